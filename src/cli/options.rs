@@ -1,0 +1,107 @@
+//! Arguments that several commands share.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow, bail, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use logjump::internal::{Case, Mistake};
+use logjump::{Map, Puzzle, Trace};
+
+use super::note;
+use crate::load::{Origin, Source};
+use crate::text::Lang;
+
+/// Which maps to read.
+#[derive(clap::Args)]
+pub struct MapArgs {
+    /// A file, a built-in map's name, or - for standard input [default: piped input]
+    pub map: Option<PathBuf>,
+
+    /// Set the monkey's K, the number of knight's jumps
+    #[arg(long, value_name = "K")]
+    pub jumps: Option<usize>,
+
+    /// Pick one map of a file that holds several, from 1
+    #[arg(long, value_name = "N")]
+    pub case: Option<usize>,
+}
+
+/// The maps that were read, and which of them `--case` picked.
+pub struct Selection {
+    pub source: Source,
+    pub picked: Option<usize>,
+}
+
+impl Selection {
+    /// The picked map, or all of them.
+    pub fn cases(&self) -> &[Case] {
+        self.picked.map_or(&self.source.cases, |index| &self.source.cases[index..=index])
+    }
+}
+
+impl MapArgs {
+    pub fn load(&self, lang: Lang) -> Result<Selection> {
+        let origin = match &self.map {
+            Some(argument) => Origin::of_argument(argument),
+            None if io::stdin().is_terminal() => bail!(lang.no_map_given()),
+            None => Origin::Piped,
+        };
+        let name = origin.name(lang);
+        let source = Source::load(origin).and_then(|source| source.with_jumps(self.jumps));
+        let source = source.map_err(|error| {
+            anyhow!(if error.is_not_found() {
+                lang.no_such_map(&name)
+            } else {
+                error.describe(lang)
+            })
+        })?;
+        if let Some(case) = self.case {
+            let cases = source.cases.len();
+            ensure!((1..=cases).contains(&case), lang.no_such_case(&name, case, cases));
+        }
+        let selection = Selection { source, picked: self.case.map(|case| case - 1) };
+        for Case { map, trimmed, .. } in selection.cases() {
+            ensure!(self.jumps.is_none() || map.puzzle() == Puzzle::Monkey, lang.jumps_on_log());
+            if *trimmed {
+                note(&lang.trimmed_note(&name, map.grid().rows(), map.grid().cols()));
+            }
+        }
+        Ok(selection)
+    }
+}
+
+/// Which search to run.
+#[derive(clap::Args)]
+pub struct MistakeArg {
+    /// Search as a program with this mistake would
+    #[arg(long, value_name = "NAME", value_parser = mistake_parser())]
+    pub mistake: Option<Mistake>,
+}
+
+impl MistakeArg {
+    /// Refuses a mistake that cannot be made on one of `cases`.
+    pub fn check(&self, cases: &[Case], lang: Lang) -> Result<()> {
+        let Some(mistake) = self.mistake else { return Ok(()) };
+        for Case { map, .. } in cases {
+            ensure!(mistake.fits(map), lang.mistake_does_not_fit(mistake, map.puzzle()));
+        }
+        Ok(())
+    }
+
+    /// Searches a map that passed [`check`](Self::check).
+    pub fn search(&self, map: &Map) -> Trace {
+        let mistaken = self.mistake.and_then(|mistake| Trace::mistaken(map, mistake));
+        mistaken.unwrap_or_else(|| Trace::new(map))
+    }
+}
+
+pub fn mistake_parser() -> impl TypedValueParser<Value = Mistake> {
+    PossibleValuesParser::new(Mistake::ALL.map(Mistake::name))
+        .try_map(|name| Mistake::named(&name).ok_or("not a mistake"))
+}
+
+pub fn puzzle_parser() -> impl TypedValueParser<Value = Puzzle> {
+    PossibleValuesParser::new(["log", "monkey"])
+        .map(|name| if name == "log" { Puzzle::Log } else { Puzzle::Monkey })
+}

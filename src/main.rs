@@ -1,0 +1,14 @@
+//! The `logjump` program: commands and a terminal player on top of the solver library.
+
+mod builtin;
+mod cli;
+mod files;
+mod generate;
+mod load;
+mod text;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    cli::run()
+}

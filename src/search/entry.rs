@@ -1,0 +1,159 @@
+//! Entries of the queue, and the paths that lead to them.
+
+use std::fmt;
+use std::ops::Range;
+
+use super::Trace;
+use crate::{Move, State};
+
+/// One state's stay in the queue.
+#[derive(Clone, Copy)]
+pub struct Entry<'a> {
+    trace: &'a Trace,
+    index: usize,
+}
+
+impl<'a> Entry<'a> {
+    #[inline]
+    pub(super) fn new(trace: &'a Trace, index: usize) -> Self {
+        Self { trace, index }
+    }
+
+    /// How many entries were queued before this one.
+    #[inline]
+    pub fn index(self) -> usize {
+        self.index
+    }
+
+    /// The state that was queued.
+    #[inline]
+    pub fn state(self) -> State {
+        self.trace.codec.decode(self.trace.record.queue[self.index] as usize)
+    }
+
+    /// The number of moves from the start.
+    pub fn distance(self) -> usize {
+        self.trace.record.layers.partition_point(|&start| start as usize <= self.index) - 1
+    }
+
+    /// The entry that queued this one, and the move it did so by. The start has none.
+    pub fn parent(self) -> Option<(Self, Move)> {
+        let parent = Self::new(self.trace, self.trace.parent_of(self.index)?);
+        Some((parent, self.trace.map().moves()[parent.move_to(self.state())?]))
+    }
+
+    /// The entries that this one queued.
+    pub fn children(self) -> Entries<'a> {
+        self.trace.slice(self.trace.children_of(self.index))
+    }
+
+    /// The path from the start to here, along parents.
+    pub fn path(self) -> Path {
+        let (mut states, mut moves) = (vec![self.state()], Vec::new());
+        let mut entry = self;
+        while let Some((parent, mv)) = entry.parent() {
+            states.push(parent.state());
+            moves.push(mv);
+            entry = parent;
+        }
+        states.reverse();
+        moves.reverse();
+        Path { states, moves }
+    }
+
+    /// The time of the [`Moment`](super::Moment) at which this entry joined the queue.
+    pub fn queued_at(self) -> u64 {
+        self.trace.parent_of(self.index).map_or(0, |parent| {
+            let nth = Self::new(self.trace, parent).move_to(self.state()).unwrap_or(0);
+            parent as u64 * self.trace.ticks_per_entry() + nth as u64 + 2
+        })
+    }
+
+    /// The place, in the order of moves, of the one that leads from here to `target`.
+    fn move_to(self, target: State) -> Option<usize> {
+        let from = self.state();
+        self.trace
+            .rules(|rules| rules.moves().iter().position(|&mv| rules.apply(from, mv) == Ok(target)))
+    }
+}
+
+impl fmt::Debug for Entry<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Entry").field("index", &self.index).field("state", &self.state()).finish()
+    }
+}
+
+/// An iterator over a stretch of the queue, such as one layer.
+#[derive(Clone)]
+pub struct Entries<'a> {
+    trace: &'a Trace,
+    range: Range<usize>,
+}
+
+impl<'a> Entries<'a> {
+    pub(super) fn new(trace: &'a Trace, range: Range<usize>) -> Self {
+        Self { trace, range }
+    }
+
+    /// The [`Entry::index`] of the entries still to come.
+    pub fn indices(&self) -> Range<usize> {
+        self.range.clone()
+    }
+}
+
+impl<'a> Iterator for Entries<'a> {
+    type Item = Entry<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Entry<'a>> {
+        self.range.next().map(|index| Entry::new(self.trace, index))
+    }
+
+    fn nth(&mut self, n: usize) -> Option<Entry<'a>> {
+        self.range.nth(n).map(|index| Entry::new(self.trace, index))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.range.size_hint()
+    }
+}
+
+impl DoubleEndedIterator for Entries<'_> {
+    fn next_back(&mut self) -> Option<Self::Item> {
+        self.range.next_back().map(|index| Entry::new(self.trace, index))
+    }
+}
+
+impl ExactSizeIterator for Entries<'_> {}
+
+impl fmt::Debug for Entries<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Entries").field(&self.range).finish()
+    }
+}
+
+/// A way from the start to some state. It displays as its moves, separated by spaces.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Path {
+    states: Vec<State>,
+    moves: Vec<Move>,
+}
+
+impl Path {
+    /// The states passed, both ends included: one more than there are moves.
+    pub fn states(&self) -> &[State] {
+        &self.states
+    }
+
+    /// The moves made.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+}
+
+impl fmt::Display for Path {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut space = "";
+        self.moves.iter().try_for_each(|mv| write!(f, "{}{mv}", std::mem::replace(&mut space, " ")))
+    }
+}

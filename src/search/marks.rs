@@ -1,0 +1,74 @@
+//! Ways to keep the visited set: the right one, and three mistaken ones.
+
+use super::code::Codec;
+
+/// A visited set over state codes.
+pub(super) trait Marks {
+    /// Whether a move from a state in `plane` to `target` is dropped. The search also asks about
+    /// moves that leave the board and ignores the answer, so `target` may be any number.
+    fn has(&self, target: usize, plane: usize) -> bool;
+
+    /// `code` has entered the queue.
+    fn queued(&mut self, code: usize);
+
+    /// `code` has left the queue.
+    fn taken(&mut self, _code: usize) {}
+}
+
+/// One mark a state, set as it enters the queue.
+pub(super) struct OnEntry(pub Vec<bool>);
+
+impl Marks for OnEntry {
+    #[inline]
+    fn has(&self, target: usize, _plane: usize) -> bool {
+        self.0.get(target).is_none_or(|&seen| seen)
+    }
+
+    #[inline]
+    fn queued(&mut self, code: usize) {
+        self.0[code] = true;
+    }
+}
+
+/// `late-mark`: one mark a state, set only as it leaves the queue.
+pub(super) struct OnExit(pub OnEntry);
+
+impl Marks for OnExit {
+    fn has(&self, target: usize, plane: usize) -> bool {
+        self.0.has(target, plane)
+    }
+
+    fn queued(&mut self, _code: usize) {}
+
+    fn taken(&mut self, code: usize) {
+        self.0.queued(code);
+    }
+}
+
+/// `flat-visited`: one mark a cell.
+pub(super) struct Flat(pub Codec, pub Vec<bool>);
+
+impl Marks for Flat {
+    fn has(&self, target: usize, _plane: usize) -> bool {
+        self.1[self.0.cell_index(target)]
+    }
+
+    fn queued(&mut self, code: usize) {
+        self.1[self.0.cell_index(code)] = true;
+    }
+}
+
+/// `wrong-plane`: the lowest plane in which each cell was visited, held against the plane that a
+/// move starts in.
+pub(super) struct LowestPlane(pub Codec, pub Vec<usize>);
+
+impl Marks for LowestPlane {
+    fn has(&self, target: usize, plane: usize) -> bool {
+        self.1[self.0.cell_index(target)] <= plane
+    }
+
+    fn queued(&mut self, code: usize) {
+        let lowest = &mut self.1[self.0.cell_index(code)];
+        *lowest = self.0.plane(code).min(*lowest);
+    }
+}

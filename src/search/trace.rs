@@ -1,0 +1,228 @@
+//! A finished search.
+
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use super::code::Codec;
+use super::engine::{End, Record};
+use super::{Entries, Entry, Mistake, Moment, Path};
+use crate::puzzle::{Rules, with_rules};
+use crate::{Cell, Map, State};
+
+/// How many entries share one stored count of the children before them.
+const BLOCK: usize = 64;
+const NEVER: u32 = u32::MAX;
+
+/// A finished breadth-first search: every entry that was ever queued, in order.
+///
+/// A state is marked visited when it enters the queue. The search ends when a goal state leaves
+/// the queue, or the queue is empty.
+#[derive(Debug)]
+pub struct Trace {
+    map: Map,
+    mistake: Option<Mistake>,
+    pub(super) codec: Codec,
+    pub(super) record: Record,
+    // Indexes, each built when first needed, so that asking only for the answer costs nothing more.
+    first_children: OnceLock<Vec<u32>>,
+    by_state: OnceLock<Vec<u32>>,
+    by_cell: OnceLock<Vec<u32>>,
+    peaks: OnceLock<Vec<u32>>,
+}
+
+impl Trace {
+    /// Searches `map`, in time and memory proportional to [`Map::states`].
+    pub fn new(map: &Map) -> Self {
+        Self::run(map.clone(), map.start(), None)
+    }
+
+    /// Searches `map` as a program with `mistake` would. `None` if it cannot be made on this map.
+    #[doc(hidden)]
+    pub fn mistaken(map: &Map, mistake: Mistake) -> Option<Self> {
+        mistake.fits(map).then(|| {
+            let swapped = mistake == Mistake::SwappedSize;
+            let read = if swapped { map.with_sides_swapped() } else { map.clone() };
+            Self::run(read, map.start(), Some(mistake))
+        })
+    }
+
+    /// Searches on from `start`, which must be a state of `map`.
+    #[doc(hidden)]
+    pub fn resumed(map: &Map, start: State) -> Self {
+        Self::run(map.clone(), start, None)
+    }
+
+    fn run(map: Map, start: State, mistake: Option<Mistake>) -> Self {
+        Self {
+            record: with_rules(&map, mistake, |rules| rules.search(&map, start, mistake)),
+            codec: Codec::new(map.grid()),
+            map,
+            mistake,
+            first_children: OnceLock::new(),
+            by_state: OnceLock::new(),
+            by_cell: OnceLock::new(),
+            peaks: OnceLock::new(),
+        }
+    }
+
+    /// The map that was searched.
+    pub fn map(&self) -> &Map {
+        &self.map
+    }
+
+    /// The entry at which the search found the goal, if it did.
+    pub fn goal(&self) -> Option<Entry<'_>> {
+        (self.record.end == End::Goal).then(|| Entry::new(self, self.expanded()))
+    }
+
+    /// What the judge wants printed: the fewest moves, or [`crate::Puzzle::no_way_answer`].
+    pub fn answer(&self) -> i64 {
+        self.goal().map_or(self.map.puzzle().no_way_answer(), |goal| goal.distance() as i64)
+    }
+
+    /// A shortest path to the goal, if there is a way.
+    pub fn path(&self) -> Option<Path> {
+        self.goal().map(Entry::path)
+    }
+
+    /// The frontier at each distance from the start: up to the goal's layer, or every layer when
+    /// there is no way.
+    pub fn layers(&self) -> impl ExactSizeIterator<Item = Entries<'_>> {
+        self.record.layers.windows(2).map(|ends| self.slice(ends[0] as usize..ends[1] as usize))
+    }
+
+    /// One of the [`layers`](Self::layers).
+    pub fn layer(&self, distance: usize) -> Option<Entries<'_>> {
+        let ends = self.record.layers.get(distance..)?;
+        Some(self.slice(*ends.first()? as usize..*ends.get(1)? as usize))
+    }
+
+    /// Every entry that was ever queued, in order.
+    pub fn entries(&self) -> Entries<'_> {
+        self.slice(0..self.record.queue.len())
+    }
+
+    /// The entry by which the search reached `state`, if it did. [`Entry::path`] leads there.
+    pub fn reached(&self, state: State) -> Option<Entry<'_>> {
+        let index = self.by_state.get_or_init(|| self.index(self.planes(), |code| code));
+        let exists = self.map.grid().contains(state.cell) && state.plane < self.planes();
+        self.indexed(index, exists.then(|| self.codec.encode(state))?)
+    }
+
+    /// The first entry on `cell`, in whichever plane.
+    #[doc(hidden)]
+    pub fn first_on(&self, cell: Cell) -> Option<Entry<'_>> {
+        let index = self.by_cell.get_or_init(|| self.index(1, |code| self.codec.cell_index(code)));
+        self.indexed(index, self.map.grid().contains(cell).then(|| self.map.grid().index(cell))?)
+    }
+
+    /// The moment at `time`, or the last one if `time` is later. See [`Moment`] for the clock.
+    pub fn moment(&self, time: u64) -> Moment<'_> {
+        Moment::new(self, time.min(self.duration()))
+    }
+
+    /// The time of the last moment.
+    pub fn duration(&self) -> u64 {
+        self.expanded() as u64 * self.ticks_per_entry() + 1
+    }
+
+    /// The time that one entry takes: a tick to leave the queue, and one for each move.
+    #[doc(hidden)]
+    pub fn ticks_per_entry(&self) -> u64 {
+        self.map.moves().len() as u64 + 1
+    }
+
+    /// The mistake that this search made.
+    #[doc(hidden)]
+    pub fn mistake(&self) -> Option<Mistake> {
+        self.mistake
+    }
+
+    /// Whether a mistaken search was stopped because its queue ran away. It then has no answer.
+    #[doc(hidden)]
+    pub fn gave_up(&self) -> bool {
+        self.record.end == End::GaveUp
+    }
+
+    /// The planes that this search told apart, which a mistake can make more than the map's.
+    #[doc(hidden)]
+    pub fn planes(&self) -> usize {
+        self.rules(|rules| rules.planes())
+    }
+
+    pub(super) fn rules<T>(&self, then: impl FnOnce(&dyn Rules) -> T) -> T {
+        with_rules(&self.map, self.mistake, then)
+    }
+
+    pub(super) fn slice(&self, range: Range<usize>) -> Entries<'_> {
+        Entries::new(self, range)
+    }
+
+    /// How many entries had their moves tried.
+    pub(super) fn expanded(&self) -> usize {
+        self.record.children.len()
+    }
+
+    /// Where the entries that entry `index` queued lie in the queue.
+    pub(super) fn children_of(&self, index: usize) -> Range<usize> {
+        let Some(&count) = self.record.children.get(index) else {
+            return self.record.queue.len()..self.record.queue.len();
+        };
+        let earlier = &self.record.children[index - index % BLOCK..index];
+        let first = (self.first_children()[index / BLOCK] + total(earlier)) as usize;
+        first..first + usize::from(count)
+    }
+
+    pub(super) fn parent_of(&self, index: usize) -> Option<usize> {
+        let firsts = self.first_children();
+        let block = firsts.partition_point(|&first| first as usize <= index).checked_sub(1)?;
+        let mut end = firsts[block] as usize;
+        (block * BLOCK..self.expanded()).find(|&parent| {
+            end += usize::from(self.record.children[parent]);
+            index < end
+        })
+    }
+
+    /// The longest the queue had been when `expanded` entries were done with.
+    pub(super) fn peak_after(&self, expanded: usize) -> usize {
+        let peaks = self.peaks.get_or_init(|| {
+            let (mut length, mut peak) = (1, 1);
+            let after = self.record.children.iter().map(|&children| {
+                length = length + u32::from(children) - 1;
+                peak = length.max(peak);
+                peak
+            });
+            std::iter::once(1).chain(after).collect()
+        });
+        peaks[expanded] as usize
+    }
+
+    /// For each block of entries, where the children of its first entry start.
+    fn first_children(&self) -> &[u32] {
+        self.first_children.get_or_init(|| {
+            let blocks = self.record.children.chunks(BLOCK);
+            blocks
+                .scan(1, |next, block| Some(std::mem::replace(next, *next + total(block))))
+                .collect()
+        })
+    }
+
+    /// A table from `key` of a code, within `planes` planes, to the first entry with that key.
+    fn index(&self, planes: usize, key: impl Fn(usize) -> usize) -> Vec<u32> {
+        // Stored inverted, so that the table starts as zeroes, which cost no memory until written.
+        let mut table = vec![!NEVER; self.codec.span(planes)];
+        for (index, &code) in self.record.queue.iter().enumerate().rev() {
+            table[key(code as usize)] = !(index as u32);
+        }
+        table
+    }
+
+    fn indexed(&self, table: &[u32], key: usize) -> Option<Entry<'_>> {
+        let index = !table[key];
+        (index != NEVER).then(|| Entry::new(self, index as usize))
+    }
+}
+
+fn total(counts: &[u8]) -> u32 {
+    counts.iter().copied().map(u32::from).sum()
+}
