@@ -12,6 +12,9 @@ pub use moves::Move;
 use crate::search::{self, Mistake, Record};
 use crate::{Cell, Grid, Map, State};
 
+/// The most moves that a puzzle has.
+pub(crate) const MAX_MOVES: usize = 12;
+
 /// Which rules a map is played by. It displays as `log` or `monkey`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -70,7 +73,7 @@ pub enum Refusal {
 /// [`fits`](Self::fits), so that the search can ask the second once for each cell instead of once
 /// for each state.
 pub(crate) trait Rules {
-    /// The moves, in the order they are tried. At most 16.
+    /// The moves, in the order they are tried. At most [`MAX_MOVES`].
     fn moves(&self) -> &'static [Move];
 
     /// How many planes a search must tell apart.

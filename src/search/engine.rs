@@ -3,7 +3,7 @@
 use super::Mistake;
 use super::code::Codec;
 use super::marks::{Flat, LowestPlane, Marks, OnEntry, OnExit};
-use crate::puzzle::Rules;
+use crate::puzzle::{MAX_MOVES, Rules};
 use crate::{Map, State};
 
 /// A mistaken search gives up when it has queued this many entries more than the map has states.
@@ -38,7 +38,7 @@ pub(crate) fn run<R: Rules + ?Sized>(
 ) -> Record {
     let codec = Codec::new(map.grid());
     let search = Search { rules, map, codec, start, mistake };
-    let per_state = || OnEntry(vec![false; codec.span(rules.planes())]);
+    let per_state = || OnEntry::new(codec.span(rules.planes()));
     match mistake {
         Some(Mistake::FlatVisited) => search.run(Flat(codec, vec![false; codec.span(1)])),
         Some(Mistake::WrongPlane) => {
@@ -47,6 +47,18 @@ pub(crate) fn run<R: Rules + ?Sized>(
         Some(Mistake::LateMark) => search.run(OnExit(per_state())),
         _ => search.run(per_state()),
     }
+}
+
+/// How many planes' [`Steps`] are kept. There can be millions of planes, but a judge's map has 31.
+const RECENT_PLANES: usize = 32;
+
+/// The moves from one plane, as additions to a code.
+#[derive(Clone, Copy)]
+struct Steps {
+    plane: usize,
+    strides: [isize; MAX_MOVES],
+    /// A bit for each move that the plane allows.
+    allowed: u32,
 }
 
 struct Search<'a, R: ?Sized> {
@@ -58,6 +70,7 @@ struct Search<'a, R: ?Sized> {
 }
 
 impl<R: Rules + ?Sized> Search<'_, R> {
+    #[inline(never)]
     fn run(&self, mut marks: impl Marks) -> Record {
         let Self { rules, map, codec, .. } = *self;
         let room = self.room_for_moves();
@@ -72,6 +85,7 @@ impl<R: Rules + ?Sized> Search<'_, R> {
         let mut layers = vec![0];
         marks.queued(start);
 
+        let mut recent_steps = [self.steps_from(self.start.plane); RECENT_PLANES];
         let mut layer_end = 0;
         let end = loop {
             let head = children.len();
@@ -90,30 +104,42 @@ impl<R: Rules + ?Sized> Search<'_, R> {
             }
             marks.taken(code);
 
+            let steps = &mut recent_steps[plane % RECENT_PLANES];
+            if steps.plane != plane {
+                *steps = self.steps_from(plane);
+            }
+
             // Most moves lead somewhere visited, and which do is hard to predict. So all are
             // looked up first, into a bit mask and without a branch on the result.
-            let mut targets = [0; 16];
-            let mut fresh = 0;
-            for (i, &mv) in rules.moves().iter().enumerate() {
-                if let Ok(next_plane) = rules.plane_after(plane, mv) {
-                    let target =
-                        (codec.span(next_plane) + cell).wrapping_add_signed(codec.stride(mv));
-                    targets[i] = target as u32;
-                    fresh |= u16::from(!marks.has(target, plane)) << i;
-                }
-            }
-            fresh &= room[code & pose_mask];
+            let visited = (steps.strides.iter().rev()).fold(0, |bits, &stride| {
+                bits << 1 | u32::from(marks.has(code.wrapping_add_signed(stride), plane))
+            });
+            let mut fresh = !visited & steps.allowed & u32::from(room[code & pose_mask]);
 
             let before = queue.len();
             while fresh != 0 {
-                let target = targets[fresh.trailing_zeros() as usize];
-                marks.queued(target as usize);
-                queue.push(target);
+                let target =
+                    code.wrapping_add_signed(steps.strides[fresh.trailing_zeros() as usize]);
+                marks.queued(target);
+                queue.push(target as u32);
                 fresh &= fresh - 1;
             }
             children.push((queue.len() - before) as u8);
         };
         Record { queue, children, layers, end }
+    }
+
+    #[cold]
+    fn steps_from(&self, plane: usize) -> Steps {
+        let mut steps = Steps { plane, strides: [0; MAX_MOVES], allowed: 0 };
+        for (i, &mv) in self.rules.moves().iter().enumerate() {
+            if let Ok(next) = self.rules.plane_after(plane, mv) {
+                let across = self.codec.span(next) as isize - self.codec.span(plane) as isize;
+                steps.strides[i] = across + self.codec.stride(mv);
+                steps.allowed |= 1 << i;
+            }
+        }
+        steps
     }
 
     /// For each cell and pose, by its code, a bit for each move that the board has room for.

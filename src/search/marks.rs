@@ -15,18 +15,27 @@ pub(super) trait Marks {
     fn taken(&mut self, _code: usize) {}
 }
 
-/// One mark a state, set as it enters the queue.
-pub(super) struct OnEntry(pub Vec<bool>);
+/// One mark a state, set as it enters the queue. As bits, the marks of the judge's largest map
+/// fit in the processor's cache.
+pub(super) struct OnEntry(Vec<u32>);
+
+impl OnEntry {
+    /// The length is a power of two, so that masking an index takes the place of checking it.
+    pub fn new(codes: usize) -> Self {
+        Self(vec![0; codes.div_ceil(32).next_power_of_two()])
+    }
+}
 
 impl Marks for OnEntry {
     #[inline]
     fn has(&self, target: usize, _plane: usize) -> bool {
-        self.0.get(target).is_none_or(|&seen| seen)
+        let word = self.0.len().checked_sub(1).map_or(0, |mask| self.0[(target / 32) & mask]);
+        word >> (target % 32) & 1 == 1
     }
 
     #[inline]
     fn queued(&mut self, code: usize) {
-        self.0[code] = true;
+        self.0[code / 32] |= 1 << (code % 32);
     }
 }
 
