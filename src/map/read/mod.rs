@@ -1,8 +1,35 @@
-//! Reading maps.
+//! Reading maps as people save them: in any form, among notes, several to a file.
+//!
+//! The bytes become text ([`decode`]) and the text becomes lines without their comment markers
+//! ([`line`]). [`document`] walks through those, and hands each map to the reader of its form:
+//! [`judge`], [`block`] or [`array`]. All three fill a [`sheet`], which becomes the [`Map`].
+//!
+//! Lines are slices of the text and are never collected, so memory follows the size of the maps
+//! and not the shape of the file. When in doubt the reader refuses: a wrong guess would show a
+//! student the right answer to another map.
+
+mod array;
+mod block;
+mod cells;
+mod decode;
+mod document;
+mod error;
+mod header;
+mod judge;
+mod label;
+mod layout;
+mod line;
+mod sheet;
 
 use std::str::FromStr;
 
-use crate::{Cell, Grid, Map, MapError};
+pub use error::{Excerpt, Fault, Mark, ReadError};
+
+use super::MAX_FILE_BYTES;
+use crate::Map;
+
+/// The most maps in one file. A map in memory is far larger than the smallest one on disk.
+pub const MAX_CASES: usize = 100_000;
 
 /// The way a map was written down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,55 +62,32 @@ pub struct Case {
 pub struct Document {
     /// At least one map.
     pub cases: Vec<Case>,
-    /// Whether the file holds anything that writing its maps back would lose.
+    /// Whether the file holds anything but maps and white space: titles, comments, answers.
     pub has_notes: bool,
 }
 
-/// Why a text is not a map, and where.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
-pub struct ReadError {
-    line: usize,
-    cause: String,
+/// Reads every map in a file, in time proportional to its length.
+///
+/// # Errors
+///
+/// At the first fault, or when there is no map at all.
+pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
+    read_at_most(bytes, MAX_CASES, Fault::TooManyMaps)
 }
 
-/// Reads every map in a file.
-pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
-    let text = String::from_utf8_lossy(bytes);
-    let fail = |cause: &str| ReadError { line: 1, cause: cause.into() };
-    let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
-    let head = lines.first().ok_or_else(|| fail("no map"))?;
-    let jumps = head.trim_start_matches("jumps: ").parse::<usize>().ok();
-    let sized = lines.get(1).is_some_and(|line| line.contains(' '));
-    let rows = &lines[usize::from(jumps.is_some()) + usize::from(sized)..];
-    let rows: Vec<Vec<u8>> = rows.iter().map(|row| row.replace(' ', "").into_bytes()).collect();
-    let cols = rows.first().map_or(0, Vec::len);
-    if rows.iter().any(|row| row.len() != cols) {
-        return Err(fail("the rows differ in length"));
+fn read_at_most(bytes: &[u8], most: usize, excess: Fault) -> Result<Document, ReadError> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(Fault::FileTooLarge.into());
     }
-    let build = || -> Result<Map, MapError> {
-        let grid = Grid::from_fn(rows.len(), cols, |c| b"1#".contains(&rows[c.row][c.col]))?;
-        let find = |marks: &[u8]| -> Vec<Cell> {
-            grid.cells().filter(|c| marks.contains(&rows[c.row][c.col])).collect()
-        };
-        let lying = |cells: &[Cell]| cells[1].in_plane(usize::from(cells[0].col == cells[1].col));
-        let (start, goal) = (find(b"SB"), find(b"GE"));
-        match (start.len(), goal.len()) {
-            (3, 3) => Map::log(grid, lying(&start), lying(&goal)),
-            (1, 1) => Map::monkey(grid, start[0], goal[0], jumps.unwrap_or(0)),
-            _ => Map::corner_to_corner(grid, jumps.unwrap_or(0)),
-        }
-    };
-    let map = build().map_err(|error| fail(&error.to_string()))?;
-    let form = if head.parse::<usize>().is_ok() { Form::Judge } else { Form::Drawn };
-    let case = Case { map, form, line: 1, answer: None, trimmed: false };
-    Ok(Document { cases: vec![case], has_notes: false })
+    let text = decode::text(bytes)?;
+    document::read(&text, most, excess).map_err(|flaw| flaw.locate(&text))
 }
 
 impl FromStr for Map {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Ok(read(text.as_bytes())?.cases.remove(0).map)
+        let mut document = read_at_most(text.as_bytes(), 1, Fault::SeveralMaps)?;
+        Ok(document.cases.pop().ok_or(Fault::NoMap)?.map)
     }
 }

@@ -1,0 +1,39 @@
+//! Reading, from the judge's sizes up to the largest file. Equal throughput means linear time.
+
+use divan::Bencher;
+use divan::counter::BytesCount;
+use logjump::internal::{MAX_FILE_BYTES, read};
+use logjump::{Grid, Map};
+
+fn main() {
+    divan::main();
+}
+
+fn judge_text(side: usize) -> String {
+    let cell = |row, col| if (row * 7 + col * 13) % 5 == 1 { "1" } else { "0" };
+    let row = |row| (0..side).map(|col| cell(row, col)).collect::<Vec<_>>().join(" ") + "\n";
+    format!("10\n{side} {side}\n{}", (0..side).map(row).collect::<String>())
+}
+
+fn time(bencher: Bencher, text: &str) {
+    assert!(read(text.as_bytes()).is_ok());
+    bencher.counter(BytesCount::of_str(text)).bench(|| read(text.as_bytes()));
+}
+
+#[divan::bench(args = [50, 200, 632, 2000], max_time = 1)]
+fn judge(bencher: Bencher, side: usize) {
+    time(bencher, &judge_text(side));
+}
+
+#[divan::bench(args = [201, 632, 2000], max_time = 1)]
+fn drawn(bencher: Bencher, side: usize) {
+    let grid = Grid::from_fn(side, side, |cell| (cell.row * 7 + cell.col * 13) % 5 == 1).unwrap();
+    time(bencher, &Map::corner_to_corner(grid, 2).unwrap().to_string());
+}
+
+/// Titled maps with their answers, in a file of this many MiB.
+#[divan::bench(args = [1, 4, 32], max_time = 2)]
+fn collection(bencher: Bencher, mebibytes: usize) {
+    let case = format!("// 예제\r\n{}답: 30\r\n\r\n", judge_text(50).replace('\n', "\r\n"));
+    time(bencher, &case.repeat((mebibytes << 20).min(MAX_FILE_BYTES) / case.len()));
+}
