@@ -4,6 +4,7 @@ mod check;
 mod generate;
 mod options;
 mod solve;
+mod trace;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -32,6 +33,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Solve(solve::Args),
+    Trace(trace::Args),
     Generate(generate::Args),
     Check(check::Args),
 }
@@ -42,6 +44,7 @@ pub fn run() -> ExitCode {
     let lang = cli.lang.unwrap_or_else(Lang::from_locale);
     let result = match cli.command {
         Command::Solve(args) => args.run(lang),
+        Command::Trace(args) => args.run(lang),
         Command::Generate(args) => args.run(lang),
         Command::Check(args) => args.run(lang),
     };

@@ -18,6 +18,7 @@ mod faults;
 mod grammar;
 mod mistakes;
 mod safe;
+mod trace;
 
 pub use grammar::grouped;
 pub use safe::{safe, safe_path};

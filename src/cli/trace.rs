@@ -1,0 +1,206 @@
+//! `logjump trace`
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use logjump::internal::HORIZONTAL;
+use logjump::{Entry, Map, Puzzle, State, Trace};
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use super::options::{MapArgs, MistakeArg};
+use super::solve::JsonState;
+use super::{FAILED, note};
+use crate::text::Lang;
+
+/// Print the search as a table, one line for each state that leaves the queue
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  logjump trace monkey --mistake flat-visited")]
+pub struct Args {
+    #[command(flatten)]
+    maps: MapArgs,
+
+    /// Print each line as a JSON object
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    search: MistakeArg,
+}
+
+impl Args {
+    pub fn run(self, lang: Lang) -> Result<ExitCode> {
+        let selection = self.maps.load(lang)?;
+        self.search.check(selection.cases(), lang)?;
+        let mut out = BufWriter::new(io::stdout().lock());
+        for (nth, case) in selection.cases().iter().enumerate() {
+            let number = selection.picked.unwrap_or(nth) + 1;
+            let trace = self.search.search(&case.map);
+            if self.json {
+                write_json(&mut out, &trace, number)?;
+            } else {
+                if selection.cases().len() > 1 {
+                    let gap = if nth == 0 { "" } else { "\n" };
+                    writeln!(out, "{gap}{}", lang.trace_heading(number, case.line))?;
+                }
+                write_table(&mut out, &trace, lang)?;
+            }
+            out.flush()?;
+            if trace.gave_up() {
+                note(&lang.gave_up(&trace));
+                return Ok(ExitCode::from(FAILED));
+            }
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+/// One entry's turn at the front of the queue.
+struct Turn<'a> {
+    entry: Entry<'a>,
+    /// How many entries wait once its own are queued.
+    waiting: usize,
+    is_goal: bool,
+}
+
+fn turns(trace: &Trace) -> impl Iterator<Item = Turn<'_>> {
+    let taken = trace.moment(trace.duration()).queue().indices().start;
+    let goal = trace.goal().map(Entry::index);
+    trace.entries().take(taken).map(move |entry| Turn {
+        entry,
+        waiting: entry.children().indices().end - number(entry),
+        is_goal: goal == Some(entry.index()),
+    })
+}
+
+/// Lines count from 1, so an entry's number is also the line on which it leaves the queue.
+fn number(entry: Entry) -> usize {
+    entry.index() + 1
+}
+
+fn move_to(entry: Entry) -> Option<&'static str> {
+    entry.parent().map(|(_, mv)| mv.name())
+}
+
+/// Whether `both-ends` has the log end for end.
+fn is_reversed(map: &Map, state: State) -> bool {
+    state.plane >= map.planes()
+}
+
+fn write_table(out: &mut impl Write, trace: &Trace, lang: Lang) -> io::Result<()> {
+    let map = trace.map();
+    let [titles @ .., last_title] = lang.trace_columns();
+    // The widths come from bounds, so that no line has to be made twice.
+    let digits = |number: usize| number.to_string().len();
+    let numbers = digits(trace.entries().len());
+    let corner = map.grid().cells().last().unwrap_or_default();
+    let states = state_text(map, corner.in_plane(trace.planes() - 1)).len();
+    let moves = map.moves().iter().map(|mv| mv.name().len()).max().unwrap_or(0);
+    let mut widths = [numbers, states, digits(trace.layers().len()), numbers, moves, numbers];
+    widths.iter_mut().zip(titles).for_each(|(width, title)| *width = title.width().max(*width));
+
+    writeln!(out, "{}", lang.trace_key(map.puzzle(), trace.planes() > map.planes()))?;
+    write_row(out, &widths, titles, last_title)?;
+    let rules = widths.map(|width| "-".repeat(width));
+    write_row(out, &widths, rules.each_ref().map(String::as_str), &"-".repeat(last_title.width()))?;
+    for Turn { entry, waiting, is_goal } in turns(trace) {
+        let parent = entry.parent();
+        let fields = [
+            number(entry).to_string(),
+            state_text(map, entry.state()),
+            entry.distance().to_string(),
+            parent.map_or("-".into(), |(parent, _)| number(parent).to_string()),
+            parent.map_or("-", |(_, mv)| mv.name()).into(),
+            waiting.to_string(),
+        ];
+        let queued: Vec<String> = (entry.children())
+            .map(|child| {
+                format!("{}{}", move_to(child).unwrap_or(""), state_text(map, child.state()))
+            })
+            .collect();
+        let last = match queued.join(" ") {
+            _ if is_goal => lang.trace_goal().into(),
+            queued if queued.is_empty() => "-".into(),
+            queued => queued,
+        };
+        write_row(out, &widths, fields.each_ref().map(String::as_str), &last)?;
+    }
+    if trace.gave_up() { Ok(()) } else { writeln!(out, "{}", lang.trace_end(trace)) }
+}
+
+/// Pads by columns and not by characters, because Hangul is twice as wide.
+fn write_row(
+    out: &mut impl Write,
+    widths: &[usize; 6],
+    fields: [&str; 6],
+    last: &str,
+) -> io::Result<()> {
+    const IS_NUMBER: [bool; 6] = [true, false, true, true, false, true];
+    for ((field, width), is_number) in fields.into_iter().zip(widths).zip(IS_NUMBER) {
+        let spare = width.saturating_sub(field.width());
+        let (left, right) = if is_number { (spare, 0) } else { (0, spare) };
+        write!(out, "{:left$}{field}{:right$}  ", "", "")?;
+    }
+    writeln!(out, "{last}")
+}
+
+/// `(2,3,1)` or `(2,3,V)`: one word, so that the columns can be split at spaces.
+fn state_text(map: &Map, state: State) -> String {
+    let (row, col) = (state.cell.row, state.cell.col);
+    if map.puzzle() == Puzzle::Log {
+        let lying = if state.plane % map.planes() == HORIZONTAL { 'H' } else { 'V' };
+        format!("({row},{col},{lying}{})", if is_reversed(map, state) { "'" } else { "" })
+    } else {
+        format!("({row},{col},{})", state.plane)
+    }
+}
+
+fn write_json(out: &mut impl Write, trace: &Trace, case: usize) -> Result<()> {
+    let map = trace.map();
+    for Turn { entry, waiting, is_goal } in turns(trace) {
+        let line = JsonTurn {
+            case,
+            entry: JsonEntry::new(map, entry),
+            distance: entry.distance(),
+            from: entry.parent().map(|(parent, _)| number(parent)),
+            queued: entry.children().map(|child| JsonEntry::new(map, child)).collect(),
+            queue: waiting,
+            goal: is_goal,
+        };
+        writeln!(out, "{}", serde_json::to_string(&line)?)?;
+    }
+    Ok(())
+}
+
+#[derive(Serialize)]
+struct JsonTurn {
+    case: usize,
+    #[serde(flatten)]
+    entry: JsonEntry,
+    distance: usize,
+    from: Option<usize>,
+    queued: Vec<JsonEntry>,
+    queue: usize,
+    goal: bool,
+}
+
+#[derive(Serialize)]
+struct JsonEntry {
+    number: usize,
+    state: JsonState,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    reversed: bool,
+    r#move: Option<&'static str>,
+}
+
+impl JsonEntry {
+    fn new(map: &Map, entry: Entry) -> Self {
+        Self {
+            number: number(entry),
+            state: JsonState::new(map, entry.state()),
+            reversed: is_reversed(map, entry.state()),
+            r#move: move_to(entry),
+        }
+    }
+}
