@@ -2,6 +2,7 @@
 
 mod builtin;
 mod cli;
+mod export;
 mod files;
 mod generate;
 mod load;

@@ -15,6 +15,7 @@ macro_rules! say {
 
 mod commands;
 mod faults;
+mod figure;
 mod grammar;
 mod mistakes;
 mod safe;

@@ -1,0 +1,3 @@
+//! Pictures of a search, for slides and handouts.
+
+pub mod svg;

@@ -1,0 +1,114 @@
+use logjump::Grid;
+use logjump::internal::Mistake;
+
+use super::*;
+
+const MONKEY: &str = "jumps: 1\nS.#.\n..#.\n###G";
+
+fn search(text: &str) -> Trace {
+    Trace::new(&text.parse().unwrap())
+}
+
+fn open(side: usize, jumps: usize) -> Map {
+    Map::corner_to_corner(Grid::from_fn(side, side, |_| false).unwrap(), jumps).unwrap()
+}
+
+fn plain(right: &Trace) -> Figure<'_> {
+    let (palette, lang) = (Palette::Light, Lang::En);
+    Figure {
+        title: "t",
+        right,
+        wrong: None,
+        distances: true,
+        path: true,
+        worksheet: false,
+        palette,
+        lang,
+    }
+}
+
+fn svg(figure: Figure) -> String {
+    let mut bytes = Vec::new();
+    write(&mut bytes, &figure).unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+/// The contents of the text elements that have all of `attributes`.
+fn texts<'a>(svg: &'a str, attributes: &[&str]) -> Vec<&'a str> {
+    let elements = svg.lines().filter_map(|line| line.strip_suffix("</text>")?.split_once('>'));
+    let wanted = elements.filter(|(tag, _)| attributes.iter().all(|one| tag.contains(one)));
+    wanted.map(|(_, text)| text).collect()
+}
+
+#[test]
+fn a_figure_has_every_distance_the_path_and_the_answer() {
+    let trace = search(MONKEY);
+    let figure = svg(plain(&trace));
+    let mut expected: Vec<_> = trace.entries().map(|e| (e.state(), e.distance())).collect();
+    expected.sort_by_key(|(state, _)| (state.plane, state.cell));
+    let expected: Vec<_> = expected.iter().map(|(_, distance)| distance.to_string()).collect();
+    let ink = Palette::Light.colours().ink;
+    assert_eq!(texts(&figure, &[ink, "middle"])[..expected.len()], expected);
+    for text in ["0 jumps used", "1 jump used", "Answer: 3", "D, R, DRR", "Jump"] {
+        assert!(texts(&figure, &[]).contains(&text), "{text}");
+    }
+
+    let bare = svg(Figure { distances: false, path: false, ..plain(&trace) });
+    assert!(texts(&bare, &[ink, "middle"]).is_empty());
+    assert!(!bare.contains(Palette::Light.colours().path));
+}
+
+#[test]
+fn a_mistaken_search_stands_with_the_right_one() {
+    for (map, mistake) in
+        [MONKEY, "BBB.\n....\n.EEE"].iter().flat_map(|m| Mistake::ALL.map(|k| (m, k)))
+    {
+        let right = search(map);
+        let Some(wrong) = Trace::mistaken(right.map(), mistake) else { continue };
+        let figure = svg(Figure { wrong: Some(&wrong), ..plain(&right) });
+        let answers: Vec<_> =
+            texts(&figure, &[]).into_iter().filter(|t| t.starts_with("Answer")).collect();
+        assert_eq!(answers, [&right, &wrong].map(|trace| Lang::En.figure_answer(trace)));
+        assert!(figure.contains(mistake.name()) && !figure.contains("NaN"));
+    }
+}
+
+#[test]
+fn the_title_stays_text() {
+    let trace = search(MONKEY);
+    for worksheet in [false, true] {
+        let figure = svg(Figure { title: "<b>&\0\u{ffff}]]>", worksheet, ..plain(&trace) });
+        assert_eq!(figure.matches("&lt;b&gt;&amp;\\u{0}\u{fffd}]]&gt;").count(), 2);
+    }
+}
+
+#[test]
+fn a_worksheet_gives_nothing_away() {
+    let right = search(MONKEY);
+    let other = Trace::mistaken(right.map(), Mistake::JumpsFirst).unwrap();
+    assert_ne!(right.answer(), other.answer());
+    let sheet = |trace| svg(Figure { worksheet: true, ..plain(trace) });
+    assert_eq!(sheet(&right), sheet(&other));
+    assert!(sheet(&right).contains(r#"width="210mm" height="297mm""#));
+}
+
+#[test]
+fn a_large_map_has_no_worksheet() {
+    assert!(fits_worksheet(&open(10, 3)) && !fits_worksheet(&open(3, 30)));
+    let trace = Trace::new(&open(50, 0));
+    let refused = write(&mut Vec::new(), &Figure { worksheet: true, ..plain(&trace) });
+    assert_eq!(refused.unwrap_err().kind(), ErrorKind::InvalidInput);
+}
+
+#[test]
+fn a_figure_says_what_it_leaves_out_and_stays_small() {
+    let notes = [
+        (open(200, 30), "The 31 planes are merged"),
+        (open(600, 0), "each 3 × 3 square"),
+        (open(4, 30), "never reached"),
+    ];
+    for (map, note) in notes {
+        let figure = svg(plain(&Trace::new(&map)));
+        assert!(figure.contains(note) && figure.len() < 200_000, "{note}: {}", figure.len());
+    }
+}

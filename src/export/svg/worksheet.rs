@@ -1,0 +1,173 @@
+//! An A4 page on which to search by hand. It is drawn from the map alone, so it can give nothing
+//! away.
+
+use logjump::{Map, Move, Puzzle};
+
+use super::board::{Arrangement, MOST_PLANES};
+use super::canvas::{Canvas, Paint, Point, font, point};
+use super::legend::{self, Key};
+use super::{Figure, Palette};
+use crate::text::Lang;
+
+/// A4 at 96 units an inch.
+const PAGE: Point = Point { x: 794.0, y: 1123.0 };
+const MARGIN: f64 = 52.0;
+const WIDTH: f64 = PAGE.x - 2.0 * MARGIN;
+/// Where each part of the page starts, from the top.
+const RULES: f64 = 122.0;
+const ORDER: f64 = 322.0;
+const BOARDS: f64 = 396.0;
+const FOOT: f64 = 1010.0;
+const DIAGRAM: f64 = 150.0;
+/// The sizes of a cell. Below 5 mm, two digits cannot be written in it.
+const CELLS: std::ops::RangeInclusive<u8> = 19..=60;
+
+/// The arrangement with the largest cells that fits the page.
+pub fn arrange(map: &Map) -> Option<Arrangement> {
+    let boards = Some(map.planes()).filter(|&planes| planes <= MOST_PLANES)?;
+    let with = |cell: u8| {
+        (1..=boards).rev().map(move |per_row| Arrangement { cell: cell.into(), boards, per_row })
+    };
+    CELLS.rev().flat_map(with).find(|arrangement| {
+        let size = arrangement.size(map.grid());
+        size.x <= WIDTH && size.y <= FOOT - BOARDS - 14.0
+    })
+}
+
+pub fn draw(figure: &Figure) -> Option<String> {
+    let (map, lang) = (figure.right.map(), figure.lang);
+    let arrangement = arrange(map)?;
+    let palette = if figure.palette == Palette::Dark { Palette::Light } else { figure.palette };
+    let mut canvas = Canvas::new(palette.colours());
+
+    draw_head(&mut canvas, figure);
+    draw_rules(&mut canvas, map, lang);
+    draw_order(&mut canvas, map, lang);
+    let corner = point(PAGE.x - MARGIN - DIAGRAM, RULES + 14.0);
+    draw_diagram(&mut canvas, map, corner);
+
+    let left = MARGIN + (WIDTH - arrangement.size(map.grid()).x) / 2.0;
+    for board in arrangement.place(map, point(left, BOARDS), false) {
+        board.draw(&mut canvas, None, lang);
+        board.draw_ends(&mut canvas);
+    }
+
+    draw_scratch_lines(&mut canvas, BOARDS + arrangement.size(map.grid()).y + 36.0, lang);
+
+    legend::draw(&mut canvas, &Key::MAP, point(MARGIN + 6.0, FOOT), WIDTH, map.puzzle(), lang);
+    let answer = lang.worksheet_answer(map.puzzle());
+    blank(&mut canvas, &answer, point(PAGE.x - MARGIN - 70.0, FOOT + 18.0), 70.0);
+    blank(&mut canvas, lang.figure_path(), point(MARGIN + 42.0, FOOT + 58.0), WIDTH - 42.0);
+    Some(canvas.finish(figure.title, PAGE, Some(["210mm", "297mm"])))
+}
+
+/// A line to write on from `at`, with its label before it.
+fn blank(canvas: &mut Canvas, label: &str, at: Point, length: f64) {
+    let ink = canvas.colours.ink;
+    canvas.text(at.plus(-10.0, 0.0), font(13.5, ink).bold().flush_right(), label);
+    canvas.line(at.plus(0.0, 10.0), at.plus(length, 10.0), Paint::Line(ink, 0.9));
+}
+
+/// Ruled lines on which to keep the queue, in whatever room the boards leave below `top`.
+fn draw_scratch_lines(canvas: &mut Canvas, top: f64, lang: Lang) {
+    let lines = (1..).map(|nth| top + 34.0 * f64::from(nth)).take_while(|&y| y < FOOT - 14.0);
+    for (nth, y) in lines.enumerate() {
+        if nth == 0 {
+            let bold = font(14.0, canvas.colours.ink).bold();
+            canvas.text(point(MARGIN, top), bold, lang.worksheet_queue());
+        }
+        canvas.line(
+            point(MARGIN, y),
+            point(MARGIN + WIDTH, y),
+            Paint::Line(canvas.colours.grid, 0.8),
+        );
+    }
+}
+
+fn draw_head(canvas: &mut Canvas, figure: &Figure) {
+    let (colours, lang) = (canvas.colours, figure.lang);
+    let heading = font(24.0, colours.ink).bold();
+    canvas.text(point(MARGIN, 60.0), heading, &heading.clip(figure.title, WIDTH - 250.0));
+    let subtitle = lang.figure_subtitle(figure.right.map());
+    canvas.text(point(MARGIN, 88.0), font(14.0, colours.faint_ink), &subtitle);
+    blank(canvas, lang.worksheet_name(), point(PAGE.x - MARGIN - 180.0, 64.0), 180.0);
+    canvas.line(
+        point(MARGIN, 108.0),
+        point(PAGE.x - MARGIN, 108.0),
+        Paint::Line(colours.grid, 1.0),
+    );
+}
+
+fn draw_rules(canvas: &mut Canvas, map: &Map, lang: Lang) {
+    let (ink, room) = (canvas.colours.ink, WIDTH - DIAGRAM - 24.0);
+    let texts = [lang.worksheet_rules(map), lang.worksheet_task(map.puzzle())];
+    let mut y = RULES;
+    for (heading, text) in lang.worksheet_headings().into_iter().zip(texts) {
+        y += canvas.paragraph(point(MARGIN, y), room, font(14.0, ink).bold(), heading);
+        y += canvas.paragraph(point(MARGIN, y), room, font(12.5, ink), &text) + 10.0;
+    }
+}
+
+/// The moves that can ever be made, each with its place in the order.
+fn moves(map: &Map) -> impl Iterator<Item = (String, Move)> {
+    let possible = map.moves().iter().filter(|mv| map.jumps() > 0 || !mv.is_jump());
+    (1..).zip(possible).map(|(nth, &mv): (u8, _)| (nth.to_string(), mv))
+}
+
+fn draw_order(canvas: &mut Canvas, map: &Map, lang: Lang) {
+    let colours = canvas.colours;
+    let ([.., heading], bold) = (lang.worksheet_headings(), font(14.0, colours.ink).bold());
+    canvas.text(point(MARGIN, ORDER + 10.0), bold, heading);
+    let letters = lang.worksheet_letters(map.puzzle());
+    let at = point(MARGIN + bold.width(heading) + 14.0, ORDER + 11.0);
+    canvas.text(at, font(12.0, colours.faint_ink), letters);
+
+    let pitch = (WIDTH + 4.0) / 12.0;
+    for (nth, (number, mv)) in moves(map).enumerate() {
+        let at = point(MARGIN + nth as f64 * pitch, ORDER + 26.0);
+        canvas.rect(at, point(pitch - 4.0, 24.0), 5.0, Paint::Fill(shade(canvas, mv)));
+        canvas.text(at.plus(10.5, 12.0), font(10.0, colours.faint_ink).centred(), &number);
+        canvas.text(at.plus(34.0, 12.0), font(11.5, colours.ink).bold().centred(), mv.name());
+    }
+}
+
+fn shade(canvas: &Canvas, mv: Move) -> &'static str {
+    canvas.colours.distances[if mv.is_jump() || mv.is_turn() { 4 } else { 1 }]
+}
+
+/// A 5×5 board with the piece in the middle: where each move lands, or what a turn sweeps.
+fn draw_diagram(canvas: &mut Canvas, map: &Map, corner: Point) {
+    let (colours, cell) = (canvas.colours, DIAGRAM / 5.0);
+    let middle = corner.plus(DIAGRAM / 2.0, DIAGRAM / 2.0);
+    let centre =
+        |(down, right): (isize, isize)| middle.plus(right as f64 * cell, down as f64 * cell);
+    let square = |canvas: &mut Canvas, at: Point, size: Point, radius, paint| {
+        canvas.rect(at.plus(-size.x / 2.0, -size.y / 2.0), size, radius, paint);
+    };
+    for (number, mv) in moves(map) {
+        let (at, side) = (centre(mv.offset()), if mv.is_turn() { 3.0 * cell } else { cell });
+        if mv.is_turn() || map.puzzle() == Puzzle::Monkey {
+            square(canvas, at, point(side, side), 0.0, Paint::Fill(shade(canvas, mv)));
+        }
+        if map.puzzle() == Puzzle::Monkey {
+            canvas.text(at, font(13.0, colours.ink).centred(), &number);
+        }
+    }
+    for offset in (-2..=2).flat_map(|down| (-2..=2).map(move |right| (down, right))) {
+        square(canvas, centre(offset), point(cell, cell), 0.0, Paint::Line(colours.grid, 0.8));
+    }
+    if map.puzzle() == Puzzle::Monkey {
+        return canvas.circle(middle, 0.28 * cell, Paint::Fill(colours.path));
+    }
+    let (long, thick, reach) = (2.8 * cell, 0.56 * cell, 1.25 * cell);
+    square(canvas, middle, point(thick, long), thick / 2.0, Paint::Dashed(colours.path, 1.4));
+    square(canvas, middle, point(long, thick), thick / 2.0, Paint::Fill(colours.path));
+    canvas.text(middle, font(12.0, colours.paper).bold().centred(), "T");
+    for side in [-1.0, 1.0] {
+        let at = |x: f64, y: f64| middle.plus(side * x * reach, side * y * reach);
+        let (from, bend, tip) = (at(0.95, 0.36), at(0.85, 0.85), at(0.3, 0.97));
+        let outline = format!("M{from}Q{bend} {}", tip.toward(bend, 6.0));
+        canvas.path(&outline, Paint::Line(colours.ink, 1.4));
+        canvas.arrowhead(bend, tip, 7.0, colours.ink);
+    }
+}
