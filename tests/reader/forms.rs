@@ -33,6 +33,7 @@ fn the_judges_forms_survive_copying() {
             "$ ./a.out\nEnter K: 2\nEnter the size: 3 2\nEnter the rows:\n0 1 0\n0 0 0\n1\n$",
             "data = \"\"\"2\n3 2\n0 1 0\n0 0 0\"\"\"\nvisited = [[0] * w for _ in range(h)]",
             "int d[4][2] = {{0,1},{1,0},{0,-1},{-1,0}};\n/*2\n3 2\n0 1 0\n0 0 0*/",
+            "jumps = int(input())\n점프: 말처럼 움직인다\n2\n3 2\n010\n000\n1\n0.01s\n10ms\njump = 0",
             "1600\n1\n2\n3 2\n0 1 0\n0 0 0\n...\n^Z",
             "########\n# 2\n# 3 2\n#\n# 0 1 0\n# 0 0 0\n########",
         ],
@@ -57,6 +58,7 @@ fn drawings_and_tables_agree() {
             "let grid = vec![vec![0, 1, 0], vec![0, 0, 0]];",
             "{\n \"grid\": [\n  [\n   0,\n   1,\n   0\n  ],\n  [0, 0, 0]\n ]\n}",
             "maze = [\"S#.\", \"..G\"]",
+            "[[0,1,0],[0,,0]]",
             "[['S','#','.'],['.','.','G']]",
             "maze = '''S#.\n..G'''",
             "# Week 1\n#1\nS#.\n..G\n10",
@@ -72,7 +74,9 @@ fn k_may_be_given_in_several_ways() {
     for line in lines {
         assert_eq!(cases(&format!("{line}\n{MAZE}"))[0].map.jumps(), 2, "{line}");
     }
-    assert_eq!(cases("jumps:,2,\nS,#,\n,,G")[0].map.jumps(), 2);
+    for text in ["jumps:,2,\nS,#,\n,,G", r#"{"k": 2, "grid": [[0,0],[0,0]]}"#] {
+        assert_eq!(cases(text)[0].map.jumps(), 2, "{text}");
+    }
 }
 
 #[test]
@@ -124,6 +128,12 @@ fn each_map_knows_its_form_and_line() {
 fn a_number_as_wide_as_a_narrow_map_is_its_answer() {
     assert_eq!(cases("0\n2 1\n00\n10")[0].answer, Some(10));
     assert_eq!(cases("0\n1 2\n0\n0\n1")[0].answer, Some(1));
+}
+
+#[test]
+fn a_size_that_looks_like_a_row_may_follow_an_answer() {
+    let found = cases(&format!("{MONKEY}7\n100\n2 1\n0 0"));
+    assert_eq!((found[0].answer, found[1].map.jumps()), (Some(7), 100));
 }
 
 #[test]

@@ -42,10 +42,15 @@ fn is_map(first: &str, mut lines: Lines<'_>) -> bool {
     symbols > 0
 }
 
-/// Reads from `opening` to the bracket that closes it.
-pub fn read<'a>(opening: &'a str, lines: &mut Lines<'a>, jumps: usize) -> Reading<'a, Found<'a>> {
+/// Reads from `opening` to the bracket that closes it. Also returns the rest of that line.
+pub fn read<'a>(
+    opening: &'a str,
+    lines: &mut Lines<'a>,
+    jumps: usize,
+) -> Reading<'a, (Found<'a>, &'a str)> {
     let mut rows = Rows::default();
     let (mut depth, mut rest) = (0_usize, opening);
+    let mut previous = 0;
     loop {
         let Some(&byte) = rest.as_bytes().first() else {
             rest = lines.take_filled().ok_or(Fault::Unclosed.at(opening))?.body;
@@ -54,6 +59,10 @@ pub fn read<'a>(opening: &'a str, lines: &mut Lines<'a>, jumps: usize) -> Readin
         let mut length = 1;
         match byte {
             b'[' | b'{' => depth += 1,
+            b']' | b'}' if opens(previous) => return Err(Fault::StrayRow.at(rest)),
+            b',' if depth > 1 && (previous == b',' || opens(previous)) => {
+                rows.add(cells::EMPTY, rest)?
+            }
             b']' | b'}' => {
                 rows.end_row()?;
                 depth -= 1;
@@ -78,6 +87,9 @@ pub fn read<'a>(opening: &'a str, lines: &mut Lines<'a>, jumps: usize) -> Readin
             _ if is_filler(byte) => {}
             _ => return Err(cells::foreign(rest).unwrap_or(Fault::Unclosed.at(opening))),
         }
+        if !byte.is_ascii_whitespace() {
+            previous = byte;
+        }
         rest = &rest[length..];
     }
     // The next map starts on the next line, so more cells on this one would be lost.
@@ -85,8 +97,8 @@ pub fn read<'a>(opening: &'a str, lines: &mut Lines<'a>, jumps: usize) -> Readin
     if after.contains(['[', '{']) && cells::width(after) > 1 {
         return Err(Fault::StrayRow.at(after));
     }
-    lines.has_notes |= !after.is_empty();
-    rows.sheet.ok_or(Fault::NoMap.at(opening))?.into_found(Form::Table, jumps, false)
+    let sheet = rows.sheet.ok_or(Fault::NoMap.at(opening))?;
+    Ok((sheet.into_found(Form::Table, jumps, false)?, after))
 }
 
 /// The rows that are complete, and the one that is not.

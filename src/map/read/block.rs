@@ -89,7 +89,8 @@ fn is_empty_row(line: Line<'_>, first: Line<'_>) -> bool {
 fn ends_block(line: Line, after: Lines, first: Line, fits: bool, has_digits: bool) -> bool {
     let number = line.text.trim_start_matches(['#', ' ']);
     if label::integer(number).is_none() {
-        return !fits && line.text == "#" && line.body.trim() == "#" && !first.body.contains('\t');
+        // A lone `#` is the empty line of a comment, except in a table.
+        return !fits && line.text == "#" && !first.body.contains(['\t', ',', ';']);
     }
     if Header::parse(line, after).is_some_and(|header| header.is_borne_out()) {
         return true;

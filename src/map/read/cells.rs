@@ -2,6 +2,7 @@
 
 use super::Fault;
 use super::error::Flaw;
+use crate::map::MAX_SIDE;
 
 /// Stands for a free cell that was written as nothing: a space, or an empty field.
 pub const EMPTY: u8 = b' ';
@@ -63,6 +64,12 @@ pub fn is_row(text: &str) -> bool {
     foreign(text).is_none() && symbols(text).next().is_some()
 }
 
+/// Whether `text` has nothing in it that could make it a row, a number, a setting or an array.
+pub fn is_only_words(text: &str) -> bool {
+    const TELLING: [bool; 256] = table(b"0123456789.#:=[{");
+    !text.bytes().any(|byte| TELLING[usize::from(byte)]) && !is_row(text)
+}
+
 /// Whether `text` is so like a row that it cannot be a title, wherever it stands.
 pub fn resembles_a_row(text: &str) -> bool {
     let heading = text.trim_start_matches('#');
@@ -107,7 +114,7 @@ impl Census {
     fn of(text: &str) -> Self {
         let mut census = Self::default();
         let (mut letters, mut unlikely) = (0, false);
-        for c in text.chars() {
+        for c in text.chars().take(4 * MAX_SIDE) {
             match u8::try_from(c) {
                 Ok(b'0' | b'1') => census.digits += 1,
                 Ok(b'.' | b'#') => census.drawn += 1,

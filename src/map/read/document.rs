@@ -3,10 +3,10 @@
 use super::block::{self, Block};
 use super::error::{Flaw, Reading};
 use super::header::{Header, Size};
-use super::label::{self, Jumps, Wording};
+use super::jumps::{Jumps, Wording};
 use super::line::{Line, Lines, offset_in};
 use super::sheet::Found;
-use super::{Case, Document, Fault, Form, array, cells, judge};
+use super::{Case, Document, Fault, Form, array, cells, judge, label};
 use crate::Puzzle;
 use crate::map::MAX_FILE_BYTES;
 
@@ -69,15 +69,17 @@ impl<'a> Walk<'a> {
             line = filled;
         }
 
-        if let Some(header) = Header::parse(line, self.lines) {
+        if self.map_above().is_none() && cells::is_only_words(line.text) {
+            // Nothing below would apply, and a file may have millions of such lines.
+            (self.lines.has_notes, self.previous) = (true, Previous::Note(line.text));
+        } else if let Some(header) = Header::parse(line, self.lines) {
             self.judge_map(line, header)?;
         } else if let Some(opening) = array::opening(line, self.lines) {
-            self.lines.has_notes |= offset_in(line.body, opening) > offset_in(line.body, line.text);
-            let jumps = self.jump_count();
-            let found = array::read(opening, &mut self.lines, jumps)?;
-            self.add(found, false)?;
+            self.array(line, opening)?;
         } else if self.is_extra_row(line, adjacent) {
             return Err(self.extra_row(line.text));
+        } else if self.trails_a_judges_map() && label::is_measurement(line.text) {
+            (self.lines.has_notes, self.previous) = (true, Previous::Note(""));
         } else if cells::is_row(line.text) && !self.is_answer(line) {
             self.block(line, adjacent, padded)?;
         } else {
@@ -101,6 +103,9 @@ impl<'a> Walk<'a> {
         }
         let mut ahead = self.lines;
         let first = ahead.take_filled().filter(|row| cells::is_row(row.text)).ok_or(flaw)?;
+        if Header::parse(first, ahead).is_some_and(|next| next.is_borne_out()) {
+            return self.note(line, false);
+        }
         let block = Block::gather(first, ahead).map_err(|_| flaw)?;
         if block.is_decoration() {
             return self.note(line, false);
@@ -114,6 +119,20 @@ impl<'a> Walk<'a> {
         } else {
             Err(flaw)
         }
+    }
+
+    fn array(&mut self, line: Line<'a>, opening: &'a str) -> Reading<'a, ()> {
+        let before = Line::new(&line.body[..offset_in(line.body, opening)]).text;
+        if let Some(said) = Jumps::parse(before)? {
+            self.jumps = Some(said.or_earlier(self.jumps)?);
+        }
+        let jumps = self.jump_count();
+        let (found, after) = array::read(opening, &mut self.lines, jumps)?;
+        if let Some(said) = Jumps::parse(after)? {
+            said.settle_below(&found.map, found.form)?;
+        }
+        self.lines.has_notes |= !before.is_empty() || !after.is_empty();
+        self.add(found, false)
     }
 
     fn block(&mut self, first: Line<'a>, adjacent: bool, padded: bool) -> Reading<'a, ()> {
@@ -163,17 +182,14 @@ impl<'a> Walk<'a> {
                 block::check_neighbour(text, case.map.grid().cols())?;
             }
         }
-        let jumps = label::jumps(text)?;
-        if let Some(jumps) = jumps {
-            match self.jumps {
-                Some(said) if said.wording > jumps.wording => {}
-                Some(said) if said.wording == Wording::Setting && said.count != jumps.count => {
-                    return Err(Fault::UnusedJumps.at(said.place));
-                }
-                _ => self.jumps = Some(jumps),
-            }
+        let jumps =
+            Jumps::parse(text)?.or_else(|| Jumps::above_a_size(text, self.lines.peek()?.text));
+        if let Some(said) = jumps {
+            self.jumps = Some(said.or_earlier(self.jumps)?);
         } else if let Some(answer) = self.awaits_answer().then(|| label::answer(text)).flatten() {
-            self.cases.last_mut().into_iter().for_each(|case| case.answer = Some(answer));
+            if let Some(case) = self.cases.last_mut() {
+                case.answer = Some(answer);
+            }
         } else if let Some(flaw) = cells::foreign(text).filter(|_| is_mistyped_row(text)) {
             return Err(flaw);
         }
@@ -185,18 +201,10 @@ impl<'a> Walk<'a> {
 
     fn add(&mut self, found: Found<'a>, hashed: bool) -> Reading<'a, ()> {
         let Found { map, form, mut start, trimmed, marked } = found;
-        if let Some(said) = self.jumps.take() {
-            let takes_jumps = form != Form::Judge && map.puzzle() == Puzzle::Monkey;
-            match said.wording {
-                Wording::Mention if takes_jumps && said.count > 0 => {
-                    return Err(Fault::JumpsInNote(said.count).at(said.place));
-                }
-                Wording::Setting if said.count != map.jumps() => {
-                    return Err(Fault::UnusedJumps.at(said.place));
-                }
-                Wording::Setting | Wording::Assignment if takes_jumps => start = said.place,
-                _ => {}
-            }
+        if let Some(said) = self.jumps.take()
+            && said.settle_above(&map, form)?
+        {
+            start = said.place;
         }
         if !marked && map.grid().rows().min(map.grid().cols()) == 1 {
             self.doubtful = self.doubtful.or(Some(start));
@@ -216,17 +224,10 @@ impl<'a> Walk<'a> {
 
     fn finish(self) -> Reading<'a, Document> {
         let last = self.cases.last().ok_or(Fault::NoMap.everywhere())?;
-        // Written below its map, K would be lost.
-        let least = if last.form == Form::Judge { Wording::Setting } else { Wording::Assignment };
-        match self.jumps {
-            Some(said) if said.wording >= least && said.count != last.map.jumps() => {
-                Err(Fault::UnusedJumps.at(said.place))
-            }
-            said => Ok(Document {
-                cases: self.cases,
-                has_notes: self.lines.has_notes || said.is_some(),
-            }),
+        if let Some(said) = self.jumps {
+            said.settle_below(&last.map, last.form)?;
         }
+        Ok(Document { cases: self.cases, has_notes: self.lines.has_notes || self.jumps.is_some() })
     }
 
     /// The K of a map that has no size line.
@@ -237,6 +238,13 @@ impl<'a> Walk<'a> {
     /// The last map, if only blank lines have come since.
     fn map_above(&self) -> Option<&Case> {
         self.cases.last().filter(|_| matches!(self.previous, Previous::Map { .. }))
+    }
+
+    /// Whether the line just taken comes after a judge's map, and has no rows below it.
+    fn trails_a_judges_map(&self) -> bool {
+        self.cases.last().is_some_and(|case| case.form == Form::Judge)
+            && self.jumps.is_none()
+            && !self.lines.peek().is_some_and(|next| cells::is_row(next.text))
     }
 
     fn awaits_answer(&self) -> bool {
@@ -271,7 +279,8 @@ impl<'a> Walk<'a> {
         let text = line.behind_hash().filter(|_| hashed).unwrap_or(line).text;
         let is_number = label::integer(text).is_some();
         if is_number {
-            let heads_a_block = !adjacent && cells::is_row(text);
+            let row_below = self.lines.peek().is_some_and(|next| cells::is_row(next.text));
+            let heads_a_block = !adjacent && row_below && cells::is_row(text);
             cols > 2 && text.len() == cols && !text.starts_with('-') && !heads_a_block
         } else {
             text.len() < line.text.len() && cells::is_row(text) && cells::width(text) == cols

@@ -55,7 +55,7 @@ impl<'a> Header<'a> {
                 let fits = natural(first) == Some(width) && width > 1;
                 let is_a_row = cells::is_row(start) && width == start.len();
                 // Notes are often titled with the bare number of the problem.
-                let is_a_title = first < 1 || matches!(first, 1600 | 1938);
+                let is_a_title = first < 0 || matches!(first, 1600 | 1938);
                 let bare = numbers.label.is_none();
                 (bare && could_be_row(next) && (fits || !is_a_row && !is_a_title)).then_some(header)
             }
@@ -138,7 +138,9 @@ fn holds_a_log(text: &str, side: i64) -> bool {
 
 /// Whether `text` is a row, mistyped or not, rather than a number.
 fn could_be_row(text: &str) -> bool {
-    !label::is_numbering(text) && (cells::is_row(text) || cells::resembles_a_row(text))
+    !label::is_numbering(text)
+        && !label::is_measurement(text)
+        && (cells::is_row(text) || cells::resembles_a_row(text))
 }
 
 /// Up to three numbers at the start of a line, or after its label.

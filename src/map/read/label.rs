@@ -1,12 +1,13 @@
-//! Lines that hold a number: an answer, or the monkey's K.
+//! Lines that hold a number: an answer, a heading, or console chatter.
 
-use super::Fault;
-use super::error::Reading;
+use super::cells;
 
 /// A longer line is prose or a row, and not worth searching for a label.
-const LONGEST: usize = 200;
+pub const LONGEST: usize = 200;
 
-const JUMP_WORDS: [&str; 6] = ["jumps", "jump", "k", "점프", "점프 횟수", "점프 수"];
+/// What may stand between a label and its value, in prose or in a spreadsheet.
+pub const PADDING: [char; 5] = [' ', '\t', ',', ';', '"'];
+
 const ANSWER_WORDS: [&str; 8] =
     ["answer", "answer is", "ans", "expected", "result", "답", "답은", "결과"];
 
@@ -30,7 +31,7 @@ pub fn labelled(text: &str) -> Option<(&str, &str)> {
         return None;
     }
     let (label, value) = text.rsplit_once([':', '=', '>', '→', '⇒', '：'])?;
-    Some((label.trim_end(), value.trim_start_matches([' ', '\t', ',', ';', '"'])))
+    Some((label.trim_end(), value.trim_start_matches(PADDING)))
 }
 
 /// The one integer on a line: bare, labelled, or after `#` or an arrow.
@@ -51,61 +52,19 @@ pub fn is_numbering(text: &str) -> bool {
     !could_be_cells && integer(number).is_some()
 }
 
-/// What a line says about K.
-#[derive(Clone, Copy, Debug)]
-pub struct Jumps<'a> {
-    pub count: usize,
-    pub place: &'a str,
-    pub wording: Wording,
-}
-
-/// How surely a line means to set K.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Wording {
-    /// `K=2` within a sentence.
-    Mention,
-    /// `K = 2` alone, which may also be a heading or a line of code.
-    Assignment,
-    /// `jumps: 2`.
-    Setting,
-}
-
-pub fn jumps(text: &str) -> Reading<'_, Option<Jumps<'_>>> {
-    if text.len() > LONGEST {
-        return Ok(None);
-    }
-    let padding = [' ', '\t', ',', ';', '"'];
-    let sign = text.match_indices([':', '=']).find(|&(at, _)| names_jumps(&text[..at]));
-    let (label, value) = match sign {
-        Some((at, _)) => (&text[..at], &text[at + 1..]),
-        None => match text.rsplit_once(padding) {
-            Some((label, value)) if integer(value).is_some() && names_jumps(label) => {
-                (label, value)
-            }
-            _ => return Ok(None),
-        },
+/// Whether a line is what a console prints about a run, such as `0.01s` or `100%`.
+pub fn is_measurement(text: &str) -> bool {
+    let units = ["ms", "s", "%", "초"];
+    let amount = units.iter().find_map(|unit| text.strip_suffix(unit)).map(str::trim_end);
+    let is_decimal = |text: &str| {
+        text.split_once('.').is_some_and(|(whole, fraction)| {
+            whole.len() == 1 && integer(whole).is_some() && fraction.parse::<u16>().is_ok()
+        })
     };
-    let label = label.trim_start_matches(['#', ' ']).trim_end_matches(padding);
-    let value = value.trim_start_matches(padding);
-    let uncommented = value.split(['#', '(']).next().unwrap_or(value).trim_end();
-    let name = label.strip_prefix("int ").unwrap_or(label);
-    let wording = match JUMP_WORDS.iter().find(|word| word.eq_ignore_ascii_case(name)) {
-        Some(&"k") if integer(uncommented).is_some() => Wording::Assignment,
-        Some(&"k") | None => Wording::Mention,
-        Some(_) => Wording::Setting,
-    };
-    let count = if wording == Wording::Mention {
-        let digits = value.bytes().take_while(u8::is_ascii_digit).count();
-        integer(&value[..digits]).and_then(natural)
-    } else {
-        let count = integer(uncommented).ok_or(Fault::BadJumps.at(value))?;
-        Some(natural(count).ok_or(Fault::NegativeJumps.at(value))?)
-    };
-    Ok(count.map(|count| Jumps { count, place: text, wording }))
-}
-
-fn names_jumps(label: &str) -> bool {
-    JUMP_WORDS.iter().any(|word| ends_with_word(label, word))
+    // `100s` and `0.1` could be rows, and are left to be read as rows.
+    let is_whole = |amount| integer(amount).is_some() && !cells::is_row(text);
+    amount.is_some_and(|amount| is_decimal(amount) || is_whole(amount))
+        || is_decimal(text) && text.len() > 4
 }
 
 /// Whether a label asks for K, or for the input that starts with it: `Enter K`, `입력`.
@@ -115,8 +74,8 @@ pub fn prompts_for_jumps(label: &str) -> bool {
         || ["jump", "점프", "input", "입력"].iter().any(|word| label.contains(word))
 }
 
-fn ends_with_word(text: &str, word: &str) -> bool {
-    let text = text.trim_end_matches([' ', '\t', ',', ';', '"']);
+pub fn ends_with_word(text: &str, word: &str) -> bool {
+    let text = text.trim_end_matches(PADDING);
     let halves = text.len().checked_sub(word.len()).and_then(|at| text.split_at_checked(at));
     halves.is_some_and(|(before, last)| {
         last.eq_ignore_ascii_case(word) && !before.ends_with(|c: char| c.is_ascii_alphanumeric())

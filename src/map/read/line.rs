@@ -44,7 +44,7 @@ impl<'a> Lines<'a> {
         if self.rest.is_empty() {
             return None;
         }
-        let end = self.rest.bytes().position(|byte| byte == b'\n');
+        let end = self.rest.find('\n');
         let raw = &self.rest[..end.unwrap_or(self.rest.len())];
         self.rest = &self.rest[end.map_or(raw.len(), |end| end + 1)..];
         let body = without_markers(raw);

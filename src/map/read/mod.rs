@@ -16,6 +16,7 @@ mod document;
 mod error;
 mod header;
 mod judge;
+mod jumps;
 mod label;
 mod layout;
 mod line;

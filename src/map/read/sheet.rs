@@ -96,7 +96,13 @@ impl<'a> Sheet<'a> {
 
     fn marked(&self, letters: [u8; 2]) -> Marked {
         let is_mark = |symbol: &u8| letters.contains(&symbol.to_ascii_uppercase());
-        let count = self.cells.iter().filter(|symbol| is_mark(symbol)).count();
+        // Letters come after every other symbol, and a maximum is much faster than a count.
+        let has_letters = self.cells.iter().copied().max() > Some(b'A');
+        let count = if has_letters {
+            self.cells.iter().filter(|symbol| is_mark(symbol)).count()
+        } else {
+            0
+        };
         let places = self.cells.iter().enumerate().filter(|(_, symbol)| is_mark(symbol));
         let cells = places.map(|(at, _)| Cell::new(at / self.width, at % self.width));
         Marked { count, first: cells.take(count.min(4)).collect() }
