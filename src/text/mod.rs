@@ -16,6 +16,7 @@ macro_rules! say {
 mod commands;
 mod faults;
 mod figure;
+mod generate;
 mod grammar;
 mod mistakes;
 mod safe;

@@ -1,0 +1,147 @@
+//! `logjump generate`, run as a user runs it.
+
+use std::process::{Command, Output};
+
+use logjump::internal::Mistake;
+use logjump::{Map, Puzzle, Trace};
+
+fn run(arguments: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_logjump"));
+    command.args(["generate", "--lang", "en"]).args(arguments.split(' ')).output().unwrap()
+}
+
+fn printed(arguments: &str) -> String {
+    let output = run(arguments);
+    assert!(output.status.success(), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn generated(arguments: &str) -> Map {
+    printed(arguments).parse().unwrap()
+}
+
+#[test]
+fn a_seed_gives_the_same_map_everywhere() {
+    assert_eq!(printed("monkey --size 3x5 --seed 1"), "2\n5 3\n0 1 0 0 0\n1 0 1 1 0\n0 0 0 1 0\n");
+    assert_eq!(printed("log --size 5x5 --seed 2"), "5\nE0001\nE0000\nE0001\n10001\n00BBB\n");
+    assert_eq!(printed("log --size 3x7 --seed 3"), "E...BBB\nE.....#\nE.....#\n");
+}
+
+#[test]
+fn a_seed_that_was_not_given_is_reported_and_repeats_the_map() {
+    let first = run("monkey");
+    let note = String::from_utf8(first.stderr).unwrap();
+    let again = run(&format!("monkey --seed {}", note.split(' ').nth(1).unwrap()));
+    assert_eq!(again.stdout, first.stdout);
+    assert_eq!(again.stderr, b"");
+}
+
+#[test]
+fn default_maps_fit_the_judge_and_cannot_be_solved_without_a_turn_or_a_jump() {
+    for seed in 0..10 {
+        let monkey = generated(&format!("monkey --seed {seed}"));
+        assert_eq!((monkey.grid().rows(), monkey.grid().cols(), monkey.jumps()), (10, 10, 2));
+        assert!(monkey.fits_judge() && Trace::new(&monkey).goal().is_some());
+        assert_eq!(Trace::new(&monkey.with_jumps(0).unwrap()).answer(), -1);
+
+        let log = generated(&format!("log --seed {seed}"));
+        assert!(log.fits_judge());
+        assert!(Trace::new(&log).path().unwrap().moves().iter().any(|mv| mv.is_turn()));
+    }
+}
+
+#[test]
+fn plain_requests_succeed() {
+    for request in [
+        "monkey --jumps 0",
+        "monkey --size 1x1",
+        "monkey --size 1x40 --walls 0.9",
+        "monkey --jumps 500",
+        "monkey --size 300x300 --walls 0.8 --jumps 0",
+        "log --size 2x3",
+        "log --walls 1",
+        "log --size 2000x2000 --walls 0.6",
+    ] {
+        let map = generated(&format!("{request} --seed 1"));
+        assert!(Trace::new(&map).goal().is_some(), "{request}");
+    }
+}
+
+#[test]
+fn the_share_of_walls_is_as_asked() {
+    for puzzle in ["log", "monkey"] {
+        for percent in [0, 10, 60] {
+            let map = generated(&format!("{puzzle} --size 20x20 --walls 0.{percent:02} --seed 4"));
+            assert_eq!(map.grid().cells().filter(|&c| map.grid().is_wall(c)).count(), 4 * percent);
+        }
+    }
+}
+
+#[test]
+fn long_answers_are_built() {
+    for (request, moves) in [
+        ("monkey", 30),
+        ("monkey --jumps 0", 54),
+        ("monkey --size 200x200 --jumps 30", 12_000),
+        ("log", 40),
+        ("log --size 50x50", 1_100),
+    ] {
+        let map = generated(&format!("{request} --min-moves {moves} --seed 5"));
+        assert!(Trace::new(&map).answer() >= moves, "{request}");
+    }
+}
+
+#[test]
+fn unsolvable_maps_have_no_way() {
+    for request in
+        ["monkey", "monkey --size 1x3", "monkey --jumps 30 --walls 0.01", "log", "log --size 3x3"]
+    {
+        let map = generated(&format!("{request} --unsolvable --seed 6"));
+        assert!(Trace::new(&map).goal().is_none(), "{request}");
+    }
+}
+
+#[test]
+fn every_mistake_has_small_legal_maps_that_break_it() {
+    for puzzle in [Puzzle::Log, Puzzle::Monkey] {
+        for mistake in Mistake::ALL.into_iter().filter(|mistake| mistake.belongs_to(puzzle)) {
+            for seed in 0..3 {
+                let map = generated(&format!("{puzzle} --breaks {mistake} --seed {seed}"));
+                let (right, wrong) = (Trace::new(&map), Trace::mistaken(&map, mistake).unwrap());
+                assert!(map.fits_judge() && map.grid().cells().count() <= 144);
+                assert_eq!(wrong.answer() == right.answer(), mistake.is_wasteful(), "{mistake}");
+                if mistake.is_wasteful() {
+                    assert!(2 * wrong.entries().len() >= 3 * right.entries().len(), "{mistake}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn what_cannot_be_met_is_refused_with_its_cause() {
+    for (request, cause) in [
+        ("log --jumps 1", "does not jump"),
+        ("log --size 2x2", "no room"),
+        ("log --breaks jumps-first", "not a mistake of the log"),
+        ("monkey --size 0x5", "2,000"),
+        ("monkey --size 999999999x999999999", "2,000"),
+        ("monkey --size 2000x2000 --jumps 30", "50 million"),
+        ("monkey --size 12", "8x12"),
+        ("monkey --walls NaN", "0 to 1"),
+        ("monkey --size 1x2 --unsolvable", "no wall fits"),
+        ("monkey --walls 0 --unsolvable", "--walls 0"),
+        ("monkey --walls 0 --min-moves 30", "--walls 0"),
+        ("monkey --min-moves 100", "more than 99 moves"),
+        ("monkey --size 4x4 --min-moves 15", "longest answer found"),
+        ("monkey --min-moves 3 --unsolvable", "cannot be used with"),
+        ("monkey --breaks late-mark --size 5x5", "cannot be used with"),
+        ("monkey --breaks late-mark --jumps 31", "at most 30"),
+        ("monkey --breaks flat-visited --jumps 0", "no small map"),
+    ] {
+        let output = run(&format!("{request} --seed 1"));
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{request}");
+        assert!(message.contains(cause), "{request}: {message}");
+    }
+}
