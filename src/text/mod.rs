@@ -13,6 +13,8 @@ macro_rules! say {
     };
 }
 
+mod advice;
+mod check;
 mod commands;
 mod faults;
 mod figure;

@@ -1,0 +1,108 @@
+//! What a program with a given mistake answers, in whatever order it tries its moves.
+
+use std::collections::{BTreeMap, HashSet};
+
+use logjump::internal::Mistake;
+use logjump::{Cell, Map, Puzzle, Trace};
+
+/// The answer of every program with `mistake`, or `None` if that may depend on its order of moves.
+pub fn forecast(map: &Map, mistake: Mistake) -> Option<i64> {
+    // Every other mistake is a sound search of a wrong puzzle, which has one answer. That holds
+    // for a log with flat marks too: its centre is always marked, so it simply never turns.
+    if mistake == Mistake::FlatVisited && map.puzzle() == Puzzle::Monkey {
+        flat_visited(map)
+    } else {
+        Trace::mistaken(map, mistake).map(|trace| trace.answer())
+    }
+}
+
+/// Whether `mistake` is sure to give a wrong answer on `map`.
+pub fn exposes(map: &Map, mistake: Mistake) -> bool {
+    forecast(map, mistake).is_some_and(|answer| answer != Trace::new(map).answer())
+}
+
+/// The planes in which a cell may have entered the queue.
+#[derive(Clone, Copy)]
+struct Planes {
+    lowest: usize,
+    highest: usize,
+}
+
+/// Follows every order of moves at once.
+///
+/// The order decides only which of the offers from one layer gets a cell, and so the jumps that
+/// it is marked with. That changes nothing until a cell can be reached only by a jump that some
+/// orders have left and others have not.
+fn flat_visited(map: &Map) -> Option<i64> {
+    let mut seen = HashSet::from([map.start().cell]);
+    let mut layer = BTreeMap::from([(map.start().cell, Planes { lowest: 0, highest: 0 })]);
+    let mut distance = 0;
+    while !layer.contains_key(&map.goal().cell) {
+        let mut next = BTreeMap::<Cell, Planes>::new();
+        let mut certain = HashSet::new();
+        for (cell, planes) in layer {
+            for &mv in map.moves() {
+                let Ok(best) = map.apply(cell.in_plane(planes.lowest), mv) else { continue };
+                if seen.contains(&best.cell) {
+                    continue;
+                }
+                let worst = map.apply(cell.in_plane(planes.highest), mv);
+                certain.extend(worst.map(|worst| worst.cell));
+                let highest = worst.map_or(map.jumps(), |worst| worst.plane);
+                let known = next.entry(best.cell).or_insert(Planes { lowest: best.plane, highest });
+                known.lowest = known.lowest.min(best.plane);
+                known.highest = known.highest.max(highest);
+            }
+        }
+        if next.is_empty() {
+            return Some(map.puzzle().no_way_answer());
+        }
+        if certain.len() < next.len() && !certain.contains(&map.goal().cell) {
+            return None;
+        }
+        seen.extend(certain);
+        (layer, distance) = (next, distance + 1);
+    }
+    Some(distance)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::VecDeque;
+
+    use logjump::Move;
+
+    use super::*;
+    use crate::generate::{Board, Dice};
+
+    fn flat_search(map: &Map, moves: &[Move]) -> i64 {
+        let mut seen = HashSet::from([map.start().cell]);
+        let mut queue = VecDeque::from([(map.start(), 0)]);
+        while let Some((state, distance)) = queue.pop_front() {
+            if map.is_goal(state) {
+                return distance;
+            }
+            let reached = moves.iter().filter_map(|&mv| map.apply(state, mv).ok());
+            queue.extend(reached.filter(|to| seen.insert(to.cell)).map(|to| (to, distance + 1)));
+        }
+        -1
+    }
+
+    #[test]
+    fn a_forecast_holds_under_every_order_tried() {
+        let dice = &mut Dice::new(1);
+        let mut exposing = 0;
+        for _ in 0..3_000 {
+            let board = Board::monkey(dice.within(1..=7), dice.within(1..=7), dice.below(4));
+            let map = board.random(dice.percent(0..=60), dice).unwrap();
+            let Some(answer) = forecast(&map, Mistake::FlatVisited) else { continue };
+            exposing += usize::from(exposes(&map, Mistake::FlatVisited));
+            let mut moves = map.moves().to_vec();
+            for _ in 0..10 {
+                dice.shuffle(&mut moves);
+                assert_eq!(flat_search(&map, &moves), answer, "{map}");
+            }
+        }
+        assert!(exposing > 20, "only {exposing} maps tested a wrong answer");
+    }
+}

@@ -1,0 +1,65 @@
+//! Putting off a signal until the child program is ended and its files are removed.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use signal_hook::consts::signal::*;
+use signal_hook::flag;
+use signal_hook::low_level::emulate_default_handler;
+
+use super::Family;
+
+#[cfg(unix)]
+const STOPS: &[i32] = &[SIGINT, SIGTERM, SIGHUP, SIGQUIT];
+#[cfg(not(unix))]
+const STOPS: &[i32] = &[SIGINT, SIGTERM];
+
+/// The signals that have come and not been acted on. 0 stands for none.
+#[derive(Default)]
+pub struct Signals {
+    stop: Arc<AtomicUsize>,
+    #[cfg(unix)]
+    suspend: Arc<AtomicUsize>,
+}
+
+impl Signals {
+    /// From now until the program ends, signals are only noted.
+    pub fn catch() -> io::Result<Self> {
+        let signals = Self::default();
+        for &signal in STOPS {
+            flag::register_usize(signal, Arc::clone(&signals.stop), signal as usize)?;
+        }
+        #[cfg(unix)]
+        flag::register_usize(SIGTSTP, Arc::clone(&signals.suspend), SIGTSTP as usize)?;
+        Ok(signals)
+    }
+
+    pub fn asked_to_stop(&self) -> bool {
+        self.stop.load(Ordering::Relaxed) != 0
+    }
+
+    /// Dies of the signal that came, if one did, so that a shell knows to stop its loop too.
+    pub fn obey(&self) {
+        if self.asked_to_stop() {
+            let _ = emulate_default_handler(self.stop.load(Ordering::Relaxed) as i32);
+        }
+    }
+
+    /// After Ctrl-Z, sleeps along with `family`, which must not run unwatched. Says for how long.
+    #[cfg(unix)]
+    pub(super) fn suspend_if_asked(&self, family: &Family) -> Duration {
+        if self.suspend.swap(0, Ordering::Relaxed) == 0 {
+            return Duration::ZERO;
+        }
+        let since = std::time::Instant::now();
+        family.paused(|| drop(emulate_default_handler(SIGTSTP)));
+        since.elapsed()
+    }
+
+    #[cfg(not(unix))]
+    pub(super) fn suspend_if_asked(&self, _family: &Family) -> Duration {
+        Duration::ZERO
+    }
+}

@@ -1,0 +1,150 @@
+//! What to look for in a program that failed a check.
+//!
+//! Lines are broken by hand, to fit 80 columns once they are indented.
+
+use logjump::Puzzle;
+use logjump::internal::Mistake;
+
+use super::Lang;
+use crate::check::{Fault, Trial};
+
+impl Lang {
+    pub fn look_for(self, signs: &str) -> String {
+        let signs = signs.replace('\n', "\n  ");
+        say!(self, "What to look for in your code:\n  {signs}", "코드에서 확인할 곳:\n  {signs}")
+    }
+
+    pub fn only_on_large_maps(self) -> &'static str {
+        self.pick(
+            "It passed the smaller maps, so it may only be doing too much work.\n\
+             These mistakes do that (a hint, not a diagnosis):",
+            "더 작은 지도는 통과했으므로 불필요한 탐색이 많은 것일 수 있습니다.\n\
+             흔한 원인은 다음과 같습니다 (진단이 아닌 힌트입니다):",
+        )
+    }
+
+    pub fn hint(self, mistake: Mistake, puzzle: Puzzle) -> String {
+        format!("  {mistake}\n    {}", self.sign_of(mistake, puzzle).replace('\n', "\n    "))
+    }
+
+    /// How `mistake` looks in code, and how to mend it.
+    pub fn sign_of(self, mistake: Mistake, puzzle: Puzzle) -> &'static str {
+        let (en, ko) = match mistake {
+            Mistake::FlatVisited if puzzle == Puzzle::Log => (
+                "The log never turns. With visited[row][col], a turn finds its own centre\n\
+                 marked: use visited[row][col][direction]. If you do, test the turn itself.",
+                "통나무가 회전하지 못합니다. visited[행][열]로는 회전해도 중심이 이미 방문\n\
+                 처리되어 있으니 visited[행][열][방향]을 쓰세요. 이미 그렇게 했다면 회전\n\
+                 조건을 확인하세요.",
+            ),
+            Mistake::FlatVisited => (
+                "visited[row][col] drops a later visit that has more jumps left.\n\
+                 Use visited[row][col][jumps used], with K + 1 planes.",
+                "visited[행][열]로는 점프를 더 남기고 늦게 도착한 경우를 버리게 됩니다.\n\
+                 말의 움직임을 쓴 횟수(0부터 K)까지 넣어 visited[행][열][횟수]로 만드세요.",
+            ),
+            Mistake::LateMark => (
+                "Mark a state as visited when you push it, not when you pop it.",
+                "방문 처리는 큐에서 꺼낼 때가 아니라 큐에 넣을 때 하세요.",
+            ),
+            Mistake::BothEnds => (
+                "Keep the centre and the direction as the state, not three cells.",
+                "세 칸의 좌표 대신 중심과 방향만 상태로 저장하세요.",
+            ),
+            Mistake::NoCorners => (
+                "A turn needs the whole 3x3 around the centre free, the four corners too.",
+                "회전하려면 네 모서리까지, 중심 둘레의 3x3 전체에 나무가 없어야 합니다.",
+            ),
+            Mistake::CentreOnly => (
+                "After a slide, test all three cells of the log for a tree.",
+                "통나무를 민 뒤에는 세 칸 모두에 나무가 없는지 검사해야 합니다.",
+            ),
+            Mistake::AnyOrientation => (
+                "The goal test must compare the direction as well as the centre.",
+                "도착했는지 볼 때 중심뿐 아니라 방향도 EEE와 같은지 비교해야 합니다.",
+            ),
+            Mistake::JumpsFirst => (
+                "An `else` between jumping and walking. Try the four steps from every\n\
+                 state, whether or not jumps are left.",
+                "말의 움직임과 걷기가 if와 else로 나뉘어 있지 않은지 보세요.\n\
+                 점프가 남아 있어도 상하좌우 이동은 항상 시도해야 합니다.",
+            ),
+            Mistake::WrongPlane => (
+                "A jump must test and mark the plane it lands in: k + 1, not k.",
+                "점프할 때는 k가 아니라 도착하는 평면 k + 1을 검사하고 방문 처리하세요.",
+            ),
+            Mistake::SwappedSize => (
+                "The size line is `W H`, the width first: H rows of W numbers follow.",
+                "크기는 `W H`, 즉 가로가 먼저입니다. 그 뒤로 숫자 W개짜리 줄이 H개 옵니다.",
+            ),
+            Mistake::StartNotTested => (
+                "On a 1x1 map the start is the goal, and the answer is 0. Test for the\n\
+                 goal when you pop a state, not only when you push one.",
+                "1x1 지도에서는 시작점이 곧 목표이므로 답이 0입니다. 도착했는지는 큐에\n\
+                 넣을 때만이 아니라 큐에서 꺼낼 때 검사하세요.",
+            ),
+        };
+        self.pick(en, ko)
+    }
+
+    /// The usual causes of a failure that no known mistake accounts for.
+    pub fn sign_of_fault(self, fault: Fault, trial: &Trial) -> &'static str {
+        let (en, ko) = match fault {
+            Fault::Wrong => return self.sign_of_wrong_answer(trial),
+            Fault::Stray | Fault::Flooded => (
+                "Prompts and debug output. The judge wants one number and nothing else;\n\
+                 remove the rest, or print it to standard error.",
+                "안내 문구나 디버그 출력이 남아 있는지 보세요. 출력은 숫자 하나여야 합니다.\n\
+                 나머지는 지우거나 표준 오류로 출력하세요.",
+            ),
+            Fault::Silent => (
+                "A way through the code that prints nothing, or input and output that go\n\
+                 to files (freopen) instead of standard input and output.",
+                "아무것도 출력하지 않고 끝나는 경우가 있는지, 표준 입출력 대신\n\
+                 파일(freopen)을 쓰고 있지 않은지 보세요.",
+            ),
+            Fault::Crashed(_) => (
+                "An index used before its bounds are tested, an array that is too small,\n\
+                 input read from a file, or a main that does not return 0.",
+                "범위를 검사하기 전에 배열에 접근하는지, 배열이 작지 않은지, 입력을\n\
+                 파일에서 읽는지, main이 0이 아닌 값을 반환하는지 보세요.",
+            ),
+            Fault::TimedOut | Fault::OutOfMemory => (
+                "It fails even on a small map, so look for a loop that never ends: states\n\
+                 that are never marked as visited, or a queue that is never popped.",
+                "작은 지도에서도 실패하므로 무한 루프일 수 있습니다. 방문 처리를\n\
+                 빠뜨렸는지, 큐에서 꺼내는 코드가 빠졌는지 보세요.",
+            ),
+        };
+        self.pick(en, ko)
+    }
+
+    fn sign_of_wrong_answer(self, trial: &Trial) -> &'static str {
+        let no_way = trial.map.puzzle().no_way_answer();
+        let (en, ko) = match trial.answer() {
+            None => (
+                "The output must be one whole number, with nothing joined to it.",
+                "출력은 다른 글자가 붙지 않은 정수 하나여야 합니다.",
+            ),
+            Some(_) if trial.expected == no_way => (
+                "What you print when there is no way (0 for the log, -1 for the monkey),\n\
+                 and moves that you allow but the rules do not.",
+                "길이 없을 때 출력하는 값(통나무는 0, 원숭이는 -1)이 맞는지,\n\
+                 규칙에 어긋나는 이동을 허용하지 않는지 보세요.",
+            ),
+            Some(answer) if answer != no_way && answer < trial.expected => (
+                "The answer is too small: a move that the rules do not allow, a goal test\n\
+                 that passes too soon, or a move that is not counted.",
+                "답이 너무 작습니다. 규칙에 어긋나는 이동을 허용하는지, 도착 판정이\n\
+                 너무 이른지, 세지 않는 이동이 있는지 보세요.",
+            ),
+            Some(_) => (
+                "Follow the right path through your code: one of its moves may be missing\n\
+                 or refused. Check the table of moves, the bounds, and where counting starts.",
+                "최단 경로를 코드로 따라가 보세요. 빠졌거나 막히는 이동이 있을 수 있습니다.\n\
+                 방향 배열, 범위 검사, 횟수를 세기 시작하는 값을 확인하세요.",
+            ),
+        };
+        self.pick(en, ko)
+    }
+}

@@ -1,0 +1,59 @@
+//! Baekjoon 1938 as a student might solve it. Each argument switches on a bug or an order of moves.
+
+use std::collections::{HashSet, VecDeque};
+use std::io;
+
+type Log = (i32, i32, bool);
+
+fn main() {
+    let switches: Vec<String> = std::env::args().collect();
+    let has = |switch: &str| switches.iter().any(|given| given == switch);
+    let input = io::read_to_string(io::stdin()).unwrap();
+    let rows: Vec<&[u8]> = input.lines().skip(1).map(str::as_bytes).collect();
+    let n = rows.len() as i32;
+
+    let inside = |(y, x): (i32, i32)| (0..n).contains(&y) && (0..n).contains(&x);
+    let free = |(y, x): (i32, i32)| inside((y, x)) && rows[y as usize][x as usize] != b'1';
+    let find = |letter: u8| -> Log {
+        let cells = (0..n * n).map(|at| (at / n, at % n));
+        let found: Vec<_> =
+            cells.filter(|&(y, x)| rows[y as usize][x as usize] == letter).collect();
+        (found[1].0, found[1].1, found[0].1 == found[1].1)
+    };
+    let can_lie = |(y, x, upright): Log| {
+        let ends = if upright { [(y - 1, x), (y + 1, x)] } else { [(y, x - 1), (y, x + 1)] };
+        free((y, x))
+            && (inside(ends[0]) && (has("centre-only") || free(ends[0])))
+            && (inside(ends[1]) && (has("centre-only") || has("one-end") || free(ends[1])))
+    };
+    let can_turn = |(y, x, _): Log| {
+        (0..9).map(|at| (at / 3 - 1, at % 3 - 1)).all(|(dy, dx)| {
+            let skipped = has("free-turn")
+                || (has("no-corners") && dy != 0 && dx != 0)
+                || (has("three-corners") && (dy, dx) == (1, -1));
+            if skipped { inside((y + dy, x + dx)) } else { free((y + dy, x + dx)) }
+        })
+    };
+    let mark = |(y, x, upright): Log| (y, x, upright && !has("flat-visited"));
+
+    let (start, goal) = (find(b'B'), find(b'E'));
+    let mut visited = HashSet::from([mark(start)]);
+    let mut queue = VecDeque::from([(start, 0)]);
+    while let Some((log @ (y, x, upright), count)) = queue.pop_front() {
+        if (y, x) == (goal.0, goal.1) && (upright == goal.2 || has("any-orientation")) {
+            return println!("{count}");
+        }
+        let slides = [(0, 1), (1, 0), (0, -1), (-1, 0)].map(|(dy, dx)| (y + dy, x + dx, upright));
+        let mut next: Vec<Log> = slides.into_iter().filter(|&to| can_lie(to)).collect();
+        if can_turn(log) && !(has("turns-one-way") && upright) {
+            next.push((y, x, !upright));
+        }
+        if has("reversed") {
+            next.reverse();
+        }
+        queue.extend(
+            next.into_iter().filter(|&to| visited.insert(mark(to))).map(|to| (to, count + 1)),
+        );
+    }
+    println!("{}", if has("minus-one") { -1 } else { 0 });
+}
