@@ -126,6 +126,7 @@ mod answers {
             ("monkey", "missing-jump"),
             ("monkey", "one-on-1x1"),
             ("monkey", "two-planes"),
+            ("monkey", "flat-walks"),
             ("monkey", "walks-first"),
             ("monkey", "flat-visited start-not-tested"),
             ("monkey", "flat-visited missing-jump"),
@@ -225,7 +226,8 @@ mod sources {
             }
             let broken = check(puzzle, extension, b"int main( {");
             assert_eq!(broken.status.code(), Some(2));
-            assert!(String::from_utf8_lossy(&broken.stderr).contains("does not compile"));
+            let message = String::from_utf8_lossy(&broken.stderr);
+            assert!(message.split_once("does not compile").unwrap().1.contains("내 풀이 (1)"));
         }
     }
 

@@ -57,7 +57,7 @@ impl Language {
 
 /// What the user asked to have checked.
 pub enum Submission {
-    Source { language: Language, bytes: Vec<u8> },
+    Source { name: String, language: Language, bytes: Vec<u8> },
     Command(Vec<OsString>),
 }
 
@@ -66,7 +66,8 @@ pub struct Program<'a> {
     words: Vec<OsString>,
     pub limits: Limits,
     folder: TempDir,
-    is_source: bool,
+    /// What the user calls the source file, and what its copy is called. A command has neither.
+    names: Option<(String, String)>,
     signals: &'a Signals,
 }
 
@@ -74,16 +75,15 @@ impl<'a> Program<'a> {
     /// Compiles `submission`, if it is a source file.
     pub fn new(submission: Submission, signals: &'a Signals) -> Result<Self, Trouble> {
         let folder = tempfile::Builder::new().prefix("logjump-").tempdir()?;
-        let is_source = matches!(submission, Submission::Source { .. });
-        let mut program = Self { words: vec![], limits: SLOW_LIMITS, folder, is_source, signals };
+        let mut program = Self { words: vec![], limits: SLOW_LIMITS, folder, names: None, signals };
         match submission {
             Submission::Command(words) => program.words = words,
-            Submission::Source { language, bytes } => {
+            Submission::Source { name, language, bytes } => {
                 program.limits = language.limits();
                 program.words = match language {
-                    Language::C | Language::Cpp => program.build_native(language, &bytes),
-                    Language::Java => program.build_java(&bytes),
-                    Language::Python => program.build_python(&bytes),
+                    Language::C | Language::Cpp => program.build_native(name, language, &bytes),
+                    Language::Java => program.build_java(name, &bytes),
+                    Language::Python => program.build_python(name, &bytes),
                 }?;
             }
         }
@@ -91,7 +91,15 @@ impl<'a> Program<'a> {
     }
 
     pub fn run(&self, input: &str) -> Result<Run, Trouble> {
-        process::run(self.command(&self.words), input, self.limits, self.signals)
+        let run = process::run(self.command(&self.words), input, self.limits, self.signals)?;
+        Ok(Run { stderr: self.about_original(&run.stderr), ..run })
+    }
+
+    /// Messages about the copy of the source, made to speak of the user's own file.
+    fn about_original(&self, messages: &str) -> String {
+        let Some((original, copy)) = &self.names else { return messages.to_owned() };
+        let full_path = self.folder.path().join(copy);
+        messages.replace(&*full_path.to_string_lossy(), copy).replace(copy, original)
     }
 
     fn command(&self, words: &[impl AsRef<OsStr>]) -> Command {
@@ -100,7 +108,7 @@ impl<'a> Program<'a> {
         // A program that is killed cannot tidy up, so its own temporary files go with ours.
         command.args(words).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder.path())));
         // A command keeps the user's folder, to which its arguments may be relative.
-        if self.is_source {
+        if self.names.is_some() {
             command.current_dir(self.folder.path());
         }
         command
@@ -119,23 +127,37 @@ impl<'a> Program<'a> {
                 Err(Trouble::CannotStart(_, error)) if error.kind() == ErrorKind::NotFound => {}
                 Err(trouble) => return Err(trouble),
                 Ok(run) if run.succeeded() => return Ok(()),
-                Ok(run) => return Err(Trouble::DoesNotCompile(run.stdout + &run.stderr)),
+                Ok(run) => {
+                    let messages = self.about_original(&(run.stdout + &run.stderr));
+                    return Err(Trouble::DoesNotCompile(messages));
+                }
             }
         }
         Err(Trouble::NoCompiler(language))
     }
 
     /// The copy has a plain name and is in UTF-8, which every compiler on every system can read.
-    fn copy(&self, name: &str, text: impl AsRef<[u8]>) -> Result<(), Trouble> {
+    fn copy(
+        &mut self,
+        original: String,
+        name: &str,
+        text: impl AsRef<[u8]>,
+    ) -> Result<(), Trouble> {
+        self.names = Some((original, name.to_owned()));
         Ok(fs::write(self.folder.path().join(name), text)?)
     }
 
-    fn build_native(&self, language: Language, bytes: &[u8]) -> Result<Vec<OsString>, Trouble> {
+    fn build_native(
+        &mut self,
+        original: String,
+        language: Language,
+        bytes: &[u8],
+    ) -> Result<Vec<OsString>, Trouble> {
         let (name, standard) = match language {
             Language::C => ("main.c", "-std=gnu11"),
             _ => ("main.cpp", "-std=gnu++17"),
         };
-        self.copy(name, decode(bytes))?;
+        self.copy(original, name, decode(bytes))?;
         let compile = |standard| {
             let flags = [standard, "-O2", "-w", "-DONLINE_JUDGE", "-o", "main.exe", name, "-lm"];
             self.compile(language, language.tools(), &flags)
@@ -150,11 +172,11 @@ impl<'a> Program<'a> {
         Ok(vec![self.folder.path().join("main.exe").into()])
     }
 
-    fn build_java(&self, bytes: &[u8]) -> Result<Vec<OsString>, Trouble> {
+    fn build_java(&mut self, original: String, bytes: &[u8]) -> Result<Vec<OsString>, Trouble> {
         let text = decode(bytes);
         let outline = java::Outline::of(&text);
         let name = format!("{}.java", outline.file_stem());
-        self.copy(&name, &text)?;
+        self.copy(original, &name, &text)?;
         let flags = ["-J-XX:-UsePerfData", "-nowarn", "-encoding", "UTF-8", "-d", ".", &name];
         self.compile(Language::Java, Language::Java.tools(), &flags)?;
         let main = outline.main_class().ok_or(Trouble::NoMainMethod)?;
@@ -163,12 +185,12 @@ impl<'a> Program<'a> {
         Ok(java.split(' ').chain([main.as_str()]).map(OsString::from).collect())
     }
 
-    fn build_python(&self, bytes: &[u8]) -> Result<Vec<OsString>, Trouble> {
+    fn build_python(&mut self, original: String, bytes: &[u8]) -> Result<Vec<OsString>, Trouble> {
         let text = decode(bytes);
         let names_its_encoding = (text.lines().take(2)).any(|line| {
             line.starts_with('#') && ["coding:", "coding="].iter().any(|c| line.contains(c))
         });
-        self.copy("main.py", if names_its_encoding { bytes } else { text.as_bytes() })?;
+        self.copy(original, "main.py", if names_its_encoding { bytes } else { text.as_bytes() })?;
         let python = self.find_python()?;
         self.compile(Language::Python, &[&python], &["-m", "py_compile", "main.py"])?;
         Ok([&python, "-B", "-X", "utf8", "main.py"].map(OsString::from).into())

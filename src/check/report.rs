@@ -10,8 +10,8 @@ use super::shell::Shell;
 use super::{Failure, Fault, Report};
 use crate::text::{Lang, safe, safe_path};
 
-/// A map with more cells than this would scroll the rest of the report away.
-const LARGEST_SHOWN: usize = 1_000;
+/// A map with a longer side than this would wrap, or scroll the rest of the report away.
+const LARGEST_SHOWN: usize = 30;
 /// A search that runs away on no more states than this is stuck, not slow.
 const SMALL: usize = 128;
 
@@ -42,8 +42,9 @@ impl Report {
     /// The report in paragraphs. `saved` is the file that holds the failing map.
     pub fn text(&self, saved: Option<&Path>, lang: Lang) -> String {
         let Some(failure) = &self.failure else { return lang.passed(self.cases) };
+        let headline = lang.failed(failure.fault, self.limits);
         let paragraphs = [
-            lang.failed(failure.fault, self.cases, self.limits),
+            format!("{headline}\n{}", lang.first_failed_on(self.cases, self.plan.cases)),
             input(&failure.trial.map, lang),
             answers(failure, lang),
             advice(failure, lang),
@@ -69,8 +70,7 @@ impl Report {
 }
 
 fn input(map: &Map, lang: Lang) -> String {
-    let (rows, cols) = (map.grid().rows(), map.grid().cols());
-    if rows * cols > LARGEST_SHOWN {
+    if map.grid().rows().max(map.grid().cols()) > LARGEST_SHOWN {
         return lang.input_too_large(map);
     }
     // Not indented, so that it can be copied straight into the program.
@@ -95,7 +95,7 @@ fn answers(Failure { fault, trial, .. }: &Failure, lang: Lang) -> String {
 /// A short path with the cells between its moves, and a long one as its first moves.
 fn route(path: &logjump::Path) -> String {
     const MOST_WITH_CELLS: usize = 5;
-    const MOST_MOVES: usize = 40;
+    const MOST_MOVES: usize = 30;
     let with_cells = path.moves().len() <= MOST_WITH_CELLS;
     let mut words = Vec::new();
     for (nth, state) in path.states().iter().enumerate().take(MOST_MOVES) {

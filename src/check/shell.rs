@@ -8,7 +8,7 @@ use logjump::internal::Mistake;
 use crate::text::safe_path;
 
 /// The longest map, in bytes, that is spelled out in a command.
-const LONGEST_INLINE: usize = 400;
+const LONGEST_INLINE: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shell {

@@ -97,7 +97,7 @@ impl Args {
         let name = safe_path(path);
         let bytes = files::read(path).map_err(|error| anyhow!(lang.cannot_read(&name, &error)))?;
         let language = Language::of(path).with_context(|| lang.unknown_language(&name))?;
-        Ok(Submission::Source { language, bytes })
+        Ok(Submission::Source { name, language, bytes })
     }
 
     /// Refuses before the run, rather than after it, a file that must not or cannot be written.

@@ -91,7 +91,8 @@ pub fn serpentines(board: Board) -> impl Iterator<Item = Map> {
     // Walls two cells thick leave less corridor, but no jump crosses them.
     let spacings = if board.puzzle == Puzzle::Monkey && board.jumps > 0 { 2..=3 } else { 2..=2 };
     let shapes = spacings.flat_map(|spacing| [(spacing, false), (spacing, true)]);
-    shapes.filter_map(move |(spacing, upright)| serpentine(board, spacing, upright))
+    let distinct = shapes.filter(move |&(_, upright)| !upright || board.rows != board.cols);
+    distinct.filter_map(move |(spacing, upright)| serpentine(board, spacing, upright))
 }
 
 /// Lanes `spacing` apart and joined at alternate ends. They are laid out along the rows, and

@@ -99,7 +99,6 @@ pub fn unsolvable(board: Board, walls: f64, dice: &mut Dice) -> Result<Map, Unme
 }
 
 /// `map` with fresh walls on `fraction` of its cells, and always a way from its start to its goal.
-#[cfg_attr(not(test), allow(dead_code))]
 pub fn scatter_walls(map: &Map, fraction: f64, seed: u64) -> Map {
     let dice = &mut Dice::new(seed);
     // This answers a key press, so it gets a small share of the usual effort.

@@ -91,11 +91,10 @@ impl Lang {
         )
     }
 
-    /// The headline of a failure that was first seen on the `nth` map.
-    pub fn failed(self, fault: Fault, nth: usize, limits: Limits) -> String {
+    pub fn failed(self, fault: Fault, limits: Limits) -> String {
         let (seconds, memory) = (limits.time.as_secs_f64(), limits.memory >> 20);
         let output = MAX_OUTPUT >> 20;
-        let what = match fault {
+        match fault {
             Fault::Wrong => say!(self, "Wrong answer", "틀렸습니다"),
             Fault::Stray => say!(
                 self,
@@ -124,8 +123,7 @@ impl Lang {
                 "Out of memory: the limit is {memory} MiB",
                 "메모리 초과: 한도는 {memory} MiB입니다",
             ),
-        };
-        say!(self, "{what} (first on map {nth}).", "{what} ({nth}번째 지도에서 발견).")
+        }
     }
 
     fn exit(self, status: ExitStatus) -> String {
@@ -137,17 +135,26 @@ impl Lang {
         }
     }
 
+    pub fn first_failed_on(self, nth: usize, cases: usize) -> String {
+        say!(
+            self,
+            "It first failed on map {nth} of {cases}.",
+            "지도 {cases}개 중 {nth}번째에서 처음 실패했습니다.",
+        )
+    }
+
     pub fn smallest_input(self) -> &'static str {
         self.pick("The smallest failing input found:", "찾아낸 가장 작은 반례:")
     }
 
     pub fn input_too_large(self, map: &Map) -> String {
         let (rows, cols) = (map.grid().rows(), map.grid().cols());
+        let (height, width) = (count(rows, "row"), count(cols, "column"));
         let jumps = if map.jumps() > 0 { format!(", K={}", map.jumps()) } else { String::new() };
         say!(
             self,
-            "The smallest failing input found is too large to show: {rows}x{cols}{jumps}.",
-            "찾아낸 가장 작은 반례({rows}x{cols}{jumps})는 너무 커서 화면에 싣지 않습니다.",
+            "The smallest failing input found is too large to show:\n{height}, {width}{jumps}.",
+            "찾아낸 가장 작은 반례({rows}행 {cols}열{jumps})는 너무 커서 표시하지 않습니다.",
         )
     }
 

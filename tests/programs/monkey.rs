@@ -42,6 +42,7 @@ fn search(k: i32, width: i32, height: i32, board: &[i32]) -> Option<i32> {
     }
     let (late, jumps_first) = (has("late-mark"), has("jumps-first"));
     let (skips_start, walks_first) = (has("start-not-tested"), has("walks-first"));
+    let flat_walks = has("flat-walks");
     let last_plane = match () {
         _ if has("flat-visited") => 0,
         _ if has("two-planes") => 1,
@@ -70,6 +71,9 @@ fn search(k: i32, width: i32, height: i32, board: &[i32]) -> Option<i32> {
                 continue;
             }
             let inside = (0..height).contains(&ny) && (0..width).contains(&nx);
+            if inside && flat_walks && !jump && (0..=k).any(|used| visited[slot(ny, nx, used)]) {
+                continue;
+            }
             if inside && board[(ny * width + nx) as usize] == 0 && !visited[slot(ny, nx, next)] {
                 visited[slot(ny, nx, next)] = !late;
                 queue.push_back((ny, nx, next, count + 1));

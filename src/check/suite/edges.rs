@@ -39,6 +39,16 @@ const MONKEY_ROUTES: [&str; 12] = [
     "DRR DRR UUL DRR DRR",
 ];
 
+/// Here the only way jumps onto a cell that was reached sooner with more jumps used. Random maps
+/// seldom need that, and without it marks that are flat for walks alone pass for `flat-visited`.
+const SECOND_LANDING: &str = "jumps: 3
+S.#..
+..##.
+#####
+#.#.#
+.####
+.#.#G";
+
 /// The side of the board, the centre and plane of the start, and the route. The log slides each
 /// way in each plane, with and without a border beside it, and turns from each plane.
 const LOG_ROUTES: [(usize, (usize, usize), usize, &str); 10] = [
@@ -71,7 +81,7 @@ fn monkey_maps() -> Vec<Map> {
         let jumps = [map.jumps(), map.jumps().saturating_sub(1), map.jumps() + 1];
         jumps.into_iter().filter_map(move |jumps| map.clone().with_jumps(jumps).ok())
     });
-    open.chain(cut_off).chain(routes).collect()
+    open.chain(cut_off).chain(routes).chain(SECOND_LANDING.parse()).collect()
 }
 
 fn log_maps() -> Vec<Map> {
