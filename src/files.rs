@@ -58,6 +58,14 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
+/// Whether there is nothing at `path`, or an empty file.
+pub fn is_blank(path: &Path) -> bool {
+    fs::metadata(path).map_or_else(
+        |error| error.kind() == ErrorKind::NotFound,
+        |file| file.is_file() && file.len() == 0,
+    )
+}
+
 /// Whether two paths lead to one existing file.
 pub fn same_file(a: &Path, b: &Path) -> bool {
     matches!((fs::canonicalize(a), fs::canonicalize(b)), (Ok(a), Ok(b)) if a == b)

@@ -31,7 +31,9 @@ pub use search::{Attempt, Entries, Entry, Event, Moment, Path, Trace, Verdict};
 /// the documentation, is no part of the library's interface and may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::map::read::{Case, Document, Excerpt, Fault, Form, MAX_CASES, Mark, read};
+    pub use crate::map::read::{
+        Case, Document, Excerpt, Fault, Form, MAX_CASES, Mark, decode, read,
+    };
     pub use crate::map::{MAX_FILE_BYTES, MAX_SIDE, MAX_STATES};
     pub use crate::puzzle::{HORIZONTAL, VERTICAL};
     pub use crate::search::Mistake;

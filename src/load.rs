@@ -4,8 +4,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use logjump::internal::{Case, read};
-use logjump::{MapError, Puzzle, ReadError};
+use logjump::internal::{Case, Form, read};
+use logjump::{Map, MapError, Puzzle, ReadError};
+use percent_encoding::percent_decode_str;
 
 use crate::text::{Lang, safe_path};
 use crate::{builtin, files};
@@ -19,13 +20,14 @@ pub enum Origin {
     Pasted,
     /// Made in the editor, and not saved yet.
     New,
+    Lesson,
 }
 
 impl Origin {
     /// What `MAP` on the command line stands for. A regular file wins over a built-in name.
     pub fn of_argument(argument: &Path) -> Self {
         match argument.to_str().and_then(builtin::map_named) {
-            Some(map) if !argument.is_file() => Self::Builtin(map.name),
+            Some((name, _)) if !argument.is_file() => Self::Builtin(name),
             _ if argument == Path::new("-") => Self::Piped,
             _ => Self::File(argument.to_owned()),
         }
@@ -43,6 +45,7 @@ impl Origin {
             Self::Piped => lang.standard_input().to_owned(),
             Self::Pasted => lang.pasted_map().to_owned(),
             Self::New => lang.new_map().to_owned(),
+            Self::Lesson => lang.lesson_label().to_owned(),
         }
     }
 }
@@ -101,9 +104,9 @@ impl Source {
             Origin::File(path) => files::read(path),
             Origin::Piped => files::read_limited(io::stdin().lock()),
             Origin::Builtin(name) => builtin::map_named(name)
-                .map(|map| map.text.into())
+                .map(|(_, text)| text.into())
                 .ok_or(ErrorKind::NotFound.into()),
-            Origin::Pasted | Origin::New => Err(ErrorKind::NotFound.into()),
+            Origin::Pasted | Origin::New | Origin::Lesson => Err(ErrorKind::NotFound.into()),
         };
         match bytes {
             Ok(bytes) => Self::parse(origin, &bytes),
@@ -124,6 +127,13 @@ impl Source {
         }
     }
 
+    /// A map that was not read from text, with the form in which it would be saved.
+    pub fn of_map(origin: Origin, map: Map) -> Self {
+        let form = if map.fits_judge() { Form::Judge } else { Form::Drawn };
+        let cases = vec![Case { map, form, line: 1, answer: None, trimmed: false }];
+        Self { origin, cases, has_notes: false, fingerprint: fingerprint(b""), jumps: None }
+    }
+
     /// Gives every monkey map this K, if one is given.
     pub fn with_jumps(mut self, jumps: Option<usize>) -> Result<Self, LoadError> {
         let Some(k) = jumps else { return Ok(self) };
@@ -138,6 +148,28 @@ impl Source {
             }
         }
         Ok(Self { jumps, ..self })
+    }
+}
+
+/// A path as a person types it or a terminal drops it: perhaps quoted, escaped, a `file:` URL, or
+/// under `~`.
+pub fn typed_path(typed: &str) -> PathBuf {
+    // PowerShell puts `& ` before a dropped path that it has to quote.
+    let typed = typed.trim().trim_start_matches("& ");
+    let quoted = |quote| typed.strip_prefix(quote)?.strip_suffix(quote);
+    let path = if let Some(inside) = quoted('"').or(quoted('\'')) {
+        inside.replace(r"'\''", "'")
+    } else if let Some(url) = typed.strip_prefix("file://") {
+        let url = if cfg!(windows) { url.trim_start_matches('/') } else { url };
+        percent_decode_str(url).decode_utf8_lossy().into_owned()
+    } else if cfg!(windows) {
+        typed.to_owned()
+    } else {
+        typed.split(r"\\").map(|part| part.replace('\\', "")).collect::<Vec<_>>().join("\\")
+    };
+    match (Path::new(&path).strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.into(),
     }
 }
 

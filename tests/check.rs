@@ -189,7 +189,7 @@ mod sources {
     fn is_installed(tool: &str) -> bool {
         let found = Command::new(tool).arg("--version").output().is_ok_and(|o| o.status.success());
         if !found {
-            writeln!(io::stderr(), "skipping a test: {tool} is not installed").unwrap();
+            let _ = writeln!(io::stderr(), "skipping a test: {tool} is not installed");
         }
         found
     }

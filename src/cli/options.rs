@@ -10,6 +10,7 @@ use logjump::{Map, Puzzle, Trace};
 
 use super::note;
 use crate::load::{Origin, Source};
+use crate::look::{Look, Theme};
 use crate::text::Lang;
 
 /// Which maps to read.
@@ -93,6 +94,40 @@ impl MistakeArg {
     pub fn search(&self, map: &Map) -> Trace {
         let mistaken = self.mistake.and_then(|mistake| Trace::mistaken(map, mistake));
         mistaken.unwrap_or_else(|| Trace::new(map))
+    }
+}
+
+/// How to draw.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Look")]
+pub struct LookArgs {
+    /// The colours [default: dark, or mono when NO_COLOR is set]
+    #[arg(long, global = true)]
+    theme: Option<Theme>,
+
+    /// Draw with ASCII characters only
+    #[arg(long, global = true)]
+    ascii: bool,
+
+    /// The language [default: the locale's]
+    #[arg(long, global = true)]
+    lang: Option<Lang>,
+}
+
+impl LookArgs {
+    pub fn lang(&self) -> Lang {
+        self.lang.unwrap_or_else(Lang::from_locale)
+    }
+
+    /// The look for a terminal.
+    pub fn on_screen(&self) -> Look {
+        let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        self.or(if no_colour { Theme::Mono } else { Theme::Dark })
+    }
+
+    /// The look, with `theme` unless another was asked for.
+    pub fn or(&self, theme: Theme) -> Look {
+        Look { theme: self.theme.unwrap_or(theme), ascii: self.ascii, lang: self.lang() }
     }
 }
 

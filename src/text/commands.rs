@@ -32,6 +32,20 @@ impl Lang {
         )
     }
 
+    pub fn needs_terminal(self) -> &'static str {
+        self.pick(
+            "the player needs a terminal; to print the answer instead, use `logjump solve MAP`",
+            "플레이어는 터미널에서만 실행됩니다. 답만 보려면 `logjump solve MAP`을 쓰세요",
+        )
+    }
+
+    pub fn options_before_command(self) -> &'static str {
+        self.pick(
+            "the command comes first, as in `logjump solve MAP --jumps 2`",
+            "`logjump solve MAP --jumps 2`처럼 명령을 맨 앞에 쓰세요",
+        )
+    }
+
     pub fn no_such_map(self, name: &str) -> String {
         say!(
             self,
@@ -109,6 +123,56 @@ impl Lang {
             "note: {name}: empty rows or columns at the edges were dropped; read {height} and {width} ({rows}x{cols})",
             "참고: {name}: 가장자리의 빈 행과 열을 빼고 {rows}행 {cols}열({rows}x{cols})로 읽었습니다",
         )
+    }
+
+    pub fn map_for_mistake(self, mistake: Mistake) -> String {
+        say!(
+            self,
+            "Shows its mistake, with --mistake {mistake}",
+            "--mistake {mistake} 옵션으로 그 실수를 봅니다"
+        )
+    }
+
+    pub fn unknown_picture_format(self, name: &str) -> String {
+        say!(
+            self,
+            "{name}: the file's name must end in .gif or .svg",
+            "{name}: 파일 이름은 .gif나 .svg로 끝나야 합니다"
+        )
+    }
+
+    pub fn worksheet_is_svg(self) -> &'static str {
+        self.pick(
+            "--worksheet makes a page to print: name a .svg file",
+            "--worksheet는 인쇄용 활동지를 만듭니다. .svg 파일을 지정하세요",
+        )
+    }
+
+    pub fn too_large_for_worksheet(self) -> &'static str {
+        self.pick(
+            "this map's planes do not fit on one page with room to write: use a smaller map or fewer jumps",
+            "이 지도의 평면은 한 쪽에 쓸 만한 크기로 들어가지 않습니다. 더 작은 지도나 더 적은 점프로 해 보세요",
+        )
+    }
+
+    pub fn output_is_input(self, name: &str) -> String {
+        say!(
+            self,
+            "{name} is the input, and will not be replaced",
+            "{name} 파일은 입력 파일이므로 덮어쓰지 않습니다"
+        )
+    }
+
+    pub fn first_of_several(self, cases: usize) -> String {
+        say!(
+            self,
+            "note: this is the first of {cases} maps; --case N picks another",
+            "참고: 지도 {cases}개 중 첫 번째입니다. 다른 지도는 --case N으로 고르세요"
+        )
+    }
+
+    pub fn drawing_frames(self) -> &'static str {
+        self.pick("Drawing frames", "장면을 그리는 중")
     }
 
     pub fn gave_up(self, trace: &Trace) -> String {

@@ -1,7 +1,7 @@
 //! Every sentence that the program shows, in English and in Korean.
 //!
-//! Each is a method of [`Lang`], written with `say!` or [`Lang::pick`]. Both take the two
-//! languages together, so a missing translation does not compile.
+//! Each is a method of [`Lang`], written with `say!` or [`Lang::pick`], or a [`Words`]. All take
+//! the two languages together, so a missing translation does not compile.
 
 /// Formats the English or the Korean sentence, as `$lang` says.
 macro_rules! say {
@@ -13,18 +13,29 @@ macro_rules! say {
     };
 }
 
+pub mod about;
 mod advice;
 mod check;
+mod code;
 mod commands;
+mod comparison;
+mod dialogs;
 mod faults;
 mod figure;
 mod generate;
 mod grammar;
+mod keys;
+pub mod labels;
+mod lessons;
 mod mistakes;
+mod narration;
+mod practice;
 mod safe;
 mod trace;
 
+pub use code::CodeLine;
 pub use grammar::grouped;
+pub use keys::Hint;
 pub use safe::{safe, safe_path};
 
 /// The language of everything shown.
@@ -34,6 +45,16 @@ pub enum Lang {
     En,
     /// Korean
     Ko,
+}
+
+/// Fixed words, in English and in Korean.
+#[derive(Clone, Copy, Debug)]
+pub struct Words(&'static str, &'static str);
+
+impl Words {
+    pub fn get(self, lang: Lang) -> &'static str {
+        lang.pick(self.0, self.1)
+    }
 }
 
 impl Lang {

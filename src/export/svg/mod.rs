@@ -14,8 +14,8 @@ mod worksheet;
 use std::io::{self, ErrorKind, Write};
 
 use logjump::{Map, Trace};
-pub use palette::Palette;
 
+use crate::look::Theme;
 use crate::text::Lang;
 
 /// What to draw.
@@ -30,7 +30,7 @@ pub struct Figure<'a> {
     pub path: bool,
     /// An A4 page of empty planes instead. It shows nothing of either search, and is never dark.
     pub worksheet: bool,
-    pub palette: Palette,
+    pub theme: Theme,
     pub lang: Lang,
 }
 

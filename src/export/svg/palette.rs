@@ -1,12 +1,7 @@
 //! Colours. The hues are Okabe and Ito's, which stay apart for colour-blind eyes; and whatever
 //! has a colour also has a shape or a letter of its own, so that grey will do.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Palette {
-    Dark,
-    Light,
-    Mono,
-}
+use crate::look::Theme;
 
 pub type Colour = &'static str;
 
@@ -25,12 +20,12 @@ pub struct Colours {
     pub distances: [Colour; 8],
 }
 
-impl Palette {
-    pub(super) fn colours(self) -> &'static Colours {
-        match self {
-            Self::Dark => &DARK,
-            Self::Light => &LIGHT,
-            Self::Mono => &MONO,
+impl Colours {
+    pub fn of(theme: Theme) -> &'static Self {
+        match theme {
+            Theme::Dark => &DARK,
+            Theme::Light => &LIGHT,
+            Theme::Mono => &MONO,
         }
     }
 }

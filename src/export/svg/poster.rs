@@ -5,6 +5,7 @@ use logjump::Trace;
 use super::Figure;
 use super::canvas::{Canvas, Paint, font, point};
 use super::legend::{self, Key};
+use super::palette::Colours;
 use super::section::{Section, WRAP};
 
 const MARGIN: f64 = 36.0;
@@ -14,7 +15,7 @@ const NARROWEST: f64 = 680.0;
 
 pub fn draw(figure: &Figure) -> String {
     let (map, lang) = (figure.right.map(), figure.lang);
-    let colours = figure.palette.colours();
+    let colours = Colours::of(figure.theme);
     let mut canvas = Canvas::new(colours);
     let sections: Vec<Section> = searches(figure).map(Section::new).collect();
     let widest = sections.iter().map(Section::width).fold(0.0, f64::max);

@@ -14,7 +14,7 @@ fn open(side: usize, jumps: usize) -> Map {
 }
 
 fn plain(right: &Trace) -> Figure<'_> {
-    let (palette, lang) = (Palette::Light, Lang::En);
+    let (theme, lang) = (Theme::Light, Lang::En);
     Figure {
         title: "t",
         right,
@@ -22,7 +22,7 @@ fn plain(right: &Trace) -> Figure<'_> {
         distances: true,
         path: true,
         worksheet: false,
-        palette,
+        theme,
         lang,
     }
 }
@@ -47,7 +47,7 @@ fn a_figure_has_every_distance_the_path_and_the_answer() {
     let mut expected: Vec<_> = trace.entries().map(|e| (e.state(), e.distance())).collect();
     expected.sort_by_key(|(state, _)| (state.plane, state.cell));
     let expected: Vec<_> = expected.iter().map(|(_, distance)| distance.to_string()).collect();
-    let ink = Palette::Light.colours().ink;
+    let ink = palette::Colours::of(Theme::Light).ink;
     assert_eq!(texts(&figure, &[ink, "middle"])[..expected.len()], expected);
     for text in ["0 jumps used", "1 jump used", "Answer: 3", "D, R, DRR", "Jump"] {
         assert!(texts(&figure, &[]).contains(&text), "{text}");
@@ -55,7 +55,7 @@ fn a_figure_has_every_distance_the_path_and_the_answer() {
 
     let bare = svg(Figure { distances: false, path: false, ..plain(&trace) });
     assert!(texts(&bare, &[ink, "middle"]).is_empty());
-    assert!(!bare.contains(Palette::Light.colours().path));
+    assert!(!bare.contains(palette::Colours::of(Theme::Light).path));
 }
 
 #[test]

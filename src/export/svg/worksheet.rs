@@ -3,10 +3,12 @@
 
 use logjump::{Map, Move, Puzzle};
 
+use super::Figure;
 use super::board::{Arrangement, MOST_PLANES};
 use super::canvas::{Canvas, Paint, Point, font, point};
 use super::legend::{self, Key};
-use super::{Figure, Palette};
+use super::palette::Colours;
+use crate::look::Theme;
 use crate::text::Lang;
 
 /// A4 at 96 units an inch.
@@ -37,8 +39,8 @@ pub fn arrange(map: &Map) -> Option<Arrangement> {
 pub fn draw(figure: &Figure) -> Option<String> {
     let (map, lang) = (figure.right.map(), figure.lang);
     let arrangement = arrange(map)?;
-    let palette = if figure.palette == Palette::Dark { Palette::Light } else { figure.palette };
-    let mut canvas = Canvas::new(palette.colours());
+    let theme = if figure.theme == Theme::Dark { Theme::Light } else { figure.theme };
+    let mut canvas = Canvas::new(Colours::of(theme));
 
     draw_head(&mut canvas, figure);
     draw_rules(&mut canvas, map, lang);

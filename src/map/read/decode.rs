@@ -19,7 +19,8 @@ pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
     Ok(if plain { text } else { tidy(&text).into() })
 }
 
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
+/// Bytes as text, in whichever of the likely encodings they are.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let (encoding, bom) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
     let bytes = match &bytes[bom..] {
         // A lone byte after UTF-16 would not decode.

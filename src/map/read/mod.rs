@@ -24,6 +24,7 @@ mod sheet;
 
 use std::str::FromStr;
 
+pub use decode::decode;
 pub use error::{Excerpt, Fault, Mark, ReadError};
 
 use super::MAX_FILE_BYTES;

@@ -1,0 +1,146 @@
+//! The commands that open the app: `logjump`, `logjump MAP`, `edit` and `lesson`.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, anyhow, ensure};
+
+use super::options::{MapArgs, MistakeArg};
+use crate::app::home::Shelf;
+use crate::app::player::Tab;
+use crate::app::{Action, App, Desk};
+use crate::generate::fresh_seed;
+use crate::lesson::Lesson;
+use crate::load::Origin;
+use crate::look::Look;
+use crate::text::{Lang, safe_path};
+use crate::{builtin, files, terminal};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    maps: MapArgs,
+
+    /// Open on the Play tab, to move the piece yourself
+    #[arg(long)]
+    play: bool,
+
+    #[command(flatten)]
+    search: MistakeArg,
+}
+
+impl Args {
+    pub fn is_empty(&self) -> bool {
+        let MapArgs { map, jumps, case } = &self.maps;
+        map.is_none()
+            && jumps.is_none()
+            && case.is_none()
+            && self.search.mistake.is_none()
+            && !self.play
+    }
+
+    pub fn run(self, look: Look) -> Result<ExitCode> {
+        let lang = look.lang;
+        let mut app = new_app(look);
+        if self.is_empty() && io::stdin().is_terminal() {
+            app.show_home(Shelf::Maps);
+            return show(app);
+        }
+        ensure_terminal(lang)?;
+        let selection = self.maps.load(lang)?;
+        self.search.check(&selection.cases()[..1], lang)?;
+        let mut desk =
+            Desk::new(selection.source, selection.picked.unwrap_or(0), self.search.mistake);
+        if self.play {
+            desk.player.show_tab(Tab::Play);
+        }
+        app.show(desk);
+        show(app)
+    }
+}
+
+/// Draw a map, or change one, and see its path change with it
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  logjump edit my-map.txt")]
+#[command(mut_arg("map", |arg| arg.value_name("FILE").help("A map to change, or the name for a new one")))]
+pub struct EditArgs {
+    #[command(flatten)]
+    maps: MapArgs,
+}
+
+impl EditArgs {
+    pub fn run(self, look: Look) -> Result<ExitCode> {
+        let lang = look.lang;
+        ensure_terminal(lang)?;
+        let mut app = new_app(look);
+        let fresh = match self.maps.map.as_deref().map(Origin::of_argument) {
+            None => io::stdin().is_terminal().then_some(Origin::New),
+            Some(Origin::File(path)) if files::is_blank(&path) => Some(Origin::File(path)),
+            Some(_) => None,
+        };
+        if let Some(origin) = fresh {
+            app.new_map(origin, self.maps.jumps.unwrap_or(1))
+                .map_err(|error| anyhow!(lang.map_error(error)))?;
+        } else {
+            let selection = self.maps.load(lang)?;
+            app.show(Desk::new(selection.source, selection.picked.unwrap_or(0), None));
+            app.act(Action::Edit);
+        }
+        show(app)
+    }
+}
+
+/// Teach or take a lesson: slides beside a live board
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  logjump lesson monkey --theme light")]
+pub struct LessonArgs {
+    /// A lesson's name or number, or a lesson file [default: choose from the list]
+    #[arg(value_name = "NAME|FILE")]
+    lesson: Option<PathBuf>,
+}
+
+impl LessonArgs {
+    pub fn run(self, look: Look) -> Result<ExitCode> {
+        let lang = look.lang;
+        let mut app = new_app(look);
+        let Some(path) = self.lesson else {
+            app.show_home(Shelf::Lessons);
+            return show(app);
+        };
+        let name = safe_path(&path);
+        let is_meant = |&(number, &(own, _)): &(usize, &(&str, &str))| {
+            name == own || name == number.to_string()
+        };
+        let (text, folder) = match (1..).zip(&builtin::LESSON_TEXTS).find(is_meant) {
+            Some((_, &(_, text))) if !path.is_file() => (text.to_owned(), None),
+            _ => {
+                ensure!(path.exists(), lang.no_such_lesson(&name));
+                let bytes =
+                    files::read(&path).map_err(|error| anyhow!(lang.cannot_read(&name, &error)))?;
+                (logjump::internal::decode(&bytes).into_owned(), Some(files::folder_of(&path)))
+            }
+        };
+        // Read before the terminal is asked for, so that a script can check a lesson file.
+        app.teach(
+            Lesson::parse(&text, folder)
+                .map_err(|error| anyhow!(lang.lesson_error(&name, &error)))?,
+        );
+        show(app)
+    }
+}
+
+fn new_app(look: Look) -> App {
+    App::new(look, fresh_seed())
+}
+
+fn ensure_terminal(lang: Lang) -> Result<()> {
+    ensure!(io::stdout().is_terminal(), lang.needs_terminal());
+    Ok(())
+}
+
+fn show(mut app: App) -> Result<ExitCode> {
+    let lang = app.look.lang;
+    ensure_terminal(lang)?;
+    terminal::run(&mut app).map(ExitCode::from).context(lang.needs_terminal())
+}

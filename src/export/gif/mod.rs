@@ -1,0 +1,102 @@
+//! An animation, drawn by the player's own view.
+
+mod raster;
+mod script;
+
+use std::io::{self, Write};
+
+use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+use unifont_bitmap::Unifont;
+
+use self::raster::{CELL_HEIGHT, CELL_WIDTH, TRANSPARENT};
+use super::Show;
+use crate::app::player::Player;
+use crate::look::Look;
+use crate::progress::Progress;
+use crate::view;
+
+/// The terminals that frames are drawn in: few cells keep the text large on a slide.
+const SMALL: Rect = Rect::new(0, 0, 104, 32);
+const LARGE: Rect = Rect::new(0, 0, 160, 58);
+
+pub fn write(
+    out: &mut dyn Write,
+    mut player: Player,
+    title: &str,
+    show: Show,
+    look: Look,
+) -> io::Result<()> {
+    let grid = player.map().grid();
+    let area = if grid.rows().max(grid.cols()) <= 20 { SMALL } else { LARGE };
+    let (width, height) = in_pixels(area.width, area.height);
+    let mut encoder = Encoder::new(out, width, height, &raster::palette()).map_err(as_io)?;
+    encoder.set_repeat(Repeat::Infinite).map_err(as_io)?;
+
+    let shots = script::shots(&player, show);
+    let mut progress = Progress::new(look.lang.drawing_frames(), shots.len());
+    let (mut font, mut shown) = (Unifont::open(), None);
+    for (done, (shot, delay)) in shots.into_iter().enumerate() {
+        shot.set_up(&mut player);
+        let mut next = Buffer::empty(area);
+        view::draw_frame(&player, title, look, &mut next);
+        encoder
+            .write_frame(&Frame { delay, ..changes(&mut font, shown.as_ref(), &next) })
+            .map_err(as_io)?;
+        shown = Some(next);
+        progress.set(done + 1);
+    }
+    encoder.into_inner().map(drop).map_err(as_io)
+}
+
+/// The smallest rectangle that holds the cells that differ, transparent where they do not.
+fn changes(font: &mut Unifont, shown: Option<&Buffer>, next: &Buffer) -> Frame<'static> {
+    let wide = |buffer: &Buffer, x: u16, y| {
+        x.checked_sub(1).is_some_and(|x| buffer[(x, y)].symbol().width() > 1)
+    };
+    let changed: Vec<Rect> = (next.area.positions())
+        .filter(|&at| {
+            !wide(next, at.x, at.y)
+                && shown.is_none_or(|old| old[at] != next[at] || wide(old, at.x, at.y))
+        })
+        .map(|at| {
+            Rect::new(at.x, at.y, next[at].symbol().width().clamp(1, 2) as u16, 1)
+                .intersection(next.area)
+        })
+        .collect();
+    let bounds = changed.iter().copied().reduce(Rect::union).unwrap_or(Rect::new(0, 0, 1, 1));
+    let ((left, top), (width, height)) =
+        (in_pixels(bounds.x, bounds.y), in_pixels(bounds.width, bounds.height));
+    let stride = usize::from(width);
+    let mut pixels = vec![TRANSPARENT; stride * usize::from(height)];
+    for cell in changed {
+        let (x, y) = in_pixels(cell.x - bounds.x, cell.y - bounds.y);
+        raster::draw(
+            font,
+            &next[(cell.x, cell.y)],
+            &mut pixels[usize::from(y) * stride + usize::from(x)..],
+            stride,
+        );
+    }
+    let transparent = shown.map(|_| TRANSPARENT);
+    Frame {
+        left,
+        top,
+        width,
+        height,
+        transparent,
+        dispose: DisposalMethod::Keep,
+        buffer: pixels.into(),
+        ..Frame::default()
+    }
+}
+
+fn in_pixels(cols: u16, rows: u16) -> (u16, u16) {
+    (cols * CELL_WIDTH as u16, rows * CELL_HEIGHT as u16)
+}
+
+fn as_io(error: EncodingError) -> io::Error {
+    if let EncodingError::Io(error) = error { error } else { io::Error::other(error) }
+}

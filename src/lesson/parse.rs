@@ -1,0 +1,281 @@
+//! From fields to a lesson. Whatever parses can be shown: every moment and number is checked here.
+
+use std::path::Path;
+
+use logjump::internal::Mistake;
+use logjump::{Cell, Map, MapError, Puzzle, ReadError};
+
+use super::fields::{self, Field};
+use super::{At, Bilingual, Lesson, Setup, Show, Step, facts};
+use crate::app::player::{Grain, Panel, Player};
+use crate::builtin;
+use crate::load::{LoadError, Origin, Source};
+use crate::text::safe;
+
+const KEYS: &str =
+    "lesson, about, slide, step, say, map, jumps, show, at, mistake, panels, planes, inspect, run";
+
+#[derive(Debug)]
+pub struct LessonError {
+    pub line: usize,
+    pub problem: Problem,
+}
+
+#[derive(Debug)]
+pub enum Problem {
+    NotAField,
+    UnknownKey(String),
+    /// The value is none of these.
+    Expected(&'static str),
+    OutsideSlide,
+    NoSlides,
+    NoMap,
+    InlineMap(ReadError),
+    MapFile(LoadError),
+    Jumps(MapError),
+    JumpsOnLog,
+    Misfit(Mistake, Puzzle),
+    /// The search or the path has only this many steps.
+    PastTheEnd(u64),
+    NoDifference,
+    NothingToPredict,
+    OffBoard,
+    OpenBrace,
+    UnknownFact(String),
+    WrongFact {
+        name: String,
+        value: String,
+    },
+}
+
+impl Problem {
+    pub const KEYS: &str = KEYS;
+    pub const FACTS: &str = facts::NAMES;
+}
+
+impl Lesson {
+    /// Map files that the lesson names are looked for in `folder`.
+    pub fn parse(text: &str, folder: Option<&Path>) -> Result<Self, LessonError> {
+        let fields = fields::split(text)?;
+        let begins_step = |field: &Field| matches!(field.key.as_str(), "slide" | "step");
+        let mut lesson =
+            Self { title: Bilingual::default(), about: Bilingual::default(), steps: Vec::new() };
+        for group in fields.chunk_by(|_, next| !begins_step(next)) {
+            if begins_step(&group[0]) {
+                let step = step(group, lesson.steps.last(), folder)?;
+                lesson.steps.push(step);
+                continue;
+            }
+            for field in group {
+                match base_key(field) {
+                    "lesson" => lesson.title.set(field, field.text()),
+                    "about" => lesson.about.set(field, field.text()),
+                    key if KEYS.split(", ").any(|known| known == key) => {
+                        return Err(field.error(Problem::OutsideSlide));
+                    }
+                    _ => return Err(field.error(Problem::UnknownKey(field.key.clone()))),
+                }
+            }
+        }
+        if lesson.steps.is_empty() {
+            return Err(LessonError { line: 1, problem: Problem::NoSlides });
+        }
+        Ok(lesson)
+    }
+}
+
+/// The key without its `.ko`.
+fn base_key<'a>(field: &'a Field) -> &'a str {
+    field.key.strip_suffix(".ko").unwrap_or(&field.key)
+}
+
+impl Bilingual {
+    fn set(&mut self, field: &Field, text: String) {
+        let own = if field.key.ends_with(".ko") { &mut self.ko } else { &mut self.en };
+        *own = format!("{own} {}", safe(&text)).trim().to_owned();
+    }
+}
+
+/// A `slide` keeps only the map of the step before it. A `step` keeps everything.
+fn step(
+    fields: &[Field],
+    before: Option<&Step>,
+    folder: Option<&Path>,
+) -> Result<Step, LessonError> {
+    let head = &fields[0];
+    let continued = match before {
+        None if head.key == "step" => return Err(head.error(Problem::OutsideSlide)),
+        _ => before.filter(|_| head.key == "step"),
+    };
+    let field = |key| fields.iter().rfind(|field| field.key == key);
+    let blame = |key, problem| field(key).unwrap_or(head).error(problem);
+
+    let mut setup =
+        continued.map_or_else(Setup::default, |step| Setup { run: false, ..step.setup.clone() });
+    let mut map = before.map(|step| step.map.clone());
+    for field in fields {
+        match field.key.as_str() {
+            "slide" | "slide.ko" | "step" | "say" | "say.ko" | "jumps" => {}
+            "map" => map = Some(read_map(field, folder)?),
+            _ => setup
+                .set(&field.key, &field.text().to_lowercase())
+                .map_err(|problem| field.error(problem))?,
+        }
+    }
+    let mut map = map.ok_or_else(|| head.error(Problem::NoMap))?;
+    if let Some(field) = field("jumps") {
+        map = with_jumps(map, &field.text()).map_err(|problem| field.error(problem))?;
+    }
+    if let Some(mistake) = setup.mistake.filter(|mistake| !mistake.fits(&map)) {
+        return Err(blame("mistake", Problem::Misfit(mistake, map.puzzle())));
+    }
+
+    let slide = before.map_or(0, |step| step.slide) + usize::from(continued.is_none());
+    let mut step =
+        Step { slide, title: Bilingual::default(), text: Bilingual::default(), map, setup };
+    let player = step.player();
+    step.setup.check(&player).map_err(|(key, problem)| blame(key, problem))?;
+    for field in fields {
+        let words = match base_key(field) {
+            "slide" => &mut step.title,
+            "say" => &mut step.text,
+            _ => continue,
+        };
+        words.set(
+            field,
+            facts::fill(&field.text(), &player).map_err(|problem| field.error(problem))?,
+        );
+    }
+    if let Some(before) = continued {
+        step.title.clone_from(&before.title);
+        if field("say").or(field("say.ko")).is_none() {
+            step.text.clone_from(&before.text);
+        }
+    }
+    Ok(step)
+}
+
+fn read_map(field: &Field, folder: Option<&Path>) -> Result<Map, LessonError> {
+    let name = field.lines[0].trim();
+    let file = folder.map(|folder| folder.join(name)).filter(|file| file.is_file());
+    let origin = match (file, builtin::map_named(name)) {
+        _ if name.is_empty() => {
+            let misread = |error: ReadError| LessonError {
+                line: field.line + error.line() - 1,
+                problem: Problem::InlineMap(error),
+            };
+            return field.lines.join("\n").parse().map_err(misread);
+        }
+        (None, Some((name, _))) => Origin::Builtin(name),
+        _ => Origin::File(folder.unwrap_or(Path::new("")).join(name)),
+    };
+    let source = Source::load(origin).map_err(|error| field.error(Problem::MapFile(error)))?;
+    Ok(source.cases[0].map.clone())
+}
+
+fn with_jumps(map: Map, value: &str) -> Result<Map, Problem> {
+    if map.puzzle() != Puzzle::Monkey {
+        return Err(Problem::JumpsOnLog);
+    }
+    map.with_jumps(value.parse().map_err(|_| Problem::Expected("0, 1, 2, ..."))?)
+        .map_err(Problem::Jumps)
+}
+
+impl Setup {
+    fn set(&mut self, key: &str, value: &str) -> Result<(), Problem> {
+        let words: Vec<&str> =
+            value.split([' ', ',', '(', ')']).filter(|word| !word.is_empty()).collect();
+        match key {
+            "show" => {
+                self.show = match value {
+                    "search" => Show::Search,
+                    "solution" => Show::Solution,
+                    "predict" => Show::Predict,
+                    "play" => Show::Play,
+                    _ => return Err(Problem::Expected("search, solution, predict, play")),
+                };
+            }
+            "at" => {
+                self.at = at(&words)
+                    .ok_or(Problem::Expected("start, layer N, state N, move N, difference, end"))?
+            }
+            "mistake" if value == "none" => self.mistake = None,
+            "mistake" => {
+                self.mistake = Some(
+                    Mistake::named(value)
+                        .ok_or(Problem::Expected("none, `logjump list mistakes`"))?,
+                )
+            }
+            "panels" => {
+                let panels = words.iter().filter(|&&word| word != "none").map(|&word| match word {
+                    "queue" => Ok(Panel::Queue),
+                    "code" => Ok(Panel::Code),
+                    "chart" => Ok(Panel::Chart),
+                    _ => Err(Problem::Expected("queue, code, chart, none")),
+                });
+                self.panels = Some(panels.collect::<Result<_, _>>()?);
+            }
+            "planes" => self.merged = Some(either(value, "merged, apart")?),
+            "run" => self.run = either(value, "yes, no")?,
+            "inspect" if value == "none" => self.inspect = None,
+            "inspect" => match words
+                .iter()
+                .map(|word| word.parse())
+                .collect::<Result<Vec<usize>, _>>()
+                .as_deref()
+            {
+                Ok(&[row, col]) => self.inspect = Some(Cell::new(row, col).in_plane(0)),
+                Ok(&[row, col, plane]) => self.inspect = Some(Cell::new(row, col).in_plane(plane)),
+                _ => return Err(Problem::Expected("ROW COL, ROW COL PLANE, none")),
+            },
+            _ => return Err(Problem::UnknownKey(key.to_owned())),
+        }
+        Ok(())
+    }
+
+    /// Checks that `player` could do as asked. The error names the key at fault.
+    fn check(&self, player: &Player) -> Result<(), (&'static str, Problem)> {
+        let searches = &player.searches;
+        match self.at {
+            At::After(asked, grain) => {
+                let solution = self.show == Show::Solution;
+                let steps =
+                    if solution { searches.longest_path() as u64 } else { searches.steps(grain) };
+                if asked > steps {
+                    return Err(("at", Problem::PastTheEnd(steps)));
+                }
+            }
+            At::Difference if searches.difference.is_none() => {
+                return Err(("at", Problem::NoDifference));
+            }
+            _ => {}
+        }
+        if self.show == Show::Predict && player.prediction().is_none() {
+            return Err(("show", Problem::NothingToPredict));
+        }
+        match self.inspect {
+            Some(state) if self.show == Show::Search && state != player.pointed() => {
+                Err(("inspect", Problem::OffBoard))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn at(words: &[&str]) -> Option<At> {
+    Some(match *words {
+        ["start"] => At::Start,
+        ["difference"] => At::Difference,
+        ["end"] => At::End,
+        ["layer", n] => At::After(n.parse().ok()?, Grain::Layer),
+        ["state", n] => At::After(n.parse().ok()?, Grain::State),
+        ["move", n] => At::After(n.parse().ok()?, Grain::Move),
+        _ => return None,
+    })
+}
+
+/// Whether `value` is the first of the two `choices`.
+fn either(value: &str, choices: &'static str) -> Result<bool, Problem> {
+    let place = choices.split(", ").position(|choice| choice == value);
+    place.map(|place| place == 0).ok_or(Problem::Expected(choices))
+}

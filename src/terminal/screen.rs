@@ -1,0 +1,96 @@
+//! Taking the terminal over, and giving it back whatever happens.
+
+use std::io::{self, BufWriter, Stdout, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::cursor::{Hide, Show};
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{execute, queue};
+use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// The terminal, for as long as the app has it.
+///
+/// This keeps the last frame itself. `ratatui::Terminal` would, but it asks for the cursor's
+/// position when it clears, which stalls while another thread reads the input, and it prints
+/// when it is dropped on a dead terminal, which aborts.
+pub struct Screen {
+    backend: CrosstermBackend<BufWriter<Stdout>>,
+    /// What the terminal shows. An empty buffer means that nobody knows.
+    shown: Buffer,
+}
+
+impl Screen {
+    pub fn enter() -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            give_back();
+            report(panic);
+        }));
+        // `NO_COLOR` picks the first theme, and must not undo a later choice of the user's.
+        crossterm::style::force_color_output(true);
+        let out = BufWriter::with_capacity(1 << 16, io::stdout());
+        let screen = Self { backend: CrosstermBackend::new(out), shown: Buffer::default() };
+        take()?;
+        Ok(screen)
+    }
+
+    /// Shows what `paint` draws, by sending only the cells that differ from the last frame.
+    pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        let (cols, rows) = terminal::size()?;
+        let mut next = Buffer::empty(Rect::new(0, 0, cols, rows));
+        paint(&mut next);
+        if next.area != self.shown.area {
+            queue!(self.backend, Clear(ClearType::All))?;
+            self.shown = Buffer::empty(next.area);
+        }
+        let changes = self.shown.diff(&next);
+        if !changes.is_empty() {
+            self.backend.draw(changes.into_iter())?;
+        }
+        self.shown = next;
+        Write::flush(&mut self.backend)
+    }
+
+    /// Hands the terminal to the shell, and returns when the shell hands it back.
+    pub fn suspend(&mut self) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            give_back();
+            signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)?;
+            take()?;
+        }
+        self.shown = Buffer::default();
+        Ok(())
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+fn take() -> io::Result<()> {
+    TAKEN.store(true, Ordering::SeqCst);
+    terminal::enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen, Hide, EnableMouseCapture)?;
+    #[cfg(unix)]
+    execute!(io::stdout(), crossterm::event::EnableBracketedPaste)?;
+    Ok(())
+}
+
+/// Undoes [`take`], once. The terminal may be gone, so every failure is ignored in silence.
+fn give_back() {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        #[cfg(unix)]
+        let _ = execute!(io::stdout(), crossterm::event::DisableBracketedPaste);
+        let _ = execute!(io::stdout(), DisableMouseCapture);
+        let _ = execute!(io::stdout(), LeaveAlternateScreen, Show);
+        let _ = terminal::disable_raw_mode();
+    }
+}

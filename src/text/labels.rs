@@ -1,0 +1,278 @@
+//! Titles, captions and other short labels.
+
+use logjump::internal::{Form, HORIZONTAL};
+use logjump::{Map, Move, Puzzle, Trace};
+
+use super::grammar::count;
+use super::{Lang, Words, grouped};
+use crate::app::home::Shelf;
+use crate::app::player::{Grain, Score, Tab};
+
+pub const TAGLINE: Words = Words("BFS with hidden state", "숨은 상태가 있는 너비 우선 탐색");
+pub const TOO_SMALL: Words = Words("Please make the window larger.", "창을 더 크게 해 주세요.");
+pub const ALL_PLANES: Words = Words("All planes", "모든 평면");
+pub const BOARD: Words = Words("Board", "지도");
+pub const CODE: Words = Words("Code", "코드");
+pub const CHART: Words = Words("States per layer", "층별 상태 수");
+pub const QUEUES_CHART: Words = Words("Queue length", "큐 길이");
+pub const FRONT: Words = Words("front", "앞");
+pub const BACK: Words = Words("back", "뒤");
+pub const EMPTY: Words = Words("empty", "비었음");
+pub const CELL: Words = Words("cell", "칸");
+pub const DISTANCE: Words = Words("dist", "거리");
+pub const PARENT: Words = Words("from", "부모");
+pub const RIGHT: Words = Words("Right", "올바른 탐색");
+pub const NO_WAY: Words = Words("No way", "길 없음");
+pub const PLAYING: Words = Words("playing", "재생 중");
+pub const PAUSED: Words = Words("paused", "멈춤");
+pub const EDITOR: Words = Words("Editor", "편집기");
+pub const TOOLS: Words = Words("Tools", "도구");
+pub const UNSAVED: Words = Words("unsaved", "저장 안 됨");
+pub const SOLVING: Words = Words("Solving…", "푸는 중…");
+pub const HELP: Words = Words("Keys", "단축키");
+pub const RULES: Words = Words("Rules", "규칙");
+pub const MISTAKES: Words =
+    Words("Run a mistake beside the right search", "올바른 탐색과 나란히 볼 실수");
+pub const NO_MISTAKE: Words = Words("The right search alone", "올바른 탐색만 보기");
+pub const NONE: Words = Words("none", "없음");
+pub const CASES: Words = Words("Maps in this file", "이 파일의 지도");
+pub const OPEN: Words = Words("Open a file", "파일 열기");
+pub const OPEN_ABOUT: Words = Words(
+    "Browse for a map in the judge's form, a drawing or a spreadsheet. You can also paste a map, or drop a file on this window.",
+    "백준 입력, 글자로 그린 지도, 스프레드시트 파일을 엽니다. 지도를 붙여 넣거나 파일을 이 창에 끌어다 놓아도 됩니다.",
+);
+pub const NEW: Words = Words("New map", "새 지도");
+pub const NEW_ABOUT: Words = Words(
+    "Draw a map with the keys or the mouse, and see its shortest path change with every wall.",
+    "키보드나 마우스로 지도를 그립니다. 벽을 놓을 때마다 최단 경로가 바뀌는 것을 볼 수 있습니다.",
+);
+pub const LESSONS_ABOUT: Words = Words(
+    "Five short lessons, from a plain maze to hidden state, with a live board on every slide. New to BFS? Start here.",
+    "미로에서 숨은 상태까지, 슬라이드마다 움직이는 지도가 있는 짧은 수업 다섯 개입니다. BFS가 처음이라면 여기서 시작하세요.",
+);
+pub const TYPE_A_PATH: Words =
+    Words("Enter opens the typed path.", "Enter를 누르면 입력한 경로를 엽니다.");
+pub const CANCEL: Words = Words("Cancel", "취소");
+pub const PREDICTION: Words = Words("Prediction", "예측");
+
+/// The entries of the legend.
+pub mod legend {
+    use super::Words;
+
+    pub const CURRENT: Words = Words("current", "현재");
+    pub const QUEUED: Words = Words("queued", "큐에 있음");
+    pub const FRESH: Words = Words("new", "새 상태");
+    pub const DONE: Words = Words("done", "처리함");
+    pub const SEEN: Words = Words("seen", "이미 방문");
+    pub const PATH: Words = Words("path", "경로");
+    pub const BLOCKED: Words = Words("blocks", "막힘");
+    pub const TREE: Words = Words("tree", "나무");
+    pub const START: Words = Words("start", "시작");
+    pub const GOAL: Words = Words("goal", "목표");
+    pub const TRAIL: Words = Words("trail", "지나온 길");
+    pub const SWEEP: Words = Words("room to turn", "회전 공간");
+    pub const LEAP: Words = Words("jumped over", "뛰어넘는 칸");
+    pub const LEGAL: Words = Words("legal move", "갈 수 있음");
+    pub const HINT: Words = Words("hint", "힌트");
+    pub const MARKED: Words = Words("marked", "표시함");
+    pub const HIT: Words = Words("hit", "맞힘");
+    pub const MISS: Words = Words("missed", "놓침");
+    pub const FALSE: Words = Words("false", "틀림");
+    pub const NUMBERS: Words = Words("numbers are distances", "숫자는 거리");
+}
+
+impl Lang {
+    pub fn tab(self, tab: Tab) -> &'static str {
+        match tab {
+            Tab::Search => self.pick("Search", "탐색"),
+            Tab::Solution => self.pick("Solution", "풀이"),
+            Tab::Play => self.pick("Play", "직접 하기"),
+        }
+    }
+
+    pub fn shelf(self, shelf: Shelf) -> &'static str {
+        match shelf {
+            Shelf::Maps => self.pick("Maps", "지도"),
+            Shelf::Mistakes => self.pick("Mistakes", "흔한 실수"),
+            Shelf::Lessons => self.pick("Lessons", "수업"),
+        }
+    }
+
+    pub fn puzzle_label(self, puzzle: Puzzle) -> &'static str {
+        if puzzle == Puzzle::Log {
+            self.pick("log", "통나무")
+        } else {
+            self.pick("monkey", "원숭이")
+        }
+    }
+
+    pub fn form(self, form: Form) -> &'static str {
+        match form {
+            Form::Judge => self.pick("judge form", "백준 형식"),
+            Form::Drawn => self.pick("drawn form", "그림 형식"),
+            Form::Table => self.pick("table form", "표 형식"),
+        }
+    }
+
+    /// `5×6 K=2`: rows, then columns.
+    pub fn dimensions(self, map: &Map) -> String {
+        let size = format!("{}×{}", map.grid().rows(), map.grid().cols());
+        if map.puzzle() == Puzzle::Monkey { format!("{size} K={}", map.jumps()) } else { size }
+    }
+
+    pub fn case_number(self, case: usize, cases: usize) -> String {
+        say!(self, "map {case}/{cases}", "지도 {case}/{cases}")
+    }
+
+    pub fn map_count(self, cases: usize) -> String {
+        self.pick(count(cases, "map"), format!("지도 {cases}개"))
+    }
+
+    pub fn case_origin(self, line: usize, answer: Option<i64>) -> String {
+        match answer {
+            Some(answer) => {
+                say!(self, "line {line}, says {answer}", "{line}번째 줄, 적힌 답 {answer}")
+            }
+            None => say!(self, "line {line}", "{line}번째 줄"),
+        }
+    }
+
+    pub fn plane_label(self, map: &Map, plane: usize) -> String {
+        match map.puzzle() {
+            Puzzle::Log => {
+                let lies = if plane % 2 == HORIZONTAL {
+                    self.pick("horizontal", "가로")
+                } else {
+                    self.pick("vertical", "세로")
+                };
+                if plane < 2 {
+                    lies.to_owned()
+                } else {
+                    say!(self, "{lies}, flipped", "{lies}, 뒤집힘")
+                }
+            }
+            _ => self.pick(count(plane, "jump") + " used", format!("점프 {plane}번 사용")),
+        }
+    }
+
+    /// The heading of a column of planes.
+    pub fn plane_column(self, map: &Map) -> &'static str {
+        if map.puzzle() == Puzzle::Log {
+            self.pick("lies", "방향")
+        } else {
+            self.pick("jumps", "점프")
+        }
+    }
+
+    /// A plane in as few letters as will tell it from the others.
+    pub fn plane_short(self, map: &Map, plane: usize) -> String {
+        match map.puzzle() {
+            Puzzle::Log => self.pick(["H", "V", "H'", "V'"], ["가로", "세로", "가로'", "세로'"])
+                [plane % 4]
+                .to_owned(),
+            _ => plane.to_string(),
+        }
+    }
+
+    pub fn move_word(self, mv: Move) -> &'static str {
+        match mv.offset() {
+            (-1, 0) => self.pick("up", "위"),
+            (1, 0) => self.pick("down", "아래"),
+            (0, -1) => self.pick("left", "왼쪽"),
+            (0, 1) => self.pick("right", "오른쪽"),
+            (0, 0) => self.pick("turn", "회전"),
+            _ => self.pick("jump", "점프"),
+        }
+    }
+
+    pub fn moves(self, moves: usize) -> String {
+        self.pick(count(moves, "move"), format!("{}번 이동", grouped(moves)))
+    }
+
+    pub fn jumps_left_label(self, left: usize) -> String {
+        say!(self, "jumps left: {left}", "남은 점프: {left}")
+    }
+
+    pub fn queue_title(self, waiting: usize) -> String {
+        let waiting = grouped(waiting);
+        say!(self, "Queue · {waiting}", "큐 · {waiting}개")
+    }
+
+    pub fn more(self, hidden: usize) -> String {
+        let hidden = grouped(hidden);
+        say!(self, "… {hidden} more", "… {hidden}개 더")
+    }
+
+    pub fn answer_label(self, trace: &Trace) -> String {
+        let answer = trace.answer();
+        match trace.goal() {
+            _ if trace.gave_up() => self.pick("gives up", "포기").to_owned(),
+            Some(_) => say!(self, "answer {answer}", "답 {answer}"),
+            None => say!(self, "answer {answer}, no way", "답 {answer}, 길 없음"),
+        }
+    }
+
+    pub fn work_done(self, queued: usize, longest: usize) -> String {
+        let (queued, longest) = (grouped(queued), grouped(longest));
+        say!(
+            self,
+            "queued {queued} · largest queue {longest}",
+            "넣은 상태 {queued} · 최대 큐 {longest}"
+        )
+    }
+
+    /// Where the timeline stands. Its length is left out while it is a secret.
+    pub fn layer_position(self, layer: usize, last: Option<usize>) -> String {
+        let last = last.map_or("?".to_owned(), |last| last.to_string());
+        say!(self, "layer {layer}/{last}", "층 {layer}/{last}")
+    }
+
+    pub fn layer_size(self, layer: usize, size: usize) -> String {
+        let size = grouped(size);
+        say!(self, "layer {layer}: {size}", "{layer}층: {size}개")
+    }
+
+    pub fn move_position(self, made: usize, moves: usize) -> String {
+        say!(self, "move {made}/{moves}", "이동 {made}/{moves}")
+    }
+
+    pub fn grain(self, grain: Grain) -> &'static str {
+        match grain {
+            Grain::Layer => self.pick("by layer", "층 단위"),
+            Grain::State => self.pick("by state", "상태 단위"),
+            Grain::Move => self.pick("by move", "이동 단위"),
+        }
+    }
+
+    pub fn speed(self, speed: f64) -> String {
+        say!(self, "{speed}/s", "초당 {speed}")
+    }
+
+    pub fn score(self, Score { hits, misses, false_marks }: Score) -> String {
+        say!(
+            self,
+            "{hits} hit, {misses} missed, {false_marks} false",
+            "맞힘 {hits}, 놓침 {misses}, 틀림 {false_marks}"
+        )
+    }
+
+    pub fn total_score(self, score: Score) -> String {
+        let score = self.score(score);
+        say!(self, "score: {score}", "점수: {score}")
+    }
+
+    pub fn game_count(self, made: usize, shortest: Option<usize>) -> String {
+        match shortest {
+            Some(shortest) => say!(
+                self,
+                "your moves: {made} · shortest: {shortest}",
+                "내 이동: {made} · 최단: {shortest}"
+            ),
+            None => say!(self, "your moves: {made}", "내 이동: {made}"),
+        }
+    }
+
+    pub fn slides(self, slides: usize) -> String {
+        self.pick(count(slides, "slide"), format!("슬라이드 {slides}장"))
+    }
+}

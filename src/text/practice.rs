@@ -1,0 +1,149 @@
+//! What Predict and Play say to the learner.
+
+use logjump::{Map, Puzzle, State};
+
+use super::Lang;
+use super::grammar::count;
+use crate::app::player::{Game, Judgement, Remark, Why};
+
+impl Lang {
+    pub fn predict_prompt(self, map: &Map, layer: usize) -> String {
+        let known = layer - 1;
+        let how = match map.puzzle() {
+            Puzzle::Log => self.pick(" Mark the log's centre.", " 통나무의 중심을 표시합니다."),
+            _ if map.jumps() > 0 => {
+                self.pick(" A jump lands in the next plane.", " 점프하면 다음 평면으로 갑니다.")
+            }
+            _ => "",
+        };
+        say!(
+            self,
+            "Layer {known} is in the queue. Mark every state of layer {layer}, then press Enter.{how}",
+            "큐에 {known}층이 있습니다. {layer}층이 될 상태를 모두 표시하고 Enter를 누르세요.{how}",
+        )
+    }
+
+    pub fn marked_count(self, marks: usize) -> String {
+        say!(self, "{marks} marked", "{marks}개 표시함")
+    }
+
+    pub fn predict_outcome(self, layer: usize, states: usize) -> String {
+        let size = count(states, "state");
+        say!(
+            self,
+            "Layer {layer} has {size}. Put the cursor on a mark to see its reason, or press Enter to go on.",
+            "{layer}층의 상태는 {states}개입니다. 표시에 커서를 놓으면 이유가 나오고, Enter를 누르면 계속합니다.",
+        )
+    }
+
+    /// The reason in a few words, for the list.
+    pub fn judgement_label(self, judgement: Judgement) -> String {
+        match judgement {
+            Judgement::Hit(State { cell, .. }, mv) | Judgement::Miss(State { cell, .. }, mv) => {
+                say!(self, "{mv} from {cell}", "{cell}에서 {mv}")
+            }
+            Judgement::False(Why::Wall) => say!(self, "a tree", "나무"),
+            Judgement::False(Why::Earlier(layer)) => {
+                say!(self, "in layer {layer}", "이미 {layer}층")
+            }
+            Judgement::False(Why::OtherPlane(_)) => say!(self, "other plane", "다른 평면"),
+            Judgement::False(Why::Refused(_, mv, _)) => say!(self, "{mv} is refused", "{mv} 불가"),
+            Judgement::False(Why::TooFar) => say!(self, "no move to it", "닿지 않음"),
+        }
+    }
+
+    pub fn judgement_sentence(self, map: &Map, state: State, judgement: Judgement) -> String {
+        let (cell, state) = (state.cell, self.state_phrase(map, state));
+        let reason = match judgement {
+            Judgement::Hit(from, mv) | Judgement::Miss(from, mv) => {
+                let (from, way) = (from.cell, self.move_phrase(mv));
+                say!(
+                    self,
+                    "{state} is new, and one move from {from}: {way}",
+                    "{state}는 {from}에서 한 번({way})에 닿는 새 상태입니다"
+                )
+            }
+            Judgement::False(Why::Wall) => {
+                say!(self, "{cell} is a tree", "{cell}에는 나무가 있습니다")
+            }
+            Judgement::False(Why::Earlier(layer)) => {
+                say!(
+                    self,
+                    "{state} was already visited in layer {layer}",
+                    "{state}는 이미 {layer}층에서 방문 처리했습니다"
+                )
+            }
+            Judgement::False(Why::OtherPlane(other)) => {
+                let other = self.state_phrase(map, other);
+                say!(
+                    self,
+                    "the right cell in the wrong plane. The layer has {other}",
+                    "칸은 맞지만 평면이 다릅니다. 이 층에 있는 것은 {other}입니다"
+                )
+            }
+            Judgement::False(Why::Refused(from, mv, refusal)) => {
+                let (from, way, why) =
+                    (from.cell, self.move_phrase(mv), self.refusal(map, mv, refusal));
+                say!(self, "from {from}, {way} is refused: {why}", "{from}에서 {way}: {why}")
+            }
+            Judgement::False(Why::TooFar) => {
+                say!(
+                    self,
+                    "no single move from the last layer leads to {state}",
+                    "앞 층에서 한 번 움직여서는 {state}에 닿지 않습니다"
+                )
+            }
+        };
+        match judgement {
+            Judgement::Hit(..) => say!(self, "Hit: {reason}.", "맞힘: {reason}."),
+            Judgement::Miss(..) => say!(self, "Missed: {reason}.", "놓침: {reason}."),
+            Judgement::False(_) => say!(self, "False mark: {reason}.", "틀림: {reason}."),
+        }
+    }
+
+    pub fn game_sentence(self, map: &Map, game: &Game, shortest: Option<usize>) -> String {
+        let (made, moves) = (game.moves.len(), count(game.moves.len(), "move"));
+        match (game.remark, game.moves_to_go(), shortest) {
+            (Some(Remark::Refused(mv, refusal)), ..) => {
+                let (way, why) = (self.move_phrase(mv), self.refusal(map, mv, refusal));
+                say!(self, "Refused, {way}: {why}.", "{way} 불가: {why}.")
+            }
+            (_, _, None) => say!(
+                self,
+                "This map has no way to the goal. Move around, and see what stops you.",
+                "이 지도에는 목표로 가는 길이 없습니다. 움직여 보며 무엇이 막는지 살펴보세요.",
+            ),
+            (_, None, _) => say!(
+                self,
+                "The goal is now out of reach. Take a move back with u.",
+                "이제 목표에 닿을 수 없습니다. u를 눌러 한 수 무르세요.",
+            ),
+            (_, Some(0), Some(shortest)) if made == shortest => say!(
+                self,
+                "The goal, in {moves}. The shortest is {shortest}: nobody can do better!",
+                "{made}번 만에 도착했습니다. 최단 거리도 {shortest}입니다. 더 짧은 길은 없습니다!",
+            ),
+            (_, Some(0), Some(shortest)) => say!(
+                self,
+                "The goal, in {moves}. The shortest is {shortest}: press r to try again.",
+                "{made}번 만에 도착했습니다. 최단 거리는 {shortest}입니다. r을 눌러 다시 해 보세요.",
+            ),
+            (Some(Remark::Hint(mv)), Some(left), _) => {
+                let (way, moves) = (self.move_phrase(mv), count(left, "move"));
+                say!(
+                    self,
+                    "Hint: {way}. From here the goal is {moves} away.",
+                    "힌트: {way}. 여기서 목표까지는 {left}번 남았습니다."
+                )
+            }
+            _ => match game.moves.last() {
+                Some(&mv) => self.move_made(map, mv, game.state()),
+                None => say!(
+                    self,
+                    "Reach the goal in as few moves as you can. The legal moves are marked.",
+                    "되도록 적게 움직여 목표에 닿아 보세요. 갈 수 있는 곳이 표시되어 있습니다.",
+                ),
+            },
+        }
+    }
+}

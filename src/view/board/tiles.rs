@@ -1,0 +1,224 @@
+//! A board whose cells are large enough for a label, and perhaps a picture.
+
+use logjump::{Cell, Puzzle};
+
+use super::lens::Lens;
+use super::pieces;
+use super::scene::{Kind, Piece, Scene, Tile};
+use super::sprites::{BANANA, TREE, large_number};
+use crate::look::Theme;
+use crate::view::canvas::Canvas;
+use crate::view::theme::Ink;
+
+pub struct Painter<'a> {
+    pub canvas: &'a mut Canvas,
+    pub lens: &'a Lens,
+    pub scene: &'a Scene<'a>,
+    pub theme: Theme,
+    pub ascii: bool,
+}
+
+/// The letter that marks the goal, as in a map file.
+pub fn goal_letter(puzzle: Puzzle) -> &'static str {
+    if puzzle == Puzzle::Log { "E" } else { "G" }
+}
+
+impl<'a> Painter<'a> {
+    pub fn paint(&mut self) {
+        let (scene, lens) = (self.scene, self.lens);
+        let goal = scene.goal_cells();
+        let tiles = self.tiles(&goal);
+        for (cell, &tile) in lens.cells().zip(&tiles) {
+            self.ground(cell, tile, goal.contains(&cell));
+        }
+        pieces::trail(self.canvas, lens, scene.trail);
+        for (cell, &tile) in lens.cells().zip(&tiles) {
+            self.label(cell, tile, goal.contains(&cell));
+        }
+        for &piece in self.pieces() {
+            let pictures = self.has_pictures();
+            pieces::piece(self.canvas, lens, scene.map.puzzle(), piece, pictures);
+            if !pictures
+                && !piece.ghost
+                && piece.motion.is_none()
+                && scene.map.puzzle() == Puzzle::Monkey
+            {
+                self.centred(piece.from.cell, "@", Ink::Current);
+            }
+        }
+        for (cell, &tile) in lens.cells().zip(&tiles) {
+            if self.is_covered(cell) {
+                self.label_over_piece(cell, tile);
+            }
+        }
+        if let Some(cell) = scene.cursor {
+            self.cursor(cell, lens.index(cell).map(|index| tiles[index]));
+        }
+    }
+
+    fn has_pictures(&self) -> bool {
+        !self.ascii && self.lens.scale.width >= if self.theme == Theme::Mono { 6.0 } else { 4.0 }
+    }
+
+    /// The tile of each cell in view.
+    fn tiles(&self, goal: &[Cell]) -> Vec<Tile> {
+        let (scene, lens) = (self.scene, self.lens);
+        let resting = |cell| match scene.searched(cell) {
+            Tile { kind: Kind::Floor, .. } if goal.contains(&cell) => Tile::of(Kind::Goal),
+            tile => tile,
+        };
+        let mut tiles: Vec<Tile> = lens.cells().map(resting).collect();
+        let queue = scene.search.into_iter().flat_map(|(_, moment)| moment.queue().rev());
+        for entry in queue.filter(|entry| scene.shows(entry.state())) {
+            if let Some(index) = lens.index(entry.state().cell) {
+                tiles[index] = Tile { kind: Kind::Queued, number: Some(entry.distance()) };
+            }
+        }
+        for &(cell, tile) in &scene.tiles {
+            if let Some(index) = lens.index(cell) {
+                let keeps_number = matches!(tile.kind, Kind::Sweep | Kind::Seen | Kind::Marked);
+                tiles[index] = Tile {
+                    number: tile.number.or(tiles[index].number.filter(|_| keeps_number)),
+                    ..tile
+                };
+            }
+        }
+        tiles
+    }
+
+    fn ground(&mut self, cell: Cell, tile: Tile, is_goal: bool) {
+        let (corner, size) = (self.lens.corner(cell), self.lens.tile());
+        let is_wall = self.scene.map.grid().is_wall(cell);
+        self.canvas.fill(corner, size, ground_of(cell, tile));
+        if is_wall && self.has_pictures() {
+            TREE.draw(self.canvas, corner, size.0, None);
+        } else if is_wall && matches!(tile.kind, Kind::Floor | Kind::Sweep) {
+            self.canvas.fill(corner, size, Ink::Wall);
+            for row in (0..size.1).step_by(2) {
+                self.canvas.write(
+                    (corner.0, corner.1 + row),
+                    &"#".repeat(size.0 as usize),
+                    self.theme.patch(Ink::Wall),
+                );
+            }
+        } else if is_goal && tile.number.is_none() && self.has_banana() {
+            BANANA.draw(self.canvas, corner, size.0, None);
+        }
+    }
+
+    fn has_banana(&self) -> bool {
+        self.has_pictures()
+            && self.lens.scale.width >= 6.0
+            && self.scene.map.puzzle() == Puzzle::Monkey
+    }
+
+    fn label(&mut self, cell: Cell, tile: Tile, is_goal: bool) {
+        let ((x, y), (width, height)) = (self.lens.corner(cell), self.lens.tile());
+        let (ground, is_wall) = (ground_of(cell, tile), self.scene.map.grid().is_wall(cell));
+        let label = tile.label(width as usize);
+        let letter = goal_letter(self.scene.map.puzzle());
+        if is_goal && (self.has_banana() || !label.is_empty()) && height >= 4 {
+            let place = if label.is_empty() { (x, y) } else { (x + width - 1, y + height - 1) };
+            self.canvas.write(place, letter, self.theme.patch(ground));
+        }
+        match tile.kind {
+            Kind::Goal if !self.has_banana() => self.centred(cell, letter, ground),
+            // Without colour, dots are what shows where the cells are.
+            Kind::Floor
+                if self.theme == Theme::Mono
+                    && !is_wall
+                    && self.scene.trail.iter().all(|s| s.cell != cell) =>
+            {
+                self.centred(cell, ".", ground);
+            }
+            Kind::Sweep if is_wall || (self.theme != Theme::Mono && tile.number.is_none()) => {}
+            _ if self.is_covered(cell) => {}
+            _ if self.large_label(cell, tile).is_none() => self.centred(cell, &label, ground),
+            _ => {}
+        }
+    }
+
+    /// On a large tile, the number in digits that can be read across a room.
+    fn large_label(&mut self, cell: Cell, tile: Tile) -> Option<()> {
+        let number = tile.number.filter(|_| !self.ascii && self.theme != Theme::Mono)?;
+        let ((x, y), (side, _)) = (self.lens.corner(cell), self.lens.tile());
+        let ground = ground_of(cell, tile);
+        let width = large_number(self.canvas, (x, y), side, number, ground.lettering())?;
+        let (left, (before, after)) = (x + (side - width) / 2, tile.kind.markers());
+        let gap = i32::from(side - width >= 4);
+        for (x, marker) in [(left - 1 - gap, before), (left + width + gap, after)] {
+            self.canvas.write(
+                (x, y + side / 2 - 1),
+                &marker.map(String::from).unwrap_or_default(),
+                self.theme.patch(ground),
+            );
+        }
+        Some(())
+    }
+
+    /// In a search, a tile too small for both a monkey and its distance keeps the distance.
+    fn pieces(&self) -> &'a [Piece] {
+        let is_monkey = self.scene.map.puzzle() == Puzzle::Monkey;
+        let crowded = is_monkey && self.scene.search.is_some() && self.lens.scale.width < 6.0;
+        if crowded { &[] } else { &self.scene.pieces }
+    }
+
+    fn is_covered(&self, cell: Cell) -> bool {
+        self.pieces().iter().any(|piece| piece.cells(self.scene.map).any(|under| under == cell))
+    }
+
+    /// What the step is about must be read even where the piece or its ghost lies on it.
+    fn label_over_piece(&mut self, cell: Cell, tile: Tile) {
+        let label = tile.label(self.lens.tile().0 as usize);
+        let is_centre =
+            self.scene.pieces.iter().any(|piece| !piece.ghost && piece.from.cell == cell);
+        match tile.kind {
+            Kind::Floor | Kind::Goal | Kind::Sweep => {}
+            _ if is_centre && self.scene.map.puzzle() == Puzzle::Monkey => {
+                self.canvas.write(
+                    self.lens.corner(cell),
+                    &label,
+                    self.theme.patch(ground_of(cell, tile)),
+                );
+            }
+            Kind::Done | Kind::Queued if !is_centre => {}
+            Kind::Blocked if self.scene.map.puzzle() == Puzzle::Log => {
+                self.ground(cell, tile, false);
+                self.centred(cell, &label, Ink::Blocked);
+            }
+            _ => self.centred(cell, &label, ground_of(cell, tile)),
+        }
+    }
+
+    fn centred(&mut self, cell: Cell, text: &str, ground: Ink) {
+        let ((x, y), (width, height)) = (self.lens.corner(cell), self.lens.tile());
+        let length = text.chars().count() as i32;
+        let margin = if width == 2 { width - length } else { (width - length) / 2 };
+        self.canvas.write((x + margin, y + (height - 1) / 2), text, self.theme.patch(ground));
+    }
+
+    /// A frame, or on a tile one row high, the label in reverse.
+    fn cursor(&mut self, cell: Cell, tile: Option<Tile>) {
+        let ((x, y), (width, height)) = (self.lens.corner(cell), self.lens.tile());
+        let Some(tile) = tile else { return };
+        let style = self.theme.patch(Ink::Text);
+        if height == 2 {
+            let wall = if self.scene.map.grid().is_wall(cell) { "#" } else { "" };
+            let label = Some(tile.label(width as usize))
+                .filter(|label| !label.is_empty())
+                .unwrap_or(wall.to_owned());
+            return self.canvas.write((x, y), &format!("{label:_>0$}", width as usize), style);
+        }
+        let rule = "─".repeat(width as usize - 2);
+        self.canvas.write((x, y + height - 1), &format!("└{rule}┘"), style);
+        // The top row of the smallest such tile holds the label, whose ends must not be covered.
+        if height > 4 || tile.label(4).chars().count() <= 2 {
+            self.canvas.write((x, y), "┌", style);
+            self.canvas.write((x + width - 1, y), "┐", style);
+        }
+    }
+}
+
+fn ground_of(cell: Cell, tile: Tile) -> Ink {
+    tile.kind.ground((cell.row + cell.col) % 2 == 1)
+}

@@ -1,0 +1,151 @@
+//! What frames every screen: the header, the legend, the sentence and the key bar.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::board::{Kind, Tile, goal_letter};
+use super::theme::Ink;
+use super::ui::{Cut, Ui, cells, width};
+use super::wrap::{shorten, shorten_front};
+use crate::app::Action;
+use crate::app::keys::{self, Binding, Context};
+use crate::text::Words;
+use crate::text::labels::legend;
+
+/// A name for the screen, and further facts about it in falling order of importance.
+pub fn header(
+    ui: &mut Ui,
+    mut area: Rect,
+    name: &str,
+    facts: &[String],
+    tabs: &[(&str, bool, Action)],
+) {
+    for &(label, active, action) in tabs.iter().rev() {
+        let label = format!(" {label} ");
+        let span = if active { ui.patch(label, Ink::Text) } else { ui.span(label, Ink::Dim) };
+        let place = ui.write_right(&mut area, span);
+        ui.button(place, action);
+    }
+    if area.width >= 40 {
+        ui.write_left(&mut area, ui.patch(" logjump ", Ink::Accent));
+    }
+    let mut area = area.padded();
+    let facts: Vec<String> = facts.iter().map(|fact| format!(" · {fact}")).collect();
+    let room =
+        area.width.saturating_sub(facts.first().map_or(0, |fact| width(fact))).max(area.width / 2);
+    let is_path = name.contains(std::path::is_separator);
+    let name = if is_path { shorten_front(name, room) } else { shorten(name, room).into_owned() };
+    ui.write_left(&mut area, ui.bold(name, Ink::Text));
+    for fact in facts {
+        if width(&fact) <= area.width {
+            ui.write_left(&mut area, ui.span(fact, Ink::Dim));
+        }
+    }
+}
+
+pub fn sentence(ui: &mut Ui, area: Rect, text: &str, ink: Ink) {
+    ui.paragraph(&mut area.padded(), text, ui.theme.bold(ink));
+}
+
+/// One entry of the legend.
+#[derive(Clone, Copy)]
+pub enum Sample {
+    Tile(Kind, Words),
+    Tree,
+    Goal,
+    Trail,
+    Note(Words),
+}
+
+/// As many of `samples` as fit, from the first.
+pub fn legend(ui: &mut Ui, area: Rect, puzzle: logjump::Puzzle, samples: &[Sample]) {
+    let overview =
+        ui.seen.boards.first().is_some_and(|board| usize::from(board.area.width) < board.cols * 2);
+    let mut area = area.padded();
+    for &sample in samples {
+        let (chip, words) = match sample {
+            Sample::Tile(kind, words) if overview => (speck(ui, kind), words),
+            Sample::Tile(kind, words) => {
+                let numbered = matches!(
+                    kind,
+                    Kind::Done
+                        | Kind::Queued
+                        | Kind::Current
+                        | Kind::Fresh
+                        | Kind::Seen
+                        | Kind::Path
+                );
+                let label = Tile { kind, number: numbered.then_some(0) }.label(3).replace('0', "n");
+                (ui.patch(format!("{label:^3}"), kind.ground(false)), words)
+            }
+            Sample::Tree => (ui.patch("##", Ink::Wall), legend::TREE),
+            Sample::Goal => {
+                (ui.patch(format!(" {} ", goal_letter(puzzle)), Ink::Goal), legend::GOAL)
+            }
+            Sample::Trail => {
+                (ui.span(if ui.ascii { "**" } else { "▄▄" }, Ink::Trail), legend::TRAIL)
+            }
+            Sample::Note(_) if overview => continue,
+            Sample::Note(words) => (Span::default(), words),
+        };
+        let entry = Line::from(vec![chip, ui.span(format!(" {}", ui.say(words)), Ink::Dim)]);
+        if cells(entry.width()) <= area.width {
+            ui.write_left(&mut area, entry);
+            area.cut_left(2);
+        }
+    }
+}
+
+/// How a kind of tile looks on an overview.
+fn speck(ui: &Ui, kind: Kind) -> Span<'static> {
+    let ink = kind.speck();
+    let (symbol, _) = super::canvas::pixel_pair(ink, ink, ui.theme, ui.ascii);
+    Span::styled(format!("{symbol}{symbol}"), ui.theme.text(Ink::Black).bg(ui.theme.colour(ink)))
+}
+
+/// The bindings of `contexts` that are not hidden behind an earlier use of their keys.
+pub fn live_bindings(contexts: &[Context]) -> impl Iterator<Item = &'static Binding> {
+    let is_first = |binding: &&Binding| {
+        let owner = keys::bindings(contexts)
+            .find(|other| other.all_keys().any(|key| key.0 == binding.keys[0].0));
+        owner.is_some_and(|owner| std::ptr::eq(owner, *binding))
+    };
+    keys::bindings(contexts).filter(is_first)
+}
+
+/// Writes the keys of `binding`, each of which can be clicked.
+pub fn key_caps(ui: &mut Ui, area: &mut Rect, binding: &Binding) {
+    let label = binding.short_label();
+    let mut place = ui.write_left(area, ui.bold(&*label, Ink::Accent));
+    if label.split(' ').count() == binding.keys.len() {
+        for (cap, &(_, action)) in label.split(' ').zip(binding.keys) {
+            ui.button(place.cut_left(width(cap) + 1), action);
+        }
+    }
+}
+
+/// The keys that most deserve a place, in the order of the table.
+pub fn key_bar(ui: &mut Ui, area: Rect, contexts: &[Context]) {
+    ui.clear(area, Ink::Band);
+    let mut area = area.padded();
+    let live: Vec<&Binding> = live_bindings(contexts).filter(|binding| binding.rank > 0).collect();
+    let mut by_rank: Vec<usize> = (0..live.len()).collect();
+    by_rank.sort_by_key(|&i| std::cmp::Reverse(live[i].rank));
+    let mut room = area.width + 2;
+    by_rank.retain(|&i| {
+        let needed = width(&live[i].short_label()) + width(ui.say(live[i].hint.short())) + 3;
+        room.checked_sub(needed).inspect(|&left| room = left).is_some()
+    });
+    by_rank.sort_unstable();
+    for binding in by_rank.into_iter().map(|i| live[i]) {
+        key_caps(ui, &mut area, binding);
+        let place = ui.write_left(
+            &mut area,
+            ui.span(format!(" {}", ui.say(binding.hint.short())), Ink::Text),
+        );
+        if let [(_, action)] | [_, (_, action)] = *binding.keys {
+            ui.button(place, action);
+        }
+        area.cut_left(2);
+    }
+}

@@ -1,0 +1,75 @@
+//! The editor's screen.
+
+use ratatui::layout::Rect;
+
+use super::board::{self, Boards, Piece, Scene};
+use super::chrome::{self, Sample};
+use super::layout::{Needs, arrange};
+use super::theme::Ink;
+use super::ui::{Cut, Ui, width};
+use crate::app::editor::{Answer, Editor};
+use crate::app::keys::{self, Context};
+use crate::app::{Action, Desk};
+use crate::text::labels;
+
+const TOOLS: Needs = Needs { least: (34, 17), most: (36, 17) };
+
+pub fn draw(ui: &mut Ui, mut area: Rect, desk: &Desk, editor: &Editor, notice: Option<String>) {
+    let (map, lang) = (editor.map(), ui.lang);
+    let unsaved = editor.is_unsaved().then(|| ui.say(labels::UNSAVED).to_owned());
+    let facts: Vec<String> = unsaved
+        .into_iter()
+        .chain([lang.dimensions(map), lang.puzzle_label(map.puzzle()).to_owned()])
+        .collect();
+    let tabs = [
+        (ui.say(labels::EDITOR), true, Action::Fit),
+        (lang.tab(desk.player.tab), false, Action::Edit),
+    ];
+    chrome::header(ui, area.cut_top(1), &desk.source.origin.name(lang), &facts, &tabs);
+
+    let mut status = area.cut_bottom(1).padded();
+    ui.write_right(&mut status, ui.span(format!(" {}", editor.cursor), Ink::Text));
+    ui.write(status, ui.span(lang.editor_status(map, editor.pen), Ink::Dim));
+    let (text, ink) = notice.map_or_else(
+        || (lang.editor_sentence(map, &editor.answer), Ink::Text),
+        |text| (text, Ink::Accent),
+    );
+    chrome::sentence(ui, area.cut_bottom(2), &text, ink);
+    let legend = area.cut_bottom(u16::from(area.height >= 10));
+
+    let boards = Boards::of(map, 1);
+    let with_tools = arrange(area, &[TOOLS], boards, |area| boards.fit(area));
+    if let Some(arrangement) =
+        with_tools.filter(|arrangement| arrangement.is_kind && !editor.board_only)
+    {
+        tools(ui, arrangement.panels[0]);
+        area = arrangement.boards;
+    }
+    let (title, trail) = match &editor.answer {
+        Answer::Path(path) => (lang.moves(path.moves().len()), path.states()),
+        Answer::NoWay => (ui.say(labels::NO_WAY).to_owned(), &[][..]),
+        Answer::Pending => (ui.say(labels::SOLVING).to_owned(), &[][..]),
+    };
+    let scene = Scene {
+        trail,
+        pieces: vec![Piece::at(map.start())],
+        cursor: Some(editor.cursor),
+        ..Scene::new(map, title)
+    };
+    board::draw_alone(ui, area, scene, editor.camera, editor.cursor);
+    chrome::legend(ui, legend, map.puzzle(), &[Sample::Trail, Sample::Goal, Sample::Tree]);
+}
+
+/// Every key of the editor, each of which can be clicked.
+fn tools(ui: &mut Ui, area: Rect) {
+    let mut area = ui.panel(area, ui.say(labels::TOOLS)).padded();
+    for binding in keys::bindings(&[Context::Editor]) {
+        let mut row = area.cut_top(1);
+        let mut caps = row.cut_left(width(&binding.short_label()).max(5) + 1);
+        chrome::key_caps(ui, &mut caps, binding);
+        ui.write(row, ui.span(ui.say(binding.hint.long()), Ink::Text));
+        if let [(_, action)] = *binding.keys {
+            ui.button(row, action);
+        }
+    }
+}

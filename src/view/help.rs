@@ -1,0 +1,55 @@
+//! The help: every key, those of the screen that is showing first.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::theme::Ink;
+use super::ui::{Cut, Ui, cells, width};
+use super::wrap::pad;
+use crate::app::keys::{self, BINDINGS, Binding, Context};
+use crate::text::labels;
+
+const KEYS_WIDTH: u16 = 24;
+const COLUMN_WIDTH: u16 = 52;
+
+pub fn draw(ui: &mut Ui, over: Rect, live: &[Context], scroll: usize) {
+    let lines = lines(ui, live);
+    let columns = (over.width.saturating_sub(4) / COLUMN_WIDTH).clamp(1, 3);
+    let rows = lines.len().div_ceil(columns.into());
+    let mut area = ui.popup(over, ui.say(labels::HELP), COLUMN_WIDTH * columns, cells(rows));
+    let first = super::dialogs::scrolled(ui, area, rows, scroll);
+    for column in lines.chunks(rows) {
+        let place = area.cut_left(COLUMN_WIDTH);
+        for (line, row) in column.iter().skip(first).zip(place.rows()) {
+            ui.write(row, line.clone());
+        }
+    }
+}
+
+fn lines(ui: &Ui, live: &[Context]) -> Vec<Line<'static>> {
+    let heading = |binding: &Binding| ui.lang.key_heading(binding.context);
+    let mut headings: Vec<&str> = Vec::new();
+    for title in keys::bindings(live).chain(BINDINGS).filter_map(heading) {
+        if !headings.contains(&title) {
+            headings.push(title);
+        }
+    }
+    let mut lines = Vec::new();
+    for title in headings {
+        lines.extend((!lines.is_empty()).then(Line::default));
+        lines.push(ui.bold(title, Ink::Cool).into());
+        for binding in BINDINGS.iter().filter(|&binding| heading(binding) == Some(title)) {
+            let keys = Some(binding.label())
+                .filter(|all| width(all) < KEYS_WIDTH)
+                .unwrap_or_else(|| binding.short_label());
+            lines.push(
+                vec![
+                    ui.bold(pad(&keys, KEYS_WIDTH), Ink::Accent),
+                    ui.span(ui.say(binding.hint.long()), Ink::Text),
+                ]
+                .into(),
+            );
+        }
+    }
+    lines
+}

@@ -1,0 +1,93 @@
+//! Home: a list, and a preview of what is chosen in it.
+
+use ratatui::layout::Rect;
+
+use super::theme::Ink;
+use super::ui::{Cut, Ui, cells, width};
+use super::{chrome, player};
+use crate::app::Action;
+use crate::app::home::{Home, Item, Shelf};
+use crate::app::player::Player;
+use crate::text::labels;
+
+const WORDMARK: [&str; 3] = [
+    "█   █▀█ █▀▀   █ █ █ █▄ ▄█ █▀█",
+    "█   █ █ █ █ ▄ █ █ █ █ ▀ █ █▀▀",
+    "▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀   ▀ ▀  ",
+];
+
+pub fn draw(ui: &mut Ui, mut area: Rect, home: &Home) {
+    let lang = ui.lang;
+    let tabs =
+        Shelf::ALL.map(|shelf| (lang.shelf(shelf), shelf == home.shelf, Action::ShowShelf(shelf)));
+    chrome::header(ui, area.cut_top(1), ui.say(labels::TAGLINE), &[], &tabs);
+    ui.seen.scrolls = true;
+
+    let items = home.shelf.items();
+    let mut column =
+        area.cut_left(if area.width >= 64 { (area.width / 4).clamp(34, 44) } else { area.width });
+    if !ui.ascii && column.height >= 20 {
+        let mut mark = column.cut_top(4).middle(width(WORDMARK[0]), 4);
+        mark.cut_top(1);
+        for line in WORDMARK {
+            ui.write(mark.cut_top(1), ui.span(line, Ink::Accent));
+        }
+    }
+    let inside = ui.panel(column, lang.shelf(home.shelf));
+    ui.list(inside, items.len(), (home.selected, true), |ui, index, row| {
+        let (name, detail) = entry(ui, items[index], index);
+        let mut row = row.padded();
+        ui.write_right(&mut row, ui.span(detail, Ink::Dim));
+        let is_map = !matches!(items[index], Item::Lessons | Item::Open | Item::New);
+        ui.write(row, ui.span(name, if is_map { Ink::Text } else { Ink::Cool }));
+    });
+
+    let Some(item) = home.item() else { return };
+    let about = match item {
+        Item::Map(map) => ui.say(map.about),
+        Item::Mistake(mistake) => lang.mistake_summary(mistake),
+        Item::Lesson(lesson) => lesson.about.get(lang),
+        Item::Lessons => ui.say(labels::LESSONS_ABOUT),
+        Item::Open => ui.say(labels::OPEN_ABOUT),
+        Item::New => ui.say(labels::NEW_ABOUT),
+    };
+    let area = area.padded();
+    preview(ui, area, about, home.preview.as_ref());
+}
+
+/// The two ends of an item's row.
+fn entry(ui: &Ui, item: Item, index: usize) -> (String, String) {
+    let lang = ui.lang;
+    match item {
+        Item::Map(map) => {
+            (map.name.to_owned(), map.map().map(|map| lang.dimensions(map)).unwrap_or_default())
+        }
+        Item::Mistake(mistake) => (
+            mistake.to_string(),
+            mistake.puzzle().map(|puzzle| lang.puzzle_label(puzzle)).unwrap_or_default().to_owned(),
+        ),
+        Item::Lesson(lesson) => {
+            (format!("{} {}", index + 1, lesson.title.get(lang)), String::new())
+        }
+        Item::Lessons => (format!("{}…", lang.shelf(Shelf::Lessons)), String::new()),
+        Item::Open => (format!("{}…", ui.say(labels::OPEN)), "o".to_owned()),
+        Item::New => (ui.say(labels::NEW).to_owned(), "n".to_owned()),
+    }
+}
+
+fn preview(ui: &mut Ui, mut area: Rect, about: &str, player: Option<&Player>) {
+    let lines = super::wrap::wrap(about, area.width.min(60));
+    let mut caption = match player {
+        Some(_) => area.cut_bottom(3),
+        None => area.middle(area.width, cells(lines.len())),
+    };
+    for line in lines {
+        ui.write(caption.cut_top(1).middle(width(&line), 1), ui.bold(line, Ink::Text));
+    }
+    if let Some(player) = player {
+        area.cut_top(1);
+        player::boards(ui, area, player);
+        ui.seen.boards.clear();
+        ui.button(area, Action::Confirm);
+    }
+}

@@ -1,0 +1,110 @@
+//! Sharing the room between the boards and their panels. The boards come first.
+
+use ratatui::layout::Rect;
+
+use super::board::{Boards, Fit, READABLE};
+use super::ui::Cut;
+
+/// The columns and rows that a panel needs, frame included, and the most that it can use.
+#[derive(Clone, Copy, Debug)]
+pub struct Needs {
+    pub least: (u16, u16),
+    pub most: (u16, u16),
+}
+
+pub struct Arrangement {
+    pub boards: Rect,
+    /// In the order in which they were asked for.
+    pub panels: Vec<Rect>,
+    /// Whether the boards lose little by it.
+    pub is_kind: bool,
+}
+
+/// The best way to put `panels` in a column to the right and a band below. `fit` says how the
+/// boards would fare in what is left.
+pub fn arrange(
+    stage: Rect,
+    panels: &[Needs],
+    boards: Boards,
+    fit: impl Fn(Rect) -> Fit,
+) -> Option<Arrangement> {
+    let mut best = None;
+    for split in 0..1_u32 << panels.len() {
+        let part = |in_column: bool| -> Vec<Needs> {
+            let placed =
+                panels.iter().enumerate().filter(|(i, _)| (split >> i & 1 == 1) == in_column);
+            placed.map(|(_, &needs)| needs).collect()
+        };
+        let (column, band) = (part(true), part(false));
+        let span = |panels: &[Needs], side: fn((u16, u16)) -> u16| {
+            let largest = |of: fn(&Needs) -> (u16, u16)| {
+                panels.iter().map(|needs| side(of(needs))).max().unwrap_or(0)
+            };
+            largest(|needs| needs.least)..=largest(|needs| needs.most)
+        };
+        let column_height: u16 = column.iter().map(|needs| needs.least.1).sum();
+        let band_width: u16 = band.iter().map(|needs| needs.least.0).sum();
+        for width in span(&column, |size| size.0).step_by(2) {
+            for height in span(&band, |size| size.1)
+                .take_while(|&height| height <= stage.height.saturating_sub(4))
+            {
+                if column_height > stage.height || width + band_width.max(14) > stage.width {
+                    continue;
+                }
+                let fit = fit(Rect {
+                    width: stage.width - width,
+                    height: stage.height - height,
+                    ..stage
+                });
+                let one_sided = column.is_empty() || band.is_empty();
+                let merit = (merit(fit, boards), one_sided, !column.is_empty(), width, height);
+                if best.as_ref().is_none_or(|(other, _, _)| merit > *other) {
+                    best = Some((merit, split, fit));
+                }
+            }
+        }
+    }
+    let ((.., width, height), split, fitted) = best?;
+    let mut rest = stage;
+    let (column, band) = (rest.cut_right(width), rest.cut_bottom(height));
+    let ideal = fit(stage);
+    let share = if ideal.scale.has_tiles() { 0.6 } else { 0.8 };
+    let least_width = (ideal.scale.width * share).max(if ideal.scale.width >= 1.0 {
+        ideal.scale.width.min(READABLE)
+    } else {
+        0.0
+    });
+    Some(Arrangement {
+        boards: rest,
+        panels: place(panels, split, column, band),
+        is_kind: fitted.shown(boards) >= ideal.shown(boards).min(4)
+            && fitted.scale.width >= least_width,
+    })
+}
+
+/// Tiles that can be read, then more boards, then larger tiles.
+fn merit(fit: Fit, boards: Boards) -> (bool, usize, u32) {
+    (fit.scale.has_tiles(), fit.shown(boards).min(4), (fit.scale.width * 100.0) as u32)
+}
+
+/// Gives each panel what it needs of its column or band, and shares out the rest.
+fn place(panels: &[Needs], split: u32, mut column: Rect, mut band: Rect) -> Vec<Rect> {
+    let in_column = |i: usize| split >> i & 1 == 1;
+    let along = |i: usize, size: (u16, u16)| if in_column(i) { size.1 } else { size.0 };
+    let mut lengths: Vec<u16> =
+        panels.iter().enumerate().map(|(i, needs)| along(i, needs.least)).collect();
+    for (side, room) in [(true, column.height), (false, band.width)] {
+        let members: Vec<usize> = (0..panels.len()).filter(|&i| in_column(i) == side).collect();
+        let used: u16 = members.iter().map(|&i| lengths[i]).sum();
+        for _ in used..room {
+            // The shortest that can use more, or failing that the first.
+            let growing = members.iter().filter(|&&i| lengths[i] < along(i, panels[i].most));
+            if let Some(&i) = growing.min_by_key(|&&i| lengths[i]).or(members.first()) {
+                lengths[i] += 1;
+            }
+        }
+    }
+    let cut =
+        |(i, length)| if in_column(i) { column.cut_top(length) } else { band.cut_left(length) };
+    lengths.into_iter().enumerate().map(cut).collect()
+}

@@ -1,0 +1,135 @@
+//! Which sentence and which legend go with the player's state.
+
+use logjump::{Event, Puzzle, Verdict};
+
+use crate::app::player::{Grain, Mode, Player, Prediction, Remark, Tab};
+use crate::text::Lang;
+use crate::text::labels::legend as words;
+use crate::view::board::Kind;
+use crate::view::chrome::Sample::{self, Goal, Note, Tile, Trail, Tree};
+use crate::view::theme::Ink;
+
+pub fn sentence(player: &Player, lang: Lang) -> (String, Ink) {
+    let (map, right) = (player.map(), &player.searches.right);
+    let text = match (player.tab, &player.mode) {
+        (Tab::Search, Mode::Watch) => return search_sentence(player, lang),
+        (Tab::Search, Mode::Inspect) => {
+            lang.inspect_sentence(map, player.pointed(), player.inspected())
+        }
+        (Tab::Search, Mode::Predict(prediction)) => predict_sentence(player, prediction, lang),
+        (Tab::Solution, _) => match &right.path {
+            Some(path) => lang.solution_sentence(map, path, player.walked.ceil() as usize),
+            None => lang.no_way_sentence(&right.trace),
+        },
+        (Tab::Play, _) => {
+            let game = &player.game;
+            let ink = match (game.remark, game.moves_to_go()) {
+                (Some(Remark::Refused(..)), _) | (_, None) => Ink::Alarm,
+                (_, Some(0)) => Ink::Accent,
+                _ => Ink::Text,
+            };
+            return (
+                lang.game_sentence(map, game, right.path.as_ref().map(|path| path.moves().len())),
+                ink,
+            );
+        }
+    };
+    (text, Ink::Text)
+}
+
+fn search_sentence(player: &Player, lang: Lang) -> (String, Ink) {
+    let searches = &player.searches;
+    let (mut side, is_over) = (&searches.right, player.time == searches.end());
+    if let (Some(wrong), Some(mistake)) = (&searches.wrong, searches.mistake()) {
+        let moments = [player.moment(side), player.moment(wrong)];
+        let [right_queue, wrong_queue] =
+            moments.map(|moment| if moment.is_last() { 0 } else { moment.queue().len() });
+        let text = match player.time {
+            _ if player.is_at_difference() => {
+                return (lang.difference(mistake, &wrong.trace, moments), Ink::Accent);
+            }
+            _ if is_over => Some(lang.comparison_outcome(mistake, &side.trace, &wrong.trace)),
+            0 => Some(lang.comparison_opening(mistake)),
+            time if player.is_between_layers() => Some(lang.comparison_layer(
+                mistake,
+                searches.layer_at(time),
+                right_queue,
+                wrong_queue,
+            )),
+            _ => None,
+        };
+        if let Some(text) = text {
+            return (text, Ink::Text);
+        }
+        // The right search is the one told of, unless it is standing still.
+        if searches.moment(side, player.time - 1).time() == moments[0].time() {
+            side = wrong;
+        }
+    }
+    let (trace, moment) = (&side.trace, player.moment(side));
+    let whole_state = moment.time().is_multiple_of(trace.ticks_per_entry());
+    let text = match player.grain {
+        _ if is_over && player.traced() < searches.longest_path() => lang.tracing_sentence(),
+        _ if player.is_between_layers() => lang.layer_sentence(trace, moment),
+        Grain::Layer | Grain::State if whole_state => lang.state_sentence(trace, moment),
+        _ => lang.move_sentence(trace, moment),
+    };
+    (text, if is_over { Ink::Accent } else { Ink::Text })
+}
+
+fn predict_sentence(player: &Player, prediction: &Prediction, lang: Lang) -> String {
+    let size = player.searches.right.trace.layer(prediction.layer).map_or(0, |layer| layer.len());
+    match (&prediction.results, prediction.judgement(player.pointed())) {
+        (None, _) => lang.predict_prompt(player.map(), prediction.layer),
+        (_, Some(judgement)) => lang.judgement_sentence(player.map(), player.pointed(), judgement),
+        _ => lang.predict_outcome(prediction.layer, size),
+    }
+}
+
+pub fn legend(player: &Player) -> Vec<Sample> {
+    let (queued, done) = (Tile(Kind::Queued, words::QUEUED), Tile(Kind::Done, words::DONE));
+    let (path, blocked) = (Tile(Kind::Path, words::PATH), Tile(Kind::Blocked, words::BLOCKED));
+    let (current, fresh) = (Tile(Kind::Current, words::CURRENT), Tile(Kind::Fresh, words::FRESH));
+    let is_log = player.map().puzzle() == Puzzle::Log;
+    let sweep = (is_log || player.has_jumps())
+        .then_some(Tile(Kind::Sweep, if is_log { words::SWEEP } else { words::LEAP }));
+    let moment = player.moment(&player.searches.right);
+    let mut samples = match (player.tab, &player.mode) {
+        (Tab::Solution, _) => [Trail].into_iter().chain(sweep).collect(),
+        (Tab::Play, _) => vec![
+            Tile(Kind::Legal('→'), words::LEGAL),
+            Tile(Kind::Hint('→'), words::HINT),
+            blocked,
+            Trail,
+        ],
+        (_, Mode::Predict(Prediction { results: None, .. })) => {
+            vec![Tile(Kind::Marked, words::MARKED), queued, done]
+        }
+        (_, Mode::Predict(_)) => {
+            vec![
+                Tile(Kind::Hit, words::HIT),
+                Tile(Kind::Miss, words::MISS),
+                Tile(Kind::False, words::FALSE),
+                done,
+            ]
+        }
+        (_, Mode::Inspect) => vec![queued, done, path],
+        _ if player.time == player.searches.end() => vec![queued, done, path],
+        _ if player.is_between_layers() => vec![queued, done],
+        _ => {
+            // The one that is on the board now comes before those that might be.
+            let verdict = match moment.event() {
+                Event::Tried(attempt) if player.grain == Grain::Move => match attempt.verdict {
+                    Verdict::Visited(_) => Tile(Kind::Seen, words::SEEN),
+                    Verdict::Refused(_) => blocked,
+                    Verdict::Queued(_) => fresh,
+                },
+                _ => fresh,
+            };
+            vec![queued, done, current, verdict]
+        }
+    };
+    samples.extend([Goal, Tree]);
+    samples.extend((player.tab == Tab::Search).then_some(Note(words::NUMBERS)));
+    samples
+}

@@ -1,0 +1,74 @@
+//! The player's screen.
+
+mod captions;
+mod chart;
+mod code;
+mod inspector;
+mod moves;
+mod queue;
+mod results;
+mod scenes;
+mod stage;
+mod timeline;
+
+use ratatui::layout::Rect;
+
+pub use scenes::move_keys;
+pub use stage::boards;
+
+use super::theme::Ink;
+use super::ui::{Cut, Ui};
+use super::{chrome, slide};
+use crate::app::player::{Player, Tab};
+use crate::app::{Action, Desk};
+use crate::text::labels;
+
+pub fn draw(ui: &mut Ui, mut area: Rect, desk: &Desk, notice: Option<String>) {
+    let (player, lang) = (&desk.player, ui.lang);
+    let tabs = Tab::ALL.map(|tab| (lang.tab(tab), tab == player.tab, Action::ShowTab(tab)));
+    let header = area.cut_top(1);
+    if let Some(course) = &desk.course {
+        chrome::header(ui, header, course.lesson.title.get(lang), &[], &tabs);
+    } else {
+        let cases = desk.source.cases.len();
+        let facts = [
+            (cases > 1).then(|| lang.case_number(desk.case + 1, cases)),
+            desk.is_unsaved().then(|| ui.say(labels::UNSAVED).to_owned()),
+            Some(lang.form(desk.current_case().form).to_owned()),
+            Some(lang.dimensions(player.map())),
+        ];
+        let facts: Vec<String> = facts.into_iter().flatten().collect();
+        chrome::header(ui, header, &desk.source.origin.name(lang), &facts, &tabs);
+    }
+    let area = body(ui, area, player, notice, |ui, area| {
+        desk.course.as_ref().map_or(area, |course| slide::draw(ui, area, course))
+    });
+    timeline::draw(ui, area, player, true);
+}
+
+pub fn draw_frame(ui: &mut Ui, mut area: Rect, player: &Player, title: &str) {
+    let tab = [(ui.lang.tab(player.tab), true, Action::ShowTab(player.tab))];
+    chrome::header(ui, area.cut_top(1), title, &[ui.lang.dimensions(player.map())], &tab);
+    let area = body(ui, area, player, None, |_, area| area);
+    timeline::draw(ui, area, player, false);
+}
+
+/// Draws the stage, in what `share` leaves of its room, and the legend and the sentence below.
+/// Returns the row for the timeline.
+fn body(
+    ui: &mut Ui,
+    mut area: Rect,
+    player: &Player,
+    notice: Option<String>,
+    share: impl FnOnce(&mut Ui, Rect) -> Rect,
+) -> Rect {
+    let (timeline, sentence) = (area.cut_bottom(1), area.cut_bottom(2));
+    let legend = area.cut_bottom(u16::from(area.height >= 10));
+    let stage = share(ui, area);
+    stage::draw(ui, stage, player);
+    chrome::legend(ui, legend, player.map().puzzle(), &captions::legend(player));
+    let (text, ink) =
+        notice.map_or_else(|| captions::sentence(player, ui.lang), |notice| (notice, Ink::Accent));
+    chrome::sentence(ui, sentence, &text, ink);
+    timeline
+}

@@ -1,0 +1,70 @@
+//! The rules of the open map, with a diagram of its moves.
+
+use logjump::{Map, Puzzle};
+use ratatui::layout::Rect;
+
+use super::board::Kind;
+use super::theme::Ink;
+use super::ui::{Cut, Ui, cells};
+use super::wrap::wrap;
+use crate::text::labels;
+
+/// The diagram has five cells a side, each this many columns by two rows.
+const TILE: u16 = 5;
+const DIAGRAM: (u16, u16) = (5 * TILE, 10);
+
+pub fn draw(ui: &mut Ui, over: Rect, map: &Map, scroll: usize) {
+    let total = over.width.saturating_sub(4).min(84);
+    let beside = if total >= 60 { DIAGRAM.0 + 2 } else { 0 };
+    let paragraphs = ui.lang.rules_page(map).map(|text| wrap(&text, total - beside));
+    let lines = paragraphs.join(&String::new());
+    let mut area = ui.popup(over, ui.say(labels::RULES), total, cells(lines.len()).max(DIAGRAM.1));
+    let first = super::dialogs::scrolled(ui, area, lines.len(), scroll);
+    let side = area.cut_left(beside);
+    diagram(
+        ui,
+        Rect { width: side.width.min(DIAGRAM.0), ..side }.middle(DIAGRAM.0, DIAGRAM.1),
+        map,
+    );
+    for (line, row) in lines.into_iter().skip(first).zip(area.rows()) {
+        ui.write(row, ui.span(line, Ink::Text));
+    }
+}
+
+fn diagram(ui: &mut Ui, mut area: Rect, map: &Map) {
+    for down in -2..=2_isize {
+        let mut row = area.cut_top(2);
+        for right in -2..=2_isize {
+            let (kind, top, bottom) = tile(map, down, right);
+            let (mut place, ground) = (row.cut_left(TILE), kind.ground((down + right) % 2 != 0));
+            for text in [top, bottom] {
+                ui.write(place.cut_top(1), ui.patch(format!("{text:^5}"), ground));
+            }
+        }
+    }
+}
+
+/// The look and the two rows of text of the cell that is `(down, right)` from the piece.
+fn tile(map: &Map, down: isize, right: isize) -> (Kind, String, String) {
+    let text = |kind, top: &str, bottom: &str| (kind, top.to_owned(), bottom.to_owned());
+    if map.puzzle() == Puzzle::Log {
+        return match (down, right) {
+            (0, 0) => text(Kind::Current, "==T==", "====="),
+            (0, -1 | 1) => text(Kind::Current, "=====", "====="),
+            (-1..=1, -1..=1) => text(Kind::Sweep, "~", ""),
+            (-2, 0) => text(Kind::Done, "U", "↑"),
+            (2, 0) => text(Kind::Done, "↓", "D"),
+            (0, -2) => text(Kind::Done, "← L", ""),
+            (0, 2) => text(Kind::Done, "R →", ""),
+            _ => text(Kind::Floor, "", ""),
+        };
+    }
+    let mut keyed = map.moves().iter().zip(super::player::move_keys(map));
+    match keyed.find(|(mv, _)| mv.offset() == (down, right)) {
+        Some((mv, key)) => {
+            (if mv.is_jump() { Kind::Queued } else { Kind::Done }, mv.to_string(), key.to_string())
+        }
+        None if (down, right) == (0, 0) => text(Kind::Current, "@", ""),
+        None => text(Kind::Floor, "", ""),
+    }
+}

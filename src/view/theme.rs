@@ -1,0 +1,191 @@
+//! Every colour, from the 256 that all terminals have.
+//!
+//! Things that must be told apart differ in lightness, and mostly along blue and orange, which
+//! colour-blind eyes keep. Each also has a marker, which is all that `mono` goes by.
+
+use ratatui::style::{Color, Modifier, Style};
+
+use crate::look::Theme;
+
+/// What a colour is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    // The page.
+    Paper,
+    Band,
+    Text,
+    Dim,
+    Faint,
+    Accent,
+    Cool,
+    Alarm,
+    Black,
+    White,
+    // Tiles. Some come in two shades, laid like a chessboard.
+    Floor,
+    Floor2,
+    Done,
+    Done2,
+    OnDone,
+    Queued,
+    Queued2,
+    OnQueued,
+    Current,
+    Fresh,
+    OnFresh,
+    Seen,
+    Path,
+    Blocked,
+    Sweep,
+    Sweep2,
+    Goal,
+    OnGoal,
+    // Pictures.
+    Wall,
+    Leaf,
+    LeafLight,
+    Trunk,
+    Bark,
+    BarkLight,
+    Wood,
+    Fur,
+    Face,
+    Eye,
+    Banana,
+    Ghost,
+    Trail,
+    // Pixels too small for a marker, which have a texture instead.
+    Reached,
+    Reached2,
+    Wave,
+    Bar,
+    Excess,
+}
+
+impl Ink {
+    /// In the dark theme, and in the light one.
+    fn indices(self) -> (u8, u8) {
+        match self {
+            Self::Paper => (234, 231),
+            Self::Band => (236, 254),
+            Self::Text => (253, 233),
+            Self::Dim => (246, 241),
+            Self::Faint => (240, 248),
+            Self::Accent => (214, 130),
+            Self::Cool => (81, 25),
+            Self::Alarm => (211, 161),
+            Self::Black | Self::Eye => (16, 16),
+            Self::White => (231, 231),
+            Self::Floor => (236, 255),
+            Self::Floor2 => (237, 254),
+            Self::Done | Self::Reached => (24, 153),
+            Self::Done2 | Self::Reached2 => (25, 117),
+            Self::OnDone => (195, 17),
+            Self::Queued => (81, 26),
+            Self::Queued2 => (45, 25),
+            Self::Wave => (123, 20),
+            Self::OnQueued => (16, 231),
+            Self::Current => (208, 208),
+            Self::Fresh => (231, 17),
+            Self::OnFresh => (16, 231),
+            Self::Seen => (245, 249),
+            Self::Path => (220, 220),
+            Self::Blocked => (161, 161),
+            Self::Bar => (31, 74),
+            Self::Excess => (211, 204),
+            Self::Sweep => (60, 189),
+            Self::Sweep2 => (61, 183),
+            Self::Goal => (58, 229),
+            Self::OnGoal => (227, 94),
+            Self::Wall => (22, 65),
+            Self::Leaf => (28, 28),
+            Self::LeafLight => (34, 71),
+            Self::Trunk => (94, 94),
+            Self::Bark | Self::Fur => (130, 94),
+            Self::BarkLight => (173, 137),
+            Self::Wood | Self::Face => (223, 216),
+            Self::Banana => (226, 178),
+            Self::Ghost => (248, 245),
+            Self::Trail => (214, 202),
+        }
+    }
+
+    /// The ink that can be read on this one.
+    pub fn lettering(self) -> Self {
+        match self {
+            Self::Done | Self::Done2 => Self::OnDone,
+            Self::Queued | Self::Queued2 => Self::OnQueued,
+            Self::Fresh => Self::OnFresh,
+            Self::Goal => Self::OnGoal,
+            Self::Blocked => Self::White,
+            Self::Current | Self::Path | Self::Seen => Self::Black,
+            Self::Text | Self::Accent => Self::Paper,
+            Self::Wall => Self::LeafLight,
+            _ => Self::Text,
+        }
+    }
+
+    /// The character that stands for the ink where it has neither colour nor shape.
+    pub fn texture(self) -> Option<char> {
+        Some(match self {
+            Self::Wall | Self::Leaf | Self::LeafLight | Self::Trunk | Self::Excess => '#',
+            Self::Bark | Self::BarkLight => '=',
+            Self::Wood | Self::Wave => 'o',
+            Self::Fur | Self::Face | Self::Eye => '@',
+            Self::Trail | Self::Banana => '*',
+            Self::Ghost => ':',
+            Self::Reached | Self::Reached2 => '.',
+            Self::Bar => '|',
+            _ => return None,
+        })
+    }
+
+    /// Whether `mono` draws the ink as a solid pixel.
+    pub fn is_solid(self) -> bool {
+        use Ink::*;
+        matches!(
+            self,
+            Leaf | Trunk | Bark | BarkLight | Wood | Fur | Eye | Banana | Trail | Wave | Bar
+        )
+    }
+
+    /// Whether `mono` draws the ink by its texture even where it has half blocks.
+    pub fn is_shaded(self) -> bool {
+        matches!(self, Self::Wall | Self::Ghost | Self::Reached | Self::Reached2 | Self::Excess)
+    }
+
+    /// Whether text on this ink is reversed in `mono`.
+    fn stands_out(self) -> bool {
+        use Ink::*;
+        matches!(self, Queued | Queued2 | Current | Fresh | Path | Blocked | Text | Accent)
+    }
+}
+
+impl Theme {
+    pub fn colour(self, ink: Ink) -> Color {
+        match self {
+            Self::Dark => Color::Indexed(ink.indices().0),
+            Self::Light => Color::Indexed(ink.indices().1),
+            Self::Mono => Color::Reset,
+        }
+    }
+
+    /// Text in `ink`, on whatever is there.
+    pub fn text(self, ink: Ink) -> Style {
+        Style::new().fg(self.colour(ink))
+    }
+
+    pub fn bold(self, ink: Ink) -> Style {
+        self.text(ink).add_modifier(Modifier::BOLD)
+    }
+
+    /// Bold text on a patch of `ground`.
+    pub fn patch(self, ground: Ink) -> Style {
+        let ink = ground.lettering();
+        match self {
+            Self::Mono if ground.stands_out() => self.bold(ink).add_modifier(Modifier::REVERSED),
+            Self::Mono => self.text(ink),
+            _ => self.bold(ink).bg(self.colour(ground)),
+        }
+    }
+}
