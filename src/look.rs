@@ -12,11 +12,8 @@ pub struct Look {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Theme {
-    /// For a dark room or a screen
     Dark,
-    /// For projectors and paper
     Light,
-    /// No colour at all
     Mono,
 }
 

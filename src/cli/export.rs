@@ -25,7 +25,7 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE", alias = "out")]
     output: PathBuf,
 
-    /// What to show
+    /// The search (in a figure, the distances), the path, or both
     #[arg(long, default_value = "both")]
     show: Show,
 

@@ -24,7 +24,6 @@ const FAILED: u8 = 1;
 const REFUSED: u8 = 2;
 
 /// Watch breadth-first search solve grid puzzles with hidden state.
-///
 /// With no arguments this opens the home screen, and with a map, the player.
 #[derive(Parser)]
 #[command(version, override_usage = "logjump [OPTIONS] [MAP]\n       logjump <COMMAND> [OPTIONS]")]

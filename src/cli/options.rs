@@ -75,8 +75,8 @@ impl MapArgs {
 /// Which search to run.
 #[derive(clap::Args)]
 pub struct MistakeArg {
-    /// Search as a program with this mistake would
-    #[arg(long, value_name = "NAME", value_parser = mistake_parser())]
+    /// Search as a program with this mistake would (see `logjump list mistakes`)
+    #[arg(long, value_name = "NAME", hide_possible_values = true, value_parser = mistake_parser())]
     pub mistake: Option<Mistake>,
 }
 
@@ -101,7 +101,7 @@ impl MistakeArg {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Look")]
 pub struct LookArgs {
-    /// The colours [default: dark, or mono when NO_COLOR is set]
+    /// The colours; light suits a projector [default: dark, or mono when NO_COLOR is set]
     #[arg(long, global = true)]
     theme: Option<Theme>,
 

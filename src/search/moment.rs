@@ -144,6 +144,11 @@ impl<'a> Moment<'a> {
         self.trace.slice(0..self.tail)
     }
 
+    /// The entry by which `state` has been visited, if it has by now.
+    pub fn reached(self, state: State) -> Option<Entry<'a>> {
+        self.trace.reached(state).filter(|entry| entry.index() < self.tail)
+    }
+
     /// The longest that the queue has been so far.
     #[doc(hidden)]
     pub fn longest_queue(self) -> usize {

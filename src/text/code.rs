@@ -52,7 +52,7 @@ impl Lang {
         match line {
             CodeLine::Start => say!(
                 self,
-                "read the map; mark and queue the start",
+                "read the map; mark, queue the start",
                 "지도를 읽고, 시작을 방문 처리해 큐에"
             ),
             CodeLine::While => say!(self, "while the queue is not empty:", "큐가 빌 때까지 반복:"),

@@ -26,7 +26,7 @@ impl Lang {
         let (states, right, wrong) = (count(right, "state"), grouped(right), grouped(wrong));
         say!(
             self,
-            "Layer {layer}: the right search has {states} waiting, and {mistake} has {wrong}.",
+            "Layer {layer}: the correct search has {states} waiting, and {mistake} has {wrong}.",
             "{layer}층: 올바른 탐색의 큐에는 {right}개, {mistake}의 큐에는 {wrong}개가 있습니다.",
         )
     }
@@ -45,7 +45,7 @@ impl Lang {
         } else {
             say!(
                 self,
-                "Both answer {answer} on this map. The right search queued {needed} in all, and {mistake} queued {queued}.",
+                "Both answer {answer} on this map. The correct search queued {needed} in all, and {mistake} queued {queued}.",
                 "이 지도에서는 둘 다 답이 {answer}입니다. 큐에 넣은 횟수는 올바른 탐색이 {needed}번, {mistake} 쪽이 {queued}번입니다.",
             )
         }

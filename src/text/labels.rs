@@ -21,7 +21,7 @@ pub const EMPTY: Words = Words("empty", "비었음");
 pub const CELL: Words = Words("cell", "칸");
 pub const DISTANCE: Words = Words("dist", "거리");
 pub const PARENT: Words = Words("from", "부모");
-pub const RIGHT: Words = Words("Right", "올바른 탐색");
+pub const RIGHT: Words = Words("Correct", "올바른 탐색");
 pub const NO_WAY: Words = Words("No way", "길 없음");
 pub const PLAYING: Words = Words("playing", "재생 중");
 pub const PAUSED: Words = Words("paused", "멈춤");
@@ -32,8 +32,8 @@ pub const SOLVING: Words = Words("Solving…", "푸는 중…");
 pub const HELP: Words = Words("Keys", "단축키");
 pub const RULES: Words = Words("Rules", "규칙");
 pub const MISTAKES: Words =
-    Words("Run a mistake beside the right search", "올바른 탐색과 나란히 볼 실수");
-pub const NO_MISTAKE: Words = Words("The right search alone", "올바른 탐색만 보기");
+    Words("Run a mistake beside the correct search", "올바른 탐색과 나란히 볼 실수");
+pub const NO_MISTAKE: Words = Words("The correct search alone", "올바른 탐색만 보기");
 pub const NONE: Words = Words("none", "없음");
 pub const CASES: Words = Words("Maps in this file", "이 파일의 지도");
 pub const OPEN: Words = Words("Open a file", "파일 열기");
@@ -50,8 +50,10 @@ pub const LESSONS_ABOUT: Words = Words(
     "Five short lessons, from a plain maze to hidden state, with a live board on every slide. New to BFS? Start here.",
     "미로에서 숨은 상태까지, 슬라이드마다 움직이는 지도가 있는 짧은 수업 다섯 개입니다. BFS가 처음이라면 여기서 시작하세요.",
 );
-pub const TYPE_A_PATH: Words =
-    Words("Enter opens the typed path.", "Enter를 누르면 입력한 경로를 엽니다.");
+pub const BROWSER_HINT: Words = Words(
+    "Type part of a name to narrow the list, or type a path and press Enter.",
+    "이름의 일부를 입력하면 목록이 좁혀집니다. 경로를 입력하고 Enter를 눌러도 됩니다.",
+);
 pub const CANCEL: Words = Words("Cancel", "취소");
 pub const PREDICTION: Words = Words("Prediction", "예측");
 
@@ -212,13 +214,14 @@ impl Lang {
         }
     }
 
-    pub fn work_done(self, queued: usize, longest: usize) -> String {
-        let (queued, longest) = (grouped(queued), grouped(longest));
-        say!(
-            self,
-            "queued {queued} · largest queue {longest}",
-            "넣은 상태 {queued} · 최대 큐 {longest}"
-        )
+    pub fn queued_label(self, queued: usize) -> String {
+        let queued = grouped(queued);
+        say!(self, "queued {queued}", "넣은 상태 {queued}")
+    }
+
+    pub fn longest_label(self, longest: usize) -> String {
+        let longest = grouped(longest);
+        say!(self, "largest queue {longest}", "최대 큐 {longest}")
     }
 
     /// Where the timeline stands. Its length is left out while it is a secret.

@@ -41,14 +41,12 @@ pub use safe::{safe, safe_path};
 /// The language of everything shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Lang {
-    /// English
     En,
-    /// Korean
     Ko,
 }
 
 /// Fixed words, in English and in Korean.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Words(&'static str, &'static str);
 
 impl Words {

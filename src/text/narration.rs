@@ -69,7 +69,7 @@ impl Lang {
         let (states, moves) = (count(moment.queue().len(), "state"), count(layer, "move"));
         say!(
             self,
-            "The queue now holds layer {layer}: {states} that can be reached in {moves} and no fewer.",
+            "The queue now holds layer {layer}: {states}, exactly {moves} from the start.",
             "이제 큐에는 {layer}층만 있습니다. 최소 {layer}번 움직여야 닿는 상태 {size}개입니다.",
         )
     }
@@ -106,7 +106,7 @@ impl Lang {
                 let state = self.state_phrase(map, state);
                 say!(
                     self,
-                    "{state} leaves the front of the queue. It is not the goal, so its moves are tried.",
+                    "{state} leaves the queue. It is not the goal, so its moves are tried.",
                     "큐 맨 앞에서 {state}를 꺼냅니다. 목표가 아니므로 이동을 하나씩 시도합니다.",
                 )
             }
@@ -114,7 +114,7 @@ impl Lang {
                 let moves = count(distance, "move");
                 say!(
                     self,
-                    "The goal leaves the queue, so the answer is {moves}. Its parents lead back to the start.",
+                    "The goal leaves the queue: the answer is {moves}. Its parents give the path.",
                     "목표가 큐에서 나왔으므로 답은 {distance}입니다. 부모를 따라가면 시작점에 닿습니다.",
                 )
             }

@@ -37,9 +37,6 @@ pub fn draw(ui: &mut Ui, over: Rect, browser: &Browser) {
         };
         ui.write(row.padded(), ui.span(name, ink));
     });
-    if shown.is_empty() {
-        ui.paragraph(&mut list.padded(), ui.say(labels::TYPE_A_PATH), ui.theme.text(Ink::Dim));
-    }
     area.cut_left(2);
     match &browser.preview {
         _ if browser.failure.is_some() => {}
@@ -57,6 +54,6 @@ pub fn draw(ui: &mut Ui, over: Rect, browser: &Browser) {
                 ui.write(row, ui.span(line, Ink::Dim));
             }
         }
-        None => {}
+        None => ui.paragraph(&mut area, ui.say(labels::BROWSER_HINT), ui.theme.text(Ink::Dim)),
     }
 }

@@ -48,7 +48,7 @@ pub fn sentence(ui: &mut Ui, area: Rect, text: &str, ink: Ink) {
 }
 
 /// One entry of the legend.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Sample {
     Tile(Kind, Words),
     Tree,

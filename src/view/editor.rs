@@ -38,7 +38,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, desk: &Desk, editor: &Editor, notice: O
     let legend = area.cut_bottom(u16::from(area.height >= 10));
 
     let boards = Boards::of(map, 1);
-    let with_tools = arrange(area, &[TOOLS], boards, |area| boards.fit(area));
+    let with_tools = arrange(area, &[TOOLS], 14, |area| boards.fit(area));
     if let Some(arrangement) =
         with_tools.filter(|arrangement| arrangement.is_kind && !editor.board_only)
     {

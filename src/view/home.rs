@@ -2,9 +2,10 @@
 
 use ratatui::layout::Rect;
 
+use super::chrome;
+use super::player::Sides;
 use super::theme::Ink;
 use super::ui::{Cut, Ui, cells, width};
-use super::{chrome, player};
 use crate::app::Action;
 use crate::app::home::{Home, Item, Shelf};
 use crate::app::player::Player;
@@ -86,7 +87,7 @@ fn preview(ui: &mut Ui, mut area: Rect, about: &str, player: Option<&Player>) {
     }
     if let Some(player) = player {
         area.cut_top(1);
-        player::boards(ui, area, player);
+        Sides::new(player, ui.lang).draw(ui, area);
         ui.seen.boards.clear();
         ui.button(area, Action::Confirm);
     }

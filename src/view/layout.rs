@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::board::{Boards, Fit, READABLE};
+use super::board::{Fit, READABLE};
 use super::ui::Cut;
 
 /// The columns and rows that a panel needs, frame included, and the most that it can use.
@@ -21,11 +21,11 @@ pub struct Arrangement {
 }
 
 /// The best way to put `panels` in a column to the right and a band below. `fit` says how the
-/// boards would fare in what is left.
+/// boards would fare in what is left, which is never narrower than `least_width`.
 pub fn arrange(
     stage: Rect,
     panels: &[Needs],
-    boards: Boards,
+    least_width: u16,
     fit: impl Fn(Rect) -> Fit,
 ) -> Option<Arrangement> {
     let mut best = None;
@@ -48,7 +48,8 @@ pub fn arrange(
             for height in span(&band, |size| size.1)
                 .take_while(|&height| height <= stage.height.saturating_sub(4))
             {
-                if column_height > stage.height || width + band_width.max(14) > stage.width {
+                if column_height > stage.height || width + band_width.max(least_width) > stage.width
+                {
                     continue;
                 }
                 let fit = fit(Rect {
@@ -57,7 +58,8 @@ pub fn arrange(
                     ..stage
                 });
                 let one_sided = column.is_empty() || band.is_empty();
-                let merit = (merit(fit, boards), one_sided, !column.is_empty(), width, height);
+                let modest = width * 2 <= stage.width;
+                let merit = (merit(fit), modest, one_sided, !column.is_empty(), width, height);
                 if best.as_ref().is_none_or(|(other, _, _)| merit > *other) {
                     best = Some((merit, split, fit));
                 }
@@ -69,7 +71,7 @@ pub fn arrange(
     let (column, band) = (rest.cut_right(width), rest.cut_bottom(height));
     let ideal = fit(stage);
     let share = if ideal.scale.has_tiles() { 0.6 } else { 0.8 };
-    let least_width = (ideal.scale.width * share).max(if ideal.scale.width >= 1.0 {
+    let least_scale = (ideal.scale.width * share).max(if ideal.scale.width >= 1.0 {
         ideal.scale.width.min(READABLE)
     } else {
         0.0
@@ -77,14 +79,13 @@ pub fn arrange(
     Some(Arrangement {
         boards: rest,
         panels: place(panels, split, column, band),
-        is_kind: fitted.shown(boards) >= ideal.shown(boards).min(4)
-            && fitted.scale.width >= least_width,
+        is_kind: fitted.shown >= ideal.shown.min(4) && fitted.scale.width >= least_scale,
     })
 }
 
-/// Tiles that can be read, then more boards, then larger tiles.
-fn merit(fit: Fit, boards: Boards) -> (bool, usize, u32) {
-    (fit.scale.has_tiles(), fit.shown(boards).min(4), (fit.scale.width * 100.0) as u32)
+/// Tiles that can be read, then more boards, then larger tiles, then boards in a row.
+fn merit(fit: Fit) -> (bool, usize, u32, usize) {
+    (fit.scale.has_tiles(), fit.shown.min(4), (fit.scale.width * 100.0) as u32, fit.across.min(4))
 }
 
 /// Gives each panel what it needs of its column or band, and shares out the rest.

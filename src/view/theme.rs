@@ -40,8 +40,10 @@ pub enum Ink {
     Sweep2,
     Goal,
     OnGoal,
+    Cursor,
     // Pictures.
     Wall,
+    OnWall,
     Leaf,
     LeafLight,
     Trunk,
@@ -97,7 +99,9 @@ impl Ink {
             Self::Sweep2 => (61, 183),
             Self::Goal => (58, 229),
             Self::OnGoal => (227, 94),
+            Self::Cursor => (219, 127),
             Self::Wall => (22, 65),
+            Self::OnWall => (71, 194),
             Self::Leaf => (28, 28),
             Self::LeafLight => (34, 71),
             Self::Trunk => (94, 94),
@@ -119,8 +123,8 @@ impl Ink {
             Self::Goal => Self::OnGoal,
             Self::Blocked => Self::White,
             Self::Current | Self::Path | Self::Seen => Self::Black,
-            Self::Text | Self::Accent => Self::Paper,
-            Self::Wall => Self::LeafLight,
+            Self::Text | Self::Accent | Self::Cursor => Self::Paper,
+            Self::Wall => Self::OnWall,
             _ => Self::Text,
         }
     }
@@ -128,11 +132,11 @@ impl Ink {
     /// The character that stands for the ink where it has neither colour nor shape.
     pub fn texture(self) -> Option<char> {
         Some(match self {
-            Self::Wall | Self::Leaf | Self::LeafLight | Self::Trunk | Self::Excess => '#',
+            Self::Wall | Self::Excess => '#',
             Self::Bark | Self::BarkLight => '=',
-            Self::Wood | Self::Wave => 'o',
-            Self::Fur | Self::Face | Self::Eye => '@',
-            Self::Trail | Self::Banana => '*',
+            Self::Wave => 'o',
+            Self::Wood | Self::Fur | Self::Face | Self::Eye => '@',
+            Self::Trail => '*',
             Self::Ghost => ':',
             Self::Reached | Self::Reached2 => '.',
             Self::Bar => '|',
@@ -143,10 +147,7 @@ impl Ink {
     /// Whether `mono` draws the ink as a solid pixel.
     pub fn is_solid(self) -> bool {
         use Ink::*;
-        matches!(
-            self,
-            Leaf | Trunk | Bark | BarkLight | Wood | Fur | Eye | Banana | Trail | Wave | Bar
-        )
+        matches!(self, Bark | BarkLight | Wood | Fur | Eye | Trail | Wave | Bar)
     }
 
     /// Whether `mono` draws the ink by its texture even where it has half blocks.
@@ -157,7 +158,7 @@ impl Ink {
     /// Whether text on this ink is reversed in `mono`.
     fn stands_out(self) -> bool {
         use Ink::*;
-        matches!(self, Queued | Queued2 | Current | Fresh | Path | Blocked | Text | Accent)
+        matches!(self, Queued | Queued2 | Current | Fresh | Path | Blocked | Text | Accent | Cursor)
     }
 }
 
@@ -172,7 +173,9 @@ impl Theme {
 
     /// Text in `ink`, on whatever is there.
     pub fn text(self, ink: Ink) -> Style {
-        Style::new().fg(self.colour(ink))
+        let style = Style::new().fg(self.colour(ink));
+        let is_quiet = self == Self::Mono && matches!(ink, Ink::Dim | Ink::Faint | Ink::OnWall);
+        if is_quiet { style.add_modifier(Modifier::DIM) } else { style }
     }
 
     pub fn bold(self, ink: Ink) -> Style {
@@ -183,7 +186,9 @@ impl Theme {
     pub fn patch(self, ground: Ink) -> Style {
         let ink = ground.lettering();
         match self {
-            Self::Mono if ground.stands_out() => self.bold(ink).add_modifier(Modifier::REVERSED),
+            Self::Mono if ground.stands_out() => {
+                self.bold(ink).add_modifier(Modifier::REVERSED).remove_modifier(Modifier::DIM)
+            }
             Self::Mono => self.text(ink),
             _ => self.bold(ink).bg(self.colour(ground)),
         }

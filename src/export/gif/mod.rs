@@ -13,13 +13,13 @@ use unifont_bitmap::Unifont;
 
 use self::raster::{CELL_HEIGHT, CELL_WIDTH, TRANSPARENT};
 use super::Show;
-use crate::app::player::Player;
+use crate::app::player::{Panel, Player, Tab};
 use crate::look::Look;
 use crate::progress::Progress;
 use crate::view;
 
 /// The terminals that frames are drawn in: few cells keep the text large on a slide.
-const SMALL: Rect = Rect::new(0, 0, 104, 32);
+const SMALL: Rect = Rect::new(0, 0, 112, 35);
 const LARGE: Rect = Rect::new(0, 0, 160, 58);
 
 pub fn write(
@@ -31,6 +31,12 @@ pub fn write(
 ) -> io::Result<()> {
     let grid = player.map().grid();
     let area = if grid.rows().max(grid.cols()) <= 20 { SMALL } else { LARGE };
+    // One panel leaves the boards large, and text that changes with every frame is costly to store.
+    player.panels.chosen = Some(vec![match player.searches.mistake() {
+        Some(mistake) if !mistake.is_wasteful() => Panel::Code,
+        None if area == SMALL => Panel::Queue,
+        _ => Panel::Chart,
+    }]);
     let (width, height) = in_pixels(area.width, area.height);
     let mut encoder = Encoder::new(out, width, height, &raster::palette()).map_err(as_io)?;
     encoder.set_repeat(Repeat::Infinite).map_err(as_io)?;
@@ -40,6 +46,7 @@ pub fn write(
     let (mut font, mut shown) = (Unifont::open(), None);
     for (done, (shot, delay)) in shots.into_iter().enumerate() {
         shot.set_up(&mut player);
+        player.panels.hidden = area == LARGE && player.tab == Tab::Solution;
         let mut next = Buffer::empty(area);
         view::draw_frame(&player, title, look, &mut next);
         encoder

@@ -9,8 +9,11 @@ pub const GAP: u16 = 2;
 /// The rows above a board's tiles: its title and the column numbers.
 pub const HEAD: u16 = 2;
 
+/// The columns that a title needs.
+const TITLE: u16 = 16;
+
 /// Pixels a cell. Below 1, one pixel stands for several cells.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug)]
 pub struct Scale {
     pub width: f64,
     pub height: f64,
@@ -72,7 +75,8 @@ pub struct Boards {
 pub struct Fit {
     pub scale: Scale,
     pub across: usize,
-    pub down: usize,
+    /// How many of the boards there is room for.
+    pub shown: usize,
     /// How many steps of zoom there are beyond the scale at which a whole board fits.
     pub max_zoom: usize,
 }
@@ -86,19 +90,19 @@ impl Boards {
     /// The columns and rows of one whole board, with its title and numbers.
     pub fn size(self, scale: Scale) -> (u16, u16) {
         let (width, height) = scale.cover(self.rows, self.cols);
-        (width.saturating_add(self.gutter()).max(12), height.saturating_add(HEAD))
+        (width.saturating_add(self.gutter()).max(TITLE), height.saturating_add(HEAD))
     }
 
     /// All boards if they can be read, else some that can, else one as large as it comes.
     pub fn fit(self, area: Rect) -> Fit {
         let largest = |least_width: f64, least_boards: usize| {
             let scales = SCALES.into_iter().rev().take_while(|scale| scale.width >= least_width);
-            scales
-                .map(|scale| self.arrange(scale, area))
-                .find(|fit| fit.across * fit.down >= least_boards)
+            scales.map(|scale| self.arrange(scale, area)).find(|fit| fit.shown >= least_boards)
         };
         let all = self.count;
-        let few = |fit: Fit| self.arrange(square(READABLE).min(fit.scale), area);
+        let few = |fit: Fit| {
+            if fit.scale.width > READABLE { self.arrange(square(READABLE), area) } else { fit }
+        };
         (largest(READABLE, all))
             .or_else(|| largest(2.0, all).filter(|_| all <= 4))
             .or_else(|| largest(2.0, 2).map(few))
@@ -110,7 +114,7 @@ impl Boards {
                 let high =
                     f64::from(area.height.saturating_sub(HEAD).max(1)) * 2.0 / self.rows as f64;
                 let fit = self.arrange(square(wide.min(high).min(1.0)), area);
-                Fit { across: fit.across.max(1), down: 1, ..fit }
+                Fit { across: fit.across.max(1), shown: fit.across.max(1), ..fit }
             })
     }
 
@@ -124,25 +128,22 @@ impl Boards {
         let fits = |scale: &Scale| {
             scale.width * 2.0 <= f64::from(area.width) && scale.height <= f64::from(area.height)
         };
-        Fit { scale, across, down, max_zoom: scale.larger().filter(fits).count() }
-    }
-}
-
-impl Scale {
-    fn min(self, other: Self) -> Self {
-        if other < self { other } else { self }
+        Fit {
+            scale,
+            across,
+            shown: self.count.min(across * down),
+            max_zoom: scale.larger().filter(fits).count(),
+        }
     }
 }
 
 impl Fit {
-    pub fn shown(self, boards: Boards) -> usize {
-        (self.across * self.down).min(boards.count)
-    }
-
     /// Closer by `zoom` steps. The boards then share one row, and each shows a part of itself.
     pub fn zoomed(self, zoom: usize) -> Self {
         match self.scale.larger().take(zoom.min(self.max_zoom)).last() {
-            Some(scale) => Self { scale, across: self.across.min(2), down: 1, ..self },
+            Some(scale) => {
+                Self { scale, across: self.across.min(2), shown: self.across.min(2), ..self }
+            }
             None => self,
         }
     }

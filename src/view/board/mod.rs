@@ -22,6 +22,7 @@ use super::canvas::Canvas;
 use super::theme::Ink;
 use super::ui::{Cut, Ui, cells, width};
 use crate::app::{Camera, SeenBoard};
+use crate::look::Theme;
 
 /// How a set of boards is looked at.
 #[derive(Clone, Copy)]
@@ -143,6 +144,12 @@ fn rulers(ui: &mut Ui, lens: &Lens, top: Rect, left: Rect, cursor: Option<Cell>)
         );
         if width(&label) <= place.width {
             ui.write(place, ui.span(label, ink(cursor.is_some_and(|cell| cell.col == col))));
+        }
+    }
+    if ui.theme == Theme::Mono {
+        // Nothing else would set a row's number apart from the distances in that row.
+        for row in { left }.cut_right(1).rows() {
+            ui.write(row, ui.span("│", Ink::Faint));
         }
     }
     let step = every(lens.scale.height, if lens.scale.has_tiles() { 2 } else { 4 });

@@ -41,9 +41,8 @@ pub fn paint(canvas: &mut Canvas, lens: &Lens, scene: &Scene, theme: Theme) {
         let (x, y) = lens.corner(cell);
         canvas.dot(x, y, ink);
     };
-    let queue = scene.search.into_iter().flat_map(|(_, moment)| moment.queue());
-    for state in queue.map(|entry| entry.state()).filter(|&state| scene.shows(state)) {
-        dot(state.cell, Ink::Wave);
+    for entry in scene.waiting() {
+        dot(entry.state().cell, Ink::Wave);
     }
     for &(cell, tile) in &scene.tiles {
         dot(cell, tile.kind.speck());
@@ -60,7 +59,7 @@ pub fn paint(canvas: &mut Canvas, lens: &Lens, scene: &Scene, theme: Theme) {
         pieces::piece(canvas, lens, scene.map.puzzle(), piece, false);
     }
     if let Some(cell) = scene.cursor {
-        canvas.write(lens.corner(cell), "+", theme.patch(Ink::Text));
+        canvas.write(lens.corner(cell), "+", theme.patch(Ink::Cursor));
     }
 }
 

@@ -42,7 +42,7 @@ pub fn piece(canvas: &mut Canvas, lens: &Lens, puzzle: Puzzle, piece: Piece, pic
             canvas.fill(
                 (corner.0 - grow, corner.1 - grow),
                 (width + grow, height + grow),
-                tint.unwrap_or(Ink::Face),
+                tint.unwrap_or(Ink::Wood),
             );
         }
     }
@@ -63,12 +63,15 @@ fn log(canvas: &mut Canvas, lens: &Lens, centre: (f64, f64), angle: f64, tint: O
             if along.abs() > half_length || across.abs() > half_girth {
                 continue;
             }
-            let groove = tile.width >= 8.0
-                && (along * 1.6 + (across * 7.0).floor() * 0.37).rem_euclid(1.0) < 0.22;
-            let ink = match () {
-                () if fine && along.abs() > half_length - 0.24 => Ink::Wood,
-                () if !fine || (across < 0.0) != groove => Ink::BarkLight,
-                () => Ink::Bark,
+            // The picture is the same end for end, as the log is.
+            let (along, across) = (along.abs(), across.abs());
+            let groove = tile.width >= 8.0 && (along * 1.7 + (across * 6.0).floor() * 0.4).fract() < 0.2;
+            let ink = if fine && along > half_length - 0.24 {
+                Ink::Wood
+            } else if !fine || (across < 0.17) != groove {
+                Ink::BarkLight
+            } else {
+                Ink::Bark
             };
             canvas.dot(x, y, tint.unwrap_or(ink));
         }

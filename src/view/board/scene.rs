@@ -1,8 +1,10 @@
 //! What is to be drawn on one board, before it is known how large.
 
-use logjump::{Cell, Map, Moment, Move, State, Trace};
+use logjump::{Cell, Entry, Map, Moment, Move, State, Trace};
 
 use crate::view::theme::Ink;
+
+const MOST_WAITING: usize = 50_000;
 
 pub struct Scene<'a> {
     pub map: &'a Map,
@@ -46,18 +48,26 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// What the search had made of `cell`, leaving aside whether it is still queued.
+    /// What the search had made of `cell`, going by its first entry.
     pub(super) fn searched(&self, cell: Cell) -> Tile {
-        let entry = self.search.and_then(|(trace, moment)| {
-            let entry = self
-                .plane
-                .map_or_else(|| trace.first_on(cell), |plane| trace.reached(cell.in_plane(plane)));
-            entry.filter(|entry| entry.index() < moment.visited().len())
+        let tile = self.search.and_then(|(trace, moment)| {
+            let entry = match self.plane {
+                Some(plane) => moment.reached(cell.in_plane(plane))?,
+                None => trace.first_on(cell).filter(|entry| entry.index() < moment.visited().len())?,
+            };
+            let waits = moment.queue().indices().contains(&entry.index());
+            Some(Tile { kind: if waits { Kind::Queued } else { Kind::Done }, number: Some(entry.distance()) })
         });
-        Tile {
-            kind: if entry.is_some() { Kind::Done } else { Kind::Floor },
-            number: entry.map(|e| e.distance()),
-        }
+        tile.unwrap_or(Tile::of(Kind::Floor))
+    }
+
+    /// The waiting entries that this board shows, from the back to the front. Of a runaway queue,
+    /// which is nearly all copies, only a sample.
+    pub(super) fn waiting(&self) -> impl Iterator<Item = Entry<'a>> {
+        let queue = self.search.into_iter().flat_map(|(_, moment)| {
+            moment.queue().rev().step_by(1 + moment.queue().len() / MOST_WAITING)
+        });
+        queue.filter(|entry| self.shows(entry.state()))
     }
 
     /// The cells of the goal. A log's goal is a state, and so lies in one plane only.

@@ -40,9 +40,9 @@ pub const TREE: Sprite = Sprite(&[
 
 #[rustfmt::skip]
 pub const MONKEY: Sprite = Sprite(&[
-    &[".ff.",
-      "eppe",
-      "fppf",
+    &["fff.",
+      "fepe",
+      "fppp",
       ".ff."],
     &[".ffff.",
       "feppef",

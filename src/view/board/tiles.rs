@@ -36,7 +36,7 @@ impl<'a> Painter<'a> {
             self.label(cell, tile, goal.contains(&cell));
         }
         for &piece in self.pieces() {
-            let pictures = self.has_pictures();
+            let pictures = self.has_pictures() || (!self.ascii && lens.scale.width >= 6.0);
             pieces::piece(self.canvas, lens, scene.map.puzzle(), piece, pictures);
             if !pictures
                 && !piece.ghost
@@ -56,8 +56,9 @@ impl<'a> Painter<'a> {
         }
     }
 
+    /// In one colour, a picture of a tree would be hard to tell from the monkey's.
     fn has_pictures(&self) -> bool {
-        !self.ascii && self.lens.scale.width >= if self.theme == Theme::Mono { 6.0 } else { 4.0 }
+        !self.ascii && self.theme != Theme::Mono && self.lens.scale.width >= 4.0
     }
 
     /// The tile of each cell in view.
@@ -68,8 +69,7 @@ impl<'a> Painter<'a> {
             tile => tile,
         };
         let mut tiles: Vec<Tile> = lens.cells().map(resting).collect();
-        let queue = scene.search.into_iter().flat_map(|(_, moment)| moment.queue().rev());
-        for entry in queue.filter(|entry| scene.shows(entry.state())) {
+        for entry in scene.waiting() {
             if let Some(index) = lens.index(entry.state().cell) {
                 tiles[index] = Tile { kind: Kind::Queued, number: Some(entry.distance()) };
             }
@@ -159,7 +159,7 @@ impl<'a> Painter<'a> {
     /// In a search, a tile too small for both a monkey and its distance keeps the distance.
     fn pieces(&self) -> &'a [Piece] {
         let is_monkey = self.scene.map.puzzle() == Puzzle::Monkey;
-        let crowded = is_monkey && self.scene.search.is_some() && self.lens.scale.width < 6.0;
+        let crowded = is_monkey && self.scene.search.is_some() && self.lens.scale.width < 8.0;
         if crowded { &[] } else { &self.scene.pieces }
     }
 
@@ -197,11 +197,11 @@ impl<'a> Painter<'a> {
         self.canvas.write((x + margin, y + (height - 1) / 2), text, self.theme.patch(ground));
     }
 
-    /// A frame, or on a tile one row high, the label in reverse.
+    /// A frame where there is room for one, else a bar below the label, else the label itself.
     fn cursor(&mut self, cell: Cell, tile: Option<Tile>) {
         let ((x, y), (width, height)) = (self.lens.corner(cell), self.lens.tile());
         let Some(tile) = tile else { return };
-        let style = self.theme.patch(Ink::Text);
+        let style = self.theme.patch(Ink::Cursor);
         if height == 2 {
             let wall = if self.scene.map.grid().is_wall(cell) { "#" } else { "" };
             let label = Some(tile.label(width as usize))
@@ -209,12 +209,17 @@ impl<'a> Painter<'a> {
                 .unwrap_or(wall.to_owned());
             return self.canvas.write((x, y), &format!("{label:_>0$}", width as usize), style);
         }
-        let rule = "─".repeat(width as usize - 2);
-        self.canvas.write((x, y + height - 1), &format!("└{rule}┘"), style);
-        // The top row of the smallest such tile holds the label, whose ends must not be covered.
-        if height > 4 || tile.label(4).chars().count() <= 2 {
-            self.canvas.write((x, y), "┌", style);
-            self.canvas.write((x + width - 1, y), "┐", style);
+        if height > 4 && !self.ascii && self.theme != Theme::Mono {
+            for (corner, size) in [
+                ((x, y), (width, 1)),
+                ((x, y + height - 1), (width, 1)),
+                ((x, y), (1, height)),
+                ((x + width - 1, y), (1, height)),
+            ] {
+                self.canvas.fill(corner, size, Ink::Cursor);
+            }
+        } else {
+            self.canvas.write((x, y + height - 1), &"^".repeat(width as usize), style);
         }
     }
 }

@@ -93,7 +93,6 @@ pub fn legend(player: &Player) -> Vec<Sample> {
     let is_log = player.map().puzzle() == Puzzle::Log;
     let sweep = (is_log || player.has_jumps())
         .then_some(Tile(Kind::Sweep, if is_log { words::SWEEP } else { words::LEAP }));
-    let moment = player.moment(&player.searches.right);
     let mut samples = match (player.tab, &player.mode) {
         (Tab::Solution, _) => [Trail].into_iter().chain(sweep).collect(),
         (Tab::Play, _) => vec![
@@ -117,8 +116,8 @@ pub fn legend(player: &Player) -> Vec<Sample> {
         _ if player.time == player.searches.end() => vec![queued, done, path],
         _ if player.is_between_layers() => vec![queued, done],
         _ => {
-            // The one that is on the board now comes before those that might be.
-            let verdict = match moment.event() {
+            // Of the three things that can come of a move, those that are on the boards now.
+            let verdict = |side| match player.moment(side).event() {
                 Event::Tried(attempt) if player.grain == Grain::Move => match attempt.verdict {
                     Verdict::Visited(_) => Tile(Kind::Seen, words::SEEN),
                     Verdict::Refused(_) => blocked,
@@ -126,10 +125,15 @@ pub fn legend(player: &Player) -> Vec<Sample> {
                 },
                 _ => fresh,
             };
-            vec![queued, done, current, verdict]
+            let mut samples = vec![queued, done, current];
+            samples.extend(player.searches.sides().map(verdict));
+            samples.dedup();
+            samples
         }
     };
     samples.extend([Goal, Tree]);
+    let by_move = player.tab == Tab::Search && player.grain == Grain::Move;
+    samples.extend(sweep.filter(|_| by_move));
     samples.extend((player.tab == Tab::Search).then_some(Note(words::NUMBERS)));
     samples
 }

@@ -29,10 +29,11 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
     let heading =
         columns(ui.lang.plane_column(map), ui.say(labels::DISTANCE), ui.say(labels::PARENT));
     ui.write(area.cut_top(1), ui.span(heading, Ink::Dim));
-    let visited = player.moment(&player.searches.right).visited().len();
+    let moment = player.moment(&player.searches.right);
     let chosen = player.inspected().map_or(player.plane, |entry| entry.state().plane);
     ui.list(area, map.planes(), (chosen, true), |ui, plane, row| {
-        let entry = trace.reached(player.cursor.in_plane(plane));
+        let state = player.cursor.in_plane(plane);
+        let entry = trace.reached(state);
         let distance = entry.map_or("-".to_owned(), |entry| entry.distance().to_string());
         let parent =
             entry.and_then(|entry| entry.parent()).map_or(String::new(), |(parent, mv)| {
@@ -44,7 +45,7 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
             });
         // What the search has yet to reach is fainter.
         let ink =
-            if entry.is_some_and(|entry| entry.index() < visited) { Ink::Text } else { Ink::Dim };
+            if moment.reached(state).is_some() { Ink::Text } else { Ink::Dim };
         ui.write(row, ui.span(columns(&ui.lang.plane_short(map, plane), &distance, &parent), ink));
     });
 }

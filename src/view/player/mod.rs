@@ -8,13 +8,14 @@ mod moves;
 mod queue;
 mod results;
 mod scenes;
+mod sides;
 mod stage;
 mod timeline;
 
 use ratatui::layout::Rect;
 
 pub use scenes::move_keys;
-pub use stage::boards;
+pub use sides::Sides;
 
 use super::theme::Ink;
 use super::ui::{Cut, Ui};

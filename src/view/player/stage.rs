@@ -1,19 +1,13 @@
-//! The player's boards, and the panels that there is room for beside them.
+//! Which panels there is room for beside the player's boards.
 
 use logjump::internal::Mistake;
 use ratatui::layout::Rect;
 
-use super::{chart, code, inspector, moves, queue, results, scenes};
-use crate::app::player::{Mode, Panel, Player, Side, Tab};
-use crate::app::{Action, Way};
-use crate::text::labels;
-use crate::view::board::{self, Boards, Fit, Scene, Shot};
+use super::sides::Sides;
+use super::{chart, code, inspector, moves, queue, results};
+use crate::app::player::{Mode, Panel, Player, Tab};
 use crate::view::layout::{Arrangement, Needs, arrange};
-use crate::view::theme::Ink;
-use crate::view::ui::{Cut, Ui, window};
-
-/// The rows above each side of a comparison.
-const SIDE_HEAD: u16 = 2;
+use crate::view::ui::Ui;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Slot {
@@ -24,8 +18,9 @@ enum Slot {
 }
 
 pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
-    let (slots, arrangement) = choose(area, player);
-    boards(ui, arrangement.as_ref().map_or(area, |arrangement| arrangement.boards), player);
+    let sides = Sides::new(player, ui.lang);
+    let (slots, arrangement) = choose(area, player, &sides);
+    sides.draw(ui, arrangement.as_ref().map_or(area, |arrangement| arrangement.boards));
     for (slot, area) in slots.into_iter().zip(arrangement.into_iter().flat_map(|a| a.panels)) {
         match slot {
             Slot::Search(Panel::Queue) => queue::draw(ui, area, player),
@@ -75,13 +70,13 @@ fn wishes(player: &Player) -> (Vec<Vec<Slot>>, bool) {
     (sets, false)
 }
 
-fn choose(area: Rect, player: &Player) -> (Vec<Slot>, Option<Arrangement>) {
+fn choose(area: Rect, player: &Player, sides: &Sides) -> (Vec<Slot>, Option<Arrangement>) {
     let (sets, insists) = wishes(player);
     // The code may be cut down to the lines that matter, if it was asked for or shows a mistake.
     let may_squeeze = insists || player.searches.wrong.is_some();
     let attempt = |slots: &Vec<Slot>, squeezed: bool| {
         let needs: Vec<Needs> = slots.iter().map(|&slot| needs(slot, player, squeezed)).collect();
-        Some((slots.clone(), arrange(area, &needs, extent(player), |area| fit(area, player))?))
+        Some((slots.clone(), arrange(area, &needs, sides.least_width(), |area| sides.fit(area))?))
     };
     let kind =
         |slots, squeezed| attempt(slots, squeezed).filter(|(_, arrangement)| arrangement.is_kind);
@@ -101,114 +96,4 @@ fn needs(slot: Slot, player: &Player, squeezed: bool) -> Needs {
         Slot::Results => results::NEEDS,
         Slot::Moves => moves::NEEDS,
     }
-}
-
-fn sides(player: &Player) -> Vec<&Side> {
-    player.searches.sides().take(if player.tab == Tab::Play { 1 } else { 2 }).collect()
-}
-
-/// The boards that one side wants room for.
-fn extent(player: &Player) -> Boards {
-    let grids = || sides(player).into_iter().map(|side| side.trace.map().grid());
-    Boards {
-        rows: grids().map(|grid| grid.rows()).max().unwrap_or(1),
-        cols: grids().map(|grid| grid.cols()).max().unwrap_or(1),
-        count: if player.tab == Tab::Search && !player.merged { player.planes() } else { 1 },
-    }
-}
-
-/// The room for each side, and the line between them if there are two.
-fn split(mut area: Rect, player: &Player) -> (Vec<Rect>, Rect) {
-    if sides(player).len() == 1 {
-        return (vec![area], Rect::ZERO);
-    }
-    let half = area.width.saturating_sub(1) / 2;
-    (vec![area.cut_left(half), area.cut_right(half)], area.middle(1, area.height))
-}
-
-fn fit(area: Rect, player: &Player) -> Fit {
-    let (halves, _) = split(area, player);
-    let mut room = halves[0];
-    room.cut_top(if halves.len() > 1 { SIDE_HEAD } else { 0 });
-    extent(player).fit(room)
-}
-
-/// Draws the boards of the player's tab: one set, or the two sides of a comparison.
-pub fn boards(ui: &mut Ui, area: Rect, player: &Player) {
-    let (boards, fit) = (extent(player), fit(area, player).zoomed(player.camera.zoom));
-    let focus = match (player.tab, &player.mode, &player.searches.right.path) {
-        (Tab::Search, Mode::Watch, _) => player.focus().cell,
-        (Tab::Search, ..) => player.cursor,
-        (Tab::Solution, _, Some(path)) => {
-            path.states()[(player.walked.round() as usize).min(path.moves().len())].cell
-        }
-        _ => player.game.state().cell,
-    };
-    let (halves, rule) = split(area, player);
-    for row in rule.rows() {
-        ui.write(row, ui.span("│", Ink::Faint));
-    }
-    for (side, mut area) in sides(player).into_iter().zip(halves) {
-        if !rule.is_empty() {
-            side_head(ui, area.cut_top(SIDE_HEAD).padded(), player, side);
-        }
-        let scenes = match player.tab {
-            Tab::Search if player.merged => vec![scenes::search_scene(player, side, None, ui.lang)],
-            Tab::Search => planes(ui, player, side, fit.shown(boards)),
-            Tab::Solution => vec![scenes::solution_scene(player, side, ui.lang)],
-            Tab::Play => vec![scenes::game_scene(player.map(), &player.game, ui.lang)],
-        };
-        let first = ui.seen.boards.len();
-        board::draw(ui, area, Shot { boards, fit, camera: player.camera, focus }, &scenes);
-        // The titles at the two ends page through the planes that are out of view.
-        if scenes.len() < boards.count.min(side.trace.planes()) {
-            for (index, way) in
-                [(first, Way::Back), (ui.seen.boards.len().wrapping_sub(1), Way::Forward)]
-            {
-                if let Some(area) = ui.seen.boards.get(index).map(|board| board.area) {
-                    let half = area.width / 2;
-                    let x = if way == Way::Back { area.x } else { area.x + half };
-                    ui.button(Rect::new(x, area.y.saturating_sub(2), half, 1), Action::Plane(way));
-                }
-            }
-        }
-    }
-}
-
-/// As many planes as there is `room` for, around the chosen one.
-fn planes<'a>(ui: &Ui, player: &Player, side: &'a Side, room: usize) -> Vec<Scene<'a>> {
-    let count = side.trace.planes();
-    // A move leads to the next plane, so of two neighbours that is the one to keep in view.
-    let shown = window(count, player.plane + usize::from(room.is_multiple_of(2)), room);
-    let scene = |plane| {
-        let mut scene = scenes::search_scene(player, side, Some(plane), ui.lang);
-        if plane == shown.start && plane > 0 {
-            scene.title.insert_str(0, "◄ ");
-        }
-        if plane + 1 == shown.end && shown.end < count {
-            scene.title += " ►";
-        }
-        scene
-    };
-    shown.clone().map(scene).collect()
-}
-
-fn side_head(ui: &mut Ui, mut area: Rect, player: &Player, side: &Side) {
-    let name = match side.trace.mistake() {
-        Some(mistake) => ui.patch(format!(" {mistake} "), Ink::Blocked),
-        None => ui.patch(format!(" {} ", ui.say(labels::RIGHT)), Ink::Queued),
-    };
-    let differs =
-        side.trace.gave_up() || side.trace.answer() != player.searches.right.trace.answer();
-    let answer = ui.bold(
-        format!(" {}", ui.lang.answer_label(&side.trace)),
-        if differs { Ink::Alarm } else { Ink::Text },
-    );
-    ui.write(area.cut_top(1), vec![name, answer]);
-    let moment =
-        if player.tab == Tab::Search { player.moment(side) } else { side.trace.moment(u64::MAX) };
-    ui.write(
-        area,
-        ui.span(ui.lang.work_done(moment.visited().len(), moment.longest_queue()), Ink::Dim),
-    );
 }

@@ -47,7 +47,7 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player, controls: bool) {
         )
     };
     // Padded to their widest, so that the line keeps its length as it plays.
-    let mut status = pad(&position, width(&widest));
+    let mut status = pad("", width(&widest).saturating_sub(width(&position))) + &position;
     if controls && area.width >= 60 {
         let grain = if player.tab == Tab::Search {
             format!(" · {}", lang.grain(player.grain))
