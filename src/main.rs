@@ -13,6 +13,8 @@ mod load;
 mod look;
 mod progress;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod text;
 mod view;
 

@@ -79,7 +79,7 @@ pub(crate) trait Rules {
     /// How many planes a search must tell apart.
     fn planes(&self) -> usize;
 
-    /// How many shapes the piece takes; a power of two. In plane `p` it has pose `p % poses`.
+    /// How many shapes the piece takes. In plane `p` it has pose `p % poses`.
     fn poses(&self) -> usize {
         1
     }

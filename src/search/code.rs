@@ -2,30 +2,32 @@
 
 use crate::{Cell, Grid, Move, State};
 
-/// Packs a state as `plane << shift | cell index`.
+/// Packs a state as `cell index << plane bits | plane`. The planes of a cell lie together because
+/// a frontier passes through all of them at about the same time, and so stays in the cache.
 ///
-/// Rounding the cells up to a power of two at most doubles the 50 million states, so a code
+/// Rounding the planes up to a power of two at most doubles the 50 million states, so a code
 /// always fits in a `u32`.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Codec {
     cols: usize,
-    shift: u32,
+    pub cells: usize,
+    plane_bits: u32,
 }
 
 impl Codec {
-    pub fn new(grid: &Grid) -> Self {
-        Self { cols: grid.cols(), shift: grid.area().next_power_of_two().trailing_zeros() }
+    pub fn new(grid: &Grid, planes: usize) -> Self {
+        let plane_bits = planes.next_power_of_two().trailing_zeros();
+        Self { cols: grid.cols(), cells: grid.area(), plane_bits }
     }
 
-    /// One more than the largest code in the first `planes` planes.
-    #[inline]
-    pub fn span(self, planes: usize) -> usize {
-        planes << self.shift
+    /// One more than the largest code.
+    pub fn codes(self) -> usize {
+        self.cells << self.plane_bits
     }
 
     #[inline]
     pub fn encode(self, state: State) -> usize {
-        self.span(state.plane) + state.cell.row * self.cols + state.cell.col
+        (state.cell.row * self.cols + state.cell.col) << self.plane_bits | state.plane
     }
 
     #[inline]
@@ -36,18 +38,17 @@ impl Codec {
 
     #[inline]
     pub fn plane(self, code: usize) -> usize {
-        code >> self.shift
+        code & ((1 << self.plane_bits) - 1)
     }
 
     #[inline]
     pub fn cell_index(self, code: usize) -> usize {
-        code & (self.span(1) - 1)
+        code >> self.plane_bits
     }
 
     /// What `mv` adds to a code, within a plane.
-    #[inline]
     pub fn stride(self, mv: Move) -> isize {
         let (down, right) = mv.offset();
-        down * self.cols as isize + right
+        (down * self.cols as isize + right) << self.plane_bits
     }
 }

@@ -28,7 +28,7 @@ impl<'a> Entry<'a> {
     /// The state that was queued.
     #[inline]
     pub fn state(self) -> State {
-        self.trace.codec.decode(self.trace.record.queue[self.index] as usize)
+        self.trace.record.codec.decode(self.trace.record.queue[self.index] as usize)
     }
 
     /// The number of moves from the start.

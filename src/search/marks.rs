@@ -15,27 +15,25 @@ pub(super) trait Marks {
     fn taken(&mut self, _code: usize) {}
 }
 
-/// One mark a state, set as it enters the queue. As bits, the marks of the judge's largest map
-/// fit in the processor's cache.
-pub(super) struct OnEntry(Vec<u32>);
+/// One mark a state, set as it enters the queue.
+pub(super) struct OnEntry(Vec<bool>);
 
 impl OnEntry {
     /// The length is a power of two, so that masking an index takes the place of checking it.
     pub fn new(codes: usize) -> Self {
-        Self(vec![0; codes.div_ceil(32).next_power_of_two()])
+        Self(vec![false; codes.next_power_of_two()])
     }
 }
 
 impl Marks for OnEntry {
     #[inline]
     fn has(&self, target: usize, _plane: usize) -> bool {
-        let word = self.0.len().checked_sub(1).map_or(0, |mask| self.0[(target / 32) & mask]);
-        word >> (target % 32) & 1 == 1
+        self.0.len().checked_sub(1).is_some_and(|mask| self.0[target & mask])
     }
 
     #[inline]
     fn queued(&mut self, code: usize) {
-        self.0[code / 32] |= 1 << (code % 32);
+        self.0[code] = true;
     }
 }
 
@@ -59,7 +57,7 @@ pub(super) struct Flat(pub Codec, pub Vec<bool>);
 
 impl Marks for Flat {
     fn has(&self, target: usize, _plane: usize) -> bool {
-        self.1[self.0.cell_index(target)]
+        self.1.get(self.0.cell_index(target)).is_none_or(|&marked| marked)
     }
 
     fn queued(&mut self, code: usize) {
@@ -73,7 +71,7 @@ pub(super) struct LowestPlane(pub Codec, pub Vec<usize>);
 
 impl Marks for LowestPlane {
     fn has(&self, target: usize, plane: usize) -> bool {
-        self.1[self.0.cell_index(target)] <= plane
+        self.1.get(self.0.cell_index(target)).is_none_or(|&lowest| lowest <= plane)
     }
 
     fn queued(&mut self, code: usize) {

@@ -6,6 +6,7 @@ mod entry;
 mod marks;
 mod mistake;
 mod moment;
+mod moves;
 mod trace;
 
 pub(crate) use engine::{Record, run};

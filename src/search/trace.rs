@@ -3,7 +3,6 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use super::code::Codec;
 use super::engine::{End, Record};
 use super::{Entries, Entry, Mistake, Moment, Path};
 use crate::puzzle::{Rules, with_rules};
@@ -21,7 +20,6 @@ const NEVER: u32 = u32::MAX;
 pub struct Trace {
     map: Map,
     mistake: Option<Mistake>,
-    pub(super) codec: Codec,
     pub(super) record: Record,
     // Indexes, each built when first needed, so that asking only for the answer costs nothing more.
     first_children: OnceLock<Vec<u32>>,
@@ -55,7 +53,6 @@ impl Trace {
     fn run(map: Map, start: State, mistake: Option<Mistake>) -> Self {
         Self {
             record: with_rules(&map, mistake, |rules| rules.search(&map, start, mistake)),
-            codec: Codec::new(map.grid()),
             map,
             mistake,
             first_children: OnceLock::new(),
@@ -104,15 +101,17 @@ impl Trace {
 
     /// The entry by which the search reached `state`, if it did. [`Entry::path`] leads there.
     pub fn reached(&self, state: State) -> Option<Entry<'_>> {
-        let index = self.by_state.get_or_init(|| self.index(self.planes(), |code| code));
+        let codec = self.record.codec;
+        let index = self.by_state.get_or_init(|| self.index(codec.codes(), |code| code));
         let exists = self.map.grid().contains(state.cell) && state.plane < self.planes();
-        self.indexed(index, exists.then(|| self.codec.encode(state))?)
+        self.indexed(index, exists.then(|| codec.encode(state))?)
     }
 
     /// The first entry on `cell`, in whichever plane.
     #[doc(hidden)]
     pub fn first_on(&self, cell: Cell) -> Option<Entry<'_>> {
-        let index = self.by_cell.get_or_init(|| self.index(1, |code| self.codec.cell_index(code)));
+        let codec = self.record.codec;
+        let index = self.by_cell.get_or_init(|| self.index(codec.cells, |code| codec.cell_index(code)));
         self.indexed(index, self.map.grid().contains(cell).then(|| self.map.grid().index(cell))?)
     }
 
@@ -207,10 +206,10 @@ impl Trace {
         })
     }
 
-    /// A table from `key` of a code, within `planes` planes, to the first entry with that key.
-    fn index(&self, planes: usize, key: impl Fn(usize) -> usize) -> Vec<u32> {
+    /// A table from the `key` of a code, which is below `keys`, to the first entry with that key.
+    fn index(&self, keys: usize, key: impl Fn(usize) -> usize) -> Vec<u32> {
         // Stored inverted, so that the table starts as zeroes, which cost no memory until written.
-        let mut table = vec![!NEVER; self.codec.span(planes)];
+        let mut table = vec![!NEVER; keys];
         for (index, &code) in self.record.queue.iter().enumerate().rev() {
             table[key(code as usize)] = !(index as u32);
         }

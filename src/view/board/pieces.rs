@@ -65,7 +65,8 @@ fn log(canvas: &mut Canvas, lens: &Lens, centre: (f64, f64), angle: f64, tint: O
             }
             // The picture is the same end for end, as the log is.
             let (along, across) = (along.abs(), across.abs());
-            let groove = tile.width >= 8.0 && (along * 1.7 + (across * 6.0).floor() * 0.4).fract() < 0.2;
+            let groove =
+                tile.width >= 8.0 && (along * 1.7 + (across * 6.0).floor() * 0.4).fract() < 0.2;
             let ink = if fine && along > half_length - 0.24 {
                 Ink::Wood
             } else if !fine || (across < 0.17) != groove {

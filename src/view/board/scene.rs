@@ -53,10 +53,15 @@ impl<'a> Scene<'a> {
         let tile = self.search.and_then(|(trace, moment)| {
             let entry = match self.plane {
                 Some(plane) => moment.reached(cell.in_plane(plane))?,
-                None => trace.first_on(cell).filter(|entry| entry.index() < moment.visited().len())?,
+                None => {
+                    trace.first_on(cell).filter(|entry| entry.index() < moment.visited().len())?
+                }
             };
             let waits = moment.queue().indices().contains(&entry.index());
-            Some(Tile { kind: if waits { Kind::Queued } else { Kind::Done }, number: Some(entry.distance()) })
+            Some(Tile {
+                kind: if waits { Kind::Queued } else { Kind::Done },
+                number: Some(entry.distance()),
+            })
         });
         tile.unwrap_or(Tile::of(Kind::Floor))
     }

@@ -44,8 +44,7 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
                 }
             });
         // What the search has yet to reach is fainter.
-        let ink =
-            if moment.reached(state).is_some() { Ink::Text } else { Ink::Dim };
+        let ink = if moment.reached(state).is_some() { Ink::Text } else { Ink::Dim };
         ui.write(row, ui.span(columns(&ui.lang.plane_short(map, plane), &distance, &parent), ink));
     });
 }
