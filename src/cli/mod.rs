@@ -30,7 +30,7 @@ const REFUSED: u8 = 2;
 #[command(
     after_help = "Examples:\n  logjump\n  logjump monkey --mistake flat-visited\n  logjump lesson"
 )]
-struct Cli {
+pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
 

@@ -1,17 +1,14 @@
 //! Lessons: slides of a few sentences, each with a board set up beside it.
 
 mod facts;
-mod fields;
+pub mod fields;
 mod parse;
-#[cfg(test)]
-mod tests;
 
 use logjump::internal::Mistake;
 use logjump::{Map, State};
 
 pub use parse::{LessonError, Problem};
 
-use crate::app::Way;
 use crate::app::player::{Grain, Panel, Player, Score, Tab};
 use crate::text::Lang;
 
@@ -93,19 +90,10 @@ impl Step {
         match setup.at {
             At::Start => {}
             At::After(moves, _) if setup.show == Show::Solution => player.walk(moves as usize),
-            At::After(moves, Grain::Move) => {
-                // Counted as the arrow key counts them.
-                let next = |&time: &u64| {
-                    (time < player.searches.end())
-                        .then(|| player.searches.step(time, Grain::Move, Way::Forward))
-                };
-                let time = std::iter::successors(Some(0), next).nth(moves as usize);
-                player.grain = Grain::Move;
-                player.seek(time.unwrap_or(u64::MAX));
-            }
             At::After(steps, grain) => {
+                let time = player.searches.stops(grain).nth(steps as usize);
                 player.grain = grain;
-                player.seek(player.searches.time_of(grain, steps));
+                player.seek(time.unwrap_or(u64::MAX));
             }
             At::Difference => _ = player.go_to_difference(),
             At::End if setup.show == Show::Solution => player.walk(usize::MAX),

@@ -57,7 +57,10 @@ impl Lesson {
     /// Map files that the lesson names are looked for in `folder`.
     pub fn parse(text: &str, folder: Option<&Path>) -> Result<Self, LessonError> {
         let fields = fields::split(text)?;
-        let begins_step = |field: &Field| matches!(field.key.as_str(), "slide" | "step");
+        // `slide.ko` is a translation, unless the lesson is in Korean alone.
+        let slide =
+            if fields.iter().any(|field| field.key == "slide") { "slide" } else { "slide.ko" };
+        let begins_step = |field: &Field| field.key == slide || field.key == "step";
         let mut lesson =
             Self { title: Bilingual::default(), about: Bilingual::default(), steps: Vec::new() };
         for group in fields.chunk_by(|_, next| !begins_step(next)) {
@@ -160,11 +163,9 @@ fn read_map(field: &Field, folder: Option<&Path>) -> Result<Map, LessonError> {
     let file = folder.map(|folder| folder.join(name)).filter(|file| file.is_file());
     let origin = match (file, builtin::map_named(name)) {
         _ if name.is_empty() => {
-            let misread = |error: ReadError| LessonError {
-                line: field.line + error.line() - 1,
-                problem: Problem::InlineMap(error),
-            };
-            return field.lines.join("\n").parse().map_err(misread);
+            // Put back where it stood, so that the reader counts the lines as the file does.
+            let text = "\n".repeat(field.line - 1) + &field.lines.join("\n");
+            return text.parse().map_err(|error| field.error(Problem::InlineMap(error)));
         }
         (None, Some((name, _))) => Origin::Builtin(name),
         _ => Origin::File(folder.unwrap_or(Path::new("")).join(name)),
@@ -238,9 +239,10 @@ impl Setup {
         let searches = &player.searches;
         match self.at {
             At::After(asked, grain) => {
-                let solution = self.show == Show::Solution;
-                let steps =
-                    if solution { searches.longest_path() as u64 } else { searches.steps(grain) };
+                let steps = match self.show {
+                    Show::Solution => searches.longest_path() as u64,
+                    _ => searches.stops(grain).skip(1).take(asked as usize).count() as u64,
+                };
                 if asked > steps {
                     return Err(("at", Problem::PastTheEnd(steps)));
                 }

@@ -111,7 +111,8 @@ impl Trace {
     #[doc(hidden)]
     pub fn first_on(&self, cell: Cell) -> Option<Entry<'_>> {
         let codec = self.record.codec;
-        let index = self.by_cell.get_or_init(|| self.index(codec.cells, |code| codec.cell_index(code)));
+        let index =
+            self.by_cell.get_or_init(|| self.index(codec.cells, |code| codec.cell_index(code)));
         self.indexed(index, self.map.grid().contains(cell).then(|| self.map.grid().index(cell))?)
     }
 

@@ -17,12 +17,7 @@ impl Lang {
     }
 
     pub fn lesson_error(self, name: &str, LessonError { line, problem }: &LessonError) -> String {
-        let cause = self.lesson_problem(problem);
-        say!(self, "{name}, line {line}: {cause}", "{name}, {line}번째 줄: {cause}")
-    }
-
-    fn lesson_problem(self, problem: &Problem) -> String {
-        match problem {
+        let cause = match problem {
             Problem::NotAField => say!(
                 self,
                 "expected `key: value`; to continue the line above, indent this one",
@@ -52,7 +47,7 @@ impl Lang {
                 "the first slide needs a `map:`",
                 "첫 슬라이드에는 `map:`이 있어야 합니다"
             ),
-            Problem::InlineMap(error) => self.read_error("map", error),
+            Problem::InlineMap(error) => return self.read_error(name, error),
             Problem::MapFile(error) => error.describe(self),
             Problem::Jumps(error) => self.map_error(*error),
             Problem::JumpsOnLog => say!(self, "a log does not jump", "통나무는 점프하지 않습니다"),
@@ -98,6 +93,7 @@ impl Lang {
                     "실제로 풀어 보면 {name}의 값은 {value}입니다"
                 )
             }
-        }
+        };
+        say!(self, "{name}, line {line}: {cause}", "{name}, {line}번째 줄: {cause}")
     }
 }

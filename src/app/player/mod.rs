@@ -51,8 +51,10 @@ pub struct Player {
     pub walk_to: usize,
     pub game: Game,
     pub cursor: Cell,
-    /// The plane that the cursor is in, and that is kept in view.
+    /// The plane that the cursor is in, or that was paged to.
     pub plane: usize,
+    /// The user has paged to a plane since the search last moved.
+    paged: bool,
     pub merged: bool,
     pub camera: Camera,
     pub panels: Panels,
@@ -75,6 +77,7 @@ impl Player {
             walk_to: 0,
             cursor: map.start().cell,
             plane: map.start().plane,
+            paged: false,
             merged: map.planes() > MOST_PLANES_APART,
             camera: Camera::default(),
             panels: Panels::default(),
@@ -229,6 +232,12 @@ impl Player {
         entry.map_or(self.map().start(), |entry| entry.state())
     }
 
+    /// The plane to keep in view: that of the state being worked on, if there is just one.
+    pub fn plane_in_view(&self) -> usize {
+        let follows = matches!(self.mode, Mode::Watch) && !self.paged && !self.is_between_layers();
+        if follows { self.focus().plane } else { self.plane }
+    }
+
     /// Stops, and puts the search at `time`.
     pub fn seek(&mut self, time: u64) {
         self.playback.stop();
@@ -244,10 +253,7 @@ impl Player {
     }
 
     fn go_to(&mut self, time: u64) {
-        self.time = time.min(self.searches.end());
-        if !self.is_between_layers() {
-            self.plane = self.focus().plane;
-        }
+        (self.time, self.paged) = (time.min(self.searches.end()), false);
     }
 
     fn rewind(&mut self) {
@@ -287,7 +293,8 @@ impl Player {
         let beyond = edge.map(|edge| way.clamped(edge, self.planes()));
         self.plane = match beyond {
             Some(plane) if beyond != edge && matches!(self.mode, Mode::Watch) => plane,
-            _ => way.clamped(self.plane, self.planes()),
+            _ => way.clamped(self.plane_in_view(), self.planes()),
         };
+        self.paged = true;
     }
 }

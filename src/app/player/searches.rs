@@ -147,6 +147,13 @@ impl Searches {
         if grain == Grain::Move && self.is_idle(next) { self.step(next, grain, way) } else { next }
     }
 
+    /// Every time at which steps of `grain` stop, from the start to the end.
+    pub fn stops(&self, grain: Grain) -> impl Iterator<Item = u64> {
+        let next =
+            move |&time: &u64| (time < self.end).then(|| self.step(time, grain, Way::Forward));
+        std::iter::successors(Some(0), next)
+    }
+
     /// Eight jumps refused because none is left make one step, not eight; in a plain maze, none.
     fn is_idle(&self, time: u64) -> bool {
         let idle = |side| {

@@ -150,7 +150,7 @@ fn facts(side: &Side, time: u64, lang: Lang) -> [String; 4] {
 fn planes<'a>(player: &Player, side: &'a Side, room: usize, lang: Lang) -> Vec<Scene<'a>> {
     let count = side.trace.planes();
     // A move leads to the next plane, so of two neighbours that is the one to keep in view.
-    let shown = window(count, player.plane + usize::from(room.is_multiple_of(2)), room);
+    let shown = window(count, player.plane_in_view() + usize::from(room.is_multiple_of(2)), room);
     let scene = |plane| {
         let mut scene = scenes::search_scene(player, side, Some(plane), lang);
         if plane == shown.start && plane > 0 {

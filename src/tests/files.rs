@@ -1,0 +1,136 @@
+//! Opening, watching and saving real files.
+
+use std::fs;
+use std::path::PathBuf;
+
+use crossterm::event::Event;
+use tempfile::TempDir;
+
+use super::User;
+use crate::host;
+
+const MAP: &str = "0\n3 2\n0 0 0\n0 0 0\n";
+const WALLED: &str = "0\n3 2\n0 0 0\n0 1 0\n";
+
+fn file_with(text: &str) -> (TempDir, PathBuf) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("my map.txt");
+    fs::write(&path, text).unwrap();
+    (folder, path)
+}
+
+fn read(path: &PathBuf) -> String {
+    fs::read_to_string(path).unwrap()
+}
+
+#[test]
+fn a_save_uses_the_judges_form_when_it_can() {
+    let (_folder, path) = file_with("S..\n..G\n");
+    let mut user = User::opening(&path);
+    user.expect("drawn form").press("e Space w").expect("Saved in the judge's form");
+    assert_eq!(read(&path), WALLED);
+    user.press("Up s Ctrl-s");
+    assert_eq!(read(&path), "jumps: 0\n.S.\n.#G\n");
+    assert!(user.press("q").has_quit);
+}
+
+#[test]
+fn a_save_asks_before_it_loses_notes_or_other_maps() {
+    for text in [format!("Week one\n{MAP}"), format!("{MAP}{MAP}")] {
+        let (_folder, path) = file_with(&text);
+        let mut user = User::opening(&path);
+        user.press("e Space w").expect("notes or other maps").press("Enter");
+        assert_eq!(read(&path), text);
+        user.press("w y");
+        assert_eq!(read(&path), WALLED);
+    }
+}
+
+#[test]
+fn a_save_asks_before_it_replaces_another_file_or_a_changed_one() {
+    let (folder, path) = file_with(MAP);
+    let other = folder.path().join("other.txt");
+    fs::write(&other, "precious").unwrap();
+    let mut user = User::opening(&path);
+    user.press("e Space a")
+        .type_text(other.to_str().unwrap())
+        .press("Enter")
+        .expect("already exists")
+        .press("n");
+    assert_eq!(read(&other), "precious");
+
+    fs::write(&path, "S.G").unwrap();
+    user.settle()
+        .expect("What you have here is kept")
+        .press("w")
+        .expect("has changed on disk")
+        .press("Esc");
+    assert_eq!(read(&path), "S.G");
+    user.press("w y");
+    assert_eq!(read(&path), WALLED);
+}
+
+#[test]
+fn a_failed_save_keeps_the_edits() {
+    let (folder, path) = file_with(MAP);
+    let mut user = User::opening(&path);
+    let nowhere = folder.path().join("missing").join("map.txt");
+    user.press("e Space a").type_text(nowhere.to_str().unwrap()).press("Enter").expect("Not saved");
+    assert_eq!(user.app.unsaved().unwrap().to_string(), WALLED);
+    assert_eq!(read(&path), MAP);
+}
+
+#[test]
+fn a_rescue_writes_beside_the_map_and_over_nothing() {
+    let (folder, path) = file_with(MAP);
+    let mut user = User::opening(&path);
+    assert_eq!(host::rescue(&user.app), None);
+    fs::write(folder.path().join("my map.unsaved.txt"), "earlier").unwrap();
+    host::rescue(&user.press("e Space").app).unwrap();
+    assert_eq!(read(&folder.path().join("my map.unsaved.txt")), "earlier");
+    assert_eq!(read(&folder.path().join("my map.unsaved-2.txt")), WALLED);
+}
+
+#[test]
+fn a_changed_file_is_reloaded_and_a_broken_one_leaves_the_map_open() {
+    let (_folder, path) = file_with(MAP);
+    let mut user = User::opening(&path);
+    fs::write(&path, "S...x.G\n.......").unwrap();
+    user.settle().expect("the old map stays").expect("^").expect("layer 0/3");
+    fs::write(&path, "S.....G").unwrap();
+    user.settle().expect("read again").expect("layer 0/6");
+    assert!(user.app.dialog.is_none());
+}
+
+#[test]
+fn the_browser_narrows_previews_and_opens() {
+    let (folder, path) = file_with(MAP);
+    fs::create_dir(folder.path().join("week")).unwrap();
+    fs::write(folder.path().join("week").join("two.txt"), "S.G\n\nS..G").unwrap();
+    let mut user = User::opening(&path);
+    user.press("o").type_text("nothing").press("Enter").expect("no such file").press("Ctrl-u");
+    user.type_text("we")
+        .press("Tab Down")
+        .expect("2 maps · drawn form")
+        .press("Enter")
+        .expect("map 1/2");
+    user.press("n Down Enter").expect("map 2/2").expect("layer 0/3").press(",").expect("layer 0/2");
+}
+
+#[test]
+fn a_pasted_map_or_path_opens_and_anything_else_leaves_the_map_open() {
+    let (_folder, path) = file_with(MAP);
+    let shown = path.display().to_string();
+    let mut pastes = vec![shown.clone(), format!("'{shown}' "), format!("\"{shown}\"")];
+    if cfg!(unix) {
+        pastes.extend([shown.replace(' ', "\\ "), format!("file://{}", shown.replace(' ', "%20"))]);
+    }
+    for paste in pastes {
+        assert_eq!(User::at_home().send(Event::Paste(paste)).app.open_file(), Some(&*path));
+    }
+    let mut user = User::at_home();
+    user.send(Event::Paste("S..\r..G".into())).expect("pasted map");
+    user.send(Event::Paste("S..\r.\x1b[2JG".into())).expect("Not opened");
+    assert!(!user.screen().contains('\x1b'));
+    user.press("Esc").expect("layer 0/3");
+}

@@ -1,0 +1,199 @@
+//! Tests that press keys and look at the screen, with no terminal.
+
+mod docs;
+mod editor;
+mod files;
+mod lessons;
+mod player;
+mod practice;
+mod screens;
+
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
+
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use logjump::Cell;
+use logjump::internal::Mistake;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+use crate::app::editor::Editor;
+use crate::app::home::Shelf;
+use crate::app::player::Player;
+use crate::app::{App, Desk, Effect, Report, Seen};
+use crate::host::Host;
+use crate::load::{Origin, Source};
+use crate::look::{Look, Theme};
+use crate::text::Lang;
+use crate::view;
+
+/// The app as a user meets it.
+pub struct User {
+    pub app: App,
+    pub host: Host,
+    pub reports: Receiver<Report>,
+    pub buffer: Buffer,
+    pub seen: Seen,
+    pub has_quit: bool,
+}
+
+impl User {
+    pub fn with(set_up: impl FnOnce(&mut App)) -> Self {
+        let mut app = App::new(Look { theme: Theme::Dark, ascii: false, lang: Lang::En }, 1);
+        set_up(&mut app);
+        let (sender, reports) = mpsc::channel();
+        let host = Host::new(move |report| _ = sender.send(report));
+        let buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
+        let mut user = Self { app, host, reports, buffer, seen: Seen::default(), has_quit: false };
+        user.settle();
+        user
+    }
+
+    pub fn at_home() -> Self {
+        Self::with(|app| app.show_home(Shelf::Maps))
+    }
+
+    /// On a built-in map or a file.
+    pub fn opening(name: impl AsRef<Path>) -> Self {
+        let source = Source::load(Origin::of_argument(name.as_ref())).unwrap();
+        Self::with(|app| app.show(Desk::new(source, 0, None)))
+    }
+
+    pub fn on(text: &str, mistake: Option<Mistake>) -> Self {
+        let source = Source::parse(Origin::Pasted, text.as_bytes()).unwrap();
+        Self::with(|app| app.show(Desk::new(source, 0, mistake)))
+    }
+
+    pub fn comparing(mistake: Mistake) -> Self {
+        Self::on(crate::builtin::map_showing(mistake), Some(mistake))
+    }
+
+    /// Lets the app have its I/O done, and draws it.
+    pub fn settle(&mut self) -> &mut Self {
+        self.has_quit |=
+            self.host.serve(&mut self.app).iter().any(|effect| matches!(effect, Effect::Quit));
+        self.host.watch(&mut self.app);
+        self.buffer.reset();
+        self.seen = view::draw(&self.app, &mut self.buffer);
+        self.app.saw(self.seen.clone());
+        self
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        self.buffer = Buffer::empty(Rect::new(0, 0, cols, rows));
+        self.settle()
+    }
+
+    pub fn send(&mut self, event: Event) -> &mut Self {
+        self.app.handle(event);
+        self.settle()
+    }
+
+    /// Presses keys that are named with spaces between them.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        for name in keys.split_whitespace() {
+            self.send(Event::Key(key(name)));
+        }
+        self
+    }
+
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        for c in text.chars() {
+            self.send(Event::Key(KeyCode::Char(c).into()));
+        }
+        self
+    }
+
+    pub fn wait(&mut self, seconds: f64) -> &mut Self {
+        for _ in 0..(seconds * 20.0).round() as usize {
+            self.app.tick(0.05);
+        }
+        self.settle()
+    }
+
+    pub fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
+        self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+    }
+
+    pub fn click(&mut self, at: (u16, u16)) -> &mut Self {
+        self.mouse(MouseEventKind::Down(MouseButton::Left), at)
+    }
+
+    pub fn drag(&mut self, to: (u16, u16)) -> &mut Self {
+        self.mouse(MouseEventKind::Drag(MouseButton::Left), to)
+    }
+
+    /// Where `cell` is drawn on the `nth` board.
+    pub fn spot(&self, nth: usize, cell: Cell) -> (u16, u16) {
+        let board = self.seen.boards[nth];
+        let along =
+            |index: usize, cells: usize, length: u16| (index * usize::from(length) / cells) as u16;
+        (
+            board.area.x + along(cell.col - board.origin.col, board.cols, board.area.width),
+            board.area.y + along(cell.row - board.origin.row, board.rows, board.area.height),
+        )
+    }
+
+    pub fn screen(&self) -> String {
+        let line = |row: Rect| {
+            let mut text = String::new();
+            for at in row.positions() {
+                // The cell after a wide letter is hidden by it.
+                if text.width() <= usize::from(at.x) {
+                    text += self.buffer[at].symbol();
+                }
+            }
+            text.trim_end().to_owned() + "\n"
+        };
+        self.buffer.area.rows().map(line).collect()
+    }
+
+    /// Whether `text` is on the screen, however it is wrapped.
+    pub fn sees(&self, text: &str) -> bool {
+        let words =
+            |text: &str| text.replace('│', " ").split_whitespace().collect::<Vec<_>>().join(" ");
+        words(&self.screen()).contains(&words(text))
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, text: &str) -> &mut Self {
+        assert!(self.sees(text), "`{text}` is not on the screen:\n{}", self.screen());
+        self
+    }
+
+    pub fn player(&self) -> &Player {
+        &self.app.desk.as_ref().unwrap().player
+    }
+
+    pub fn editor(&self) -> &Editor {
+        self.app.desk.as_ref().unwrap().editor.as_ref().unwrap()
+    }
+}
+
+pub fn key(name: &str) -> KeyEvent {
+    let held = |prefix, modifiers| {
+        name.strip_prefix(prefix).map(|rest| KeyEvent::new(key(rest).code, modifiers))
+    };
+    held("Ctrl-", KeyModifiers::CONTROL)
+        .or_else(|| held("Shift-", KeyModifiers::SHIFT))
+        .unwrap_or_else(|| {
+            KeyEvent::from(match name {
+                "Space" => KeyCode::Char(' '),
+                "Enter" => KeyCode::Enter,
+                "Esc" => KeyCode::Esc,
+                "Tab" => KeyCode::Tab,
+                "Up" => KeyCode::Up,
+                "Down" => KeyCode::Down,
+                "Left" => KeyCode::Left,
+                "Right" => KeyCode::Right,
+                "Home" => KeyCode::Home,
+                "End" => KeyCode::End,
+                "PgUp" => KeyCode::PageUp,
+                "PgDn" => KeyCode::PageDown,
+                _ => KeyCode::Char(name.parse().unwrap()),
+            })
+        })
+}

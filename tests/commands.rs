@@ -1,0 +1,142 @@
+//! `solve`, `list`, `export` and `completions`, as whole processes.
+
+use std::fs;
+
+use assert_cmd::Command;
+use assert_cmd::cargo::cargo_bin_cmd;
+
+const EXAMPLE: &str = "1\n4 2\n0 0 0 0\n0 0 0 0\n";
+
+fn logjump(arguments: &str) -> Command {
+    let mut command = cargo_bin_cmd!("logjump");
+    command.args(arguments.split_whitespace()).env("LC_ALL", "C").env_remove("NO_COLOR");
+    command
+}
+
+fn output(command: &mut Command) -> String {
+    String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap()
+}
+
+#[track_caller]
+fn assert_refused(command: &mut Command, cause: &str) {
+    let said = command.assert().code(2).stdout("").get_output().stderr.clone();
+    let said = String::from_utf8(said).unwrap();
+    assert!(said.contains(cause), "{said}");
+}
+
+#[test]
+fn solve_prints_the_answer_the_path_or_json() {
+    assert_eq!(output(logjump("solve").write_stdin(EXAMPLE)), "2\n");
+    assert_eq!(output(logjump("solve - --path").write_stdin(EXAMPLE)), "2\nR DRR\n");
+    assert_eq!(
+        output(logjump("solve --json").write_stdin(EXAMPLE)),
+        r#"{"puzzle":"monkey","rows":2,"cols":4,"answer":2,"moves":["R","DRR"],"path":[{"row":0,"col":0,"plane":0},{"row":0,"col":1,"plane":0},{"row":1,"col":3,"plane":1}],"layers":[1,3,5]}"#.to_owned() + "\n"
+    );
+    assert_eq!(
+        output(logjump("solve --json").write_stdin("S.#G")),
+        r#"{"puzzle":"monkey","rows":1,"cols":4,"answer":-1,"moves":null,"path":null,"layers":[1,1]}"#.to_owned() + "\n"
+    );
+}
+
+#[test]
+fn options_pick_a_map_its_jumps_and_a_mistake() {
+    assert_eq!(output(logjump("solve").write_stdin("S.G\n\nS..G")), "2\n3\n");
+    assert_eq!(output(logjump("solve --case 2").write_stdin("S.G\n\nS..G")), "3\n");
+    assert_eq!(output(&mut logjump("solve monkey --jumps 1")), "-1\n");
+    assert_eq!(output(&mut logjump("solve monkey --mistake flat-visited")), "-1\n");
+}
+
+#[test]
+fn a_file_wins_over_a_built_in_name_and_a_folder_does_not() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("log"), "S.G").unwrap();
+    fs::create_dir(folder.path().join("monkey")).unwrap();
+    assert_eq!(output(logjump("solve log").current_dir(&folder)), "2\n");
+    assert_eq!(output(logjump("solve monkey").current_dir(&folder)), "6\n");
+}
+
+#[test]
+fn what_does_not_fit_is_refused_with_its_cause() {
+    assert_refused(&mut logjump("solve log --jumps 1"), "a log does not jump");
+    assert_refused(&mut logjump("solve log --mistake jumps-first"), "not a mistake of the log");
+    assert_refused(logjump("solve --mistake swapped-size").write_stdin("G.S"), "top left corner");
+    assert_refused(&mut logjump("solve monkey --jumps 2000000"), "50 million");
+    assert_refused(&mut logjump("solve log --case 2"), "holds 1 map");
+    assert_refused(&mut logjump("solve nowhere"), "no such file");
+    assert_refused(&mut logjump("solve nowhere --lang ko"), "내장 지도");
+    assert_refused(logjump("solve nowhere").env("LC_ALL", "ko_KR.UTF-8"), "내장 지도");
+    assert_refused(&mut logjump("--jumps 1 solve monkey"), "the command comes first");
+    assert_refused(&mut logjump("lesson nowhere"), "no lesson of that name");
+    for player in ["", "log", "edit", "lesson", "lesson 2"] {
+        assert_refused(&mut logjump(player), "logjump solve");
+    }
+}
+
+#[test]
+fn a_runaway_search_gives_up_with_status_1() {
+    let open = format!("0\n30 30\n{}", "0 ".repeat(900));
+    logjump("solve --mistake late-mark").write_stdin(open).assert().code(1).stdout("");
+}
+
+#[test]
+fn every_listed_map_opens_by_its_name() {
+    let names = |what| -> Vec<String> {
+        output(&mut logjump(what))
+            .lines()
+            .map(|line| line.split(' ').next().unwrap().to_owned())
+            .collect()
+    };
+    assert_eq!(names("list lessons"), ["maze", "monkey", "log", "speed", "path"]);
+    assert_eq!((names("list").len(), names("list mistakes").len()), (20, 10));
+    for name in names("list maps") {
+        assert!(output(&mut logjump(&format!("solve {name}"))).trim().parse::<i64>().is_ok());
+    }
+}
+
+#[test]
+fn completions_name_the_commands() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert!(output(&mut logjump(&format!("completions {shell}"))).contains("worksheet"));
+    }
+}
+
+#[test]
+fn a_gif_has_several_frames_a_move_and_stores_only_changes() {
+    let folder = tempfile::tempdir().unwrap();
+    logjump("export log -o a.gif --show solution")
+        .current_dir(&folder)
+        .assert()
+        .success()
+        .stdout("");
+    let bytes = fs::read(folder.path().join("a.gif")).unwrap();
+    assert!(bytes.len() < 2_000_000);
+    let frames: Vec<gif::Frame> =
+        gif::Decoder::new(&bytes[..]).unwrap().into_iter().map(Result::unwrap).collect();
+    assert!(frames.len() > 15 * 5);
+    let drawn = |frame: &gif::Frame| {
+        frame.buffer.iter().filter(|&&pixel| Some(pixel) != frame.transparent).count()
+    };
+    assert!(frames[1..].iter().all(|frame| drawn(frame) < drawn(&frames[0]) / 4));
+    assert!(frames[1..].iter().filter(|frame| drawn(frame) > 0).count() > 15 * 4);
+}
+
+#[test]
+fn export_replaces_its_output_but_never_its_input() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("map.svg"), EXAMPLE).unwrap();
+    fs::write(folder.path().join("out.svg"), "old").unwrap();
+    let export = |arguments: &str| {
+        let mut command = logjump(&format!("export {arguments}"));
+        command.current_dir(&folder);
+        command
+    };
+    export("map.svg -o out.svg").assert().success();
+    assert!(fs::read_to_string(folder.path().join("out.svg")).unwrap().contains("Answer: 2"));
+    assert_refused(&mut export("map.svg -o ./map.svg"), "is the input");
+    assert_refused(&mut export("log -o a.png"), ".gif or .svg");
+    assert_refused(&mut export("log -o a.gif --worksheet"), ".svg");
+    assert_refused(&mut export("monkey-200 -o a.svg --worksheet"), "do not fit");
+    assert_refused(&mut export("log -o missing/a.gif"), "cannot write");
+    assert_eq!(fs::read_to_string(folder.path().join("map.svg")).unwrap(), EXAMPLE);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
