@@ -2,56 +2,14 @@
 
 use std::path::Path;
 
-use logjump::internal::Mistake;
-use logjump::{Cell, Map, MapError, Puzzle, ReadError};
+use logjump::{Map, Puzzle};
 
 use super::fields::{self, Field};
-use super::{At, Bilingual, Lesson, Setup, Show, Step, facts};
-use crate::app::player::{Grain, Panel, Player};
+use super::setup::Setup;
+use super::{Bilingual, Lesson, LessonError, Problem, Step, facts};
 use crate::builtin;
-use crate::load::{LoadError, Origin, Source};
+use crate::load::{Origin, Source};
 use crate::text::safe;
-
-const KEYS: &str =
-    "lesson, about, slide, step, say, map, jumps, show, at, mistake, panels, planes, inspect, run";
-
-#[derive(Debug)]
-pub struct LessonError {
-    pub line: usize,
-    pub problem: Problem,
-}
-
-#[derive(Debug)]
-pub enum Problem {
-    NotAField,
-    UnknownKey(String),
-    /// The value is none of these.
-    Expected(&'static str),
-    OutsideSlide,
-    NoSlides,
-    NoMap,
-    InlineMap(ReadError),
-    MapFile(LoadError),
-    Jumps(MapError),
-    JumpsOnLog,
-    Misfit(Mistake, Puzzle),
-    /// The search or the path has only this many steps.
-    PastTheEnd(u64),
-    NoDifference,
-    NothingToPredict,
-    OffBoard,
-    OpenBrace,
-    UnknownFact(String),
-    WrongFact {
-        name: String,
-        value: String,
-    },
-}
-
-impl Problem {
-    pub const KEYS: &str = KEYS;
-    pub const FACTS: &str = facts::NAMES;
-}
 
 impl Lesson {
     /// Map files that the lesson names are looked for in `folder`.
@@ -73,7 +31,7 @@ impl Lesson {
                 match base_key(field) {
                     "lesson" => lesson.title.set(field, field.text()),
                     "about" => lesson.about.set(field, field.text()),
-                    key if KEYS.split(", ").any(|known| known == key) => {
+                    key if Problem::KEYS.split(", ").any(|known| known == key) => {
                         return Err(field.error(Problem::OutsideSlide));
                     }
                     _ => return Err(field.error(Problem::UnknownKey(field.key.clone()))),
@@ -113,8 +71,7 @@ fn step(
     let field = |key| fields.iter().rfind(|field| field.key == key);
     let blame = |key, problem| field(key).unwrap_or(head).error(problem);
 
-    let mut setup =
-        continued.map_or_else(Setup::default, |step| Setup { run: false, ..step.setup.clone() });
+    let mut setup = continued.map_or_else(Setup::default, |step| step.setup.continued());
     let mut map = before.map(|step| step.map.clone());
     for field in fields {
         match field.key.as_str() {
@@ -180,104 +137,4 @@ fn with_jumps(map: Map, value: &str) -> Result<Map, Problem> {
     }
     map.with_jumps(value.parse().map_err(|_| Problem::Expected("0, 1, 2, ..."))?)
         .map_err(Problem::Jumps)
-}
-
-impl Setup {
-    fn set(&mut self, key: &str, value: &str) -> Result<(), Problem> {
-        let words: Vec<&str> =
-            value.split([' ', ',', '(', ')']).filter(|word| !word.is_empty()).collect();
-        match key {
-            "show" => {
-                self.show = match value {
-                    "search" => Show::Search,
-                    "solution" => Show::Solution,
-                    "predict" => Show::Predict,
-                    "play" => Show::Play,
-                    _ => return Err(Problem::Expected("search, solution, predict, play")),
-                };
-            }
-            "at" => {
-                self.at = at(&words)
-                    .ok_or(Problem::Expected("start, layer N, state N, move N, difference, end"))?
-            }
-            "mistake" if value == "none" => self.mistake = None,
-            "mistake" => {
-                self.mistake = Some(
-                    Mistake::named(value)
-                        .ok_or(Problem::Expected("none, `logjump list mistakes`"))?,
-                )
-            }
-            "panels" => {
-                let panels = words.iter().filter(|&&word| word != "none").map(|&word| match word {
-                    "queue" => Ok(Panel::Queue),
-                    "code" => Ok(Panel::Code),
-                    "chart" => Ok(Panel::Chart),
-                    _ => Err(Problem::Expected("queue, code, chart, none")),
-                });
-                self.panels = Some(panels.collect::<Result<_, _>>()?);
-            }
-            "planes" => self.merged = Some(either(value, "merged, apart")?),
-            "run" => self.run = either(value, "yes, no")?,
-            "inspect" if value == "none" => self.inspect = None,
-            "inspect" => match words
-                .iter()
-                .map(|word| word.parse())
-                .collect::<Result<Vec<usize>, _>>()
-                .as_deref()
-            {
-                Ok(&[row, col]) => self.inspect = Some(Cell::new(row, col).in_plane(0)),
-                Ok(&[row, col, plane]) => self.inspect = Some(Cell::new(row, col).in_plane(plane)),
-                _ => return Err(Problem::Expected("ROW COL, ROW COL PLANE, none")),
-            },
-            _ => return Err(Problem::UnknownKey(key.to_owned())),
-        }
-        Ok(())
-    }
-
-    /// Checks that `player` could do as asked. The error names the key at fault.
-    fn check(&self, player: &Player) -> Result<(), (&'static str, Problem)> {
-        let searches = &player.searches;
-        match self.at {
-            At::After(asked, grain) => {
-                let steps = match self.show {
-                    Show::Solution => searches.longest_path() as u64,
-                    _ => searches.stops(grain).skip(1).take(asked as usize).count() as u64,
-                };
-                if asked > steps {
-                    return Err(("at", Problem::PastTheEnd(steps)));
-                }
-            }
-            At::Difference if searches.difference.is_none() => {
-                return Err(("at", Problem::NoDifference));
-            }
-            _ => {}
-        }
-        if self.show == Show::Predict && player.prediction().is_none() {
-            return Err(("show", Problem::NothingToPredict));
-        }
-        match self.inspect {
-            Some(state) if self.show == Show::Search && state != player.pointed() => {
-                Err(("inspect", Problem::OffBoard))
-            }
-            _ => Ok(()),
-        }
-    }
-}
-
-fn at(words: &[&str]) -> Option<At> {
-    Some(match *words {
-        ["start"] => At::Start,
-        ["difference"] => At::Difference,
-        ["end"] => At::End,
-        ["layer", n] => At::After(n.parse().ok()?, Grain::Layer),
-        ["state", n] => At::After(n.parse().ok()?, Grain::State),
-        ["move", n] => At::After(n.parse().ok()?, Grain::Move),
-        _ => return None,
-    })
-}
-
-/// Whether `value` is the first of the two `choices`.
-fn either(value: &str, choices: &'static str) -> Result<bool, Problem> {
-    let place = choices.split(", ").position(|choice| choice == value);
-    place.map(|place| place == 0).ok_or(Problem::Expected(choices))
 }

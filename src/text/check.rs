@@ -211,11 +211,11 @@ impl Lang {
     pub fn watch_it(self, side_by_side: bool) -> &'static str {
         if side_by_side {
             self.pick(
-                "Watch the right search and the mistaken one side by side:",
+                "Watch the correct search and the mistaken one side by side:",
                 "올바른 탐색과 실수한 탐색을 나란히 보려면:",
             )
         } else {
-            self.pick("Watch the right search on this map:", "이 지도에서 올바른 탐색을 보려면:")
+            self.pick("Watch the correct search on this map:", "이 지도에서 올바른 탐색을 보려면:")
         }
     }
 }

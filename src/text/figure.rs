@@ -1,6 +1,5 @@
 //! The words on an exported figure and on a worksheet.
 
-use logjump::internal::HORIZONTAL;
 use logjump::{Map, Puzzle, Trace};
 
 use super::grammar::count;
@@ -21,33 +20,10 @@ impl Lang {
         }
     }
 
-    /// The name of one plane, or of all of them merged.
-    pub fn figure_plane(self, puzzle: Puzzle, plane: Option<usize>) -> String {
-        match (puzzle, plane) {
-            (_, None) => self.pick("All planes", "모든 평면").into(),
-            (Puzzle::Log, Some(plane)) => {
-                let lying = if plane % 2 == HORIZONTAL {
-                    self.pick("Horizontal", "가로")
-                } else {
-                    self.pick("Vertical", "세로")
-                };
-                if plane < 2 {
-                    lying.into()
-                } else {
-                    say!(self, "{lying}, reversed", "{lying}, 뒤바뀜")
-                }
-            }
-            (_, Some(used)) => {
-                let jumps = count(used, "jump");
-                say!(self, "{jumps} used", "점프 {used}번 사용")
-            }
-        }
-    }
-
     pub fn figure_search(self, trace: &Trace) -> String {
         match trace.mistake() {
             Some(mistake) => say!(self, "With the mistake {mistake}", "{mistake} 실수를 한 탐색"),
-            None => self.pick("The right search", "올바른 탐색").into(),
+            None => self.pick("The correct search", "올바른 탐색").into(),
         }
     }
 
@@ -117,12 +93,8 @@ impl Lang {
         self.pick(["Start", "Goal"], ["시작", "목표"])
     }
 
-    pub fn figure_wall(self, puzzle: Puzzle) -> &'static str {
-        if puzzle == Puzzle::Log {
-            self.pick("Tree", "나무")
-        } else {
-            self.pick("Obstacle", "장애물")
-        }
+    pub fn figure_wall(self) -> &'static str {
+        self.pick("Tree", "나무")
     }
 
     pub fn figure_distance(self, puzzle: Puzzle) -> &'static str {
@@ -195,7 +167,7 @@ impl Lang {
                  make up to {jumps} like a knight, over anything; a jump leads to the next plane. It \
                  must always land on a free cell of the board.",
                 "원숭이가 S에서 G로 갑니다. 상하좌우로 한 칸씩 걷고, 최대 {k}번은 말의 움직임으로 \
-                 장애물을 넘어 점프할 수 있습니다. 점프하면 다음 평면으로 넘어갑니다. 도착하는 칸은 \
+                 나무를 넘어 점프할 수 있습니다. 점프하면 다음 평면으로 넘어갑니다. 도착하는 칸은 \
                  언제나 지도 안의 빈칸이어야 합니다.",
             ),
         }

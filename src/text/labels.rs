@@ -10,7 +10,6 @@ use crate::app::player::{Grain, Score, Tab};
 
 pub const TAGLINE: Words = Words("BFS with hidden state", "숨은 상태가 있는 너비 우선 탐색");
 pub const TOO_SMALL: Words = Words("Please make the window larger.", "창을 더 크게 해 주세요.");
-pub const ALL_PLANES: Words = Words("All planes", "모든 평면");
 pub const BOARD: Words = Words("Board", "지도");
 pub const CODE: Words = Words("Code", "코드");
 pub const CHART: Words = Words("States per layer", "층별 상태 수");
@@ -136,6 +135,15 @@ impl Lang {
                 say!(self, "line {line}, says {answer}", "{line}번째 줄, 적힌 답 {answer}")
             }
             None => say!(self, "line {line}", "{line}번째 줄"),
+        }
+    }
+
+    /// The name of one plane, or of all of them merged.
+    pub fn board_title(self, map: &Map, plane: Option<usize>) -> String {
+        match plane {
+            _ if map.planes() == 1 => BOARD.get(self).to_owned(),
+            Some(plane) => self.plane_label(map, plane),
+            None => self.pick("All planes", "모든 평면").to_owned(),
         }
     }
 

@@ -28,7 +28,7 @@ impl Lang {
     pub fn trace_columns(self) -> [&'static str; 7] {
         self.pick(
             ["#", "state", "dist", "from", "move", "queue", "queued"],
-            ["#", "상태", "거리", "이전", "이동", "큐 길이", "큐에 넣은 상태"],
+            ["#", "상태", "거리", "부모", "이동", "큐 길이", "큐에 넣은 상태"],
         )
     }
 

@@ -145,7 +145,7 @@ impl Board<'_> {
 
     fn draw_labels(&self, canvas: &mut Canvas, lang: Lang) {
         let (colours, grid) = (canvas.colours, self.map.grid());
-        let name = lang.figure_plane(self.map.puzzle(), self.plane);
+        let name = lang.board_title(self.map, self.plane);
         canvas.text(self.origin.plus(0.0, -33.0), font(14.0, colours.ink).bold(), &name);
 
         let small = font(10.5, colours.faint_ink);

@@ -26,7 +26,7 @@ impl Key {
     fn label(self, puzzle: Puzzle, lang: Lang) -> &'static str {
         match self {
             Self::End(mark) => lang.figure_ends()[usize::from(mark == Mark::Goal)],
-            Self::Wall => lang.figure_wall(puzzle),
+            Self::Wall => lang.figure_wall(),
             Self::Distances => lang.figure_distance(puzzle),
             Self::Path => lang.figure_path(),
             Self::Crossing => lang.figure_crossing(puzzle),

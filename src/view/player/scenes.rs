@@ -14,11 +14,7 @@ pub fn search_scene<'a>(
     lang: Lang,
 ) -> Scene<'a> {
     let (map, moment) = (side.trace.map(), player.moment(side));
-    let title = match plane {
-        _ if side.trace.planes() == 1 => labels::BOARD.get(lang).to_owned(),
-        Some(plane) => lang.plane_label(map, plane),
-        None => labels::ALL_PLANES.get(lang).to_owned(),
-    };
+    let title = lang.board_title(map, plane);
     let mut scene = Scene { plane, search: Some((&side.trace, moment)), ..Scene::new(map, title) };
     let has_cursor = !matches!(player.mode, Mode::Watch) && scene.shows(player.pointed());
     scene.cursor = has_cursor.then_some(player.cursor);
