@@ -117,7 +117,9 @@ impl Grid {
         cell.row * self.cols + cell.col
     }
 
-    pub(crate) fn last_cell(&self) -> Cell {
+    /// The bottom right cell.
+    #[doc(hidden)]
+    pub fn last_cell(&self) -> Cell {
         Cell::new(self.rows - 1, self.cols - 1)
     }
 

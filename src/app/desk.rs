@@ -132,6 +132,13 @@ impl Desk {
         Notice::Reloaded
     }
 
+    /// Whether the slide asked for a prediction, and that has been revealed.
+    pub fn has_answered_slide(&self) -> bool {
+        let asked =
+            self.course.as_ref().is_some_and(|course| course.current().asks_for_prediction());
+        asked && self.player.prediction().is_some_and(|prediction| prediction.results.is_some())
+    }
+
     /// Reveals a prediction that is waiting for it, which comes before leaving its slide.
     pub fn reveal_first(&mut self, way: Way) -> bool {
         let waiting = self.player.prediction().is_some_and(|p| p.results.is_none());

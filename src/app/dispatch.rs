@@ -74,6 +74,9 @@ impl App {
                 desk.player.compare(None)
             }
             Action::Back => self.depart(Departure::Home),
+            Action::Confirm if desk.has_answered_slide() => {
+                self.depart(Departure::Slide(Way::Forward))
+            }
             Action::Slide(way) if desk.reveal_first(way) => {}
             Action::Slide(way) => self.depart(Departure::Slide(way)),
             Action::Case(way) => {

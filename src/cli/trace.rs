@@ -4,8 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use logjump::internal::HORIZONTAL;
-use logjump::{Entry, Map, Puzzle, State, Trace};
+use logjump::{Entry, Map, State, Trace};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
@@ -94,7 +93,7 @@ fn write_table(out: &mut impl Write, trace: &Trace, lang: Lang) -> io::Result<()
     // The widths come from bounds, so that no line has to be made twice.
     let digits = |number: usize| number.to_string().len();
     let numbers = digits(trace.entries().len());
-    let corner = map.grid().cells().last().unwrap_or_default();
+    let corner = map.grid().last_cell();
     let states = state_text(map, corner.in_plane(trace.planes() - 1)).len();
     let moves = map.moves().iter().map(|mv| mv.name().len()).max().unwrap_or(0);
     let mut widths = [numbers, states, digits(trace.layers().len()), numbers, moves, numbers];
@@ -146,14 +145,9 @@ fn write_row(
 }
 
 /// `(2,3,1)` or `(2,3,V)`: one word, so that the columns can be split at spaces.
+/// The same in every language, so that it can be held against a program's own output.
 fn state_text(map: &Map, state: State) -> String {
-    let (row, col) = (state.cell.row, state.cell.col);
-    if map.puzzle() == Puzzle::Log {
-        let lying = if state.plane % map.planes() == HORIZONTAL { 'H' } else { 'V' };
-        format!("({row},{col},{lying}{})", if is_reversed(map, state) { "'" } else { "" })
-    } else {
-        format!("({row},{col},{})", state.plane)
-    }
+    Lang::En.state_short(map, state)
 }
 
 fn write_json(out: &mut impl Write, trace: &Trace, case: usize) -> Result<()> {

@@ -10,7 +10,7 @@ use logjump::Map;
 
 pub use error::{LessonError, Problem};
 
-use self::setup::Setup;
+use self::setup::{Setup, Show};
 use crate::app::player::Player;
 use crate::text::Lang;
 
@@ -54,6 +54,10 @@ impl Lesson {
 }
 
 impl Step {
+    pub fn asks_for_prediction(&self) -> bool {
+        self.setup.show == Show::Predict
+    }
+
     /// A player that shows what the step describes.
     pub fn player(&self) -> Player {
         self.setup.player(&self.map)

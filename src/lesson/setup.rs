@@ -8,7 +8,7 @@ use crate::app::player::{Grain, Panel, Player, Score, Tab};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Setup {
-    show: Show,
+    pub show: Show,
     at: At,
     pub mistake: Option<Mistake>,
     panels: Option<Vec<Panel>>,
@@ -18,7 +18,7 @@ pub struct Setup {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Show {
+pub enum Show {
     #[default]
     Search,
     Solution,

@@ -177,10 +177,15 @@ fn the_first_difference_is_explained_and_its_line_is_marked() {
     User::comparing(Mistake::FlatVisited)
         .press("g")
         .expect("(0, 2) was marked when it was reached with no jumps left, so the visit that still has one is dropped.")
-        .expect("X if visited[r][c]: skip");
+        .expect("X► if visited[r][c]: skip");
     User::comparing(Mistake::NoCorners).press("g").expect("skips the corners");
     User::comparing(Mistake::CentreOnly).press("g").expect("tests only the centre");
     User::comparing(Mistake::JumpsFirst).press("g").expect("because jumps are left");
+    User::comparing(Mistake::BothEnds).press("g").expect("V, flipped").expect("queued again");
+    User::comparing(Mistake::JumpsFirst)
+        .press("Tab Right")
+        .wait(1.0)
+        .expect("Correct: down (1, 0). jumps-first: jump DRR (1, 2).");
     User::on("S.G", Some(Mistake::LateMark)).press("g").expect("never differ");
 }
 

@@ -41,7 +41,7 @@ fn predict_explains_a_refused_turn_and_ends_with_the_score() {
 
 #[test]
 fn with_no_way_the_last_layer_to_predict_is_empty() {
-    User::on("S.#G", None).press("p Enter Enter Enter").expect("Layer 2 has 0 states");
+    User::on("S.#G", None).press("p Enter Enter Enter").expect("Layer 2 is empty");
 }
 
 #[test]

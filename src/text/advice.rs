@@ -53,7 +53,7 @@ impl Lang {
             ),
             Mistake::NoCorners => (
                 "A turn needs the whole 3x3 around the centre free, the four corners too.",
-                "회전하려면 네 모서리까지, 중심 둘레의 3x3 전체에 나무가 없어야 합니다.",
+                "회전하려면 네 귀퉁이까지, 중심 둘레의 3x3 전체에 나무가 없어야 합니다.",
             ),
             Mistake::CentreOnly => (
                 "After a slide, test all three cells of the log for a tree.",
@@ -131,6 +131,12 @@ impl Lang {
                  and moves that you allow but the rules do not.",
                 "길이 없을 때 출력하는 값(통나무는 0, 원숭이는 -1)이 맞는지,\n\
                  규칙에 어긋나는 이동을 허용하지 않는지 보세요.",
+            ),
+            Some(answer) if answer != no_way && answer == -1 => (
+                "This puzzle wants 0 when there is no way, not -1. There is a way on this\n\
+                 map, so check too that you named the puzzle that your program solves.",
+                "이 문제에서는 길이 없을 때 -1이 아니라 0을 출력합니다. 이 지도에는 길이\n\
+                 있으니, 프로그램이 푸는 문제를 맞게 지정했는지도 확인하세요.",
             ),
             Some(answer) if answer != no_way && answer < trial.expected => (
                 "The answer is too small: a move that the rules do not allow, a goal test\n\

@@ -95,7 +95,7 @@ impl Lang {
             Mistake::NoCorners => (
                 CodeLine::Blocked,
                 "if blocked, corners ignored: skip",
-                "모서리 빼고 막혔으면: 건너뜀",
+                "귀퉁이 빼고 막혔으면: 건너뜀",
             ),
             Mistake::CentreOnly => (
                 CodeLine::Blocked,

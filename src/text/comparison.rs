@@ -1,9 +1,10 @@
 //! What is said of a mistaken search beside the right one.
 
 use logjump::internal::Mistake;
-use logjump::{Attempt, Event, Moment, Puzzle, Refusal, State, Trace, Verdict};
+use logjump::{Attempt, Event, Moment, Path, Puzzle, Refusal, State, Trace, Verdict};
 
 use super::grammar::count;
+use super::narration::korean_towards;
 use super::{Lang, grouped};
 
 impl Lang {
@@ -51,6 +52,26 @@ impl Lang {
         }
     }
 
+    /// How far one side's piece has got when `made` moves have been made.
+    pub fn side_progress(self, trace: &Trace, path: Option<&Path>, made: usize) -> String {
+        let progress = match path {
+            None => self.answer_label(trace),
+            Some(path) if made >= path.moves().len() => {
+                let (total, moves) = (path.moves().len(), count(path.moves().len(), "move"));
+                say!(self, "stops after {moves}", "{total}번 만에 끝냄")
+            }
+            Some(_) if made == 0 => self.pick("at the start", "출발 전").to_owned(),
+            Some(path) => {
+                format!("{} {}", self.move_phrase(path.moves()[made - 1]), path.states()[made].cell)
+            }
+        };
+        format!("{}: {progress}.", self.side_name(trace))
+    }
+
+    pub fn side_name(self, trace: &Trace) -> &'static str {
+        trace.mistake().map_or(self.pick("Correct", "올바른 탐색"), Mistake::name)
+    }
+
     /// Why the two searches part at these moments.
     pub fn difference(self, mistake: Mistake, wrong: &Trace, moments: [Moment; 2]) -> String {
         let map = wrong.map();
@@ -91,6 +112,7 @@ impl Lang {
         verdict: Verdict,
     ) -> String {
         let (map, from, way) = (wrong.map(), right.from.cell, self.move_phrase(right.mv));
+        let towards = korean_towards(right.mv);
         match (mistake, right.verdict, verdict) {
             (Mistake::FlatVisited, _, Verdict::Visited(to)) => self.dropped_visit(wrong, to),
             (Mistake::BothEnds, _, Verdict::Queued(to)) => {
@@ -125,7 +147,7 @@ impl Lang {
             (_, Verdict::Refused(Refusal::Wall(tree)), _) if right.mv.is_turn() => say!(
                 self,
                 "The tree at {tree} is in a corner of the 3×3 about {from}. The mistake skips the corners, and turns through it.",
-                "{from} 둘레 3×3의 모서리인 {tree}에 나무가 있습니다. 모서리를 검사하지 않아 나무를 뚫고 회전합니다.",
+                "{from} 둘레 3×3의 귀퉁이인 {tree}에 나무가 있습니다. 귀퉁이를 검사하지 않아 나무를 뚫고 회전합니다.",
             ),
             (_, Verdict::Refused(Refusal::Wall(tree)), _) => say!(
                 self,
@@ -135,7 +157,7 @@ impl Lang {
             _ => say!(
                 self,
                 "From {from}, {way} is a legal walk. The mistake never tries it, because jumps are left.",
-                "{from}에서 {way} 방향으로 걸을 수 있는데, 점프가 남아 있다는 이유로 시도하지 않습니다.",
+                "{from}에서 {towards} 걸을 수 있는데, 점프가 남아 있다는 이유로 시도하지 않습니다.",
             ),
         }
     }

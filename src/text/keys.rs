@@ -29,12 +29,12 @@ macro_rules! hints {
 hints! {
     Choose: "choose" "고르기", "Choose" "고르기";
     Start: "open" "열기", "Open what is chosen" "고른 것 열기";
-    Shelves: "more" "더 보기", "Maps, mistakes, lessons" "지도, 실수, 수업";
+    Shelves: "mistakes, lessons" "실수, 수업", "Maps, mistakes, lessons" "지도, 실수, 수업";
     Ends: "first, last" "처음, 끝", "First, last" "처음으로, 끝으로";
     NewMap: "new map" "새 지도", "Draw a new map" "새 지도 그리기";
     Slide: "slide" "슬라이드", "Previous, next slide" "이전, 다음 슬라이드";
     PlayPause: "play" "재생", "Play, pause" "재생, 일시 정지";
-    Step: "step" "이동", "One step back, forward" "한 단계 뒤로, 앞으로";
+    Step: "step" "단계", "One step back, forward" "한 단계 뒤로, 앞으로";
     Replay: "replay" "다시 재생", "Replay from the start" "처음부터 다시 재생";
     Speed: "speed" "속도", "Slower, faster" "느리게, 빠르게";
     Inspect: "inspect" "살펴보기", "Inspect a cell" "칸 살펴보기";
@@ -71,7 +71,7 @@ hints! {
     Scatter: "random" "무작위", "Fill at random" "무작위로 채우기";
     Clear: "clear" "비우기", "Clear the walls" "벽 모두 지우기";
     SwitchPuzzle: "puzzle" "퍼즐", "Log or monkey" "통나무, 원숭이 바꾸기";
-    UndoRedo: "undo, redo" "취소, 복구", "Undo, redo" "실행 취소, 다시 실행";
+    UndoRedo: "undo, redo" "실행 취소, 다시", "Undo, redo" "실행 취소, 다시 실행";
     Save: "save" "저장", "Save" "저장";
     SaveAs: "save as" "새 이름", "Save as" "다른 이름으로 저장";
     Watch: "watch" "탐색 보기", "Watch the search" "탐색 보기";

@@ -1,7 +1,7 @@
 //! Titles, captions and other short labels.
 
 use logjump::internal::{Form, HORIZONTAL};
-use logjump::{Map, Move, Puzzle, Trace};
+use logjump::{Map, Move, Puzzle, State, Trace};
 
 use super::grammar::count;
 use super::{Lang, Words, grouped};
@@ -13,14 +13,13 @@ pub const TOO_SMALL: Words = Words("Please make the window larger.", "창을 더
 pub const BOARD: Words = Words("Board", "지도");
 pub const CODE: Words = Words("Code", "코드");
 pub const CHART: Words = Words("States per layer", "층별 상태 수");
-pub const QUEUES_CHART: Words = Words("Queue length", "큐 길이");
+pub const QUEUES_CHART: Words = Words("Queue at each layer", "층마다의 큐 길이");
 pub const FRONT: Words = Words("front", "앞");
 pub const BACK: Words = Words("back", "뒤");
 pub const EMPTY: Words = Words("empty", "비었음");
 pub const CELL: Words = Words("cell", "칸");
 pub const DISTANCE: Words = Words("dist", "거리");
 pub const PARENT: Words = Words("from", "부모");
-pub const RIGHT: Words = Words("Correct", "올바른 탐색");
 pub const NO_WAY: Words = Words("No way", "길 없음");
 pub const PLAYING: Words = Words("playing", "재생 중");
 pub const PAUSED: Words = Words("paused", "멈춤");
@@ -155,10 +154,11 @@ impl Lang {
                 } else {
                     self.pick("vertical", "세로")
                 };
+                let short = self.plane_short(map, plane % 2);
                 if plane < 2 {
                     lies.to_owned()
                 } else {
-                    say!(self, "{lies}, flipped", "{lies}, 뒤집힘")
+                    say!(self, "{short}, flipped", "{short}, 뒤집힘")
                 }
             }
             _ => self.pick(count(plane, "jump") + " used", format!("점프 {plane}번 사용")),
@@ -184,6 +184,11 @@ impl Lang {
         }
     }
 
+    /// A state in one word, as `(1,2,0)`.
+    pub fn state_short(self, map: &Map, State { cell, plane }: State) -> String {
+        format!("({},{},{})", cell.row, cell.col, self.plane_short(map, plane))
+    }
+
     pub fn move_word(self, mv: Move) -> &'static str {
         match mv.offset() {
             (-1, 0) => self.pick("up", "위"),
@@ -206,6 +211,12 @@ impl Lang {
     pub fn queue_title(self, waiting: usize) -> String {
         let waiting = grouped(waiting);
         say!(self, "Queue · {waiting}", "큐 · {waiting}개")
+    }
+
+    /// What the three parts of a [`state_short`](Self::state_short) are.
+    pub fn state_key(self, map: &Map) -> String {
+        let plane = self.plane_column(map);
+        say!(self, "(row,col,{plane})", "(행,열,{plane})")
     }
 
     pub fn more(self, hidden: usize) -> String {
@@ -256,7 +267,7 @@ impl Lang {
     }
 
     pub fn speed(self, speed: f64) -> String {
-        say!(self, "{speed}/s", "초당 {speed}")
+        say!(self, "{speed}/s", "초당 {speed}단계")
     }
 
     pub fn score(self, Score { hits, misses, false_marks }: Score) -> String {

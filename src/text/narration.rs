@@ -8,6 +8,12 @@ use logjump::{
 use super::grammar::count;
 use super::{Lang, grouped};
 
+/// A move as a Korean adverb, with the particle that its last sound takes.
+pub(super) fn korean_towards(mv: Move) -> String {
+    let particle = if mv.offset().0 == 0 { "으로" } else { "로" };
+    format!("{}{particle}", Lang::Ko.move_phrase(mv))
+}
+
 impl Lang {
     /// A state as a noun. In Korean it ends in 상태, so that any particle can follow.
     pub(super) fn state_phrase(self, map: &Map, State { cell, plane }: State) -> String {
@@ -37,7 +43,7 @@ impl Lang {
             Refusal::Wall(cell) if mv.is_turn() => say!(
                 self,
                 "a turn needs all of the 3×3, and the tree at {cell} is in it",
-                "회전하려면 3×3이 모두 비어야 하는데 {cell}에 나무가 있습니다",
+                "둘레의 3×3이 모두 비어야 하는데 {cell}에 나무가 있습니다",
             ),
             Refusal::Wall(cell) => {
                 say!(self, "the tree at {cell} is in the way", "{cell}의 나무에 막힙니다")
@@ -51,7 +57,7 @@ impl Lang {
             _ if mv.is_turn() => say!(
                 self,
                 "the 3×3 that a turn needs is partly off the board",
-                "회전에 필요한 3×3이 지도 밖으로 나갑니다"
+                "둘레의 3×3이 지도 밖으로 나갑니다"
             ),
             _ if map.puzzle() == Puzzle::Log => {
                 say!(self, "the log would leave the board", "통나무가 지도 밖으로 나갑니다")
@@ -125,7 +131,7 @@ impl Lang {
                 say!(
                     self,
                     "The start, {state}, is marked visited and joins the queue.",
-                    "시작인 {state}를 방문 처리하고 큐에 넣습니다. 거리는 0입니다.",
+                    "{state}에서 시작합니다. 방문 처리하고 큐에 넣습니다.",
                 )
             }
         }
@@ -152,7 +158,7 @@ impl Lang {
                 say!(
                     self,
                     "{to} is new. It joins the queue at distance {distance}",
-                    "{to}는 처음입니다. 거리 {distance}인 상태로 큐에 넣습니다"
+                    "{to}는 첫 방문이므로 큐에 넣습니다. 거리는 {distance}입니다"
                 )
             }
             Verdict::Visited(to) => {
@@ -210,7 +216,7 @@ impl Lang {
 
     pub(super) fn move_made(self, map: &Map, mv: Move, State { cell, plane }: State) -> String {
         let way = self.move_word(mv);
-        let towards = if way == "위" || way == "아래" { "로" } else { "으로" };
+        let towards = korean_towards(mv);
         if mv.is_turn() {
             say!(
                 self,
@@ -229,10 +235,10 @@ impl Lang {
             say!(
                 self,
                 "Slide {way}: the centre moves to {cell}.",
-                "{way}{towards} 밀어 중심을 {cell}에 놓습니다."
+                "{towards} 밀어 중심을 {cell}에 놓습니다."
             )
         } else {
-            say!(self, "Walk {way} to {cell}.", "{way}{towards} 한 칸 걸어 {cell}에 섭니다.")
+            say!(self, "Walk {way} to {cell}.", "{towards} 한 칸 걸어 {cell}에 섭니다.")
         }
     }
 

@@ -4,6 +4,7 @@ use logjump::{Map, Puzzle, State};
 
 use super::Lang;
 use super::grammar::count;
+use super::narration::korean_towards;
 use crate::app::player::{Game, Judgement, Remark, Why};
 
 impl Lang {
@@ -24,10 +25,17 @@ impl Lang {
     }
 
     pub fn marked_count(self, marks: usize) -> String {
-        say!(self, "{marks} marked", "{marks}개 표시함")
+        say!(self, "{marks} marked", "표시한 상태 {marks}개")
     }
 
     pub fn predict_outcome(self, layer: usize, states: usize) -> String {
+        if states == 0 {
+            return say!(
+                self,
+                "Layer {layer} is empty: every move is blocked or already visited, so there was nothing to mark.",
+                "{layer}층은 비어 있습니다. 모든 이동이 막혔거나 이미 방문한 곳이라, 아무것도 표시하지 않는 것이 정답입니다.",
+            );
+        }
         let size = count(states, "state");
         say!(
             self,
@@ -56,11 +64,11 @@ impl Lang {
         let (cell, state) = (state.cell, self.state_phrase(map, state));
         let reason = match judgement {
             Judgement::Hit(from, mv) | Judgement::Miss(from, mv) => {
-                let (from, way) = (from.cell, self.move_phrase(mv));
+                let (from, way, towards) = (from.cell, self.move_phrase(mv), korean_towards(mv));
                 say!(
                     self,
                     "{state} is new, and one move from {from}: {way}",
-                    "{state}는 {from}에서 한 번({way})에 닿는 새 상태입니다"
+                    "{state}는 {from}에서 {towards} 한 번에 닿는 새 상태입니다"
                 )
             }
             Judgement::False(Why::Wall) => {
@@ -106,7 +114,9 @@ impl Lang {
         match (game.remark, game.moves_to_go(), shortest) {
             (Some(Remark::Refused(mv, refusal)), ..) => {
                 let (way, why) = (self.move_phrase(mv), self.refusal(map, mv, refusal));
-                say!(self, "Refused, {way}: {why}.", "{way} 불가: {why}.")
+                let cannot =
+                    if mv.is_turn() { "돌릴".to_owned() } else { korean_towards(mv) + "는 갈" };
+                say!(self, "Refused, {way}: {why}.", "{cannot} 수 없습니다. {why}.")
             }
             (_, _, None) => say!(
                 self,

@@ -9,6 +9,7 @@ use super::ui::{Cut, Ui, cells, width};
 use super::wrap::{shorten, shorten_front};
 use crate::app::Action;
 use crate::app::keys::{self, Binding, Context};
+use crate::look::Theme;
 use crate::text::Words;
 use crate::text::labels::legend;
 
@@ -82,9 +83,10 @@ pub fn legend(ui: &mut Ui, area: Rect, puzzle: logjump::Puzzle, samples: &[Sampl
             Sample::Goal => {
                 (ui.patch(format!(" {} ", goal_letter(puzzle)), Ink::Goal), legend::GOAL)
             }
-            Sample::Trail => {
-                (ui.span(if ui.ascii { "**" } else { "▄▄" }, Ink::Trail), legend::TRAIL)
-            }
+            Sample::Trail => (
+                ui.span(if ui.ascii || ui.theme == Theme::Mono { "**" } else { "▄▄" }, Ink::Trail),
+                legend::TRAIL,
+            ),
             Sample::Note(_) if overview => continue,
             Sample::Note(words) => (Span::default(), words),
         };

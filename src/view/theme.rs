@@ -88,7 +88,7 @@ impl Ink {
             Self::Wave => (123, 20),
             Self::OnQueued => (16, 231),
             Self::Current => (208, 208),
-            Self::Fresh => (231, 17),
+            Self::Fresh => (231, 16),
             Self::OnFresh => (16, 231),
             Self::Seen => (245, 249),
             Self::Path => (220, 220),
@@ -147,12 +147,15 @@ impl Ink {
     /// Whether `mono` draws the ink as a solid pixel.
     pub fn is_solid(self) -> bool {
         use Ink::*;
-        matches!(self, Bark | BarkLight | Wood | Fur | Eye | Trail | Wave | Bar)
+        matches!(self, Bark | BarkLight | Wood | Fur | Eye | Wave | Bar)
     }
 
     /// Whether `mono` draws the ink by its texture even where it has half blocks.
     pub fn is_shaded(self) -> bool {
-        matches!(self, Self::Wall | Self::Ghost | Self::Reached | Self::Reached2 | Self::Excess)
+        matches!(
+            self,
+            Self::Wall | Self::Trail | Self::Ghost | Self::Reached | Self::Reached2 | Self::Excess
+        )
     }
 
     /// Whether text on this ink is reversed in `mono`.

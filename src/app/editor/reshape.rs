@@ -29,7 +29,7 @@ pub fn blank(puzzle: Puzzle, rows: usize, cols: usize, jumps: usize) -> Result<M
 }
 
 fn in_corners(puzzle: Puzzle, grid: Grid, jumps: usize) -> Result<Map, MapError> {
-    let last = Cell::new(grid.rows() - 1, grid.cols() - 1);
+    let last = grid.last_cell();
     let start = Cell::new(0, 0).in_plane(if grid.rows() > 3 { VERTICAL } else { HORIZONTAL });
     assemble(puzzle, grid, [start, last.in_plane(HORIZONTAL)], jumps)
 }
@@ -75,7 +75,7 @@ pub fn with_end(map: &Map, end: End, state: State) -> Result<Map, MapError> {
 /// A goal in the last corner stays in it, so that a judge's map remains one.
 pub fn resized(map: &Map, rows: usize, cols: usize) -> Result<Map, MapError> {
     let grid = Grid::from_fn(rows, cols, |cell| map.grid().is_wall(cell))?;
-    let corner = Cell::new(rows - 1, cols - 1).in_plane(0);
+    let corner = grid.last_cell().in_plane(0);
     let goal = if map.is_corner_to_corner() { corner } else { map.goal() };
     assemble(map.puzzle(), grid, [map.start(), goal], map.jumps())
 }

@@ -128,7 +128,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Board, 4, Hint::Rules, &[(key('i'), Do::Rules)], &[]),
 
     bind(In::List, 9, Hint::Choose, UP_DOWN, PAGES),
-    bind(In::List, 9, Hint::Start, ENTER, &[]),
+    bind(In::List, 9, Hint::Confirm, ENTER, &[]),
     bind(In::List, 0, Hint::Ends, ENDS, &[]),
     bind(In::List, 9, Hint::Close, ESC, &[]),
     bind(In::Page, 8, Hint::Scroll, UP_DOWN, PAGES),

@@ -233,9 +233,12 @@ impl Player {
     }
 
     /// The plane to keep in view: that of the state being worked on, if there is just one.
-    pub fn plane_in_view(&self) -> usize {
+    pub fn plane_in_view(&self, side: &Side) -> usize {
         let follows = matches!(self.mode, Mode::Watch) && !self.paged && !self.is_between_layers();
-        if follows { self.focus().plane } else { self.plane }
+        self.moment(side)
+            .current()
+            .filter(|_| follows)
+            .map_or(self.plane, |entry| entry.state().plane)
     }
 
     /// Stops, and puts the search at `time`.
@@ -293,7 +296,7 @@ impl Player {
         let beyond = edge.map(|edge| way.clamped(edge, self.planes()));
         self.plane = match beyond {
             Some(plane) if beyond != edge && matches!(self.mode, Mode::Watch) => plane,
-            _ => way.clamped(self.plane_in_view(), self.planes()),
+            _ => way.clamped(self.plane_in_view(&self.searches.right), self.planes()),
         };
         self.paged = true;
     }

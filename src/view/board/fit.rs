@@ -106,6 +106,7 @@ impl Boards {
         (largest(READABLE, all))
             .or_else(|| largest(2.0, all).filter(|_| all <= 4))
             .or_else(|| largest(2.0, 2).map(few))
+            .or_else(|| largest(2.0, 1))
             .or_else(|| largest(1.0, all.min(2)))
             .or_else(|| largest(1.0, 1))
             .unwrap_or_else(|| {
@@ -114,7 +115,7 @@ impl Boards {
                 let high =
                     f64::from(area.height.saturating_sub(HEAD).max(1)) * 2.0 / self.rows as f64;
                 let fit = self.arrange(square(wide.min(high).min(1.0)), area);
-                Fit { across: fit.across.max(1), shown: fit.across.max(1), ..fit }
+                Fit { across: fit.across.max(1), shown: fit.shown.max(1), ..fit }
             })
     }
 
@@ -138,6 +139,13 @@ impl Boards {
 }
 
 impl Fit {
+    /// Zoomed in until the tiles can be read, if this is an overview.
+    pub fn with_tiles(self) -> Self {
+        let steps = self.scale.larger().take_while(|scale| scale.width <= READABLE).count();
+        let zoom = if self.scale.has_tiles() { 0 } else { steps };
+        Self { max_zoom: self.max_zoom.saturating_sub(zoom), ..self.zoomed(zoom) }
+    }
+
     /// Closer by `zoom` steps. The boards then share one row, and each shows a part of itself.
     pub fn zoomed(self, zoom: usize) -> Self {
         match self.scale.larger().take(zoom.min(self.max_zoom)).last() {

@@ -69,7 +69,9 @@ impl<'a> Scene<'a> {
     /// The waiting entries that this board shows, from the back to the front. Of a runaway queue,
     /// which is nearly all copies, only a sample.
     pub(super) fn waiting(&self) -> impl Iterator<Item = Entry<'a>> {
-        let queue = self.search.into_iter().flat_map(|(_, moment)| {
+        // Once the search is over, the merged board is for reading each cell's first distance.
+        let search = self.search.filter(|(_, moment)| self.plane.is_some() || !moment.is_last());
+        let queue = search.into_iter().flat_map(|(_, moment)| {
             moment.queue().rev().step_by(1 + moment.queue().len() / MOST_WAITING)
         });
         queue.filter(|entry| self.shows(entry.state()))

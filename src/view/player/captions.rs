@@ -17,6 +17,14 @@ pub fn sentence(player: &Player, lang: Lang) -> (String, Ink) {
             lang.inspect_sentence(map, player.pointed(), player.inspected())
         }
         (Tab::Search, Mode::Predict(prediction)) => predict_sentence(player, prediction, lang),
+        (Tab::Solution, _) if player.searches.wrong.is_some() => {
+            let made = player.walked.ceil() as usize;
+            let told = player
+                .searches
+                .sides()
+                .map(|side| lang.side_progress(&side.trace, side.path.as_ref(), made));
+            told.collect::<Vec<_>>().join(" ")
+        }
         (Tab::Solution, _) => match &right.path {
             Some(path) => lang.solution_sentence(map, path, player.walked.ceil() as usize),
             None => lang.no_way_sentence(&right.trace),

@@ -2,8 +2,9 @@
 
 use logjump::{Event, Verdict};
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
-use crate::app::player::{Grain, Player};
+use crate::app::player::{Grain, Player, Side};
 use crate::text::{CodeLine, labels};
 use crate::view::layout::Needs;
 use crate::view::theme::Ink;
@@ -16,8 +17,8 @@ pub fn needs(player: &Player, squeezed: bool) -> Needs {
     Needs { least: (WIDTH, if squeezed { 4 } else { whole }), most: (WIDTH + 2, whole) }
 }
 
-fn running(player: &Player) -> CodeLine {
-    let moment = player.moment(&player.searches.right);
+fn running(player: &Player, side: &Side) -> CodeLine {
+    let moment = player.moment(side);
     match moment.event() {
         Event::Started => CodeLine::Start,
         Event::Found(_) => CodeLine::Goal,
@@ -34,29 +35,33 @@ fn running(player: &Player) -> CodeLine {
 }
 
 pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
-    let mut area = ui.panel(area, ui.say(labels::CODE));
-    let (running, mistaken) =
-        (running(player), player.searches.mistake().map(|m| ui.lang.mistaken_line(m)));
-    let mut lines: Vec<(CodeLine, Option<&str>)> = CodeLine::ALL.map(|line| (line, None)).into();
-    if let Some((line, text)) = mistaken {
-        lines.insert(line as usize + 1, (line, Some(text)));
-    }
-    let focus = mistaken.map_or(running as usize, |(line, _)| line as usize + 1);
-    for &(line, wrong) in &lines[window(lines.len(), focus, area.height.into())] {
-        let (row, indent) = (area.cut_top(1), " ".repeat(line.indent()));
+    let (mut area, searches) = (ui.panel(area, ui.say(labels::CODE)), &player.searches);
+    let (lit, mistaken) =
+        (running(player, &searches.right), searches.mistake().map(|m| ui.lang.mistaken_line(m)));
+    let mut rows: Vec<(String, Style)> = Vec::new();
+    let row = |mark: char, runs: bool, line: CodeLine, text: &str| {
+        format!("{mark}{}{}{text}", if runs { '►' } else { ' ' }, " ".repeat(line.indent()))
+    };
+    for line in CodeLine::ALL {
         let text = ui.lang.code_line(player.map(), line);
-        let differs = mistaken.is_some_and(|(other, _)| other == line);
-        match wrong {
-            Some(text) => {
-                ui.write(row, ui.span(format!("X {indent}{text}"), Ink::Text));
-                ui.restyle(row, ui.theme.patch(Ink::Blocked));
-            }
-            None if line == running => {
-                ui.write(row, ui.span(format!("► {indent}{text}"), Ink::Text));
-                ui.restyle(row, ui.theme.patch(Ink::Accent));
-            }
-            None if differs => ui.write(row, ui.bold(format!("O {indent}{text}"), Ink::Cool)),
-            None => ui.write(row, ui.span(format!("  {indent}{text}"), Ink::Dim)),
+        if let (Some(wrong), Some((_, changed))) =
+            (&searches.wrong, mistaken.filter(|&(other, _)| other == line))
+        {
+            rows.push((row('O', line == lit, line, &text), ui.theme.patch(Ink::Queued)));
+            rows.push((
+                row('X', line == running(player, wrong), line, changed),
+                ui.theme.patch(Ink::Blocked),
+            ));
+        } else {
+            let style =
+                if line == lit { ui.theme.patch(Ink::Accent) } else { ui.theme.text(Ink::Dim) };
+            rows.push((row(' ', line == lit, line, &text), style));
         }
+    }
+    let focus = mistaken.map_or(lit as usize, |(line, _)| line as usize + 1);
+    for (text, style) in rows.drain(window(rows.len(), focus, area.height.into())) {
+        let row = area.cut_top(1);
+        ui.write(row, ui.span(text, Ink::Text));
+        ui.restyle(row, style);
     }
 }

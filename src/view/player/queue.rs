@@ -2,6 +2,7 @@
 
 use logjump::{Entry, Moment, State};
 use ratatui::layout::Rect;
+use ratatui::text::Span;
 
 use crate::app::Action;
 use crate::app::player::{Player, Side};
@@ -13,8 +14,7 @@ use crate::view::wrap::pad;
 
 /// The columns that the widest `(row, col)` of the map takes.
 pub fn cell_width(player: &Player) -> u16 {
-    let grid = player.map().grid();
-    width(&logjump::Cell::new(grid.rows() - 1, grid.cols() - 1).to_string())
+    width(&player.map().grid().last_cell().to_string())
 }
 
 pub fn needs(player: &Player) -> Needs {
@@ -27,8 +27,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player) {
     for side in player.searches.sides() {
         let moment = player.moment(side);
         let (mut title, is_table) = (ui.lang.queue_title(moment.queue().len()), area.height >= 9);
-        let key =
-            format!(" · ({}){}", ui.say(labels::CELL), ui.lang.plane_column(side.trace.map()));
+        let key = format!(" · {}", ui.lang.state_key(side.trace.map()));
         if !is_table && side.trace.planes() > 1 && width(&title) + width(&key) + 4 <= share {
             title += &key;
         }
@@ -63,13 +62,14 @@ impl Queue<'_> {
         front.chain([None]).chain(rest).collect()
     }
 
-    /// The two layers that a queue can hold differ in colour, and what has just joined is bold.
-    fn ink(&self, entry: Entry) -> (Ink, bool) {
+    /// The two layers that a queue can hold differ in colour, and what has just joined is lit.
+    fn styled(&self, ui: &Ui, entry: Entry, text: String) -> Span<'static> {
         let front = self.moment.queue().next().map(Entry::distance);
         let added =
             self.moment.current().filter(|_| !self.player.is_between_layers()).map(Entry::children);
         let is_new = added.is_some_and(|added| added.indices().contains(&entry.index()));
-        (if Some(entry.distance()) == front { Ink::Cool } else { Ink::Text }, is_new)
+        let ink = if Some(entry.distance()) == front { Ink::Cool } else { Ink::Text };
+        if is_new { ui.patch(text, Ink::Fresh) } else { ui.span(text, ink) }
     }
 
     fn clickable(&self, ui: &mut Ui, area: Rect, entry: Entry) {
@@ -126,8 +126,7 @@ impl Queue<'_> {
                     &lang.plane_short(map, plane),
                     &entry.distance().to_string(),
                 );
-                let (ink, is_new) = self.ink(entry);
-                ui.write(row, if is_new { ui.patch(text, Ink::Fresh) } else { ui.span(text, ink) });
+                ui.write(row, self.styled(ui, entry, text));
                 self.clickable(ui, row, entry);
             }
         }
@@ -135,16 +134,22 @@ impl Queue<'_> {
 
     fn chips(&self, ui: &mut Ui, area: Rect) {
         let (map, lang) = (self.side.trace.map(), ui.lang);
-        let plane = |plane| {
-            if self.side.trace.planes() > 1 { lang.plane_short(map, plane) } else { String::new() }
+        let label = |state: State| {
+            if self.side.trace.planes() > 1 {
+                lang.state_short(map, state)
+            } else {
+                state.cell.to_string()
+            }
         };
-        let step = cell_width(self.player) + width(&plane(self.side.trace.planes() - 1)) + 1;
+        let front = format!("{} ►", ui.say(labels::FRONT));
+        let last = map.grid().last_cell().in_plane(self.side.trace.planes() - 1);
+        let step = width(&label(last)).max(width(&front)) + 1;
         let across = (area.width + 1) / step;
         let mut spots = area.rows().flat_map(|row| {
             (0..across).map(move |i| Rect { x: row.x + i * step, width: step - 1, ..row })
         });
         let Some(first) = spots.next() else { return };
-        ui.write(first, ui.span(format!("{} ►", ui.say(labels::FRONT)), Ink::Dim));
+        ui.write(first, ui.span(front, Ink::Dim));
         for (entry, spot) in
             self.places(usize::from(across * area.height) - 1).into_iter().zip(spots)
         {
@@ -152,12 +157,7 @@ impl Queue<'_> {
                 ui.write(spot, ui.span("  …", Ink::Dim));
                 continue;
             };
-            let (cell, plane) = (entry.state().cell.to_string(), plane(entry.state().plane));
-            let line = match self.ink(entry) {
-                (_, true) => vec![ui.patch(cell + &plane, Ink::Fresh)],
-                (ink, false) => vec![ui.span(cell, ink), ui.span(plane, Ink::Accent)],
-            };
-            ui.write(spot, line);
+            ui.write(spot, self.styled(ui, entry, label(entry.state())));
             self.clickable(ui, spot, entry);
         }
     }

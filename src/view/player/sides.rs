@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use super::scenes;
 use crate::app::player::{Mode, Player, Side, Tab};
 use crate::app::{Action, SeenBoard, Way};
-use crate::text::{Lang, labels};
+use crate::text::Lang;
 use crate::view::board::{self, Boards, Fit, Scene, Shot};
 use crate::view::theme::Ink;
 use crate::view::ui::{Cut, Ui, width, window};
@@ -70,7 +70,10 @@ impl<'a> Sides<'a> {
     pub fn fit(&self, area: Rect) -> Fit {
         let mut room = self.split(area).0[0];
         self.cut_head(&mut room);
-        self.boards.fit(room)
+        let fit = self.boards.fit(room);
+        // Marking and moving need tiles, even if the whole board is then no longer in view.
+        let is_hands_on = self.player.tab == Tab::Play || self.player.prediction().is_some();
+        if is_hands_on { fit.with_tiles() } else { fit }
     }
 
     pub fn draw(&self, ui: &mut Ui, area: Rect) {
@@ -136,7 +139,7 @@ impl<'a> Sides<'a> {
 
 /// A side's name and answer, and by `time`, its states queued and its largest queue.
 fn facts(side: &Side, time: u64, lang: Lang) -> [String; 4] {
-    let name = side.trace.mistake().map_or(labels::RIGHT.get(lang), |mistake| mistake.name());
+    let name = lang.side_name(&side.trace);
     let moment = side.trace.moment(time);
     [
         format!(" {name} "),
@@ -150,7 +153,8 @@ fn facts(side: &Side, time: u64, lang: Lang) -> [String; 4] {
 fn planes<'a>(player: &Player, side: &'a Side, room: usize, lang: Lang) -> Vec<Scene<'a>> {
     let count = side.trace.planes();
     // A move leads to the next plane, so of two neighbours that is the one to keep in view.
-    let shown = window(count, player.plane_in_view() + usize::from(room.is_multiple_of(2)), room);
+    let shown =
+        window(count, player.plane_in_view(side) + usize::from(room.is_multiple_of(2)), room);
     let scene = |plane| {
         let mut scene = scenes::search_scene(player, side, Some(plane), lang);
         if plane == shown.start && plane > 0 {

@@ -63,8 +63,8 @@ fn wishes(player: &Player) -> (Vec<Vec<Slot>>, bool) {
             None => {
                 vec![vec![queue, code, chart], vec![queue, code], vec![queue, chart], vec![queue]]
             }
-            Some(true) => return (vec![vec![code, chart], vec![chart]], true),
-            Some(false) => return (vec![vec![queue, code], vec![code]], false),
+            Some(true) => vec![vec![code, chart], vec![chart]],
+            Some(false) => vec![vec![queue, code], vec![code]],
         },
     };
     (sets, false)
@@ -84,6 +84,9 @@ fn choose(area: Rect, player: &Player, sides: &Sides) -> (Vec<Slot>, Option<Arra
         let squeezed = || if insists { attempt(slots, true) } else { kind(slots, true) };
         kind(slots, false).or_else(|| squeezed().filter(|_| may_squeeze))
     });
+    // What a wasteful mistake costs shows only in the chart, so that stays whatever the boards lose.
+    let is_wasteful = player.searches.mistake().is_some_and(Mistake::is_wasteful);
+    let chosen = chosen.or_else(|| attempt(sets.last().filter(|_| is_wasteful)?, true));
     chosen.map_or((Vec::new(), None), |(slots, arrangement)| (slots, Some(arrangement)))
 }
 
