@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::sync::mpsc::{self, Sender};
 use std::time::SystemTime;
 
@@ -100,11 +100,15 @@ fn open(path: &Path) -> Report {
 
 /// Folders first, then files, without the hidden ones.
 fn list(folder: &Path) -> io::Result<Report> {
-    let mut folder = std::path::absolute(folder)?;
-    if folder.ends_with("..") {
-        folder.pop();
-        folder.pop();
-    }
+    let folder =
+        std::path::absolute(folder)?.components().fold(PathBuf::new(), |mut folder, part| {
+            if part == Component::ParentDir {
+                _ = folder.pop()
+            } else {
+                folder.push(part)
+            }
+            folder
+        });
     let mut entries: Vec<Listed> = (fs::read_dir(&folder)?.flatten())
         .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
         .map(|entry| Listed { name: entry.file_name().into(), is_folder: entry.path().is_dir() })

@@ -138,3 +138,13 @@ fn ctrl_z_restores_the_terminal_and_the_screen_comes_back() {
     terminal.signal(Signal::SIGCONT).until(vt100::Screen::alternate_screen).expect("layer 1/15");
     assert_eq!(terminal.press("q").expect_restored().status(), 0);
 }
+
+#[test]
+fn a_suspended_job_that_is_killed_keeps_unsaved_work() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = r#"set -m; "$0" edit new.txt; echo "at the prompt"; kill %1; bg; read line"#;
+    let mut terminal = Terminal::run(script, folder.path());
+    terminal.expect("Editor").press(" ").expect("unsaved").press("\x1a");
+    terminal.expect("at the prompt").expect("new.unsaved.txt").expect_restored();
+    assert!(folder.path().join("new.unsaved.txt").is_file());
+}

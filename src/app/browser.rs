@@ -5,7 +5,8 @@ use std::path::{self, Path, PathBuf};
 use tui_input::Input;
 
 use super::{Action, Effect, Listed, list};
-use crate::load::{LoadError, Source};
+use crate::load::{LoadError, Source, typed_path};
+use crate::text::safe_path;
 
 #[derive(Default)]
 pub struct Browser {
@@ -29,7 +30,7 @@ impl Browser {
         let typed = self.typed.value().trim();
         let wanted = typed.to_lowercase();
         let mut shown: Vec<&Listed> = (self.entries.iter())
-            .filter(|entry| entry.name.to_string_lossy().to_lowercase().contains(&wanted))
+            .filter(|entry| safe_path(&entry.name).to_lowercase().contains(&wanted))
             .collect();
         shown.sort_by_key(|entry| entry.name != Path::new(typed));
         shown
@@ -37,7 +38,7 @@ impl Browser {
 
     /// The path that Enter would open.
     pub fn target(&self) -> PathBuf {
-        let typed = || crate::load::typed_path(self.typed.value());
+        let typed = || typed_path(self.typed.value());
         self.folder
             .join(self.shown().get(self.selected).map_or_else(typed, |entry| entry.name.clone()))
     }
@@ -71,7 +72,7 @@ impl Browser {
 
     /// The folder as it stands before the typed name.
     pub fn prefix(&self) -> String {
-        let folder = crate::text::safe_path(&self.folder);
+        let folder = safe_path(&self.folder);
         format!("{}{}", folder.trim_end_matches(path::is_separator), path::MAIN_SEPARATOR)
     }
 }

@@ -9,6 +9,7 @@ use super::editor::Editor;
 use super::keys::Context;
 use super::player::Player;
 use super::{Camera, Notice, Way};
+use crate::builtin;
 use crate::lesson::{Lesson, Step};
 use crate::load::{Origin, Source};
 
@@ -20,6 +21,8 @@ pub struct Desk {
     /// Kept while the player is showing, so that going back finds the history as it was.
     pub editor: Option<Editor>,
     editing: bool,
+    /// The file as it stands on disk, while unsaved edits keep it from being taken up.
+    newer: Option<Source>,
     pub course: Option<Course>,
 }
 
@@ -31,23 +34,46 @@ pub struct Course {
 }
 
 impl Course {
+    pub fn new(lesson: Lesson) -> Self {
+        Self { lesson: Arc::new(lesson), step: 0 }
+    }
+
     pub fn current(&self) -> &Step {
         &self.lesson.steps[self.step]
+    }
+
+    /// Where PgUp or PgDn leads. So that a clicker alone can teach them all, each built-in lesson
+    /// leads into the next.
+    pub fn turned(&self, way: Way) -> Option<Self> {
+        let step = way.clamped(self.step, self.lesson.steps.len());
+        if step != self.step || way == Way::Back {
+            return Some(Self { step, ..self.clone() });
+        }
+        let lessons = builtin::lessons().iter().map(|(_, lesson)| lesson);
+        lessons.skip_while(|&other| *other != *self.lesson).nth(1).cloned().map(Self::new)
     }
 }
 
 impl Desk {
     pub fn new(source: Source, case: usize, mistake: Option<Mistake>) -> Self {
         let player = Player::new(&source.cases[case].map, mistake);
-        Self { source, case, player, editor: None, editing: false, course: None }
+        Self { source, case, player, editor: None, editing: false, newer: None, course: None }
     }
 
     /// Set up for one step of a lesson.
     pub fn teaching(course: Course) -> Self {
         let step = course.current();
-        let source = Source::of_map(Origin::Lesson, step.map.clone());
+        let source = Source::of_map(Origin::Lesson, Map::clone(&step.map));
         let player = step.player();
-        Self { source, case: 0, player, editor: None, editing: false, course: Some(course) }
+        Self {
+            source,
+            case: 0,
+            player,
+            editor: None,
+            editing: false,
+            newer: None,
+            course: Some(course),
+        }
     }
 
     pub fn current_case(&self) -> &Case {
@@ -94,6 +120,9 @@ impl Desk {
     /// From the player to the editor, or back.
     pub fn toggle_editor(&mut self, seed: u64) {
         self.editing ^= true;
+        if let Some(newer) = self.newer.take() {
+            self.reload(newer);
+        }
         self.player.show_tab(self.player.tab);
         let editor =
             self.editor.get_or_insert_with(|| Editor::new(self.player.map().clone(), seed));
@@ -102,7 +131,18 @@ impl Desk {
         }
     }
 
+    /// The file now holds `map` alone.
+    pub fn saved(&mut self, source: Source, map: Map) {
+        (self.source, self.case, self.newer) = (source, 0, None);
+        if let Some(editor) = &mut self.editor {
+            editor.saved = map;
+        }
+    }
+
     pub fn show_case(&mut self, case: usize) {
+        if let Some(newer) = self.newer.take() {
+            self.source = newer;
+        }
         self.case = case.min(self.source.cases.len() - 1);
         (self.editor, self.editing) = (None, false);
         self.player.replace_map(&self.source.cases[self.case].map);
@@ -112,8 +152,10 @@ impl Desk {
     /// Takes up the file as it now stands on disk, unless that would drop edits.
     pub fn reload(&mut self, source: Source) -> Notice {
         if self.is_unsaved() {
+            self.newer = Some(source);
             return Notice::ChangedOnDisk;
         }
+        self.newer = None;
         self.case = self.case.min(source.cases.len() - 1);
         self.source = source;
         let map = &self.source.cases[self.case].map;

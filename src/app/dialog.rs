@@ -9,7 +9,7 @@ use tui_input::{Input, InputRequest};
 
 use super::browser::Browser;
 use super::keys::{Context, Key};
-use super::{Save, Way};
+use super::{Course, Save};
 use crate::load::{LoadError, Source};
 
 pub enum Dialog {
@@ -47,7 +47,7 @@ pub enum Departure {
     Home,
     Open(Box<Source>),
     Case(usize),
-    Slide(Way),
+    Slide(Course),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use super::dialog::{Departure, Dialog, Page, Question};
 use super::home::{Item, Shelf};
 use super::player::Mode;
-use super::{Action, App, Course, Desk, Effect, Notice, Way};
+use super::{Action, App, Desk, Effect, Notice, Way};
+use crate::files;
 use crate::load::{Origin, Source};
 use crate::look::Theme;
-use crate::{builtin, files};
 
 impl App {
     pub fn act(&mut self, action: Action) {
@@ -74,11 +74,9 @@ impl App {
                 desk.player.compare(None)
             }
             Action::Back => self.depart(Departure::Home),
-            Action::Confirm if desk.has_answered_slide() => {
-                self.depart(Departure::Slide(Way::Forward))
-            }
+            Action::Confirm if desk.has_answered_slide() => self.turn_slide(Way::Forward),
             Action::Slide(way) if desk.reveal_first(way) => {}
-            Action::Slide(way) => self.depart(Departure::Slide(way)),
+            Action::Slide(way) => self.turn_slide(way),
             Action::Case(way) => {
                 let case = way.clamped(desk.case, desk.source.cases.len());
                 if case != desk.case {
@@ -114,37 +112,29 @@ impl App {
     }
 
     pub(super) fn go(&mut self, departure: Departure) {
-        let course = self.desk.as_ref().and_then(|desk| desk.course.clone());
+        let in_lesson = self.desk.as_ref().is_some_and(|desk| desk.course.is_some());
         match departure {
             Departure::Quit => self.effects.push(Effect::Quit),
-            Departure::Home => {
-                self.show_home(if course.is_some() { Shelf::Lessons } else { Shelf::Maps })
-            }
+            Departure::Home => self.show_home(if in_lesson { Shelf::Lessons } else { Shelf::Maps }),
             Departure::Open(source) => self.show(Desk::new(*source, 0, None)),
             Departure::Case(case) => self.desk.iter_mut().for_each(|desk| desk.show_case(case)),
-            Departure::Slide(way) => {
-                course.into_iter().for_each(|course| self.turn_slide(course, way))
+            Departure::Slide(course) => {
+                let mut desk = Desk::teaching(course);
+                // Predictions that follow one another add up to one score.
+                let before = self.desk.as_ref().and_then(|desk| desk.player.prediction());
+                if let Mode::Predict(now) = &mut desk.player.mode
+                    && let Some(before) = before.filter(|before| before.layer < now.layer)
+                {
+                    now.score = before.score;
+                }
+                self.show(desk);
             }
         }
     }
 
-    fn turn_slide(&mut self, Course { lesson, step }: Course, way: Way) {
-        let next = way.clamped(step, lesson.steps.len());
-        if next != step || way == Way::Back {
-            let mut desk = Desk::teaching(Course { lesson, step: next });
-            // Predictions that follow one another add up to one score.
-            let before = self.desk.as_ref().and_then(|desk| desk.player.prediction());
-            if let (Some(before), Mode::Predict(now), Way::Forward) =
-                (before, &mut desk.player.mode, way)
-            {
-                now.score = before.score;
-            }
-            return self.show(desk);
-        }
-        // A clicker alone can teach them all: each built-in lesson leads into the next.
-        let lessons = builtin::lessons().iter().map(|(_, lesson)| lesson);
-        match lessons.skip_while(|other| **other != *lesson).nth(1) {
-            Some(next) => self.teach(next.clone()),
+    fn turn_slide(&mut self, way: Way) {
+        match self.desk.as_ref().and_then(|desk| desk.course.as_ref()?.turned(way)) {
+            Some(course) => self.depart(Departure::Slide(course)),
             None => self.notice = Some(Notice::LessonOver),
         }
     }

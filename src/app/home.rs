@@ -1,5 +1,6 @@
 //! Home: shelves of things to open, and a preview of the one that is chosen.
 
+use logjump::Map;
 use logjump::internal::Mistake;
 
 use super::player::Player;
@@ -81,7 +82,7 @@ impl Home {
             Some(Item::Mistake(mistake)) => {
                 (builtin::map_showing(mistake).parse().ok(), Some(mistake))
             }
-            Some(Item::Lesson(lesson)) => (Some(lesson.steps[0].map.clone()), None),
+            Some(Item::Lesson(lesson)) => (Some(Map::clone(&lesson.steps[0].map)), None),
             _ => (None, None),
         };
         self.preview = map.map(|map| {

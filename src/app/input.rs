@@ -4,7 +4,7 @@ use crossterm::event::{Event, KeyEvent, MouseEvent, MouseEventKind};
 
 use super::dialog::{self, Dialog};
 use super::keys::{self, Key};
-use super::{App, Effect};
+use super::{App, Desk, Effect};
 
 impl App {
     /// Acts on `event`, and says whether the screen may have changed.
@@ -29,6 +29,9 @@ impl App {
     fn click(&mut self, mouse: MouseEvent) -> bool {
         if let MouseEventKind::Down(_) = mouse.kind {
             self.scrubbing = self.seen.is_on_timeline(mouse);
+            if let Some(editor) = self.desk.as_mut().and_then(Desk::editing_mut) {
+                editor.end_stroke();
+            }
         }
         self.seen.action(mouse, self.scrubbing).map(|action| self.act(action)).is_some()
     }

@@ -19,7 +19,6 @@ mod reports;
 mod seen;
 
 use std::path::Path;
-use std::sync::Arc;
 
 use logjump::{Map, Puzzle};
 
@@ -80,7 +79,7 @@ impl App {
     }
 
     pub fn teach(&mut self, lesson: Lesson) {
-        self.show(Desk::teaching(Course { lesson: Arc::new(lesson), step: 0 }));
+        self.show(Desk::teaching(Course::new(lesson)));
     }
 
     /// Opens the editor on an empty map, which will be saved to `origin` if that is a file.

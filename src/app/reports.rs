@@ -59,8 +59,7 @@ impl App {
         let Some(desk) = &mut self.desk else { return };
         match result {
             SaveResult::Done(source) => {
-                (desk.source, desk.case) = (source, 0);
-                desk.editor.iter_mut().for_each(|editor| editor.saved = save.map.clone());
+                desk.saved(source, save.map);
                 self.notice = Some(Notice::Saved(save.path));
             }
             SaveResult::InTheWay => {

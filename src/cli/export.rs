@@ -73,12 +73,14 @@ impl Args {
             .as_ref()
             .filter(|wrong| wrong.trace.gave_up())
             .map(|wrong| lang.gave_up(&wrong.trace));
-        let written = files::write_atomically(&self.output, |out| {
-            if is_gif {
-                return gif::write(out, player, &title, self.show, look.on_screen());
-            }
-            svg::write(out, &self.figure(&player, &title, look.or(Theme::Light)))
-        });
+        // Drawn in memory first, so that Ctrl-C during the slow part leaves no draft behind.
+        let mut picture = Vec::new();
+        if is_gif {
+            gif::write(&mut picture, player, &title, self.show, look.on_screen())?;
+        } else {
+            svg::write(&mut picture, &self.figure(&player, &title, look.or(Theme::Light)))?;
+        }
+        let written = files::write_atomically(&self.output, |out| out.write_all(&picture));
         written.map_err(|error| anyhow!(lang.cannot_write(&name, &error)))?;
         Ok(gave_up.map_or(ExitCode::SUCCESS, |message| {
             note(&message);

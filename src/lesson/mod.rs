@@ -6,6 +6,8 @@ pub mod fields;
 mod parse;
 mod setup;
 
+use std::sync::Arc;
+
 use logjump::Map;
 
 pub use error::{LessonError, Problem};
@@ -43,7 +45,7 @@ pub struct Step {
     pub slide: usize,
     pub title: Bilingual,
     pub text: Bilingual,
-    pub map: Map,
+    pub map: Arc<Map>,
     setup: Setup,
 }
 

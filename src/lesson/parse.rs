@@ -71,12 +71,18 @@ fn step(
     let field = |key| fields.iter().rfind(|field| field.key == key);
     let blame = |key, problem| field(key).unwrap_or(head).error(problem);
 
+    if let Some(second) =
+        fields.iter().filter(|field| field.key == "slide.ko").nth(usize::from(continued.is_none()))
+    {
+        return Err(second.error(Problem::StrayTitle));
+    }
+
     let mut setup = continued.map_or_else(Setup::default, |step| step.setup.continued());
     let mut map = before.map(|step| step.map.clone());
     for field in fields {
         match field.key.as_str() {
             "slide" | "slide.ko" | "step" | "say" | "say.ko" | "jumps" => {}
-            "map" => map = Some(read_map(field, folder)?),
+            "map" => map = Some(read_map(field, folder)?.into()),
             _ => setup
                 .set(&field.key, &field.text().to_lowercase())
                 .map_err(|problem| field.error(problem))?,
@@ -84,7 +90,9 @@ fn step(
     }
     let mut map = map.ok_or_else(|| head.error(Problem::NoMap))?;
     if let Some(field) = field("jumps") {
-        map = with_jumps(map, &field.text()).map_err(|problem| field.error(problem))?;
+        map = with_jumps(Map::clone(&map), &field.text())
+            .map_err(|problem| field.error(problem))?
+            .into();
     }
     if let Some(mistake) = setup.mistake.filter(|mistake| !mistake.fits(&map)) {
         return Err(blame("mistake", Problem::Misfit(mistake, map.puzzle())));
@@ -125,7 +133,8 @@ fn read_map(field: &Field, folder: Option<&Path>) -> Result<Map, LessonError> {
             return text.parse().map_err(|error| field.error(Problem::InlineMap(error)));
         }
         (None, Some((name, _))) => Origin::Builtin(name),
-        _ => Origin::File(folder.unwrap_or(Path::new("")).join(name)),
+        (Some(file), _) => Origin::File(file),
+        (None, None) => return Err(field.error(Problem::NoSuchMap(name.to_owned()))),
     };
     let source = Source::load(origin).map_err(|error| field.error(Problem::MapFile(error)))?;
     Ok(source.cases[0].map.clone())

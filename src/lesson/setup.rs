@@ -4,7 +4,7 @@ use logjump::internal::Mistake;
 use logjump::{Cell, Map, State};
 
 use super::Problem;
-use crate::app::player::{Grain, Panel, Player, Score, Tab};
+use crate::app::player::{Grain, Panel, Player, Prediction, Score, Tab};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Setup {
@@ -61,7 +61,10 @@ impl Setup {
             Show::Search => self.inspect.into_iter().for_each(|state| player.inspect(state)),
             Show::Solution => player.show_tab(Tab::Solution),
             Show::Predict => {
-                _ = player.predict(player.searches.layer_at(player.time) + 1, Score::default())
+                let layer = player.searches.layer_at(player.time) + 1;
+                if layer <= Prediction::last_layer(&player.searches.right.trace) {
+                    player.predict(layer, Score::default());
+                }
             }
             Show::Play => player.show_tab(Tab::Play),
         }
@@ -140,6 +143,9 @@ impl Setup {
                 return Err(("at", Problem::NoDifference));
             }
             _ => {}
+        }
+        if self.show == Show::Predict && self.mistake.is_some() {
+            return Err(("mistake", Problem::MistakeInPrediction));
         }
         if self.show == Show::Predict && player.prediction().is_none() {
             return Err(("show", Problem::NothingToPredict));

@@ -1,4 +1,4 @@
-//! Threads that turn the keyboard, the mouse and signals into messages.
+//! A thread that turns the keyboard and the mouse into messages.
 
 use std::io;
 use std::sync::mpsc::Sender;
@@ -48,24 +48,6 @@ fn as_paste(events: &[Event]) -> Option<String> {
     let text: String = events.iter().map(letter).collect::<Option<_>>()?;
     let varies = text.chars().any(|c| !text.starts_with(c));
     (events.len() >= SHORTEST_PASTE && varies).then_some(text)
-}
-
-#[cfg(unix)]
-pub fn forward_signals(sender: Sender<Message>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
-    thread::spawn(move || {
-        for signal in &mut signals {
-            let _ = sender.send(if signal == SIGTSTP {
-                Message::Suspend
-            } else {
-                Message::End(128 + signal as u8)
-            });
-        }
-    });
-    Ok(())
 }
 
 #[cfg(test)]

@@ -2,6 +2,8 @@
 
 mod input;
 mod screen;
+#[cfg(unix)]
+mod signals;
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
@@ -32,11 +34,15 @@ enum Message {
 pub fn run(app: &mut App) -> Result<u8> {
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
-    input::forward_signals(sender.clone())?;
+    let signals = signals::Signals::forward(sender.clone())?;
+    #[cfg(unix)]
+    let stop = &|| signals.stop();
+    #[cfg(not(unix))]
+    let stop = &|| Ok(None);
     let mut screen = Screen::enter()?;
     input::forward_events(sender.clone());
     let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-        Loop { app, screen: &mut screen, host: host_for(sender), messages }.run()
+        Loop { app, screen: &mut screen, host: host_for(sender), messages, stop }.run()
     }));
     drop(screen);
     if !matches!(outcome, Ok(Ok(None))) {
@@ -57,6 +63,8 @@ struct Loop<'a> {
     screen: &'a mut Screen,
     host: Host,
     messages: Receiver<Message>,
+    /// Suspends the process, where there is such a thing.
+    stop: &'a dyn Fn() -> std::io::Result<Option<u8>>,
 }
 
 impl Loop<'_> {
@@ -86,7 +94,11 @@ impl Loop<'_> {
                 match effect {
                     Effect::Quit => return Ok(None),
                     Effect::Abandon => return Ok(Some(130)),
-                    _ => self.screen.suspend()?,
+                    _ => {
+                        if let Some(status) = self.screen.lend(self.stop)? {
+                            return Ok(Some(status));
+                        }
+                    }
                 }
                 (stale, clock) = (true, Instant::now());
             }

@@ -56,16 +56,15 @@ impl Screen {
         Write::flush(&mut self.backend)
     }
 
-    /// Hands the terminal to the shell, and returns when the shell hands it back.
-    pub fn suspend(&mut self) -> io::Result<()> {
-        #[cfg(unix)]
-        {
-            give_back();
-            signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)?;
-            take()?;
-        }
+    /// Gives the terminal back for as long as `away` runs. If that returns an exit status, it
+    /// stays given back.
+    pub fn lend(
+        &mut self,
+        away: impl FnOnce() -> io::Result<Option<u8>>,
+    ) -> io::Result<Option<u8>> {
+        give_back();
         self.shown = Buffer::default();
-        Ok(())
+        away()?.map_or_else(|| take().map(|()| None), |status| Ok(Some(status)))
     }
 }
 

@@ -77,3 +77,15 @@ fn every_way_of_leaving_asks_about_unsaved_work() {
         assert!(user.has_quit);
     }
 }
+
+#[test]
+fn a_stroke_ends_with_the_next_press_and_with_any_other_edit() {
+    let mut user = User::on("S....\n.....\n....G", None);
+    user.press("e");
+    let [first, last] = [0, 4].map(|col| user.spot(0, Cell::new(1, col)));
+    let one_wall = user.click(first).editor().map().clone();
+    assert_eq!(*user.press("n 6 Enter u").editor().map(), one_wall);
+    user.click(last).press("u").click(last);
+    let two_walls = user.editor().map().clone();
+    assert_eq!(*user.click((0, 2)).drag(first).editor().map(), two_walls);
+}

@@ -134,3 +134,21 @@ fn a_pasted_map_or_path_opens_and_anything_else_leaves_the_map_open() {
     assert!(!user.screen().contains('\x1b'));
     user.press("Esc").expect("layer 0/3");
 }
+
+#[test]
+fn a_change_on_disk_is_taken_up_once_the_edits_are_undone() {
+    let (_folder, path) = file_with(MAP);
+    let mut user = User::opening(&path);
+    user.press("e Space");
+    fs::write(&path, "S.....G").unwrap();
+    user.settle().press("e").expect("unsaved").expect("2×3").press("e u e").expect("1×7");
+}
+
+#[test]
+fn the_browser_opens_beside_a_file_named_through_parent_folders() {
+    let (folder, _) = file_with(MAP);
+    fs::create_dir_all(folder.path().join("a/b")).unwrap();
+    User::opening(folder.path().join("a/b/../../my map.txt"))
+        .press("o Down Down")
+        .expect("1 map · judge form");
+}

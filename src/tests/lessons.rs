@@ -78,6 +78,13 @@ fn the_players_keys_work_on_a_slide() {
 }
 
 #[test]
+fn enter_after_a_reveal_goes_to_the_next_step_and_keeps_the_score() {
+    let mut user = User::with(|app| app.teach(builtin::lessons()[0].1.clone()));
+    user.press(&"PgDn ".repeat(8)).press("Down Space Enter Enter");
+    user.expect("two ripples").expect("layer 5/?").expect("1 hit, 3 missed");
+}
+
+#[test]
 fn a_lesson_in_one_language_serves_both_and_finds_maps_beside_it() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("row.txt"), "S..G").unwrap();
@@ -108,7 +115,14 @@ fn a_fault_is_reported_with_its_line() {
         ("slide: x\nmap: log\nsay: {answer = 14}", "line 3: the solver says that answer is 15"),
         ("slide: x\nmap: log\nsay: {wrong answer}", "line 3: {wrong answer} has no value"),
         ("slide: x\nmap: log\nsay: {answer", "line 3: a `{` is never closed"),
-        ("slide: x\nmap: nowhere.txt", "line 2: cannot read nowhere.txt"),
+        ("slide: x\nmap: nowhere.txt", "line 2: nowhere.txt: there is no such file"),
+        ("slide.ko: a\nslide: a", "line 1: this belongs to a slide"),
+        (
+            "slide: a\nslide.ko: a\nmap: log\nslide.ko: b\nslide: b",
+            "line 4: `slide.ko:` goes below",
+        ),
+        ("slide: x\nmap: log\nshow: predict\nat: end", "line 3: there is no layer here"),
+        ("slide: x\nmap: log\nshow: predict\nmistake: late-mark", "line 4: a prediction cannot"),
         ("slide: x\nmap:\n  S..\n  ..\n  ..G", "x:4:5: this row has 2 cells"),
     ] {
         let message = Lang::En.lesson_error("x", &Lesson::parse(text, None).unwrap_err());

@@ -222,3 +222,10 @@ fn the_built_in_maps_make_their_points() {
     assert_eq!(path("detour").moves().len(), 13);
     assert_eq!([map("log-50").states(), map("monkey-200").states()], [5_000, 1_240_000]);
 }
+
+#[test]
+fn a_mistake_comes_back_after_a_map_that_it_does_not_fit() {
+    let mut user = User::on("S.G\n\nBBBEEE", Some(Mistake::JumpsFirst));
+    assert_eq!(user.press(".").player().searches.mistake(), None);
+    assert_eq!(user.press(",").player().searches.mistake(), Some(Mistake::JumpsFirst));
+}

@@ -3,6 +3,7 @@
 use logjump::{Map, Puzzle};
 
 use super::grammar::count;
+use super::narration::opening_moves;
 use super::{Lang, safe_path};
 use crate::app::Notice;
 use crate::app::dialog::{Prompt, Question};
@@ -188,6 +189,7 @@ impl Lang {
             }
             Answer::Path(path) => {
                 let (length, moves) = (path.moves().len(), count(path.moves().len(), "move"));
+                let path = opening_moves(path);
                 say!(self, "The answer is {moves}. {path}", "답은 {length}입니다. {path}")
             }
         }

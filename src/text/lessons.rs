@@ -42,6 +42,17 @@ impl Lang {
             Problem::NoSlides => {
                 say!(self, "the lesson has no `slide:`", "수업에 `slide:`가 하나도 없습니다")
             }
+            Problem::StrayTitle => say!(
+                self,
+                "`slide.ko:` goes below its own `slide:`, once",
+                "`slide.ko:`는 짝이 되는 `slide:` 아래에 한 번만 씁니다"
+            ),
+            Problem::NoSuchMap(name) => self.no_such_map(&safe(name)),
+            Problem::MistakeInPrediction => say!(
+                self,
+                "a prediction cannot have a mistake beside it",
+                "예측에는 실수를 나란히 놓을 수 없습니다"
+            ),
             Problem::NoMap => say!(
                 self,
                 "the first slide needs a `map:`",

@@ -14,6 +14,11 @@ pub(super) fn korean_towards(mv: Move) -> String {
     format!("{}{particle}", Lang::Ko.move_phrase(mv))
 }
 
+/// As much of a path as any screen has room for.
+pub(super) fn opening_moves(path: &Path) -> String {
+    path.moves().iter().take(500).map(|mv| mv.name()).collect::<Vec<_>>().join(" ")
+}
+
 impl Lang {
     /// A state as a noun. In Korean it ends in 상태, so that any particle can follow.
     pub(super) fn state_phrase(self, map: &Map, State { cell, plane }: State) -> String {
@@ -260,7 +265,7 @@ impl Lang {
         if entry.distance() == 0 {
             return say!(self, "{state} is the start.", "{state}가 시작입니다.");
         }
-        let (distance, path) = (entry.distance(), entry.path());
+        let (distance, path) = (entry.distance(), opening_moves(&entry.path()));
         say!(
             self,
             "{state} is at distance {distance}, by {path}.",

@@ -111,7 +111,7 @@ impl Lang {
 
     pub fn game_sentence(self, map: &Map, game: &Game, shortest: Option<usize>) -> String {
         let (made, moves) = (game.moves.len(), count(game.moves.len(), "move"));
-        match (game.remark, game.moves_to_go(), shortest) {
+        match (game.remark, game.is_won(map), shortest) {
             (Some(Remark::Refused(mv, refusal)), ..) => {
                 let (way, why) = (self.move_phrase(mv), self.refusal(map, mv, refusal));
                 let cannot =
@@ -123,22 +123,22 @@ impl Lang {
                 "This map has no way to the goal. Move around, and see what stops you.",
                 "이 지도에는 목표로 가는 길이 없습니다. 움직여 보며 무엇이 막는지 살펴보세요.",
             ),
-            (_, None, _) => say!(
+            _ if !game.can_win() => say!(
                 self,
                 "The goal is now out of reach. Take a move back with u.",
                 "이제 목표에 닿을 수 없습니다. u를 눌러 한 수 무르세요.",
             ),
-            (_, Some(0), Some(shortest)) if made == shortest => say!(
+            (_, true, Some(shortest)) if made == shortest => say!(
                 self,
                 "The goal, in {moves}. The shortest is {shortest}: nobody can do better!",
                 "{made}번 만에 도착했습니다. 최단 거리도 {shortest}입니다. 더 짧은 길은 없습니다!",
             ),
-            (_, Some(0), Some(shortest)) => say!(
+            (_, true, Some(shortest)) => say!(
                 self,
                 "The goal, in {moves}. The shortest is {shortest}: press r to try again.",
                 "{made}번 만에 도착했습니다. 최단 거리는 {shortest}입니다. r을 눌러 다시 해 보세요.",
             ),
-            (Some(Remark::Hint(mv)), Some(left), _) => {
+            (Some(Remark::Hint(mv, left)), ..) => {
                 let (way, moves) = (self.move_phrase(mv), count(left, "move"));
                 say!(
                     self,

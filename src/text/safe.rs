@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use unicode_normalization::UnicodeNormalization;
+
 /// One line of `text` with nothing in it that a terminal would obey: a tab becomes a space, and
 /// other control characters and direction overrides are spelled out, as in `\u{1b}`.
 ///
@@ -19,9 +21,9 @@ pub fn safe(text: &str) -> String {
     shown
 }
 
-/// [`safe`] for a path.
+/// [`safe`] for a path. macOS stores Hangul letter by letter, so this also puts syllables together.
 pub fn safe_path(path: &Path) -> String {
-    safe(&path.to_string_lossy())
+    safe(&path.to_string_lossy().nfc().collect::<String>())
 }
 
 #[cfg(test)]
@@ -31,5 +33,6 @@ mod tests {
     #[test]
     fn escapes_are_spelled_out_and_hangul_is_kept() {
         assert_eq!(safe("\x1b[2J지도\t\u{9b}\u{202e}\n"), r"\u{1b}[2J지도 \u{9b}\u{202e}\n");
+        assert_eq!(safe_path(Path::new("\u{1110}\u{1169}\u{11bc}.txt")), "통.txt");
     }
 }

@@ -32,8 +32,7 @@ pub fn header(
     }
     let mut area = area.padded();
     let facts: Vec<String> = facts.iter().map(|fact| format!(" · {fact}")).collect();
-    let room =
-        area.width.saturating_sub(facts.first().map_or(0, |fact| width(fact))).max(area.width / 2);
+    let room = area.width.saturating_sub(width(&facts.concat())).max(area.width / 3);
     let is_path = name.contains(std::path::is_separator);
     let name = if is_path { shorten_front(name, room) } else { shorten(name, room).into_owned() };
     ui.write_left(&mut area, ui.bold(name, Ink::Text));

@@ -18,6 +18,7 @@ pub struct Arrangement {
     pub panels: Vec<Rect>,
     /// Whether the boards lose little by it.
     pub is_kind: bool,
+    pub merit: Merit,
 }
 
 /// The best way to put `panels` in a column to the right and a band below. `fit` says how the
@@ -79,12 +80,15 @@ pub fn arrange(
     Some(Arrangement {
         boards: rest,
         panels: place(panels, split, column, band),
+        merit: merit(fitted),
         is_kind: fitted.shown >= ideal.shown.min(4) && fitted.scale.width >= least_scale,
     })
 }
 
-/// Tiles that can be read, then more boards, then larger tiles, then boards in a row.
-fn merit(fit: Fit) -> (bool, usize, u32, usize) {
+/// What is wanted of the boards: tiles, then more boards, then larger tiles, then boards in a row.
+type Merit = (bool, usize, u32, usize);
+
+fn merit(fit: Fit) -> Merit {
     (fit.scale.has_tiles(), fit.shown.min(4), (fit.scale.width * 100.0) as u32, fit.across.min(4))
 }
 

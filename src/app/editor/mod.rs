@@ -93,7 +93,7 @@ impl Editor {
         if let Action::Point(pointer) = action {
             return self.point(pointer);
         }
-        self.stroke = None;
+        self.end_stroke();
         self.camera.follows = true;
         let (map, cursor) = (self.map(), self.cursor);
         let (grid, is_log) = (map.grid(), map.puzzle() == Puzzle::Log);
@@ -139,6 +139,16 @@ impl Editor {
 
     /// Makes `edited` the newest map of the history, or says why it is no map.
     pub fn apply(&mut self, edited: Result<Map, MapError>) -> Option<Notice> {
+        self.end_stroke();
+        self.record(edited)
+    }
+
+    pub fn end_stroke(&mut self) {
+        self.stroke = None;
+    }
+
+    /// As [`apply`](Self::apply), but a stroke replaces its own earlier result.
+    fn record(&mut self, edited: Result<Map, MapError>) -> Option<Notice> {
         let map = match edited {
             Ok(map) if map == *self.map() => return None,
             Ok(map) => map,
@@ -175,7 +185,6 @@ impl Editor {
         let from = std::mem::replace(&mut self.cursor, cell);
         self.camera.follows = false;
         if !dragged {
-            self.stroke = None;
             let tool = match End::at(self.map(), cell) {
                 Some(end) if secondary && self.map().puzzle() == Puzzle::Log => {
                     return self.apply(self.turned(end));
@@ -195,7 +204,7 @@ impl Editor {
                 reshape::with_end(before, end, cell.in_plane(end.of(before).plane))
             }
         };
-        self.apply(edited)
+        self.record(edited)
     }
 
     fn painted(&self, cells: impl IntoIterator<Item = Cell>, wall: bool) -> Result<Map, MapError> {

@@ -13,15 +13,16 @@ pub struct Game {
     /// How much of the last move has been drawn, from 0 to 1.
     pub progress: f64,
     pub remark: Option<Remark>,
-    /// A shortest way on from here, last move first. `None` when the goal is out of reach.
-    way_on: Option<Vec<Move>>,
+    /// After how many moves the goal went out of reach.
+    lost_after: Option<usize>,
 }
 
 /// What the last key brought up, other than a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
     Refused(Move, Refusal),
-    Hint(Move),
+    /// A best move, and how many are still needed.
+    Hint(Move, usize),
 }
 
 impl Game {
@@ -31,7 +32,7 @@ impl Game {
             moves: Vec::new(),
             progress: 1.0,
             remark: None,
-            way_on: search.path.as_ref().map(reversed),
+            lost_after: search.path.is_none().then_some(0),
         }
     }
 
@@ -39,13 +40,12 @@ impl Game {
         self.states[self.moves.len()]
     }
 
-    /// The fewest moves from here to the goal, if it can still be reached.
-    pub fn moves_to_go(&self) -> Option<usize> {
-        self.way_on.as_ref().map(Vec::len)
+    pub fn can_win(&self) -> bool {
+        self.lost_after.is_none()
     }
 
-    pub fn is_won(&self) -> bool {
-        self.moves_to_go() == Some(0)
+    pub fn is_won(&self, map: &Map) -> bool {
+        map.is_goal(self.state())
     }
 
     pub fn is_moving(&self) -> bool {
@@ -74,15 +74,16 @@ impl Game {
                 moves.find(|mv| reaches(mv, 1) || (long && reaches(mv, 2)))
             }
             Action::Hint => {
-                self.remark =
-                    self.way_on.as_ref().and_then(|way| way.last()).copied().map(Remark::Hint);
+                let way = Trace::resumed(map, self.state()).path();
+                self.remark = way
+                    .and_then(|way| Some(Remark::Hint(*way.moves().first()?, way.moves().len())));
                 None
             }
-            Action::Undo => return self.undo(map),
+            Action::Undo => return self.undo(),
             Action::Replay => return *self = Self::new(search),
             _ => None,
         };
-        if let Some(mv) = chosen.filter(|_| !self.is_won()) {
+        if let Some(mv) = chosen.filter(|_| !self.is_won(map)) {
             self.make(mv, map);
         }
     }
@@ -93,30 +94,22 @@ impl Game {
                 (self.remark, self.progress) = (Some(Remark::Refused(mv, refusal)), 1.0)
             }
             Ok(next) => {
+                // Every other move can be taken back by a move, so only a jump can lose the goal.
+                if mv.is_jump() && self.can_win() && Trace::resumed(map, next).goal().is_none() {
+                    self.lost_after = Some(self.moves.len() + 1);
+                }
                 self.states.push(next);
                 self.moves.push(mv);
                 (self.remark, self.progress) = (None, 0.0);
-                // A goal out of reach stays so, and a move along the known way needs no search.
-                if self.way_on.as_mut().is_some_and(|way| way.pop() != Some(mv)) {
-                    self.search_on(map);
-                }
             }
         }
     }
 
-    fn undo(&mut self, map: &Map) {
+    fn undo(&mut self) {
         (self.remark, self.progress) = (None, 1.0);
         if self.moves.pop().is_some() {
             self.states.pop();
-            self.search_on(map);
+            self.lost_after.take_if(|&mut moves| moves > self.moves.len());
         }
     }
-
-    fn search_on(&mut self, map: &Map) {
-        self.way_on = Trace::resumed(map, self.state()).path().as_ref().map(reversed);
-    }
-}
-
-fn reversed(path: &logjump::Path) -> Vec<Move> {
-    path.moves().iter().rev().copied().collect()
 }

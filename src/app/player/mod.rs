@@ -20,8 +20,8 @@ pub use searches::{Grain, Searches, Side};
 use super::keys::Context;
 use super::{Action, Camera, Notice, Pointer, Seen, Way};
 
-/// With more planes than this, the player opens on the merged board.
-const MOST_PLANES_APART: usize = 8;
+/// With more boards than this, planes times sides, the player opens on the merged board.
+const MOST_BOARDS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -36,6 +36,8 @@ impl Tab {
 
 pub struct Player {
     pub searches: Searches,
+    /// The mistake asked for, which is kept through a map that it does not fit.
+    mistake: Option<Mistake>,
     pub tab: Tab,
     pub mode: Mode,
     pub playback: Playback,
@@ -66,6 +68,8 @@ impl Player {
         let searches = Searches::new(map, mistake);
         Self {
             game: Game::new(&searches.right),
+            merged: opens_merged(&searches),
+            mistake,
             searches,
             tab: Tab::Search,
             mode: Mode::Watch,
@@ -78,7 +82,6 @@ impl Player {
             cursor: map.start().cell,
             plane: map.start().plane,
             paged: false,
-            merged: map.planes() > MOST_PLANES_APART,
             camera: Camera::default(),
             panels: Panels::default(),
         }
@@ -90,7 +93,7 @@ impl Player {
 
     /// Goes on to a changed map, from its start but looking at it in the same way.
     pub fn replace_map(&mut self, map: &Map) {
-        let old = std::mem::replace(self, Self::new(map, self.searches.mistake()));
+        let old = std::mem::replace(self, Self::new(map, self.mistake));
         if old.map().planes() == map.planes() {
             self.merged = old.merged;
         }
@@ -100,8 +103,10 @@ impl Player {
 
     /// Runs `mistake` beside the right search, from the start, or stops doing so.
     pub fn compare(&mut self, mistake: Option<Mistake>) {
+        self.mistake = mistake;
         if mistake != self.searches.mistake() {
             self.searches = Searches::new(self.map(), mistake);
+            self.merged = opens_merged(&self.searches);
             self.show_tab(Tab::Search);
             (self.walked, self.walk_to, self.panels) = (0.0, 0, Panels::default());
             self.seek(0);
@@ -300,4 +305,8 @@ impl Player {
         };
         self.paged = true;
     }
+}
+
+fn opens_merged(searches: &Searches) -> bool {
+    searches.map().planes() * searches.sides().count() > MOST_BOARDS
 }

@@ -88,7 +88,12 @@ pub fn trail(canvas: &mut Canvas, lens: &Lens, states: &[State]) {
         let corner = |at: f64| (at - f64::from(size) / 2.0 + 0.25).floor() as i32;
         canvas.fill((corner(x), corner(y)), (size, size), Ink::Trail);
     };
-    for pair in states.windows(2) {
+    let in_view = |state: &State| lens.index(state.cell).is_some();
+    for pair in states.windows(2).filter(|pair| pair.iter().any(in_view)) {
+        if lens.scale.width < 1.0 {
+            spot(centre(&pair[0]), 1);
+            continue;
+        }
         let (from, to) = (centre(&pair[0]), centre(&pair[1]));
         let (a, b) = (pair[0].cell, pair[1].cell);
         let stride =

@@ -31,9 +31,9 @@ pub fn sentence(player: &Player, lang: Lang) -> (String, Ink) {
         },
         (Tab::Play, _) => {
             let game = &player.game;
-            let ink = match (game.remark, game.moves_to_go()) {
-                (Some(Remark::Refused(..)), _) | (_, None) => Ink::Alarm,
-                (_, Some(0)) => Ink::Accent,
+            let ink = match (game.remark, game.can_win()) {
+                (Some(Remark::Refused(..)), _) | (_, false) => Ink::Alarm,
+                _ if game.is_won(map) => Ink::Accent,
                 _ => Ink::Text,
             };
             return (

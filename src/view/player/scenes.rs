@@ -180,13 +180,17 @@ pub fn game_scene<'a>(map: &'a Map, game: &'a Game, lang: Lang) -> Scene<'a> {
         show_refusal(&mut scene, here, mv, refusal);
         return scene;
     }
-    for (&mv, key) in map.moves().iter().zip(move_keys(map)).filter(|_| !game.is_won()) {
+    for (&mv, key) in map.moves().iter().zip(move_keys(map)).filter(|_| !game.is_won(map)) {
         let Ok(to) = map.apply(here, mv) else { continue };
         // A log that slides along its length is marked at the cell that it would newly cover.
         let fresh = map.cells_under(to).find(|&cell| map.cells_under(here).all(|old| old != cell));
         let covered = !mv.is_turn() && map.cells_under(here).any(|cell| cell == to.cell);
         let cell = fresh.filter(|_| covered).unwrap_or(to.cell);
-        let kind = if game.remark == Some(Remark::Hint(mv)) { Kind::Hint } else { Kind::Legal };
+        let kind = if matches!(game.remark, Some(Remark::Hint(best, _)) if best == mv) {
+            Kind::Hint
+        } else {
+            Kind::Legal
+        };
         scene.mark(cell.in_plane(to.plane), kind(key), None);
     }
     scene

@@ -70,15 +70,15 @@ impl<'a> Sides<'a> {
     pub fn fit(&self, area: Rect) -> Fit {
         let mut room = self.split(area).0[0];
         self.cut_head(&mut room);
-        let fit = self.boards.fit(room);
-        // Marking and moving need tiles, even if the whole board is then no longer in view.
-        let is_hands_on = self.player.tab == Tab::Play || self.player.prediction().is_some();
-        if is_hands_on { fit.with_tiles() } else { fit }
+        self.boards.fit(room)
     }
 
     pub fn draw(&self, ui: &mut Ui, area: Rect) {
         let (player, lang) = (self.player, ui.lang);
-        let fit = self.fit(area).zoomed(player.camera.zoom);
+        // Marking and moving need tiles, even if the whole board is then no longer in view.
+        let is_hands_on = player.tab == Tab::Play || player.prediction().is_some();
+        let fit = if is_hands_on { self.fit(area).with_tiles() } else { self.fit(area) };
+        let fit = fit.zoomed(player.camera.zoom);
         let shot = Shot { boards: self.boards, fit, camera: player.camera, focus: self.focus() };
         let (halves, rule) = self.split(area);
         for row in rule.rows() {

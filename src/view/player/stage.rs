@@ -86,7 +86,11 @@ fn choose(area: Rect, player: &Player, sides: &Sides) -> (Vec<Slot>, Option<Arra
     });
     // What a wasteful mistake costs shows only in the chart, so that stays whatever the boards lose.
     let is_wasteful = player.searches.mistake().is_some_and(Mistake::is_wasteful);
-    let chosen = chosen.or_else(|| attempt(sets.last().filter(|_| is_wasteful)?, true));
+    let chosen = chosen.or_else(|| {
+        let attempts =
+            sets.iter().rev().filter(|_| is_wasteful).filter_map(|slots| attempt(slots, true));
+        attempts.max_by_key(|(_, arrangement)| arrangement.merit)
+    });
     chosen.map_or((Vec::new(), None), |(slots, arrangement)| (slots, Some(arrangement)))
 }
 

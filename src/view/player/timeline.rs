@@ -17,7 +17,7 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player, controls: bool) {
             .right
             .path
             .as_ref()
-            .filter(|_| player.game.is_won())
+            .filter(|_| player.game.is_won(player.map()))
             .map(|path| path.moves().len());
         return ui
             .write(area, ui.span(lang.game_count(player.game.moves.len(), shortest), Ink::Accent));
