@@ -128,3 +128,9 @@ fn a_runaway_search_gives_up_ten_million_entries_past_the_maps_states() {
     assert!(trace.gave_up() && trace.goal().is_none());
     assert_eq!(trace.moment(u64::MAX).event(), Event::GaveUp);
 }
+
+#[test]
+fn a_monkey_that_can_only_jump_to_and_fro_visits_every_one_of_many_planes() {
+    let trace = Trace::new(&"jumps: 5000\nS#####G\n##.####".parse().unwrap());
+    assert_eq!((trace.answer(), trace.layers().len(), trace.entries().len()), (-1, 5001, 5001));
+}

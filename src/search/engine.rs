@@ -73,17 +73,15 @@ struct Search<'a, R: ?Sized> {
 }
 
 impl<R: Rules + ?Sized> Search<'_, R> {
-    #[inline(never)]
-    fn run(mut self, mut marks: impl Marks) -> Record {
+    fn run(self, mut marks: impl Marks) -> Record {
         // Room that is never written to costs nothing, and growing would mean copying.
         let room = self.moves.codec.codes().min(RESERVED);
         let (mut queue, mut children) = (Vec::with_capacity(room), Vec::with_capacity(room));
-        let mut layers = vec![0];
+        let (mut layers, mut layer_end) = (vec![0], 0);
+        let mut batch = Batch { added: [0; ADDED], children: [0; BATCH] };
         queue.push(self.start as u32);
-        let (mut batch_added, mut batch_children) = ([0; ADDED], [0; BATCH]);
         marks.queued(self.start);
 
-        let mut layer_end = 0;
         let end = loop {
             let head = children.len();
             if head == queue.len() {
@@ -93,60 +91,71 @@ impl<R: Rules + ?Sized> Search<'_, R> {
                 layer_end = queue.len();
                 layers.push(layer_end as u32);
             }
-            let front = &queue[head..layer_end.min(head + BATCH)];
-            let (mut taken, mut added, mut end) = (0, 0, None);
-            for (&code, count) in front.iter().zip(&mut batch_children) {
-                end = self.ends_at(code as usize, head + taken, queue.len() + added);
-                if end.is_some() {
-                    break;
-                }
-                let before = added;
-                self.expand(code as usize, &mut marks, |child| {
-                    batch_added[added % ADDED] = child;
-                    added += 1;
-                });
-                *count = (added - before) as u8;
-                taken += 1;
+            // A batch stops short of the goal, and is too small to overshoot the limit.
+            let allowed = self.limit.saturating_sub(queue.len()).div_ceil(MAX_MOVES);
+            let front = &queue[head..layer_end.min(head + allowed.clamp(1, BATCH))];
+            let count = self.before_goal(front, head);
+            if count == 0 {
+                break End::Goal;
             }
-            queue.extend_from_slice(&batch_added[..added]);
-            children.extend_from_slice(&batch_children[..taken]);
-            if let Some(end) = end {
-                break end;
+            if allowed == 0 {
+                break End::GaveUp;
             }
+            let added = self.expand(&front[..count], &mut marks, &mut batch);
+            queue.extend_from_slice(&batch.added[..added]);
+            children.extend_from_slice(&batch.children[..count]);
         };
         Record { codec: self.moves.codec, queue, children, layers, end }
     }
 
-    /// Why the search ends as entry `index` leaves the queue, if it does.
-    #[inline]
-    fn ends_at(&self, code: usize, index: usize, queued: usize) -> Option<End> {
+    /// How many entries of `front`, which starts at `head` in the queue, come before a goal.
+    fn before_goal(&self, front: &[u32], head: usize) -> usize {
         let Moves { rules, codec, .. } = self.moves;
-        if codec.cell_index(code) == self.goal_cell
-            && rules.is_goal_plane(codec.plane(code))
-            && index >= self.first_tested
-        {
-            return Some(End::Goal);
+        let on_goal_cell =
+            |&code: &u32| codec.cell_index(code as usize) as u32 == self.goal_cell as u32;
+        // Nearly every batch is cleared by this one pass, which has no branch in it.
+        if !front.iter().fold(false, |any, code| any | on_goal_cell(code)) {
+            return front.len();
         }
-        (queued >= self.limit).then_some(End::GaveUp)
+        let is_goal = |(index, code): (usize, &u32)| {
+            index >= self.first_tested
+                && on_goal_cell(code)
+                && rules.is_goal_plane(codec.plane(*code as usize))
+        };
+        (head..).zip(front).position(is_goal).unwrap_or(front.len())
     }
 
-    /// Tries every move from `code`, and marks and queues the states that are new.
-    #[inline]
-    fn expand(&mut self, code: usize, marks: &mut impl Marks, mut queue: impl FnMut(u32)) {
-        marks.taken(code);
-        let plane = self.moves.codec.plane(code);
-        let (strides, legal) = self.moves.from(code);
-        // Most moves lead somewhere visited, and which do is hard to predict. So all are looked
-        // up first, into a bit mask and without a branch on the result.
-        let is_marked =
-            |&stride: &isize| u32::from(marks.has(code.wrapping_add_signed(stride), plane));
-        let visited = strides.iter().rev().fold(0, |bits, stride| bits * 2 + is_marked(stride));
-        let mut fresh = legal & !visited;
-        while fresh != 0 {
-            let target = code.wrapping_add_signed(strides[fresh.trailing_zeros() as usize]);
-            marks.queued(target);
-            queue(target as u32);
-            fresh &= fresh - 1;
+    /// Tries every move from each of `front` in turn, and marks the states that are new. Returns
+    /// how many there are in `batch`.
+    #[inline(never)]
+    fn expand(&self, front: &[u32], marks: &mut impl Marks, batch: &mut Batch) -> usize {
+        let (mut added, mut spare) = (0, None);
+        for (&code, children) in front.iter().zip(&mut batch.children) {
+            let (code, before) = (code as usize, added);
+            marks.taken(code);
+            let plane = self.moves.codec.plane(code);
+            let (strides, legal) = self.moves.from(code, &mut spare);
+            // Most moves lead somewhere visited, and which do is hard to predict. So all are looked
+            // up first, into a bit mask and without a branch on the result.
+            let is_marked =
+                |&stride: &isize| u32::from(marks.has(code.wrapping_add_signed(stride), plane));
+            let visited = strides.iter().rev().fold(0, |bits, stride| bits * 2 + is_marked(stride));
+            let mut fresh = legal & !visited;
+            while fresh != 0 {
+                let target = code.wrapping_add_signed(strides[fresh.trailing_zeros() as usize]);
+                marks.queued(target);
+                batch.added[added % ADDED] = target as u32;
+                added += 1;
+                fresh &= fresh - 1;
+            }
+            *children = (added - before) as u8;
         }
+        added
     }
+}
+
+/// What the entries of one batch have added to the queue, and how many each.
+struct Batch {
+    added: [u32; ADDED],
+    children: [u8; BATCH],
 }

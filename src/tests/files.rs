@@ -141,7 +141,12 @@ fn a_change_on_disk_is_taken_up_once_the_edits_are_undone() {
     let mut user = User::opening(&path);
     user.press("e Space");
     fs::write(&path, "S.....G").unwrap();
-    user.settle().press("e").expect("unsaved").expect("layer 0/3").press("e u e").expect("layer 0/6");
+    user.settle()
+        .press("e")
+        .expect("unsaved")
+        .expect("layer 0/3")
+        .press("e u e")
+        .expect("layer 0/6");
 }
 
 #[test]
