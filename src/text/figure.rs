@@ -147,10 +147,10 @@ impl Lang {
         match map.puzzle() {
             Puzzle::Log => say!(
                 self,
-                "A log three cells long goes from S to lie exactly on G. It slides one cell up, \
+                "A log three cells long goes from S to lie exactly on E. It slides one cell up, \
                  down, left or right, if its three new cells are on the board and free. It turns \
                  about its centre, into the other plane, if all of the 3 × 3 around it is free.",
-                "길이가 3인 통나무를 S에서 옮겨 G에 꼭 맞게 놓습니다. 옮겨 갈 세 칸이 지도 안의 \
+                "길이가 3인 통나무를 S에서 옮겨 E에 꼭 맞게 놓습니다. 옮겨 갈 세 칸이 지도 안의 \
                  빈칸이면 상하좌우로 한 칸 밀 수 있습니다. 중심 둘레의 3 × 3이 모두 비어 있으면 \
                  회전하여 다른 평면으로 넘어갑니다.",
             ),

@@ -81,6 +81,11 @@ pub mod legend {
     pub const NUMBERS: Words = Words("numbers are distances", "숫자는 거리");
 }
 
+/// The letter that marks the goal, as in a map file.
+pub fn goal_letter(puzzle: Puzzle) -> &'static str {
+    if puzzle == Puzzle::Log { "E" } else { "G" }
+}
+
 impl Lang {
     pub fn tab(self, tab: Tab) -> &'static str {
         match tab {

@@ -36,6 +36,7 @@ mod trace;
 pub use code::CodeLine;
 pub use grammar::grouped;
 pub use keys::Hint;
+pub use labels::goal_letter;
 pub use safe::{safe, safe_path};
 
 /// The language of everything shown.

@@ -3,15 +3,15 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::board::{Kind, Tile, goal_letter};
+use super::board::{Kind, Tile};
 use super::theme::Ink;
 use super::ui::{Cut, Ui, cells, width};
 use super::wrap::{shorten, shorten_front};
 use crate::app::Action;
 use crate::app::keys::{self, Binding, Context};
 use crate::look::Theme;
-use crate::text::Words;
 use crate::text::labels::legend;
+use crate::text::{Words, goal_letter};
 
 /// A name for the screen, and further facts about it in falling order of importance.
 pub fn header(

@@ -6,7 +6,7 @@ use logjump::internal::Mark;
 use logjump::{Cell, Grid, Map, Puzzle, State, Trace};
 
 use super::canvas::{Canvas, Paint, Point, font, point};
-use crate::text::Lang;
+use crate::text::{Lang, goal_letter};
 
 /// The smallest cell with room for a number or a tree.
 pub const LEGIBLE: f64 = 16.0;
@@ -177,7 +177,7 @@ impl Board<'_> {
     fn draw_end(&self, canvas: &mut Canvas, mark: Mark, state: State) {
         let centres = || self.map.cells_under(state).map(|cell| self.centre(cell));
         if let (Some(first), Some(last)) = (centres().next(), centres().last()) {
-            end(canvas, mark, [first, last], self.cell.max(10.0));
+            end(canvas, self.map.puzzle(), mark, [first, last], self.cell.max(10.0));
         }
     }
 }
@@ -199,11 +199,11 @@ pub fn tree(centre: Point, cell: f64) -> String {
 }
 
 /// The frame around the cells from `first` to `last`, with its letter on a corner.
-pub fn end(canvas: &mut Canvas, mark: Mark, [first, last]: [Point; 2], cell: f64) {
+pub fn end(canvas: &mut Canvas, puzzle: Puzzle, mark: Mark, [first, last]: [Point; 2], cell: f64) {
     let colours = canvas.colours;
     let (colour, letter, shift) = match mark {
         Mark::Start => (colours.start, "S", -1.0),
-        Mark::Goal => (colours.goal, "G", 1.0),
+        Mark::Goal => (colours.goal, goal_letter(puzzle), 1.0),
     };
     let half = 0.5 * cell - 1.5;
     let size = point(last.x - first.x, last.y - first.y).plus(2.0 * half, 2.0 * half);

@@ -42,12 +42,12 @@ impl Key {
     }
 
     /// Draws its sample, with the middle of its left edge at `at`.
-    fn draw(self, canvas: &mut Canvas, at: Point) {
+    fn draw(self, canvas: &mut Canvas, puzzle: Puzzle, at: Point) {
         let (colours, half) = (canvas.colours, SWATCH / 2.0);
         let (corner, centre, right) =
             (at.plus(0.0, -half), at.plus(half, 0.0), at.plus(self.width(), 0.0));
         match self {
-            Self::End(mark) => board::end(canvas, mark, [centre; 2], SWATCH),
+            Self::End(mark) => board::end(canvas, puzzle, mark, [centre; 2], SWATCH),
             Self::Wall => {
                 canvas.rect(corner, point(SWATCH, SWATCH), 0.0, Paint::Fill(colours.wall));
                 canvas.path(&board::tree(centre, SWATCH), Paint::Fill(colours.tree));
@@ -92,7 +92,7 @@ pub fn draw(
         if x > 0.0 && x + width > room {
             (x, y) = (0.0, y + ROW);
         }
-        key.draw(canvas, at.plus(x, y));
+        key.draw(canvas, puzzle, at.plus(x, y));
         canvas.text(at.plus(x + key.width() + 11.0, y), font, label);
         x += width + 24.0;
     }

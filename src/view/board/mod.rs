@@ -14,7 +14,6 @@ use ratatui::layout::Rect;
 pub use fit::{Boards, Fit, READABLE};
 pub use pieces::swept;
 pub use scene::{Kind, Piece, Scene, Tile};
-pub use tiles::goal_letter;
 
 use self::fit::{GAP, HEAD};
 use self::lens::Lens;

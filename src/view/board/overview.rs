@@ -5,8 +5,8 @@ use logjump::Cell;
 use super::lens::Lens;
 use super::pieces;
 use super::scene::Scene;
-use super::tiles::goal_letter;
 use crate::look::Theme;
+use crate::text::goal_letter;
 use crate::view::canvas::Canvas;
 use crate::view::theme::Ink;
 

@@ -7,6 +7,7 @@ use super::pieces;
 use super::scene::{Kind, Piece, Scene, Tile};
 use super::sprites::{BANANA, TREE, large_number};
 use crate::look::Theme;
+use crate::text::goal_letter;
 use crate::view::canvas::Canvas;
 use crate::view::theme::Ink;
 
@@ -16,11 +17,6 @@ pub struct Painter<'a> {
     pub scene: &'a Scene<'a>,
     pub theme: Theme,
     pub ascii: bool,
-}
-
-/// The letter that marks the goal, as in a map file.
-pub fn goal_letter(puzzle: Puzzle) -> &'static str {
-    if puzzle == Puzzle::Log { "E" } else { "G" }
 }
 
 impl<'a> Painter<'a> {
