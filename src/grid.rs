@@ -93,6 +93,7 @@ impl Grid {
     }
 
     /// Puts up or takes down a wall. A cell off the board is left alone.
+    #[doc(hidden)]
     pub fn set_wall(&mut self, cell: Cell, wall: bool) {
         if self.contains(cell) {
             let index = self.index(cell);
@@ -102,6 +103,7 @@ impl Grid {
 
     /// The cell `(down, right)` away from `cell`, if that is on the board.
     #[inline]
+    #[doc(hidden)]
     pub fn neighbour(&self, cell: Cell, (down, right): (isize, isize)) -> Option<Cell> {
         let cell =
             Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right));

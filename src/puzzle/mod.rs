@@ -35,6 +35,7 @@ impl Puzzle {
     }
 
     /// The cells that the piece covers in `plane`, as `(down, right)` from its own cell.
+    #[doc(hidden)]
     pub fn shape(self, plane: usize) -> &'static [(isize, isize)] {
         match self {
             Self::Log => log::shape(plane),

@@ -62,6 +62,7 @@ impl<'a> Entry<'a> {
     }
 
     /// The time of the [`Moment`](super::Moment) at which this entry joined the queue.
+    #[doc(hidden)]
     pub fn queued_at(self) -> u64 {
         self.trace.parent_of(self.index).map_or(0, |parent| {
             let nth = Self::new(self.trace, parent).move_to(self.state()).unwrap_or(0);
@@ -96,6 +97,7 @@ impl<'a> Entries<'a> {
     }
 
     /// The [`Entry::index`] of the entries still to come.
+    #[doc(hidden)]
     pub fn indices(&self) -> Range<usize> {
         self.range.clone()
     }

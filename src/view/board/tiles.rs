@@ -88,7 +88,7 @@ impl<'a> Painter<'a> {
         self.canvas.fill(corner, size, ground_of(cell, tile));
         if is_wall && self.has_pictures() {
             TREE.draw(self.canvas, corner, size.0, None);
-        } else if is_wall && matches!(tile.kind, Kind::Floor | Kind::Sweep) {
+        } else if is_wall && matches!(tile.kind, Kind::Floor | Kind::Sweep | Kind::Blocked) {
             self.canvas.fill(corner, size, Ink::Wall);
             for row in (0..size.1).step_by(2) {
                 self.canvas.write(
