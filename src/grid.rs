@@ -110,7 +110,9 @@ impl Grid {
         self.contains(cell).then_some(cell)
     }
 
-    pub(crate) fn area(&self) -> usize {
+    /// The number of cells.
+    #[doc(hidden)]
+    pub fn area(&self) -> usize {
         self.walls.len()
     }
 

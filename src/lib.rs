@@ -35,6 +35,6 @@ pub mod internal {
         Case, Document, Excerpt, Fault, Form, MAX_CASES, Mark, decode, read,
     };
     pub use crate::map::{MAX_FILE_BYTES, MAX_SIDE, MAX_STATES};
-    pub use crate::puzzle::{HORIZONTAL, VERTICAL};
+    pub use crate::puzzle::{HORIZONTAL, SQUARE, VERTICAL};
     pub use crate::search::Mistake;
 }

@@ -60,7 +60,7 @@ pub fn shrink(
 
 /// Cells, jumps and walls. Every candidate has a lower size than the map it came from.
 fn size(map: &Map) -> (usize, usize, usize) {
-    (map.grid().rows() * map.grid().cols(), map.jumps(), walls(map).len())
+    (map.grid().area(), map.jumps(), walls(map).len())
 }
 
 fn walls(map: &Map) -> Vec<Cell> {

@@ -1,14 +1,15 @@
 //! Arguments that several commands share.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use std::path::PathBuf;
+use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use logjump::internal::{Case, Mistake};
-use logjump::{Map, Puzzle, Trace};
+use logjump::{Puzzle, Trace};
 
-use super::note;
+use super::{FAILED, note};
 use crate::load::{Origin, Source};
 use crate::look::{Look, Theme};
 use crate::text::Lang;
@@ -90,10 +91,31 @@ impl MistakeArg {
         Ok(())
     }
 
-    /// Searches a map that passed [`check`](Self::check).
-    pub fn search(&self, map: &Map) -> Trace {
-        let mistaken = self.mistake.and_then(|mistake| Trace::mistaken(map, mistake));
-        mistaken.unwrap_or_else(|| Trace::new(map))
+    /// Searches each selected map, and has `print` write about it, given its number in the file.
+    /// A search that gives up is the last, since going on would put the next map's answer in its
+    /// place.
+    pub fn print_each(
+        &self,
+        selection: &Selection,
+        lang: Lang,
+        mut print: impl FnMut(&mut BufWriter<StdoutLock>, usize, &Trace) -> Result<()>,
+    ) -> Result<ExitCode> {
+        self.check(selection.cases(), lang)?;
+        let mut out = BufWriter::new(io::stdout().lock());
+        for (number, Case { map, .. }) in
+            (selection.picked.unwrap_or(0) + 1..).zip(selection.cases())
+        {
+            let mistaken = self.mistake.and_then(|mistake| Trace::mistaken(map, mistake));
+            let trace = mistaken.unwrap_or_else(|| Trace::new(map));
+            print(&mut out, number, &trace)?;
+            if trace.gave_up() {
+                out.flush()?;
+                note(&lang.gave_up(&trace));
+                return Ok(ExitCode::from(FAILED));
+            }
+        }
+        out.flush()?;
+        Ok(ExitCode::SUCCESS)
     }
 }
 

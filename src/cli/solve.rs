@@ -1,6 +1,6 @@
 //! `logjump solve`
 
-use std::io::{self, BufWriter, Write};
+use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -8,7 +8,6 @@ use logjump::{Map, State, Trace};
 use serde::Serialize;
 
 use super::options::{MapArgs, MistakeArg};
-use super::{FAILED, note};
 use crate::text::Lang;
 
 /// Print the judge's answer for each map
@@ -32,28 +31,20 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, lang: Lang) -> Result<ExitCode> {
-        let selection = self.maps.load(lang)?;
-        self.search.check(selection.cases(), lang)?;
-        let mut out = BufWriter::new(io::stdout().lock());
-        for case in selection.cases() {
-            let trace = self.search.search(&case.map);
+        self.search.print_each(&self.maps.load(lang)?, lang, |out, _, trace| {
             if trace.gave_up() {
-                // Going on would put the next map's answer on this one's line.
-                out.flush()?;
-                note(&lang.gave_up(&trace));
-                return Ok(ExitCode::from(FAILED));
+                return Ok(());
             }
             if self.json {
-                writeln!(out, "{}", serde_json::to_string(&Solved::new(&trace))?)?;
+                writeln!(out, "{}", serde_json::to_string(&Solved::new(trace))?)?;
             } else {
                 writeln!(out, "{}", trace.answer())?;
             }
             if self.path {
                 writeln!(out, "{}", trace.path().map(|path| path.to_string()).unwrap_or_default())?;
             }
-        }
-        out.flush()?;
-        Ok(ExitCode::SUCCESS)
+            Ok(())
+        })
     }
 }
 

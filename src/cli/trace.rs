@@ -1,6 +1,6 @@
 //! `logjump trace`
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -10,7 +10,6 @@ use unicode_width::UnicodeWidthStr;
 
 use super::options::{MapArgs, MistakeArg};
 use super::solve::JsonState;
-use super::{FAILED, note};
 use crate::text::Lang;
 
 /// Print the search as a table, one line for each state that leaves the queue
@@ -31,27 +30,19 @@ pub struct Args {
 impl Args {
     pub fn run(self, lang: Lang) -> Result<ExitCode> {
         let selection = self.maps.load(lang)?;
-        self.search.check(selection.cases(), lang)?;
-        let mut out = BufWriter::new(io::stdout().lock());
-        for (nth, case) in selection.cases().iter().enumerate() {
-            let number = selection.picked.unwrap_or(nth) + 1;
-            let trace = self.search.search(&case.map);
+        self.search.print_each(&selection, lang, |out, number, trace| {
             if self.json {
-                write_json(&mut out, &trace, number)?;
+                write_json(out, trace, number)?;
             } else {
                 if selection.cases().len() > 1 {
-                    let gap = if nth == 0 { "" } else { "\n" };
-                    writeln!(out, "{gap}{}", lang.trace_heading(number, case.line))?;
+                    let gap = if number == 1 { "" } else { "\n" };
+                    let line = selection.source.cases[number - 1].line;
+                    writeln!(out, "{gap}{}", lang.trace_heading(number, line))?;
                 }
-                write_table(&mut out, &trace, lang)?;
+                write_table(out, trace, lang)?;
             }
-            out.flush()?;
-            if trace.gave_up() {
-                note(&lang.gave_up(&trace));
-                return Ok(ExitCode::from(FAILED));
-            }
-        }
-        Ok(ExitCode::SUCCESS)
+            Ok(out.flush()?)
+        })
     }
 }
 

@@ -100,7 +100,7 @@ pub fn scatter(
     // Selection sampling, which gives the exact number: a coin for each cell would let the choice
     // among several maps drift towards those with few walls.
     let mut candidates = grid.cells().filter(|&cell| grid.is_wall(cell)).count();
-    let mut wanted = (fraction * (grid.rows() * grid.cols()) as f64).round() as usize;
+    let mut wanted = (fraction * grid.area() as f64).round() as usize;
     for cell in grid.cells() {
         if grid.is_wall(cell) {
             let chosen = dice.below(candidates) < wanted;

@@ -112,7 +112,7 @@ pub fn scatter_walls(map: &Map, fraction: f64, seed: u64) -> Map {
 fn affordable_searches(map: &Map) -> usize {
     const STATES: usize = 30_000_000;
     // Setting up a cell costs about as much as searching four states.
-    STATES / (map.states() + 4 * map.grid().rows() * map.grid().cols())
+    STATES / (map.states() + 4 * map.grid().area())
 }
 
 /// What makes a map worth watching, the weightiest first.

@@ -1,5 +1,6 @@
 //! Making sure that there is a way, or that there is none, without a search.
 
+use logjump::internal::SQUARE;
 use logjump::{Cell, Map, Move, State};
 
 use super::Dice;
@@ -62,8 +63,7 @@ pub fn cells_along(map: &Map, moves: impl IntoIterator<Item = Move>) -> Vec<Cell
 /// The cells that must be free for `mv` to arrive at `to`.
 fn cells_needed(map: &Map, mv: Move, to: State) -> Vec<Cell> {
     if mv.is_turn() {
-        let square = (-1..=1).flat_map(|down| (-1..=1).map(move |right| (down, right)));
-        square.filter_map(|offset| map.grid().neighbour(to.cell, offset)).collect()
+        SQUARE.into_iter().filter_map(|offset| map.grid().neighbour(to.cell, offset)).collect()
     } else {
         map.cells_under(to).collect()
     }

@@ -67,7 +67,7 @@ fn fact(name: &str, player: &Player) -> Option<String> {
         },
         ("rows", []) => grouped(grid.rows()),
         ("cols", []) => grouped(grid.cols()),
-        ("cells", []) => grouped(grid.rows() * grid.cols()),
+        ("cells", []) => grouped(grid.area()),
         ("planes", []) => grouped(trace.planes()),
         ("states", []) => grouped(map.states()),
         ("jumps", []) => grouped(map.jumps()),

@@ -13,7 +13,8 @@ pub const HORIZONTAL: usize = 0;
 /// The plane of a log that lies along a column.
 pub const VERTICAL: usize = 1;
 
-const SQUARE: [(isize, isize); 9] =
+/// The cells that a turn needs, as `(down, right)` from the centre.
+pub const SQUARE: [(isize, isize); 9] =
     [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 0), (0, 1), (1, -1), (1, 0), (1, 1)];
 const BESIDE: [(isize, isize); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
 

@@ -6,7 +6,7 @@ mod moves;
 
 use std::fmt;
 
-pub use log::{HORIZONTAL, VERTICAL};
+pub use log::{HORIZONTAL, SQUARE, VERTICAL};
 pub use moves::Move;
 
 use crate::search::{self, Mistake, Record};

@@ -6,7 +6,7 @@ use logjump::{Cell, Grid, Map, MapError, Path, Puzzle, Trace};
 
 use self::reshape::End;
 use super::{Action, Camera, Notice, Pointer, Seen};
-use crate::generate::scatter_walls;
+use crate::generate::{scatter_walls, with_walls};
 
 /// Maps of more states than this are solved in the background.
 const SOLVE_AT_ONCE: usize = 200_000;
@@ -123,8 +123,9 @@ impl Editor {
                 reshape::resized(map, rows, cols)
             }
             Action::Scatter => Ok(scatter_walls(map, SCATTERED_WALLS, self.seed)),
-            Action::Clear => Grid::from_fn(grid.rows(), grid.cols(), |_| false)
-                .and_then(|grid| reshape::with_grid(map, grid)),
+            Action::Clear => {
+                Grid::from_fn(grid.rows(), grid.cols(), |_| false).map(|grid| with_walls(map, grid))
+            }
             Action::SwitchPuzzle => reshape::switched(map),
             Action::Undo => return self.revisit(self.now.checked_sub(1)?),
             Action::Redo => return self.revisit(self.now + 1),
@@ -157,7 +158,7 @@ impl Editor {
         let continues =
             self.stroke.as_mut().is_some_and(|s| std::mem::replace(&mut s.has_edited, true));
         self.history.truncate(self.now + usize::from(!continues));
-        let keep = HISTORY_CELLS / (map.grid().rows() * map.grid().cols());
+        let keep = HISTORY_CELLS / map.grid().area();
         self.history.drain(..self.history.len().saturating_sub(keep));
         self.history.push(map);
         self.revisit(self.history.len() - 1)
@@ -210,7 +211,7 @@ impl Editor {
     fn painted(&self, cells: impl IntoIterator<Item = Cell>, wall: bool) -> Result<Map, MapError> {
         let mut grid = self.map().grid().clone();
         cells.into_iter().for_each(|cell| grid.set_wall(cell, wall));
-        reshape::with_grid(self.map(), grid)
+        Ok(with_walls(self.map(), grid))
     }
 
     fn carried(&self, end: End) -> Result<Map, MapError> {

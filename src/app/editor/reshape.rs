@@ -62,11 +62,6 @@ fn assemble(
     }
 }
 
-/// Walls painted on the start or the goal do not stay.
-pub fn with_grid(map: &Map, grid: Grid) -> Result<Map, MapError> {
-    assemble(map.puzzle(), grid, [map.start(), map.goal()], map.jumps())
-}
-
 pub fn with_end(map: &Map, end: End, state: State) -> Result<Map, MapError> {
     let ends = if end == End::Start { [state, map.goal()] } else { [map.start(), state] };
     assemble(map.puzzle(), map.grid().clone(), ends, map.jumps())

@@ -105,7 +105,7 @@ impl Player {
     pub fn compare(&mut self, mistake: Option<Mistake>) {
         self.mistake = mistake;
         if mistake != self.searches.mistake() {
-            self.searches = Searches::new(self.map(), mistake);
+            self.searches.set_mistake(mistake);
             self.merged = opens_merged(&self.searches);
             self.show_tab(Tab::Search);
             (self.walked, self.walk_to, self.panels) = (0.0, 0, Panels::default());

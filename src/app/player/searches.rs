@@ -50,19 +50,27 @@ impl Searches {
     /// A mistake that cannot be made on `map` is left out.
     pub fn new(map: &Map, mistake: Option<Mistake>) -> Self {
         let right = Side::new(Trace::new(map));
-        let wrong = mistake.and_then(|mistake| Trace::mistaken(map, mistake)).map(Side::new);
-        let difference =
-            wrong.as_ref().and_then(|wrong| first_difference(&right.trace, &wrong.trace));
-        let mut searches = Self { right, wrong, difference, starts: Vec::new(), end: 0 };
-        let layers = searches.sides().map(|side| side.trace.layers().len()).max().unwrap_or(1);
+        let mut searches =
+            Self { right, wrong: None, difference: None, starts: Vec::new(), end: 0 };
+        searches.set_mistake(mistake);
+        searches
+    }
+
+    /// Replaces the mistaken search, and sets the clock anew. The right search is kept.
+    pub fn set_mistake(&mut self, mistake: Option<Mistake>) {
+        self.wrong =
+            mistake.and_then(|mistake| Trace::mistaken(self.map(), mistake)).map(Side::new);
+        self.difference =
+            self.wrong.as_ref().and_then(|wrong| first_difference(&self.right.trace, &wrong.trace));
+        (self.starts, self.end) = (Vec::new(), 0);
+        let layers = self.sides().map(|side| side.trace.layers().len()).max().unwrap_or(1);
         for layer in 0..layers {
             let longest =
-                searches.sides().map(|side| side.span(layer)).map(|(from, to)| to - from).max();
-            let start = searches.end.next_multiple_of(searches.ticks_per_entry());
-            searches.starts.push(start);
-            searches.end = start + longest.unwrap_or(0);
+                self.sides().map(|side| side.span(layer)).map(|(from, to)| to - from).max();
+            let start = self.end.next_multiple_of(self.ticks_per_entry());
+            self.starts.push(start);
+            self.end = start + longest.unwrap_or(0);
         }
-        searches
     }
 
     pub fn map(&self) -> &Map {

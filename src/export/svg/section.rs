@@ -36,7 +36,7 @@ impl<'a> Section<'a> {
         } else {
             trace.entries().map(|entry| entry.state().plane + 1).max().unwrap_or(1)
         };
-        let crowded = planes > MOST_PLANES || planes * grid.rows() * grid.cols() > MOST_CELLS;
+        let crowded = planes > MOST_PLANES || planes * grid.area() > MOST_CELLS;
         let merged = planes > 1 && (crowded || cell < LEGIBLE);
         let boards = if merged { 1 } else { planes };
 

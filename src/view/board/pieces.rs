@@ -2,6 +2,7 @@
 
 use std::f64::consts::{FRAC_PI_2, PI};
 
+use logjump::internal::SQUARE;
 use logjump::{Cell, Move, Puzzle, State};
 
 use super::lens::Lens;
@@ -113,7 +114,7 @@ pub fn trail(canvas: &mut Canvas, lens: &Lens, states: &[State]) {
 pub fn swept(from: Cell, mv: Move) -> Vec<Cell> {
     let (down, right) = mv.offset();
     let offsets = match (down.abs(), right.abs()) {
-        (0, 0) => (-1..=1).flat_map(|down| (-1..=1).map(move |right| (down, right))).collect(),
+        (0, 0) => SQUARE.into(),
         // The way that the name spells: `DDR` is down, down, right.
         (2, 1) => vec![(down / 2, 0), (down, 0)],
         (1, 2) => vec![(down, 0), (down, right / 2)],
