@@ -78,7 +78,11 @@ fn a_key_during_a_move_acts_at_once() {
 #[test]
 fn no_way_is_said_with_what_the_judge_wants() {
     User::opening("no-way").press("Space").wait(20.0).expect("No way").expect("The judge wants 0.");
-    User::opening("out-of-jumps").press("Tab").expect("No way").expect("The judge wants -1.");
+    User::opening("out-of-jumps")
+        .press("Tab")
+        .expect("No way")
+        .expect("The judge wants -1.")
+        .expect("n done");
 }
 
 #[test]

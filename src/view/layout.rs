@@ -102,9 +102,11 @@ fn place(panels: &[Needs], split: u32, mut column: Rect, mut band: Rect) -> Vec<
         let members: Vec<usize> = (0..panels.len()).filter(|&i| in_column(i) == side).collect();
         let used: u16 = members.iter().map(|&i| lengths[i]).sum();
         for _ in used..room {
-            // The shortest that can use more, or failing that the first.
+            // The shortest that can use more, or failing that the first whose length is not fixed.
+            let stretches = |&&i: &&usize| along(i, panels[i].least) < along(i, panels[i].most);
+            let fallback = members.iter().find(stretches).or(members.first());
             let growing = members.iter().filter(|&&i| lengths[i] < along(i, panels[i].most));
-            if let Some(&i) = growing.min_by_key(|&&i| lengths[i]).or(members.first()) {
+            if let Some(&i) = growing.min_by_key(|&&i| lengths[i]).or(fallback) {
                 lengths[i] += 1;
             }
         }

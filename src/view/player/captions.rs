@@ -102,6 +102,7 @@ pub fn legend(player: &Player) -> Vec<Sample> {
     let sweep = (is_log || player.has_jumps())
         .then_some(Tile(Kind::Sweep, if is_log { words::SWEEP } else { words::LEAP }));
     let mut samples = match (player.tab, &player.mode) {
+        (Tab::Solution, _) if player.searches.longest_path() == 0 => vec![done],
         (Tab::Solution, _) => [Trail].into_iter().chain(sweep).collect(),
         (Tab::Play, _) => vec![
             Tile(Kind::Legal('→'), words::LEGAL),
