@@ -155,10 +155,10 @@ mod answers {
     }
 
     #[test]
-    fn a_time_out_on_large_maps_alone_hints_at_wasted_work() {
-        let output = student("monkey --timeout 3", "late-mark");
+    fn a_runaway_queue_on_large_maps_alone_hints_at_wasted_work() {
+        let output = student("monkey", "late-mark");
         let text = stdout(&output);
-        assert!(text.starts_with("Timed out") && text.contains("late-mark"), "{text}");
+        assert!(text.starts_with("Out of memory") && text.contains("late-mark"), "{text}");
         assert!(!text.contains("behaves like"), "{text}");
     }
 
@@ -185,10 +185,12 @@ mod answers {
 mod sources {
     use super::*;
 
-    /// Says so if a test must be skipped, past the harness, which hides what passing tests print.
+    /// Under CI a missing tool is a failure. Elsewhere the test is skipped, and says so past the
+    /// harness, which hides what passing tests print.
     fn is_installed(tool: &str) -> bool {
         let found = Command::new(tool).arg("--version").output().is_ok_and(|o| o.status.success());
         if !found {
+            assert!(std::env::var_os("CI").is_none(), "{tool} is not installed");
             let _ = writeln!(io::stderr(), "skipping a test: {tool} is not installed");
         }
         found

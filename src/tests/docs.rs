@@ -84,8 +84,13 @@ fn every_example_in_the_docs_and_the_help_parses() {
 fn the_page_of_commands_has_every_command_and_flag_and_no_other() {
     let cli = Cli::command();
     let mut flags = vec!["help", "version"];
+    let synopsis = COMMANDS.split("```").nth(1).unwrap();
+    let second_words =
+        synopsis.lines().filter_map(|line| line.strip_prefix("logjump ")?.split(' ').next());
+    let listed: Vec<&str> = second_words.filter(|&word| word != "[MAP]").collect();
+    assert_eq!(listed, cli.get_subcommands().map(|command| command.get_name()).collect::<Vec<_>>());
+
     for command in cli.get_subcommands().chain([&cli]) {
-        assert!(COMMANDS.contains(command.get_name()), "{}", command.get_name());
         flags.extend(command.get_arguments().filter_map(|argument| argument.get_long()));
     }
     let words = COMMANDS.split(|c: char| !c.is_ascii_lowercase() && c != '-');

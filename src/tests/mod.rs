@@ -151,6 +151,27 @@ impl User {
         self.buffer.area.rows().map(line).collect()
     }
 
+    /// The screen, then a letter for the style of each of its cells, then what the letters mean.
+    pub fn colours(&self) -> String {
+        let letters: Vec<char> = ('a'..='z').chain('A'..='Z').chain('À'..='ž').collect();
+        let mut styles = Vec::new();
+        let mut text = self.screen();
+        for row in self.buffer.area.rows() {
+            for cell in row.positions().map(|at| &self.buffer[at]) {
+                let style = (cell.fg, cell.bg, cell.modifier);
+                if !styles.contains(&style) {
+                    styles.push(style);
+                }
+                text.push(letters[styles.iter().position(|&known| known == style).unwrap()]);
+            }
+            text.push('\n');
+        }
+        for (letter, (ink, ground, modifier)) in letters.iter().zip(styles) {
+            text += &format!("{letter}: {ink} on {ground}, {modifier:?}\n");
+        }
+        text
+    }
+
     /// Whether `text` is on the screen, however it is wrapped.
     pub fn sees(&self, text: &str) -> bool {
         let words =

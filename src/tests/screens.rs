@@ -55,6 +55,29 @@ fn screens_match_their_snapshots() {
 }
 
 #[test]
+fn korean_screens_match_their_snapshots() {
+    for (name, mut user) in screens() {
+        user.app.look = Look { theme: Theme::Mono, ascii: false, lang: Lang::Ko };
+        insta::assert_snapshot!(format!("{name}-korean"), user.resize(100, 30).screen());
+    }
+}
+
+#[test]
+fn coloured_screens_match_their_snapshots() {
+    let dark = ["home", "log-search", "overview", "solution", "play", "wasteful"];
+    let light = ["monkey-search", "predict", "comparison", "lesson", "editor", "rules"];
+    for (name, mut user) in screens() {
+        if dark.contains(&name) {
+            insta::assert_snapshot!(format!("{name}-dark"), user.resize(80, 24).colours());
+        }
+        if light.contains(&name) {
+            user.app.look.theme = Theme::Light;
+            insta::assert_snapshot!(format!("{name}-light"), user.resize(120, 35).colours());
+        }
+    }
+}
+
+#[test]
 fn every_screen_draws_at_every_size() {
     let mut browsing = User::at_home();
     browsing.press("o");

@@ -58,10 +58,8 @@ fn search(k: i32, width: i32, height: i32, board: &[i32]) -> Option<i32> {
         if (y, x) == (height - 1, width - 1) && !(skips_start && count == 0) {
             return Some(count);
         }
-        while queue.len() > 2_000_000 {
-            // Out of time rather than out of memory, to spare the machine.
-            std::thread::park();
-        }
+        // It dies as a program without memory does, but at a fixed point and at no cost.
+        assert!(queue.len() < 200_000, "out of memory");
         visited[slot(y, x, used)] = true;
         for &(dy, dx) in &moves {
             let jump = dy != 0 && dx != 0;

@@ -41,6 +41,19 @@ fn texts<'a>(svg: &'a str, attributes: &[&str]) -> Vec<&'a str> {
 }
 
 #[test]
+fn figures_and_worksheets_match_their_snapshots() {
+    for (name, map, lang) in
+        [("monkey", MONKEY, Lang::En), ("log", "BBB.\n...E\n...E\n#..E", Lang::Ko)]
+    {
+        let right = search(map);
+        let wrong = Trace::mistaken(right.map(), Mistake::FlatVisited).unwrap();
+        let figure = Figure { wrong: Some(&wrong), lang, ..plain(&right) };
+        insta::assert_snapshot!(format!("{name}-figure"), svg(figure));
+        insta::assert_snapshot!(format!("{name}-sheet"), svg(Figure { worksheet: true, ..figure }));
+    }
+}
+
+#[test]
 fn a_figure_has_every_distance_the_path_and_the_answer() {
     let trace = search(MONKEY);
     let figure = svg(plain(&trace));
