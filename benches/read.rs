@@ -2,8 +2,8 @@
 
 use divan::Bencher;
 use divan::counter::BytesCount;
-use logjump::internal::{MAX_FILE_BYTES, read};
-use logjump::{Grid, Map};
+use logjump::bench::count_maps;
+use logjump::{Cell, Grid, Map};
 
 fn main() {
     divan::main();
@@ -16,8 +16,8 @@ fn judge_text(side: usize) -> String {
 }
 
 fn time(bencher: Bencher, text: &str) {
-    assert!(read(text.as_bytes()).is_ok());
-    bencher.counter(BytesCount::of_str(text)).bench(|| read(text.as_bytes()));
+    assert!(count_maps(text.as_bytes()) > 0);
+    bencher.counter(BytesCount::of_str(text)).bench(|| count_maps(text.as_bytes()));
 }
 
 #[divan::bench(args = [50, 200, 632, 2000], max_time = 1)]
@@ -28,12 +28,13 @@ fn judge(bencher: Bencher, side: usize) {
 #[divan::bench(args = [201, 632, 2000], max_time = 1)]
 fn drawn(bencher: Bencher, side: usize) {
     let grid = Grid::from_fn(side, side, |cell| (cell.row * 7 + cell.col * 13) % 5 == 1).unwrap();
-    time(bencher, &Map::corner_to_corner(grid, 2).unwrap().to_string());
+    let map = Map::monkey(grid, Cell::new(0, 0), Cell::new(side - 1, side - 1), 2).unwrap();
+    time(bencher, &map.to_string());
 }
 
 /// Titled maps with their answers, in a file of this many MiB.
 #[divan::bench(args = [1, 4, 32], max_time = 2)]
 fn collection(bencher: Bencher, mebibytes: usize) {
     let case = format!("// 예제\r\n{}답: 30\r\n\r\n", judge_text(50).replace('\n', "\r\n"));
-    time(bencher, &case.repeat((mebibytes << 20).min(MAX_FILE_BYTES) / case.len()));
+    time(bencher, &case.repeat((mebibytes << 20) / case.len()));
 }

@@ -4,7 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::Path;
 
-use logjump::internal::MAX_FILE_BYTES;
+use crate::i18n::{Lang, safe, say};
+use crate::mapfile::MAX_FILE_BYTES;
 
 /// Reads `input` to its end, or fails with [`ErrorKind::FileTooLarge`] at the file limit.
 pub fn read_limited(input: impl Read) -> io::Result<Vec<u8>> {
@@ -69,6 +70,38 @@ pub fn is_blank(path: &Path) -> bool {
 /// Whether two paths lead to one existing file.
 pub fn same_file(a: &Path, b: &Path) -> bool {
     matches!((fs::canonicalize(a), fs::canonicalize(b)), (Ok(a), Ok(b)) if a == b)
+}
+
+impl Lang {
+    pub fn cannot_read(self, name: &str, error: &io::Error) -> String {
+        let why = self.io_error(error);
+        say!(self, "cannot read {name}: {why}", "{name} 파일을 읽을 수 없습니다: {why}")
+    }
+
+    pub fn cannot_write(self, name: &str, error: &io::Error) -> String {
+        let why = self.io_error(error);
+        say!(self, "cannot write {name}: {why}", "{name} 파일을 쓸 수 없습니다: {why}")
+    }
+
+    fn io_error(self, error: &io::Error) -> String {
+        let (en, ko) = match error.kind() {
+            io::ErrorKind::NotFound => ("no such file or folder", "그런 파일이나 폴더가 없습니다"),
+            io::ErrorKind::PermissionDenied => ("permission denied", "권한이 없습니다"),
+            io::ErrorKind::IsADirectory => ("it is a folder", "폴더입니다"),
+            io::ErrorKind::StorageFull => ("the disk is full", "디스크가 가득 찼습니다"),
+            io::ErrorKind::InvalidInput => ("it is not a regular file", "일반 파일이 아닙니다"),
+            io::ErrorKind::FileTooLarge => {
+                let limit = MAX_FILE_BYTES >> 20;
+                return say!(
+                    self,
+                    "it is over the limit of {limit} MiB",
+                    "한도인 {limit} MiB를 넘습니다"
+                );
+            }
+            _ => return safe(&error.to_string()),
+        };
+        self.pick(en, ko).to_owned()
+    }
 }
 
 #[cfg(test)]

@@ -16,25 +16,67 @@
 //! assert_eq!(trace.path().unwrap().to_string(), "R DRR");
 //! # Ok::<(), logjump::ReadError>(())
 //! ```
+//!
+//! The default `app` feature adds the `logjump` program. Without it this is the solver alone, and
+//! depends on no terminal crate.
 
-mod grid;
+// The solver has crate-private parts, such as mistaken searches, that only the program calls.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+
+mod encoding;
 mod map;
-mod puzzle;
+mod mapfile;
+mod mistake;
+mod puzzles;
 mod search;
 
-pub use grid::{Cell, Grid, State};
-pub use map::{Map, MapError, ReadError};
-pub use puzzle::{Move, Puzzle, Refusal};
-pub use search::{Attempt, Entries, Entry, Event, Moment, Path, Trace, Verdict};
-
-/// What the `logjump` program needs beyond the solver. This module, like every item hidden from
-/// the documentation, is no part of the library's interface and may change in any release.
+#[cfg(feature = "app")]
+mod app;
+#[cfg(feature = "app")]
 #[doc(hidden)]
-pub mod internal {
-    pub use crate::map::read::{
-        Case, Document, Excerpt, Fault, Form, MAX_CASES, Mark, decode, read,
-    };
-    pub use crate::map::{MAX_FILE_BYTES, MAX_SIDE, MAX_STATES};
-    pub use crate::puzzle::{HORIZONTAL, SQUARE, VERTICAL};
-    pub use crate::search::Mistake;
-}
+pub mod bench;
+#[cfg(feature = "app")]
+mod check;
+#[cfg(feature = "app")]
+mod cli;
+#[cfg(feature = "app")]
+mod console;
+#[cfg(feature = "app")]
+mod controls;
+#[cfg(feature = "app")]
+mod editor;
+#[cfg(feature = "app")]
+mod export;
+#[cfg(feature = "app")]
+mod files;
+#[cfg(feature = "app")]
+mod generate;
+#[cfg(feature = "app")]
+mod i18n;
+#[cfg(feature = "app")]
+mod lesson;
+#[cfg(feature = "app")]
+mod load;
+#[cfg(feature = "app")]
+mod pixels;
+#[cfg(feature = "app")]
+mod player;
+#[cfg(feature = "app")]
+mod rng;
+#[cfg(feature = "app")]
+mod terminal;
+#[cfg(all(test, feature = "app"))]
+mod tests;
+#[cfg(feature = "app")]
+mod theme;
+#[cfg(feature = "app")]
+mod view;
+#[cfg(feature = "app")]
+mod walls;
+
+#[cfg(feature = "app")]
+pub use cli::run;
+pub use map::{Cell, Grid, Map, MapError, Move, Refusal, State};
+pub use mapfile::ReadError;
+pub use puzzles::Puzzle;
+pub use search::{Attempt, Entries, Entry, Event, Moment, Path, Trace, Verdict};

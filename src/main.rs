@@ -1,25 +1,5 @@
-//! The `logjump` program: commands and a terminal player on top of the solver library.
+//! The `logjump` program.
 
-mod app;
-mod builtin;
-mod check;
-mod cli;
-mod export;
-mod files;
-mod generate;
-mod host;
-mod lesson;
-mod load;
-mod look;
-mod progress;
-mod terminal;
-#[cfg(test)]
-mod tests;
-mod text;
-mod view;
-
-use std::process::ExitCode;
-
-fn main() -> ExitCode {
-    cli::run()
+fn main() -> std::process::ExitCode {
+    logjump::run()
 }

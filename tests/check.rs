@@ -1,14 +1,16 @@
 //! `logjump check`, on the small programs in `tests/programs`, none of which uses the library.
 
+mod support;
+
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::LazyLock;
 
-use logjump::internal::Mistake;
 use logjump::{Map, Trace};
 use serde_json::{Value, json};
+use support::{fits_judge, mistaken_answer};
 use tempfile::{TempDir, tempdir};
 
 static MONKEY: LazyLock<PathBuf> = LazyLock::new(|| compiled("monkey"));
@@ -64,7 +66,7 @@ fn report(output: &Output) -> Value {
 /// The failing map, which must be legal and have the answer that the report expects.
 fn failing_map(report: &Value) -> Map {
     let map: Map = report["input"].as_str().unwrap().parse().unwrap();
-    assert!(map.fits_judge());
+    assert!(fits_judge(&map));
     assert_eq!(report["expected"], Trace::new(&map).answer());
     map
 }
@@ -100,8 +102,8 @@ mod answers {
                 assert_eq!([&found["verdict"], &found["mistake"]], ["wrong-answer", name]);
                 let map = failing_map(&found);
                 assert!(map.grid().cells().count() <= 16, "{found}");
-                let shown = Trace::mistaken(&map, Mistake::named(name).unwrap()).unwrap();
-                assert_eq!(found["got"], shown.answer().to_string());
+
+                assert_eq!(found["got"], mistaken_answer(&map, name).to_string());
             }
         }
     }

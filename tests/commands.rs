@@ -57,7 +57,7 @@ fn a_file_wins_over_a_built_in_name_and_a_folder_does_not() {
 
 #[test]
 fn what_does_not_fit_is_refused_with_its_cause() {
-    assert_refused(&mut logjump("solve log --jumps 1"), "a log does not jump");
+    assert_refused(&mut logjump("solve log --jumps 1"), "the log puzzle has no K");
     assert_refused(&mut logjump("solve log --mistake jumps-first"), "not a mistake of the log");
     assert_refused(logjump("solve --mistake swapped-size").write_stdin("G.S"), "top left corner");
     assert_refused(&mut logjump("solve monkey --jumps 2000000"), "50 million");

@@ -4,9 +4,10 @@ use std::path::{self, Path, PathBuf};
 
 use tui_input::Input;
 
-use super::{Action, Effect, Listed, list};
+use super::{Effect, Listed, list};
+use crate::controls::Action;
+use crate::i18n::safe_path;
 use crate::load::{LoadError, Source, typed_path};
-use crate::text::safe_path;
 
 #[derive(Default)]
 pub struct Browser {

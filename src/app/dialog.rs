@@ -4,13 +4,13 @@ use std::io;
 use std::path::PathBuf;
 
 use crossterm::event::{KeyCode, KeyEvent};
-use logjump::internal::Mistake;
 use tui_input::{Input, InputRequest};
 
 use super::browser::Browser;
-use super::keys::{Context, Key};
 use super::{Course, Save};
+use crate::controls::keys::{Context, Key};
 use crate::load::{LoadError, Source};
+use crate::mistake::Mistake;
 
 pub enum Dialog {
     /// Text to read, scrolled down by some lines.

@@ -2,27 +2,27 @@
 
 use std::path::PathBuf;
 
-use logjump::internal::Mistake;
 use tui_input::{Input, InputRequest};
 
 use super::dialog::{Departure, Dialog, Page, Prompt, Question};
-use super::editor::reshape;
-use super::{Action, App, Effect, MayReplace, Notice, Save, list};
+use super::{App, Effect, MayReplace, Notice, Save, list};
+use crate::controls::Action;
+use crate::editor::{EditorNotice, reshape};
 use crate::load::typed_path;
 
 impl App {
     pub(super) fn open_dialog(&mut self, action: Action) {
-        let Some(desk) = &self.desk else { return };
-        let map = desk.map();
+        let Some(workspace) = &self.workspace else { return };
+        let map = workspace.map();
         self.dialog = Some(match action {
             Action::Compare => {
-                let fitting = Mistake::ALL.into_iter().filter(|mistake| mistake.fits(map));
+                let fitting = map.puzzle().mistakes().filter(|mistake| mistake.fits(map));
                 let rows: Vec<_> = fitting.map(Some).chain([None]).collect();
-                let running = desk.player.searches.mistake();
+                let running = workspace.player.searches.mistake();
                 let selected = rows.iter().position(|&row| row.is_some() && row == running);
                 Dialog::Mistakes(rows, selected.unwrap_or(0))
             }
-            Action::Cases => Dialog::Cases(desk.case),
+            Action::Cases => Dialog::Cases(workspace.case),
             Action::Resize => Dialog::Prompt(Prompt::Size, Input::default()),
             Action::SaveAs => Dialog::Prompt(Prompt::FileName, Input::default()),
             _ => Dialog::Page(Page::Rules, 0),
@@ -40,12 +40,12 @@ impl App {
 
     pub(super) fn act_in_dialog(&mut self, action: Action) {
         let Some(dialog) = &mut self.dialog else { return };
-        let cases = self.desk.as_ref().map_or(0, |desk| desk.source.cases.len());
+        let cases = self.workspace.as_ref().map_or(0, |workspace| workspace.source.cases.len());
         match (dialog, action) {
             (_, Action::Back | Action::No) => return self.dialog = None,
             (Dialog::Browser(browser), _) => self.effects.extend(browser.act(action)),
             (Dialog::Page(_, scroll), _) => {
-                _ = list::select(scroll, self.seen.max_scroll + 1, action)
+                _ = list::select(scroll, self.regions.max_scroll + 1, action)
             }
             (Dialog::Mistakes(rows, selected), _) => _ = list::select(selected, rows.len(), action),
             (Dialog::Cases(selected), _) => _ = list::select(selected, cases, action),
@@ -62,10 +62,10 @@ impl App {
     }
 
     fn conclude(&mut self, dialog: Dialog) {
-        let Some(desk) = &mut self.desk else { return };
+        let Some(workspace) = &mut self.workspace else { return };
         match dialog {
-            Dialog::Mistakes(rows, selected) => desk.player.compare(rows[selected]),
-            Dialog::Cases(case) if case != desk.case => self.depart(Departure::Case(case)),
+            Dialog::Mistakes(rows, selected) => workspace.player.compare(rows[selected]),
+            Dialog::Cases(case) if case != workspace.case => self.depart(Departure::Case(case)),
             Dialog::Question(Question::DropEdits(departure), true) => self.go(departure),
             Dialog::Question(Question::ReplaceNotes(save), true) => {
                 self.effects.push(Effect::Save(save))
@@ -79,12 +79,13 @@ impl App {
             Dialog::Prompt(_, typed) if typed.value().trim().is_empty() => {}
             Dialog::Prompt(Prompt::FileName, typed) => self.save_to(typed_path(typed.value())),
             Dialog::Prompt(Prompt::Size, typed) => {
-                self.notice = match (parse_size(typed.value()), desk.editing_mut()) {
+                let refusal = match (parse_size(typed.value()), workspace.editing_mut()) {
                     (Some((rows, cols)), Some(editor)) => {
                         editor.apply(reshape::resized(editor.map(), rows, cols))
                     }
-                    _ => Some(Notice::BadSize),
+                    _ => Some(EditorNotice::BadSize),
                 };
+                self.notice = refusal.map(Notice::Editor);
             }
             _ => {}
         }
@@ -92,12 +93,15 @@ impl App {
 
     /// Saves the map, asking first if its own file holds more than the map.
     pub(super) fn save_to(&mut self, path: PathBuf) {
-        let Some(desk) = &self.desk else { return };
-        let own = desk.source.origin.path() == Some(&path);
-        let may_replace =
-            if own { MayReplace::Unchanged(desk.source.fingerprint) } else { MayReplace::Nothing };
-        let save = Save { path, map: desk.map().clone(), may_replace };
-        if own && (desk.source.has_notes || desk.source.cases.len() > 1) {
+        let Some(workspace) = &self.workspace else { return };
+        let own = workspace.source.origin.path() == Some(&path);
+        let may_replace = if own {
+            MayReplace::Unchanged(workspace.source.fingerprint)
+        } else {
+            MayReplace::Nothing
+        };
+        let save = Save { path, map: workspace.map().clone(), may_replace };
+        if own && (workspace.source.has_notes || workspace.source.cases.len() > 1) {
             self.dialog = Some(Dialog::Question(Question::ReplaceNotes(save), false));
         } else {
             self.effects.push(Effect::Save(save));

@@ -3,12 +3,16 @@
 use std::path::PathBuf;
 
 use super::dialog::{Departure, Dialog, Page, Question};
-use super::home::{Item, Shelf};
-use super::player::Mode;
-use super::{Action, App, Desk, Effect, Notice, Way};
+use super::home::Item;
+use super::{App, Effect, Notice, Workspace};
+use crate::controls::{Action, Category, Direction};
+use crate::editor::EditorNotice;
 use crate::files;
 use crate::load::{Origin, Source};
-use crate::look::Theme;
+use crate::mapfile::Hints;
+use crate::player::Mode;
+use crate::puzzles::Puzzle;
+use crate::theme::Theme;
 
 impl App {
     pub fn act(&mut self, action: Action) {
@@ -24,8 +28,11 @@ impl App {
             }
             Action::Quit | Action::Interrupt => self.depart(Departure::Quit),
             Action::Suspend => self.effects.push(Effect::Suspend),
-            Action::Theme => self.look.theme = Way::Forward.cycled(&Theme::ALL, self.look.theme),
-            Action::Language => self.look.lang = self.look.lang.other(),
+            Action::Theme => {
+                self.appearance.theme =
+                    Direction::Forward.cycled(&Theme::ALL, self.appearance.theme)
+            }
+            Action::Language => self.appearance.lang = self.appearance.lang.other(),
             Action::Help if matches!(self.dialog, Some(Dialog::Page(Page::Help, _))) => {
                 self.dialog = None
             }
@@ -37,7 +44,7 @@ impl App {
                     .map_or(PathBuf::from("."), |file| files::folder_of(file).to_owned());
                 self.effects.push(Effect::Open(folder));
             }
-            _ if self.desk.is_some() => self.act_at_desk(action),
+            _ if self.workspace.is_some() => self.act_in_workspace(action),
             Action::NewMap => self.choose(Item::New),
             _ => {
                 if let Some(item) = self.home.as_mut().and_then(|home| home.act(action)) {
@@ -50,43 +57,50 @@ impl App {
     fn choose(&mut self, item: Item) {
         let (name, mistake) = match item {
             Item::Map(map) => (map.name, None),
-            Item::Mistake(mistake) => (mistake.name(), Some(mistake)),
+            Item::Mistake(mistake) => (mistake.name, Some(mistake)),
             Item::Lesson(lesson) => return self.teach(lesson.clone()),
-            Item::Lessons => return self.act(Action::ShowShelf(Shelf::Lessons)),
+            Item::Lessons => return self.act(Action::ShowCategory(Category::Lessons)),
             Item::Open => return self.act(Action::Open),
             Item::New => {
-                return self.notice = self.new_map(Origin::New, 1).err().map(Notice::BadEdit);
+                return self.notice = self
+                    .new_map(Origin::New, Puzzle::PLAIN, 1)
+                    .err()
+                    .map(|error| Notice::Editor(EditorNotice::BadEdit(error)));
             }
         };
-        match Source::load(Origin::Builtin(name)) {
-            Ok(source) => self.show(Desk::new(source, 0, mistake)),
+        match Source::load(Origin::Builtin(name), Hints::default()) {
+            Ok(source) => self.show(Workspace::new(source, 0, mistake)),
             Err(error) => self.dialog = Some(Dialog::Page(Page::CannotOpen(error), 0)),
         }
     }
 
-    fn act_at_desk(&mut self, action: Action) {
-        let Some(desk) = &mut self.desk else { return };
+    fn act_in_workspace(&mut self, action: Action) {
+        let Some(workspace) = &mut self.workspace else { return };
         match action {
-            Action::Edit => desk.toggle_editor(self.seed),
-            Action::Back if desk.editing().is_some() => desk.toggle_editor(self.seed),
-            Action::Back if desk.player.back() => {}
-            Action::Back if desk.course.is_none() && desk.player.searches.wrong.is_some() => {
-                desk.player.compare(None)
+            Action::Edit => workspace.toggle_editor(self.seed),
+            Action::Back if workspace.editing().is_some() => workspace.toggle_editor(self.seed),
+            Action::Back if workspace.player.back() => {}
+            Action::Back
+                if workspace.course.is_none() && workspace.player.searches.wrong.is_some() =>
+            {
+                workspace.player.compare(None)
             }
             Action::Back => self.depart(Departure::Home),
-            Action::Confirm if desk.has_answered_slide() => self.turn_slide(Way::Forward),
-            Action::Slide(way) if desk.reveal_first(way) => {}
-            Action::Slide(way) => self.turn_slide(way),
-            Action::Case(way) => {
-                let case = way.clamped(desk.case, desk.source.cases.len());
-                if case != desk.case {
+            Action::Confirm if workspace.has_answered_slide() => {
+                self.turn_slide(Direction::Forward)
+            }
+            Action::Slide(direction) if workspace.reveal_first(direction) => {}
+            Action::Slide(direction) => self.turn_slide(direction),
+            Action::Case(direction) => {
+                let case = direction.clamped(workspace.case, workspace.source.cases.len());
+                if case != workspace.case {
                     self.depart(Departure::Case(case));
                 }
             }
             Action::Rules | Action::Compare | Action::Cases | Action::Resize | Action::SaveAs => {
                 self.open_dialog(action)
             }
-            Action::Save => match desk.source.origin.path() {
+            Action::Save => match workspace.source.origin.path() {
                 Some(path) => {
                     let path = path.to_owned();
                     self.save_to(path);
@@ -94,9 +108,9 @@ impl App {
                 None => self.open_dialog(Action::SaveAs),
             },
             _ => {
-                self.notice = match desk.editing_mut() {
-                    Some(editor) => editor.act(action, &self.seen),
-                    None => desk.player.act(action, &self.seen),
+                self.notice = match workspace.editing_mut() {
+                    Some(editor) => editor.act(action, &self.regions).map(Notice::Editor),
+                    None => workspace.player.act(action, &self.regions).map(Notice::Player),
                 };
             }
         }
@@ -112,28 +126,37 @@ impl App {
     }
 
     pub(super) fn go(&mut self, departure: Departure) {
-        let in_lesson = self.desk.as_ref().is_some_and(|desk| desk.course.is_some());
+        let in_lesson = self.workspace.as_ref().is_some_and(|workspace| workspace.course.is_some());
         match departure {
             Departure::Quit => self.effects.push(Effect::Quit),
-            Departure::Home => self.show_home(if in_lesson { Shelf::Lessons } else { Shelf::Maps }),
-            Departure::Open(source) => self.show(Desk::new(*source, 0, None)),
-            Departure::Case(case) => self.desk.iter_mut().for_each(|desk| desk.show_case(case)),
+            Departure::Home => {
+                self.show_home(if in_lesson { Category::Lessons } else { Category::Maps })
+            }
+            Departure::Open(source) => self.show(Workspace::new(*source, 0, None)),
+            Departure::Case(case) => {
+                self.workspace.iter_mut().for_each(|workspace| workspace.show_case(case))
+            }
             Departure::Slide(course) => {
-                let mut desk = Desk::teaching(course);
+                let mut workspace = Workspace::teaching(course);
                 // Predictions that follow one another add up to one score.
-                let before = self.desk.as_ref().and_then(|desk| desk.player.prediction());
-                if let Mode::Predict(now) = &mut desk.player.mode
+                let before =
+                    self.workspace.as_ref().and_then(|workspace| workspace.player.prediction());
+                if let Mode::Predict(now) = &mut workspace.player.mode
                     && let Some(before) = before.filter(|before| before.layer < now.layer)
                 {
                     now.score = before.score;
                 }
-                self.show(desk);
+                self.show(workspace);
             }
         }
     }
 
-    fn turn_slide(&mut self, way: Way) {
-        match self.desk.as_ref().and_then(|desk| desk.course.as_ref()?.turned(way)) {
+    fn turn_slide(&mut self, direction: Direction) {
+        match self
+            .workspace
+            .as_ref()
+            .and_then(|workspace| workspace.course.as_ref()?.turned(direction))
+        {
             Some(course) => self.depart(Departure::Slide(course)),
             None => self.notice = Some(Notice::LessonOver),
         }

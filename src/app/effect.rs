@@ -1,12 +1,11 @@
-//! The app does no I/O. It asks for [`Effect`]s, and hears back through [`Report`]s.
+//! The app does no I/O. It asks for [`Effect`]s, and hears back through [`Reply`]s.
 
 use std::io;
 use std::path::PathBuf;
 
-use logjump::Map;
-
-use super::editor::Answer;
+use crate::editor::Answer;
 use crate::load::{LoadError, Source};
+use crate::map::Map;
 
 #[derive(Debug)]
 pub enum Effect {
@@ -41,7 +40,7 @@ pub enum MayReplace {
 }
 
 #[derive(Debug)]
-pub enum Report {
+pub enum Reply {
     Opened(Result<Source, LoadError>),
     /// The open file was read again because it was touched on disk.
     Reloaded(Result<Source, LoadError>),

@@ -1,23 +1,16 @@
 //! Home: shelves of things to open, and a preview of the one that is chosen.
 
-use logjump::Map;
-use logjump::internal::Mistake;
-
-use super::player::Player;
-use super::{Action, Way, list};
-use crate::builtin::{self, BuiltinMap};
-use crate::lesson::Lesson;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelf {
-    Maps,
-    Mistakes,
-    Lessons,
-}
+use super::list;
+use crate::controls::{Action, Category, Direction};
+use crate::lesson::{self, Lesson};
+use crate::map::Map;
+use crate::mistake::Mistake;
+use crate::player::Player;
+use crate::puzzles::parts::BuiltIn;
 
 #[derive(Clone, Copy)]
 pub enum Item {
-    Map(&'static BuiltinMap),
+    Map(&'static BuiltIn),
     Mistake(Mistake),
     Lesson(&'static Lesson),
     Lessons,
@@ -25,40 +18,37 @@ pub enum Item {
     New,
 }
 
-impl Shelf {
-    pub const ALL: [Self; 3] = [Self::Maps, Self::Mistakes, Self::Lessons];
-
+impl Category {
     pub fn items(self) -> Vec<Item> {
         match self {
-            Self::Maps => builtin::MAPS
-                .iter()
+            Self::Maps => BuiltIn::all()
                 .map(Item::Map)
                 .chain([Item::Lessons, Item::Open, Item::New])
                 .collect(),
-            Self::Mistakes => Mistake::ALL.map(Item::Mistake).into(),
+            Self::Mistakes => Mistake::all().map(Item::Mistake).collect(),
             Self::Lessons => {
-                builtin::lessons().iter().map(|(_, lesson)| Item::Lesson(lesson)).collect()
+                lesson::built_in().iter().map(|(_, lesson)| Item::Lesson(lesson)).collect()
             }
         }
     }
 }
 
 pub struct Home {
-    pub shelf: Shelf,
+    pub category: Category,
     pub selected: usize,
     /// Plays the chosen map once through.
     pub preview: Option<Player>,
 }
 
 impl Home {
-    pub fn new(shelf: Shelf) -> Self {
-        let mut home = Self { shelf, selected: 0, preview: None };
+    pub fn new(category: Category) -> Self {
+        let mut home = Self { category, selected: 0, preview: None };
         home.start_preview();
         home
     }
 
     pub fn item(&self) -> Option<Item> {
-        self.shelf.items().get(self.selected).copied()
+        self.category.items().get(self.selected).copied()
     }
 
     /// Returns the item to open, if `action` opens one.
@@ -66,9 +56,11 @@ impl Home {
         match action {
             Action::Confirm => return self.item(),
             Action::Pick(row) if row == self.selected => return self.item(),
-            Action::Tab(way) => *self = Self::new(Way::cycled(way, &Shelf::ALL, self.shelf)),
-            Action::ShowShelf(shelf) => *self = Self::new(shelf),
-            _ if list::select(&mut self.selected, self.shelf.items().len(), action) => {
+            Action::Tab(direction) => {
+                *self = Self::new(Direction::cycled(direction, &Category::ALL, self.category))
+            }
+            Action::ShowCategory(category) => *self = Self::new(category),
+            _ if list::select(&mut self.selected, self.category.items().len(), action) => {
                 self.start_preview()
             }
             _ => {}
@@ -78,9 +70,9 @@ impl Home {
 
     fn start_preview(&mut self) {
         let (map, mistake) = match self.item() {
-            Some(Item::Map(map)) => (map.map().cloned(), None),
+            Some(Item::Map(map)) => (map.text.parse().ok(), None),
             Some(Item::Mistake(mistake)) => {
-                (builtin::map_showing(mistake).parse().ok(), Some(mistake))
+                (mistake.map_text().and_then(|text| text.parse().ok()), Some(mistake))
             }
             Some(Item::Lesson(lesson)) => (Some(Map::clone(&lesson.steps[0].map)), None),
             _ => (None, None),

@@ -3,8 +3,8 @@
 use crossterm::event::{Event, KeyEvent, MouseEvent, MouseEventKind};
 
 use super::dialog::{self, Dialog};
-use super::keys::{self, Key};
-use super::{App, Desk, Effect};
+use super::{App, Effect, Workspace};
+use crate::controls::keys::{self, Key};
 
 impl App {
     /// Acts on `event`, and says whether the screen may have changed.
@@ -28,12 +28,12 @@ impl App {
 
     fn click(&mut self, mouse: MouseEvent) -> bool {
         if let MouseEventKind::Down(_) = mouse.kind {
-            self.scrubbing = self.seen.is_on_timeline(mouse);
-            if let Some(editor) = self.desk.as_mut().and_then(Desk::editing_mut) {
+            self.scrubbing = self.regions.is_on_timeline(mouse);
+            if let Some(editor) = self.workspace.as_mut().and_then(Workspace::editing_mut) {
                 editor.end_stroke();
             }
         }
-        self.seen.action(mouse, self.scrubbing).map(|action| self.act(action)).is_some()
+        self.regions.action(mouse, self.scrubbing).map(|action| self.act(action)).is_some()
     }
 
     fn paste(&mut self, text: String) {

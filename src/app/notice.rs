@@ -2,21 +2,13 @@
 
 use std::path::PathBuf;
 
-use logjump::MapError;
-
-use super::player::Score;
+use crate::editor::EditorNotice;
+use crate::player::PlayerNotice;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    NoDifference,
-    NothingToPredict,
-    TooManyToMark,
-    FinalScore(Score),
-    BadEdit(MapError),
-    BadSize,
-    NoWallOnEnds,
-    OnlyLogsTurn,
-    OnlyMonkeysJump,
+    Player(PlayerNotice),
+    Editor(EditorNotice),
     Saved(PathBuf),
     Reloaded,
     ChangedOnDisk,

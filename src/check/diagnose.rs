@@ -1,41 +1,41 @@
 //! Naming a mistake, but only one that accounts for everything the program does.
 
-use logjump::Puzzle;
-use logjump::internal::Mistake;
-
 use super::forecast::forecast;
-use super::{Fault, Stage, Trial, Trials, Trouble, suite};
-use crate::progress::Progress;
-use crate::text::Lang;
+use super::{CheckError, FailureKind, Stage, Trial, Trials, suite};
+use crate::console;
+use crate::i18n::Lang;
+use crate::map::Map;
+use crate::mistake::Mistake;
+use crate::puzzles::{Choice, Puzzle};
 
 /// On a map with more states than this, even a sound search may be too much for a slow language.
 const HEAVY: usize = 100_000;
 
 /// The mistakes that can make an answer to `puzzle` wrong.
 pub fn suspects(puzzle: Puzzle) -> impl Iterator<Item = Mistake> {
-    Mistake::ALL.into_iter().filter(move |m| m.belongs_to(puzzle) && !m.is_wasteful())
+    puzzle.mistakes().filter(|mistake| !mistake.is_wasteful())
 }
 
 /// The one mistake that explains every trial so far, a whole default run, and further maps aimed
 /// at it. The whole run is needed because a second bug may show on any map of it.
 pub fn diagnose(
-    puzzle: Puzzle,
+    choice: Choice,
     seed: u64,
     trials: &mut Trials,
     lang: Lang,
-) -> Result<Option<Mistake>, Trouble> {
-    let mut left: Vec<Mistake> = suspects(puzzle).collect();
+) -> Result<Option<Mistake>, CheckError> {
+    let mut left: Vec<Mistake> = suspects(choice.puzzle).collect();
     left.retain(|&mistake| trials.so_far().iter().all(|trial| explains(mistake, trial)));
     if left.is_empty() {
         return Ok(None);
     }
-    let mut probes = suite::maps(puzzle, suite::DEFAULT_CASES, seed);
-    probes.extend(left.iter().flat_map(|&mistake| suite::probes(puzzle, mistake, seed)));
-    probes.sort_by_key(logjump::Map::states);
+    let mut probes = suite::maps(choice, suite::DEFAULT_CASES, seed);
+    probes.extend(left.iter().flat_map(|&mistake| suite::probes(choice, mistake, seed)));
+    probes.sort_by_key(Map::states);
 
-    let mut progress = Progress::new(lang.stage(Stage::Diagnosing), probes.len());
+    let progress = console::progress(lang.stage(Stage::Diagnosing), probes.len());
     for (done, map) in probes.iter().enumerate() {
-        progress.set(done);
+        progress.set_position(done as u64);
         let trial = trials.run(map)?;
         left.retain(|&mistake| explains(mistake, &trial));
         if left.is_empty() || is_too_heavy(&trial) {
@@ -57,5 +57,5 @@ pub fn explains(mistake: Mistake, trial: &Trial) -> bool {
 }
 
 fn is_too_heavy(trial: &Trial) -> bool {
-    trial.fault.is_some_and(Fault::is_about_cost) && trial.map.states() > HEAVY
+    trial.fault.is_some_and(FailureKind::is_about_cost) && trial.map.states() > HEAVY
 }

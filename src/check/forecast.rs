@@ -2,17 +2,18 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use logjump::internal::Mistake;
-use logjump::{Cell, Map, Puzzle, Trace};
+use crate::map::{Cell, Map};
+use crate::mistake::Mistake;
+use crate::search::Trace;
 
 /// The answer of every program with `mistake`, or `None` if that may depend on its order of moves.
 pub fn forecast(map: &Map, mistake: Mistake) -> Option<i64> {
     // Every other mistake is a sound search of a wrong puzzle, which has one answer. That holds
-    // for a log with flat marks too: its centre is always marked, so it simply never turns.
-    if mistake == Mistake::FlatVisited && map.puzzle() == Puzzle::Monkey {
+    // for flat marks with no K too: a cell is marked before a turn on it, so there are no turns.
+    if mistake == Mistake::FLAT_VISITED && map.rules().has_k() {
         flat_visited(map)
     } else {
-        Trace::mistaken(map, mistake).map(|trace| trace.answer())
+        mistake.search(map).map(|trace| trace.answer())
     }
 }
 
@@ -30,9 +31,9 @@ struct Planes {
 
 /// Follows every order of moves at once.
 ///
-/// The order decides only which of the offers from one layer gets a cell, and so the jumps that
-/// it is marked with. That changes nothing until a cell can be reached only by a jump that some
-/// orders have left and others have not.
+/// The order decides only which of the offers from one layer gets a cell, and so the plane that
+/// it is marked in. That changes nothing until a cell can be reached only with a part of K
+/// that some orders have left and others have not.
 fn flat_visited(map: &Map) -> Option<i64> {
     let mut seen = HashSet::from([map.start().cell]);
     let mut layer = BTreeMap::from([(map.start().cell, Planes { lowest: 0, highest: 0 })]);
@@ -48,7 +49,7 @@ fn flat_visited(map: &Map) -> Option<i64> {
                 }
                 let worst = map.apply(cell.in_plane(planes.highest), mv);
                 certain.extend(worst.map(|worst| worst.cell));
-                let highest = worst.map_or(map.jumps(), |worst| worst.plane);
+                let highest = worst.map_or(map.k(), |worst| worst.plane);
                 let known = next.entry(best.cell).or_insert(Planes { lowest: best.plane, highest });
                 known.lowest = known.lowest.min(best.plane);
                 known.highest = known.highest.max(highest);
@@ -63,24 +64,25 @@ fn flat_visited(map: &Map) -> Option<i64> {
         seen.extend(certain);
         (layer, distance) = (next, distance + 1);
     }
-    Some(distance)
+    Some(map.rules().answer(Some(distance)))
 }
 
 #[cfg(test)]
 mod tests {
     use std::collections::VecDeque;
 
-    use logjump::Move;
-
     use super::*;
-    use crate::generate::{Board, Dice};
+    use crate::map::Move;
+    use crate::puzzles::Puzzle;
+    use crate::puzzles::parts::Dimensions;
+    use crate::rng::Rng;
 
     fn flat_search(map: &Map, moves: &[Move]) -> i64 {
         let mut seen = HashSet::from([map.start().cell]);
         let mut queue = VecDeque::from([(map.start(), 0)]);
         while let Some((state, distance)) = queue.pop_front() {
             if map.is_goal(state) {
-                return distance;
+                return map.rules().answer(Some(distance));
             }
             let reached = moves.iter().filter_map(|&mv| map.apply(state, mv).ok());
             queue.extend(reached.filter(|to| seen.insert(to.cell)).map(|to| (to, distance + 1)));
@@ -90,16 +92,17 @@ mod tests {
 
     #[test]
     fn a_forecast_holds_under_every_order_tried() {
-        let dice = &mut Dice::new(1);
+        let rng = &mut Rng::new(1);
         let mut exposing = 0;
-        for _ in 0..3_000 {
-            let board = Board::monkey(dice.within(1..=7), dice.within(1..=7), dice.below(4));
-            let map = board.random(dice.percent(0..=60), dice).unwrap();
-            let Some(answer) = forecast(&map, Mistake::FlatVisited) else { continue };
-            exposing += usize::from(exposes(&map, Mistake::FlatVisited));
+        let puzzles = Puzzle::ALL.iter().filter(|puzzle| puzzle.rules().has_k());
+        for puzzle in puzzles.flat_map(|puzzle| [puzzle; 3_000]) {
+            let size = Dimensions::new(rng.within(1..=7), rng.within(1..=7), rng.below(4));
+            let map = puzzle.maps().random(size, rng.percent(0..=60), rng).unwrap();
+            let Some(answer) = forecast(&map, Mistake::FLAT_VISITED) else { continue };
+            exposing += usize::from(exposes(&map, Mistake::FLAT_VISITED));
             let mut moves = map.moves().to_vec();
             for _ in 0..10 {
-                dice.shuffle(&mut moves);
+                rng.shuffle(&mut moves);
                 assert_eq!(flat_search(&map, &moves), answer, "{map}");
             }
         }

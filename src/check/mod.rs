@@ -1,5 +1,6 @@
 //! Finding the smallest map on which someone's own program fails, and the mistake behind it.
 
+mod advice;
 mod diagnose;
 mod forecast;
 mod java;
@@ -10,29 +11,30 @@ mod shell;
 mod shrink;
 mod suite;
 mod trial;
+mod words;
 
 use std::io;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
-use logjump::Puzzle;
-use logjump::internal::Mistake;
-
-use crate::progress::Progress;
-use crate::text::Lang;
-pub use process::{Limits, MAX_OUTPUT, Signals};
+use crate::console;
+use crate::i18n::Lang;
+use crate::mistake::Mistake;
+use crate::puzzles::Choice;
 use program::Program;
+use trial::Trials;
+
+pub use process::{DeferredSignals, Limits, MAX_OUTPUT};
 pub use program::{Language, Submission};
 pub use report::excerpt;
 pub use suite::DEFAULT_CASES;
-use trial::Trials;
-pub use trial::{Fault, Trial};
+pub use trial::{FailureKind, Trial};
 
 /// How to check a program.
 #[derive(Clone, Copy)]
 pub struct Plan {
-    pub puzzle: Puzzle,
+    pub choice: Choice,
     pub cases: usize,
     pub seed: u64,
     /// Replaces the time limit that suits the program's language.
@@ -49,7 +51,7 @@ pub struct Report {
 }
 
 pub struct Failure {
-    pub fault: Fault,
+    pub fault: FailureKind,
     /// The run on the smallest failing map.
     pub trial: Rc<Trial>,
     pub mistake: Option<Mistake>,
@@ -59,7 +61,7 @@ pub struct Failure {
 
 /// Why a check came to no verdict.
 #[derive(Debug)]
-pub enum Trouble {
+pub enum CheckError {
     NoCompiler(Language),
     /// With what the compiler said.
     DoesNotCompile(String),
@@ -69,7 +71,7 @@ pub enum Trouble {
     Io(io::Error),
 }
 
-impl From<io::Error> for Trouble {
+impl From<io::Error> for CheckError {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
     }
@@ -88,19 +90,19 @@ pub enum Stage {
 pub fn check(
     submission: Submission,
     plan: Plan,
-    signals: &Signals,
+    signals: &DeferredSignals,
     lang: Lang,
-) -> Result<Report, Trouble> {
-    let compiling = Progress::new(lang.stage(Stage::Compiling), 1);
+) -> Result<Report, CheckError> {
+    let compiling = console::progress(lang.stage(Stage::Compiling), 1);
     let mut program = Program::new(submission, signals)?;
     program.limits.time = plan.timeout.unwrap_or(program.limits.time);
-    let maps = suite::maps(plan.puzzle, plan.cases, plan.seed);
+    let maps = suite::maps(plan.choice, plan.cases, plan.seed);
     drop(compiling);
 
-    let mut trials = Trials::of(&program);
-    let mut progress = Progress::new(lang.stage(Stage::Trying), maps.len());
+    let mut trials = Trials::of(&program, plan.choice.problem());
+    let progress = console::progress(lang.stage(Stage::Trying), maps.len());
     for (done, map) in maps.iter().enumerate() {
-        progress.set(done);
+        progress.set_position(done as u64);
         let trial = trials.run(map)?;
         if let Some(fault) = trial.fault {
             drop(progress);
@@ -112,19 +114,22 @@ pub fn check(
 }
 
 fn investigate(
-    fault: Fault,
+    fault: FailureKind,
     failed: Rc<Trial>,
-    Plan { puzzle, seed, .. }: Plan,
+    Plan { choice, seed, .. }: Plan,
     trials: &mut Trials,
     lang: Lang,
-) -> Result<Failure, Trouble> {
-    let suspect =
-        if fault == Fault::Wrong { diagnose::diagnose(puzzle, seed, trials, lang)? } else { None };
+) -> Result<Failure, CheckError> {
+    let suspect = if fault == FailureKind::Wrong {
+        diagnose::diagnose(choice, seed, trials, lang)?
+    } else {
+        None
+    };
     // The map that is reported must show the mistake in our order of moves as well as in theirs.
     let wanted = |map: &_| suspect.is_none_or(|mistake| forecast::exposes(map, mistake));
-    let others = suite::maps(puzzle, DEFAULT_CASES, seed);
+    let others = suite::maps(choice, DEFAULT_CASES, seed);
     let seen = trials.so_far().len();
-    let trial = shrink::shrink(failed, others, wanted, trials, lang)?;
+    let trial = shrink::shrink(failed, choice.problem(), others, wanted, trials, lang)?;
     // The maps tried while shrinking are evidence too.
     let mistake = suspect.filter(|&mistake| {
         trials.so_far()[seen..].iter().all(|trial| diagnose::explains(mistake, trial))

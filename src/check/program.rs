@@ -9,8 +9,9 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::process::{self, Limits, Run, Signals, decode};
-use super::{Trouble, java};
+use super::process::{self, DeferredSignals, Limits, Run};
+use super::{CheckError, java};
+use crate::encoding::decode;
 
 const MIB: u64 = 1 << 20;
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory: 2048 * MIB };
@@ -68,12 +69,12 @@ pub struct Program<'a> {
     folder: TempDir,
     /// What the user calls the source file, and what its copy is called. A command has neither.
     names: Option<(String, String)>,
-    signals: &'a Signals,
+    signals: &'a DeferredSignals,
 }
 
 impl<'a> Program<'a> {
     /// Compiles `submission`, if it is a source file.
-    pub fn new(submission: Submission, signals: &'a Signals) -> Result<Self, Trouble> {
+    pub fn new(submission: Submission, signals: &'a DeferredSignals) -> Result<Self, CheckError> {
         let folder = tempfile::Builder::new().prefix("logjump-").tempdir()?;
         let mut program = Self { words: vec![], limits: SLOW_LIMITS, folder, names: None, signals };
         match submission {
@@ -90,7 +91,7 @@ impl<'a> Program<'a> {
         Ok(program)
     }
 
-    pub fn run(&self, input: &str) -> Result<Run, Trouble> {
+    pub fn run(&self, input: &str) -> Result<Run, CheckError> {
         let run = process::run(self.command(&self.words), input, self.limits, self.signals)?;
         Ok(Run { stderr: self.about_original(&run.stderr), ..run })
     }
@@ -120,20 +121,20 @@ impl<'a> Program<'a> {
         language: Language,
         tools: &[&str],
         arguments: &[&str],
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), CheckError> {
         for &tool in tools {
             let command = self.command(&[&[tool], arguments].concat());
             match process::run(command, "", COMPILER_LIMITS, self.signals) {
-                Err(Trouble::CannotStart(_, error)) if error.kind() == ErrorKind::NotFound => {}
-                Err(trouble) => return Err(trouble),
+                Err(CheckError::CannotStart(_, error)) if error.kind() == ErrorKind::NotFound => {}
+                Err(error) => return Err(error),
                 Ok(run) if run.succeeded() => return Ok(()),
                 Ok(run) => {
                     let messages = self.about_original(&(run.stdout + &run.stderr));
-                    return Err(Trouble::DoesNotCompile(messages));
+                    return Err(CheckError::DoesNotCompile(messages));
                 }
             }
         }
-        Err(Trouble::NoCompiler(language))
+        Err(CheckError::NoCompiler(language))
     }
 
     /// The copy has a plain name and is in UTF-8, which every compiler on every system can read.
@@ -142,7 +143,7 @@ impl<'a> Program<'a> {
         original: String,
         name: &str,
         text: impl AsRef<[u8]>,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), CheckError> {
         self.names = Some((original, name.to_owned()));
         Ok(fs::write(self.folder.path().join(name), text)?)
     }
@@ -152,19 +153,19 @@ impl<'a> Program<'a> {
         original: String,
         language: Language,
         bytes: &[u8],
-    ) -> Result<Vec<OsString>, Trouble> {
+    ) -> Result<Vec<OsString>, CheckError> {
         let (name, standard) = match language {
             Language::C => ("main.c", "-std=gnu11"),
             _ => ("main.cpp", "-std=gnu++17"),
         };
-        self.copy(original, name, decode(bytes))?;
+        self.copy(original, name, &*decode(bytes))?;
         let compile = |standard| {
             let flags = [standard, "-O2", "-w", "-DONLINE_JUDGE", "-o", "main.exe", name, "-lm"];
             self.compile(language, language.tools(), &flags)
         };
         // The judge offers both standards, and each refuses some code that the other accepts.
         compile(standard).or_else(|first| match (language, &first) {
-            (Language::Cpp, Trouble::DoesNotCompile(_)) => {
+            (Language::Cpp, CheckError::DoesNotCompile(_)) => {
                 compile("-std=gnu++20").map_err(|_| first)
             }
             _ => Err(first),
@@ -172,20 +173,24 @@ impl<'a> Program<'a> {
         Ok(vec![self.folder.path().join("main.exe").into()])
     }
 
-    fn build_java(&mut self, original: String, bytes: &[u8]) -> Result<Vec<OsString>, Trouble> {
+    fn build_java(&mut self, original: String, bytes: &[u8]) -> Result<Vec<OsString>, CheckError> {
         let text = decode(bytes);
         let outline = java::Outline::of(&text);
         let name = format!("{}.java", outline.file_stem());
-        self.copy(original, &name, &text)?;
+        self.copy(original, &name, &*text)?;
         let flags = ["-J-XX:-UsePerfData", "-nowarn", "-encoding", "UTF-8", "-d", ".", &name];
         self.compile(Language::Java, Language::Java.tools(), &flags)?;
-        let main = outline.main_class().ok_or(Trouble::NoMainMethod)?;
+        let main = outline.main_class().ok_or(CheckError::NoMainMethod)?;
         // Left alone, the heap grows to a share of the machine's memory before it is collected.
         let java = "java -Xmx768m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -cp .";
         Ok(java.split(' ').chain([main.as_str()]).map(OsString::from).collect())
     }
 
-    fn build_python(&mut self, original: String, bytes: &[u8]) -> Result<Vec<OsString>, Trouble> {
+    fn build_python(
+        &mut self,
+        original: String,
+        bytes: &[u8],
+    ) -> Result<Vec<OsString>, CheckError> {
         let text = decode(bytes);
         let names_its_encoding = (text.lines().take(2)).any(|line| {
             line.starts_with('#') && ["coding:", "coding="].iter().any(|c| line.contains(c))
@@ -198,16 +203,16 @@ impl<'a> Program<'a> {
 
     /// The path of a Python 3. A name on PATH may be Python 2, a stub that advertises the
     /// Microsoft Store, or a wrapper that takes longer to start than Python does.
-    fn find_python(&self) -> Result<String, Trouble> {
+    fn find_python(&self) -> Result<String, CheckError> {
         for tool in Language::Python.tools() {
             let mut command = Command::new(tool);
             command.args(["-X", "utf8", "-c", "import sys; print(sys.executable)"]);
             match process::run(command, "", COMPILER_LIMITS, self.signals) {
                 Ok(run) if run.succeeded() => return Ok(run.stdout.trim().to_owned()),
-                Ok(_) | Err(Trouble::CannotStart(..)) => {}
-                Err(trouble) => return Err(trouble),
+                Ok(_) | Err(CheckError::CannotStart(..)) => {}
+                Err(error) => return Err(error),
             }
         }
-        Err(Trouble::NoCompiler(Language::Python))
+        Err(CheckError::NoCompiler(Language::Python))
     }
 }

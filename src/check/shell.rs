@@ -2,10 +2,7 @@
 
 use std::path::Path;
 
-use logjump::Map;
-use logjump::internal::Mistake;
-
-use crate::text::safe_path;
+use crate::i18n::safe_path;
 
 /// The longest map, in bytes, that is spelled out in a command.
 const LONGEST_INLINE: usize = 200;
@@ -20,7 +17,8 @@ pub enum Shell {
 impl Shell {
     pub const NATIVE: Self = if cfg!(windows) { Self::Windows } else { Self::Posix };
 
-    pub fn open_file(self, path: &Path, mistake: Option<Mistake>) -> String {
+    /// Each of `flags` has a space before it.
+    pub fn open_file(self, path: &Path, flags: &str) -> String {
         let mut name = safe_path(path);
         // A bare word could be taken for one of our commands, and a leading dash for an option.
         if name.starts_with('-') || !name.contains(['.', '/', '\\']) {
@@ -34,12 +32,12 @@ impl Shell {
             Self::Posix => format!("'{}'", name.replace('\'', r"'\''")),
             Self::Windows => format!("\"{name}\""),
         };
-        player(&word, mistake)
+        format!("logjump {word}{flags}")
     }
 
     /// A command that needs no file, if the map is short enough for one.
-    pub fn open_inline(self, map: &Map, mistake: Option<Mistake>) -> Option<String> {
-        let (text, player) = (map.to_string(), player("-", mistake));
+    pub fn open_inline(self, text: &str, flags: &str) -> Option<String> {
+        let player = format!("logjump -{flags}");
         (text.len() <= LONGEST_INLINE).then(|| match self {
             Self::Posix => format!("printf '{}' | {player}", text.replace('\n', r"\n")),
             Self::Windows => {
@@ -49,18 +47,13 @@ impl Shell {
     }
 }
 
-fn player(map: &str, mistake: Option<Mistake>) -> String {
-    let option = mistake.map(|mistake| format!(" --mistake {mistake}")).unwrap_or_default();
-    format!("logjump {map}{option}")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn file_names_stay_one_argument_that_means_a_file() {
-        let open = |shell: Shell, name| shell.open_file(Path::new(name), None);
+        let open = |shell: Shell, name| shell.open_file(Path::new(name), "");
         assert_eq!(open(Shell::Posix, "반례.txt"), "logjump 반례.txt");
         assert_eq!(open(Shell::Posix, "it's $1.txt"), r"logjump 'it'\''s $1.txt'");
         assert_eq!(open(Shell::Posix, "solve"), "logjump ./solve");
@@ -69,8 +62,8 @@ mod tests {
 
     #[test]
     fn a_small_map_is_spelled_out() {
-        let map: Map = "0\n2 1\n0 0\n".parse().unwrap();
-        let open = |shell: Shell| shell.open_inline(&map, Some(Mistake::LateMark)).unwrap();
+        let open =
+            |shell: Shell| shell.open_inline("0\n2 1\n0 0\n", " --mistake late-mark").unwrap();
         assert_eq!(open(Shell::Posix), r"printf '0\n2 1\n0 0\n' | logjump - --mistake late-mark");
         assert_eq!(
             open(Shell::Windows),

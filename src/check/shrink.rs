@@ -4,12 +4,12 @@ use std::ops::Range;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use logjump::{Cell, Grid, Map, Puzzle, State};
-
-use super::{Stage, Trial, Trials, Trouble};
-use crate::generate::with_walls;
-use crate::progress::Progress;
-use crate::text::Lang;
+use super::{CheckError, Stage, Trial, Trials};
+use crate::console;
+use crate::i18n::Lang;
+use crate::map::{Cell, Grid, Map, State};
+use crate::puzzles::{Choice, Problem};
+use crate::walls::with_walls;
 
 /// No further map is tried after this long.
 const BUDGET: Duration = Duration::from_secs(10);
@@ -22,23 +22,27 @@ type Candidates = Box<dyn Iterator<Item = Map>>;
 /// stuck on a map that needs all it has. Only maps that are `wanted` are tried.
 pub fn shrink(
     failed: Rc<Trial>,
+    problem: &'static Problem,
     others: Vec<Map>,
     wanted: impl Fn(&Map) -> bool,
     trials: &mut Trials,
     lang: Lang,
-) -> Result<Rc<Trial>, Trouble> {
+) -> Result<Rc<Trial>, CheckError> {
     let started = Instant::now();
-    let mut progress = Progress::new(lang.stage(Stage::Shrinking), BUDGET.as_millis() as usize);
+    let progress = console::progress(lang.stage(Stage::Shrinking), BUDGET.as_millis() as usize);
     let fault = failed.fault;
     let mut first_to_fail = |maps: Candidates| {
-        for map in maps.take_while(|_| started.elapsed() < BUDGET).filter(&wanted) {
-            progress.set(started.elapsed().as_millis() as usize);
+        for map in maps
+            .take_while(|_| started.elapsed() < BUDGET)
+            .filter(|map| problem.accepts(map) && wanted(map))
+        {
+            progress.set_position(started.elapsed().as_millis() as u64);
             let trial = trials.run(&map)?;
             if trial.fault == fault {
                 return Ok(Some(trial));
             }
         }
-        Ok::<_, Trouble>(None)
+        Ok::<_, CheckError>(None)
     };
 
     let mut others = others;
@@ -47,7 +51,7 @@ pub fn shrink(
     let mut best = first_to_fail(Box::new(others.into_iter()))?.unwrap_or(failed);
     loop {
         let before = size(&best.map);
-        for smaller in [fewer_lines, fewer_jumps, fewer_walls] {
+        for smaller in [fewer_lines, lower_k, fewer_walls] {
             while let Some(trial) = first_to_fail(smaller(best.map.clone()))? {
                 best = trial;
             }
@@ -58,9 +62,9 @@ pub fn shrink(
     }
 }
 
-/// Cells, jumps and walls. Every candidate has a lower size than the map it came from.
+/// Cells, K and walls. Every candidate has a lower size than the map it came from.
 fn size(map: &Map) -> (usize, usize, usize) {
-    (map.grid().area(), map.jumps(), walls(map).len())
+    (map.grid().area(), map.k(), walls(map).len())
 }
 
 fn walls(map: &Map) -> Vec<Cell> {
@@ -77,37 +81,38 @@ fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> + Clone {
 
 fn fewer_lines(map: Map) -> Candidates {
     let (rows, cols) = (stretches(map.grid().rows()), stretches(map.grid().cols()));
-    let mut cuts: Vec<(Range<usize>, Range<usize>)> = if map.puzzle() == Puzzle::Log {
-        // The judge's log maps are square.
-        let pairs = rows.flat_map(|rows| cols.clone().map(move |cols| (rows.clone(), cols)));
-        pairs.filter(|(rows, cols)| rows.len() == cols.len()).collect()
-    } else {
-        rows.map(|rows| (rows, 0..0)).chain(cols.map(|cols| (0..0, cols))).collect()
-    };
+    let mut cuts: Vec<(Range<usize>, Range<usize>)> =
+        if Choice::from(map.puzzle()).problem().is_square() {
+            let pairs = rows.flat_map(|rows| cols.clone().map(move |cols| (rows.clone(), cols)));
+            pairs.filter(|(rows, cols)| rows.len() == cols.len()).collect()
+        } else {
+            rows.map(|rows| (rows, 0..0)).chain(cols.map(|cols| (0..0, cols))).collect()
+        };
     cuts.sort_by_key(|(rows, cols)| std::cmp::Reverse(rows.len() + cols.len()));
     Box::new(cuts.into_iter().filter_map(move |(rows, cols)| without(&map, &rows, &cols)))
 }
 
-/// `map` without these rows and columns, if the judge would accept what is left.
+/// `map` without these rows and columns, if what is left is a map.
 fn without(map: &Map, rows: &Range<usize>, cols: &Range<usize>) -> Option<Map> {
     let old = |at: usize, gone: &Range<usize>| if at < gone.start { at } else { at + gone.len() };
     let new = |at: usize, gone: &Range<usize>| at - (at.clamp(gone.start, gone.end) - gone.start);
     let (height, width) = (map.grid().rows() - rows.len(), map.grid().cols() - cols.len());
     let was_wall = |at: Cell| map.grid().is_wall(Cell::new(old(at.row, rows), old(at.col, cols)));
     let grid = Grid::from_fn(height, width, was_wall).ok()?;
-    let open = Grid::from_fn(height, width, |_| false).ok()?;
+    let open = Grid::open(height, width).ok()?;
     let moved = |end: State| {
         Cell::new(new(end.cell.row, rows), new(end.cell.col, cols)).in_plane(end.plane)
     };
-    let ends = match map.puzzle() {
-        Puzzle::Log => Map::log(open, moved(map.start()), moved(map.goal())),
-        _ => Map::corner_to_corner(open, map.jumps()),
+    let ends = if Choice::from(map.puzzle()).problem().marks_ends() {
+        Map::new(map.rules(), open, moved(map.start()), moved(map.goal()), map.k())
+    } else {
+        Map::corner_to_corner(map.rules(), open, map.k())
     };
-    Some(with_walls(&ends.ok()?, grid)).filter(Map::fits_judge)
+    Some(with_walls(&ends.ok()?, grid))
 }
 
-fn fewer_jumps(map: Map) -> Candidates {
-    Box::new((0..map.jumps()).filter_map(move |jumps| map.clone().with_jumps(jumps).ok()))
+fn lower_k(map: Map) -> Candidates {
+    Box::new((0..map.k()).filter_map(move |k| map.clone().with_k(k).ok()))
 }
 
 fn fewer_walls(map: Map) -> Candidates {
@@ -125,12 +130,12 @@ mod tests {
     use crate::check::suite;
 
     #[test]
-    fn every_candidate_is_legal_and_smaller() {
-        for puzzle in [Puzzle::Log, Puzzle::Monkey] {
-            for map in suite::maps(puzzle, 150, 1).into_iter().filter(|map| size(map).0 <= 100) {
-                let ways = [fewer_lines, fewer_jumps, fewer_walls];
+    fn every_candidate_is_smaller() {
+        for choice in Choice::numbers() {
+            for map in suite::maps(choice, 150, 1).into_iter().filter(|map| size(map).0 <= 100) {
+                let ways = [fewer_lines, lower_k, fewer_walls];
                 for smaller in ways.into_iter().flat_map(|way| way(map.clone())) {
-                    assert!(smaller.fits_judge() && size(&smaller) < size(&map), "{map}{smaller}");
+                    assert!(size(&smaller) < size(&map), "{map}{smaller}");
                 }
             }
         }

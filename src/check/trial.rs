@@ -4,10 +4,12 @@ use std::collections::HashMap;
 use std::process::ExitStatus;
 use std::rc::Rc;
 
-use logjump::{Map, Trace};
-
 use super::process::{Ending, Run};
-use super::{Program, Trouble};
+use super::{CheckError, Program};
+use crate::map::Map;
+use crate::mapfile::judge_input;
+use crate::puzzles::Problem;
+use crate::search::Trace;
 
 /// What C++, Python, Java, Rust and Node say as they die for want of memory.
 const OUT_OF_MEMORY: [&str; 5] =
@@ -15,7 +17,7 @@ const OUT_OF_MEMORY: [&str; 5] =
 
 /// A way to fail on a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum FailureKind {
     /// One word, but not the answer.
     Wrong,
     /// More than one word.
@@ -27,7 +29,7 @@ pub enum Fault {
     OutOfMemory,
 }
 
-impl Fault {
+impl FailureKind {
     /// Like a judge, this ignores standard error and the white space around the answer.
     fn of(run: &Run, expected: i64) -> Option<Self> {
         let words: Vec<&str> = run.stdout.split_ascii_whitespace().take(2).collect();
@@ -69,7 +71,7 @@ impl Fault {
 pub struct Trial {
     pub map: Map,
     pub expected: i64,
-    pub fault: Option<Fault>,
+    pub fault: Option<FailureKind>,
     /// Its standard output, without the white space around it.
     pub printed: String,
     /// Its standard error, if it failed.
@@ -80,7 +82,7 @@ impl Trial {
     /// The number that the program gave as its answer, right or wrong.
     pub fn answer(&self) -> Option<i64> {
         let number = self.printed.parse::<i64>().ok()?;
-        let answered = matches!(self.fault, None | Some(Fault::Wrong));
+        let answered = matches!(self.fault, None | Some(FailureKind::Wrong));
         (answered && number.to_string() == self.printed).then_some(number)
     }
 }
@@ -88,22 +90,23 @@ impl Trial {
 /// A program, and everything that it has been seen to do. No map is run twice.
 pub struct Trials<'a> {
     program: &'a Program<'a>,
+    problem: &'static Problem,
     in_order: Vec<Rc<Trial>>,
     by_map: HashMap<Map, Rc<Trial>>,
 }
 
 impl<'a> Trials<'a> {
-    pub fn of(program: &'a Program<'a>) -> Self {
-        Self { program, in_order: Vec::new(), by_map: HashMap::new() }
+    pub fn of(program: &'a Program<'a>, problem: &'static Problem) -> Self {
+        Self { program, problem, in_order: Vec::new(), by_map: HashMap::new() }
     }
 
-    pub fn run(&mut self, map: &Map) -> Result<Rc<Trial>, Trouble> {
+    pub fn run(&mut self, map: &Map) -> Result<Rc<Trial>, CheckError> {
         if let Some(trial) = self.by_map.get(map) {
             return Ok(Rc::clone(trial));
         }
-        let run = self.program.run(&map.to_string())?;
+        let run = self.program.run(&judge_input(map, self.problem))?;
         let expected = Trace::new(map).answer();
-        let fault = Fault::of(&run, expected);
+        let fault = FailureKind::of(&run, expected);
         let printed = run.stdout.trim_ascii().to_owned();
         let errors = if fault.is_some() { run.stderr } else { String::new() };
         let trial = Rc::new(Trial { map: map.clone(), expected, fault, printed, errors });

@@ -8,18 +8,20 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::builder::RangedU64ValueParser;
-use logjump::Puzzle;
 
+use super::FAILED;
 use super::options::puzzle_parser;
-use super::{FAILED, note};
-use crate::check::{self, DEFAULT_CASES, Language, Plan, Signals, Submission};
-use crate::text::{Lang, safe_path};
-use crate::{files, generate};
+use crate::check::{self, DEFAULT_CASES, DeferredSignals, Language, Plan, Submission};
+use crate::console::note;
+use crate::files;
+use crate::i18n::{Lang, safe_path};
+use crate::puzzles::Choice;
+use crate::rng::fresh_seed;
 
 /// Find the smallest map on which your own program fails
 #[derive(clap::Args)]
 #[command(
-    override_usage = "logjump check <log|monkey> [OPTIONS] <SOURCE_FILE | -- COMMAND...>",
+    override_usage = "logjump check <PUZZLE> [OPTIONS] <SOURCE_FILE | -- COMMAND...>",
     after_help = "Examples:
   logjump check monkey main.cpp
   logjump check log --out failing.txt -- node log.js
@@ -29,7 +31,7 @@ The program runs with your rights: this is no sandbox."
 pub struct Args {
     /// The puzzle that the program solves
     #[arg(value_parser = puzzle_parser())]
-    puzzle: Puzzle,
+    puzzle: Choice,
 
     /// A C, C++, Python or Java source file
     #[arg(value_name = "SOURCE_FILE", required_unless_present = "command")]
@@ -67,21 +69,21 @@ impl Args {
         if let Some(out) = &self.out {
             self.vet_out(out, lang)?;
         }
-        let seed = self.seed.unwrap_or_else(generate::fresh_seed);
-        let plan = Plan { puzzle: self.puzzle, cases: self.cases, seed, timeout: self.timeout };
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        let plan = Plan { choice: self.puzzle, cases: self.cases, seed, timeout: self.timeout };
 
-        let signals = Signals::catch()?;
+        let signals = DeferredSignals::catch()?;
         let report = check::check(submission, plan, &signals, lang);
         signals.obey();
         let name = self.source.as_deref().map(safe_path).unwrap_or_default();
-        let report = report.map_err(|trouble| anyhow!(lang.trouble(&trouble, &name)))?;
+        let report = report.map_err(|error| anyhow!(lang.check_error(&error, &name)))?;
         if self.seed.is_none() {
             note(&lang.seed_note(seed));
         }
 
         // A map that cannot be saved is still reported.
-        let saved = self.out.as_deref().zip(report.failure.as_ref()).map(|(path, failure)| {
-            files::write_atomically(path, |file| write!(file, "{}", failure.trial.map))
+        let saved = self.out.as_deref().zip(report.failing_input()).map(|(path, input)| {
+            files::write_atomically(path, |file| file.write_all(input.as_bytes()))
                 .map(|()| path)
                 .map_err(|error| anyhow!(lang.cannot_write(&safe_path(path), &error)))
         });

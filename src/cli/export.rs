@@ -5,14 +5,15 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, bail, ensure};
 
-use super::options::{LookArgs, MapArgs, MistakeArg};
-use super::{FAILED, note};
-use crate::app::player::Player;
+use super::FAILED;
+use super::options::{AppearanceArgs, MapArgs, MistakeArg};
+use crate::console::note;
 use crate::export::svg::{self, Figure};
 use crate::export::{Show, gif};
 use crate::files;
-use crate::look::{Look, Theme};
-use crate::text::safe_path;
+use crate::i18n::safe_path;
+use crate::player::Player;
+use crate::theme::{Appearance, Theme};
 
 /// Save an animation for slides, or a figure or worksheet for paper
 #[derive(clap::Args)]
@@ -38,8 +39,8 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, look: &LookArgs) -> Result<ExitCode> {
-        let lang = look.lang();
+    pub fn run(self, appearance: &AppearanceArgs) -> Result<ExitCode> {
+        let lang = appearance.lang();
         let name = safe_path(&self.output);
         let is_gif = match self.output.extension().map(|ending| ending.to_ascii_lowercase()) {
             Some(ending) if ending == "gif" => true,
@@ -76,9 +77,9 @@ impl Args {
         // Drawn in memory first, so that Ctrl-C during the slow part leaves no draft behind.
         let mut picture = Vec::new();
         if is_gif {
-            gif::write(&mut picture, player, &title, self.show, look.on_screen())?;
+            gif::write(&mut picture, player, &title, self.show, appearance.on_screen())?;
         } else {
-            svg::write(&mut picture, &self.figure(&player, &title, look.or(Theme::Light)))?;
+            svg::write(&mut picture, &self.figure(&player, &title, appearance.or(Theme::Light)))?;
         }
         let written = files::write_atomically(&self.output, |out| out.write_all(&picture));
         written.map_err(|error| anyhow!(lang.cannot_write(&name, &error)))?;
@@ -88,7 +89,7 @@ impl Args {
         }))
     }
 
-    fn figure<'a>(&self, player: &'a Player, title: &'a str, look: Look) -> Figure<'a> {
+    fn figure<'a>(&self, player: &'a Player, title: &'a str, appearance: Appearance) -> Figure<'a> {
         Figure {
             title,
             right: &player.searches.right.trace,
@@ -96,8 +97,8 @@ impl Args {
             distances: self.show != Show::Solution,
             path: self.show != Show::Search,
             worksheet: self.worksheet,
-            theme: look.theme,
-            lang: look.lang,
+            theme: appearance.theme,
+            lang: appearance.lang,
         }
     }
 }

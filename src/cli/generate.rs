@@ -4,16 +4,20 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use logjump::internal::Mistake;
-use logjump::{Map, Puzzle};
 
-use super::note;
 use super::options::{mistake_parser, puzzle_parser};
-use crate::generate::{self, Board, Dice, SmallMaps};
-use crate::text::Lang;
+use crate::console::note;
+use crate::generate::{self, SmallMaps};
+use crate::i18n::Lang;
+use crate::map::Map;
+use crate::mapfile::judge_input;
+use crate::mistake::Mistake;
+use crate::puzzles::Choice;
+use crate::puzzles::parts::Dimensions;
+use crate::rng::{Rng, fresh_seed};
 
 const DEFAULT_SIZE: (usize, usize) = (10, 10);
-const DEFAULT_JUMPS: usize = 2;
+const DEFAULT_K: usize = 2;
 
 /// Print a random map
 #[derive(clap::Args)]
@@ -23,17 +27,17 @@ const DEFAULT_JUMPS: usize = 2;
 pub struct Args {
     /// The puzzle to make a map for
     #[arg(value_parser = puzzle_parser())]
-    puzzle: Puzzle,
+    puzzle: Choice,
 
     /// The height and the width [default: 10x10]
     #[arg(long, value_name = "ROWSxCOLS", value_parser = size, conflicts_with = "breaks")]
     size: Option<(usize, usize)>,
 
-    /// The monkey's K, the number of knight's jumps [default: 2, or any that suits --breaks]
-    #[arg(long, value_name = "K")]
-    jumps: Option<usize>,
+    /// K, for a puzzle that has one [default: 2, or any that suits --breaks]
+    #[arg(short, long = "jumps", value_name = "K")]
+    k: Option<usize>,
 
-    /// The share of cells that are walls, from 0 to 1 [default: 0.15 for log, 0.35 for monkey]
+    /// The share of cells that are walls, from 0 to 1 [default: what suits the puzzle]
     #[arg(long, value_name = "FRACTION", value_parser = fraction)]
     walls: Option<f64>,
 
@@ -41,7 +45,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
-    /// Make the answer at least N
+    /// Make the shortest way at least N moves long
     #[arg(long, value_name = "N", group = "wish")]
     min_moves: Option<usize>,
 
@@ -56,42 +60,50 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, lang: Lang) -> Result<ExitCode> {
-        ensure!(self.jumps.is_none() || self.puzzle == Puzzle::Monkey, lang.jumps_on_log());
-        let seed = self.seed.unwrap_or_else(generate::fresh_seed);
-        let dice = &mut Dice::new(seed);
+        let (puzzle, problem) = (self.puzzle.puzzle, self.puzzle.problem());
+        if let Some(k) = self.k {
+            ensure!(puzzle.rules().has_k(), "-k: {}", lang.has_no_k(puzzle));
+            let must_be_legal = self.breaks.is_some() || problem.fixed_k().is_some();
+            ensure!(!must_be_legal || problem.k.contains(&k), lang.k_outside_problem(problem));
+        }
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        let rng = &mut Rng::new(seed);
         let map = match self.breaks {
-            Some(mistake) => self.breaking(mistake, dice, lang)?,
-            None => self.sized(dice, lang)?,
+            Some(mistake) => self.breaking(mistake, rng, lang)?,
+            None => self.sized(rng, lang)?,
         };
         if self.seed.is_none() {
             note(&lang.seed_note(seed));
         }
         let mut out = BufWriter::new(io::stdout().lock());
-        write!(out, "{map}")?;
+        // Asked for by its number, a problem gets its own input, even one that others could be taken for.
+        if self.puzzle != puzzle.into() && problem.accepts(&map) {
+            out.write_all(judge_input(&map, problem).as_bytes())?;
+        } else {
+            write!(out, "{map}")?;
+        }
         out.flush()?;
         Ok(ExitCode::SUCCESS)
     }
 
-    fn sized(&self, dice: &mut Dice, lang: Lang) -> Result<Map> {
+    fn sized(&self, rng: &mut Rng, lang: Lang) -> Result<Map> {
         let (rows, cols) = self.size.unwrap_or(DEFAULT_SIZE);
-        let jumps = self.jumps.unwrap_or(DEFAULT_JUMPS);
-        let board = Board { puzzle: self.puzzle, rows, cols, jumps };
-        // A log needs three cells where the monkey needs one, so far fewer walls stop it.
-        let walls = self.walls.unwrap_or(if self.puzzle == Puzzle::Log { 0.15 } else { 0.35 });
+        let k = self.k.or(self.puzzle.problem().fixed_k()).unwrap_or(DEFAULT_K);
+        let (puzzle, size) = (self.puzzle.puzzle, Dimensions::new(rows, cols, k));
+        let walls = self.walls.unwrap_or(puzzle.maps().usual_walls());
         let map = if self.unsolvable {
-            generate::unsolvable(board, walls, dice)
+            generate::unsolvable(puzzle, size, walls, rng)
         } else {
-            generate::solvable(board, walls, self.min_moves.unwrap_or(0), dice)
+            generate::solvable(puzzle, size, walls, self.min_moves.unwrap_or(0), rng)
         };
-        map.map_err(|unmet| anyhow!(lang.unmet(unmet, board)))
+        map.map_err(|unmet| anyhow!(lang.unmet(unmet, puzzle, size)))
     }
 
-    fn breaking(&self, mistake: Mistake, dice: &mut Dice, lang: Lang) -> Result<Map> {
-        let Self { puzzle, jumps, walls, .. } = *self;
+    fn breaking(&self, mistake: Mistake, rng: &mut Rng, lang: Lang) -> Result<Map> {
+        let (choice, puzzle) = (self.puzzle, self.puzzle.puzzle);
         ensure!(mistake.belongs_to(puzzle), lang.mistake_does_not_fit(mistake, puzzle));
-        let legal = Board::monkey(1, 1, jumps.unwrap_or(0)).open(false, dice);
-        ensure!(legal.is_ok_and(|map| map.fits_judge()), lang.too_many_jumps_to_break());
-        let map = SmallMaps { puzzle, jumps, walls }.breaking(mistake, dice);
+        let k = self.k.or(choice.problem().fixed_k());
+        let map = SmallMaps { choice, k, walls: self.walls }.breaking(mistake, rng);
         map.with_context(|| lang.nothing_breaks(mistake))
     }
 }

@@ -4,10 +4,12 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use logjump::internal::Mistake;
 
-use crate::builtin;
-use crate::text::Lang;
+use crate::i18n::Lang;
+use crate::lesson;
+use crate::mistake::Mistake;
+use crate::puzzles::Puzzle;
+use crate::puzzles::parts::BuiltIn;
 
 /// List the built-in maps, the mistakes or the lessons
 #[derive(clap::Args)]
@@ -30,23 +32,27 @@ impl Args {
         let mut out = io::stdout().lock();
         match self.what {
             What::Maps => {
-                let own =
-                    builtin::MAPS.iter().map(|map| (map.name, map.about.get(lang).to_owned()));
+                let own = BuiltIn::all().map(|map| (map.name, map.about.get(lang).to_owned()));
                 for (name, about) in
-                    own.chain(Mistake::ALL.map(|m| (m.name(), lang.map_for_mistake(m))))
+                    own.chain(Mistake::all().map(|m| (m.name, lang.map_for_mistake(m))))
                 {
                     writeln!(out, "{name:18}{about}")?;
                 }
             }
             What::Mistakes => {
-                for mistake in Mistake::ALL {
-                    let puzzle =
-                        mistake.puzzle().map_or("both".to_owned(), |puzzle| puzzle.to_string());
-                    writeln!(out, "{mistake:18}{puzzle:8}{}", lang.mistake_summary(mistake))?;
+                for mistake in Mistake::all() {
+                    let names: Vec<String> =
+                        mistake.puzzles().iter().map(Puzzle::to_string).collect();
+                    let puzzles = if names.len() == Puzzle::ALL.len() {
+                        "all".into()
+                    } else {
+                        names.join(",")
+                    };
+                    writeln!(out, "{mistake:18}{puzzles:16}{}", lang.mistake_summary(mistake))?;
                 }
             }
             What::Lessons => {
-                for (name, lesson) in builtin::lessons() {
+                for (name, lesson) in lesson::built_in() {
                     writeln!(
                         out,
                         "{name:8}{} ({})",

@@ -9,14 +9,16 @@ mod options;
 mod player;
 mod solve;
 mod trace;
+mod words;
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use anyhow::anyhow;
 use clap::{Parser, Subcommand};
 
-use self::options::LookArgs;
+use self::options::AppearanceArgs;
+use crate::console::note;
 
 /// The exit status when `check` finds a failure or a mistaken search gives up.
 const FAILED: u8 = 1;
@@ -38,7 +40,7 @@ pub struct Cli {
     player: player::Args,
 
     #[command(flatten)]
-    look: LookArgs,
+    appearance: AppearanceArgs,
 }
 
 #[derive(Subcommand)]
@@ -54,20 +56,20 @@ enum Command {
     Completions(completions::Args),
 }
 
-/// Runs the command that the arguments name.
+/// Runs the `logjump` program on the arguments of this process. It needs the `app` feature.
 pub fn run() -> ExitCode {
-    let Cli { command, player, look } = Cli::parse();
-    let lang = look.lang();
+    let Cli { command, player, appearance } = Cli::parse();
+    let lang = appearance.lang();
     let result = match command {
-        None => player.run(look.on_screen()),
+        None => player.run(appearance.on_screen()),
         Some(_) if !player.is_empty() => Err(anyhow!(lang.options_before_command())),
         Some(Command::Solve(args)) => args.run(lang),
         Some(Command::Trace(args)) => args.run(lang),
-        Some(Command::Edit(args)) => args.run(look.on_screen()),
+        Some(Command::Edit(args)) => args.run(appearance.on_screen()),
         Some(Command::Generate(args)) => args.run(lang),
-        Some(Command::Lesson(args)) => args.run(look.on_screen()),
+        Some(Command::Lesson(args)) => args.run(appearance.on_screen()),
         Some(Command::Check(args)) => args.run(lang),
-        Some(Command::Export(args)) => args.run(&look),
+        Some(Command::Export(args)) => args.run(&appearance),
         Some(Command::List(args)) => args.run(lang),
         Some(Command::Completions(args)) => args.run(),
     };
@@ -78,9 +80,4 @@ pub fn run() -> ExitCode {
         note(&format!("{}: {error:#}", lang.error_prefix()));
         ExitCode::from(REFUSED)
     })
-}
-
-/// Writes a line to standard error. If that is closed, there is nobody left to tell.
-pub fn note(message: &str) {
-    let _ = writeln!(io::stderr(), "{message}");
 }

@@ -6,13 +6,16 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use logjump::internal::{Case, Mistake};
-use logjump::{Puzzle, Trace};
 
-use super::{FAILED, note};
+use super::FAILED;
+use crate::console::note;
+use crate::i18n::Lang;
 use crate::load::{Origin, Source};
-use crate::look::{Look, Theme};
-use crate::text::Lang;
+use crate::mapfile::{Case, Hints};
+use crate::mistake::Mistake;
+use crate::puzzles::Choice;
+use crate::search::Trace;
+use crate::theme::{Appearance, Theme};
 
 /// Which maps to read.
 #[derive(clap::Args)]
@@ -20,9 +23,13 @@ pub struct MapArgs {
     /// A file, a built-in map's name, or - for standard input [default: piped input]
     pub map: Option<PathBuf>,
 
-    /// Set the monkey's K, the number of knight's jumps
-    #[arg(long, value_name = "K")]
-    pub jumps: Option<usize>,
+    /// Read the map by this puzzle's rules, given by its name or its problem's number
+    #[arg(long, value_name = "NAME", value_parser = puzzle_parser())]
+    pub puzzle: Option<Choice>,
+
+    /// Set K, or supply one that the file lacks
+    #[arg(short, long = "jumps", value_name = "K")]
+    pub k: Option<usize>,
 
     /// Pick one map of a file that holds several, from 1
     #[arg(long, value_name = "N")]
@@ -50,7 +57,7 @@ impl MapArgs {
             None => Origin::Piped,
         };
         let name = origin.name(lang);
-        let source = Source::load(origin).and_then(|source| source.with_jumps(self.jumps));
+        let source = Source::load(origin, Hints { choice: self.puzzle, k: self.k });
         let source = source.map_err(|error| {
             anyhow!(if error.is_not_found() {
                 lang.no_such_map(&name)
@@ -63,8 +70,11 @@ impl MapArgs {
             ensure!((1..=cases).contains(&case), lang.no_such_case(&name, case, cases));
         }
         let selection = Selection { source, picked: self.case.map(|case| case - 1) };
-        for Case { map, trimmed, .. } in selection.cases() {
-            ensure!(self.jumps.is_none() || map.puzzle() == Puzzle::Monkey, lang.jumps_on_log());
+        for Case { map, trimmed, rival, .. } in selection.cases() {
+            ensure!(self.k.is_none() || map.rules().has_k(), "-k: {}", lang.has_no_k(map.puzzle()));
+            if let Some(rival) = *rival {
+                note(&lang.rival_note(&name, map, rival));
+            }
             if *trimmed {
                 note(&lang.trimmed_note(&name, map.grid().rows(), map.grid().cols()));
             }
@@ -105,7 +115,7 @@ impl MistakeArg {
         for (number, Case { map, .. }) in
             (selection.picked.unwrap_or(0) + 1..).zip(selection.cases())
         {
-            let mistaken = self.mistake.and_then(|mistake| Trace::mistaken(map, mistake));
+            let mistaken = self.mistake.and_then(|mistake| mistake.search(map));
             let trace = mistaken.unwrap_or_else(|| Trace::new(map));
             print(&mut out, number, &trace)?;
             if trace.gave_up() {
@@ -121,8 +131,8 @@ impl MistakeArg {
 
 /// How to draw.
 #[derive(clap::Args)]
-#[command(next_help_heading = "Look")]
-pub struct LookArgs {
+#[command(next_help_heading = "Appearance")]
+pub struct AppearanceArgs {
     /// The colours; light suits a projector [default: dark, or mono when NO_COLOR is set]
     #[arg(long, global = true)]
     theme: Option<Theme>,
@@ -136,29 +146,29 @@ pub struct LookArgs {
     lang: Option<Lang>,
 }
 
-impl LookArgs {
+impl AppearanceArgs {
     pub fn lang(&self) -> Lang {
         self.lang.unwrap_or_else(Lang::from_locale)
     }
 
     /// The look for a terminal.
-    pub fn on_screen(&self) -> Look {
+    pub fn on_screen(&self) -> Appearance {
         let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         self.or(if no_colour { Theme::Mono } else { Theme::Dark })
     }
 
     /// The look, with `theme` unless another was asked for.
-    pub fn or(&self, theme: Theme) -> Look {
-        Look { theme: self.theme.unwrap_or(theme), ascii: self.ascii, lang: self.lang() }
+    pub fn or(&self, theme: Theme) -> Appearance {
+        Appearance { theme: self.theme.unwrap_or(theme), ascii: self.ascii, lang: self.lang() }
     }
 }
 
 pub fn mistake_parser() -> impl TypedValueParser<Value = Mistake> {
-    PossibleValuesParser::new(Mistake::ALL.map(Mistake::name))
+    PossibleValuesParser::new(Mistake::all().map(|mistake| mistake.name))
         .try_map(|name| Mistake::named(&name).ok_or("not a mistake"))
 }
 
-pub fn puzzle_parser() -> impl TypedValueParser<Value = Puzzle> {
-    PossibleValuesParser::new(["log", "monkey"])
-        .map(|name| if name == "log" { Puzzle::Log } else { Puzzle::Monkey })
+pub fn puzzle_parser() -> impl TypedValueParser<Value = Choice> {
+    PossibleValuesParser::new(Choice::all().map(|choice| choice.to_string()))
+        .try_map(|name| Choice::named(&name).ok_or("not a puzzle"))
 }

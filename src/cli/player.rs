@@ -7,15 +7,16 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, anyhow, ensure};
 
 use super::options::{MapArgs, MistakeArg};
-use crate::app::home::Shelf;
-use crate::app::player::Tab;
-use crate::app::{Action, App, Desk};
-use crate::generate::fresh_seed;
-use crate::lesson::Lesson;
+use crate::app::{App, Workspace};
+use crate::controls::{Action, Category, Tab};
+use crate::encoding::decode;
+use crate::i18n::{Lang, safe_path};
+use crate::lesson::{self, Lesson};
 use crate::load::Origin;
-use crate::look::Look;
-use crate::text::{Lang, safe_path};
-use crate::{builtin, files, terminal};
+use crate::puzzles::Puzzle;
+use crate::rng::fresh_seed;
+use crate::theme::Appearance;
+use crate::{files, terminal};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,30 +33,31 @@ pub struct Args {
 
 impl Args {
     pub fn is_empty(&self) -> bool {
-        let MapArgs { map, jumps, case } = &self.maps;
+        let MapArgs { map, puzzle, k, case } = &self.maps;
         map.is_none()
-            && jumps.is_none()
+            && puzzle.is_none()
+            && k.is_none()
             && case.is_none()
             && self.search.mistake.is_none()
             && !self.play
     }
 
-    pub fn run(self, look: Look) -> Result<ExitCode> {
-        let lang = look.lang;
-        let mut app = new_app(look);
+    pub fn run(self, appearance: Appearance) -> Result<ExitCode> {
+        let lang = appearance.lang;
+        let mut app = new_app(appearance);
         if self.is_empty() && io::stdin().is_terminal() {
-            app.show_home(Shelf::Maps);
+            app.show_home(Category::Maps);
             return show(app);
         }
         ensure_terminal(lang)?;
         let selection = self.maps.load(lang)?;
         self.search.check(&selection.cases()[..1], lang)?;
-        let mut desk =
-            Desk::new(selection.source, selection.picked.unwrap_or(0), self.search.mistake);
+        let mut workspace =
+            Workspace::new(selection.source, selection.picked.unwrap_or(0), self.search.mistake);
         if self.play {
-            desk.player.show_tab(Tab::Play);
+            workspace.player.show_tab(Tab::Play);
         }
-        app.show(desk);
+        app.show(workspace);
         show(app)
     }
 }
@@ -70,21 +72,22 @@ pub struct EditArgs {
 }
 
 impl EditArgs {
-    pub fn run(self, look: Look) -> Result<ExitCode> {
-        let lang = look.lang;
+    pub fn run(self, appearance: Appearance) -> Result<ExitCode> {
+        let lang = appearance.lang;
         ensure_terminal(lang)?;
-        let mut app = new_app(look);
+        let mut app = new_app(appearance);
         let fresh = match self.maps.map.as_deref().map(Origin::of_argument) {
             None => io::stdin().is_terminal().then_some(Origin::New),
             Some(Origin::File(path)) if files::is_blank(&path) => Some(Origin::File(path)),
             Some(_) => None,
         };
         if let Some(origin) = fresh {
-            app.new_map(origin, self.maps.jumps.unwrap_or(1))
+            let puzzle = self.maps.puzzle.map_or(Puzzle::PLAIN, |choice| choice.puzzle);
+            app.new_map(origin, puzzle, self.maps.k.unwrap_or(1))
                 .map_err(|error| anyhow!(lang.map_error(error)))?;
         } else {
             let selection = self.maps.load(lang)?;
-            app.show(Desk::new(selection.source, selection.picked.unwrap_or(0), None));
+            app.show(Workspace::new(selection.source, selection.picked.unwrap_or(0), None));
             app.act(Action::Edit);
         }
         show(app)
@@ -101,24 +104,24 @@ pub struct LessonArgs {
 }
 
 impl LessonArgs {
-    pub fn run(self, look: Look) -> Result<ExitCode> {
-        let lang = look.lang;
-        let mut app = new_app(look);
+    pub fn run(self, appearance: Appearance) -> Result<ExitCode> {
+        let lang = appearance.lang;
+        let mut app = new_app(appearance);
         let Some(path) = self.lesson else {
-            app.show_home(Shelf::Lessons);
+            app.show_home(Category::Lessons);
             return show(app);
         };
         let name = safe_path(&path);
         let is_meant = |&(number, &(own, _)): &(usize, &(&str, &str))| {
             name == own || name == number.to_string()
         };
-        let (text, folder) = match (1..).zip(&builtin::LESSON_TEXTS).find(is_meant) {
+        let (text, folder) = match (1..).zip(&lesson::BUILT_IN_TEXTS).find(is_meant) {
             Some((_, &(_, text))) if !path.is_file() => (text.to_owned(), None),
             _ => {
                 ensure!(path.exists(), lang.no_such_lesson(&name));
                 let bytes =
                     files::read(&path).map_err(|error| anyhow!(lang.cannot_read(&name, &error)))?;
-                (logjump::internal::decode(&bytes).into_owned(), Some(files::folder_of(&path)))
+                (decode(&bytes).into_owned(), Some(files::folder_of(&path)))
             }
         };
         // Read before the terminal is asked for, so that a script can check a lesson file.
@@ -130,8 +133,8 @@ impl LessonArgs {
     }
 }
 
-fn new_app(look: Look) -> App {
-    App::new(look, fresh_seed())
+fn new_app(appearance: Appearance) -> App {
+    App::new(appearance, fresh_seed())
 }
 
 fn ensure_terminal(lang: Lang) -> Result<()> {
@@ -140,7 +143,7 @@ fn ensure_terminal(lang: Lang) -> Result<()> {
 }
 
 fn show(mut app: App) -> Result<ExitCode> {
-    let lang = app.look.lang;
+    let lang = app.appearance.lang;
     ensure_terminal(lang)?;
     terminal::run(&mut app).map(ExitCode::from).context(lang.needs_terminal())
 }

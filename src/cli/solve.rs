@@ -4,11 +4,12 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use logjump::{Map, State, Trace};
 use serde::Serialize;
 
 use super::options::{MapArgs, MistakeArg};
-use crate::text::Lang;
+use crate::i18n::Lang;
+use crate::map::{Map, State};
+use crate::search::Trace;
 
 /// Print the judge's answer for each map
 #[derive(clap::Args)]

@@ -4,13 +4,14 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use logjump::{Entry, Map, State, Trace};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::options::{MapArgs, MistakeArg};
 use super::solve::JsonState;
-use crate::text::Lang;
+use crate::i18n::Lang;
+use crate::map::{Map, State};
+use crate::search::{Entry, Trace};
 
 /// Print the search as a table, one line for each state that leaves the queue
 #[derive(clap::Args)]
@@ -73,7 +74,7 @@ fn move_to(entry: Entry) -> Option<&'static str> {
     entry.parent().map(|(_, mv)| mv.name())
 }
 
-/// Whether `both-ends` has the log end for end.
+/// Whether `state` is in one of the planes that a mistake adds, where the piece is end for end.
 fn is_reversed(map: &Map, state: State) -> bool {
     state.plane >= map.planes()
 }
@@ -90,7 +91,7 @@ fn write_table(out: &mut impl Write, trace: &Trace, lang: Lang) -> io::Result<()
     let mut widths = [numbers, states, digits(trace.layers().len()), numbers, moves, numbers];
     widths.iter_mut().zip(titles).for_each(|(width, title)| *width = title.width().max(*width));
 
-    writeln!(out, "{}", lang.trace_key(map.puzzle(), trace.planes() > map.planes()))?;
+    writeln!(out, "{}", map.puzzle().words().state_key(trace.planes() > map.planes()).get(lang))?;
     write_row(out, &widths, titles, last_title)?;
     let rules = widths.map(|width| "-".repeat(width));
     write_row(out, &widths, rules.each_ref().map(String::as_str), &"-".repeat(last_title.width()))?;

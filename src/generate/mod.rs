@@ -4,19 +4,18 @@
 //! machine.
 
 mod breaking;
-mod dice;
-mod layout;
 mod long;
-mod route;
+mod words;
 
-use logjump::internal::Mistake;
-use logjump::{Map, MapError, Puzzle, Trace};
+use crate::map::{Map, MapError};
+use crate::mistake::Mistake;
+use crate::puzzles::Puzzle;
+use crate::puzzles::parts::Dimensions;
+use crate::rng::Rng;
+use crate::search::{Entry, Trace};
+use crate::walls::{scatter, scatter_around_route};
 
 pub use breaking::SmallMaps;
-pub use dice::{Dice, fresh_seed};
-pub use layout::{Board, ends, scatter, with_walls};
-pub use long::serpentines;
-pub use route::{cells_along, scatter_around_route, seal_goal};
 
 /// The most maps that are drawn to choose the best among.
 const CANDIDATES: usize = 200;
@@ -26,7 +25,8 @@ const CANDIDATES: usize = 200;
 pub enum Unmet {
     /// The size is past a limit.
     Limit(MapError),
-    NoRoomForLog,
+    /// The piece and its goal do not fit on the board.
+    NoRoom,
     /// No walls were allowed, and a way was to be blocked or made longer.
     NeedsWalls,
     /// The goal is so near the start that no wall fits between.
@@ -39,24 +39,30 @@ pub enum Unmet {
 
 impl From<MapError> for Unmet {
     fn from(error: MapError) -> Self {
-        if error == MapError::OffBoard { Self::NoRoomForLog } else { Self::Limit(error) }
+        if error == MapError::OffBoard { Self::NoRoom } else { Self::Limit(error) }
     }
 }
 
-/// A map with a way of at least `min_moves`, which needs turns or jumps where the board has room.
+/// A map with a way of at least `min_moves`, which has to change planes where the board has room.
 ///
 /// `walls` is the fraction of cells that are walls. It gives way to `min_moves`, unless it is 0.
-pub fn solvable(board: Board, walls: f64, min_moves: usize, dice: &mut Dice) -> Result<Map, Unmet> {
-    let mut best = scatter_around_route(&board.open(true, dice)?, walls, dice);
+pub fn solvable(
+    puzzle: Puzzle,
+    size: Dimensions,
+    walls: f64,
+    min_moves: usize,
+    rng: &mut Rng,
+) -> Result<Map, Unmet> {
+    let mut best = scatter_around_route(&puzzle.maps().open(size, true, rng)?, walls, rng);
     let candidates = affordable_searches(&best).min(2 * CANDIDATES) / 2;
     if candidates > 0 {
         let mut best_appeal = appeal(&best);
         for nth in 0..candidates {
-            let open = board.open(dice.one_in(2), dice)?;
+            let open = puzzle.maps().open(size, rng.one_in(2), rng)?;
             // Free scattering gives the better detours, but among dense walls it leaves no way.
             let map = match nth % 4 {
-                0 => scatter_around_route(&open, walls, dice),
-                _ => scatter(&open, walls, [], dice),
+                0 => scatter_around_route(&open, walls, rng),
+                _ => scatter(&open, walls, [], rng),
             };
             let appeal = appeal(&map);
             if appeal > best_appeal {
@@ -64,30 +70,36 @@ pub fn solvable(board: Board, walls: f64, min_moves: usize, dice: &mut Dice) -> 
             }
         }
     }
-    if min_moves == 0 || Trace::new(&best).answer().unsigned_abs() >= min_moves as u64 {
+    let is_long_enough = |goal: Entry| goal.distance() >= min_moves;
+    if min_moves == 0 || Trace::new(&best).goal().is_some_and(is_long_enough) {
         return Ok(best);
     }
-    // A shortest path never brings the monkey to a cell twice, or the log to a state.
-    let poses = if board.puzzle == Puzzle::Log { 2 } else { 1 };
-    match board.rows * board.cols * poses - 1 {
+    // A shortest path never brings the piece to a cell twice in one pose.
+    match size.rows * size.cols * puzzle.rules().poses().len() - 1 {
         most if min_moves > most => Err(Unmet::TooManyMoves(most)),
         _ if walls == 0.0 => Err(Unmet::NeedsWalls),
-        _ => long::lengthen(board, best, min_moves, dice).map_err(Unmet::LongestFound),
+        _ => long::lengthen(best, min_moves, rng).map_err(Unmet::LongestFound),
     }
 }
 
 /// A map with no way, on which the search gets far before it finds that out.
-pub fn unsolvable(board: Board, walls: f64, dice: &mut Dice) -> Result<Map, Unmet> {
-    let candidates = affordable_searches(&board.open(true, dice)?).clamp(1, CANDIDATES);
+pub fn unsolvable(
+    puzzle: Puzzle,
+    size: Dimensions,
+    walls: f64,
+    rng: &mut Rng,
+) -> Result<Map, Unmet> {
+    let candidates =
+        affordable_searches(&puzzle.maps().open(size, true, rng)?).clamp(1, CANDIDATES);
     if walls == 0.0 {
         return Err(Unmet::NeedsWalls);
     }
     let mut best: Option<Trace> = None;
     for nth in 0..candidates {
-        let open = board.open(dice.one_in(2), dice)?;
+        let open = puzzle.maps().open(size, rng.one_in(2), rng)?;
         let map = match nth % 4 {
-            0 => seal_goal(&scatter_around_route(&open, walls, dice)),
-            _ => scatter(&open, walls, [], dice),
+            0 => puzzle.maps().sealed(&scatter_around_route(&open, walls, rng)),
+            _ => scatter(&open, walls, [], rng),
         };
         let trace = Trace::new(&map);
         let reach = best.as_ref().map_or(0, |best| best.entries().len());
@@ -100,12 +112,12 @@ pub fn unsolvable(board: Board, walls: f64, dice: &mut Dice) -> Result<Map, Unme
 
 /// `map` with fresh walls on `fraction` of its cells, and always a way from its start to its goal.
 pub fn scatter_walls(map: &Map, fraction: f64, seed: u64) -> Map {
-    let dice = &mut Dice::new(seed);
+    let rng = &mut Rng::new(seed);
     // This answers a key press, so it gets a small share of the usual effort.
     (0..(affordable_searches(map) / 16).min(CANDIDATES))
-        .map(|_| scatter(map, fraction, [], dice))
+        .map(|_| scatter(map, fraction, [], rng))
         .find(|map| Trace::new(map).goal().is_some())
-        .unwrap_or_else(|| scatter_around_route(map, fraction, dice))
+        .unwrap_or_else(|| scatter_around_route(map, fraction, rng))
 }
 
 /// How many searches of maps like `map` take a fraction of a second.
@@ -119,11 +131,11 @@ fn affordable_searches(map: &Map) -> usize {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Appeal {
     plain_way: PlainWay,
-    turns_and_jumps: usize,
+    crossings: usize,
     moves: usize,
 }
 
-/// How the best way without a turn or a jump compares with the shortest.
+/// How the best way that stays in its plane compares with the shortest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum PlainWay {
     AsShort,
@@ -135,37 +147,39 @@ enum PlainWay {
 fn appeal(map: &Map) -> Option<Appeal> {
     let path = Trace::new(map).path()?;
     let moves = path.moves().len();
-    let plain = match map.puzzle() {
-        // A log that marks only its centre can never turn.
-        Puzzle::Log => Trace::mistaken(map, Mistake::FlatVisited)?,
-        _ => Trace::new(&map.clone().with_jumps(0).ok()?),
+    let plain = if map.rules().has_k() {
+        Trace::new(&map.clone().with_k(0).ok()?)
+    } else {
+        // A piece that marks only its cell can never turn on it.
+        Trace::with_mistake(map, Mistake::FLAT_VISITED)
     };
     let plain_way = match plain.goal() {
         None => PlainWay::Blocked,
         Some(goal) if goal.distance() > moves => PlainWay::Longer,
         Some(_) => PlainWay::AsShort,
     };
-    let turns_and_jumps = path.moves().iter().filter(|mv| mv.is_turn() || mv.is_jump()).count();
-    Some(Appeal { plain_way, turns_and_jumps, moves })
+    let crossings = path.states().windows(2).filter(|pair| pair[0].plane != pair[1].plane).count();
+    Some(Appeal { plain_way, crossings, moves })
 }
 
 #[cfg(test)]
 mod tests {
-    use logjump::{Cell, Grid};
+    use crate::map::{Cell, Grid};
 
     use super::*;
+    use crate::walls::with_walls;
 
     #[test]
     fn scattered_walls_keep_the_ends_and_leave_a_way() {
-        let dice = &mut Dice::new(1);
+        let rng = &mut Rng::new(1);
         for seed in 0..300 {
-            let (rows, cols) = (dice.within(3..=9), dice.within(3..=9));
+            let (rows, cols) = (rng.within(3..=9), rng.within(3..=9));
             let map = if seed % 2 == 0 {
-                Board { rows, cols, ..Board::log(0) }.random(0.3, dice).unwrap()
+                Puzzle::Log.maps().random(Dimensions::new(rows, cols, 0), 0.3, rng).unwrap()
             } else {
                 let grid = Grid::from_fn(rows, cols, |_| false).unwrap();
-                let start = Cell::new(dice.within(1..=rows - 1), dice.below(cols));
-                Map::monkey(grid, start, Cell::new(0, dice.below(cols)), dice.below(4)).unwrap()
+                let start = Cell::new(rng.within(1..=rows - 1), rng.below(cols));
+                Map::monkey(grid, start, Cell::new(0, rng.below(cols)), rng.below(4)).unwrap()
             };
             let filled = scatter_walls(&map, [0.0, 0.3, 1.0][seed % 3], seed as u64);
             assert_eq!(with_walls(&filled, map.grid().clone()), map);
@@ -177,18 +191,17 @@ mod tests {
     fn every_small_board_gives_a_map_that_turns_or_jumps_if_it_can() {
         for (rows, cols) in (1..=7).flat_map(|rows| (1..=7).map(move |cols| (rows, cols))) {
             let (short, long) = (rows.min(cols), rows.max(cols));
-            let monkey = Board::monkey(rows, cols, 2);
-            let log = Board { puzzle: Puzzle::Log, ..monkey };
+            let size = Dimensions::new(rows, cols, 2);
             let log_fits = long >= 6 || short >= 2 && long >= 3;
             for walls in [0.0, 0.2, 1.0] {
-                let is_plain = |board| {
-                    let map = solvable(board, walls, 0, &mut Dice::new(7))?;
+                let is_plain = |puzzle| {
+                    let map = solvable(puzzle, size, walls, 0, &mut Rng::new(7))?;
                     Ok(appeal(&map).unwrap().plain_way == PlainWay::AsShort)
                 };
-                assert_eq!(is_plain(monkey), Ok(short < 2 || long < 3), "{monkey:?}");
+                assert_eq!(is_plain(Puzzle::Monkey), Ok(short < 2 || long < 3), "{size:?}");
                 let expected =
-                    if log_fits { Ok(short < 3 || long < 4) } else { Err(Unmet::NoRoomForLog) };
-                assert_eq!(is_plain(log), expected, "{log:?}");
+                    if log_fits { Ok(short < 3 || long < 4) } else { Err(Unmet::NoRoom) };
+                assert_eq!(is_plain(Puzzle::Log), expected, "{size:?}");
             }
         }
     }

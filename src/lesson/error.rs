@@ -1,19 +1,20 @@
 //! What can be wrong with a lesson file.
 
-use logjump::internal::Mistake;
-use logjump::{MapError, Puzzle, ReadError};
-
 use super::facts;
 use crate::load::LoadError;
+use crate::map::MapError;
+use crate::mapfile::ReadError;
+use crate::mistake::Mistake;
+use crate::puzzles::Puzzle;
 
 #[derive(Debug)]
 pub struct LessonError {
     pub line: usize,
-    pub problem: Problem,
+    pub fault: LessonFault,
 }
 
 #[derive(Debug)]
-pub enum Problem {
+pub enum LessonFault {
     NotAField,
     UnknownKey(String),
     /// The value is none of these.
@@ -26,7 +27,7 @@ pub enum Problem {
     InlineMap(ReadError),
     MapFile(LoadError),
     Jumps(MapError),
-    JumpsOnLog,
+    NoK(Puzzle),
     Misfit(Mistake, Puzzle),
     /// The search or the path has only this many steps.
     PastTheEnd(u64),
@@ -42,7 +43,7 @@ pub enum Problem {
     },
 }
 
-impl Problem {
+impl LessonFault {
     pub const KEYS: &str = "lesson, about, slide, step, say, map, jumps, show, at, mistake, panels, planes, inspect, run";
     pub const FACTS: &str = facts::NAMES;
 }

@@ -1,17 +1,17 @@
 //! Numbers in a lesson's text, which come from the solver: `{answer}`, or `{answer = 9}` to have
 //! the 9 checked.
 
-use logjump::{Cell, Event, Trace};
-
-use super::Problem;
-use crate::app::player::Player;
-use crate::text::grouped;
+use super::LessonFault;
+use crate::i18n::grouped;
+use crate::map::Cell;
+use crate::player::Player;
+use crate::search::{Event, Trace};
 
 pub const NAMES: &str = "answer, queued, longest, layer N, distance R C P, parent R C P, path, path N, \
     now, waiting, current, target, rows, cols, cells, planes, states, jumps, start, goal";
 
 /// `text` with each fact in braces replaced by its value. `{{` is a brace.
-pub fn fill(text: &str, player: &Player) -> Result<String, Problem> {
+pub fn fill(text: &str, player: &Player) -> Result<String, LessonFault> {
     let mut filled = String::new();
     let mut rest = text;
     while let Some((before, after)) = rest.split_once('{') {
@@ -21,14 +21,14 @@ pub fn fill(text: &str, player: &Player) -> Result<String, Problem> {
             rest = after;
             continue;
         }
-        let (inside, after) = after.split_once('}').ok_or(Problem::OpenBrace)?;
+        let (inside, after) = after.split_once('}').ok_or(LessonFault::OpenBrace)?;
         let (name, claimed) =
             inside.split_once('=').map_or((inside, None), |(a, b)| (a, Some(b.trim())));
         let name = name.trim();
-        let value = fact(name, player).ok_or_else(|| Problem::UnknownFact(name.to_owned()))?;
+        let value = fact(name, player).ok_or_else(|| LessonFault::UnknownFact(name.to_owned()))?;
         let bare = |text: &str| text.replace([' ', ','], "");
         if claimed.is_some_and(|claimed| bare(claimed) != bare(&value)) {
-            return Err(Problem::WrongFact { name: name.to_owned(), value });
+            return Err(LessonFault::WrongFact { name: name.to_owned(), value });
         }
         filled += &value;
         rest = after;
@@ -70,7 +70,7 @@ fn fact(name: &str, player: &Player) -> Option<String> {
         ("cells", []) => grouped(grid.area()),
         ("planes", []) => grouped(trace.planes()),
         ("states", []) => grouped(map.states()),
-        ("jumps", []) => grouped(map.jumps()),
+        ("jumps", []) => grouped(map.k()),
         ("start", []) => map.start().cell.to_string(),
         ("goal", []) => map.goal().cell.to_string(),
         _ => return None,

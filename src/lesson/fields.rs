@@ -1,6 +1,6 @@
 //! A lesson file as a list of `key: value` fields.
 
-use super::{LessonError, Problem};
+use super::{LessonError, LessonFault};
 
 #[derive(Debug)]
 pub struct Field<'a> {
@@ -16,8 +16,8 @@ impl Field<'_> {
         self.lines.iter().flat_map(|line| line.split_whitespace()).collect::<Vec<_>>().join(" ")
     }
 
-    pub fn error(&self, problem: Problem) -> LessonError {
-        LessonError { line: self.line, problem }
+    pub fn error(&self, fault: LessonFault) -> LessonError {
+        LessonError { line: self.line, fault }
     }
 }
 
@@ -35,7 +35,7 @@ pub fn split(text: &str) -> Result<Vec<Field<'_>>, LessonError> {
             (_, Some((key, value))) => {
                 fields.push(Field { line, key: key.trim().to_lowercase(), lines: vec![value] });
             }
-            (_, None) => return Err(LessonError { line, problem: Problem::NotAField }),
+            (_, None) => return Err(LessonError { line, fault: LessonFault::NotAField }),
         }
     }
     Ok(fields)

@@ -1,20 +1,22 @@
 //! Lessons: slides of a few sentences, each with a board set up beside it.
 
+mod built_in;
 mod error;
 mod facts;
 pub mod fields;
 mod parse;
 mod setup;
+mod words;
 
 use std::sync::Arc;
 
-use logjump::Map;
+use self::setup::{Activity, Setup};
+use crate::i18n::Lang;
+use crate::map::Map;
+use crate::player::Player;
 
-pub use error::{LessonError, Problem};
-
-use self::setup::{Setup, Show};
-use crate::app::player::Player;
-use crate::text::Lang;
+pub use built_in::{BUILT_IN_TEXTS, built_in};
+pub use error::{LessonError, LessonFault};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lesson {
@@ -57,7 +59,7 @@ impl Lesson {
 
 impl Step {
     pub fn asks_for_prediction(&self) -> bool {
-        self.setup.show == Show::Predict
+        self.setup.show == Activity::Predict
     }
 
     /// A player that shows what the step describes.

@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
-use logjump::{Map, Puzzle};
-
 use super::fields::{self, Field};
 use super::setup::Setup;
-use super::{Bilingual, Lesson, LessonError, Problem, Step, facts};
-use crate::builtin;
+use super::{Bilingual, Lesson, LessonError, LessonFault, Step, facts};
+use crate::i18n::safe;
 use crate::load::{Origin, Source};
-use crate::text::safe;
+use crate::map::Map;
+use crate::mapfile::Hints;
+use crate::puzzles::parts::BuiltIn;
 
 impl Lesson {
     /// Map files that the lesson names are looked for in `folder`.
@@ -31,15 +31,15 @@ impl Lesson {
                 match base_key(field) {
                     "lesson" => lesson.title.set(field, field.text()),
                     "about" => lesson.about.set(field, field.text()),
-                    key if Problem::KEYS.split(", ").any(|known| known == key) => {
-                        return Err(field.error(Problem::OutsideSlide));
+                    key if LessonFault::KEYS.split(", ").any(|known| known == key) => {
+                        return Err(field.error(LessonFault::OutsideSlide));
                     }
-                    _ => return Err(field.error(Problem::UnknownKey(field.key.clone()))),
+                    _ => return Err(field.error(LessonFault::UnknownKey(field.key.clone()))),
                 }
             }
         }
         if lesson.steps.is_empty() {
-            return Err(LessonError { line: 1, problem: Problem::NoSlides });
+            return Err(LessonError { line: 1, fault: LessonFault::NoSlides });
         }
         Ok(lesson)
     }
@@ -65,16 +65,16 @@ fn step(
 ) -> Result<Step, LessonError> {
     let head = &fields[0];
     let continued = match before {
-        None if head.key == "step" => return Err(head.error(Problem::OutsideSlide)),
+        None if head.key == "step" => return Err(head.error(LessonFault::OutsideSlide)),
         _ => before.filter(|_| head.key == "step"),
     };
     let field = |key| fields.iter().rfind(|field| field.key == key);
-    let blame = |key, problem| field(key).unwrap_or(head).error(problem);
+    let blame = |key, fault| field(key).unwrap_or(head).error(fault);
 
     if let Some(second) =
         fields.iter().filter(|field| field.key == "slide.ko").nth(usize::from(continued.is_none()))
     {
-        return Err(second.error(Problem::StrayTitle));
+        return Err(second.error(LessonFault::StrayTitle));
     }
 
     let mut setup = continued.map_or_else(Setup::default, |step| step.setup.continued());
@@ -85,34 +85,29 @@ fn step(
             "map" => map = Some(read_map(field, folder)?.into()),
             _ => setup
                 .set(&field.key, &field.text().to_lowercase())
-                .map_err(|problem| field.error(problem))?,
+                .map_err(|fault| field.error(fault))?,
         }
     }
-    let mut map = map.ok_or_else(|| head.error(Problem::NoMap))?;
+    let mut map = map.ok_or_else(|| head.error(LessonFault::NoMap))?;
     if let Some(field) = field("jumps") {
-        map = with_jumps(Map::clone(&map), &field.text())
-            .map_err(|problem| field.error(problem))?
-            .into();
+        map = with_k(Map::clone(&map), &field.text()).map_err(|fault| field.error(fault))?.into();
     }
     if let Some(mistake) = setup.mistake.filter(|mistake| !mistake.fits(&map)) {
-        return Err(blame("mistake", Problem::Misfit(mistake, map.puzzle())));
+        return Err(blame("mistake", LessonFault::Misfit(mistake, map.puzzle())));
     }
 
     let slide = before.map_or(0, |step| step.slide) + usize::from(continued.is_none());
     let mut step =
         Step { slide, title: Bilingual::default(), text: Bilingual::default(), map, setup };
     let player = step.player();
-    step.setup.check(&player).map_err(|(key, problem)| blame(key, problem))?;
+    step.setup.check(&player).map_err(|(key, fault)| blame(key, fault))?;
     for field in fields {
         let words = match base_key(field) {
             "slide" => &mut step.title,
             "say" => &mut step.text,
             _ => continue,
         };
-        words.set(
-            field,
-            facts::fill(&field.text(), &player).map_err(|problem| field.error(problem))?,
-        );
+        words.set(field, facts::fill(&field.text(), &player).map_err(|fault| field.error(fault))?);
     }
     if let Some(before) = continued {
         step.title.clone_from(&before.title);
@@ -126,24 +121,25 @@ fn step(
 fn read_map(field: &Field, folder: Option<&Path>) -> Result<Map, LessonError> {
     let name = field.lines[0].trim();
     let file = folder.map(|folder| folder.join(name)).filter(|file| file.is_file());
-    let origin = match (file, builtin::map_named(name)) {
+    let origin = match (file, BuiltIn::named(name)) {
         _ if name.is_empty() => {
             // Put back where it stood, so that the reader counts the lines as the file does.
             let text = "\n".repeat(field.line - 1) + &field.lines.join("\n");
-            return text.parse().map_err(|error| field.error(Problem::InlineMap(error)));
+            return text.parse().map_err(|error| field.error(LessonFault::InlineMap(error)));
         }
         (None, Some((name, _))) => Origin::Builtin(name),
         (Some(file), _) => Origin::File(file),
-        (None, None) => return Err(field.error(Problem::NoSuchMap(name.to_owned()))),
+        (None, None) => return Err(field.error(LessonFault::NoSuchMap(name.to_owned()))),
     };
-    let source = Source::load(origin).map_err(|error| field.error(Problem::MapFile(error)))?;
+    let source = Source::load(origin, Hints::default())
+        .map_err(|error| field.error(LessonFault::MapFile(error)))?;
     Ok(source.cases[0].map.clone())
 }
 
-fn with_jumps(map: Map, value: &str) -> Result<Map, Problem> {
-    if map.puzzle() != Puzzle::Monkey {
-        return Err(Problem::JumpsOnLog);
+fn with_k(map: Map, value: &str) -> Result<Map, LessonFault> {
+    if !map.rules().has_k() {
+        return Err(LessonFault::NoK(map.puzzle()));
     }
-    map.with_jumps(value.parse().map_err(|_| Problem::Expected("0, 1, 2, ..."))?)
-        .map_err(Problem::Jumps)
+    map.with_k(value.parse().map_err(|_| LessonFault::Expected("0, 1, 2, ..."))?)
+        .map_err(LessonFault::Jumps)
 }

@@ -1,14 +1,14 @@
 //! How a slide sets up the player.
 
-use logjump::internal::Mistake;
-use logjump::{Cell, Map, State};
-
-use super::Problem;
-use crate::app::player::{Grain, Panel, Player, Prediction, Score, Tab};
+use super::LessonFault;
+use crate::controls::{Panel, Tab};
+use crate::map::{Cell, Map, State};
+use crate::mistake::Mistake;
+use crate::player::{Player, Prediction, Score, StepSize};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Setup {
-    pub show: Show,
+    pub show: Activity,
     at: At,
     pub mistake: Option<Mistake>,
     panels: Option<Vec<Panel>>,
@@ -18,7 +18,7 @@ pub struct Setup {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Show {
+pub enum Activity {
     #[default]
     Search,
     Solution,
@@ -30,7 +30,7 @@ pub enum Show {
 enum At {
     #[default]
     Start,
-    After(u64, Grain),
+    After(u64, StepSize),
     Difference,
     End,
 }
@@ -47,56 +47,59 @@ impl Setup {
         player.merged = self.merged.unwrap_or(player.merged);
         match self.at {
             At::Start => {}
-            At::After(moves, _) if self.show == Show::Solution => player.walk(moves as usize),
-            At::After(steps, grain) => {
-                let time = player.searches.stops(grain).nth(steps as usize);
-                player.grain = grain;
+            At::After(moves, _) if self.show == Activity::Solution => player.walk(moves as usize),
+            At::After(steps, step_size) => {
+                let time = player.searches.stops(step_size).nth(steps as usize);
+                player.step_size = step_size;
                 player.seek(time.unwrap_or(u64::MAX));
             }
             At::Difference => _ = player.go_to_difference(),
-            At::End if self.show == Show::Solution => player.walk(usize::MAX),
+            At::End if self.show == Activity::Solution => player.walk(usize::MAX),
             At::End => player.seek(u64::MAX),
         }
         match self.show {
-            Show::Search => self.inspect.into_iter().for_each(|state| player.inspect(state)),
-            Show::Solution => player.show_tab(Tab::Solution),
-            Show::Predict => {
+            Activity::Search => self.inspect.into_iter().for_each(|state| player.inspect(state)),
+            Activity::Solution => player.show_tab(Tab::Solution),
+            Activity::Predict => {
                 let layer = player.searches.layer_at(player.time) + 1;
                 if layer <= Prediction::last_layer(&player.searches.right.trace) {
                     player.predict(layer, Score::default());
                 }
             }
-            Show::Play => player.show_tab(Tab::Play),
+            Activity::Play => player.show_tab(Tab::Play),
         }
-        if self.run && self.inspect.is_none() && matches!(self.show, Show::Search | Show::Solution)
+        if self.run
+            && self.inspect.is_none()
+            && matches!(self.show, Activity::Search | Activity::Solution)
         {
             player.play();
         }
         player
     }
 
-    pub fn set(&mut self, key: &str, value: &str) -> Result<(), Problem> {
+    pub fn set(&mut self, key: &str, value: &str) -> Result<(), LessonFault> {
         let words: Vec<&str> =
             value.split([' ', ',', '(', ')']).filter(|word| !word.is_empty()).collect();
         match key {
             "show" => {
                 self.show = match value {
-                    "search" => Show::Search,
-                    "solution" => Show::Solution,
-                    "predict" => Show::Predict,
-                    "play" => Show::Play,
-                    _ => return Err(Problem::Expected("search, solution, predict, play")),
+                    "search" => Activity::Search,
+                    "solution" => Activity::Solution,
+                    "predict" => Activity::Predict,
+                    "play" => Activity::Play,
+                    _ => return Err(LessonFault::Expected("search, solution, predict, play")),
                 };
             }
             "at" => {
-                self.at = at(&words)
-                    .ok_or(Problem::Expected("start, layer N, state N, move N, difference, end"))?
+                self.at = at(&words).ok_or(LessonFault::Expected(
+                    "start, layer N, state N, move N, difference, end",
+                ))?
             }
             "mistake" if value == "none" => self.mistake = None,
             "mistake" => {
                 self.mistake = Some(
                     Mistake::named(value)
-                        .ok_or(Problem::Expected("none, `logjump list mistakes`"))?,
+                        .ok_or(LessonFault::Expected("none, `logjump list mistakes`"))?,
                 )
             }
             "panels" => {
@@ -104,7 +107,7 @@ impl Setup {
                     "queue" => Ok(Panel::Queue),
                     "code" => Ok(Panel::Code),
                     "chart" => Ok(Panel::Chart),
-                    _ => Err(Problem::Expected("queue, code, chart, none")),
+                    _ => Err(LessonFault::Expected("queue, code, chart, none")),
                 });
                 self.panels = Some(panels.collect::<Result<_, _>>()?);
             }
@@ -119,40 +122,40 @@ impl Setup {
             {
                 Ok(&[row, col]) => self.inspect = Some(Cell::new(row, col).in_plane(0)),
                 Ok(&[row, col, plane]) => self.inspect = Some(Cell::new(row, col).in_plane(plane)),
-                _ => return Err(Problem::Expected("ROW COL, ROW COL PLANE, none")),
+                _ => return Err(LessonFault::Expected("ROW COL, ROW COL PLANE, none")),
             },
-            _ => return Err(Problem::UnknownKey(key.to_owned())),
+            _ => return Err(LessonFault::UnknownKey(key.to_owned())),
         }
         Ok(())
     }
 
     /// Checks that `player` could do as asked. The error names the key at fault.
-    pub fn check(&self, player: &Player) -> Result<(), (&'static str, Problem)> {
+    pub fn check(&self, player: &Player) -> Result<(), (&'static str, LessonFault)> {
         let searches = &player.searches;
         match self.at {
-            At::After(asked, grain) => {
+            At::After(asked, step_size) => {
                 let steps = match self.show {
-                    Show::Solution => searches.longest_path() as u64,
-                    _ => searches.stops(grain).skip(1).take(asked as usize).count() as u64,
+                    Activity::Solution => searches.longest_path() as u64,
+                    _ => searches.stops(step_size).skip(1).take(asked as usize).count() as u64,
                 };
                 if asked > steps {
-                    return Err(("at", Problem::PastTheEnd(steps)));
+                    return Err(("at", LessonFault::PastTheEnd(steps)));
                 }
             }
             At::Difference if searches.difference.is_none() => {
-                return Err(("at", Problem::NoDifference));
+                return Err(("at", LessonFault::NoDifference));
             }
             _ => {}
         }
-        if self.show == Show::Predict && self.mistake.is_some() {
-            return Err(("mistake", Problem::MistakeInPrediction));
+        if self.show == Activity::Predict && self.mistake.is_some() {
+            return Err(("mistake", LessonFault::MistakeInPrediction));
         }
-        if self.show == Show::Predict && player.prediction().is_none() {
-            return Err(("show", Problem::NothingToPredict));
+        if self.show == Activity::Predict && player.prediction().is_none() {
+            return Err(("show", LessonFault::NothingToPredict));
         }
         match self.inspect {
-            Some(state) if self.show == Show::Search && state != player.pointed() => {
-                Err(("inspect", Problem::OffBoard))
+            Some(state) if self.show == Activity::Search && state != player.pointed() => {
+                Err(("inspect", LessonFault::OffBoard))
             }
             _ => Ok(()),
         }
@@ -164,15 +167,15 @@ fn at(words: &[&str]) -> Option<At> {
         ["start"] => At::Start,
         ["difference"] => At::Difference,
         ["end"] => At::End,
-        ["layer", n] => At::After(n.parse().ok()?, Grain::Layer),
-        ["state", n] => At::After(n.parse().ok()?, Grain::State),
-        ["move", n] => At::After(n.parse().ok()?, Grain::Move),
+        ["layer", n] => At::After(n.parse().ok()?, StepSize::Layer),
+        ["state", n] => At::After(n.parse().ok()?, StepSize::State),
+        ["move", n] => At::After(n.parse().ok()?, StepSize::Move),
         _ => return None,
     })
 }
 
 /// Whether `value` is the first of the two `choices`.
-fn either(value: &str, choices: &'static str) -> Result<bool, Problem> {
+fn either(value: &str, choices: &'static str) -> Result<bool, LessonFault> {
     let place = choices.split(", ").position(|choice| choice == value);
-    place.map(|place| place == 0).ok_or(Problem::Expected(choices))
+    place.map(|place| place == 0).ok_or(LessonFault::Expected(choices))
 }

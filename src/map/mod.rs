@@ -1,116 +1,113 @@
-//! A map: walls, a start and a goal, checked once so that nothing later has to.
+//! A map: rules, walls, a start and a goal, checked once so that nothing later has to.
 
-pub(crate) mod read;
-mod write;
+mod error;
+mod grid;
+mod moves;
+mod rules;
 
-pub use read::ReadError;
+use std::fmt;
 
-use crate::puzzle::{all_free, with_rules};
-use crate::{Cell, Grid, Move, Puzzle, Refusal, State};
+pub use error::MapError;
+pub use grid::{Cell, Grid, Offset, State};
+pub use moves::{Move, MoveKind, Refusal};
+pub use rules::{Landing, MAX_MOVES, ONE_CELL, Rules, Setting, Shape, all_free};
 
 /// The most rows, and the most columns, of a map.
 pub const MAX_SIDE: usize = 2_000;
 /// The most states (cells × planes) of a map.
 pub const MAX_STATES: usize = 50_000_000;
-/// The size of the largest map file.
-pub const MAX_FILE_BYTES: usize = 32 << 20;
 
-/// One instance of a [`Puzzle`].
+/// One instance of a [`Puzzle`](crate::Puzzle).
 ///
 /// It parses from any text that holds exactly one map. It displays in the judge's form if the
 /// judge would accept it and in the drawn form otherwise, and either parses back to an equal map.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Map {
-    puzzle: Puzzle,
+    rules: &'static dyn Rules,
     grid: Grid,
     start: State,
     goal: State,
-    jumps: usize,
+    k: usize,
 }
 
-/// Why a grid, a start and a goal do not make a [`Map`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MapError {
-    /// A side has this length, which is 0 or over the limit.
-    #[error("a side of {0} cells is outside the limit of 1 to 2,000")]
-    Side(usize),
-    /// Cells × planes is over the limit.
-    #[error("the map is over the limit of 50 million states (cells x planes)")]
-    TooManyStates,
-    /// Part of the start or of the goal is off the board, or in a plane that does not exist.
-    #[error("the start or the goal is off the board")]
-    OffBoard,
-    /// The start covers this wall.
-    #[error("the start is a wall, at {0}")]
-    StartInWall(Cell),
-    /// The goal covers this wall.
-    #[error("the goal is a wall, at {0}")]
-    GoalInWall(Cell),
-    /// The start and the goal share a cell, which only a 1×1 map allows.
-    #[error("the start overlaps the goal")]
-    Overlap,
+/// The two things that stand on a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Start,
+    Goal,
+}
+
+impl End {
+    pub fn of(self, map: &Map) -> State {
+        if self == Self::Start { map.start } else { map.goal }
+    }
+
+    /// The end that covers `cell`.
+    pub fn at(map: &Map, cell: Cell) -> Option<Self> {
+        let covers = |end: &Self| map.cells_under(end.of(map)).any(|under| under == cell);
+        [Self::Start, Self::Goal].into_iter().find(covers)
+    }
+}
+
+impl fmt::Display for End {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(if *self == Self::Start { "start" } else { "goal" })
+    }
 }
 
 impl Map {
-    /// A log map. The cells of `start` and `goal` are the log's centres.
-    ///
-    /// # Errors
-    ///
-    /// When the log or its goal is off the board or on a tree, or they overlap.
-    pub fn log(grid: Grid, start: State, goal: State) -> Result<Self, MapError> {
-        Self { puzzle: Puzzle::Log, grid, start, goal, jumps: 0 }.checked()
-    }
-
-    /// A monkey map on which up to `jumps` knight's jumps may be made.
-    ///
-    /// # Errors
-    ///
-    /// When the start or the goal is off the board or a wall, when they are one cell of a map
-    /// that has others, or when there would be over 50 million states.
-    pub fn monkey(grid: Grid, start: Cell, goal: Cell, jumps: usize) -> Result<Self, MapError> {
-        let (start, goal) = (start.in_plane(0), goal.in_plane(0));
-        Self { puzzle: Puzzle::Monkey, grid, start, goal, jumps }.checked()
-    }
-
-    /// A monkey map from the top left to the bottom right, as the judge's are.
-    #[doc(hidden)]
-    pub fn corner_to_corner(grid: Grid, jumps: usize) -> Result<Self, MapError> {
-        let goal = grid.last_cell();
-        Self::monkey(grid, Cell::new(0, 0), goal, jumps)
-    }
-
-    /// The same monkey map with another K. A log map comes back as it is.
-    #[doc(hidden)]
-    pub fn with_jumps(self, jumps: usize) -> Result<Self, MapError> {
-        if self.puzzle == Puzzle::Monkey { Self { jumps, ..self }.checked() } else { Ok(self) }
-    }
-
-    fn checked(self) -> Result<Self, MapError> {
-        if self.jumps >= MAX_STATES / self.grid.area() {
+    /// The planes of `start` and `goal` are poses. Rules that have no K ignore `k`.
+    pub(crate) fn new(
+        rules: &'static dyn Rules,
+        grid: Grid,
+        start: State,
+        goal: State,
+        k: usize,
+    ) -> Result<Self, MapError> {
+        let k = if rules.has_k() { k } else { 0 };
+        if k >= MAX_STATES / grid.area() {
             return Err(MapError::TooManyStates);
         }
-        let room_for = |end: State, in_wall: fn(Cell) -> MapError| match all_free(
-            &self.grid,
-            end.cell,
-            self.puzzle.shape(end.plane),
-        ) {
-            Ok(()) if end.plane < self.planes() => Ok(()),
-            Err(Refusal::Wall(cell)) => Err(in_wall(cell)),
-            _ => Err(MapError::OffBoard),
-        };
-        room_for(self.start, MapError::StartInWall)?;
-        room_for(self.goal, MapError::GoalInWall)?;
-        let on_goal = |cell| self.cells_under(self.goal).any(|goal| goal == cell);
-        if self.grid.area() > 1 && self.cells_under(self.start).any(on_goal) {
+        let map = Self { rules, grid, start, goal, k };
+        map.check_room(start, MapError::StartInWall)?;
+        map.check_room(goal, MapError::GoalInWall)?;
+        let is_on_goal = |cell| map.cells_under(goal).any(|under| under == cell);
+        if map.grid.area() > 1 && map.cells_under(start).any(is_on_goal) {
             return Err(MapError::Overlap);
         }
-        Ok(self)
+        Ok(map)
     }
 
-    /// Which rules apply.
-    pub fn puzzle(&self) -> Puzzle {
-        self.puzzle
+    fn check_room(&self, end: State, in_wall: fn(Cell) -> MapError) -> Result<(), MapError> {
+        match all_free(&self.grid, end.cell, self.rules.shape(end.plane)) {
+            Ok(()) if end.plane < self.rules.poses().len() => Ok(()),
+            Err(Refusal::Wall(cell)) => Err(in_wall(cell)),
+            _ => Err(MapError::OffBoard),
+        }
+    }
+
+    /// A map from the top left cell to the bottom right.
+    pub(crate) fn corner_to_corner(
+        rules: &'static dyn Rules,
+        grid: Grid,
+        k: usize,
+    ) -> Result<Self, MapError> {
+        let goal = grid.last_cell().in_plane(0);
+        Self::new(rules, grid, State::default(), goal, k)
+    }
+
+    /// The same map with another K. One that has no K comes back as it is.
+    pub(crate) fn with_k(self, k: usize) -> Result<Self, MapError> {
+        Self::new(self.rules, self.grid, self.start, self.goal, k)
+    }
+
+    pub(crate) fn rules(&self) -> &'static dyn Rules {
+        self.rules
+    }
+
+    /// This map under its rules as they are, with no mistake.
+    pub(crate) fn setting(&self) -> Setting<'_> {
+        Setting { map: self, mistake: None }
     }
 
     /// The walls.
@@ -123,19 +120,19 @@ impl Map {
         self.start
     }
 
-    /// Where the piece must end. For the monkey the plane is 0, and any plane will do.
+    /// Where the piece must end. In a puzzle with a K the plane is 0, and any plane will do.
     pub fn goal(&self) -> State {
         self.goal
     }
 
-    /// K: how many jumps the monkey may make. For the log, 0.
-    pub fn jumps(&self) -> usize {
-        self.jumps
+    /// K: how often the piece may do what leads to the next plane. For a puzzle with no K, 0.
+    pub fn k(&self) -> usize {
+        self.k
     }
 
-    /// How many planes there are: 2 for the log, K + 1 for the monkey.
+    /// How many planes there are: K + 1, or one for each way the piece can lie.
     pub fn planes(&self) -> usize {
-        with_rules(self, None, |rules| rules.planes())
+        self.setting().planes()
     }
 
     /// Cells × planes, which bounds the work of a search.
@@ -145,7 +142,13 @@ impl Map {
 
     /// The puzzle's moves, in the order a search tries them.
     pub fn moves(&self) -> &'static [Move] {
-        with_rules(self, None, |rules| rules.moves())
+        self.rules.moves()
+    }
+
+    /// Whether the piece has moves of this kind, and can ever make one.
+    pub(crate) fn has_moves(&self, kind: MoveKind) -> bool {
+        let is_ruled_out = kind == MoveKind::Jump && self.k == 0;
+        !is_ruled_out && self.moves().iter().any(|mv| mv.kind() == kind)
     }
 
     /// Where `mv`, one of [`moves`](Self::moves), takes a piece at `from`.
@@ -154,39 +157,27 @@ impl Map {
     ///
     /// With the reason, when the rules do not allow the move.
     pub fn apply(&self, from: State, mv: Move) -> Result<State, Refusal> {
-        with_rules(self, None, |rules| rules.apply(from, mv))
+        self.setting().apply(from, mv)
     }
 
     /// Whether a piece at `state` has arrived.
     pub fn is_goal(&self, state: State) -> bool {
-        state.cell == self.goal.cell
-            && with_rules(self, None, |rules| rules.is_goal_plane(state.plane))
+        self.setting().is_goal(state)
     }
 
     /// The cells of the board that a piece at `state` covers.
     pub fn cells_under(&self, state: State) -> impl Iterator<Item = Cell> {
-        let shape = self.puzzle.shape(state.plane);
-        shape.iter().filter_map(move |&offset| self.grid.neighbour(state.cell, offset))
+        self.cells_around(state.cell, self.rules.shape(state.plane))
     }
 
-    /// Whether this is a monkey map from the top left to the bottom right.
-    #[doc(hidden)]
-    pub fn is_corner_to_corner(&self) -> bool {
-        self.puzzle == Puzzle::Monkey
-            && self.start.cell == Cell::new(0, 0)
-            && self.goal.cell == self.grid.last_cell()
+    /// The cells of `shape` around `centre` that are on the board.
+    pub(crate) fn cells_around(&self, centre: Cell, shape: Shape) -> impl Iterator<Item = Cell> {
+        shape.iter().filter_map(move |&offset| self.grid.neighbour(centre, offset))
     }
 
-    /// Whether the judge would accept this map as an input.
-    #[doc(hidden)]
-    pub fn fits_judge(&self) -> bool {
-        let (rows, cols) = (self.grid.rows(), self.grid.cols());
-        match self.puzzle {
-            Puzzle::Log => rows == cols && (4..=50).contains(&rows),
-            Puzzle::Monkey => {
-                self.is_corner_to_corner() && rows.max(cols) <= 200 && self.jumps <= 30
-            }
-        }
+    /// Whether the piece goes from the top left cell to the bottom right.
+    pub(crate) fn is_corner_to_corner(&self) -> bool {
+        self.start.cell == Cell::new(0, 0) && self.goal.cell == self.grid.last_cell()
     }
 
     /// The map that a corner-to-corner one becomes when its width is taken for its height.

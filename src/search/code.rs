@@ -1,6 +1,6 @@
 //! States packed into one number, so that the queue is small and a move is an addition.
 
-use crate::{Cell, Grid, Move, State};
+use crate::map::{Cell, Grid, Move, State};
 
 /// Packs a state as `cell index << plane bits | plane`. The planes of a cell lie together because
 /// a frontier passes through all of them at about the same time, and so stays in the cache.

@@ -1,11 +1,10 @@
 //! The one breadth-first search. Every answer, animation and mistake comes from this loop.
 
-use super::Mistake;
 use super::code::Codec;
 use super::marks::{Flat, LowestPlane, Marks, OnEntry, OnExit};
-use super::moves::Moves;
-use crate::puzzle::{MAX_MOVES, Rules};
-use crate::{Map, State};
+use super::tables::MoveTables;
+use crate::map::{MAX_MOVES, Setting, State};
+use crate::mistake::Flaw;
 
 /// A mistaken search gives up when it has queued this many entries more than the map has states.
 const PATIENCE: usize = 10_000_000;
@@ -20,7 +19,7 @@ const RESERVED: usize = 1 << 21;
 
 /// What a search leaves behind. The queue is never drained, so it is its own recording.
 #[derive(Debug)]
-pub(crate) struct Record {
+pub(super) struct Record {
     pub(super) codec: Codec,
     /// The code of every state ever queued, in order.
     pub(super) queue: Vec<u32>,
@@ -29,42 +28,38 @@ pub(crate) struct Record {
     pub(super) children: Vec<u8>,
     /// Where each layer starts in the queue, then where the last one ends.
     pub(super) layers: Vec<u32>,
-    pub(super) end: End,
+    pub(super) outcome: Outcome,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum End {
+pub(super) enum Outcome {
     /// The first entry that was not expanded is a goal.
     Goal,
     Empty,
     GaveUp,
 }
 
-pub(crate) fn run<R: Rules + ?Sized>(
-    rules: &R,
-    map: &Map,
-    start: State,
-    mistake: Option<Mistake>,
-) -> Record {
-    let codec = Codec::new(map.grid(), rules.planes());
+pub(super) fn run(setting: Setting, start: State) -> Record {
+    let (map, flaw) = (setting.map, setting.mistake.map(|mistake| mistake.flaw));
+    let codec = Codec::new(map.grid(), setting.planes());
     let search = Search {
-        moves: Moves::new(rules, map.grid(), codec),
+        moves: MoveTables::new(setting, codec),
         start: codec.encode(start),
         goal_cell: map.grid().index(map.goal().cell),
-        first_tested: usize::from(mistake == Some(Mistake::StartNotTested)),
+        first_tested: usize::from(flaw == Some(Flaw::UntestedStart)),
         limit: map.states() + PATIENCE,
     };
     let (cells, states) = (codec.cells, codec.codes());
-    match mistake {
-        Some(Mistake::FlatVisited) => search.run(Flat(codec, vec![false; cells])),
-        Some(Mistake::WrongPlane) => search.run(LowestPlane(codec, vec![usize::MAX; cells])),
-        Some(Mistake::LateMark) => search.run(OnExit(OnEntry::new(states))),
+    match flaw {
+        Some(Flaw::FlatMarks) => search.run(Flat(codec, vec![false; cells])),
+        Some(Flaw::EarlierPlanes) => search.run(LowestPlane(codec, vec![usize::MAX; cells])),
+        Some(Flaw::LateMarks) => search.run(OnExit(OnEntry::new(states))),
         _ => search.run(OnEntry::new(states)),
     }
 }
 
-struct Search<'a, R: ?Sized> {
-    moves: Moves<'a, R>,
+struct Search<'a> {
+    moves: MoveTables<'a>,
     start: usize,
     goal_cell: usize,
     /// The first entry that is held against the goal.
@@ -72,7 +67,7 @@ struct Search<'a, R: ?Sized> {
     limit: usize,
 }
 
-impl<R: Rules + ?Sized> Search<'_, R> {
+impl Search<'_> {
     fn run(self, mut marks: impl Marks) -> Record {
         // Room that is never written to costs nothing, and growing would mean copying.
         let room = self.moves.codec.codes().min(RESERVED);
@@ -82,10 +77,10 @@ impl<R: Rules + ?Sized> Search<'_, R> {
         queue.push(self.start as u32);
         marks.queued(self.start);
 
-        let end = loop {
+        let outcome = loop {
             let head = children.len();
             if head == queue.len() {
-                break End::Empty;
+                break Outcome::Empty;
             }
             if head == layer_end {
                 layer_end = queue.len();
@@ -96,21 +91,21 @@ impl<R: Rules + ?Sized> Search<'_, R> {
             let front = &queue[head..layer_end.min(head + allowed.clamp(1, BATCH))];
             let count = self.before_goal(front, head);
             if count == 0 {
-                break End::Goal;
+                break Outcome::Goal;
             }
             if allowed == 0 {
-                break End::GaveUp;
+                break Outcome::GaveUp;
             }
             let added = self.expand(&front[..count], &mut marks, &mut batch);
             queue.extend_from_slice(&batch.added[..added]);
             children.extend_from_slice(&batch.children[..count]);
         };
-        Record { codec: self.moves.codec, queue, children, layers, end }
+        Record { codec: self.moves.codec, queue, children, layers, outcome }
     }
 
     /// How many entries of `front`, which starts at `head` in the queue, come before a goal.
     fn before_goal(&self, front: &[u32], head: usize) -> usize {
-        let Moves { rules, codec, .. } = self.moves;
+        let MoveTables { setting, codec, .. } = self.moves;
         let on_goal_cell =
             |&code: &u32| codec.cell_index(code as usize) as u32 == self.goal_cell as u32;
         // Nearly every batch is cleared by this one pass, which has no branch in it.
@@ -118,9 +113,7 @@ impl<R: Rules + ?Sized> Search<'_, R> {
             return front.len();
         }
         let is_goal = |(index, code): (usize, &u32)| {
-            index >= self.first_tested
-                && on_goal_cell(code)
-                && rules.is_goal_plane(codec.plane(*code as usize))
+            index >= self.first_tested && setting.is_goal(codec.decode(*code as usize))
         };
         (head..).zip(front).position(is_goal).unwrap_or(front.len())
     }

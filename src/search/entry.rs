@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use super::Trace;
-use crate::{Move, State};
+use crate::map::{Move, State};
 
 /// One state's stay in the queue.
 #[derive(Clone, Copy)]
@@ -62,8 +62,7 @@ impl<'a> Entry<'a> {
     }
 
     /// The time of the [`Moment`](super::Moment) at which this entry joined the queue.
-    #[doc(hidden)]
-    pub fn queued_at(self) -> u64 {
+    pub(crate) fn queued_at(self) -> u64 {
         self.trace.parent_of(self.index).map_or(0, |parent| {
             let nth = Self::new(self.trace, parent).move_to(self.state()).unwrap_or(0);
             parent as u64 * self.trace.ticks_per_entry() + nth as u64 + 2
@@ -72,9 +71,8 @@ impl<'a> Entry<'a> {
 
     /// The place, in the order of moves, of the one that leads from here to `target`.
     fn move_to(self, target: State) -> Option<usize> {
-        let from = self.state();
-        self.trace
-            .rules(|rules| rules.moves().iter().position(|&mv| rules.apply(from, mv) == Ok(target)))
+        let (from, setting) = (self.state(), self.trace.setting());
+        setting.map.moves().iter().position(|&mv| setting.apply(from, mv) == Ok(target))
     }
 }
 
@@ -97,8 +95,7 @@ impl<'a> Entries<'a> {
     }
 
     /// The [`Entry::index`] of the entries still to come.
-    #[doc(hidden)]
-    pub fn indices(&self) -> Range<usize> {
+    pub(crate) fn indices(&self) -> Range<usize> {
         self.range.clone()
     }
 }
@@ -159,7 +156,7 @@ impl Path {
 
 impl fmt::Display for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut space = "";
-        self.moves.iter().try_for_each(|mv| write!(f, "{}{mv}", std::mem::replace(&mut space, " ")))
+        let names: Vec<&str> = self.moves.iter().map(|mv| mv.name()).collect();
+        f.write_str(&names.join(" "))
     }
 }

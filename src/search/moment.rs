@@ -1,8 +1,8 @@
 //! One moment of a search, worked out from the recording when it is asked for.
 
-use super::engine::End;
+use super::engine::Outcome;
 use super::{Entries, Entry, Trace};
-use crate::{Move, Refusal, State};
+use crate::map::{Move, Refusal, State};
 
 /// The search as it stood just after one [`Event`].
 ///
@@ -45,8 +45,8 @@ pub enum Event {
     Found(State),
     /// The queue is empty, so there is no way.
     Exhausted,
-    /// A mistaken search is stopped because its queue ran away.
-    #[doc(hidden)]
+    /// A search with a deliberate mistake is stopped, because its queue ran away. No correct
+    /// search ends so.
     GaveUp,
 }
 
@@ -80,7 +80,7 @@ impl<'a> Moment<'a> {
         };
         let index = (elapsed / trace.ticks_per_entry()) as usize;
         let tried = (elapsed % trace.ticks_per_entry()) as usize;
-        let takes = time < trace.duration() || trace.record.end == End::Goal;
+        let takes = time < trace.duration() || trace.record.outcome == Outcome::Goal;
         let (head, tail) = (index + usize::from(takes), trace.children_of(index).start);
         let mut moment = Self { trace, time, head, tail, tried };
         moment.tail +=
@@ -112,7 +112,7 @@ impl<'a> Moment<'a> {
 
     /// The entry that has left the queue and is being worked on.
     pub fn current(self) -> Option<Entry<'a>> {
-        let idle = self.time == 0 || (self.is_last() && self.trace.record.end != End::Goal);
+        let idle = self.time == 0 || (self.is_last() && self.trace.record.outcome != Outcome::Goal);
         (!idle).then(|| Entry::new(self.trace, self.head - 1))
     }
 
@@ -122,7 +122,7 @@ impl<'a> Moment<'a> {
         self.current().into_iter().flat_map(move |entry| {
             let from = entry.state();
             moves.iter().map(move |&mv| {
-                let verdict = match self.trace.rules(|rules| rules.apply(from, mv)) {
+                let verdict = match self.trace.setting().apply(from, mv) {
                     Ok(to) if entry.children().any(|child| child.state() == to) => {
                         Verdict::Queued(to)
                     }
@@ -150,8 +150,7 @@ impl<'a> Moment<'a> {
     }
 
     /// The longest that the queue has been so far.
-    #[doc(hidden)]
-    pub fn longest_queue(self) -> usize {
+    pub(crate) fn longest_queue(self) -> usize {
         let finished = self.current().map_or(self.head, Entry::index);
         self.trace.peak_after(finished).max(self.queue().len())
     }

@@ -3,10 +3,10 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use super::engine::{End, Record};
-use super::{Entries, Entry, Mistake, Moment, Path};
-use crate::puzzle::{Rules, with_rules};
-use crate::{Cell, Map, State};
+use super::engine::{self, Outcome, Record};
+use super::{Entries, Entry, Moment, Path};
+use crate::map::{Cell, Map, Setting, State};
+use crate::mistake::{Flaw, Mistake};
 
 /// How many entries share one stored count of the children before them.
 const BLOCK: usize = 64;
@@ -34,25 +34,21 @@ impl Trace {
         Self::run(map.clone(), map.start(), None)
     }
 
-    /// Searches `map` as a program with `mistake` would. `None` if it cannot be made on this map.
-    #[doc(hidden)]
-    pub fn mistaken(map: &Map, mistake: Mistake) -> Option<Self> {
-        mistake.fits(map).then(|| {
-            let swapped = mistake == Mistake::SwappedSize;
-            let read = if swapped { map.with_sides_swapped() } else { map.clone() };
-            Self::run(read, map.start(), Some(mistake))
-        })
+    /// Searches `map` as a program with `mistake` would. The mistake must fit the map.
+    pub(crate) fn with_mistake(map: &Map, mistake: Mistake) -> Self {
+        let is_swapped = mistake.flaw == Flaw::SwappedSides;
+        let read = if is_swapped { map.with_sides_swapped() } else { map.clone() };
+        Self::run(read, map.start(), Some(mistake))
     }
 
     /// Searches on from `start`, which must be a state of `map`.
-    #[doc(hidden)]
-    pub fn resumed(map: &Map, start: State) -> Self {
+    pub(crate) fn resumed(map: &Map, start: State) -> Self {
         Self::run(map.clone(), start, None)
     }
 
     fn run(map: Map, start: State, mistake: Option<Mistake>) -> Self {
         Self {
-            record: with_rules(&map, mistake, |rules| rules.search(&map, start, mistake)),
+            record: engine::run(Setting { map: &map, mistake }, start),
             map,
             mistake,
             first_children: OnceLock::new(),
@@ -69,12 +65,13 @@ impl Trace {
 
     /// The entry at which the search found the goal, if it did.
     pub fn goal(&self) -> Option<Entry<'_>> {
-        (self.record.end == End::Goal).then(|| Entry::new(self, self.expanded()))
+        (self.record.outcome == Outcome::Goal).then(|| Entry::new(self, self.expanded()))
     }
 
-    /// What the judge wants printed: the fewest moves, or [`crate::Puzzle::no_way_answer`].
+    /// What the judge wants printed: the length of the shortest way, as its
+    /// [`Puzzle`](crate::Puzzle) counts that, or [`no_way_answer`](crate::Puzzle::no_way_answer).
     pub fn answer(&self) -> i64 {
-        self.goal().map_or(self.map.puzzle().no_way_answer(), |goal| goal.distance() as i64)
+        self.map.rules().answer(self.goal().map(Entry::distance))
     }
 
     /// A shortest path to the goal, if there is a way.
@@ -108,8 +105,7 @@ impl Trace {
     }
 
     /// The first entry on `cell`, in whichever plane.
-    #[doc(hidden)]
-    pub fn first_on(&self, cell: Cell) -> Option<Entry<'_>> {
+    pub(crate) fn first_on(&self, cell: Cell) -> Option<Entry<'_>> {
         let codec = self.record.codec;
         let index =
             self.by_cell.get_or_init(|| self.index(codec.cells, |code| codec.cell_index(code)));
@@ -127,31 +123,28 @@ impl Trace {
     }
 
     /// The time that one entry takes: a tick to leave the queue, and one for each move.
-    #[doc(hidden)]
-    pub fn ticks_per_entry(&self) -> u64 {
+    pub(crate) fn ticks_per_entry(&self) -> u64 {
         self.map.moves().len() as u64 + 1
     }
 
     /// The mistake that this search made.
-    #[doc(hidden)]
-    pub fn mistake(&self) -> Option<Mistake> {
+    pub(crate) fn mistake(&self) -> Option<Mistake> {
         self.mistake
     }
 
     /// Whether a mistaken search was stopped because its queue ran away. It then has no answer.
-    #[doc(hidden)]
-    pub fn gave_up(&self) -> bool {
-        self.record.end == End::GaveUp
+    pub(crate) fn gave_up(&self) -> bool {
+        self.record.outcome == Outcome::GaveUp
     }
 
     /// The planes that this search told apart, which a mistake can make more than the map's.
-    #[doc(hidden)]
-    pub fn planes(&self) -> usize {
-        self.rules(|rules| rules.planes())
+    pub(crate) fn planes(&self) -> usize {
+        self.setting().planes()
     }
 
-    pub(super) fn rules<T>(&self, then: impl FnOnce(&dyn Rules) -> T) -> T {
-        with_rules(&self.map, self.mistake, then)
+    /// The map and the mistake, by which this search judged its moves.
+    pub(crate) fn setting(&self) -> Setting<'_> {
+        Setting { map: &self.map, mistake: self.mistake }
     }
 
     pub(super) fn slice(&self, range: Range<usize>) -> Entries<'_> {
@@ -200,10 +193,12 @@ impl Trace {
     /// For each block of entries, where the children of its first entry start.
     fn first_children(&self) -> &[u32] {
         self.first_children.get_or_init(|| {
-            let blocks = self.record.children.chunks(BLOCK);
-            blocks
-                .scan(1, |next, block| Some(std::mem::replace(next, *next + total(block))))
-                .collect()
+            let (mut firsts, mut next) = (Vec::new(), 1);
+            for block in self.record.children.chunks(BLOCK) {
+                firsts.push(next);
+                next += total(block);
+            }
+            firsts
         })
     }
 

@@ -1,9 +1,8 @@
 //! A thread that turns the keyboard and the mouse into messages.
 
-use std::io;
 use std::sync::mpsc::Sender;
-use std::thread;
 use std::time::Duration;
+use std::{io, thread};
 
 use crossterm::event::{self, Event, KeyCode, KeyEventKind};
 

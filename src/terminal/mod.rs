@@ -1,5 +1,6 @@
 //! Running the app on a real terminal: events in, frames out, and the I/O that it asks for.
 
+pub mod host;
 mod input;
 mod screen;
 #[cfg(unix)]
@@ -10,9 +11,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use self::host::Host;
 use self::screen::Screen;
-use crate::app::{App, Effect, Report};
-use crate::host::{self, Host};
+use crate::app::{App, Effect, Reply};
+use crate::console::note;
 use crate::view;
 
 const FRAME: Duration = Duration::from_millis(25);
@@ -22,7 +24,7 @@ const WATCH: Duration = Duration::from_millis(400);
 /// Whatever wakes the loop.
 enum Message {
     Input(crossterm::event::Event),
-    Report(Box<Report>),
+    Reply(Box<Reply>),
     /// The process was told to end, or its terminal is gone. This is the exit status.
     End(u8),
     #[cfg(unix)]
@@ -46,7 +48,7 @@ pub fn run(app: &mut App) -> Result<u8> {
     }));
     drop(screen);
     if !matches!(outcome, Ok(Ok(None))) {
-        host::rescue(app).into_iter().for_each(|message| crate::cli::note(&message));
+        host::rescue(app).into_iter().for_each(|message| note(&message));
     }
     match outcome {
         Ok(status) => Ok(status?.unwrap_or(0)),
@@ -55,7 +57,7 @@ pub fn run(app: &mut App) -> Result<u8> {
 }
 
 fn host_for(sender: Sender<Message>) -> Host {
-    Host::new(move |report| _ = sender.send(Message::Report(Box::new(report))))
+    Host::new(move |reply| _ = sender.send(Message::Reply(Box::new(reply))))
 }
 
 struct Loop<'a> {
@@ -81,13 +83,13 @@ impl Loop<'_> {
             }
             match waiting.take() {
                 Some(Message::Input(event)) => stale |= self.app.handle(event),
-                Some(Message::Report(report)) => {
-                    self.app.hear(*report);
+                Some(Message::Reply(reply)) => {
+                    self.app.receive(*reply);
                     stale = true;
                 }
                 Some(Message::End(status)) => return Ok(Some(status)),
                 #[cfg(unix)]
-                Some(Message::Suspend) => self.app.act(crate::app::Action::Suspend),
+                Some(Message::Suspend) => self.app.act(crate::controls::Action::Suspend),
                 None => {}
             }
             for effect in self.host.serve(self.app) {
@@ -112,7 +114,7 @@ impl Loop<'_> {
                 matches!(waiting, Some(Message::Input(crossterm::event::Event::Mouse(_))));
             if stale && !in_a_rush {
                 let app = &mut *self.app;
-                self.screen.draw(|buffer| app.saw(view::draw(app, buffer)))?;
+                self.screen.draw(|buffer| app.remember(view::draw(app, buffer)))?;
                 stale = false;
             }
             if waiting.is_none() {

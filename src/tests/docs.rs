@@ -2,10 +2,10 @@
 
 use clap::{CommandFactory, Parser};
 
-use crate::app::keys::BINDINGS;
 use crate::cli::Cli;
-use crate::lesson::{Lesson, Problem};
-use crate::text::Lang;
+use crate::controls::keys::BINDINGS;
+use crate::i18n::Lang;
+use crate::lesson::{Lesson, LessonFault};
 
 const README: &str = include_str!("../../README.md");
 const COMMANDS: &str = include_str!("../../docs/commands.md");
@@ -32,8 +32,11 @@ fn the_page_of_keys_is_the_table_of_bindings() {
         {
             expected += &format!("\n## {title}\n\n| Keys | Do |\n|---|---|\n");
             for binding in BINDINGS.iter().filter(|b| heading(b.context) == Some(title)) {
-                expected +=
-                    &format!("| `{}` | {} |\n", binding.label(), binding.hint.long().get(Lang::En));
+                expected += &format!(
+                    "| `{}` | {} |\n",
+                    binding.label(),
+                    binding.purpose.long().get(Lang::En)
+                );
             }
         }
     }
@@ -109,10 +112,10 @@ fn the_page_of_commands_has_every_command_and_flag_and_no_other() {
 fn the_lesson_format_is_documented_and_its_example_opens() {
     let example = TEACHING.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
     assert_eq!(Lesson::parse(example, None).unwrap().steps.len(), 3);
-    for key in Problem::KEYS.split(", ") {
+    for key in LessonFault::KEYS.split(", ") {
         assert!(TEACHING.contains(&format!("`{key}:`")), "{key}");
     }
-    for fact in Problem::FACTS.split(", ") {
+    for fact in LessonFault::FACTS.split(", ") {
         assert!(TEACHING.contains(&format!("`{{{fact}}}`")), "{fact}");
     }
 }

@@ -1,9 +1,10 @@
 //! Editing a map.
 
-use logjump::{Cell, Puzzle, Trace};
-
 use super::User;
-use crate::app::editor::Answer;
+use crate::editor::Answer;
+use crate::map::Cell;
+use crate::puzzles::Puzzle;
+use crate::search::Trace;
 
 #[test]
 fn the_answer_follows_each_edit_and_undo() {
@@ -60,10 +61,10 @@ fn resizing_keeps_a_judges_map_one_and_refuses_nonsense() {
 fn a_large_map_never_shows_the_path_of_an_earlier_one() {
     let mut user = User::opening("monkey-200");
     user.press("e").expect("Solving");
-    let outdated = user.reports.recv().unwrap();
-    user.press("c").app.hear(outdated);
+    let outdated = user.replies.recv().unwrap();
+    user.press("c").app.receive(outdated);
     assert_eq!(user.editor().answer, Answer::Pending);
-    user.app.hear(user.reports.recv().unwrap());
+    user.app.receive(user.replies.recv().unwrap());
     assert_eq!(user.editor().answer, Answer::Path(Trace::new(user.editor().map()).path().unwrap()));
 }
 

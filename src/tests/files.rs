@@ -7,7 +7,7 @@ use crossterm::event::Event;
 use tempfile::TempDir;
 
 use super::User;
-use crate::host;
+use crate::terminal::host;
 
 const MAP: &str = "0\n3 2\n0 0 0\n0 0 0\n";
 const WALLED: &str = "0\n3 2\n0 0 0\n0 1 0\n";

@@ -1,15 +1,14 @@
 //! The built-in lessons, and the format.
 
 use super::User;
-use crate::builtin::{self, LESSON_TEXTS};
-use crate::lesson::{Lesson, fields};
-use crate::text::Lang;
+use crate::i18n::Lang;
+use crate::lesson::{self, BUILT_IN_TEXTS, Lesson, fields};
 
 /// Parsing holds each `{fact = value}` against the solver, so it is enough that the lessons parse
 /// and state no number in any other way.
 #[test]
 fn every_number_in_a_built_in_lesson_is_checked_by_the_solver() {
-    for (name, text) in LESSON_TEXTS {
+    for (name, text) in BUILT_IN_TEXTS {
         if let Err(error) = Lesson::parse(text, None) {
             panic!("{}", Lang::En.lesson_error(name, &error));
         }
@@ -33,7 +32,7 @@ fn every_number_in_a_built_in_lesson_is_checked_by_the_solver() {
 
 #[test]
 fn a_slide_that_speaks_of_no_way_shows_a_map_without_one() {
-    let lesson = &builtin::lessons()[4].1;
+    let lesson = &lesson::built_in()[4].1;
     let steps = lesson.steps.iter().filter(|step| {
         ["no path can exist", "has no way"]
             .iter()
@@ -48,9 +47,9 @@ fn a_slide_that_speaks_of_no_way_shows_a_map_without_one() {
 #[test]
 fn a_clicker_alone_goes_through_all_lessons_with_nothing_cut_off() {
     for lang in [Lang::En, Lang::Ko] {
-        let mut user = User::with(|app| app.teach(builtin::lessons()[0].1.clone()));
-        user.app.look.lang = lang;
-        for step in builtin::lessons().iter().flat_map(|(_, lesson)| &lesson.steps) {
+        let mut user = User::with(|app| app.teach(lesson::built_in()[0].1.clone()));
+        user.app.appearance.lang = lang;
+        for step in lesson::built_in().iter().flat_map(|(_, lesson)| &lesson.steps) {
             assert!(
                 [&step.text, &step.title]
                     .iter()
@@ -72,14 +71,14 @@ fn a_clicker_alone_goes_through_all_lessons_with_nothing_cut_off() {
 
 #[test]
 fn the_players_keys_work_on_a_slide() {
-    let mut user = User::with(|app| app.teach(builtin::lessons()[0].1.clone()));
+    let mut user = User::with(|app| app.teach(lesson::built_in()[0].1.clone()));
     user.press("PgDn Right Right").expect("layer 2/10").expect("A queue of places");
     user.press("PgDn PgUp").expect("layer 0/10").press("Esc").expect("Lessons");
 }
 
 #[test]
 fn enter_after_a_reveal_goes_to_the_next_step_and_keeps_the_score() {
-    let mut user = User::with(|app| app.teach(builtin::lessons()[0].1.clone()));
+    let mut user = User::with(|app| app.teach(lesson::built_in()[0].1.clone()));
     user.press(&"PgDn ".repeat(8)).press("Down Space Enter Enter");
     user.expect("two ripples").expect("layer 5/?").expect("1 hit, 3 missed");
 }
@@ -106,7 +105,7 @@ fn a_fault_is_reported_with_its_line() {
         ("slide: x\nmap: log\nat: layer 99", "line 3: that is past the end; the last is 15"),
         ("slide: x\nmap: maze\nat: move 400", "line 3: that is past the end"),
         ("slide: x\nmap: log\nat: difference", "line 3: there is no difference"),
-        ("slide: x\nmap: log\njumps: 2", "line 3: a log does not jump"),
+        ("slide: x\nmap: log\njumps: 2", "line 3: the log puzzle has no K"),
         (
             "slide: x\nmap: log\nmistake: jumps-first",
             "line 3: jumps-first is not a mistake of the log",

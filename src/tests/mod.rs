@@ -4,9 +4,14 @@ mod docs;
 mod editor;
 mod files;
 mod lessons;
+mod maps;
+mod modules;
+mod naive;
 mod player;
 mod practice;
+mod reader;
 mod screens;
+mod search;
 
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
@@ -14,61 +19,63 @@ use std::sync::mpsc::{self, Receiver};
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use logjump::Cell;
-use logjump::internal::Mistake;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::editor::Editor;
-use crate::app::home::Shelf;
-use crate::app::player::Player;
-use crate::app::{App, Desk, Effect, Report, Seen};
-use crate::host::Host;
+use crate::app::{App, Effect, Reply, Workspace};
+use crate::controls::{Category, Regions};
+use crate::editor::Editor;
+use crate::i18n::Lang;
 use crate::load::{Origin, Source};
-use crate::look::{Look, Theme};
-use crate::text::Lang;
+use crate::map::Cell;
+use crate::mapfile::Hints;
+use crate::mistake::Mistake;
+use crate::player::Player;
+use crate::terminal::host::Host;
+use crate::theme::{Appearance, Theme};
 use crate::view;
 
 /// The app as a user meets it.
 pub struct User {
     pub app: App,
     pub host: Host,
-    pub reports: Receiver<Report>,
+    pub replies: Receiver<Reply>,
     pub buffer: Buffer,
-    pub seen: Seen,
+    pub regions: Regions,
     pub has_quit: bool,
 }
 
 impl User {
     pub fn with(set_up: impl FnOnce(&mut App)) -> Self {
-        let mut app = App::new(Look { theme: Theme::Dark, ascii: false, lang: Lang::En }, 1);
+        let mut app = App::new(Appearance { theme: Theme::Dark, ascii: false, lang: Lang::En }, 1);
         set_up(&mut app);
-        let (sender, reports) = mpsc::channel();
-        let host = Host::new(move |report| _ = sender.send(report));
+        let (sender, replies) = mpsc::channel();
+        let host = Host::new(move |reply| _ = sender.send(reply));
         let buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
-        let mut user = Self { app, host, reports, buffer, seen: Seen::default(), has_quit: false };
+        let mut user =
+            Self { app, host, replies, buffer, regions: Regions::default(), has_quit: false };
         user.settle();
         user
     }
 
     pub fn at_home() -> Self {
-        Self::with(|app| app.show_home(Shelf::Maps))
+        Self::with(|app| app.show_home(Category::Maps))
     }
 
     /// On a built-in map or a file.
     pub fn opening(name: impl AsRef<Path>) -> Self {
-        let source = Source::load(Origin::of_argument(name.as_ref())).unwrap();
-        Self::with(|app| app.show(Desk::new(source, 0, None)))
+        let source = Source::load(Origin::of_argument(name.as_ref()), Hints::default()).unwrap();
+        Self::with(|app| app.show(Workspace::new(source, 0, None)))
     }
 
     pub fn on(text: &str, mistake: Option<Mistake>) -> Self {
-        let source = Source::parse(Origin::Pasted, text.as_bytes()).unwrap();
-        Self::with(|app| app.show(Desk::new(source, 0, mistake)))
+        let source = Source::parse(Origin::Pasted, text.as_bytes(), Hints::default()).unwrap();
+        Self::with(|app| app.show(Workspace::new(source, 0, mistake)))
     }
 
     pub fn comparing(mistake: Mistake) -> Self {
-        Self::on(crate::builtin::map_showing(mistake), Some(mistake))
+        Self::on(mistake.map_text().unwrap(), Some(mistake))
     }
 
     /// Lets the app have its I/O done, and draws it.
@@ -77,8 +84,8 @@ impl User {
             self.host.serve(&mut self.app).iter().any(|effect| matches!(effect, Effect::Quit));
         self.host.watch(&mut self.app);
         self.buffer.reset();
-        self.seen = view::draw(&self.app, &mut self.buffer);
-        self.app.saw(self.seen.clone());
+        self.regions = view::draw(&self.app, &mut self.buffer);
+        self.app.remember(self.regions.clone());
         self
     }
 
@@ -128,7 +135,7 @@ impl User {
 
     /// Where `cell` is drawn on the `nth` board.
     pub fn spot(&self, nth: usize, cell: Cell) -> (u16, u16) {
-        let board = self.seen.boards[nth];
+        let board = self.regions.boards[nth];
         let along =
             |index: usize, cells: usize, length: u16| (index * usize::from(length) / cells) as u16;
         (
@@ -186,12 +193,16 @@ impl User {
     }
 
     pub fn player(&self) -> &Player {
-        &self.app.desk.as_ref().unwrap().player
+        &self.app.workspace.as_ref().unwrap().player
     }
 
     pub fn editor(&self) -> &Editor {
-        self.app.desk.as_ref().unwrap().editor.as_ref().unwrap()
+        self.app.workspace.as_ref().unwrap().editor.as_ref().unwrap()
     }
+}
+
+pub fn mistake(name: &str) -> Mistake {
+    Mistake::named(name).unwrap()
 }
 
 pub fn key(name: &str) -> KeyEvent {

@@ -1,13 +1,14 @@
 //! Watching: steps, playback, the camera, and comparisons.
 
 use crossterm::event::MouseEventKind;
-use logjump::internal::Mistake;
-use logjump::{Cell, Event};
 
-use super::User;
-use crate::app::player::{Panel, Tab};
-use crate::builtin;
-use crate::text::Lang;
+use super::{User, mistake};
+use crate::controls::{Panel, Tab};
+use crate::i18n::Lang;
+use crate::map::{Cell, Map};
+use crate::mistake::Mistake;
+use crate::puzzles::parts::BuiltIn;
+use crate::search::{Event, Trace};
 
 #[test]
 fn enter_at_home_opens_the_log_paused_at_the_start() {
@@ -26,7 +27,7 @@ fn back_undoes_forward_at_every_step_size_and_from_anywhere() {
         User::opening("maze"),
         User::opening("no-way"),
     ];
-    for mut user in users.into_iter().chain(Mistake::ALL.map(User::comparing)) {
+    for mut user in users.into_iter().chain(Mistake::all().map(User::comparing)) {
         for set_up in ["Up Up", "Down", "Down", "Right Right Right Up", "Down Right Right Up Up"] {
             user.press("Home").press(set_up);
             let mut trail = vec![(user.player().time, user.buffer.clone())];
@@ -103,7 +104,7 @@ fn the_inspector_goes_to_when_a_state_was_reached() {
 #[test]
 fn the_timeline_follows_a_drag_that_strays_from_it() {
     let mut user = User::opening("log");
-    let line = user.seen.timeline.unwrap();
+    let line = user.regions.timeline.unwrap();
     user.click((line.x + line.width / 3, line.y)).expect("layer 5/15");
     user.drag((79, 3)).expect("layer 15/15").drag((0, 3)).expect("layer 0/15");
 }
@@ -111,11 +112,11 @@ fn the_timeline_follows_a_drag_that_strays_from_it() {
 #[test]
 fn panels_fold_away_and_a_key_brings_each_back() {
     let mut user = User::opening("log");
-    assert_eq!(user.seen.panels, [Panel::Queue]);
-    assert!(user.press("2").seen.panels.contains(&Panel::Code));
-    assert!(user.press("3").seen.panels.contains(&Panel::Chart));
-    assert_eq!(user.press("b").seen.panels, []);
-    assert_eq!(User::opening("log").resize(160, 45).seen.panels, Panel::ALL);
+    assert_eq!(user.regions.panels, [Panel::Queue]);
+    assert!(user.press("2").regions.panels.contains(&Panel::Code));
+    assert!(user.press("3").regions.panels.contains(&Panel::Chart));
+    assert_eq!(user.press("b").regions.panels, []);
+    assert_eq!(User::opening("log").resize(160, 45).regions.panels, Panel::ALL);
 }
 
 #[test]
@@ -129,13 +130,13 @@ fn planes_page_and_merge() {
 #[test]
 fn the_camera_zooms_follows_and_pans() {
     let mut user = User::opening("log-50");
-    assert_eq!(user.seen.boards[0].rows, 50);
+    assert_eq!(user.regions.boards[0].rows, 50);
     let middle = user.spot(0, Cell::new(25, 25));
     user.mouse(MouseEventKind::ScrollUp, middle).press("0 z z z End");
-    let board = user.seen.boards[0];
+    let board = user.regions.boards[0];
     assert!(board.rows < 50 && board.origin.row + board.rows == 50, "the goal is in view");
-    assert!(user.press("w").seen.boards[0].origin.row < board.origin.row);
-    assert_eq!(user.press("0").seen.boards[0].rows, 50);
+    assert!(user.press("w").regions.boards[0].origin.row < board.origin.row);
+    assert_eq!(user.press("0").regions.boards[0].rows, 50);
 }
 
 #[test]
@@ -149,14 +150,14 @@ fn resizing_loses_nothing() {
 #[test]
 fn hangul_and_capital_letters_work_as_hotkeys() {
     let mut user = User::opening("log");
-    assert_eq!(user.press("ㅣ").app.look.lang, Lang::Ko);
-    assert_eq!(user.press("L").app.look.lang, Lang::En);
+    assert_eq!(user.press("ㅣ").app.appearance.lang, Lang::Ko);
+    assert_eq!(user.press("L").app.appearance.lang, Lang::En);
     assert!(user.press("ㅂ").has_quit);
 }
 
 #[test]
 fn each_mistake_shows_on_its_map_and_its_first_difference_is_the_first() {
-    for mistake in Mistake::ALL {
+    for mistake in Mistake::all() {
         let mut user = User::comparing(mistake);
         let searches = &user.press("g").player().searches;
         let (right, wrong) = (&searches.right.trace, &searches.wrong.as_ref().unwrap().trace);
@@ -165,7 +166,7 @@ fn each_mistake_shows_on_its_map_and_its_first_difference_is_the_first() {
         } else {
             assert_ne!(wrong.answer(), right.answer(), "{mistake}");
         }
-        let outline = |trace: &logjump::Trace, time| {
+        let outline = |trace: &Trace, time| {
             (trace.moment(time).visited().len(), trace.moment(time).is_last())
         };
         let first = (0..).find(|&time| {
@@ -178,19 +179,19 @@ fn each_mistake_shows_on_its_map_and_its_first_difference_is_the_first() {
 
 #[test]
 fn the_first_difference_is_explained_and_its_line_is_marked() {
-    User::comparing(Mistake::FlatVisited)
+    User::comparing(Mistake::FLAT_VISITED)
         .press("g")
         .expect("(0, 2) was marked when it was reached with no jumps left, so the visit that still has one is dropped.")
         .expect("X► if visited[r][c]: skip");
-    User::comparing(Mistake::NoCorners).press("g").expect("skips the corners");
-    User::comparing(Mistake::CentreOnly).press("g").expect("tests only the centre");
-    User::comparing(Mistake::JumpsFirst).press("g").expect("because jumps are left");
-    User::comparing(Mistake::BothEnds).press("g").expect("V, flipped").expect("queued again");
-    User::comparing(Mistake::JumpsFirst)
+    User::comparing(mistake("no-corners")).press("g").expect("skips the corners");
+    User::comparing(mistake("centre-only")).press("g").expect("tests only the centre");
+    User::comparing(mistake("jumps-first")).press("g").expect("because jumps are left");
+    User::comparing(mistake("both-ends")).press("g").expect("V, flipped").expect("queued again");
+    User::comparing(mistake("jumps-first"))
         .press("Tab Right")
         .wait(1.0)
         .expect("Correct: down (1, 0). jumps-first: jump DRR (1, 2).");
-    User::on("S.G", Some(Mistake::LateMark)).press("g").expect("never differ");
+    User::on("S.G", Some(Mistake::LATE_MARK)).press("g").expect("never differ");
 }
 
 #[test]
@@ -214,10 +215,10 @@ fn two_searches_keep_in_step_by_layer_and_both_finish() {
 
 #[test]
 fn the_built_in_maps_make_their_points() {
-    let map = |name: &str| builtin::map_named(name).unwrap().1.parse::<logjump::Map>().unwrap();
-    let answer = |name, jumps| logjump::Trace::new(&map(name).with_jumps(jumps).unwrap()).answer();
-    let path = |name| logjump::Trace::new(&map(name)).path().unwrap();
-    assert!(builtin::MAPS.iter().all(|own| own.map().is_some_and(logjump::Map::fits_judge)));
+    let map = |name: &str| BuiltIn::named(name).unwrap().1.parse::<Map>().unwrap();
+    let answer = |name, jumps| Trace::new(&map(name).with_k(jumps).unwrap()).answer();
+    let path = |name| Trace::new(&map(name)).path().unwrap();
+    assert!(BuiltIn::all().all(|own| map(own.name).fits_judge()));
     assert_eq!(path("log").moves().iter().filter(|mv| mv.is_turn()).count(), 3);
     assert_eq!([answer("monkey", 1), answer("monkey", 2)], [-1, 6]);
     assert_eq!([answer("islands", 2), answer("islands", 3)], [-1, 11]);
@@ -229,7 +230,7 @@ fn the_built_in_maps_make_their_points() {
 
 #[test]
 fn a_mistake_comes_back_after_a_map_that_it_does_not_fit() {
-    let mut user = User::on("S.G\n\nBBBEEE", Some(Mistake::JumpsFirst));
+    let mut user = User::on("S.G\n\nBBBEEE", Some(mistake("jumps-first")));
     assert_eq!(user.press(".").player().searches.mistake(), None);
-    assert_eq!(user.press(",").player().searches.mistake(), Some(Mistake::JumpsFirst));
+    assert_eq!(user.press(",").player().searches.mistake(), Some(mistake("jumps-first")));
 }

@@ -1,14 +1,13 @@
 //! Predict and Play.
 
-use logjump::Cell;
-
 use super::User;
+use crate::map::Cell;
 
 #[test]
 fn predict_hides_the_answer_and_gives_a_reason_for_every_mark() {
     let mut user = User::opening("monkey");
     user.press("p").expect("layer 1/?");
-    assert!(user.seen.timeline.is_none() && user.seen.panels.is_empty());
+    assert!(user.regions.timeline.is_none() && user.regions.panels.is_empty());
     let marks = [(0, 1, 0), (0, 0, 0), (0, 2, 0), (0, 1, 2), (0, 4, 4), (1, 2, 1)];
     for (plane, row, col) in marks {
         let spot = user.spot(plane, Cell::new(row, col));

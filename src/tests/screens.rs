@@ -1,17 +1,19 @@
 //! Every screen: what it looks like, and that no size, look or input breaks it.
 
 use crossterm::event::{Event, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
-use logjump::internal::Mistake;
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 use ratatui::style::Color;
 
 use super::User;
-use crate::app::keys::{BINDINGS, Key};
-use crate::app::{Action, App};
-use crate::builtin;
-use crate::look::{Look, Theme};
-use crate::text::Lang;
+use crate::app::App;
+use crate::controls::Action;
+use crate::controls::keys::{BINDINGS, Key};
+use crate::i18n::Lang;
+use crate::lesson;
+use crate::mistake::Mistake;
+use crate::puzzles::parts::BuiltIn;
+use crate::theme::{Appearance, Theme};
 
 /// A user in front of each kind of screen.
 fn screens() -> Vec<(&'static str, User)> {
@@ -20,7 +22,7 @@ fn screens() -> Vec<(&'static str, User)> {
         user
     };
     let on = |map, keys| pressed(User::opening(map), keys);
-    let lesson = || User::with(|app| app.teach(builtin::lessons()[1].1.clone()));
+    let lesson = || User::with(|app| app.teach(lesson::built_in()[1].1.clone()));
     vec![
         ("home", pressed(User::at_home(), "")),
         ("mistakes", pressed(User::at_home(), "Tab")),
@@ -33,8 +35,8 @@ fn screens() -> Vec<(&'static str, User)> {
         ("inspect", on("monkey", "End Enter")),
         ("predict", on("monkey", "p Down Space Right Space Enter")),
         ("play", on("monkey", "Tab Tab Down h")),
-        ("comparison", pressed(User::comparing(Mistake::FlatVisited), "g")),
-        ("wasteful", pressed(User::comparing(Mistake::LateMark), "End")),
+        ("comparison", pressed(User::comparing(Mistake::FLAT_VISITED), "g")),
+        ("wasteful", pressed(User::comparing(Mistake::LATE_MARK), "End")),
         ("lesson", pressed(lesson(), "PgDn PgDn PgDn")),
         ("editor", on("log", "e Left Space")),
         ("help", on("log", "?")),
@@ -49,7 +51,7 @@ fn screens() -> Vec<(&'static str, User)> {
 #[test]
 fn screens_match_their_snapshots() {
     for (name, mut user) in screens() {
-        user.app.look.theme = Theme::Mono;
+        user.app.appearance.theme = Theme::Mono;
         insta::assert_snapshot!(name, user.settle().screen());
     }
 }
@@ -57,7 +59,7 @@ fn screens_match_their_snapshots() {
 #[test]
 fn korean_screens_match_their_snapshots() {
     for (name, mut user) in screens() {
-        user.app.look = Look { theme: Theme::Mono, ascii: false, lang: Lang::Ko };
+        user.app.appearance = Appearance { theme: Theme::Mono, ascii: false, lang: Lang::Ko };
         insta::assert_snapshot!(format!("{name}-korean"), user.resize(100, 30).screen());
     }
 }
@@ -71,7 +73,7 @@ fn coloured_screens_match_their_snapshots() {
             insta::assert_snapshot!(format!("{name}-dark"), user.resize(80, 24).colours());
         }
         if light.contains(&name) {
-            user.app.look.theme = Theme::Light;
+            user.app.appearance.theme = Theme::Light;
             insta::assert_snapshot!(format!("{name}-light"), user.resize(120, 35).colours());
         }
     }
@@ -82,10 +84,10 @@ fn every_screen_draws_at_every_size() {
     let mut browsing = User::at_home();
     browsing.press("o");
     for (nth, (_, mut user)) in screens().into_iter().chain([("browser", browsing)]).enumerate() {
-        user.app.look.lang = if nth % 2 == 0 { Lang::Ko } else { Lang::En };
+        user.app.appearance.lang = if nth % 2 == 0 { Lang::Ko } else { Lang::En };
         let sizes = (0..=84).flat_map(|cols| (0..=26).map(move |rows| (cols, rows)));
         for (cols, rows) in sizes.chain([(500, 12), (40, 200), (300, 90)]) {
-            let asks_for_room = user.resize(cols, rows).seen.buttons.is_empty();
+            let asks_for_room = user.resize(cols, rows).regions.buttons.is_empty();
             assert_eq!(asks_for_room, cols < 40 || rows < 12, "{cols}×{rows}:\n{}", user.screen());
         }
     }
@@ -98,7 +100,7 @@ fn nothing_is_cut_off_at_the_usual_sizes_in_either_language() {
             .into_iter()
             .flat_map(|lang| [(80, 24), (120, 35), (200, 50)].map(|size| (lang, size)))
         {
-            user.app.look.lang = lang;
+            user.app.appearance.lang = lang;
             // An ellipsis that is meant stands apart, or ends an item at home that opens more.
             let screen = user.resize(cols, rows).screen().replace(" …", "").replace("│…", "");
             let cut = screen.matches('…').count() - if name == "home" { 2 } else { 0 };
@@ -110,9 +112,9 @@ fn nothing_is_cut_off_at_the_usual_sizes_in_either_language() {
 #[test]
 fn ascii_is_ascii_and_mono_has_no_colour() {
     for (name, mut user) in screens() {
-        user.app.look = Look { theme: Theme::Dark, ascii: false, lang: Lang::En };
+        user.app.appearance = Appearance { theme: Theme::Dark, ascii: false, lang: Lang::En };
         let unicode_marks = user.settle().screen().matches('?').count();
-        user.app.look.ascii = true;
+        user.app.appearance.ascii = true;
         assert!(user.settle().screen().is_ascii(), "{name}");
         assert_eq!(
             user.screen().matches('?').count(),
@@ -120,7 +122,7 @@ fn ascii_is_ascii_and_mono_has_no_colour() {
             "{name} has a symbol with no stand-in"
         );
 
-        user.app.look = Look { theme: Theme::Mono, ascii: false, lang: Lang::En };
+        user.app.appearance = Appearance { theme: Theme::Mono, ascii: false, lang: Lang::En };
         assert!(
             user.settle().buffer.content.iter().all(|cell| [cell.fg, cell.bg] == [Color::Reset; 2]),
             "{name}"
@@ -154,12 +156,12 @@ fn random_input_never_panics_and_leaves_a_screen() {
             );
             let key = keys[below(keys.len())];
             let pressed = user
-                .seen
+                .regions
                 .buttons
                 .iter()
                 .find(|(area, _)| area.contains(at.into()))
                 .map(|&(_, action)| action);
-            let meant = crate::app::keys::action(&user.app.contexts(), key);
+            let meant = crate::controls::keys::action(&user.app.contexts(), key);
             if is_on_last_rows(&user.app) {
                 user.press("Esc Home");
             }
@@ -181,13 +183,13 @@ fn random_input_never_panics_and_leaves_a_screen() {
                     Key::Ctrl(c) => super::key(&format!("Ctrl-{c}")),
                 })),
             };
-            assert!(!user.seen.buttons.is_empty());
+            assert!(!user.regions.buttons.is_empty());
         }
     }
 }
 
 /// Whether home has the largest map chosen, which is slow, or the browser.
 fn is_on_last_rows(app: &App) -> bool {
-    app.desk.is_none()
-        && app.home.as_ref().is_some_and(|home| home.selected >= builtin::MAPS.len() - 1)
+    app.workspace.is_none()
+        && app.home.as_ref().is_some_and(|home| home.selected >= BuiltIn::all().count() - 1)
 }

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 
-use crate::text::Lang;
+use crate::i18n::Lang;
 
 /// Korean keeps its Hangul, there being no other way to write it.
 pub fn flatten(buffer: &mut Buffer, lang: Lang) {

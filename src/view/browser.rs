@@ -5,11 +5,12 @@ use std::path::MAIN_SEPARATOR;
 use ratatui::layout::Rect;
 
 use super::dialogs::{field, map_preview, report_lines};
-use super::theme::Ink;
+use super::labels;
 use super::ui::{Cut, Ui, cells};
 use super::wrap::shorten_front;
 use crate::app::browser::Browser;
-use crate::text::{labels, safe_path};
+use crate::i18n::safe_path;
+use crate::theme::Ink;
 
 pub fn draw(ui: &mut Ui, over: Rect, browser: &Browser) {
     let mut area = ui.popup(over, ui.say(labels::OPEN), over.width.min(120), over.height.min(36));

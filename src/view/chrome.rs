@@ -4,14 +4,15 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::board::{Kind, Tile};
-use super::theme::Ink;
+use super::labels::legend;
 use super::ui::{Cut, Ui, cells, width};
 use super::wrap::{shorten, shorten_front};
-use crate::app::Action;
-use crate::app::keys::{self, Binding, Context};
-use crate::look::Theme;
-use crate::text::labels::legend;
-use crate::text::{Words, goal_letter};
+use crate::controls::Action;
+use crate::controls::keys::{self, Binding, Context};
+use crate::i18n::Words;
+use crate::pixels::pixel_pair;
+use crate::puzzles::Puzzle;
+use crate::theme::{Ink, Theme};
 
 /// A name for the screen, and further facts about it in falling order of importance.
 pub fn header(
@@ -51,16 +52,19 @@ pub fn sentence(ui: &mut Ui, area: Rect, text: &str, ink: Ink) {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sample {
     Tile(Kind, Words),
-    Tree,
+    Wall,
     Goal,
     Trail,
     Note(Words),
 }
 
 /// As many of `samples` as fit, from the first.
-pub fn legend(ui: &mut Ui, area: Rect, puzzle: logjump::Puzzle, samples: &[Sample]) {
-    let overview =
-        ui.seen.boards.first().is_some_and(|board| usize::from(board.area.width) < board.cols * 2);
+pub fn legend(ui: &mut Ui, area: Rect, puzzle: Puzzle, samples: &[Sample]) {
+    let overview = ui
+        .regions
+        .boards
+        .first()
+        .is_some_and(|board| usize::from(board.area.width) < board.cols * 2);
     let mut area = area.padded();
     for &sample in samples {
         let (chip, words) = match sample {
@@ -72,15 +76,15 @@ pub fn legend(ui: &mut Ui, area: Rect, puzzle: logjump::Puzzle, samples: &[Sampl
                         | Kind::Queued
                         | Kind::Current
                         | Kind::Fresh
-                        | Kind::Seen
+                        | Kind::Visited
                         | Kind::Path
                 );
                 let label = Tile { kind, number: numbered.then_some(0) }.label(3).replace('0', "n");
                 (ui.patch(format!("{label:^3}"), kind.ground(false)), words)
             }
-            Sample::Tree => (ui.patch("##", Ink::Wall), legend::TREE),
+            Sample::Wall => (ui.patch("##", Ink::Wall), puzzle.words().wall()),
             Sample::Goal => {
-                (ui.patch(format!(" {} ", goal_letter(puzzle)), Ink::Goal), legend::GOAL)
+                (ui.patch(format!(" {} ", puzzle.format().drawn.goal), Ink::Goal), legend::GOAL)
             }
             Sample::Trail => (
                 ui.span(if ui.ascii || ui.theme == Theme::Mono { "**" } else { "▄▄" }, Ink::Trail),
@@ -100,7 +104,7 @@ pub fn legend(ui: &mut Ui, area: Rect, puzzle: logjump::Puzzle, samples: &[Sampl
 /// How a kind of tile looks on an overview.
 fn speck(ui: &Ui, kind: Kind) -> Span<'static> {
     let ink = kind.speck();
-    let (symbol, _) = super::canvas::pixel_pair(ink, ink, ui.theme, ui.ascii);
+    let (symbol, _) = pixel_pair(ink, ink, ui.theme, ui.ascii);
     Span::styled(format!("{symbol}{symbol}"), ui.theme.text(Ink::Black).bg(ui.theme.colour(ink)))
 }
 
@@ -134,7 +138,7 @@ pub fn key_bar(ui: &mut Ui, area: Rect, contexts: &[Context]) {
     by_rank.sort_by_key(|&i| std::cmp::Reverse(live[i].rank));
     let mut room = area.width + 2;
     by_rank.retain(|&i| {
-        let needed = width(&live[i].short_label()) + width(ui.say(live[i].hint.short())) + 3;
+        let needed = width(&live[i].short_label()) + width(ui.say(live[i].purpose.short())) + 3;
         room.checked_sub(needed).inspect(|&left| room = left).is_some()
     });
     by_rank.sort_unstable();
@@ -142,7 +146,7 @@ pub fn key_bar(ui: &mut Ui, area: Rect, contexts: &[Context]) {
         key_caps(ui, &mut area, binding);
         let place = ui.write_left(
             &mut area,
-            ui.span(format!(" {}", ui.say(binding.hint.short())), Ink::Text),
+            ui.span(format!(" {}", ui.say(binding.purpose.short())), Ink::Text),
         );
         if let [(_, action)] | [_, (_, action)] = *binding.keys {
             ui.button(place, action);

@@ -1,26 +1,27 @@
 //! Whatever lies on top of a screen.
 
-use logjump::Map;
-use logjump::internal::Mistake;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 use tui_input::Input;
 
 use super::board::{self, Piece, Scene};
-use super::theme::Ink;
 use super::ui::{Cut, Ui, cells, width};
 use super::wrap::{pad, shorten_front, wrap};
-use super::{browser, help, rules};
+use super::{browser, help, labels, rules};
 use crate::app::dialog::{Dialog, Page, Question};
-use crate::app::{Action, App, Camera, Desk};
-use crate::text::{labels, safe_path};
+use crate::app::{App, Workspace};
+use crate::controls::{Action, Camera};
+use crate::i18n::safe_path;
+use crate::map::Map;
+use crate::mistake::Mistake;
+use crate::theme::Ink;
 
 pub fn draw(ui: &mut Ui, over: Rect, app: &App, dialog: &Dialog) {
     let lang = ui.lang;
-    match (dialog, &app.desk) {
-        (&Dialog::Page(ref page, scroll), desk) => match (page, desk) {
+    match (dialog, &app.workspace) {
+        (&Dialog::Page(ref page, scroll), workspace) => match (page, workspace) {
             (Page::Help, _) => help::draw(ui, over, &app.screen_contexts(), scroll),
-            (Page::Rules, Some(desk)) => rules::draw(ui, over, desk.map(), scroll),
+            (Page::Rules, Some(workspace)) => rules::draw(ui, over, workspace.map(), scroll),
             (Page::Rules, None) => {}
             (Page::CannotOpen(error), _) => {
                 report(ui, over, lang.cannot_open_title(), &error.describe(lang), scroll)
@@ -39,7 +40,7 @@ pub fn draw(ui: &mut Ui, over: Rect, app: &App, dialog: &Dialog) {
             }
         },
         (Dialog::Mistakes(rows, selected), _) => mistakes(ui, over, rows, *selected),
-        (Dialog::Cases(selected), Some(desk)) => cases(ui, over, desk, *selected),
+        (Dialog::Cases(selected), Some(workspace)) => cases(ui, over, workspace, *selected),
         (Dialog::Cases(_), None) => {}
         (Dialog::Question(asked, yes), _) => question(ui, over, asked, *yes),
         (Dialog::Prompt(prompt, typed), _) => {
@@ -52,10 +53,10 @@ pub fn draw(ui: &mut Ui, over: Rect, app: &App, dialog: &Dialog) {
 
 /// The first of `lines` lines to show in a popup's `area`. Its frame says if there are more.
 pub fn scrolled(ui: &mut Ui, area: Rect, lines: usize, scroll: usize) -> usize {
-    ui.seen.max_scroll = lines.saturating_sub(area.height.into());
-    let first = scroll.min(ui.seen.max_scroll);
-    if first < ui.seen.max_scroll {
-        let more = format!(" ↓ {} ", ui.lang.more(ui.seen.max_scroll - first));
+    ui.regions.max_scroll = lines.saturating_sub(area.height.into());
+    let first = scroll.min(ui.regions.max_scroll);
+    if first < ui.regions.max_scroll {
+        let more = format!(" ↓ {} ", ui.lang.more(ui.regions.max_scroll - first));
         ui.write_right(
             &mut Rect { y: area.bottom(), height: 1, ..area },
             ui.span(more, Ink::Accent),
@@ -89,15 +90,15 @@ fn mistakes(ui: &mut Ui, over: Rect, rows: &[Option<Mistake>], selected: usize) 
     let area = ui.popup(over, ui.say(labels::MISTAKES), 72, cells(rows.len()));
     ui.list(area, rows.len(), (selected, true), |ui, index, row| {
         let (name, summary) = match rows[index] {
-            Some(mistake) => (mistake.name(), ui.lang.mistake_summary(mistake)),
+            Some(mistake) => (mistake.name, ui.lang.mistake_summary(mistake)),
             None => (ui.say(labels::NONE), ui.say(labels::NO_MISTAKE)),
         };
         ui.write(row.padded(), vec![ui.bold(pad(name, 18), Ink::Text), ui.span(summary, Ink::Dim)]);
     });
 }
 
-fn cases(ui: &mut Ui, over: Rect, desk: &Desk, selected: usize) {
-    let cases = &desk.source.cases;
+fn cases(ui: &mut Ui, over: Rect, workspace: &Workspace, selected: usize) {
+    let cases = &workspace.source.cases;
     let mut area = ui.popup(over, ui.say(labels::CASES), 76, cells(cases.len()).max(14));
     ui.list(area.cut_left(46), cases.len(), (selected, true), |ui, index, row| {
         let (case, lang) = (&cases[index], ui.lang);
@@ -125,7 +126,7 @@ pub fn map_preview(ui: &mut Ui, area: Rect, map: &Map) {
     let title = format!("{} {}", ui.lang.puzzle_label(map.puzzle()), ui.lang.dimensions(map));
     let scene = Scene { pieces: vec![Piece::at(map.start())], ..Scene::new(map, title) };
     board::draw_alone(ui, area, scene, Camera::default(), map.start().cell);
-    ui.seen.boards.clear();
+    ui.regions.boards.clear();
 }
 
 fn question(ui: &mut Ui, over: Rect, question: &Question, yes: bool) {

@@ -4,17 +4,24 @@ use ratatui::layout::Rect;
 
 use super::board::{self, Boards, Piece, Scene};
 use super::chrome::{self, Sample};
+use super::labels;
 use super::layout::{Needs, arrange};
-use super::theme::Ink;
 use super::ui::{Cut, Ui, width};
-use crate::app::editor::{Answer, Editor};
-use crate::app::keys::{self, Context};
-use crate::app::{Action, Desk};
-use crate::text::labels;
+use crate::app::Workspace;
+use crate::controls::Action;
+use crate::controls::keys::{self, Context};
+use crate::editor::{Answer, Editor};
+use crate::theme::Ink;
 
 const TOOLS: Needs = Needs { least: (34, 17), most: (36, 17) };
 
-pub fn draw(ui: &mut Ui, mut area: Rect, desk: &Desk, editor: &Editor, notice: Option<String>) {
+pub fn draw(
+    ui: &mut Ui,
+    mut area: Rect,
+    workspace: &Workspace,
+    editor: &Editor,
+    notice: Option<String>,
+) {
     let (map, lang) = (editor.map(), ui.lang);
     let unsaved = editor.is_unsaved().then(|| ui.say(labels::UNSAVED).to_owned());
     let facts: Vec<String> = unsaved
@@ -23,9 +30,9 @@ pub fn draw(ui: &mut Ui, mut area: Rect, desk: &Desk, editor: &Editor, notice: O
         .collect();
     let tabs = [
         (ui.say(labels::EDITOR), true, Action::Fit),
-        (lang.tab(desk.player.tab), false, Action::Edit),
+        (lang.tab(workspace.player.tab), false, Action::Edit),
     ];
-    chrome::header(ui, area.cut_top(1), &desk.source.origin.name(lang), &facts, &tabs);
+    chrome::header(ui, area.cut_top(1), &workspace.source.origin.name(lang), &facts, &tabs);
 
     let mut status = area.cut_bottom(1).padded();
     ui.write_right(&mut status, ui.span(format!(" {}", editor.cursor), Ink::Text));
@@ -45,11 +52,8 @@ pub fn draw(ui: &mut Ui, mut area: Rect, desk: &Desk, editor: &Editor, notice: O
         tools(ui, arrangement.panels[0]);
         area = arrangement.boards;
     }
-    let (title, trail) = match &editor.answer {
-        Answer::Path(path) => (lang.moves(path.moves().len()), path.states()),
-        Answer::NoWay => (ui.say(labels::NO_WAY).to_owned(), &[][..]),
-        Answer::Pending => (ui.say(labels::SOLVING).to_owned(), &[][..]),
-    };
+    let title = lang.editor_title(map, &editor.answer);
+    let trail = if let Answer::Path(path) = &editor.answer { path.states() } else { &[] };
     let scene = Scene {
         trail,
         pieces: vec![Piece::at(map.start())],
@@ -57,7 +61,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, desk: &Desk, editor: &Editor, notice: O
         ..Scene::new(map, title)
     };
     board::draw_alone(ui, area, scene, editor.camera, editor.cursor);
-    chrome::legend(ui, legend, map.puzzle(), &[Sample::Trail, Sample::Goal, Sample::Tree]);
+    chrome::legend(ui, legend, map.puzzle(), &[Sample::Trail, Sample::Goal, Sample::Wall]);
 }
 
 /// Every key of the editor, each of which can be clicked.
@@ -67,7 +71,7 @@ fn tools(ui: &mut Ui, area: Rect) {
         let mut row = area.cut_top(1);
         let mut caps = row.cut_left(width(&binding.short_label()).max(5) + 1);
         chrome::key_caps(ui, &mut caps, binding);
-        ui.write(row, ui.span(ui.say(binding.hint.long()), Ink::Text));
+        ui.write(row, ui.span(ui.say(binding.purpose.long()), Ink::Text));
         if let [(_, action)] = *binding.keys {
             ui.button(row, action);
         }

@@ -3,11 +3,11 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::theme::Ink;
+use super::labels;
 use super::ui::{Cut, Ui, cells, width};
 use super::wrap::pad;
-use crate::app::keys::{self, BINDINGS, Binding, Context};
-use crate::text::labels;
+use crate::controls::keys::{self, BINDINGS, Binding, Context};
+use crate::theme::Ink;
 
 const KEYS_WIDTH: u16 = 24;
 const COLUMN_WIDTH: u16 = 52;
@@ -45,7 +45,7 @@ fn lines(ui: &Ui, live: &[Context]) -> Vec<Line<'static>> {
             lines.push(
                 vec![
                     ui.bold(pad(&keys, KEYS_WIDTH), Ink::Accent),
-                    ui.span(ui.say(binding.hint.long()), Ink::Text),
+                    ui.span(ui.say(binding.purpose.long()), Ink::Text),
                 ]
                 .into(),
             );

@@ -2,14 +2,13 @@
 
 use ratatui::layout::Rect;
 
-use super::chrome;
 use super::player::Sides;
-use super::theme::Ink;
 use super::ui::{Cut, Ui, cells, width};
-use crate::app::Action;
-use crate::app::home::{Home, Item, Shelf};
-use crate::app::player::Player;
-use crate::text::labels;
+use super::{chrome, labels};
+use crate::app::home::{Home, Item};
+use crate::controls::{Action, Category};
+use crate::player::Player;
+use crate::theme::Ink;
 
 const WORDMARK: [&str; 3] = [
     "█   █▀█ █▀▀   █ █ █ █▄ ▄█ █▀█",
@@ -19,12 +18,13 @@ const WORDMARK: [&str; 3] = [
 
 pub fn draw(ui: &mut Ui, mut area: Rect, home: &Home) {
     let lang = ui.lang;
-    let tabs =
-        Shelf::ALL.map(|shelf| (lang.shelf(shelf), shelf == home.shelf, Action::ShowShelf(shelf)));
+    let tabs = Category::ALL.map(|category| {
+        (lang.category(category), category == home.category, Action::ShowCategory(category))
+    });
     chrome::header(ui, area.cut_top(1), ui.say(labels::TAGLINE), &[], &tabs);
-    ui.seen.scrolls = true;
+    ui.regions.scrolls = true;
 
-    let items = home.shelf.items();
+    let items = home.category.items();
     let mut column =
         area.cut_left(if area.width >= 64 { (area.width / 4).clamp(34, 44) } else { area.width });
     if !ui.ascii && column.height >= 20 {
@@ -34,7 +34,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, home: &Home) {
             ui.write(mark.cut_top(1), ui.span(line, Ink::Accent));
         }
     }
-    let inside = ui.panel(column, lang.shelf(home.shelf));
+    let inside = ui.panel(column, lang.category(home.category));
     ui.list(inside, items.len(), (home.selected, true), |ui, index, row| {
         let (name, detail) = entry(ui, items[index], index);
         let mut row = row.padded();
@@ -61,16 +61,17 @@ fn entry(ui: &Ui, item: Item, index: usize) -> (String, String) {
     let lang = ui.lang;
     match item {
         Item::Map(map) => {
-            (map.name.to_owned(), map.map().map(|map| lang.dimensions(map)).unwrap_or_default())
+            let size = map.text.parse().map(|map| lang.dimensions(&map));
+            (map.name.to_owned(), size.unwrap_or_default())
         }
-        Item::Mistake(mistake) => (
-            mistake.to_string(),
-            mistake.puzzle().map(|puzzle| lang.puzzle_label(puzzle)).unwrap_or_default().to_owned(),
-        ),
+        Item::Mistake(mistake) => match mistake.puzzles()[..] {
+            [puzzle] => (mistake.to_string(), lang.puzzle_label(puzzle).to_owned()),
+            _ => (mistake.to_string(), String::new()),
+        },
         Item::Lesson(lesson) => {
             (format!("{} {}", index + 1, lesson.title.get(lang)), String::new())
         }
-        Item::Lessons => (format!("{}…", lang.shelf(Shelf::Lessons)), String::new()),
+        Item::Lessons => (format!("{}…", lang.category(Category::Lessons)), String::new()),
         Item::Open => (format!("{}…", ui.say(labels::OPEN)), "o".to_owned()),
         Item::New => (ui.say(labels::NEW).to_owned(), "n".to_owned()),
     }
@@ -88,7 +89,7 @@ fn preview(ui: &mut Ui, mut area: Rect, about: &str, player: Option<&Player>) {
     if let Some(player) = player {
         area.cut_top(1);
         Sides::new(player, ui.lang).draw(ui, area);
-        ui.seen.boards.clear();
+        ui.regions.boards.clear();
         ui.button(area, Action::Confirm);
     }
 }

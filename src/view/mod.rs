@@ -3,35 +3,33 @@
 mod ascii;
 mod board;
 mod browser;
-mod canvas;
 mod chrome;
 mod dialogs;
 mod editor;
 mod help;
 mod home;
+mod labels;
 mod layout;
 mod player;
 mod rules;
 mod slide;
-mod theme;
 mod ui;
 mod wrap;
 
 use ratatui::buffer::Buffer;
 
-use self::theme::Ink;
 use self::ui::{Cut, Ui};
-use crate::app::player::Player;
-use crate::app::{App, Desk, Seen};
-use crate::look::Look;
-use crate::text::labels;
+use crate::app::{App, Workspace};
+use crate::controls::Regions;
+use crate::player::Player;
+use crate::theme::{Appearance, Ink};
 
 /// The columns and rows below which there is only a note that asks for more.
 const LEAST: (u16, u16) = (40, 12);
 
 /// Draws the whole app, and returns what it put where.
-pub fn draw(app: &App, buffer: &mut Buffer) -> Seen {
-    finish(Ui::new(buffer, app.look), |ui| {
+pub fn draw(app: &App, buffer: &mut Buffer) -> Regions {
+    finish(Ui::new(buffer, app.appearance), |ui| {
         let mut area = ui.buffer.area;
         if area.width < LEAST.0 || area.height < LEAST.1 {
             let note = format!("{} ({}×{})", ui.say(labels::TOO_SMALL), LEAST.0, LEAST.1);
@@ -41,11 +39,11 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Seen {
         let notice = app
             .notice
             .as_ref()
-            .map(|notice| ui.lang.notice(notice, app.desk.as_ref().map(Desk::map)));
-        match (&app.desk, &app.home) {
-            (Some(desk), _) => match desk.editing() {
-                Some(editor) => editor::draw(ui, area, desk, editor, notice),
-                None => player::draw(ui, area, desk, notice),
+            .map(|notice| ui.lang.notice(notice, app.workspace.as_ref().map(Workspace::map)));
+        match (&app.workspace, &app.home) {
+            (Some(workspace), _) => match workspace.editing() {
+                Some(editor) => editor::draw(ui, area, workspace, editor, notice),
+                None => player::draw(ui, area, workspace, notice),
             },
             (None, Some(home)) => home::draw(ui, area, home),
             (None, None) => {}
@@ -58,14 +56,14 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Seen {
 }
 
 /// Draws a player without what only a keyboard needs, as a frame of an animation.
-pub fn draw_frame(player: &Player, title: &str, look: Look, buffer: &mut Buffer) {
-    finish(Ui::new(buffer, look), |ui| player::draw_frame(ui, ui.buffer.area, player, title));
+pub fn draw_frame(player: &Player, title: &str, appearance: Appearance, buffer: &mut Buffer) {
+    finish(Ui::new(buffer, appearance), |ui| player::draw_frame(ui, ui.buffer.area, player, title));
 }
 
-fn finish(mut ui: Ui, draw: impl FnOnce(&mut Ui)) -> Seen {
+fn finish(mut ui: Ui, draw: impl FnOnce(&mut Ui)) -> Regions {
     draw(&mut ui);
     if ui.ascii {
         ascii::flatten(ui.buffer, ui.lang);
     }
-    ui.seen
+    ui.regions
 }

@@ -1,13 +1,14 @@
 //! The rules of the open map, with a diagram of its moves.
 
-use logjump::{Map, Puzzle};
 use ratatui::layout::Rect;
 
 use super::board::Kind;
-use super::theme::Ink;
+use super::labels;
 use super::ui::{Cut, Ui, cells};
 use super::wrap::wrap;
-use crate::text::labels;
+use crate::i18n::{Lang, say};
+use crate::map::{Map, MoveKind};
+use crate::theme::Ink;
 
 /// The diagram has five cells a side, each this many columns by two rows.
 const TILE: u16 = 5;
@@ -16,7 +17,7 @@ const DIAGRAM: (u16, u16) = (5 * TILE, 10);
 pub fn draw(ui: &mut Ui, over: Rect, map: &Map, scroll: usize) {
     let total = over.width.saturating_sub(4).min(84);
     let beside = if total >= 60 { DIAGRAM.0 + 2 } else { 0 };
-    let paragraphs = ui.lang.rules_page(map).map(|text| wrap(&text, total - beside));
+    let paragraphs = paragraphs(map, ui.lang).map(|text| wrap(&text, total - beside));
     let lines = paragraphs.join(&String::new());
     let mut area = ui.popup(over, ui.say(labels::RULES), total, cells(lines.len()).max(DIAGRAM.1));
     let first = super::dialogs::scrolled(ui, area, lines.len(), scroll);
@@ -29,6 +30,27 @@ pub fn draw(ui: &mut Ui, over: Rect, map: &Map, scroll: usize) {
     for (line, row) in lines.into_iter().skip(first).zip(area.rows()) {
         ui.write(row, ui.span(line, Ink::Text));
     }
+}
+
+/// The paragraphs beside the diagram.
+fn paragraphs(map: &Map, lang: Lang) -> [String; 4] {
+    let order = map.moves().iter().map(|mv| mv.name()).collect::<Vec<_>>().join(" ");
+    let none = map.puzzle().no_way_answer();
+    let [problem, state] = map.puzzle().words().rules(map, lang);
+    [
+        problem,
+        state,
+        say!(
+            lang,
+            "Every move costs 1. They are tried in this order: {order}",
+            "모든 이동의 비용은 1이고, 시도하는 순서는 다음과 같습니다: {order}"
+        ),
+        say!(
+            lang,
+            "When there is no way, the judge wants {none}.",
+            "길이 없을 때 출력할 답은 {none}입니다."
+        ),
+    ]
 }
 
 fn diagram(ui: &mut Ui, mut area: Rect, map: &Map) {
@@ -47,7 +69,7 @@ fn diagram(ui: &mut Ui, mut area: Rect, map: &Map) {
 /// The look and the two rows of text of the cell that is `(down, right)` from the piece.
 fn tile(map: &Map, down: isize, right: isize) -> (Kind, String, String) {
     let text = |kind, top: &str, bottom: &str| (kind, top.to_owned(), bottom.to_owned());
-    if map.puzzle() == Puzzle::Log {
+    if map.has_moves(MoveKind::Turn) {
         return match (down, right) {
             (0, 0) => text(Kind::Current, "==T==", "====="),
             (0, -1 | 1) => text(Kind::Current, "=====", "====="),

@@ -2,10 +2,11 @@
 
 use ratatui::layout::Rect;
 
-use super::theme::Ink;
 use super::ui::{Cut, Ui, cells};
 use super::wrap::wrap;
-use crate::app::{Action, Course, Way};
+use crate::app::Course;
+use crate::controls::{Action, Direction};
+use crate::theme::Ink;
 
 /// Draws the slide, and returns what is left of `area` for the board.
 pub fn draw(ui: &mut Ui, mut area: Rect, course: &Course) -> Rect {
@@ -24,7 +25,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, course: &Course) -> Rect {
         ui.clear(band, Ink::Band);
         band.padded()
     };
-    ui.button(place, Action::Slide(Way::Forward));
+    ui.button(place, Action::Slide(Direction::Forward));
 
     let is_column = place.width < 60 && place.height > 12;
     let first = course.lesson.steps.iter().position(|other| other.slide == step.slide).unwrap_or(0);

@@ -7,18 +7,17 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::theme::Ink;
 use super::wrap::{shorten, wrap};
-use crate::app::{Action, Seen};
-use crate::look::{Look, Theme};
-use crate::text::{Lang, Words};
+use crate::controls::{Action, Regions};
+use crate::i18n::{Lang, Words};
+use crate::theme::{Appearance, Ink, Theme};
 
 pub struct Ui<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: Theme,
     pub lang: Lang,
     pub ascii: bool,
-    pub seen: Seen,
+    pub regions: Regions,
 }
 
 /// A length in terminal cells.
@@ -76,8 +75,8 @@ impl Cut for Rect {
 }
 
 impl<'a> Ui<'a> {
-    pub fn new(buffer: &'a mut Buffer, Look { theme, ascii, lang }: Look) -> Self {
-        let mut ui = Self { buffer, theme, lang, ascii, seen: Seen::default() };
+    pub fn new(buffer: &'a mut Buffer, Appearance { theme, ascii, lang }: Appearance) -> Self {
+        let mut ui = Self { buffer, theme, lang, ascii, regions: Regions::default() };
         ui.clear(ui.buffer.area, Ink::Paper);
         ui
     }
@@ -179,12 +178,12 @@ impl<'a> Ui<'a> {
             }
         }
         self.clear(area, Ink::Paper);
-        self.seen = Seen { scrolls: true, ..Seen::default() };
+        self.regions = Regions { scrolls: true, ..Regions::default() };
         self.frame(area, title, Ink::Accent).padded()
     }
 
     pub fn button(&mut self, area: Rect, action: Action) {
-        self.seen.buttons.push((area, action));
+        self.regions.buttons.push((area, action));
     }
 
     /// Draws as many of `len` clickable rows as fit around `focus`, lit if it is `selected`.

@@ -16,8 +16,8 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
             continue;
         }
         while !word.is_empty() {
-            let (head, tail) =
-                word.split_at(prefix_within(word, width).max(word.ceil_char_boundary(1)));
+            let first_letter = word.chars().next().map_or(0, char::len_utf8);
+            let (head, tail) = word.split_at(prefix_within(word, width).max(first_letter));
             lines.push(head.to_owned());
             word = tail;
         }

@@ -1,29 +1,23 @@
-//! Seeded random maps.
+//! What the tests of several commands ask of `logjump solve`.
 
-use logjump::{Cell, Grid, Map, Puzzle};
-use rand_core::{RngCore, SeedableRng};
-use rand_pcg::Pcg32;
+use assert_cmd::cargo::cargo_bin_cmd;
+use logjump::{Cell, Map, Puzzle};
 
-/// The same `count` maps on every run, from 1×1 up to `largest` a side, open to crowded.
-pub fn maps(puzzle: Puzzle, largest: usize, count: usize) -> impl Iterator<Item = Map> {
-    let mut rng = Pcg32::seed_from_u64(1938 * 1600);
-    let mut below = move |bound: usize| rng.next_u32() as usize % bound;
-    let attempts = std::iter::repeat_with(move || {
-        let rows = 1 + below(largest);
-        let cols = if below(3) == 0 { rows } else { 1 + below(largest) };
-        let walls = [0, 5, 15, 30, 60][below(5)];
-        let grid = Grid::from_fn(rows, cols, |_| below(100) < walls).unwrap();
-        let [start, goal] = [(); 2].map(|()| Cell::new(below(rows), below(cols)));
-        match (puzzle, below(2)) {
-            (Puzzle::Log, plane) => Map::log(grid, start.in_plane(plane), goal.in_plane(below(2))),
-            (_, 0) => Map::corner_to_corner(grid, below(5)),
-            _ => Map::monkey(grid, start, goal, below(5)),
-        }
-    });
-    attempts.flatten().take(count)
+/// The answer of a search of `map` that makes `mistake`.
+pub fn mistaken_answer(map: &Map, mistake: &str) -> i64 {
+    let mut solve = cargo_bin_cmd!("logjump");
+    let output = solve.args(["solve", "--mistake", mistake]).write_stdin(map.to_string()).unwrap();
+    str::from_utf8(&output.stdout).unwrap().trim().parse().unwrap()
 }
 
-/// [`maps`] of both puzzles, `count` of each.
-pub fn maps_of_both(largest: usize, count: usize) -> impl Iterator<Item = Map> {
-    maps(Puzzle::Log, largest, count).chain(maps(Puzzle::Monkey, largest, count))
+/// The judges' limits, from the problems' statements.
+pub fn fits_judge(map: &Map) -> bool {
+    let (rows, cols) = (map.grid().rows(), map.grid().cols());
+    let ends = [map.start().cell, map.goal().cell];
+    let in_corners = ends == [Cell::new(0, 0), Cell::new(rows - 1, cols - 1)];
+    match map.puzzle() {
+        Puzzle::Log => rows == cols && (4..=50).contains(&rows),
+        Puzzle::Monkey => in_corners && rows.max(cols) <= 200 && map.k() <= 30,
+        other => panic!("the limits of {other} are not known"),
+    }
 }

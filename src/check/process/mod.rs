@@ -1,8 +1,8 @@
 //! Running a program that may hang, flood its output, start children or eat all the memory.
 
-#[cfg_attr(unix, path = "family_unix.rs")]
-#[cfg_attr(not(unix), path = "family_windows.rs")]
-mod family;
+#[cfg_attr(unix, path = "group_unix.rs")]
+#[cfg_attr(not(unix), path = "group_windows.rs")]
+mod group;
 mod output;
 mod signals;
 
@@ -10,13 +10,15 @@ use std::io::{self, Seek, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
+use group::ProcessGroup;
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
-use super::Trouble;
-use family::Family;
+use super::CheckError;
+use crate::encoding::decode;
 use output::Output;
-pub use output::{MAX_OUTPUT, decode};
-pub use signals::Signals;
+
+pub use output::MAX_OUTPUT;
+pub use signals::DeferredSignals;
 
 /// How soon a signal, or the end of a program whose children keep its output open, is noticed.
 const TICK: Duration = Duration::from_millis(5);
@@ -59,40 +61,44 @@ pub fn run(
     mut command: Command,
     input: &str,
     limits: Limits,
-    signals: &Signals,
-) -> Result<Run, Trouble> {
+    signals: &DeferredSignals,
+) -> Result<Run, CheckError> {
     // A file, unlike a pipe, does not care whether it is ever read.
     let mut stdin = tempfile::tempfile()?;
     stdin.write_all(input.as_bytes())?;
     stdin.rewind()?;
     command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
 
-    let mut family = Family::spawn(&mut command)
-        .map_err(|error| Trouble::CannotStart(command.get_program().into(), error))?;
-    let mut output = Output::of(&mut family.leader)?;
-    let ending = watch(&mut family, &mut output, limits, signals)?;
-    drop(family);
+    let mut group = ProcessGroup::spawn(&mut command)
+        .map_err(|error| CheckError::CannotStart(command.get_program().into(), error))?;
+    let mut output = Output::of(&mut group.leader)?;
+    let ending = watch(&mut group, &mut output, limits, signals)?;
+    drop(group);
     output.drain();
     let ending = if output.is_flooded() { Ending::Flooded } else { ending };
-    Ok(Run { ending, stdout: decode(&output.stdout), stderr: decode(&output.stderr) })
+    Ok(Run {
+        ending,
+        stdout: decode(&output.stdout).into_owned(),
+        stderr: decode(&output.stderr).into_owned(),
+    })
 }
 
 fn watch(
-    family: &mut Family,
+    group: &mut ProcessGroup,
     output: &mut Output,
     limits: Limits,
-    signals: &Signals,
-) -> Result<Ending, Trouble> {
+    signals: &DeferredSignals,
+) -> Result<Ending, CheckError> {
     let mut started = Instant::now();
     let mut measured = started;
     loop {
-        started += signals.suspend_if_asked(family);
+        started += signals.suspend_if_asked(group);
         if signals.asked_to_stop() {
-            return Err(Trouble::Interrupted);
+            return Err(CheckError::Interrupted);
         }
         // Read first: a program that is seen running after this has really passed its limit.
         let elapsed = started.elapsed();
-        if let Some(status) = family.leader.try_wait()? {
+        if let Some(status) = group.leader.try_wait()? {
             return Ok(Ending::Exited(status));
         }
         if output.is_flooded() {
@@ -102,7 +108,7 @@ fn watch(
             return Ok(Ending::TimedOut);
         }
         if measured.elapsed() > MEMORY_TICK {
-            if resident_memory(family)? > limits.memory {
+            if resident_memory(group)? > limits.memory {
                 return Ok(Ending::OutOfMemory);
             }
             measured = Instant::now();
@@ -114,17 +120,10 @@ fn watch(
     }
 }
 
-fn resident_memory(family: &Family) -> io::Result<u64> {
-    let mut system = list_processes()?;
-    let members = family.members(&system);
+fn resident_memory(group: &ProcessGroup) -> io::Result<u64> {
+    let mut system = System::new();
+    let members = group.members(&mut system)?;
     let memory = ProcessRefreshKind::nothing().without_tasks().with_memory();
     system.refresh_processes_specifics(ProcessesToUpdate::Some(&members), true, memory);
     Ok(members.iter().filter_map(|&pid| system.process(pid)).map(|member| member.memory()).sum())
-}
-
-fn list_processes() -> io::Result<System> {
-    let mut system = System::new().map_err(|error| io::Error::other(error.to_string()))?;
-    let bare = ProcessRefreshKind::nothing().without_tasks();
-    system.refresh_processes_specifics(ProcessesToUpdate::All, true, bare);
-    Ok(system)
 }

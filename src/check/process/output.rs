@@ -6,8 +6,6 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use encoding_rs::{EUC_KR, UTF_8};
-
 /// The most bytes that a program may print to standard output.
 pub const MAX_OUTPUT: usize = 1 << 20;
 /// How much is kept of each end of standard error, which a judge ignores however long it is.
@@ -82,11 +80,4 @@ fn forward(
         {}
     };
     thread::Builder::new().spawn(reader).map(drop)
-}
-
-/// Text as a Korean Windows machine may have written it: with a BOM, in UTF-8, or in CP949.
-pub fn decode(bytes: &[u8]) -> String {
-    let is_cp949 = str::from_utf8(bytes).is_err()
-        && EUC_KR.decode_without_bom_handling_and_without_replacement(bytes).is_some();
-    (if is_cp949 { EUC_KR } else { UTF_8 }).decode(bytes).0.into_owned()
 }

@@ -9,7 +9,7 @@ use signal_hook::consts::signal::*;
 use signal_hook::flag;
 use signal_hook::low_level::emulate_default_handler;
 
-use super::Family;
+use super::ProcessGroup;
 
 #[cfg(unix)]
 const STOPS: &[i32] = &[SIGINT, SIGTERM, SIGHUP, SIGQUIT];
@@ -18,13 +18,13 @@ const STOPS: &[i32] = &[SIGINT, SIGTERM];
 
 /// The signals that have come and not been acted on. 0 stands for none.
 #[derive(Default)]
-pub struct Signals {
+pub struct DeferredSignals {
     stop: Arc<AtomicUsize>,
     #[cfg(unix)]
     suspend: Arc<AtomicUsize>,
 }
 
-impl Signals {
+impl DeferredSignals {
     /// From now until the program ends, signals are only noted.
     pub fn catch() -> io::Result<Self> {
         let signals = Self::default();
@@ -47,19 +47,19 @@ impl Signals {
         }
     }
 
-    /// After Ctrl-Z, sleeps along with `family`, which must not run unwatched. Says for how long.
+    /// After Ctrl-Z, sleeps along with `group`, which must not run unwatched. Says for how long.
     #[cfg(unix)]
-    pub(super) fn suspend_if_asked(&self, family: &Family) -> Duration {
+    pub(super) fn suspend_if_asked(&self, group: &ProcessGroup) -> Duration {
         if self.suspend.swap(0, Ordering::Relaxed) == 0 {
             return Duration::ZERO;
         }
         let since = std::time::Instant::now();
-        family.paused(|| drop(emulate_default_handler(SIGTSTP)));
+        group.paused(|| drop(emulate_default_handler(SIGTSTP)));
         since.elapsed()
     }
 
     #[cfg(not(unix))]
-    pub(super) fn suspend_if_asked(&self, _family: &Family) -> Duration {
+    pub(super) fn suspend_if_asked(&self, _family: &ProcessGroup) -> Duration {
         Duration::ZERO
     }
 }

@@ -13,21 +13,24 @@ use unifont_bitmap::Unifont;
 
 use self::raster::{CELL_HEIGHT, CELL_WIDTH, TRANSPARENT};
 use super::Show;
-use crate::app::player::{Panel, Player, Tab};
-use crate::look::Look;
-use crate::progress::Progress;
-use crate::view;
+use crate::controls::{Panel, Tab};
+use crate::i18n::Words;
+use crate::player::Player;
+use crate::theme::Appearance;
+use crate::{console, view};
 
 /// The terminals that frames are drawn in: few cells keep the text large on a slide.
 const SMALL: Rect = Rect::new(0, 0, 112, 35);
 const LARGE: Rect = Rect::new(0, 0, 160, 58);
+
+const DRAWING: Words = Words("Drawing frames", "장면을 그리는 중");
 
 pub fn write(
     out: &mut dyn Write,
     mut player: Player,
     title: &str,
     show: Show,
-    look: Look,
+    appearance: Appearance,
 ) -> io::Result<()> {
     let grid = player.map().grid();
     let area = if grid.rows().max(grid.cols()) <= 20 { SMALL } else { LARGE };
@@ -41,19 +44,19 @@ pub fn write(
     let mut encoder = Encoder::new(out, width, height, &raster::palette()).map_err(as_io)?;
     encoder.set_repeat(Repeat::Infinite).map_err(as_io)?;
 
-    let shots = script::shots(&player, show);
-    let mut progress = Progress::new(look.lang.drawing_frames(), shots.len());
+    let keyframes = script::keyframes(&player, show);
+    let progress = console::progress(DRAWING.get(appearance.lang), keyframes.len());
     let (mut font, mut shown) = (Unifont::open(), None);
-    for (done, (shot, delay)) in shots.into_iter().enumerate() {
-        shot.set_up(&mut player);
+    for (keyframe, delay) in keyframes {
+        keyframe.set_up(&mut player);
         player.panels.hidden = area == LARGE && player.tab == Tab::Solution;
         let mut next = Buffer::empty(area);
-        view::draw_frame(&player, title, look, &mut next);
+        view::draw_frame(&player, title, appearance, &mut next);
         encoder
             .write_frame(&Frame { delay, ..changes(&mut font, shown.as_ref(), &next) })
             .map_err(as_io)?;
         shown = Some(next);
-        progress.set(done + 1);
+        progress.inc(1);
     }
     encoder.into_inner().map(drop).map_err(as_io)
 }

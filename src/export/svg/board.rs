@@ -2,13 +2,13 @@
 
 use std::fmt::Write;
 
-use logjump::internal::Mark;
-use logjump::{Cell, Grid, Map, Puzzle, State, Trace};
-
 use super::canvas::{Canvas, Paint, Point, font, point};
-use crate::text::{Lang, goal_letter};
+use crate::i18n::Lang;
+use crate::map::{Cell, End, Grid, Map, State};
+use crate::puzzles::Puzzle;
+use crate::search::Trace;
 
-/// The smallest cell with room for a number or a tree.
+/// The smallest cell with room for a number or a picture.
 pub const LEGIBLE: f64 = 16.0;
 /// The most squares drawn along a side. A larger map is sampled.
 const MOST_SQUARES: usize = 250;
@@ -23,13 +23,13 @@ const NAME_WIDTH: f64 = 124.0;
 
 /// Boards of one size, in rows.
 #[derive(Clone, Copy)]
-pub struct Arrangement {
+pub struct BoardGrid {
     pub cell: f64,
     pub boards: usize,
     pub per_row: usize,
 }
 
-impl Arrangement {
+impl BoardGrid {
     /// From one board to the next, across and down.
     fn pitch(self, grid: &Grid) -> Point {
         let width = (self.cell * grid.cols() as f64).max(NAME_WIDTH);
@@ -89,7 +89,7 @@ impl Board<'_> {
         let layers = search.map_or(0, |trace| trace.layers().len());
         let fills: Vec<_> = colours.distances.into_iter().chain([colours.wall]).collect();
         let outlines = self.outlines(fills.len(), |cell| match distance(cell) {
-            _ if grid.is_wall(cell) => Some(shades),
+            None if grid.is_wall(cell) => Some(shades),
             distance => Some(distance? * (shades - 1) / layers.max(1)),
         });
 
@@ -100,8 +100,8 @@ impl Board<'_> {
         if self.cell >= LEGIBLE {
             self.draw_grid(canvas);
             let walls = grid.cells().filter(|&cell| grid.is_wall(cell));
-            let trees: String = walls.map(|cell| tree(self.centre(cell), self.cell)).collect();
-            canvas.path(&trees, Paint::Fill(colours.tree));
+            let picture = |cell| wall(self.map.puzzle(), self.centre(cell), self.cell);
+            canvas.path(&walls.map(picture).collect::<String>(), Paint::Fill(colours.wall_picture));
             for (cell, distance) in grid.cells().filter_map(|cell| Some((cell, distance(cell)?))) {
                 let number = distance.to_string();
                 let font = font(number_size(self.cell, &number), colours.ink).centred();
@@ -165,19 +165,18 @@ impl Board<'_> {
     /// Outlines the start and the goal, if they lie in this plane.
     pub fn draw_ends(&self, canvas: &mut Canvas) {
         let (start, goal) = (self.map.start(), self.map.goal());
-        let in_any_plane = self.map.puzzle() == Puzzle::Monkey;
-        if self.plane.is_none_or(|plane| in_any_plane || plane % 2 == goal.plane) {
-            self.draw_end(canvas, Mark::Goal, goal);
+        if self.plane.is_none_or(|plane| self.map.is_goal(goal.cell.in_plane(plane))) {
+            self.draw_end(canvas, End::Goal, goal);
         }
         if self.plane.is_none_or(|plane| plane == start.plane) {
-            self.draw_end(canvas, Mark::Start, start);
+            self.draw_end(canvas, End::Start, start);
         }
     }
 
-    fn draw_end(&self, canvas: &mut Canvas, mark: Mark, state: State) {
+    fn draw_end(&self, canvas: &mut Canvas, end: End, state: State) {
         let centres = || self.map.cells_under(state).map(|cell| self.centre(cell));
         if let (Some(first), Some(last)) = (centres().next(), centres().last()) {
-            end(canvas, self.map.puzzle(), mark, [first, last], self.cell.max(10.0));
+            end_frame(canvas, self.map.puzzle(), end, [first, last], self.cell.max(10.0));
         }
     }
 }
@@ -187,32 +186,37 @@ pub fn number_size(cell: f64, number: &str) -> f64 {
     (0.3 * cell + 4.0).min(1.4 * cell / number.len() as f64)
 }
 
-/// The outline of a fir that fills a cell.
-pub fn tree(centre: Point, cell: f64) -> String {
-    const RIGHT_HALF: [(f64, f64); 6] =
-        [(0.0, -0.3), (0.16, -0.05), (0.08, -0.05), (0.23, 0.18), (0.04, 0.18), (0.04, 0.29)];
-    let left_half = RIGHT_HALF.into_iter().skip(1).rev().map(|(x, y)| (-x, y));
-    let corners = RIGHT_HALF.into_iter().chain(left_half);
-    let corners: Vec<_> =
-        corners.map(|(x, y)| centre.plus(x * cell, y * cell).to_string()).collect();
-    format!("M{}z", corners.join(" "))
+/// The outline of the picture of a wall that fills a cell.
+pub fn wall(puzzle: Puzzle, centre: Point, cell: f64) -> String {
+    let polygon = |corners: &&[(f64, f64)]| {
+        let corners: Vec<_> =
+            corners.iter().map(|(x, y)| centre.plus(x * cell, y * cell).to_string()).collect();
+        format!("M{}z", corners.join(" "))
+    };
+    puzzle.art().wall_on_paper().iter().map(polygon).collect()
 }
 
 /// The frame around the cells from `first` to `last`, with its letter on a corner.
-pub fn end(canvas: &mut Canvas, puzzle: Puzzle, mark: Mark, [first, last]: [Point; 2], cell: f64) {
+pub fn end_frame(
+    canvas: &mut Canvas,
+    puzzle: Puzzle,
+    end: End,
+    [first, last]: [Point; 2],
+    cell: f64,
+) {
     let colours = canvas.colours;
-    let (colour, letter, shift) = match mark {
-        Mark::Start => (colours.start, "S", -1.0),
-        Mark::Goal => (colours.goal, goal_letter(puzzle), 1.0),
+    let (colour, letter, shift) = match end {
+        End::Start => (colours.start, 'S', -1.0),
+        End::Goal => (colours.goal, puzzle.format().drawn.goal, 1.0),
     };
     let half = 0.5 * cell - 1.5;
     let size = point(last.x - first.x, last.y - first.y).plus(2.0 * half, 2.0 * half);
     canvas.rect(first.plus(-half, -half), size, 0.14 * cell, Paint::Line(colour, 2.5));
     // Opposite corners, so that both letters show where the start is the goal.
-    let corner = if mark == Mark::Start { first } else { last };
+    let corner = if end == End::Start { first } else { last };
     let reach = shift * half.max(10.0);
     let badge = corner.plus(reach, reach);
     canvas.circle(badge, 8.5, Paint::Fill(colours.paper));
     canvas.circle(badge, 7.5, Paint::Fill(colour));
-    canvas.text(badge, font(10.5, colours.paper).bold().centred(), letter);
+    canvas.text(badge, font(10.5, colours.paper).bold().centred(), &letter.to_string());
 }

@@ -7,7 +7,7 @@ use std::fmt::{self, Write};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::palette::{Colour, Colours};
-use crate::text::safe;
+use crate::i18n::safe;
 
 const FONTS: &str = "'Segoe UI', 'Helvetica Neue', Arial, 'Malgun Gothic', 'Apple SD Gothic Neo', \
                      'Noto Sans CJK KR', NanumGothic, sans-serif";

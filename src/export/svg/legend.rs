@@ -1,35 +1,34 @@
 //! What the marks on a board mean.
 
-use logjump::Puzzle;
-use logjump::internal::Mark;
-
 use super::canvas::{Canvas, Paint, Point, font, point};
 use super::{board, path};
-use crate::text::Lang;
+use crate::i18n::Lang;
+use crate::map::{End, Map};
+use crate::puzzles::Puzzle;
 
 const SWATCH: f64 = 24.0;
 const ROW: f64 = 36.0;
 
 #[derive(Clone, Copy)]
-pub enum Key {
-    End(Mark),
+pub enum Symbol {
+    End(End),
     Wall,
     Distances,
     Path,
     Crossing,
 }
 
-impl Key {
+impl Symbol {
     /// What every board has.
-    pub const MAP: [Self; 3] = [Self::End(Mark::Start), Self::End(Mark::Goal), Self::Wall];
+    pub const MAP: [Self; 3] = [Self::End(End::Start), Self::End(End::Goal), Self::Wall];
 
-    fn label(self, puzzle: Puzzle, lang: Lang) -> &'static str {
+    fn label(self, map: &Map, lang: Lang) -> &'static str {
         match self {
-            Self::End(mark) => lang.figure_ends()[usize::from(mark == Mark::Goal)],
-            Self::Wall => lang.figure_wall(),
-            Self::Distances => lang.figure_distance(puzzle),
+            Self::End(end) => lang.figure_ends()[usize::from(end == End::Goal)],
+            Self::Wall => lang.sheet(map).wall,
+            Self::Distances => lang.sheet(map).distance,
             Self::Path => lang.figure_path(),
-            Self::Crossing => lang.figure_crossing(puzzle),
+            Self::Crossing => lang.sheet(map).crossing,
         }
     }
 
@@ -47,10 +46,11 @@ impl Key {
         let (corner, centre, right) =
             (at.plus(0.0, -half), at.plus(half, 0.0), at.plus(self.width(), 0.0));
         match self {
-            Self::End(mark) => board::end(canvas, puzzle, mark, [centre; 2], SWATCH),
+            Self::End(end) => board::end_frame(canvas, puzzle, end, [centre; 2], SWATCH),
             Self::Wall => {
                 canvas.rect(corner, point(SWATCH, SWATCH), 0.0, Paint::Fill(colours.wall));
-                canvas.path(&board::tree(centre, SWATCH), Paint::Fill(colours.tree));
+                canvas
+                    .path(&board::wall(puzzle, centre, SWATCH), Paint::Fill(colours.wall_picture));
             }
             Self::Distances => {
                 let shades = colours.distances.into_iter().step_by(3);
@@ -78,21 +78,21 @@ impl Key {
 /// Draws `keys` in rows up to `room` wide, and returns their height.
 pub fn draw(
     canvas: &mut Canvas,
-    keys: &[Key],
+    keys: &[Symbol],
     at: Point,
     room: f64,
-    puzzle: Puzzle,
+    map: &Map,
     lang: Lang,
 ) -> f64 {
     let font = font(13.0, canvas.colours.ink);
     let (mut x, mut y) = (0.0, ROW / 2.0);
     for key in keys {
-        let label = key.label(puzzle, lang);
+        let label = key.label(map, lang);
         let width = key.width() + 11.0 + font.width(label);
         if x > 0.0 && x + width > room {
             (x, y) = (0.0, y + ROW);
         }
-        key.draw(canvas, puzzle, at.plus(x, y));
+        key.draw(canvas, map.puzzle(), at.plus(x, y));
         canvas.text(at.plus(x + key.width() + 11.0, y), font, label);
         x += width + 24.0;
     }

@@ -9,14 +9,15 @@ mod poster;
 mod section;
 #[cfg(test)]
 mod tests;
+mod words;
 mod worksheet;
 
 use std::io::{self, ErrorKind, Write};
 
-use logjump::{Map, Trace};
-
-use crate::look::Theme;
-use crate::text::Lang;
+use crate::i18n::Lang;
+use crate::map::Map;
+use crate::search::Trace;
+use crate::theme::Theme;
 
 /// What to draw.
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! Colours. The hues are Okabe and Ito's, which stay apart for colour-blind eyes; and whatever
 //! has a colour also has a shape or a letter of its own, so that grey will do.
 
-use crate::look::Theme;
+use crate::theme::Theme;
 
 pub type Colour = &'static str;
 
@@ -12,7 +12,7 @@ pub struct Colours {
     pub floor: Colour,
     pub grid: Colour,
     pub wall: Colour,
-    pub tree: Colour,
+    pub wall_picture: Colour,
     pub start: Colour,
     pub goal: Colour,
     pub path: Colour,
@@ -37,7 +37,7 @@ const LIGHT: Colours = Colours {
     floor: "#ffffff",
     grid: "#b9c3cd",
     wall: "#39454f",
-    tree: "#9fb5a8",
+    wall_picture: "#9fb5a8",
     start: "#0072b2",
     goal: "#007f5c",
     path: "#c85200",
@@ -53,7 +53,7 @@ const DARK: Colours = Colours {
     floor: "#171e26",
     grid: "#3d4955",
     wall: "#7d8893",
-    tree: "#2b353e",
+    wall_picture: "#2b353e",
     start: "#7fcbf5",
     goal: "#f0e442",
     path: "#f59e2e",
@@ -69,7 +69,7 @@ const MONO: Colours = Colours {
     floor: "#ffffff",
     grid: "#a6a6a6",
     wall: "#858585",
-    tree: "#ffffff",
+    wall_picture: "#ffffff",
     start: "#000000",
     goal: "#000000",
     path: "#000000",

@@ -1,9 +1,9 @@
 //! The path on top of the boards: a line within a plane, and an arrow from one to another.
 
-use logjump::{Cell, Path, State};
-
 use super::board::{Board, LEGIBLE, number_size};
 use super::canvas::{Canvas, Paint, Point, font, point};
+use crate::map::{Cell, State};
+use crate::search::Path;
 
 /// Draws `path` over `boards`: one for each plane that it enters, or one for all.
 /// One of each `sampling` cells is enough where the boards themselves are sampled.

@@ -1,12 +1,11 @@
 //! The plain figure: a title, one search or two, and a legend.
 
-use logjump::Trace;
-
 use super::Figure;
 use super::canvas::{Canvas, Paint, font, point};
-use super::legend::{self, Key};
+use super::legend::{self, Symbol};
 use super::palette::Colours;
 use super::section::{Section, WRAP};
+use crate::search::Trace;
 
 const MARGIN: f64 = 36.0;
 const GAP: f64 = 48.0;
@@ -43,7 +42,7 @@ pub fn draw(figure: &Figure) -> String {
 
     let at = point(MARGIN, rule(&mut canvas, bottom, width));
     let keys = keys(figure, sections.iter().any(Section::is_legible));
-    bottom = at.y + legend::draw(&mut canvas, &keys, at, width, map.puzzle(), lang);
+    bottom = at.y + legend::draw(&mut canvas, &keys, at, width, map, lang);
     canvas.finish(figure.title, point(width + 2.0 * MARGIN, bottom + 22.0), None)
 }
 
@@ -59,15 +58,16 @@ fn rule(canvas: &mut Canvas, y: f64, width: f64) -> f64 {
 }
 
 /// Only what the figure shows.
-fn keys(figure: &Figure, legible: bool) -> Vec<Key> {
+fn keys(figure: &Figure, legible: bool) -> Vec<Symbol> {
     let paths: Vec<_> = searches(figure).filter(|_| figure.path).filter_map(Trace::path).collect();
-    let crosses = paths.iter().flat_map(|path| path.moves()).any(|mv| mv.is_jump() || mv.is_turn());
+    let mut steps = paths.iter().flat_map(|path| path.states().windows(2));
+    let crosses = steps.any(|pair| pair[0].plane != pair[1].plane);
     let shown = [
-        (Key::Distances, figure.distances),
-        (Key::Path, !paths.is_empty()),
-        (Key::Crossing, crosses && legible),
+        (Symbol::Distances, figure.distances),
+        (Symbol::Path, !paths.is_empty()),
+        (Symbol::Crossing, crosses && legible),
     ];
-    Key::MAP
+    Symbol::MAP
         .into_iter()
         .chain(shown.into_iter().filter_map(|(key, is)| is.then_some(key)))
         .collect()

@@ -1,10 +1,9 @@
 //! One search in a figure: its boards, its path and its answer.
 
-use logjump::{Path, Trace};
-
-use super::board::{self, Arrangement, LEGIBLE, MOST_PLANES};
+use super::board::{self, BoardGrid, LEGIBLE, MOST_PLANES};
 use super::canvas::{Canvas, Point, font};
 use super::{Figure, fits_worksheet, path};
+use crate::search::{Path, Trace};
 
 /// The width at which boards wrap.
 pub const WRAP: f64 = 1400.0;
@@ -18,7 +17,7 @@ const MOST_MOVES_LISTED: usize = 60;
 
 pub struct Section<'a> {
     trace: &'a Trace,
-    arrangement: Arrangement,
+    arrangement: BoardGrid,
     merged: bool,
 }
 
@@ -40,7 +39,7 @@ impl<'a> Section<'a> {
         let merged = planes > 1 && (crowded || cell < LEGIBLE);
         let boards = if merged { 1 } else { planes };
 
-        let with = |per_row| Arrangement { cell, boards, per_row };
+        let with = |per_row| BoardGrid { cell, boards, per_row };
         let most = (2..=boards).rev().find(|&n| with(n).size(grid).x <= WRAP).unwrap_or(2);
         // Rows of even length: four boards go two and two, not three and one.
         Self { trace, arrangement: with(boards.div_ceil(boards.div_ceil(most))), merged }

@@ -1,7 +1,8 @@
-use logjump::Grid;
-use logjump::internal::Mistake;
-
 use super::*;
+use crate::map::Grid;
+use crate::mistake::Mistake;
+use crate::puzzles::Puzzle;
+use crate::tests::mistake;
 
 const MONKEY: &str = "jumps: 1\nS.#.\n..#.\n###G";
 
@@ -10,7 +11,12 @@ fn search(text: &str) -> Trace {
 }
 
 fn open(side: usize, jumps: usize) -> Map {
-    Map::corner_to_corner(Grid::from_fn(side, side, |_| false).unwrap(), jumps).unwrap()
+    Map::corner_to_corner(
+        Puzzle::Monkey.rules(),
+        Grid::from_fn(side, side, |_| false).unwrap(),
+        jumps,
+    )
+    .unwrap()
 }
 
 fn plain(right: &Trace) -> Figure<'_> {
@@ -46,7 +52,7 @@ fn figures_and_worksheets_match_their_snapshots() {
         [("monkey", MONKEY, Lang::En), ("log", "BBB.\n...E\n...E\n#..E", Lang::Ko)]
     {
         let right = search(map);
-        let wrong = Trace::mistaken(right.map(), Mistake::FlatVisited).unwrap();
+        let wrong = Mistake::FLAT_VISITED.search(right.map()).unwrap();
         let figure = Figure { wrong: Some(&wrong), lang, ..plain(&right) };
         insta::assert_snapshot!(format!("{name}-figure"), svg(figure));
         insta::assert_snapshot!(format!("{name}-sheet"), svg(Figure { worksheet: true, ..figure }));
@@ -74,15 +80,15 @@ fn a_figure_has_every_distance_the_path_and_the_answer() {
 #[test]
 fn a_mistaken_search_stands_with_the_right_one() {
     for (map, mistake) in
-        [MONKEY, "BBB.\n....\n.EEE"].iter().flat_map(|m| Mistake::ALL.map(|k| (m, k)))
+        [MONKEY, "BBB.\n....\n.EEE"].iter().flat_map(|m| Mistake::all().map(move |k| (m, k)))
     {
         let right = search(map);
-        let Some(wrong) = Trace::mistaken(right.map(), mistake) else { continue };
+        let Some(wrong) = mistake.search(right.map()) else { continue };
         let figure = svg(Figure { wrong: Some(&wrong), ..plain(&right) });
         let answers: Vec<_> =
             texts(&figure, &[]).into_iter().filter(|t| t.starts_with("Answer")).collect();
         assert_eq!(answers, [&right, &wrong].map(|trace| Lang::En.figure_answer(trace)));
-        assert!(figure.contains(mistake.name()) && !figure.contains("NaN"));
+        assert!(figure.contains(mistake.name) && !figure.contains("NaN"));
     }
 }
 
@@ -98,7 +104,7 @@ fn the_title_stays_text() {
 #[test]
 fn a_worksheet_gives_nothing_away() {
     let right = search(MONKEY);
-    let other = Trace::mistaken(right.map(), Mistake::JumpsFirst).unwrap();
+    let other = mistake("jumps-first").search(right.map()).unwrap();
     assert_ne!(right.answer(), other.answer());
     let sheet = |trace| svg(Figure { worksheet: true, ..plain(trace) });
     assert_eq!(sheet(&right), sheet(&other));

@@ -1,15 +1,14 @@
 //! An A4 page on which to search by hand. It is drawn from the map alone, so it can give nothing
 //! away.
 
-use logjump::{Map, Move, Puzzle};
-
 use super::Figure;
-use super::board::{Arrangement, MOST_PLANES};
+use super::board::{BoardGrid, MOST_PLANES};
 use super::canvas::{Canvas, Paint, Point, font, point};
-use super::legend::{self, Key};
+use super::legend::{self, Symbol};
 use super::palette::Colours;
-use crate::look::Theme;
-use crate::text::Lang;
+use crate::i18n::Lang;
+use crate::map::{Map, Move, MoveKind};
+use crate::theme::Theme;
 
 /// A4 at 96 units an inch.
 const PAGE: Point = Point { x: 794.0, y: 1123.0 };
@@ -25,10 +24,10 @@ const DIAGRAM: f64 = 150.0;
 const CELLS: std::ops::RangeInclusive<u8> = 19..=60;
 
 /// The arrangement with the largest cells that fits the page.
-pub fn arrange(map: &Map) -> Option<Arrangement> {
+pub fn arrange(map: &Map) -> Option<BoardGrid> {
     let boards = Some(map.planes()).filter(|&planes| planes <= MOST_PLANES)?;
     let with = |cell: u8| {
-        (1..=boards).rev().map(move |per_row| Arrangement { cell: cell.into(), boards, per_row })
+        (1..=boards).rev().map(move |per_row| BoardGrid { cell: cell.into(), boards, per_row })
     };
     CELLS.rev().flat_map(with).find(|arrangement| {
         let size = arrangement.size(map.grid());
@@ -56,8 +55,8 @@ pub fn draw(figure: &Figure) -> Option<String> {
 
     draw_scratch_lines(&mut canvas, BOARDS + arrangement.size(map.grid()).y + 36.0, lang);
 
-    legend::draw(&mut canvas, &Key::MAP, point(MARGIN + 6.0, FOOT), WIDTH, map.puzzle(), lang);
-    let answer = lang.worksheet_answer(map.puzzle());
+    legend::draw(&mut canvas, &Symbol::MAP, point(MARGIN + 6.0, FOOT), WIDTH, map, lang);
+    let answer = lang.worksheet_answer(map);
     blank(&mut canvas, &answer, point(PAGE.x - MARGIN - 70.0, FOOT + 18.0), 70.0);
     blank(&mut canvas, lang.figure_path(), point(MARGIN + 42.0, FOOT + 58.0), WIDTH - 42.0);
     Some(canvas.finish(figure.title, PAGE, Some(["210mm", "297mm"])))
@@ -102,7 +101,7 @@ fn draw_head(canvas: &mut Canvas, figure: &Figure) {
 
 fn draw_rules(canvas: &mut Canvas, map: &Map, lang: Lang) {
     let (ink, room) = (canvas.colours.ink, WIDTH - DIAGRAM - 24.0);
-    let texts = [lang.worksheet_rules(map), lang.worksheet_task(map.puzzle())];
+    let texts = [lang.sheet(map).rules, lang.worksheet_task(map)];
     let mut y = RULES;
     for (heading, text) in lang.worksheet_headings().into_iter().zip(texts) {
         y += canvas.paragraph(point(MARGIN, y), room, font(14.0, ink).bold(), heading);
@@ -112,7 +111,7 @@ fn draw_rules(canvas: &mut Canvas, map: &Map, lang: Lang) {
 
 /// The moves that can ever be made, each with its place in the order.
 fn moves(map: &Map) -> impl Iterator<Item = (String, Move)> {
-    let possible = map.moves().iter().filter(|mv| map.jumps() > 0 || !mv.is_jump());
+    let possible = map.moves().iter().filter(|mv| map.has_moves(mv.kind()));
     (1..).zip(possible).map(|(nth, &mv): (u8, _)| (nth.to_string(), mv))
 }
 
@@ -120,7 +119,7 @@ fn draw_order(canvas: &mut Canvas, map: &Map, lang: Lang) {
     let colours = canvas.colours;
     let ([.., heading], bold) = (lang.worksheet_headings(), font(14.0, colours.ink).bold());
     canvas.text(point(MARGIN, ORDER + 10.0), bold, heading);
-    let letters = lang.worksheet_letters(map.puzzle());
+    let letters = lang.worksheet_letters(map);
     let at = point(MARGIN + bold.width(heading) + 14.0, ORDER + 11.0);
     canvas.text(at, font(12.0, colours.faint_ink), letters);
 
@@ -134,7 +133,7 @@ fn draw_order(canvas: &mut Canvas, map: &Map, lang: Lang) {
 }
 
 fn shade(canvas: &Canvas, mv: Move) -> &'static str {
-    canvas.colours.distances[if mv.is_jump() || mv.is_turn() { 4 } else { 1 }]
+    canvas.colours.distances[if mv.kind() == MoveKind::Step { 1 } else { 4 }]
 }
 
 /// A 5×5 board with the piece in the middle: where each move lands, or what a turn sweeps.
@@ -146,19 +145,20 @@ fn draw_diagram(canvas: &mut Canvas, map: &Map, corner: Point) {
     let square = |canvas: &mut Canvas, at: Point, size: Point, radius, paint| {
         canvas.rect(at.plus(-size.x / 2.0, -size.y / 2.0), size, radius, paint);
     };
+    let is_one_cell = map.rules().shape(0).len() == 1;
     for (number, mv) in moves(map) {
         let (at, side) = (centre(mv.offset()), if mv.is_turn() { 3.0 * cell } else { cell });
-        if mv.is_turn() || map.puzzle() == Puzzle::Monkey {
+        if mv.is_turn() || is_one_cell {
             square(canvas, at, point(side, side), 0.0, Paint::Fill(shade(canvas, mv)));
         }
-        if map.puzzle() == Puzzle::Monkey {
+        if is_one_cell {
             canvas.text(at, font(13.0, colours.ink).centred(), &number);
         }
     }
     for offset in (-2..=2).flat_map(|down| (-2..=2).map(move |right| (down, right))) {
         square(canvas, centre(offset), point(cell, cell), 0.0, Paint::Line(colours.grid, 0.8));
     }
-    if map.puzzle() == Puzzle::Monkey {
+    if is_one_cell {
         return canvas.circle(middle, 0.28 * cell, Paint::Fill(colours.path));
     }
     let (long, thick, reach) = (2.8 * cell, 0.56 * cell, 1.25 * cell);

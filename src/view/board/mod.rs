@@ -1,27 +1,25 @@
 //! Boards: a [`Scene`] drawn at whatever scale there is room for.
 
 mod fit;
-mod lens;
 mod overview;
 mod pieces;
 mod scene;
-mod sprites;
 mod tiles;
+mod viewport;
 
-use logjump::Cell;
 use ratatui::layout::Rect;
+
+use self::fit::{GAP, HEAD};
+use self::viewport::Viewport;
+use super::ui::{Cut, Ui, cells, width};
+use crate::controls::{BoardRegion, Camera};
+use crate::map::{Cell, Map};
+use crate::pixels::Pixels;
+use crate::theme::{Ink, Theme};
 
 pub use fit::{Boards, Fit, READABLE};
 pub use pieces::swept;
 pub use scene::{Kind, Piece, Scene, Tile};
-
-use self::fit::{GAP, HEAD};
-use self::lens::Lens;
-use super::canvas::Canvas;
-use super::theme::Ink;
-use super::ui::{Cut, Ui, cells, width};
-use crate::app::{Camera, SeenBoard};
-use crate::look::Theme;
 
 /// How a set of boards is looked at.
 #[derive(Clone, Copy)]
@@ -45,7 +43,7 @@ pub fn draw_alone(ui: &mut Ui, area: Rect, scene: Scene, camera: Camera, focus: 
 }
 
 impl Boards {
-    pub fn of(map: &logjump::Map, count: usize) -> Self {
+    pub fn of(map: &Map, count: usize) -> Self {
         Self { rows: map.grid().rows(), cols: map.grid().cols(), count }
     }
 }
@@ -75,8 +73,8 @@ pub fn draw(ui: &mut Ui, area: Rect, shot: Shot, scenes: &[Scene]) {
 fn board(ui: &mut Ui, mut area: Rect, shot: Shot, scene: &Scene) {
     let mut head = area.cut_top(HEAD);
     let (mut title, gutter) = (head.cut_top(1), area.cut_left(shot.boards.gutter()));
-    let lens = Lens::new(scene.map.grid(), shot.fit.scale, area, shot.camera, shot.focus);
-    let (cols, rows) = lens.scale.cover(lens.rows, lens.cols);
+    let viewport = Viewport::new(scene.map.grid(), shot.fit.scale, area, shot.camera, shot.focus);
+    let (cols, rows) = viewport.scale.cover(viewport.rows, viewport.cols);
     let area = area.cut_left(cols).cut_top(rows);
     if area.is_empty() {
         return;
@@ -87,29 +85,29 @@ fn board(ui: &mut Ui, mut area: Rect, shot: Shot, scene: &Scene) {
     ui.write(title, ui.bold(&*scene.title, if lit { Ink::Accent } else { Ink::Text }));
     rulers(
         ui,
-        &lens,
+        &viewport,
         Rect { y: head.y, height: 1, ..area },
         Rect { height: area.height, ..gutter },
         scene.cursor,
     );
 
-    let mut canvas = Canvas::new(area);
-    if lens.scale.has_tiles() {
+    let mut pixels = Pixels::new(area);
+    if viewport.scale.has_tiles() {
         tiles::Painter {
-            canvas: &mut canvas,
-            lens: &lens,
+            pixels: &mut pixels,
+            viewport: &viewport,
             scene,
             theme: ui.theme,
             ascii: ui.ascii,
         }
         .paint();
     } else {
-        overview::paint(&mut canvas, &lens, scene, ui.theme);
+        overview::paint(&mut pixels, &viewport, scene, ui.theme);
     }
-    canvas.show(ui, area);
-    mark_edge(ui, &lens, area, scene);
-    let Lens { origin, rows, cols, .. } = lens;
-    ui.seen.boards.push(SeenBoard {
+    pixels.show(ui.buffer, area, ui.theme, ui.ascii);
+    mark_edge(ui, &viewport, area, scene);
+    let Viewport { origin, rows, cols, .. } = viewport;
+    ui.regions.boards.push(BoardRegion {
         area,
         origin,
         rows,
@@ -120,7 +118,7 @@ fn board(ui: &mut Ui, mut area: Rect, shot: Shot, scene: &Scene) {
 }
 
 /// Numbers the columns and the rows, at round intervals where they would not all fit.
-fn rulers(ui: &mut Ui, lens: &Lens, top: Rect, left: Rect, cursor: Option<Cell>) {
+fn rulers(ui: &mut Ui, viewport: &Viewport, top: Rect, left: Rect, cursor: Option<Cell>) {
     let every = |room: f64, needed: usize| {
         [1, 2, 5, 10, 20, 50, 100, 200, 500]
             .into_iter()
@@ -128,17 +126,17 @@ fn rulers(ui: &mut Ui, lens: &Lens, top: Rect, left: Rect, cursor: Option<Cell>)
             .unwrap_or(1000)
     };
     let ink = |lit: bool| if lit { Ink::Accent } else { Ink::Dim };
-    let (tile_width, tile_height) = lens.tile();
-    let cols = lens.origin.col..lens.origin.col + lens.cols;
+    let (tile_width, tile_height) = viewport.tile();
+    let cols = viewport.origin.col..viewport.origin.col + viewport.cols;
     let step = every(
-        lens.scale.width,
-        (cols.end - 1).to_string().len() + if lens.scale.has_tiles() { 1 } else { 3 },
+        viewport.scale.width,
+        (cols.end - 1).to_string().len() + if viewport.scale.has_tiles() { 1 } else { 3 },
     );
     for col in cols.filter(|col| col % step == 0) {
         let (label, mut place) = (col.to_string(), top);
         let spare = (tile_width - label.len() as i32).max(0);
         place.cut_left(
-            (lens.corner(Cell::new(0, col)).0 + if tile_width == 2 { spare } else { spare / 2 })
+            (viewport.corner(Cell::new(0, col)).0 + if tile_width == 2 { spare } else { spare / 2 })
                 as u16,
         );
         if width(&label) <= place.width {
@@ -151,17 +149,19 @@ fn rulers(ui: &mut Ui, lens: &Lens, top: Rect, left: Rect, cursor: Option<Cell>)
             ui.write(row, ui.span("│", Ink::Faint));
         }
     }
-    let step = every(lens.scale.height, if lens.scale.has_tiles() { 2 } else { 4 });
-    for row in (lens.origin.row..lens.origin.row + lens.rows).filter(|row| row % step == 0) {
+    let step = every(viewport.scale.height, if viewport.scale.has_tiles() { 2 } else { 4 });
+    for row in
+        (viewport.origin.row..viewport.origin.row + viewport.rows).filter(|row| row % step == 0)
+    {
         let mut place = left;
-        place.cut_top(((lens.corner(Cell::new(row, 0)).1 + (tile_height - 1) / 2) / 2) as u16);
+        place.cut_top(((viewport.corner(Cell::new(row, 0)).1 + (tile_height - 1) / 2) / 2) as u16);
         let label = format!("{row:>0$}", usize::from(left.width).saturating_sub(1));
         ui.write(place, ui.span(label, ink(cursor.is_some_and(|cell| cell.row == row))));
     }
 }
 
 /// A move off the board has no cell to show, so the place where it would leave gets the mark.
-fn mark_edge(ui: &mut Ui, lens: &Lens, area: Rect, scene: &Scene) {
+fn mark_edge(ui: &mut Ui, viewport: &Viewport, area: Rect, scene: &Scene) {
     let Some((from, mv)) = scene.off_board else { return };
     let (grid, (down, right)) = (scene.map.grid(), mv.offset());
     // A log sticks out by one cell more, and a turn in every direction.
@@ -177,7 +177,7 @@ fn mark_edge(ui: &mut Ui, lens: &Lens, area: Rect, scene: &Scene) {
         }
     };
     let (row, col) = (beyond(from.row, down, grid.rows()), beyond(from.col, right, grid.cols()));
-    let (x, y) = lens.point(row as f64 + 0.5, col as f64 + 0.5);
+    let (x, y) = viewport.point(row as f64 + 0.5, col as f64 + 0.5);
     let x = (x - 0.5).clamp(-1.0, area.width.into()) as i32 + i32::from(area.x);
     let y = ((y - 0.5) / 2.0).floor().clamp(-1.0, area.height.into()) as i32 + i32::from(area.y);
     if let (Ok(x), Ok(y)) = (x.try_into(), y.try_into()) {

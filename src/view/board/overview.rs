@@ -1,14 +1,11 @@
 //! A board with a pixel or less for each cell.
 
-use logjump::Cell;
-
-use super::lens::Lens;
 use super::pieces;
 use super::scene::Scene;
-use crate::look::Theme;
-use crate::text::goal_letter;
-use crate::view::canvas::Canvas;
-use crate::view::theme::Ink;
+use super::viewport::Viewport;
+use crate::map::Cell;
+use crate::pixels::Pixels;
+use crate::theme::{Ink, Theme};
 
 /// A pixel looks at up to this many of its cells each way, so that a frame costs the same on
 /// any map.
@@ -16,13 +13,14 @@ const SAMPLES: usize = 3;
 /// Distances are shaded in bands this many pixels wide, which shows how the search spread.
 const BAND: f64 = 4.0;
 
-pub fn paint(canvas: &mut Canvas, lens: &Lens, scene: &Scene, theme: Theme) {
-    let (width, height) = canvas.size();
-    let cols: Vec<Vec<usize>> =
-        (0..width).map(|x| samples(x, lens.scale.width, lens.origin.col, lens.cols)).collect();
-    let band = (BAND / lens.scale.width) as usize;
+pub fn paint(pixels: &mut Pixels, viewport: &Viewport, scene: &Scene, theme: Theme) {
+    let (width, height) = pixels.size();
+    let cols: Vec<Vec<usize>> = (0..width)
+        .map(|x| samples(x, viewport.scale.width, viewport.origin.col, viewport.cols))
+        .collect();
+    let band = (BAND / viewport.scale.width) as usize;
     for y in 0..height {
-        let rows = samples(y, lens.scale.height, lens.origin.row, lens.rows);
+        let rows = samples(y, viewport.scale.height, viewport.origin.row, viewport.rows);
         for (x, cols) in (0..).zip(&cols).filter(|(_, cols)| !cols.is_empty() && !rows.is_empty()) {
             let cells =
                 || rows.iter().flat_map(|&row| cols.iter().map(move |&col| Cell::new(row, col)));
@@ -33,13 +31,13 @@ pub fn paint(canvas: &mut Canvas, lens: &Lens, scene: &Scene, theme: Theme) {
                 Some(_) => Ink::Reached2,
                 None => Ink::Floor,
             };
-            canvas.dot(x, y, ink);
+            pixels.dot(x, y, ink);
         }
     }
 
     let mut dot = |cell, ink| {
-        let (x, y) = lens.corner(cell);
-        canvas.dot(x, y, ink);
+        let (x, y) = viewport.corner(cell);
+        pixels.dot(x, y, ink);
     };
     for entry in scene.waiting() {
         dot(entry.state().cell, Ink::Wave);
@@ -47,19 +45,19 @@ pub fn paint(canvas: &mut Canvas, lens: &Lens, scene: &Scene, theme: Theme) {
     for &(cell, tile) in &scene.tiles {
         dot(cell, tile.kind.speck());
     }
-    pieces::trail(canvas, lens, scene.trail);
+    pieces::trail(pixels, viewport, scene.trail);
     if !scene.goal_cells().is_empty() {
-        canvas.write(
-            lens.corner(scene.map.goal().cell),
-            goal_letter(scene.map.puzzle()),
+        pixels.write(
+            viewport.corner(scene.map.goal().cell),
+            &scene.map.puzzle().format().drawn.goal.to_string(),
             theme.patch(Ink::Path),
         );
     }
     for &piece in &scene.pieces {
-        pieces::piece(canvas, lens, scene.map.puzzle(), piece, false);
+        pieces::piece(pixels, viewport, scene.map.puzzle(), piece, false);
     }
     if let Some(cell) = scene.cursor {
-        canvas.write(lens.corner(cell), "+", theme.patch(Ink::Cursor));
+        pixels.write(viewport.corner(cell), "+", theme.patch(Ink::Cursor));
     }
 }
 

@@ -1,20 +1,25 @@
-//! The things that move: the log, the monkey, and the trail they leave.
+//! The things that move: the piece, and the trail that it leaves.
 
-use std::f64::consts::{FRAC_PI_2, PI};
+use std::f64::consts::PI;
 
-use logjump::internal::SQUARE;
-use logjump::{Cell, Move, Puzzle, State};
-
-use super::lens::Lens;
 use super::scene::Piece;
-use super::sprites::MONKEY;
-use crate::view::canvas::Canvas;
-use crate::view::theme::Ink;
+use super::viewport::Viewport;
+use crate::map::{Cell, Map, Move, State};
+use crate::pixels::Pixels;
+use crate::puzzles::Puzzle;
+use crate::puzzles::parts::Placement;
+use crate::theme::Ink;
 
 /// How high a jump goes, in cells.
 const HOP: f64 = 0.9;
 
-pub fn piece(canvas: &mut Canvas, lens: &Lens, puzzle: Puzzle, piece: Piece, pictures: bool) {
+pub fn piece(
+    pixels: &mut Pixels,
+    viewport: &Viewport,
+    puzzle: Puzzle,
+    piece: Piece,
+    pictures: bool,
+) {
     let (mut row, mut col) = (piece.from.cell.row as f64, piece.from.cell.col as f64);
     let mut quarter_turns = piece.from.plane as f64;
     if let Some((mv, progress)) = piece.motion {
@@ -28,70 +33,28 @@ pub fn piece(canvas: &mut Canvas, lens: &Lens, puzzle: Puzzle, piece: Piece, pic
             row = (row - HOP * (PI * progress).sin()).max(-0.25);
         }
     }
-    let tint = piece.ghost.then_some(Ink::Ghost);
-    let (x, y) = lens.point(row, col);
-    let corner = (x.round() as i32, y.round() as i32);
-    match puzzle {
-        Puzzle::Log if lens.scale.width >= 1.0 => {
-            log(canvas, lens, lens.point(row + 0.5, col + 0.5), quarter_turns * FRAC_PI_2, tint);
-        }
-        _ if pictures => MONKEY.draw(canvas, corner, lens.tile().0, tint),
-        _ => {
-            // Too small a speck would be lost on an overview.
-            let (width, height) = lens.tile();
-            let grow = i32::from(!lens.scale.has_tiles());
-            canvas.fill(
-                (corner.0 - grow, corner.1 - grow),
-                (width + grow, height + grow),
-                tint.unwrap_or(Ink::Wood),
-            );
-        }
-    }
-}
-
-/// Tests each pixel against a rotated rectangle, so that the log can lie at any angle.
-fn log(canvas: &mut Canvas, lens: &Lens, centre: (f64, f64), angle: f64, tint: Option<Ink>) {
-    let (tile, (sin, cos)) = (lens.scale, angle.sin_cos());
-    let fine = tile.width >= 4.0;
-    let (half_length, half_girth) = if fine { (1.44, 0.33) } else { (1.5, 0.5) };
-    let around =
-        |centre: f64, size: f64| (centre - 2.0 * size) as i32..=(centre + 2.0 * size) as i32;
-    for y in around(centre.1, tile.height) {
-        for x in around(centre.0, tile.width) {
-            let right = (f64::from(x) + 0.5 - centre.0) / tile.width;
-            let down = (f64::from(y) + 0.5 - centre.1) / tile.height;
-            let (along, across) = (right * cos + down * sin, down * cos - right * sin);
-            if along.abs() > half_length || across.abs() > half_girth {
-                continue;
-            }
-            // The picture is the same end for end, as the log is.
-            let (along, across) = (along.abs(), across.abs());
-            let groove =
-                tile.width >= 8.0 && (along * 1.7 + (across * 6.0).floor() * 0.4).fract() < 0.2;
-            let ink = if fine && along > half_length - 0.24 {
-                Ink::Wood
-            } else if !fine || (across < 0.17) != groove {
-                Ink::BarkLight
-            } else {
-                Ink::Bark
-            };
-            canvas.dot(x, y, tint.unwrap_or(ink));
-        }
-    }
+    let placement = Placement {
+        corner: viewport.point(row, col),
+        tile: (viewport.scale.width, viewport.scale.height),
+        pose: quarter_turns,
+        detailed: pictures,
+        tint: piece.ghost.then_some(Ink::Ghost),
+    };
+    puzzle.art().draw_piece(pixels, placement);
 }
 
 /// A line through the centres of `states`. A jump leaves it dotted.
-pub fn trail(canvas: &mut Canvas, lens: &Lens, states: &[State]) {
+pub fn trail(pixels: &mut Pixels, viewport: &Viewport, states: &[State]) {
     let centre =
-        |state: &State| lens.point(state.cell.row as f64 + 0.5, state.cell.col as f64 + 0.5);
-    let thickness = if lens.scale.width >= 10.0 { 2 } else { 1 };
+        |state: &State| viewport.point(state.cell.row as f64 + 0.5, state.cell.col as f64 + 0.5);
+    let thickness = if viewport.scale.width >= 10.0 { 2 } else { 1 };
     let mut spot = |(x, y): (f64, f64), size: i32| {
         let corner = |at: f64| (at - f64::from(size) / 2.0 + 0.25).floor() as i32;
-        canvas.fill((corner(x), corner(y)), (size, size), Ink::Trail);
+        pixels.fill((corner(x), corner(y)), (size, size), Ink::Trail);
     };
-    let in_view = |state: &State| lens.index(state.cell).is_some();
+    let in_view = |state: &State| viewport.index(state.cell).is_some();
     for pair in states.windows(2).filter(|pair| pair.iter().any(in_view)) {
-        if lens.scale.width < 1.0 {
+        if viewport.scale.width < 1.0 {
             spot(centre(&pair[0]), 1);
             continue;
         }
@@ -104,17 +67,17 @@ pub fn trail(canvas: &mut Canvas, lens: &Lens, states: &[State]) {
             let part = f64::from(step) / steps;
             spot((from.0 + (to.0 - from.0) * part, from.1 + (to.1 - from.1) * part), thickness);
         }
-        if lens.scale.width >= 8.0 {
+        if viewport.scale.width >= 8.0 {
             spot(from, thickness + 2);
         }
     }
 }
 
 /// The cells that make a move's rule visible: a turn's 3×3, or the L that a jump skips.
-pub fn swept(from: Cell, mv: Move) -> Vec<Cell> {
+pub fn swept(map: &Map, from: Cell, mv: Move) -> Vec<Cell> {
     let (down, right) = mv.offset();
     let offsets = match (down.abs(), right.abs()) {
-        (0, 0) => SQUARE.into(),
+        (0, 0) => map.rules().clearance(0, mv).into(),
         // The way that the name spells: `DDR` is down, down, right.
         (2, 1) => vec![(down / 2, 0), (down, 0)],
         (1, 2) => vec![(down, 0), (down, right / 2)],

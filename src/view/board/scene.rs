@@ -1,8 +1,8 @@
 //! What is to be drawn on one board, before it is known how large.
 
-use logjump::{Cell, Entry, Map, Moment, Move, State, Trace};
-
-use crate::view::theme::Ink;
+use crate::map::{Cell, Map, Move, State};
+use crate::search::{Entry, Moment, Trace};
+use crate::theme::Ink;
 
 const MOST_WAITING: usize = 50_000;
 
@@ -103,8 +103,7 @@ impl Piece {
     pub(super) fn cells(self, map: &Map) -> impl Iterator<Item = Cell> {
         let mv = self.motion.filter(|_| self.ghost).map(|(mv, _)| mv);
         let (down, right) = mv.map_or((0, 0), Move::offset);
-        let shape =
-            map.puzzle().shape(self.from.plane + usize::from(mv.is_some_and(Move::is_turn)));
+        let shape = map.rules().shape(self.from.plane + usize::from(mv.is_some_and(Move::is_turn)));
         shape.iter().filter_map(move |part| {
             map.grid().neighbour(self.from.cell, (part.0 + down, part.1 + right))
         })
@@ -126,7 +125,7 @@ pub enum Kind {
     Current,
     Fresh,
     /// The target of a move that is skipped as visited.
-    Seen,
+    Visited,
     Path,
     Blocked,
     /// The room that a turn needs, or the cells that a jump passes over.
@@ -151,7 +150,7 @@ impl Kind {
             Self::Queued => shades(Ink::Queued, Ink::Queued2),
             Self::Current | Self::Miss => Ink::Current,
             Self::Fresh | Self::Hit => Ink::Fresh,
-            Self::Seen => Ink::Seen,
+            Self::Visited => Ink::Visited,
             Self::Path | Self::Marked | Self::Hint(_) => Ink::Path,
             Self::Blocked | Self::False => Ink::Blocked,
             Self::Sweep | Self::Legal(_) => shades(Ink::Sweep, Ink::Sweep2),
@@ -175,7 +174,7 @@ impl Kind {
             Self::Queued => (Some('['), Some(']')),
             Self::Current => (Some('>'), None),
             Self::Fresh => (Some('+'), None),
-            Self::Seen => (Some('='), None),
+            Self::Visited => (Some('='), None),
             Self::Path => (Some('*'), None),
             Self::Blocked | Self::False => (Some('X'), None),
             Self::Sweep => (Some('~'), None),

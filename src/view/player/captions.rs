@@ -1,13 +1,14 @@
 //! Which sentence and which legend go with the player's state.
 
-use logjump::{Event, Puzzle, Verdict};
-
-use crate::app::player::{Grain, Mode, Player, Prediction, Remark, Tab};
-use crate::text::Lang;
-use crate::text::labels::legend as words;
+use crate::controls::Tab;
+use crate::i18n::Lang;
+use crate::map::MoveKind;
+use crate::player::{Mode, Player, Prediction, Remark, StepSize};
+use crate::search::{Event, Verdict};
+use crate::theme::Ink;
 use crate::view::board::Kind;
-use crate::view::chrome::Sample::{self, Goal, Note, Tile, Trail, Tree};
-use crate::view::theme::Ink;
+use crate::view::chrome::Sample::{self, Goal, Note, Tile, Trail, Wall};
+use crate::view::labels::legend as words;
 
 pub fn sentence(player: &Player, lang: Lang) -> (String, Ink) {
     let (map, right) = (player.map(), &player.searches.right);
@@ -76,10 +77,10 @@ fn search_sentence(player: &Player, lang: Lang) -> (String, Ink) {
     }
     let (trace, moment) = (&side.trace, player.moment(side));
     let whole_state = moment.time().is_multiple_of(trace.ticks_per_entry());
-    let text = match player.grain {
+    let text = match player.step_size {
         _ if is_over && player.traced() < searches.longest_path() => lang.tracing_sentence(),
         _ if player.is_between_layers() => lang.layer_sentence(trace, moment),
-        Grain::Layer | Grain::State if whole_state => lang.state_sentence(trace, moment),
+        StepSize::Layer | StepSize::State if whole_state => lang.state_sentence(trace, moment),
         _ => lang.move_sentence(trace, moment),
     };
     (text, if is_over { Ink::Accent } else { Ink::Text })
@@ -98,9 +99,9 @@ pub fn legend(player: &Player) -> Vec<Sample> {
     let (queued, done) = (Tile(Kind::Queued, words::QUEUED), Tile(Kind::Done, words::DONE));
     let (path, blocked) = (Tile(Kind::Path, words::PATH), Tile(Kind::Blocked, words::BLOCKED));
     let (current, fresh) = (Tile(Kind::Current, words::CURRENT), Tile(Kind::Fresh, words::FRESH));
-    let is_log = player.map().puzzle() == Puzzle::Log;
-    let sweep = (is_log || player.has_jumps())
-        .then_some(Tile(Kind::Sweep, if is_log { words::SWEEP } else { words::LEAP }));
+    let turns = player.map().has_moves(MoveKind::Turn);
+    let sweep = (turns || player.map().has_moves(MoveKind::Jump))
+        .then_some(Tile(Kind::Sweep, if turns { words::SWEEP } else { words::LEAP }));
     let mut samples = match (player.tab, &player.mode) {
         (Tab::Solution, _) if player.searches.longest_path() == 0 => vec![done],
         (Tab::Solution, _) => [Trail].into_iter().chain(sweep).collect(),
@@ -127,11 +128,13 @@ pub fn legend(player: &Player) -> Vec<Sample> {
         _ => {
             // Of the three things that can come of a move, those that are on the boards now.
             let verdict = |side| match player.moment(side).event() {
-                Event::Tried(attempt) if player.grain == Grain::Move => match attempt.verdict {
-                    Verdict::Visited(_) => Tile(Kind::Seen, words::SEEN),
-                    Verdict::Refused(_) => blocked,
-                    Verdict::Queued(_) => fresh,
-                },
+                Event::Tried(attempt) if player.step_size == StepSize::Move => {
+                    match attempt.verdict {
+                        Verdict::Visited(_) => Tile(Kind::Visited, words::SEEN),
+                        Verdict::Refused(_) => blocked,
+                        Verdict::Queued(_) => fresh,
+                    }
+                }
                 _ => fresh,
             };
             let mut samples = vec![queued, done, current];
@@ -140,8 +143,8 @@ pub fn legend(player: &Player) -> Vec<Sample> {
             samples
         }
     };
-    samples.extend([Goal, Tree]);
-    let by_move = player.tab == Tab::Search && player.grain == Grain::Move;
+    samples.extend([Goal, Wall]);
+    let by_move = player.tab == Tab::Search && player.step_size == StepSize::Move;
     samples.extend(sweep.filter(|_| by_move));
     samples.extend((player.tab == Tab::Search).then_some(Note(words::NUMBERS)));
     samples

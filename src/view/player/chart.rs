@@ -3,11 +3,12 @@
 
 use ratatui::layout::Rect;
 
-use crate::app::player::{Player, Side};
-use crate::text::{grouped, labels};
-use crate::view::canvas::Canvas;
+use crate::i18n::grouped;
+use crate::pixels::Pixels;
+use crate::player::{Player, Side};
+use crate::theme::Ink;
+use crate::view::labels;
 use crate::view::layout::Needs;
-use crate::view::theme::Ink;
 use crate::view::ui::{Cut, Ui, cells, width};
 
 pub const NEEDS: Needs = Needs { least: (28, 6), most: (44, 11) };
@@ -37,8 +38,8 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
         .unwrap_or(1)
         .max(1);
 
-    let mut canvas = Canvas::new(inside);
-    let (_, height) = canvas.size();
+    let mut pixels = Pixels::new(inside);
+    let (_, height) = pixels.size();
     for bar in 0..bars {
         let is_now = span(bar).contains(&now);
         let mut heights = vec![(
@@ -53,17 +54,17 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
             heights.sort_by_key(|&(size, ink)| (std::cmp::Reverse(size), ink != Ink::Excess));
         }
         for (nth, (size, ink)) in (0..).zip(heights) {
-            let pixels = (size * height as usize).div_ceil(top) as i32;
+            let tall = (size * height as usize).div_ceil(top) as i32;
             let (shift, thickness) =
                 if apart { (nth * (thickness / 2), thickness / 2) } else { (0, thickness) };
-            canvas.fill(
-                (bar as i32 * i32::from(step) + shift, height - pixels),
-                (thickness, pixels),
+            pixels.fill(
+                (bar as i32 * i32::from(step) + shift, height - tall),
+                (thickness, tall),
                 ink,
             );
         }
     }
-    canvas.show(ui, inside);
+    pixels.show(ui.buffer, inside, ui.theme, ui.ascii);
 
     let at = |mut row: Rect, bar: usize| {
         row.cut_left(cells(bar) * step);
@@ -81,7 +82,7 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
     }
     if let Some(wrong) = &searches.wrong {
         let sizes = [size(&searches.right, now), size(wrong, now)].map(grouped);
-        let name = wrong.trace.mistake().map(|mistake| mistake.name()).unwrap_or_default();
+        let name = wrong.trace.mistake().map(|mistake| mistake.name).unwrap_or_default();
         let line = vec![
             ui.bold(&*sizes[0], Ink::Cool),
             ui.span(" : ", Ink::Dim),

@@ -1,13 +1,14 @@
 //! The pseudocode, with the running line lit and a mistake's line beside the right one.
 
-use logjump::{Event, Verdict};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::app::player::{Grain, Player, Side};
-use crate::text::{CodeLine, labels};
+use crate::player::{Player, Side, StepSize};
+use crate::puzzles::parts::CodeLine;
+use crate::search::{Event, Verdict};
+use crate::theme::Ink;
+use crate::view::labels;
 use crate::view::layout::Needs;
-use crate::view::theme::Ink;
 use crate::view::ui::{Cut, Ui, window};
 
 const WIDTH: u16 = 42;
@@ -24,7 +25,7 @@ fn running(player: &Player, side: &Side) -> CodeLine {
         Event::Found(_) => CodeLine::Goal,
         Event::Exhausted => CodeLine::NoWay,
         _ if player.is_between_layers() => CodeLine::While,
-        Event::Tried(attempt) if player.grain == Grain::Move => match attempt.verdict {
+        Event::Tried(attempt) if player.step_size == StepSize::Move => match attempt.verdict {
             Verdict::Refused(_) => CodeLine::Blocked,
             Verdict::Visited(_) => CodeLine::Visited,
             Verdict::Queued(_) => CodeLine::Add,
@@ -36,20 +37,22 @@ fn running(player: &Player, side: &Side) -> CodeLine {
 
 pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
     let (mut area, searches) = (ui.panel(area, ui.say(labels::CODE)), &player.searches);
-    let (lit, mistaken) =
-        (running(player, &searches.right), searches.mistake().map(|m| ui.lang.mistaken_line(m)));
+    let (lit, mistaken) = (
+        running(player, &searches.right),
+        searches.mistake().map(|m| &m.guide(player.map().puzzle()).code),
+    );
     let mut rows: Vec<(String, Style)> = Vec::new();
     let row = |mark: char, runs: bool, line: CodeLine, text: &str| {
         format!("{mark}{}{}{text}", if runs { '►' } else { ' ' }, " ".repeat(line.indent()))
     };
     for line in CodeLine::ALL {
         let text = ui.lang.code_line(player.map(), line);
-        if let (Some(wrong), Some((_, changed))) =
-            (&searches.wrong, mistaken.filter(|&(other, _)| other == line))
+        if let (Some(wrong), Some(&(_, changed))) =
+            (&searches.wrong, mistaken.filter(|code| code.0 == line))
         {
             rows.push((row('O', line == lit, line, &text), ui.theme.patch(Ink::Queued)));
             rows.push((
-                row('X', line == running(player, wrong), line, changed),
+                row('X', line == running(player, wrong), line, ui.say(changed)),
                 ui.theme.patch(Ink::Blocked),
             ));
         } else {
@@ -58,7 +61,7 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
             rows.push((row(' ', line == lit, line, &text), style));
         }
     }
-    let focus = mistaken.map_or(lit as usize, |(line, _)| line as usize + 1);
+    let focus = mistaken.map_or(lit as usize, |&(line, _)| line as usize + 1);
     for (text, style) in rows.drain(window(rows.len(), focus, area.height.into())) {
         let row = area.cut_top(1);
         ui.write(row, ui.span(text, Ink::Text));

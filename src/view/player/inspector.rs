@@ -3,10 +3,10 @@
 use ratatui::layout::Rect;
 
 use super::queue::cell_width;
-use crate::app::player::Player;
-use crate::text::labels;
+use crate::player::Player;
+use crate::theme::Ink;
+use crate::view::labels;
 use crate::view::layout::Needs;
-use crate::view::theme::Ink;
 use crate::view::ui::{Cut, Ui, cells};
 use crate::view::wrap::pad;
 

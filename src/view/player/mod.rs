@@ -14,35 +14,36 @@ mod timeline;
 
 use ratatui::layout::Rect;
 
+use super::ui::{Cut, Ui};
+use super::{chrome, slide};
+use crate::app::Workspace;
+use crate::controls::{Action, Tab};
+use crate::player::Player;
+use crate::theme::Ink;
+use crate::view::labels;
+
 pub use scenes::move_keys;
 pub use sides::Sides;
 
-use super::theme::Ink;
-use super::ui::{Cut, Ui};
-use super::{chrome, slide};
-use crate::app::player::{Player, Tab};
-use crate::app::{Action, Desk};
-use crate::text::labels;
-
-pub fn draw(ui: &mut Ui, mut area: Rect, desk: &Desk, notice: Option<String>) {
-    let (player, lang) = (&desk.player, ui.lang);
+pub fn draw(ui: &mut Ui, mut area: Rect, workspace: &Workspace, notice: Option<String>) {
+    let (player, lang) = (&workspace.player, ui.lang);
     let tabs = Tab::ALL.map(|tab| (lang.tab(tab), tab == player.tab, Action::ShowTab(tab)));
     let header = area.cut_top(1);
-    if let Some(course) = &desk.course {
+    if let Some(course) = &workspace.course {
         chrome::header(ui, header, course.lesson.title.get(lang), &[], &tabs);
     } else {
-        let cases = desk.source.cases.len();
+        let cases = workspace.source.cases.len();
         let facts = [
-            (cases > 1).then(|| lang.case_number(desk.case + 1, cases)),
-            desk.is_unsaved().then(|| ui.say(labels::UNSAVED).to_owned()),
-            Some(lang.form(desk.current_case().form).to_owned()),
+            (cases > 1).then(|| lang.case_number(workspace.case + 1, cases)),
+            workspace.is_unsaved().then(|| ui.say(labels::UNSAVED).to_owned()),
+            Some(lang.form(workspace.current_case().form).to_owned()),
             Some(lang.dimensions(player.map())),
         ];
         let facts: Vec<String> = facts.into_iter().flatten().collect();
-        chrome::header(ui, header, &desk.source.origin.name(lang), &facts, &tabs);
+        chrome::header(ui, header, &workspace.source.origin.name(lang), &facts, &tabs);
     }
     let area = body(ui, area, player, notice, |ui, area| {
-        desk.course.as_ref().map_or(area, |course| slide::draw(ui, area, course))
+        workspace.course.as_ref().map_or(area, |course| slide::draw(ui, area, course))
     });
     timeline::draw(ui, area, player, true);
 }

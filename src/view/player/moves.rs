@@ -1,12 +1,13 @@
 //! The list of moves: the solution's, or the learner's own.
 
-use logjump::Puzzle;
 use ratatui::layout::Rect;
 
-use crate::app::player::{Player, Tab};
-use crate::text::labels::legend;
+use crate::controls::Tab;
+use crate::map::MoveKind;
+use crate::player::Player;
+use crate::theme::Ink;
+use crate::view::labels::legend;
 use crate::view::layout::Needs;
-use crate::view::theme::Ink;
 use crate::view::ui::{Cut, Ui, width};
 use crate::view::wrap::pad;
 
@@ -26,15 +27,14 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
         let (state, mv) = (states[index], index.checked_sub(1).map(|before| moves[before]));
         let (name, word) =
             mv.map_or(("", ui.say(legend::START)), |mv| (mv.name(), lang.move_word(mv)));
-        let plane = match map.puzzle() {
-            Puzzle::Log => lang.plane_label(map, state.plane),
-            _ if mv.is_none_or(|mv| mv.is_jump()) && map.jumps() > 0 => {
-                lang.jumps_left_label(map.jumps() - state.plane)
-            }
-            _ => String::new(),
+        let special = index > 0 && states[index - 1].plane != state.plane;
+        let tells_plane = !map.rules().has_k() || map.k() > 0 && (index == 0 || special);
+        let plane = if tells_plane {
+            map.puzzle().words().status(map, state.plane, lang)
+        } else {
+            String::new()
         };
-        let name_width = if player.has_jumps() { 3 } else { 1 };
-        let special = mv.is_some_and(|mv| mv.is_jump() || mv.is_turn());
+        let name_width = if map.has_moves(MoveKind::Jump) { 3 } else { 1 };
         let ink = if index > made {
             Ink::Dim
         } else if special {

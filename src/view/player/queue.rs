@@ -1,14 +1,15 @@
 //! The queue: a table where the panel is tall, and a row of chips where it is wide.
 
-use logjump::{Entry, Moment, State};
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use crate::app::Action;
-use crate::app::player::{Player, Side};
-use crate::text::labels;
+use crate::controls::Action;
+use crate::map::State;
+use crate::player::{Player, Side};
+use crate::search::{Entry, Moment};
+use crate::theme::Ink;
+use crate::view::labels;
 use crate::view::layout::Needs;
-use crate::view::theme::Ink;
 use crate::view::ui::{Cut, Ui, cells, width};
 use crate::view::wrap::pad;
 

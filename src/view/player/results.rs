@@ -1,14 +1,14 @@
 //! A prediction's marks, and what came of each.
 
-use logjump::State;
 use ratatui::layout::Rect;
 
 use super::scenes::judgement_kind;
-use crate::app::player::{Judgement, Player};
-use crate::text::labels;
+use crate::map::State;
+use crate::player::{Judgement, Player};
+use crate::theme::Ink;
 use crate::view::board::{Kind, Tile};
+use crate::view::labels;
 use crate::view::layout::Needs;
-use crate::view::theme::Ink;
 use crate::view::ui::{Cut, Ui, width};
 
 pub const NEEDS: Needs = Needs { least: (18, 5), most: (36, 12) };
@@ -39,7 +39,7 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
             ui.patch(format!(" {} ", Tile::of(kind).label(1)), kind.ground(false)),
         );
         ui.write_left(&mut row, ui.span(format!(" {} {plane} ", state.cell), Ink::Text));
-        let reason = judgement.map(|judgement| ui.lang.judgement_label(judgement));
+        let reason = judgement.map(|judgement| ui.lang.judgement_label(player.map(), judgement));
         if let Some(reason) = reason.filter(|reason| width(reason) <= row.width) {
             ui.write(row, ui.span(reason, Ink::Dim));
         }

@@ -1,10 +1,11 @@
 //! What the player's boards show.
 
-use logjump::{Attempt, Event, Map, Move, Refusal, State, Verdict};
-
-use crate::app::player::{Game, Grain, Judgement, Mode, Player, Remark, Side};
-use crate::text::{Lang, labels};
+use crate::i18n::Lang;
+use crate::map::{Map, Move, Refusal, State};
+use crate::player::{Game, Judgement, Mode, Player, Remark, Side, StepSize};
+use crate::search::{Attempt, Event, Verdict};
 use crate::view::board::{Kind, Piece, Scene, swept};
+use crate::view::labels;
 
 /// One plane of a search, or all of them.
 pub fn search_scene<'a>(
@@ -44,7 +45,7 @@ pub fn search_scene<'a>(
         (_, Some(entry)) if !player.is_between_layers() => {
             let next = Some(entry.distance() + 1);
             match moment.event() {
-                Event::Tried(attempt) if player.grain == Grain::Move => {
+                Event::Tried(attempt) if player.step_size == StepSize::Move => {
                     show_attempt(&mut scene, attempt, next)
                 }
                 _ => {
@@ -102,13 +103,13 @@ fn show_attempt(
         }
         Verdict::Visited(to) => {
             show_sweep(scene, from, mv);
-            scene.mark(to, Kind::Seen, None);
+            scene.mark(to, Kind::Visited, None);
         }
     }
 }
 
 fn show_sweep(scene: &mut Scene, from: State, mv: Move) {
-    for cell in swept(from.cell, mv) {
+    for cell in swept(scene.map, from.cell, mv) {
         scene.mark(cell.in_plane(from.plane), Kind::Sweep, None);
     }
 }
@@ -137,15 +138,11 @@ pub fn route<'a>(
     let made = (walked as usize).min(moves.len());
     let motion = moves.get(made).map(|&mv| (mv, walked.fract())).filter(|&(_, part)| part > 0.0);
     let used = states[made + usize::from(motion.is_some())].plane;
-    let title = match map.jumps() {
+    let status = map.puzzle().words().status(map, used, lang);
+    let title = match map.k() {
         0 => labels::BOARD.get(lang).to_owned(),
-        jumps @ ..=10 => format!(
-            "{} {}{}",
-            lang.jumps_left_label(jumps - used),
-            "●".repeat(jumps - used),
-            "○".repeat(used)
-        ),
-        jumps => lang.jumps_left_label(jumps - used),
+        jumps @ ..=10 => format!("{} {}{}", status, "●".repeat(jumps - used), "○".repeat(used)),
+        _ => status,
     };
     let mut scene = Scene { trail: &states[..=made], ..Scene::new(map, title) };
     // The move just made keeps its rule on show until the next begins.

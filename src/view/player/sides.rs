@@ -1,14 +1,14 @@
 //! The player's boards: one set of them, or the two sides of a comparison.
 
-use logjump::Cell;
 use ratatui::layout::Rect;
 
 use super::scenes;
-use crate::app::player::{Mode, Player, Side, Tab};
-use crate::app::{Action, SeenBoard, Way};
-use crate::text::Lang;
+use crate::controls::{Action, BoardRegion, Direction, Tab};
+use crate::i18n::Lang;
+use crate::map::Cell;
+use crate::player::{Mode, Player, Side};
+use crate::theme::Ink;
 use crate::view::board::{self, Boards, Fit, Scene, Shot};
-use crate::view::theme::Ink;
 use crate::view::ui::{Cut, Ui, width, window};
 
 pub struct Sides<'a> {
@@ -94,7 +94,7 @@ impl<'a> Sides<'a> {
                 Tab::Solution => vec![scenes::solution_scene(player, side, lang)],
                 Tab::Play => vec![scenes::game_scene(player.map(), &player.game, lang)],
             };
-            let first = ui.seen.boards.len();
+            let first = ui.regions.boards.len();
             board::draw(ui, area, shot, &scenes);
             if scenes.len() < self.boards.count.min(side.trace.planes()) {
                 paging_buttons(ui, first);
@@ -170,14 +170,14 @@ fn planes<'a>(player: &Player, side: &'a Side, room: usize, lang: Lang) -> Vec<S
 
 /// The titles of the `first` board drawn and of the last page through the planes out of view.
 fn paging_buttons(ui: &mut Ui, first: usize) {
-    let title = |board: Option<&SeenBoard>| {
+    let title = |board: Option<&BoardRegion>| {
         board.map_or(Rect::ZERO, |board| Rect {
             y: board.area.y.saturating_sub(2),
             height: 1,
             ..board.area
         })
     };
-    let (mut back, mut on) = (title(ui.seen.boards.get(first)), title(ui.seen.boards.last()));
-    ui.button(back.cut_left(4), Action::Plane(Way::Back));
-    ui.button(on.cut_right(on.width.saturating_sub(4)), Action::Plane(Way::Forward));
+    let (mut back, mut on) = (title(ui.regions.boards.get(first)), title(ui.regions.boards.last()));
+    ui.button(back.cut_left(4), Action::Plane(Direction::Back));
+    ui.button(on.cut_right(on.width.saturating_sub(4)), Action::Plane(Direction::Forward));
 }

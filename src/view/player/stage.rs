@@ -1,11 +1,12 @@
 //! Which panels there is room for beside the player's boards.
 
-use logjump::internal::Mistake;
 use ratatui::layout::Rect;
 
 use super::sides::Sides;
 use super::{chart, code, inspector, moves, queue, results};
-use crate::app::player::{Mode, Panel, Player, Tab};
+use crate::controls::{Panel, Tab};
+use crate::mistake::Mistake;
+use crate::player::{Mode, Player};
 use crate::view::layout::{Arrangement, Needs, arrange};
 use crate::view::ui::Ui;
 
@@ -31,7 +32,7 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
             Slot::Moves => moves::draw(ui, area, player),
         }
         if let Slot::Search(panel) = slot {
-            ui.seen.panels.push(panel);
+            ui.regions.panels.push(panel);
         }
     }
 }

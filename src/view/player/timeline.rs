@@ -2,10 +2,10 @@
 
 use ratatui::layout::Rect;
 
-use crate::app::Action;
-use crate::app::player::{Grain, Player, Tab};
-use crate::text::labels;
-use crate::view::theme::Ink;
+use crate::controls::{Action, Tab};
+use crate::player::{Player, StepSize};
+use crate::theme::Ink;
+use crate::view::labels;
 use crate::view::ui::{Cut, Ui, width};
 use crate::view::wrap::pad;
 
@@ -28,14 +28,14 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player, controls: bool) {
     }
 
     let (last, moves, steps) =
-        (searches.last_layer(), searches.longest_path(), searches.steps(player.grain).max(1));
+        (searches.last_layer(), searches.longest_path(), searches.steps(player.step_size).max(1));
     let (position, widest, fraction) = if player.tab == Tab::Solution {
         let at = |made| lang.move_position(made, moves);
         (at(player.walked.ceil() as usize), at(moves), player.walked / moves.max(1) as f64)
     } else {
         let (layer, at) =
             (searches.layer_at(player.time), |layer| lang.layer_position(layer, Some(last)));
-        let by_layer = player.grain == Grain::Layer && player.time < searches.end();
+        let by_layer = player.step_size == StepSize::Layer && player.time < searches.end();
         (
             at(layer),
             at(last),
@@ -49,12 +49,12 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player, controls: bool) {
     // Padded to their widest, so that the line keeps its length as it plays.
     let mut status = pad("", width(&widest).saturating_sub(width(&position))) + &position;
     if controls && area.width >= 60 {
-        let grain = if player.tab == Tab::Search {
-            format!(" · {}", lang.grain(player.grain))
+        let step_size = if player.tab == Tab::Search {
+            format!(" · {}", lang.step_size(player.step_size))
         } else {
             String::new()
         };
-        status += &format!("{grain} · {}", lang.speed(player.speed()));
+        status += &format!("{step_size} · {}", lang.speed(player.speed()));
         let state = if player.playback.playing { labels::PLAYING } else { labels::PAUSED };
         let place = ui.write_left(&mut area, ui.span(pad(ui.say(state), 8), Ink::Accent));
         ui.button(place, Action::PlayPause);
@@ -71,5 +71,5 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player, controls: bool) {
             ui.span("─".repeat(length - done), Ink::Faint),
         ],
     );
-    ui.seen.timeline = Some(area);
+    ui.regions.timeline = Some(area);
 }

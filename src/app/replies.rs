@@ -1,0 +1,77 @@
+//! Taking in the results of I/O.
+
+use super::browser::Browser;
+use super::dialog::{Departure, Dialog, Page, Question};
+use super::{App, MayReplace, Notice, Reply, Save, SaveResult};
+use crate::load::{LoadError, Source};
+
+impl App {
+    pub fn receive(&mut self, reply: Reply) {
+        let browser = match &mut self.dialog {
+            Some(Dialog::Browser(browser)) => Some(browser),
+            _ => None,
+        };
+        match (reply, browser) {
+            (Reply::Opened(Ok(source)), _) => self.depart(Departure::Open(Box::new(source))),
+            (Reply::Opened(Err(error)), Some(browser)) => browser.failure = Some(error),
+            (Reply::Opened(Err(error)), None) => {
+                self.dialog = Some(Dialog::Page(Page::CannotOpen(error), 0))
+            }
+            (Reply::Listed(folder, entries), _) => {
+                let mut browser = Browser::new(folder, entries);
+                self.effects.push(browser.retyped());
+                self.dialog = Some(Dialog::Browser(Box::new(browser)));
+            }
+            (Reply::Previewed(path, preview), Some(browser)) if browser.target() == path => {
+                browser.preview = Some(preview);
+            }
+            (Reply::Previewed(..), _) => {}
+            (Reply::Reloaded(result), _) => self.reloaded(result),
+            (Reply::Saved(save, result), _) => self.saved(save, result),
+            (Reply::Solved { map, answer }, _) => {
+                let editor =
+                    self.workspace.as_mut().and_then(|workspace| workspace.editor.as_mut());
+                if let Some(editor) = editor.filter(|editor| *editor.map() == map) {
+                    editor.answer = answer;
+                }
+            }
+        }
+    }
+
+    fn reloaded(&mut self, result: Result<Source, LoadError>) {
+        let Some(workspace) = &mut self.workspace else { return };
+        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Page(Page::CannotReload(_), _)));
+        match result {
+            Ok(source) if source.fingerprint == workspace.source.fingerprint => {}
+            Ok(source) => {
+                // A list of the old file's maps or mistakes would choose from the wrong things.
+                self.dialog
+                    .take_if(|dialog| matches!(dialog, Dialog::Cases(_) | Dialog::Mistakes(..)));
+                self.notice = Some(workspace.reload(source));
+            }
+            Err(error) if self.dialog.is_none() => {
+                self.dialog = Some(Dialog::Page(Page::CannotReload(error), 0))
+            }
+            Err(_) => self.notice = Some(Notice::ChangedOnDisk),
+        }
+    }
+
+    fn saved(&mut self, save: Save, result: SaveResult) {
+        let Some(workspace) = &mut self.workspace else { return };
+        match result {
+            SaveResult::Done(source) => {
+                workspace.saved(source, save.map);
+                self.notice = Some(Notice::Saved(save.path));
+            }
+            SaveResult::InTheWay => {
+                let other = save.may_replace == MayReplace::Nothing;
+                let question =
+                    if other { Question::ReplaceOther } else { Question::ReplaceChanged };
+                self.dialog = Some(Dialog::Question(question(save), false));
+            }
+            SaveResult::Failed(error) => {
+                self.dialog = Some(Dialog::Page(Page::CannotSave(save.path, error), 0))
+            }
+        }
+    }
+}

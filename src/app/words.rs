@@ -1,0 +1,120 @@
+//! Questions, notices, the editor's sentence and the rules.
+
+use super::Notice;
+use super::dialog::{Prompt, Question};
+use crate::i18n::{Lang, safe_path, say};
+use crate::map::Map;
+
+impl Lang {
+    pub fn notice(self, notice: &Notice, map: Option<&Map>) -> String {
+        match notice {
+            Notice::Player(notice) => self.player_notice(*notice),
+            Notice::Editor(notice) => self.editor_notice(*notice),
+            Notice::Saved(path) => {
+                let path = safe_path(path);
+                if map.is_some_and(Map::fits_judge) {
+                    say!(
+                        self,
+                        "Saved in the judge's form: {path}",
+                        "백준 형식으로 저장했습니다: {path}"
+                    )
+                } else {
+                    say!(
+                        self,
+                        "Saved, though not as a map that the judge would accept: {path}",
+                        "저장했습니다. 백준 조건에는 맞지 않는 지도입니다: {path}"
+                    )
+                }
+            }
+            Notice::Reloaded => say!(
+                self,
+                "The file changed on disk, and was read again.",
+                "파일이 바뀌어 다시 읽었습니다."
+            ),
+            Notice::ChangedOnDisk => say!(
+                self,
+                "The file changed on disk. What you have here is kept.",
+                "디스크의 파일이 바뀌었습니다. 지금 보는 지도는 그대로 둡니다."
+            ),
+            Notice::Trimmed => say!(
+                self,
+                "Empty rows or columns at the edges of the table were dropped.",
+                "표 가장자리의 빈 행과 열은 빼고 읽었습니다."
+            ),
+            Notice::LessonOver => say!(
+                self,
+                "That was the last slide. Esc goes to the list of lessons.",
+                "마지막 슬라이드입니다. Esc를 누르면 수업 목록으로 갑니다."
+            ),
+        }
+    }
+
+    /// The question, and the label of its "yes".
+    pub fn question(self, question: &Question) -> (String, &'static str) {
+        let save = match question {
+            Question::DropEdits(_) => {
+                let text = say!(
+                    self,
+                    "This map has edits that are not saved. Drop them?",
+                    "저장하지 않은 변경이 있습니다. 버릴까요?"
+                );
+                return (text, self.pick("Drop the edits", "버리기"));
+            }
+            Question::ReplaceOther(save)
+            | Question::ReplaceChanged(save)
+            | Question::ReplaceNotes(save) => save,
+        };
+        let path = safe_path(&save.path);
+        let text = match question {
+            Question::ReplaceChanged(_) => say!(
+                self,
+                "{path} has changed on disk since it was read. Overwrite it?",
+                "{path} 파일이 읽은 뒤에 바뀌었습니다. 덮어쓸까요?",
+            ),
+            Question::ReplaceNotes(_) => say!(
+                self,
+                "{path} also holds notes or other maps, which would be lost. Overwrite it? To keep them, cancel and press a to save under another name.",
+                "{path} 파일에는 메모나 다른 지도도 있어서 함께 사라집니다. 덮어쓸까요? 남겨 두려면 취소하고 a를 눌러 다른 이름으로 저장하세요.",
+            ),
+            _ => say!(
+                self,
+                "{path} already exists. Overwrite it?",
+                "{path} 파일이 이미 있습니다. 덮어쓸까요?"
+            ),
+        };
+        (text, self.pick("Overwrite", "덮어쓰기"))
+    }
+
+    pub fn question_title(self) -> &'static str {
+        self.pick("Are you sure?", "확인")
+    }
+
+    pub fn prompt(self, prompt: Prompt) -> &'static str {
+        match prompt {
+            Prompt::Size => {
+                self.pick("New size: rows x columns, such as 8x12", "새 크기: 행x열 (예: 8x12)")
+            }
+            Prompt::FileName => {
+                self.pick("Save as: a file name, such as map.txt", "저장할 파일 이름 (예: map.txt)")
+            }
+        }
+    }
+
+    pub fn cannot_open_title(self) -> &'static str {
+        self.pick("Not opened", "열지 못했습니다")
+    }
+
+    pub fn cannot_reload_title(self) -> &'static str {
+        self.pick(
+            "The file changed; the old map stays",
+            "파일이 바뀌었지만 이전 지도를 그대로 둡니다",
+        )
+    }
+
+    pub fn cannot_save_title(self) -> &'static str {
+        self.pick(
+            "Not saved; the file and your edits are as they were",
+            "저장하지 못했습니다. 파일과 변경 내용은 그대로입니다",
+        )
+    }
+}

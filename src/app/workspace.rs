@@ -1,0 +1,193 @@
+//! The open map, with the player and the editor that work on it.
+
+use std::sync::Arc;
+
+use super::Notice;
+use crate::controls::keys::Context;
+use crate::controls::{Camera, Direction};
+use crate::editor::Editor;
+use crate::lesson::{self, Lesson, Step};
+use crate::load::{Origin, Source};
+use crate::map::Map;
+use crate::mapfile::Case;
+use crate::mistake::Mistake;
+use crate::player::Player;
+
+pub struct Workspace {
+    pub source: Source,
+    /// Which of the source's maps is open.
+    pub case: usize,
+    pub player: Player,
+    /// Kept while the player is showing, so that going back finds the history as it was.
+    pub editor: Option<Editor>,
+    editing: bool,
+    /// The file as it stands on disk, while unsaved edits keep it from being taken up.
+    newer: Option<Source>,
+    pub course: Option<Course>,
+}
+
+/// A lesson under way.
+#[derive(Clone)]
+pub struct Course {
+    pub lesson: Arc<Lesson>,
+    pub step: usize,
+}
+
+impl Course {
+    pub fn new(lesson: Lesson) -> Self {
+        Self { lesson: Arc::new(lesson), step: 0 }
+    }
+
+    pub fn current(&self) -> &Step {
+        &self.lesson.steps[self.step]
+    }
+
+    /// Where PgUp or PgDn leads. So that a clicker alone can teach them all, each built-in lesson
+    /// leads into the next.
+    pub fn turned(&self, direction: Direction) -> Option<Self> {
+        let step = direction.clamped(self.step, self.lesson.steps.len());
+        if step != self.step || direction == Direction::Back {
+            return Some(Self { step, ..self.clone() });
+        }
+        let lessons = lesson::built_in().iter().map(|(_, lesson)| lesson);
+        lessons.skip_while(|&other| *other != *self.lesson).nth(1).cloned().map(Self::new)
+    }
+}
+
+impl Workspace {
+    pub fn new(source: Source, case: usize, mistake: Option<Mistake>) -> Self {
+        let player = Player::new(&source.cases[case].map, mistake);
+        Self { source, case, player, editor: None, editing: false, newer: None, course: None }
+    }
+
+    /// Set up for one step of a lesson.
+    pub fn teaching(course: Course) -> Self {
+        let step = course.current();
+        let source = Source::of_map(Origin::Lesson, Map::clone(&step.map));
+        let player = step.player();
+        Self {
+            source,
+            case: 0,
+            player,
+            editor: None,
+            editing: false,
+            newer: None,
+            course: Some(course),
+        }
+    }
+
+    pub fn current_case(&self) -> &Case {
+        &self.source.cases[self.case]
+    }
+
+    /// The map with any edits.
+    pub fn map(&self) -> &Map {
+        self.editor.as_ref().map_or(self.player.map(), Editor::map)
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.editor.as_ref().is_some_and(Editor::is_unsaved)
+    }
+
+    /// The editor, if it is what is showing.
+    pub fn editing(&self) -> Option<&Editor> {
+        self.editor.as_ref().filter(|_| self.editing)
+    }
+
+    pub fn editing_mut(&mut self) -> Option<&mut Editor> {
+        self.editor.as_mut().filter(|_| self.editing)
+    }
+
+    pub fn camera(&mut self) -> &mut Camera {
+        match &mut self.editor {
+            Some(editor) if self.editing => &mut editor.camera,
+            _ => &mut self.player.camera,
+        }
+    }
+
+    pub fn contexts(&self) -> Vec<Context> {
+        let mut contexts = Vec::from_iter(self.course.as_ref().map(|_| Context::Lesson));
+        if self.editing {
+            contexts.push(Context::Editor);
+        } else {
+            contexts.extend(self.player.contexts());
+            contexts.extend((self.source.cases.len() > 1).then_some(Context::Cases));
+        }
+        contexts.push(Context::Board);
+        contexts
+    }
+
+    /// From the player to the editor, or back.
+    pub fn toggle_editor(&mut self, seed: u64) {
+        self.editing ^= true;
+        if let Some(newer) = self.newer.take() {
+            self.reload(newer);
+        }
+        self.player.show_tab(self.player.tab);
+        let editor =
+            self.editor.get_or_insert_with(|| Editor::new(self.player.map().clone(), seed));
+        if !self.editing && editor.map() != self.player.map() {
+            self.player.replace_map(editor.map());
+        }
+    }
+
+    /// The file now holds `map` alone.
+    pub fn saved(&mut self, source: Source, map: Map) {
+        (self.source, self.case, self.newer) = (source, 0, None);
+        if let Some(editor) = &mut self.editor {
+            editor.saved = map;
+        }
+    }
+
+    pub fn show_case(&mut self, case: usize) {
+        if let Some(newer) = self.newer.take() {
+            self.source = newer;
+        }
+        self.case = case.min(self.source.cases.len() - 1);
+        (self.editor, self.editing) = (None, false);
+        self.player.replace_map(&self.source.cases[self.case].map);
+        self.player.camera = Camera::default();
+    }
+
+    /// Takes up the file as it now stands on disk, unless that would drop edits.
+    pub fn reload(&mut self, source: Source) -> Notice {
+        if self.is_unsaved() {
+            self.newer = Some(source);
+            return Notice::ChangedOnDisk;
+        }
+        self.newer = None;
+        self.case = self.case.min(source.cases.len() - 1);
+        self.source = source;
+        let map = &self.source.cases[self.case].map;
+        if let Some(editor) = &mut self.editor {
+            editor.apply(Ok(map.clone()));
+            editor.saved = map.clone();
+        }
+        if map != self.player.map() {
+            // Whoever was looking at the answer wants to see the new answer.
+            let was_over = self.player.time == self.player.searches.end();
+            self.player.replace_map(map);
+            if was_over {
+                self.player.seek(u64::MAX);
+            }
+        }
+        Notice::Reloaded
+    }
+
+    /// Whether the slide asked for a prediction, and that has been revealed.
+    pub fn has_answered_slide(&self) -> bool {
+        let asked =
+            self.course.as_ref().is_some_and(|course| course.current().asks_for_prediction());
+        asked && self.player.prediction().is_some_and(|prediction| prediction.results.is_some())
+    }
+
+    /// Reveals a prediction that is waiting for it, which comes before leaving its slide.
+    pub fn reveal_first(&mut self, direction: Direction) -> bool {
+        let waiting = self.player.prediction().is_some_and(|p| p.results.is_none());
+        let reveals = waiting && direction == Direction::Forward && !self.editing;
+        if reveals {
+            self.player.reveal();
+        }
+        reveals
+    }
+}

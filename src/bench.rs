@@ -1,0 +1,36 @@
+//! What the benchmarks need of the program's insides. It is no part of the library's interface.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use crate::app::{App, Workspace};
+use crate::controls::Action;
+use crate::i18n::Lang;
+use crate::load::{Origin, Source};
+use crate::map::Map;
+use crate::mapfile::{self, Hints};
+use crate::player::StepSize;
+use crate::theme::{Appearance, Theme};
+use crate::view;
+
+/// How many maps a file holds, or 0 if it is refused.
+pub fn count_maps(bytes: &[u8]) -> usize {
+    mapfile::read(bytes, Hints::default()).map_or(0, |document| document.cases.len())
+}
+
+/// Opens `map` in the player, showing `view`. The result seeks to a fraction of the search, and
+/// draws that in a 200×50 terminal.
+pub fn player(map: Map, view: &str) -> impl FnMut(f64) -> Buffer + use<> {
+    let mut workspace = Workspace::new(Source::of_map(Origin::New, map), 0, None);
+    workspace.player.step_size = StepSize::Move;
+    workspace.player.merged = view == "merged";
+    workspace.player.camera.zoom = if view == "zoomed" { 4 } else { 0 };
+    let mut app = App::new(Appearance { theme: Theme::Dark, ascii: false, lang: Lang::En }, 0);
+    app.show(workspace);
+    move |fraction| {
+        app.act(Action::Seek(fraction));
+        let mut buffer = Buffer::empty(Rect::new(0, 0, 200, 50));
+        app.remember(view::draw(&app, &mut buffer));
+        buffer
+    }
+}

@@ -1,0 +1,143 @@
+//! What the commands say about their input and their options.
+
+use crate::i18n::{Lang, count, say};
+use crate::map::Map;
+use crate::mistake::Mistake;
+use crate::puzzles::Puzzle;
+use crate::search::Trace;
+
+impl Lang {
+    pub fn error_prefix(self) -> &'static str {
+        self.pick("error", "오류")
+    }
+
+    pub fn no_map_given(self) -> &'static str {
+        self.pick(
+            "no map was given: name a file or a built-in map (see `logjump list`), or pipe one in",
+            "지도를 지정하지 않았습니다. 파일이나 내장 지도(`logjump list` 참고)의 이름을 적거나 파이프로 넘겨 주세요",
+        )
+    }
+
+    pub fn needs_terminal(self) -> &'static str {
+        self.pick(
+            "the player needs a terminal; to print the answer instead, use `logjump solve MAP`",
+            "플레이어는 터미널에서만 실행됩니다. 답만 보려면 `logjump solve MAP`을 쓰세요",
+        )
+    }
+
+    pub fn options_before_command(self) -> &'static str {
+        self.pick(
+            "the command comes first, as in `logjump solve MAP --jumps 2`",
+            "`logjump solve MAP --jumps 2`처럼 명령을 맨 앞에 쓰세요",
+        )
+    }
+
+    pub fn no_such_case(self, name: &str, asked: usize, cases: usize) -> String {
+        let maps = count(cases, "map");
+        say!(
+            self,
+            "--case {asked}: {name} holds {maps}, counted from 1",
+            "--case {asked}: {name}에는 지도가 {cases}개 있습니다 (번호는 1부터)",
+        )
+    }
+
+    pub fn trimmed_note(self, name: &str, rows: usize, cols: usize) -> String {
+        let (height, width) = (count(rows, "row"), count(cols, "column"));
+        say!(
+            self,
+            "note: {name}: empty rows or columns at the edges were dropped; read {height} and {width} ({rows}x{cols})",
+            "참고: {name}: 가장자리의 빈 행과 열을 빼고 {rows}행 {cols}열({rows}x{cols})로 읽었습니다",
+        )
+    }
+
+    pub fn seed_note(self, seed: u64) -> String {
+        say!(
+            self,
+            "seed {seed} (repeat this run with --seed {seed})",
+            "시드 {seed} (같은 결과를 다시 얻으려면 --seed {seed})",
+        )
+    }
+
+    pub fn rival_note(self, name: &str, map: &Map, rival: Puzzle) -> String {
+        let (puzzle, k) = (map.puzzle(), map.k());
+        say!(
+            self,
+            "note: {name}: read as a {puzzle} map with K={k}; it is also a {rival} map, for which give --puzzle {rival}",
+            "참고: {name}: K={k}인 {puzzle} 지도로 읽었습니다. {rival} 지도로도 읽을 수 있으며, 그러려면 --puzzle {rival} 옵션을 주세요",
+        )
+    }
+
+    pub fn trace_heading(self, case: usize, line: usize) -> String {
+        say!(self, "== Map {case}, line {line} ==", "== {case}번 지도 ({line}번째 줄) ==")
+    }
+
+    pub fn trace_columns(self) -> [&'static str; 7] {
+        self.pick(
+            ["#", "state", "dist", "from", "move", "queue", "queued"],
+            ["#", "상태", "거리", "부모", "이동", "큐 길이", "큐에 넣은 상태"],
+        )
+    }
+
+    pub fn trace_goal(self) -> &'static str {
+        self.pick("goal", "목표 도착")
+    }
+
+    pub fn trace_end(self, trace: &Trace) -> String {
+        let answer = trace.answer();
+        if trace.goal().is_some() {
+            say!(self, "Answer: {answer}", "답: {answer}")
+        } else {
+            say!(
+                self,
+                "The queue is empty, so there is no way. Answer: {answer}",
+                "큐가 비었으므로 길이 없습니다. 답: {answer}",
+            )
+        }
+    }
+
+    pub fn map_for_mistake(self, mistake: Mistake) -> String {
+        say!(
+            self,
+            "Shows its mistake, with --mistake {mistake}",
+            "--mistake {mistake} 옵션으로 그 실수를 봅니다"
+        )
+    }
+
+    pub fn unknown_picture_format(self, name: &str) -> String {
+        say!(
+            self,
+            "{name}: the file's name must end in .gif or .svg",
+            "{name}: 파일 이름은 .gif나 .svg로 끝나야 합니다"
+        )
+    }
+
+    pub fn worksheet_is_svg(self) -> &'static str {
+        self.pick(
+            "--worksheet makes a page to print: name a .svg file",
+            "--worksheet는 인쇄용 활동지를 만듭니다. .svg 파일을 지정하세요",
+        )
+    }
+
+    pub fn too_large_for_worksheet(self) -> &'static str {
+        self.pick(
+            "this map's planes do not fit on one page with room to write: use a smaller map or a lower K",
+            "이 지도의 평면은 한 쪽에 쓸 만한 크기로 들어가지 않습니다. 더 작은 지도나 더 작은 K로 해 보세요",
+        )
+    }
+
+    pub fn output_is_input(self, name: &str) -> String {
+        say!(
+            self,
+            "{name} is the input, and will not be replaced",
+            "{name} 파일은 입력 파일이므로 덮어쓰지 않습니다"
+        )
+    }
+
+    pub fn first_of_several(self, cases: usize) -> String {
+        say!(
+            self,
+            "note: this is the first of {cases} maps; --case N picks another",
+            "참고: 지도 {cases}개 중 첫 번째입니다. 다른 지도는 --case N으로 고르세요"
+        )
+    }
+}

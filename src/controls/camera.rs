@@ -1,0 +1,61 @@
+//! Which part of a board is in view.
+
+use super::{Action, Direction, Regions};
+use crate::map::Cell;
+
+/// The view decides what fits; the camera holds only what the user asked for beyond that.
+#[derive(Clone, Copy, Debug)]
+pub struct Camera {
+    /// How many tile sizes closer than the one at which the whole board fits.
+    pub zoom: usize,
+    /// The cell in the middle. `None` puts the action there.
+    pub centre: Option<Cell>,
+    /// Whether the view moves to keep the action in it.
+    pub follows: bool,
+}
+
+impl Default for Camera {
+    fn default() -> Self {
+        Self { zoom: 0, centre: None, follows: true }
+    }
+}
+
+impl Camera {
+    /// Carries out `action` if it is the camera's, and says whether it was.
+    pub fn act(&mut self, action: Action, regions: &Regions) -> bool {
+        let Some(board) = regions.boards.first() else { return false };
+        let zoomed = |direction: Direction| {
+            direction.clamped(self.zoom.min(board.max_zoom), board.max_zoom + 1)
+        };
+        match action {
+            Action::Fit => *self = Self::default(),
+            Action::Zoom(direction) => {
+                self.zoom = zoomed(direction);
+                self.follows |= self.zoom == 0;
+                self.centre = self.centre.filter(|_| !self.follows);
+            }
+            Action::ZoomAt(direction, cell) => {
+                self.zoom = zoomed(direction);
+                self.follows = self.zoom == 0;
+                self.centre =
+                    Some(if direction == Direction::Forward { cell } else { board.centre() });
+            }
+            Action::Pan(arrow) => {
+                let ((down, right), centre) = (arrow.offset(), board.centre());
+                let quarter = |cells: usize| cells.div_ceil(4) as isize;
+                self.centre = Some(Cell::new(
+                    centre.row.saturating_add_signed(down * quarter(board.rows)),
+                    centre.col.saturating_add_signed(right * quarter(board.cols)),
+                ));
+                self.follows = self.zoom == 0;
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// Stays where following the action has brought it, so that it moves only when it must.
+    pub fn settle(&mut self, regions: &Regions) {
+        self.centre = regions.boards.first().map(|board| board.centre()).or(self.centre);
+    }
+}

@@ -1,0 +1,37 @@
+//! The tabs and the panels that an action can name.
+
+/// The tabs at home.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Category {
+    Maps,
+    Mistakes,
+    Lessons,
+}
+
+impl Category {
+    pub const ALL: [Self; 3] = [Self::Maps, Self::Mistakes, Self::Lessons];
+}
+
+/// The tabs of the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Search,
+    Solution,
+    Play,
+}
+
+impl Tab {
+    pub const ALL: [Self; 3] = [Self::Search, Self::Solution, Self::Play];
+}
+
+/// The side panels of the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panel {
+    Queue,
+    Code,
+    Chart,
+}
+
+impl Panel {
+    pub const ALL: [Self; 3] = [Self::Queue, Self::Code, Self::Chart];
+}

@@ -1,0 +1,70 @@
+//! What `generate` says.
+
+use super::{Dimensions, Unmet};
+use crate::i18n::{Lang, count, grouped, say};
+use crate::mistake::Mistake;
+use crate::puzzles::{Problem, Puzzle};
+
+impl Lang {
+    pub fn unmet(self, unmet: Unmet, puzzle: Puzzle, size: Dimensions) -> String {
+        let (size, piece) = (format!("{}x{}", size.rows, size.cols), self.puzzle_label(puzzle));
+        match unmet {
+            Unmet::Limit(error) => format!("{size}: {}", self.map_error(error)),
+            Unmet::NoRoom => say!(
+                self,
+                "{size} has no room for the {piece} and its goal; try a larger --size",
+                "{size} 크기에는 {piece} 퍼즐의 시작과 목표를 함께 놓을 수 없습니다. --size를 키워 주세요",
+            ),
+            Unmet::NeedsWalls => say!(
+                self,
+                "with --walls 0 nothing can block the way or make it longer; allow some walls",
+                "--walls 0으로는 길을 막거나 돌아가게 할 수 없습니다. 벽의 비율을 높여 주세요",
+            ),
+            Unmet::AlwaysAWay => say!(
+                self,
+                "--unsolvable: at {size} no wall fits between the start and the goal; try a larger --size",
+                "--unsolvable: {size} 크기에서는 시작점과 목표 사이를 벽으로 막을 수 없습니다. --size를 키워 주세요",
+            ),
+            Unmet::TooManyMoves(most) => {
+                let (moves, most) = (count(most, "move"), grouped(most));
+                say!(
+                    self,
+                    "--min-moves: at {size} no shortest path can have more than {moves}; try a larger --size",
+                    "--min-moves: {size} 크기에서는 최단 경로의 이동 횟수가 {most}번을 넘을 수 없습니다. --size를 키워 주세요",
+                )
+            }
+            Unmet::LongestFound(most) => {
+                let (moves, most) = (count(most, "move"), grouped(most));
+                say!(
+                    self,
+                    "--min-moves: the longest answer found at {size} is {moves}; ask for fewer, or try a larger --size",
+                    "--min-moves: {size} 크기에서 찾은 가장 긴 답은 {most}번입니다. 횟수를 줄이거나 --size를 키워 주세요",
+                )
+            }
+        }
+    }
+
+    pub fn k_outside_problem(self, problem: &Problem) -> String {
+        let (number, least, most) = (problem.number, problem.k.start(), problem.k.end());
+        if least == most {
+            return say!(
+                self,
+                "-k: problem {number} always has K={least}",
+                "-k: {number}번 문제의 K는 언제나 {least}입니다"
+            );
+        }
+        say!(
+            self,
+            "--breaks makes a map that the judge accepts, so K must be at least {least} and at most {most}",
+            "--breaks는 문제의 입력 조건에 맞는 지도를 만들므로 K는 {least} 이상 {most} 이하여야 합니다",
+        )
+    }
+
+    pub fn nothing_breaks(self, mistake: Mistake) -> String {
+        say!(
+            self,
+            "found no small map on which {mistake} shows with these options; leave out -k and --walls",
+            "이 조건으로는 {mistake} 실수가 드러나는 작은 지도를 찾지 못했습니다. -k와 --walls를 빼 보세요",
+        )
+    }
+}

@@ -1,0 +1,149 @@
+//! Cells, states and walls.
+
+use std::fmt;
+
+use super::{MAX_SIDE, MapError};
+
+/// A distance on the board, as `(down, right)`.
+pub type Offset = (isize, isize);
+
+/// A square of the board, counted from 0 at the top left. It displays as `(row, col)`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// Rows count downward.
+    pub row: usize,
+    /// Columns count rightward.
+    pub col: usize,
+}
+
+impl Cell {
+    /// The cell at `(row, col)`.
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    /// This cell as a state in `plane`.
+    pub const fn in_plane(self, plane: usize) -> State {
+        State { cell: self, plane }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.row, self.col)
+    }
+}
+
+/// Everything that decides which moves a piece has from here on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct State {
+    /// The cell of the piece. For a longer piece, its centre.
+    pub cell: Cell,
+    /// The rest of the state: how much of K is used, or how the piece lies. Each
+    /// [`Puzzle`](crate::Puzzle) says what its planes are.
+    pub plane: usize,
+}
+
+/// A rectangle of cells, each free or a wall.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid {
+    rows: usize,
+    cols: usize,
+    walls: Vec<bool>,
+}
+
+impl Grid {
+    /// A grid with a wall wherever `is_wall` says so. It is asked row by row.
+    ///
+    /// # Errors
+    ///
+    /// When a side is 0 or over 2,000.
+    pub fn from_fn(
+        rows: usize,
+        cols: usize,
+        is_wall: impl FnMut(Cell) -> bool,
+    ) -> Result<Self, MapError> {
+        if let Some(side) = [rows, cols].into_iter().find(|side| !(1..=MAX_SIDE).contains(side)) {
+            return Err(MapError::Side(side));
+        }
+        Ok(Self { rows, cols, walls: cells(rows, cols).map(is_wall).collect() })
+    }
+
+    /// A grid with no walls.
+    pub(crate) fn open(rows: usize, cols: usize) -> Result<Self, MapError> {
+        Self::from_fn(rows, cols, |_| false)
+    }
+
+    /// A grid with a wall at each `#` of `rows`, which are equally long.
+    pub(crate) fn drawn(rows: &[&str]) -> Result<Self, MapError> {
+        let is_wall = |cell: Cell| rows[cell.row].as_bytes()[cell.col] == b'#';
+        Self::from_fn(rows.len(), rows.first().map_or(0, |row| row.len()), is_wall)
+    }
+
+    /// The height.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The width.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// Every cell, row by row.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        cells(self.rows, self.cols)
+    }
+
+    /// Whether `cell` is on the board.
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.col < self.cols
+    }
+
+    /// Whether `cell` is on the board and holds a wall.
+    #[inline]
+    pub fn is_wall(&self, cell: Cell) -> bool {
+        self.contains(cell) && self.walls[self.index(cell)]
+    }
+
+    /// Puts up or takes down a wall. A cell off the board is left alone.
+    pub(crate) fn set_wall(&mut self, cell: Cell, wall: bool) {
+        if self.contains(cell) {
+            let index = self.index(cell);
+            self.walls[index] = wall;
+        }
+    }
+
+    /// The cell `(down, right)` away from `cell`, if that is on the board.
+    #[inline]
+    pub(crate) fn neighbour(&self, cell: Cell, (down, right): Offset) -> Option<Cell> {
+        let cell =
+            Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right));
+        self.contains(cell).then_some(cell)
+    }
+
+    /// The number of cells.
+    pub(crate) fn area(&self) -> usize {
+        self.walls.len()
+    }
+
+    #[inline]
+    pub(crate) fn index(&self, cell: Cell) -> usize {
+        cell.row * self.cols + cell.col
+    }
+
+    /// The bottom right cell.
+    pub(crate) fn last_cell(&self) -> Cell {
+        Cell::new(self.rows - 1, self.cols - 1)
+    }
+
+    /// The same cells in reading order, cut into rows as long as this grid is high.
+    pub(crate) fn with_sides_swapped(&self) -> Self {
+        Self { rows: self.cols, cols: self.rows, walls: self.walls.clone() }
+    }
+}
+
+fn cells(rows: usize, cols: usize) -> impl Iterator<Item = Cell> {
+    (0..rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
+}

@@ -1,0 +1,163 @@
+//! The judge's form: a size, then exactly that many rows.
+
+use super::error::{LocatedFault, Reading};
+use super::header::{Header, Size, first_row, next_text};
+use super::line::Lines;
+use super::sheet::{Found, Sheet, check_side};
+use super::{Fault, Form, cells, label};
+use crate::map::{Cell, MAX_STATES, Map, MapError};
+use crate::mapfile::Hints;
+use crate::puzzles::{Choice, Field, Puzzle};
+
+/// What a header says when it is taken for that of one problem.
+#[derive(Clone, Copy)]
+struct Meaning {
+    choice: Choice,
+    width: usize,
+    height: usize,
+    k: i64,
+}
+
+/// Reads the map under `header`, and returns it with the lines after it.
+///
+/// A header may suit several problems. The first that the rows bear out wins, unless it would
+/// leave over rows that a later one takes.
+pub fn read<'a>(header: Header<'a>, hints: Hints) -> Reading<'a, (Found<'a>, Lines<'a>)> {
+    let mut readings = meanings(header, hints).into_iter().map(|meaning| read_as(header, meaning));
+    let unsuited = match (header.size, hints.choice) {
+        (Size::Pair(_), None) => Fault::MissingK,
+        (Size::Pair(_), Some(choice)) if choice.puzzle.rules().has_k() => Fault::MissingK,
+        (_, choice) => Fault::OtherHeader(choice.unwrap_or(Puzzle::PLAIN.into())),
+    };
+    let first = readings.next().ok_or(unsuited.at(header.place))?;
+    readings.fold(first, |best, other| match (best, other) {
+        (Ok(best), Ok(other)) if leaves_rows_over(&best.0.map, &other.0.map) => Ok(other),
+        (Ok((mut found, lines)), Ok((rival, _))) => {
+            found.rival = (rival.map.grid() == found.map.grid()).then(|| rival.map.puzzle());
+            Ok((found, lines))
+        }
+        (Ok(read), Err(_)) | (Err(_), Ok(read)) => Ok(read),
+        // Unspaced rows below one line of numbers are the form of the later problem.
+        (Err(_), Err(other)) if has_unspaced_rows(header) => Err(other),
+        (Err(first), Err(_)) => Err(first),
+    })
+}
+
+fn has_unspaced_rows(header: Header) -> bool {
+    let row = first_row(&mut { header.lines }, header.hashed).unwrap_or_default();
+    header.tail.is_empty() && row.len() > 1 && !row.bytes().any(cells::is_filler)
+}
+
+/// Whether `longer`, read from the same rows, has some that cannot be notes after `shorter`. One
+/// row such as `10` can be: it is the answer.
+fn leaves_rows_over(shorter: &Map, longer: &Map) -> bool {
+    let grid = longer.grid();
+    let last_row_is_number =
+        grid.cols() == 1 || grid.cols() == 2 && grid.is_wall(Cell::new(grid.rows() - 1, 0));
+    grid.rows() > shorter.grid().rows() + usize::from(last_row_is_number)
+}
+
+/// What `header` would mean to each problem that it suits and that `hints` allow.
+fn meanings(header: Header, hints: Hints) -> Vec<Meaning> {
+    let (numbers, one_line) = match header.size {
+        Size::Side(side) => (vec![i64::try_from(side).unwrap_or(i64::MAX)], true),
+        Size::Pair(numbers) => (numbers.to_vec(), true),
+        Size::Triple { numbers, one_line } => (numbers.to_vec(), one_line),
+    };
+    // Two numbers could be anything, so they are read only as the user says.
+    let allowed = match (header.size, hints.choice, hints.k) {
+        (Size::Pair(_), None, None) => return Vec::new(),
+        (Size::Pair(_), None, Some(_)) => Some(Puzzle::PLAIN.into()),
+        (_, choice, _) => choice,
+    };
+    let is_allowed = |choice: &Choice| allowed.is_none_or(|allowed| allowed.covers(*choice));
+    let has_the_lines = |choice: &Choice| one_line || choice.problem().header.len() > 1;
+    let choices = Choice::numbers().filter(is_allowed).filter(has_the_lines);
+    let meanings = choices.filter_map(|choice| meaning(choice, &numbers, hints.k));
+    meanings.take(if allowed.is_some() { 1 } else { usize::MAX }).collect()
+}
+
+/// `given_k` stands in for a K that the numbers lack.
+fn meaning(choice: Choice, numbers: &[i64], given_k: Option<usize>) -> Option<Meaning> {
+    let problem = choice.problem();
+    let lacks_k = given_k.is_some() && problem.fields().count() == numbers.len() + 1;
+    let fields: Vec<Field> =
+        problem.fields().filter(|&field| !lacks_k || field != Field::K).collect();
+    if fields.len() != numbers.len() {
+        return None;
+    }
+    let value =
+        |wanted: &[Field]| Some(numbers[fields.iter().position(|field| wanted.contains(field))?]);
+    let implied_k = problem.fixed_k().or(given_k).map(|k| i64::try_from(k).unwrap_or(i64::MAX));
+    Some(Meaning {
+        choice,
+        width: label::natural(value(&[Field::Cols, Field::Side])?)?,
+        height: label::natural(value(&[Field::Rows, Field::Side])?)?,
+        k: value(&[Field::K]).or(implied_k)?,
+    })
+}
+
+fn read_as(header: Header<'_>, meaning: Meaning) -> Reading<'_, (Found<'_>, Lines<'_>)> {
+    let Meaning { choice, width, height, k } = meaning;
+    let k = label::natural(k).ok_or(Fault::NegativeK.at(header.start))?;
+    check_side(width, header.place)?;
+    check_side(height, header.place)?;
+    if k >= MAX_STATES / (width * height) {
+        return Err(Fault::Map(MapError::TooManyStates).at(header.start));
+    }
+
+    let (sheet, lines) = rows(header, width, height).map_err(|flaw| {
+        if rows(header, height, width).is_err() {
+            return flaw;
+        }
+        let (width, height) = (height, width);
+        match choice.problem().fields().find(|&field| field != Field::K) {
+            Some(Field::Cols) => Fault::HeightFirst { width, height }.at(header.place),
+            _ => Fault::WidthFirst { width, height }.at(header.place),
+        }
+    })?;
+    let map = sheet.into_map(Some(choice.puzzle), k)?;
+    let found = Found {
+        map,
+        form: Form::Judge,
+        start: header.start,
+        trimmed: false,
+        marked: true,
+        rival: None,
+    };
+    Ok((found, lines))
+}
+
+fn rows(header: Header<'_>, width: usize, height: usize) -> Reading<'_, (Sheet<'_>, Lines<'_>)> {
+    let mut lines = header.lines;
+    let mut sheet = Sheet::new(width);
+    let missing = |found| Fault::MissingRows { promised: height, found }.at(header.place);
+
+    let tail = Some(header.tail).filter(|tail| !tail.is_empty());
+    let mut row = tail.or_else(|| first_row(&mut lines, header.hashed)).ok_or(missing(0))?;
+
+    if height > 1 && cells::is_row(row) && cells::width(row) == width * height {
+        for _ in 0..height {
+            let rest = cells::from_symbol(row, width);
+            sheet.push_symbols(&row[..row.len() - rest.len()])?;
+            row = rest;
+        }
+        return Ok((sheet, lines));
+    }
+    loop {
+        if let Some(flaw) = cells::foreign(row) {
+            return Err(mistyped(row, width, flaw).unwrap_or(missing(sheet.rows())));
+        }
+        sheet.push_symbols(row)?;
+        if sheet.rows() == height {
+            return Ok((sheet, lines));
+        }
+        row = next_text(&mut lines, header.hashed).ok_or(missing(sheet.rows()))?;
+    }
+}
+
+/// `flaw`, if the line was meant as a row and is not what follows a map that is too short.
+fn mistyped<'a>(row: &str, width: usize, flaw: LocatedFault<'a>) -> Option<LocatedFault<'a>> {
+    let as_row = cells::resembles_a_row_of(width, row) || cells::resembles_a_row(row);
+    (as_row || cells::width(row) >= width.max(3)).then_some(flaw)
+}

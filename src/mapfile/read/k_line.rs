@@ -1,0 +1,114 @@
+//! K for a map that has no size line, from whatever the lines above it say.
+
+use super::error::Reading;
+use super::label::{LONGEST, PADDING, ends_with_word, integer, natural};
+use super::{Fault, Form};
+use crate::map::Map;
+
+const NAMES: [&str; 6] = ["jumps", "jump", "k", "점프", "점프 횟수", "점프 수"];
+
+/// What a line says about K.
+#[derive(Clone, Copy, Debug)]
+pub struct KLine<'a> {
+    pub count: usize,
+    pub place: &'a str,
+    pub certainty: Certainty,
+}
+
+/// How surely a line means to set K.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Certainty {
+    /// `K=2` within a sentence.
+    Mention,
+    /// `K = 2` alone, which may also be a heading or a line of code.
+    Assignment,
+    /// `jumps: 2`.
+    Setting,
+}
+
+impl<'a> KLine<'a> {
+    pub fn parse(text: &'a str) -> Reading<'a, Option<Self>> {
+        let Some((label, sign, value)) = halves(text) else { return Ok(None) };
+        let name = label.trim_start_matches(['#', '{', '"', ' ']).trim_end_matches(PADDING);
+        let name = name.strip_prefix("int ").unwrap_or(name);
+        let certainty = match (NAMES.iter().find(|known| known.eq_ignore_ascii_case(name)), sign) {
+            (Some(&"jumps"), _) => Certainty::Setting,
+            (None, _) | (_, "") => Certainty::Mention,
+            (Some(&"k"), _) | (_, "=") => Certainty::Assignment,
+            _ => Certainty::Setting,
+        };
+        let said = |count, certainty| Self { count, place: text, certainty };
+
+        // A remark may follow the number, or the next key of a JSON object.
+        let value = value.trim_start_matches(PADDING);
+        let alone = value.split(['#', '(', '"', '}']).next().unwrap_or(value);
+        let number = integer(alone.trim_end_matches(PADDING));
+        let is_prose = value.contains([' ', '(', '[']) && !value.starts_with(char::is_numeric);
+        match (number.map(natural), certainty) {
+            (Some(Some(count)), _) => Ok(Some(said(count, certainty))),
+            (Some(None), Certainty::Setting | Certainty::Assignment) => {
+                Err(Fault::NegativeK.at(value))
+            }
+            (None, Certainty::Setting) if !is_prose => Err(Fault::BadK.at(value)),
+            _ => {
+                let digits = value.bytes().take_while(u8::is_ascii_digit).count();
+                let count = integer(&value[..digits]).and_then(natural);
+                Ok(count.map(|count| said(count, Certainty::Mention)))
+            }
+        }
+    }
+
+    /// A bare number above something like `4x3`, which would be K above a proper size line.
+    pub fn above_a_size(text: &'a str, below: &str) -> Option<Self> {
+        let count = natural(integer(text)?)?;
+        let (width, height) = below.split_once(['x', 'X', '×', '*'])?;
+        let is_size = [width, height].iter().all(|side| integer(side.trim()).is_some());
+        is_size.then_some(Self { count, place: text, certainty: Certainty::Mention })
+    }
+
+    /// Which counts, this or what an `earlier` line said of the same map.
+    pub fn or_earlier(self, earlier: Option<Self>) -> Reading<'a, Self> {
+        match earlier {
+            Some(said) if said.certainty > self.certainty => Ok(said),
+            Some(said) if said.certainty == Certainty::Setting && said.count != self.count => {
+                Err(Fault::UnusedK.at(said.place))
+            }
+            _ => Ok(self),
+        }
+    }
+
+    /// Whether it gave its K to the `map` below it. It is a fault if it may have been meant to
+    /// and did not.
+    pub fn settle_above(self, map: &Map, form: Form) -> Reading<'a, bool> {
+        let takes_k = form != Form::Judge && map.rules().has_k();
+        match self.certainty {
+            Certainty::Mention if takes_k && self.count > 0 => {
+                Err(Fault::KInNote(self.count).at(self.place))
+            }
+            Certainty::Setting if self.count != map.k() => Err(Fault::UnusedK.at(self.place)),
+            certainty => Ok(takes_k && certainty > Certainty::Mention),
+        }
+    }
+
+    /// Refuses a K that comes too late for the `map` above it, and would be lost.
+    pub fn settle_below(self, map: &Map, form: Form) -> Reading<'a, ()> {
+        let least = if form == Form::Judge { Certainty::Setting } else { Certainty::Assignment };
+        let is_lost = self.certainty >= least && self.count != map.k();
+        if is_lost { Err(Fault::UnusedK.at(self.place)) } else { Ok(()) }
+    }
+}
+
+/// A label that ends in a name for K, the sign after it if there is one, and the rest.
+fn halves(text: &str) -> Option<(&str, &str, &str)> {
+    if text.len() > LONGEST {
+        return None;
+    }
+    let names_k = |label| NAMES.iter().any(|name| ends_with_word(label, name));
+    match text.match_indices([':', '=']).find(|&(at, _)| names_k(&text[..at])) {
+        Some((at, sign)) => Some((&text[..at], sign, &text[at + 1..])),
+        None => {
+            let (label, value) = text.rsplit_once(PADDING)?;
+            (integer(value).is_some() && names_k(label)).then_some((label, "", value))
+        }
+    }
+}

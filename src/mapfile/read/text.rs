@@ -1,0 +1,43 @@
+//! From the bytes of a file to text with one kind of space and one kind of line end.
+
+use std::borrow::Cow;
+
+use super::Fault;
+use crate::encoding::decode;
+
+/// What DOS, and `copy con` to this day, puts at the end of a file.
+const CTRL_Z: char = '\x1a';
+
+/// The text of a file. A plain one is not copied.
+pub fn of(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
+    // A lone byte after UTF-16 would not decode.
+    let bytes = match bytes {
+        [text @ .., 0x1a] if text.len() % 2 == 0 => text,
+        text => text,
+    };
+    let text = decode(bytes);
+    if text.contains('\0') {
+        return Err(Fault::NotText);
+    }
+    let plain = text.is_ascii() && !text.contains('\r') && !text.contains(CTRL_Z);
+    Ok(if plain { text } else { tidy(&text).into() })
+}
+
+fn tidy(text: &str) -> String {
+    let text = text.trim_end_matches(['\r', '\n', CTRL_Z]);
+    let mut tidy = String::with_capacity(text.len());
+    for (at, c) in text.char_indices() {
+        match c {
+            // Converting a Windows file to Windows line ends gives `\r\r\n`.
+            '\r' if matches!(text.as_bytes()[at + 1..], [b'\n', ..] | [b'\r', b'\n', ..]) => {}
+            '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => tidy.push('\n'),
+            c if c.is_ascii() => tidy.push(c),
+            // Blogs leave zero-width characters, and joining files leaves BOMs.
+            '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => {}
+            '\u{2212}' => tidy.push('-'),
+            c if c.is_whitespace() => tidy.push(' '),
+            c => tidy.push(c),
+        }
+    }
+    tidy
+}

@@ -1,0 +1,57 @@
+//! Writing a map as text.
+
+use std::fmt;
+
+use crate::map::{Cell, Map};
+use crate::puzzles::{Choice, Field, Problem, Symbols};
+
+impl fmt::Display for Map {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let puzzle = self.puzzle();
+        // A drawing cannot put the start and the goal on one cell, so 1×1 keeps the judge's form.
+        let text = if self.fits_judge() || self.grid().area() == 1 {
+            judge_input(self, Choice::from(puzzle).problem())
+        } else {
+            drawn(self)
+        };
+        // Some puzzles share their forms, and the reader then has to be told.
+        if !text.parse().is_ok_and(|read: Map| read.puzzle() == puzzle) {
+            writeln!(f, "puzzle: {puzzle}")?;
+        }
+        f.write_str(&text)
+    }
+}
+
+/// Exactly what a solution of `problem` would be given for `map`.
+pub fn judge_input(map: &Map, problem: &Problem) -> String {
+    let number = |field: &Field| match field {
+        Field::Rows | Field::Side => map.grid().rows().to_string(),
+        Field::Cols => map.grid().cols().to_string(),
+        Field::K => map.k().to_string(),
+    };
+    let line = |fields: &&[Field]| fields.iter().map(number).collect::<Vec<_>>().join(" ") + "\n";
+    let header: String = problem.header.iter().map(line).collect();
+    header + &rows(map, problem.symbols, problem.separator)
+}
+
+fn drawn(map: &Map) -> String {
+    let format = map.puzzle().format();
+    let rows = rows(map, format.drawn, "");
+    if map.rules().has_k() { format!("{} {}\n{rows}", format.k_label, map.k()) } else { rows }
+}
+
+fn rows(map: &Map, symbols: Symbols, separator: &str) -> String {
+    let starts: Vec<Cell> = map.cells_under(map.start()).collect();
+    let goals: Vec<Cell> = map.cells_under(map.goal()).collect();
+    let mut text = String::new();
+    for cell in map.grid().cells() {
+        text.push(match cell {
+            _ if map.grid().is_wall(cell) => symbols.wall,
+            _ if starts.contains(&cell) => symbols.start,
+            _ if goals.contains(&cell) => symbols.goal,
+            _ => symbols.free,
+        });
+        text += if cell.col + 1 == map.grid().cols() { "\n" } else { separator };
+    }
+    text
+}

@@ -1,0 +1,308 @@
+//! The player: one map, its search, its solution and a game on it.
+
+mod game;
+mod modes;
+mod panels;
+mod playback;
+mod predict;
+mod searches;
+mod words;
+
+use crate::controls::keys::Context;
+use crate::controls::{Action, Camera, Direction, Pointer, Regions, Tab};
+use crate::map::{Cell, Map, MoveKind, State};
+use crate::mistake::Mistake;
+use crate::search::Moment;
+
+pub use game::{Game, Remark};
+pub use modes::Mode;
+pub use panels::Panels;
+pub use playback::Playback;
+pub use predict::{Judgement, MOST_TO_MARK, Prediction, Reason, Score};
+pub use searches::{Searches, Side, StepSize};
+pub use words::PlayerNotice;
+
+/// With more boards than this, planes times sides, the player opens on the merged board.
+const MOST_BOARDS: usize = 8;
+
+pub struct Player {
+    pub searches: Searches,
+    /// The mistake asked for, which is kept through a map that it does not fit.
+    mistake: Option<Mistake>,
+    pub tab: Tab,
+    pub mode: Mode,
+    pub playback: Playback,
+    /// Where the search stands, on the clock of `searches`.
+    pub time: u64,
+    pub step_size: StepSize,
+    /// Where stepping set out from. Steps stop here as well, so that one back undoes one forward
+    /// even from the middle of a layer.
+    anchor: u64,
+    /// How many moves of the solution the piece has made, the one in progress in part.
+    pub walked: f64,
+    /// The whole number of moves that `walked` is heading for.
+    pub walk_to: usize,
+    pub game: Game,
+    pub cursor: Cell,
+    /// The plane that the cursor is in, or that was paged to.
+    pub plane: usize,
+    /// The user has paged to a plane since the search last moved.
+    paged: bool,
+    pub merged: bool,
+    pub camera: Camera,
+    pub panels: Panels,
+}
+
+impl Player {
+    /// Paused at the start of the search, stepping by layer.
+    pub fn new(map: &Map, mistake: Option<Mistake>) -> Self {
+        let searches = Searches::new(map, mistake);
+        Self {
+            game: Game::new(&searches.right),
+            merged: opens_merged(&searches),
+            mistake,
+            searches,
+            tab: Tab::Search,
+            mode: Mode::Watch,
+            playback: Playback::default(),
+            time: 0,
+            step_size: StepSize::Layer,
+            anchor: 0,
+            walked: 0.0,
+            walk_to: 0,
+            cursor: map.start().cell,
+            plane: map.start().plane,
+            paged: false,
+            camera: Camera::default(),
+            panels: Panels::default(),
+        }
+    }
+
+    pub fn map(&self) -> &Map {
+        self.searches.map()
+    }
+
+    /// Goes on to a changed map, from its start but looking at it in the same way.
+    pub fn replace_map(&mut self, map: &Map) {
+        let old = std::mem::replace(self, Self::new(map, self.mistake));
+        if old.map().planes() == map.planes() {
+            self.merged = old.merged;
+        }
+        (self.tab, self.step_size, self.camera, self.panels) =
+            (old.tab, old.step_size, old.camera, old.panels);
+    }
+
+    /// Runs `mistake` beside the right search, from the start, or stops doing so.
+    pub fn compare(&mut self, mistake: Option<Mistake>) {
+        self.mistake = mistake;
+        if mistake != self.searches.mistake() {
+            self.searches.set_mistake(mistake);
+            self.merged = opens_merged(&self.searches);
+            self.show_tab(Tab::Search);
+            (self.walked, self.walk_to, self.panels) = (0.0, 0, Panels::default());
+            self.seek(0);
+        }
+    }
+
+    /// The most planes that a side has.
+    pub fn planes(&self) -> usize {
+        self.searches.sides().map(|side| side.trace.planes()).max().unwrap_or(1)
+    }
+
+    pub fn moment<'a>(&self, side: &'a Side) -> Moment<'a> {
+        self.searches.moment(side, self.time)
+    }
+
+    /// Whether the search stands between two layers, and is shown as a whole frontier.
+    pub fn is_between_layers(&self) -> bool {
+        let start = self.searches.layer_start(self.searches.layer_at(self.time));
+        self.time == 0 || (self.step_size == StepSize::Layer && self.time == start)
+    }
+
+    pub fn is_at_difference(&self) -> bool {
+        self.searches.difference == Some(self.time)
+            && (self.step_size == StepSize::Move || self.time == 0)
+    }
+
+    pub fn contexts(&self) -> Vec<Context> {
+        let mut contexts = match (self.tab, &self.mode) {
+            (Tab::Search, Mode::Watch) => vec![Context::Watch, Context::Search],
+            (Tab::Search, Mode::Inspect) => vec![Context::Inspect],
+            (Tab::Search, Mode::Predict(_)) => vec![Context::Predict],
+            (Tab::Solution, _) => vec![Context::Watch],
+            (Tab::Play, _) => vec![Context::Play],
+        };
+        for (kind, context) in
+            [(MoveKind::Turn, Context::Turning), (MoveKind::Jump, Context::Jumping)]
+        {
+            if self.tab == Tab::Play && self.map().has_moves(kind) {
+                contexts.push(context);
+            }
+        }
+        if self.searches.wrong.is_some() && contexts[0] == Context::Watch {
+            contexts.push(Context::Comparing);
+        }
+        if self.tab == Tab::Search && self.planes() > 1 {
+            contexts.push(Context::Planes);
+        }
+        contexts.push(Context::Player);
+        contexts
+    }
+
+    pub fn act(&mut self, action: Action, regions: &Regions) -> Option<PlayerNotice> {
+        match action {
+            _ if self.camera.act(action, regions) => {}
+            Action::Tab(direction) => self.show_tab(direction.cycled(&Tab::ALL, self.tab)),
+            Action::ShowTab(tab) => self.show_tab(tab),
+            Action::Plane(direction) => self.page_planes(direction, regions),
+            Action::Merge => self.merged = !self.merged && self.prediction().is_none(),
+            Action::Panel(panel) => self.panels.toggle(panel, &regions.panels),
+            Action::BoardOnly => self.panels.hidden ^= true,
+            _ if self.tab == Tab::Play => self.game.act(action, &self.searches.right),
+            Action::Seek(fraction) => self.scrub(fraction),
+            _ if matches!(self.mode, Mode::Watch) => return self.watch(action),
+            _ => return self.act_with_cursor(action),
+        }
+        None
+    }
+
+    /// Leaves the innermost thing that can be left, and says whether there was one.
+    pub fn back(&mut self) -> bool {
+        let inside = self.tab == Tab::Play || !matches!(self.mode, Mode::Watch);
+        if inside {
+            self.show_tab(Tab::Search);
+        }
+        inside
+    }
+
+    fn watch(&mut self, action: Action) -> Option<PlayerNotice> {
+        match action {
+            Action::PlayPause => self.play_or_pause(),
+            Action::Step(direction) => self.step(direction),
+            Action::Finer(direction) => {
+                let step_sizes = [StepSize::Layer, StepSize::State, StepSize::Move];
+                self.step_size =
+                    step_sizes[direction.clamped(self.step_size as usize, step_sizes.len())];
+                self.anchor = self.time;
+            }
+            Action::First => self.scrub(0.0),
+            Action::Last => self.scrub(1.0),
+            Action::Replay => {
+                self.rewind();
+                self.play();
+            }
+            Action::Speed(direction) => self.change_speed(direction),
+            Action::Inspect => self.inspect(self.focus()),
+            Action::Point(Pointer { cell, plane, dragged: false, .. })
+                if self.tab == Tab::Search =>
+            {
+                self.inspect(cell.in_plane(plane.unwrap_or(self.plane)));
+                self.camera.follows = false;
+            }
+            Action::Pick(moves) if self.tab == Tab::Solution => self.walk(moves),
+            Action::Pick(index) => {
+                self.inspect(self.searches.right.trace.entries().nth(index)?.state())
+            }
+            Action::Predict => {
+                return self.predict(self.searches.layer_at(self.time) + 1, Score::default());
+            }
+            Action::Difference => return self.go_to_difference(),
+            _ => {}
+        }
+        None
+    }
+
+    pub fn go_to_difference(&mut self) -> Option<PlayerNotice> {
+        let Some(time) = self.searches.difference else { return Some(PlayerNotice::NoDifference) };
+        self.show_tab(Tab::Search);
+        self.step_size = StepSize::Move;
+        self.seek(time);
+        None
+    }
+
+    pub fn show_tab(&mut self, tab: Tab) {
+        self.playback.stop();
+        (self.tab, self.mode, self.walked) = (tab, Mode::Watch, self.walk_to as f64);
+    }
+
+    /// The state that the search is working on or about to, which the camera follows.
+    pub fn focus(&self) -> State {
+        let moment = self.moment(&self.searches.right);
+        let front = moment.queue().next().filter(|_| self.is_between_layers());
+        let entry = front.or(moment.current()).or(moment.visited().next_back());
+        entry.map_or(self.map().start(), |entry| entry.state())
+    }
+
+    /// The plane to keep in view: that of the state being worked on, if there is just one.
+    pub fn plane_in_view(&self, side: &Side) -> usize {
+        let follows = matches!(self.mode, Mode::Watch) && !self.paged && !self.is_between_layers();
+        self.moment(side)
+            .current()
+            .filter(|_| follows)
+            .map_or(self.plane, |entry| entry.state().plane)
+    }
+
+    /// Stops, and puts the search at `time`.
+    pub fn seek(&mut self, time: u64) {
+        self.playback.stop();
+        self.go_to(time);
+        self.anchor = self.time;
+    }
+
+    /// Stops, and puts the piece after `moves` moves of the solution.
+    pub fn walk(&mut self, moves: usize) {
+        self.playback.stop();
+        self.walk_to = moves.min(self.searches.longest_path());
+        self.walked = self.walk_to as f64;
+    }
+
+    fn go_to(&mut self, time: u64) {
+        (self.time, self.paged) = (time.min(self.searches.end()), false);
+    }
+
+    fn rewind(&mut self) {
+        self.scrub(0.0);
+    }
+
+    fn scrub(&mut self, fraction: f64) {
+        if self.tab == Tab::Solution {
+            self.walk((fraction * self.searches.longest_path() as f64).round() as usize);
+        } else {
+            let steps = (fraction * self.searches.steps(self.step_size).max(1) as f64).round();
+            self.seek(self.searches.time_of(self.step_size, steps as u64));
+        }
+    }
+
+    fn step(&mut self, direction: Direction) {
+        if self.tab == Tab::Solution {
+            // A move still being drawn is finished at once, and the next one begins.
+            self.walk(self.walk_to);
+            self.walk_to = direction.clamped(self.walk_to, self.searches.longest_path() + 1);
+        } else {
+            self.playback.stop();
+            let next = self.searches.step(self.time, self.step_size, direction);
+            let passes_anchor =
+                self.time.min(next) < self.anchor && self.anchor < self.time.max(next);
+            self.go_to(if passes_anchor { self.anchor } else { next });
+        }
+    }
+
+    /// With a cursor, the next plane is the one beside it. Without, it is the next one not in view.
+    fn page_planes(&mut self, direction: Direction, regions: &Regions) {
+        if std::mem::take(&mut self.merged) {
+            return;
+        }
+        let shown = regions.boards.iter().filter_map(|board| board.plane);
+        let edge = if direction == Direction::Forward { shown.max() } else { shown.min() };
+        let beyond = edge.map(|edge| direction.clamped(edge, self.planes()));
+        self.plane = match beyond {
+            Some(plane) if beyond != edge && matches!(self.mode, Mode::Watch) => plane,
+            _ => direction.clamped(self.plane_in_view(&self.searches.right), self.planes()),
+        };
+        self.paged = true;
+    }
+}
+
+fn opens_merged(searches: &Searches) -> bool {
+    searches.map().planes() * searches.sides().count() > MOST_BOARDS
+}

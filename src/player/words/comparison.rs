@@ -1,0 +1,99 @@
+//! What is said of a mistaken search beside the right one.
+
+use crate::i18n::{Lang, count, grouped, say};
+use crate::map::Refusal;
+use crate::mistake::Mistake;
+use crate::puzzles::parts::{Explanation, Parting};
+use crate::search::{Event, Moment, Path, Trace, Verdict};
+
+impl Lang {
+    pub fn comparison_opening(self, mistake: Mistake) -> String {
+        let summary = self.mistake_summary(mistake);
+        say!(
+            self,
+            "Both search the same map. {mistake}: {summary}.",
+            "둘이 같은 지도를 탐색합니다. {mistake}: {summary}."
+        )
+    }
+
+    pub fn comparison_layer(
+        self,
+        mistake: Mistake,
+        layer: usize,
+        right: usize,
+        wrong: usize,
+    ) -> String {
+        let (states, right, wrong) = (count(right, "state"), grouped(right), grouped(wrong));
+        say!(
+            self,
+            "Layer {layer}: the correct search has {states} waiting, and {mistake} has {wrong}.",
+            "{layer}층: 올바른 탐색의 큐에는 {right}개, {mistake}의 큐에는 {wrong}개가 있습니다.",
+        )
+    }
+
+    pub fn comparison_outcome(self, mistake: Mistake, right: &Trace, wrong: &Trace) -> String {
+        let (answer, got) = (right.answer(), wrong.answer());
+        let (needed, queued) = (grouped(right.entries().len()), grouped(wrong.entries().len()));
+        if wrong.gave_up() {
+            self.gave_up(wrong)
+        } else if answer != got {
+            say!(
+                self,
+                "The answer is {answer}, and {mistake} says {got}.",
+                "정답은 {answer}인데 {mistake}의 답은 {got}입니다."
+            )
+        } else {
+            say!(
+                self,
+                "Both answer {answer} on this map. The correct search queued {needed} in all, and {mistake} queued {queued}.",
+                "이 지도에서는 둘 다 답이 {answer}입니다. 큐에 넣은 횟수는 올바른 탐색이 {needed}번, {mistake} 쪽이 {queued}번입니다.",
+            )
+        }
+    }
+
+    /// How far one side's piece has got when `made` moves have been made.
+    pub fn side_progress(self, trace: &Trace, path: Option<&Path>, made: usize) -> String {
+        let progress = match path {
+            None => self.answer_label(trace),
+            Some(path) if made >= path.moves().len() => {
+                let (total, moves) = (path.moves().len(), count(path.moves().len(), "move"));
+                say!(self, "stops after {moves}", "{total}번 만에 끝냄")
+            }
+            Some(_) if made == 0 => self.pick("at the start", "출발 전").to_owned(),
+            Some(path) => {
+                format!("{} {}", self.move_phrase(path.moves()[made - 1]), path.states()[made].cell)
+            }
+        };
+        format!("{}: {progress}.", self.side_name(trace))
+    }
+
+    pub fn side_name(self, trace: &Trace) -> &'static str {
+        trace.mistake().map_or(self.pick("Correct", "올바른 탐색"), |mistake| mistake.name)
+    }
+
+    /// Why the two searches part at these moments: the right one's, then the mistaken one's.
+    pub fn difference(self, mistake: Mistake, wrong: &Trace, moments: [Moment; 2]) -> String {
+        match (&mistake.guide(wrong.map().puzzle()).explanation, parting(wrong, moments)) {
+            (Explanation::OfMap(explain), _) => explain(wrong.map(), self),
+            (Explanation::OfMove(explain), Some(parting)) => explain(parting, self),
+            (Explanation::OfMove(_), None) => self.move_sentence(wrong, moments[1]),
+        }
+    }
+}
+
+/// The move that is tried at both `moments`, if just one of the searches queues it.
+fn parting<'a>(wrong: &'a Trace, moments: [Moment; 2]) -> Option<Parting<'a>> {
+    let [Event::Tried(right), Event::Tried(tried)] = moments.map(Moment::event) else {
+        return None;
+    };
+    let (to, is_dropped) = match (right.verdict, tried.verdict) {
+        (_, Verdict::Queued(to)) => (to, false),
+        (Verdict::Queued(to), _) | (_, Verdict::Visited(to)) => (to, true),
+        _ => return None,
+    };
+    let wall = match right.verdict {
+        Verdict::Refused(Refusal::Wall(cell)) => Some(cell),
+        _ => None,
+    };
+    Some(Parting { wrong, from: tried.from, mv: tried.mv, to, is_dropped, wall })
+}

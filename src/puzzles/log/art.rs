@@ -1,0 +1,73 @@
+//! The log's pictures.
+
+use std::f64::consts::FRAC_PI_2;
+
+use super::Log;
+use crate::pixels::{Pixels, Sprite};
+use crate::puzzles::parts::{Art, Outline, Placement, forest};
+use crate::theme::{Ink, Paint};
+
+const BARK: Ink = Paint::solid(130, 94, '=');
+const LIT_BARK: Ink = Paint::solid(173, 137, '=');
+const WOOD: Ink = Paint::solid(223, 216, '@');
+
+impl Art for Log {
+    fn wall(&self) -> &'static Sprite {
+        &forest::TREE
+    }
+
+    fn broken_wall(&self) -> Option<&'static Sprite> {
+        None
+    }
+
+    fn goal(&self) -> Option<&'static Sprite> {
+        None
+    }
+
+    /// Tests each pixel against a rotated rectangle, so that the log can lie at any angle.
+    fn draw_piece(&self, pixels: &mut Pixels, at: Placement) {
+        let (width, height) = (at.tile.0.max(1.0), at.tile.1.max(1.0));
+        let centre = (at.corner.0 + width / 2.0, at.corner.1 + height / 2.0);
+        let (sin, cos) = (at.pose * FRAC_PI_2).sin_cos();
+        let around =
+            |centre: f64, size: f64| (centre - 2.0 * size) as i32..=(centre + 2.0 * size) as i32;
+        for y in around(centre.1, height) {
+            for x in around(centre.0, width) {
+                let right = (f64::from(x) + 0.5 - centre.0) / width;
+                let down = (f64::from(y) + 0.5 - centre.1) / height;
+                // The picture is the same end for end, as the log is.
+                let along = (right * cos + down * sin).abs();
+                let across = (down * cos - right * sin).abs();
+                if let Some(ink) = ink_at(along, across, width) {
+                    pixels.dot(x, y, at.tint.unwrap_or(ink));
+                }
+            }
+        }
+    }
+
+    fn wall_on_paper(&self) -> Outline {
+        forest::FIR
+    }
+}
+
+/// The ink at so many cells from the centre, on tiles that are `tile` pixels wide.
+fn ink_at(along: f64, across: f64, tile: f64) -> Option<Ink> {
+    const HALF_LENGTH: f64 = 1.44;
+    const HALF_GIRTH: f64 = 0.33;
+    if tile < 4.0 {
+        return (along <= 1.5 && across <= 0.5).then_some(LIT_BARK);
+    }
+    if along > HALF_LENGTH || across > HALF_GIRTH {
+        return None;
+    }
+    let is_cut_end = along > HALF_LENGTH - 0.24;
+    let is_lit = across < 0.17;
+    let is_groove = tile >= 8.0 && (along * 1.7 + (across * 6.0).floor() * 0.4).fract() < 0.2;
+    Some(if is_cut_end {
+        WOOD
+    } else if is_lit != is_groove {
+        LIT_BARK
+    } else {
+        BARK
+    })
+}

@@ -1,0 +1,61 @@
+//! Baekjoon 1938: a log three cells long slides and turns among trees.
+//!
+//! The centre and the way the log lies fix all three of its cells, and its two ends are alike, so
+//! two planes are all the state there is.
+
+#[cfg(feature = "app")]
+mod art;
+#[cfg(feature = "app")]
+mod checks;
+#[cfg(feature = "app")]
+mod maps;
+#[cfg(feature = "app")]
+mod mistakes;
+mod rules;
+#[cfg(feature = "app")]
+mod words;
+
+use super::{Field, Format, Parts, Problem, Symbols};
+use crate::map::{Grid, Map, MapError, State};
+
+/// The puzzle. Each file of this folder implements one part for it.
+struct Log;
+
+pub static PARTS: Parts = Parts {
+    rules: &Log,
+    format: FORMAT,
+    #[cfg(feature = "app")]
+    words: &Log,
+    #[cfg(feature = "app")]
+    art: &Log,
+    #[cfg(feature = "app")]
+    maps: &Log,
+    #[cfg(feature = "app")]
+    checks: &Log,
+    #[cfg(feature = "app")]
+    mistakes: mistakes::ALL,
+};
+
+const FORMAT: Format = Format {
+    problems: &[Problem {
+        number: 1938,
+        header: &[&[Field::Side]],
+        symbols: Symbols { free: '0', wall: '1', start: 'B', goal: 'E' },
+        separator: "",
+        sides: 4..=50,
+        k: 0..=0,
+    }],
+    drawn: Symbols { free: '.', wall: '#', start: 'B', goal: 'E' },
+    k_label: "",
+};
+
+impl Map {
+    /// A log map. The cells of `start` and `goal` are the log's centres.
+    ///
+    /// # Errors
+    ///
+    /// When the log or its goal is off the board or on a tree, or they overlap.
+    pub fn log(grid: Grid, start: State, goal: State) -> Result<Self, MapError> {
+        Self::new(&Log, grid, start, goal, 0)
+    }
+}

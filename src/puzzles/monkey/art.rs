@@ -1,0 +1,94 @@
+//! The monkey's pictures.
+
+use super::Monkey;
+use crate::pixels::{Pixels, Sprite};
+use crate::puzzles::parts::{Art, Outline, Placement, forest};
+use crate::theme::{Ink, Paint};
+
+impl Art for Monkey {
+    fn wall(&self) -> &'static Sprite {
+        &forest::TREE
+    }
+
+    fn broken_wall(&self) -> Option<&'static Sprite> {
+        None
+    }
+
+    fn goal(&self) -> Option<&'static Sprite> {
+        Some(&BANANA)
+    }
+
+    fn draw_piece(&self, pixels: &mut Pixels, at: Placement) {
+        at.stamp(pixels, &MONKEY);
+    }
+
+    fn wall_on_paper(&self) -> Outline {
+        forest::FIR
+    }
+}
+
+const FUR: Ink = Paint::solid(130, 94, '@');
+const FACE: Ink = Paint::hollow(223, 216, '@');
+const EYE: Ink = Paint::solid(16, 16, '@');
+const PEEL: Ink = Paint::scenery(226, 178);
+const STEM: Ink = Paint::scenery(94, 94);
+
+#[rustfmt::skip]
+const MONKEY: Sprite = Sprite { inks: &[('f', FUR), ('p', FACE), ('e', EYE)], pictures: &[
+    &["fff.",
+      "fepe",
+      "fppp",
+      ".ff."],
+    &[".ffff.",
+      "feppef",
+      "fppppf",
+      ".pffp.",
+      "ffffff",
+      ".f..f."],
+    &["..ffff..",
+      ".ffffff.",
+      "pfeppefp",
+      ".fppppf.",
+      "..pffp..",
+      ".ffffff.",
+      "f.fppf.f",
+      ".ff..ff."],
+    &["...ffff...",
+      "..ffffff..",
+      "ffppffppff",
+      "pfpeppepfp",
+      ".fppppppf.",
+      "..ppffpp..",
+      "...ffff..f",
+      ".fffppff.f",
+      "p.ffppfff.",
+      "..pf..fp.."],
+]};
+
+#[rustfmt::skip]
+const BANANA: Sprite = Sprite { inks: &[('b', PEEL), ('t', STEM)], pictures: &[
+    &["....t.",
+      "....b.",
+      "....bb",
+      "b..bbb",
+      "bbbbb.",
+      ".bbb.."],
+    &["........",
+      ".....t..",
+      ".....bb.",
+      ".....bb.",
+      "....bbb.",
+      ".bbbbb..",
+      "..bbb...",
+      "........"],
+    &["..........",
+      "......tt..",
+      "......bb..",
+      "......bbb.",
+      "......bbb.",
+      ".....bbbb.",
+      ".tb.bbbb..",
+      ".bbbbbbb..",
+      "..bbbb....",
+      ".........."],
+]};

@@ -1,0 +1,125 @@
+//! The maps on which a solution of the monkey is tried.
+
+use super::Monkey;
+use crate::map::{Grid, Map, MapError};
+use crate::puzzles::parts::{Checks, Dimensions, Maps, walled};
+use crate::rng::Rng;
+use crate::walls::{carved_to_corner, seal_goal};
+
+const SIDE: usize = 200;
+const JUMPS: usize = 30;
+
+/// Rows, columns and K of boards with no walls: one cell, start beside goal, one row, one column.
+const OPEN_BOARDS: [(usize, usize, usize); 14] = [
+    (1, 1, 0),
+    (1, 1, 1),
+    (1, 1, 30),
+    (1, 2, 1),
+    (2, 1, 1),
+    (1, 5, 0),
+    (5, 1, 2),
+    (2, 2, 0),
+    (2, 2, 1),
+    (2, 3, 0),
+    (3, 3, 1),
+    (3, 3, 2),
+    (4, 4, 1),
+    (4, 4, 30),
+];
+
+/// For each of the monkey's moves, a route that has no way round that move.
+const ROUTES: [&str; 12] = [
+    "D R R U R R D",
+    "D",
+    "R D D L D D R",
+    "R",
+    "DDR UUR DDR",
+    "D R URR D",
+    "DRR",
+    "DDR",
+    "R D DDL R",
+    "DRR DLL DRR",
+    "DDR DDR ULL DDR DDR",
+    "DRR DRR UUL DRR DRR",
+];
+
+/// Here the only way jumps onto a cell that was reached sooner with more jumps used. Random maps
+/// seldom need that, and without it marks that are flat for walks alone pass for `flat-visited`.
+const SECOND_LANDING: [&str; 6] = ["..#..", "..##.", "#####", "#.#.#", ".####", ".#.#."];
+
+impl Checks for Monkey {
+    fn edges(&self) -> Vec<Map> {
+        let map =
+            |grid: Result<Grid, MapError>, k| Map::corner_to_corner(&Monkey, grid.ok()?, k).ok();
+        let open = OPEN_BOARDS.map(|(rows, cols, k)| map(Grid::open(rows, cols), k));
+        let cut_off = [(1, 3, 1), (3, 1, 1), (3, 3, 0)].map(|(rows, cols, k)| {
+            map(Grid::from_fn(rows, cols, |cell| cell.row + cell.col == 1), k)
+        });
+        // With a jump too few there is no way, and with one to spare it must not have to be used.
+        let routes = ROUTES.into_iter().filter_map(only_way).flat_map(|map| {
+            [map.k(), map.k().saturating_sub(1), map.k() + 1].map(|k| map.clone().with_k(k).ok())
+        });
+        let second_landing = map(Grid::drawn(&SECOND_LANDING), 3);
+        open.into_iter().chain(cut_off).chain(routes).chain([second_landing]).flatten().collect()
+    }
+
+    fn random_size(&self, largest: usize, rng: &mut Rng) -> (Dimensions, f64) {
+        let (rows, cols) = (rng.within(1..=largest), rng.within(largest / 2..=largest));
+        let (rows, cols) = if rng.one_in(2) { (rows, cols) } else { (cols, rows) };
+        (Dimensions::new(rows, cols, rng.within(0..=largest / 2)), rng.percent(0..=60))
+    }
+
+    fn extremes(&self, rng: &mut Rng) -> Vec<Map> {
+        let largest = |k| Dimensions::new(SIDE, SIDE, k);
+        let mut maps = self.winding(largest(0));
+        maps.extend(self.winding(largest(JUMPS)).pop());
+        // Every jump is needed, and then one more than there is.
+        for needed in [JUMPS, JUMPS + 1] {
+            let route = "DRR R DDR D ".repeat(needed / 2) + &"DRR".repeat(needed % 2);
+            maps.extend(carved_to_corner(&Monkey, &route, JUMPS));
+        }
+        for (size, walls) in [
+            (Dimensions::new(1, SIDE, JUMPS), 0.0),
+            (Dimensions::new(SIDE, 1, JUMPS), 0.0),
+            (Dimensions::new(3, SIDE, JUMPS), 0.3),
+            (Dimensions::new(SIDE, 3, JUMPS), 0.3),
+            (Dimensions::new(50, 50, JUMPS), 0.0),
+            (largest(0), 0.0),
+            (largest(JUMPS), 0.2),
+        ] {
+            maps.extend(walled(self, size, walls, rng));
+        }
+        // The most work that there can be: every state is searched, in vain.
+        maps.extend(walled(self, largest(JUMPS), 0.0, rng).as_ref().map(seal_goal));
+        maps
+    }
+}
+
+/// The map that is all trees but for `route`, with as many jumps as it makes.
+fn only_way(route: &str) -> Option<Map> {
+    let jumps = route.split_whitespace().filter(|name| name.len() > 1).count();
+    carved_to_corner(&Monkey, route, jumps)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::Trace;
+    use crate::walls::needs_move;
+
+    #[test]
+    fn each_of_the_monkeys_moves_is_needed_by_its_route() {
+        for (nth, route) in ROUTES.into_iter().enumerate() {
+            let map = only_way(route).unwrap();
+            assert!(needs_move(&map, map.moves()[nth], None), "{route}");
+        }
+    }
+
+    #[test]
+    fn the_extremes_need_every_jump_and_have_very_long_answers() {
+        let answer = |map: &Map| Trace::new(map).answer();
+        let maps = Monkey.extremes(&mut Rng::new(1));
+        assert!(maps.iter().any(|map| answer(map) > 19_000));
+        assert!(maps.iter().any(|map| answer(map) > 0 && answer(&map.clone().with_k(JUMPS - 1).unwrap()) == -1));
+    }
+}

@@ -1,0 +1,78 @@
+//! The monkey's built-in and random maps.
+
+use super::Monkey;
+use crate::i18n::Words;
+use crate::map::{Grid, Map, MapError};
+use crate::puzzles::parts::{BuiltIn, Dimensions, Maps};
+use crate::rng::Rng;
+use crate::walls::{Lanes, scatter, seal_goal};
+
+const BUILT_IN: &[BuiltIn] = &[
+    BuiltIn::new(
+        "monkey",
+        include_str!("maps/monkey.txt"),
+        Words("Walk, and spend two knight's jumps well", "걷다가 말처럼 두 번 뜁니다"),
+    ),
+    BuiltIn::new(
+        "maze",
+        include_str!("maps/maze.txt"),
+        Words("K = 0: one plane, and plain BFS", "K = 0: 평면이 하나뿐인 보통 BFS"),
+    ),
+    BuiltIn::new(
+        "last-jump",
+        include_str!("maps/last-jump.txt"),
+        Words("The one jump must be saved for last", "점프를 마지막까지 아껴야 합니다"),
+    ),
+    BuiltIn::new(
+        "islands",
+        include_str!("maps/islands.txt"),
+        Words("Every gap between islands costs a jump", "섬을 건널 때마다 점프가 듭니다"),
+    ),
+    BuiltIn::new(
+        "out-of-jumps",
+        include_str!("maps/out-of-jumps.txt"),
+        Words("No way: two walls, and only one jump", "벽은 둘, 점프는 하나라 길이 없습니다"),
+    ),
+    BuiltIn::new(
+        "monkey-200",
+        include_str!("maps/monkey-200.txt"),
+        Words("The judge's largest: 1.24 million states", "백준의 최대 크기: 상태 124만 개"),
+    ),
+];
+
+impl Maps for Monkey {
+    fn built_in(&self) -> &'static [BuiltIn] {
+        BUILT_IN
+    }
+
+    fn usual_walls(&self) -> f64 {
+        0.35
+    }
+
+    fn open(&self, size: Dimensions, _must_turn: bool, _: &mut Rng) -> Result<Map, MapError> {
+        Map::corner_to_corner(&Monkey, Grid::open(size.rows, size.cols)?, size.k)
+    }
+
+    fn random(&self, size: Dimensions, walls: f64, rng: &mut Rng) -> Result<Map, MapError> {
+        Ok(scatter(&self.open(size, false, rng)?, walls, [], rng))
+    }
+
+    fn small(&self, side: usize, k: Option<usize>, rng: &mut Rng) -> (Dimensions, f64) {
+        let (rows, cols) = (rng.within(1..=side), rng.within(1..=side));
+        let k = k.unwrap_or_else(|| rng.within(1..=side / 2));
+        (Dimensions::new(rows, cols, k), rng.percent(0..=50))
+    }
+
+    fn winding(&self, Dimensions { rows, cols, k }: Dimensions) -> Vec<Map> {
+        // Walls two cells thick leave less corridor, but no jump crosses them.
+        let spacings = if k > 0 { 2..=3 } else { 2..=2 };
+        let grids = spacings
+            .flat_map(|spacing| Lanes::of(rows, cols, spacing))
+            .filter_map(Lanes::grid_to_corner);
+        grids.filter_map(|grid| Map::corner_to_corner(&Monkey, grid, k).ok()).collect()
+    }
+
+    fn sealed(&self, map: &Map) -> Map {
+        seal_goal(map)
+    }
+}

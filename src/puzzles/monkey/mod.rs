@@ -1,0 +1,67 @@
+//! Baekjoon 1600: a monkey walks, and may jump like a knight K times.
+//!
+//! Two monkeys on one cell have different futures if one has more jumps left, so the jumps used
+//! are part of the state: K + 1 planes, and a jump leads to the next.
+
+#[cfg(feature = "app")]
+mod art;
+#[cfg(feature = "app")]
+mod checks;
+#[cfg(feature = "app")]
+mod maps;
+#[cfg(feature = "app")]
+mod mistakes;
+mod rules;
+#[cfg(feature = "app")]
+mod words;
+
+use super::{Field, Format, Parts, Problem, Symbols};
+use crate::map::{Cell, Grid, Map, MapError, MoveKind};
+
+/// The puzzle. Each file of this folder implements one part for it.
+struct Monkey;
+
+pub static PARTS: Parts = Parts {
+    rules: &Monkey,
+    format: FORMAT,
+    #[cfg(feature = "app")]
+    words: &Monkey,
+    #[cfg(feature = "app")]
+    art: &Monkey,
+    #[cfg(feature = "app")]
+    maps: &Monkey,
+    #[cfg(feature = "app")]
+    checks: &Monkey,
+    #[cfg(feature = "app")]
+    mistakes: mistakes::ALL,
+};
+
+const FORMAT: Format = Format {
+    problems: &[Problem {
+        number: 1600,
+        header: &[&[Field::K], &[Field::Cols, Field::Rows]],
+        symbols: Symbols::DIGITS,
+        separator: " ",
+        sides: 1..=200,
+        k: 0..=30,
+    }],
+    drawn: Symbols::MAZE,
+    k_label: "jumps:",
+};
+
+impl Map {
+    /// A monkey map on which up to `jumps` knight's jumps may be made.
+    ///
+    /// # Errors
+    ///
+    /// When the start or the goal is off the board or a wall, when they are one cell of a map
+    /// that has others, or when there would be over 50 million states.
+    pub fn monkey(grid: Grid, start: Cell, goal: Cell, jumps: usize) -> Result<Self, MapError> {
+        Self::new(&Monkey, grid, start.in_plane(0), goal.in_plane(0), jumps)
+    }
+
+    /// How many jumps the monkey may make: its [`k`](Self::k). For another puzzle, 0.
+    pub fn jumps(&self) -> usize {
+        if self.has_moves(MoveKind::Jump) { self.k() } else { 0 }
+    }
+}

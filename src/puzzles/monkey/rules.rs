@@ -1,0 +1,84 @@
+//! The monkey's rules, and the mistake that bends them.
+
+use super::Monkey;
+use crate::map::{
+    Landing, Move, MoveKind, ONE_CELL, Refusal, Rules, Setting, Shape, State, all_free,
+};
+use crate::mistake::{Flaw, Harm, Mistake};
+
+pub const JUMPS_FIRST: Mistake = Mistake::new("jumps-first", Flaw::Rules, Harm::WrongAnswer);
+
+/// The jumps go clockwise, from one o'clock.
+const MOVES: [Move; 12] = [
+    Move::UP,
+    Move::DOWN,
+    Move::LEFT,
+    Move::RIGHT,
+    Move::new("UUR", MoveKind::Jump, (-2, 1)),
+    Move::new("URR", MoveKind::Jump, (-1, 2)),
+    Move::new("DRR", MoveKind::Jump, (1, 2)),
+    Move::new("DDR", MoveKind::Jump, (2, 1)),
+    Move::new("DDL", MoveKind::Jump, (2, -1)),
+    Move::new("DLL", MoveKind::Jump, (1, -2)),
+    Move::new("ULL", MoveKind::Jump, (-1, -2)),
+    Move::new("UUL", MoveKind::Jump, (-2, -1)),
+];
+
+impl Rules for Monkey {
+    fn name(&self) -> &'static str {
+        "monkey"
+    }
+
+    fn moves(&self) -> &'static [Move] {
+        &MOVES
+    }
+
+    fn poses(&self) -> &'static [Shape] {
+        &[ONE_CELL]
+    }
+
+    fn has_k(&self) -> bool {
+        true
+    }
+
+    fn enters_walls(&self) -> bool {
+        false
+    }
+
+    fn planes(&self, setting: Setting) -> usize {
+        setting.map.k() + 1
+    }
+
+    fn plane_after(
+        &self,
+        setting: Setting,
+        plane: usize,
+        mv: Move,
+        _: Landing,
+    ) -> Result<usize, Refusal> {
+        let has_jumps_left = plane < setting.map.k();
+        match mv.kind() {
+            MoveKind::Jump if has_jumps_left => Ok(plane + 1),
+            MoveKind::Jump => Err(Refusal::NoJumpsLeft),
+            _ if has_jumps_left && setting.makes(JUMPS_FIRST) => Err(Refusal::LeftOut),
+            _ => Ok(plane),
+        }
+    }
+
+    #[inline]
+    fn fits(&self, setting: Setting, from: State, mv: Move) -> Result<(), Refusal> {
+        all_free(setting.map.grid(), from.cell, &[mv.offset()])
+    }
+
+    fn clearance(&self, _plane: usize, _mv: Move) -> Shape {
+        ONE_CELL
+    }
+
+    fn is_goal_plane(&self, _setting: Setting, _plane: usize) -> bool {
+        true
+    }
+
+    fn answer(&self, moves: Option<usize>) -> i64 {
+        moves.map_or(-1, |moves| moves as i64)
+    }
+}

@@ -1,0 +1,53 @@
+//! What a puzzle must have pictures for.
+
+use crate::pixels::{Pixels, Sprite};
+use crate::theme::Ink;
+
+/// Polygons, with corners measured in cells from the centre of one.
+pub type Outline = &'static [&'static [(f64, f64)]];
+
+/// The pictures of one puzzle.
+pub trait Art: Sync {
+    fn wall(&self) -> &'static Sprite;
+
+    /// What is left of a wall that the piece has entered, if it can enter one.
+    fn broken_wall(&self) -> Option<&'static Sprite>;
+
+    /// What lies on the goal cell, if anything does.
+    fn goal(&self) -> Option<&'static Sprite>;
+
+    fn draw_piece(&self, pixels: &mut Pixels, at: Placement);
+
+    /// A wall in a figure or on a worksheet.
+    fn wall_on_paper(&self) -> Outline;
+}
+
+/// Where and how a piece is drawn. Lengths are in pixels.
+#[derive(Clone, Copy)]
+pub struct Placement {
+    /// The top left corner of its cell, which in mid-move is between two cells.
+    pub corner: (f64, f64),
+    /// The width and the height of a cell. Either may be below 1.
+    pub tile: (f64, f64),
+    /// Its pose, which in mid-turn is between two.
+    pub pose: f64,
+    /// Whether a sprite could be made out.
+    pub detailed: bool,
+    /// The one ink of a ghost.
+    pub tint: Option<Ink>,
+}
+
+impl Placement {
+    /// Draws a piece of one cell: as `sprite`, or as a block if that could not be made out.
+    pub fn stamp(self, pixels: &mut Pixels, sprite: &Sprite) {
+        let (x, y) = (self.corner.0.round() as i32, self.corner.1.round() as i32);
+        let (width, height) = (self.tile.0.ceil() as i32, self.tile.1.ceil() as i32);
+        if self.detailed {
+            return sprite.draw(pixels, (x, y), width, self.tint);
+        }
+        // Too small a speck would be lost on an overview.
+        let grow = i32::from(self.tile.0 < 2.0);
+        let ink = self.tint.unwrap_or(Ink::Piece);
+        pixels.fill((x - grow, y - grow), (width + grow, height + grow), ink);
+    }
+}

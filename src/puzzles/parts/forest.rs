@@ -1,0 +1,59 @@
+//! Trees, for the puzzles whose walls are trees.
+
+use super::Outline;
+use crate::i18n::{Lang, Words, say};
+use crate::map::Cell;
+use crate::pixels::Sprite;
+use crate::theme::{Ink, Paint};
+
+pub const NOUN: Words = Words("tree", "나무");
+
+pub fn is_tree(cell: Cell, lang: Lang) -> String {
+    say!(lang, "{cell} is a tree", "{cell}에는 나무가 있습니다")
+}
+
+pub fn in_the_way(cell: Cell, lang: Lang) -> String {
+    say!(lang, "the tree at {cell} is in the way", "{cell}의 나무에 막힙니다")
+}
+
+const LEAF: Ink = Paint::scenery(28, 28);
+const LIT_LEAF: Ink = Paint::scenery(34, 71);
+const TRUNK: Ink = Paint::scenery(94, 94);
+
+#[rustfmt::skip]
+pub const TREE: Sprite = Sprite { inks: &[('L', LEAF), ('l', LIT_LEAF), ('t', TRUNK)], pictures: &[
+    &[".lL.",
+      "lLLL",
+      "LLLL",
+      ".tt."],
+    &["..lL..",
+      ".lLLL.",
+      ".LLlL.",
+      "LlLLLL",
+      "LLLLlL",
+      "..tt.."],
+    &["...lL...",
+      "..lLLL..",
+      "..LLLL..",
+      ".LlLLlL.",
+      ".LLLLLL.",
+      "LLLlLLLL",
+      "...tt...",
+      "...tt..."],
+    &["....lL....",
+      "...lLLL...",
+      "..lLLLLL..",
+      "...LLlL...",
+      "..lLLLLL..",
+      ".lLLLLlLL.",
+      "..LLlLLL..",
+      ".LLLLLLLL.",
+      "....tt....",
+      "....tt...."],
+]};
+
+#[rustfmt::skip]
+pub const FIR: Outline = &[&[
+    (0.0, -0.3), (0.16, -0.05), (0.08, -0.05), (0.23, 0.18), (0.04, 0.18), (0.04, 0.29),
+    (-0.04, 0.29), (-0.04, 0.18), (-0.23, 0.18), (-0.08, -0.05), (-0.16, -0.05),
+]];

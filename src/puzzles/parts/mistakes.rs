@@ -1,0 +1,226 @@
+//! What is said of each mistake, and the catalogue that the puzzles' lists make together.
+
+use crate::i18n::{Lang, Words, say};
+use crate::map::{Cell, Map, Move, State};
+use crate::mistake::{Flaw, Mistake};
+use crate::puzzles::Puzzle;
+use crate::search::Trace;
+
+/// One mistake as it is made in one puzzle.
+pub struct MistakeGuide {
+    pub mistake: Mistake,
+    /// What a program with it does, in a line.
+    pub summary: Words,
+    /// The line of the pseudocode that it changes, and what it makes of it.
+    pub code: (CodeLine, Words),
+    /// How it looks in code and how to mend it, in lines of at most 76 columns.
+    pub advice: Words,
+    pub explanation: Explanation,
+    /// A map on which it shows well. Of the puzzles that share a mistake, one has this.
+    pub map: Option<&'static str>,
+}
+
+/// Why a mistaken search parts from the right one, in a sentence or two.
+pub enum Explanation {
+    /// It does so at its start or its end. The map is the one that it searched.
+    OfMap(fn(&Map, Lang) -> String),
+    OfMove(fn(Parting, Lang) -> String),
+}
+
+/// A move that one search queues and the other does not.
+#[derive(Clone, Copy)]
+pub struct Parting<'a> {
+    pub wrong: &'a Trace,
+    pub from: State,
+    pub mv: Move,
+    pub to: State,
+    /// Whether it is the mistaken search that goes without `to`.
+    pub is_dropped: bool,
+    /// The wall at which the right search stops the move, if one does.
+    pub wall: Option<Cell>,
+}
+
+impl Parting<'_> {
+    /// The state that the move leads to, as a noun.
+    pub fn target(self, lang: Lang) -> String {
+        lang.state_phrase(self.wrong.map(), self.to)
+    }
+
+    /// The plane in which the mistaken search first reached the cell that the move leads to.
+    pub fn marked_plane(self) -> usize {
+        self.wrong.first_on(self.to.cell).map_or(self.to.plane, |entry| entry.state().plane)
+    }
+}
+
+/// The lines of the pseudocode, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CodeLine {
+    Start,
+    While,
+    Take,
+    Goal,
+    EachMove,
+    Blocked,
+    Visited,
+    Add,
+    NoWay,
+}
+
+impl CodeLine {
+    pub const ALL: [Self; 9] = [
+        Self::Start,
+        Self::While,
+        Self::Take,
+        Self::Goal,
+        Self::EachMove,
+        Self::Blocked,
+        Self::Visited,
+        Self::Add,
+        Self::NoWay,
+    ];
+
+    pub fn indent(self) -> usize {
+        match self {
+            Self::Start | Self::While | Self::NoWay => 0,
+            Self::Take | Self::Goal | Self::EachMove => 2,
+            Self::Blocked | Self::Visited | Self::Add => 4,
+        }
+    }
+}
+
+/// Guides that puzzles share, or start their own from.
+impl MistakeGuide {
+    pub const FLAT_VISITED: Self = Self {
+        mistake: Mistake::FLAT_VISITED,
+        summary: Words(
+            "Marks the cell as visited, whatever the plane",
+            "평면은 무시하고 칸만 방문 처리합니다",
+        ),
+        code: (CodeLine::Visited, Words("if visited[r][c]: skip", "visited[r][c]이면: 건너뜀")),
+        advice: Words(
+            "A state is more than its cell: give visited an index for the plane.",
+            "상태는 칸만이 아닙니다. visited에 평면을 나타내는 차원을 더하세요.",
+        ),
+        explanation: Explanation::OfMove(dropped_visit),
+        map: None,
+    };
+
+    pub const LATE_MARK: Self = Self {
+        mistake: Mistake::LATE_MARK,
+        summary: Words(
+            "Marks a state only when it leaves the queue",
+            "큐에서 꺼낼 때에야 방문 처리합니다",
+        ),
+        code: (
+            CodeLine::Add,
+            Words("add it; mark it only when taken", "넣기만 하고, 꺼낼 때 방문 처리"),
+        ),
+        advice: Words(
+            "Mark a state as visited when you push it, not when you pop it.",
+            "방문 처리는 큐에서 꺼낼 때가 아니라 큐에 넣을 때 하세요.",
+        ),
+        explanation: Explanation::OfMove(queued_copy),
+        map: None,
+    };
+
+    pub const START_NOT_TESTED: Self = Self {
+        mistake: Mistake::START_NOT_TESTED,
+        summary: Words(
+            "Never tests the start against the goal",
+            "시작점이 곧 목표인지 검사하지 않습니다",
+        ),
+        code: (
+            CodeLine::Goal,
+            Words("if goal, not start: return distance", "시작이 아닌 목표이면: 거리 반환"),
+        ),
+        advice: Words(
+            "On a 1x1 map the start is the goal, which takes no move. Test for the\n\
+             goal when you pop a state, not only when you push one.",
+            "1x1 지도에서는 시작점이 곧 목표라 움직일 일이 없습니다. 도착했는지는\n\
+             큐에 넣을 때만이 아니라 큐에서 꺼낼 때 검사하세요.",
+        ),
+        explanation: Explanation::OfMap(untested_start),
+        map: None,
+    };
+}
+
+fn dropped_visit(parting: Parting, lang: Lang) -> String {
+    let (cell, state) = (parting.to.cell, parting.target(lang));
+    say!(
+        lang,
+        "{cell} was marked in another plane, so {state} is dropped.",
+        "{cell} 칸은 다른 평면에서 이미 방문 처리되어 {state}가 버려집니다.",
+    )
+}
+
+fn queued_copy(parting: Parting, lang: Lang) -> String {
+    let state = parting.target(lang);
+    say!(
+        lang,
+        "{state} is already waiting in the queue, but is not marked yet, so a copy joins it.",
+        "{state}는 이미 큐에 있지만 아직 방문 처리되지 않아서 한 번 더 들어갑니다.",
+    )
+}
+
+fn untested_start(_: &Map, lang: Lang) -> String {
+    say!(
+        lang,
+        "The start is the goal, but it is never tested, so the search goes on and finds nothing.",
+        "시작점이 곧 목표인데 검사하지 않으므로, 탐색을 계속하다가 아무것도 찾지 못합니다.",
+    )
+}
+
+impl Puzzle {
+    pub(crate) fn mistakes(self) -> impl Iterator<Item = Mistake> {
+        self.parts().mistakes.iter().map(|guide| guide.mistake)
+    }
+}
+
+fn guides() -> impl Iterator<Item = &'static MistakeGuide> {
+    Puzzle::ALL.iter().flat_map(|puzzle| puzzle.parts().mistakes)
+}
+
+impl Mistake {
+    /// The whole catalogue, each mistake once.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let is_first = |&(nth, guide): &(usize, &MistakeGuide)| {
+            guides().take(nth).all(|earlier| earlier.mistake != guide.mistake)
+        };
+        guides().enumerate().filter(is_first).map(|(_, guide)| guide.mistake)
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|mistake| mistake.name == name)
+    }
+
+    /// The puzzles that it can be made in.
+    pub fn puzzles(self) -> Vec<Puzzle> {
+        Puzzle::ALL.iter().copied().filter(|&puzzle| self.belongs_to(puzzle)).collect()
+    }
+
+    pub fn belongs_to(self, puzzle: Puzzle) -> bool {
+        puzzle.mistakes().any(|own| own == self)
+    }
+
+    /// Whether it can be made on `map`.
+    pub fn fits(self, map: &Map) -> bool {
+        let suits_ends = self.flaw != Flaw::SwappedSides || map.is_corner_to_corner();
+        self.belongs_to(map.puzzle()) && suits_ends
+    }
+
+    /// Searches `map` as a program with this mistake would, if it can be made there.
+    pub fn search(self, map: &Map) -> Option<Trace> {
+        self.fits(map).then(|| Trace::with_mistake(map, self))
+    }
+
+    /// Its guide in `puzzle`, or else in the first puzzle that has it.
+    pub fn guide(self, puzzle: Puzzle) -> &'static MistakeGuide {
+        let mut guides = puzzle.parts().mistakes.iter().chain(guides());
+        guides.find(|guide| guide.mistake == self).expect("a mistake comes from a puzzle's list")
+    }
+
+    /// The text of the built-in map that shows it.
+    pub fn map_text(self) -> Option<&'static str> {
+        guides().filter(|guide| guide.mistake == self).find_map(|guide| guide.map)
+    }
+}

@@ -1,0 +1,137 @@
+//! Phrases about maps, states, moves and mistakes, for any puzzle. Sentences are made of these.
+
+use crate::i18n::{Lang, count, grouped, say};
+use crate::map::{Map, Move, MoveKind, Refusal, State};
+use crate::mistake::Mistake;
+use crate::puzzles::Puzzle;
+use crate::search::{Path, Trace};
+
+/// A move as a Korean adverb, with the particle that its last sound takes.
+pub fn korean_towards(mv: Move) -> String {
+    let particle = if mv.offset().0 == 0 { "으로" } else { "로" };
+    format!("{}{particle}", Lang::Ko.move_phrase(mv))
+}
+
+/// As much of a path as any screen has room for.
+pub fn opening_moves(path: &Path) -> String {
+    path.moves().iter().take(500).map(|mv| mv.name()).collect::<Vec<_>>().join(" ")
+}
+
+impl Lang {
+    pub fn puzzle_label(self, puzzle: Puzzle) -> &'static str {
+        puzzle.words().label().get(self)
+    }
+
+    /// `5×6 K=2`: rows, then columns.
+    pub fn dimensions(self, map: &Map) -> String {
+        let size = format!("{}×{}", map.grid().rows(), map.grid().cols());
+        if map.rules().has_k() { format!("{size} K={}", map.k()) } else { size }
+    }
+
+    /// The name of one plane, or of all of them merged.
+    pub fn board_title(self, map: &Map, plane: Option<usize>) -> String {
+        match plane {
+            _ if map.planes() == 1 => say!(self, "Board", "지도"),
+            Some(plane) => map.puzzle().words().plane_label(plane, self),
+            None => say!(self, "All planes", "모든 평면"),
+        }
+    }
+
+    pub fn plane_column(self, map: &Map) -> &'static str {
+        map.puzzle().words().plane_heading().get(self)
+    }
+
+    pub fn plane_short(self, map: &Map, plane: usize) -> String {
+        map.puzzle().words().plane_short(plane, self)
+    }
+
+    /// A state in one word, as `(1,2,0)`.
+    pub fn state_short(self, map: &Map, State { cell, plane }: State) -> String {
+        format!("({},{},{})", cell.row, cell.col, self.plane_short(map, plane))
+    }
+
+    /// A state as a noun. In Korean it ends in 상태, so that any particle can follow.
+    pub fn state_phrase(self, map: &Map, state: State) -> String {
+        let cell = state.cell;
+        match map.planes() {
+            1 => say!(self, "{cell}", "{cell} 상태"),
+            _ => map.puzzle().words().state(state, self),
+        }
+    }
+
+    pub fn move_word(self, mv: Move) -> &'static str {
+        match (mv.kind(), mv.offset()) {
+            (MoveKind::Turn, _) => self.pick("turn", "회전"),
+            (MoveKind::Jump, _) => self.pick("jump", "점프"),
+            (MoveKind::Step, (-1, _)) => self.pick("up", "위"),
+            (MoveKind::Step, (1, _)) => self.pick("down", "아래"),
+            (MoveKind::Step, (_, -1)) => self.pick("left", "왼쪽"),
+            (MoveKind::Step, _) => self.pick("right", "오른쪽"),
+        }
+    }
+
+    /// `right`, `turn`, `jump DRR`.
+    pub fn move_phrase(self, mv: Move) -> String {
+        if mv.is_jump() {
+            say!(self, "jump {mv}", "{mv} 점프")
+        } else {
+            self.move_word(mv).to_owned()
+        }
+    }
+
+    pub fn moves(self, moves: usize) -> String {
+        self.pick(count(moves, "move"), format!("{}번 이동", grouped(moves)))
+    }
+
+    pub fn mistake_does_not_fit(self, mistake: Mistake, puzzle: Puzzle) -> String {
+        if mistake.belongs_to(puzzle) {
+            say!(
+                self,
+                "{mistake} needs a map that goes from the top left corner to the bottom right",
+                "{mistake} 실수는 왼쪽 위에서 오른쪽 아래로 가는 지도에서만 볼 수 있습니다",
+            )
+        } else {
+            say!(
+                self,
+                "{mistake} is not a mistake of the {puzzle} puzzle (see `logjump list mistakes`)",
+                "{mistake} 실수는 {puzzle} 퍼즐에 해당하지 않습니다 (`logjump list mistakes` 참고)",
+            )
+        }
+    }
+
+    pub fn gave_up(self, trace: &Trace) -> String {
+        let (queued, states) = (grouped(trace.entries().len()), grouped(trace.map().states()));
+        say!(
+            self,
+            "The search gave up after {queued} queue entries, on a map of {states} states.",
+            "상태가 {states}개인 지도에서 큐에 {queued}번 넣은 끝에 탐색을 포기했습니다.",
+        )
+    }
+
+    pub fn refusal(self, map: &Map, mv: Move, refusal: Refusal) -> String {
+        map.puzzle().words().refusal(mv, refusal, self)
+    }
+
+    pub fn off_the_board(self) -> String {
+        say!(self, "that is off the board", "지도 밖입니다")
+    }
+
+    /// The answer to `map` for a way of so many `moves`. Korean gives a plain count without a unit.
+    pub fn answer_phrase(self, map: &Map, moves: usize) -> String {
+        let counts_moves = map.rules().answer(Some(moves)) == moves as i64;
+        match self {
+            Self::Ko if counts_moves => moves.to_string(),
+            _ => map.puzzle().words().length(moves, self),
+        }
+    }
+
+    pub fn has_no_k(self, puzzle: Puzzle) -> String {
+        let puzzle = self.puzzle_label(puzzle);
+        say!(self, "the {puzzle} puzzle has no K", "{puzzle} 퍼즐에는 K가 없습니다")
+    }
+
+    /// What a program with this mistake does, in a line.
+    pub fn mistake_summary(self, mistake: Mistake) -> &'static str {
+        mistake.guide(Puzzle::PLAIN).summary.get(self)
+    }
+}

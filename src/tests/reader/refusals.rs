@@ -1,0 +1,111 @@
+//! Faults, each with its cause and place.
+
+use super::read;
+use crate::map::{Cell, End, Map, MapError};
+use crate::mapfile::{Fault, MAX_CASES, MAX_FILE_BYTES};
+
+#[track_caller]
+fn assert_refused(table: &[(&str, (usize, usize), Fault)]) {
+    for &(text, place, fault) in table {
+        let found = read(text.as_bytes()).map_err(|e| ((e.line(), e.column()), e.fault()));
+        assert_eq!(found, Err((place, fault)), "{text:.200}");
+    }
+}
+
+fn width(found: usize, expected: usize) -> Fault {
+    Fault::RowWidth { found, expected }
+}
+
+#[test]
+fn a_judges_map_must_match_its_size() {
+    assert_refused(&[
+        ("1\n3 2\n0 0 0\n0 0", (4, 4), width(2, 3)),
+        ("1\n3 2\n0 0 0 1\n0 0 0", (3, 7), width(4, 3)),
+        ("1\n3 2\n0 0 0\nanswer: 2", (2, 1), Fault::MissingRows { promised: 2, found: 1 }),
+        ("1\n3 1\n0 0 0\n\n0 0 0", (5, 1), Fault::ExtraRow { promised: 1 }),
+        ("1\n3 1\n000\n100", (4, 1), Fault::ExtraRow { promised: 1 }),
+        ("1\n3 1\n000\n\n100", (5, 1), Fault::ExtraRow { promised: 1 }),
+        ("# 1\n# 3 1\n# 0 0 0\n# 0 0 0", (4, 1), Fault::ExtraRow { promised: 1 }),
+        ("1\n2 3\n0 0 0\n0 0 0", (2, 1), Fault::HeightFirst { width: 3, height: 2 }),
+        ("Case 1\n3 1\n0 0 0", (2, 1), Fault::MissingK),
+        ("-2\n3 1\n0 0 0", (1, 1), Fault::NegativeK),
+        ("1\n3 1\n0 2 0", (3, 3), Fault::BadCell('2')),
+        ("1\n3 1\n0 0 1", (3, 5), Fault::Map(MapError::GoalInWall(Cell::new(0, 2)))),
+    ]);
+}
+
+#[test]
+fn a_broken_second_map_is_not_taken_for_an_answer_and_a_drawing() {
+    let missing = Fault::MissingRows { promised: 4, found: 3 };
+    assert_refused(&[("0\n2 1\n0 0\n4\nBBB0\n0000\n0EEE", (4, 1), missing)]);
+}
+
+#[test]
+fn marks_must_make_a_start_and_a_goal() {
+    assert_refused(&[
+        ("S..\n...", (1, 1), Fault::Unmarked(End::Goal)),
+        ("S.S\n..G", (1, 3), Fault::MarkCount { end: End::Start, found: 2, expected: 1 }),
+        ("BBB\n.EE", (2, 3), Fault::MarkCount { end: End::Goal, found: 2, expected: 3 }),
+        ("..BB\nB...\nEEE.", (2, 1), Fault::Bent(End::Start)),
+    ]);
+}
+
+#[test]
+fn no_row_is_dropped_as_a_note() {
+    assert_refused(&[
+        ("0O0\n000\n000", (1, 2), Fault::BadCell('O')),
+        ("S..\n..G\n.x.", (3, 2), Fault::BadCell('x')),
+        ("S...\n.*..\n...G", (2, 2), Fault::BadCell('*')),
+        ("0 0 0\n0 0 0\n0 2 0", (3, 3), Fault::BadCell('2')),
+        ("0,0,0\n0,0,0\n0,NaN,0", (3, 3), Fault::BadCell('N')),
+        ("S..\n..G\n\n...", (4, 1), Fault::StrayRow),
+        ("...\n\nS..\n..G", (1, 1), Fault::StrayRow),
+        ("0 0 0\n\n0 0 0\n\n0 0 0", (1, 1), Fault::StrayRow),
+        ("map: 0 0 0\n0 0 0\n0 0 0", (1, 6), Fault::StrayRow),
+        ("0,0,0\n0,0\n0,0,0", (2, 4), width(2, 3)),
+        ("000\n000\n10", (3, 3), width(2, 3)),
+        ("... S..\n... ..G", (1, 2), Fault::MixedSpacing),
+        ("[[0,0],[0,10]]", (1, 12), Fault::MixedSpacing),
+        ("[[0,0],\n[0,0]", (1, 1), Fault::Unclosed),
+    ]);
+}
+
+#[test]
+fn what_could_mean_two_things_is_refused() {
+    assert_refused(&[
+        ("# S..\n# ..G", (1, 1), Fault::WallOrComment),
+        ("2\nS..\n..G", (1, 1), Fault::LoneNumber(2)),
+        ("1\nS..\n..G", (1, 1), Fault::LoneNumber(1)),
+        ("A maze (K=2)\nS.G", (1, 1), Fault::KInNote(2)),
+        ("Jump 1\nS.G", (1, 1), Fault::KInNote(1)),
+        ("1\n3x1\n0 0 0", (1, 1), Fault::KInNote(1)),
+        ("0\n0 0\n0 0", (1, 1), Fault::LoneNumber(0)),
+        ("grid = [[0,0]]; k = 1", (1, 17), Fault::UnusedK),
+        ("S.G\njumps: 2", (2, 1), Fault::UnusedK),
+        ("jumps: 2\nBBB\nEEE", (1, 1), Fault::UnusedK),
+        ("jumps: two\nS.G", (1, 8), Fault::BadK),
+        ("0 1 1 0", (1, 1), Fault::RowOrMap),
+    ]);
+}
+
+#[test]
+fn limits_are_named() {
+    let side = Fault::Map(MapError::Side(2001));
+    assert_refused(&[
+        ("", (1, 1), Fault::NoMap),
+        ("PK\x03\x04\0\0\0\0", (1, 1), Fault::NotText),
+        ("0\n2001 2\n", (2, 1), side),
+        (&"0".repeat(2001), (1, 1), side),
+        (&"00\n".repeat(5000), (2001, 1), side),
+        ("12\n2000 2000\n", (1, 1), Fault::Map(MapError::TooManyStates)),
+        ("jumps: 99999999999999999999\nSG", (2, 1), Fault::Map(MapError::TooManyStates)),
+        (&"SG\n\n".repeat(MAX_CASES + 1), (2 * MAX_CASES + 1, 1), Fault::TooManyMaps),
+        (&" ".repeat(MAX_FILE_BYTES + 1), (1, 1), Fault::FileTooLarge),
+    ]);
+}
+
+#[test]
+fn parsing_one_map_refuses_two() {
+    let error = "SG\n\nGS".parse::<Map>().unwrap_err().to_string();
+    assert_eq!(error, "line 3, column 1: a second map starts here, and only one was expected");
+}
