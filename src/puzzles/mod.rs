@@ -3,6 +3,7 @@
 //! All that is particular to a puzzle is in its folder. The rest of the program asks a [`Puzzle`]
 //! for a part, and knows none by name.
 
+mod breaker;
 mod log;
 mod monkey;
 
@@ -46,6 +47,9 @@ puzzles! {
     /// Baekjoon 1600: a monkey walks, and may jump like a knight K times. The plane is the jumps
     /// used. The answer counts moves.
     Monkey => monkey,
+    /// Baekjoon 14442 and 2206: a walker may break through K walls. The plane is the walls broken.
+    /// The answer counts the cells on the way, which is one more than the moves.
+    Breaker => breaker,
 }
 
 /// Everything about one puzzle. No part has a default, so one that is missing does not compile.

@@ -1,0 +1,170 @@
+//! The breaker's pictures: a worker in a hard hat, bricks, rubble and a flag.
+
+use super::Breaker;
+use crate::pixels::{Pixels, Sprite};
+use crate::puzzles::parts::{Art, Outline, Placement};
+use crate::theme::{Ink, Paint};
+
+impl Art for Breaker {
+    fn wall(&self) -> &'static Sprite {
+        &BRICKS
+    }
+
+    fn broken_wall(&self) -> Option<&'static Sprite> {
+        Some(&RUBBLE)
+    }
+
+    fn goal(&self) -> Option<&'static Sprite> {
+        Some(&FLAG)
+    }
+
+    fn draw_piece(&self, pixels: &mut Pixels, at: Placement) {
+        at.stamp(pixels, &WORKER);
+    }
+
+    /// Two bricks at the top and two at the bottom, which leaves room for a distance.
+    fn wall_on_paper(&self) -> Outline {
+        &[
+            &[(-0.42, -0.42), (0.1, -0.42), (0.1, -0.26), (-0.42, -0.26)],
+            &[(0.17, -0.42), (0.42, -0.42), (0.42, -0.26), (0.17, -0.26)],
+            &[(-0.42, 0.26), (-0.17, 0.26), (-0.17, 0.42), (-0.42, 0.42)],
+            &[(-0.1, 0.26), (0.42, 0.26), (0.42, 0.42), (-0.1, 0.42)],
+        ]
+    }
+}
+
+const HAT: Ink = Paint::solid(220, 220, '@');
+const FACE: Ink = Paint::hollow(223, 216, '@');
+const EYE: Ink = Paint::solid(16, 16, '@');
+const VEST: Ink = Paint::solid(202, 202, '@');
+const STEEL: Ink = Paint::solid(247, 244, '@');
+const HANDLE: Ink = Paint::solid(130, 94, '@');
+const BRICK: Ink = Paint::scenery(95, 138);
+const MORTAR: Ink = Paint::scenery(236, 252);
+const SHARD: Ink = Paint::scenery(131, 131);
+const CLOTH: Ink = Paint::scenery(227, 178);
+
+#[rustfmt::skip]
+const WORKER: Sprite = Sprite { inks: &[('h', HAT), ('p', FACE), ('e', EYE), ('v', VEST), ('s', STEEL), ('t', HANDLE)], pictures: &[
+    &[".hh.",
+      "hhhh",
+      ".pp.",
+      "vvvv"],
+    &[".hh.ss",
+      "hhhhss",
+      ".pp..t",
+      "vvvvpt",
+      ".vv...",
+      ".e.e.."],
+    &["..hh.sss",
+      ".hhhhsss",
+      "hhhhhht.",
+      ".epep.t.",
+      ".pppp.t.",
+      "vvvvvvp.",
+      ".vvvv...",
+      ".e..e..."],
+    &["..hhh..sss",
+      ".hhhhh.sss",
+      "hhhhhhhsss",
+      ".pepep..t.",
+      ".ppppp..t.",
+      "..ppp...t.",
+      "vvvvvvvvp.",
+      "p.vvv...t.",
+      "..v.v.....",
+      ".ee.ee...."],
+]};
+
+#[rustfmt::skip]
+const BRICKS: Sprite = Sprite { inks: &[('b', BRICK), ('m', MORTAR)], pictures: &[
+    &["bbbm",
+      "bbbm",
+      "bmbb",
+      "bmbb"],
+    &["bbbbbm",
+      "bbbbbm",
+      "mmmmmm",
+      "bbmbbb",
+      "bbmbbb",
+      "mmmmmm"],
+    &["bbbbbbbm",
+      "bbbbbbbm",
+      "bbbbbbbm",
+      "mmmmmmmm",
+      "bbbmbbbb",
+      "bbbmbbbb",
+      "bbbmbbbb",
+      "mmmmmmmm"],
+    &["bbbbmbbbbm",
+      "bbbbmbbbbm",
+      "mmmmmmmmmm",
+      "bbmbbbbmbb",
+      "bbmbbbbmbb",
+      "bbmbbbbmbb",
+      "mmmmmmmmmm",
+      "bbbbmbbbbm",
+      "bbbbmbbbbm",
+      "mmmmmmmmmm"],
+]};
+
+/// The middle is left clear, for a distance or the trail.
+#[rustfmt::skip]
+const RUBBLE: Sprite = Sprite { inks: &[('b', SHARD)], pictures: &[
+    &["b..b",
+      "....",
+      "....",
+      "b..b"],
+    &["bb...b",
+      "b.....",
+      "......",
+      "......",
+      "b....b",
+      "bb..bb"],
+    &["bbb...bb",
+      "bb.....b",
+      "b.......",
+      "........",
+      "........",
+      ".......b",
+      "b.....bb",
+      "bb.b.bbb"],
+    &["bbb..b..bb",
+      "bb.......b",
+      "b.........",
+      "..........",
+      "..........",
+      "..........",
+      ".........b",
+      "b.......bb",
+      "bb.....bbb",
+      "bbb.b..bbb"],
+]};
+
+#[rustfmt::skip]
+const FLAG: Sprite = Sprite { inks: &[('c', CLOTH), ('s', STEEL)], pictures: &[
+    &[".scc..",
+      ".scccc",
+      ".scc..",
+      ".s....",
+      ".s....",
+      "sss..."],
+    &["........",
+      "..scc...",
+      "..scccc.",
+      "..scc...",
+      "..s.....",
+      "..s.....",
+      ".sss....",
+      "........"],
+    &["..........",
+      "...scc....",
+      "...scccc..",
+      "...sccccc.",
+      "...sccc...",
+      "...s......",
+      "...s......",
+      "...s......",
+      "..sss.....",
+      ".........."],
+]};

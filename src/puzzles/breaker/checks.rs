@@ -1,0 +1,117 @@
+//! The maps on which a solution of the breaker is tried.
+
+use super::Breaker;
+use crate::map::{Cell, Grid, Map, Move};
+use crate::puzzles::parts::{Checks, Dimensions, Maps, walled};
+use crate::rng::Rng;
+use crate::walls::{carved_to_corner, with_walls};
+
+const SIDE: usize = 1_000;
+const BREAKS: usize = 10;
+
+/// Each is tried with K at 1, 2 and 10.
+const SMALL: [&[&str]; 13] = [
+    &["."],
+    &[".."],
+    &[".", "."],
+    &["...", "..."],
+    // One wall, two in a row and two apart, across and down.
+    &[".#."],
+    &[".", "#", "."],
+    &[".##."],
+    &[".", "#", "#", "."],
+    &[".#.#."],
+    &[".#", "#."],
+    // A break is there to be had, and gains nothing.
+    &[".#.", "..."],
+    // The early break is the quicker way to the last wall, and must not be taken.
+    &[".#...", ".#.##", "...#."],
+    &["...", "##.", "...", ".##", ".#."],
+];
+
+/// Corridors that go back on themselves, with walls too thick for one break: the route, the move
+/// by which it goes back, and a cell of that stretch.
+const DETOURS: [(&str, Move, Cell); 2] = [
+    ("D D D D R R R U U U U R R R D D D D", Move::UP, Cell::new(2, 3)),
+    ("R R R R D D D L L L L D D D R R R R", Move::LEFT, Cell::new(3, 2)),
+];
+
+impl Checks for Breaker {
+    fn edges(&self) -> Vec<Map> {
+        let mut maps = Vec::new();
+        for (rows, k) in SMALL.into_iter().flat_map(|rows| [1, 2, BREAKS].map(|k| (rows, k))) {
+            maps.extend(
+                Grid::drawn(rows).and_then(|grid| Map::corner_to_corner(&Breaker, grid, k)),
+            );
+        }
+        for (route, _, wall) in DETOURS {
+            let detour = carved_to_corner(&Breaker, route, 1);
+            let blocked = detour.as_ref().map(|map| with_wall(map, wall));
+            maps.extend(detour.into_iter().chain(blocked));
+        }
+        // Every break is needed, and then one more than there is.
+        for walls in [BREAKS, BREAKS + 1] {
+            let grid = Grid::from_fn(1, 2 * walls + 1, |cell| cell.col % 2 == 1);
+            maps.extend(grid.and_then(|grid| Map::corner_to_corner(&Breaker, grid, BREAKS)));
+        }
+        maps
+    }
+
+    fn random_size(&self, largest: usize, rng: &mut Rng) -> (Dimensions, f64) {
+        let (rows, cols) = (rng.within(1..=largest), rng.within(largest / 2..=largest));
+        let (rows, cols) = if rng.one_in(2) { (rows, cols) } else { (cols, rows) };
+        let k = rng.within(1..=BREAKS.min(largest / 3));
+        (Dimensions::new(rows, cols, k), rng.percent(0..=70))
+    }
+
+    /// No map makes a search visit all 11 million states, which a right Python program could not
+    /// do in time. The largest board has few that can be reached, or a low K.
+    fn extremes(&self, rng: &mut Rng) -> Vec<Map> {
+        let mut maps = Vec::from_iter(self.winding(Dimensions::new(SIDE, SIDE, 1)).pop());
+        let along_the_edge = "R ".repeat(SIDE - 1) + &"D ".repeat(SIDE - 1);
+        maps.extend(carved_to_corner(&Breaker, &along_the_edge, BREAKS));
+        for (size, walls) in [
+            (Dimensions::new(1, SIDE, BREAKS), 0.0),
+            (Dimensions::new(SIDE, 1, BREAKS), 0.0),
+            (Dimensions::new(3, SIDE, BREAKS), 0.3),
+            (Dimensions::new(SIDE, 3, BREAKS), 0.3),
+            (Dimensions::new(50, 50, BREAKS), 0.0),
+            (Dimensions::new(SIDE, SIDE, 1), 0.2),
+        ] {
+            maps.extend(walled(self, size, walls, rng));
+        }
+        let in_vain = walled(self, Dimensions::new(400, 400, BREAKS), 0.2, rng);
+        maps.extend(in_vain.map(|map| self.sealed(&map)));
+        maps
+    }
+}
+
+fn with_wall(map: &Map, cell: Cell) -> Map {
+    let mut grid = map.grid().clone();
+    grid.set_wall(cell, true);
+    with_walls(map, grid)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::Trace;
+    use crate::walls::needs_move;
+
+    #[test]
+    fn each_detour_needs_its_move_and_when_blocked_a_break() {
+        for (route, mv, wall) in DETOURS {
+            let map = carved_to_corner(&Breaker, route, 1).unwrap();
+            let blocked = with_wall(&map, wall);
+            assert!(needs_move(&map, mv, None) && needs_move(&blocked, mv, None), "{route}");
+            assert_eq!(Trace::new(&blocked.with_k(0).unwrap()).answer(), -1);
+        }
+    }
+
+    #[test]
+    fn the_extremes_have_a_very_long_answer_and_no_way() {
+        let maps = Breaker.extremes(&mut Rng::new(1));
+        let answers: Vec<i64> = maps.iter().map(|map| Trace::new(map).answer()).collect();
+        assert!(answers.contains(&-1) && answers.iter().any(|&answer| answer > 300_000));
+    }
+}

@@ -1,0 +1,43 @@
+//! The breaker's mistakes, in words.
+
+use crate::i18n::{Lang, Words, count, say};
+use crate::puzzles::parts::{CodeLine, Explanation, MistakeGuide, Parting};
+
+pub const ALL: &[MistakeGuide] = &[
+    MistakeGuide {
+        advice: Words(
+            "visited[row][col] drops a later visit that has broken fewer walls.\n\
+             Use visited[row][col][walls broken], with K + 1 planes.",
+            "visited[행][열]로는 벽을 덜 부수고 늦게 도착한 경우를 버리게 됩니다.\n\
+             부순 벽의 수(0부터 K)까지 넣어 visited[행][열][부순 수]로 만드세요.",
+        ),
+        explanation: Explanation::OfMove(dropped_visit),
+        ..MistakeGuide::FLAT_VISITED
+    },
+    MistakeGuide::LATE_MARK,
+    MistakeGuide {
+        code: (
+            CodeLine::Goal,
+            Words("if goal, not start: return dist + 1", "시작이 아닌 목표이면: 거리 + 1 반환"),
+        ),
+        advice: Words(
+            "On a 1x1 map the start is the goal, and the answer is 1. Test for the\n\
+             goal when you pop a state, not only when you push one.",
+            "1x1 지도에서는 시작점이 곧 목표이므로 답이 1입니다. 도착했는지는 큐에\n\
+             넣을 때만이 아니라 큐에서 꺼낼 때 검사하세요.",
+        ),
+        ..MistakeGuide::START_NOT_TESTED
+    },
+];
+
+fn dropped_visit(parting: Parting, lang: Lang) -> String {
+    let (cell, k) = (parting.to.cell, parting.wrong.map().k());
+    let (before, after) = (k - parting.marked_plane(), k - parting.to.plane);
+    let breaks = |left| if left == 0 { "no break".to_owned() } else { count(left, "break") };
+    let (had, has) = (breaks(before), breaks(after));
+    say!(
+        lang,
+        "{cell} was marked when it was reached with {had} left, so this visit, with {has} left, is dropped.",
+        "{cell} 칸은 부술 기회가 {before}번 남은 채로 먼저 방문 처리되어, {after}번 남은 이번 방문이 버려집니다.",
+    )
+}

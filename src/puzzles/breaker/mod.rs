@@ -1,0 +1,64 @@
+//! Baekjoon 14442 and 2206: a walker who may break through K walls.
+//!
+//! The walls broken are part of the state, so there are K + 1 planes. Which walls they were is not:
+//! a shortest way never comes back to a cell, so it never meets a wall that it has broken.
+
+#[cfg(feature = "app")]
+mod art;
+#[cfg(feature = "app")]
+mod checks;
+#[cfg(feature = "app")]
+mod maps;
+#[cfg(feature = "app")]
+mod mistakes;
+mod rules;
+#[cfg(feature = "app")]
+mod words;
+
+use super::{Field, Format, Parts, Problem, Symbols};
+use crate::map::{Cell, Grid, Map, MapError};
+
+/// The puzzle. Each file of this folder implements one part for it.
+struct Breaker;
+
+pub static PARTS: Parts = Parts {
+    rules: &Breaker,
+    format: FORMAT,
+    #[cfg(feature = "app")]
+    words: &Breaker,
+    #[cfg(feature = "app")]
+    art: &Breaker,
+    #[cfg(feature = "app")]
+    maps: &Breaker,
+    #[cfg(feature = "app")]
+    checks: &Breaker,
+    #[cfg(feature = "app")]
+    mistakes: mistakes::ALL,
+};
+
+const WITH_K: Problem = Problem {
+    number: 14442,
+    header: &[&[Field::Rows, Field::Cols, Field::K]],
+    symbols: Symbols::DIGITS,
+    separator: "",
+    sides: 1..=1_000,
+    k: 1..=10,
+};
+
+const ONE_WALL: Problem =
+    Problem { number: 2206, header: &[&[Field::Rows, Field::Cols]], k: 1..=1, ..WITH_K };
+
+const FORMAT: Format =
+    Format { problems: &[WITH_K, ONE_WALL], drawn: Symbols::MAZE, k_label: "K =" };
+
+impl Map {
+    /// A breaker map on which up to `breaks` walls may be broken.
+    ///
+    /// # Errors
+    ///
+    /// When the start or the goal is off the board or a wall, when they are one cell of a map
+    /// that has others, or when there would be over 50 million states.
+    pub fn breaker(grid: Grid, start: Cell, goal: Cell, breaks: usize) -> Result<Self, MapError> {
+        Self::new(&Breaker, grid, start.in_plane(0), goal.in_plane(0), breaks)
+    }
+}

@@ -1,0 +1,65 @@
+//! The breaker's rules.
+
+use super::Breaker;
+use crate::map::{Landing, Move, ONE_CELL, Refusal, Rules, Setting, Shape, State};
+
+impl Rules for Breaker {
+    fn name(&self) -> &'static str {
+        "breaker"
+    }
+
+    fn moves(&self) -> &'static [Move] {
+        &[Move::UP, Move::DOWN, Move::LEFT, Move::RIGHT]
+    }
+
+    fn poses(&self) -> &'static [Shape] {
+        &[ONE_CELL]
+    }
+
+    fn has_k(&self) -> bool {
+        true
+    }
+
+    fn enters_walls(&self) -> bool {
+        true
+    }
+
+    fn planes(&self, setting: Setting) -> usize {
+        setting.map.k() + 1
+    }
+
+    fn plane_after(
+        &self,
+        setting: Setting,
+        plane: usize,
+        _mv: Move,
+        landing: Landing,
+    ) -> Result<usize, Refusal> {
+        match landing {
+            Landing::Free => Ok(plane),
+            Landing::Wall(_) if plane < setting.map.k() => Ok(plane + 1),
+            Landing::Wall(cell) => Err(Refusal::Wall(cell)),
+        }
+    }
+
+    #[inline]
+    fn fits(&self, setting: Setting, from: State, mv: Move) -> Result<(), Refusal> {
+        if setting.map.grid().contains(mv.shift(from.cell)) {
+            Ok(())
+        } else {
+            Err(Refusal::OffBoard)
+        }
+    }
+
+    fn clearance(&self, _plane: usize, _mv: Move) -> Shape {
+        ONE_CELL
+    }
+
+    fn is_goal_plane(&self, _setting: Setting, _plane: usize) -> bool {
+        true
+    }
+
+    fn answer(&self, moves: Option<usize>) -> i64 {
+        moves.map_or(-1, |moves| moves as i64 + 1)
+    }
+}

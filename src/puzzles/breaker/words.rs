@@ -1,0 +1,126 @@
+//! The breaker's words.
+
+use super::Breaker;
+use crate::i18n::{Lang, Words, count, grouped, say};
+use crate::map::{Cell, Map, Move, Refusal, State};
+use crate::puzzles::parts::{SheetWords, Wording, korean_towards};
+
+impl Wording for Breaker {
+    fn label(&self) -> Words {
+        Words("breaker", "벽 부수기")
+    }
+
+    fn wall(&self) -> Words {
+        Words("wall", "벽")
+    }
+
+    fn is_wall(&self, cell: Cell, lang: Lang) -> String {
+        say!(lang, "{cell} is a wall", "{cell}에는 벽이 있습니다")
+    }
+
+    fn plane_heading(&self) -> Words {
+        Words("broken", "부순 벽")
+    }
+
+    fn plane_label(&self, plane: usize, lang: Lang) -> String {
+        let walls = count(plane, "wall");
+        say!(lang, "{walls} broken", "벽 {plane}개 부숨")
+    }
+
+    fn plane_short(&self, plane: usize, _lang: Lang) -> String {
+        plane.to_string()
+    }
+
+    fn status(&self, map: &Map, plane: usize, lang: Lang) -> String {
+        let left = map.k() - plane;
+        say!(lang, "breaks left: {left}", "부술 기회: {left}")
+    }
+
+    fn state(&self, State { cell, plane }: State, lang: Lang) -> String {
+        let walls = count(plane, "wall");
+        match plane {
+            0 => say!(lang, "{cell} with no wall broken", "벽을 안 부순 {cell} 상태"),
+            _ => say!(lang, "{cell} with {walls} broken", "벽을 {plane}개 부순 {cell} 상태"),
+        }
+    }
+
+    fn plane_variable(&self) -> &'static str {
+        "broken"
+    }
+
+    fn state_key(&self, _extra_planes: bool) -> Words {
+        Words("A state is (row,col,walls broken).", "상태는 (행,열,부순 벽의 수)입니다.")
+    }
+
+    fn length(&self, moves: usize, lang: Lang) -> String {
+        let (cells, number, moves) =
+            (count(moves + 1, "cell"), grouped(moves + 1), lang.moves(moves));
+        say!(lang, "{cells} ({moves})", "{number}칸({moves})")
+    }
+
+    fn refusal(&self, _mv: Move, refusal: Refusal, lang: Lang) -> String {
+        match refusal {
+            Refusal::Wall(cell) => say!(
+                lang,
+                "{cell} is a wall, and no break is left",
+                "{cell}에 벽이 있는데 더는 부술 수 없습니다"
+            ),
+            _ => lang.off_the_board(),
+        }
+    }
+
+    fn move_made(&self, map: &Map, mv: Move, State { cell, plane }: State, lang: Lang) -> String {
+        let (way, towards) = (lang.move_word(mv), korean_towards(mv));
+        if !map.grid().is_wall(cell) {
+            return say!(lang, "Walk {way} to {cell}.", "{towards} 한 칸 걸어 {cell}에 섭니다.");
+        }
+        let left = map.k() - plane;
+        let breaks = count(left, "break");
+        say!(
+            lang,
+            "Go {way}, and break the wall at {cell}: {breaks} left.",
+            "{towards} 가면서 {cell}의 벽을 부숩니다. 부술 기회는 {left}번 남았습니다."
+        )
+    }
+
+    fn predict_hint(&self) -> Words {
+        Words("A step onto a wall lands in the next plane.", "벽을 부수면 다음 평면으로 갑니다.")
+    }
+
+    fn rules(&self, map: &Map, lang: Lang) -> [String; 2] {
+        let k = map.k();
+        [
+            say!(
+                lang,
+                "Baekjoon 14442, and 2206 when K is 1. Walk to the goal. Up to K steps, here {k}, may be onto a wall, which breaks. The answer counts the cells on the way, both ends included: moves + 1.",
+                "백준 14442번이고, K가 1이면 2206번입니다. 목표까지 걸어가되 K번까지(여기서는 {k}번) 벽을 부수고 그 칸에 들어갈 수 있습니다. 답은 시작과 끝을 포함해 지나간 칸의 수, 곧 이동 횟수 + 1입니다."
+            ),
+            say!(
+                lang,
+                "A state is a cell and how many walls are broken, not which: K + 1 planes. So each step onto a wall counts, even onto one met before.",
+                "상태는 칸과 부순 벽의 수이고, 평면은 K + 1개입니다. 어느 벽을 부쉈는지는 기억하지 않으므로 같은 벽에 다시 들어가도 한 번으로 셉니다."
+            ),
+        ]
+    }
+
+    fn sheet(&self, map: &Map, lang: Lang) -> SheetWords {
+        let (k, walls) = (map.k(), count(map.k(), "wall"));
+        SheetWords {
+            title: lang.pick("The wall breaker", "벽 부수고 이동하기"),
+            wall: lang.pick("Wall", "벽"),
+            distance: lang.pick("Moves from the start", "시작부터의 이동 횟수"),
+            crossing: lang.pick("Break", "벽 부수기"),
+            rules: say!(
+                lang,
+                "The breaker goes from S to G, one cell up, down, left or right at a time. It may \
+                 break up to {walls} by stepping onto them, and each such step leads to the next \
+                 plane. The answer counts the cells on the way, S and G included.",
+                "S에서 G까지 상하좌우로 한 칸씩 움직입니다. 벽은 최대 {k}개까지 부수고 그 칸에 들어갈 \
+                 수 있으며, 부술 때마다 다음 평면으로 넘어갑니다. 답은 S와 G를 포함해 지나간 칸의 \
+                 수입니다.",
+            ),
+            place: lang.pick("in its cell", "그 칸"),
+            answer: lang.pick("Fewest cells", "최소 칸 수"),
+        }
+    }
+}
