@@ -14,6 +14,9 @@ const PATIENCE: usize = 10_000_000;
 const BATCH: usize = 256;
 const ADDED: usize = (BATCH * MAX_MOVES).next_power_of_two();
 
+/// The inner loop is unrolled, so it is also compiled for puzzles with no more slots than this.
+const FEW_SLOTS: usize = 8;
+
 /// The most entries that room is reserved for in advance.
 const RESERVED: usize = 1 << 21;
 
@@ -96,7 +99,10 @@ impl Search<'_> {
             if allowed == 0 {
                 break Outcome::GaveUp;
             }
-            let added = self.expand(&front[..count], &mut marks, &mut batch);
+            let added = match self.moves.slots {
+                ..=FEW_SLOTS => self.expand::<FEW_SLOTS>(&front[..count], &mut marks, &mut batch),
+                _ => self.expand::<MAX_MOVES>(&front[..count], &mut marks, &mut batch),
+            };
             queue.extend_from_slice(&batch.added[..added]);
             children.extend_from_slice(&batch.children[..count]);
         };
@@ -121,7 +127,12 @@ impl Search<'_> {
     /// Tries every move from each of `front` in turn, and marks the states that are new. Returns
     /// how many there are in `batch`.
     #[inline(never)]
-    fn expand(&self, front: &[u32], marks: &mut impl Marks, batch: &mut Batch) -> usize {
+    fn expand<const SLOTS: usize>(
+        &self,
+        front: &[u32],
+        marks: &mut impl Marks,
+        batch: &mut Batch,
+    ) -> usize {
         let (mut added, mut spare) = (0, None);
         for (&code, children) in front.iter().zip(&mut batch.children) {
             let (code, before) = (code as usize, added);
@@ -132,7 +143,8 @@ impl Search<'_> {
             // up first, into a bit mask and without a branch on the result.
             let is_marked =
                 |&stride: &isize| u32::from(marks.has(code.wrapping_add_signed(stride), plane));
-            let visited = strides.iter().rev().fold(0, |bits, stride| bits * 2 + is_marked(stride));
+            let visited =
+                strides[..SLOTS].iter().rev().fold(0, |bits, stride| bits * 2 + is_marked(stride));
             let mut fresh = legal & !visited;
             while fresh != 0 {
                 let target = code.wrapping_add_signed(strides[fresh.trailing_zeros() as usize]);

@@ -13,6 +13,7 @@ const TABLED_PLANES: usize = 4096;
 pub(super) struct MoveTables<'a> {
     pub setting: Setting<'a>,
     pub codec: Codec,
+    pub slots: usize,
     /// 0 for a piece with one pose, and 1 for a piece with two.
     pose_bit: usize,
     /// For each cell and pose, a bit for each slot that the board has room for.
@@ -40,7 +41,7 @@ impl<'a> MoveTables<'a> {
         });
         let planes = 0..setting.planes().min(TABLED_PLANES);
         let steps = planes.map(|plane| Steps::new(setting, codec, plane)).collect();
-        Self { setting, codec, pose_bit: poses - 1, room, steps }
+        Self { setting, codec, slots: slots(setting).count(), pose_bit: poses - 1, room, steps }
     }
 
     /// What each slot adds to `code`, and a bit for each slot that is legal from there. A plane
