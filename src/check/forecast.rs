@@ -1,8 +1,8 @@
 //! What a program with a given mistake answers, in whatever order it tries its moves.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashSet, VecDeque};
 
-use crate::map::{Cell, Map};
+use crate::map::{Cell, Map, Move};
 use crate::mistake::Mistake;
 use crate::search::Trace;
 
@@ -11,7 +11,7 @@ pub fn forecast(map: &Map, mistake: Mistake) -> Option<i64> {
     // Every other mistake is a sound search of a wrong puzzle, which has one answer. That holds
     // for flat marks with no K too: a cell is marked before a turn on it, so there are no turns.
     if mistake == Mistake::FLAT_VISITED && map.rules().has_k() {
-        flat_visited(map)
+        flat_visited(map).or_else(|| flat_visited_in_each_order(map))
     } else {
         mistake.search(map).map(|trace| trace.answer())
     }
@@ -19,7 +19,9 @@ pub fn forecast(map: &Map, mistake: Mistake) -> Option<i64> {
 
 /// Whether `mistake` is sure to give a wrong answer on `map`.
 pub fn exposes(map: &Map, mistake: Mistake) -> bool {
-    forecast(map, mistake).is_some_and(|answer| answer != Trace::new(map).answer())
+    // Our own order of moves is the quickest to try, and rules most maps out.
+    let shows = mistake.search(map).is_some_and(|wrong| wrong.answer() != Trace::new(map).answer());
+    shows && forecast(map, mistake).is_some()
 }
 
 /// The planes in which a cell may have entered the queue.
@@ -67,28 +69,42 @@ fn flat_visited(map: &Map) -> Option<i64> {
     Some(map.rules().answer(Some(distance)))
 }
 
+/// The answer on which all the orders of moves agree, where they are few enough to try each.
+fn flat_visited_in_each_order(map: &Map) -> Option<i64> {
+    const MOST_CELLS: usize = 400;
+    if map.moves().len() > 4 || map.grid().area() > MOST_CELLS {
+        return None;
+    }
+    let answer = flat_search(map, map.moves());
+    orders(map.moves()).iter().all(|order| flat_search(map, order) == answer).then_some(answer)
+}
+
+fn orders(moves: &[Move]) -> Vec<Vec<Move>> {
+    let Some((&last, rest)) = moves.split_last() else { return vec![Vec::new()] };
+    let inserted = |order: &[Move], at: usize| [&order[..at], &[last], &order[at..]].concat();
+    orders(rest).iter().flat_map(|order| (0..=order.len()).map(|at| inserted(order, at))).collect()
+}
+
+fn flat_search(map: &Map, moves: &[Move]) -> i64 {
+    let mut seen = HashSet::from([map.start().cell]);
+    let mut queue = VecDeque::from([(map.start(), 0)]);
+    while let Some((state, distance)) = queue.pop_front() {
+        if map.is_goal(state) {
+            return map.rules().answer(Some(distance));
+        }
+        let reached = moves.iter().filter_map(|&mv| map.apply(state, mv).ok());
+        queue.extend(reached.filter(|to| seen.insert(to.cell)).map(|to| (to, distance + 1)));
+    }
+    map.puzzle().no_way_answer()
+}
+
 #[cfg(test)]
 mod tests {
-    use std::collections::VecDeque;
 
     use super::*;
-    use crate::map::Move;
     use crate::puzzles::Puzzle;
     use crate::puzzles::parts::Dimensions;
     use crate::rng::Rng;
-
-    fn flat_search(map: &Map, moves: &[Move]) -> i64 {
-        let mut seen = HashSet::from([map.start().cell]);
-        let mut queue = VecDeque::from([(map.start(), 0)]);
-        while let Some((state, distance)) = queue.pop_front() {
-            if map.is_goal(state) {
-                return map.rules().answer(Some(distance));
-            }
-            let reached = moves.iter().filter_map(|&mv| map.apply(state, mv).ok());
-            queue.extend(reached.filter(|to| seen.insert(to.cell)).map(|to| (to, distance + 1)));
-        }
-        -1
-    }
 
     #[test]
     fn a_forecast_holds_under_every_order_tried() {

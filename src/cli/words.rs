@@ -62,8 +62,8 @@ impl Lang {
         let (puzzle, k) = (map.puzzle(), map.k());
         say!(
             self,
-            "note: {name}: read as a {puzzle} map with K={k}; it is also a {rival} map, for which give --puzzle {rival}",
-            "참고: {name}: K={k}인 {puzzle} 지도로 읽었습니다. {rival} 지도로도 읽을 수 있으며, 그러려면 --puzzle {rival} 옵션을 주세요",
+            "note: {name}: read as a {puzzle} map with K={k}; if it is a {rival} map, give --puzzle {rival}",
+            "참고: {name}: K={k}인 {puzzle} 지도로 읽었습니다. {rival} 지도라면 --puzzle {rival} 옵션을 주세요",
         )
     }
 

@@ -109,9 +109,12 @@ impl<'a> Walk<'a> {
             return Err(self.extra_row(line.text));
         }
         let mut ahead = self.lines;
-        let first = ahead.take_filled().filter(|row| cells::is_row(row.text)).ok_or(flaw)?;
+        let first = ahead.take_filled().ok_or(flaw)?;
         if Header::parse(first, ahead).is_some_and(|next| next.is_borne_out()) {
             return self.note(line, false);
+        }
+        if !cells::is_row(first.text) {
+            return Err(flaw);
         }
         let block = Block::gather(first, ahead).map_err(|_| flaw)?;
         if block.is_decoration() {

@@ -62,7 +62,11 @@ impl<'a> Header<'a> {
                 let may_be_side = fits || !is_a_row && !is_title(first);
                 (numbers.label.is_none() && could_be_row(next) && may_be_side).then_some(header)
             }
-            _ if numbers.are_cells() && !is_smallest_map(start, lines) => None,
+            _ if numbers.are_cells()
+                && !is_smallest_map(start, next_text(&mut { lines }, hashed)) =>
+            {
+                None
+            }
             [side, ..] if holds_a_square(numbers.after_first, side) => {
                 Some(header(Size::Side(natural(side)?), numbers.after_first))
             }
@@ -137,9 +141,9 @@ fn is_title(number: i64) -> bool {
 }
 
 /// Whether a line of ones starts a 1×1 map, whose one cell is on the same line or alone below.
-fn is_smallest_map(line: &str, mut below: Lines) -> bool {
+fn is_smallest_map(line: &str, below: Option<&str>) -> bool {
     const HEADERS: [&str; 3] = ["1 1", "1 1 0", "1 1 1"];
-    line == "1 1 1 0" || HEADERS.contains(&line) && next_text(&mut below, false) == Some("0")
+    line == "1 1 1 0" || HEADERS.contains(&line) && below == Some("0")
 }
 
 /// Whether `text` is a whole map of `side` rows with its start marked, run together.

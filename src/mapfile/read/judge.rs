@@ -23,26 +23,28 @@ struct Meaning {
 /// A header may suit several problems. The first that the rows bear out wins, unless it would
 /// leave over rows that a later one takes.
 pub fn read<'a>(header: Header<'a>, hints: Hints) -> Reading<'a, (Found<'a>, Lines<'a>)> {
-    let mut readings = meanings(header, hints).into_iter().map(|meaning| read_as(header, meaning));
     let unsuited = match (header.size, hints.choice) {
         (Size::Pair(_), None) => Fault::MissingK,
         (Size::Pair(_), Some(choice)) if choice.puzzle.rules().has_k() => Fault::MissingK,
         (_, choice) => Fault::OtherHeader(choice.unwrap_or(Puzzle::PLAIN.into())),
     };
-    let first = readings.next().ok_or(unsuited.at(header.place))?;
-    readings.fold(first, |best, other| match (best, other) {
+    let mut meanings = meanings(header, hints).into_iter();
+    let first = meanings.next().ok_or(unsuited.at(header.place))?;
+    meanings.fold(read_as(header, first), |best, later| match (best, read_as(header, later)) {
         (Ok(best), Ok(other)) if leaves_rows_over(&best.0.map, &other.0.map) => Ok(other),
-        (Ok((mut found, lines)), Ok((rival, _))) => {
-            found.rival = (rival.map.grid() == found.map.grid()).then(|| rival.map.puzzle());
-            Ok((found, lines))
+        (Ok((found, lines)), other) => {
+            let rows = found.map.grid().rows();
+            let takes_every_row = other.is_ok_and(|(other, _)| other.map.grid().rows() >= rows);
+            let is_doubtful = takes_every_row || has_unspaced_rows(header);
+            Ok((Found { rival: is_doubtful.then_some(later.choice.puzzle), ..found }, lines))
         }
-        (Ok(read), Err(_)) | (Err(_), Ok(read)) => Ok(read),
-        // Unspaced rows below one line of numbers are the form of the later problem.
-        (Err(_), Err(other)) if has_unspaced_rows(header) => Err(other),
-        (Err(first), Err(_)) => Err(first),
+        (Err(flaw), Err(_)) if !has_unspaced_rows(header) => Err(flaw),
+        (Err(_), other) => other,
     })
 }
 
+/// Unspaced rows below one line of numbers are the later problem's own form, and are only put up
+/// with in the earlier's.
 fn has_unspaced_rows(header: Header) -> bool {
     let row = first_row(&mut { header.lines }, header.hashed).unwrap_or_default();
     header.tail.is_empty() && row.len() > 1 && !row.bytes().any(cells::is_filler)

@@ -66,7 +66,7 @@ pub struct Case {
     pub answer: Option<i64>,
     /// Whether empty rows or columns were dropped from the edges of a table.
     pub trimmed: bool,
-    /// Another puzzle of which the same text is just as good a map.
+    /// Another puzzle that the text may well have been meant for.
     pub rival: Option<Puzzle>,
 }
 
