@@ -15,6 +15,7 @@ use tempfile::{TempDir, tempdir};
 
 static MONKEY: LazyLock<PathBuf> = LazyLock::new(|| compiled("monkey"));
 static LOG: LazyLock<PathBuf> = LazyLock::new(|| compiled("log"));
+static BREAKER: LazyLock<PathBuf> = LazyLock::new(|| compiled("breaker"));
 static UNRULY: LazyLock<PathBuf> = LazyLock::new(|| compiled("unruly"));
 
 fn source(name: &str) -> PathBuf {
@@ -41,7 +42,11 @@ fn logjump(arguments: &str) -> Command {
 
 /// Checks the test program of the puzzle that `arguments` start with.
 fn student(arguments: &str, switches: &str) -> Output {
-    let program = if arguments.starts_with("log") { &LOG } else { &MONKEY };
+    let program = match arguments.split(' ').next() {
+        Some("log") => &LOG,
+        Some("monkey") => &MONKEY,
+        _ => &BREAKER,
+    };
     logjump(arguments).arg("--").arg(&**program).args(switches.split(' ')).output().unwrap()
 }
 
@@ -64,8 +69,9 @@ fn report(output: &Output) -> Value {
 }
 
 /// The failing map, which must be legal and have the answer that the report expects.
-fn failing_map(report: &Value) -> Map {
-    let map: Map = report["input"].as_str().unwrap().parse().unwrap();
+fn failing_map(report: &Value, puzzle: &str) -> Map {
+    let input = report["input"].as_str().unwrap();
+    let map: Map = format!("puzzle: {puzzle}\n{input}").parse().unwrap();
     assert!(fits_judge(&map));
     assert_eq!(report["expected"], Trace::new(&map).answer());
     map
@@ -83,9 +89,9 @@ mod answers {
 
     #[test]
     fn right_programs_pass() {
-        for puzzle in ["log", "monkey"] {
+        for puzzle in ["log", "monkey", "breaker", "2206"] {
             assert_eq!(
-                report(&student(&format!("{puzzle} --json"), "reversed")),
+                report(&student(&format!("{puzzle} --json"), &format!("reversed {puzzle}"))),
                 json!({"verdict": "passed", "cases": 200, "input": null, "expected": null,
                        "got": null, "mistake": null})
             );
@@ -94,13 +100,13 @@ mod answers {
         assert!(stdout(&passed).contains("7 maps") && stdout(&passed).contains("no proof"));
     }
 
-    fn assert_each_mistake_is_named(puzzle: &str, mistakes: [&str; 4]) {
+    fn assert_each_mistake_is_named(puzzle: &str, mistakes: &[&str]) {
         for name in mistakes {
             for order in ["forward", "reversed"] {
                 let found = student(&format!("{puzzle} --json"), &format!("{name} {order}"));
                 let found = report(&found);
                 assert_eq!([&found["verdict"], &found["mistake"]], ["wrong-answer", name]);
-                let map = failing_map(&found);
+                let map = failing_map(&found, puzzle);
                 assert!(map.grid().cells().count() <= 16, "{found}");
 
                 assert_eq!(found["got"], mistaken_answer(&map, name).to_string());
@@ -111,13 +117,25 @@ mod answers {
     #[test]
     fn the_monkeys_mistakes_are_named_under_two_orders_of_moves() {
         let mistakes = ["flat-visited", "jumps-first", "swapped-size", "start-not-tested"];
-        assert_each_mistake_is_named("monkey", mistakes);
+        assert_each_mistake_is_named("monkey", &mistakes);
     }
 
     #[test]
     fn the_logs_mistakes_are_named_under_two_orders_of_moves() {
         let mistakes = ["flat-visited", "no-corners", "centre-only", "any-orientation"];
-        assert_each_mistake_is_named("log", mistakes);
+        assert_each_mistake_is_named("log", &mistakes);
+    }
+
+    #[test]
+    fn the_breakers_mistakes_are_named_under_two_orders_of_moves() {
+        assert_each_mistake_is_named("breaker", &["flat-visited", "start-not-tested"]);
+    }
+
+    #[test]
+    fn an_input_that_does_not_show_its_puzzle_is_opened_by_name() {
+        let output = student("2206", "2206 start-not-tested");
+        let command = r"printf '1 1\n0\n' | logjump - --mistake start-not-tested --puzzle 2206";
+        assert!(cfg!(windows) || stdout(&output).contains(command), "{}", stdout(&output));
     }
 
     #[test]
@@ -134,6 +152,9 @@ mod answers {
             ("monkey", "flat-visited missing-jump"),
             ("monkey", "start-not-tested 29-jumps"),
             ("monkey", "jumps-first small-array"),
+            ("breaker", "counts-moves"),
+            ("breaker", "never-up"),
+            ("breaker", "9-breaks"),
             ("log", "minus-one"),
             ("log", "free-turn"),
             ("log", "three-corners"),
@@ -145,7 +166,7 @@ mod answers {
             let found = report(&student(&format!("{puzzle} --json"), bugs));
             assert_eq!(found["verdict"], "wrong-answer", "{bugs}");
             assert_eq!(found["mistake"], Value::Null, "{bugs}");
-            assert!(failing_map(&found).grid().cells().count() <= 36, "{bugs}: {found}");
+            assert!(failing_map(&found, puzzle).grid().cells().count() <= 36, "{bugs}: {found}");
         }
     }
 
@@ -208,6 +229,15 @@ mod sources {
         let output = command.output().unwrap();
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
         output
+    }
+
+    #[test]
+    fn the_textbook_solutions_pass() {
+        for puzzle in ["monkey", "breaker"].into_iter().filter(|_| is_installed("g++")) {
+            let solution = format!("{}/assets/solutions/{puzzle}.cpp", env!("CARGO_MANIFEST_DIR"));
+            let output = logjump(&format!("{puzzle} --json")).arg(solution).output().unwrap();
+            assert_eq!(report(&output)["verdict"], "passed", "{puzzle}");
+        }
     }
 
     #[test]

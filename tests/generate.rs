@@ -61,6 +61,9 @@ fn plain_requests_succeed() {
         "monkey --size 1x40 --walls 0.9",
         "monkey --jumps 500",
         "monkey --size 300x300 --walls 0.8 --jumps 0",
+        "breaker --size 1x1",
+        "breaker --walls 1",
+        "breaker -k 0",
         "log --size 2x3",
         "log --walls 1",
         "log --size 2000x2000 --walls 0.6",
@@ -72,7 +75,7 @@ fn plain_requests_succeed() {
 
 #[test]
 fn the_share_of_walls_is_as_asked() {
-    for puzzle in ["log", "monkey"] {
+    for puzzle in ["log", "monkey", "breaker"] {
         for percent in [0, 10, 60] {
             let map = generated(&format!("{puzzle} --size 20x20 --walls 0.{percent:02} --seed 4"));
             assert_eq!(map.grid().cells().filter(|&c| map.grid().is_wall(c)).count(), 4 * percent);
@@ -86,6 +89,7 @@ fn long_answers_are_built() {
         ("monkey", 30),
         ("monkey --jumps 0", 54),
         ("monkey --size 200x200 --jumps 30", 12_000),
+        ("breaker", 30),
         ("log", 40),
         ("log --size 50x50", 1_100),
     ] {
@@ -96,9 +100,15 @@ fn long_answers_are_built() {
 
 #[test]
 fn unsolvable_maps_have_no_way() {
-    for request in
-        ["monkey", "monkey --size 1x3", "monkey --jumps 30 --walls 0.01", "log", "log --size 3x3"]
-    {
+    for request in [
+        "monkey",
+        "monkey --size 1x3",
+        "monkey --jumps 30 --walls 0.01",
+        "log",
+        "log --size 3x3",
+        "breaker",
+        "breaker -k 10 --walls 0.01",
+    ] {
         let map = generated(&format!("{request} --unsolvable --seed 6"));
         assert!(Trace::new(&map).goal().is_none(), "{request}");
     }
@@ -115,6 +125,8 @@ fn a_map_that_breaks_a_mistake_is_printed() {
 fn what_cannot_be_met_is_refused_with_its_cause() {
     for (request, cause) in [
         ("log --jumps 1", "has no K"),
+        ("2206 -k 2", "always has K=1"),
+        ("breaker --breaks late-mark -k 0", "at least 1"),
         ("log --size 2x2", "no room"),
         ("log --breaks jumps-first", "not a mistake of the log"),
         ("monkey --size 0x5", "2,000"),
@@ -137,4 +149,12 @@ fn what_cannot_be_met_is_refused_with_its_cause() {
         assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{request}");
         assert!(message.contains(cause), "{request}: {message}");
     }
+}
+
+#[test]
+fn a_problems_number_gives_its_own_input_and_a_name_gives_one_that_reads_back() {
+    assert!(printed("2206 --size 3x5 --seed 1").starts_with("3 5\n"));
+    assert!(printed("14442 --size 2x5 --seed 1").starts_with("2 5 2\n"));
+    assert!(printed("breaker --size 2x5 --seed 1").starts_with("puzzle: breaker\n2 5 2\n"));
+    assert!(printed("breaker --size 3x5 --seed 1").starts_with("3 5 2\n"));
 }

@@ -1,5 +1,6 @@
 //! Tests that press keys and look at the screen, with no terminal.
 
+mod breaker;
 mod docs;
 mod editor;
 mod files;

@@ -10,9 +10,9 @@ use crate::search::Verdict;
 type Point = (isize, isize);
 
 pub struct Naive {
-    is_log: bool,
+    puzzle: Puzzle,
     walls: Vec<Vec<bool>>,
-    jumps: usize,
+    k: usize,
     start: State,
     goal: State,
     mistake: Option<&'static str>,
@@ -56,8 +56,8 @@ impl Naive {
             (width, goal.cell) = (grid.rows(), Cell::new(grid.cols() - 1, grid.rows() - 1));
         }
         let walls = numbers.chunks(width).map(<[bool]>::to_vec).collect();
-        let is_log = map.puzzle() == Puzzle::Log;
-        Self { is_log, walls, jumps: map.k(), start: map.start(), goal, mistake }
+
+        Self { puzzle: map.puzzle(), walls, k: map.k(), start: map.start(), goal, mistake }
     }
 
     fn makes(&self, mistake: &str) -> bool {
@@ -65,13 +65,16 @@ impl Naive {
     }
 
     pub fn moves(&self) -> impl Iterator<Item = &'static str> + use<> {
-        let names =
-            if self.is_log { "U D L R T" } else { "U D L R UUR URR DRR DDR DDL DLL ULL UUL" };
+        let names = match self.puzzle {
+            Puzzle::Log => "U D L R T",
+            Puzzle::Monkey => "U D L R UUR URR DRR DDR DDL DLL ULL UUL",
+            Puzzle::Breaker => "U D L R",
+        };
         names.split(' ')
     }
 
     pub fn is_goal(&self, state: State) -> bool {
-        let any_plane = !self.is_log || self.makes("any-orientation");
+        let any_plane = self.puzzle != Puzzle::Log || self.makes("any-orientation");
         state.cell == self.goal.cell && (any_plane || state.plane % 2 == self.goal.plane)
     }
 
@@ -88,16 +91,16 @@ impl Naive {
             covered = around((-1..=1).flat_map(|r| (-1..=1).map(move |c| (r, c))).collect());
             tested = covered.clone();
             tested.retain(|&(r, c)| !self.makes("no-corners") || r == row || c == col);
-        } else if self.is_log {
+        } else if self.puzzle == Puzzle::Log {
             plane = from.plane;
             covered = around((-1..=1).map(|i| [(0, i), (i, 0)][plane % 2]).collect());
             tested = if self.makes("centre-only") { vec![(row, col)] } else { covered.clone() };
         } else {
             plane = from.plane + usize::from(name.len() == 3);
-            if plane > self.jumps {
+            if plane > self.k {
                 return Err(Refusal::NoJumpsLeft);
             }
-            if self.makes("jumps-first") && name.len() == 1 && plane < self.jumps {
+            if self.makes("jumps-first") && name.len() == 1 && plane < self.k {
                 return Err(Refusal::LeftOut);
             }
             (covered, tested) = (vec![(row, col)], vec![(row, col)]);
@@ -108,6 +111,9 @@ impl Naive {
         }
         let mut cells = tested.iter().map(|&(r, c)| Cell::new(r as usize, c as usize));
         match cells.find(|cell| self.walls[cell.row][cell.col]) {
+            Some(wall) if self.puzzle == Puzzle::Breaker && plane < self.k => {
+                Ok(wall.in_plane(plane + 1))
+            }
             Some(wall) => Err(Refusal::Wall(wall)),
             None => Ok(Cell::new(row as usize, col as usize).in_plane(plane)),
         }
@@ -115,7 +121,7 @@ impl Naive {
 
     fn is_marked(&self, marks: &HashSet<State>, from: State, to: State) -> bool {
         let mut planes = match self.mistake {
-            Some("flat-visited") => 0..=self.jumps.max(1),
+            Some("flat-visited") => 0..=self.k.max(1),
             Some("wrong-plane") => 0..=from.plane,
             _ => to.plane..=to.plane,
         };

@@ -29,6 +29,8 @@ fn screens() -> Vec<(&'static str, User)> {
         ("lessons", pressed(User::at_home(), "Tab Tab")),
         ("log-search", on("log", "Right Right Right Down Down Right Right Right Right Right")),
         ("monkey-search", on("monkey", "Right Down Right")),
+        ("breaker-search", on("breaker", "Right Right Right Down Right")),
+        ("breaker-solution", on("breaker", "Tab End")),
         ("overview", on("log-50", "m End")),
         ("zoomed", on("log-50", "End z z z")),
         ("solution", on("log", "Tab Right Right Right")),
@@ -66,7 +68,8 @@ fn korean_screens_match_their_snapshots() {
 
 #[test]
 fn coloured_screens_match_their_snapshots() {
-    let dark = ["home", "log-search", "overview", "solution", "play", "wasteful"];
+    let dark =
+        ["home", "log-search", "overview", "solution", "play", "wasteful", "breaker-solution"];
     let light = ["monkey-search", "predict", "comparison", "lesson", "editor", "rules"];
     for (name, mut user) in screens() {
         if dark.contains(&name) {

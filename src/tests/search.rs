@@ -29,7 +29,12 @@ fn answers_and_layers_agree_with_an_independent_search() {
         let goals = distances.iter().filter(|&(&state, _)| rules.is_goal(state));
         let shortest = goals.map(|(_, &distance)| distance).min();
         let no_way = if map.puzzle() == Puzzle::Log { 0 } else { -1 };
-        assert_eq!(trace.answer(), shortest.map_or(no_way, |moves| moves as i64), "{map}");
+        let start_cell = i64::from(map.puzzle() == Puzzle::Breaker);
+        assert_eq!(
+            trace.answer(),
+            shortest.map_or(no_way, |moves| moves as i64 + start_cell),
+            "{map}"
+        );
 
         let last = shortest.or(distances.values().copied().max()).unwrap();
         let sizes = (0..=last).map(|layer| distances.values().filter(|&&d| d == layer).count());

@@ -4,8 +4,9 @@ use std::path::MAIN_SEPARATOR;
 
 use ratatui::layout::Rect;
 
-use super::dialogs::{field, map_preview, report_lines};
+use super::dialogs::{field, report_lines};
 use super::labels;
+use super::preview::map_preview;
 use super::ui::{Cut, Ui, cells};
 use super::wrap::shorten_front;
 use crate::app::browser::Browser;

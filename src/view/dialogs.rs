@@ -4,15 +4,14 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use tui_input::Input;
 
-use super::board::{self, Piece, Scene};
+use super::preview::map_preview;
 use super::ui::{Cut, Ui, cells, width};
 use super::wrap::{pad, shorten_front, wrap};
 use super::{browser, help, labels, rules};
 use crate::app::dialog::{Dialog, Page, Question};
 use crate::app::{App, Workspace};
-use crate::controls::{Action, Camera};
+use crate::controls::Action;
 use crate::i18n::safe_path;
-use crate::map::Map;
 use crate::mistake::Mistake;
 use crate::theme::Ink;
 
@@ -119,14 +118,6 @@ fn cases(ui: &mut Ui, over: Rect, workspace: &Workspace, selected: usize) {
     if area.width >= 14 {
         map_preview(ui, area.padded(), &cases[selected].map);
     }
-}
-
-/// A map as it starts.
-pub fn map_preview(ui: &mut Ui, area: Rect, map: &Map) {
-    let title = format!("{} {}", ui.lang.puzzle_label(map.puzzle()), ui.lang.dimensions(map));
-    let scene = Scene { pieces: vec![Piece::at(map.start())], ..Scene::new(map, title) };
-    board::draw_alone(ui, area, scene, Camera::default(), map.start().cell);
-    ui.regions.boards.clear();
 }
 
 fn question(ui: &mut Ui, over: Rect, question: &Question, yes: bool) {

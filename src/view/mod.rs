@@ -11,6 +11,7 @@ mod home;
 mod labels;
 mod layout;
 mod player;
+mod preview;
 mod rules;
 mod slide;
 mod ui;

@@ -18,6 +18,7 @@ pub fn fits_judge(map: &Map) -> bool {
     match map.puzzle() {
         Puzzle::Log => rows == cols && (4..=50).contains(&rows),
         Puzzle::Monkey => in_corners && rows.max(cols) <= 200 && map.k() <= 30,
+        Puzzle::Breaker => in_corners && rows.max(cols) <= 1_000 && (1..=10).contains(&map.k()),
         other => panic!("the limits of {other} are not known"),
     }
 }

@@ -38,7 +38,9 @@ fn so_does_one_at_the_extremes() {
 
 #[test]
 fn maps_written_one_after_another_read_back() {
-    let maps: Vec<Map> = maps_of_all(11, 400).collect();
+    // Below a breaker's single column, a bare answer can be the last row of a monkey map.
+    let is_plain = |map: &Map| map.puzzle() != Puzzle::Breaker || map.grid().cols() > 1;
+    let maps: Vec<Map> = maps_of_all(11, 400).filter(is_plain).collect();
     for between in ["\n", "\n0\n\n", "답: 1\n", "\n---\n예제 입력 1\n"] {
         let text: String = maps.iter().map(|map| format!("{map}{between}")).collect();
         let cases = read(text.as_bytes()).unwrap_or_else(|e| panic!("{e:?} {between:?}")).cases;
@@ -78,7 +80,7 @@ fn decorations_change_nothing() {
 }
 
 #[test]
-fn a_slip_in_any_cell_is_refused() {
+fn a_slip_in_any_cell_is_refused_or_noted() {
     for map in maps_of_all(6, 150).filter(|map| map.grid().cols() > 2) {
         let text = map.to_string();
         let header = text.lines().count() - map.grid().rows();
@@ -87,7 +89,9 @@ fn a_slip_in_any_cell_is_refused() {
             for slip in ["O", "2", "ㅇ", ""] {
                 let text = [&text[..at], slip, &text[at + 1..]].concat();
                 let still_a_map = slip.is_empty() && map.grid().rows() == 1;
-                assert!(still_a_map || read(text.as_bytes()).is_err(), "{text}");
+                let is_told =
+                    read(text.as_bytes()).map_or(true, |read| read.cases[0].rival.is_some());
+                assert!(still_a_map || is_told, "{text}");
             }
         }
     }

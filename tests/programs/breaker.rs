@@ -1,0 +1,46 @@
+//! Baekjoon 14442 as a student might solve it. Each argument switches on a bug or an order of
+//! moves, and `2206` makes it that problem.
+
+use std::collections::VecDeque;
+use std::io;
+
+fn has(switch: &str) -> bool {
+    std::env::args().any(|argument| argument == switch)
+}
+
+fn main() {
+    let input = io::read_to_string(io::stdin()).unwrap();
+    let mut words = input.split_whitespace();
+    let mut number = || words.next().unwrap().parse::<usize>().unwrap();
+    let (n, m, k) = (number(), number(), if has("2206") { 1 } else { number() });
+    let board: Vec<&[u8]> = words.map(str::as_bytes).collect();
+    let k = if has("9-breaks") { k.min(9) } else { k };
+    let mut steps = vec![(0, 1), (1, 0), (0, -1), (-1, 0)];
+    if has("never-up") {
+        steps.pop();
+    }
+    if has("reversed") {
+        steps.reverse();
+    }
+    let (flat, skips_start) = (has("flat-visited"), has("start-not-tested"));
+    let slot = |y: usize, x: usize, broken: usize| (y * m + x) * 11 + if flat { 0 } else { broken };
+
+    let mut visited = vec![false; slot(n, m, k)];
+    let mut queue = VecDeque::from([(0, 0, 0, 0)]);
+    visited[0] = true;
+    while let Some((y, x, broken, moves)) = queue.pop_front() {
+        if (y, x) == (n - 1, m - 1) && !(skips_start && moves == 0) {
+            return println!("{}", moves + usize::from(!has("counts-moves")));
+        }
+        for &(dy, dx) in &steps {
+            let (ny, nx) = (y.wrapping_add_signed(dy), x.wrapping_add_signed(dx));
+            let Some(&cell) = board.get(ny).and_then(|row| row.get(nx)) else { continue };
+            let next = broken + usize::from(cell == b'1');
+            if next <= k && !visited[slot(ny, nx, next)] {
+                visited[slot(ny, nx, next)] = true;
+                queue.push_back((ny, nx, next, moves + 1));
+            }
+        }
+    }
+    println!("-1");
+}
