@@ -8,7 +8,7 @@ fn main() {
     divan::main();
 }
 
-#[divan::bench(args = ["merged", "planes", "zoomed"], consts = [0, 20], sample_count = 300, sample_size = 1)]
+#[divan::bench(args = ["merged", "planes", "close", "tree"], consts = [0, 20], sample_count = 300, sample_size = 1)]
 fn seek_and_draw<const PERCENT_WALLS: u32>(bencher: Bencher, view: &str) {
     let mut draw = logjump::bench::player(support::monkey_map(200, PERCENT_WALLS), view);
     // The first frame also builds an index of the trace, once.

@@ -22,9 +22,10 @@ pub fn count_maps(bytes: &[u8]) -> usize {
 /// draws that in a 200×50 terminal.
 pub fn player(map: Map, view: &str) -> impl FnMut(f64) -> Buffer + use<> {
     let mut workspace = Workspace::new(Source::of_map(Origin::New, map), 0, None);
-    workspace.player.step_size = StepSize::Move;
-    workspace.player.merged = view == "merged";
-    workspace.player.camera.zoom = if view == "zoomed" { 4 } else { 0 };
+    let by_layer = ["merged", "planes"].contains(&view);
+    workspace.player.step_size = if by_layer { StepSize::Layer } else { StepSize::State };
+    workspace.player.merged = Some(view == "merged");
+    workspace.player.tree = view == "tree";
     let mut app = App::new(Appearance { theme: Theme::Dark, ascii: false, lang: Lang::En }, 0);
     app.show(workspace);
     move |fraction| {

@@ -23,6 +23,8 @@ pub enum Flaw {
     FlatMarks,
     /// Marks a state when it leaves the queue, and expands every copy.
     LateMarks,
+    /// Takes the newest state from the queue instead of the oldest.
+    TakesNewest,
     /// Looks for a mark in the planes up to the one that a move starts in.
     EarlierPlanes,
     /// Reads the same numbers with the width and the height swapped.
@@ -41,6 +43,7 @@ pub enum Harm {
 impl Mistake {
     pub const FLAT_VISITED: Self = Self::new("flat-visited", Flaw::FlatMarks, Harm::WrongAnswer);
     pub const LATE_MARK: Self = Self::new("late-mark", Flaw::LateMarks, Harm::WastedWork);
+    pub const STACK: Self = Self::new("stack", Flaw::TakesNewest, Harm::WrongAnswer);
     pub const START_NOT_TESTED: Self =
         Self::new("start-not-tested", Flaw::UntestedStart, Harm::WrongAnswer);
 

@@ -69,41 +69,51 @@ pub enum Ink {
     Alarm,
     Black,
     White,
-    // Tiles. Some come in two shades, laid like a chessboard.
+    // Tiles.
+    /// Where the piece cannot be.
+    Void,
+    /// Where it can, in two shades that are laid like a chessboard.
     Floor,
     Floor2,
-    Done,
-    Done2,
-    OnDone,
-    Queued,
-    Queued2,
-    OnQueued,
+    /// Visited, from the nearest at 0 to the last of [`SHADES`].
+    Done(u8),
+    /// Visited more than once, from a few times at 0 to very many at 2.
+    Copied(u8),
+    /// Waiting: the layer that is leaving the queue, and the one that is joining it.
+    Front,
+    Next,
     Current,
-    Fresh,
-    OnFresh,
-    Visited,
     Path,
+    Visited,
     Blocked,
     Sweep,
-    Sweep2,
     Goal,
-    OnGoal,
     Cursor,
-    // Pictures.
     Wall,
+    // What is written on tiles.
+    OnDone,
+    OnWaiting,
+    OnGoal,
     OnWall,
+    Edge,
+    /// A line in the colour of the path.
+    Trail,
+    /// A mark about planes.
+    Crossing,
+    // Pictures.
     Paint(Paint),
     /// A piece that is too small for its picture.
     Piece,
     Ghost,
-    Trail,
-    // Pixels too small for a marker, which have a texture instead.
-    Reached,
-    Reached2,
-    Wave,
+    PaleGhost,
+    Shadow,
+    // The bars of the chart.
     Bar,
     Excess,
 }
+
+/// How many shades distances are shown in.
+pub const SHADES: u8 = 5;
 
 impl Ink {
     /// In the dark theme, and in the light one.
@@ -119,62 +129,92 @@ impl Ink {
             Self::Alarm => (211, 161),
             Self::Black => (16, 16),
             Self::White => (231, 231),
-            Self::Floor => (236, 255),
-            Self::Floor2 => (237, 254),
-            Self::Done | Self::Reached => (24, 153),
-            Self::Done2 | Self::Reached2 => (25, 117),
-            Self::OnDone => (195, 17),
-            Self::Queued => (81, 26),
-            Self::Queued2 => (45, 25),
-            Self::Wave => (123, 20),
-            Self::OnQueued => (16, 231),
-            Self::Current => (208, 208),
-            Self::Fresh => (231, 16),
-            Self::OnFresh => (16, 231),
-            Self::Visited => (245, 249),
+            Self::Void => (235, 252),
+            Self::Floor => (238, 255),
+            Self::Floor2 => (239, 254),
+            Self::Done(shade) => {
+                [(17, 195), (18, 153), (19, 117), (25, 111), (26, 75)][usize::from(shade)]
+            }
+            Self::Copied(heat) => [(94, 223), (130, 216), (166, 209)][usize::from(heat)],
+            Self::Front => (45, 26),
+            Self::Next => (231, 17),
+            Self::Current => (215, 215),
             Self::Path => (220, 220),
-            Self::Blocked => (161, 161),
+            Self::Visited => (246, 247),
+            Self::Blocked => (196, 161),
+            Self::Sweep => (60, 225),
+            Self::Goal => (58, 229),
+            Self::Cursor => (219, 127),
+            Self::Wall => (235, 248),
+            Self::OnDone => (231, 16),
+            Self::OnWaiting => (16, 231),
+            Self::OnGoal => (227, 94),
+            Self::OnWall => (65, 242),
+            Self::Edge => (153, 19),
+            Self::Trail => (220, 166),
+            Self::Crossing => (222, 94),
+            Self::Paint(paint) => (paint.dark, paint.light),
+            Self::Piece => (208, 202),
+            Self::Ghost => (245, 246),
+            Self::PaleGhost => (253, 255),
+            Self::Shadow => (232, 243),
             Self::Bar => (31, 74),
             Self::Excess => (211, 204),
-            Self::Sweep => (60, 189),
-            Self::Sweep2 => (61, 183),
-            Self::Goal => (58, 229),
-            Self::OnGoal => (227, 94),
-            Self::Cursor => (219, 127),
-            Self::Wall => (22, 65),
-            Self::OnWall => (71, 194),
-            Self::Paint(paint) => (paint.dark, paint.light),
-            Self::Piece => (223, 216),
-            Self::Ghost => (248, 245),
-            Self::Trail => (214, 202),
         }
+    }
+
+    /// The ground of a state that was queued so many times.
+    pub fn copied(copies: usize) -> Self {
+        Self::Copied(match copies {
+            ..4 => 0,
+            4..16 => 1,
+            _ => 2,
+        })
     }
 
     /// The ink that can be read on this one.
     pub fn lettering(self) -> Self {
         match self {
-            Self::Done | Self::Done2 => Self::OnDone,
-            Self::Queued | Self::Queued2 => Self::OnQueued,
-            Self::Fresh => Self::OnFresh,
+            Self::Done(_) | Self::Copied(_) => Self::OnDone,
+            Self::Front | Self::Next => Self::OnWaiting,
             Self::Goal => Self::OnGoal,
-            Self::Blocked => Self::White,
-            Self::Current | Self::Path | Self::Visited => Self::Black,
-            Self::Text | Self::Accent | Self::Cursor => Self::Paper,
             Self::Wall => Self::OnWall,
+            Self::Blocked => Self::White,
+            Self::Current | Self::Path | Self::Visited | Self::Piece => Self::Black,
+            Self::Paint(_) | Self::Ghost | Self::PaleGhost => Self::Black,
+            Self::Text | Self::Accent | Self::Cursor => Self::Paper,
             _ => Self::Text,
         }
+    }
+
+    /// `ink` if this is a quiet ground that it shows on, and otherwise plain lettering.
+    pub fn bearing(self, ink: Self) -> Self {
+        use Ink::*;
+        match self {
+            Paper | Void | Floor | Floor2 | Done(_) | Goal | Wall | Sweep => ink,
+            Paint(paint) if paint.texture.is_none() => ink,
+            _ => self.lettering(),
+        }
+    }
+
+    /// What a ghost has in place of this ink of the piece.
+    pub fn ghostly(self) -> Self {
+        let is_pale = matches!(self, Self::Paint(paint) if rgb(paint.dark)[1] > 200);
+        if is_pale { Self::PaleGhost } else { Self::Ghost }
     }
 
     /// The character that stands for the ink where it has neither colour nor shape.
     pub fn texture(self) -> Option<char> {
         Some(match self {
-            Self::Wall | Self::Excess => '#',
             Self::Paint(paint) => return paint.texture,
-            Self::Wave => 'o',
+            Self::Wall | Self::Excess => '#',
+            Self::Front | Self::Next => 'o',
             Self::Piece => '@',
             Self::Trail => '*',
-            Self::Ghost => ':',
-            Self::Reached | Self::Reached2 => '.',
+            Self::Ghost | Self::PaleGhost => ':',
+            Self::Shadow => '_',
+            Self::Done(_) => '.',
+            Self::Copied(_) => '%',
             Self::Bar => '|',
             _ => return None,
         })
@@ -182,24 +222,22 @@ impl Ink {
 
     /// Whether `mono` draws the ink as a solid pixel.
     pub fn is_solid(self) -> bool {
-        matches!(
-            self,
-            Self::Piece | Self::Wave | Self::Bar | Self::Paint(Paint { is_solid: true, .. })
-        )
+        use Ink::*;
+        match self {
+            Paint(paint) => paint.is_solid,
+            _ => matches!(self, Piece | Front | Next | Bar | Text),
+        }
     }
 
     /// Whether `mono` draws the ink by its texture even where it has half blocks.
     pub fn is_shaded(self) -> bool {
-        matches!(
-            self,
-            Self::Wall | Self::Trail | Self::Ghost | Self::Reached | Self::Reached2 | Self::Excess
-        )
+        !self.is_solid() && !matches!(self, Self::Paint(_) | Self::PaleGhost)
     }
 
     /// Whether text on this ink is reversed in `mono`.
     fn stands_out(self) -> bool {
         use Ink::*;
-        matches!(self, Queued | Queued2 | Current | Fresh | Path | Blocked | Text | Accent | Cursor)
+        matches!(self, Front | Next | Current | Piece | Blocked | Text | Accent | Cursor)
     }
 }
 
@@ -215,7 +253,8 @@ impl Theme {
     /// Text in `ink`, on whatever is there.
     pub fn text(self, ink: Ink) -> Style {
         let style = Style::new().fg(self.colour(ink));
-        let is_quiet = self == Self::Mono && matches!(ink, Ink::Dim | Ink::Faint | Ink::OnWall);
+        let is_quiet =
+            self == Self::Mono && matches!(ink, Ink::Dim | Ink::Faint | Ink::OnWall | Ink::Edge);
         if is_quiet { style.add_modifier(Modifier::DIM) } else { style }
     }
 
@@ -230,8 +269,19 @@ impl Theme {
             Self::Mono if ground.stands_out() => {
                 self.bold(ink).add_modifier(Modifier::REVERSED).remove_modifier(Modifier::DIM)
             }
+            Self::Mono if ground == Ink::Path => self.bold(ink),
             Self::Mono => self.text(ink),
             _ => self.bold(ink).bg(self.colour(ground)),
         }
+    }
+}
+
+/// A colour of the xterm palette: a cube of six levels from 16, and a ramp of greys from 232.
+pub fn rgb(index: u8) -> [u8; 3] {
+    let level = |n: u8| if n == 0 { 0 } else { 55 + 40 * n };
+    match index {
+        ..16 => [0; 3],
+        16..232 => [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6].map(level),
+        232.. => [8 + 10 * (index - 232); 3],
     }
 }

@@ -87,7 +87,7 @@ fn every_listed_map_opens_by_its_name() {
             .collect()
     };
     assert_eq!(names("list lessons"), ["maze", "monkey", "log", "speed", "path"]);
-    assert_eq!((names("list").len(), names("list mistakes").len()), (22, 10));
+    assert_eq!((names("list").len(), names("list mistakes").len()), (23, 11));
     for name in names("list maps") {
         assert!(output(&mut logjump(&format!("solve {name}"))).trim().parse::<i64>().is_ok());
     }

@@ -99,3 +99,26 @@ fn a_closed_pipe_ends_it_quietly() {
     assert!(first.starts_with(r#"{"case":1,"number":1,"#), "{first}");
     assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
 }
+
+#[test]
+fn a_stack_takes_from_the_back() {
+    let mut trace = assert_cmd::cargo::cargo_bin_cmd!("logjump");
+    let output =
+        trace.args(["trace", "--mistake", "stack", "--json"]).write_stdin("S..\nG..").unwrap();
+    let lines = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
+    let turns: Vec<Value> = lines
+        .map(Result::unwrap)
+        .map(|line| json!([line["number"], line["distance"], line["from"], line["queue"]]))
+        .collect();
+    assert_eq!(
+        json!(turns),
+        json!([
+            [1, 0, null, 2],
+            [3, 1, 1, 3],
+            [5, 2, 3, 3],
+            [6, 3, 5, 2],
+            [4, 2, 3, 1],
+            [2, 1, 1, 0]
+        ])
+    );
+}

@@ -79,7 +79,6 @@ impl Home {
         };
         self.preview = map.map(|map| {
             let mut player = Player::new(&map, mistake);
-            player.merged = true;
             player.play();
             player
         });

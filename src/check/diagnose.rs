@@ -11,9 +11,10 @@ use crate::puzzles::{Choice, Puzzle};
 /// On a map with more states than this, even a sound search may be too much for a slow language.
 const HEAVY: usize = 100_000;
 
-/// The mistakes that can make an answer to `puzzle` wrong.
+/// The mistakes that can make an answer to `puzzle` wrong in a way that can be foreseen. What a
+/// stack answers depends wholly on the program's order of moves.
 pub fn suspects(puzzle: Puzzle) -> impl Iterator<Item = Mistake> {
-    puzzle.mistakes().filter(|mistake| !mistake.is_wasteful())
+    puzzle.mistakes().filter(|mistake| !mistake.is_wasteful() && *mistake != Mistake::STACK)
 }
 
 /// The one mistake that explains every trial so far, a whole default run, and further maps aimed

@@ -56,16 +56,15 @@ struct Turn<'a> {
 }
 
 fn turns(trace: &Trace) -> impl Iterator<Item = Turn<'_>> {
-    let taken = trace.moment(trace.duration()).queue().indices().start;
     let goal = trace.goal().map(Entry::index);
-    trace.entries().take(taken).map(move |entry| Turn {
+    (1..).zip(trace.turns()).map(move |(taken, entry)| Turn {
         entry,
-        waiting: entry.children().indices().end - number(entry),
+        waiting: entry.children().indices().end - taken,
         is_goal: goal == Some(entry.index()),
     })
 }
 
-/// Lines count from 1, so an entry's number is also the line on which it leaves the queue.
+/// Entries count from 1, so where the oldest leaves first, this is also the line on which it does.
 fn number(entry: Entry) -> usize {
     entry.index() + 1
 }

@@ -43,9 +43,12 @@ pub enum Action {
     Seek(f64),
     Plane(Direction),
     Merge,
+    Tree,
     Panel(Panel),
     BoardOnly,
     Inspect,
+    /// The entry of the right search that has this index.
+    InspectEntry(usize),
     Predict,
     Compare,
     Difference,

@@ -6,8 +6,8 @@ use crate::map::Cell;
 /// The view decides what fits; the camera holds only what the user asked for beyond that.
 #[derive(Clone, Copy, Debug)]
 pub struct Camera {
-    /// How many tile sizes closer than the one at which the whole board fits.
-    pub zoom: usize,
+    /// The scale that the user chose. With none, the view chooses one to suit what it shows.
+    pub zoom: Option<usize>,
     /// The cell in the middle. `None` puts the action there.
     pub centre: Option<Cell>,
     /// Whether the view moves to keep the action in it.
@@ -16,7 +16,7 @@ pub struct Camera {
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { zoom: 0, centre: None, follows: true }
+        Self { zoom: None, centre: None, follows: true }
     }
 }
 
@@ -24,19 +24,23 @@ impl Camera {
     /// Carries out `action` if it is the camera's, and says whether it was.
     pub fn act(&mut self, action: Action, regions: &Regions) -> bool {
         let Some(board) = regions.boards.first() else { return false };
-        let zoomed = |direction: Direction| {
-            direction.clamped(self.zoom.min(board.max_zoom), board.max_zoom + 1)
-        };
+        let zooms = board.zooms;
+        let zoomed =
+            |direction| if direction == Direction::Forward { zooms.closer } else { zooms.farther };
         match action {
+            // With nothing to give back to the view, the key shows the whole board.
+            Action::Fit if self.zoom.is_none() && self.follows && zooms.now > zooms.whole => {
+                self.zoom = Some(zooms.whole)
+            }
             Action::Fit => *self = Self::default(),
             Action::Zoom(direction) => {
-                self.zoom = zoomed(direction);
-                self.follows |= self.zoom == 0;
+                self.zoom = Some(zoomed(direction));
+                self.follows |= zoomed(direction) == zooms.whole;
                 self.centre = self.centre.filter(|_| !self.follows);
             }
             Action::ZoomAt(direction, cell) => {
-                self.zoom = zoomed(direction);
-                self.follows = self.zoom == 0;
+                self.zoom = Some(zoomed(direction));
+                self.follows = zoomed(direction) == zooms.whole;
                 self.centre =
                     Some(if direction == Direction::Forward { cell } else { board.centre() });
             }
@@ -47,7 +51,7 @@ impl Camera {
                     centre.row.saturating_add_signed(down * quarter(board.rows)),
                     centre.col.saturating_add_signed(right * quarter(board.cols)),
                 ));
-                self.follows = self.zoom == 0;
+                self.follows = zooms.now == zooms.whole;
             }
             _ => return false,
         }

@@ -8,5 +8,5 @@ mod targets;
 
 pub use action::{Action, Arrow, Direction, Pointer};
 pub use camera::Camera;
-pub use regions::{BoardRegion, Regions};
+pub use regions::{BoardRegion, Regions, Zooms};
 pub use targets::{Category, Panel, Tab};

@@ -26,12 +26,32 @@ pub struct BoardRegion {
     pub rows: usize,
     pub cols: usize,
     pub plane: Option<usize>,
-    pub max_zoom: usize,
+    pub zooms: Zooms,
+}
+
+/// The scales that a board could be drawn at instead, by their places in the view's list.
+#[derive(Clone, Copy, Debug)]
+pub struct Zooms {
+    pub now: usize,
+    pub closer: usize,
+    pub farther: usize,
+    /// The closest at which all of the board is in view.
+    pub whole: usize,
 }
 
 impl BoardRegion {
     pub fn centre(&self) -> Cell {
         Cell::new(self.origin.row + self.rows / 2, self.origin.col + self.cols / 2)
+    }
+
+    /// Where `cell` starts on the screen, if it is in view.
+    pub fn position_of(&self, cell: Cell) -> Option<Position> {
+        let along = |index: usize, cells: usize, length: u16| {
+            (index < cells).then(|| (index * usize::from(length) / cells) as u16)
+        };
+        let x = along(cell.col.checked_sub(self.origin.col)?, self.cols, self.area.width)?;
+        let y = along(cell.row.checked_sub(self.origin.row)?, self.rows, self.area.height)?;
+        Some(Position::new(self.area.x + x, self.area.y + y))
     }
 
     fn cell_at(&self, at: Position) -> Option<Cell> {

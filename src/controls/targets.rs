@@ -31,7 +31,3 @@ pub enum Panel {
     Code,
     Chart,
 }
-
-impl Panel {
-    pub const ALL: [Self; 3] = [Self::Queue, Self::Code, Self::Chart];
-}

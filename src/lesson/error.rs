@@ -32,6 +32,7 @@ pub enum LessonFault {
     /// The search or the path has only this many steps.
     PastTheEnd(u64),
     NoDifference,
+    NoCause,
     NothingToPredict,
     MistakeInPrediction,
     OffBoard,

@@ -59,7 +59,7 @@ fn fact(name: &str, player: &Player) -> Option<String> {
         ("path", []) => side.path.as_ref()?.to_string(),
         ("path", &[moves]) => side.path.as_ref()?.states().get(moves)?.cell.to_string(),
         ("now", []) => grouped(player.searches.layer_at(player.time)),
-        ("waiting", []) => grouped(moment.queue().len()),
+        ("waiting", []) => grouped(moment.queue_length()),
         ("current", []) => moment.current()?.state().cell.to_string(),
         ("target", []) => match moment.event() {
             Event::Tried(tried) => grid.neighbour(tried.from.cell, tried.mv.offset())?.to_string(),

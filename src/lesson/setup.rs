@@ -32,6 +32,7 @@ enum At {
     Start,
     After(u64, StepSize),
     Difference,
+    Cause,
     End,
 }
 
@@ -44,7 +45,7 @@ impl Setup {
     pub fn player(&self, map: &Map) -> Player {
         let mut player = Player::new(map, self.mistake);
         player.panels.chosen.clone_from(&self.panels);
-        player.merged = self.merged.unwrap_or(player.merged);
+        player.merged = self.merged;
         match self.at {
             At::Start => {}
             At::After(moves, _) if self.show == Activity::Solution => player.walk(moves as usize),
@@ -54,6 +55,7 @@ impl Setup {
                 player.seek(time.unwrap_or(u64::MAX));
             }
             At::Difference => _ = player.go_to_difference(),
+            At::Cause => _ = player.go_to_cause(),
             At::End if self.show == Activity::Solution => player.walk(usize::MAX),
             At::End => player.seek(u64::MAX),
         }
@@ -92,7 +94,7 @@ impl Setup {
             }
             "at" => {
                 self.at = at(&words).ok_or(LessonFault::Expected(
-                    "start, layer N, state N, move N, difference, end",
+                    "start, layer N, state N, move N, difference, cause, end",
                 ))?
             }
             "mistake" if value == "none" => self.mistake = None,
@@ -142,6 +144,7 @@ impl Setup {
                     return Err(("at", LessonFault::PastTheEnd(steps)));
                 }
             }
+            At::Cause if searches.cause.is_none() => return Err(("at", LessonFault::NoCause)),
             At::Difference if searches.difference.is_none() => {
                 return Err(("at", LessonFault::NoDifference));
             }
@@ -166,6 +169,7 @@ fn at(words: &[&str]) -> Option<At> {
     Some(match *words {
         ["start"] => At::Start,
         ["difference"] => At::Difference,
+        ["cause"] => At::Cause,
         ["end"] => At::End,
         ["layer", n] => At::After(n.parse().ok()?, StepSize::Layer),
         ["state", n] => At::After(n.parse().ok()?, StepSize::State),

@@ -73,6 +73,11 @@ impl Lang {
                 "there is no difference to go to: name a `mistake:` that shows on this map",
                 "달라지는 순간이 없습니다. 이 지도에서 드러나는 `mistake:`를 적으세요",
             ),
+            LessonFault::NoCause => say!(
+                self,
+                "there is no cause to go to: name a `mistake:` that gives a wrong answer on this map",
+                "답이 틀어지는 순간이 없습니다. 이 지도에서 답이 틀리는 `mistake:`를 적으세요"
+            ),
             LessonFault::NothingToPredict => say!(
                 self,
                 "there is no layer here that can be marked",

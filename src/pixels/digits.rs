@@ -12,27 +12,34 @@ const DIGITS: [&str; 5] = [
     "### ### ### ### ..# ### ### ..# ### ###",
 ];
 
-/// Draws `number` large in a square of `side` pixels, with a column to spare at each side.
-/// Returns the width drawn, or `None` if it does not fit.
-pub fn large_number(
-    pixels: &mut Pixels,
-    (x, y): (i32, i32),
-    side: i32,
-    number: usize,
-    ink: Ink,
-) -> Option<i32> {
-    let digits = number.to_string();
-    let width = digits.len() as i32 * 4 - 1;
-    // Sized for two digits at least, so that neighbouring numbers are alike.
-    let zoom = Some((side - 2) / width.max(7)).filter(|&zoom| zoom > 0)?;
-    let (left, top) = (x + (side - width * zoom) / 2, y + (side - 5 * zoom) / 2);
-    for (place, digit) in (0..).zip(digits.bytes()) {
-        for (row, dots) in (0..).zip(DIGITS) {
-            let own = dots.bytes().skip(usize::from(digit - b'0') * 4).take(3);
-            for (col, _) in (0..).zip(own).filter(|&(_, pixel)| pixel == b'#') {
-                pixels.fill((left + (place * 4 + col) * zoom, top + row * zoom), (zoom, zoom), ink);
+/// A size of pixel digits.
+#[derive(Clone, Copy)]
+pub struct LargeDigits {
+    /// The pixels to each dot of a digit, each way.
+    zoom: i32,
+}
+
+impl LargeDigits {
+    /// The largest at which a number of so many `digits` fits in `room` pixels.
+    pub fn fitting(digits: usize, (width, height): (i32, i32)) -> Option<Self> {
+        let zoom = (width / (digits as i32 * 4 - 1)).min(height / 5);
+        (zoom > 0).then_some(Self { zoom })
+    }
+
+    /// The pixels that `number` takes.
+    pub fn size(self, number: &str) -> (i32, i32) {
+        ((number.len() as i32 * 4 - 1) * self.zoom, 5 * self.zoom)
+    }
+
+    pub fn draw(self, pixels: &mut Pixels, (left, top): (i32, i32), number: &str, ink: Ink) {
+        for (place, digit) in (0..).zip(number.bytes()) {
+            for (row, dots) in (0..).zip(DIGITS) {
+                let own = dots.bytes().skip(usize::from(digit - b'0') * 4).take(3);
+                for (col, _) in (0..).zip(own).filter(|&(_, dot)| dot == b'#') {
+                    let corner = (left + (place * 4 + col) * self.zoom, top + row * self.zoom);
+                    pixels.fill(corner, (self.zoom, self.zoom), ink);
+                }
             }
         }
     }
-    Some(width * zoom)
 }

@@ -9,7 +9,7 @@ use ratatui::style::Style;
 
 use crate::theme::{Ink, Theme};
 
-pub use digits::large_number;
+pub use digits::LargeDigits;
 pub use sprite::Sprite;
 
 pub struct Pixels {
@@ -38,6 +38,16 @@ impl Pixels {
     fn index(&self, x: i32, y: i32) -> Option<usize> {
         ((0..self.width).contains(&x) && (0..self.height).contains(&y))
             .then(|| (y * self.width + x) as usize)
+    }
+
+    /// The ink that a letter at `(x, y)` would stand on.
+    pub fn ground(&self, (x, y): (i32, i32)) -> Ink {
+        self.index(x, y & !1).map_or(Ink::Paper, |index| self.pixels[index])
+    }
+
+    pub fn letter(&self, (x, y): (i32, i32)) -> Option<char> {
+        self.index(x, y)?;
+        self.letters[(y / 2 * self.width + x) as usize].map(|(letter, _)| letter)
     }
 
     /// Paints one pixel, over any letter that was there.
@@ -89,7 +99,7 @@ pub fn pixel_pair(top: Ink, bottom: Ink, theme: Theme, ascii: bool) -> (char, St
     let ink = if weight(bottom) > weight(top) { bottom } else { top };
     let texture = ink.texture().unwrap_or(' ');
     match (theme, top.is_solid(), bottom.is_solid()) {
-        _ if ascii => (texture, on(ink).fg(theme.colour(Ink::Black))),
+        _ if ascii => (texture, on(ink).fg(theme.colour(ink.lettering()))),
         (Theme::Mono, true, true) => ('█', Style::new()),
         (Theme::Mono, true, false) => ('▀', Style::new()),
         (Theme::Mono, false, true) => ('▄', Style::new()),

@@ -3,6 +3,7 @@
 mod game;
 mod modes;
 mod panels;
+mod parting;
 mod playback;
 mod predict;
 mod searches;
@@ -10,14 +11,14 @@ mod words;
 
 use crate::controls::keys::Context;
 use crate::controls::{Action, Camera, Direction, Pointer, Regions, Tab};
-use crate::map::{Cell, Map, MoveKind, State};
+use crate::map::{Cell, Map, MoveKind};
 use crate::mistake::Mistake;
-use crate::search::Moment;
+use crate::search::{Entry, Moment};
 
 pub use game::{Game, Remark};
 pub use modes::Mode;
 pub use panels::Panels;
-pub use playback::Playback;
+pub use playback::{Playback, Transition};
 pub use predict::{Judgement, MOST_TO_MARK, Prediction, Reason, Score};
 pub use searches::{Searches, Side, StepSize};
 pub use words::PlayerNotice;
@@ -48,7 +49,14 @@ pub struct Player {
     pub plane: usize,
     /// The user has paged to a plane since the search last moved.
     paged: bool,
-    pub merged: bool,
+    /// Whether the planes are on one board. Until the user says, see [`is_merged`](Self::is_merged).
+    pub merged: Option<bool>,
+    /// The search is drawn as a tree instead of on boards.
+    pub tree: bool,
+    /// The step that is being drawn, if it has not finished.
+    pub transition: Option<Transition>,
+    /// The user went to the cause of a wrong answer, and has not sought elsewhere since.
+    sought_cause: bool,
     pub camera: Camera,
     pub panels: Panels,
 }
@@ -59,7 +67,10 @@ impl Player {
         let searches = Searches::new(map, mistake);
         Self {
             game: Game::new(&searches.right),
-            merged: opens_merged(&searches),
+            merged: None,
+            tree: false,
+            transition: None,
+            sought_cause: false,
             mistake,
             searches,
             tab: Tab::Search,
@@ -88,8 +99,8 @@ impl Player {
         if old.map().planes() == map.planes() {
             self.merged = old.merged;
         }
-        (self.tab, self.step_size, self.camera, self.panels) =
-            (old.tab, old.step_size, old.camera, old.panels);
+        (self.tab, self.step_size, self.tree) = (old.tab, old.step_size, old.tree);
+        (self.camera, self.panels) = (old.camera, old.panels);
     }
 
     /// Runs `mistake` beside the right search, from the start, or stops doing so.
@@ -97,7 +108,7 @@ impl Player {
         self.mistake = mistake;
         if mistake != self.searches.mistake() {
             self.searches.set_mistake(mistake);
-            self.merged = opens_merged(&self.searches);
+            self.merged = None;
             self.show_tab(Tab::Search);
             (self.walked, self.walk_to, self.panels) = (0.0, 0, Panels::default());
             self.seek(0);
@@ -110,7 +121,31 @@ impl Player {
     }
 
     pub fn moment<'a>(&self, side: &'a Side) -> Moment<'a> {
-        self.searches.moment(side, self.time)
+        match self.searches.cause {
+            // The two try the fatal move at different times, and are both shown trying it.
+            Some(cause) if self.is_at_cause() && side.trace.mistake().is_none() => {
+                side.trace.moment(cause.right_time)
+            }
+            _ => self.searches.moment(side, self.time),
+        }
+    }
+
+    /// Many planes are merged while whole layers are watched. A single state's moves need them apart.
+    pub fn is_merged(&self) -> bool {
+        let is_crowded = self.map().planes() * self.searches.sides().count() > MOST_BOARDS;
+        let watches_layers = self.step_size == StepSize::Layer && matches!(self.mode, Mode::Watch);
+        !self.shows_tree()
+            && self.prediction().is_none()
+            && self.merged.unwrap_or(is_crowded && watches_layers)
+    }
+
+    pub fn shows_tree(&self) -> bool {
+        self.tree && self.tab == Tab::Search && self.prediction().is_none()
+    }
+
+    pub fn is_at_cause(&self) -> bool {
+        let is_then = self.searches.cause.is_some_and(|cause| cause.time == self.time);
+        self.sought_cause && is_then && self.step_size == StepSize::Move
     }
 
     /// Whether the search stands between two layers, and is shown as a whole frontier.
@@ -142,7 +177,10 @@ impl Player {
         if self.searches.wrong.is_some() && contexts[0] == Context::Watch {
             contexts.push(Context::Comparing);
         }
-        if self.tab == Tab::Search && self.planes() > 1 {
+        if self.prediction().is_none() && self.tab == Tab::Search {
+            contexts.push(Context::Views);
+        }
+        if self.tab == Tab::Search && self.planes() > 1 && !self.shows_tree() {
             contexts.push(Context::Planes);
         }
         contexts.push(Context::Player);
@@ -150,12 +188,18 @@ impl Player {
     }
 
     pub fn act(&mut self, action: Action, regions: &Regions) -> Option<PlayerNotice> {
+        // Any key cuts short a step that is still being drawn.
+        self.transition = None;
         match action {
             _ if self.camera.act(action, regions) => {}
             Action::Tab(direction) => self.show_tab(direction.cycled(&Tab::ALL, self.tab)),
             Action::ShowTab(tab) => self.show_tab(tab),
             Action::Plane(direction) => self.page_planes(direction, regions),
-            Action::Merge => self.merged = !self.merged && self.prediction().is_none(),
+            Action::Merge => self.merged = Some(!self.is_merged()),
+            Action::Tree => self.tree ^= true,
+            Action::InspectEntry(index) if self.prediction().is_none() => {
+                self.inspect(self.searches.right.trace.entries().nth(index)?.state())
+            }
             Action::Panel(panel) => self.panels.toggle(panel, &regions.panels),
             Action::BoardOnly => self.panels.hidden ^= true,
             _ if self.tab == Tab::Play => self.game.act(action, &self.searches.right),
@@ -192,23 +236,33 @@ impl Player {
                 self.play();
             }
             Action::Speed(direction) => self.change_speed(direction),
-            Action::Inspect => self.inspect(self.focus()),
+            Action::Inspect => self.inspect(self.focus(&self.searches.right).state()),
             Action::Point(Pointer { cell, plane, dragged: false, .. })
                 if self.tab == Tab::Search =>
             {
-                self.inspect(cell.in_plane(plane.unwrap_or(self.plane)));
+                let first =
+                    self.searches.right.trace.first_on(cell).map(|entry| entry.state().plane);
+                self.inspect(cell.in_plane(plane.or(first).unwrap_or(self.plane)));
                 self.camera.follows = false;
             }
             Action::Pick(moves) if self.tab == Tab::Solution => self.walk(moves),
-            Action::Pick(index) => {
-                self.inspect(self.searches.right.trace.entries().nth(index)?.state())
-            }
+
             Action::Predict => {
                 return self.predict(self.searches.layer_at(self.time) + 1, Score::default());
             }
-            Action::Difference => return self.go_to_difference(),
+            Action::Difference => return self.go_to_cause().and_then(|_| self.go_to_difference()),
             _ => {}
         }
+        None
+    }
+
+    /// Goes to the moment that costs the mistaken search its answer, if that is wrong.
+    pub fn go_to_cause(&mut self) -> Option<PlayerNotice> {
+        let Some(cause) = self.searches.cause else { return Some(PlayerNotice::NoDifference) };
+        self.show_tab(Tab::Search);
+        self.step_size = StepSize::Move;
+        self.seek(cause.time);
+        self.sought_cause = true;
         None
     }
 
@@ -225,28 +279,29 @@ impl Player {
         (self.tab, self.mode, self.walked) = (tab, Mode::Watch, self.walk_to as f64);
     }
 
-    /// The state that the search is working on or about to, which the camera follows.
-    pub fn focus(&self) -> State {
-        let moment = self.moment(&self.searches.right);
-        let front = moment.queue().next().filter(|_| self.is_between_layers());
-        let entry = front.or(moment.current()).or(moment.visited().next_back());
-        entry.map_or(self.map().start(), |entry| entry.state())
+    /// The entry that `side` is working on or about to, where its piece is drawn.
+    pub fn focus<'a>(&self, side: &'a Side) -> Entry<'a> {
+        let moment = self.moment(side);
+        let next =
+            if self.is_between_layers() && !moment.is_last() { moment.next_out() } else { None };
+        let entry = next.or(moment.current()).or(moment.visited().next_back());
+        entry.expect("the start is always visited")
     }
 
-    /// The plane to keep in view: that of the state being worked on, if there is just one.
+    /// The plane to keep in view: the piece's, unless the user has chosen another.
     pub fn plane_in_view(&self, side: &Side) -> usize {
-        let follows = matches!(self.mode, Mode::Watch) && !self.paged && !self.is_between_layers();
-        self.moment(side)
-            .current()
-            .filter(|_| follows)
-            .map_or(self.plane, |entry| entry.state().plane)
+        if self.follows_piece() { self.focus(side).state().plane } else { self.plane }
+    }
+
+    pub fn follows_piece(&self) -> bool {
+        matches!(self.mode, Mode::Watch) && !self.paged
     }
 
     /// Stops, and puts the search at `time`.
     pub fn seek(&mut self, time: u64) {
         self.playback.stop();
         self.go_to(time);
-        self.anchor = self.time;
+        (self.anchor, self.sought_cause) = (self.time, false);
     }
 
     /// Stops, and puts the piece after `moves` moves of the solution.
@@ -257,7 +312,7 @@ impl Player {
     }
 
     fn go_to(&mut self, time: u64) {
-        (self.time, self.paged) = (time.min(self.searches.end()), false);
+        (self.time, self.paged, self.transition) = (time.min(self.searches.end()), false, None);
     }
 
     fn rewind(&mut self) {
@@ -283,13 +338,15 @@ impl Player {
             let next = self.searches.step(self.time, self.step_size, direction);
             let passes_anchor =
                 self.time.min(next) < self.anchor && self.anchor < self.time.max(next);
-            self.go_to(if passes_anchor { self.anchor } else { next });
+            let to = if passes_anchor { self.anchor } else { next };
+            if direction == Direction::Forward { self.advance_to(to) } else { self.go_to(to) }
         }
     }
 
     /// With a cursor, the next plane is the one beside it. Without, it is the next one not in view.
     fn page_planes(&mut self, direction: Direction, regions: &Regions) {
-        if std::mem::take(&mut self.merged) {
+        if self.is_merged() {
+            self.merged = Some(false);
             return;
         }
         let shown = regions.boards.iter().filter_map(|board| board.plane);
@@ -301,8 +358,4 @@ impl Player {
         };
         self.paged = true;
     }
-}
-
-fn opens_merged(searches: &Searches) -> bool {
-    searches.map().planes() * searches.sides().count() > MOST_BOARDS
 }

@@ -27,7 +27,7 @@ impl Player {
     /// The entry that the inspector is about. On the merged board, that is the cell's first.
     pub fn inspected(&self) -> Option<Entry<'_>> {
         let trace = &self.searches.right.trace;
-        if self.merged { trace.first_on(self.cursor) } else { trace.reached(self.pointed()) }
+        if self.is_merged() { trace.first_on(self.cursor) } else { trace.reached(self.pointed()) }
     }
 
     pub fn inspect(&mut self, at: State) {
@@ -57,7 +57,7 @@ impl Player {
         let front = trace.layer(layer - 1).and_then(|mut entries| entries.next()).map(Entry::state);
         self.compare(None);
         self.show_tab(Tab::Search);
-        (self.step_size, self.merged, self.camera.follows) = (StepSize::Layer, false, true);
+        (self.step_size, self.camera.follows) = (StepSize::Layer, true);
         self.seek(self.searches.layer_start(layer - 1));
         self.point_at(front.unwrap_or_default());
         self.mode = Mode::Predict(Prediction::new(layer, score));
@@ -75,6 +75,7 @@ impl Player {
 
     pub(super) fn act_with_cursor(&mut self, action: Action) -> Option<PlayerNotice> {
         match (action, &mut self.mode) {
+            (Action::Arrow(arrow), Mode::Inspect) if self.tree => self.climb(arrow),
             (Action::Arrow(arrow), _) => self.move_cursor(arrow),
             (Action::Point(Pointer { cell, plane, dragged, .. }), _) => {
                 self.point_at(cell.in_plane(plane.unwrap_or(self.plane)));
@@ -101,13 +102,33 @@ impl Player {
             }
             (Action::Pick(plane), Mode::Inspect) => self.point_at(self.cursor.in_plane(plane)),
             (Action::Confirm, Mode::Inspect) => {
-                let time = self.inspected().map(|entry| self.searches.time_queued(entry))?;
+                let time =
+                    self.searches.shared_time(&self.searches.right, self.inspected()?.queued_at());
                 (self.mode, self.step_size) = (Mode::Watch, StepSize::Move);
                 self.seek(time);
             }
             _ => {}
         }
         None
+    }
+
+    /// In the tree, the cursor goes to a parent, a child, or along a layer.
+    fn climb(&mut self, arrow: Arrow) {
+        let right = &self.searches.right;
+        let moment = self.moment(right);
+        let next = match (moment.reached(self.pointed()), arrow) {
+            (None, _) => Some(self.focus(right)),
+            (Some(entry), Arrow::Left) => entry.parent().map(|(parent, _)| parent),
+            (Some(entry), Arrow::Right) => entry.children().next(),
+            (Some(entry), _) => {
+                let index = arrow.direction().clamped(entry.index(), moment.visited().len());
+                moment.visited().nth(index).filter(|other| other.distance() == entry.distance())
+            }
+        };
+        if let Some(state) = next.map(Entry::state).filter(|&state| moment.reached(state).is_some())
+        {
+            self.point_at(state);
+        }
     }
 
     /// The boards lie side by side, so the cursor leaves one at its edge and enters the next.
@@ -118,7 +139,9 @@ impl Player {
         self.camera.follows = true;
         if let Some(cell) = inside {
             self.cursor = cell;
-        } else if !self.merged && plane != self.plane && matches!(arrow, Arrow::Left | Arrow::Right)
+        } else if !self.is_merged()
+            && plane != self.plane
+            && matches!(arrow, Arrow::Left | Arrow::Right)
         {
             (self.plane, self.cursor.col) = (plane, last_col - self.cursor.col);
         }

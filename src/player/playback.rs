@@ -14,6 +14,20 @@ const REST_SECONDS: f64 = 0.8;
 /// Moves a second, for a piece that was told to make one.
 pub const STEP_SPEED: f64 = 3.5;
 
+/// How long a step of the search takes to draw, unless it is played faster than that.
+const TRANSITION_SECONDS: f64 = 0.35;
+/// Above this many steps a second, a step has too few frames to be drawn in.
+const FASTEST_DRAWN: f64 = 8.0;
+
+/// A step forward that is part of the way to being drawn. The search already stands at its end.
+#[derive(Clone, Copy, Debug)]
+pub struct Transition {
+    /// The time that the step set out from.
+    pub from: u64,
+    /// From 0 to 1.
+    pub progress: f64,
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Playback {
     pub playing: bool,
@@ -95,14 +109,29 @@ impl Player {
         (self.searches.longest_path() as f64 / 6.0).clamp(0.2, 2.0)
     }
 
+    /// Goes on to `time`, and starts to draw the step there.
+    pub(super) fn advance_to(&mut self, time: u64) {
+        let from = self.time;
+        self.go_to(time);
+        let is_drawn =
+            from < self.time && (!self.playback.playing || self.speed() <= FASTEST_DRAWN);
+        self.transition = is_drawn.then_some(Transition { from, progress: 0.0 });
+    }
+
     /// Whether the picture changes with time alone.
     pub fn is_animating(&self) -> bool {
-        self.playback.playing || self.walked != self.walk_to as f64 || self.game.is_moving()
+        let is_walking = self.walked != self.walk_to as f64 || self.game.is_moving();
+        self.playback.playing || self.transition.is_some() || is_walking
     }
 
     /// Lets `seconds` pass.
     pub fn tick(&mut self, seconds: f64) {
         self.game.tick(seconds);
+        let pace = if self.playback.playing { self.speed() * 1.2 } else { 0.0 };
+        if let Some(transition) = &mut self.transition {
+            transition.progress += seconds * pace.max(1.0 / TRANSITION_SECONDS);
+        }
+        self.transition.take_if(|transition| transition.progress >= 1.0);
         match self.tab {
             Tab::Search if self.playback.playing => self.run_search(seconds),
             Tab::Solution if self.playback.playing => {
@@ -135,7 +164,7 @@ impl Player {
         self.playback.owed += seconds * self.speed();
         while self.playback.owed >= 1.0 && self.time < self.searches.end() {
             self.playback.owed -= 1.0;
-            self.go_to(self.searches.step(self.time, self.step_size, Direction::Forward));
+            self.advance_to(self.searches.step(self.time, self.step_size, Direction::Forward));
         }
         if self.time == self.searches.end() {
             self.playback.playing = self.searches.longest_path() > 0;

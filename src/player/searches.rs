@@ -1,9 +1,10 @@
 //! The right search, perhaps a mistaken one beside it, and the one clock that runs both.
 
+use super::parting::{Cause, cause, first_difference};
 use crate::controls::Direction;
-use crate::map::{Map, Refusal, State};
+use crate::map::{Map, Refusal};
 use crate::mistake::Mistake;
-use crate::search::{Entry, Event, Moment, Path, Trace, Verdict};
+use crate::search::{Event, Moment, Path, Trace, Verdict};
 
 /// How far one step goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,19 +18,38 @@ pub enum StepSize {
 pub struct Side {
     pub trace: Trace,
     pub path: Option<Path>,
+    /// When it starts with each layer, on its own clock. A stack has no layers, and instead takes
+    /// as many states at a time as the right search does.
+    stages: Vec<u64>,
 }
 
 impl Side {
-    fn new(trace: Trace) -> Self {
-        Self { path: trace.path(), trace }
+    /// `pace` is the search beside it, which one that has no layers of its own keeps up with.
+    fn new(trace: Trace, pace: Option<&Side>) -> Self {
+        let (ticks, duration) = (trace.ticks_per_entry(), trace.duration());
+        let stages = match pace.filter(|_| !trace.is_first_in_first_out()) {
+            None => trace.layers().map(|layer| layer.indices().start as u64 * ticks).collect(),
+            Some(pace) => {
+                // What is left when the other has ended is cut into no more than this many parts.
+                const EXTRA_STAGES: u64 = 20;
+                let last = pace.stages[pace.stages.len() - 1];
+                let usual = (last / ticks).div_ceil(pace.stages.len() as u64);
+                let turns = usual.max(duration.saturating_sub(last) / ticks / EXTRA_STAGES).max(1);
+                let extra = (1..).map(|nth| last + nth * turns * ticks);
+                pace.stages
+                    .iter()
+                    .copied()
+                    .chain(extra)
+                    .take_while(|&time| time < duration)
+                    .collect()
+            }
+        };
+        Self { path: trace.path(), trace, stages }
     }
 
     /// The times, on its own clock, at which it starts and finishes with `layer`.
     fn span(&self, layer: usize) -> (u64, u64) {
-        let start = |layer| match self.trace.layer(layer) {
-            Some(entries) => entries.indices().start as u64 * self.trace.ticks_per_entry(),
-            None => self.trace.duration(),
-        };
+        let start = |layer| self.stages.get(layer).copied().unwrap_or(self.trace.duration());
         (start(layer), start(layer + 1))
     }
 }
@@ -41,6 +61,8 @@ pub struct Searches {
     pub wrong: Option<Side>,
     /// The first time at which the two searches do different things.
     pub difference: Option<u64>,
+    /// The moment that costs the mistaken search its answer, if that is wrong.
+    pub cause: Option<Cause>,
     /// When each layer starts to leave the queue.
     starts: Vec<u64>,
     end: u64,
@@ -49,20 +71,22 @@ pub struct Searches {
 impl Searches {
     /// A mistake that cannot be made on `map` is left out.
     pub fn new(map: &Map, mistake: Option<Mistake>) -> Self {
-        let right = Side::new(Trace::new(map));
+        let right = Side::new(Trace::new(map), None);
         let mut searches =
-            Self { right, wrong: None, difference: None, starts: Vec::new(), end: 0 };
+            Self { right, wrong: None, difference: None, cause: None, starts: Vec::new(), end: 0 };
         searches.set_mistake(mistake);
         searches
     }
 
     /// Replaces the mistaken search, and sets the clock anew. The right search is kept.
     pub fn set_mistake(&mut self, mistake: Option<Mistake>) {
-        self.wrong = mistake.and_then(|mistake| mistake.search(self.map())).map(Side::new);
+        self.wrong = mistake
+            .and_then(|mistake| mistake.search(self.map()))
+            .map(|trace| Side::new(trace, Some(&self.right)));
         self.difference =
             self.wrong.as_ref().and_then(|wrong| first_difference(&self.right.trace, &wrong.trace));
         (self.starts, self.end) = (Vec::new(), 0);
-        let layers = self.sides().map(|side| side.trace.layers().len()).max().unwrap_or(1);
+        let layers = self.sides().map(|side| side.stages.len()).max().unwrap_or(1);
         for layer in 0..layers {
             let longest =
                 self.sides().map(|side| side.span(layer)).map(|(from, to)| to - from).max();
@@ -70,6 +94,10 @@ impl Searches {
             self.starts.push(start);
             self.end = start + longest.unwrap_or(0);
         }
+        self.cause = self.wrong.as_ref().and_then(|wrong| {
+            let cause = cause(&self.right, wrong)?;
+            Some(Cause { time: self.shared_time(wrong, cause.time), ..cause })
+        });
     }
 
     pub fn map(&self) -> &Map {
@@ -114,10 +142,10 @@ impl Searches {
         side.trace.moment(to.min(from + (time - self.starts[layer])))
     }
 
-    /// When an entry of the right search joined the queue.
-    pub fn time_queued(&self, entry: Entry) -> u64 {
-        let Some(layer) = entry.distance().checked_sub(1) else { return 0 };
-        self.layer_start(layer) + entry.queued_at() - self.right.span(layer).0
+    /// The first time at which `side` stands at `own`, a time on its own clock.
+    pub fn shared_time(&self, side: &Side, own: u64) -> u64 {
+        let layer = side.stages.partition_point(|&start| start < own).saturating_sub(1);
+        self.layer_start(layer) + own - side.span(layer).0
     }
 
     /// How many steps the whole search takes, near enough to choose a speed by.
@@ -181,20 +209,4 @@ impl Searches {
     fn ticks_per_entry(&self) -> u64 {
         self.right.trace.ticks_per_entry()
     }
-}
-
-fn first_difference(right: &Trace, wrong: &Trace) -> Option<u64> {
-    if right.map() != wrong.map() {
-        return Some(0);
-    }
-    // `both-ends` has planes of its own, which matter only once it queues a state twice.
-    let folded = |state: State| (state.cell, state.plane % right.map().planes());
-    let ticks = right.ticks_per_entry();
-    let ends = right.duration().min(wrong.duration()) / ticks;
-    let parted = right.entries().zip(wrong.entries()).take(ends as usize).position(|(a, b)| {
-        !a.children().map(|c| folded(c.state())).eq(b.children().map(|c| folded(c.state())))
-    });
-    let from = parted.map_or(ends, |index| index as u64) * ticks;
-    let outline = |moment: Moment| (moment.visited().len(), moment.is_last());
-    (from..=from + ticks).find(|&time| outline(right.moment(time)) != outline(wrong.moment(time)))
 }

@@ -1,7 +1,8 @@
-//! The one breadth-first search. Every answer, animation and mistake comes from this loop.
+//! The one search. Every answer, animation and mistake comes from its inner loop.
 
 use super::code::Codec;
 use super::marks::{Flat, LowestPlane, Marks, OnEntry, OnExit};
+use super::order::Order;
 use super::tables::MoveTables;
 use crate::map::{MAX_MOVES, Setting, State};
 use crate::mistake::Flaw;
@@ -26,17 +27,19 @@ pub(super) struct Record {
     pub(super) codec: Codec,
     /// The code of every state ever queued, in order.
     pub(super) queue: Vec<u32>,
-    /// For each entry whose moves were tried, how many entries they added. Children are queued
+    /// For each turn, how many entries its moves added. Children are queued
     /// in the order of their parents, so this byte is enough to recover every parent.
     pub(super) children: Vec<u8>,
-    /// Where each layer starts in the queue, then where the last one ends.
+    /// How many entries are nearer than each distance, and then how many in all the layers. With
+    /// no `order`, that is where each layer starts in the queue.
     pub(super) layers: Vec<u32>,
+    pub(super) order: Option<Order>,
     pub(super) outcome: Outcome,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Outcome {
-    /// The first entry that was not expanded is a goal.
+    /// The last entry to leave the queue is a goal, and had no moves tried.
     Goal,
     Empty,
     GaveUp,
@@ -57,6 +60,7 @@ pub(super) fn run(setting: Setting, start: State) -> Record {
         Some(Flaw::FlatMarks) => search.run(Flat(codec, vec![false; cells])),
         Some(Flaw::EarlierPlanes) => search.run(LowestPlane(codec, vec![usize::MAX; cells])),
         Some(Flaw::LateMarks) => search.run(OnExit(OnEntry::new(states))),
+        Some(Flaw::TakesNewest) => search.dive(OnEntry::new(states)),
         _ => search.run(OnEntry::new(states)),
     }
 }
@@ -106,7 +110,34 @@ impl Search<'_> {
             queue.extend_from_slice(&batch.added[..added]);
             children.extend_from_slice(&batch.children[..count]);
         };
-        Record { codec: self.moves.codec, queue, children, layers, outcome }
+        Record { codec: self.moves.codec, queue, children, layers, order: None, outcome }
+    }
+
+    /// As [`run`](Self::run), but the newest entry is always the next to leave.
+    fn dive(self, mut marks: impl Marks) -> Record {
+        let (mut queue, mut children) = (vec![self.start as u32], Vec::new());
+        let (mut order, mut waiting) = (Order::default(), vec![0]);
+        let mut batch = Batch { added: [0; ADDED], children: [0; BATCH] };
+        order.queued(1, 0);
+        marks.queued(self.start);
+
+        let (outcome, farthest) = loop {
+            let Some(entry) = waiting.pop() else {
+                break (Outcome::Empty, order.distances.iter().copied().max().unwrap_or(0));
+            };
+            let (code, distance) = (queue[entry], order.distances[entry]);
+            order.taken(entry);
+            if self.before_goal(&[code], entry) == 0 {
+                break (Outcome::Goal, distance);
+            }
+            let added = self.expand::<MAX_MOVES>(&[code], &mut marks, &mut batch);
+            waiting.extend(queue.len()..queue.len() + added);
+            queue.extend_from_slice(&batch.added[..added]);
+            children.push(added as u8);
+            order.queued(added, distance + 1);
+        };
+        let layers = order.running_totals(farthest);
+        Record { codec: self.moves.codec, queue, children, layers, order: Some(order), outcome }
     }
 
     /// How many entries of `front`, which starts at `head` in the queue, come before a goal.

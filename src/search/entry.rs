@@ -33,18 +33,22 @@ impl<'a> Entry<'a> {
 
     /// The number of moves from the start.
     pub fn distance(self) -> usize {
-        self.trace.record.layers.partition_point(|&start| start as usize <= self.index) - 1
+        let record = &self.trace.record;
+        match &record.order {
+            Some(order) => order.distances[self.index] as usize,
+            None => record.layers.partition_point(|&start| start as usize <= self.index) - 1,
+        }
     }
 
     /// The entry that queued this one, and the move it did so by. The start has none.
     pub fn parent(self) -> Option<(Self, Move)> {
-        let parent = Self::new(self.trace, self.trace.parent_of(self.index)?);
+        let parent = self.trace.taken_at(self.trace.parent_turn(self.index)?);
         Some((parent, self.trace.map().moves()[parent.move_to(self.state())?]))
     }
 
     /// The entries that this one queued.
     pub fn children(self) -> Entries<'a> {
-        self.trace.slice(self.trace.children_of(self.index))
+        self.trace.slice(self.trace.children_of(self.trace.turn_of(self.index)))
     }
 
     /// The path from the start to here, along parents.
@@ -63,10 +67,20 @@ impl<'a> Entry<'a> {
 
     /// The time of the [`Moment`](super::Moment) at which this entry joined the queue.
     pub(crate) fn queued_at(self) -> u64 {
-        self.trace.parent_of(self.index).map_or(0, |parent| {
-            let nth = Self::new(self.trace, parent).move_to(self.state()).unwrap_or(0);
-            parent as u64 * self.trace.ticks_per_entry() + nth as u64 + 2
-        })
+        self.parent().and_then(|(parent, mv)| parent.tried_at(mv)).unwrap_or(0)
+    }
+
+    /// The time at which this entry left the queue, if it did.
+    pub(crate) fn taken_at(self) -> Option<u64> {
+        let (turn, ticks) = (self.trace.turn_of(self.index), self.trace.ticks_per_entry());
+        let is_goal = self.trace.goal().is_some_and(|goal| goal.index == self.index);
+        (turn < self.trace.expanded() || is_goal).then(|| turn as u64 * ticks + 1)
+    }
+
+    /// The time at which `mv` was tried from this entry, if it was.
+    pub(crate) fn tried_at(self, mv: Move) -> Option<u64> {
+        let nth = self.trace.map().moves().iter().position(|&own| own == mv)?;
+        Some(self.taken_at()? + 1 + nth as u64).filter(|&time| time < self.trace.duration())
     }
 
     /// The place, in the order of moves, of the one that leads from here to `target`.

@@ -1,10 +1,12 @@
 //! The search, its recording, and ways to look into the recording.
 
 mod code;
+mod copies;
 mod engine;
 mod entry;
 mod marks;
 mod moment;
+mod order;
 mod tables;
 mod trace;
 

@@ -2,7 +2,7 @@
 
 use super::engine::Outcome;
 use super::{Entries, Entry, Trace};
-use crate::map::{Move, Refusal, State};
+use crate::map::{Cell, Move, Refusal, State};
 
 /// The search as it stood just after one [`Event`].
 ///
@@ -113,7 +113,7 @@ impl<'a> Moment<'a> {
     /// The entry that has left the queue and is being worked on.
     pub fn current(self) -> Option<Entry<'a>> {
         let idle = self.time == 0 || (self.is_last() && self.trace.record.outcome != Outcome::Goal);
-        (!idle).then(|| Entry::new(self.trace, self.head - 1))
+        (!idle).then(|| self.trace.taken_at(self.head - 1))
     }
 
     /// The moves tried so far from the [`current`](Self::current) entry, in order.
@@ -139,6 +139,44 @@ impl<'a> Moment<'a> {
         self.trace.slice(self.head..self.tail)
     }
 
+    /// As [`queue`](Self::queue), in a search of any order: the entries in `stretch` that wait.
+    pub(crate) fn waiting_in(
+        self,
+        stretch: Entries<'a>,
+    ) -> impl DoubleEndedIterator<Item = Entry<'a>> + Clone {
+        stretch.filter(move |&entry| self.is_waiting(entry))
+    }
+
+    /// A stretch of the queue that holds every waiting entry, and in some orders others too.
+    pub(crate) fn waiting_stretch(self) -> Entries<'a> {
+        if self.trace.is_first_in_first_out() { self.queue() } else { self.visited() }
+    }
+
+    pub(crate) fn queue_length(self) -> usize {
+        self.tail - self.head
+    }
+
+    #[inline]
+    pub(crate) fn is_waiting(self, entry: Entry) -> bool {
+        entry.index() < self.tail && self.trace.turn_of(entry.index()) >= self.head
+    }
+
+    /// The entry that will leave the queue next, unless others join before it does.
+    pub(crate) fn next_out(self) -> Option<Entry<'a>> {
+        let mut waiting = self.waiting_in(self.waiting_stretch());
+        if self.trace.is_first_in_first_out() { waiting.next() } else { waiting.next_back() }
+    }
+
+    /// The first entry on `cell` in whichever plane, if there is one by now.
+    pub(crate) fn first_on(self, cell: Cell) -> Option<Entry<'a>> {
+        self.trace.first_on(cell).filter(|entry| entry.index() < self.tail)
+    }
+
+    /// How often `state`, which must exist, has been queued so far.
+    pub(crate) fn copies(self, state: State) -> usize {
+        self.trace.copies(state, self.tail)
+    }
+
     /// Every entry queued so far, whether it still waits or not.
     pub fn visited(self) -> Entries<'a> {
         self.trace.slice(0..self.tail)
@@ -151,7 +189,24 @@ impl<'a> Moment<'a> {
 
     /// The longest that the queue has been so far.
     pub(crate) fn longest_queue(self) -> usize {
-        let finished = self.current().map_or(self.head, Entry::index);
-        self.trace.peak_after(finished).max(self.queue().len())
+        let finished = self.head - usize::from(self.current().is_some());
+        self.trace.peak_after(finished).max(self.queue_length())
+    }
+}
+
+impl Trace {
+    /// What comes of each move from `state`. For a state whose moves the search never tried, that
+    /// is what would have, at its end.
+    pub(crate) fn attempts_from(&self, from: State) -> Vec<Attempt> {
+        let last_move = self.map().moves()[self.map().moves().len() - 1];
+        if let Some(time) = self.reached(from).and_then(|entry| entry.tried_at(last_move)) {
+            return self.moment(time).attempts().collect();
+        }
+        let verdict = |mv| match self.setting().apply(from, mv) {
+            Ok(to) if self.reached(to).is_some() => Verdict::Visited(to),
+            Ok(to) => Verdict::Queued(to),
+            Err(refusal) => Verdict::Refused(refusal),
+        };
+        self.map().moves().iter().map(|&mv| Attempt { from, mv, verdict: verdict(mv) }).collect()
     }
 }

@@ -3,7 +3,9 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use super::copies::Copies;
 use super::engine::{self, Outcome, Record};
+use super::order::Order;
 use super::{Entries, Entry, Moment, Path};
 use crate::map::{Cell, Map, Setting, State};
 use crate::mistake::{Flaw, Mistake};
@@ -26,6 +28,7 @@ pub struct Trace {
     by_state: OnceLock<Vec<u32>>,
     by_cell: OnceLock<Vec<u32>>,
     peaks: OnceLock<Vec<u32>>,
+    copies: OnceLock<Copies>,
 }
 
 impl Trace {
@@ -55,6 +58,7 @@ impl Trace {
             by_state: OnceLock::new(),
             by_cell: OnceLock::new(),
             peaks: OnceLock::new(),
+            copies: OnceLock::new(),
         }
     }
 
@@ -65,7 +69,7 @@ impl Trace {
 
     /// The entry at which the search found the goal, if it did.
     pub fn goal(&self) -> Option<Entry<'_>> {
-        (self.record.outcome == Outcome::Goal).then(|| Entry::new(self, self.expanded()))
+        (self.record.outcome == Outcome::Goal).then(|| self.taken_at(self.expanded()))
     }
 
     /// What the judge wants printed: the length of the shortest way, as its
@@ -89,6 +93,46 @@ impl Trace {
     pub fn layer(&self, distance: usize) -> Option<Entries<'_>> {
         let ends = self.record.layers.get(distance..)?;
         Some(self.slice(*ends.first()? as usize..*ends.get(1)? as usize))
+    }
+
+    /// Whether the oldest entry was always the next to leave. Otherwise a layer is no stretch of
+    /// the queue, and only its [size](Self::layer_size) means anything.
+    pub(crate) fn is_first_in_first_out(&self) -> bool {
+        self.record.order.is_none()
+    }
+
+    /// How many entries are at `distance`, if that is no farther than the goal.
+    pub(crate) fn layer_size(&self, distance: usize) -> usize {
+        self.layer(distance).map_or(0, |entries| entries.len())
+    }
+
+    /// The entries that left the queue, in the order they did.
+    pub(crate) fn turns(&self) -> impl Iterator<Item = Entry<'_>> {
+        (0..self.expanded() + usize::from(self.goal().is_some())).map(|turn| self.taken_at(turn))
+    }
+
+    pub(super) fn taken_at(&self, turn: usize) -> Entry<'_> {
+        Entry::new(
+            self,
+            self.record.order.as_ref().map_or(turn, |order| order.entries[turn] as usize),
+        )
+    }
+
+    /// When entry `index` left the queue. If it never did, this is later than any turn.
+    #[inline]
+    pub(super) fn turn_of(&self, index: usize) -> usize {
+        match &self.record.order {
+            Some(order) if order.turns[index] == Order::NEVER => usize::MAX,
+            Some(order) => order.turns[index] as usize,
+            None => index,
+        }
+    }
+
+    /// How many of the first `queued` entries hold `state`.
+    pub(super) fn copies(&self, state: State, queued: usize) -> usize {
+        let codec = self.record.codec;
+        let copies = self.copies.get_or_init(|| Copies::new(&self.record.queue, codec.codes()));
+        copies.count(codec.encode(state), queued)
     }
 
     /// Every entry that was ever queued, in order.
@@ -156,17 +200,18 @@ impl Trace {
         self.record.children.len()
     }
 
-    /// Where the entries that entry `index` queued lie in the queue.
-    pub(super) fn children_of(&self, index: usize) -> Range<usize> {
-        let Some(&count) = self.record.children.get(index) else {
+    /// Where the entries that were queued at `turn` lie in the queue.
+    pub(super) fn children_of(&self, turn: usize) -> Range<usize> {
+        let Some(&count) = self.record.children.get(turn) else {
             return self.record.queue.len()..self.record.queue.len();
         };
-        let earlier = &self.record.children[index - index % BLOCK..index];
-        let first = (self.first_children()[index / BLOCK] + total(earlier)) as usize;
+        let earlier = &self.record.children[turn - turn % BLOCK..turn];
+        let first = (self.first_children()[turn / BLOCK] + total(earlier)) as usize;
         first..first + usize::from(count)
     }
 
-    pub(super) fn parent_of(&self, index: usize) -> Option<usize> {
+    /// The turn at which entry `index` was queued.
+    pub(super) fn parent_turn(&self, index: usize) -> Option<usize> {
         let firsts = self.first_children();
         let block = firsts.partition_point(|&first| first as usize <= index).checked_sub(1)?;
         let mut end = firsts[block] as usize;

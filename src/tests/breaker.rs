@@ -82,7 +82,7 @@ fn screens_give_the_cells_and_the_moves() {
 #[test]
 fn a_break_is_played_and_predicted() {
     let mut user = User::opening("breaker");
-    user.press("Tab Tab Right").expect("out of reach").expect("breaks left: 0");
+    user.press("Tab Tab").step("Right").expect("out of reach").expect("breaks left: 0");
     user.press("Down").expect("(1, 1) is a wall, and no break is left");
 
     let mut user = User::opening("breaker");

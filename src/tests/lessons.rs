@@ -105,6 +105,7 @@ fn a_fault_is_reported_with_its_line() {
         ("slide: x\nmap: log\nat: layer 99", "line 3: that is past the end; the last is 15"),
         ("slide: x\nmap: maze\nat: move 400", "line 3: that is past the end"),
         ("slide: x\nmap: log\nat: difference", "line 3: there is no difference"),
+        ("slide: x\nmap: late-mark\nmistake: late-mark\nat: cause", "line 4: there is no cause"),
         ("slide: x\nmap: log\njumps: 2", "line 3: the log puzzle has no K"),
         (
             "slide: x\nmap: log\nmistake: jumps-first",
@@ -127,4 +128,12 @@ fn a_fault_is_reported_with_its_line() {
         let message = Lang::En.lesson_error("x", &Lesson::parse(text, None).unwrap_err());
         assert!(message.contains(expected), "{text:?} gave {message}");
     }
+}
+
+#[test]
+fn the_cause_is_another_moment_than_the_first_difference() {
+    let text = "slide: x\nmap: monkey\nmistake: flat-visited\nat: difference\nstep:\nat: cause";
+    let lesson = Lesson::parse(text, None).unwrap();
+    let [first, second] = [0, 1].map(|nth| lesson.steps[nth].player());
+    assert!(first.is_at_difference() && second.is_at_cause() && first.time < second.time);
 }

@@ -1,6 +1,9 @@
 //! Tests that press keys and look at the screen, with no terminal.
 
+mod boards;
 mod breaker;
+mod colours;
+mod comparisons;
 mod docs;
 mod editor;
 mod files;
@@ -13,6 +16,7 @@ mod practice;
 mod reader;
 mod screens;
 mod search;
+mod tree;
 
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
@@ -136,13 +140,29 @@ impl User {
 
     /// Where `cell` is drawn on the `nth` board.
     pub fn spot(&self, nth: usize, cell: Cell) -> (u16, u16) {
-        let board = self.regions.boards[nth];
-        let along =
-            |index: usize, cells: usize, length: u16| (index * usize::from(length) / cells) as u16;
-        (
-            board.area.x + along(cell.col - board.origin.col, board.cols, board.area.width),
-            board.area.y + along(cell.row - board.origin.row, board.rows, board.area.height),
-        )
+        self.regions.boards[nth].position_of(cell).unwrap().into()
+    }
+
+    /// The text of the tile of `cell` on the `nth` board, row after row.
+    pub fn tile(&self, nth: usize, cell: Cell) -> String {
+        let (board, (x, y)) = (self.regions.boards[nth], self.spot(nth, cell));
+        let area = Rect::new(
+            x,
+            y,
+            board.area.width / board.cols as u16,
+            board.area.height / board.rows as u16,
+        );
+        area.positions().map(|at| self.buffer[at].symbol()).collect()
+    }
+
+    /// Presses keys, and lets what they start be drawn to its end.
+    pub fn step(&mut self, keys: &str) -> &mut Self {
+        self.press(keys).wait(0.5)
+    }
+
+    pub fn mono(&mut self) -> &mut Self {
+        self.app.appearance.theme = Theme::Mono;
+        self.settle()
     }
 
     pub fn screen(&self) -> String {

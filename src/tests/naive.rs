@@ -141,7 +141,8 @@ impl Naive {
         run.queue.push_back(0);
         tick(Happening::Started, &mut run);
 
-        while let Some(index) = run.queue.pop_front() {
+        let take = if self.makes("stack") { VecDeque::pop_back } else { VecDeque::pop_front };
+        while let Some(index) = take(&mut run.queue) {
             let Queued { state: from, distance, .. } = run.entries[index];
             marks.insert(from);
             if self.is_goal(from) && !(index == 0 && self.makes("start-not-tested")) {

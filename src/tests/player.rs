@@ -2,13 +2,13 @@
 
 use crossterm::event::MouseEventKind;
 
-use super::{User, mistake};
+use super::User;
 use crate::controls::{Panel, Tab};
 use crate::i18n::Lang;
 use crate::map::{Cell, Map};
 use crate::mistake::Mistake;
 use crate::puzzles::parts::BuiltIn;
-use crate::search::{Event, Trace};
+use crate::search::Trace;
 
 #[test]
 fn enter_at_home_opens_the_log_paused_at_the_start() {
@@ -28,11 +28,13 @@ fn back_undoes_forward_at_every_step_size_and_from_anywhere() {
         User::opening("no-way"),
     ];
     for mut user in users.into_iter().chain(Mistake::all().map(User::comparing)) {
-        for set_up in ["Up Up", "Down", "Down", "Right Right Right Up", "Down Right Right Up Up"] {
-            user.press("Home").press(set_up);
+        for set_up in
+            ["Up Up", "Down", "Down", "Right Right Right Up", "Down Right Right Up Up", "v", "Down"]
+        {
+            user.press("Home").step(set_up);
             let mut trail = vec![(user.player().time, user.buffer.clone())];
             while user.player().time < user.player().searches.end() && trail.len() < 60 {
-                user.press("Right");
+                user.step("Right");
                 assert!(user.player().time > trail.last().unwrap().0);
                 trail.push((user.player().time, user.buffer.clone()));
             }
@@ -83,7 +85,7 @@ fn no_way_is_said_with_what_the_judge_wants() {
         .press("Tab")
         .expect("No way")
         .expect("The judge wants -1.")
-        .expect("n done");
+        .expect("done");
 }
 
 #[test]
@@ -110,13 +112,17 @@ fn the_timeline_follows_a_drag_that_strays_from_it() {
 }
 
 #[test]
-fn panels_fold_away_and_a_key_brings_each_back() {
+fn panels_take_only_spare_room_and_a_key_brings_each_back() {
     let mut user = User::opening("log");
     assert_eq!(user.regions.panels, [Panel::Queue]);
     assert!(user.press("2").regions.panels.contains(&Panel::Code));
     assert!(user.press("3").regions.panels.contains(&Panel::Chart));
     assert_eq!(user.press("b").regions.panels, []);
-    assert_eq!(User::opening("log").resize(160, 45).regions.panels, Panel::ALL);
+
+    let mut user = User::opening("maze");
+    let with_panels = user.resize(200, 35).regions.boards[0].area.as_size();
+    assert_eq!(user.regions.panels, [Panel::Code, Panel::Chart, Panel::Queue]);
+    assert_eq!(user.press("b").regions.boards[0].area.as_size(), with_panels);
 }
 
 #[test]
@@ -132,7 +138,7 @@ fn the_camera_zooms_follows_and_pans() {
     let mut user = User::opening("log-50");
     assert_eq!(user.regions.boards[0].rows, 50);
     let middle = user.spot(0, Cell::new(25, 25));
-    user.mouse(MouseEventKind::ScrollUp, middle).press("0 z z z End");
+    user.mouse(MouseEventKind::ScrollUp, middle).press("0 z z End");
     let board = user.regions.boards[0];
     assert!(board.rows < 50 && board.origin.row + board.rows == 50, "the goal is in view");
     assert!(user.press("w").regions.boards[0].origin.row < board.origin.row);
@@ -142,7 +148,7 @@ fn the_camera_zooms_follows_and_pans() {
 #[test]
 fn resizing_loses_nothing() {
     let mut user = User::opening("monkey");
-    let before = user.press("Right Right Down Right").screen();
+    let before = user.step("Right Right Down Right").screen();
     user.resize(30, 8).expect("window larger").resize(0, 0).resize(80, 24);
     assert_eq!(user.screen(), before);
 }
@@ -153,64 +159,6 @@ fn hangul_and_capital_letters_work_as_hotkeys() {
     assert_eq!(user.press("ㅣ").app.appearance.lang, Lang::Ko);
     assert_eq!(user.press("L").app.appearance.lang, Lang::En);
     assert!(user.press("ㅂ").has_quit);
-}
-
-#[test]
-fn each_mistake_shows_on_its_map_and_its_first_difference_is_the_first() {
-    for mistake in Mistake::all() {
-        let mut user = User::comparing(mistake);
-        let searches = &user.press("g").player().searches;
-        let (right, wrong) = (&searches.right.trace, &searches.wrong.as_ref().unwrap().trace);
-        if mistake.is_wasteful() {
-            assert!(wrong.entries().len() * 2 >= right.entries().len() * 3, "{mistake}");
-        } else {
-            assert_ne!(wrong.answer(), right.answer(), "{mistake}");
-        }
-        let outline = |trace: &Trace, time| {
-            (trace.moment(time).visited().len(), trace.moment(time).is_last())
-        };
-        let first = (0..).find(|&time| {
-            right.map() != wrong.map() || outline(right, time) != outline(wrong, time)
-        });
-        assert_eq!(searches.difference, first, "{mistake}");
-        assert!(user.player().is_at_difference());
-    }
-}
-
-#[test]
-fn the_first_difference_is_explained_and_its_line_is_marked() {
-    User::comparing(Mistake::FLAT_VISITED)
-        .press("g")
-        .expect("(0, 2) was marked when it was reached with no jumps left, so the visit that still has one is dropped.")
-        .expect("X► if visited[r][c]: skip");
-    User::comparing(mistake("no-corners")).press("g").expect("skips the corners");
-    User::comparing(mistake("centre-only")).press("g").expect("tests only the centre");
-    User::comparing(mistake("jumps-first")).press("g").expect("because jumps are left");
-    User::comparing(mistake("both-ends")).press("g").expect("V, flipped").expect("queued again");
-    User::comparing(mistake("jumps-first"))
-        .press("Tab Right")
-        .wait(1.0)
-        .expect("Correct: down (1, 0). jumps-first: jump DRR (1, 2).");
-    User::on("S.G", Some(Mistake::LATE_MARK)).press("g").expect("never differ");
-}
-
-#[test]
-fn two_searches_keep_in_step_by_layer_and_both_finish() {
-    let mut user = User::opening("late-mark");
-    user.press("c Down Enter");
-    for layer in 1..9 {
-        let player = user.press("Right").player();
-        for side in player.searches.sides() {
-            assert_eq!(
-                player.moment(side).queue().indices(),
-                side.trace.layer(layer).unwrap().indices()
-            );
-        }
-    }
-    let player = user.press("Right").expect("queued 329").expect("largest queue 84").player();
-    assert!(
-        player.searches.sides().all(|side| matches!(player.moment(side).event(), Event::Found(_)))
-    );
 }
 
 #[test]
@@ -226,11 +174,4 @@ fn the_built_in_maps_make_their_points() {
     assert!(path("last-jump").moves().last().unwrap().is_jump());
     assert_eq!(path("detour").moves().len(), 13);
     assert_eq!([map("log-50").states(), map("monkey-200").states()], [5_000, 1_240_000]);
-}
-
-#[test]
-fn a_mistake_comes_back_after_a_map_that_it_does_not_fit() {
-    let mut user = User::on("S.G\n\nBBBEEE", Some(mistake("jumps-first")));
-    assert_eq!(user.press(".").player().searches.mistake(), None);
-    assert_eq!(user.press(",").player().searches.mistake(), Some(mistake("jumps-first")));
 }

@@ -31,6 +31,9 @@ fn screens() -> Vec<(&'static str, User)> {
         ("monkey-search", on("monkey", "Right Down Right")),
         ("breaker-search", on("breaker", "Right Right Right Down Right")),
         ("breaker-solution", on("breaker", "Tab End")),
+        ("tree", on("monkey", "v Right Right Down Right")),
+        ("stack", pressed(User::comparing(Mistake::STACK), "Right Right Right Right Right")),
+        ("close-up", on("log-50", "Right Right Right Right Down Right")),
         ("overview", on("log-50", "m End")),
         ("zoomed", on("log-50", "End z z z")),
         ("solution", on("log", "Tab Right Right Right")),
@@ -70,7 +73,7 @@ fn korean_screens_match_their_snapshots() {
 fn coloured_screens_match_their_snapshots() {
     let dark =
         ["home", "log-search", "overview", "solution", "play", "wasteful", "breaker-solution"];
-    let light = ["monkey-search", "predict", "comparison", "lesson", "editor", "rules"];
+    let light = ["monkey-search", "predict", "comparison", "lesson", "editor", "tree"];
     for (name, mut user) in screens() {
         if dark.contains(&name) {
             insta::assert_snapshot!(format!("{name}-dark"), user.resize(80, 24).colours());

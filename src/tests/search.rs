@@ -9,7 +9,7 @@ use super::naive::{Happening, Naive};
 use crate::map::{Grid, Map, State};
 use crate::mistake::Mistake;
 use crate::puzzles::Puzzle;
-use crate::search::{Entries, Entry, Event, Trace};
+use crate::search::{Entry, Event, Trace};
 
 /// The distance of every state that can be reached.
 fn distances(map: &Map) -> HashMap<State, usize> {
@@ -82,11 +82,18 @@ fn happening(event: Event) -> Happening {
 /// Holds every moment and every entry of `trace` against the simulation.
 fn assert_simulated(map: &Map, trace: &Trace) {
     let context = format!("{:?} on\n{map}", trace.mistake());
-    let indices = |entries: Entries| entries.map(Entry::index).collect::<Vec<_>>();
+
     let run = Naive::new(map, trace.mistake()).search(|expected, run| {
         let moment = trace.moment(run.time);
         assert_eq!((moment.time(), happening(moment.event())), (run.time, expected), "{context}");
-        assert_eq!(run.queue, indices(moment.queue()), "at {} {context}", run.time);
+        let waiting: Vec<usize> =
+            moment.waiting_in(moment.waiting_stretch()).map(Entry::index).collect();
+        assert_eq!(run.queue, waiting, "at {} {context}", run.time);
+        assert_eq!(moment.queue_length(), waiting.len());
+        if let Some(entry) = moment.current() {
+            let copies = run.entries.iter().filter(|other| other.state == entry.state()).count();
+            assert_eq!(moment.copies(entry.state()), copies, "at {} {context}", run.time);
+        }
         assert_eq!(moment.visited().indices(), 0..run.entries.len(), "{context}");
         assert_eq!(moment.longest_queue(), run.longest_queue, "at {} {context}", run.time);
     });

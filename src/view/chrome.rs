@@ -1,18 +1,12 @@
-//! What frames every screen: the header, the legend, the sentence and the key bar.
+//! What frames every screen: the header, the sentence and the key bar.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
 
-use super::board::{Kind, Tile};
-use super::labels::legend;
-use super::ui::{Cut, Ui, cells, width};
+use super::ui::{Cut, Ui, width};
 use super::wrap::{shorten, shorten_front};
 use crate::controls::Action;
 use crate::controls::keys::{self, Binding, Context};
-use crate::i18n::Words;
-use crate::pixels::pixel_pair;
-use crate::puzzles::Puzzle;
-use crate::theme::{Ink, Theme};
+use crate::theme::Ink;
 
 /// A name for the screen, and further facts about it in falling order of importance.
 pub fn header(
@@ -48,66 +42,6 @@ pub fn sentence(ui: &mut Ui, area: Rect, text: &str, ink: Ink) {
     ui.paragraph(&mut area.padded(), text, ui.theme.bold(ink));
 }
 
-/// One entry of the legend.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Sample {
-    Tile(Kind, Words),
-    Wall,
-    Goal,
-    Trail,
-    Note(Words),
-}
-
-/// As many of `samples` as fit, from the first.
-pub fn legend(ui: &mut Ui, area: Rect, puzzle: Puzzle, samples: &[Sample]) {
-    let overview = ui
-        .regions
-        .boards
-        .first()
-        .is_some_and(|board| usize::from(board.area.width) < board.cols * 2);
-    let mut area = area.padded();
-    for &sample in samples {
-        let (chip, words) = match sample {
-            Sample::Tile(kind, words) if overview => (speck(ui, kind), words),
-            Sample::Tile(kind, words) => {
-                let numbered = matches!(
-                    kind,
-                    Kind::Done
-                        | Kind::Queued
-                        | Kind::Current
-                        | Kind::Fresh
-                        | Kind::Visited
-                        | Kind::Path
-                );
-                let label = Tile { kind, number: numbered.then_some(0) }.label(3).replace('0', "n");
-                (ui.patch(format!("{label:^3}"), kind.ground(false)), words)
-            }
-            Sample::Wall => (ui.patch("##", Ink::Wall), puzzle.words().wall()),
-            Sample::Goal => {
-                (ui.patch(format!(" {} ", puzzle.format().drawn.goal), Ink::Goal), legend::GOAL)
-            }
-            Sample::Trail => (
-                ui.span(if ui.ascii || ui.theme == Theme::Mono { "**" } else { "▄▄" }, Ink::Trail),
-                legend::TRAIL,
-            ),
-            Sample::Note(_) if overview => continue,
-            Sample::Note(words) => (Span::default(), words),
-        };
-        let entry = Line::from(vec![chip, ui.span(format!(" {}", ui.say(words)), Ink::Dim)]);
-        if cells(entry.width()) <= area.width {
-            ui.write_left(&mut area, entry);
-            area.cut_left(2);
-        }
-    }
-}
-
-/// How a kind of tile looks on an overview.
-fn speck(ui: &Ui, kind: Kind) -> Span<'static> {
-    let ink = kind.speck();
-    let (symbol, _) = pixel_pair(ink, ink, ui.theme, ui.ascii);
-    Span::styled(format!("{symbol}{symbol}"), ui.theme.text(Ink::Black).bg(ui.theme.colour(ink)))
-}
-
 /// The bindings of `contexts` that are not hidden behind an earlier use of their keys.
 pub fn live_bindings(contexts: &[Context]) -> impl Iterator<Item = &'static Binding> {
     let is_first = |binding: &&Binding| {
@@ -130,9 +64,9 @@ pub fn key_caps(ui: &mut Ui, area: &mut Rect, binding: &Binding) {
 }
 
 /// The keys that most deserve a place, in the order of the table.
-pub fn key_bar(ui: &mut Ui, area: Rect, contexts: &[Context]) {
+pub fn key_bar(ui: &mut Ui, mut area: Rect, contexts: &[Context]) {
     ui.clear(area, Ink::Band);
-    let mut area = area.padded();
+    area.cut_left(1);
     let live: Vec<&Binding> = live_bindings(contexts).filter(|binding| binding.rank > 0).collect();
     let mut by_rank: Vec<usize> = (0..live.len()).collect();
     by_rank.sort_by_key(|&i| std::cmp::Reverse(live[i].rank));

@@ -3,10 +3,9 @@
 use ratatui::layout::Rect;
 
 use super::board::{self, Boards, Piece, Scene};
-use super::chrome::{self, Sample};
-use super::labels;
-use super::layout::{Needs, arrange};
+use super::layout::{Cost, Needs, arrange};
 use super::ui::{Cut, Ui, width};
+use super::{chrome, labels, legend};
 use crate::app::Workspace;
 use crate::controls::Action;
 use crate::controls::keys::{self, Context};
@@ -42,12 +41,12 @@ pub fn draw(
         |text| (text, Ink::Accent),
     );
     chrome::sentence(ui, area.cut_bottom(2), &text, ink);
-    let legend = area.cut_bottom(u16::from(area.height >= 10));
+    let legend_row = area.cut_bottom(u16::from(area.height >= 10));
 
     let boards = Boards::of(map, 1);
     let with_tools = arrange(area, &[TOOLS], 14, |area| boards.fit(area));
     if let Some(arrangement) =
-        with_tools.filter(|arrangement| arrangement.is_kind && !editor.board_only)
+        with_tools.filter(|arrangement| arrangement.cost != Cost::Much && !editor.board_only)
     {
         tools(ui, arrangement.panels[0]);
         area = arrangement.boards;
@@ -55,13 +54,13 @@ pub fn draw(
     let title = lang.editor_title(map, &editor.answer);
     let trail = if let Answer::Path(path) = &editor.answer { path.states() } else { &[] };
     let scene = Scene {
-        trail,
+        way: trail.into(),
         pieces: vec![Piece::at(map.start())],
         cursor: Some(editor.cursor),
         ..Scene::new(map, title)
     };
     board::draw_alone(ui, area, scene, editor.camera, editor.cursor);
-    chrome::legend(ui, legend, map.puzzle(), &[Sample::Trail, Sample::Goal, Sample::Wall]);
+    legend::draw(ui, legend_row, map.puzzle());
 }
 
 /// Every key of the editor, each of which can be clicked.

@@ -10,16 +10,18 @@ use crate::controls::keys::{self, BINDINGS, Binding, Context};
 use crate::theme::Ink;
 
 const KEYS_WIDTH: u16 = 24;
-const COLUMN_WIDTH: u16 = 52;
+/// The columns between two lists.
+const GAP: u16 = 3;
 
 pub fn draw(ui: &mut Ui, over: Rect, live: &[Context], scroll: usize) {
     let lines = lines(ui, live);
-    let columns = (over.width.saturating_sub(4) / COLUMN_WIDTH).clamp(1, 3);
+    let pitch = cells(lines.iter().map(Line::width).max().unwrap_or(0)) + GAP;
+    let columns = ((over.width.saturating_sub(4) + GAP) / pitch).clamp(1, 3);
     let rows = lines.len().div_ceil(columns.into());
-    let mut area = ui.popup(over, ui.say(labels::HELP), COLUMN_WIDTH * columns, cells(rows));
+    let mut area = ui.popup(over, ui.say(labels::HELP), pitch * columns - GAP, cells(rows));
     let first = super::dialogs::scrolled(ui, area, rows, scroll);
     for column in lines.chunks(rows) {
-        let place = area.cut_left(COLUMN_WIDTH);
+        let place = area.cut_left(pitch);
         for (line, row) in column.iter().skip(first).zip(place.rows()) {
             ui.write(row, line.clone());
         }

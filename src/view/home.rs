@@ -88,7 +88,7 @@ fn preview(ui: &mut Ui, mut area: Rect, about: &str, player: Option<&Player>) {
     }
     if let Some(player) = player {
         area.cut_top(1);
-        Sides::new(player, ui.lang).draw(ui, area);
+        Sides::preview(player, ui.lang, area).draw(ui, area);
         ui.regions.boards.clear();
         ui.button(area, Action::Confirm);
     }

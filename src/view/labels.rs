@@ -2,7 +2,6 @@
 
 use crate::controls::{Category, Tab};
 use crate::i18n::{Lang, Words, count, grouped, say};
-use crate::map::Map;
 use crate::mapfile::Form;
 use crate::player::{Score, StepSize};
 
@@ -12,12 +11,6 @@ pub const BOARD: Words = Words("Board", "지도");
 pub const CODE: Words = Words("Code", "코드");
 pub const CHART: Words = Words("States per layer", "층별 상태 수");
 pub const QUEUES_CHART: Words = Words("Queue at each layer", "층마다의 큐 길이");
-pub const FRONT: Words = Words("front", "앞");
-pub const BACK: Words = Words("back", "뒤");
-pub const EMPTY: Words = Words("empty", "비었음");
-pub const CELL: Words = Words("cell", "칸");
-pub const DISTANCE: Words = Words("dist", "거리");
-pub const PARENT: Words = Words("from", "부모");
 pub const NO_WAY: Words = Words("No way", "길 없음");
 pub const PLAYING: Words = Words("playing", "재생 중");
 pub const PAUSED: Words = Words("paused", "멈춤");
@@ -50,32 +43,6 @@ pub const BROWSER_HINT: Words = Words(
     "이름의 일부를 입력하면 목록이 좁혀집니다. 경로를 입력하고 Enter를 눌러도 됩니다.",
 );
 pub const CANCEL: Words = Words("Cancel", "취소");
-pub const PREDICTION: Words = Words("Prediction", "예측");
-
-/// The entries of the legend.
-pub mod legend {
-    use super::Words;
-
-    pub const CURRENT: Words = Words("current", "현재");
-    pub const QUEUED: Words = Words("queued", "큐에 있음");
-    pub const FRESH: Words = Words("new", "새 상태");
-    pub const DONE: Words = Words("done", "처리함");
-    pub const SEEN: Words = Words("seen", "이미 방문");
-    pub const PATH: Words = Words("path", "경로");
-    pub const BLOCKED: Words = Words("blocks", "막힘");
-    pub const START: Words = Words("start", "시작");
-    pub const GOAL: Words = Words("goal", "목표");
-    pub const TRAIL: Words = Words("trail", "지나온 길");
-    pub const SWEEP: Words = Words("room to turn", "회전 공간");
-    pub const LEAP: Words = Words("jumped over", "뛰어넘는 칸");
-    pub const LEGAL: Words = Words("legal move", "갈 수 있음");
-    pub const HINT: Words = Words("hint", "힌트");
-    pub const MARKED: Words = Words("marked", "표시함");
-    pub const HIT: Words = Words("hit", "맞힘");
-    pub const MISS: Words = Words("missed", "놓침");
-    pub const FALSE: Words = Words("false", "틀림");
-    pub const NUMBERS: Words = Words("numbers are distances", "숫자는 거리");
-}
 
 impl Lang {
     pub fn tab(self, tab: Tab) -> &'static str {
@@ -117,17 +84,6 @@ impl Lang {
             }
             None => say!(self, "line {line}", "{line}번째 줄"),
         }
-    }
-
-    pub fn queue_title(self, waiting: usize) -> String {
-        let waiting = grouped(waiting);
-        say!(self, "Queue · {waiting}", "큐 · {waiting}개")
-    }
-
-    /// What the three parts of a [`state_short`](Self::state_short) are.
-    pub fn state_key(self, map: &Map) -> String {
-        let plane = self.plane_column(map);
-        say!(self, "(row,col,{plane})", "(행,열,{plane})")
     }
 
     pub fn more(self, hidden: usize) -> String {

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::board::{Fit, READABLE};
+use super::board::{Fit, Scale};
 use super::ui::Cut;
 
 /// The columns and rows that a panel needs, frame included, and the most that it can use.
@@ -16,9 +16,16 @@ pub struct Arrangement {
     pub boards: Rect,
     /// In the order in which they were asked for.
     pub panels: Vec<Rect>,
-    /// Whether the boards lose little by it.
-    pub is_kind: bool,
-    pub merit: Merit,
+    pub cost: Cost,
+}
+
+/// What the boards lose to the panels.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cost {
+    Nothing,
+    /// They are smaller, but as many are shown and none has become unreadable.
+    Little,
+    Much,
 }
 
 /// The best way to put `panels` in a column to the right and a band below. `fit` says how the
@@ -71,25 +78,18 @@ pub fn arrange(
     let mut rest = stage;
     let (column, band) = (rest.cut_right(width), rest.cut_bottom(height));
     let ideal = fit(stage);
-    let share = if ideal.scale.has_tiles() { 0.6 } else { 0.8 };
-    let least_scale = (ideal.scale.width * share).max(if ideal.scale.width >= 1.0 {
-        ideal.scale.width.min(READABLE)
-    } else {
-        0.0
-    });
-    Some(Arrangement {
-        boards: rest,
-        panels: place(panels, split, column, band),
-        merit: merit(fitted),
-        is_kind: fitted.shown >= ideal.shown.min(4) && fitted.scale.width >= least_scale,
-    })
+    let cost = match fitted.scale {
+        _ if fitted.shown[0] < ideal.shown[0].min(4) => Cost::Much,
+        scale if scale == ideal.scale => Cost::Nothing,
+        scale if scale >= Scale::READABLE => Cost::Little,
+        _ => Cost::Much,
+    };
+    Some(Arrangement { boards: rest, panels: place(panels, split, column, band), cost })
 }
 
 /// What is wanted of the boards: tiles, then more boards, then larger tiles, then boards in a row.
-type Merit = (bool, usize, u32, usize);
-
-fn merit(fit: Fit) -> Merit {
-    (fit.scale.has_tiles(), fit.shown.min(4), (fit.scale.width * 100.0) as u32, fit.across.min(4))
+fn merit(fit: Fit) -> (bool, usize, Scale, usize) {
+    (fit.scale.has_tiles(), fit.shown[0].min(4), fit.scale, fit.across[0].min(4))
 }
 
 /// Gives each panel what it needs of its column or band, and shares out the rest.

@@ -10,6 +10,7 @@ mod help;
 mod home;
 mod labels;
 mod layout;
+mod legend;
 mod player;
 mod preview;
 mod rules;

@@ -2,7 +2,6 @@
 
 use ratatui::layout::Rect;
 
-use super::board::Kind;
 use super::labels;
 use super::ui::{Cut, Ui, cells};
 use super::wrap::wrap;
@@ -57,8 +56,8 @@ fn diagram(ui: &mut Ui, mut area: Rect, map: &Map) {
     for down in -2..=2_isize {
         let mut row = area.cut_top(2);
         for right in -2..=2_isize {
-            let (kind, top, bottom) = tile(map, down, right);
-            let (mut place, ground) = (row.cut_left(TILE), kind.ground((down + right) % 2 != 0));
+            let (ground, top, bottom) = tile(map, down, right);
+            let mut place = row.cut_left(TILE);
             for text in [top, bottom] {
                 ui.write(place.cut_top(1), ui.patch(format!("{text:^5}"), ground));
             }
@@ -67,26 +66,27 @@ fn diagram(ui: &mut Ui, mut area: Rect, map: &Map) {
 }
 
 /// The look and the two rows of text of the cell that is `(down, right)` from the piece.
-fn tile(map: &Map, down: isize, right: isize) -> (Kind, String, String) {
-    let text = |kind, top: &str, bottom: &str| (kind, top.to_owned(), bottom.to_owned());
+fn tile(map: &Map, down: isize, right: isize) -> (Ink, String, String) {
+    let floor = if (down + right) % 2 == 0 { Ink::Floor } else { Ink::Floor2 };
+    let text = |ground, top: &str, bottom: &str| (ground, top.to_owned(), bottom.to_owned());
     if map.has_moves(MoveKind::Turn) {
         return match (down, right) {
-            (0, 0) => text(Kind::Current, "==T==", "====="),
-            (0, -1 | 1) => text(Kind::Current, "=====", "====="),
-            (-1..=1, -1..=1) => text(Kind::Sweep, "~", ""),
-            (-2, 0) => text(Kind::Done, "U", "↑"),
-            (2, 0) => text(Kind::Done, "↓", "D"),
-            (0, -2) => text(Kind::Done, "← L", ""),
-            (0, 2) => text(Kind::Done, "R →", ""),
-            _ => text(Kind::Floor, "", ""),
+            (0, 0) => text(Ink::Current, "==T==", "====="),
+            (0, -1 | 1) => text(Ink::Current, "=====", "====="),
+            (-1..=1, -1..=1) => text(Ink::Sweep, "~", ""),
+            (-2, 0) => text(Ink::Done(2), "U", "↑"),
+            (2, 0) => text(Ink::Done(2), "↓", "D"),
+            (0, -2) => text(Ink::Done(2), "← L", ""),
+            (0, 2) => text(Ink::Done(2), "R →", ""),
+            _ => text(floor, "", ""),
         };
     }
     let mut keyed = map.moves().iter().zip(super::player::move_keys(map));
     match keyed.find(|(mv, _)| mv.offset() == (down, right)) {
         Some((mv, key)) => {
-            (if mv.is_jump() { Kind::Queued } else { Kind::Done }, mv.to_string(), key.to_string())
+            (if mv.is_jump() { Ink::Front } else { Ink::Done(2) }, mv.to_string(), key.to_string())
         }
-        None if (down, right) == (0, 0) => text(Kind::Current, "@", ""),
-        None => text(Kind::Floor, "", ""),
+        None if (down, right) == (0, 0) => text(Ink::Current, "@", ""),
+        None => text(floor, "", ""),
     }
 }

@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_width::UnicodeWidthStr;
 
+use super::legend::Legend;
 use super::wrap::{shorten, wrap};
 use crate::controls::{Action, Regions};
 use crate::i18n::{Lang, Words};
@@ -18,6 +19,7 @@ pub struct Ui<'a> {
     pub lang: Lang,
     pub ascii: bool,
     pub regions: Regions,
+    pub legend: Legend,
 }
 
 /// A length in terminal cells.
@@ -76,7 +78,14 @@ impl Cut for Rect {
 
 impl<'a> Ui<'a> {
     pub fn new(buffer: &'a mut Buffer, Appearance { theme, ascii, lang }: Appearance) -> Self {
-        let mut ui = Self { buffer, theme, lang, ascii, regions: Regions::default() };
+        let mut ui = Self {
+            buffer,
+            theme,
+            lang,
+            ascii,
+            regions: Regions::default(),
+            legend: Legend::default(),
+        };
         ui.clear(ui.buffer.area, Ink::Paper);
         ui
     }

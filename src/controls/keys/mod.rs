@@ -20,6 +20,7 @@ pub enum Context {
     Watch,
     Search,
     Comparing,
+    Views,
     Planes,
     Inspect,
     Predict,

@@ -42,7 +42,8 @@ purposes! {
     Compare: "compare" "비교", "Compare with a mistake" "실수와 비교하기";
     StepSize: "step size" "단위", "Step by layer, state or move" "층, 상태, 이동 단위로 보기";
     Panels: "panels" "패널", "Queue, code, chart" "큐, 코드, 그래프";
-    Difference: "first difference" "첫 차이", "Go to the first difference" "처음 달라지는 순간으로";
+    Difference: "what goes wrong" "틀어지는 곳", "Go to where it goes wrong" "틀어지는 순간으로";
+    Tree: "tree" "트리", "The tree, or the boards" "트리로 보기, 판으로 보기";
     Plane: "plane" "평면", "Previous, next plane" "이전, 다음 평면";
     Merge: "merge" "합치기", "All planes on one board" "평면을 한 판에 합치기";
     Cursor: "cursor" "커서", "Move the cursor" "커서 옮기기";
@@ -76,7 +77,7 @@ purposes! {
     SaveAs: "save as" "새 이름", "Save as" "다른 이름으로 저장";
     Watch: "watch" "탐색 보기", "Watch the search" "탐색 보기";
     Zoom: "zoom" "확대", "Zoom in, out" "확대, 축소";
-    Fit: "fit" "전체", "Whole board; follow again" "전체 보기, 다시 따라가기";
+    Fit: "fit" "전체", "Automatic zoom; whole board" "자동 확대, 전체 보기";
     BoardOnly: "board" "판만", "Hide or show all panels" "패널 모두 숨기기, 보이기";
     Rules: "rules" "규칙", "The rules" "규칙 보기";
     Close: "close" "닫기", "Close" "닫기";
@@ -100,7 +101,7 @@ impl Lang {
         let (en, ko) = match context {
             Context::Home => ("Home", "첫 화면"),
             Context::Lesson => ("Lessons", "수업"),
-            Context::Watch | Context::Search | Context::Comparing => {
+            Context::Watch | Context::Search | Context::Comparing | Context::Views => {
                 ("Search and Solution", "탐색과 풀이")
             }
             Context::Inspect => ("Inspect", "살펴보기"),

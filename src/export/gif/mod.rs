@@ -34,12 +34,8 @@ pub fn write(
 ) -> io::Result<()> {
     let grid = player.map().grid();
     let area = if grid.rows().max(grid.cols()) <= 20 { SMALL } else { LARGE };
-    // One panel leaves the boards large, and text that changes with every frame is costly to store.
-    player.panels.chosen = Some(vec![match player.searches.mistake() {
-        Some(mistake) if !mistake.is_wasteful() => Panel::Code,
-        None if area == SMALL => Panel::Queue,
-        _ => Panel::Chart,
-    }]);
+    // Text that changes with every frame is costly to store, so a large map has no queue.
+    player.panels.chosen = Some(vec![if area == LARGE { Panel::Chart } else { Panel::Queue }]);
     let (width, height) = in_pixels(area.width, area.height);
     let mut encoder = Encoder::new(out, width, height, &raster::palette()).map_err(as_io)?;
     encoder.set_repeat(Repeat::Infinite).map_err(as_io)?;
@@ -49,7 +45,10 @@ pub fn write(
     let (mut font, mut shown) = (Unifont::open(), None);
     for (keyframe, delay) in keyframes {
         keyframe.set_up(&mut player);
-        player.panels.hidden = area == LARGE && player.tab == Tab::Solution;
+        if area == LARGE {
+            // A camera that follows the piece would change every pixel of every frame.
+            (player.panels.hidden, player.camera.zoom) = (player.tab == Tab::Solution, Some(0));
+        }
         let mut next = Buffer::empty(area);
         view::draw_frame(&player, title, appearance, &mut next);
         encoder

@@ -5,6 +5,8 @@ use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 use unifont_bitmap::Unifont;
 
+use crate::theme::rgb;
+
 pub const CELL_WIDTH: usize = 8;
 pub const CELL_HEIGHT: usize = 16;
 /// The themes use none of the first sixteen colours, so one of those can mean "unchanged".
@@ -12,14 +14,7 @@ pub const TRANSPARENT: u8 = 0;
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
 
-/// The xterm palette: a cube of six levels from 16, and a ramp of greys from 232.
 pub fn palette() -> Vec<u8> {
-    let level = |n: u8| if n == 0 { 0 } else { 55 + 40 * n };
-    let rgb = |index: u8| match index {
-        ..16 => [0; 3],
-        16..232 => [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6].map(level),
-        232.. => [8 + 10 * (index - 232); 3],
-    };
     (0..=u8::MAX).flat_map(rgb).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use crate::controls::Tab;
 use crate::export::Show;
-use crate::player::{Player, StepSize};
+use crate::player::{Player, StepSize, Transition};
 
 /// A longer search is thinned to this many frames, and a longer solution to this many.
 const SEARCH_FRAMES: u64 = 90;
@@ -12,11 +12,17 @@ const TRACING_FRAMES: usize = 20;
 /// Delays, in the hundredths of a second that GIF counts in.
 const SEARCH_TIME: u64 = 900;
 const HOLD: u16 = 120;
+const GROWTH_DELAY: u16 = 6;
+/// In a search of up to this many layers, each is seen to grow, in these stages.
+const GROWN_LAYERS: u64 = 30;
+const GROWTH: [f64; 3] = [0.25, 0.5, 0.75];
 
 #[derive(Clone, Copy)]
 pub enum Keyframe {
     /// After this many layers.
     Search(u64),
+    /// With the layer after this many grown this far, from 0 to 1.
+    Growing(u64, f64),
     /// With this fraction of the path traced back.
     Tracing(f64),
     /// After this many moves.
@@ -27,6 +33,11 @@ impl Keyframe {
     pub fn set_up(self, player: &mut Player) {
         match self {
             Self::Search(layers) => player.seek(player.searches.time_of(StepSize::Layer, layers)),
+            Self::Growing(layers, progress) => {
+                let from = player.searches.time_of(StepSize::Layer, layers);
+                player.seek(player.searches.time_of(StepSize::Layer, layers + 1));
+                player.transition = Some(Transition { from, progress });
+            }
             Self::Tracing(fraction) => player.show_tracing(fraction),
             Self::Solution(walked) => (player.tab, player.walked) = (Tab::Solution, walked),
         }
@@ -44,8 +55,13 @@ pub fn keyframes(player: &Player, show: Show) -> Vec<(Keyframe, u16)> {
         let frames = layers.min(SEARCH_FRAMES);
         let delay = (SEARCH_TIME / frames).min(70) as u16;
         keyframes.push((Keyframe::Search(0), HOLD));
-        keyframes
-            .extend((1..frames).map(|frame| (Keyframe::Search(frame * layers / frames), delay)));
+        for frame in 1..frames {
+            let growth = if layers <= GROWN_LAYERS { &GROWTH[..] } else { &[] };
+            keyframes.extend(
+                growth.iter().map(|&part| (Keyframe::Growing(frame - 1, part), GROWTH_DELAY)),
+            );
+            keyframes.push((Keyframe::Search(frame * layers / frames), delay));
+        }
         let steps = moves.min(TRACING_FRAMES);
         keyframes
             .extend((0..steps).map(|step| (Keyframe::Tracing(step as f64 / steps as f64), 10)));

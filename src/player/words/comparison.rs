@@ -31,6 +31,22 @@ impl Lang {
         )
     }
 
+    /// A stack beside a queue, when both have taken as many states.
+    pub fn comparison_dive(self, taken: usize, layer: usize, depth: usize) -> String {
+        let (states, taken, depth) = (count(taken, "state"), grouped(taken), grouped(depth));
+        say!(
+            self,
+            "After {states} each, the queue holds the whole ring at distance {layer}. The stack has dived to distance {depth}.",
+            "똑같이 상태 {taken}개를 꺼냈습니다. 큐에는 거리가 {layer}인 둘레가 모두 들어 있고, 스택은 거리 {depth}까지 파고들었습니다.",
+        )
+    }
+
+    /// As [`difference`](Self::difference), for the moment that makes the answer wrong.
+    pub fn fatal_difference(self, mistake: Mistake, wrong: &Trace, moments: [Moment; 2]) -> String {
+        let why = self.difference(mistake, wrong, moments);
+        say!(self, "This costs the answer. {why}", "여기서 답이 틀어집니다. {why}")
+    }
+
     pub fn comparison_outcome(self, mistake: Mistake, right: &Trace, wrong: &Trace) -> String {
         let (answer, got) = (right.answer(), wrong.answer());
         let (needed, queued) = (grouped(right.entries().len()), grouped(wrong.entries().len()));
@@ -73,6 +89,20 @@ impl Lang {
 
     /// Why the two searches part at these moments: the right one's, then the mistaken one's.
     pub fn difference(self, mistake: Mistake, wrong: &Trace, moments: [Moment; 2]) -> String {
+        if let [
+            Event::Took(oldest) | Event::Found(oldest),
+            Event::Took(newest) | Event::Found(newest),
+        ] = moments.map(Moment::event)
+            && oldest != newest
+        {
+            let [oldest, newest] =
+                [oldest, newest].map(|state| self.state_phrase(wrong.map(), state));
+            return say!(
+                self,
+                "The queue takes {oldest}. The stack leaves that waiting, and takes its newest, {newest}.",
+                "큐는 {oldest}를 꺼냅니다. 스택은 그것을 남겨 둔 채 가장 나중에 넣은 {newest}를 꺼냅니다.",
+            );
+        }
         match (&mistake.guide(wrong.map().puzzle()).explanation, parting(wrong, moments)) {
             (Explanation::OfMap(explain), _) => explain(wrong.map(), self),
             (Explanation::OfMove(explain), Some(parting)) => explain(parting, self),

@@ -8,7 +8,7 @@ use crate::search::{Attempt, Entry, Event, Moment, Path, Trace, Verdict};
 impl Lang {
     /// The queue holds exactly one layer.
     pub fn layer_sentence(self, trace: &Trace, moment: Moment) -> String {
-        let Some(front) = moment.queue().next().filter(|_| moment.time() > 0) else {
+        let Some(front) = moment.next_out().filter(|_| moment.time() > 0) else {
             return self.move_sentence(trace, moment);
         };
         let (layer, size) = (front.distance(), grouped(moment.queue().len()));
@@ -26,20 +26,25 @@ impl Lang {
             return self.move_sentence(trace, moment);
         };
         let (state, next) = (self.state_phrase(trace.map(), entry.state()), entry.distance() + 1);
-        let (added, states) = (entry.children().len(), count(entry.children().len(), "new state"));
-        if added == 0 {
-            say!(
+        let added = entry.children().len();
+        let visited =
+            moment.attempts().filter(|tried| matches!(tried.verdict, Verdict::Visited(_))).count();
+        let (moves, blocked) =
+            (possible_moves(trace.map()), possible_moves(trace.map()) - added - visited);
+        let new = match added {
+            0 => say!(self, "none is new", "새 상태는 없고"),
+            1 => say!(self, "1 is new, at distance {next}", "새 상태는 1개(거리 {next})"),
+            _ => say!(
                 self,
-                "{state} leaves the queue and adds nothing: each move is blocked or already visited.",
-                "{state}를 큐에서 꺼냈지만, 모든 이동이 막혔거나 이미 방문한 곳이라 넣을 것이 없습니다.",
-            )
-        } else {
-            say!(
-                self,
-                "{state} leaves the queue and adds {states} to the back, at distance {next}.",
-                "{state}를 큐에서 꺼내고, 거리가 {next}인 새 상태 {added}개를 큐 뒤에 넣습니다.",
-            )
-        }
+                "{added} are new, at distance {next}",
+                "새 상태는 {added}개(거리 {next})"
+            ),
+        };
+        say!(
+            self,
+            "{state} leaves the queue. Of its {moves} moves, {new}; {visited} visited, {blocked} blocked.",
+            "{state}를 큐에서 꺼냅니다. 이동 {moves}가지 중 {new}, 이미 방문한 곳은 {visited}개, 막힌 곳은 {blocked}개입니다.",
+        )
     }
 
     /// One tick.
@@ -53,7 +58,7 @@ impl Lang {
                 say!(
                     self,
                     "{state} leaves the queue. It is not the goal, so its moves are tried.",
-                    "큐 맨 앞에서 {state}를 꺼냅니다. 목표가 아니므로 이동을 하나씩 시도합니다.",
+                    "큐에서 {state}를 꺼냅니다. 목표가 아니므로 이동을 하나씩 시도합니다.",
                 )
             }
             Event::Found(_) => {
@@ -180,4 +185,9 @@ impl Lang {
             "{state}까지의 거리는 {distance}입니다. 경로: {path}"
         )
     }
+}
+
+/// How many moves the piece can ever make on `map`: in a plain maze, no jumps.
+fn possible_moves(map: &Map) -> usize {
+    map.moves().iter().filter(|mv| map.has_moves(mv.kind())).count()
 }

@@ -33,23 +33,24 @@ impl Art for Breaker {
     }
 }
 
-const HAT: Ink = Paint::solid(220, 220, '@');
-const FACE: Ink = Paint::hollow(223, 216, '@');
+const HAT: Ink = Paint::solid(160, 160, '@');
+const FACE: Ink = Paint::hollow(230, 230, '@');
 const EYE: Ink = Paint::solid(16, 16, '@');
-const VEST: Ink = Paint::solid(202, 202, '@');
-const STEEL: Ink = Paint::solid(247, 244, '@');
+const VEST: Ink = Paint::solid(30, 30, '@');
+const STEEL: Ink = Paint::solid(243, 241, '@');
 const HANDLE: Ink = Paint::solid(130, 94, '@');
 const BRICK: Ink = Paint::scenery(95, 138);
-const MORTAR: Ink = Paint::scenery(236, 252);
+const MORTAR: Ink = Paint::scenery(237, 252);
 const SHARD: Ink = Paint::scenery(131, 131);
+const POLE: Ink = Paint::scenery(247, 244);
 const CLOTH: Ink = Paint::scenery(227, 178);
 
 #[rustfmt::skip]
-const WORKER: Sprite = Sprite { inks: &[('h', HAT), ('p', FACE), ('e', EYE), ('v', VEST), ('s', STEEL), ('t', HANDLE)], pictures: &[
-    &[".hh.",
-      "hhhh",
-      ".pp.",
-      "vvvv"],
+const WORKER: Sprite = Sprite { inks: &[('h', HAT), ('p', FACE), ('e', EYE), ('v', VEST), ('s', STEEL), ('t', HANDLE)], stretches: false, pictures: &[
+    &[".hhh.",
+      "hhhhh",
+      ".epe.",
+      "vvvvv"],
     &[".hh.ss",
       "hhhhss",
       ".pp..t",
@@ -77,11 +78,11 @@ const WORKER: Sprite = Sprite { inks: &[('h', HAT), ('p', FACE), ('e', EYE), ('v
 ]};
 
 #[rustfmt::skip]
-const BRICKS: Sprite = Sprite { inks: &[('b', BRICK), ('m', MORTAR)], pictures: &[
-    &["bbbm",
-      "bbbm",
-      "bmbb",
-      "bmbb"],
+const BRICKS: Sprite = Sprite { inks: &[('b', BRICK), ('m', MORTAR)], stretches: true, pictures: &[
+    &["bbbbm",
+      "mmmmm",
+      "bmbbb",
+      "mmmmm"],
     &["bbbbbm",
       "bbbbbm",
       "mmmmmm",
@@ -110,7 +111,7 @@ const BRICKS: Sprite = Sprite { inks: &[('b', BRICK), ('m', MORTAR)], pictures: 
 
 /// The middle is left clear, for a distance or the trail.
 #[rustfmt::skip]
-const RUBBLE: Sprite = Sprite { inks: &[('b', SHARD)], pictures: &[
+const RUBBLE: Sprite = Sprite { inks: &[('b', SHARD)], stretches: true, pictures: &[
     &["b..b",
       "....",
       "....",
@@ -142,7 +143,7 @@ const RUBBLE: Sprite = Sprite { inks: &[('b', SHARD)], pictures: &[
 ]};
 
 #[rustfmt::skip]
-const FLAG: Sprite = Sprite { inks: &[('c', CLOTH), ('s', STEEL)], pictures: &[
+const FLAG: Sprite = Sprite { inks: &[('c', CLOTH), ('s', POLE)], stretches: false, pictures: &[
     &[".scc..",
       ".scccc",
       ".scc..",

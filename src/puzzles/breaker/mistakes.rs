@@ -15,6 +15,7 @@ pub const ALL: &[MistakeGuide] = &[
         ..MistakeGuide::FLAT_VISITED
     },
     MistakeGuide::LATE_MARK,
+    MistakeGuide::STACK,
     MistakeGuide {
         code: (
             CodeLine::Goal,

@@ -27,7 +27,9 @@ impl Art for Log {
     /// Tests each pixel against a rotated rectangle, so that the log can lie at any angle.
     fn draw_piece(&self, pixels: &mut Pixels, at: Placement) {
         let (width, height) = (at.tile.0.max(1.0), at.tile.1.max(1.0));
-        let centre = (at.corner.0 + width / 2.0, at.corner.1 + height / 2.0);
+        // On a tile of two rows it lies a little low, so that the row of its distance is all wood.
+        let drop = if height == 4.0 { 0.5 } else { 0.0 };
+        let centre = (at.corner.0 + width / 2.0, at.corner.1 + height / 2.0 + drop);
         let (sin, cos) = (at.pose * FRAC_PI_2).sin_cos();
         let around =
             |centre: f64, size: f64| (centre - 2.0 * size) as i32..=(centre + 2.0 * size) as i32;
@@ -38,8 +40,8 @@ impl Art for Log {
                 // The picture is the same end for end, as the log is.
                 let along = (right * cos + down * sin).abs();
                 let across = (down * cos - right * sin).abs();
-                if let Some(ink) = ink_at(along, across, width) {
-                    pixels.dot(x, y, at.tint.unwrap_or(ink));
+                if let Some(ink) = ink_at(along, across, width.min(height)) {
+                    pixels.dot(x, y, at.ink(ink));
                 }
             }
         }
@@ -50,18 +52,22 @@ impl Art for Log {
     }
 }
 
-/// The ink at so many cells from the centre, on tiles that are `tile` pixels wide.
+/// The ink at so many cells from the centre, on tiles whose shorter side is `tile` pixels.
 fn ink_at(along: f64, across: f64, tile: f64) -> Option<Ink> {
     const HALF_LENGTH: f64 = 1.44;
-    const HALF_GIRTH: f64 = 0.33;
+    const HALF_GIRTH: f64 = 0.36;
     if tile < 4.0 {
-        return (along <= 1.5 && across <= 0.5).then_some(LIT_BARK);
+        return (along <= 1.5 && across <= 0.5).then_some(if tile < 2.0 {
+            Ink::Piece
+        } else {
+            LIT_BARK
+        });
     }
     if along > HALF_LENGTH || across > HALF_GIRTH {
         return None;
     }
     let is_cut_end = along > HALF_LENGTH - 0.24;
-    let is_lit = across < 0.17;
+    let is_lit = across < 0.21;
     let is_groove = tile >= 8.0 && (along * 1.7 + (across * 6.0).floor() * 0.4).fract() < 0.2;
     Some(if is_cut_end {
         WOOD

@@ -19,6 +19,7 @@ pub const ALL: &[MistakeGuide] = &[
         ..MistakeGuide::FLAT_VISITED
     },
     MistakeGuide::LATE_MARK,
+    MistakeGuide::STACK,
     MistakeGuide {
         mistake: BOTH_ENDS,
         summary: Words("Tells the log's two ends apart", "통나무의 양 끝을 구별합니다"),

@@ -27,18 +27,18 @@ impl Art for Monkey {
     }
 }
 
-const FUR: Ink = Paint::solid(130, 94, '@');
-const FACE: Ink = Paint::hollow(223, 216, '@');
+const FUR: Ink = Paint::solid(94, 94, '@');
+const FACE: Ink = Paint::hollow(230, 230, '@');
 const EYE: Ink = Paint::solid(16, 16, '@');
 const PEEL: Ink = Paint::scenery(226, 178);
 const STEM: Ink = Paint::scenery(94, 94);
 
 #[rustfmt::skip]
-const MONKEY: Sprite = Sprite { inks: &[('f', FUR), ('p', FACE), ('e', EYE)], pictures: &[
-    &["fff.",
-      "fepe",
-      "fppp",
-      ".ff."],
+const MONKEY: Sprite = Sprite { inks: &[('f', FUR), ('p', FACE), ('e', EYE)], stretches: false, pictures: &[
+    &[".fff.",
+      "fepef",
+      "fpppf",
+      ".fff."],
     &[".ffff.",
       "feppef",
       "fppppf",
@@ -66,7 +66,7 @@ const MONKEY: Sprite = Sprite { inks: &[('f', FUR), ('p', FACE), ('e', EYE)], pi
 ]};
 
 #[rustfmt::skip]
-const BANANA: Sprite = Sprite { inks: &[('b', PEEL), ('t', STEM)], pictures: &[
+const BANANA: Sprite = Sprite { inks: &[('b', PEEL), ('t', STEM)], stretches: false, pictures: &[
     &["....t.",
       "....b.",
       "....bb",

@@ -22,6 +22,7 @@ pub const ALL: &[MistakeGuide] = &[
         ..MistakeGuide::FLAT_VISITED
     },
     MistakeGuide { map: Some(include_str!("maps/late-mark.txt")), ..MistakeGuide::LATE_MARK },
+    MistakeGuide { map: Some(include_str!("maps/stack.txt")), ..MistakeGuide::STACK },
     MistakeGuide {
         mistake: JUMPS_FIRST,
         summary: Words("Walks only once all the jumps are used", "점프를 다 쓴 뒤에만 걷습니다"),

@@ -33,21 +33,25 @@ pub struct Placement {
     pub pose: f64,
     /// Whether a sprite could be made out.
     pub detailed: bool,
-    /// The one ink of a ghost.
-    pub tint: Option<Ink>,
+    /// It only shows where a move would take the piece.
+    pub is_ghost: bool,
 }
 
 impl Placement {
+    /// What to draw with in place of the piece's own `ink`.
+    pub fn ink(self, ink: Ink) -> Ink {
+        if self.is_ghost { ink.ghostly() } else { ink }
+    }
+
     /// Draws a piece of one cell: as `sprite`, or as a block if that could not be made out.
     pub fn stamp(self, pixels: &mut Pixels, sprite: &Sprite) {
         let (x, y) = (self.corner.0.round() as i32, self.corner.1.round() as i32);
         let (width, height) = (self.tile.0.ceil() as i32, self.tile.1.ceil() as i32);
         if self.detailed {
-            return sprite.draw(pixels, (x, y), width, self.tint);
+            return sprite.draw(pixels, (x, y), (width, height), |ink| self.ink(ink));
         }
         // Too small a speck would be lost on an overview.
         let grow = i32::from(self.tile.0 < 2.0);
-        let ink = self.tint.unwrap_or(Ink::Piece);
-        pixels.fill((x - grow, y - grow), (width + grow, height + grow), ink);
+        pixels.fill((x - grow, y - grow), (width + grow, height + grow), self.ink(Ink::Piece));
     }
 }

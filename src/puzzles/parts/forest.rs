@@ -16,37 +16,36 @@ pub fn in_the_way(cell: Cell, lang: Lang) -> String {
     say!(lang, "the tree at {cell} is in the way", "{cell}의 나무에 막힙니다")
 }
 
-const LEAF: Ink = Paint::scenery(28, 28);
-const LIT_LEAF: Ink = Paint::scenery(34, 71);
-const TRUNK: Ink = Paint::scenery(94, 94);
+const LEAF: Ink = Paint::scenery(22, 108);
+const TRUNK: Ink = Paint::scenery(58, 138);
 
 #[rustfmt::skip]
-pub const TREE: Sprite = Sprite { inks: &[('L', LEAF), ('l', LIT_LEAF), ('t', TRUNK)], pictures: &[
-    &[".lL.",
-      "lLLL",
+pub const TREE: Sprite = Sprite { inks: &[('L', LEAF), ('t', TRUNK)], stretches: false, pictures: &[
+    &[".LL.",
+      "LLLL",
       "LLLL",
       ".tt."],
-    &["..lL..",
-      ".lLLL.",
-      ".LLlL.",
-      "LlLLLL",
-      "LLLLlL",
+    &["..LL..",
+      ".LLLL.",
+      ".LLLL.",
+      "LLLLLL",
+      "LLLLLL",
       "..tt.."],
-    &["...lL...",
-      "..lLLL..",
+    &["...LL...",
       "..LLLL..",
-      ".LlLLlL.",
+      "..LLLL..",
       ".LLLLLL.",
-      "LLLlLLLL",
+      ".LLLLLL.",
+      "LLLLLLLL",
       "...tt...",
       "...tt..."],
-    &["....lL....",
-      "...lLLL...",
-      "..lLLLLL..",
-      "...LLlL...",
-      "..lLLLLL..",
-      ".lLLLLlLL.",
-      "..LLlLLL..",
+    &["....LL....",
+      "...LLLL...",
+      "..LLLLLL..",
+      "...LLLL...",
+      "..LLLLLL..",
+      ".LLLLLLLL.",
+      "..LLLLLL..",
       ".LLLLLLLL.",
       "....tt....",
       "....tt...."],

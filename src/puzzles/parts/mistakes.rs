@@ -123,6 +123,23 @@ impl MistakeGuide {
         map: None,
     };
 
+    pub const STACK: Self = Self {
+        mistake: Mistake::STACK,
+        summary: Words(
+            "Takes the newest state, not the oldest",
+            "가장 먼저가 아니라 가장 나중에 넣은 상태를 꺼냅니다",
+        ),
+        code: (CodeLine::Take, Words("state = take from the back", "상태 = 큐 맨 뒤에서 꺼내기")),
+        advice: Words(
+            "Take from the end that you do not add to: popleft() or front(), not pop()\n\
+             or back(). Otherwise the search dives, and finds a way that is not shortest.",
+            "넣는 쪽의 반대쪽에서 꺼내세요. pop()이나 back()이 아니라 popleft()나\n\
+             front()입니다. 그러지 않으면 깊이 파고들어 최단이 아닌 길을 찾습니다.",
+        ),
+        explanation: Explanation::OfMove(marked_by_dive),
+        map: None,
+    };
+
     pub const START_NOT_TESTED: Self = Self {
         mistake: Mistake::START_NOT_TESTED,
         summary: Words(
@@ -159,6 +176,17 @@ fn queued_copy(parting: Parting, lang: Lang) -> String {
         lang,
         "{state} is already waiting in the queue, but is not marked yet, so a copy joins it.",
         "{state}는 이미 큐에 있지만 아직 방문 처리되지 않아서 한 번 더 들어갑니다.",
+    )
+}
+
+fn marked_by_dive(parting: Parting, lang: Lang) -> String {
+    let distance = |state| parting.wrong.reached(state).map_or(0, |entry| entry.distance());
+    let (state, long, short) =
+        (parting.target(lang), distance(parting.to), distance(parting.from) + 1);
+    say!(
+        lang,
+        "The dive has already marked {state}, at distance {long}. So this way to it, of {short}, is dropped.",
+        "{state}는 깊이 파고들 때 거리 {long}에서 이미 방문 처리했습니다. 그래서 거리가 {short}인 이 길이 버려집니다.",
     )
 }
 

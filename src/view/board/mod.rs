@@ -1,10 +1,16 @@
-//! Boards: a [`Scene`] drawn at whatever scale there is room for.
+//! Boards: [`Scene`]s drawn side by side, at whatever scale there is room for.
 
+mod crossings;
 mod fit;
+mod lines;
+mod minimap;
 mod overview;
 mod pieces;
+mod rulers;
+mod scale;
 mod scene;
 mod tiles;
+mod tone;
 mod viewport;
 
 use ratatui::layout::Rect;
@@ -12,14 +18,21 @@ use ratatui::layout::Rect;
 use self::fit::{GAP, HEAD};
 use self::viewport::Viewport;
 use super::ui::{Cut, Ui, cells, width};
-use crate::controls::{BoardRegion, Camera};
-use crate::map::{Cell, Map};
+use crate::controls::{Action, BoardRegion, Camera, Direction};
+use crate::i18n::say;
+use crate::map::Cell;
 use crate::pixels::Pixels;
-use crate::theme::{Ink, Theme};
+use crate::theme::Theme;
+use crate::view::Ink;
 
-pub use fit::{Boards, Fit, READABLE};
-pub use pieces::swept;
-pub use scene::{Kind, Piece, Scene, Tile};
+pub use fit::{Boards, Closeness, DIVIDE, Fit};
+pub use scale::Scale;
+pub use scene::{Outcome, Piece, Scene, Searched, Way};
+pub use tone::Tone;
+pub use viewport::{Focus, REACH};
+
+/// With room to spare, boards stand up to this far apart.
+const WIDEST_GAP: u16 = 4;
 
 /// How a set of boards is looked at.
 #[derive(Clone, Copy)]
@@ -27,160 +40,169 @@ pub struct Shot {
     pub boards: Boards,
     pub fit: Fit,
     pub camera: Camera,
-    /// The cell that the camera follows.
-    pub focus: Cell,
+    /// The room for each side, and for the small map of the whole that goes with a close-up.
+    pub sides: [Rect; 2],
+    minimap: Rect,
+    /// The columns of each board.
+    width: u16,
+}
+
+impl Shot {
+    /// Shares out `area`. The scale is the user's if the camera has one, or else close enough for
+    /// what is `needed`, or else that of whole boards.
+    pub fn new(boards: Boards, mut area: Rect, camera: Camera, needed: Option<Closeness>) -> Self {
+        let (whole, mut rest) = (boards.fit(area), area);
+        let minimap = minimap::cut(&mut rest, boards);
+        let fit = match (camera.zoom, needed) {
+            (Some(zoom), _) => boards.rescaled(whole, Scale(zoom), 2),
+            (None, Some(needed)) => boards.close(whole, rest, needed),
+            (None, None) => whole,
+        };
+        let minimap = if fit.is_cropped() { minimap } else { Rect::ZERO };
+        if fit.is_cropped() {
+            area = rest;
+        }
+        let width = boards.size(fit.scale).0.min(boards.widest(fit.across, area.width));
+        let spans = fit.across.map(|across| boards.side_span(across, width));
+        let sides = if spans[1] == 0 {
+            [area, Rect::ZERO]
+        } else {
+            let spare = area.width.saturating_sub(spans[0] + DIVIDE + spans[1]);
+            let first = area.cut_left(spans[0] + spare / 2);
+            area.cut_left(DIVIDE);
+            [first, area]
+        };
+        Self { boards, fit, camera, sides, minimap, width }
+    }
 }
 
 /// Draws one board, as large as `area` allows.
 pub fn draw_alone(ui: &mut Ui, area: Rect, scene: Scene, camera: Camera, focus: Cell) {
-    let boards = Boards::of(scene.map, 1);
-    draw(
-        ui,
-        area,
-        Shot { boards, fit: boards.fit(area).zoomed(camera.zoom), camera, focus },
-        &[scene],
-    );
+    let digits = scene.way.states.len().saturating_sub(1).to_string().len();
+    let shot = Shot::new(Boards { digits, ..Boards::of(scene.map, 1) }, area, camera, None);
+    draw(ui, shot, 0, focus.into(), &[scene]);
 }
 
-impl Boards {
-    pub fn of(map: &Map, count: usize) -> Self {
-        Self { rows: map.grid().rows(), cols: map.grid().cols(), count }
-    }
+/// One board as it was drawn.
+struct Drawn<'a> {
+    scene: &'a Scene<'a>,
+    viewport: Viewport,
+    area: Rect,
 }
 
-/// Draws `scenes` in rows, in the middle of `area`.
-pub fn draw(ui: &mut Ui, area: Rect, shot: Shot, scenes: &[Scene]) {
-    let across = shot.fit.across.min(scenes.len()).max(1);
-    let (across_cells, down) = (cells(across), cells(scenes.len().div_ceil(across)).max(1));
-    let (full_width, full_height) = shot.boards.size(shot.fit.scale);
-    let width = full_width.min(((area.width + GAP) / across_cells).saturating_sub(GAP));
-    let height = full_height.min(area.height / down);
-    let spacing = u16::from((height + 1) * down <= area.height + 1);
+/// Draws the `scenes` of one `side` in rows, in the middle of its room.
+pub fn draw(ui: &mut Ui, shot: Shot, side: usize, focus: Focus, scenes: &[Scene]) {
+    let Some(first) = scenes.first() else { return };
+    let (area, gutter) = (shot.sides[side], shot.boards.gutter());
+    let across = shot.fit.across[side].clamp(1, scenes.len());
+    let down = cells(scenes.len().div_ceil(across));
+    let room =
+        Rect { width: shot.width, height: (area.height / down).saturating_sub(HEAD), ..area };
+    let viewport = Viewport::new(first.map.grid(), shot.fit.scale, room, shot.camera, focus);
+    let (tiles_width, tiles_height) = viewport.scale.cover(viewport.rows, viewport.cols);
+
+    let width = tiles_width.max(shot.width.min(fit::TITLE));
+    let spare = area.width.saturating_sub(gutter + cells(across) * width);
+    let gap = (spare / cells(across)).clamp(GAP, WIDEST_GAP);
+    let spacing = u16::from((tiles_height + HEAD + 1) * down <= area.height + 1);
     let mut rows = area.middle(
-        ((width + GAP) * across_cells) - GAP,
-        ((height + spacing) * down).saturating_sub(spacing),
+        gutter + (width + gap) * cells(across) - gap,
+        (tiles_height + HEAD + spacing) * down - spacing,
     );
+
+    let mut drawn = Vec::new();
     for scenes in scenes.chunks(across) {
-        let mut row = rows.cut_top(height);
+        let mut row = rows.cut_top(tiles_height + HEAD);
         rows.cut_top(spacing);
+        let mut numbers = row.cut_left(gutter);
         for scene in scenes {
-            board(ui, row.cut_left(width), shot, scene);
-            row.cut_left(GAP);
+            let area =
+                board(ui, row.cut_left(width), std::mem::take(&mut numbers), shot, viewport, scene);
+            row.cut_left(gap);
+            drawn.push(Drawn { scene, viewport, area });
         }
     }
+    crossings::draw(ui, &drawn);
+    for Drawn { scene, area: tiles, .. } in drawn.iter().filter(|board| !board.area.is_empty()) {
+        rulers::mark_edge(ui, &viewport, *tiles, scene);
+        let Viewport { origin, rows, cols, .. } = viewport;
+        let zooms = shot.fit.zooms(Rect { height: area.height.saturating_sub(HEAD), ..area });
+        ui.regions.boards.push(BoardRegion {
+            area: *tiles,
+            origin,
+            rows,
+            cols,
+            plane: scene.plane,
+            zooms,
+        });
+    }
+    if side == 0 {
+        minimap::draw(ui, shot.minimap, &viewport, scenes);
+    }
 }
 
-fn board(ui: &mut Ui, mut area: Rect, shot: Shot, scene: &Scene) {
-    let mut head = area.cut_top(HEAD);
-    let (mut title, gutter) = (head.cut_top(1), area.cut_left(shot.boards.gutter()));
-    let viewport = Viewport::new(scene.map.grid(), shot.fit.scale, area, shot.camera, shot.focus);
+/// Draws a board with its title, and its row numbers in `numbers`. Returns the area of its tiles.
+fn board(
+    ui: &mut Ui,
+    mut area: Rect,
+    mut numbers: Rect,
+    shot: Shot,
+    viewport: Viewport,
+    scene: &Scene,
+) -> Rect {
+    let (title, ruler) = (area.cut_top(1), area.cut_top(1));
     let (cols, rows) = viewport.scale.cover(viewport.rows, viewport.cols);
     let area = area.cut_left(cols).cut_top(rows);
     if area.is_empty() {
-        return;
+        return area;
     }
-
-    title.cut_left(gutter.width.min(title.width.saturating_sub(width(&scene.title))));
-    let lit = scene.cursor.is_some() && scene.plane.is_some();
-    ui.write(title, ui.bold(&*scene.title, if lit { Ink::Accent } else { Ink::Text }));
-    rulers(
-        ui,
-        &viewport,
-        Rect { y: head.y, height: 1, ..area },
-        Rect { height: area.height, ..gutter },
-        scene.cursor,
-    );
-
-    let mut pixels = Pixels::new(area);
-    if viewport.scale.has_tiles() {
-        tiles::Painter {
-            pixels: &mut pixels,
-            viewport: &viewport,
-            scene,
-            theme: ui.theme,
-            ascii: ui.ascii,
-        }
-        .paint();
-    } else {
-        overview::paint(&mut pixels, &viewport, scene, ui.theme);
-    }
-    pixels.show(ui.buffer, area, ui.theme, ui.ascii);
-    mark_edge(ui, &viewport, area, scene);
-    let Viewport { origin, rows, cols, .. } = viewport;
-    ui.regions.boards.push(BoardRegion {
-        area,
-        origin,
-        rows,
-        cols,
-        plane: scene.plane,
-        max_zoom: shot.fit.max_zoom,
-    });
-}
-
-/// Numbers the columns and the rows, at round intervals where they would not all fit.
-fn rulers(ui: &mut Ui, viewport: &Viewport, top: Rect, left: Rect, cursor: Option<Cell>) {
-    let every = |room: f64, needed: usize| {
-        [1, 2, 5, 10, 20, 50, 100, 200, 500]
-            .into_iter()
-            .find(|&n| n as f64 * room >= needed as f64)
-            .unwrap_or(1000)
-    };
-    let ink = |lit: bool| if lit { Ink::Accent } else { Ink::Dim };
-    let (tile_width, tile_height) = viewport.tile();
-    let cols = viewport.origin.col..viewport.origin.col + viewport.cols;
-    let step = every(
-        viewport.scale.width,
-        (cols.end - 1).to_string().len() + if viewport.scale.has_tiles() { 1 } else { 3 },
-    );
-    for col in cols.filter(|col| col % step == 0) {
-        let (label, mut place) = (col.to_string(), top);
-        let spare = (tile_width - label.len() as i32).max(0);
-        place.cut_left(
-            (viewport.corner(Cell::new(0, col)).0 + if tile_width == 2 { spare } else { spare / 2 })
-                as u16,
-        );
-        if width(&label) <= place.width {
-            ui.write(place, ui.span(label, ink(cursor.is_some_and(|cell| cell.col == col))));
-        }
-    }
+    let is_lit = scene.cursor.is_some() && scene.plane.is_some();
+    // A title may borrow the columns of the row numbers.
+    let overhang = width(&scene.title).saturating_sub(title.width).min(numbers.width);
+    let mut title = Rect { x: title.x - overhang, width: title.width + overhang, ..title };
+    hidden_planes(ui, &mut title, scene);
+    ui.write(title, ui.bold(&*scene.title, if is_lit { Ink::Accent } else { Ink::Text }));
+    numbers.cut_top(HEAD);
+    rulers::draw(ui, &viewport, Rect { width: area.width, ..ruler }, numbers, scene.cursor);
     if ui.theme == Theme::Mono {
-        // Nothing else would set a row's number apart from the distances in that row.
-        for row in { left }.cut_right(1).rows() {
+        // Nothing else would set the board apart from the numbers to its left.
+        for row in (Rect { x: area.x.saturating_sub(1), width: 1, ..area }).rows() {
             ui.write(row, ui.span("│", Ink::Faint));
         }
     }
-    let step = every(viewport.scale.height, if viewport.scale.has_tiles() { 2 } else { 4 });
-    for row in
-        (viewport.origin.row..viewport.origin.row + viewport.rows).filter(|row| row % step == 0)
-    {
-        let mut place = left;
-        place.cut_top(((viewport.corner(Cell::new(row, 0)).1 + (tile_height - 1) / 2) / 2) as u16);
-        let label = format!("{row:>0$}", usize::from(left.width).saturating_sub(1));
-        ui.write(place, ui.span(label, ink(cursor.is_some_and(|cell| cell.row == row))));
+
+    let mut pixels = Pixels::new(area);
+    if viewport.scale.has_tiles() {
+        tiles::Painter::new(&mut pixels, ui, &viewport, scene, shot.boards).paint();
+    } else {
+        overview::paint(&mut pixels, ui, &viewport, scene);
     }
+    pixels.show(ui.buffer, area, ui.theme, ui.ascii);
+    area
 }
 
-/// A move off the board has no cell to show, so the place where it would leave gets the mark.
-fn mark_edge(ui: &mut Ui, viewport: &Viewport, area: Rect, scene: &Scene) {
-    let Some((from, mv)) = scene.off_board else { return };
-    let (grid, (down, right)) = (scene.map.grid(), mv.offset());
-    // A log sticks out by one cell more, and a turn in every direction.
-    let reach = if scene.map.cells_under(scene.map.start()).count() > 1 { 1 } else { 0 };
-    let beyond = |at: usize, by: isize, len: usize| {
-        let (to, reach) = (at as isize + by, if by != 0 || mv.is_turn() { reach } else { 0 });
-        if to - reach < 0 {
-            -1
-        } else if to + reach >= len as isize {
-            len as isize
-        } else {
-            to
-        }
-    };
-    let (row, col) = (beyond(from.row, down, grid.rows()), beyond(from.col, right, grid.cols()));
-    let (x, y) = viewport.point(row as f64 + 0.5, col as f64 + 0.5);
-    let x = (x - 0.5).clamp(-1.0, area.width.into()) as i32 + i32::from(area.x);
-    let y = ((y - 0.5) / 2.0).floor().clamp(-1.0, area.height.into()) as i32 + i32::from(area.y);
-    if let (Ok(x), Ok(y)) = (x.try_into(), y.try_into()) {
-        ui.write(Rect::new(x, y, 1, 1), ui.patch("X", Ink::Blocked));
+/// Says at the right of a `title` how many planes are out of view, and pages to them when clicked.
+fn hidden_planes(ui: &mut Ui, title: &mut Rect, scene: &Scene) {
+    let (lang, [before, after]) = (ui.lang, scene.hidden);
+    let notes = [
+        (
+            after,
+            Direction::Forward,
+            [say!(lang, " {after} more ►", " {after}개 더 ►"), format!(" {after}►")],
+        ),
+        (
+            before,
+            Direction::Back,
+            [say!(lang, " ◄ {before} more", " ◄ {before}개 더"), format!(" ◄{before}")],
+        ),
+    ];
+    let sides = notes.iter().filter(|(hidden, ..)| *hidden > 0).count() as u16;
+    let room = title.width.saturating_sub(width(&scene.title)) / sides.max(1);
+    for (_, direction, [long, short]) in notes.into_iter().filter(|(hidden, ..)| *hidden > 0) {
+        let place = ui.write_right(
+            title,
+            ui.span(if width(&long) <= room { long } else { short }, Ink::Accent),
+        );
+        ui.button(place, Action::Plane(direction));
     }
 }

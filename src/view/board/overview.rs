@@ -5,59 +5,87 @@ use super::scene::Scene;
 use super::viewport::Viewport;
 use crate::map::Cell;
 use crate::pixels::Pixels;
-use crate::theme::{Ink, Theme};
+use crate::theme::Theme;
+use crate::view::Ink;
+use crate::view::legend::Meaning;
+use crate::view::ui::Ui;
 
 /// A pixel looks at up to this many of its cells each way, so that a frame costs the same on
 /// any map.
 const SAMPLES: usize = 3;
-/// Distances are shaded in bands this many pixels wide, which shows how the search spread.
-const BAND: f64 = 4.0;
 
-pub fn paint(pixels: &mut Pixels, viewport: &Viewport, scene: &Scene, theme: Theme) {
-    let (width, height) = pixels.size();
-    let cols: Vec<Vec<usize>> = (0..width)
-        .map(|x| samples(x, viewport.scale.width, viewport.origin.col, viewport.cols))
-        .collect();
-    let band = (BAND / viewport.scale.width) as usize;
-    for y in 0..height {
-        let rows = samples(y, viewport.scale.height, viewport.origin.row, viewport.rows);
+pub fn paint(pixels: &mut Pixels, ui: &mut Ui, viewport: &Viewport, scene: &Scene) {
+    let (theme, ascii, legend) = (ui.theme, ui.ascii, &mut ui.legend);
+    let mut dot = |(x, y), ink, meaning: Option<Meaning>| {
+        pixels.dot(x, y, ink);
+        if let Some(meaning) = meaning {
+            legend.add_ink(meaning, ink, theme, ascii);
+        }
+    };
+    // Where there is colour, a wall has that of its picture.
+    let wall = if ascii || theme == Theme::Mono {
+        Ink::Wall
+    } else {
+        scene.map.puzzle().art().wall().inks[0].1
+    };
+    let (across, down) = viewport.scale.pixels();
+    let (width, rows) = viewport.scale.cover(viewport.rows, viewport.cols);
+    let cols: Vec<Vec<usize>> =
+        (0..width.into()).map(|x| samples(x, across, viewport.origin.col, viewport.cols)).collect();
+    for y in 0..2 * i32::from(rows) {
+        let rows = samples(y, down, viewport.origin.row, viewport.rows);
         for (x, cols) in (0..).zip(&cols).filter(|(_, cols)| !cols.is_empty() && !rows.is_empty()) {
             let cells =
-                || rows.iter().flat_map(|&row| cols.iter().map(move |&col| Cell::new(row, col)));
-            let walls = cells().filter(|&cell| scene.map.grid().is_wall(cell)).count();
-            let ink = match cells().find_map(|cell| scene.searched(cell).number) {
-                _ if walls * 2 >= rows.len() * cols.len() => Ink::Wall,
-                Some(distance) if (distance / band).is_multiple_of(2) => Ink::Reached,
-                Some(_) => Ink::Reached2,
-                None => Ink::Floor,
-            };
-            pixels.dot(x, y, ink);
+                rows.iter().flat_map(|&row| cols.iter().map(move |&col| Cell::new(row, col)));
+            let (ink, meaning) = ground(scene, cells, wall);
+            dot((x, y), ink, meaning);
         }
     }
-
-    let mut dot = |cell, ink| {
-        let (x, y) = viewport.corner(cell);
-        pixels.dot(x, y, ink);
-    };
     for entry in scene.waiting() {
-        dot(entry.state().cell, Ink::Wave);
+        dot(viewport.corner(entry.state().cell), Ink::Front, Some(Meaning::Front));
     }
-    for &(cell, tile) in &scene.tiles {
-        dot(cell, tile.kind.speck());
+    for state in scene.way.states.iter().filter(|&&state| scene.shows(state)) {
+        dot(viewport.corner(state.cell), Ink::Trail, Some(Meaning::Path));
     }
-    pieces::trail(pixels, viewport, scene.trail);
+    for &(cell, tone, _) in &scene.marks {
+        dot(viewport.corner(cell), tone.ground(false), tone.meaning());
+    }
     if !scene.goal_cells().is_empty() {
-        pixels.write(
-            viewport.corner(scene.map.goal().cell),
-            &scene.map.puzzle().format().drawn.goal.to_string(),
-            theme.patch(Ink::Path),
-        );
+        let (letter, style) =
+            (scene.map.puzzle().format().drawn.goal.to_string(), theme.patch(Ink::Goal));
+        pixels.write(viewport.corner(scene.map.goal().cell), &letter, style);
+        legend.add(Meaning::Goal, format!(" {letter} "), style);
     }
-    for &piece in &scene.pieces {
-        pieces::piece(pixels, viewport, scene.map.puzzle(), piece, false);
+    for &piece in scene.pieces.iter().filter(|piece| !piece.is_ghost) {
+        pieces::draw(pixels, viewport, scene.map, piece, false);
+        if theme == Theme::Mono {
+            // A solid piece would be lost in the solid front.
+            pixels.write(viewport.corner(piece.from.cell), "@", theme.patch(Ink::Piece));
+            legend.add(Meaning::Piece, "@", theme.patch(Ink::Piece));
+        }
+        legend.add_ink(Meaning::Piece, Ink::Piece, theme, ascii);
     }
     if let Some(cell) = scene.cursor {
         pixels.write(viewport.corner(cell), "+", theme.patch(Ink::Cursor));
+    }
+}
+
+/// The ink of the pixel that stands for `cells`.
+fn ground(
+    scene: &Scene,
+    cells: impl Iterator<Item = Cell> + Clone,
+    wall: Ink,
+) -> (Ink, Option<Meaning>) {
+    let walls = cells.clone().filter(|&cell| scene.map.grid().is_wall(cell)).count();
+    let is_wall = walls * 2 >= cells.clone().count();
+    let entry = { cells }.find_map(|cell| scene.entry(cell));
+    match entry.zip(scene.search) {
+        _ if is_wall => (wall, Some(Meaning::Wall)),
+        None => (Ink::Floor, None),
+        Some((entry, search)) => match scene.copies(entry) {
+            0 | 1 => (Ink::Done(search.shade(entry)), Some(Meaning::Done)),
+            copies => (Ink::copied(copies), Some(Meaning::Copies)),
+        },
     }
 }
 

@@ -1,25 +1,134 @@
 //! What is to be drawn on one board, before it is known how large.
 
-use crate::map::{Cell, Map, Move, State};
-use crate::search::{Entry, Moment, Trace};
-use crate::theme::Ink;
+use super::tone::Tone;
+use crate::map::{Cell, Map, Move, State, all_free};
+use crate::mistake::Mistake;
+use crate::search::{Entry, Moment, Trace, Verdict};
+use crate::theme::{Ink, SHADES};
 
+/// Of a runaway queue, which is nearly all copies, only this many entries are looked at.
 const MOST_WAITING: usize = 50_000;
+/// With more planes than this, some state waits on nearly every cell that has been reached. So a
+/// merged board then shows only first arrivals as waiting, which keeps its front a line.
+const MOST_FRONTS: usize = 3;
 
 pub struct Scene<'a> {
     pub map: &'a Map,
     pub title: String,
+    /// How many planes before and after this one are out of view, if it is the last in view.
+    pub hidden: [usize; 2],
     /// `None` shows all planes at once.
     pub plane: Option<usize>,
     /// What it has visited and queued is drawn under everything else.
-    pub search: Option<(&'a Trace, Moment<'a>)>,
-    /// Tiles that stand in for the search's. A later one wins.
-    pub tiles: Vec<(Cell, Tile)>,
-    pub trail: &'a [State],
-    pub pieces: Vec<Piece>,
+    pub search: Option<Searched<'a>>,
+    /// The states of a way that is lit, each with its distance.
+    pub way: Way<'a>,
+    /// Tiles that stand in for the search's and the way's. A later one wins.
+    pub marks: Vec<(Cell, Tone, Option<usize>)>,
+    /// What came of moves, on the cells where they land or are stopped.
+    pub badges: Vec<(Cell, Outcome, Move)>,
+    /// The cells that a turn needs.
+    pub sweep: Vec<Cell>,
+    /// Where the piece stands in the plane before, on a board where its moves land.
+    pub origin: Option<Cell>,
+    /// A jump from this cell, drawn as its L with the landing framed.
+    pub leap: Option<(Cell, Move)>,
+    /// The wall that stops a move, which nothing is drawn over.
+    pub blocker: Option<Cell>,
     /// A move from this cell that would leave the board, which marks the edge it meets.
     pub off_board: Option<(Cell, Move)>,
+    pub pieces: Vec<Piece>,
     pub cursor: Option<Cell>,
+}
+
+/// A stretch of a path.
+#[derive(Clone, Copy, Default)]
+pub struct Way<'a> {
+    pub states: &'a [State],
+    /// The distance of its first state.
+    pub from: usize,
+}
+
+impl<'a> From<&'a [State]> for Way<'a> {
+    fn from(states: &'a [State]) -> Self {
+        Self { states, from: 0 }
+    }
+}
+
+/// A search at one moment.
+#[derive(Clone, Copy)]
+pub struct Searched<'a> {
+    pub trace: &'a Trace,
+    pub moment: Moment<'a>,
+    /// The entries from this index on have grown this far out of their parents, from 0 to 1.
+    pub growing: Option<(usize, f64)>,
+    /// The distance that gets the last shade, and that of the front of the queue.
+    farthest: usize,
+    front: Option<usize>,
+}
+
+impl<'a> Searched<'a> {
+    pub fn new(trace: &'a Trace, moment: Moment<'a>) -> Self {
+        let next = moment.next_out().map(Entry::distance);
+        let farthest =
+            next.or(moment.current().map(Entry::distance)).unwrap_or(trace.layers().len());
+        // The layer of the state in hand is the front one, even when the last of it has left.
+        let is_mid_layer = !moment.time().is_multiple_of(trace.ticks_per_entry());
+        let front = moment.current().filter(|_| is_mid_layer).map(Entry::distance).or(next);
+        Self {
+            trace,
+            moment,
+            growing: None,
+            farthest,
+            front: front.filter(|_| trace.is_first_in_first_out()),
+        }
+    }
+
+    /// While one state's moves are on show, what they add is the next layer, whatever still waits.
+    pub fn with_turn_on_show(self) -> Self {
+        Self { front: self.front.and(self.moment.current().map(Entry::distance)), ..self }
+    }
+
+    /// The shades are spread over the distances reached so far.
+    pub fn shade(self, entry: Entry) -> u8 {
+        let shades = usize::from(SHADES);
+        (entry.distance() * shades / self.farthest.max(1)).min(shades - 1) as u8
+    }
+
+    pub fn tone(self, entry: Entry) -> Tone {
+        match self.front {
+            _ if !self.moment.is_waiting(entry) => Tone::Done(self.shade(entry)),
+            Some(front) if entry.distance() > front => Tone::Next,
+            _ => Tone::Front,
+        }
+    }
+}
+
+/// What came of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    New,
+    Visited,
+    Blocked,
+}
+
+impl Outcome {
+    pub fn of(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Queued(_) => Self::New,
+            Verdict::Visited(_) => Self::Visited,
+            Verdict::Refused(_) => Self::Blocked,
+        }
+    }
+
+    /// The sign before a move's name, and the colour behind both.
+    pub fn look(self) -> (char, Ink) {
+        match self {
+            Self::New => ('+', Ink::Next),
+            Self::Visited => ('=', Ink::Visited),
+            Self::Blocked => ('x', Ink::Blocked),
+        }
+    }
 }
 
 impl<'a> Scene<'a> {
@@ -27,12 +136,18 @@ impl<'a> Scene<'a> {
         Self {
             map,
             title,
+            hidden: [0; 2],
             plane: None,
             search: None,
-            tiles: Vec::new(),
-            trail: &[],
-            pieces: Vec::new(),
+            way: Way::default(),
+            marks: Vec::new(),
+            badges: Vec::new(),
+            sweep: Vec::new(),
+            origin: None,
+            leap: None,
+            blocker: None,
             off_board: None,
+            pieces: Vec::new(),
             cursor: None,
         }
     }
@@ -42,42 +157,83 @@ impl<'a> Scene<'a> {
     }
 
     /// Puts a tile on the cell of `state`, if this board shows its plane.
-    pub fn mark(&mut self, state: State, kind: Kind, number: Option<usize>) {
+    pub fn mark(&mut self, state: State, tone: Tone, number: Option<usize>) {
         if self.shows(state) {
-            self.tiles.push((state.cell, Tile { kind, number }));
+            self.marks.push((state.cell, tone, number));
         }
     }
 
-    /// What the search had made of `cell`, going by its first entry.
-    pub(super) fn searched(&self, cell: Cell) -> Tile {
-        let tile = self.search.and_then(|(trace, moment)| {
-            let entry = match self.plane {
-                Some(plane) => moment.reached(cell.in_plane(plane))?,
-                None => {
-                    trace.first_on(cell).filter(|entry| entry.index() < moment.visited().len())?
-                }
-            };
-            let waits = moment.queue().indices().contains(&entry.index());
-            Some(Tile {
-                kind: if waits { Kind::Queued } else { Kind::Done },
-                number: Some(entry.distance()),
-            })
-        });
-        tile.unwrap_or(Tile::of(Kind::Floor))
+    /// Puts the piece on `state`, if this board shows its plane.
+    pub fn place(&mut self, state: State) {
+        if self.shows(state) {
+            self.pieces.push(Piece::at(state));
+        }
     }
 
-    /// The waiting entries that this board shows, from the back to the front. Of a runaway queue,
-    /// which is nearly all copies, only a sample.
+    /// The first entry that the search has made on `cell` of this board.
+    pub(super) fn entry(&self, cell: Cell) -> Option<Entry<'a>> {
+        let moment = self.search?.moment;
+        match self.plane {
+            Some(plane) => moment.reached(cell.in_plane(plane)),
+            None => moment.first_on(cell),
+        }
+    }
+
+    /// The waiting entries that this board shows, from the back to the front.
     pub(super) fn waiting(&self) -> impl Iterator<Item = Entry<'a>> {
-        // Once the search is over, the merged board is for reading each cell's first distance.
-        let search = self.search.filter(|(_, moment)| self.plane.is_some() || !moment.is_last());
-        let queue = search.into_iter().flat_map(|(_, moment)| {
-            moment.queue().rev().step_by(1 + moment.queue().len() / MOST_WAITING)
-        });
-        queue.filter(|entry| self.shows(entry.state()))
+        self.search.into_iter().flat_map(move |Searched { trace, moment, .. }| {
+            let stretch = moment.waiting_stretch();
+            let sample = stretch.clone().rev().step_by(1 + stretch.len() / MOST_WAITING);
+            // Once the search is over, a merged board is for reading each cell's first distance.
+            let firsts_only =
+                self.plane.is_none() && (trace.planes() > MOST_FRONTS || moment.is_last());
+            let is_first = move |entry: Entry| {
+                trace
+                    .first_on(entry.state().cell)
+                    .is_some_and(|first| first.index() == entry.index())
+            };
+            sample.filter(move |&entry| {
+                moment.is_waiting(entry)
+                    && self.shows(entry.state())
+                    && (!firsts_only || is_first(entry))
+            })
+        })
     }
 
-    /// The cells of the goal. A log's goal is a state, and so lies in one plane only.
+    /// How often a wasteful search has queued the state of `entry`. For any other search, 1.
+    pub(super) fn copies(&self, entry: Entry) -> usize {
+        let Some(Searched { trace, moment, .. }) = self.search else { return 1 };
+        if !trace.mistake().is_some_and(Mistake::is_wasteful) {
+            return 1;
+        }
+        // A merged board shows the most in any plane. Planes that a mistake adds repeat the map's.
+        let (State { cell, plane }, own) = (entry.state(), self.map.planes());
+        let in_plane = |plane: usize| {
+            (plane..trace.planes())
+                .step_by(own)
+                .map(|plane| moment.copies(cell.in_plane(plane)))
+                .sum()
+        };
+        match self.plane {
+            Some(_) if plane < own && own < trace.planes() => 1,
+            Some(_) => in_plane(plane % own),
+            None => (0..own.min(64)).map(in_plane).max().unwrap_or(1),
+        }
+    }
+
+    /// Whether the piece could be on `cell` in this board's plane, or in any on a merged one.
+    /// With no search on it, a board is the map as the piece sees it, and any free cell will do.
+    pub(super) fn has_room(&self, cell: Cell) -> bool {
+        let rules = self.map.rules();
+        let fits = |shape| all_free(self.map.grid(), cell, shape).is_ok();
+        match self.plane {
+            Some(plane) => fits(rules.shape(plane)),
+            None if self.search.is_some() => rules.poses().iter().copied().any(fits),
+            None => !self.map.grid().is_wall(cell),
+        }
+    }
+
+    /// The cells of the goal, if it lies in this plane.
     pub(super) fn goal_cells(&self) -> Vec<Cell> {
         let goal = self.map.goal();
         let here = self.plane.is_none_or(|plane| self.map.is_goal(goal.cell.in_plane(plane)));
@@ -85,129 +241,17 @@ impl<'a> Scene<'a> {
     }
 }
 
-/// A log or a monkey, at rest or part of the way through a move.
+/// The piece, at rest or part of the way through a move.
 #[derive(Clone, Copy, Debug)]
 pub struct Piece {
     pub from: State,
     pub motion: Option<(Move, f64)>,
-    /// Drawn as a shadow: where the piece would be, had the move been allowed.
-    pub ghost: bool,
+    /// It only shows where the move takes the piece, or would.
+    pub is_ghost: bool,
 }
 
 impl Piece {
     pub fn at(from: State) -> Self {
-        Self { from, motion: None, ghost: false }
-    }
-
-    /// The cells that it covers at rest. A ghost rests at the end of its move.
-    pub(super) fn cells(self, map: &Map) -> impl Iterator<Item = Cell> {
-        let mv = self.motion.filter(|_| self.ghost).map(|(mv, _)| mv);
-        let (down, right) = mv.map_or((0, 0), Move::offset);
-        let shape = map.rules().shape(self.from.plane + usize::from(mv.is_some_and(Move::is_turn)));
-        shape.iter().filter_map(move |part| {
-            map.grid().neighbour(self.from.cell, (part.0 + down, part.1 + right))
-        })
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tile {
-    pub kind: Kind,
-    pub number: Option<usize>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Floor,
-    Goal,
-    Done,
-    Queued,
-    Current,
-    Fresh,
-    /// The target of a move that is skipped as visited.
-    Visited,
-    Path,
-    Blocked,
-    /// The room that a turn needs, or the cells that a jump passes over.
-    Sweep,
-    /// A move that the learner may make, with its key.
-    Legal(char),
-    Hint(char),
-    Marked,
-    Hit,
-    Miss,
-    False,
-}
-
-impl Kind {
-    /// The colour, on a dark or a light square of the chessboard.
-    pub fn ground(self, odd: bool) -> Ink {
-        let shades = |even, other| if odd { other } else { even };
-        match self {
-            Self::Floor => shades(Ink::Floor, Ink::Floor2),
-            Self::Goal => Ink::Goal,
-            Self::Done => shades(Ink::Done, Ink::Done2),
-            Self::Queued => shades(Ink::Queued, Ink::Queued2),
-            Self::Current | Self::Miss => Ink::Current,
-            Self::Fresh | Self::Hit => Ink::Fresh,
-            Self::Visited => Ink::Visited,
-            Self::Path | Self::Marked | Self::Hint(_) => Ink::Path,
-            Self::Blocked | Self::False => Ink::Blocked,
-            Self::Sweep | Self::Legal(_) => shades(Ink::Sweep, Ink::Sweep2),
-        }
-    }
-
-    /// The colour on an overview, where there is no room for a marker.
-    pub fn speck(self) -> Ink {
-        match self {
-            Self::Done => Ink::Reached,
-            Self::Queued => Ink::Wave,
-            Self::Path => Ink::Trail,
-            _ => self.ground(false),
-        }
-    }
-
-    /// What stands before and after the number, so that nothing is said by colour alone.
-    pub fn markers(self) -> (Option<char>, Option<char>) {
-        match self {
-            Self::Floor | Self::Goal | Self::Done => (None, None),
-            Self::Queued => (Some('['), Some(']')),
-            Self::Current => (Some('>'), None),
-            Self::Fresh => (Some('+'), None),
-            Self::Visited => (Some('='), None),
-            Self::Path => (Some('*'), None),
-            Self::Blocked | Self::False => (Some('X'), None),
-            Self::Sweep => (Some('~'), None),
-            Self::Legal(key) => (Some(key), None),
-            Self::Hint(key) => (Some(key), Some('!')),
-            Self::Marked => (Some('?'), None),
-            Self::Hit => (Some('O'), None),
-            Self::Miss => (Some('!'), None),
-        }
-    }
-}
-
-impl Tile {
-    pub const fn of(kind: Kind) -> Self {
-        Self { kind, number: None }
-    }
-
-    /// The number between its markers, or as much of that as `room` columns hold.
-    pub fn label(self, room: usize) -> String {
-        let (before, after) = self.kind.markers();
-        let [before, after] =
-            [before, after].map(|marker| marker.map(String::from).unwrap_or_default());
-        let number = self.number.map(|number| number.to_string()).unwrap_or_default();
-        let whole = [&*before, &number, &after].concat();
-        let choices = [
-            whole,
-            if after.is_empty() { before.clone() + &number } else { number.clone() },
-            number,
-            before,
-        ];
-        let fitting =
-            choices.into_iter().find(|label| !label.is_empty() && label.chars().count() <= room);
-        fitting
-            .unwrap_or_else(|| if self.number.is_some() { ".".to_owned() } else { String::new() })
+        Self { from, motion: None, is_ghost: false }
     }
 }

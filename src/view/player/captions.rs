@@ -1,14 +1,9 @@
-//! Which sentence and which legend go with the player's state.
+//! Which sentence goes with the player's state.
 
 use crate::controls::Tab;
 use crate::i18n::Lang;
-use crate::map::MoveKind;
 use crate::player::{Mode, Player, Prediction, Remark, StepSize};
-use crate::search::{Event, Verdict};
 use crate::theme::Ink;
-use crate::view::board::Kind;
-use crate::view::chrome::Sample::{self, Goal, Note, Tile, Trail, Wall};
-use crate::view::labels::legend as words;
 
 pub fn sentence(player: &Player, lang: Lang) -> (String, Ink) {
     let (map, right) = (player.map(), &player.searches.right);
@@ -52,13 +47,27 @@ fn search_sentence(player: &Player, lang: Lang) -> (String, Ink) {
     if let (Some(wrong), Some(mistake)) = (&searches.wrong, searches.mistake()) {
         let moments = [player.moment(side), player.moment(wrong)];
         let [right_queue, wrong_queue] =
-            moments.map(|moment| if moment.is_last() { 0 } else { moment.queue().len() });
+            moments.map(|moment| if moment.is_last() { 0 } else { moment.queue_length() });
         let text = match player.time {
+            _ if player.is_at_cause() => {
+                return (lang.fatal_difference(mistake, &wrong.trace, moments), Ink::Accent);
+            }
             _ if player.is_at_difference() => {
                 return (lang.difference(mistake, &wrong.trace, moments), Ink::Accent);
             }
             _ if is_over => Some(lang.comparison_outcome(mistake, &side.trace, &wrong.trace)),
             0 => Some(lang.comparison_opening(mistake)),
+            time if player.is_between_layers()
+                && !wrong.trace.is_first_in_first_out()
+                && moments.iter().all(|moment| !moment.is_last() && moment.time() == time) =>
+            {
+                let taken = moments[0].visited().len() - right_queue;
+                Some(lang.comparison_dive(
+                    taken,
+                    searches.layer_at(time),
+                    player.focus(wrong).distance(),
+                ))
+            }
             time if player.is_between_layers() => Some(lang.comparison_layer(
                 mistake,
                 searches.layer_at(time),
@@ -93,59 +102,4 @@ fn predict_sentence(player: &Player, prediction: &Prediction, lang: Lang) -> Str
         (_, Some(judgement)) => lang.judgement_sentence(player.map(), player.pointed(), judgement),
         _ => lang.predict_outcome(prediction.layer, size),
     }
-}
-
-pub fn legend(player: &Player) -> Vec<Sample> {
-    let (queued, done) = (Tile(Kind::Queued, words::QUEUED), Tile(Kind::Done, words::DONE));
-    let (path, blocked) = (Tile(Kind::Path, words::PATH), Tile(Kind::Blocked, words::BLOCKED));
-    let (current, fresh) = (Tile(Kind::Current, words::CURRENT), Tile(Kind::Fresh, words::FRESH));
-    let turns = player.map().has_moves(MoveKind::Turn);
-    let sweep = (turns || player.map().has_moves(MoveKind::Jump))
-        .then_some(Tile(Kind::Sweep, if turns { words::SWEEP } else { words::LEAP }));
-    let mut samples = match (player.tab, &player.mode) {
-        (Tab::Solution, _) if player.searches.longest_path() == 0 => vec![done],
-        (Tab::Solution, _) => [Trail].into_iter().chain(sweep).collect(),
-        (Tab::Play, _) => vec![
-            Tile(Kind::Legal('→'), words::LEGAL),
-            Tile(Kind::Hint('→'), words::HINT),
-            blocked,
-            Trail,
-        ],
-        (_, Mode::Predict(Prediction { results: None, .. })) => {
-            vec![Tile(Kind::Marked, words::MARKED), queued, done]
-        }
-        (_, Mode::Predict(_)) => {
-            vec![
-                Tile(Kind::Hit, words::HIT),
-                Tile(Kind::Miss, words::MISS),
-                Tile(Kind::False, words::FALSE),
-                done,
-            ]
-        }
-        (_, Mode::Inspect) => vec![queued, done, path],
-        _ if player.time == player.searches.end() => vec![queued, done, path],
-        _ if player.is_between_layers() => vec![queued, done],
-        _ => {
-            // Of the three things that can come of a move, those that are on the boards now.
-            let verdict = |side| match player.moment(side).event() {
-                Event::Tried(attempt) if player.step_size == StepSize::Move => {
-                    match attempt.verdict {
-                        Verdict::Visited(_) => Tile(Kind::Visited, words::SEEN),
-                        Verdict::Refused(_) => blocked,
-                        Verdict::Queued(_) => fresh,
-                    }
-                }
-                _ => fresh,
-            };
-            let mut samples = vec![queued, done, current];
-            samples.extend(player.searches.sides().map(verdict));
-            samples.dedup();
-            samples
-        }
-    };
-    samples.extend([Goal, Wall]);
-    let by_move = player.tab == Tab::Search && player.step_size == StepSize::Move;
-    samples.extend(sweep.filter(|_| by_move));
-    samples.extend((player.tab == Tab::Search).then_some(Note(words::NUMBERS)));
-    samples
 }

@@ -26,7 +26,7 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
     let step = (inside.width / cells(bars)).clamp(1, 6);
     // The layers that a bar stands for, of those reached.
     let span = |bar: usize| bar * layers / bars..((bar + 1) * layers / bars).min(now + 1);
-    let size = |side: &Side, layer| side.trace.layer(layer).map_or(0, |entries| entries.len());
+    let size = |side: &Side, layer| side.trace.layer_size(layer);
     let tallest = |side, bar| {
         let sampled = span(bar).step_by(span(bar).len().div_ceil(SAMPLES).max(1));
         sampled.map(|layer| size(side, layer)).max().unwrap_or(0)
@@ -44,7 +44,7 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
         let is_now = span(bar).contains(&now);
         let mut heights = vec![(
             tallest(&searches.right, bar),
-            if is_now && searches.wrong.is_none() { Ink::Wave } else { Ink::Bar },
+            if is_now && searches.wrong.is_none() { Ink::Front } else { Ink::Bar },
         )];
         heights.extend(searches.wrong.iter().map(|wrong| (tallest(wrong, bar), Ink::Excess)));
         let thickness = i32::from(step - u16::from(step > 1));

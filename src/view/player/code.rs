@@ -50,7 +50,7 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
         if let (Some(wrong), Some(&(_, changed))) =
             (&searches.wrong, mistaken.filter(|code| code.0 == line))
         {
-            rows.push((row('O', line == lit, line, &text), ui.theme.patch(Ink::Queued)));
+            rows.push((row('O', line == lit, line, &text), ui.theme.patch(Ink::Band)));
             rows.push((
                 row('X', line == running(player, wrong), line, ui.say(changed)),
                 ui.theme.patch(Ink::Blocked),

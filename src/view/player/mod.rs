@@ -3,18 +3,18 @@
 mod captions;
 mod chart;
 mod code;
-mod inspector;
-mod moves;
 mod queue;
-mod results;
 mod scenes;
 mod sides;
 mod stage;
+mod strips;
 mod timeline;
+mod tree;
 
 use ratatui::layout::Rect;
 
-use super::ui::{Cut, Ui};
+use super::ui::{Cut, Ui, cells};
+use super::wrap::wrap;
 use super::{chrome, slide};
 use crate::app::Workspace;
 use crate::controls::{Action, Tab};
@@ -55,7 +55,7 @@ pub fn draw_frame(ui: &mut Ui, mut area: Rect, player: &Player, title: &str) {
     timeline::draw(ui, area, player, false);
 }
 
-/// Draws the stage, in what `share` leaves of its room, and the legend and the sentence below.
+/// Draws the stage, in what `share` leaves of its room, and the sentence below.
 /// Returns the row for the timeline.
 fn body(
     ui: &mut Ui,
@@ -64,13 +64,15 @@ fn body(
     notice: Option<String>,
     share: impl FnOnce(&mut Ui, Rect) -> Rect,
 ) -> Rect {
-    let (timeline, sentence) = (area.cut_bottom(1), area.cut_bottom(2));
-    let legend = area.cut_bottom(u16::from(area.height >= 10));
-    let stage = share(ui, area);
-    stage::draw(ui, stage, player);
-    chrome::legend(ui, legend, player.map().puzzle(), &captions::legend(player));
+    // A short, wide window has room for any sentence in one row, and needs the other.
+    let rows = if area.width >= 140 && area.height < 20 { 1 } else { 2 };
+    let (timeline, mut sentence) = (area.cut_bottom(1), area.cut_bottom(rows));
     let (text, ink) =
         notice.map_or_else(|| captions::sentence(player, ui.lang), |notice| (notice, Ink::Accent));
+    let spare = rows.saturating_sub(cells(wrap(&text, area.width.saturating_sub(2)).len()));
+    sentence.cut_top(spare);
+    let stage = share(ui, area);
+    stage::draw(ui, stage, player, spare);
     chrome::sentence(ui, sentence, &text, ink);
     timeline
 }

@@ -1,165 +1,170 @@
-//! The queue: a table where the panel is tall, and a row of chips where it is wide.
+//! The queue, as a strip from its front to its back.
 
-use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::layout::{Position, Rect};
 
-use crate::controls::Action;
-use crate::map::State;
-use crate::player::{Player, Side};
-use crate::search::{Entry, Moment};
-use crate::theme::Ink;
-use crate::view::labels;
-use crate::view::layout::Needs;
+use super::Action;
+use super::scenes::Showing;
+use super::strips::{self, state_chip};
+use crate::i18n::{Words, grouped, say};
+use crate::search::{Entries, Entry};
+use crate::view::Ink;
+use crate::view::board::Searched;
 use crate::view::ui::{Cut, Ui, cells, width};
-use crate::view::wrap::pad;
 
-/// The columns that the widest `(row, col)` of the map takes.
-pub fn cell_width(player: &Player) -> u16 {
-    width(&player.map().grid().last_cell().to_string())
+const QUEUE: Words = Words("queue", "큐");
+const STACK: Words = Words("stack", "스택");
+const EMPTY: Words = Words("empty", "비었음");
+
+/// Waiting entries that are bracketed together: those at one distance, or all of a stack.
+struct Group<'a> {
+    stretch: Entries<'a>,
+    len: usize,
+    distance: Option<usize>,
 }
 
-pub fn needs(player: &Player) -> Needs {
-    let (cell, sides) = (cell_width(player), cells(player.searches.sides().count()));
-    Needs { least: ((cell + 12) * sides, 4), most: ((cell + 24) * sides, 11) }
+fn groups<'a>(Searched { trace, moment, .. }: Searched<'a>) -> Vec<Group<'a>> {
+    let mut stretch = moment.waiting_stretch();
+    let Some(front) = moment.next_out() else { return Vec::new() };
+    if !trace.is_first_in_first_out() {
+        return vec![Group { stretch, len: moment.queue_length(), distance: None }];
+    }
+    // The goal's layer is the last that has its end recorded, and the queue's back is the next.
+    let distance = front.distance();
+    let end = trace.layer(distance).map_or(usize::MAX, |layer| layer.indices().end);
+    let len = stretch.len().min(end - front.index());
+    let mut back = stretch.clone();
+    back.nth(len - 1);
+    if let Some(rest) = back.len().checked_sub(1) {
+        stretch.nth_back(rest);
+    }
+    let groups = [(stretch, distance), (back, distance + 1)];
+    let groups = groups.map(|(stretch, distance)| Group {
+        len: stretch.len(),
+        stretch,
+        distance: Some(distance),
+    });
+    groups.into_iter().filter(|group| group.len > 0).collect()
 }
 
-pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player) {
-    let share = area.width / cells(player.searches.sides().count());
-    for side in player.searches.sides() {
-        let moment = player.moment(side);
-        let (mut title, is_table) = (ui.lang.queue_title(moment.queue().len()), area.height >= 9);
-        let key = format!(" · {}", ui.lang.state_key(side.trace.map()));
-        if !is_table && side.trace.planes() > 1 && width(&title) + width(&key) + 4 <= share {
-            title += &key;
-        }
-        let inside = ui.panel(area.cut_left(share), &title);
-        let queue = Queue { player, side, moment };
-        if moment.queue().len() == 0 {
-            ui.write(inside.padded(), ui.span(ui.say(labels::EMPTY), Ink::Dim));
-        } else if is_table {
-            queue.table(ui, inside);
+/// Draws the queue on the first row of `area`, and its distances on the second if there is one.
+/// Returns where the next state to leave stands.
+pub fn draw(ui: &mut Ui, mut area: Rect, showing: &Showing, with_count: bool) -> Position {
+    let (search, lang) = (showing.search, ui.lang);
+    let (is_queue, has_brackets) = (search.trace.is_first_in_first_out(), area.height > 1);
+    let mut row = area.cut_top(1);
+    strips::name(ui, &mut row, ui.say(if is_queue { QUEUE } else { STACK }));
+    if with_count {
+        let visited = grouped(search.moment.visited().len());
+        ui.write_right(
+            &mut row,
+            ui.span(say!(lang, "  {visited} visited", "  방문 {visited}개"), Ink::Text),
+        );
+    }
+    let groups = groups(search);
+    if groups.is_empty() {
+        ui.write(row, ui.span(ui.say(EMPTY), Ink::Dim));
+        return row.as_position();
+    }
+    // States leave at the arrow that points out of the strip, and join at the one that points in.
+    if is_queue {
+        ui.write_left(&mut row, ui.span("◄ ", Ink::Dim));
+    }
+    let start = row.as_position();
+    row.cut_right(2);
+
+    let map = search.trace.map();
+    let pitch =
+        width(&state_chip(map, map.grid().last_cell().in_plane(search.trace.planes() - 1), lang))
+            + 3;
+    let caption = |group: &Group| match group.distance {
+        Some(distance) if has_brackets => say!(lang, "distance {distance}", "거리 {distance}"),
+        Some(distance) => say!(lang, "d={distance} ", "거리 {distance} "),
+        None if has_brackets => say!(lang, "oldest … newest", "먼저 넣음 … 나중에 넣음"),
+        None => String::new(),
+    };
+    let wanted = |group: &Group| {
+        cells(group.len).saturating_mul(pitch).saturating_add(if has_brackets {
+            0
         } else {
-            queue.chips(ui, inside.padded());
+            width(&caption(group))
+        })
+    };
+    for (nth, group) in groups.iter().enumerate() {
+        // The second group gets what it wants, up to half.
+        let kept = groups.get(nth + 1).map_or(0, |next| wanted(next).min(row.width / 2));
+        let mut room = Rect { width: row.width - kept, ..row };
+        if !has_brackets && width(&caption(group)) <= room.width {
+            ui.write_left(&mut room, ui.bold(caption(group), Ink::Text));
         }
+        let end = draw_group(ui, room, search, group, pitch);
+        if has_brackets {
+            bracket(
+                ui,
+                Rect { y: area.y, height: 1, width: (end - room.x).saturating_sub(1), ..room },
+                &caption(group),
+                group.distance,
+            );
+        }
+        row.cut_left(end - row.x);
     }
+    let end = Rect { width: 2, ..row };
+    ui.write(end, ui.span(if is_queue { "◄" } else { "◄►" }, Ink::Dim));
+    if is_queue { start } else { end.as_position() }
 }
 
-struct Queue<'a> {
-    player: &'a Player,
-    side: &'a Side,
-    moment: Moment<'a>,
+/// The chips at both ends of `group`, with a count of any between. Returns the column after them.
+fn draw_group(ui: &mut Ui, mut room: Rect, search: Searched, group: &Group, pitch: u16) -> u16 {
+    let entries = search.moment.waiting_in(group.stretch.clone());
+    let gap_width = width(&grouped(group.len)) + 3;
+    let places = match usize::from(room.width / pitch) {
+        places if group.len <= places => group.len,
+        _ => usize::from(room.width.saturating_sub(gap_width) / pitch),
+    };
+    // A stack is taken from at its back, so more of that end is shown.
+    let back = if group.distance.is_some() { places / 3 } else { places - places / 3 };
+    let mut last: Vec<Entry> = entries.clone().rev().take(back).collect();
+    last.reverse();
+    for entry in entries.take(places - back) {
+        chip(ui, &mut room, search, entry);
+    }
+    if places < group.len && gap_width <= room.width {
+        ui.write_left(&mut room, ui.span(format!("+{} ", grouped(group.len - places)), Ink::Dim));
+    }
+    for entry in last {
+        chip(ui, &mut room, search, entry);
+    }
+    room.x
 }
 
-impl Queue<'_> {
-    /// The entries that `room` places hold. If some are left out, `None` stands where they were.
-    fn places(&self, room: usize) -> Vec<Option<Entry<'_>>> {
-        let queue = self.moment.queue();
-        if queue.len() <= room {
-            return queue.map(Some).collect();
-        }
-        let back = room.saturating_sub(1) / 3;
-        let front = queue.clone().take(room.saturating_sub(back + 1)).map(Some);
-        let rest = queue.clone().skip(queue.len() - back).map(Some);
-        front.chain([None]).chain(rest).collect()
+fn chip(ui: &mut Ui, room: &mut Rect, search: Searched, entry: Entry) {
+    let text = format!(" {} ", state_chip(search.trace.map(), entry.state(), ui.lang));
+    let has_joined =
+        search.growing.is_none_or(|(first, growth)| entry.index() < first || growth > 0.5);
+    let span = if has_joined {
+        ui.patch(text, search.tone(entry).ground(false))
+    } else {
+        ui.span(text, Ink::Faint)
+    };
+    let place = ui.write_left(room, span);
+    if search.trace.mistake().is_none() {
+        ui.button(place, Action::InspectEntry(entry.index()));
     }
+    room.cut_left(1);
+}
 
-    /// The two layers that a queue can hold differ in colour, and what has just joined is lit.
-    fn styled(&self, ui: &Ui, entry: Entry, text: String) -> Span<'static> {
-        let front = self.moment.queue().next().map(Entry::distance);
-        let added =
-            self.moment.current().filter(|_| !self.player.is_between_layers()).map(Entry::children);
-        let is_new = added.is_some_and(|added| added.indices().contains(&entry.index()));
-        let ink = if Some(entry.distance()) == front { Ink::Cool } else { Ink::Text };
-        if is_new { ui.patch(text, Ink::Fresh) } else { ui.span(text, ink) }
-    }
-
-    fn clickable(&self, ui: &mut Ui, area: Rect, entry: Entry) {
-        if self.side.trace.mistake().is_none() {
-            ui.button(area, Action::Pick(entry.index()));
-        }
-    }
-
-    fn table(&self, ui: &mut Ui, area: Rect) {
-        let (map, cell_width, lang) = (self.side.trace.map(), cell_width(self.player), ui.lang);
-        let has_planes = self.side.trace.planes() > 1;
-        let columns = |cell: &str, plane: &str, distance: &str| {
-            let plane = if has_planes { pad(plane, 5) } else { String::new() };
-            format!(
-                "{} {plane}{}{distance}",
-                pad(cell, cell_width),
-                if area.width > cell_width + 10 { " " } else { "" }
-            )
-        };
-        let heading =
-            columns(ui.say(labels::CELL), lang.plane_column(map), ui.say(labels::DISTANCE));
-        let margin = if area.width >= width(&heading) + 7 {
-            7
-        } else {
-            u16::from(area.width > width(&heading))
-        };
-        let step = margin + width(&heading) + 1;
-        let across = ((area.width + 1) / step).max(1);
-        let places = self.places(usize::from(across * (area.height - 1)));
-        let mut rest = area;
-        for (nth, column) in places.chunks(usize::from(area.height - 1)).enumerate() {
-            let mut table = rest.cut_left(step);
-            let mut ends = table.cut_left(margin).padded();
-            ui.write(table.cut_top(1), ui.span(&*heading, Ink::Dim));
-            ends.cut_top(1);
-            let mut ends = ends.cut_top(cells(column.len()));
-            if nth == 0 {
-                ui.write(ends.cut_top(1), ui.span(ui.say(labels::FRONT), Ink::Dim));
-            }
-            if nth == (places.len() - 1) / usize::from(area.height - 1) {
-                ui.write(ends.cut_bottom(1), ui.span(ui.say(labels::BACK), Ink::Dim));
-            }
-            for (&entry, row) in column.iter().zip(table.rows()) {
-                let Some(entry) = entry else {
-                    ui.write(
-                        row,
-                        ui.span(lang.more(self.moment.queue().len() + 1 - places.len()), Ink::Dim),
-                    );
-                    continue;
-                };
-                let State { cell, plane } = entry.state();
-                let text = columns(
-                    &cell.to_string(),
-                    &lang.plane_short(map, plane),
-                    &entry.distance().to_string(),
-                );
-                ui.write(row, self.styled(ui, entry, text));
-                self.clickable(ui, row, entry);
-            }
-        }
-    }
-
-    fn chips(&self, ui: &mut Ui, area: Rect) {
-        let (map, lang) = (self.side.trace.map(), ui.lang);
-        let label = |state: State| {
-            if self.side.trace.planes() > 1 {
-                lang.state_short(map, state)
-            } else {
-                state.cell.to_string()
-            }
-        };
-        let front = format!("{} ►", ui.say(labels::FRONT));
-        let last = map.grid().last_cell().in_plane(self.side.trace.planes() - 1);
-        let step = width(&label(last)).max(width(&front)) + 1;
-        let across = (area.width + 1) / step;
-        let mut spots = area.rows().flat_map(|row| {
-            (0..across).map(move |i| Rect { x: row.x + i * step, width: step - 1, ..row })
-        });
-        let Some(first) = spots.next() else { return };
-        ui.write(first, ui.span(front, Ink::Dim));
-        for (entry, spot) in
-            self.places(usize::from(across * area.height) - 1).into_iter().zip(spots)
-        {
-            let Some(entry) = entry else {
-                ui.write(spot, ui.span("  …", Ink::Dim));
-                continue;
-            };
-            ui.write(spot, self.styled(ui, entry, label(entry.state())));
-            self.clickable(ui, spot, entry);
-        }
-    }
+/// `└── caption ──┘` across `area`, or only the `distance` if that is all there is room for.
+fn bracket(ui: &mut Ui, area: Rect, caption: &str, distance: Option<usize>) {
+    let short = distance.map(|distance| format!("d={distance}")).unwrap_or_default();
+    let Some(text) =
+        [format!(" {caption} "), short].into_iter().find(|text| width(text) + 2 <= area.width)
+    else {
+        return;
+    };
+    let rule = usize::from(area.width - width(&text) - 2);
+    let (left, right) =
+        (format!("└{}", "─".repeat(rule / 2)), format!("{}┘", "─".repeat(rule - rule / 2)));
+    ui.write(
+        area,
+        vec![ui.span(left, Ink::Dim), ui.bold(text, Ink::Text), ui.span(right, Ink::Dim)],
+    );
 }

@@ -1,134 +1,196 @@
 //! What the player's boards show.
 
 use crate::i18n::Lang;
-use crate::map::{Map, Move, Refusal, State};
+use crate::map::{Landing, Map, Move, MoveKind, Refusal, Setting, State, all_free};
 use crate::player::{Game, Judgement, Mode, Player, Remark, Side, StepSize};
-use crate::search::{Attempt, Event, Verdict};
-use crate::view::board::{Kind, Piece, Scene, swept};
+use crate::search::{Attempt, Entry, Path, Verdict};
+use crate::view::board::{Outcome, Piece, Scene, Searched, Tone, Way};
 use crate::view::labels;
 
-/// One plane of a search, or all of them.
-pub fn search_scene<'a>(
-    player: &Player,
-    side: &'a Side,
-    plane: Option<usize>,
-    lang: Lang,
-) -> Scene<'a> {
-    let (map, moment) = (side.trace.map(), player.moment(side));
-    let title = lang.board_title(map, plane);
-    let mut scene = Scene { plane, search: Some((&side.trace, moment)), ..Scene::new(map, title) };
-    let has_cursor = !matches!(player.mode, Mode::Watch) && scene.shows(player.pointed());
-    scene.cursor = has_cursor.then_some(player.cursor);
+/// The part of a step by state in which the state flies from the queue, before its moves fan out.
+pub const FLIGHT: f64 = 0.45;
 
-    match (&player.mode, moment.current()) {
-        (Mode::Predict(prediction), _) => {
+/// What is shown of one side of the search, on boards or as a tree.
+pub struct Showing<'a> {
+    pub side: &'a Side,
+    pub search: Searched<'a>,
+    /// Where the piece is.
+    pub piece: State,
+    /// The moves from there that are on show.
+    pub attempts: Vec<Attempt>,
+    /// How far a ghost has got with the last of them, if one makes it.
+    ghost: Option<f64>,
+    /// The way to the inspected state.
+    inspected: Option<Path>,
+}
+
+impl<'a> Showing<'a> {
+    pub fn new(player: &'a Player, side: &'a Side) -> Self {
+        let (trace, moment) = (&side.trace, player.moment(side));
+        let search = Searched::new(trace, moment);
+        let piece = player.focus(side).state();
+        let mut showing =
+            Self { side, search, piece, attempts: Vec::new(), ghost: None, inspected: None };
+        let mut progress = player.transition.map_or(1.0, |transition| transition.progress);
+        match player.mode {
+            Mode::Inspect if trace.mistake().is_none() => {
+                let (entry, map) = (player.inspected(), trace.map());
+                let state = entry.map_or(player.pointed(), Entry::state);
+                showing.inspected = entry.map(Entry::path);
+                let has_room =
+                    all_free(map.grid(), state.cell, map.rules().shape(state.plane)).is_ok();
+                if entry.is_some() || has_room && state.plane < trace.planes() {
+                    (showing.piece, showing.attempts) = (state, trace.attempts_from(state));
+                }
+            }
+            Mode::Watch if !player.is_between_layers() => {
+                showing.search = search.with_turn_on_show();
+                showing.attempts = moment.attempts().collect();
+                if player.step_size == StepSize::Move {
+                    showing.ghost = Some(progress);
+                } else if progress < FLIGHT {
+                    (showing.attempts, progress) = (Vec::new(), 0.0);
+                } else {
+                    progress = (progress - FLIGHT) / (1.0 - FLIGHT);
+                }
+            }
+            _ => {}
+        }
+        showing.attempts.retain(|attempt| trace.map().has_moves(attempt.mv.kind()));
+        showing.search.growing = player.transition.map(|transition| {
+            (player.searches.moment(side, transition.from).visited().len(), progress)
+        });
+        showing
+    }
+
+    /// The way that is lit: to the inspected state, or as much as is traced back from the goal.
+    pub fn way(&self, player: &Player) -> Way<'_> {
+        match (&self.inspected, &self.side.path, &player.mode) {
+            (Some(path), ..) => path.states().into(),
+            (_, Some(path), Mode::Watch) if self.search.moment.is_last() => {
+                let from = path.moves().len().saturating_sub(player.traced());
+                Way { states: &path.states()[from..], from }
+            }
+            _ => Way::default(),
+        }
+    }
+
+    /// One plane of the search, or all of them.
+    pub fn scene(&self, player: &Player, plane: Option<usize>, title: String) -> Scene<'_> {
+        let (trace, moment) = (&self.side.trace, self.search.moment);
+        let mut scene = Scene {
+            plane,
+            search: Some(self.search),
+            way: self.way(player),
+            ..Scene::new(trace.map(), title)
+        };
+        let has_cursor = !matches!(player.mode, Mode::Watch) && scene.shows(player.pointed());
+        scene.cursor = has_cursor.then_some(player.cursor);
+        if let Some(prediction) = player.prediction() {
             for &state in &prediction.marks {
-                scene.mark(state, Kind::Marked, None);
+                scene.mark(state, Tone::Marked, None);
             }
             for &(state, judgement) in prediction.results.iter().flatten() {
-                scene.mark(state, judgement_kind(judgement), None);
+                scene.mark(state, judgement_tone(judgement), None);
             }
+        } else if matches!(player.mode, Mode::Watch)
+            && !player.is_between_layers()
+            && !moment.is_last()
+        {
+            scene.mark(self.piece, Tone::Current, moment.current().map(Entry::distance));
         }
-        (Mode::Inspect, _) => {
-            let entry = player.inspected().filter(|_| side.trace.mistake().is_none());
-            mark_path(
-                &mut scene,
-                entry.map(|entry| entry.path()).as_ref().map_or(&[], |path| path.states()),
-                0,
-            );
-        }
-        _ if moment.time() == 0 => place(&mut scene, Piece::at(map.start())),
-        _ if moment.is_last() => {
-            let states = side.path.as_ref().map_or(&[][..], |path| path.states());
-            mark_path(&mut scene, states, states.len().saturating_sub(player.traced() + 1));
-        }
-        (_, Some(entry)) if !player.is_between_layers() => {
-            let next = Some(entry.distance() + 1);
-            match moment.event() {
-                Event::Tried(attempt) if player.step_size == StepSize::Move => {
-                    show_attempt(&mut scene, attempt, next)
-                }
-                _ => {
-                    let added =
-                        entry.children().filter(|child| child.index() < moment.visited().len());
-                    added.for_each(|child| scene.mark(child.state(), Kind::Fresh, next));
-                }
+        match (self.ghost, self.attempts.last()) {
+            (Some(progress), Some(&attempt)) => {
+                show_move(&mut scene, trace.setting(), attempt, progress)
             }
-            // On the merged board a turn's target is this very tile, and has more to say.
-            if scene.shows(entry.state())
-                && !scene
-                    .tiles
-                    .iter()
-                    .any(|&(cell, tile)| cell == entry.state().cell && tile.kind != Kind::Sweep)
-            {
-                scene.mark(entry.state(), Kind::Current, Some(entry.distance()));
-            }
-            place(&mut scene, Piece::at(entry.state()));
+            _ => self
+                .attempts
+                .iter()
+                .for_each(|&attempt| show_outcome(&mut scene, trace.setting(), attempt)),
         }
-        _ => {}
+        scene.place(self.piece);
+        scene
     }
-    scene
 }
 
-pub fn judgement_kind(judgement: Judgement) -> Kind {
+pub fn judgement_tone(judgement: Judgement) -> Tone {
     match judgement {
-        Judgement::Hit(..) => Kind::Hit,
-        Judgement::Miss(..) => Kind::Miss,
-        Judgement::False(_) => Kind::False,
+        Judgement::Hit(..) => Tone::Hit,
+        Judgement::Miss(..) => Tone::Miss,
+        Judgement::False(_) => Tone::False,
     }
 }
 
-fn place(scene: &mut Scene, piece: Piece) {
-    if scene.shows(piece.from) {
-        scene.pieces.push(piece);
-    }
-}
-
-fn mark_path(scene: &mut Scene, states: &[State], from: usize) {
-    for (distance, &state) in states.iter().enumerate().skip(from) {
-        scene.mark(state, Kind::Path, Some(distance));
-    }
-}
-
-fn show_attempt(
-    scene: &mut Scene,
-    Attempt { from, mv, verdict, .. }: Attempt,
-    distance: Option<usize>,
-) {
+/// The state that an attempt leads to, or would if the board had room. `None` if it is not made.
+fn landing(setting: Setting, Attempt { from, mv, verdict }: Attempt) -> Option<State> {
     match verdict {
-        Verdict::Refused(refusal) => show_refusal(scene, from, mv, refusal),
-        Verdict::Queued(to) => {
-            show_sweep(scene, from, mv);
-            scene.mark(to, Kind::Fresh, distance);
-        }
-        Verdict::Visited(to) => {
-            show_sweep(scene, from, mv);
-            scene.mark(to, Kind::Visited, None);
+        Verdict::Queued(to) | Verdict::Visited(to) => Some(to),
+        Verdict::Refused(Refusal::NoJumpsLeft) => None,
+        Verdict::Refused(_) => {
+            let plane = setting.map.rules().plane_after(setting, from.plane, mv, Landing::Free);
+            Some(mv.shift(from.cell).in_plane(plane.unwrap_or(from.plane)))
         }
     }
 }
 
-fn show_sweep(scene: &mut Scene, from: State, mv: Move) {
-    for cell in swept(scene.map, from.cell, mv) {
-        scene.mark(cell.in_plane(from.plane), Kind::Sweep, None);
+/// A badge where the move lands or is stopped, on the board of the plane that it leads to.
+fn show_outcome(scene: &mut Scene, setting: Setting, attempt: Attempt) {
+    let Some(to) = landing(setting, attempt).filter(|&to| scene.shows(to)) else { return };
+    let cell = match attempt.verdict {
+        Verdict::Refused(Refusal::OffBoard) => return,
+        Verdict::Refused(Refusal::Wall(wall)) => wall,
+        _ => to.cell,
+    };
+    scene.badges.push((cell, Outcome::of(attempt.verdict), attempt.mv));
+    if !scene.shows(attempt.from) && !attempt.mv.is_turn() {
+        scene.origin = Some(attempt.from.cell);
     }
 }
 
-/// The ghost of the piece, and the very cell that stops it.
-fn show_refusal(scene: &mut Scene, from: State, mv: Move, refusal: Refusal) {
-    if !scene.shows(from) || !matches!(refusal, Refusal::Wall(_) | Refusal::OffBoard) {
+/// One move, made by a ghost on the board where it lands, with the room that it needs.
+fn show_move(scene: &mut Scene, setting: Setting, attempt: Attempt, progress: f64) {
+    /// How far a piece of one cell gets towards a wall, as a share of its move.
+    const BUMP: f64 = 0.55;
+    let Attempt { from, mv, verdict } = attempt;
+    let Some(to) = landing(setting, attempt) else { return };
+    if scene.shows(from) && mv.is_turn() || scene.shows(to) {
+        show_rule(scene, from, mv);
+        if let Verdict::Refused(Refusal::Wall(wall)) = verdict {
+            scene.blocker = Some(wall);
+        }
+    }
+    if !scene.shows(to) {
         return;
     }
-    show_sweep(scene, from, mv);
-    scene.pieces.push(Piece { from, motion: Some((mv, 1.0)), ghost: true });
-    match refusal {
-        Refusal::Wall(cell) => scene.mark(cell.in_plane(from.plane), Kind::Blocked, None),
-        _ => scene.off_board = Some((from.cell, mv)),
+    show_outcome(scene, setting, attempt);
+    let is_stopped =
+        matches!(verdict, Verdict::Refused(_)) && scene.map.cells_under(from).count() == 1;
+    // A jump with nowhere to land does not hang in the air. Its L stays.
+    if !(is_stopped && mv.kind() == MoveKind::Jump && progress >= 1.0) {
+        let progress = if is_stopped { progress * BUMP } else { progress };
+        scene.pieces.push(Piece { from, motion: Some((mv, progress)), is_ghost: true });
+    }
+    if verdict == Verdict::Refused(Refusal::OffBoard) {
+        scene.off_board = Some((from.cell, mv));
     }
 }
 
-/// A piece that has made `walked` of `moves` along `states`, and the trail behind it.
-pub fn route<'a>(
+/// The room that a turn needs, or the L of a jump.
+fn show_rule(scene: &mut Scene, from: State, mv: Move) {
+    match mv.kind() {
+        MoveKind::Turn => {
+            scene.sweep = scene
+                .map
+                .cells_around(from.cell, scene.map.rules().clearance(from.plane, mv))
+                .collect()
+        }
+        MoveKind::Jump => scene.leap = Some((from.cell, mv)),
+        MoveKind::Step => {}
+    }
+}
+
+/// A piece that has made `walked` of `moves` along `states`, and the way behind it.
+fn route<'a>(
     map: &'a Map,
     states: &'a [State],
     moves: &[Move],
@@ -141,16 +203,18 @@ pub fn route<'a>(
     let status = map.puzzle().words().status(map, used, lang);
     let title = match map.k() {
         0 => labels::BOARD.get(lang).to_owned(),
-        jumps @ ..=10 => format!("{} {}{}", status, "●".repeat(jumps - used), "○".repeat(used)),
+        k @ ..=10 => format!("{status} {}{}", "●".repeat(k - used), "○".repeat(used)),
         _ => status,
     };
-    let mut scene = Scene { trail: &states[..=made], ..Scene::new(map, title) };
+    // A wall breaks as the piece gets half way into it.
+    let is_entering = motion.is_some_and(|(mv, part)| mv.kind() == MoveKind::Step && part > 0.5);
+    let way = states[..=made + usize::from(is_entering)].into();
+    let mut scene = Scene { way, ..Scene::new(map, title) };
     // The move just made keeps its rule on show until the next begins.
-    let shown = if motion.is_some() { Some(made) } else { made.checked_sub(1) };
-    if let Some(index) = shown {
-        show_sweep(&mut scene, states[index], moves[index]);
+    if let Some(index) = if motion.is_some() { Some(made) } else { made.checked_sub(1) } {
+        show_rule(&mut scene, states[index], moves[index]);
     }
-    scene.pieces.push(Piece { from: states[made], motion, ghost: false });
+    scene.pieces.push(Piece { from: states[made], motion, is_ghost: false });
     scene
 }
 
@@ -159,7 +223,7 @@ pub fn solution_scene<'a>(player: &Player, side: &'a Side, lang: Lang) -> Scene<
     match &side.path {
         Some(path) => route(trace.map(), path.states(), path.moves(), player.walked, lang),
         None => Scene {
-            search: Some((trace, trace.moment(trace.duration()))),
+            search: Some(Searched::new(trace, trace.moment(trace.duration()))),
             pieces: vec![Piece::at(trace.map().start())],
             ..Scene::new(trace.map(), labels::NO_WAY.get(lang).to_owned())
         },
@@ -172,23 +236,30 @@ pub fn game_scene<'a>(map: &'a Map, game: &'a Game, lang: Lang) -> Scene<'a> {
     if game.is_moving() {
         return scene;
     }
-    scene.tiles.clear();
+    (scene.sweep, scene.leap) = (Vec::new(), None);
     if let Some(Remark::Refused(mv, refusal)) = game.remark {
-        show_refusal(&mut scene, here, mv, refusal);
+        let piece = scene.pieces.pop();
+        show_move(
+            &mut scene,
+            map.setting(),
+            Attempt { from: here, mv, verdict: Verdict::Refused(refusal) },
+            1.0,
+        );
+        scene.pieces.extend(piece);
         return scene;
     }
     for (&mv, key) in map.moves().iter().zip(move_keys(map)).filter(|_| !game.is_won(map)) {
         let Ok(to) = map.apply(here, mv) else { continue };
-        // A log that slides along its length is marked at the cell that it would newly cover.
+        // A piece that slides along its length is marked at the cell that it would newly cover.
         let fresh = map.cells_under(to).find(|&cell| map.cells_under(here).all(|old| old != cell));
         let covered = !mv.is_turn() && map.cells_under(here).any(|cell| cell == to.cell);
         let cell = fresh.filter(|_| covered).unwrap_or(to.cell);
-        let kind = if matches!(game.remark, Some(Remark::Hint(best, _)) if best == mv) {
-            Kind::Hint
-        } else {
-            Kind::Legal
-        };
-        scene.mark(cell.in_plane(to.plane), kind(key), None);
+        let is_best = matches!(game.remark, Some(Remark::Hint(best, _)) if best == mv);
+        scene.mark(
+            cell.in_plane(to.plane),
+            if is_best { Tone::Hint(key) } else { Tone::Legal(key) },
+            None,
+        );
     }
     scene
 }

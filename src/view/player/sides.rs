@@ -2,139 +2,266 @@
 
 use ratatui::layout::Rect;
 
-use super::scenes;
-use crate::controls::{Action, BoardRegion, Direction, Tab};
+use super::scenes::{self, Showing};
+use super::{Tab, tree};
 use crate::i18n::Lang;
-use crate::map::Cell;
-use crate::player::{Mode, Player, Side};
-use crate::theme::Ink;
-use crate::view::board::{self, Boards, Fit, Scene, Shot};
+use crate::map::{Cell, State};
+use crate::mistake::{Flaw, Mistake};
+use crate::player::{Mode, Player, Side, StepSize};
+use crate::search::{Entry, Verdict};
+use crate::view::Ink;
+use crate::view::board::{self, Boards, Closeness, DIVIDE, Fit, Focus, REACH, Scale, Scene, Shot};
 use crate::view::ui::{Cut, Ui, width, window};
 
 pub struct Sides<'a> {
     player: &'a Player,
-    sides: Vec<&'a Side>,
-    /// The boards that one side wants room for.
+    pub showings: Vec<Showing<'a>>,
     boards: Boards,
-    /// The widest that each of the four [`facts`] gets on either side.
-    fact_widths: [u16; 4],
+    merged: bool,
+    /// Whether it is a preview, which says nothing above its boards but whose they are.
+    is_preview: bool,
 }
 
 impl<'a> Sides<'a> {
     pub fn new(player: &'a Player, lang: Lang) -> Self {
-        let count = if player.tab == Tab::Play { 1 } else { 2 };
-        let sides: Vec<&Side> = player.searches.sides().take(count).collect();
-        let grids = || sides.iter().map(|side| side.trace.map().grid());
-        let boards = Boards {
-            rows: grids().map(|grid| grid.rows()).max().unwrap_or(1),
-            cols: grids().map(|grid| grid.cols()).max().unwrap_or(1),
-            count: if player.tab == Tab::Search && !player.merged { player.planes() } else { 1 },
-        };
-        let mut fact_widths = [0; 4];
-        for side in sides.iter().filter(|_| sides.len() > 1) {
-            for (widest, fact) in fact_widths.iter_mut().zip(facts(side, u64::MAX, lang)) {
-                *widest = width(&fact).max(*widest);
+        Self::with(player, lang, player.is_merged(), false)
+    }
+
+    /// For home: the planes apart if `area` has room to read them all, and otherwise merged.
+    pub fn preview(player: &'a Player, lang: Lang, area: Rect) -> Self {
+        let apart = Self::with(player, lang, false, true);
+        let fit = apart.fit(area);
+        let is_readable = fit.scale >= Scale::READABLE && fit.shown == apart.boards.counts;
+        if is_readable { apart } else { Self::with(player, lang, true, true) }
+    }
+
+    fn with(player: &'a Player, lang: Lang, merged: bool, is_preview: bool) -> Self {
+        let sides = player.searches.sides().take(if player.tab == Tab::Play { 1 } else { 2 });
+        let showings: Vec<Showing> = sides.map(|side| Showing::new(player, side)).collect();
+        let mut boards = Boards::of(player.map(), 0);
+        for (count, Showing { side, .. }) in boards.counts.iter_mut().zip(&showings) {
+            let is_one_board = player.tab != Tab::Search || merged || has_flat_marks(side);
+            *count = if is_one_board { 1 } else { side.trace.planes() };
+            boards.rows = boards.rows.max(side.trace.map().grid().rows());
+            boards.cols = boards.cols.max(side.trace.map().grid().cols());
+            if showings.len() > 1 && !is_preview {
+                let [name, answer, queued, longest] =
+                    facts(side, u64::MAX, lang).map(|fact| width(&fact));
+                let code = code_line(player, side, lang).map_or(0, |line| width(&line));
+                boards.side_width = boards
+                    .side_width
+                    .max((name + answer + 2).max(queued + longest + 2).max(code + 1));
             }
         }
-        Self { player, sides, boards, fact_widths }
+        let farthest = player.searches.sides().map(|side| side.trace.layers().len() - 1).max();
+        boards.digits = farthest.unwrap_or(0).max(player.game.moves.len()).to_string().len();
+        boards.is_plain =
+            player.planes() == 1 && !player.searches.mistake().is_some_and(Mistake::is_wasteful);
+        Self { player, showings, boards, merged, is_preview }
     }
 
     /// The columns below which something would be cut off.
     pub fn least_width(&self) -> u16 {
-        (2 * (self.fact_widths.into_iter().max().unwrap_or(0) + 1) + 1).max(14)
+        (2 * self.boards.side_width + DIVIDE).max(18)
     }
 
-    /// The room for each side, and the line between them if there are two.
-    fn split(&self, mut area: Rect) -> (Vec<Rect>, Rect) {
-        if self.sides.len() == 1 {
-            return (vec![area], Rect::ZERO);
+    /// The rows above the boards that say which side is which.
+    fn head_rows(&self, area: Rect) -> u16 {
+        match self.showings.len() {
+            1 => 0,
+            _ if self.is_preview || area.height < 10 => 1,
+            _ if area.height < 14 => 2,
+            _ => 3,
         }
-        let half = area.width.saturating_sub(1) / 2;
-        (vec![area.cut_left(half), area.cut_right(half)], area.middle(1, area.height))
     }
 
-    /// Cuts the places of the facts off the top of a side: two to a row where they fit.
-    fn cut_head(&self, area: &mut Rect) -> Vec<Rect> {
-        let pairs = self.fact_widths.chunks(2).filter(|_| self.sides.len() > 1);
-        let places = pairs.flat_map(|pair| {
-            let mut row = area.cut_top(1);
-            if pair[0] + pair[1] + 2 <= row.width {
-                row.cut_left(1);
-                return [row.cut_left(pair[0] + 1), row];
-            }
-            [row, area.cut_top(1)].map(|mut row| row.cut_right(row.width.saturating_sub(1)))
-        });
-        places.collect()
+    fn boards_in(&self, area: Rect) -> Boards {
+        Boards {
+            side_width: self.boards.side_width.min(area.width.saturating_sub(DIVIDE) / 2),
+            ..self.boards
+        }
     }
 
-    pub fn fit(&self, area: Rect) -> Fit {
-        let mut room = self.split(area).0[0];
-        self.cut_head(&mut room);
-        self.boards.fit(room)
+    /// How whole boards would fare in `area`.
+    pub fn fit(&self, mut area: Rect) -> Fit {
+        area.cut_top(self.head_rows(area));
+        self.boards_in(area).fit(area)
+    }
+
+    /// Whether the camera would show only a part of the boards in `area`.
+    pub fn is_cropped(&self, area: Rect) -> bool {
+        self.shot(area).fit.is_cropped()
+    }
+
+    fn shot(&self, mut area: Rect) -> Shot {
+        let player = self.player;
+        area.cut_top(self.head_rows(area));
+        let watches_layers = player.tab == Tab::Search
+            && matches!(player.mode, Mode::Watch)
+            && player.step_size == StepSize::Layer;
+        let needed = match predicted_area(player) {
+            _ if self.is_preview || watches_layers => None,
+            Some(([first, last], planes)) => Some(Closeness {
+                rows: last.row - first.row + 1,
+                cols: last.col - first.col + 1,
+                planes: planes.max(2),
+            }),
+            None => Some(Closeness { rows: 2 * REACH + 1, cols: 2 * REACH + 1, planes: 2 }),
+        };
+        // A replay does not show where the camera has been, or stepping back would not undo a step.
+        let mut camera = player.camera;
+        if camera.follows && player.tab != Tab::Play && matches!(player.mode, Mode::Watch) {
+            camera.centre = None;
+        }
+        Shot::new(self.boards_in(area), area, camera, needed)
     }
 
     pub fn draw(&self, ui: &mut Ui, area: Rect) {
-        let (player, lang) = (self.player, ui.lang);
-        // Marking and moving need tiles, even if the whole board is then no longer in view.
-        let is_hands_on = player.tab == Tab::Play || player.prediction().is_some();
-        let fit = if is_hands_on { self.fit(area).with_tiles() } else { self.fit(area) };
-        let fit = fit.zoomed(player.camera.zoom);
-        let shot = Shot { boards: self.boards, fit, camera: player.camera, focus: self.focus() };
-        let (halves, rule) = self.split(area);
-        for row in rule.rows() {
-            ui.write(row, ui.span("│", Ink::Faint));
+        if self.player.shows_tree() {
+            return self.draw_trees(ui, area);
         }
-        for (&side, mut area) in self.sides.iter().zip(halves) {
-            self.head(ui, &mut area, side);
+        let (player, lang, shot) = (self.player, ui.lang, self.shot(area));
+        if self.showings.len() > 1 {
+            for row in (Rect { x: shot.sides[0].right() + DIVIDE / 2, width: 1, ..area }).rows() {
+                ui.write(row, ui.span("│", Ink::Faint));
+            }
+        }
+        for (nth, showing) in self.showings.iter().enumerate() {
+            self.head(
+                ui,
+                Rect { y: area.y, height: self.head_rows(area), ..shot.sides[nth] },
+                showing.side,
+            );
             let scenes = match player.tab {
-                Tab::Search if player.merged => {
-                    vec![scenes::search_scene(player, side, None, lang)]
-                }
-                Tab::Search => planes(player, side, fit.shown, lang),
-                Tab::Solution => vec![scenes::solution_scene(player, side, lang)],
+                Tab::Search => self.search_scenes(showing, shot.fit.shown[nth], lang),
+                Tab::Solution => vec![scenes::solution_scene(player, showing.side, lang)],
                 Tab::Play => vec![scenes::game_scene(player.map(), &player.game, lang)],
             };
-            let first = ui.regions.boards.len();
-            board::draw(ui, area, shot, &scenes);
-            if scenes.len() < self.boards.count.min(side.trace.planes()) {
-                paging_buttons(ui, first);
-            }
+
+            board::draw(ui, shot, nth, self.focus(showing), &scenes);
         }
     }
 
-    /// The cell that the camera follows.
-    fn focus(&self) -> Cell {
+    /// Trees are wide, so one goes above the other.
+    fn draw_trees(&self, ui: &mut Ui, mut area: Rect) {
+        let share = area.height.div_ceil(self.showings.len() as u16);
+        for showing in &self.showings {
+            let mut own = area.cut_top(share);
+            self.head(ui, own.cut_top(self.head_rows(own).min(1)), showing.side);
+            tree::draw(ui, own.padded(), self.player, showing);
+        }
+    }
+
+    /// As many planes as there is `room` for, from the one that matters now.
+    fn search_scenes<'s>(&self, showing: &'s Showing, room: usize, lang: Lang) -> Vec<Scene<'s>> {
+        let (player, trace) = (self.player, &showing.side.trace);
+        if has_flat_marks(showing.side) {
+            return vec![showing.scene(player, None, "visited[r][c]".to_owned())];
+        }
+        if self.merged {
+            return vec![showing.scene(player, None, lang.board_title(trace.map(), None))];
+        }
+        // If only one board fits, a single move is shown where it lands.
+        let plane = match showing.attempts.last().map(|attempt| attempt.verdict) {
+            Some(Verdict::Queued(to) | Verdict::Visited(to))
+                if room == 1 && player.step_size == StepSize::Move && player.follows_piece() =>
+            {
+                to.plane
+            }
+            _ => player.plane_in_view(showing.side),
+        };
+        // A move leads to the next plane, so of two neighbours that is the one to keep in view.
+        let count = trace.planes();
+        let shown = window(count, plane + usize::from(room.is_multiple_of(2)), room);
+        let scene = |plane| {
+            let before = if plane == shown.start { plane } else { 0 };
+            let after = if plane + 1 == shown.end { count - shown.end } else { 0 };
+            let title = lang.board_title(trace.map(), Some(plane));
+            Scene { hidden: [before, after], ..showing.scene(player, Some(plane), title) }
+        };
+        shown.clone().map(scene).collect()
+    }
+
+    /// What the camera follows on one side.
+    fn focus(&self, showing: &Showing) -> Focus {
         let player = self.player;
-        match (player.tab, &player.mode, &player.searches.right.path) {
-            (Tab::Search, Mode::Watch, _) => player.focus().cell,
-            (Tab::Search, ..) => player.cursor,
+        match (player.tab, &player.mode, &showing.side.path) {
+            (Tab::Search, Mode::Watch, _) => showing.piece.cell.into(),
+            (Tab::Search, ..) => Focus {
+                cell: player.cursor,
+                around: predicted_area(player).map_or([player.cursor; 2], |(corners, _)| corners),
+            },
             (Tab::Solution, _, Some(path)) => {
-                path.states()[(player.walked.round() as usize).min(path.moves().len())].cell
+                path.states()[(player.walked.round() as usize).min(path.moves().len())].cell.into()
             }
-            _ => player.game.state().cell,
+            (Tab::Solution, _, None) => player.map().start().cell.into(),
+            (Tab::Play, ..) => player.game.state().cell.into(),
         }
     }
 
-    fn head(&self, ui: &mut Ui, area: &mut Rect, side: &Side) {
-        let places = self.cut_head(area);
-        if places.is_empty() {
-            return;
-        }
+    /// Writes as many of a side's facts as `area` has room for, two to a row unless it is one row,
+    /// and then the line of code in which the sides differ.
+    fn head(&self, ui: &mut Ui, area: Rect, side: &Side) {
         let time =
             if self.player.tab == Tab::Search { self.player.moment(side).time() } else { u64::MAX };
         let [name, answer, queued, longest] = facts(side, time, ui.lang);
         let differs = side.trace.gave_up()
             || side.trace.answer() != self.player.searches.right.trace.answer();
         let spans = [
-            ui.patch(name, if side.trace.mistake().is_some() { Ink::Blocked } else { Ink::Queued }),
+            ui.patch(name, if side.trace.mistake().is_some() { Ink::Blocked } else { Ink::Text }),
             ui.bold(answer, if differs { Ink::Alarm } else { Ink::Text }),
             ui.span(queued, Ink::Dim),
             ui.span(longest, Ink::Dim),
         ];
-        for (place, span) in places.into_iter().zip(spans) {
-            ui.write(place, span);
+        for (spans, mut row) in spans.chunks(if area.height == 1 { 4 } else { 2 }).zip(area.rows())
+        {
+            for span in spans {
+                row.cut_left(1);
+                if width(&span.content) <= row.width {
+                    ui.write_left(&mut row, span.clone());
+                }
+            }
+        }
+        if let Some((mut row, line)) = area.rows().nth(2).zip(code_line(self.player, side, ui.lang))
+        {
+            row.cut_left(1);
+            ui.write(
+                row,
+                ui.bold(line, if side.trace.mistake().is_some() { Ink::Alarm } else { Ink::Cool }),
+            );
         }
     }
+}
+
+/// The line that the mistake changes, as `side` has it.
+fn code_line(player: &Player, side: &Side, lang: Lang) -> Option<String> {
+    let (line, changed) = player.searches.mistake()?.guide(player.map().puzzle()).code;
+    Some(match side.trace.mistake() {
+        Some(_) => changed.get(lang).to_owned(),
+        None => lang.code_line(player.map(), line),
+    })
+}
+
+/// Such a program has one board of marks, and so is drawn with one.
+fn has_flat_marks(side: &Side) -> bool {
+    side.trace.mistake().is_some_and(|mistake| mistake.flaw == Flaw::FlatMarks)
+}
+
+/// The corners of the cells that the layer before a prediction can move to, and their planes.
+fn predicted_area(player: &Player) -> Option<([Cell; 2], usize)> {
+    let (map, layer) = (player.map(), player.prediction()?.layer);
+    let waiting = player.searches.right.trace.layer(layer - 1)?.map(Entry::state);
+    let mut states = waiting.flat_map(|from| {
+        map.moves().iter().filter_map(move |&mv| map.apply(from, mv).ok()).chain([from])
+    });
+    let first = states.next()?;
+    let ([mut low, mut high], mut planes) = ([first.cell; 2], first.plane + 1);
+    for State { cell, plane } in states {
+        low = Cell::new(low.row.min(cell.row), low.col.min(cell.col));
+        high = Cell::new(high.row.max(cell.row), high.col.max(cell.col));
+        planes = planes.max(plane + 1);
+    }
+    Some(([low, high], planes))
 }
 
 /// A side's name and answer, and by `time`, its states queued and its largest queue.
@@ -147,37 +274,4 @@ fn facts(side: &Side, time: u64, lang: Lang) -> [String; 4] {
         lang.queued_label(moment.visited().len()) + " ",
         lang.longest_label(moment.longest_queue()),
     ]
-}
-
-/// As many planes as there is `room` for, around the chosen one.
-fn planes<'a>(player: &Player, side: &'a Side, room: usize, lang: Lang) -> Vec<Scene<'a>> {
-    let count = side.trace.planes();
-    // A move leads to the next plane, so of two neighbours that is the one to keep in view.
-    let shown =
-        window(count, player.plane_in_view(side) + usize::from(room.is_multiple_of(2)), room);
-    let scene = |plane| {
-        let mut scene = scenes::search_scene(player, side, Some(plane), lang);
-        if plane == shown.start && plane > 0 {
-            scene.title.insert_str(0, "◄ ");
-        }
-        if plane + 1 == shown.end && shown.end < count {
-            scene.title += " ►";
-        }
-        scene
-    };
-    shown.clone().map(scene).collect()
-}
-
-/// The titles of the `first` board drawn and of the last page through the planes out of view.
-fn paging_buttons(ui: &mut Ui, first: usize) {
-    let title = |board: Option<&BoardRegion>| {
-        board.map_or(Rect::ZERO, |board| Rect {
-            y: board.area.y.saturating_sub(2),
-            height: 1,
-            ..board.area
-        })
-    };
-    let (mut back, mut on) = (title(ui.regions.boards.get(first)), title(ui.regions.boards.last()));
-    ui.button(back.cut_left(4), Action::Plane(Direction::Back));
-    ui.button(on.cut_right(on.width.saturating_sub(4)), Action::Plane(Direction::Forward));
 }

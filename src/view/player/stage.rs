@@ -1,107 +1,217 @@
-//! Which panels there is room for beside the player's boards.
+//! The player's boards, with the strips, the panels and the legend that there is room for.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
+use super::scenes::FLIGHT;
 use super::sides::Sides;
-use super::{chart, code, inspector, moves, queue, results};
-use crate::controls::{Panel, Tab};
-use crate::mistake::Mistake;
-use crate::player::{Mode, Player};
-use crate::view::layout::{Arrangement, Needs, arrange};
-use crate::view::ui::Ui;
+use super::{Tab, chart, code, queue, strips};
+use crate::controls::Panel;
+use crate::map::State;
+use crate::player::{Mode, Player, StepSize};
+use crate::search::Event;
+use crate::view::layout::{Arrangement, Cost, Needs, arrange};
+use crate::view::ui::{Cut, Ui, width};
+use crate::view::{Ink, legend};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Slot {
-    Search(Panel),
-    Inspector,
-    Results,
-    Moves,
+/// The rows below the boards, in the order they are given room.
+struct Rows {
+    /// The queue, or whatever the tab has in its place.
+    strip: u16,
+    legend: u16,
+    /// The moves of one state.
+    moves: u16,
 }
 
-pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
+/// The legend may also use `spare` rows below `area`.
+pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, spare: u16) {
     let sides = Sides::new(player, ui.lang);
-    let (slots, arrangement) = choose(area, player, &sides);
+    let mut below = area.cut_bottom(rows_below(area, player, &sides));
+    let rows = share(below.height, player);
+    let (panels, arrangement) = choose(area, player, &sides);
     sides.draw(ui, arrangement.as_ref().map_or(area, |arrangement| arrangement.boards));
-    for (slot, area) in slots.into_iter().zip(arrangement.into_iter().flat_map(|a| a.panels)) {
-        match slot {
-            Slot::Search(Panel::Queue) => queue::draw(ui, area, player),
-            Slot::Search(Panel::Code) => code::draw(ui, area, player),
-            Slot::Search(Panel::Chart) => chart::draw(ui, area, player),
-            Slot::Inspector => inspector::draw(ui, area, player),
-            Slot::Results => results::draw(ui, area, player),
-            Slot::Moves => moves::draw(ui, area, player),
+    for (panel, area) in panels.into_iter().zip(arrangement.into_iter().flat_map(|a| a.panels)) {
+        if panel == Panel::Code {
+            code::draw(ui, area, player)
+        } else {
+            chart::draw(ui, area, player)
         }
-        if let Slot::Search(panel) = slot {
-            ui.regions.panels.push(panel);
+        ui.regions.panels.push(panel);
+    }
+    let (legend_rows, strip, moves) =
+        (below.cut_bottom(rows.legend), below.cut_bottom(rows.strip), below.cut_bottom(rows.moves));
+    draw_strips(ui, strip, moves, player, &sides);
+    legend::draw(
+        ui,
+        Rect { height: legend_rows.height + spare, ..legend_rows },
+        player.map().puzzle(),
+    );
+}
+
+fn wants_strip(player: &Player) -> bool {
+    let is_watching = player.tab == Tab::Search && matches!(player.mode, Mode::Watch);
+    let wants_queue =
+        player.panels.chosen.as_ref().is_none_or(|chosen| chosen.contains(&Panel::Queue));
+    !player.panels.hidden && (wants_queue || !is_watching)
+}
+
+fn shows_moves(player: &Player) -> bool {
+    match player.mode {
+        _ if player.tab != Tab::Search => false,
+        Mode::Watch => player.step_size != StepSize::Layer,
+        Mode::Inspect => true,
+        Mode::Predict(_) => false,
+    }
+}
+
+/// How many rows the boards give up. It does not depend on the step, so that they stay put.
+fn rows_below(area: Rect, player: &Player, sides: &Sides) -> u16 {
+    const MOST: u16 = 5;
+    let least = match area.height {
+        ..7 => 0,
+        _ if !wants_strip(player) => 1,
+        _ => 2,
+    };
+    let fit = |rows: u16| sides.fit(Rect { height: area.height.saturating_sub(rows), ..area });
+    let is_free =
+        |&rows: &u16| fit(rows).scale == fit(least).scale && fit(rows).shown == fit(least).shown;
+    // A tree or a close-up can use every row, and gives up more only in a tall window.
+    if player.shows_tree() {
+        return (area.height / 6).clamp(least, 3);
+    }
+    let most =
+        if fit(least).scale.has_tiles() { MOST } else { (area.height / 5).clamp(least, MOST - 1) };
+    (least..=most).take_while(is_free).last().unwrap_or(least)
+}
+
+fn share(mut total: u16, player: &Player) -> Rows {
+    let mut take = |wanted: bool| {
+        let rows = u16::from(wanted).min(total);
+        total -= rows;
+        rows
+    };
+    let has_strip = wants_strip(player);
+    let is_watching = matches!(player.mode, Mode::Watch);
+    let mut rows = Rows {
+        legend: take(true),
+        strip: take(has_strip),
+        moves: take(has_strip && shows_moves(player)),
+    };
+    rows.strip += take(has_strip && is_watching && player.tab == Tab::Search);
+    rows.legend += take(true);
+    rows
+}
+
+fn draw_strips(ui: &mut Ui, strip: Rect, moves: Rect, player: &Player, sides: &Sides) {
+    if strip.is_empty() {
+        return;
+    }
+    let count = if matches!(player.mode, Mode::Watch) { sides.showings.len() as u16 } else { 1 };
+    for (nth, showing) in (0..count).zip(&sides.showings) {
+        let own = |row: Rect| {
+            Rect { x: row.x + nth * (row.width / count), width: row.width / count, ..row }.padded()
+        };
+        let (mut strip, mut moves) = (own(strip), own(moves));
+        // With no row of their own, a few moves share the strip's.
+        let wanted = strips::moves_width(player.map());
+        if moves.is_empty() && shows_moves(player) && wanted * 5 <= strip.width * 2 {
+            moves = strip.cut_left(wanted);
+            strip.cut_left(2);
+        }
+        if !moves.is_empty() {
+            strips::moves(ui, moves, player.map(), &showing.attempts);
+        }
+        match (player.tab, &player.mode, &showing.side.path) {
+            (Tab::Search, Mode::Watch, _) => {
+                let front = queue::draw(ui, strip, showing, count == 1);
+                ui.regions.panels.extend((nth == 0).then_some(Panel::Queue));
+                if nth == 0 {
+                    fly(ui, player, showing.piece, front);
+                }
+            }
+            (Tab::Search, Mode::Inspect, _) => strips::planes(ui, strip, player),
+            (Tab::Search, Mode::Predict(prediction), _) => {
+                strips::prediction(ui, strip, player, prediction)
+            }
+            (Tab::Solution, _, Some(path)) => {
+                let made = (player.walked.ceil() as usize).min(path.moves().len());
+                strips::way(ui, strip, path.states(), path.moves(), made);
+            }
+            (Tab::Solution, _, None) => {}
+            (Tab::Play, ..) => strips::way(
+                ui,
+                strip,
+                &player.game.states,
+                &player.game.moves,
+                player.game.moves.len(),
+            ),
         }
     }
 }
 
+/// A state that has just left the queue, on its way from `front` to its cell.
+fn fly(ui: &mut Ui, player: &Player, state: State, front: Position) {
+    let Some(transition) = player.transition else { return };
+    let flown = match (player.step_size, player.moment(&player.searches.right).event()) {
+        (StepSize::State, _) => transition.progress / FLIGHT,
+        (StepSize::Move, Event::Took(_) | Event::Found(_)) => transition.progress,
+        _ => return,
+    };
+    let boards = ui
+        .regions
+        .boards
+        .iter()
+        .filter(|board| board.plane.is_none_or(|plane| plane == state.plane));
+    let Some(target) =
+        { boards }.find_map(|board| board.position_of(state.cell)).filter(|_| flown < 1.0)
+    else {
+        return;
+    };
+    let between = |from: u16, to: u16| {
+        (f64::from(from) + (f64::from(to) - f64::from(from)) * flown).round() as u16
+    };
+    let text = format!(" {} ", strips::state_chip(player.map(), state, ui.lang));
+    let place = Rect::new(between(front.x, target.x), between(front.y, target.y), width(&text), 1);
+    ui.write(place, ui.patch(text, Ink::Current));
+}
+
 /// The sets of panels worth showing, best first, and whether the user insists on them.
-fn wishes(player: &Player) -> (Vec<Vec<Slot>>, bool) {
-    let [queue, code, chart] = Panel::ALL.map(Slot::Search);
-    let sets = match (player.tab, &player.mode, &player.panels.chosen) {
-        _ if player.panels.hidden => Vec::new(),
-        (Tab::Solution, ..)
-            if player.searches.wrong.is_some() || player.searches.right.path.is_none() =>
-        {
-            Vec::new()
-        }
-        (Tab::Solution | Tab::Play, ..) => vec![vec![Slot::Moves]],
-        (_, Mode::Inspect, _) => vec![vec![Slot::Inspector]],
-        (_, Mode::Predict(_), _) => vec![vec![Slot::Results]],
-        (.., Some(chosen)) => {
-            let first = |count| {
-                Panel::ALL
-                    .into_iter()
-                    .filter(|panel| chosen[..count].contains(panel))
-                    .map(Slot::Search)
-                    .collect()
-            };
-            return ((1..=chosen.len()).rev().map(first).collect(), true);
-        }
-        _ => match player.searches.mistake().map(Mistake::is_wasteful) {
-            None => {
-                vec![vec![queue, code, chart], vec![queue, code], vec![queue, chart], vec![queue]]
-            }
-            Some(true) => vec![vec![code, chart], vec![chart]],
-            Some(false) => vec![vec![queue, code], vec![code]],
-        },
+fn wishes(player: &Player, area: Rect, sides: &Sides) -> (Vec<Vec<Panel>>, bool) {
+    /// In a narrower window, a close-up or a tree wants all the room.
+    const WIDE: u16 = 170;
+    let (code, chart) = (Panel::Code, Panel::Chart);
+    if player.panels.hidden || player.tab != Tab::Search || !matches!(player.mode, Mode::Watch) {
+        return (Vec::new(), false);
+    }
+    if let Some(chosen) = &player.panels.chosen {
+        let chosen: Vec<Panel> =
+            chosen.iter().copied().filter(|&panel| panel != Panel::Queue).collect();
+        let latest = |count| {
+            [code, chart].into_iter().filter(|panel| chosen[..count].contains(panel)).collect()
+        };
+        return ((1..=chosen.len()).rev().map(latest).collect(), true);
+    }
+    let sets = match player.searches.mistake() {
+        _ if player.shows_tree() || area.width < WIDE && sides.is_cropped(area) => Vec::new(),
+        Some(mistake) if mistake.is_wasteful() => vec![vec![code, chart], vec![chart]],
+        _ => vec![vec![code, chart], vec![code]],
     };
     (sets, false)
 }
 
-fn choose(area: Rect, player: &Player, sides: &Sides) -> (Vec<Slot>, Option<Arrangement>) {
-    let (sets, insists) = wishes(player);
-    // The code may be cut down to the lines that matter, if it was asked for or shows a mistake.
-    let may_squeeze = insists || player.searches.wrong.is_some();
-    let attempt = |slots: &Vec<Slot>, squeezed: bool| {
-        let needs: Vec<Needs> = slots.iter().map(|&slot| needs(slot, player, squeezed)).collect();
-        Some((slots.clone(), arrange(area, &needs, sides.least_width(), |area| sides.fit(area))?))
+fn choose(area: Rect, player: &Player, sides: &Sides) -> (Vec<Panel>, Option<Arrangement>) {
+    let (sets, insists) = wishes(player, area, sides);
+    let attempt = |panels: &Vec<Panel>, squeezed: bool, most: Cost| {
+        let needs = |&panel: &Panel| {
+            if panel == Panel::Code { code::needs(player, squeezed) } else { chart::NEEDS }
+        };
+        let needs: Vec<Needs> = panels.iter().map(needs).collect();
+        let arrangement = arrange(area, &needs, sides.least_width(), |area| sides.fit(area))?;
+        (arrangement.cost <= most).then(|| (panels.clone(), Some(arrangement)))
     };
-    let kind =
-        |slots, squeezed| attempt(slots, squeezed).filter(|(_, arrangement)| arrangement.is_kind);
-    let chosen = sets.iter().find_map(|slots| {
-        let squeezed = || if insists { attempt(slots, true) } else { kind(slots, true) };
-        kind(slots, false).or_else(|| squeezed().filter(|_| may_squeeze))
-    });
-    // What a wasteful mistake costs shows only in the chart, so that stays whatever the boards lose.
-    let is_wasteful = player.searches.mistake().is_some_and(Mistake::is_wasteful);
-    let chosen = chosen.or_else(|| {
-        let attempts =
-            sets.iter().rev().filter(|_| is_wasteful).filter_map(|slots| attempt(slots, true));
-        attempts.max_by_key(|(_, arrangement)| arrangement.merit)
-    });
-    chosen.map_or((Vec::new(), None), |(slots, arrangement)| (slots, Some(arrangement)))
-}
-
-fn needs(slot: Slot, player: &Player, squeezed: bool) -> Needs {
-    match slot {
-        Slot::Search(Panel::Queue) => queue::needs(player),
-        Slot::Search(Panel::Code) => code::needs(player, squeezed),
-        Slot::Search(Panel::Chart) => chart::NEEDS,
-        Slot::Inspector => inspector::needs(player),
-        Slot::Results => results::NEEDS,
-        Slot::Moves => moves::NEEDS,
-    }
+    // A panel that nobody asked for takes only spare room. The code, if asked for, may be cut down.
+    let best = |panels| match insists {
+        true => attempt(panels, false, Cost::Little).or_else(|| attempt(panels, true, Cost::Much)),
+        false => attempt(panels, false, Cost::Nothing),
+    };
+    sets.iter().find_map(best).unwrap_or_default()
 }

@@ -1,0 +1,40 @@
+//! The order of a search that is not first in, first out.
+
+/// Which entry left the queue at which turn. Where the oldest always leaves, entry and turn have
+/// the same number and a layer is a stretch of the queue, so none of this is kept.
+#[derive(Debug, Default)]
+pub(super) struct Order {
+    /// The entry of each turn.
+    pub entries: Vec<u32>,
+    /// The turn of each entry, or [`Self::NEVER`].
+    pub turns: Vec<u32>,
+    /// The moves from the start to each entry.
+    pub distances: Vec<u32>,
+}
+
+impl Order {
+    pub const NEVER: u32 = u32::MAX;
+
+    /// `count` entries have joined the queue, at `distance`.
+    pub fn queued(&mut self, count: usize, distance: u32) {
+        self.turns.resize(self.turns.len() + count, Self::NEVER);
+        self.distances.resize(self.distances.len() + count, distance);
+    }
+
+    pub fn taken(&mut self, entry: usize) {
+        self.turns[entry] = self.entries.len() as u32;
+        self.entries.push(entry as u32);
+    }
+
+    /// How many entries are nearer than each distance, up to one past `farthest`.
+    pub fn running_totals(&self, farthest: u32) -> Vec<u32> {
+        let mut totals = vec![0; farthest as usize + 2];
+        for &distance in self.distances.iter().filter(|&&distance| distance <= farthest) {
+            totals[distance as usize + 1] += 1;
+        }
+        for distance in 1..totals.len() {
+            totals[distance] += totals[distance - 1];
+        }
+        totals
+    }
+}

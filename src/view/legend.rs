@@ -1,0 +1,124 @@
+//! The legend. Whatever draws a mark adds that very mark to it, so it cannot differ from the board.
+
+use std::collections::BTreeMap;
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::Ink;
+use super::board::Outcome;
+use super::ui::{Cut, Ui, cells};
+use crate::i18n::Words;
+use crate::pixels::pixel_pair;
+use crate::puzzles::Puzzle;
+use crate::theme::Theme;
+
+/// What a mark can mean. Where there is no room for all, the earlier ones are explained.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Meaning {
+    Marked,
+    Hit,
+    Miss,
+    False,
+    Legal,
+    Hint,
+    Copies,
+    New,
+    Visited,
+    Blocked,
+    Path,
+    Front,
+    Next,
+    Done,
+    Edge,
+    Move,
+    Crossing,
+    Origin,
+    Turn,
+    Fits,
+    Sweep,
+    Leap,
+    Ghost,
+    Folded,
+    Piece,
+    Goal,
+    Broken,
+    Wall,
+}
+
+impl Meaning {
+    fn words(self, puzzle: Puzzle) -> Words {
+        match self {
+            Self::Marked => Words("marked", "표시함"),
+            Self::Hit => Words("hit", "맞힘"),
+            Self::Miss => Words("missed", "놓침"),
+            Self::False => Words("false", "틀림"),
+            Self::Legal => Words("legal move", "갈 수 있음"),
+            Self::Hint => Words("hint", "힌트"),
+            Self::Copies => Words("times queued", "큐에 넣은 횟수"),
+            Self::New => Words("new", "새 상태"),
+            Self::Visited => Words("visited", "이미 방문"),
+            Self::Blocked => Words("blocked", "막힘"),
+            Self::Path => Words("path", "경로"),
+            Self::Front => Words("in the queue", "큐에 있음"),
+            Self::Next => Words("next layer", "다음 층"),
+            Self::Done => Words("done", "처리함"),
+            Self::Edge => Words("from its parent", "부모에서"),
+            Self::Move => Words("the move from its parent", "부모에서 온 이동"),
+            Self::Crossing => Words("from another plane", "다른 평면에서"),
+            Self::Origin => Words("moves from here", "여기서 출발"),
+            Self::Turn => Words("can turn", "회전 가능"),
+            Self::Fits => Words("centre fits", "중심 자리"),
+            Self::Sweep => Words("room to turn", "회전 공간"),
+            Self::Leap => Words("jump", "점프"),
+            Self::Ghost => Words("move tried", "시도하는 이동"),
+            Self::Folded => Words("folded away", "접힌 가지"),
+            Self::Goal => Words("goal", "목표"),
+            Self::Broken => Words("broken wall", "부순 벽"),
+            Self::Piece => puzzle.words().label(),
+            Self::Wall => puzzle.words().wall(),
+        }
+    }
+}
+
+impl From<Outcome> for Meaning {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::New => Self::New,
+            Outcome::Visited => Self::Visited,
+            Outcome::Blocked => Self::Blocked,
+        }
+    }
+}
+
+/// The first mark that was drawn with each meaning.
+#[derive(Default)]
+pub struct Legend(BTreeMap<Meaning, Span<'static>>);
+
+impl Legend {
+    pub fn add(&mut self, meaning: Meaning, mark: impl Into<String>, style: Style) {
+        self.0.entry(meaning).or_insert_with(|| Span::styled(mark.into(), style));
+    }
+
+    /// Adds a mark that is only pixels of `ink`.
+    pub fn add_ink(&mut self, meaning: Meaning, ink: Ink, theme: Theme, ascii: bool) {
+        self.0.entry(meaning).or_insert_with(|| {
+            let (symbol, style) = pixel_pair(ink, ink, theme, ascii);
+            Span::styled(format!("{symbol}{symbol}"), style)
+        });
+    }
+}
+
+/// Explains as many of the marks drawn so far as `area` has room for.
+pub fn draw(ui: &mut Ui, area: Rect, puzzle: Puzzle) {
+    let mut rows: Vec<Rect> = area.padded().rows().collect();
+    for (meaning, mark) in std::mem::take(&mut ui.legend.0) {
+        let words = ui.span(format!(" {}", ui.say(meaning.words(puzzle))), Ink::Dim);
+        let entry = Line::from(vec![mark, words]);
+        if let Some(row) = rows.iter_mut().find(|row| cells(entry.width()) <= row.width) {
+            ui.write_left(row, entry);
+            row.cut_left(2);
+        }
+    }
+}
