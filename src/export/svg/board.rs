@@ -88,8 +88,11 @@ impl Board<'_> {
         let shades = colours.distances.len();
         let layers = search.map_or(0, |trace| trace.layers().len());
         let fills: Vec<_> = colours.distances.into_iter().chain([colours.wall]).collect();
+        // On a worksheet, a wall that the piece can stand in must leave room for a pencil.
+        let is_written_on =
+            search.is_none() && self.map.rules().enters_walls() && self.plane > Some(0);
         let outlines = self.outlines(fills.len(), |cell| match distance(cell) {
-            None if grid.is_wall(cell) => Some(shades),
+            None if grid.is_wall(cell) && !is_written_on => Some(shades),
             distance => Some(distance? * (shades - 1) / layers.max(1)),
         });
 
