@@ -155,8 +155,8 @@ impl Ink {
             Self::Crossing => (222, 94),
             Self::Paint(paint) => (paint.dark, paint.light),
             Self::Piece => (208, 202),
-            Self::Ghost => (245, 246),
-            Self::PaleGhost => (253, 255),
+            Self::Ghost => (244, 244),
+            Self::PaleGhost => (252, 253),
             Self::Shadow => (232, 243),
             Self::Bar => (31, 74),
             Self::Excess => (211, 204),
@@ -199,7 +199,7 @@ impl Ink {
 
     /// What a ghost has in place of this ink of the piece.
     pub fn ghostly(self) -> Self {
-        let is_pale = matches!(self, Self::Paint(paint) if rgb(paint.dark)[1] > 200);
+        let is_pale = matches!(self, Self::Paint(paint) if rgb(paint.dark)[1] > 120);
         if is_pale { Self::PaleGhost } else { Self::Ghost }
     }
 

@@ -35,7 +35,7 @@ fn each_mistake_shows_on_its_map_and_its_first_difference_is_the_first() {
 fn the_first_difference_is_explained_and_its_line_is_marked() {
     User::comparing(Mistake::FLAT_VISITED)
         .press("g")
-        .expect("(0, 2) was marked when it was reached with no jumps left, so the visit that still has one is dropped.")
+        .expect("(0, 2) was marked when it was reached with 1 jump used, so this visit, with no jumps used, is dropped.")
         .expect("if visited[r][c]: skip").press("2").expect("X► if visited[r][c]: skip");
     User::comparing(mistake("no-corners")).press("g").expect("skips the corners");
     User::comparing(mistake("centre-only")).press("g").expect("tests only the centre");
@@ -78,7 +78,7 @@ fn a_mistake_comes_back_after_a_map_that_it_does_not_fit() {
 fn g_passes_over_a_harmless_difference_to_the_one_that_costs_the_answer() {
     let mut user = User::on(BuiltIn::named("monkey").unwrap().1, Some(Mistake::FLAT_VISITED));
     user.press("g")
-        .expect("This costs the answer. (2, 1) was marked when it was reached with 1 jump left");
+        .expect("This costs the answer. (2, 1) was marked when it was reached with 1 jump used");
     assert!(user.player().searches.difference.unwrap() < user.player().time);
     let at_cause = user.buffer.clone();
     assert!(user.step("Right").press("Left").buffer == at_cause);

@@ -10,6 +10,7 @@ use super::Ink;
 use super::board::Outcome;
 use super::ui::{Cut, Ui, cells};
 use crate::i18n::Words;
+use crate::map::{Move, MoveKind};
 use crate::pixels::pixel_pair;
 use crate::puzzles::Puzzle;
 use crate::theme::Theme;
@@ -29,11 +30,15 @@ pub enum Meaning {
     Blocked,
     Path,
     Front,
+    /// The front of an overview of all planes, which leaves out what waits on later ones.
+    NewCell,
     Next,
     Done,
     Edge,
     Move,
-    Crossing,
+    Turned,
+    Jumped,
+    Crossed,
     Origin,
     Turn,
     Fits,
@@ -45,9 +50,19 @@ pub enum Meaning {
     Goal,
     Broken,
     Wall,
+    State,
 }
 
 impl Meaning {
+    /// Of the mark on a state that `mv` led to from another plane.
+    pub fn crossing(mv: Move) -> Self {
+        match mv.kind() {
+            MoveKind::Turn => Self::Turned,
+            MoveKind::Jump => Self::Jumped,
+            MoveKind::Step => Self::Crossed,
+        }
+    }
+
     fn words(self, puzzle: Puzzle) -> Words {
         match self {
             Self::Marked => Words("marked", "표시함"),
@@ -62,12 +77,16 @@ impl Meaning {
             Self::Blocked => Words("blocked", "막힘"),
             Self::Path => Words("path", "경로"),
             Self::Front => Words("in the queue", "큐에 있음"),
+            Self::NewCell => Words("cell first reached now", "지금 처음 닿은 칸"),
+            Self::State => Words("row, column, plane", "행, 열, 평면"),
             Self::Next => Words("next layer", "다음 층"),
             Self::Done => Words("done", "처리함"),
-            Self::Edge => Words("from its parent", "부모에서"),
+            Self::Edge => Words("from its parent", "부모에서 옴"),
             Self::Move => Words("the move from its parent", "부모에서 온 이동"),
-            Self::Crossing => Words("from another plane", "다른 평면에서"),
-            Self::Origin => Words("moves from here", "여기서 출발"),
+            Self::Turned => Words("came by a turn", "회전해서 옴"),
+            Self::Jumped => Words("came by this jump", "이 점프로 옴"),
+            Self::Crossed => Words("came from the plane before", "앞 평면에서 옴"),
+            Self::Origin => Words("the cell moved from", "출발한 칸"),
             Self::Turn => Words("can turn", "회전 가능"),
             Self::Fits => Words("centre fits", "중심 자리"),
             Self::Sweep => Words("room to turn", "회전 공간"),

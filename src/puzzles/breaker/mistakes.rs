@@ -32,13 +32,12 @@ pub const ALL: &[MistakeGuide] = &[
 ];
 
 fn dropped_visit(parting: Parting, lang: Lang) -> String {
-    let (cell, k) = (parting.to.cell, parting.wrong.map().k());
-    let (before, after) = (k - parting.marked_plane(), k - parting.to.plane);
-    let breaks = |left| if left == 0 { "no break".to_owned() } else { count(left, "break") };
-    let (had, has) = (breaks(before), breaks(after));
+    let (cell, before, after) = (parting.to.cell, parting.marked_plane(), parting.to.plane);
+    let walls = |broken| if broken == 0 { "no wall".to_owned() } else { count(broken, "wall") };
+    let (had, has) = (walls(before), walls(after));
     say!(
         lang,
-        "{cell} was marked when it was reached with {had} left, so this visit, with {has} left, is dropped.",
-        "{cell} 칸은 부술 기회가 {before}번 남은 채로 먼저 방문 처리되어, {after}번 남은 이번 방문이 버려집니다.",
+        "{cell} was marked when it was reached with {had} broken, so this visit, with {has} broken, is dropped.",
+        "{cell} 칸은 벽을 {before}개 부순 채로 먼저 방문 처리되어, {after}개 부순 이번 방문이 버려집니다.",
     )
 }

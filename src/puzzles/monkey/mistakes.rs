@@ -77,19 +77,13 @@ pub const ALL: &[MistakeGuide] = &[
 ];
 
 fn dropped_visit(parting: Parting, lang: Lang) -> String {
-    let (cell, k) = (parting.to.cell, parting.wrong.map().k());
-    let (before, after) = (k - parting.marked_plane(), k - parting.to.plane);
-    let had = if before == 0 { "no jumps".to_owned() } else { count(before, "jump") };
-    let has = match after {
-        0 => "has none".to_owned(),
-        1 if before == 0 => "still has one".to_owned(),
-        _ if after > before => format!("still has {after}"),
-        _ => format!("has {after}"),
-    };
+    let (cell, before, after) = (parting.to.cell, parting.marked_plane(), parting.to.plane);
+    let jumps = |used| if used == 0 { "no jumps".to_owned() } else { count(used, "jump") };
+    let (had, has) = (jumps(before), jumps(after));
     say!(
         lang,
-        "{cell} was marked when it was reached with {had} left, so the visit that {has} is dropped.",
-        "{cell} 칸은 점프가 {before}번 남은 채로 먼저 방문 처리되어, 점프가 {after}번 남은 이번 방문이 버려집니다.",
+        "{cell} was marked when it was reached with {had} used, so this visit, with {has} used, is dropped.",
+        "{cell} 칸은 점프를 {before}번 쓴 채로 먼저 방문 처리되어, {after}번 쓴 이번 방문이 버려집니다.",
     )
 }
 

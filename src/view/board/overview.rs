@@ -41,8 +41,10 @@ pub fn paint(pixels: &mut Pixels, ui: &mut Ui, viewport: &Viewport, scene: &Scen
             dot((x, y), ink, meaning);
         }
     }
+    let is_merged = scene.plane.is_none() && scene.map.planes() > 1;
+    let front = if is_merged { Meaning::NewCell } else { Meaning::Front };
     for entry in scene.waiting() {
-        dot(viewport.corner(entry.state().cell), Ink::Front, Some(Meaning::Front));
+        dot(viewport.corner(entry.state().cell), Ink::Front, Some(front));
     }
     for state in scene.way.states.iter().filter(|&&state| scene.shows(state)) {
         dot(viewport.corner(state.cell), Ink::Trail, Some(Meaning::Path));

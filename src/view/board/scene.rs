@@ -33,8 +33,8 @@ pub struct Scene<'a> {
     pub origin: Option<Cell>,
     /// A jump from this cell, drawn as its L with the landing framed.
     pub leap: Option<(Cell, Move)>,
-    /// The wall that stops a move, which nothing is drawn over.
-    pub blocker: Option<Cell>,
+    /// The walls that stop a move, which nothing is drawn over.
+    pub blockers: Vec<Cell>,
     /// A move from this cell that would leave the board, which marks the edge it meets.
     pub off_board: Option<(Cell, Move)>,
     pub pieces: Vec<Piece>,
@@ -145,7 +145,7 @@ impl<'a> Scene<'a> {
             sweep: Vec::new(),
             origin: None,
             leap: None,
-            blocker: None,
+            blockers: Vec::new(),
             off_board: None,
             pieces: Vec::new(),
             cursor: None,

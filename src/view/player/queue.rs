@@ -9,6 +9,7 @@ use crate::i18n::{Words, grouped, say};
 use crate::search::{Entries, Entry};
 use crate::view::Ink;
 use crate::view::board::Searched;
+use crate::view::legend::Meaning;
 use crate::view::ui::{Cut, Ui, cells, width};
 
 const QUEUE: Words = Words("queue", "큐");
@@ -64,6 +65,10 @@ pub fn draw(ui: &mut Ui, mut area: Rect, showing: &Showing, with_count: bool) ->
     if groups.is_empty() {
         ui.write(row, ui.span(ui.say(EMPTY), Ink::Dim));
         return row.as_position();
+    }
+    if let Some(next) = search.moment.next_out().filter(|_| search.trace.planes() > 1) {
+        let example = state_chip(search.trace.map(), next.state(), lang);
+        ui.legend.add(Meaning::State, example, ui.theme.text(Ink::Text));
     }
     // States leave at the arrow that points out of the strip, and join at the one that points in.
     if is_queue {

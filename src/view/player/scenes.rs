@@ -1,7 +1,7 @@
 //! What the player's boards show.
 
 use crate::i18n::Lang;
-use crate::map::{Landing, Map, Move, MoveKind, Refusal, Setting, State, all_free};
+use crate::map::{Cell, Landing, Map, Move, MoveKind, Refusal, Setting, State, all_free};
 use crate::player::{Game, Judgement, Mode, Player, Remark, Side, StepSize};
 use crate::search::{Attempt, Entry, Path, Verdict};
 use crate::view::board::{Outcome, Piece, Scene, Searched, Tone, Way};
@@ -108,8 +108,19 @@ impl<'a> Showing<'a> {
                 .iter()
                 .for_each(|&attempt| show_outcome(&mut scene, trace.setting(), attempt)),
         }
-        scene.place(self.piece);
+        match self.arrival(player) {
+            Some(piece) if scene.shows(self.piece) => scene.pieces.push(piece),
+            _ => scene.place(self.piece),
+        }
         scene
+    }
+
+    /// While a layer grows, the piece comes with its own tile, out of its parent.
+    fn arrival(&self, player: &Player) -> Option<Piece> {
+        let (first, progress) = self.search.growing.filter(|_| player.is_between_layers())?;
+        let entry = Some(player.focus(self.side)).filter(|entry| entry.index() >= first)?;
+        let (parent, mv) = entry.parent()?;
+        Some(Piece { from: parent.state(), motion: Some((mv, progress)), is_ghost: false })
     }
 }
 
@@ -156,7 +167,13 @@ fn show_move(scene: &mut Scene, setting: Setting, attempt: Attempt, progress: f6
     if scene.shows(from) && mv.is_turn() || scene.shows(to) {
         show_rule(scene, from, mv);
         if let Verdict::Refused(Refusal::Wall(wall)) = verdict {
-            scene.blocker = Some(wall);
+            let needed =
+                scene.map.cells_around(to.cell, scene.map.rules().clearance(from.plane, mv));
+            // A mistaken program may not have looked at the others.
+            let blocks = |&cell: &Cell| {
+                cell == wall || setting.mistake.is_none() && scene.map.grid().is_wall(cell)
+            };
+            scene.blockers = needed.filter(blocks).collect();
         }
     }
     if !scene.shows(to) {
@@ -246,7 +263,10 @@ pub fn game_scene<'a>(map: &'a Map, game: &'a Game, lang: Lang) -> Scene<'a> {
             1.0,
         );
         scene.pieces.extend(piece);
-        return scene;
+        // The room that a turn needs would be lost under the marks of the legal moves.
+        if mv.is_turn() {
+            return scene;
+        }
     }
     for (&mv, key) in map.moves().iter().zip(move_keys(map)).filter(|_| !game.is_won(map)) {
         let Ok(to) = map.apply(here, mv) else { continue };

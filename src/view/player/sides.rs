@@ -93,6 +93,11 @@ impl<'a> Sides<'a> {
         self.shot(area).fit.is_cropped()
     }
 
+    /// The columns of `area` that are before the second side.
+    pub fn divide(&self, area: Rect) -> u16 {
+        self.shot(area).sides[0].width + DIVIDE - 1
+    }
+
     fn shot(&self, mut area: Rect) -> Shot {
         let player = self.player;
         area.cut_top(self.head_rows(area));

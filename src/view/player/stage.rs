@@ -28,7 +28,8 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, spare: u16) {
     let mut below = area.cut_bottom(rows_below(area, player, &sides));
     let rows = share(below.height, player);
     let (panels, arrangement) = choose(area, player, &sides);
-    sides.draw(ui, arrangement.as_ref().map_or(area, |arrangement| arrangement.boards));
+    let boards = arrangement.as_ref().map_or(area, |arrangement| arrangement.boards);
+    sides.draw(ui, boards);
     for (panel, area) in panels.into_iter().zip(arrangement.into_iter().flat_map(|a| a.panels)) {
         if panel == Panel::Code {
             code::draw(ui, area, player)
@@ -39,7 +40,10 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, spare: u16) {
     }
     let (legend_rows, strip, moves) =
         (below.cut_bottom(rows.legend), below.cut_bottom(rows.strip), below.cut_bottom(rows.moves));
-    draw_strips(ui, strip, moves, player, &sides);
+    // Each side's strips go under its boards, unless that is not where the boards are.
+    let is_side_by_side = boards.width == area.width && !player.shows_tree();
+    let divide = if is_side_by_side { sides.divide(boards) } else { area.width / 2 };
+    draw_strips(ui, strip, moves, divide, player, &sides);
     legend::draw(
         ui,
         Rect { height: legend_rows.height + spare, ..legend_rows },
@@ -101,14 +105,15 @@ fn share(mut total: u16, player: &Player) -> Rows {
     rows
 }
 
-fn draw_strips(ui: &mut Ui, strip: Rect, moves: Rect, player: &Player, sides: &Sides) {
+fn draw_strips(ui: &mut Ui, strip: Rect, moves: Rect, divide: u16, player: &Player, sides: &Sides) {
     if strip.is_empty() {
         return;
     }
     let count = if matches!(player.mode, Mode::Watch) { sides.showings.len() as u16 } else { 1 };
     for (nth, showing) in (0..count).zip(&sides.showings) {
-        let own = |row: Rect| {
-            Rect { x: row.x + nth * (row.width / count), width: row.width / count, ..row }.padded()
+        let own = |mut row: Rect| {
+            let first = row.cut_left(if count == 1 { row.width } else { divide });
+            if nth == 0 { first.padded() } else { row.padded() }
         };
         let (mut strip, mut moves) = (own(strip), own(moves));
         // With no row of their own, a few moves share the strip's.

@@ -115,7 +115,7 @@ impl Painter<'_> {
             }
             None => {
                 let ink =
-                    if self.scene.blocker == Some(tile.cell) { Ink::Blocked } else { Ink::Wall };
+                    if self.scene.blockers.contains(&tile.cell) { Ink::Blocked } else { Ink::Wall };
                 let style = self.theme.patch(ink).remove_modifier(Modifier::BOLD);
                 if matches!(tile.tone, Tone::Void) {
                     for row in (0..self.size.1).step_by(2) {
@@ -131,11 +131,13 @@ impl Painter<'_> {
         }
     }
 
-    /// The wall that stops a move goes on top of the ghost that ran into it.
-    pub(super) fn paint_blocker(&mut self) {
-        let Some(tile) = self.scene.blocker.and_then(|cell| self.tile(cell)) else { return };
-        self.fill(tile.cell, Ink::Blocked);
-        self.paint_wall(Tile { tone: Tone::Void, number: None, ..tile });
+    /// The walls that stop a move go on top of the ghost that ran into them.
+    pub(super) fn paint_blockers(&mut self) {
+        for &cell in &self.scene.blockers {
+            let Some(tile) = self.tile(cell) else { continue };
+            self.fill(tile.cell, Ink::Blocked);
+            self.paint_wall(Tile { tone: Tone::Void, number: None, ..tile });
+        }
     }
 
     fn goal_picture(&self) -> Option<&'static Sprite> {

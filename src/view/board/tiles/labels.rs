@@ -92,10 +92,15 @@ impl Painter<'_> {
     }
 
     pub(super) fn paint_labels(&mut self) {
-        for tile in self.tiles.clone().into_iter().filter(|tile| tile.growth.is_none()) {
+        for tile in self.tiles.clone() {
             let (text, extent, ground) = (self.text(tile), self.extent(tile), tile.ground());
             let style = self.theme.patch(ground);
             if self.small_piece_on(tile.cell).is_some() {
+                continue;
+            }
+            // A tile that is still growing has no label yet, but the legend does not wait for it.
+            self.explain_label(tile, &text, style);
+            if tile.growth.is_some() {
                 continue;
             }
             if let Some((digits, number)) = self.large_for(tile) {
@@ -111,7 +116,6 @@ impl Painter<'_> {
             } else {
                 self.pixels.write((extent.left, extent.top), &text, style);
             }
-            self.explain_label(tile, &text, style);
         }
     }
 
@@ -136,7 +140,7 @@ impl Painter<'_> {
     }
 
     fn explain_label(&mut self, tile: Tile, text: &str, style: Style) {
-        if self.is_flat() && tile.copies > 1 {
+        if text.starts_with('×') {
             return self.legend.add(Meaning::Copies, text, style);
         }
         let sign = text.chars().next().filter(|_| self.is_flat());
@@ -145,7 +149,7 @@ impl Painter<'_> {
                 self.legend.add(Meaning::Edge, arrival_sign(mv, false), self.theme.bold(Ink::Text))
             }
             Some((mv, true)) => self.legend.add(
-                Meaning::Crossing,
+                Meaning::crossing(mv),
                 arrival_sign(mv, true),
                 self.theme.bold(Ink::Text),
             ),

@@ -80,7 +80,7 @@ impl Painter<'_> {
             let (ground, theme) = (tile.ground(), self.theme);
             let style = theme.text(ground.bearing(Ink::Edge)).bg(theme.colour(ground));
             self.pixels.write((x, y), mv.name(), style);
-            self.legend.add(Meaning::Crossing, mv.name(), self.theme.text(Ink::Edge));
+            self.legend.add(Meaning::crossing(mv), mv.name(), self.theme.text(Ink::Edge));
         }
     }
 

@@ -86,7 +86,7 @@ impl<'a> Painter<'a> {
             self.paint_pieces();
             self.label_small_pieces();
         }
-        self.paint_blocker();
+        self.paint_blockers();
         self.paint_corner_marks();
         self.paint_badges();
         self.paint_cursor();
@@ -107,10 +107,12 @@ impl<'a> Painter<'a> {
     }
 
     /// On a small tile a ghost of one cell would hide what came of its move, and fades as it arrives.
+    /// On a tile of one row there is nowhere between its cell and a wall for it to stop.
     fn is_drawn(&self, piece: Piece) -> bool {
-        let has_arrived =
-            piece.is_ghost && piece.motion.is_some_and(|(_, progress)| progress >= 1.0);
-        !(has_arrived && self.has_small_piece() && self.size.1 <= 4)
+        let has_arrived = piece.motion.is_some_and(|(_, progress)| progress >= 1.0);
+        let has_no_room =
+            has_arrived && self.size.1 <= 4 || self.is_flat() && !self.scene.blockers.is_empty();
+        !(piece.is_ghost && self.has_small_piece() && has_no_room)
     }
 
     fn has_small_piece(&self) -> bool {
