@@ -156,3 +156,10 @@ fn flat_marks_are_one_board() {
         user.expect("visited[r][c]").regions.boards.iter().map(|board| board.plane).collect();
     assert_eq!(planes, [Some(0), Some(1), None]);
 }
+
+#[test]
+fn a_search_that_ends_first_is_said_to_have_stopped() {
+    User::comparing(Mistake::FLAT_VISITED)
+        .step("Right Right Right Right")
+        .expect("flat-visited has stopped: answer -1, no way. Correct goes on, with");
+}

@@ -31,6 +31,18 @@ impl Lang {
         )
     }
 
+    /// One search has ended, and the other still has so many states `waiting`.
+    pub fn comparison_stopped(self, ended: &Trace, going: &Trace, waiting: usize) -> String {
+        let (result, ended, going) =
+            (self.answer_label(ended), self.side_name(ended), self.side_name(going));
+        let (states, waiting) = (count(waiting, "state"), grouped(waiting));
+        say!(
+            self,
+            "{ended} has stopped: {result}. {going} goes on, with {states} waiting.",
+            "{ended} 쪽은 멈췄습니다({result}). {going} 쪽에는 아직 {waiting}개가 기다리고 있습니다.",
+        )
+    }
+
     /// A stack beside a queue, when both have taken as many states.
     pub fn comparison_dive(self, taken: usize, layer: usize, depth: usize) -> String {
         let (states, taken, depth) = (count(taken, "state"), grouped(taken), grouped(depth));

@@ -3,6 +3,7 @@
 use crate::controls::Tab;
 use crate::i18n::Lang;
 use crate::player::{Mode, Player, Prediction, Remark, StepSize};
+use crate::search::Moment;
 use crate::theme::Ink;
 
 pub fn sentence(player: &Player, lang: Lang) -> (String, Ink) {
@@ -46,8 +47,7 @@ fn search_sentence(player: &Player, lang: Lang) -> (String, Ink) {
     let (mut side, is_over) = (&searches.right, player.time == searches.end());
     if let (Some(wrong), Some(mistake)) = (&searches.wrong, searches.mistake()) {
         let moments = [player.moment(side), player.moment(wrong)];
-        let [right_queue, wrong_queue] =
-            moments.map(|moment| if moment.is_last() { 0 } else { moment.queue_length() });
+        let [right_queue, wrong_queue] = moments.map(Moment::queue_length);
         let text = match player.time {
             _ if player.is_at_cause() => {
                 return (lang.fatal_difference(mistake, &wrong.trace, moments), Ink::Accent);
@@ -57,9 +57,15 @@ fn search_sentence(player: &Player, lang: Lang) -> (String, Ink) {
             }
             _ if is_over => Some(lang.comparison_outcome(mistake, &side.trace, &wrong.trace)),
             0 => Some(lang.comparison_opening(mistake)),
+            _ if player.is_between_layers() && moments[0].is_last() => {
+                Some(lang.comparison_stopped(&side.trace, &wrong.trace, wrong_queue))
+            }
+            _ if player.is_between_layers() && moments[1].is_last() => {
+                Some(lang.comparison_stopped(&wrong.trace, &side.trace, right_queue))
+            }
             time if player.is_between_layers()
                 && !wrong.trace.is_first_in_first_out()
-                && moments.iter().all(|moment| !moment.is_last() && moment.time() == time) =>
+                && moments.iter().all(|moment| moment.time() == time) =>
             {
                 let taken = moments[0].visited().len() - right_queue;
                 Some(lang.comparison_dive(

@@ -177,11 +177,10 @@ impl Painter<'_> {
             if self.pixels.ground(self.viewport.anchor(tile.cell)) == Ink::Piece {
                 let text = if length < width { format!("@{number}") } else { "@".to_owned() };
                 let style = self.theme.patch(Ink::Piece);
-                self.pixels.write(
-                    (x, self.viewport.anchor(tile.cell).1),
-                    &format!("{text:^0$}", width as usize),
-                    style,
-                );
+                for row in (y..y + height).step_by(2) {
+                    let text = if row == self.viewport.anchor(tile.cell).1 { &text } else { "" };
+                    self.pixels.write((x, row), &format!("{text:^0$}", width as usize), style);
+                }
                 self.legend.add(Meaning::Piece, " @ ", style);
             } else if self.scene.search.is_some()
                 && height > 4
