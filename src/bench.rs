@@ -15,7 +15,7 @@ use crate::view;
 
 /// How many maps a file holds, or 0 if it is refused.
 pub fn count_maps(bytes: &[u8]) -> usize {
-    mapfile::read(bytes, Hints::default()).map_or(0, |document| document.cases.len())
+    mapfile::read(bytes, &Hints::default()).map_or(0, |document| document.cases.len())
 }
 
 /// Opens `map` in the player, showing `view`. The result seeks to a fraction of the search, and

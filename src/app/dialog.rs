@@ -19,6 +19,8 @@ pub enum Dialog {
     Mistakes(Vec<Option<Mistake>>, usize),
     /// The maps of the file, and the row chosen.
     Cases(usize),
+    /// A file that did not open, and which of its cures is chosen.
+    Cures(LoadError, usize),
     /// A question, and whether its "yes" is the button chosen.
     Question(Question, bool),
     Prompt(Prompt, Input),
@@ -39,6 +41,7 @@ pub enum Question {
     ReplaceOther(Save),
     ReplaceChanged(Save),
     ReplaceNotes(Save),
+    ReplaceSpelling(Save),
 }
 
 /// Something that leaves the open map behind, and so must ask if it has unsaved edits.
@@ -61,7 +64,7 @@ impl Dialog {
     pub fn contexts(&self) -> &'static [Context] {
         match self {
             Self::Page(..) => &[Context::Page, Context::Anywhere, Context::Always],
-            Self::Mistakes(..) | Self::Cases(_) => {
+            Self::Mistakes(..) | Self::Cases(_) | Self::Cures(..) => {
                 &[Context::List, Context::Anywhere, Context::Always]
             }
             Self::Question(..) => &[Context::Question, Context::Always],

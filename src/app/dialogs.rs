@@ -49,6 +49,9 @@ impl App {
             }
             (Dialog::Mistakes(rows, selected), _) => _ = list::select(selected, rows.len(), action),
             (Dialog::Cases(selected), _) => _ = list::select(selected, cases, action),
+            (Dialog::Cures(error, selected), _) => {
+                _ = list::select(selected, error.cures.len(), action)
+            }
             (Dialog::Question(_, yes), Action::Arrow(_) | Action::Tab(_)) => *yes ^= true,
             (Dialog::Question(_, yes), Action::Yes) => *yes = true,
             _ => {}
@@ -62,14 +65,18 @@ impl App {
     }
 
     fn conclude(&mut self, dialog: Dialog) {
+        if let Dialog::Cures(mut error, selected) = dialog {
+            return self.depart(Departure::Open(Box::new(error.cures.swap_remove(selected))));
+        }
         let Some(workspace) = &mut self.workspace else { return };
         match dialog {
             Dialog::Mistakes(rows, selected) => workspace.player.compare(rows[selected]),
             Dialog::Cases(case) if case != workspace.case => self.depart(Departure::Case(case)),
             Dialog::Question(Question::DropEdits(departure), true) => self.go(departure),
-            Dialog::Question(Question::ReplaceNotes(save), true) => {
-                self.effects.push(Effect::Save(save))
-            }
+            Dialog::Question(
+                Question::ReplaceNotes(save) | Question::ReplaceSpelling(save),
+                true,
+            ) => self.effects.push(Effect::Save(save)),
             Dialog::Question(
                 Question::ReplaceOther(save) | Question::ReplaceChanged(save),
                 true,
@@ -91,7 +98,7 @@ impl App {
         }
     }
 
-    /// Saves the map, asking first if its own file holds more than the map.
+    /// Saves the map, asking first if its own file holds more than the map, or spells it otherwise.
     pub(super) fn save_to(&mut self, path: PathBuf) {
         let Some(workspace) = &self.workspace else { return };
         let own = workspace.source.origin.path() == Some(&path);
@@ -101,7 +108,9 @@ impl App {
             MayReplace::Nothing
         };
         let save = Save { path, map: workspace.map().clone(), may_replace };
-        if own && (workspace.source.has_notes || workspace.source.cases.len() > 1) {
+        if own && workspace.source.has_own_spelling {
+            self.dialog = Some(Dialog::Question(Question::ReplaceSpelling(save), false));
+        } else if own && (workspace.source.has_notes || workspace.source.cases.len() > 1) {
             self.dialog = Some(Dialog::Question(Question::ReplaceNotes(save), false));
         } else {
             self.effects.push(Effect::Save(save));

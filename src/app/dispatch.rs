@@ -77,8 +77,10 @@ impl App {
     fn act_in_workspace(&mut self, action: Action) {
         let Some(workspace) = &mut self.workspace else { return };
         match action {
-            Action::Edit => workspace.toggle_editor(self.seed),
-            Action::Back if workspace.editing().is_some() => workspace.toggle_editor(self.seed),
+            Action::Edit => self.notice = workspace.toggle_editor(self.seed),
+            Action::Back if workspace.editing().is_some() => {
+                self.notice = workspace.toggle_editor(self.seed)
+            }
             Action::Back if workspace.player.back() => {}
             Action::Back
                 if workspace.course.is_none() && workspace.player.searches.wrong.is_some() =>
@@ -134,7 +136,8 @@ impl App {
             }
             Departure::Open(source) => self.show(Workspace::new(*source, 0, None)),
             Departure::Case(case) => {
-                self.workspace.iter_mut().for_each(|workspace| workspace.show_case(case))
+                self.workspace.iter_mut().for_each(|workspace| workspace.show_case(case));
+                self.give_account();
             }
             Departure::Slide(course) => {
                 let mut workspace = Workspace::teaching(course);

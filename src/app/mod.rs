@@ -68,8 +68,13 @@ impl App {
     }
 
     pub fn show(&mut self, workspace: Workspace) {
-        self.notice = workspace.current_case().trimmed.then_some(Notice::Trimmed);
         (self.workspace, self.dialog) = (Some(workspace), None);
+        self.give_account();
+    }
+
+    /// Says what was read of the open map, if anything was skipped or guessed.
+    pub fn give_account(&mut self) {
+        self.notice = self.workspace.as_ref().and_then(Workspace::account);
     }
 
     pub fn teach(&mut self, lesson: Lesson) {

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::editor::EditorNotice;
+use crate::mapfile::Account;
 use crate::player::PlayerNotice;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +13,7 @@ pub enum Notice {
     Saved(PathBuf),
     Reloaded,
     ChangedOnDisk,
-    Trimmed,
+    /// What was read of the open map, where something was skipped or guessed.
+    Read(Account),
     LessonOver,
 }

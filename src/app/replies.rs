@@ -13,6 +13,9 @@ impl App {
         };
         match (reply, browser) {
             (Reply::Opened(Ok(source)), _) => self.depart(Departure::Open(Box::new(source))),
+            (Reply::Opened(Err(error)), _) if !error.cures.is_empty() => {
+                self.dialog = Some(Dialog::Cures(error, 0))
+            }
             (Reply::Opened(Err(error)), Some(browser)) => browser.failure = Some(error),
             (Reply::Opened(Err(error)), None) => {
                 self.dialog = Some(Dialog::Page(Page::CannotOpen(error), 0))

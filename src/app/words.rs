@@ -36,11 +36,17 @@ impl Lang {
                 "The file changed on disk. What you have here is kept.",
                 "디스크의 파일이 바뀌었습니다. 지금 보는 지도는 그대로 둡니다."
             ),
-            Notice::Trimmed => say!(
-                self,
-                "Empty rows or columns at the edges of the table were dropped.",
-                "표 가장자리의 빈 행과 열은 빼고 읽었습니다."
-            ),
+            Notice::Read(account) => {
+                let account = map.map(|map| self.account(account, map)).unwrap_or_default();
+                let mut letters = account.chars();
+                letters
+                    .next()
+                    .into_iter()
+                    .flat_map(char::to_uppercase)
+                    .chain(letters)
+                    .chain(['.'])
+                    .collect()
+            }
             Notice::LessonOver => say!(
                 self,
                 "That was the last slide. Esc goes to the list of lessons.",
@@ -62,7 +68,8 @@ impl Lang {
             }
             Question::ReplaceOther(save)
             | Question::ReplaceChanged(save)
-            | Question::ReplaceNotes(save) => save,
+            | Question::ReplaceNotes(save)
+            | Question::ReplaceSpelling(save) => save,
         };
         let path = safe_path(&save.path);
         let text = match question {
@@ -75,6 +82,11 @@ impl Lang {
                 self,
                 "{path} also holds notes or other maps, which would be lost. Overwrite it? To keep them, cancel and press a to save under another name.",
                 "{path} 파일에는 메모나 다른 지도도 있어서 함께 사라집니다. 덮어쓸까요? 남겨 두려면 취소하고 a를 눌러 다른 이름으로 저장하세요.",
+            ),
+            Question::ReplaceSpelling(_) => say!(
+                self,
+                "{path} would become this map alone, as plain rows in the usual symbols. It must then be opened without options such as --free. Overwrite it? To keep it as it is, cancel and press a to save under another name.",
+                "{path} 파일에는 이 지도만 기본 기호로 바뀌어 남습니다. 그 뒤에는 --free 같은 옵션 없이 열어야 합니다. 덮어쓸까요? 그대로 두려면 취소하고 a를 눌러 다른 이름으로 저장하세요.",
             ),
             _ => say!(
                 self,
@@ -102,6 +114,10 @@ impl Lang {
 
     pub fn cannot_open_title(self) -> &'static str {
         self.pick("Not opened", "열지 못했습니다")
+    }
+
+    pub fn choose_a_cure(self) -> &'static str {
+        self.pick("Choose a way to read it:", "읽는 방법을 고르세요:")
     }
 
     pub fn cannot_reload_title(self) -> &'static str {

@@ -9,7 +9,7 @@ use crate::editor::Editor;
 use crate::lesson::{self, Lesson, Step};
 use crate::load::{Origin, Source};
 use crate::map::Map;
-use crate::mapfile::Case;
+use crate::mapfile::{Case, Hints};
 use crate::mistake::Mistake;
 use crate::player::Player;
 
@@ -63,7 +63,8 @@ impl Workspace {
     /// Set up for one step of a lesson.
     pub fn teaching(course: Course) -> Self {
         let step = course.current();
-        let source = Source::of_map(Origin::Lesson, Map::clone(&step.map));
+        let mut source = Source::of_map(Origin::Lesson, Map::clone(&step.map));
+        source.cases[0].account.clone_from(&step.account);
         let player = step.player();
         Self {
             source,
@@ -78,6 +79,16 @@ impl Workspace {
 
     pub fn current_case(&self) -> &Case {
         &self.source.cases[self.case]
+    }
+
+    pub fn account(&self) -> Option<Notice> {
+        self.current_case().account.clone().map(Notice::Read)
+    }
+
+    /// What the reader is told when the file is read again: the same, of the map that is open now.
+    pub fn hints(&self) -> Hints {
+        let case = self.source.hints.case.map(|_| self.current_case().number);
+        Hints { case, ..self.source.hints.clone() }
     }
 
     /// The map with any edits.
@@ -117,18 +128,17 @@ impl Workspace {
         contexts
     }
 
-    /// From the player to the editor, or back.
-    pub fn toggle_editor(&mut self, seed: u64) {
+    /// From the player to the editor, or back. If that takes up a newer file, gives its account.
+    pub fn toggle_editor(&mut self, seed: u64) -> Option<Notice> {
         self.editing ^= true;
-        if let Some(newer) = self.newer.take() {
-            self.reload(newer);
-        }
+        let reloaded = self.newer.take().map(|newer| self.reload(newer));
         self.player.show_tab(self.player.tab);
         let editor =
             self.editor.get_or_insert_with(|| Editor::new(self.player.map().clone(), seed));
         if !self.editing && editor.map() != self.player.map() {
             self.player.replace_map(editor.map());
         }
+        reloaded.filter(|notice| matches!(notice, Notice::Read(_)))
     }
 
     /// The file now holds `map` alone.
@@ -156,7 +166,8 @@ impl Workspace {
             return Notice::ChangedOnDisk;
         }
         self.newer = None;
-        self.case = self.case.min(source.cases.len() - 1);
+        self.case =
+            source.position_of(self.current_case().number).unwrap_or(source.cases.len() - 1);
         self.source = source;
         let map = &self.source.cases[self.case].map;
         if let Some(editor) = &mut self.editor {
@@ -171,7 +182,7 @@ impl Workspace {
                 self.player.seek(u64::MAX);
             }
         }
-        Notice::Reloaded
+        self.account().unwrap_or(Notice::Reloaded)
     }
 
     /// Whether the slide asked for a prediction, and that has been revealed.

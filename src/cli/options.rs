@@ -11,7 +11,7 @@ use super::FAILED;
 use crate::console::note;
 use crate::i18n::Lang;
 use crate::load::{Origin, Source};
-use crate::mapfile::{Case, Hints};
+use crate::mapfile::{Case, Hints, Place};
 use crate::mistake::Mistake;
 use crate::puzzles::Choice;
 use crate::search::Trace;
@@ -31,9 +31,25 @@ pub struct MapArgs {
     #[arg(short, long = "jumps", value_name = "K")]
     pub k: Option<usize>,
 
+    /// Take these symbols for walls
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true, value_parser = symbols)]
+    wall: Option<String>,
+
+    /// Take these symbols for free cells; --free 1 also makes 0 the wall
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true, value_parser = symbols)]
+    free: Option<String>,
+
+    /// The start: the symbol that marks it, or ROW,COL from 0
+    #[arg(long, value_name = "X", value_parser = place)]
+    start: Option<Place>,
+
+    /// The goal, likewise
+    #[arg(long, value_name = "X", value_parser = place)]
+    goal: Option<Place>,
+
     /// Pick one map of a file that holds several, from 1
     #[arg(long, value_name = "N")]
-    pub case: Option<usize>,
+    case: Option<usize>,
 }
 
 /// The maps that were read, and which of them `--case` picked.
@@ -50,6 +66,18 @@ impl Selection {
 }
 
 impl MapArgs {
+    pub fn hints(&self) -> Hints {
+        Hints {
+            choice: self.puzzle,
+            k: self.k,
+            wall: self.wall.clone().unwrap_or_default(),
+            free: self.free.clone().unwrap_or_default(),
+            start: self.start,
+            goal: self.goal,
+            case: self.case,
+        }
+    }
+
     pub fn load(&self, lang: Lang) -> Result<Selection> {
         let origin = match &self.map {
             Some(argument) => Origin::of_argument(argument),
@@ -57,26 +85,28 @@ impl MapArgs {
             None => Origin::Piped,
         };
         let name = origin.name(lang);
-        let source = Source::load(origin, Hints { choice: self.puzzle, k: self.k });
-        let source = source.map_err(|error| {
+        let hints = self.hints();
+        let is_told_twice =
+            |&symbol: &char| hints.symbols().filter(|&own| own == symbol).count() > 1;
+        if let Some(symbol) = hints.symbols().find(is_told_twice) {
+            bail!(lang.two_meanings(symbol));
+        }
+        let source = Source::load(origin, hints).map_err(|error| {
             anyhow!(if error.is_not_found() {
                 lang.no_such_map(&name)
             } else {
                 error.describe(lang)
             })
         })?;
-        if let Some(case) = self.case {
-            let cases = source.cases.len();
-            ensure!((1..=cases).contains(&case), lang.no_such_case(&name, case, cases));
-        }
-        let selection = Selection { source, picked: self.case.map(|case| case - 1) };
-        for Case { map, trimmed, rival, .. } in selection.cases() {
+        let position = |case| {
+            let missing = || anyhow!(lang.no_such_case(&name, case, source.cases.len()));
+            source.position_of(case).ok_or_else(missing)
+        };
+        let selection = Selection { picked: self.case.map(position).transpose()?, source };
+        for Case { map, account, .. } in selection.cases() {
             ensure!(self.k.is_none() || map.rules().has_k(), "-k: {}", lang.has_no_k(map.puzzle()));
-            if let Some(rival) = *rival {
-                note(&lang.rival_note(&name, map, rival));
-            }
-            if *trimmed {
-                note(&lang.trimmed_note(&name, map.grid().rows(), map.grid().cols()));
+            if let Some(account) = account {
+                note(&lang.account_note(&name, account, map));
             }
         }
         Ok(selection)
@@ -112,12 +142,10 @@ impl MistakeArg {
     ) -> Result<ExitCode> {
         self.check(selection.cases(), lang)?;
         let mut out = BufWriter::new(io::stdout().lock());
-        for (number, Case { map, .. }) in
-            (selection.picked.unwrap_or(0) + 1..).zip(selection.cases())
-        {
+        for Case { map, number, .. } in selection.cases() {
             let mistaken = self.mistake.and_then(|mistake| mistake.search(map));
             let trace = mistaken.unwrap_or_else(|| Trace::new(map));
-            print(&mut out, number, &trace)?;
+            print(&mut out, *number, &trace)?;
             if trace.gave_up() {
                 out.flush()?;
                 note(&lang.gave_up(&trace));
@@ -161,6 +189,20 @@ impl AppearanceArgs {
     pub fn or(&self, theme: Theme) -> Appearance {
         Appearance { theme: self.theme.unwrap_or(theme), ascii: self.ascii, lang: self.lang() }
     }
+}
+
+fn symbols(text: &str) -> Result<String, &'static str> {
+    // In `--wall --free 1` the value is missing.
+    let is_option =
+        text.strip_prefix("--").is_some_and(|name| name.starts_with(char::is_alphabetic));
+    let symbols = Hints::parse_symbols(text).filter(|_| !is_option);
+    symbols.ok_or(
+        "expected symbols, such as X or \"+-|\"; commas, quotes and brackets are never cells",
+    )
+}
+
+fn place(text: &str) -> Result<Place, &'static str> {
+    Place::parse(text).ok_or("expected one symbol, such as A, or ROW,COL from 0, such as \"0,1\"")
 }
 
 pub fn mistake_parser() -> impl TypedValueParser<Value = Mistake> {

@@ -13,6 +13,7 @@ use crate::encoding::decode;
 use crate::i18n::{Lang, safe_path};
 use crate::lesson::{self, Lesson};
 use crate::load::Origin;
+use crate::mapfile::Hints;
 use crate::puzzles::Puzzle;
 use crate::rng::fresh_seed;
 use crate::theme::Appearance;
@@ -33,11 +34,8 @@ pub struct Args {
 
 impl Args {
     pub fn is_empty(&self) -> bool {
-        let MapArgs { map, puzzle, k, case } = &self.maps;
-        map.is_none()
-            && puzzle.is_none()
-            && k.is_none()
-            && case.is_none()
+        self.maps.map.is_none()
+            && self.maps.hints() == Hints::default()
             && self.search.mistake.is_none()
             && !self.play
     }
@@ -89,6 +87,7 @@ impl EditArgs {
             let selection = self.maps.load(lang)?;
             app.show(Workspace::new(selection.source, selection.picked.unwrap_or(0), None));
             app.act(Action::Edit);
+            app.give_account();
         }
         show(app)
     }

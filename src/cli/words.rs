@@ -1,9 +1,9 @@
 //! What the commands say about their input and their options.
 
-use crate::i18n::{Lang, count, say};
+use crate::i18n::{Lang, count, safe, say};
 use crate::map::Map;
+use crate::mapfile::Account;
 use crate::mistake::Mistake;
-use crate::puzzles::Puzzle;
 use crate::search::Trace;
 
 impl Lang {
@@ -41,12 +41,17 @@ impl Lang {
         )
     }
 
-    pub fn trimmed_note(self, name: &str, rows: usize, cols: usize) -> String {
-        let (height, width) = (count(rows, "row"), count(cols, "column"));
+    pub fn account_note(self, name: &str, account: &Account, map: &Map) -> String {
+        let account = self.account(account, map);
+        say!(self, "note: {name}: {account}", "참고: {name}: {account}")
+    }
+
+    pub fn two_meanings(self, symbol: char) -> String {
+        let symbol = safe(&symbol.to_string());
         say!(
             self,
-            "note: {name}: empty rows or columns at the edges were dropped; read {height} and {width} ({rows}x{cols})",
-            "참고: {name}: 가장자리의 빈 행과 열을 빼고 {rows}행 {cols}열({rows}x{cols})로 읽었습니다",
+            "`{symbol}` is given two meanings: keep it in one of --wall, --free, --start and --goal",
+            "`{symbol}` 기호에 뜻이 둘입니다. --wall, --free, --start, --goal 중 한 곳에만 적어 주세요",
         )
     }
 
@@ -55,15 +60,6 @@ impl Lang {
             self,
             "seed {seed} (repeat this run with --seed {seed})",
             "시드 {seed} (같은 결과를 다시 얻으려면 --seed {seed})",
-        )
-    }
-
-    pub fn rival_note(self, name: &str, map: &Map, rival: Puzzle) -> String {
-        let (puzzle, k) = (map.puzzle(), map.k());
-        say!(
-            self,
-            "note: {name}: read as a {puzzle} map with K={k}; if it is a {rival} map, give --puzzle {rival}",
-            "참고: {name}: K={k}인 {puzzle} 지도로 읽었습니다. {rival} 지도라면 --puzzle {rival} 옵션을 주세요",
         )
     }
 

@@ -13,6 +13,7 @@ use std::sync::Arc;
 use self::setup::{Activity, Setup};
 use crate::i18n::Lang;
 use crate::map::Map;
+use crate::mapfile::Account;
 use crate::player::Player;
 
 pub use built_in::{BUILT_IN_TEXTS, built_in};
@@ -48,6 +49,8 @@ pub struct Step {
     pub title: Bilingual,
     pub text: Bilingual,
     pub map: Arc<Map>,
+    /// What was skipped or guessed in reading the map, on the step that names it.
+    pub account: Option<Account>,
     setup: Setup,
 }
 

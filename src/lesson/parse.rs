@@ -8,7 +8,7 @@ use super::{Bilingual, Lesson, LessonError, LessonFault, Step, facts};
 use crate::i18n::safe;
 use crate::load::{Origin, Source};
 use crate::map::Map;
-use crate::mapfile::Hints;
+use crate::mapfile::{Case, Hints, read_one};
 use crate::puzzles::parts::BuiltIn;
 
 impl Lesson {
@@ -79,10 +79,14 @@ fn step(
 
     let mut setup = continued.map_or_else(Setup::default, |step| step.setup.continued());
     let mut map = before.map(|step| step.map.clone());
+    let mut account = None;
     for field in fields {
         match field.key.as_str() {
             "slide" | "slide.ko" | "step" | "say" | "say.ko" | "jumps" => {}
-            "map" => map = Some(read_map(field, folder)?.into()),
+            "map" => {
+                let case = read_map(field, folder)?;
+                (map, account) = (Some(case.map.into()), case.account);
+            }
             _ => setup
                 .set(&field.key, &field.text().to_lowercase())
                 .map_err(|fault| field.error(fault))?,
@@ -97,8 +101,14 @@ fn step(
     }
 
     let slide = before.map_or(0, |step| step.slide) + usize::from(continued.is_none());
-    let mut step =
-        Step { slide, title: Bilingual::default(), text: Bilingual::default(), map, setup };
+    let mut step = Step {
+        slide,
+        title: Bilingual::default(),
+        text: Bilingual::default(),
+        map,
+        account,
+        setup,
+    };
     let player = step.player();
     step.setup.check(&player).map_err(|(key, fault)| blame(key, fault))?;
     for field in fields {
@@ -118,14 +128,14 @@ fn step(
     Ok(step)
 }
 
-fn read_map(field: &Field, folder: Option<&Path>) -> Result<Map, LessonError> {
+fn read_map(field: &Field, folder: Option<&Path>) -> Result<Case, LessonError> {
     let name = field.lines[0].trim();
     let file = folder.map(|folder| folder.join(name)).filter(|file| file.is_file());
     let origin = match (file, BuiltIn::named(name)) {
         _ if name.is_empty() => {
             // Put back where it stood, so that the reader counts the lines as the file does.
             let text = "\n".repeat(field.line - 1) + &field.lines.join("\n");
-            return text.parse().map_err(|error| field.error(LessonFault::InlineMap(error)));
+            return read_one(&text).map_err(|error| field.error(LessonFault::InlineMap(error)));
         }
         (None, Some((name, _))) => Origin::Builtin(name),
         (Some(file), _) => Origin::File(file),
@@ -133,7 +143,7 @@ fn read_map(field: &Field, folder: Option<&Path>) -> Result<Map, LessonError> {
     };
     let source = Source::load(origin, Hints::default())
         .map_err(|error| field.error(LessonFault::MapFile(error)))?;
-    Ok(source.cases[0].map.clone())
+    Ok(source.cases[0].clone())
 }
 
 fn with_k(map: Map, value: &str) -> Result<Map, LessonFault> {

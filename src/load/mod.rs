@@ -1,5 +1,7 @@
 //! From a name on the command line, a path or a paste, to maps.
 
+mod account;
+mod cures;
 mod faults;
 mod words;
 
@@ -12,8 +14,10 @@ use percent_encoding::percent_decode_str;
 use crate::files;
 use crate::i18n::{Lang, safe_path};
 use crate::map::{Map, MapError};
-use crate::mapfile::{Case, Form, Hints, ReadError, read};
+use crate::mapfile::{Case, Document, Form, Hints, ReadError, read};
 use crate::puzzles::parts::BuiltIn;
+
+pub use faults::as_options;
 
 /// Where maps came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,9 +66,11 @@ pub struct Source {
     pub cases: Vec<Case>,
     /// Whether the text held more than its maps.
     pub has_notes: bool,
+    /// Whether it spelled them in a way that a save would not keep.
+    pub has_own_spelling: bool,
     /// The [`fingerprint`] of the text, to tell later whether the file has changed.
     pub fingerprint: u64,
-    /// What the options said, which also applies when the file is read again.
+    /// What the options or a chosen cure said, which also applies when the file is read again.
     pub hints: Hints,
 }
 
@@ -73,6 +79,8 @@ pub struct Source {
 pub struct LoadError {
     origin: Origin,
     fault: LoadFault,
+    /// The same text under other hints, with which it does open.
+    pub cures: Vec<Source>,
 }
 
 #[derive(Debug)]
@@ -84,14 +92,19 @@ enum LoadFault {
 
 impl LoadError {
     pub fn new(origin: Origin, error: io::Error) -> Self {
-        Self { origin, fault: LoadFault::Io(error) }
+        Self { origin, fault: LoadFault::Io(error), cures: Vec::new() }
     }
 
     pub fn is_not_found(&self) -> bool {
         matches!(&self.fault, LoadFault::Io(error) if error.kind() == ErrorKind::NotFound)
     }
 
+    /// The fault, and the options that cure it.
     pub fn describe(&self, lang: Lang) -> String {
+        self.describe_fault(lang) + &lang.cures(&self.cures)
+    }
+
+    pub fn describe_fault(&self, lang: Lang) -> String {
         let name = self.origin.name(lang);
         match &self.fault {
             LoadFault::Io(error) => lang.cannot_read(&name, error),
@@ -119,32 +132,51 @@ impl Source {
     }
 
     pub fn parse(origin: Origin, bytes: &[u8], hints: Hints) -> Result<Self, LoadError> {
-        let failed = |fault| LoadError { origin: origin.clone(), fault };
-        let document =
-            read(bytes, hints).map_err(|error| failed(LoadFault::Read(Box::new(error))))?;
-        let (mut cases, has_notes) = (document.cases, document.has_notes);
+        Self::read(origin.clone(), bytes, hints.clone()).map_err(|fault| {
+            let cures = match &fault {
+                LoadFault::Read(error) => cures::find(&origin, bytes, &hints, error),
+                _ => Vec::new(),
+            };
+            LoadError { origin, fault, cures }
+        })
+    }
+
+    fn read(origin: Origin, bytes: &[u8], hints: Hints) -> Result<Self, LoadFault> {
+        let Document { mut cases, has_notes, has_own_spelling } =
+            read(bytes, &hints).map_err(|error| LoadFault::Read(Box::new(error)))?;
         // The option outranks whatever K the file gives.
         for case in cases.iter_mut().filter(|case| case.map.rules().has_k()) {
             if let Some(k) = hints.k.filter(|&k| k != case.map.k()) {
-                case.map =
-                    case.map.clone().with_k(k).map_err(|error| failed(LoadFault::K(error)))?;
+                case.map = case.map.clone().with_k(k).map_err(LoadFault::K)?;
                 case.answer = None;
             }
         }
-        Ok(Self { origin, cases, has_notes, fingerprint: fingerprint(bytes), hints })
+        Ok(Self {
+            origin,
+            cases,
+            has_notes,
+            has_own_spelling,
+            fingerprint: fingerprint(bytes),
+            hints,
+        })
     }
 
     /// A map that was not read from text, with the form in which it would be saved.
     pub fn of_map(origin: Origin, map: Map) -> Self {
         let form = if map.fits_judge() { Form::Judge } else { Form::Drawn };
-        let cases = vec![Case { map, form, line: 1, answer: None, trimmed: false, rival: None }];
         Self {
             origin,
-            cases,
+            cases: vec![Case { map, form, number: 1, line: 1, answer: None, account: None }],
             has_notes: false,
+            has_own_spelling: false,
             fingerprint: fingerprint(b""),
             hints: Hints::default(),
         }
+    }
+
+    /// Where the file's map of this `number` is among the cases.
+    pub fn position_of(&self, number: usize) -> Option<usize> {
+        self.cases.iter().position(|case| case.number == number)
     }
 }
 

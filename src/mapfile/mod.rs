@@ -1,11 +1,16 @@
 //! Map files: reading them as people save them, and writing them.
 
+mod account;
+mod hints;
 mod read;
 mod write;
 
-#[cfg(test)]
-pub use read::Document;
-pub use read::{Case, Excerpt, Fault, Form, Hints, MAX_CASES, ReadError, read};
+pub use account::{Account, Doubt};
+pub use hints::{Hints, Place};
+pub use read::{
+    Case, Document, Excerpt, Fault, Form, MAX_CASES, MAX_NOTES, ReadError, UnknownSymbols, read,
+    read_one,
+};
 pub use write::judge_input;
 
 /// The size of the largest map file.

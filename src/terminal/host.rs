@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::mpsc::{self, Sender};
 use std::time::SystemTime;
 
-use crate::app::{App, Effect, Listed, MayReplace, Reply, Save, SaveResult};
+use crate::app::{App, Effect, Listed, MayReplace, Reply, Save, SaveResult, Workspace};
 use crate::editor::Answer;
 use crate::files;
 use crate::i18n::{Lang, safe_path, say};
@@ -72,7 +72,7 @@ impl Host {
             (Some((old_path, old)), Some((path, new @ Some(_))))
                 if old_path == path && old != new =>
             {
-                let hints = app.workspace.as_ref().map(|workspace| workspace.source.hints);
+                let hints = app.workspace.as_ref().map(Workspace::hints);
                 app.receive(Reply::Reloaded(Source::load(
                     Origin::File(path),
                     hints.unwrap_or_default(),

@@ -2,7 +2,7 @@
 
 use super::User;
 use crate::map::{Cell, Map};
-use crate::mapfile::{Fault, Hints, read};
+use crate::mapfile::{Doubt, Fault, Hints, read};
 use crate::mistake::Mistake;
 use crate::puzzles::parts::BuiltIn;
 use crate::puzzles::{Choice, Puzzle};
@@ -10,8 +10,8 @@ use crate::search::Trace;
 
 /// The puzzle, K and answer of the one map in `text`, read as the puzzle `name` if that is one.
 fn solved(text: &str, name: &str, k: Option<usize>) -> Result<(Puzzle, usize, i64), Fault> {
-    let hints = Hints { choice: Choice::named(name), k };
-    let cases = read(text.as_bytes(), hints).map_err(|error| error.fault())?.cases;
+    let hints = Hints { choice: Choice::named(name), k, ..Hints::default() };
+    let cases = read(text.as_bytes(), &hints).map_err(|error| error.fault().clone())?.cases;
     assert_eq!(cases.len(), 1);
     Ok((cases[0].map.puzzle(), cases[0].map.k(), Trace::new(&cases[0].map).answer()))
 }
@@ -33,9 +33,13 @@ fn three_numbers_are_a_breakers_size_only_where_they_cannot_be_a_monkeys() {
 
 #[test]
 fn text_that_is_a_map_of_two_puzzles_says_so() {
-    let rival = |text: &str| read(text.as_bytes(), Hints::default()).unwrap().cases[0].rival;
-    assert_eq!(rival("2 4 2\n0110\n0110"), Some(Puzzle::Breaker));
-    assert_eq!(rival("2 2 1\n00\n10"), Some(Puzzle::Breaker));
+    let rival = |text: &str| {
+        let account = read(text.as_bytes(), &Hints::default()).unwrap().cases.remove(0).account;
+        account.map(|account| account.doubts)
+    };
+    let breaker = Some(vec![Doubt::Rival(Puzzle::Breaker)]);
+    assert_eq!(rival("2 4 2\n0110\n0110"), breaker);
+    assert_eq!(rival("2 2 1\n00\n10"), breaker);
     assert_eq!(rival("2\n4 2\n0110\n0110"), None);
     assert_eq!(rival("1 4 2\n0 1 1 0\n0 1 1 0"), None);
 }

@@ -12,6 +12,7 @@ use crate::app::dialog::{Dialog, Page, Question};
 use crate::app::{App, Workspace};
 use crate::controls::Action;
 use crate::i18n::safe_path;
+use crate::load::{LoadError, as_options};
 use crate::mistake::Mistake;
 use crate::theme::Ink;
 
@@ -41,6 +42,7 @@ pub fn draw(ui: &mut Ui, over: Rect, app: &App, dialog: &Dialog) {
         (Dialog::Mistakes(rows, selected), _) => mistakes(ui, over, rows, *selected),
         (Dialog::Cases(selected), Some(workspace)) => cases(ui, over, workspace, *selected),
         (Dialog::Cases(_), None) => {}
+        (Dialog::Cures(error, selected), _) => cures(ui, over, error, *selected),
         (Dialog::Question(asked, yes), _) => question(ui, over, asked, *yes),
         (Dialog::Prompt(prompt, typed), _) => {
             let area = ui.popup(over, lang.prompt(*prompt), 56, 3);
@@ -82,6 +84,39 @@ fn report(ui: &mut Ui, over: Rect, title: &str, text: &str, scroll: usize) {
     let first = scrolled(ui, area, lines.len(), scroll);
     for (line, row) in lines.into_iter().skip(first).zip(area.rows()) {
         ui.write(row, ui.span(line, Ink::Text));
+    }
+}
+
+/// Why a file did not open, the ways in which it would, and the map that the chosen way gives.
+fn cures(ui: &mut Ui, over: Rect, error: &LoadError, selected: usize) {
+    const PREVIEW_ROWS: u16 = 9;
+    let room = over.width.saturating_sub(4).min(96);
+    let lines = report_lines(&error.describe_fault(ui.lang), room);
+    let rows = cells(error.cures.len());
+    let mut area = ui.popup(
+        over,
+        ui.lang.cannot_open_title(),
+        room,
+        cells(lines.len()) + 2 + rows + PREVIEW_ROWS,
+    );
+    // On a small screen the list comes before the report.
+    let report = area.cut_top(cells(lines.len() + 1).min(area.height.saturating_sub(rows + 1)));
+    for (line, row) in lines.into_iter().zip(report.rows()) {
+        ui.write(row, ui.span(line, Ink::Text));
+    }
+    ui.write(area.cut_top(1), ui.bold(ui.lang.choose_a_cure(), Ink::Text));
+    let options: Vec<String> = error.cures.iter().map(|cure| as_options(&cure.hints)).collect();
+    let widest = options.iter().map(|options| width(options)).max().unwrap_or(0);
+    ui.list(area.cut_top(rows), options.len(), (selected, true), |ui, index, row| {
+        let summary = ui.lang.summary(&error.cures[index].cases[0].map);
+        ui.write(
+            row,
+            vec![ui.bold(pad(&options[index], widest + 2), Ink::Text), ui.span(summary, Ink::Dim)],
+        );
+    });
+    if area.height >= 4 {
+        area.cut_top(1);
+        map_preview(ui, area, &error.cures[selected].cases[0].map);
     }
 }
 

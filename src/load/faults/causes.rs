@@ -2,22 +2,22 @@
 
 use crate::i18n::{Lang, grouped, safe};
 use crate::map::{End, MAX_SIDE, MAX_STATES, MapError};
-use crate::mapfile::{Fault, MAX_CASES, MAX_FILE_BYTES};
+use crate::mapfile::{Fault, MAX_CASES, MAX_FILE_BYTES, MAX_NOTES};
 
 impl Lang {
-    pub(super) fn cause(self, fault: Fault) -> String {
+    pub(super) fn cause(self, fault: &Fault) -> String {
         safe(&self.pick(fault.to_string(), in_korean(fault)))
     }
 
     /// Why a grid, a start and a goal do not make a map.
     pub fn map_error(self, error: MapError) -> String {
-        self.cause(Fault::Map(error))
+        self.cause(&Fault::Map(error))
     }
 }
 
-fn in_korean(fault: Fault) -> String {
+fn in_korean(fault: &Fault) -> String {
     let name = |end| if end == End::Start { "시작 위치" } else { "목표 위치" };
-    match fault {
+    match *fault {
         Fault::FileTooLarge => format!("파일이 한도인 {} MiB를 넘습니다", MAX_FILE_BYTES >> 20),
         Fault::NotText => "텍스트 파일이 아닙니다".into(),
         Fault::NoMap => "파일에 지도가 없습니다".into(),
@@ -29,6 +29,30 @@ fn in_korean(fault: Fault) -> String {
             )
         }
         Fault::BadCell(c) => format!("`{}` 문자는 지도에 쓸 수 없습니다", c.escape_debug()),
+        Fault::TooManyNotes => {
+            format!("지도가 아닌 줄이 한도인 {}줄을 넘습니다", grouped(MAX_NOTES))
+        }
+        Fault::NoSuchCase { maps } => format!("파일에 지도가 {maps}개뿐입니다"),
+        Fault::Unknown(ref unknown) => {
+            let symbols: Vec<String> =
+                unknown.all.chars().map(|c| format!("`{}`", c.escape_debug())).collect();
+            format!("{} 기호의 뜻을 알 수 없습니다", symbols.join(", "))
+        }
+        Fault::LongField => "한 칸에 기호가 둘 이상 있습니다".into(),
+        Fault::RemarkOnRow => "행의 마지막 칸 뒤에 다른 글이 있습니다".into(),
+        Fault::WrongSize { rows, cols } => {
+            format!("아래 지도는 {rows}행 {cols}열이어서 이 크기와 맞지 않습니다")
+        }
+        Fault::MarkNotFound(end, symbol) => {
+            format!("{}로 지정한 `{}` 기호가 지도에 없습니다", name(end), symbol.escape_debug())
+        }
+        Fault::Outside { end, cell, last } => {
+            format!("{} {cell} 칸이 지도 밖에 있습니다. 마지막 칸은 {last}입니다", name(end))
+        }
+        Fault::CornerIsWall { end, .. } => {
+            let corner = if end == End::Start { "왼쪽 위" } else { "오른쪽 아래" };
+            format!("{} 표시가 없으면 {corner} 칸을 쓰는데, 그 칸이 벽입니다", name(end))
+        }
         Fault::MixedSpacing => "이 행에는 띄어 쓴 칸과 붙여 쓴 칸이 섞여 있습니다".into(),
         Fault::RowWidth { found, expected } => {
             format!("이 행은 {expected}칸이어야 하는데 {found}칸입니다")

@@ -3,11 +3,11 @@
 use crate::i18n::{Lang, say};
 use crate::map::{End, MapError};
 use crate::mapfile::Fault;
-use crate::puzzles::{Choice, Field, Problem};
+use crate::puzzles::{Field, Problem};
 
 impl Lang {
-    pub(super) fn fix(self, fault: Fault) -> String {
-        let (en, ko) = match fault {
+    pub(super) fn fix(self, fault: &Fault) -> String {
+        let (en, ko) = match *fault {
             Fault::HeightFirst { width, height } => {
                 return say!(
                     self,
@@ -22,7 +22,13 @@ impl Lang {
                     "크기를 `{height} {width}` 순서로 적어 보세요"
                 );
             }
-            Fault::MissingK => return self.ways_to_read_two_numbers(),
+            Fault::WrongSize { rows, cols } => {
+                return say!(
+                    self,
+                    "write `{rows} {cols}`, or mend the rows; a blank line ends a drawn map",
+                    "크기를 `{rows} {cols}`처럼 고치거나 행을 확인해 주세요. 그린 지도는 빈 줄에서 끝납니다",
+                );
+            }
             Fault::OtherHeader(choice) => {
                 let header = header_of(choice.problem());
                 return say!(
@@ -48,6 +54,33 @@ impl Lang {
             Fault::FileTooLarge | Fault::TooManyMaps => {
                 ("split it into smaller files", "파일을 여러 개로 나눠 주세요")
             }
+            Fault::TooManyNotes => ("keep only the maps", "지도만 남겨 주세요"),
+            Fault::NoSuchCase { .. } => ("--case counts from 1", "--case 번호는 1부터 셉니다"),
+            Fault::MissingK => (
+                "name the problem with --puzzle, and give your own K with -k",
+                "--puzzle로 문제를 정하고, -k에는 원하는 K를 적어 주세요",
+            ),
+            Fault::Unknown(_) => (
+                "correct a slip, or give the meaning with --wall, --free, --start or --goal",
+                "오타라면 고치고, 아니라면 --wall, --free, --start, --goal로 뜻을 정해 주세요",
+            ),
+            Fault::LongField => (
+                "write each cell as one symbol, such as 0 (free) or 1 (wall)",
+                "한 칸은 0(빈칸)이나 1(벽)처럼 기호 하나로 적어 주세요",
+            ),
+            Fault::RemarkOnRow => (
+                "put `//` before the remark; if this is no row, put a blank line between",
+                "설명 앞에 `//`를 붙여 주세요. 행이 아니라면 빈 줄로 지도와 떼어 주세요",
+            ),
+            Fault::MarkNotFound(..) => (
+                "name the symbol that marks it, in the same case, or give its cell as ROW,COL",
+                "대소문자까지 맞는 기호를 적거나 `행,열`로 칸을 지정해 주세요",
+            ),
+            Fault::Outside { .. }
+            | Fault::Map(MapError::StartInWall(_) | MapError::GoalInWall(_)) => (
+                "a cell is ROW,COL: the row comes first, and both count from 0",
+                "칸은 `행,열` 순서로 적고, 둘 다 0부터 셉니다",
+            ),
             Fault::NotText => {
                 ("save it as .txt, or a spreadsheet as .csv", ".txt로, 표라면 .csv로 저장해 주세요")
             }
@@ -56,12 +89,16 @@ impl Lang {
                 "백준의 입력 형식으로 적거나 `S.#`, `..G` 같은 행으로 그려 주세요",
             ),
             Fault::SeveralMaps => ("keep one map", "지도를 하나만 남겨 주세요"),
-            Fault::BadCell('O' | 'o' | 'ㅇ' | '０') => {
+            Fault::BadCell('O' | 'o' | 'ㅇ') => {
                 ("did you mean the digit `0`?", "숫자 `0`을 쓰려던 것인가요?")
             }
-            Fault::BadCell('l' | 'I' | '１') => {
+            Fault::BadCell('l' | 'I') => {
                 ("did you mean the digit `1`?", "숫자 `1`을 쓰려던 것인가요?")
             }
+            Fault::BadCell('…') => (
+                "a word processor has joined three dots into one character: type `...` again",
+                "점 세 개가 말줄임표 한 글자로 바뀌었습니다. `...`으로 다시 적어 주세요",
+            ),
             Fault::BadCell(_) => (
                 "use 0 or . (free), 1 or # (wall), S or B (start), G or E (goal)",
                 "빈칸은 0 또는 ., 벽은 1 또는 #, 시작은 S 또는 B, 목표는 G 또는 E입니다",
@@ -94,8 +131,8 @@ impl Lang {
                 ("K is 0, 1, 2 and so on", "K는 0, 1, 2처럼 0 이상의 정수로 적어 주세요")
             }
             Fault::UnusedK => (
-                "K goes once above the rows of a drawn map, or is given by -k",
-                "K는 직접 그린 지도의 위에 한 번만 적거나 -k로 지정합니다",
+                "give K once, above the map that it is for, or with -k",
+                "K는 해당 지도의 위에 한 번만 적거나 -k로 지정해 주세요",
             ),
             Fault::WallOrComment => (
                 "remove the comment markers, or write these walls as `1`",
@@ -107,12 +144,12 @@ impl Lang {
             ),
             Fault::Unclosed => ("close it after the last cell", "마지막 칸 뒤에서 닫아 주세요"),
             Fault::Unmarked(End::Start) => (
-                "mark it with S, or BBB for a log; a blank line ends a drawn map",
-                "S로(통나무는 BBB로) 표시해 주세요. 그린 지도는 빈 줄에서 끝납니다",
+                "mark it with S (BBB for a log) or give --start; a blank line ends a drawn map",
+                "S로(통나무는 BBB로) 표시하거나 --start로 정해 주세요. 그린 지도는 빈 줄에서 끝납니다",
             ),
             Fault::Unmarked(End::Goal) => (
-                "mark it with G, or EEE for a log; a blank line ends a drawn map",
-                "G로(통나무는 EEE로) 표시해 주세요. 그린 지도는 빈 줄에서 끝납니다",
+                "mark it with G (EEE for a log) or give --goal; a blank line ends a drawn map",
+                "G로(통나무는 EEE로) 표시하거나 --goal로 정해 주세요. 그린 지도는 빈 줄에서 끝납니다",
             ),
             Fault::MarkCount { .. } => (
                 "mark as many cells as the piece covers, for the start and for the goal alike",
@@ -129,29 +166,13 @@ impl Lang {
             Fault::Map(MapError::TooManyStates) => {
                 ("lower K, or use a smaller map", "K를 줄이거나 더 작은 지도를 써 주세요")
             }
-            Fault::Map(MapError::StartInWall(_) | MapError::GoalInWall(_)) => (
-                "with no marks, the way goes from top left to bottom right: both must be free",
-                "표시가 없으면 왼쪽 위에서 오른쪽 아래로 갑니다. 두 칸 모두 비워 주세요",
+            Fault::CornerIsWall { .. } => (
+                "clear the corner, mark S and G, or give --start and --goal as ROW,COL",
+                "그 칸을 비우거나, S와 G를 표시하거나, --start와 --goal에 `행,열`을 적어 주세요",
             ),
             Fault::Map(_) => ("move the start or the goal", "시작 위치나 목표 위치를 옮겨 주세요"),
         };
         self.pick(en, ko).to_owned()
-    }
-
-    /// The options under which two numbers are a size, for each problem that has two sides.
-    fn ways_to_read_two_numbers(self) -> String {
-        let option = |choice: Choice| {
-            let (problem, name) = (choice.problem(), self.puzzle_label(choice.puzzle));
-            let k = if problem.fixed_k().is_some() { "" } else { " -k K" };
-            format!("\n  --puzzle {choice}{k}  ({name}: {})", header_of(problem))
-        };
-        let options: String =
-            Choice::numbers().filter(|choice| !choice.problem().is_square()).map(option).collect();
-        say!(
-            self,
-            "add K to the file, or give one of:{options}",
-            "파일에 K를 적거나 다음 중 하나를 지정해 주세요:{options}"
-        )
     }
 }
 

@@ -2,10 +2,16 @@
 
 mod causes;
 mod fixes;
+mod options;
 mod snippet;
 
-use crate::i18n::Lang;
+use unicode_width::UnicodeWidthStr;
+
+use super::Source;
+use crate::i18n::{Lang, say};
 use crate::mapfile::ReadError;
+
+pub use options::as_options;
 
 impl Lang {
     /// The whole report on a file that could not be read, as plain lines: the place and the
@@ -17,12 +23,43 @@ impl Lang {
         let lines = [Some(heading), snippet::draw(line, error.excerpt()), Some(fix)];
         lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
     }
+
+    /// What follows a report: the options of each cure, and the map that they give.
+    pub(super) fn cures(self, cures: &[Source]) -> String {
+        let Some(first) = cures.first() else { return String::new() };
+        let mut text = match cures.len() {
+            1 => say!(self, "\nit opens with:", "\n다음 옵션을 주면 열립니다:"),
+            _ => say!(self, "\nit opens with any one of these:", "\n다음 중 하나를 주면 열립니다:"),
+        };
+        let widest = cures.iter().map(|cure| as_options(&cure.hints).width()).max().unwrap_or(0);
+        for cure in cures {
+            let options = as_options(&cure.hints);
+            let gap = " ".repeat(widest - options.width());
+            text += &format!("\n  {options}{gap}   {}", self.summary(&cure.cases[0].map));
+        }
+        match options::as_lines(&first.hints) {
+            Some(lines) if cures.len() == 1 => {
+                text + &say!(
+                    self,
+                    "\nor write above the map, one to a line: {lines}",
+                    "\n지도 위에 한 줄씩 적어도 됩니다: {lines}"
+                )
+            }
+            Some(lines) => {
+                text + &say!(
+                    self,
+                    "\nor for the first, write above the map, one to a line: {lines}",
+                    "\n첫 번째는 지도 위에 한 줄씩 이렇게 적어도 됩니다: {lines}"
+                )
+            }
+            None => text,
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use crate::map::Map;
-    use unicode_width::UnicodeWidthStr;
 
     use super::*;
 

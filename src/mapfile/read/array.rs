@@ -1,40 +1,78 @@
 //! Maps as source code has them: `[[0,1],[0,0]]`, `{{0,1},{0,0}}` or `["S.", "#G"]`.
 
-use super::cells::{self, is_filler, is_symbol};
+use super::cells::{self, EMPTY, is_cell, is_usual};
 use super::error::Reading;
+use super::legend::Legend;
 use super::line::{Line, Lines};
-use super::sheet::{Found, Sheet, check_side};
-use super::{Fault, Form};
-use crate::mapfile::Hints;
+use super::sheet::{Sheet, check_side};
+use super::{Fault, label, likeness};
 
 /// How far into a line an array may open, and how much of it is looked at to recognize it.
 const REACH: usize = 100;
 const GLIMPSE: usize = 12;
 
-/// The rest of `line` from the bracket that opens a map, if one does. `lines` are those after it.
-pub fn opening<'a>(line: Line<'a>, lines: Lines<'a>) -> Option<&'a str> {
-    let text = line.body;
-    let brackets = text.bytes().take(REACH).enumerate().filter(|&(_, byte)| opens(byte));
-    let array = brackets.take(6).map(|(at, _)| &text[at..]).find(|rest| is_map(rest, lines))?;
-    // A program's own tables: directions, or a comprehension.
-    (!array.contains(['-', '*']) && !array.contains(" for ")).then_some(array)
+/// Where an array opens.
+#[derive(Clone, Copy)]
+pub struct Opening<'a> {
+    /// The rest of the line, from the bracket.
+    pub text: &'a str,
+    /// Whether it starts with the usual symbols. With others it may be any list of a program's.
+    pub is_certain: bool,
+}
+
+/// The bracket in `line` that opens a map, if one does. `lines` are those after it.
+pub fn opening<'a>(line: Line<'a>, lines: Lines<'a>, legend: &Legend) -> Option<Opening<'a>> {
+    let brackets = line.body.bytes().take(REACH).enumerate().filter(|&(_, byte)| opens(byte));
+    let mut arrays = brackets.take(6).map(|(at, _)| &line.body[at..]);
+    let usual = arrays.clone().find(|text| starts_with_usual_row(&glimpse(text, lines)));
+    let text = usual
+        .or_else(|| arrays.find(|text| starts_with_other_row(&glimpse(text, lines), legend)))?;
+    (!is_computed(text)).then_some(Opening { text, is_certain: usual.is_some() })
+}
+
+/// Whether a whole value, such as one in a JSON object, is an array of the usual symbols.
+pub fn is_grid(value: &str) -> bool {
+    let start: String = value.chars().filter(|c| !c.is_whitespace()).take(GLIMPSE).collect();
+    value.starts_with('[') && starts_with_usual_row(&start) && !is_computed(value)
 }
 
 fn opens(byte: u8) -> bool {
     matches!(byte, b'[' | b'{')
 }
 
-fn is_map(first: &str, mut lines: Lines<'_>) -> bool {
+/// A program's own tables: `[[0,1],[-1,0]]`, `[[0] * w for _ in range(h)]`. In quotes, `*` is a cell.
+fn is_computed(array: &str) -> bool {
+    let mut outside_quotes = array.split(['"', '\'']).step_by(2);
+    outside_quotes.any(|code| code.contains(['-', '*']) || code.contains(" for "))
+}
+
+/// A queue with its first state in it: `deque([[0, 0, 0]])` or `q = [[0, 0]]`. `before` is the code
+/// that leads up to the array.
+pub fn is_first_state(before: &str, sheet: &Sheet) -> bool {
+    let is_argument = before.ends_with('(') && !before.ends_with("array(");
+    let name = before.trim_end_matches(['=', ' ']);
+    let is_queue =
+        ["q", "dq", "queue", "stack"].iter().any(|word| label::ends_with_word(name, word));
+    sheet.rows() == 1
+        && sheet.symbols().iter().all(char::is_ascii_digit)
+        && (is_argument || is_queue)
+}
+
+/// The start of an array, without its spaces and line ends.
+fn glimpse(first: &str, mut lines: Lines<'_>) -> String {
     let more = std::iter::from_fn(|| lines.take().map(|line| line.body)).take(3);
-    let bytes = std::iter::once(first).chain(more).flat_map(|text| text.bytes().take(REACH));
-    let glimpse = bytes.filter(|byte| !b" \t".contains(byte)).take(GLIMPSE).skip(1);
+    let chars = std::iter::once(first).chain(more).flat_map(|text| text.chars().take(REACH));
+    chars.filter(|c| !matches!(c, ' ' | '\t')).take(2 * GLIMPSE).collect()
+}
+
+fn starts_with_usual_row(glimpse: &str) -> bool {
     let (mut nested, mut quoted, mut symbols) = (false, false, 0);
-    for byte in glimpse {
+    for byte in glimpse.bytes().take(GLIMPSE).skip(1) {
         match byte {
             b'v' | b'e' | b'c' | b'!' if symbols == 0 && !nested && !quoted => {}
             _ if opens(byte) && symbols == 0 && !nested => nested = true,
             b'"' | b'\'' if symbols == 0 && !quoted => quoted = true,
-            _ if is_symbol(byte) && (nested || quoted) => symbols += 1,
+            _ if is_usual(byte) && (nested || quoted) => symbols += 1,
             b'"' | b'\'' => return quoted && symbols > usize::from(!nested),
             b',' | b']' | b'}' => return nested && symbols > 0,
             _ => return false,
@@ -43,75 +81,98 @@ fn is_map(first: &str, mut lines: Lines<'_>) -> bool {
     symbols > 0
 }
 
+/// `["XX.", ...`, `[['X', '.'], ...` or `[[2, 0, 0], ...`.
+fn starts_with_other_row(glimpse: &str, legend: &Legend) -> bool {
+    let inside = &glimpse[1..];
+    let row = match inside.chars().next() {
+        Some('[' | '{') => inside.split([']', '}']).next(),
+        Some(quote @ ('"' | '\'')) => inside[1..].split(quote).next(),
+        _ => None,
+    };
+    row.is_some_and(|row| {
+        let is_told = legend.is_row(row) && !cells::is_row(row);
+        is_told
+            || cells::width(row) > 1
+                && (likeness::is_patterned(row, legend) || likeness::is_rule(row))
+    })
+}
+
 /// Reads from `opening` to the bracket that closes it. Also returns the rest of that line.
-pub fn read<'a>(
+pub fn cut<'a>(
     opening: &'a str,
     lines: &mut Lines<'a>,
-    hints: Hints,
-) -> Reading<'a, (Found<'a>, &'a str)> {
+    legend: &Legend,
+) -> Reading<'a, (Sheet<'a>, &'a str)> {
     let mut rows = Rows::default();
     let (mut depth, mut rest) = (0_usize, opening);
-    let mut previous = 0;
+    let mut previous = ' ';
     loop {
-        let Some(&byte) = rest.as_bytes().first() else {
+        let Some(next) = rest.chars().next() else {
             rest = lines.take_filled().ok_or(Fault::Unclosed.at(opening))?.body;
             continue;
         };
-        let mut length = 1;
-        match byte {
-            b'[' | b'{' => depth += 1,
-            b']' | b'}' if opens(previous) => return Err(Fault::StrayRow.at(rest)),
-            b',' if depth > 1 && (previous == b',' || opens(previous)) => {
-                rows.add(cells::EMPTY, rest)?
-            }
-            b']' | b'}' => {
+        let mut length = next.len_utf8();
+        let follows_opening = matches!(previous, '[' | '{');
+        match next {
+            '[' | '{' => depth += 1,
+            ']' | '}' if follows_opening => return Err(Fault::StrayRow.at(rest)),
+            ',' if depth > 1 && (previous == ',' || follows_opening) => rows.add(EMPTY, rest)?,
+            ']' | '}' => {
                 rows.end_row()?;
                 depth -= 1;
                 if depth == 0 {
                     break;
                 }
             }
-            b'"' | b'\'' if depth == 1 => {
-                let (string, _) =
-                    rest[1..].split_once(char::from(byte)).ok_or(Fault::Unclosed.at(rest))?;
-                rows.add_string(string)?;
+            '"' | '\'' => {
+                let (string, _) = rest[1..].split_once(next).ok_or(Fault::Unclosed.at(rest))?;
+                rows.add_string(string, depth, legend)?;
                 length += string.len() + 1;
             }
-            b'v' if rest.starts_with("vec!") => length = 4,
-            b'#' if rest.starts_with("# ") => (lines.has_notes, length) = (true, rest.len()),
-            _ if is_symbol(byte) => {
-                if rest.as_bytes().get(1).is_some_and(|&next| is_symbol(next)) {
-                    return Err(Fault::MixedSpacing.at(&rest[1..]));
-                }
-                rows.add(byte, rest)?;
-            }
-            _ if is_filler(byte) => {}
-            _ => return Err(cells::foreign(rest).unwrap_or(Fault::Unclosed.at(opening))),
+            'v' if rest.starts_with("vec!") => length = 4,
+            '#' if rest.starts_with("# ") => (lines.has_notes, length) = (true, rest.len()),
+            _ if !is_cell(next) => {}
+            _ if rest[length..].starts_with(is_cell) => return Err(Fault::LongField.at(rest)),
+            _ if next.is_alphanumeric() || legend.knows(next) => rows.add(next, rest)?,
+            _ => return Err(cells::bad_cell(rest)),
         }
-        if !byte.is_ascii_whitespace() {
-            previous = byte;
+        if !next.is_ascii_whitespace() {
+            previous = next;
         }
         rest = &rest[length..];
     }
     // The next map starts on the next line, so more cells on this one would be lost.
     let after = Line::new(&rest[1..]).text;
-    if after.contains(['[', '{']) && cells::width(after) > 1 {
+    let another = after.find(['[', '{']).filter(|&at| {
+        is_grid(&after[at..])
+            || !after.contains(char::is_alphabetic) && cells::usual_count(after) > 1
+    });
+    if another.is_some() {
         return Err(Fault::StrayRow.at(after));
     }
-    let sheet = rows.sheet.ok_or(Fault::NoMap.at(opening))?;
-    Ok((sheet.into_found(Form::Table, hints, false)?, after))
+    check_side(rows.sheet.rows(), opening)?;
+    Ok((rows.sheet, after))
+}
+
+/// The cells of a row that is one string. As in a maze its spaces are free, unless they part every
+/// cell, as in `"0 1 0"`.
+pub fn cells_of_string(string: &str, legend: &Legend) -> impl Iterator<Item = char> {
+    let is_parted = string.len() > 1 && !string.chars().skip(1).step_by(2).any(is_cell);
+    let is_spaced = is_parted && string.contains(cells::is_floor) && !legend.spaces_are_cells();
+    let chars = string.chars().filter(|&c| c != '\u{fe0f}').step_by(if is_spaced { 2 } else { 1 });
+    chars.map(|c| if is_cell(c) { c } else { EMPTY })
 }
 
 /// The rows that are complete, and the one that is not.
 #[derive(Default)]
 struct Rows<'a> {
-    sheet: Option<Sheet<'a>>,
-    row: Vec<u8>,
+    sheet: Sheet<'a>,
+    row: Vec<char>,
     source: &'a str,
 }
 
 impl<'a> Rows<'a> {
-    fn add(&mut self, symbol: u8, place: &'a str) -> Reading<'a, ()> {
+    fn add(&mut self, symbol: char, place: &'a str) -> Reading<'a, ()> {
         if self.row.is_empty() {
             self.source = place;
         }
@@ -119,22 +180,26 @@ impl<'a> Rows<'a> {
         check_side(self.row.len(), place)
     }
 
-    /// Adds a whole row. As in a drawn maze, its spaces are free, unless they part every cell.
-    fn add_string(&mut self, string: &'a str) -> Reading<'a, ()> {
-        cells::foreign(string).map_or(Ok(()), Err)?;
-        let spaced = string.len() > 1 && string.bytes().skip(1).step_by(2).all(is_filler);
-        let spaced = spaced && string.bytes().any(cells::is_floor);
-        for (at, byte) in string.bytes().enumerate().step_by(if spaced { 2 } else { 1 }) {
-            self.add(if is_symbol(byte) { byte } else { cells::EMPTY }, &string[at..])?;
+    /// A string is a row in the outer brackets, and a cell in the inner ones.
+    fn add_string(&mut self, string: &'a str, depth: usize, legend: &Legend) -> Reading<'a, ()> {
+        if depth == 1 {
+            self.end_row()?;
+            return if string.is_empty() {
+                Ok(())
+            } else {
+                self.sheet.push(string, cells_of_string(string, legend))
+            };
         }
-        self.end_row()
+        if string.split(|c| !is_cell(c)).any(|field| cells::width(field) > 1) {
+            return Err(Fault::LongField.at(string));
+        }
+        if cells::width(string) == 0 {
+            return self.add(EMPTY, string);
+        }
+        cells::symbols(string).try_for_each(|symbol| self.add(symbol, string))
     }
 
     fn end_row(&mut self) -> Reading<'a, ()> {
-        if self.row.is_empty() {
-            return Ok(());
-        }
-        let sheet = self.sheet.get_or_insert_with(|| Sheet::new(self.row.len()));
-        sheet.push(self.source, self.row.drain(..))
+        if self.row.is_empty() { Ok(()) } else { self.sheet.push(self.source, self.row.drain(..)) }
     }
 }

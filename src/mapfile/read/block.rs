@@ -1,12 +1,15 @@
-//! Maps with no size line: a block of rows, which ends where the rows do.
+//! Maps with no judge's header: a block of rows, which ends where the rows do.
 
 use super::error::{LocatedFault, Reading};
 use super::header::Header;
 use super::layout::Layout;
+use super::legend::Legend;
+use super::likeness::{self, Alphabet};
 use super::line::{Line, Lines};
-use super::sheet::{Found, check_side};
-use super::{Fault, cells, label};
-use crate::mapfile::Hints;
+use super::meaning::{self, Found};
+use super::sheet::check_side;
+use super::{Fault, cells, judge, label, table};
+use crate::mapfile::Doubt;
 
 /// Consecutive lines that are made of cells.
 pub struct Block<'a> {
@@ -18,81 +21,147 @@ pub struct Block<'a> {
     pub lines: Lines<'a>,
 }
 
+/// `line` as the top row of a block, if it is one. `lines` are those after it.
+pub fn top_row<'a>(line: Line<'a>, lines: Lines<'a>, legend: &Legend) -> Option<Line<'a>> {
+    let row =
+        if line.has_marker() { line.as_row_beside(lines.peek().unwrap_or(line)) } else { line };
+    (legend.is_row(row.text) || likeness::opens_a_grid(row, lines, legend)).then_some(row)
+}
+
 impl<'a> Block<'a> {
     /// The block that starts with the row `first`. `lines` are those after it.
-    pub fn gather(first: Line<'a>, lines: Lines<'a>) -> Reading<'a, Self> {
+    pub fn gather(first: Line<'a>, lines: Lines<'a>, legend: &Legend) -> Reading<'a, Self> {
         let mut block = Self { rows: vec![first], trimmed: false, lines };
         let width = cells::width(first.text);
         let is_heading = first.text == "#" || label::is_numbering(first.text);
         let mut has_digits = first.text.contains(['0', '1']);
-        let mut ahead = lines;
+        let mut alphabet = Alphabet::default();
+        alphabet.learn(first.text, legend);
+        let (mut ahead, mut above) = (lines, first);
         let (mut empty_row, mut empty_rows) = (first, 0);
         while let Some(line) = ahead.take() {
-            if line.text.is_empty() && is_empty_row(line, first) {
+            if line.text.is_empty() {
+                let is_row = is_empty_row(line, first);
+                block.trimmed |= is_row;
+                let goes_on = is_row || empty_rows == 0 && block.goes_on_below(ahead, legend);
+                if !goes_on {
+                    break;
+                }
                 (empty_row, empty_rows) = (line, empty_rows + 1);
-                block.trimmed = true;
                 continue;
             }
-            if !cells::is_row(line.text) {
+            let line = line.as_row_beside(above);
+            let is_known = alphabet.covers(line.text, legend);
+            let is_row = is_known || likeness::continues_a_grid(line, above, legend);
+            let fits = cells::width(line.text) == width;
+            if !is_row || cells::symbols(line.text).next().is_none() || is_heading && !fits {
                 break;
             }
-            let fits = cells::width(line.text) == width;
-            if is_heading && !fits || ends_block(line, ahead, first, fits, has_digits) {
+            if ends_block(line, first, fits, has_digits) || starts_a_judges_map(line, ahead, legend)
+            {
                 break;
             }
             check_side(block.rows.len() + empty_rows + 1, line.text)?;
             block.rows.extend(std::iter::repeat_n(empty_row, empty_rows).chain([line]));
-            (block.lines, block.trimmed, empty_rows) = (ahead, false, 0);
+            (block.lines, block.trimmed, empty_rows, above) = (ahead, false, 0, line);
             has_digits = has_digits || line.text.contains(['0', '1']);
+            if !is_known {
+                alphabet.learn(line.text, legend);
+            }
         }
         Ok(block)
+    }
+
+    /// Whether a blank line is inside a spreadsheet and not the end of one: the rows `below` it
+    /// have as many fields, and one of the two parts is no map by itself, like `S,,#` over `,,G`.
+    fn goes_on_below(&self, mut below: Lines<'a>, legend: &Legend) -> bool {
+        let first = self.rows[0];
+        let Some(separator) = table::separator(first.body.trim_start_matches('\t')) else {
+            return false;
+        };
+        let is_like_first = |line: Line| {
+            let fields = |line: Line| line.body.matches(separator).count();
+            fields(line) == fields(first) && legend.is_row(line.text)
+        };
+        let Some(next) = below.take().filter(|&next| is_like_first(next)) else { return false };
+        let next_is_alone =
+            || legend.ends_in(next.text) != [true; 2] && !below.peek().is_some_and(is_like_first);
+        match self.ends(legend) {
+            [true, true] => next_is_alone(),
+            [false, false] => self.rows.len() == 1 || next_is_alone(),
+            _ => true,
+        }
+    }
+
+    /// Whether it has a mark of the start, and whether it has one of the goal.
+    fn ends(&self, legend: &Legend) -> [bool; 2] {
+        let ends = self.rows.iter().map(|row| legend.ends_in(row.text));
+        ends.fold([false; 2], |all, row| [all[0] || row[0], all[1] || row[1]])
+    }
+
+    /// How many symbols its top row has.
+    pub fn width(&self) -> usize {
+        cells::width(self.rows[0].text)
     }
 
     /// Whether this is punctuation or a word, such as a rule of `#`, `...`, `2.` or `Egg`.
     pub fn is_decoration(&self) -> bool {
         let only =
             |symbol| self.rows.iter().all(|row| cells::symbols(row.text).all(|s| s == symbol));
-        let [row] = self.rows[..] else { return only(b'#') };
-        only(b'#') || only(b'.') || is_word(row.text) || label::is_numbering(row.text)
+        let [row] = self.rows[..] else { return only('#') };
+        only('#') || only('.') || is_word(row.text) || label::is_numbering(row.text)
+    }
+
+    /// Whether it has nothing but `0` and `1`, as the judges' maps have.
+    pub fn is_bare(&self) -> bool {
+        self.rows.iter().all(|row| cells::symbols(row.text).all(|c| matches!(c, '0' | '1')))
+    }
+
+    /// Whether no row is mostly of known symbols, so that it may be a picture among the notes.
+    pub fn may_be_a_picture(&self, legend: &Legend) -> bool {
+        !self.rows.iter().any(|row| legend.is_row(row.text) || likeness::resembles_a_row(row.text))
     }
 
     /// The map. `padded` says that a row of empty cells stood above the block.
-    pub fn read(&self, hints: Hints, padded: bool) -> Reading<'a, Found<'a>> {
+    pub fn read(&self, legend: &Legend, padded: bool) -> Reading<'a, Found<'a>> {
         let first = self.rows[0].text;
         let all = |test: fn(&str) -> bool| self.rows.iter().all(|row| test(row.text));
-        if all(|row| row.starts_with("# ") || row == "#") && !all(|row| row.ends_with('#')) {
+        let may_be_a_comment =
+            all(|row| row.starts_with("# ") || row == "#") && !all(|row| row.ends_with('#'));
+        if may_be_a_comment && !legend.hints.wall.contains('#') {
             return Err(Fault::WallOrComment.at(first));
         }
         if self.rows.len() == 1 && first == "0 1 1 0" {
             return Err(Fault::RowOrMap.at(first));
         }
-        let layout = Layout::of(&self.rows)?;
-        let (sheet, narrowed) = layout.cut(&self.rows)?;
-        let trimmed = narrowed || layout.has_empty_cells() && (padded || self.trimmed);
-        sheet.into_found(layout.form(), hints, trimmed)
+        let layout = Layout::of(&self.rows, legend)?;
+        let mut sheet = layout.cut(&self.rows, legend)?;
+        let lost_rows = matches!(layout, Layout::Delimited(_)) && (padded || self.trimmed);
+        if lost_rows && !sheet.doubts.contains(&Doubt::EmptyEdges) {
+            sheet.doubts.push(Doubt::EmptyEdges);
+        }
+        meaning::of_drawing(sheet, layout.form(), legend)
     }
 }
 
 /// Whether a line with no text is a row of empty cells, in a block that starts with `first`.
 fn is_empty_row(line: Line<'_>, first: Line<'_>) -> bool {
     // Among spaced or drawn rows, a line of tabs is a blank line that kept its indentation.
-    let tabbed = matches!(first.text.as_bytes(), [_] | [_, b'\t' | b'"', ..]);
+    let tabbed = matches!(first.text.chars().nth(1), None | Some('\t' | '"'));
     line.body.contains([',', ';'])
         || tabbed && line.body.contains('\t') && first.body.contains('\t')
 }
 
-/// Whether a line of cells is rather the answer to the block, or the start of a judge's map.
-fn ends_block(line: Line, after: Lines, first: Line, fits: bool, has_digits: bool) -> bool {
+/// Whether a line of cells is rather the answer to the block, or part of a comment.
+fn ends_block(line: Line, first: Line, fits: bool, has_digits: bool) -> bool {
     let number = line.text.trim_start_matches(['#', ' ']);
     if label::integer(number).is_none() {
         // A lone `#` is the empty line of a comment, except in a table.
-        return !fits && line.text == "#" && !first.body.contains(['\t', ',', ';']);
-    }
-    if Header::parse(line, after).is_some_and(|header| header.is_borne_out()) {
-        return true;
+        let is_indented = line.body.starts_with("  ") && !first.body.starts_with(' ');
+        return !fits && line.text == "#" && !first.body.contains(['\t', ',', ';']) && !is_indented;
     }
     // Among digits, `10` may be a row that was cut short, and is refused as one.
-    let spaced = first.text.len() > cells::width(first.text);
+    let spaced = first.text.chars().count() > cells::width(first.text);
     let is_a_row = number.len() == line.text.len() && !(spaced && number.len() > 1);
     let is_a_cell = line.body.contains([',', ';', '\t']) && line.text.len() == 1;
     let is_remark = line.text.starts_with("# ") && !spaced;
@@ -100,27 +169,41 @@ fn ends_block(line: Line, after: Lines, first: Line, fits: bool, has_digits: boo
     !is_a_cell && (is_remark || stands_out)
 }
 
-/// Refuses a `note` next to a map `width` wide if it is probably one of the map's rows.
-pub fn check_neighbour(note: &str, width: usize) -> Result<(), LocatedFault<'_>> {
-    if label::is_numbering(note) && note.len() < 3 || width < 2 {
-        return Ok(());
-    }
-    let behind_label = label::labelled(note).map(|(_, value)| value);
-    let is_row = |text| cells::is_row(text) && cells::width(text) == width;
-    match (cells::foreign(note), behind_label) {
-        (Some(_), Some(value)) if is_row(value) && label::integer(value).is_none() => {
-            Err(Fault::StrayRow.at(value))
-        }
-        (Some(flaw), None) if cells::resembles_a_row_of(width, note) && !is_heading(note) => {
-            Err(flaw)
-        }
-        _ => Ok(()),
+/// Whether a line that could be a row, such as `10` or `1 2 1`, is the header of the rows `after` it.
+fn starts_a_judges_map(line: Line, after: Lines, legend: &Legend) -> bool {
+    let header = || Header::parse(line, after, legend);
+    if cells::is_row(line.text) {
+        let is_number = label::integer(line.text.trim_start_matches(['#', ' '])).is_some();
+        is_number && header().is_some_and(|header| header.is_borne_out())
+    } else {
+        header().is_some_and(|header| judge::read(header, legend, None).is_ok())
     }
 }
 
-/// `# 3` and `## A`, which are half symbols whatever they say.
-fn is_heading(note: &str) -> bool {
-    note.trim_start_matches('#').strip_prefix(' ').is_some_and(|title| !title.contains([' ', '#']))
+/// Refuses a `note` next to a map `width` wide if it is probably one of the map's rows.
+pub fn check_neighbour<'a>(
+    note: &'a str,
+    width: usize,
+    legend: &Legend,
+) -> Result<(), LocatedFault<'a>> {
+    let Some(unknown) = legend.at_unknown(note) else { return Ok(()) };
+    if label::is_numbering(note) && note.len() < 3 || width < 2 {
+        return Ok(());
+    }
+    if likeness::is_row_with_remark(width, note) {
+        return Err(Fault::RemarkOnRow.at(cells::from_symbol(note, width)));
+    }
+    if let Some((_, value)) = label::labelled(note) {
+        let is_row =
+            cells::is_row(value) && cells::width(value) == width && label::integer(value).is_none();
+        return if is_row { Err(Fault::StrayRow.at(value)) } else { Ok(()) };
+    }
+    let is_mistyped = likeness::resembles_a_row_of(width, note) && !likeness::is_heading(note);
+    if is_mistyped || likeness::is_row_with_ellipsis(width, note) {
+        Err(cells::bad_cell(unknown))
+    } else {
+        Ok(())
+    }
 }
 
 /// Whether a line of marks alone is a word, such as `Egg`. A map of marks alone, such

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::line::offset_in;
-use crate::map::{End, MapError};
+use crate::map::{Cell, End, MapError};
 use crate::puzzles::Choice;
 
 /// How many characters of the faulty line are kept on each side of the fault.
@@ -31,8 +31,8 @@ impl ReadError {
     }
 
     /// The cause.
-    pub(crate) fn fault(&self) -> Fault {
-        self.fault
+    pub(crate) fn fault(&self) -> &Fault {
+        &self.fault
     }
 
     /// The line around the fault. It is empty for a fault of the whole file.
@@ -44,7 +44,12 @@ impl ReadError {
 impl ReadError {
     /// A fault of the whole file.
     pub(super) fn everywhere(fault: Fault) -> Self {
-        Self { line: 1, column: 1, fault, excerpt: Excerpt::default() }
+        Self::on_line(1, fault)
+    }
+
+    /// A fault of a whole map.
+    pub(super) fn on_line(line: usize, fault: Fault) -> Self {
+        Self { line, column: 1, fault, excerpt: Excerpt::default() }
     }
 }
 
@@ -57,8 +62,14 @@ pub struct Excerpt {
     pub after: String,
 }
 
+impl Excerpt {
+    pub fn contains(&self, symbols: [char; 2]) -> bool {
+        self.before.contains(symbols) || self.after.contains(symbols)
+    }
+}
+
 /// The cause of a [`ReadError`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
     #[error("the file is over the limit of 32 MiB")]
     FileTooLarge,
@@ -70,8 +81,20 @@ pub enum Fault {
     SeveralMaps,
     #[error("the file is over the limit of 100,000 maps or 33 million cells in all")]
     TooManyMaps,
+    #[error("the file is over the limit of a million lines that are no part of a map")]
+    TooManyNotes,
+    #[error("the file holds only {maps} map{}", if *maps == 1 { "" } else { "s" })]
+    NoSuchCase { maps: usize },
     #[error("{} is not a map symbol", Quoted(*.0))]
     BadCell(char),
+    #[error("{0}")]
+    Unknown(Box<UnknownSymbols>),
+    #[error("this cell has more than one symbol")]
+    LongField,
+    #[error("this row has text after its last cell")]
+    RemarkOnRow,
+    #[error("the map below has {rows} row{} of {cols}, which is not this size", if *rows == 1 { "" } else { "s" })]
+    WrongSize { rows: usize, cols: usize },
     #[error("some cells of this row are separated and some are not")]
     MixedSpacing,
     #[error("this row has {found} cell{}, not {expected}", if *found == 1 { "" } else { "s" })]
@@ -108,12 +131,45 @@ pub enum Fault {
     Unclosed,
     #[error("there is no {0}")]
     Unmarked(End),
+    #[error("the {0} was said to be `{symbol}`, which is not on the map", symbol = .1.escape_debug())]
+    MarkNotFound(End, char),
+    #[error("the {end} {cell} is off the map, whose last cell is {last}")]
+    Outside { end: End, cell: Cell, last: Cell },
+    /// `openings` are two free cells that may be the ends.
+    #[error("no {end} is marked, so it is the {} corner, but that is a wall", if *end == End::Start { "top left" } else { "bottom right" })]
+    CornerIsWall { end: End, openings: Option<[Cell; 2]> },
     #[error("the {end} is marked on {found} cell{}, not {expected}", if *found == 1 { "" } else { "s" })]
     MarkCount { end: End, found: usize, expected: usize },
     #[error("the three cells of the {0} are not side by side in a line")]
     Bent(End),
     #[error(transparent)]
     Map(MapError),
+}
+
+/// The symbols of a map that have no meaning, and what the map has without them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnknownSymbols {
+    /// In the order in which they appear.
+    pub all: String,
+    /// Those that appear once, as a start or a goal does.
+    pub lone: String,
+    pub has_wall: bool,
+    pub has_floor: bool,
+    pub has_start: bool,
+    pub has_goal: bool,
+}
+
+impl fmt::Display for UnknownSymbols {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let symbols: Vec<String> =
+            self.all.chars().map(|c| format!("`{}`", c.escape_debug())).collect();
+        match &symbols[..] {
+            [others @ .., last] if !others.is_empty() => {
+                write!(f, "the symbols {} and {last} have no known meaning", others.join(", "))
+            }
+            _ => write!(f, "the symbol {} has no known meaning", symbols.concat()),
+        }
+    }
 }
 
 /// A character in a message, named so that it can be told from the symbol it resembles.
@@ -130,7 +186,7 @@ impl fmt::Display for Quoted {
 
 /// A fault at the start of a slice of the text. The reader tries readings and drops them, so the
 /// line and column are only counted for the flaw that is reported.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct LocatedFault<'a> {
     pub fault: Fault,
     place: Option<&'a str>,
@@ -139,6 +195,11 @@ pub(super) struct LocatedFault<'a> {
 pub(super) type Reading<'a, T> = Result<T, LocatedFault<'a>>;
 
 impl Fault {
+    /// Whether text that may be anything must have been a grid, to get as far as this fault.
+    pub(super) fn shows_a_grid(&self) -> bool {
+        !matches!(self, Self::MixedSpacing | Self::LongField | Self::BadCell(_))
+    }
+
     pub(super) fn at(self, place: &str) -> LocatedFault<'_> {
         LocatedFault { fault: self, place: Some(place) }
     }

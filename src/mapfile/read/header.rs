@@ -2,9 +2,10 @@
 //!
 //! `0`, `1 1` and `10` are rows as well as numbers, so the next line has a say.
 
-use super::cells;
 use super::label::{self, integer, natural};
+use super::legend::Legend;
 use super::line::{Line, Lines};
+use super::{cells, likeness};
 use crate::puzzles::Choice;
 
 /// How much of a line is searched for the numbers at its start.
@@ -37,7 +38,7 @@ pub struct Header<'a> {
 
 impl<'a> Header<'a> {
     /// The header that starts with `first`, if one does. `lines` are those after it.
-    pub fn parse(first: Line<'a>, mut lines: Lines<'a>) -> Option<Self> {
+    pub fn parse(first: Line<'a>, mut lines: Lines<'a>, legend: &Legend) -> Option<Self> {
         let hashed = first.behind_hash().is_some();
         let start = first.behind_hash().unwrap_or(first).text;
         let numbers = Numbers::of(start)?;
@@ -47,7 +48,9 @@ impl<'a> Header<'a> {
         lines.has_notes |= hashed || numbers.annotated;
         let header = |size, tail| Self { size, start, place: start, tail, hashed, lines };
         let is_row = |text| text == "0" || could_be_row(text);
-        let row_follows = || next_text(&mut { lines }, hashed).is_some_and(is_row);
+        let grid_follows = || !hashed && is_above_a_grid(numbers.values(), lines, legend);
+        let row_follows =
+            || next_text(&mut { lines }, hashed).is_some_and(is_row) || grid_follows();
 
         match *numbers.values() {
             [first] if numbers.tail.is_empty() => {
@@ -60,7 +63,8 @@ impl<'a> Header<'a> {
                 let fits = natural(first) == Some(width) && width > 1;
                 let is_a_row = cells::is_row(start) && width == start.len();
                 let may_be_side = fits || !is_a_row && !is_title(first);
-                (numbers.label.is_none() && could_be_row(next) && may_be_side).then_some(header)
+                let has_rows = || could_be_row(next) || grid_follows();
+                (numbers.label.is_none() && may_be_side && has_rows()).then_some(header)
             }
             _ if numbers.are_cells()
                 && !is_smallest_map(start, next_text(&mut { lines }, hashed)) =>
@@ -158,7 +162,18 @@ fn holds_a_square(text: &str, side: i64) -> bool {
 fn could_be_row(text: &str) -> bool {
     !label::is_numbering(text)
         && !label::is_measurement(text)
-        && (cells::is_row(text) || cells::resembles_a_row(text))
+        && (cells::is_row(text) || likeness::resembles_a_row(text))
+}
+
+/// Whether `lines` start with rows of unusual symbols, as wide as one of the `numbers`: `3 4` above
+/// `████`.
+fn is_above_a_grid(numbers: &[i64], mut lines: Lines, legend: &Legend) -> bool {
+    let Some(row) = lines.take_filled().filter(|row| !cells::is_row(row.text)) else {
+        return false;
+    };
+    let widths = [cells::width(row.text), row.text.chars().count()];
+    let is_as_wide = numbers.iter().filter_map(|&n| natural(n)).any(|n| widths.contains(&n));
+    is_as_wide && (legend.is_row(row.text) || likeness::opens_a_grid(row, lines, legend))
 }
 
 /// Up to three numbers at the start of a line, or after its label.

@@ -2,11 +2,14 @@
 
 use super::error::{LocatedFault, Reading};
 use super::header::{Header, Size, first_row, next_text};
+use super::legend::Legend;
+use super::likeness::{self, Alphabet};
 use super::line::Lines;
-use super::sheet::{Found, Sheet, check_side};
+use super::meaning::{self, Found};
+use super::sheet::{Sheet, check_side};
 use super::{Fault, Form, cells, label};
 use crate::map::{Cell, MAX_STATES, Map, MapError};
-use crate::mapfile::Hints;
+use crate::mapfile::Doubt;
 use crate::puzzles::{Choice, Field, Puzzle};
 
 /// What a header says when it is taken for that of one problem.
@@ -16,27 +19,37 @@ struct Meaning {
     width: usize,
     height: usize,
     k: i64,
+    /// Whether K came from elsewhere. The header is then no judge's, and its sides have no order.
+    lacks_k: bool,
 }
 
 /// Reads the map under `header`, and returns it with the lines after it.
 ///
 /// A header may suit several problems. The first that the rows bear out wins, unless it would
 /// leave over rows that a later one takes.
-pub fn read<'a>(header: Header<'a>, hints: Hints) -> Reading<'a, (Found<'a>, Lines<'a>)> {
-    let unsuited = match (header.size, hints.choice) {
+pub fn read<'a>(
+    header: Header<'a>,
+    legend: &Legend,
+    given_k: Option<usize>,
+) -> Reading<'a, (Found<'a>, Lines<'a>)> {
+    let choice = legend.hints.choice;
+    let unsuited = match (header.size, choice) {
         (Size::Pair(_), None) => Fault::MissingK,
         (Size::Pair(_), Some(choice)) if choice.puzzle.rules().has_k() => Fault::MissingK,
         (_, choice) => Fault::OtherHeader(choice.unwrap_or(Puzzle::PLAIN.into())),
     };
-    let mut meanings = meanings(header, hints).into_iter();
+    let read_as = |meaning| read_as(header, meaning, legend);
+    let mut meanings = meanings(header, choice, given_k).into_iter();
     let first = meanings.next().ok_or(unsuited.at(header.place))?;
-    meanings.fold(read_as(header, first), |best, later| match (best, read_as(header, later)) {
+    meanings.fold(read_as(first), |best, later| match (best, read_as(later)) {
         (Ok(best), Ok(other)) if leaves_rows_over(&best.0.map, &other.0.map) => Ok(other),
-        (Ok((found, lines)), other) => {
+        (Ok((mut found, lines)), other) => {
             let rows = found.map.grid().rows();
             let takes_every_row = other.is_ok_and(|(other, _)| other.map.grid().rows() >= rows);
-            let is_doubtful = takes_every_row || has_unspaced_rows(header);
-            Ok((Found { rival: is_doubtful.then_some(later.choice.puzzle), ..found }, lines))
+            if takes_every_row || has_unspaced_rows(header) {
+                found.doubts.push(Doubt::Rival(later.choice.puzzle));
+            }
+            Ok((found, lines))
         }
         (Err(flaw), Err(_)) if !has_unspaced_rows(header) => Err(flaw),
         (Err(_), other) => other,
@@ -59,15 +72,15 @@ fn leaves_rows_over(shorter: &Map, longer: &Map) -> bool {
     grid.rows() > shorter.grid().rows() + usize::from(last_row_is_number)
 }
 
-/// What `header` would mean to each problem that it suits and that `hints` allow.
-fn meanings(header: Header, hints: Hints) -> Vec<Meaning> {
+/// What `header` would mean to each problem that it suits and that the `choice` allows.
+fn meanings(header: Header, choice: Option<Choice>, given_k: Option<usize>) -> Vec<Meaning> {
     let (numbers, one_line) = match header.size {
         Size::Side(side) => (vec![i64::try_from(side).unwrap_or(i64::MAX)], true),
         Size::Pair(numbers) => (numbers.to_vec(), true),
         Size::Triple { numbers, one_line } => (numbers.to_vec(), one_line),
     };
     // Two numbers could be anything, so they are read only as the user says.
-    let allowed = match (header.size, hints.choice, hints.k) {
+    let allowed = match (header.size, choice, given_k) {
         (Size::Pair(_), None, None) => return Vec::new(),
         (Size::Pair(_), None, Some(_)) => Some(Puzzle::PLAIN.into()),
         (_, choice, _) => choice,
@@ -75,7 +88,7 @@ fn meanings(header: Header, hints: Hints) -> Vec<Meaning> {
     let is_allowed = |choice: &Choice| allowed.is_none_or(|allowed| allowed.covers(*choice));
     let has_the_lines = |choice: &Choice| one_line || choice.problem().header.len() > 1;
     let choices = Choice::numbers().filter(is_allowed).filter(has_the_lines);
-    let meanings = choices.filter_map(|choice| meaning(choice, &numbers, hints.k));
+    let meanings = choices.filter_map(|choice| meaning(choice, &numbers, given_k));
     meanings.take(if allowed.is_some() { 1 } else { usize::MAX }).collect()
 }
 
@@ -96,11 +109,16 @@ fn meaning(choice: Choice, numbers: &[i64], given_k: Option<usize>) -> Option<Me
         width: label::natural(value(&[Field::Cols, Field::Side])?)?,
         height: label::natural(value(&[Field::Rows, Field::Side])?)?,
         k: value(&[Field::K]).or(implied_k)?,
+        lacks_k,
     })
 }
 
-fn read_as(header: Header<'_>, meaning: Meaning) -> Reading<'_, (Found<'_>, Lines<'_>)> {
-    let Meaning { choice, width, height, k } = meaning;
+fn read_as<'a>(
+    header: Header<'a>,
+    meaning: Meaning,
+    legend: &Legend,
+) -> Reading<'a, (Found<'a>, Lines<'a>)> {
+    let Meaning { choice, width, height, k, lacks_k } = meaning;
     let k = label::natural(k).ok_or(Fault::NegativeK.at(header.start))?;
     check_side(width, header.place)?;
     check_side(height, header.place)?;
@@ -108,29 +126,25 @@ fn read_as(header: Header<'_>, meaning: Meaning) -> Reading<'_, (Found<'_>, Line
         return Err(Fault::Map(MapError::TooManyStates).at(header.start));
     }
 
-    let (sheet, lines) = rows(header, width, height).map_err(|flaw| {
-        if rows(header, height, width).is_err() {
-            return flaw;
-        }
+    let (sheet, lines) = rows(header, width, height, legend).or_else(|flaw| {
         let (width, height) = (height, width);
+        let swapped = rows(header, width, height, legend).map_err(|_| flaw)?;
         match choice.problem().fields().find(|&field| field != Field::K) {
-            Some(Field::Cols) => Fault::HeightFirst { width, height }.at(header.place),
-            _ => Fault::WidthFirst { width, height }.at(header.place),
+            _ if lacks_k => Ok(swapped),
+            Some(Field::Cols) => Err(Fault::HeightFirst { width, height }.at(header.place)),
+            _ => Err(Fault::WidthFirst { width, height }.at(header.place)),
         }
     })?;
-    let map = sheet.into_map(Some(choice.puzzle), k)?;
-    let found = Found {
-        map,
-        form: Form::Judge,
-        start: header.start,
-        trimmed: false,
-        marked: true,
-        rival: None,
-    };
-    Ok((found, lines))
+    let found = meaning::of(sheet, Form::Judge, legend, Some(choice.puzzle), k)?;
+    Ok((Found { start: header.start, marked: true, ..found }, lines))
 }
 
-fn rows(header: Header<'_>, width: usize, height: usize) -> Reading<'_, (Sheet<'_>, Lines<'_>)> {
+fn rows<'a>(
+    header: Header<'a>,
+    width: usize,
+    height: usize,
+    legend: &Legend,
+) -> Reading<'a, (Sheet<'a>, Lines<'a>)> {
     let mut lines = header.lines;
     let mut sheet = Sheet::new(width);
     let missing = |found| Fault::MissingRows { promised: height, found }.at(header.place);
@@ -138,7 +152,7 @@ fn rows(header: Header<'_>, width: usize, height: usize) -> Reading<'_, (Sheet<'
     let tail = Some(header.tail).filter(|tail| !tail.is_empty());
     let mut row = tail.or_else(|| first_row(&mut lines, header.hashed)).ok_or(missing(0))?;
 
-    if height > 1 && cells::is_row(row) && cells::width(row) == width * height {
+    if height > 1 && cells::width(row) == width * height && legend.is_row(row) {
         for _ in 0..height {
             let rest = cells::from_symbol(row, width);
             sheet.push_symbols(&row[..row.len() - rest.len()])?;
@@ -146,9 +160,19 @@ fn rows(header: Header<'_>, width: usize, height: usize) -> Reading<'_, (Sheet<'
         }
         return Ok((sheet, lines));
     }
+    let mut alphabet = Alphabet::default();
     loop {
-        if let Some(flaw) = cells::foreign(row) {
-            return Err(mistyped(row, width, flaw).unwrap_or(missing(sheet.rows())));
+        if let Some(unknown) = legend.at_unknown(row) {
+            let is_top_wall = sheet.rows() == 0 && likeness::is_rule(row);
+            let is_new_row = || is_top_wall || likeness::is_patterned(row, legend);
+            let is_row =
+                cells::width(row) == width && (alphabet.covers(row, legend) || is_new_row());
+            let is_of_other_width =
+                sheet.rows() > 0 && alphabet.covers(row, legend) && label::integer(row).is_none();
+            if !is_row && !is_of_other_width {
+                return Err(mistyped(row, width, unknown).unwrap_or(missing(sheet.rows())));
+            }
+            alphabet.learn(row, legend);
         }
         sheet.push_symbols(row)?;
         if sheet.rows() == height {
@@ -158,8 +182,11 @@ fn rows(header: Header<'_>, width: usize, height: usize) -> Reading<'_, (Sheet<'
     }
 }
 
-/// `flaw`, if the line was meant as a row and is not what follows a map that is too short.
-fn mistyped<'a>(row: &str, width: usize, flaw: LocatedFault<'a>) -> Option<LocatedFault<'a>> {
-    let as_row = cells::resembles_a_row_of(width, row) || cells::resembles_a_row(row);
-    (as_row || cells::width(row) >= width.max(3)).then_some(flaw)
+/// The fault at `unknown`, if the line was meant as a row and is not what follows a short map.
+fn mistyped<'a>(row: &'a str, width: usize, unknown: &'a str) -> Option<LocatedFault<'a>> {
+    if likeness::is_row_with_remark(width, row) {
+        return Some(Fault::RemarkOnRow.at(cells::from_symbol(row, width)));
+    }
+    let as_row = likeness::resembles_a_row_of(width, row) || likeness::resembles_a_row(row);
+    (as_row || cells::usual_count(row) >= width.max(3)).then(|| cells::bad_cell(unknown))
 }

@@ -30,7 +30,9 @@ impl<'a> KLine<'a> {
     pub fn parse(text: &'a str) -> Reading<'a, Option<Self>> {
         let Some((label, sign, value)) = halves(text) else { return Ok(None) };
         let name = label.trim_start_matches(['#', '{', '"', ' ']).trim_end_matches(PADDING);
-        let name = name.strip_prefix("int ").unwrap_or(name);
+        let name = without_keywords(name);
+        let (sign, value) =
+            behind_type(value).filter(|_| sign == ":").map_or((sign, value), |value| ("=", value));
         let certainty = match (NAMES.iter().find(|known| known.eq_ignore_ascii_case(name)), sign) {
             (Some(&"jumps"), _) => Certainty::Setting,
             (None, _) | (_, "") => Certainty::Mention,
@@ -41,7 +43,7 @@ impl<'a> KLine<'a> {
 
         // A remark may follow the number, or the next key of a JSON object.
         let value = value.trim_start_matches(PADDING);
-        let alone = value.split(['#', '(', '"', '}']).next().unwrap_or(value);
+        let alone = value.split(['#', '(', ')', '"', '}']).next().unwrap_or(value);
         let number = integer(alone.trim_end_matches(PADDING));
         let is_prose = value.contains([' ', '(', '[']) && !value.starts_with(char::is_numeric);
         match (number.map(natural), certainty) {
@@ -56,6 +58,19 @@ impl<'a> KLine<'a> {
                 Ok(count.map(|count| said(count, Certainty::Mention)))
             }
         }
+    }
+
+    /// K as the value of a key. `text` is what was written at `place`, without its quotes.
+    pub fn of_value(text: &str, place: &'a str) -> Reading<'a, Self> {
+        let number =
+            integer(text.strip_suffix(".0").unwrap_or(text)).ok_or(Fault::BadK.at(place))?;
+        let count = natural(number).ok_or(Fault::NegativeK.at(place))?;
+        Ok(Self { count, place, certainty: Certainty::Assignment })
+    }
+
+    /// The K, unless it is only mentioned.
+    pub fn given(self) -> Option<usize> {
+        (self.certainty > Certainty::Mention).then_some(self.count)
     }
 
     /// A bare number above something like `4x3`, which would be K above a proper size line.
@@ -96,6 +111,29 @@ impl<'a> KLine<'a> {
         let is_lost = self.certainty >= least && self.count != map.k();
         if is_lost { Err(Fault::UnusedK.at(self.place)) } else { Ok(()) }
     }
+}
+
+pub fn is_name(name: &str) -> bool {
+    NAMES.iter().any(|known| known.eq_ignore_ascii_case(name))
+}
+
+/// The name that `const int K` or `let mut k` declares.
+fn without_keywords(mut name: &str) -> &str {
+    const KEYWORDS: [&str; 10] =
+        ["int", "long", "let", "mut", "const", "constexpr", "static", "final", "var", "val"];
+    while let Some((_, rest)) = name.split_once(' ').filter(|(word, _)| KEYWORDS.contains(word)) {
+        name = rest;
+    }
+    name
+}
+
+/// The value in what follows the colon of `k: usize = 1`.
+fn behind_type(text: &str) -> Option<&str> {
+    let (name, value) = text.split_once('=')?;
+    let name = name.trim();
+    (name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name.bytes().all(|b| b.is_ascii_alphanumeric()))
+    .then_some(value)
 }
 
 /// A label that ends in a name for K, the sign after it if there is one, and the rest.

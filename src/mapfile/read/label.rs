@@ -1,10 +1,12 @@
 //! Lines that hold a number: an answer, a heading, or console chatter.
 
 use super::cells;
-use crate::puzzles::Choice;
 
 /// A longer line is prose or a row, and not worth searching for a label.
 pub const LONGEST: usize = 200;
+
+/// The most characters of an answer or a heading's number. More zeros and ones are a row.
+pub const LONGEST_NUMBER: usize = 7;
 
 /// What may stand between a label and its value, in prose or in a spreadsheet.
 pub const PADDING: [char; 5] = [' ', '\t', ',', ';', '"'];
@@ -31,7 +33,7 @@ pub fn labelled(text: &str) -> Option<(&str, &str)> {
     if text.len() > LONGEST {
         return None;
     }
-    let (label, value) = text.rsplit_once([':', '=', '>', '→', '⇒', '：'])?;
+    let (label, value) = text.rsplit_once([':', '=', '>', '→', '⇒'])?;
     Some((label.trim_end(), value.trim_start_matches(PADDING)))
 }
 
@@ -41,8 +43,12 @@ pub fn answer(text: &str) -> Option<i64> {
     integer(text).or_else(|| integer(labelled(text)?.1)).or_else(|| {
         // Without a sign between them the label must say so: `Output 2` is a heading.
         let (label, value) = text.rsplit_once([' ', '\t', ',', ';'])?;
-        integer(value).filter(|_| ANSWER_WORDS.iter().any(|word| ends_with_word(label, word)))
+        integer(value).filter(|_| names_an_answer(label))
     })
+}
+
+pub fn names_an_answer(label: &str) -> bool {
+    ANSWER_WORDS.iter().any(|word| ends_with_word(label, word))
 }
 
 /// Whether a line is the number of a section or a problem, such as `2`, `#2`, `2.` or `[2]`.
@@ -81,12 +87,4 @@ pub fn ends_with_word(text: &str, word: &str) -> bool {
     halves.is_some_and(|(before, last)| {
         last.eq_ignore_ascii_case(word) && !before.ends_with(|c: char| c.is_ascii_alphanumeric())
     })
-}
-
-/// The puzzle that a line such as `puzzle: log` names. With any other value the line is a note.
-pub fn puzzle(text: &str) -> Option<Choice> {
-    let (label, value) = labelled(text)?;
-    let label = label.trim_start_matches(['#', ' ']);
-    let is_key = label.eq_ignore_ascii_case("puzzle") || label == "퍼즐";
-    is_key.then(|| Choice::named(value)).flatten()
 }

@@ -11,6 +11,8 @@ pub struct Line<'a> {
     pub body: &'a str,
     /// The body without spaces, separators and quotes at its edges.
     pub text: &'a str,
+    /// The whole line, if a `%` or a `*` was taken off its start.
+    with_marker: Option<&'a str>,
 }
 
 impl<'a> Line<'a> {
@@ -18,7 +20,21 @@ impl<'a> Line<'a> {
         let padding = |byte: &u8| matches!(byte, b' ' | b'\t' | b',' | b';' | b'"' | b'\'' | 0x0c);
         let start = body.bytes().take_while(padding).count();
         let end = body.len() - body[start..].bytes().rev().take_while(padding).count();
-        Self { body, text: &body[start..end] }
+        Self { body, text: &body[start..end], with_marker: None }
+    }
+
+    /// Whether a `%` or a `*` was taken off its start, which may have been a wall.
+    pub fn has_marker(self) -> bool {
+        self.with_marker.is_some()
+    }
+
+    /// The line with that marker put back if that makes it as long as `row`: `% . .` by `. . %`.
+    pub fn as_row_beside(self, row: Self) -> Self {
+        let is_as_long = |whole: &Self| whole.text.chars().count() == row.text.chars().count();
+        self.with_marker
+            .map(Self::new)
+            .filter(|whole| !row.has_marker() && is_as_long(whole))
+            .unwrap_or(self)
     }
 
     /// The line inside a `#` comment. `#` is also a wall, so only the caller knows if it is one.
@@ -33,11 +49,32 @@ pub struct Lines<'a> {
     rest: &'a str,
     /// Whether anything read so far was neither map nor white space.
     pub has_notes: bool,
+    /// Whether markers are left on, because the map's symbols include one.
+    pub keeps_markers: bool,
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { rest: text, has_notes: false }
+    pub fn new(text: &'a str, keeps_markers: bool) -> Self {
+        Self { rest: text, has_notes: false, keeps_markers }
+    }
+
+    pub fn rest(self) -> &'a str {
+        self.rest
+    }
+
+    /// Goes on at `rest`, which is the text from the start of a line to the end.
+    pub fn go_to(&mut self, rest: &'a str) {
+        self.rest = rest;
+    }
+
+    /// The text that has been taken since these were the lines `earlier`.
+    pub fn since(self, earlier: Self) -> &'a str {
+        &earlier.rest[..earlier.rest.len().saturating_sub(self.rest.len())]
+    }
+
+    /// Whether the next line is blank, and text comes after it.
+    pub fn is_before_a_gap(mut self) -> bool {
+        self.peek().is_some_and(|next| next.text.is_empty()) && self.take_filled().is_some()
     }
 
     pub fn take(&mut self) -> Option<Line<'a>> {
@@ -47,9 +84,14 @@ impl<'a> Lines<'a> {
         let end = self.rest.find('\n');
         let raw = &self.rest[..end.unwrap_or(self.rest.len())];
         self.rest = &self.rest[end.map_or(raw.len(), |end| end + 1)..];
-        let body = without_markers(raw);
-        self.has_notes |= body.len() != raw.len();
-        Some(Line::new(body))
+        let is_fence = || raw.trim_ascii_start().starts_with("```");
+        let body = if self.keeps_markers && !is_fence() { raw } else { without_markers(raw) };
+        if body.len() == raw.len() {
+            return Some(Line::new(raw));
+        }
+        self.has_notes = true;
+        let with_marker = raw.trim_ascii_start().starts_with(['%', '*']).then_some(raw);
+        Some(Line { with_marker, ..Line::new(body) })
     }
 
     /// Moves to the next line that has any text, and tells whether one of those passed was a
@@ -128,7 +170,12 @@ fn behind_marker(line: &str) -> Option<&str> {
         [b'/', b'/', b'/' | b'!', ..] | [b'/', b'*', b'*' | b'!', ..] => 3,
         [b'"', b'"', b'"', ..] | [b'\'', b'\'', b'\'', ..] => 3,
         [b'/', b'/' | b'*', ..] | [b'-', b'-', b' ', ..] => 2,
-        // Without a space after it, `*` is more likely somebody's wall.
+        // With no space after it, or another at the end as in `% % G%`, it is somebody's wall.
+        [first @ (b'*' | b'%'), _, ..]
+            if line.trim_ascii_end().as_bytes()[1..].ends_with(&[*first]) =>
+        {
+            return None;
+        }
         [b'*' | b'%', b' ' | b'\t', ..] | [b'*' | b'%'] | [b'>' | b'`', ..] => 1,
         _ => return None,
     };

@@ -2,36 +2,47 @@
 //!
 //! The bytes become text ([`text`]) and the text becomes lines without their comment markers
 //! ([`line`]). [`document`] walks through those, and hands each map to the reader of its form:
-//! [`judge`], [`block`] or [`array`]. All three fill a [`sheet`], which becomes the [`Map`].
+//! [`judge`], [`block`], [`table`], [`array`] or [`json`]. Each only cuts text into a [`sheet`] of
+//! symbols. What those mean is the [`legend`]'s business, and [`meaning`] makes the [`Map`] by it.
+//! The [`collection`] numbers the maps and accounts for them.
 //!
 //! Lines are slices of the text and are never collected, so memory follows the size of the maps
-//! and not the shape of the file. When in doubt the reader refuses: a wrong guess would show a
-//! student the right answer to another map.
+//! and not the shape of the file. A wrong guess would show a student the right answer to another
+//! map, so the reader either refuses or records a [`Doubt`].
 
 mod array;
 mod block;
 mod cells;
+mod collection;
 mod document;
 mod error;
 mod header;
+mod json;
 mod judge;
 mod k_line;
 mod label;
 mod layout;
+mod legend;
+mod likeness;
 mod line;
+mod meaning;
+mod recovery;
+mod setting;
 mod sheet;
+mod table;
 mod text;
 
 use std::str::FromStr;
 
-use super::MAX_FILE_BYTES;
+use super::{Account, Doubt, Hints, MAX_FILE_BYTES};
 use crate::map::Map;
-use crate::puzzles::{Choice, Puzzle};
 
-pub use error::{Excerpt, Fault, ReadError};
+pub use error::{Excerpt, Fault, ReadError, UnknownSymbols};
 
 /// The most maps in one file. A map in memory is far larger than the smallest one on disk.
 pub const MAX_CASES: usize = 100_000;
+/// The most lines of a file that are no part of a map. Each is tried as the start of every form.
+pub const MAX_NOTES: usize = 1_000_000;
 
 /// The way a map was written down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,15 +55,6 @@ pub enum Form {
     Table,
 }
 
-/// What the reader is told about a file, beyond what the file says.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Hints {
-    /// The rules. This outranks a `puzzle:` line.
-    pub choice: Option<Choice>,
-    /// The K for a size line that lacks one.
-    pub k: Option<usize>,
-}
-
 /// One map of a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
@@ -60,52 +62,60 @@ pub struct Case {
     pub map: Map,
     /// How it was written.
     pub form: Form,
+    /// Its place among the file's maps, faulty ones included, from 1.
+    pub number: usize,
     /// The line on which it starts, from 1.
     pub line: usize,
     /// The answer written after it.
     pub answer: Option<i64>,
-    /// Whether empty rows or columns were dropped from the edges of a table.
-    pub trimmed: bool,
-    /// Another puzzle that the text may well have been meant for.
-    pub rival: Option<Puzzle>,
+    /// What the user must be told about it. A clean map has none.
+    pub account: Option<Account>,
 }
 
 /// Everything read from one file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Document {
-    /// At least one map.
+    /// At least one map. If others are faulty, only the one that was asked for.
     pub cases: Vec<Case>,
-    /// Whether the file holds anything but maps and white space: titles, comments, answers.
+    /// Whether the file holds anything but these maps and white space: titles, comments, answers.
     pub has_notes: bool,
+    /// Whether a map has a spelling that a save would not keep: its own symbols, labels, or JSON.
+    pub has_own_spelling: bool,
 }
 
 /// Reads every map in a file, in time proportional to its length.
 ///
 /// # Errors
 ///
-/// At the first fault, or when there is no map at all.
-pub fn read(bytes: &[u8], hints: Hints) -> Result<Document, ReadError> {
-    read_at_most(bytes, hints, MAX_CASES, Fault::TooManyMaps)
-}
-
-fn read_at_most(
-    bytes: &[u8],
-    hints: Hints,
-    most: usize,
-    excess: Fault,
-) -> Result<Document, ReadError> {
+/// When there is no map at all, and at the first fault, unless `hints` ask for another map.
+pub fn read(bytes: &[u8], hints: &Hints) -> Result<Document, ReadError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(ReadError::everywhere(Fault::FileTooLarge));
     }
     let text = text::of(bytes).map_err(ReadError::everywhere)?;
-    document::read(&text, hints, most, excess).map_err(|flaw| flaw.locate(&text))
+    document::read(&text, hints).map_err(|flaw| flaw.locate(&text))
+}
+
+/// Reads a text that must hold exactly one map.
+pub fn read_one(text: &str) -> Result<Case, ReadError> {
+    let mut cases = read(text.as_bytes(), &Hints::default())?.cases.into_iter();
+    match (cases.next(), cases.next()) {
+        (_, Some(second)) => Err(ReadError::on_line(second.line, Fault::SeveralMaps)),
+        (case, None) => case.ok_or(ReadError::everywhere(Fault::NoMap)),
+    }
 }
 
 impl FromStr for Map {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let mut document = read_at_most(text.as_bytes(), Hints::default(), 1, Fault::SeveralMaps)?;
-        Ok(document.cases.pop().ok_or(ReadError::everywhere(Fault::NoMap))?.map)
+        let case = read_one(text)?;
+        // There is nobody to tell of a guess, so an unknown wall needs its `wall:` line.
+        for doubt in case.account.iter().flat_map(|account| &account.doubts) {
+            if let Doubt::Wall(symbol) = *doubt {
+                return Err(ReadError::on_line(case.line, Fault::BadCell(symbol)));
+            }
+        }
+        Ok(case.map)
     }
 }

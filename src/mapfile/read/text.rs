@@ -8,6 +8,9 @@ use crate::encoding::decode;
 /// What DOS, and `copy con` to this day, puts at the end of a file.
 const CTRL_Z: char = '\x1a';
 
+/// How far the full-width forms, such as `１` and `：`, are from ASCII.
+const FULL_WIDTH: u32 = '！' as u32 - '!' as u32;
+
 /// The text of a file. A plain one is not copied.
 pub fn of(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
     // A lone byte after UTF-16 would not decode.
@@ -34,7 +37,13 @@ fn tidy(text: &str) -> String {
             c if c.is_ascii() => tidy.push(c),
             // Blogs leave zero-width characters, and joining files leaves BOMs.
             '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => {}
+            // The selector that makes a symbol an emoji is no cell of its own.
+            '\u{fe0e}' | '\u{fe0f}' => {}
+            // Word processors and Korean keyboards have their own forms of ASCII.
             '\u{2212}' => tidy.push('-'),
+            '‘' | '’' => tidy.push('\''),
+            '“' | '”' => tidy.push('"'),
+            '！'..='～' => tidy.extend(char::from_u32(u32::from(c) - FULL_WIDTH)),
             c if c.is_whitespace() => tidy.push(' '),
             c => tidy.push(c),
         }

@@ -2,7 +2,7 @@
 
 use super::read;
 use crate::map::Map;
-use crate::mapfile::{Case, Form};
+use crate::mapfile::{Case, Doubt, Form};
 
 const MONKEY: &str = "2\n3 2\n0 1 0\n0 0 0\n";
 const LOG: &str = "4\nBBB0\n0000\n1000\n0EEE\n";
@@ -92,11 +92,12 @@ fn spaces_inside_a_walled_maze_are_free() {
 fn empty_edges_of_a_table_are_dropped_and_noted() {
     for text in [",S,#,\n,,,G", ",,\nS,#,\n,,G", "S,#,\n,,G\n,,", "\tS\t#\t\t\n\t\t\tG\t"] {
         let case = cases(text).remove(0);
-        assert_eq!((case.map, case.trimmed), (MAZE.parse().unwrap(), true), "{text}");
+        assert_eq!(case.map, MAZE.parse().unwrap(), "{text}");
+        assert_eq!(case.account.unwrap().doubts[0], Doubt::EmptyEdges, "{text}");
     }
     for text in ["S,\n,\n,G", "S\t\n\t\n\tG"] {
         let case = cases(text).remove(0);
-        assert_eq!((case.map.grid().rows(), case.trimmed), (3, false), "{text}");
+        assert_eq!((case.map.grid().rows(), case.account), (3, None), "{text}");
     }
 }
 

@@ -7,5 +7,5 @@ mod refusals;
 use crate::mapfile::{self, Document, Hints, ReadError};
 
 fn read(bytes: &[u8]) -> Result<Document, ReadError> {
-    mapfile::read(bytes, Hints::default())
+    mapfile::read(bytes, &Hints::default())
 }

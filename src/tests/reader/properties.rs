@@ -90,7 +90,7 @@ fn a_slip_in_any_cell_is_refused_or_noted() {
                 let text = [&text[..at], slip, &text[at + 1..]].concat();
                 let still_a_map = slip.is_empty() && map.grid().rows() == 1;
                 let is_told =
-                    read(text.as_bytes()).map_or(true, |read| read.cases[0].rival.is_some());
+                    read(text.as_bytes()).map_or(true, |read| read.cases[0].account.is_some());
                 assert!(still_a_map || is_told, "{text}");
             }
         }

@@ -6,9 +6,9 @@ use crate::mapfile::{Fault, MAX_CASES, MAX_FILE_BYTES};
 
 #[track_caller]
 fn assert_refused(table: &[(&str, (usize, usize), Fault)]) {
-    for &(text, place, fault) in table {
-        let found = read(text.as_bytes()).map_err(|e| ((e.line(), e.column()), e.fault()));
-        assert_eq!(found, Err((place, fault)), "{text:.200}");
+    for (text, place, fault) in table {
+        let found = read(text.as_bytes()).map_err(|e| ((e.line(), e.column()), e.fault().clone()));
+        assert_eq!(found, Err((*place, fault.clone())), "{text:.200}");
     }
 }
 
@@ -94,8 +94,8 @@ fn limits_are_named() {
     assert_refused(&[
         ("", (1, 1), Fault::NoMap),
         ("PK\x03\x04\0\0\0\0", (1, 1), Fault::NotText),
-        ("0\n2001 2\n", (2, 1), side),
-        (&"0".repeat(2001), (1, 1), side),
+        ("0\n2001 2\n", (2, 1), side.clone()),
+        (&"0".repeat(2001), (1, 1), side.clone()),
         (&"00\n".repeat(5000), (2001, 1), side),
         ("12\n2000 2000\n", (1, 1), Fault::Map(MapError::TooManyStates)),
         ("jumps: 99999999999999999999\nSG", (2, 1), Fault::Map(MapError::TooManyStates)),

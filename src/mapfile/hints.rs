@@ -1,0 +1,108 @@
+//! What the reader can be told: by options, by lines above a map, or by the keys around a grid.
+
+use std::fmt;
+
+use crate::map::{Cell, End};
+use crate::puzzles::Choice;
+
+/// What may stand between cells, and so cannot be one. A space can, in a maze.
+const SEPARATORS: &str = "\t,;\"'[]{}";
+
+/// What the reader is told about a map, beyond its rows.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Hints {
+    /// The rules.
+    pub choice: Option<Choice>,
+    pub k: Option<usize>,
+    /// Symbols for a wall, beside the usual ones.
+    pub wall: String,
+    /// Symbols for a free cell, likewise.
+    pub free: String,
+    pub start: Option<Place>,
+    pub goal: Option<Place>,
+    /// The one map that is wanted, from 1. Faults in the others then refuse nothing.
+    pub case: Option<usize>,
+}
+
+/// Where a start or a goal is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// Under this symbol.
+    Symbol(char),
+    Cell(Cell),
+}
+
+impl Hints {
+    pub fn end(&self, end: End) -> Option<Place> {
+        if end == End::Start { self.start } else { self.goal }
+    }
+
+    /// Whether anything is said about the cells: their symbols, or where the ends are.
+    pub fn describes_cells(&self) -> bool {
+        !self.wall.is_empty() || !self.free.is_empty() || self.start.or(self.goal).is_some()
+    }
+
+    /// Each symbol that is given a meaning, once for each meaning.
+    pub fn symbols(&self) -> impl Iterator<Item = char> {
+        let ends = [self.start, self.goal].into_iter().filter_map(|end| end?.symbol());
+        self.wall.chars().chain(self.free.chars()).chain(ends)
+    }
+
+    /// These hints, with those of `weaker` wherever these say nothing.
+    pub fn over(&self, weaker: &Self) -> Self {
+        let is_taken = |symbol: char| self.symbols().any(|own| own == symbol);
+        let set = |own: &str, other: &str| match own {
+            "" => other.replace(is_taken, ""),
+            _ => own.to_owned(),
+        };
+        let is_untaken = |place: &Place| !place.symbol().is_some_and(is_taken);
+        Self {
+            choice: self.choice.or(weaker.choice),
+            k: self.k.or(weaker.k),
+            wall: set(&self.wall, &weaker.wall),
+            free: set(&self.free, &weaker.free),
+            start: self.start.or(weaker.start.filter(is_untaken)),
+            goal: self.goal.or(weaker.goal.filter(is_untaken)),
+            case: self.case,
+        }
+    }
+
+    /// The set of symbols that `text` lists, unless it lists none. `X,Y` is `XY`.
+    pub fn parse_symbols(text: &str) -> Option<String> {
+        // The reader drops the selector that follows some emoji.
+        let is_symbol = |c: &char| !SEPARATORS.contains(*c) && *c != '\u{fe0f}' && !c.is_control();
+        let mut symbols = String::new();
+        for symbol in text.chars().filter(is_symbol) {
+            if !symbols.contains(symbol) {
+                symbols.push(symbol);
+            }
+        }
+        (!symbols.is_empty()).then_some(symbols)
+    }
+}
+
+impl Place {
+    /// One symbol, or `ROW,COL` with or without brackets.
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut chars = text.trim_end_matches('\u{fe0f}').chars();
+        if let (Some(symbol), None) = (chars.next(), chars.next()) {
+            let is_symbol = symbol != ' ' && !SEPARATORS.contains(symbol) && !symbol.is_control();
+            return is_symbol.then_some(Self::Symbol(symbol));
+        }
+        let (row, col) = text.trim_matches(['(', ')', '[', ']']).split_once(',')?;
+        Some(Self::Cell(Cell::new(row.trim().parse().ok()?, col.trim().parse().ok()?)))
+    }
+
+    pub fn symbol(self) -> Option<char> {
+        if let Self::Symbol(symbol) = self { Some(symbol) } else { None }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Symbol(symbol) => symbol.fmt(f),
+            Self::Cell(cell) => write!(f, "{},{}", cell.row, cell.col),
+        }
+    }
+}
