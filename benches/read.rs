@@ -38,3 +38,11 @@ fn collection(bencher: Bencher, mebibytes: usize) {
     let case = format!("// 예제\r\n{}답: 30\r\n\r\n", judge_text(50).replace('\n', "\r\n"));
     time(bencher, &case.repeat((mebibytes << 20) / case.len()));
 }
+
+/// The largest file, of one tiny line over and over. Each is tried as a map, and none makes one.
+#[divan::bench(args = ["x", "7", "#", "1 2", "[", "{", "|", ">", "X.", "k=1"], sample_count = 3)]
+fn tiny_lines(bencher: Bencher, line: &str) {
+    let text = format!("{line}\n").repeat((32 << 20) / (line.len() + 1));
+    assert_eq!(count_maps(text.as_bytes()), 0);
+    bencher.counter(BytesCount::of_str(&text)).bench(|| count_maps(text.as_bytes()));
+}

@@ -47,6 +47,32 @@ fn options_pick_a_map_its_jumps_and_a_mistake() {
 }
 
 #[test]
+fn options_tell_the_symbols_and_the_ends() {
+    let solved = |options: &str, map: &str| {
+        let mut command = logjump(&format!("solve {options}"));
+        command.write_stdin(map).assert().success().stderr("");
+        output(&mut command)
+    };
+    assert_eq!(solved("--wall -| --start A --goal B", "A|B\n.-.\n..."), "6\n");
+    assert_eq!(solved("--free 1 --start 0,2 --goal 0,0", "101\n111"), "4\n");
+    assert_refused(logjump("solve --wall X --free X").write_stdin("S.G"), "two meanings");
+    assert_refused(logjump("solve --wall --free").write_stdin("S.G"), "expected symbols");
+    assert_refused(logjump("solve --start top").write_stdin("S.G"), "ROW,COL");
+    assert_refused(logjump("solve").write_stdin("OOX\nXOO"), "--wall X --free O");
+}
+
+#[test]
+fn the_account_is_one_line_on_standard_error() {
+    let note = "note: standard input: read lines 4-5 as monkey 2×3 K=0, start (0, 0), goal (1, 2); \
+                `X` is taken for a wall; a fault on line 1 is passed over\n";
+    let file = "S..\n...\n\nSX.\n..G";
+    logjump("solve --case 2").write_stdin(file).assert().success().stdout("3\n").stderr(note);
+    assert!(
+        output(logjump("trace --json --case 2").write_stdin(file)).starts_with(r#"{"case":2,"#)
+    );
+}
+
+#[test]
 fn a_file_wins_over_a_built_in_name_and_a_folder_does_not() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("log"), "S.G").unwrap();

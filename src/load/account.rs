@@ -73,6 +73,13 @@ impl Lang {
                 "a blank line parts it from a map as wide",
                 "너비가 같은 다른 지도와 빈 줄에서 나누었습니다",
             ),
+            Doubt::SpacesAreFree => {
+                ("spaces are taken for free cells", "공백은 빈칸으로 보았습니다")
+            }
+            Doubt::SpacesPart => (
+                "if spaces are cells, give --free \" \"",
+                "공백도 칸이라면 --free \" \" 옵션을 주세요",
+            ),
             Doubt::ShortRows => (
                 "spaces at the sides are taken for free cells",
                 "양옆의 공백은 빈칸으로 보았습니다",
@@ -81,8 +88,8 @@ impl Lang {
                 ("true is taken for 1 and false for 0", "true는 1로, false는 0으로 보았습니다")
             }
             Doubt::MovedEnds => (
-                "a line above it places an end, counting from 0",
-                "위에 적힌 좌표는 0부터 센 것으로 보았습니다",
+                "the cells that the file names count from 0",
+                "파일에 적힌 좌표는 0부터 센 것으로 보았습니다",
             ),
             Doubt::SharedLine => (
                 "a line about K or symbols holds for one map only",

@@ -52,6 +52,8 @@ fn takes_its_k(source: &Source) -> bool {
 fn is_progress(before: &ReadError, after: &ReadError) -> bool {
     match (before.fault(), after.fault()) {
         (Fault::Unknown(before), Fault::Unknown(after)) => before != after,
+        // Rows that do not read with the `#` as a wall were a comment.
+        (Fault::WallOrComment, _) => false,
         (before, after) => discriminant(before) != discriminant(after),
     }
 }
@@ -80,7 +82,8 @@ fn candidates(hints: &Hints, error: &ReadError) -> Vec<Hints> {
                 goal: hints.goal.or(Some(Place::Cell(goal))),
                 ..hints.clone()
             });
-            let is_digit = error.excerpt().after.starts_with('1');
+            let is_digit =
+                ["1", "true", "True"].iter().any(|one| error.excerpt().after.starts_with(one));
             is_digit.then(|| with_free("1")).into_iter().chain(between).collect()
         }
         // Pacman's goal is its one dot of food.
@@ -130,24 +133,19 @@ fn meanings(hints: &Hints, unknown: &UnknownSymbols) -> Vec<Hints> {
         (&[one, other], false, false) => vec![(Some(one), Some(other)), (Some(other), Some(one))],
         _ => Vec::new(),
     };
+    // A lone symbol is no wall if it can be a missing end, unless it may be a slip or the one wall.
+    let may_be_no_end = ends.is_empty()
+        || lone.len() == 1 && (unknown.all.chars().count() == 1 || !unknown.has_floor);
     let mut meanings = Vec::new();
-    for (start, goal) in ends.into_iter().chain([(None, None)]) {
-        let (start_mark, goal_mark) = (start.map(Place::Symbol), goal.map(Place::Symbol));
+    for (start, goal) in ends.into_iter().chain(may_be_no_end.then_some((None, None))) {
         let hints = Hints {
-            start: start_mark.or(hints.start),
-            goal: goal_mark.or(hints.goal),
+            start: start.map(Place::Symbol).or(hints.start),
+            goal: goal.map(Place::Symbol).or(hints.goal),
             ..hints.clone()
         };
         let rest = unknown.all.replace(|c| [start, goal].contains(&Some(c)), "");
-        // Two lone symbols in a map with no ends are not its walls.
-        let wastes_ends =
-            start.or(goal).is_none() && lone.len() == 2 && !unknown.has_start && !unknown.has_goal;
-        if !wastes_ends {
-            meanings.extend(
-                walls_and_floors(&rest, unknown)
-                    .iter()
-                    .map(|(wall, free)| with_symbols(&hints, wall, free)),
-            );
+        for (wall, free) in walls_and_floors(&rest, unknown) {
+            meanings.push(with_symbols(&hints, &wall, &free));
         }
     }
     meanings

@@ -174,6 +174,11 @@ impl Source {
         }
     }
 
+    /// Which of the cases opens first.
+    pub fn wanted(&self) -> usize {
+        self.hints.case.and_then(|number| self.position_of(number)).unwrap_or(0)
+    }
+
     /// Where the file's map of this `number` is among the cases.
     pub fn position_of(&self, number: usize) -> Option<usize> {
         self.cases.iter().position(|case| case.number == number)

@@ -30,6 +30,9 @@ pub enum Doubt {
     BlankLine,
     /// Only a blank line parts the map from another that could be the rest of it.
     Split,
+    /// Spaces that could be either were taken for free cells, or only to part cells.
+    SpacesAreFree,
+    SpacesPart,
     /// Short rows of a maze were taken to have gaps in the border.
     ShortRows,
     /// `true` was taken for `1`, and `false` for `0`.

@@ -1,12 +1,16 @@
 //! Opening, watching and saving real files.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crossterm::event::Event;
 use tempfile::TempDir;
 
 use super::User;
+use crate::app::{Notice, Workspace};
+use crate::lesson::Lesson;
+use crate::load::{Origin, Source};
+use crate::mapfile::Hints;
 use crate::terminal::host;
 
 const MAP: &str = "0\n3 2\n0 0 0\n0 0 0\n";
@@ -95,7 +99,7 @@ fn a_rescue_writes_beside_the_map_and_over_nothing() {
 fn a_changed_file_is_reloaded_and_a_broken_one_leaves_the_map_open() {
     let (_folder, path) = file_with(MAP);
     let mut user = User::opening(&path);
-    fs::write(&path, "S...x.G\n.......").unwrap();
+    fs::write(&path, "S...x.G\n...#...").unwrap();
     user.settle().expect("the old map stays").expect("^").expect("layer 0/3");
     fs::write(&path, "S.....G").unwrap();
     user.settle().expect("read again").expect("layer 0/6");
@@ -156,4 +160,75 @@ fn the_browser_opens_beside_a_file_named_through_parent_folders() {
     User::opening(folder.path().join("a/b/../../my map.txt"))
         .press("o Down Down")
         .expect("1 map · judge form");
+}
+
+fn open_map(user: &User) -> String {
+    user.app.workspace.as_ref().unwrap().map().to_string()
+}
+
+fn has_account(user: &User) -> bool {
+    matches!(user.app.notice, Some(Notice::Read(_)))
+}
+
+#[test]
+fn the_account_shows_whenever_its_map_comes_up() {
+    let (_folder, path) = file_with("S.G\n\nS.X.\n...G\n");
+    let mut user = User::opening(&path);
+    assert!(!has_account(&user));
+    user.press(".").expect("Read lines 3-4").expect("`X` is taken for a wall");
+    assert!(!has_account(user.press("Right")));
+    fs::write(&path, "S.G\n\nS.%..\n....G\n").unwrap();
+    user.settle().expect("`%` is taken for a wall");
+
+    let lesson = Lesson::parse("slide: One\nmap:\n  S.X\n  ..G\n", None).unwrap();
+    assert!(has_account(&User::with(|app| app.teach(lesson))));
+}
+
+#[test]
+fn a_cure_is_chosen_on_the_spot_and_holds_when_the_file_changes() {
+    let (_folder, path) = file_with("S.x\n#.G\n");
+    let mut user = User::at_home();
+    user.send(Event::Paste(path.display().to_string())).expect("`x`").expect("--wall x");
+    user.press("Down Enter");
+    assert_eq!(open_map(&user), "0\n3 2\n0 0 0\n1 0 0\n");
+    fs::write(&path, "Sxxx\n##xG\n").unwrap();
+    assert_eq!(open_map(user.settle()), "0\n4 2\n0 0 0 0\n1 1 0 0\n");
+}
+
+#[test]
+fn a_cure_asks_before_it_drops_edits() {
+    let mut user = User::opening("monkey");
+    user.press("e Right Space").send(Event::Paste("OOX\nXOO".into())).press("Enter");
+    user.expect("not saved").press("y");
+    assert_eq!(open_map(&user), "0\n3 2\n0 0 1\n1 0 0\n");
+}
+
+fn opened_with(path: &Path, hints: Hints) -> User {
+    let source = Source::load(Origin::File(path.into()), hints).unwrap();
+    let case = source.wanted();
+    User::with(|app| app.show(Workspace::new(source, case, None)))
+}
+
+#[test]
+fn a_save_asks_before_it_changes_the_symbols_and_then_forgets_them() {
+    let (_folder, path) = file_with("111\n111\n");
+    let mut user = opened_with(&path, Hints { free: "1".into(), ..Hints::default() });
+    user.press("e Space w").expect("usual symbols").press("Enter");
+    assert_eq!(read(&path), "111\n111\n");
+    user.press("w y");
+    assert_eq!(read(&path), WALLED);
+    fs::write(&path, "0100\n0000\n").unwrap();
+    assert_eq!(open_map(user.settle()), "0\n4 2\n0 1 0 0\n0 0 0 0\n");
+}
+
+#[test]
+fn the_picked_map_stays_open_as_others_break_and_mend_and_a_save_asks_about_them() {
+    let (_folder, path) = file_with(&format!("S.S\n..G\n\n{MAP}"));
+    let mut user = opened_with(&path, Hints { case: Some(2), ..Hints::default() });
+    assert_eq!(open_map(&user), MAP);
+    fs::write(&path, format!("S.G\n\n{WALLED}\nS...G")).unwrap();
+    assert_eq!(open_map(user.settle()), WALLED);
+    fs::write(&path, format!("S.GG\n\n{MAP}")).unwrap();
+    assert_eq!(open_map(user.settle()), MAP);
+    user.press("e Space w").expect("notes or other maps");
 }

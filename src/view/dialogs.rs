@@ -108,7 +108,7 @@ fn cures(ui: &mut Ui, over: Rect, error: &LoadError, selected: usize) {
     let options: Vec<String> = error.cures.iter().map(|cure| as_options(&cure.hints)).collect();
     let widest = options.iter().map(|options| width(options)).max().unwrap_or(0);
     ui.list(area.cut_top(rows), options.len(), (selected, true), |ui, index, row| {
-        let summary = ui.lang.summary(&error.cures[index].cases[0].map);
+        let summary = ui.lang.cure_summary(&error.cures[index]);
         ui.write(
             row,
             vec![ui.bold(pad(&options[index], widest + 2), Ink::Text), ui.span(summary, Ink::Dim)],

@@ -21,6 +21,7 @@ fn in_korean(fault: &Fault) -> String {
         Fault::FileTooLarge => format!("파일이 한도인 {} MiB를 넘습니다", MAX_FILE_BYTES >> 20),
         Fault::NotText => "텍스트 파일이 아닙니다".into(),
         Fault::NoMap => "파일에 지도가 없습니다".into(),
+        Fault::OtherGrid => "격자 모양이지만 벽과 빈칸으로 된 지도가 아닙니다".into(),
         Fault::SeveralMaps => "지도가 하나여야 하는데 여기서 두 번째 지도가 시작됩니다".into(),
         Fault::TooManyMaps => {
             format!(

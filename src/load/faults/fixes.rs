@@ -88,6 +88,10 @@ impl Lang {
                 "a map is the judge's input, or rows such as `S.#` and `..G`",
                 "백준의 입력 형식으로 적거나 `S.#`, `..G` 같은 행으로 그려 주세요",
             ),
+            Fault::OtherGrid => (
+                "write one symbol a cell, and say what they mean with --wall and --free",
+                "한 칸을 기호 하나로 적고, --wall과 --free로 뜻을 정해 주세요",
+            ),
             Fault::SeveralMaps => ("keep one map", "지도를 하나만 남겨 주세요"),
             Fault::BadCell('O' | 'o' | 'ㅇ') => {
                 ("did you mean the digit `0`?", "숫자 `0`을 쓰려던 것인가요?")

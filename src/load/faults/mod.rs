@@ -24,6 +24,16 @@ impl Lang {
         lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
     }
 
+    /// The map that a cure opens.
+    pub fn cure_summary(self, cure: &Source) -> String {
+        let case = &cure.cases[cure.wanted()];
+        let (number, map) = (case.number, self.summary(&case.map));
+        match cure.hints.case {
+            Some(_) => say!(self, "map {number} alone: {map}", "{number}번 지도만: {map}"),
+            None => map,
+        }
+    }
+
     /// What follows a report: the options of each cure, and the map that they give.
     pub(super) fn cures(self, cures: &[Source]) -> String {
         let Some(first) = cures.first() else { return String::new() };
@@ -35,7 +45,7 @@ impl Lang {
         for cure in cures {
             let options = as_options(&cure.hints);
             let gap = " ".repeat(widest - options.width());
-            text += &format!("\n  {options}{gap}   {}", self.summary(&cure.cases[0].map));
+            text += &format!("\n  {options}{gap}   {}", self.cure_summary(cure));
         }
         match options::as_lines(&first.hints) {
             Some(lines) if cures.len() == 1 => {

@@ -6,6 +6,7 @@ use super::legend::Legend;
 use super::line::{Line, Lines};
 use super::sheet::{Sheet, check_side};
 use super::{Fault, label, likeness};
+use crate::mapfile::Doubt;
 
 /// How far into a line an array may open, and how much of it is looked at to recognize it.
 const REACH: usize = 100;
@@ -16,7 +17,7 @@ const GLIMPSE: usize = 12;
 pub struct Opening<'a> {
     /// The rest of the line, from the bracket.
     pub text: &'a str,
-    /// Whether it starts with the usual symbols. With others it may be any list of a program's.
+    /// Whether it starts with known symbols. With others it may be any list of a program's.
     pub is_certain: bool,
 }
 
@@ -24,10 +25,16 @@ pub struct Opening<'a> {
 pub fn opening<'a>(line: Line<'a>, lines: Lines<'a>, legend: &Legend) -> Option<Opening<'a>> {
     let brackets = line.body.bytes().take(REACH).enumerate().filter(|&(_, byte)| opens(byte));
     let mut arrays = brackets.take(6).map(|(at, _)| &line.body[at..]);
-    let usual = arrays.clone().find(|text| starts_with_usual_row(&glimpse(text, lines)));
-    let text = usual
-        .or_else(|| arrays.find(|text| starts_with_other_row(&glimpse(text, lines), legend)))?;
-    (!is_computed(text)).then_some(Opening { text, is_certain: usual.is_some() })
+    let is_known = |text: &&str| {
+        let start = glimpse(text, lines);
+        starts_with_usual_row(&start)
+            || top_row(&start).is_some_and(|row| is_of_told_symbols(row, legend))
+    };
+    let is_possible =
+        |text: &&str| top_row(&glimpse(text, lines)).is_some_and(|row| could_be_a_row(row, legend));
+    let known = arrays.clone().find(is_known);
+    let text = known.or_else(|| arrays.find(is_possible))?;
+    (!is_computed(text)).then_some(Opening { text, is_certain: known.is_some() })
 }
 
 /// Whether a whole value, such as one in a JSON object, is an array of the usual symbols.
@@ -81,20 +88,25 @@ fn starts_with_usual_row(glimpse: &str) -> bool {
     symbols > 0
 }
 
-/// `["XX.", ...`, `[['X', '.'], ...` or `[[2, 0, 0], ...`.
-fn starts_with_other_row(glimpse: &str, legend: &Legend) -> bool {
-    let inside = &glimpse[1..];
-    let row = match inside.chars().next() {
-        Some('[' | '{') => inside.split([']', '}']).next(),
-        Some(quote @ ('"' | '\'')) => inside[1..].split(quote).next(),
+/// The first inner list or string of an array.
+fn top_row(glimpse: &str) -> Option<&str> {
+    let inside = glimpse.get(1..)?;
+    match inside.chars().next()? {
+        '[' | '{' => inside.split([']', '}']).next(),
+        quote @ ('"' | '\'') => inside[1..].split(quote).next(),
         _ => None,
-    };
-    row.is_some_and(|row| {
-        let is_told = legend.is_row(row) && !cells::is_row(row);
-        is_told
-            || cells::width(row) > 1
-                && (likeness::is_patterned(row, legend) || likeness::is_rule(row))
-    })
+    }
+}
+
+fn is_of_told_symbols(row: &str, legend: &Legend) -> bool {
+    legend.is_row(row) && !cells::is_row(row)
+}
+
+/// `XX.`, `['X', '.'`, `[2, 0, 0` or `[true, false`.
+fn could_be_a_row(row: &str, legend: &Legend) -> bool {
+    let is_of_values = row.split(|c| !is_cell(c)).nth(1).and_then(cells::digit_of).is_some();
+    is_of_values
+        || cells::width(row) > 1 && (likeness::is_patterned(row, legend) || likeness::is_rule(row))
 }
 
 /// Reads from `opening` to the bracket that closes it. Also returns the rest of that line.
@@ -132,7 +144,10 @@ pub fn cut<'a>(
             'v' if rest.starts_with("vec!") => length = 4,
             '#' if rest.starts_with("# ") => (lines.has_notes, length) = (true, rest.len()),
             _ if !is_cell(next) => {}
-            _ if rest[length..].starts_with(is_cell) => return Err(Fault::LongField.at(rest)),
+            _ if rest[length..].starts_with(is_cell) => {
+                length = rest.find(|c| !is_cell(c)).unwrap_or(rest.len());
+                rows.add_value(&rest[..length])?;
+            }
             _ if next.is_alphanumeric() || legend.knows(next) => rows.add(next, rest)?,
             _ => return Err(cells::bad_cell(rest)),
         }
@@ -178,6 +193,14 @@ impl<'a> Rows<'a> {
         }
         self.row.push(symbol);
         check_side(self.row.len(), place)
+    }
+
+    fn add_value(&mut self, value: &'a str) -> Reading<'a, ()> {
+        let digit = cells::digit_of(value).ok_or(Fault::LongField.at(value))?;
+        if value.starts_with(char::is_alphabetic) && self.sheet.doubts.is_empty() {
+            self.sheet.doubts.push(Doubt::Booleans);
+        }
+        self.add(digit, value)
     }
 
     /// A string is a row in the outer brackets, and a cell in the inner ones.

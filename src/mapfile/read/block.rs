@@ -23,9 +23,15 @@ pub struct Block<'a> {
 
 /// `line` as the top row of a block, if it is one. `lines` are those after it.
 pub fn top_row<'a>(line: Line<'a>, lines: Lines<'a>, legend: &Legend) -> Option<Line<'a>> {
-    let row =
-        if line.has_marker() { line.as_row_beside(lines.peek().unwrap_or(line)) } else { line };
-    (legend.is_row(row.text) || likeness::opens_a_grid(row, lines, legend)).then_some(row)
+    let is_top_row =
+        |row: &Line| legend.is_row(row.text) || likeness::opens_a_grid(*row, lines, legend);
+    let is_row =
+        |next: &Line| legend.is_row(next.text) || likeness::is_patterned(next.text, legend);
+    let below = line.has_marker().then(|| lines.peek()).flatten().filter(is_row);
+    below
+        .map(|below| line.as_row_beside(below))
+        .filter(is_top_row)
+        .or(Some(line).filter(is_top_row))
 }
 
 impl<'a> Block<'a> {
@@ -52,12 +58,17 @@ impl<'a> Block<'a> {
             }
             let line = line.as_row_beside(above);
             let is_known = alphabet.covers(line.text, legend);
-            let is_row = is_known || likeness::continues_a_grid(line, above, legend);
+            let is_like = |row| likeness::continues_a_grid(line, row, legend);
+            let is_row =
+                is_known && cells::width(line.text) > 0 || is_like(above) || is_like(first);
             let fits = cells::width(line.text) == width;
-            if !is_row || cells::symbols(line.text).next().is_none() || is_heading && !fits {
+            if !is_row || is_heading && !fits || block.is_picture_above(line, legend) {
                 break;
             }
-            if ends_block(line, first, fits, has_digits) || starts_a_judges_map(line, ahead, legend)
+            let is_comment = !fits && is_empty_comment(line, first, ahead);
+            if is_comment
+                || is_answer(line, first, fits, has_digits)
+                || starts_a_judges_map(line, ahead, legend)
             {
                 break;
             }
@@ -106,10 +117,32 @@ impl<'a> Block<'a> {
 
     /// Whether this is punctuation or a word, such as a rule of `#`, `...`, `2.` or `Egg`.
     pub fn is_decoration(&self) -> bool {
-        let only =
-            |symbol| self.rows.iter().all(|row| cells::symbols(row.text).all(|s| s == symbol));
-        let [row] = self.rows[..] else { return only('#') };
-        only('#') || only('.') || is_word(row.text) || label::is_numbering(row.text)
+        let [row] = self.rows[..] else { return self.has_only('#') && !self.is_unmarked_maze() };
+        self.has_only('#')
+            || self.has_only('.')
+            || is_word(row.text)
+            || label::is_numbering(row.text)
+    }
+
+    fn has_only(&self, symbol: char) -> bool {
+        self.rows.iter().all(|row| cells::symbols(row.text).all(|own| own == symbol))
+    }
+
+    /// Walls and spaces alone: a maze with gaps for its ends, or the empty box of a banner.
+    fn is_unmarked_maze(&self) -> bool {
+        self.rows.len() > 2
+            && self.has_only('#')
+            && self.rows.iter().any(|row| row.text.contains([' ', ',', ';', '\t']))
+    }
+
+    /// Whether `line` is the top of a map, and these rows only scribbles above it: `xxx` over `S..#`.
+    fn is_picture_above(&self, line: Line, legend: &Legend) -> bool {
+        let is_unlike = |row: &Line| {
+            !legend.is_row(row.text)
+                && !likeness::resembles_a_row(row.text)
+                && !likeness::has_same_shape(line, *row)
+        };
+        self.rows.iter().all(is_unlike) && legend.is_row(line.text)
     }
 
     /// Whether it has nothing but `0` and `1`, as the judges' maps have.
@@ -117,9 +150,10 @@ impl<'a> Block<'a> {
         self.rows.iter().all(|row| cells::symbols(row.text).all(|c| matches!(c, '0' | '1')))
     }
 
-    /// Whether no row is mostly of known symbols, so that it may be a picture among the notes.
+    /// Whether it may be a picture among the notes: no row is mostly of known symbols, or all are walls.
     pub fn may_be_a_picture(&self, legend: &Legend) -> bool {
-        !self.rows.iter().any(|row| legend.is_row(row.text) || likeness::resembles_a_row(row.text))
+        let is_known = |row: &Line| legend.is_row(row.text) || likeness::resembles_a_row(row.text);
+        !self.rows.iter().any(is_known) || self.is_unmarked_maze()
     }
 
     /// The map. `padded` says that a row of empty cells stood above the block.
@@ -152,13 +186,21 @@ fn is_empty_row(line: Line<'_>, first: Line<'_>) -> bool {
         || tabbed && line.body.contains('\t') && first.body.contains('\t')
 }
 
-/// Whether a line of cells is rather the answer to the block, or part of a comment.
-fn ends_block(line: Line, first: Line, fits: bool, has_digits: bool) -> bool {
+/// Whether a line is a lone `#` in a comment. In a table it is a cell, and so it is between two rows
+/// of a maze with a gap in its side.
+fn is_empty_comment(line: Line, first: Line, after: Lines) -> bool {
+    let is_wall_row = |next: Line| next.text.len() == first.text.len() && next.text.ends_with('#');
+    let is_in_a_maze = || {
+        first.text.len() > 2 && first.text.ends_with('#') && after.peek().is_some_and(is_wall_row)
+    };
+    line.text == "#" && table::separator(first.body).is_none() && !is_in_a_maze()
+}
+
+/// Whether a line of cells, such as `10` or `# 1`, is rather the answer to the block.
+fn is_answer(line: Line, first: Line, fits: bool, has_digits: bool) -> bool {
     let number = line.text.trim_start_matches(['#', ' ']);
     if label::integer(number).is_none() {
-        // A lone `#` is the empty line of a comment, except in a table.
-        let is_indented = line.body.starts_with("  ") && !first.body.starts_with(' ');
-        return !fits && line.text == "#" && !first.body.contains(['\t', ',', ';']) && !is_indented;
+        return false;
     }
     // Among digits, `10` may be a row that was cut short, and is refused as one.
     let spaced = first.text.chars().count() > cells::width(first.text);

@@ -40,6 +40,18 @@ pub fn is_floor(c: char) -> bool {
     matches!(c, '0' | '.')
 }
 
+/// The digit that a program wrote as `1.0`, `1.` or `True`.
+pub fn digit_of(value: &str) -> Option<char> {
+    match value {
+        "true" | "True" | "TRUE" => Some('1'),
+        "false" | "False" | "FALSE" => Some('0'),
+        _ => match value.trim_end_matches('0').as_bytes() {
+            &[digit, b'.'] if digit.is_ascii_digit() => Some(char::from(digit)),
+            _ => None,
+        },
+    }
+}
+
 /// The cells in `text`, whatever is between them.
 pub fn symbols(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|&c| is_cell(c))

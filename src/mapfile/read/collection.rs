@@ -5,7 +5,7 @@ use super::k_line::KLine;
 use super::legend::Legend;
 use super::line::offset_in;
 use super::meaning::Found;
-use super::{Case, Document, Fault, Form, MAX_CASES};
+use super::{Case, Document, Fault, Form, MAX_CASES, likeness};
 use crate::mapfile::{Account, Doubt, Hints, MAX_FILE_BYTES};
 
 /// The most cells in all the maps of a file. Only tables that leave out their last tabs can
@@ -168,13 +168,22 @@ impl<'a> Collection<'a> {
         Ok(())
     }
 
+    /// Whether the last map has a K above it and the first has none.
+    pub fn is_k_one_map_late(&self) -> bool {
+        let lacks_k = |entry: &Entry| matches!(entry, Entry::Map(kept) if kept.takes_k() && kept.k_line.is_none());
+        matches!(&self.entries[..], [first, .., last] if lacks_k(first) && !lacks_k(last) && self.last().is_some_and(Kept::takes_k))
+    }
+
     /// Gives the last map the K that was `said` below it, if it has none, and tells whether it did.
     pub fn take_k_from_below(&mut self, said: KLine<'a>) -> Reading<'a, bool> {
         let (is_alone, has_k_option) = (self.len() == 1, self.has_k_option);
         let Some(last) = self.last_mut() else { return Ok(false) };
         let lacks_k = last.takes_k() && last.k_line.is_none() && last.fixed_k.is_none();
         let taken = match said.given().filter(|_| lacks_k) {
-            Some(k) => last.set_k(k).map(|()| true),
+            Some(k) => {
+                last.k_line = Some(said.place);
+                last.set_k(k).map(|()| true)
+            }
             None if has_k_option => Ok(false),
             None => said.settle_below(&last.found.map, last.found.form).map(|()| false),
         };
@@ -242,7 +251,8 @@ impl<'a> Collection<'a> {
             _ if !maps.is_empty() => Ok((maps, first_fault)),
             Some(_) if number > 0 => Err(Fault::NoSuchCase { maps: number }.everywhere()),
             Some(flaw) => Err(flaw),
-            None => Err(Fault::NoMap.everywhere()),
+            None => Err(likeness::first_grid(self.text)
+                .map_or(Fault::NoMap.everywhere(), |grid| Fault::OtherGrid.at(grid))),
         }
     }
 }

@@ -16,7 +16,7 @@ pub struct ReadError {
     line: usize,
     column: usize,
     fault: Fault,
-    excerpt: Excerpt,
+    excerpt: Box<Excerpt>,
 }
 
 impl ReadError {
@@ -49,7 +49,7 @@ impl ReadError {
 
     /// A fault of a whole map.
     pub(super) fn on_line(line: usize, fault: Fault) -> Self {
-        Self { line, column: 1, fault, excerpt: Excerpt::default() }
+        Self { line, column: 1, fault, excerpt: Box::default() }
     }
 }
 
@@ -77,6 +77,8 @@ pub enum Fault {
     NotText,
     #[error("the file holds no map")]
     NoMap,
+    #[error("these lines form a grid, but not one of walls and free cells")]
+    OtherGrid,
     #[error("a second map starts here, and only one was expected")]
     SeveralMaps,
     #[error("the file is over the limit of 100,000 maps or 33 million cells in all")]
@@ -220,6 +222,11 @@ impl LocatedFault<'_> {
             before: before[kept..].to_owned(),
             after: after.chars().take_while(|&c| c != '\n').take(CONTEXT).collect(),
         };
-        ReadError { line, column: before.chars().count() + 1, fault: self.fault, excerpt }
+        ReadError {
+            line,
+            column: before.chars().count() + 1,
+            fault: self.fault,
+            excerpt: Box::new(excerpt),
+        }
     }
 }

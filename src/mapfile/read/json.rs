@@ -149,12 +149,10 @@ fn cell_of_object(value: &str) -> Option<String> {
 /// The symbol that one element of a row stands for.
 fn symbol(value: &str) -> Reading<'_, char> {
     let decoded = string(value);
-    let text = match decoded.as_deref().unwrap_or(value) {
-        "true" => "1",
-        "false" => "0",
-        // NumPy's grids are of floats unless it is told otherwise.
-        text => text.strip_suffix(".0").unwrap_or(text),
-    };
+    let text = decoded.as_deref().unwrap_or(value);
+    if let Some(digit) = cells::digit_of(text) {
+        return Ok(digit);
+    }
     let mut symbols = cells::symbols(text).filter(|&c| c != '\u{fe0f}');
     match (symbols.next(), symbols.next()) {
         (symbol, None) => Ok(symbol.unwrap_or(EMPTY)),

@@ -4,7 +4,7 @@ use super::error::{LocatedFault, Reading};
 use super::header::{Header, Size, first_row, next_text};
 use super::legend::Legend;
 use super::likeness::{self, Alphabet};
-use super::line::Lines;
+use super::line::{Line, Lines};
 use super::meaning::{self, Found};
 use super::sheet::{Sheet, check_side};
 use super::{Fault, Form, cells, label};
@@ -160,16 +160,21 @@ fn rows<'a>(
         }
         return Ok((sheet, lines));
     }
-    let mut alphabet = Alphabet::default();
+    let (mut alphabet, mut above) = (Alphabet::default(), None);
     loop {
         if let Some(unknown) = legend.at_unknown(row) {
-            let is_top_wall = sheet.rows() == 0 && likeness::is_rule(row);
-            let is_new_row = || is_top_wall || likeness::is_patterned(row, legend);
-            let is_row =
-                cells::width(row) == width && (alphabet.covers(row, legend) || is_new_row());
-            let is_of_other_width =
-                sheet.rows() > 0 && alphabet.covers(row, legend) && label::integer(row).is_none();
-            if !is_row && !is_of_other_width {
+            let is_new_row = || match above {
+                None => {
+                    likeness::is_patterned(row, legend)
+                        || likeness::opens_a_grid(Line::new(row), lines, legend)
+                }
+                Some(above) => likeness::continues_a_grid(Line::new(row), Line::new(above), legend),
+            };
+            let is_row = match alphabet.covers(row, legend) {
+                true => cells::width(row) == width || label::integer(row).is_none(),
+                false => cells::width(row) == width && is_new_row(),
+            };
+            if !is_row {
                 return Err(mistyped(row, width, unknown).unwrap_or(missing(sheet.rows())));
             }
             alphabet.learn(row, legend);
@@ -178,6 +183,7 @@ fn rows<'a>(
         if sheet.rows() == height {
             return Ok((sheet, lines));
         }
+        above = Some(row);
         row = next_text(&mut lines, header.hashed).ok_or(missing(sheet.rows()))?;
     }
 }

@@ -29,7 +29,7 @@ pub enum Certainty {
 impl<'a> KLine<'a> {
     pub fn parse(text: &'a str) -> Reading<'a, Option<Self>> {
         let Some((label, sign, value)) = halves(text) else { return Ok(None) };
-        let name = label.trim_start_matches(['#', '{', '"', ' ']).trim_end_matches(PADDING);
+        let name = label.trim_start_matches(['#', '{', '"', '\'', ' ']).trim_end_matches(PADDING);
         let name = without_keywords(name);
         let (sign, value) =
             behind_type(value).filter(|_| sign == ":").map_or((sign, value), |value| ("=", value));
@@ -43,7 +43,7 @@ impl<'a> KLine<'a> {
 
         // A remark may follow the number, or the next key of a JSON object.
         let value = value.trim_start_matches(PADDING);
-        let alone = value.split(['#', '(', ')', '"', '}']).next().unwrap_or(value);
+        let alone = value.split(['#', '(', ')', '"', '\'', '}']).next().unwrap_or(value);
         let number = integer(alone.trim_end_matches(PADDING));
         let is_prose = value.contains([' ', '(', '[']) && !value.starts_with(char::is_numeric);
         match (number.map(natural), certainty) {

@@ -9,7 +9,7 @@ pub const LONGEST: usize = 200;
 pub const LONGEST_NUMBER: usize = 7;
 
 /// What may stand between a label and its value, in prose or in a spreadsheet.
-pub const PADDING: [char; 5] = [' ', '\t', ',', ';', '"'];
+pub const PADDING: [char; 6] = [' ', '\t', ',', ';', '"', '\''];
 
 const ANSWER_WORDS: [&str; 8] =
     ["answer", "answer is", "ans", "expected", "result", "답", "답은", "결과"];

@@ -2,7 +2,7 @@
 
 use super::cells::{self, EMPTY, is_cell, is_floor};
 use super::error::Reading;
-use super::legend::Legend;
+use super::legend::{Legend, Role};
 use super::line::{Line, offset_in};
 use super::sheet::{Sheet, check_side};
 use super::{Fault, Form};
@@ -31,7 +31,7 @@ impl Layout {
             match crowded {
                 None => return Ok(Self::Delimited(separator)),
                 Some(place) if separator != '\t' && any(&|row| row.contains([',', ';'])) => {
-                    return Err(Fault::MixedSpacing.at(place));
+                    return Err(Fault::LongField.at(place));
                 }
                 // The tabs indent, or the commas end lines of code.
                 Some(_) => {}
@@ -45,7 +45,12 @@ impl Layout {
             return Ok(Self::Packed);
         }
         if !any(&|row| touching(row).is_some()) {
-            return Ok(if is_spaced_maze(rows) { Self::Maze { step: 2 } } else { Self::Spaced });
+            if is_spaced_maze(rows) {
+                return Ok(Self::Maze { step: 2 });
+            }
+            let has_wide_gaps = any(&|row| row.contains("  "));
+            let is_maze = has_wide_gaps && may_have_spaces_for_floor(rows, legend);
+            return Ok(if is_maze { Self::Maze { step: 1 } } else { Self::Spaced });
         }
         let is_open = |row: &str| row.starts_with(is_floor) || row.ends_with(is_floor);
         let has_only_spaces = !any(&|row| row.contains(|c| c != ' ' && !is_cell(c)));
@@ -94,6 +99,14 @@ impl Layout {
                 _ => sheet.push_symbols(row.text)?,
             }
         }
+        let is_sparse = || rows.iter().all(|row| touching(row.text).is_none());
+        if !legend.spaces_are_cells() && may_have_spaces_for_floor(rows, legend) && is_sparse() {
+            sheet.doubts.push(if self == Self::Spaced {
+                Doubt::SpacesPart
+            } else {
+                Doubt::SpacesAreFree
+            });
+        }
         Ok(sheet)
     }
 }
@@ -118,6 +131,18 @@ fn is_spaced_maze(rows: &[Line]) -> bool {
         && texts().all(|row| is_aligned(row) && !row.contains(is_floor))
 }
 
+/// Whether rows in which no two symbols touch line up, and have no symbol for a free cell: `S  #`
+/// above `#  G`, or `S #` above `# G`.
+fn may_have_spaces_for_floor(rows: &[Line], legend: &Legend) -> bool {
+    let length = |row: &Line| row.text.chars().count();
+    let symbols = || rows.iter().flat_map(|row| cells::symbols(row.text));
+    let mut unknown = symbols().filter(|&symbol| !legend.knows(symbol));
+    let wall = unknown.next();
+    rows.iter().all(|row| length(row) == length(&rows[0]) && row.text.contains(' '))
+        && symbols().all(|symbol| legend.role(symbol) != Some(Role::Free))
+        && unknown.all(|symbol| Some(symbol) == wall)
+}
+
 /// Where a symbol first follows another directly.
 fn touching(row: &str) -> Option<&str> {
     let mut pairs = row.chars().zip(row.char_indices().skip(1));
@@ -126,7 +151,12 @@ fn touching(row: &str) -> Option<&str> {
 
 /// Where a symbol first follows another with no `separator` between them.
 fn second_in_a_field(row: &str, separator: char) -> Option<&str> {
-    let second = |field| Some(cells::from_symbol(field, 1)).filter(|rest| !rest.is_empty());
+    let is_float = |field: &str| {
+        field.trim().len() > 2 && cells::digit_of(field.trim()).is_some() && row.contains(separator)
+    };
+    let second = |field| {
+        Some(cells::from_symbol(field, 1)).filter(|rest| !rest.is_empty() && !is_float(field))
+    };
     row.split(separator).find_map(second).map(|place| &row[offset_in(row, place)..])
 }
 
@@ -151,7 +181,7 @@ fn cut_with_side_gaps<'a>(rows: &[Line<'a>], legend: &Legend) -> Option<Sheet<'a
         let symbols = drawn(row).chars().map(cell_or_empty).chain(std::iter::repeat(EMPTY));
         sheet.push(row.text, symbols.take(width)).ok()?;
     }
-    sheet.doubts.push(Doubt::ShortRows);
+    sheet.doubts.extend((short > 0 || !legend.spaces_are_cells()).then_some(Doubt::ShortRows));
     Some(sheet)
 }
 

@@ -11,6 +11,10 @@ pub enum Role {
     End(End),
 }
 
+pub fn usual_marks(end: End) -> &'static str {
+    if end == End::Start { "SBsb" } else { "GEge" }
+}
+
 /// All that is known of a map before its rows are read.
 #[derive(Clone)]
 pub struct Legend {
@@ -26,9 +30,10 @@ impl Legend {
         let swapped = hints.free.contains('1') || hints.wall.contains('0');
         legend.define(if swapped { ".1".chars() } else { ".0".chars() }, Role::Free);
         legend.define(if swapped { "#0".chars() } else { "#1".chars() }, Role::Wall);
-        let ends = [(End::Start, "SBsb"), (End::Goal, "GEge")];
+        let ends = [End::Start, End::Goal];
         let mark = |end| hints.end(end).and_then(Place::symbol);
-        for (end, usual) in ends {
+        for end in ends {
+            let usual = usual_marks(end);
             // With `--start A`, a `B` is no second start.
             if mark(end).is_none_or(|symbol| usual.contains(symbol)) {
                 legend.define(usual.chars(), Role::End(end));
@@ -36,7 +41,7 @@ impl Legend {
         }
         legend.define(hints.wall.chars(), Role::Wall);
         legend.define(hints.free.chars().chain([EMPTY]), Role::Free);
-        for (end, _) in ends {
+        for end in ends {
             legend.define(mark(end), Role::End(end));
         }
         Self { hints, ..legend }
@@ -83,6 +88,11 @@ impl Legend {
     pub fn ends_in(&self, text: &str) -> [bool; 2] {
         [End::Start, End::Goal]
             .map(|end| text.chars().any(|c| self.role(c) == Some(Role::End(end))))
+    }
+
+    /// Whether the start and the goal were told by their cells, so that a map needs no marks.
+    pub fn places_both_ends(&self) -> bool {
+        matches!((self.hints.start, self.hints.goal), (Some(Place::Cell(_)), Some(Place::Cell(_))))
     }
 
     pub fn spaces_are_cells(&self) -> bool {

@@ -37,41 +37,48 @@ impl Alphabet {
 
 /// Whether `first`, which has unknown symbols, is the top row of a grid. `lines` are those after it.
 pub fn opens_a_grid(first: Line, lines: Lines, legend: &Legend) -> bool {
-    let next = lines.peek().filter(|next| !next.text.is_empty());
-    let Some(next) = next.map(|next| next.as_row_beside(first)) else {
-        return resembles_a_row(first.text) && legend.ends_in(first.text) == [true; 2];
-    };
-    let is_shared = || Alphabet::of(next.text, legend).covers(first.text, legend);
+    if is_whole_map(first.text, legend) {
+        return true;
+    }
+    let Some(next) = lines.peek().filter(|next| !next.text.is_empty()) else { return false };
+    let next = next.as_row_beside(first);
+    let is_shared = || shares_a_symbol(first.text, next.text, legend);
     if !has_same_shape(first, next) {
-        let is_whole = || resembles_a_row(first.text) && legend.ends_in(first.text) == [true; 2];
-        return is_patterned(first.text, legend)
-            && (is_whole()
-                || first.text.len() > 2 && is_shared() && is_patterned(next.text, legend));
+        // The top row may be the one that is too short, as `XXX` is above `X..X`.
+        let are_rows = || [first, next].iter().all(|line| is_patterned(line.text, legend));
+        return cells::width(first.text) > 2 && are_rows() && is_shared();
     }
     let next_is_row = legend.is_row(next.text) || is_patterned(next.text, legend);
     if is_patterned(first.text, legend) {
-        return next_is_row
-            || Alphabet::of(first.text, legend).covers(next.text, legend)
-            || is_frame(next, first, legend);
+        next_is_row || is_shared() || is_frame(next, first, legend)
+    } else {
+        let is_covered = || Alphabet::of(next.text, legend).covers(first.text, legend);
+        next_is_row
+            && (is_covered()
+                || !has_word(first.text) && is_shared()
+                || is_frame(first, next, legend))
     }
-    // Rows such as `벽길벽` look like words, but for having the same few letters.
-    let has_few_letters = || {
-        !is_rule(first.text)
-            && Alphabet::of(next.text, legend).0.len() <= 2
-            && is_repetitive(first.text)
-    };
-    is_shared() && (next_is_row || has_few_letters())
-        || next_is_row && is_frame(first, next, legend)
 }
 
-fn is_repetitive(text: &str) -> bool {
-    cells::symbols(text).next().is_some_and(|first| text.matches(first).count() > 1)
+/// A map of one row: `S..X.G`.
+fn is_whole_map(text: &str, legend: &Legend) -> bool {
+    resembles_a_row(text) && legend.ends_in(text) == [true; 2] && is_patterned(text, legend)
+}
+
+fn shares_a_symbol(one: &str, other: &str, legend: &Legend) -> bool {
+    Alphabet::of(one, legend).0.iter().any(|&symbol| other.contains(symbol))
 }
 
 /// Whether `line`, which has unknown symbols that are new, goes on with the grid that `above` is in.
 pub fn continues_a_grid(line: Line, above: Line, legend: &Legend) -> bool {
+    // `FHG` is no word below `SFF`.
+    let is_akin = || {
+        !line.text.contains(char::is_lowercase)
+            && !is_caption(line.text)
+            && shares_a_symbol(line.text, above.text, legend)
+    };
     has_same_shape(line, above)
-        && (is_patterned(line.text, legend) || is_frame(line, above, legend))
+        && (is_patterned(line.text, legend) || is_frame(line, above, legend) || is_akin())
 }
 
 /// Whether two lines could be rows of one map: `X,,X` and `,,,`, `X.X` and `...`, `XXXX` and `X  X`.
@@ -87,13 +94,15 @@ pub fn has_same_shape(one: Line, other: Line) -> bool {
     let could_be_a_maze = || {
         let either_has =
             |symbols: &[char]| one.text.contains(symbols) || other.text.contains(symbols);
-        either_has(&[' ']) && !either_has(&['0', '1'])
+        either_has(&[' ']) && !either_has(&['0', '1', ',', ';', '\t'])
     };
     if is_as_long(one.text, other.text) {
         cells::width(one.text) == cells::width(other.text) || could_be_a_maze()
     } else {
         // A gap in a maze's side is a space at the end of its row.
-        is_as_long(one.body, other.body) && could_be_a_maze()
+        let has_same_wall =
+            || cells::symbols(other.text).next().is_some_and(|wall| one.text.contains(wall));
+        is_as_long(one.body, other.body) && could_be_a_maze() && has_same_wall()
     }
 }
 
@@ -114,9 +123,12 @@ pub fn is_patterned(text: &str, legend: &Legend) -> bool {
     width > 1 && kinds < MOST_UNKNOWN && !is_varied && !is_number && !is_short_word
 }
 
-/// Three different letters side by side, or two Korean syllables: `Maze1`, `예제`. `SFFF` has none,
-/// and nor has `SOXG`, since those letters are what grids are made of.
+/// Three different letters side by side, or two Korean syllables: `Maze1`, `예제`. `SFFF` and `길벽길`
+/// have none, and nor has `SOXG`, since those letters are what grids are made of.
 fn has_word(text: &str) -> bool {
+    if is_of_two_symbols(text) {
+        return false;
+    }
     let (mut run, mut length, mut is_telling) = (['\0'; 3], 0, false);
     for c in text.chars().take(4 * MAX_SIDE) {
         if !c.is_alphabetic() {
@@ -133,6 +145,12 @@ fn has_word(text: &str) -> bool {
         }
     }
     false
+}
+
+fn is_of_two_symbols(text: &str) -> bool {
+    let first = cells::symbols(text).next();
+    let second = cells::symbols(text).find(|&c| Some(c) != first);
+    cells::symbols(text).all(|c| [first, second].contains(&Some(c))) && cells::width(text) > 2
 }
 
 /// A mark, or a letter that is often typed for a cell.
@@ -155,13 +173,13 @@ fn is_frame(rule: Line, row: Line, legend: &Legend) -> bool {
     is_rule(rule.text) && row.text.starts_with(is_unknown) && row.text.ends_with(is_unknown)
 }
 
-/// A number or a name that is half symbols whatever it says: `k=10`, `-1`, `#2`, `## A`.
+/// A number or a name that is half symbols whatever it says: `k=10`, `-1`, `#2`, `## A`, `S -> G`.
 fn is_caption(text: &str) -> bool {
     let is_labelled =
         label::labelled(text).is_some_and(|(_, value)| label::integer(value).is_some());
     let is_short_number =
         text.len() < 3 && (label::is_numbering(text) || label::integer(text).is_some());
-    is_labelled || is_short_number || is_heading(text)
+    is_labelled || is_short_number || is_heading(text) || text.contains("->")
 }
 
 /// `# 3` and `## A`.
@@ -217,6 +235,22 @@ pub fn is_row_with_remark(width: usize, text: &str) -> bool {
 pub fn is_row_with_ellipsis(width: usize, text: &str) -> bool {
     let is_row = |text: String| cells::is_row(&text) && cells::width(&text) == width;
     text.contains('…') && text != "…" && is_row(text.replace('…', "..."))
+}
+
+/// The first of three lines that are laid out as a grid of anything: `12 5 7`, or `abcd`.
+pub fn first_grid(text: &str) -> Option<&str> {
+    let shape = |line: &str| {
+        let fields = line.split(|c| !cells::is_cell(c)).filter(|field| !field.is_empty());
+        let is_value = |field: &str| cells::width(field) == 1 || field.parse::<f64>().is_ok();
+        match fields.clone().count() {
+            0 => None,
+            1 => Some((1, cells::width(line))).filter(|&(_, width)| width > 2 && !is_rule(line)),
+            count => fields.clone().all(is_value).then_some((count, 0)),
+        }
+    };
+    let lines: Vec<_> = text.lines().take(MAX_SIDE).map(|line| (line, shape(line))).collect();
+    let mut runs = lines.chunk_by(|(_, one), (_, next)| one.is_some() && one == next);
+    runs.find(|run| run.len() >= 3).map(|run| run[0].0)
 }
 
 /// What a line is made of, leaving out the fillers.

@@ -1,10 +1,10 @@
 //! From a sheet of symbols to a map: its walls, its start and its goal.
 
 use super::error::{LocatedFault, Reading, UnknownSymbols};
-use super::legend::{Legend, Role};
+use super::legend::{Legend, Role, usual_marks};
 use super::likeness::MOST_UNKNOWN;
 use super::sheet::Sheet;
-use super::{Fault, Form, cells};
+use super::{Fault, Form};
 use crate::map::{Cell, End, Grid, Map, MapError, ONE_CELL, Offset, Rules, State};
 use crate::mapfile::{Doubt, Place};
 use crate::puzzles::Puzzle;
@@ -37,6 +37,13 @@ pub fn of<'a>(
     k: usize,
 ) -> Reading<'a, Found<'a>> {
     let survey = Survey::of(&sheet, legend);
+    for (end, marks) in [(End::Start, &survey.starts), (End::Goal, &survey.goals)] {
+        let told = legend.hints.end(end).and_then(Place::symbol);
+        if let Some(symbol) = told.filter(|&symbol| marks.count == 0 && !is_usual_mark(end, symbol))
+        {
+            return Err(Fault::MarkNotFound(end, symbol).at(sheet.place(Cell::default())));
+        }
+    }
     let wall = survey.sole_wall(&sheet);
     if wall.is_none() && !survey.unknown.is_empty() {
         return Err(survey.refuse_unknown(&sheet));
@@ -50,13 +57,14 @@ pub fn of<'a>(
     let map = place_ends(&sheet, &survey, legend, grid, puzzle, k).map_err(|flaw| {
         // In `S..` over `..X`, the one unknown symbol is rather the goal than a wall.
         let is_lone = survey.unknown.first().is_some_and(|(_, marks)| marks.count == 1);
-        let lacks_an_end = matches!(flaw.fault, Fault::Unmarked(_) | Fault::MarkNotFound(..));
+        let lacks_an_end = matches!(flaw.fault, Fault::Unmarked(_));
         if is_lone && lacks_an_end { survey.refuse_unknown(&sheet) } else { flaw }
     })?;
     let (start, end) = (sheet.place(Cell::default()), sheet.place(Cell::new(sheet.rows() - 1, 0)));
     let has_marks = survey.starts.count + survey.goals.count > 0;
     let doubts = wall.map(Doubt::Wall).into_iter().chain(sheet.doubts).collect();
-    Ok(Found { map, form, start, end, marked: has_marks, has_marks, doubts })
+    let marked = has_marks || legend.places_both_ends();
+    Ok(Found { map, form, start, end, marked, has_marks, doubts })
 }
 
 /// The cells that bear one symbol or one mark: how many, and the first few.
@@ -155,9 +163,6 @@ fn place_ends<'a>(
         Some(Place::Cell(cell)) => {
             Err(Fault::Outside { end, cell, last: grid.last_cell() }.at(top))
         }
-        Some(Place::Symbol(symbol)) if marked.count == 0 && !is_usual_mark(symbol) => {
-            Err(Fault::MarkNotFound(end, symbol).at(top))
-        }
         _ => Ok(marked.clone()),
     };
     let (starts, goals) = (marks(End::Start, &survey.starts)?, marks(End::Goal, &survey.goals)?);
@@ -176,8 +181,8 @@ fn place_ends<'a>(
 }
 
 /// `start: S` may stand above a map that marks nothing, as part of a general legend.
-fn is_usual_mark(symbol: char) -> bool {
-    symbol.is_ascii_alphabetic() && u8::try_from(symbol).is_ok_and(cells::is_usual)
+fn is_usual_mark(end: End, symbol: char) -> bool {
+    usual_marks(end).contains(symbol)
 }
 
 /// Where a way might start and end: the two gaps in the border, or the first and last free cells.

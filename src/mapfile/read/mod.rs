@@ -1,7 +1,7 @@
 //! Reading maps as people save them: in any form, among notes, several to a file.
 //!
 //! The bytes become text ([`text`]) and the text becomes lines without their comment markers
-//! ([`line`]). [`document`] walks through those, and hands each map to the reader of its form:
+//! ([`line`]). The [`walk`] goes through those, and hands each map to the reader of its form:
 //! [`judge`], [`block`], [`table`], [`array`] or [`json`]. Each only cuts text into a [`sheet`] of
 //! symbols. What those mean is the [`legend`]'s business, and [`meaning`] makes the [`Map`] by it.
 //! The [`collection`] numbers the maps and accounts for them.
@@ -14,7 +14,6 @@ mod array;
 mod block;
 mod cells;
 mod collection;
-mod document;
 mod error;
 mod header;
 mod json;
@@ -31,6 +30,7 @@ mod setting;
 mod sheet;
 mod table;
 mod text;
+mod walk;
 
 use std::str::FromStr;
 
@@ -93,7 +93,7 @@ pub fn read(bytes: &[u8], hints: &Hints) -> Result<Document, ReadError> {
         return Err(ReadError::everywhere(Fault::FileTooLarge));
     }
     let text = text::of(bytes).map_err(ReadError::everywhere)?;
-    document::read(&text, hints).map_err(|flaw| flaw.locate(&text))
+    walk::read(&text, hints).map_err(|flaw| flaw.locate(&text))
 }
 
 /// Reads a text that must hold exactly one map.

@@ -71,19 +71,22 @@ impl<'a> Table<'a> {
         let separator = separator(head.text).or(head.text.contains(' ').then_some(' '))?;
         // The first few labels tell most lines from a heading, however long they are.
         let glimpse: Vec<&str> = split(head.body, separator).take(3).collect();
-        if !counts_up(glimpse.get(1..)?) && !(separator == ' ' && counts_up(&glimpse)) {
+        let has_ruler = counts_up(glimpse.get(1..)?) || separator == ' ' && counts_up(&glimpse);
+        if !has_ruler {
             return None;
         }
         let head = Row::of(head, separator);
-        let width = Row::of(lines.peek()?, separator).fields.len().checked_sub(1)?;
+        let top = Row::of(lines.peek()?, separator);
+        // Editors strip the tabs at the end of a line, so a row may be short of the heading.
+        let may_be_short = separator == '\t' && head.fields[0].is_empty();
+        let width = if may_be_short { head.fields.len() } else { top.fields.len() } - 1;
         let (corner, labels) =
             head.fields.split_at_checked(head.fields.len().checked_sub(width)?)?;
         let could_be_cells = corner.iter().any(|corner| cells::is_row(corner));
         if corner.len() > 1 || could_be_cells || !counts_up(labels) {
             return None;
         }
-        let first =
-            rank(Row::of(lines.peek()?, separator).fields[0]).filter(|&(_, rank)| rank <= 1)?;
+        let first = rank(top.fields[0]).filter(|&(_, rank)| rank <= 1)?;
         let mut table = Self::of_rows(lines, separator, |row, nth| {
             rank(row.fields[0]) == Some((first.0, first.1 + nth))
         })?;
@@ -95,6 +98,9 @@ impl<'a> Table<'a> {
             return None;
         }
         table.drop_row_labels();
+        for row in table.rows.iter_mut().filter(|row| may_be_short && row.fields.len() < width) {
+            row.fields.resize(width, "");
+        }
         Some(table)
     }
 
@@ -104,10 +110,11 @@ impl<'a> Table<'a> {
         separator: char,
         belongs: impl Fn(&Row, usize) -> bool,
     ) -> Option<Self> {
+        let is_row = |line: &Line| {
+            !line.text.is_empty() && (separator == '\t' || line.body.contains(separator))
+        };
         let mut rows = Vec::new();
-        while let Some(line) =
-            lines.peek().filter(|line| line.body.contains(separator) && !line.text.is_empty())
-        {
+        while let Some(line) = lines.peek().filter(|line| is_row(line)) {
             let row = Row::of(line, separator);
             if rows.len() > MAX_SIDE || is_markdown_rule(line.text) || !belongs(&row, rows.len()) {
                 break;
@@ -201,7 +208,7 @@ pub fn is_ruler(line: Line) -> bool {
         && counts_up(&Row::of(Line::new(line.text), separator).fields)
 }
 
-/// Whether there are several labels, which count from the start: `0 1 2`, `A B C`, `c1 c2`.
+/// Whether there are several labels, which count from the start: `0 1 2`, `A B C`, `c1 c2`, `1열 2열`.
 fn counts_up(labels: &[&str]) -> bool {
     let Some((prefix, first)) = labels.first().and_then(|label| rank(label)) else { return false };
     labels.len() > 1
@@ -211,6 +218,7 @@ fn counts_up(labels: &[&str]) -> bool {
 
 /// The word before a label's number, and that number. Spreadsheets' `A`, `B`, `AA` are 1, 2, 27.
 fn rank(label: &str) -> Option<(&str, usize)> {
+    let label = label.trim_end_matches(['행', '열']);
     let prefix = label.trim_end_matches(|c: char| c.is_ascii_digit());
     if let Ok(number) = label[prefix.len()..].parse() {
         return Some((prefix, number));

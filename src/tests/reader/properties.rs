@@ -5,8 +5,10 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use super::read;
-use crate::map::{Cell, Grid, Map};
+use crate::map::{Cell, End, Grid, Map};
+use crate::mapfile::{self, Hints, Place};
 use crate::puzzles::Puzzle;
+use crate::rng::Rng;
 use crate::tests::maps::maps_of_all;
 
 #[track_caller]
@@ -97,6 +99,60 @@ fn a_slip_in_any_cell_is_refused_or_noted() {
     }
 }
 
+#[test]
+fn a_row_of_other_symbols_never_changes_the_map_in_silence() {
+    let others: Vec<char> = "XOxo*%@-=_~+|/<>`'\":!?()[]{}279aZ█…ㅇ길🧱,;".chars().collect();
+    let mut rng = Rng::new(11);
+    for map in maps_of_all(7, 120).filter(|map| map.grid().cols() > 2) {
+        let rows = drawing(&map);
+        let k = if map.rules().has_k() { format!("K = {}\n", map.k()) } else { String::new() };
+        let head = format!("puzzle: {}\n{k}", map.puzzle());
+        for (separator, row) in
+            ["", " ", ","].into_iter().flat_map(|s| (0..rows.len()).map(move |row| (s, row)))
+        {
+            let write = |rows: &[Vec<char>]| {
+                let line = |row: &Vec<char>| {
+                    row.iter().map(char::to_string).collect::<Vec<_>>().join(separator)
+                };
+                head.clone() + &rows.iter().map(line).collect::<Vec<_>>().join("\n")
+            };
+            assert_reads_as(&write(&rows), &map);
+            for kinds in [1, 1, 1, 2, 2, 5] {
+                // Between commas, a quote or a bracket is an empty cell, and so no other symbol.
+                let is_symbol = |c: &char| separator != "," || !"'\"[]{},;".contains(*c);
+                let pool: Vec<char> = others.iter().copied().filter(is_symbol).collect();
+                let symbols: Vec<char> = (0..kinds).map(|_| pool[rng.below(pool.len())]).collect();
+                let mut changed = rows.clone();
+                changed[row].fill_with(|| symbols[rng.below(kinds)]);
+                let text = write(&changed);
+                for case in read(text.as_bytes()).map_or(Vec::new(), |read| read.cases) {
+                    assert!(case.account.is_some() || case.map == map, "{text}");
+                }
+            }
+        }
+    }
+}
+
+/// The rows of `map`, with marks only if it does not go from corner to corner.
+fn drawing(map: &Map) -> Vec<Vec<char>> {
+    let is_bare = map.is_corner_to_corner() && map.rules().has_k();
+    let symbol = |cell: Cell| match (End::at(map, cell), map.grid().is_wall(cell)) {
+        (_, wall) if is_bare => {
+            if wall {
+                '1'
+            } else {
+                '0'
+            }
+        }
+        (Some(End::Start), _) => 'S',
+        (Some(End::Goal), _) => 'G',
+        (None, true) => '#',
+        (None, false) => '.',
+    };
+    let symbols: Vec<char> = map.grid().cells().map(symbol).collect();
+    symbols.chunks(map.grid().cols()).map(<[char]>::to_vec).collect()
+}
+
 const PIECES: &[&str] = &[
     "\n",
     "\n",
@@ -141,6 +197,17 @@ const PIECES: &[&str] = &[
     "0 0\n",
     "S.G\n",
     "99999999999999999999",
+    "X",
+    "█",
+    "% ",
+    "|",
+    "|-|-|\n",
+    ",A,B\n1",
+    "wall: ",
+    "start: ",
+    "{\"grid\":",
+    "}",
+    "true",
 ];
 
 /// A reading either gives maps that can be written again, or points into the input.
@@ -171,6 +238,12 @@ proptest! {
 
     #[test]
     fn nor_do_pieces_of_maps(pieces in prop::collection::vec(select(PIECES), 0..24)) {
-        assert_sound(pieces.concat().as_bytes());
+        let text = pieces.concat();
+        assert_sound(text.as_bytes());
+        let told = Hints { wall: "%█".into(), free: " ".into(), goal: Place::parse("0,1"), ..Hints::default() };
+        for hints in [told, Hints::default()] {
+            let read = mapfile::read(text.as_bytes(), &Hints { case: Some(2), ..hints });
+            assert!(read.map_or_else(|error| error.line() <= text.len() + 1, |read| !read.cases.is_empty()));
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::read;
 use crate::map::{Cell, End, Map, MapError};
-use crate::mapfile::{Fault, MAX_CASES, MAX_FILE_BYTES};
+use crate::mapfile::{Fault, MAX_CASES, MAX_FILE_BYTES, MAX_NOTES};
 
 #[track_caller]
 fn assert_refused(table: &[(&str, (usize, usize), Fault)]) {
@@ -10,6 +10,10 @@ fn assert_refused(table: &[(&str, (usize, usize), Fault)]) {
         let found = read(text.as_bytes()).map_err(|e| ((e.line(), e.column()), e.fault().clone()));
         assert_eq!(found, Err((*place, fault.clone())), "{text:.200}");
     }
+}
+
+fn corner(end: End, openings: [Cell; 2]) -> Fault {
+    Fault::CornerIsWall { end, openings: Some(openings) }
 }
 
 fn width(found: usize, expected: usize) -> Fault {
@@ -29,8 +33,8 @@ fn a_judges_map_must_match_its_size() {
         ("1\n2 3\n0 0 0\n0 0 0", (2, 1), Fault::HeightFirst { width: 3, height: 2 }),
         ("Case 1\n3 1\n0 0 0", (2, 1), Fault::MissingK),
         ("-2\n3 1\n0 0 0", (1, 1), Fault::NegativeK),
-        ("1\n3 1\n0 2 0", (3, 3), Fault::BadCell('2')),
-        ("1\n3 1\n0 0 1", (3, 5), Fault::Map(MapError::GoalInWall(Cell::new(0, 2)))),
+        ("1\n3 1\n0 O 0", (3, 3), Fault::BadCell('O')),
+        ("1\n3 1\n0 0 1", (3, 5), corner(End::Goal, [Cell::new(0, 0), Cell::new(0, 1)])),
     ]);
 }
 
@@ -54,9 +58,11 @@ fn marks_must_make_a_start_and_a_goal() {
 fn no_row_is_dropped_as_a_note() {
     assert_refused(&[
         ("0O0\n000\n000", (1, 2), Fault::BadCell('O')),
-        ("S..\n..G\n.x.", (3, 2), Fault::BadCell('x')),
-        ("S...\n.*..\n...G", (2, 2), Fault::BadCell('*')),
-        ("0 0 0\n0 0 0\n0 2 0", (3, 3), Fault::BadCell('2')),
+        ("OOO\n010\n000", (1, 1), Fault::BadCell('O')),
+        ("S…\n.##.\n…G", (1, 2), Fault::BadCell('…')),
+        ("0 1 0 (start)\n0 1 0\n0 0 0", (1, 7), Fault::RemarkOnRow),
+        ("S.X.\nX..\n...G", (2, 4), width(3, 4)),
+        ("3 4\nS...\n...G", (1, 1), Fault::WrongSize { rows: 2, cols: 4 }),
         ("0,0,0\n0,0,0\n0,NaN,0", (3, 3), Fault::BadCell('N')),
         ("S..\n..G\n\n...", (4, 1), Fault::StrayRow),
         ("...\n\nS..\n..G", (1, 1), Fault::StrayRow),
@@ -65,7 +71,7 @@ fn no_row_is_dropped_as_a_note() {
         ("0,0,0\n0,0\n0,0,0", (2, 4), width(2, 3)),
         ("000\n000\n10", (3, 3), width(2, 3)),
         ("... S..\n... ..G", (1, 2), Fault::MixedSpacing),
-        ("[[0,0],[0,10]]", (1, 12), Fault::MixedSpacing),
+        ("[[0,0],[0,10]]", (1, 11), Fault::LongField),
         ("[[0,0],\n[0,0]", (1, 1), Fault::Unclosed),
     ]);
 }
@@ -80,11 +86,41 @@ fn what_could_mean_two_things_is_refused() {
         ("Jump 1\nS.G", (1, 1), Fault::KInNote(1)),
         ("1\n3x1\n0 0 0", (1, 1), Fault::KInNote(1)),
         ("0\n0 0\n0 0", (1, 1), Fault::LoneNumber(0)),
-        ("grid = [[0,0]]; k = 1", (1, 17), Fault::UnusedK),
-        ("S.G\njumps: 2", (2, 1), Fault::UnusedK),
+        ("jumps: 1\nS.G\njumps: 2", (3, 1), Fault::UnusedK),
         ("jumps: 2\nBBB\nEEE", (1, 1), Fault::UnusedK),
         ("jumps: two\nS.G", (1, 8), Fault::BadK),
         ("0 1 1 0", (1, 1), Fault::RowOrMap),
+    ]);
+}
+
+#[test]
+fn unknown_symbols_are_named_where_the_first_stands() {
+    let table = [
+        ("S.#\n..G\n.x.", (3, 2), "x"),
+        ("0 1 0\n0 0 0\n0 2 0", (3, 3), "2"),
+        ("S.#.\nWWWW\n...G", (2, 1), "W"),
+        ("XOXO\nS.#G", (1, 1), "XO"),
+        ("Frozen lake\nSFF\nFHG", (2, 2), "FH"),
+        ("0\n2 2\nO X\nO O", (3, 1), "OX"),
+        ("| S | a |\n|---|---|\n| # | G |\n| b | . |", (1, 7), "ab"),
+    ];
+    for (text, place, symbols) in table {
+        let error = read(text.as_bytes()).expect_err(text);
+        assert!(
+            matches!(error.fault(), Fault::Unknown(unknown) if unknown.all == symbols),
+            "{error}"
+        );
+        assert_eq!((error.line(), error.column()), place, "{text}");
+    }
+}
+
+#[test]
+fn only_a_file_with_no_grid_holds_no_map() {
+    assert_refused(&[
+        ("Dear class,\nsee you on Monday.", (1, 1), Fault::NoMap),
+        ("todo = deque([[0, 0, 0]])\nq = [[0, 0]]", (1, 1), Fault::NoMap),
+        ("costs\n12 5 7\n3 44 5\n6 7 8", (2, 1), Fault::OtherGrid),
+        ("abcd\nefgh\nijkl", (1, 1), Fault::OtherGrid),
     ]);
 }
 
@@ -100,6 +136,7 @@ fn limits_are_named() {
         ("12\n2000 2000\n", (1, 1), Fault::Map(MapError::TooManyStates)),
         ("jumps: 99999999999999999999\nSG", (2, 1), Fault::Map(MapError::TooManyStates)),
         (&"SG\n\n".repeat(MAX_CASES + 1), (2 * MAX_CASES + 1, 1), Fault::TooManyMaps),
+        (&"x\n".repeat(MAX_NOTES + 1), (MAX_NOTES + 1, 1), Fault::TooManyNotes),
         (&" ".repeat(MAX_FILE_BYTES + 1), (1, 1), Fault::FileTooLarge),
     ]);
 }

@@ -1,0 +1,144 @@
+//! Markdown, sheets with labels, JSON, size lines, and K wherever it stands.
+
+use super::{assert_read_as, read};
+use crate::mapfile::Doubt;
+
+const MAZE: &str = "S.#\n#..\n..G";
+const JUMPING: &str = "jumps: 2\nS.#\n#..\n..G";
+
+#[test]
+fn a_markdown_table_is_a_map() {
+    assert_read_as(
+        MAZE,
+        &[],
+        &[
+            "| S | . | # |\n|---|---|---|\n| # |   |   |\n|   | . | G |",
+            "|   |   |   |\n|:-:|:-:|:-:|\n| 0 | 0 | 1 |\n| 1 | 0 | 0 |\n| 0 | 0 | 0 |",
+            "S | . | #\n--|---|--\n# | . | .\n. | . | **G**",
+        ],
+    );
+}
+
+#[test]
+fn the_labels_of_rows_and_columns_are_dropped() {
+    assert_read_as(
+        MAZE,
+        &[Doubt::Labels],
+        &[
+            "| | 0 | 1 | 2 |\n|-|-|-|-|\n| 0 | 0 | 0 | 1 |\n| 1 | 1 | 0 | 0 |\n| 2 | 0 | 0 | 0 |",
+            "| A | B | C |\n|---|---|---|\n| S | | # |\n| # | | |\n| | | G |",
+            ",0,1,2\n0,0,0,1\n1,1,0,0\n2,0,0,0",
+            ";A;B;C\n1;S;;#\n2;#;;\n3;;;G",
+            "\t1\t2\t3\n1\tS\t\t#\n2\t#\n3\t\t\tG",
+            "\"행\",\"1열\",\"2열\",\"3열\"\n1행,S,.,#\n2행,#,.,.\n3행,.,.,G",
+            "  0 1 2\n0 S . #\n1 # . .\n2 . . G",
+        ],
+    );
+    assert_read_as("00\n10", &[Doubt::Labels], &[",0,1\n0,0,0\n1,1,0"]);
+    assert_read_as(MAZE, &[], &[",0,1\n1,0,0\n0,0,0"]);
+    let rulers = ["0,1,2", "1,2,3", "A,B,C"].map(|top| format!("{top}\n0,0,1\n1,0,0\n0,0,0"));
+    assert_read_as(MAZE, &[Doubt::SkippedText], &rulers.each_ref().map(String::as_str));
+}
+
+#[test]
+fn an_empty_row_does_not_end_a_sheet() {
+    let with_free_row = "S.#\n...\n#.G";
+    assert_read_as(with_free_row, &[], &["S,,#\n,,\n#,,G"]);
+    assert_read_as(
+        with_free_row,
+        &[Doubt::EmptyRow],
+        &["S,,#\n\n#,,G", "S\t\t#\n\n#\t\tG", "0,0,1\n,,\n1,0,0"],
+    );
+    assert_read_as(MAZE, &[Doubt::BlankLine], &["0,0,1\n\n1,0,0\n0,0,0", "S;.;#\n#;.;.\n\n.;.;G"]);
+}
+
+#[test]
+fn a_programs_values_are_cells() {
+    assert_read_as(
+        MAZE,
+        &[],
+        &["[[0. 0. 1.]\n [1. 0. 0.]\n [0. 0. 0.]]", "0.0,0.0,1.0\n1.0,0.0,0.0\n0.0,0.0,0.0"],
+    );
+    assert_read_as(
+        "S#\n.G",
+        &[Doubt::Booleans],
+        &["[[False, True], [False, False]]", r#"{"grid": [[false, true], [false, false]]}"#],
+    );
+}
+
+#[test]
+fn the_keys_of_a_json_object_come_in_any_order() {
+    let members = [
+        r#""grid": [[1,1,0],[0,1,1],[1,1,1]]"#,
+        r#""jumps": 2"#,
+        r#""free": 1"#,
+        r#""goal": [2, 0]"#,
+    ];
+    for turn in 0..members.len() {
+        for joint in [", ", ",\n  "] {
+            let mut members = members;
+            members.rotate_left(turn);
+            assert_read_as(
+                "jumps: 2\nS.#\n#..\nG..",
+                &[],
+                &[&format!("{{{}}}", members.join(joint))],
+            );
+        }
+    }
+    assert_read_as(
+        JUMPING,
+        &[],
+        &[
+            r#"{"maze": ["S.\u2588", "\u2588..", "..G"], "wall": "█", "K": "2"}"#,
+            r#"{"map": "..#\n#..\n...", "goal": {"row": 2, "col": 2}, "k": 2}"#,
+        ],
+    );
+    let named = r#"{"path": [[0, 0], [0, 1]], "grid": [[0,0,1],[1,0,0],[0,0,0]], "name": "week-3", "k": 2}"#;
+    assert_read_as(JUMPING, &[Doubt::SkippedText], &[named]);
+}
+
+#[test]
+fn a_json_list_holds_several_maps() {
+    let text = r#"{"tests": [{"grid": ["SG"], "k": 1, "answer": 1}, {"k": 3, "grid": ["S.G"]}]}"#;
+    let cases = read(text.as_bytes()).unwrap().cases;
+    let found: Vec<_> = cases.iter().map(|case| (case.map.k(), case.answer)).collect();
+    assert_eq!(found, [(1, Some(1)), (3, None)]);
+}
+
+#[test]
+fn two_numbers_above_a_marked_maze_are_its_size_in_either_order() {
+    assert_read_as("S.#\n..G", &[], &["2 3\nS.#\n..G", "3 2\nS 0 1\n0 0 G"]);
+    assert_read_as("jumps: 1\nS.#\n..G", &[], &["jumps: 1\n2 3\nS.#\n..G", "2 3\nS.#\n..G\nK = 1"]);
+    assert_read_as(
+        "puzzle: breaker\nK = 2\nS.#\n..G",
+        &[],
+        &["puzzle: breaker\nK = 2\n2 3\nS.#\n..G"],
+    );
+}
+
+#[test]
+fn k_may_be_declared_or_come_after_the_grid() {
+    let lines = ["let k: usize = 2;", "const int K = 2;", "k: int = 2", "점프： ２", "jumps: 2"];
+    for line in lines {
+        assert_read_as(
+            JUMPING,
+            &[],
+            &[
+                &format!("{line}\n{MAZE}"),
+                &format!("{MAZE}\n{line}"),
+                &format!("{MAZE}\n\n{line}\n"),
+            ],
+        );
+    }
+    let grid = "[[0,0,1],[1,0,0],[0,0,0]]";
+    let calls = [
+        format!("grid = {grid}, k = 2"),
+        format!("solve({grid}, k=2)"),
+        format!("{{'grid': {grid}, 'k': 2}}"),
+    ];
+    assert_read_as(JUMPING, &[Doubt::SkippedText], &calls.each_ref().map(String::as_str));
+
+    let cases =
+        read(format!("{MAZE}\nK = 1\n\n{MAZE}\nK = 2\n\n{MAZE}\nK = 2").as_bytes()).unwrap().cases;
+    assert_eq!(cases.iter().map(|case| case.map.k()).collect::<Vec<_>>(), [1, 2, 2]);
+}
