@@ -120,7 +120,11 @@ pub fn cut<'a>(
     let mut previous = ' ';
     loop {
         let Some(next) = rest.chars().next() else {
-            rest = lines.take_filled().ok_or(Fault::Unclosed.at(opening))?.body;
+            rest = lines
+                .take_filled()
+                .filter(|line| !line.text.is_empty())
+                .ok_or(Fault::Unclosed.at(opening))?
+                .body;
             continue;
         };
         let mut length = next.len_utf8();

@@ -12,6 +12,9 @@ use crate::mapfile::{Account, Doubt, Hints, MAX_FILE_BYTES};
 /// have more cells than bytes.
 const MAX_CELLS: usize = MAX_FILE_BYTES;
 
+/// The most faults that are passed over on the way to the wanted map.
+const MAX_FAULTS: usize = 200;
+
 /// A map that was read.
 pub struct Kept<'a> {
     pub found: Found<'a>,
@@ -104,13 +107,22 @@ pub struct Collection<'a> {
     wanted: Option<usize>,
     has_k_option: bool,
     cells: usize,
+    faults: usize,
     pub has_own_spelling: bool,
 }
 
 impl<'a> Collection<'a> {
     pub fn new(text: &'a str, options: &Hints) -> Self {
         let (wanted, has_k_option) = (options.case, options.k.is_some());
-        Self { text, entries: Vec::new(), wanted, has_k_option, cells: 0, has_own_spelling: false }
+        Self {
+            text,
+            entries: Vec::new(),
+            wanted,
+            has_k_option,
+            cells: 0,
+            faults: 0,
+            has_own_spelling: false,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -157,13 +169,14 @@ impl<'a> Collection<'a> {
 
     /// Refuses the file, unless one map of it was asked for.
     pub fn add_broken(&mut self, mut remains: Remains, flaw: LocatedFault<'a>) -> Reading<'a, ()> {
-        if self.wanted.is_none() || self.len() >= MAX_CASES {
+        if self.wanted.is_none() || self.faults >= MAX_FAULTS {
             return Err(flaw);
         }
         if remains == Remains::Tail && self.last().is_some() {
             self.entries.pop();
             remains = Remains::Map;
         }
+        self.faults += 1;
         self.entries.push(Entry::Broken(remains, flaw));
         Ok(())
     }

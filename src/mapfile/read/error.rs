@@ -83,7 +83,7 @@ pub enum Fault {
     SeveralMaps,
     #[error("the file is over the limit of 100,000 maps or 33 million cells in all")]
     TooManyMaps,
-    #[error("the file is over the limit of a million lines that are no part of a map")]
+    #[error("the file is over the limit of 100,000 lines that are no part of a map")]
     TooManyNotes,
     #[error("the file holds only {maps} map{}", if *maps == 1 { "" } else { "s" })]
     NoSuchCase { maps: usize },

@@ -4,7 +4,7 @@
 
 use super::label::{self, integer, natural};
 use super::legend::Legend;
-use super::line::{Line, Lines};
+use super::line::{LONGEST_GAP, Line, Lines};
 use super::{cells, likeness};
 use crate::puzzles::Choice;
 
@@ -123,13 +123,14 @@ impl<'a> Header<'a> {
 
 /// The next line with any text; if `hashed`, what is behind its `#`.
 pub fn next_text<'a>(lines: &mut Lines<'a>, hashed: bool) -> Option<&'a str> {
-    loop {
-        let line = lines.take_filled()?;
+    for _ in 0..LONGEST_GAP {
+        let line = lines.take_filled().filter(|line| !line.text.is_empty())?;
         let text = if hashed { line.behind_hash()?.text } else { line.text };
         if !text.is_empty() {
             return Some(text);
         }
     }
+    None
 }
 
 /// [`next_text`], past one prompt such as `Enter the rows:`.

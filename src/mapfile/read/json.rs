@@ -11,7 +11,7 @@ use super::k_line::{self, KLine};
 use super::legend::Legend;
 use super::setting::Key;
 use super::sheet::{Sheet, check_side};
-use super::{Fault, array, cells, label};
+use super::{Fault, MAX_CASES, array, cells, label};
 use crate::mapfile::{Doubt, Hints};
 
 const GRID_KEYS: [&str; 6] = ["grid", "map", "maze", "board", "지도", "미로"];
@@ -57,8 +57,14 @@ pub fn objects(value: &str) -> Vec<Object<'_>> {
 }
 
 fn search<'a>(value: &'a str, depth: usize, is_nested: bool, found: &mut Vec<Object<'a>>) {
-    if depth == 0 || !value.contains('{') {
+    let may_have_rows = value.contains('{') && (value.contains('[') || value.contains('\\'));
+    if depth == 0 || !may_have_rows || found.len() > MAX_CASES {
         return;
+    }
+    if value.starts_with('[') {
+        return elements(value)
+            .into_iter()
+            .for_each(|inner| search(inner, depth - 1, is_nested, found));
     }
     let members = serde_json::from_str::<BTreeMap<String, &RawValue>>(value).unwrap_or_default();
     let mut members: Vec<_> = members.into_iter().map(|(key, value)| (key, value.get())).collect();
@@ -75,8 +81,8 @@ fn search<'a>(value: &'a str, depth: usize, is_nested: bool, found: &mut Vec<Obj
         let (_, grid) = members.remove(at);
         return found.push(Object { grid, members, is_nested });
     }
-    for inner in members.into_iter().map(|(_, value)| value).chain(elements(value)) {
-        search(inner, depth - 1, is_nested || value.starts_with('{'), found);
+    for (_, inner) in members {
+        search(inner, depth - 1, true, found);
     }
 }
 

@@ -1,5 +1,8 @@
 //! Lines, with the markers of comments, quotations and code taken off.
 
+/// The most lines with nothing but a marker, such as `>`, that are passed over as one blank line.
+pub const LONGEST_GAP: usize = 1_000;
+
 /// Where `part`, a slice of `text`, starts in it.
 pub fn offset_in(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
@@ -98,7 +101,7 @@ impl<'a> Lines<'a> {
     /// row of empty cells.
     pub fn skip_blank(&mut self) -> bool {
         let mut empty_row = false;
-        loop {
+        for _ in 0..LONGEST_GAP {
             // Whole runs at once, so that millions of blank lines cost no more than their bytes.
             let blank = self.rest.bytes().take_while(|byte| b" \t\n,;".contains(byte)).count();
             let start = self.rest[..blank].rfind('\n').map_or(0, |end| end + 1);
@@ -112,12 +115,13 @@ impl<'a> Lines<'a> {
                     empty_row = line.body.contains([',', ';']);
                     *self = ahead;
                 }
-                _ => return empty_row,
+                _ => break,
             }
         }
+        empty_row
     }
 
-    /// Takes the next line that has any text.
+    /// Takes the next line that has any text, or if the gap is too long, one that has none.
     pub fn take_filled(&mut self) -> Option<Line<'a>> {
         let line = self.take()?;
         if !line.text.is_empty() {

@@ -41,8 +41,10 @@ pub use error::{Excerpt, Fault, ReadError, UnknownSymbols};
 
 /// The most maps in one file. A map in memory is far larger than the smallest one on disk.
 pub const MAX_CASES: usize = 100_000;
-/// The most lines of a file that are no part of a map. Each is tried as the start of every form.
-pub const MAX_NOTES: usize = 1_000_000;
+/// The most lines of a file that are no part of a map, and how many more each map allows. Such
+/// lines are slow, since each is tried as the start of every form.
+pub const MAX_NOTES: usize = 100_000;
+const NOTES_PER_MAP: usize = 10;
 
 /// The way a map was written down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use super::collection::Remains;
 use super::header::Header;
 use super::legend::Legend;
 use super::line::{Line, Lines};
-use super::{Fault, array, cells, likeness};
+use super::{Fault, MAX_NOTES, array, cells, likeness};
 
 /// What the faulty text that starts with `first` was, and the lines after it. `after` are the lines
 /// after `first`, and `reached` those that its reader had not come to.
@@ -28,7 +28,7 @@ pub fn skip<'a>(
     }
     // Pasted from a web page, a judge's map may have a blank line after every row.
     let is_double_spaced = header.is_some() && lines.is_before_a_gap();
-    loop {
+    for _ in 0..=MAX_NOTES {
         let mut ahead = lines;
         let next = if is_double_spaced { ahead.take_filled() } else { ahead.take() };
         let Some(next) = next.filter(|&next| is_row_below(above, next, ahead, legend)) else {

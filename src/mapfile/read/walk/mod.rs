@@ -9,10 +9,10 @@ use super::error::{LocatedFault, Reading};
 use super::header::Header;
 use super::k_line::KLine;
 use super::legend::Legend;
-use super::line::{Line, Lines};
+use super::line::{LONGEST_GAP, Line, Lines};
 use super::meaning::Found;
 use super::table::Table;
-use super::{Document, Fault, Form, MAX_NOTES, block, label, recovery, setting};
+use super::{Document, Fault, Form, MAX_NOTES, NOTES_PER_MAP, block, label, recovery, setting};
 use crate::mapfile::{Doubt, Hints, Place};
 
 /// Reads the maps in `text`.
@@ -96,10 +96,11 @@ impl<'a, 'o> Walk<'a, 'o> {
             if let Err(flaw) = walk.step(line, above) {
                 walk.pass_over(line, above, after, flaw)?;
             }
-            if walk.maps.len() == maps {
-                notes += 1 + walk.lines.since(after).matches('\n').count();
+            if walk.maps.len() == maps || walk.maps.last().is_none() {
+                let lines = 1 + walk.lines.since(after).matches('\n').count();
+                notes += if line.text.is_empty() { LONGEST_GAP } else { lines };
             }
-            if notes > MAX_NOTES {
+            if notes > MAX_NOTES + NOTES_PER_MAP * walk.maps.len() {
                 return Err(Fault::TooManyNotes.at(line.text));
             }
         }
