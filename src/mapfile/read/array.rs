@@ -102,10 +102,12 @@ fn is_of_told_symbols(row: &str, legend: &Legend) -> bool {
     legend.is_row(row) && !cells::is_row(row)
 }
 
-/// `XX.`, `['X', '.'`, `[2, 0, 0` or `[true, false`.
+/// `XX.`, `['X', '.'`, `[2, 0, 0`, `[NaN, 0, 1` or `[true, false`.
 fn could_be_a_row(row: &str, legend: &Legend) -> bool {
     let is_of_values = row.split(|c| !is_cell(c)).nth(1).and_then(cells::digit_of).is_some();
+    let has_a_slip = likeness::resembles_a_row_of(row.split(',').count(), row);
     is_of_values
+        || has_a_slip
         || cells::width(row) > 1 && (likeness::is_patterned(row, legend) || likeness::is_rule(row))
 }
 

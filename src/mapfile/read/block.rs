@@ -15,6 +15,8 @@ use crate::mapfile::Doubt;
 pub struct Block<'a> {
     /// The first and the last have a symbol in them.
     rows: Vec<Line<'a>>,
+    /// If it is a sheet: whether it has a mark of the start, and whether it has one of the goal.
+    ends: [bool; 2],
     /// Whether rows of empty cells were dropped from its end.
     trimmed: bool,
     /// The lines after it.
@@ -37,7 +39,8 @@ pub fn top_row<'a>(line: Line<'a>, lines: Lines<'a>, legend: &Legend) -> Option<
 impl<'a> Block<'a> {
     /// The block that starts with the row `first`. `lines` are those after it.
     pub fn gather(first: Line<'a>, lines: Lines<'a>, legend: &Legend) -> Reading<'a, Self> {
-        let mut block = Self { rows: vec![first], trimmed: false, lines };
+        let mut block = Self { rows: Vec::new(), ends: [false; 2], trimmed: false, lines };
+        block.push(first, legend);
         let width = cells::width(first.text);
         let is_heading = first.text == "#" || label::is_numbering(first.text);
         let mut has_digits = first.text.contains(['0', '1']);
@@ -73,7 +76,8 @@ impl<'a> Block<'a> {
                 break;
             }
             check_side(block.rows.len() + empty_rows + 1, line.text)?;
-            block.rows.extend(std::iter::repeat_n(empty_row, empty_rows).chain([line]));
+            block.rows.extend(std::iter::repeat_n(empty_row, empty_rows));
+            block.push(line, legend);
             (block.lines, block.trimmed, empty_rows, above) = (ahead, false, 0, line);
             has_digits = has_digits || line.text.contains(['0', '1']);
             if !is_known {
@@ -97,17 +101,19 @@ impl<'a> Block<'a> {
         let Some(next) = below.take().filter(|&next| is_like_first(next)) else { return false };
         let next_is_alone =
             || legend.ends_in(next.text) != [true; 2] && !below.peek().is_some_and(is_like_first);
-        match self.ends(legend) {
+        match self.ends {
             [true, true] => next_is_alone(),
             [false, false] => self.rows.len() == 1 || next_is_alone(),
             _ => true,
         }
     }
 
-    /// Whether it has a mark of the start, and whether it has one of the goal.
-    fn ends(&self, legend: &Legend) -> [bool; 2] {
-        let ends = self.rows.iter().map(|row| legend.ends_in(row.text));
-        ends.fold([false; 2], |all, row| [all[0] || row[0], all[1] || row[1]])
+    fn push(&mut self, row: Line<'a>, legend: &Legend) {
+        self.rows.push(row);
+        if table::separator(self.rows[0].body).is_some() {
+            let [start, goal] = legend.ends_in(row.text);
+            self.ends = [self.ends[0] || start, self.ends[1] || goal];
+        }
     }
 
     /// How many symbols its top row has.
@@ -142,7 +148,7 @@ impl<'a> Block<'a> {
                 && !likeness::resembles_a_row(row.text)
                 && !likeness::has_same_shape(line, *row)
         };
-        self.rows.iter().all(is_unlike) && legend.is_row(line.text)
+        legend.is_row(line.text) && self.rows.iter().all(is_unlike)
     }
 
     /// Whether it has nothing but `0` and `1`, as the judges' maps have.

@@ -41,7 +41,7 @@ impl<'a> Kept<'a> {
         }
     }
 
-    pub fn doubt(&mut self, doubt: Doubt) {
+    fn doubt(&mut self, doubt: Doubt) {
         if !self.found.doubts.contains(&doubt) {
             self.found.doubts.push(doubt);
         }
@@ -136,6 +136,12 @@ impl<'a> Collection<'a> {
 
     pub fn last_mut(&mut self) -> Option<&mut Kept<'a>> {
         if let Entry::Map(kept) = self.entries.last_mut()? { Some(kept) } else { None }
+    }
+
+    pub fn doubt_last(&mut self, doubt: Doubt) {
+        if let Some(last) = self.last_mut() {
+            last.doubt(doubt);
+        }
     }
 
     /// Whether the last map has no size line, and ends on the line before that of `place`.

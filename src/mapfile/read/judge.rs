@@ -170,9 +170,11 @@ fn rows<'a>(
                 }
                 Some(above) => likeness::continues_a_grid(Line::new(row), Line::new(above), legend),
             };
-            let is_row = match alphabet.covers(row, legend) {
-                true => cells::width(row) == width || label::integer(row).is_none(),
-                false => cells::width(row) == width && is_new_row(),
+            let is_as_wide = cells::width(row) == width;
+            let is_row = if alphabet.covers(row, legend) {
+                is_as_wide || label::integer(row).is_none()
+            } else {
+                is_as_wide && is_new_row()
             };
             if !is_row {
                 return Err(mistyped(row, width, unknown).unwrap_or(missing(sheet.rows())));

@@ -240,12 +240,18 @@ pub fn is_row_with_ellipsis(width: usize, text: &str) -> bool {
 /// The first of three lines that are laid out as a grid of anything: `12 5 7`, or `abcd`.
 pub fn first_grid(text: &str) -> Option<&str> {
     let shape = |line: &str| {
-        let fields = line.split(|c| !cells::is_cell(c)).filter(|field| !field.is_empty());
-        let is_value = |field: &str| cells::width(field) == 1 || field.parse::<f64>().is_ok();
-        match fields.clone().count() {
-            0 => None,
-            1 => Some((1, cells::width(line))).filter(|&(_, width)| width > 2 && !is_rule(line)),
-            count => fields.clone().all(is_value).then_some((count, 0)),
+        let fields: Vec<&str> = match table::separator(line) {
+            Some(separator) => line.split(separator).take(MAX_SIDE).collect(),
+            None => line.split_whitespace().take(MAX_SIDE).collect(),
+        };
+        let is_value =
+            |field: &&&str| cells::width(field) <= 1 || field.trim().parse::<f64>().is_ok();
+        match fields.len() {
+            _ if cells::width(line) < 3 || is_rule(line) => None,
+            1 => Some((1, cells::width(line))),
+            count => {
+                (4 * fields.iter().filter(is_value).count() >= 3 * count).then_some((count, 0))
+            }
         }
     };
     let lines: Vec<_> = text.lines().take(MAX_SIDE).map(|line| (line, shape(line))).collect();

@@ -86,9 +86,8 @@ impl<'a> Sheet<'a> {
             let Some((_, after)) = rest.split_once(symbol) else { return source };
             rest = after;
         }
-        cells::from_symbol(
-            rest.trim_start_matches(|c| c == '|' && row.get(cell.col) != Some(&c) || c == ' '),
-            0,
-        )
+        let own = row.get(cell.col).filter(|&&symbol| symbol != EMPTY);
+        own.and_then(|&symbol| Some(&rest[rest.find(symbol)?..]))
+            .unwrap_or(cells::from_symbol(rest, 0))
     }
 }

@@ -41,9 +41,7 @@ impl<'a> Table<'a> {
     fn markdown(head: Line<'a>, mut lines: Lines<'a>) -> Option<Self> {
         lines.take().filter(|line| is_markdown_rule(line.text))?;
         let head = Row::of(head, '|');
-        let mut table = Self::of_rows(lines, '|', |row, nth| {
-            nth > 0 || row.fields.iter().skip(1).all(|f| is_one_cell(f))
-        })?;
+        let mut table = Self::below_rule(lines)?;
         let has_corner =
             head.fields.first().is_some_and(|corner| corner.is_empty() || !is_one_cell(corner));
         let is_ruler = counts_up(&head.fields[1..]) && has_corner
@@ -67,7 +65,7 @@ impl<'a> Table<'a> {
     }
 
     /// A sheet with `,0,1,2` or `,A,B,C` on top, and a number before each row.
-    fn labelled(head: Line<'a>, lines: Lines<'a>) -> Option<Self> {
+    fn labelled(head: Line<'a>, mut lines: Lines<'a>) -> Option<Self> {
         let separator = separator(head.text).or(head.text.contains(' ').then_some(' '))?;
         // The first few labels tell most lines from a heading, however long they are.
         let glimpse: Vec<&str> = split(head.body, separator).take(3).collect();
@@ -75,49 +73,54 @@ impl<'a> Table<'a> {
         if !has_ruler {
             return None;
         }
-        let head = Row::of(head, separator);
-        let top = Row::of(lines.peek()?, separator);
-        // Editors strip the tabs at the end of a line, so a row may be short of the heading.
-        let may_be_short = separator == '\t' && head.fields[0].is_empty();
-        let width = if may_be_short { head.fields.len() } else { top.fields.len() } - 1;
-        let (corner, labels) =
-            head.fields.split_at_checked(head.fields.len().checked_sub(width)?)?;
-        let could_be_cells = corner.iter().any(|corner| cells::is_row(corner));
-        if corner.len() > 1 || could_be_cells || !counts_up(labels) {
+        let mut labels = Row::of(head, separator).fields;
+        labels.truncate(labels.iter().rposition(|label| !label.is_empty())? + 1);
+        let corner = if counts_up(&labels) { "" } else { labels.remove(0) };
+        let could_be_a_cell =
+            cells::is_row(corner) || corner.len() == 1 && corner.contains(char::is_alphanumeric);
+        if could_be_a_cell || !counts_up(&labels) {
             return None;
         }
-        let first = rank(top.fields[0]).filter(|&(_, rank)| rank <= 1)?;
-        let mut table = Self::of_rows(lines, separator, |row, nth| {
-            rank(row.fields[0]) == Some((first.0, first.1 + nth))
-        })?;
+        let mut rows: Vec<Row> = Vec::new();
+        let mut ahead = lines;
+        // The labels go on counting past a blank line.
+        while let Some(line) = ahead.take_filled().filter(|_| rows.len() <= MAX_SIDE) {
+            let row = Row::of(line, separator);
+            if !row.is_labelled_after(rows.last())
+                || row.fields.len() <= labels.len() && separator != '\t'
+            {
+                break;
+            }
+            rows.push(row);
+            lines = ahead;
+        }
         // Below `,0,1`, rows that start `0`, `1`, `0` are a sheet whose first cell is empty.
-        let goes_on = table.lines.peek().is_some_and(|next| {
-            cells::is_row(next.text) && Row::of(next, separator).fields.len() == width + 1
-        });
-        if goes_on || table.rows.len() < 2 && width < 3 {
+        let goes_on = lines
+            .peek()
+            .is_some_and(|next| cells::is_row(next.text) && next.body.contains(separator));
+        let is_labelled = rows.iter().any(|row| row.fields.len() > labels.len());
+        if goes_on || !is_labelled || rows.len() < 2 && labels.len() < 3 {
             return None;
         }
+        let mut table = Self { rows, has_labels: true, lines };
         table.drop_row_labels();
-        for row in table.rows.iter_mut().filter(|row| may_be_short && row.fields.len() < width) {
-            row.fields.resize(width, "");
+        // Editors strip the tabs at the end of a line, and exports add separators there.
+        for row in &mut table.rows {
+            let filled =
+                row.fields.iter().rposition(|field| !field.is_empty()).map_or(0, |at| at + 1);
+            row.fields.resize(labels.len().max(filled), "");
         }
         Some(table)
     }
 
-    /// The lines that have a `separator`, for as long as `belongs` holds of a row and its index.
-    fn of_rows(
-        mut lines: Lines<'a>,
-        separator: char,
-        belongs: impl Fn(&Row, usize) -> bool,
-    ) -> Option<Self> {
-        let is_row = |line: &Line| {
-            !line.text.is_empty() && (separator == '\t' || line.body.contains(separator))
-        };
+    /// The rows of a Markdown table, unless the first has words in it.
+    fn below_rule(mut lines: Lines<'a>) -> Option<Self> {
         let mut rows = Vec::new();
-        while let Some(line) = lines.peek().filter(|line| is_row(line)) {
-            let row = Row::of(line, separator);
-            if rows.len() > MAX_SIDE || is_markdown_rule(line.text) || !belongs(&row, rows.len()) {
-                break;
+        let is_row = |line: &Line| line.text.contains('|') && !is_markdown_rule(line.text);
+        while let Some(line) = lines.peek().filter(is_row).filter(|_| rows.len() <= MAX_SIDE) {
+            let row = Row::of(line, '|');
+            if rows.is_empty() && !row.fields.iter().skip(1).all(|field| is_one_cell(field)) {
+                return None;
             }
             rows.push(row);
             lines.take();
@@ -174,6 +177,15 @@ impl<'a> Row<'a> {
             fields.push(inside);
         }
         Self { source, fields }
+    }
+
+    /// Whether its first field is the label that comes after that of the row `above`.
+    fn is_labelled_after(&self, above: Option<&Self>) -> bool {
+        let Some((prefix, own)) = rank(self.fields[0]) else { return false };
+        match above {
+            Some(above) => own > 0 && rank(above.fields[0]) == Some((prefix, own - 1)),
+            None => own <= 1,
+        }
     }
 }
 

@@ -116,7 +116,10 @@ fn a_row_of_other_symbols_never_changes_the_map_in_silence() {
                 };
                 head.clone() + &rows.iter().map(line).collect::<Vec<_>>().join("\n")
             };
-            assert_reads_as(&write(&rows), &map);
+            let may_be_a_comment = separator == " " && rows.iter().all(|row| row[0] == '#');
+            if !may_be_a_comment {
+                assert_reads_as(&write(&rows), &map);
+            }
             for kinds in [1, 1, 1, 2, 2, 5] {
                 // Between commas, a quote or a bracket is an empty cell, and so no other symbol.
                 let is_symbol = |c: &char| separator != "," || !"'\"[]{},;".contains(*c);

@@ -102,7 +102,7 @@ fn unknown_symbols_are_named_where_the_first_stands() {
         ("XOXO\nS.#G", (1, 1), "XO"),
         ("Frozen lake\nSFF\nFHG", (2, 2), "FH"),
         ("0\n2 2\nO X\nO O", (3, 1), "OX"),
-        ("| S | a |\n|---|---|\n| # | G |\n| b | . |", (1, 7), "ab"),
+        ("| S | a |\n|---|---|\n| # | G |\n| c | . |", (1, 7), "ac"),
     ];
     for (text, place, symbols) in table {
         let error = read(text.as_bytes()).expect_err(text);
@@ -120,6 +120,8 @@ fn only_a_file_with_no_grid_holds_no_map() {
         ("Dear class,\nsee you on Monday.", (1, 1), Fault::NoMap),
         ("todo = deque([[0, 0, 0]])\nq = [[0, 0]]", (1, 1), Fault::NoMap),
         ("costs\n12 5 7\n3 44 5\n6 7 8", (2, 1), Fault::OtherGrid),
+        ("S,,#,,top\n#,,#,,mid\n,,,G,end", (1, 1), Fault::OtherGrid),
+        ("grid = [[NaN, 0, 1], [0, 0, 0]]", (1, 10), Fault::LongField),
         ("abcd\nefgh\nijkl", (1, 1), Fault::OtherGrid),
     ]);
 }

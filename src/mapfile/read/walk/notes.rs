@@ -16,18 +16,16 @@ impl<'a> Walk<'a, '_> {
         if let Some(found) = touched.filter(|_| !is_short_answer) {
             block::check_neighbour(text, found.map.grid().cols(), &self.legend)?;
         }
-        let touches_a_drawing = touched.is_some();
+        let may_be_for_the_map_above =
+            touched.is_some() && self.maps.last().is_some_and(|kept| kept.k_line.is_none());
         self.previous = Previous::Note(text);
         match self.k_line(text) {
-            Ok(true) if touches_a_drawing && self.lines.is_before_a_gap() => {
-                self.maps
-                    .last_mut()
-                    .filter(|kept| kept.k_line.is_none())
-                    .into_iter()
-                    .for_each(|kept| kept.doubt(Doubt::SharedLine));
+            Ok(true) => {
+                if may_be_for_the_map_above && self.lines.is_before_a_gap() {
+                    self.maps.doubt_last(Doubt::SharedLine);
+                }
                 return Ok(());
             }
-            Ok(true) => return Ok(()),
             Ok(false) => self.lines.has_notes = true,
             // The fault is the next map's, so it need not refuse the others.
             Err(flaw) if self.options.case.is_some() => self.bad_k = Some(flaw),

@@ -79,11 +79,14 @@ impl<'a> Walk<'a, '_> {
         let before = Line::new(&line.body[..offset_in(line.body, opening.text)]).text;
         let mut lines = self.lines;
         let cut = array::cut(opening.text, &mut lines, &self.legend);
-        if cut.is_err() && !opening.is_certain {
-            self.tried_to[Attempt::Array as usize] = offset_in(self.text, lines.rest());
-            return self.note(line, false);
-        }
-        let (sheet, after) = cut?;
+        let (sheet, after) = match cut {
+            Err(flaw) if !opening.is_certain => {
+                self.tried_to[Attempt::Array as usize] = offset_in(self.text, lines.rest());
+                self.picture.get_or_insert(Err(flaw));
+                return self.note(line, false);
+            }
+            cut => cut?,
+        };
         self.lines = lines;
         self.lines.has_notes |= !before.is_empty() || !after.is_empty();
         if array::is_first_state(before, &sheet) {
@@ -132,7 +135,7 @@ impl<'a> Walk<'a, '_> {
         let mut found = found.map_err(|flaw| self.blame_next_line(flaw, width))?;
         // With no marks, the two halves of one map are each a map.
         if form_above.is_some() && !found.marked && self.k.is_none() {
-            self.maps.last_mut().into_iter().for_each(|kept| kept.doubt(Doubt::Split));
+            self.maps.doubt_last(Doubt::Split);
             found.doubts.push(Doubt::Split);
         }
         self.add(found, false)
