@@ -164,7 +164,7 @@ fn is_syllable(c: char) -> bool {
 
 /// A line that underlines or parts things: `-----`, `=-=-=`, `* * *`.
 pub fn is_rule(text: &str) -> bool {
-    cells::symbols(text).all(|c| "-=_~*+─━═—–".contains(c)) && !text.contains("  ")
+    cells::symbols(text).all(|c| "-=_~^*+─━═—–".contains(c)) && !text.contains("  ")
 }
 
 /// Whether `rule` is a wall and not an underline: `+--+` beside `|S |`.

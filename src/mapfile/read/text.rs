@@ -43,6 +43,8 @@ fn tidy(text: &str) -> String {
             '\u{2212}' => tidy.push('-'),
             '‘' | '’' => tidy.push('\''),
             '“' | '”' => tidy.push('"'),
+            // `＃1` is a heading, while `#1` could be a row.
+            '＃' => tidy.push(c),
             '！'..='～' => tidy.extend(char::from_u32(u32::from(c) - FULL_WIDTH)),
             c if c.is_whitespace() => tidy.push(' '),
             c => tidy.push(c),
