@@ -2,7 +2,7 @@
 
 use super::Cell;
 
-/// Why a grid, a start and a goal do not make a [`Map`].
+/// Why a grid, a start and a goal do not make a [`Map`](super::Map).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MapError {

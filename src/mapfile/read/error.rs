@@ -111,7 +111,9 @@ pub enum Fault {
     HeightFirst { width: usize, height: usize },
     #[error("the height comes first, and this map is {height} high and {width} wide")]
     WidthFirst { width: usize, height: usize },
-    #[error("K is missing beside this size, or else this is a problem that has none")]
+    #[error(
+        "this size has no K beside it: either K is missing, or the map is for a problem that gives none"
+    )]
     MissingK,
     #[error("this is not the size line of {0}")]
     OtherHeader(Choice),
