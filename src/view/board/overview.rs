@@ -22,6 +22,13 @@ pub fn paint(pixels: &mut Pixels, ui: &mut Ui, viewport: &Viewport, scene: &Scen
             legend.add_ink(meaning, ink, theme, ascii);
         }
     };
+    // With all planes on one board, a state may still wait on a cell that was reached long ago.
+    let is_merged = scene.plane.is_none() && scene.map.planes() > 1;
+    let (front, done) = if is_merged {
+        (Meaning::NewCell, Meaning::OldCell)
+    } else {
+        (Meaning::Front, Meaning::Done)
+    };
     // Where there is colour, a wall has that of its picture.
     let wall = if ascii || theme == Theme::Mono {
         Ink::Wall
@@ -37,12 +44,10 @@ pub fn paint(pixels: &mut Pixels, ui: &mut Ui, viewport: &Viewport, scene: &Scen
         for (x, cols) in (0..).zip(&cols).filter(|(_, cols)| !cols.is_empty() && !rows.is_empty()) {
             let cells =
                 rows.iter().flat_map(|&row| cols.iter().map(move |&col| Cell::new(row, col)));
-            let (ink, meaning) = ground(scene, cells, wall);
+            let (ink, meaning) = ground(scene, cells, wall, done);
             dot((x, y), ink, meaning);
         }
     }
-    let is_merged = scene.plane.is_none() && scene.map.planes() > 1;
-    let front = if is_merged { Meaning::NewCell } else { Meaning::Front };
     for entry in scene.waiting() {
         dot(viewport.corner(entry.state().cell), Ink::Front, Some(front));
     }
@@ -77,6 +82,7 @@ fn ground(
     scene: &Scene,
     cells: impl Iterator<Item = Cell> + Clone,
     wall: Ink,
+    done: Meaning,
 ) -> (Ink, Option<Meaning>) {
     let walls = cells.clone().filter(|&cell| scene.map.grid().is_wall(cell)).count();
     let is_wall = walls * 2 >= cells.clone().count();
@@ -85,7 +91,7 @@ fn ground(
         _ if is_wall => (wall, Some(Meaning::Wall)),
         None => (Ink::Floor, None),
         Some((entry, search)) => match scene.copies(entry) {
-            0 | 1 => (Ink::Done(search.shade(entry)), Some(Meaning::Done)),
+            0 | 1 => (Ink::Done(search.shade(entry)), Some(done)),
             copies => (Ink::copied(copies), Some(Meaning::Copies)),
         },
     }

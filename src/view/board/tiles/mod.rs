@@ -102,6 +102,9 @@ impl<'a> Painter<'a> {
             pieces::draw(self.pixels, self.viewport, self.scene.map, piece, detailed);
             if piece.is_ghost {
                 self.explain_ink(Meaning::Ghost, Ink::Ghost);
+            } else if !detailed && !self.has_small_piece() && self.tile(piece.from.cell).is_some() {
+                let ink = self.pixels.ground(self.viewport.anchor(piece.from.cell));
+                self.explain_ink(Meaning::Piece, ink);
             }
         }
     }
