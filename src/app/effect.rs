@@ -56,7 +56,7 @@ pub enum Reply {
 #[derive(Debug)]
 pub enum SaveResult {
     /// The file as it now stands.
-    Done(Source),
+    Done(Box<Source>),
     /// There is a file that the save may not replace.
     InTheWay,
     Failed(io::Error),

@@ -63,7 +63,7 @@ impl App {
         let Some(workspace) = &mut self.workspace else { return };
         match result {
             SaveResult::Done(source) => {
-                workspace.saved(source, save.map);
+                workspace.saved(*source, save.map);
                 self.notice = Some(Notice::Saved(save.path));
             }
             SaveResult::InTheWay => {

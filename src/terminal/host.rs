@@ -161,7 +161,8 @@ fn save(Save { path, map, may_replace }: &Save) -> io::Result<SaveResult> {
     let text = map.to_string();
     files::write_atomically(path, |out| out.write_all(text.as_bytes()))?;
     let source = Source::of_map(Origin::File(path.clone()), map.clone());
-    Ok(SaveResult::Done(Source { fingerprint: fingerprint(text.as_bytes()), ..source }))
+    let source = Source { fingerprint: fingerprint(text.as_bytes()), ..source };
+    Ok(SaveResult::Done(Box::new(source)))
 }
 
 /// Writes unsaved edits to a new file beside the map, or failing that in the current folder or
