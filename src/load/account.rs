@@ -5,7 +5,7 @@ use crate::map::Map;
 use crate::mapfile::{Account, Doubt};
 
 impl Lang {
-    /// `lines 2-5 read as monkey 4×5 K=0, start (0, 0), goal (3, 4); other text is skipped`
+    /// `read lines 2-5 as monkey 4×5 K=0, start (0, 0), goal (3, 4); other text is skipped`
     pub fn account(self, account: &Account, map: &Map) -> String {
         let (first, last, map_read) =
             (account.lines.start(), account.lines.end(), self.summary(map));

@@ -230,7 +230,7 @@ impl Player {
                     step_sizes[direction.clamped(self.step_size as usize, step_sizes.len())];
                 self.anchor = self.time;
             }
-            Action::First => self.scrub(0.0),
+            Action::First => self.rewind(),
             Action::Last => self.scrub(1.0),
             Action::Replay => {
                 self.rewind();
@@ -273,6 +273,11 @@ impl Player {
     /// The plane to keep in view: the piece's, unless the user has chosen another.
     pub fn plane_in_view(&self, side: &Side) -> usize {
         if self.follows_piece() { self.focus(side).state().plane } else { self.plane }
+    }
+
+    /// Whether the search is on show, with no cursor on it.
+    pub fn watches_search(&self) -> bool {
+        self.tab == Tab::Search && matches!(self.mode, Mode::Watch)
     }
 
     pub fn follows_piece(&self) -> bool {

@@ -53,18 +53,20 @@ impl Player {
     /// Goes to the moment that costs the mistaken search its answer, if that is wrong.
     pub fn go_to_cause(&mut self) -> Option<PlayerNotice> {
         let Some(cause) = self.searches.cause else { return Some(PlayerNotice::NoDifference) };
-        self.show_tab(Tab::Search);
-        self.step_size = StepSize::Move;
-        self.seek(cause.time);
+        self.show_move(cause.time);
         self.sought_cause = true;
         None
     }
 
     pub fn go_to_difference(&mut self) -> Option<PlayerNotice> {
         let Some(time) = self.searches.difference else { return Some(PlayerNotice::NoDifference) };
+        self.show_move(time);
+        None
+    }
+
+    fn show_move(&mut self, time: u64) {
         self.show_tab(Tab::Search);
         self.step_size = StepSize::Move;
         self.seek(time);
-        None
     }
 }

@@ -101,9 +101,7 @@ impl<'a> Sides<'a> {
     fn shot(&self, mut area: Rect) -> Shot {
         let player = self.player;
         area.cut_top(self.head_rows(area));
-        let watches_layers = player.tab == Tab::Search
-            && matches!(player.mode, Mode::Watch)
-            && player.step_size == StepSize::Layer;
+        let watches_layers = player.watches_search() && player.step_size == StepSize::Layer;
         let needed = match predicted_area(player) {
             _ if self.is_preview || watches_layers => None,
             Some(([first, last], planes)) => Some(Closeness {

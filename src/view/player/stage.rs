@@ -52,10 +52,9 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, spare: u16) {
 }
 
 fn wants_strip(player: &Player) -> bool {
-    let is_watching = player.tab == Tab::Search && matches!(player.mode, Mode::Watch);
     let wants_queue =
         player.panels.chosen.as_ref().is_none_or(|chosen| chosen.contains(&Panel::Queue));
-    !player.panels.hidden && (wants_queue || !is_watching)
+    !player.panels.hidden && (wants_queue || !player.watches_search())
 }
 
 fn shows_moves(player: &Player) -> bool {
@@ -75,15 +74,17 @@ fn rows_below(area: Rect, player: &Player, sides: &Sides) -> u16 {
         _ if !wants_strip(player) => 1,
         _ => 2,
     };
-    let fit = |rows: u16| sides.fit(Rect { height: area.height.saturating_sub(rows), ..area });
-    let is_free =
-        |&rows: &u16| fit(rows).scale == fit(least).scale && fit(rows).shown == fit(least).shown;
     // A tree or a close-up can use every row, and gives up more only in a tall window.
     if player.shows_tree() {
         return (area.height / 6).clamp(least, 3);
     }
-    let most =
-        if fit(least).scale.has_tiles() { MOST } else { (area.height / 5).clamp(least, MOST - 1) };
+    let fit = |rows: u16| sides.fit(Rect { height: area.height.saturating_sub(rows), ..area });
+    let best = fit(least);
+    let is_free = |&rows: &u16| {
+        let fit = fit(rows);
+        fit.scale == best.scale && fit.shown == best.shown
+    };
+    let most = if best.scale.has_tiles() { MOST } else { (area.height / 5).clamp(least, MOST - 1) };
     (least..=most).take_while(is_free).last().unwrap_or(least)
 }
 
@@ -94,13 +95,12 @@ fn share(mut total: u16, player: &Player) -> Rows {
         rows
     };
     let has_strip = wants_strip(player);
-    let is_watching = matches!(player.mode, Mode::Watch);
     let mut rows = Rows {
         legend: take(true),
         strip: take(has_strip),
         moves: take(has_strip && shows_moves(player)),
     };
-    rows.strip += take(has_strip && is_watching && player.tab == Tab::Search);
+    rows.strip += take(has_strip && player.watches_search());
     rows.legend += take(true);
     rows
 }
@@ -184,7 +184,7 @@ fn wishes(player: &Player, area: Rect, sides: &Sides) -> (Vec<Vec<Panel>>, bool)
     /// In a narrower window, a close-up or a tree wants all the room.
     const WIDE: u16 = 170;
     let (code, chart) = (Panel::Code, Panel::Chart);
-    if player.panels.hidden || player.tab != Tab::Search || !matches!(player.mode, Mode::Watch) {
+    if player.panels.hidden || !player.watches_search() {
         return (Vec::new(), false);
     }
     if let Some(chosen) = &player.panels.chosen {
