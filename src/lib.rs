@@ -50,6 +50,8 @@ mod export;
 #[cfg(feature = "app")]
 mod files;
 #[cfg(feature = "app")]
+mod follow;
+#[cfg(feature = "app")]
 mod generate;
 #[cfg(feature = "app")]
 mod i18n;
@@ -63,6 +65,8 @@ mod pixels;
 mod player;
 #[cfg(feature = "app")]
 mod rng;
+#[cfg(feature = "app")]
+mod shell;
 #[cfg(feature = "app")]
 mod terminal;
 #[cfg(all(test, feature = "app"))]

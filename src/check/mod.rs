@@ -1,35 +1,51 @@
-//! Finding the smallest map on which someone's own program fails, and the mistake behind it.
+//! Judging someone's own program: the smallest maps on which it fails, and the causes behind them.
 
 mod advice;
-mod diagnose;
-mod forecast;
+mod build;
+mod causes;
 mod java;
+mod language;
+mod next_steps;
 mod process;
 mod program;
 mod report;
-mod shell;
+mod rule_words;
+mod sanitizer;
 mod shrink;
 mod suite;
 mod trial;
+mod trials;
 mod words;
 
-use std::io;
+use std::ffi::OsString;
 use std::path::PathBuf;
-use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
+use std::{io, thread};
 
+use self::causes::{Cause, Diagnosis, Theory};
+use self::process::{Leash, MIB};
+use self::program::Program;
+use self::sanitizer::Warning;
+use self::suite::Suite;
+use self::trials::Trials;
 use crate::console;
 use crate::i18n::Lang;
+use crate::map::{Map, Move};
+use crate::mapfile::judge_input;
 use crate::mistake::Mistake;
-use crate::puzzles::Choice;
-use program::Program;
-use trial::Trials;
+use crate::puzzles::{Choice, Problem};
+use crate::search::Trace;
 
-pub use process::{DeferredSignals, Limits, MAX_OUTPUT};
-pub use program::{Language, Submission};
-pub use report::excerpt;
+pub use language::Language;
+pub use process::{DeferredSignals, Usage};
+pub use program::{Source, Submission};
+pub use report::{excerpt, got, one_line};
 pub use suite::DEFAULT_CASES;
-pub use trial::{FailureKind, Trial};
+pub use trial::{FailureKind, Transcript, Trial};
+
+const MOST_FAILURES: usize = 3;
 
 /// How to check a program.
 #[derive(Clone, Copy)]
@@ -42,24 +58,37 @@ pub struct Plan {
 }
 
 /// What a check found.
-pub struct Report {
+pub struct Report<'a> {
+    pub submission: &'a Submission,
     pub plan: Plan,
-    pub limits: Limits,
-    /// How many maps were tried, up to and including the first that failed.
+    /// At which a run was stopped.
+    pub limits: Usage,
+    /// How many maps of the plan there are, up to and including the first that failed.
     pub cases: usize,
-    pub failure: Option<Failure>,
+    /// Every run, those made to find a cause included.
+    pub trials: Vec<Arc<Trial>>,
+    /// The most that one run used.
+    pub usage: Usage,
+    /// Each has another cause.
+    pub failures: Vec<Failure>,
+    pub missing_moves: Vec<Move>,
+    pub warnings: Vec<Warning>,
 }
 
 pub struct Failure {
-    pub fault: FailureKind,
-    /// The run on the smallest failing map.
-    pub trial: Rc<Trial>,
-    pub mistake: Option<Mistake>,
-    /// How many maps the program was run on in all.
-    pub evidence: usize,
+    pub kind: FailureKind,
+    pub cause: Cause,
+    /// The run on the smallest map that shows it.
+    pub trial: Arc<Trial>,
 }
 
-/// Why a check came to no verdict.
+impl Failure {
+    pub fn mistake(&self) -> Option<Mistake> {
+        if let Cause::Search(Theory::Mistake(mistake)) = self.cause { Some(mistake) } else { None }
+    }
+}
+
+/// Why a program could not be judged.
 #[derive(Debug)]
 pub enum CheckError {
     NoCompiler(Language),
@@ -81,58 +110,161 @@ impl From<io::Error> for CheckError {
 #[derive(Clone, Copy)]
 pub enum Stage {
     Compiling,
+    Running,
     Trying,
     Diagnosing,
     Shrinking,
+    Sanitizing,
 }
 
 /// Checks a program. However this returns, the program is ended and its files are gone.
-pub fn check(
-    submission: Submission,
+pub fn check<'a>(
+    submission: &'a Submission,
     plan: Plan,
     signals: &DeferredSignals,
     lang: Lang,
-) -> Result<Report, CheckError> {
+) -> Result<Report<'a>, CheckError> {
     let compiling = console::progress(lang.stage(Stage::Compiling), 1);
-    let mut program = Program::new(submission, signals)?;
-    program.limits.time = plan.timeout.unwrap_or(program.limits.time);
-    let maps = suite::maps(plan.choice, plan.cases, plan.seed);
-    drop(compiling);
+    let program = Program::new(submission, plan.timeout, signals)?;
+    thread::scope(|scope| {
+        let sanitized = scope.spawn(|| program.build_sanitized());
+        let suite = suite::maps(plan.choice, plan.cases, plan.seed);
+        drop(compiling);
 
-    let mut trials = Trials::of(&program, plan.choice.problem());
-    let progress = console::progress(lang.stage(Stage::Trying), maps.len());
-    for (done, map) in maps.iter().enumerate() {
-        progress.set_position(done as u64);
-        let trial = trials.run(map)?;
-        if let Some(fault) = trial.fault {
-            drop(progress);
-            let failure = Some(investigate(fault, trial, plan, &mut trials, lang)?);
-            return Ok(Report { plan, limits: program.limits, cases: done + 1, failure });
+        let mut trials = Trials::of(&program, plan.choice.problem());
+        sweep(&suite, &mut trials, lang.stage(Stage::Trying))?;
+        if submission.source().is_none() && passes_alone(&trials)? {
+            trials.start_again_alone();
+            sweep(&suite, &mut trials, lang.stage(Stage::Trying))?;
         }
+        let first = trials.so_far().iter().find(|trial| trial.failure.is_some());
+        let failed_at = first.and_then(|first| suite.maps.iter().position(|map| *map == first.map));
+        let (failures, missing_moves) = match failed_at {
+            Some(_) => investigate(plan, &mut trials, lang)?,
+            None => Default::default(),
+        };
+        let _sanitizing = console::progress(lang.stage(Stage::Sanitizing), 1);
+        let sanitized = sanitized.join().unwrap_or_default();
+        Ok(Report {
+            submission,
+            plan,
+            limits: program.limits,
+            cases: failed_at.map_or(suite.maps.len(), |nth| nth + 1),
+            warnings: sanitize(sanitized, &failures, &trials)?,
+            trials: trials.so_far().to_vec(),
+            usage: trials.usage(),
+            failures,
+            missing_moves,
+        })
+    })
+}
+
+/// Runs a program on one map, within the same limits, and keeps all of its standard error.
+pub fn transcribe(
+    submission: &Submission,
+    map: &Map,
+    problem: &Problem,
+    timeout: Option<Duration>,
+    signals: &DeferredSignals,
+) -> Result<(Transcript, Usage), CheckError> {
+    let program = Program::new(submission, timeout, signals)?;
+    // Room for a line on every state several times over, and for other lines beside them.
+    let room = (4 * MIB as usize + 48 * map.states()).min(64 * MIB as usize);
+    let leash = Leash { whole_errors: Some(room), ..program.leash(program.limits) };
+    let run = program.run(&judge_input(map, problem), leash)?;
+    Ok((Transcript::of(run, Trace::new(map).answer()), program.limits))
+}
+
+/// Runs the program on each map, unless it is clear early on that it gives no answers.
+fn sweep(suite: &Suite, trials: &mut Trials, label: &'static str) -> Result<(), CheckError> {
+    const HOPELESS: u64 = 24;
+    let progress = console::progress(label, suite.maps.len());
+    let mut has_answered = false;
+    let mut is_hopeless = |trial: &Trial| {
+        progress.inc(1);
+        has_answered |= trial.answer().is_some();
+        !has_answered && progress.position() >= HOPELESS
+    };
+    let done = trials.run(&suite.maps, suite.heaviest, &mut is_hopeless)?;
+    let is_stuck_on_one_cell = done.last().is_some_and(|last| last.is_one_cell());
+    if is_stuck_on_one_cell && trials.has_patience() {
+        let others: Vec<Map> =
+            suite.maps.iter().filter(|map| map.grid().area() > 1).cloned().collect();
+        trials.run(&others, None, is_hopeless)?;
     }
-    Ok(Report { plan, limits: program.limits, cases: maps.len(), failure: None })
+    Ok(())
+}
+
+/// Whether the first failure is gone when nothing runs beside it. A command runs in the user's
+/// folder, where its runs may get in each other's way.
+fn passes_alone(trials: &Trials) -> Result<bool, CheckError> {
+    let mut failed = trials.so_far().iter().filter(|trial| trial.failure.is_some());
+    let Some(first) =
+        failed.next().filter(|own| !own.failure.is_some_and(FailureKind::is_about_cost))
+    else {
+        return Ok(false);
+    };
+    let again = trials.run_one(&first.map, &AtomicBool::new(false))?;
+    Ok(again.is_some_and(|trial| trial.failure.is_none()))
 }
 
 fn investigate(
-    fault: FailureKind,
-    failed: Rc<Trial>,
-    Plan { choice, seed, .. }: Plan,
+    plan: Plan,
     trials: &mut Trials,
     lang: Lang,
-) -> Result<Failure, CheckError> {
-    let suspect = if fault == FailureKind::Wrong {
-        diagnose::diagnose(choice, seed, trials, lang)?
-    } else {
-        None
+) -> Result<(Vec<Failure>, Vec<Move>), CheckError> {
+    let Plan { choice, seed, cases, .. } = plan;
+    let label = lang.stage(Stage::Diagnosing);
+    let first = Arc::clone(&trials.so_far()[0]);
+    let is_stopped = |trials: &Trials| {
+        trials.so_far().iter().any(|own| own.failure.is_some_and(FailureKind::is_about_cost))
     };
-    // The map that is reported must show the mistake in our order of moves as well as in theirs.
-    let wanted = |map: &_| suspect.is_none_or(|mistake| forecast::exposes(map, mistake));
-    let others = suite::maps(choice, DEFAULT_CASES, seed);
-    let seen = trials.so_far().len();
-    let trial = shrink::shrink(failed, choice.problem(), others, wanted, trials, lang)?;
-    // The maps tried while shrinking are evidence too.
-    let mistake = suspect.filter(|&mistake| {
-        trials.so_far()[seen..].iter().all(|trial| diagnose::explains(mistake, trial))
-    });
-    Ok(Failure { fault, trial, mistake, evidence: trials.so_far().len() })
+    // A few maps are too little evidence for any cause.
+    let is_wrong =
+        trials.so_far().iter().any(|own| own.failure.is_some() && own.answer().is_some());
+    if cases < DEFAULT_CASES && is_wrong && !is_stopped(trials) {
+        sweep(&suite::maps(choice, DEFAULT_CASES, seed), trials, label)?;
+    }
+    let is_unmoved =
+        trials.so_far().iter().all(|own| own.printed == first.printed) && !is_stopped(trials);
+    let reads_input =
+        !is_unmoved || trials.program.reads(&judge_input(&first.map, trials.problem))?;
+
+    let mut diagnosis = Diagnosis::of(trials, reads_input);
+    if !diagnosis.theories.is_empty() && trials.has_patience() {
+        let probes = |theory: &Theory| suite::probes(choice, seed, |map| theory.shows_on(map));
+        let maps = diagnosis.theories.iter().flat_map(probes).collect();
+        sweep(&Suite { maps, heaviest: None }, trials, label)?;
+        diagnosis = Diagnosis::of(trials, reads_input);
+    }
+    let mut failures = Vec::new();
+    for suspicion in diagnosis.suspicions(trials).into_iter().take(MOST_FAILURES) {
+        let trial = shrink::shrink(&suspicion, trials, lang)?;
+        failures.extend(trial.failure.map(|kind| Failure { kind, cause: suspicion.cause, trial }));
+    }
+    Ok((failures, diagnosis.missing_moves(&first.map)))
+}
+
+/// Runs the build with sanitizers where it failed, at the limits, and on the first small maps.
+fn sanitize(
+    words: Option<Vec<OsString>>,
+    failures: &[Failure],
+    trials: &Trials,
+) -> Result<Vec<Warning>, CheckError> {
+    const SMALL_MAPS: usize = 30;
+    /// Sanitizers make a program several times slower, so they get only maps that took it no time.
+    const MOST_WORK: usize = 100_000;
+    // Whatever a program does with no input is beside the point.
+    let has_input = failures.iter().all(|failure| failure.cause != Cause::NoInput);
+    let Some(words) = words.filter(|_| has_input) else { return Ok(Vec::new()) };
+    let all = trials.so_far().iter();
+    let at_the_limits =
+        all.clone().filter(|own| causes::is_at_the_limits(&own.map, trials.problem));
+    let passed = at_the_limits
+        .chain(all.take(SMALL_MAPS))
+        .filter(|own| own.failure.is_none() && own.work <= MOST_WORK);
+    let failed = failures.iter().filter(|own| !own.kind.is_about_cost()).map(|own| &own.trial);
+    let chosen = failed.chain(passed);
+    let inputs: Vec<String> = chosen.map(|trial| judge_input(&trial.map, trials.problem)).collect();
+    sanitizer::warnings(trials.program, &words, &inputs)
 }

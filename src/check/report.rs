@@ -1,95 +1,166 @@
 //! Laying out what a check found, for a person and as JSON.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::shell::Shell;
-use super::{Failure, FailureKind, Report};
+use super::process::{MIB, Usage};
+use super::{Cause, Failure, Language, Report};
 use crate::i18n::{Lang, safe, safe_path};
-use crate::map::Map;
-use crate::mapfile::judge_input;
-use crate::puzzles::Problem;
 use crate::search::{self, Trace};
 
 /// A map with a longer side than this would wrap, or scroll the rest of the report away.
 const LARGEST_SHOWN: usize = 30;
-/// A search that runs away on no more states than this is stuck, not slow.
-const SMALL: usize = 128;
 
 #[derive(Serialize)]
 struct Json {
     verdict: &'static str,
     cases: usize,
+    #[serde(flatten)]
+    first: Counterexample,
+    seconds: f64,
+    megabytes: u64,
+    over_limit: Vec<&'static str>,
+    missing_moves: Vec<&'static str>,
+    more: Vec<Further>,
+    warnings: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Further {
+    verdict: &'static str,
+    #[serde(flatten)]
+    counterexample: Counterexample,
+}
+
+#[derive(Default, Serialize)]
+struct Counterexample {
     input: Option<String>,
     expected: Option<i64>,
     got: Option<String>,
     mistake: Option<&'static str>,
 }
 
-impl Report {
-    /// The smallest failing map, exactly as the program was given it.
-    pub fn failing_input(&self) -> Option<String> {
-        Some(judge_input(&self.failure.as_ref()?.trial.map, self.plan.choice.problem()))
+impl Usage {
+    pub fn megabytes(self) -> u64 {
+        self.memory.div_ceil(MIB)
+    }
+}
+
+impl Report<'_> {
+    fn judges_limits(&self) -> Usage {
+        Language::judges_limits(self.submission.language(), self.plan.choice.problem())
+    }
+
+    /// Whether the slowest run and the largest were over the judge's limits.
+    fn is_over(&self) -> [bool; 2] {
+        let limits = self.judges_limits();
+        [self.usage.time > limits.time, self.usage.memory > limits.memory]
     }
 
     pub fn json(&self) -> serde_json::Result<String> {
-        const LONGEST_GOT: usize = 1_000;
-        let failure = self.failure.as_ref();
+        let counterexample = |failure: &Failure| Counterexample {
+            input: Some(self.input(failure)),
+            expected: Some(failure.trial.expected),
+            got: Some(got(&failure.trial.printed)),
+            mistake: failure.mistake().map(|mistake| mistake.name),
+        };
+        let further = |failure: &Failure| Further {
+            verdict: failure.kind.verdict(),
+            counterexample: counterexample(failure),
+        };
+        let over = ["time", "memory"].into_iter().zip(self.is_over());
         serde_json::to_string(&Json {
-            verdict: failure.map_or("passed", |failure| failure.fault.verdict()),
+            verdict: self.failures.first().map_or("passed", |failure| failure.kind.verdict()),
             cases: self.cases,
-            input: self.failing_input(),
-            expected: failure.map(|failure| failure.trial.expected),
-            got: failure.map(|failure| failure.trial.printed.chars().take(LONGEST_GOT).collect()),
-            mistake: failure.and_then(|failure| failure.mistake).map(|mistake| mistake.name),
+            first: self.failures.first().map(counterexample).unwrap_or_default(),
+            seconds: self.usage.time.as_millis() as f64 / 1000.0,
+            megabytes: self.usage.megabytes(),
+            over_limit: over.filter(|&(_, is_over)| is_over).map(|(name, _)| name).collect(),
+            missing_moves: self.missing_moves.iter().map(|mv| mv.name()).collect(),
+            more: self.failures.iter().skip(1).map(further).collect(),
+            warnings: self
+                .warnings
+                .iter()
+                .map(|own| format!("{}: {}: {}", own.place, own.problem, own.code))
+                .collect(),
         })
     }
 
-    /// The report in paragraphs. `saved` is the file that holds the failing map.
-    pub fn text(&self, saved: Option<&Path>, lang: Lang) -> String {
-        let Some(failure) = &self.failure else { return lang.passed(self.cases) };
-        let headline = lang.failed(failure.fault, self.limits);
-        let paragraphs = [
-            format!("{headline}\n{}", lang.first_failed_on(self.cases, self.plan.cases)),
-            input(&failure.trial.map, self.plan.choice.problem(), lang),
-            answers(failure, lang),
-            advice(failure, lang),
-            self.next_step(failure, saved, lang),
-        ];
+    /// The report in paragraphs. `files` has the file, if any, that holds each failure's map.
+    pub fn text(&self, files: &[Option<PathBuf>], lang: Lang) -> String {
+        let (language, limits) = (self.submission.language(), self.judges_limits());
+        let mut opening = match self.failures.first() {
+            None => vec![lang.passed(self.cases, self.is_over(), self.usage, limits)],
+            Some(first) => vec![
+                self.headline(first, lang),
+                lang.first_failed_on(self.cases, self.plan.cases, self.failures.len()),
+            ],
+        };
+        opening.push(lang.usage(self.usage, limits, language));
+        let prints_states = self.trials.iter().any(|trial| trial.prints_states);
+        opening.extend(prints_states.then(|| lang.states_cost_time().to_owned()));
+        opening.extend(self.failures.is_empty().then(|| lang.no_proof().to_owned()));
+
+        let mut paragraphs = vec![opening.join("\n")];
+        let failures = || self.failures.iter().zip(files.iter().map(Option::as_deref));
+        for (nth, (failure, file)) in failures().enumerate() {
+            paragraphs.extend(
+                (nth > 0).then(|| lang.further_failure(nth + 1, &self.headline(failure, lang))),
+            );
+            paragraphs.extend(self.failure(failure, file, lang));
+        }
+        if !self.warnings.is_empty() {
+            let warnings = self.warnings.iter().map(|own| {
+                format!("\n  {}: {}\n    {}", own.place, own.problem, one_line(&own.code))
+            });
+            paragraphs.push(
+                lang.sanitizer_found(self.failures.is_empty()).to_owned()
+                    + &warnings.collect::<String>(),
+            );
+        }
+        // A map of one cell has no search to speak of.
+        if let Some((failure, file)) =
+            failures().min_by_key(|(failure, _)| failure.trial.is_one_cell())
+        {
+            let line =
+                (!prints_states).then(|| lang.line_to_add(language, self.plan.choice.puzzle));
+            paragraphs.push(lang.follow_it(line, &self.follow_command(failure, file)));
+        }
         paragraphs.join("\n\n")
     }
 
-    fn next_step(&self, failure: &Failure, saved: Option<&Path>, lang: Lang) -> String {
-        let (shell, mistake) = (Shell::NATIVE, failure.mistake);
-        let input = judge_input(&failure.trial.map, self.plan.choice.problem());
-        let mut flags = mistake.map(|mistake| format!(" --mistake {mistake}")).unwrap_or_default();
-        if input.parse().as_ref() != Ok(&failure.trial.map) {
-            flags += &format!(" --puzzle {}", self.plan.choice);
+    fn headline(&self, failure: &Failure, lang: Lang) -> String {
+        // A run that was ended along with another did not get all of its time.
+        let is_early =
+            failure.cause != Cause::Asleep && failure.trial.usage.time < self.limits.time;
+        let time = if is_early { failure.trial.usage.time } else { self.limits.time };
+        match failure.cause {
+            Cause::SecondAnswer => lang.second_answer().to_owned(),
+            _ => lang.failed(failure.kind, Usage { time, ..self.limits }),
         }
-        let invitation = lang.watch_it(mistake.is_some());
-        if let Some(path) = saved {
-            let saved = lang.saved_as(&safe_path(path));
-            return format!("{saved}\n{invitation}\n  {}", shell.open_file(path, &flags));
-        }
-        if let Some(command) = shell.open_inline(&input, &flags) {
-            return format!("{invitation}\n  {command}");
-        }
-        let options = format!("--seed {} --out map.txt", self.plan.seed);
-        let command = shell.open_file(Path::new("map.txt"), &flags);
-        format!("{}\n{invitation}\n  {command}", lang.save_it_first(&options))
+    }
+
+    fn failure(&self, failure: &Failure, file: Option<&Path>, lang: Lang) -> [String; 4] {
+        let map = &failure.trial.map;
+        // Not indented, so that it can be copied straight into the program.
+        let mut input = match map.grid().rows().max(map.grid().cols()) {
+            ..=LARGEST_SHOWN => {
+                format!("{}\n{}", lang.smallest_input(), self.input(failure).trim_end())
+            }
+            _ => lang.input_too_large(map),
+        };
+        input.extend(file.map(|path| format!("\n{}", lang.saved_as(&safe_path(path)))));
+        let watch = format!(
+            "{}\n  {}",
+            lang.watch_it(failure.mistake().is_some()),
+            self.watch_command(failure, file)
+        );
+        [input, answers(failure, lang), lang.advice(failure, self), watch]
     }
 }
 
-fn input(map: &Map, problem: &Problem, lang: Lang) -> String {
-    if map.grid().rows().max(map.grid().cols()) > LARGEST_SHOWN {
-        return lang.input_too_large(map);
-    }
-    // Not indented, so that it can be copied straight into the program.
-    format!("{}\n{}", lang.smallest_input(), judge_input(map, problem).trim_end())
-}
-
-fn answers(Failure { fault, trial, .. }: &Failure, lang: Lang) -> String {
+fn answers(Failure { trial, .. }: &Failure, lang: Lang) -> String {
     let path = Trace::new(&trial.map).path();
     let mut lines = vec![lang.right_answer(trial.expected, path.is_some())];
     lines.push(match excerpt(&trial.printed, 4, 2) {
@@ -98,18 +169,14 @@ fn answers(Failure { fault, trial, .. }: &Failure, lang: Lang) -> String {
         printed => lang.your_output(printed.trim_start()),
     });
     lines.extend(path.filter(|path| !path.moves().is_empty()).map(|p| lang.right_path(&route(&p))));
-    if matches!(fault, FailureKind::Crashed(_) | FailureKind::OutOfMemory)
-        && !trial.errors.trim().is_empty()
-    {
-        lines.push(format!("{}\n{}", lang.error_output(), excerpt(&trial.errors, 4, 6)));
-    }
+    lines.extend(lang.error_output(&trial.errors));
     lines.join("\n")
 }
 
 /// A short path with the cells between its moves, and a long one as its first moves.
 fn route(path: &search::Path) -> String {
     const MOST_WITH_CELLS: usize = 5;
-    const MOST_MOVES: usize = 30;
+    const MOST_MOVES: usize = 16;
     let with_cells = path.moves().len() <= MOST_WITH_CELLS;
     let mut words = Vec::new();
     for (nth, state) in path.states().iter().enumerate().take(MOST_MOVES) {
@@ -120,40 +187,25 @@ fn route(path: &search::Path) -> String {
     words.join(" ")
 }
 
-fn advice(failure: &Failure, lang: Lang) -> String {
-    let Failure { fault, ref trial, mistake, evidence } = *failure;
-    let puzzle = trial.map.puzzle();
-    if let Some(mistake) = mistake {
-        let look = lang.look_for(mistake.guide(puzzle).advice.get(lang));
-        return format!("{}\n\n{look}", lang.behaves_like(mistake, evidence));
-    }
-    if fault.is_about_cost() && trial.map.states() > SMALL {
-        let wasteful = puzzle.mistakes().filter(|mistake| mistake.is_wasteful());
-        let hints = wasteful.map(|mistake| lang.hint(mistake, puzzle));
-        return [lang.only_on_large_maps().to_owned()]
-            .into_iter()
-            .chain(hints)
-            .collect::<Vec<_>>()
-            .join("\n");
-    }
-    let look = lang.look_for(lang.sign_of_fault(fault, trial));
-    if fault == FailureKind::Wrong {
-        format!("{}\n\n{look}", lang.no_known_mistake())
-    } else {
-        look
+/// As much of what a program printed as JSON gives.
+pub fn got(printed: &str) -> String {
+    printed.chars().take(1_000).collect()
+}
+
+/// A program's output, to stand in a sentence: cut short, and safe.
+pub fn one_line(text: &str) -> String {
+    const LONGEST: usize = 160;
+    match text.char_indices().nth(LONGEST) {
+        Some((cut, _)) => format!("{}...", safe(&text[..cut])),
+        None => safe(text),
     }
 }
 
 /// The first `head` and last `tail` lines of a program's output: indented, cut short, and safe.
 pub fn excerpt(text: &str, head: usize, tail: usize) -> String {
-    const LONGEST_LINE: usize = 160;
     let mut lines: Vec<&str> = text.trim_end().lines().collect();
     if lines.len() > head + tail + 1 {
         lines.splice(head..lines.len() - tail, ["..."]);
     }
-    let shown = lines.into_iter().map(|line| match line.char_indices().nth(LONGEST_LINE) {
-        Some((cut, _)) => format!("  {}...", safe(&line[..cut])),
-        None => format!("  {}", safe(line)),
-    });
-    shown.collect::<Vec<_>>().join("\n")
+    lines.into_iter().map(|line| format!("  {}", one_line(line))).collect::<Vec<_>>().join("\n")
 }

@@ -1,54 +1,58 @@
 //! Making a failing map smaller while it still fails in the same way.
 
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::causes::Suspicion;
 use super::{CheckError, Stage, Trial, Trials};
 use crate::console;
 use crate::i18n::Lang;
 use crate::map::{Cell, Grid, Map, State};
-use crate::puzzles::{Choice, Problem};
+use crate::puzzles::Choice;
 use crate::walls::with_walls;
 
-/// No further map is tried after this long.
-const BUDGET: Duration = Duration::from_secs(10);
+/// How many runs one failure gets. It is not a time, so that a seed gives the same map again.
+const RUNS: usize = 600;
+/// A run counts once more for each so many states.
+const STATES_A_RUN: usize = 40_000;
+/// Only a slow program uses this up before its runs.
+const TIME: Duration = Duration::from_secs(10);
 
 type Candidates = Box<dyn Iterator<Item = Map>>;
 
-/// The smallest map that can be found on which the program fails as it did in `failed`.
+/// The smallest map that can be found on which the program fails as `suspicion` says.
 ///
-/// It starts from the smallest such map among `others`, as dropping one thing at a time can get
-/// stuck on a map that needs all it has. Only maps that are `wanted` are tried.
+/// It starts from the smallest that is known, as dropping one thing at a time can get stuck on a
+/// map that needs all it has.
 pub fn shrink(
-    failed: Rc<Trial>,
-    problem: &'static Problem,
-    others: Vec<Map>,
-    wanted: impl Fn(&Map) -> bool,
+    suspicion: &Suspicion,
     trials: &mut Trials,
     lang: Lang,
-) -> Result<Rc<Trial>, CheckError> {
-    let started = Instant::now();
-    let progress = console::progress(lang.stage(Stage::Shrinking), BUDGET.as_millis() as usize);
-    let fault = failed.fault;
+) -> Result<Arc<Trial>, CheckError> {
+    let progress = console::progress(lang.stage(Stage::Shrinking), RUNS);
+    let (started, problem, mut runs) = (Instant::now(), trials.problem, 0);
     let mut first_to_fail = |maps: Candidates| {
-        for map in maps
-            .take_while(|_| started.elapsed() < BUDGET)
-            .filter(|map| problem.accepts(map) && wanted(map))
-        {
-            progress.set_position(started.elapsed().as_millis() as u64);
-            let trial = trials.run(&map)?;
-            if trial.fault == fault {
-                return Ok(Some(trial));
+        let mut maps = maps.filter(|map| problem.accepts(map) && suspicion.may_show_on(map));
+        while runs < RUNS && started.elapsed() < TIME && trials.has_patience() {
+            let batch: Vec<Map> = maps.by_ref().take(4).collect();
+            if batch.is_empty() {
+                break;
+            }
+            runs += batch.iter().map(|map| 1 + map.states() / STATES_A_RUN).sum::<usize>();
+            progress.set_position(runs as u64);
+            let done = trials.run(&batch, None, |trial| suspicion.shows_in(trial))?;
+            if let Some(failed) = done.into_iter().find(|trial| suspicion.shows_in(trial)) {
+                return Ok(Some(failed));
             }
         }
         Ok::<_, CheckError>(None)
     };
 
-    let mut others = others;
-    others.retain(|map| !wanted(&failed.map) || size(map) < size(&failed.map));
-    others.sort_by_key(size);
-    let mut best = first_to_fail(Box::new(others.into_iter()))?.unwrap_or(failed);
+    let mut known = suspicion.trials.clone();
+    known.sort_by_cached_key(|trial| size(&trial.map));
+    let mut best =
+        Arc::clone(known.iter().find(|own| suspicion.may_show_on(&own.map)).unwrap_or(&known[0]));
     loop {
         let before = size(&best.map);
         for smaller in [fewer_lines, lower_k, fewer_walls] {
@@ -132,7 +136,8 @@ mod tests {
     #[test]
     fn every_candidate_is_smaller() {
         for choice in Choice::numbers() {
-            for map in suite::maps(choice, 150, 1).into_iter().filter(|map| size(map).0 <= 100) {
+            for map in suite::maps(choice, 150, 1).maps.into_iter().filter(|map| size(map).0 <= 100)
+            {
                 let ways = [fewer_lines, lower_k, fewer_walls];
                 for smaller in ways.into_iter().flat_map(|way| way(map.clone())) {
                     assert!(size(&smaller) < size(&map), "{map}{smaller}");

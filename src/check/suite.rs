@@ -1,22 +1,31 @@
 //! The maps that a program is tried on. The judge would accept every one.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::diagnose::suspects;
-use super::forecast::exposes;
+use super::causes::{exposes, suspects};
 use crate::generate::SmallMaps;
 use crate::map::Map;
-use crate::mistake::Mistake;
 use crate::puzzles::Choice;
 use crate::puzzles::parts::Dimensions;
 use crate::rng::Rng;
+use crate::search::Trace;
 use crate::walls::scatter_around_route;
 
 pub const DEFAULT_CASES: usize = 200;
+/// The longest side of a random map.
+pub const LARGEST_RANDOM: usize = 50;
+
+pub struct Suite {
+    pub maps: Vec<Map>,
+    /// Which of them is the most work, if the extremes are among them.
+    pub heaviest: Option<usize>,
+}
 
 /// `cases` different maps: the edges, maps aimed at each mistake, random ones from small to
-/// large, and the extremes. The random ones make up the number; too small a number cuts the end.
-pub fn maps(choice: Choice, cases: usize, seed: u64) -> Vec<Map> {
+/// large, and the extremes from the most work to the least. The random ones make up the number;
+/// too small a number cuts the end.
+pub fn maps(choice: Choice, cases: usize, seed: u64) -> Suite {
     const AIMED_AT_EACH: usize = 4;
     let rng = &mut Rng::new(seed);
     let puzzle = choice.puzzle;
@@ -26,7 +35,7 @@ pub fn maps(choice: Choice, cases: usize, seed: u64) -> Vec<Map> {
         maps.extend(small.filter(|map| exposes(map, mistake)).take(AIMED_AT_EACH));
     }
     let mut extremes = for_problem(puzzle.checks().extremes(rng), choice);
-    extremes.sort_by_key(Map::states);
+    extremes.sort_by_cached_key(|map| Reverse(Trace::new(map).entries().len()));
     let mut seen = HashSet::new();
     maps.retain(|map| seen.insert(map.clone()));
     extremes.retain(|map| seen.insert(map.clone()));
@@ -37,21 +46,23 @@ pub fn maps(choice: Choice, cases: usize, seed: u64) -> Vec<Map> {
         let growth = nth * 100 / wanted;
         let largest = 6 + growth.pow(3) * 44 / 1_000_000;
         // Growing further makes sure of an end, however many small maps were taken already.
-        let mut fresh = (largest..).filter_map(|largest| random(choice, largest.min(50), rng));
+        let mut fresh =
+            (largest..).filter_map(|largest| random(choice, largest.min(LARGEST_RANDOM), rng));
         maps.extend(fresh.find(|map| seen.insert(map.clone())));
     }
+    let heaviest = Some(maps.len()).filter(|&first| first < cases);
     maps.extend(extremes);
     maps.truncate(cases);
-    maps
+    Suite { maps, heaviest }
 }
 
-/// Further maps on which `mistake` is sure to show, to tell it from bugs that resemble it.
-pub fn probes(choice: Choice, mistake: Mistake, seed: u64) -> Vec<Map> {
+/// Further maps on which a suspected bug `shows`, to tell it from those that resemble it.
+pub fn probes(choice: Choice, seed: u64, shows: impl Fn(&Map) -> bool) -> Vec<Map> {
     const PROBES: usize = 40;
     const TRIES: usize = 3_000;
     let rng = &mut Rng::new(!seed);
     let maps = (0..TRIES).filter_map(|_| random(choice, 9, rng));
-    maps.filter(|map| exposes(map, mistake)).take(PROBES).collect()
+    maps.filter(shows).take(PROBES).collect()
 }
 
 /// `maps` with the K of the chosen problem, if it has just one.
@@ -76,14 +87,14 @@ mod tests {
     fn a_suite_is_as_many_different_legal_maps_as_were_asked_for() {
         for choice in Choice::numbers() {
             for cases in [1, 70, DEFAULT_CASES, 2_000] {
-                let suite = maps(choice, cases, 3);
+                let suite = maps(choice, cases, 3).maps;
                 assert!(
                     suite
                         .iter()
                         .all(|map| choice.problem().accepts(map) && map.puzzle() == choice.puzzle)
                 );
                 assert_eq!(suite.iter().collect::<HashSet<_>>().len(), cases);
-                assert_eq!(suite, maps(choice, cases, 3));
+                assert_eq!(suite, maps(choice, cases, 3).maps);
             }
         }
     }
@@ -92,7 +103,7 @@ mod tests {
     fn every_seed_exposes_every_mistake() {
         for choice in Choice::numbers() {
             for seed in 0..5 {
-                let suite = maps(choice, DEFAULT_CASES, seed);
+                let suite = maps(choice, DEFAULT_CASES, seed).maps;
                 for mistake in suspects(choice.puzzle) {
                     assert!(suite.iter().any(|map| exposes(map, mistake)), "{mistake} {seed}");
                 }

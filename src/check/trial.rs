@@ -1,14 +1,9 @@
-//! Running the program on a map, and judging what it did.
+//! Judging what the program did on one map.
 
-use std::collections::HashMap;
 use std::process::ExitStatus;
-use std::rc::Rc;
 
-use super::process::{Ending, Run};
-use super::{CheckError, Program};
+use super::process::{Ending, Run, Usage};
 use crate::map::Map;
-use crate::mapfile::judge_input;
-use crate::puzzles::Problem;
 use crate::search::Trace;
 
 /// What C++, Python, Java, Rust and Node say as they die for want of memory.
@@ -34,7 +29,7 @@ impl FailureKind {
     fn of(run: &Run, expected: i64) -> Option<Self> {
         let words: Vec<&str> = run.stdout.split_ascii_whitespace().take(2).collect();
         Some(match run.ending {
-            Ending::TimedOut => Self::TimedOut,
+            Ending::TimedOut | Ending::Cancelled => Self::TimedOut,
             Ending::OutOfMemory => Self::OutOfMemory,
             Ending::Flooded => Self::Flooded,
             Ending::Exited(status) if !status.success() => {
@@ -66,56 +61,66 @@ impl FailureKind {
     }
 }
 
+/// What a program printed, and how that is judged.
+#[derive(Debug)]
+pub struct Transcript {
+    pub failure: Option<FailureKind>,
+    /// Its standard output, without the white space around it.
+    pub printed: String,
+    pub errors: String,
+}
+
+impl Transcript {
+    pub fn of(run: Run, expected: i64) -> Self {
+        let failure = FailureKind::of(&run, expected);
+        Self { failure, printed: run.stdout.trim_ascii().to_owned(), errors: run.stderr }
+    }
+}
+
 /// What the program did on one map.
 #[derive(Debug)]
 pub struct Trial {
     pub map: Map,
     pub expected: i64,
-    pub fault: Option<FailureKind>,
-    /// Its standard output, without the white space around it.
+    /// How many states the right search queues.
+    pub work: usize,
+    pub failure: Option<FailureKind>,
     pub printed: String,
-    /// Its standard error, if it failed.
+    /// Its standard error if it failed, without the lines that are for `follow`.
     pub errors: String,
+    pub prints_states: bool,
+    pub usage: Usage,
 }
 
 impl Trial {
+    pub fn new(map: &Map, run: Run) -> Self {
+        let (trace, usage) = (Trace::new(map), run.usage);
+        let (expected, work) = (trace.answer(), trace.entries().len());
+        let Transcript { failure, printed, errors } = Transcript::of(run, expected);
+        let is_state = |line: &&str| line.starts_with("@ ");
+        let prints_states = errors.lines().any(|line| is_state(&line));
+        let kept = errors.split_inclusive('\n').filter(|line| failure.is_some() && !is_state(line));
+        Self {
+            map: map.clone(),
+            expected,
+            work,
+            failure,
+            printed,
+            errors: kept.collect(),
+            prints_states,
+            usage,
+        }
+    }
+
     /// The number that the program gave as its answer, right or wrong.
     pub fn answer(&self) -> Option<i64> {
         let number = self.printed.parse::<i64>().ok()?;
-        let answered = matches!(self.fault, None | Some(FailureKind::Wrong));
+        let answered = matches!(self.failure, None | Some(FailureKind::Wrong));
         (answered && number.to_string() == self.printed).then_some(number)
     }
-}
 
-/// A program, and everything that it has been seen to do. No map is run twice.
-pub struct Trials<'a> {
-    program: &'a Program<'a>,
-    problem: &'static Problem,
-    in_order: Vec<Rc<Trial>>,
-    by_map: HashMap<Map, Rc<Trial>>,
-}
-
-impl<'a> Trials<'a> {
-    pub fn of(program: &'a Program<'a>, problem: &'static Problem) -> Self {
-        Self { program, problem, in_order: Vec::new(), by_map: HashMap::new() }
-    }
-
-    pub fn run(&mut self, map: &Map) -> Result<Rc<Trial>, CheckError> {
-        if let Some(trial) = self.by_map.get(map) {
-            return Ok(Rc::clone(trial));
-        }
-        let run = self.program.run(&judge_input(map, self.problem))?;
-        let expected = Trace::new(map).answer();
-        let fault = FailureKind::of(&run, expected);
-        let printed = run.stdout.trim_ascii().to_owned();
-        let errors = if fault.is_some() { run.stderr } else { String::new() };
-        let trial = Rc::new(Trial { map: map.clone(), expected, fault, printed, errors });
-        self.in_order.push(Rc::clone(&trial));
-        self.by_map.insert(map.clone(), Rc::clone(&trial));
-        Ok(trial)
-    }
-
-    pub fn so_far(&self) -> &[Rc<Trial>] {
-        &self.in_order
+    /// Whether the start is the goal, which many programs get wrong for a reason of its own.
+    pub fn is_one_cell(&self) -> bool {
+        self.map.grid().area() == 1
     }
 }

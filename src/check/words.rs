@@ -3,26 +3,27 @@
 use std::io::ErrorKind;
 use std::process::ExitStatus;
 
-use super::{CheckError, FailureKind, Limits, MAX_OUTPUT, Stage, excerpt};
+use super::{CheckError, FailureKind, Language, Stage, Usage, excerpt};
 use crate::i18n::{Lang, count, grouped, safe, safe_path, say};
 use crate::map::Map;
-use crate::mistake::Mistake;
 
 impl Lang {
     pub fn stage(self, stage: Stage) -> &'static str {
         match stage {
             Stage::Compiling => self.pick("Preparing", "준비 중"),
+            Stage::Running => self.pick("Running your program", "프로그램 실행 중"),
             Stage::Trying => self.pick("Trying maps", "채점 중"),
             Stage::Diagnosing => self.pick("Looking for the cause", "원인 찾는 중"),
             Stage::Shrinking => self.pick("Shrinking the map", "반례 줄이는 중"),
+            Stage::Sanitizing => self.pick("Looking for bad indexes", "잘못된 인덱스 찾는 중"),
         }
     }
 
     pub fn unknown_language(self, name: &str) -> String {
         say!(
             self,
-            "{name} is not a .c, .cpp, .py or .java file; to run any other program, put its command after `--`",
-            "{name}: .c, .cpp, .py, .java 파일이 아닙니다. 다른 프로그램은 `--` 뒤에 실행 명령을 적어 주세요",
+            "{name} is not a .c, .cpp, .py, .java, .kt, .js or .rs file; to run any other program, put its command after `--`",
+            "{name}: .c, .cpp, .py, .java, .kt, .js, .rs 파일이 아닙니다. 다른 프로그램은 `--` 뒤에 실행 명령을 적어 주세요",
         )
     }
 
@@ -78,20 +79,93 @@ impl Lang {
         }
     }
 
-    pub fn passed(self, cases: usize) -> String {
+    /// `is_over` says whether the time and the memory `used` are over the judge's `limits`.
+    pub fn passed(self, cases: usize, is_over: [bool; 2], used: Usage, limits: Usage) -> String {
         let (maps, cases) = (count(cases, "map"), grouped(cases));
+        let (time, most_time) = (seconds(used), seconds(limits));
+        let (memory, most_memory) = (used.megabytes(), limits.megabytes());
+        let time = say!(
+            self,
+            "time limit ({time} s of {most_time} s)",
+            "시간 제한({most_time}초 중 {time}초)"
+        );
+        let memory = say!(
+            self,
+            "memory limit ({memory} MB of {most_memory} MB)",
+            "메모리 제한({most_memory} MB 중 {memory} MB)"
+        );
+        let over = match is_over {
+            [false, false] => {
+                return say!(
+                    self,
+                    "Passed: your program gave the right answer on {maps}.",
+                    "통과: 지도 {cases}개에서 모두 정답을 출력했습니다."
+                );
+            }
+            [true, false] => time,
+            [false, true] => memory,
+            [true, true] => say!(self, "{time} and {memory}", "{time}과 {memory}"),
+        };
         say!(
             self,
-            "Passed: your program gave the right answer on {maps}.\n\
-             That is no proof: the judge has other maps, and tighter limits.",
-            "통과: 지도 {cases}개에서 모두 정답을 출력했습니다.\n\
-             옳다는 증명은 아닙니다. 실제 채점은 데이터가 다르고 제한도 더 엄격합니다.",
+            "Passed, but over the judge's {over}.\nYour program gave the right answer on {maps}.",
+            "통과했지만 채점 {over}을 넘습니다.\n지도 {cases}개에서 모두 정답을 출력했습니다."
         )
     }
 
-    pub fn failed(self, fault: FailureKind, limits: Limits) -> String {
-        let (seconds, memory) = (limits.time.as_secs_f64(), limits.memory >> 20);
-        let output = MAX_OUTPUT >> 20;
+    pub fn no_proof(self) -> &'static str {
+        self.pick(
+            "That is no proof: the judge had other maps, and another machine.",
+            "옳다는 증명은 아닙니다. 실제 채점은 데이터도 컴퓨터도 달랐습니다.",
+        )
+    }
+
+    pub fn usage(self, used: Usage, limits: Usage, language: Option<Language>) -> String {
+        let (time, most_time) = (seconds(used), seconds(limits));
+        let (memory, most_memory) = (used.megabytes(), limits.megabytes());
+        let whose = language.map(|own| format!("{} ", own.name())).unwrap_or_default();
+        say!(
+            self,
+            "Slowest run {time} s, peak memory {memory} MB. The judge's {whose}limits: {most_time} s, {most_memory} MB.",
+            "최대 시간 {time}초, 최대 메모리 {memory} MB. {whose}채점 제한: {most_time}초, {most_memory} MB."
+        )
+    }
+
+    pub fn states_cost_time(self) -> &'static str {
+        self.pick(
+            "It prints `@` lines, which takes time. Remove that line to see its real speed.",
+            "`@` 줄을 출력하느라 시간이 더 걸립니다. 실제 속도는 그 줄을 지우고 재세요.",
+        )
+    }
+
+    pub fn second_answer(self) -> &'static str {
+        self.pick(
+            "Wrong answer: a second answer is printed after the first",
+            "틀렸습니다: 답을 두 번 이상 출력합니다",
+        )
+    }
+
+    pub fn further_failure(self, nth: usize, headline: &str) -> String {
+        say!(
+            self,
+            "--- Failure {nth}, with another cause. {headline}",
+            "--- 원인이 다른 {nth}번째 실패. {headline}"
+        )
+    }
+
+    pub fn sanitizer_found(self, has_passed: bool) -> &'static str {
+        if has_passed {
+            self.pick(
+                "It may be right only by luck. The compiler's sanitizers found:",
+                "우연히 맞은 것일 수 있습니다. 컴파일러의 새니타이저가 찾은 문제:",
+            )
+        } else {
+            self.pick("The compiler's sanitizers found:", "컴파일러의 새니타이저가 찾은 문제:")
+        }
+    }
+
+    pub fn failed(self, fault: FailureKind, limits: Usage) -> String {
+        let (seconds, memory) = (seconds(limits), limits.megabytes());
         match fault {
             FailureKind::Wrong => say!(self, "Wrong answer", "틀렸습니다"),
             FailureKind::Stray => say!(
@@ -104,8 +178,8 @@ impl Lang {
             }
             FailureKind::Flooded => say!(
                 self,
-                "Too much output: stopped after {output} MiB",
-                "출력 초과: {output} MiB를 넘어 중단했습니다",
+                "Too much output: it was stopped",
+                "출력 초과: 너무 많이 출력해 중단했습니다"
             ),
             FailureKind::Crashed(status) => {
                 let how = self.exit(status);
@@ -118,8 +192,8 @@ impl Lang {
             ),
             FailureKind::OutOfMemory => say!(
                 self,
-                "Out of memory: the limit is {memory} MiB",
-                "메모리 초과: 한도는 {memory} MiB입니다",
+                "Out of memory: it may have up to {memory} MB",
+                "메모리 초과: {memory} MB까지만 쓸 수 있습니다",
             ),
         }
     }
@@ -133,12 +207,19 @@ impl Lang {
         }
     }
 
-    pub fn first_failed_on(self, nth: usize, cases: usize) -> String {
-        say!(
-            self,
-            "It first failed on map {nth} of {cases}.",
-            "지도 {cases}개 중 {nth}번째에서 처음 실패했습니다.",
-        )
+    pub fn first_failed_on(self, nth: usize, cases: usize, causes: usize) -> String {
+        match causes {
+            1 => say!(
+                self,
+                "It first failed on map {nth} of {cases}.",
+                "지도 {cases}개 중 {nth}번째에서 처음 실패했습니다."
+            ),
+            _ => say!(
+                self,
+                "It first failed on map {nth} of {cases}. {causes} failures with different causes follow.",
+                "지도 {cases}개 중 {nth}번째에서 처음 실패했습니다. 원인이 다른 실패가 {causes}가지입니다."
+            ),
+        }
     }
 
     pub fn smallest_input(self) -> &'static str {
@@ -174,46 +255,18 @@ impl Lang {
         say!(self, "Right path:   {path}", "최단 경로: {path}")
     }
 
-    pub fn error_output(self) -> &'static str {
-        self.pick("Its standard error:", "표준 오류 출력:")
-    }
-
-    pub fn behaves_like(self, mistake: Mistake, evidence: usize) -> String {
-        let summary = self.mistake_summary(mistake);
-        say!(
-            self,
-            "Your program behaves like {mistake}, judging by its answers on {evidence} maps:\n  {summary}.",
-            "지도 {evidence}개에서 낸 답으로 보아 {mistake} 실수처럼 동작합니다:\n  {summary}.",
-        )
-    }
-
-    pub fn no_known_mistake(self) -> &'static str {
-        self.pick(
-            "No single known mistake accounts for its answers.",
-            "알려진 실수 하나만으로는 설명되지 않는 답입니다.",
-        )
+    /// What a program wrote on standard error, if anything.
+    pub fn error_output(self, errors: &str) -> Option<String> {
+        let errors = Some(excerpt(errors, 4, 6)).filter(|errors| !errors.is_empty())?;
+        Some(say!(self, "Its standard error:\n{errors}", "표준 오류 출력:\n{errors}"))
     }
 
     pub fn saved_as(self, name: &str) -> String {
         say!(self, "The map is saved as {name}.", "반례를 {name} 파일에 저장했습니다.")
     }
+}
 
-    pub fn save_it_first(self, options: &str) -> String {
-        say!(
-            self,
-            "To save the map, check again with {options}.",
-            "반례를 저장하려면 {options} 옵션을 붙여 다시 검사하세요.",
-        )
-    }
-
-    pub fn watch_it(self, side_by_side: bool) -> &'static str {
-        if side_by_side {
-            self.pick(
-                "Watch the correct search and the mistaken one side by side:",
-                "올바른 탐색과 실수한 탐색을 나란히 보려면:",
-            )
-        } else {
-            self.pick("Watch the correct search on this map:", "이 지도에서 올바른 탐색을 보려면:")
-        }
-    }
+/// To the hundredth, rounded up so that a time over a limit never looks like the limit itself.
+fn seconds(usage: Usage) -> f64 {
+    usage.time.as_micros().div_ceil(10_000) as f64 / 100.0
 }

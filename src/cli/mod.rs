@@ -3,10 +3,12 @@
 mod check;
 mod completions;
 mod export;
+mod follow;
 mod generate;
 mod list;
 mod options;
 mod player;
+mod program;
 mod solve;
 mod trace;
 mod words;
@@ -20,7 +22,7 @@ use clap::{Parser, Subcommand};
 use self::options::AppearanceArgs;
 use crate::console::note;
 
-/// The exit status when `check` finds a failure or a mistaken search gives up.
+/// The exit status when `check` or `follow` finds a failure or a mistaken search gives up.
 const FAILED: u8 = 1;
 /// The exit status for bad input or usage.
 const REFUSED: u8 = 2;
@@ -51,6 +53,7 @@ enum Command {
     Generate(generate::Args),
     Lesson(player::LessonArgs),
     Check(check::Args),
+    Follow(follow::Args),
     Export(export::Args),
     List(list::Args),
     Completions(completions::Args),
@@ -69,6 +72,7 @@ pub fn run() -> ExitCode {
         Some(Command::Generate(args)) => args.run(lang),
         Some(Command::Lesson(args)) => args.run(appearance.on_screen()),
         Some(Command::Check(args)) => args.run(lang),
+        Some(Command::Follow(args)) => args.run(appearance.on_screen()),
         Some(Command::Export(args)) => args.run(&appearance),
         Some(Command::List(args)) => args.run(lang),
         Some(Command::Completions(args)) => args.run(),

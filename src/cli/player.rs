@@ -132,7 +132,7 @@ impl LessonArgs {
     }
 }
 
-fn new_app(appearance: Appearance) -> App {
+pub fn new_app(appearance: Appearance) -> App {
     App::new(appearance, fresh_seed())
 }
 
@@ -141,7 +141,7 @@ fn ensure_terminal(lang: Lang) -> Result<()> {
     Ok(())
 }
 
-fn show(mut app: App) -> Result<ExitCode> {
+pub fn show(mut app: App) -> Result<ExitCode> {
     let lang = app.appearance.lang;
     ensure_terminal(lang)?;
     terminal::run(&mut app).map(ExitCode::from).context(lang.needs_terminal())

@@ -1,7 +1,7 @@
 //! Everything that a key or the mouse can ask for.
 
 use super::{Category, Panel, Tab};
-use crate::map::Cell;
+use crate::map::{Cell, State};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -47,8 +47,7 @@ pub enum Action {
     Panel(Panel),
     BoardOnly,
     Inspect,
-    /// The entry of the right search that has this index.
-    InspectEntry(usize),
+    InspectState(State),
     Predict,
     Compare,
     Difference,

@@ -166,7 +166,15 @@ impl Source {
         let form = if map.fits_judge() { Form::Judge } else { Form::Drawn };
         Self {
             origin,
-            cases: vec![Case { map, form, number: 1, line: 1, answer: None, account: None }],
+            cases: vec![Case {
+                map,
+                form,
+                choice: None,
+                number: 1,
+                line: 1,
+                answer: None,
+                account: None,
+            }],
             has_notes: false,
             has_own_spelling: false,
             fingerprint: fingerprint(b""),

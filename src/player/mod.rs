@@ -1,5 +1,6 @@
 //! The player: one map, its search, its solution and a game on it.
 
+mod following;
 mod game;
 mod modes;
 mod panels;
@@ -65,7 +66,11 @@ pub struct Player {
 impl Player {
     /// Paused at the start of the search, stepping by layer.
     pub fn new(map: &Map, mistake: Option<Mistake>) -> Self {
-        let searches = Searches::new(map, mistake);
+        Self::of(Searches::new(map, mistake), mistake)
+    }
+
+    fn of(searches: Searches, mistake: Option<Mistake>) -> Self {
+        let start = searches.map().start();
         Self {
             game: Game::new(&searches.right),
             merged: None,
@@ -82,8 +87,8 @@ impl Player {
             anchor: 0,
             walked: 0.0,
             walk_to: 0,
-            cursor: map.start().cell,
-            plane: map.start().plane,
+            cursor: start.cell,
+            plane: start.plane,
             paged: false,
             camera: Camera::default(),
             panels: Panels::default(),
@@ -122,11 +127,10 @@ impl Player {
     }
 
     pub fn moment<'a>(&self, side: &'a Side) -> Moment<'a> {
-        match self.searches.cause {
+        let fault = self.fault_on_show().filter(|_| self.sought_cause).map(|(_, cause)| cause);
+        match fault.or(self.searches.cause.filter(|_| self.is_at_cause())) {
             // The two try the fatal move at different times, and are both shown trying it.
-            Some(cause) if self.is_at_cause() && side.trace.mistake().is_none() => {
-                side.trace.moment(cause.right_time)
-            }
+            Some(cause) if side.is_right() => side.trace.moment(cause.right_time),
             _ => self.searches.moment(side, self.time),
         }
     }
@@ -175,6 +179,9 @@ impl Player {
                 contexts.push(context);
             }
         }
+        if self.followed().is_none() && contexts[0] == Context::Watch {
+            contexts.push(Context::Studying);
+        }
         if self.searches.wrong.is_some() && contexts[0] == Context::Watch {
             contexts.push(Context::Comparing);
         }
@@ -198,9 +205,7 @@ impl Player {
             Action::Plane(direction) => self.page_planes(direction, regions),
             Action::Merge => self.merged = Some(!self.is_merged()),
             Action::Tree => self.tree ^= true,
-            Action::InspectEntry(index) if self.prediction().is_none() => {
-                self.inspect(self.searches.right.trace.entries().nth(index)?.state())
-            }
+            Action::InspectState(state) if self.prediction().is_none() => self.inspect(state),
             Action::Panel(panel) => self.panels.toggle(panel, &regions.panels),
             Action::BoardOnly => self.panels.hidden ^= true,
             _ if self.tab == Tab::Play => self.game.act(action, &self.searches.right),
@@ -237,7 +242,10 @@ impl Player {
                 self.play();
             }
             Action::Speed(direction) => self.change_speed(direction),
-            Action::Inspect => self.inspect(self.focus(&self.searches.right).state()),
+            Action::Inspect => {
+                let in_hand = self.focus(self.inspected_sides().next()?).state();
+                self.inspect(self.faulty_state().unwrap_or(in_hand));
+            }
             Action::Point(Pointer { cell, plane, dragged: false, .. })
                 if self.tab == Tab::Search =>
             {
@@ -250,6 +258,7 @@ impl Player {
             Action::Predict => {
                 return self.predict(self.searches.layer_at(self.time) + 1, Score::default());
             }
+            Action::Difference if self.followed().is_some() => return self.go_to_fault(),
             Action::Difference => return self.go_to_cause().and_then(|_| self.go_to_difference()),
             _ => {}
         }

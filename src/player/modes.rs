@@ -1,7 +1,7 @@
 //! The two modes of the search that have a cursor: Inspect and Predict.
 
 use super::predict::{Prediction, Score};
-use super::{Player, PlayerNotice, StepSize};
+use super::{Player, PlayerNotice, Side, StepSize};
 use crate::controls::{Action, Arrow, Pointer, Tab};
 use crate::map::State;
 use crate::search::Entry;
@@ -24,9 +24,13 @@ impl Player {
         self.cursor.in_plane(self.plane)
     }
 
-    /// The entry that the inspector is about. On the merged board, that is the cell's first.
+    /// The entry of the right search that the inspector is about.
     pub fn inspected(&self) -> Option<Entry<'_>> {
-        let trace = &self.searches.right.trace;
+        self.inspected_on(&self.searches.right)
+    }
+
+    /// The entry of `side` under the cursor. On the merged board, that is the cell's first.
+    pub fn inspected_on<'a>(&self, Side { trace, .. }: &'a Side) -> Option<Entry<'a>> {
         if self.is_merged() { trace.first_on(self.cursor) } else { trace.reached(self.pointed()) }
     }
 
@@ -102,8 +106,9 @@ impl Player {
             }
             (Action::Pick(plane), Mode::Inspect) => self.point_at(self.cursor.in_plane(plane)),
             (Action::Confirm, Mode::Inspect) => {
-                let time =
-                    self.searches.shared_time(&self.searches.right, self.inspected()?.queued_at());
+                let time = self.inspected_sides().find_map(|side| {
+                    Some(self.searches.shared_time(side, self.inspected_on(side)?.queued_at()))
+                })?;
                 (self.mode, self.step_size) = (Mode::Watch, StepSize::Move);
                 self.seek(time);
             }
@@ -114,19 +119,29 @@ impl Player {
 
     /// In the tree, the cursor goes to a parent, a child, or along a layer.
     fn climb(&mut self, arrow: Arrow) {
-        let right = &self.searches.right;
-        let moment = self.moment(right);
-        let next = match (moment.reached(self.pointed()), arrow) {
-            (None, _) => Some(self.focus(right)),
-            (Some(entry), Arrow::Left) => entry.parent().map(|(parent, _)| parent),
-            (Some(entry), Arrow::Right) => entry.children().next(),
-            (Some(entry), _) => {
-                let index = arrow.direction().clamped(entry.index(), moment.visited().len());
-                moment.visited().nth(index).filter(|other| other.distance() == entry.distance())
-            }
+        let climbed = |side| {
+            let moment = self.moment(side);
+            let entry = moment.reached(self.pointed())?;
+            let next = match arrow {
+                Arrow::Left => entry.parent()?.0,
+                Arrow::Right => entry.children().next()?,
+                _ => {
+                    let index = arrow.direction().clamped(entry.index(), moment.visited().len());
+                    moment
+                        .visited()
+                        .nth(index)
+                        .filter(|other| other.distance() == entry.distance())?
+                }
+            };
+            (next.index() < moment.visited().len()).then(|| next.state())
         };
-        if let Some(state) = next.map(Entry::state).filter(|&state| moment.reached(state).is_some())
-        {
+        let is_on_a_tree =
+            self.inspected_sides().any(|side| self.moment(side).reached(self.pointed()).is_some());
+        let next = match is_on_a_tree {
+            true => self.inspected_sides().find_map(climbed),
+            false => Some(self.focus(&self.searches.right).state()),
+        };
+        if let Some(state) = next {
             self.point_at(state);
         }
     }

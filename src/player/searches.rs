@@ -1,10 +1,12 @@
 //! The right search, perhaps a mistaken one beside it, and the one clock that runs both.
 
+use super::following::{Following, moment_of};
 use super::parting::{Cause, cause, first_difference};
 use crate::controls::Direction;
+use crate::follow::Followed;
 use crate::map::{Map, Refusal};
 use crate::mistake::Mistake;
-use crate::search::{Event, Moment, Path, Trace, Verdict};
+use crate::search::{Entry, Event, Moment, Path, Trace, Verdict};
 
 /// How far one step goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +20,8 @@ pub enum StepSize {
 pub struct Side {
     pub trace: Trace,
     pub path: Option<Path>,
+    /// The run of a learner's program, if this search is drawn from one.
+    pub following: Option<Box<Following>>,
     /// When it starts with each layer, on its own clock. A stack has no layers, and instead takes
     /// as many states at a time as the right search does.
     stages: Vec<u64>,
@@ -44,7 +48,17 @@ impl Side {
                     .collect()
             }
         };
-        Self { path: trace.path(), trace, stages }
+        Self { path: trace.path(), trace, following: None, stages }
+    }
+
+    /// Whether it is the search that the other is held against.
+    pub fn is_right(&self) -> bool {
+        self.trace.mistake().is_none() && self.following.is_none()
+    }
+
+    /// The run of the learner's program, if this is its search.
+    pub fn run(&self) -> Option<&Followed> {
+        self.following.as_ref().map(|following| &following.run)
     }
 
     /// The times, on its own clock, at which it starts and finishes with `layer`.
@@ -71,20 +85,48 @@ pub struct Searches {
 impl Searches {
     /// A mistake that cannot be made on `map` is left out.
     pub fn new(map: &Map, mistake: Option<Mistake>) -> Self {
-        let right = Side::new(Trace::new(map), None);
-        let mut searches =
-            Self { right, wrong: None, difference: None, cause: None, starts: Vec::new(), end: 0 };
+        let mut searches = Self::of(Trace::new(map));
         searches.set_mistake(mistake);
         searches
     }
 
+    /// A learner's search beside the right one.
+    pub fn following(run: Followed) -> Self {
+        let mut searches = Self::of(run.right_trace());
+        let mut side = Side::new(run.trace(), Some(&searches.right));
+        let goal = side.trace.entries().find(|entry| run.map.is_goal(entry.state()));
+        side.path = goal.map(Entry::path).or(side.path).filter(|_| run.claims_a_way());
+        searches.wrong = Some(side);
+        searches.set_clock();
+        let Some(mut side) = searches.wrong.take() else { return searches };
+        let faults = run.findings.iter().map(|&finding| {
+            let cause = moment_of(finding, &side.trace, &searches.right.trace);
+            (finding, Cause { time: searches.shared_time(&side, cause.time), ..cause })
+        });
+        side.following = Some(Box::new(Following { faults: faults.collect(), run }));
+        searches.wrong = Some(side);
+        searches
+    }
+
+    fn of(right: Trace) -> Self {
+        let (right, starts) = (Side::new(right, None), Vec::new());
+        Self { right, wrong: None, difference: None, cause: None, starts, end: 0 }
+    }
+
     /// Replaces the mistaken search, and sets the clock anew. The right search is kept.
     pub fn set_mistake(&mut self, mistake: Option<Mistake>) {
-        self.wrong = mistake
-            .and_then(|mistake| mistake.search(self.map()))
-            .map(|trace| Side::new(trace, Some(&self.right)));
-        self.difference =
-            self.wrong.as_ref().and_then(|wrong| first_difference(&self.right.trace, &wrong.trace));
+        let mistaken = mistake.and_then(|mistake| mistake.search(self.map()));
+        self.wrong = mistaken.map(|trace| Side::new(trace, Some(&self.right)));
+        self.set_clock();
+        let wrong = self.wrong.as_ref();
+        self.difference = wrong.and_then(|wrong| first_difference(&self.right.trace, &wrong.trace));
+        self.cause = wrong.and_then(|wrong| {
+            let cause = cause(&self.right, wrong)?;
+            Some(Cause { time: self.shared_time(wrong, cause.time), ..cause })
+        });
+    }
+
+    fn set_clock(&mut self) {
         (self.starts, self.end) = (Vec::new(), 0);
         let layers = self.sides().map(|side| side.stages.len()).max().unwrap_or(1);
         for layer in 0..layers {
@@ -94,10 +136,6 @@ impl Searches {
             self.starts.push(start);
             self.end = start + longest.unwrap_or(0);
         }
-        self.cause = self.wrong.as_ref().and_then(|wrong| {
-            let cause = cause(&self.right, wrong)?;
-            Some(Cause { time: self.shared_time(wrong, cause.time), ..cause })
-        });
     }
 
     pub fn map(&self) -> &Map {
@@ -203,7 +241,9 @@ impl Searches {
             waits || matches!(moment.event(), Event::Tried(attempt) if attempt.verdict == refused)
         };
         let is_kept = time.is_multiple_of(self.ticks_per_entry()) && self.map().k() > 0;
-        !is_kept && (1..self.end).contains(&time) && self.sides().all(idle)
+        let faults = self.wrong.iter().flat_map(|side| &side.following).flat_map(|own| &own.faults);
+        let is_fault = { faults }.any(|(_, cause)| cause.time == time);
+        !is_kept && !is_fault && (1..self.end).contains(&time) && self.sides().all(idle)
     }
 
     fn ticks_per_entry(&self) -> u64 {

@@ -64,7 +64,7 @@ impl Player {
         None
     }
 
-    fn show_move(&mut self, time: u64) {
+    pub(super) fn show_move(&mut self, time: u64) {
         self.show_tab(Tab::Search);
         self.step_size = StepSize::Move;
         self.seek(time);

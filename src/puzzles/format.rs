@@ -29,6 +29,9 @@ pub struct Problem {
     pub sides: RangeInclusive<usize>,
     /// With no K in the header, this is a single value.
     pub k: RangeInclusive<usize>,
+    /// The limits on a solution in C or C++.
+    pub seconds: u64,
+    pub megabytes: u64,
 }
 
 /// One number of a [`Problem`]'s header.
@@ -79,9 +82,14 @@ impl Problem {
     pub fn accepts(&self, map: &Map) -> bool {
         let (rows, cols) = (map.grid().rows(), map.grid().cols());
         let has_legal_size = self.sides.contains(&rows) && self.sides.contains(&cols);
-        let has_legal_shape = rows == cols || !self.is_square();
-        let has_legal_ends = self.marks_ends() || map.is_corner_to_corner();
-        has_legal_size && has_legal_shape && has_legal_ends && self.k.contains(&map.k())
+        has_legal_size && self.k.contains(&map.k()) && self.can_express(map)
+    }
+
+    /// Whether this form of input can say all that `map` does, whatever its size.
+    pub fn can_express(&self, map: &Map) -> bool {
+        let has_its_shape = map.grid().rows() == map.grid().cols() || !self.is_square();
+        let has_its_ends = self.marks_ends() || map.is_corner_to_corner();
+        has_its_shape && has_its_ends && self.fixed_k().is_none_or(|k| k == map.k())
     }
 }
 

@@ -1,8 +1,8 @@
-//! How often a wasteful search queued each state.
+//! Where each state is in a queue that may hold it many times.
 
 /// The entries of the queue, sorted by their codes and otherwise in order.
 #[derive(Debug)]
-pub(super) struct Copies {
+pub struct Copies {
     /// Where each code's entries start, then where the last one's end.
     starts: Vec<u32>,
     entries: Vec<u32>,
@@ -26,9 +26,13 @@ impl Copies {
         Self { starts, entries }
     }
 
+    /// The entries that have `code`, in order.
+    pub fn of(&self, code: usize) -> &[u32] {
+        &self.entries[self.starts[code] as usize..self.starts[code + 1] as usize]
+    }
+
     /// How many of the first `queued` entries have `code`.
     pub fn count(&self, code: usize, queued: usize) -> usize {
-        let own = &self.entries[self.starts[code] as usize..self.starts[code + 1] as usize];
-        own.partition_point(|&index| (index as usize) < queued)
+        self.of(code).partition_point(|&index| (index as usize) < queued)
     }
 }

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::Trace;
-use crate::map::{Move, State};
+use super::{Trace, Verdict};
+use crate::map::{Move, Refusal, State};
 
 /// One state's stay in the queue.
 #[derive(Clone, Copy)]
@@ -43,7 +43,11 @@ impl<'a> Entry<'a> {
     /// The entry that queued this one, and the move it did so by. The start has none.
     pub fn parent(self) -> Option<(Self, Move)> {
         let parent = self.trace.taken_at(self.trace.parent_turn(self.index)?);
-        Some((parent, self.trace.map().moves()[parent.move_to(self.state())?]))
+        let nth = match &self.trace.retold {
+            Some(retold) => retold.arrivals[self.index - 1].into(),
+            None => parent.move_to(self.state())?,
+        };
+        Some((parent, self.trace.moves()[nth]))
     }
 
     /// The entries that this one queued.
@@ -79,8 +83,29 @@ impl<'a> Entry<'a> {
 
     /// The time at which `mv` was tried from this entry, if it was.
     pub(crate) fn tried_at(self, mv: Move) -> Option<u64> {
-        let nth = self.trace.map().moves().iter().position(|&own| own == mv)?;
+        let nth = self.trace.moves().iter().position(|&own| own == mv)?;
         Some(self.taken_at()? + 1 + nth as u64).filter(|&time| time < self.trace.duration())
+    }
+
+    /// What came of `mv`, the `nth` of the search's moves, when this entry's were tried.
+    pub(super) fn verdict(self, nth: usize, mv: Move) -> Verdict {
+        let (trace, mut children) = (self.trace, self.children());
+        let outcome = trace.setting().apply(self.state(), mv);
+        let Some(retold) = &trace.retold else {
+            return match outcome {
+                Ok(to) if children.any(|child| child.state() == to) => Verdict::Queued(to),
+                Ok(to) => Verdict::Visited(to),
+                Err(refusal) => Verdict::Refused(refusal),
+            };
+        };
+        let is_older = |entry: Self| entry.index < self.children().indices().start;
+        match (children.find(|child| usize::from(retold.arrivals[child.index - 1]) == nth), outcome)
+        {
+            (Some(child), _) => Verdict::Queued(child.state()),
+            (None, Ok(to)) if trace.reached(to).is_some_and(is_older) => Verdict::Visited(to),
+            (None, Ok(_)) => Verdict::Refused(Refusal::LeftOut),
+            (None, Err(refusal)) => Verdict::Refused(refusal),
+        }
     }
 
     /// The place, in the order of moves, of the one that leads from here to `target`.

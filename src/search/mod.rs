@@ -7,9 +7,12 @@ mod entry;
 mod marks;
 mod moment;
 mod order;
+mod retold;
 mod tables;
 mod trace;
 
+pub(crate) use copies::Copies;
 pub use entry::{Entries, Entry, Path};
 pub use moment::{Attempt, Event, Moment, Verdict};
+pub(crate) use retold::{Link, Story};
 pub use trace::Trace;

@@ -116,21 +116,21 @@ impl<'a> Moment<'a> {
         (!idle).then(|| self.trace.taken_at(self.head - 1))
     }
 
+    /// How many entries left the queue before the latest did, if any has.
+    pub(crate) fn turn(self) -> Option<usize> {
+        self.head.checked_sub(1)
+    }
+
     /// The moves tried so far from the [`current`](Self::current) entry, in order.
     pub fn attempts(self) -> impl Iterator<Item = Attempt> + 'a {
-        let moves = &self.trace.map().moves()[..self.tried];
+        let moves = &self.trace.moves()[..self.tried];
         self.current().into_iter().flat_map(move |entry| {
-            let from = entry.state();
-            moves.iter().map(move |&mv| {
-                let verdict = match self.trace.setting().apply(from, mv) {
-                    Ok(to) if entry.children().any(|child| child.state() == to) => {
-                        Verdict::Queued(to)
-                    }
-                    Ok(to) => Verdict::Visited(to),
-                    Err(refusal) => Verdict::Refused(refusal),
-                };
-                Attempt { from, mv, verdict }
-            })
+            let attempt = move |(nth, &mv)| Attempt {
+                from: entry.state(),
+                mv,
+                verdict: entry.verdict(nth, mv),
+            };
+            moves.iter().enumerate().map(attempt)
         })
     }
 
@@ -164,7 +164,11 @@ impl<'a> Moment<'a> {
     /// The entry that will leave the queue next, unless others join before it does.
     pub(crate) fn next_out(self) -> Option<Entry<'a>> {
         let mut waiting = self.waiting_in(self.waiting_stretch());
-        if self.trace.is_first_in_first_out() { waiting.next() } else { waiting.next_back() }
+        match self.trace.turn(self.head) {
+            _ if self.trace.is_first_in_first_out() => waiting.next(),
+            Some(next) if self.is_waiting(next) => Some(next),
+            _ => waiting.next_back(),
+        }
     }
 
     /// The first entry on `cell` in whichever plane, if there is one by now.
@@ -198,7 +202,7 @@ impl Trace {
     /// What comes of each move from `state`. For a state whose moves the search never tried, that
     /// is what would have, at its end.
     pub(crate) fn attempts_from(&self, from: State) -> Vec<Attempt> {
-        let last_move = self.map().moves()[self.map().moves().len() - 1];
+        let last_move = self.moves()[self.moves().len() - 1];
         if let Some(time) = self.reached(from).and_then(|entry| entry.tried_at(last_move)) {
             return self.moment(time).attempts().collect();
         }
@@ -207,6 +211,6 @@ impl Trace {
             Ok(to) => Verdict::Queued(to),
             Err(refusal) => Verdict::Refused(refusal),
         };
-        self.map().moves().iter().map(|&mv| Attempt { from, mv, verdict: verdict(mv) }).collect()
+        self.moves().iter().map(|&mv| Attempt { from, mv, verdict: verdict(mv) }).collect()
     }
 }

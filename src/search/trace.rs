@@ -6,8 +6,9 @@ use std::sync::OnceLock;
 use super::copies::Copies;
 use super::engine::{self, Outcome, Record};
 use super::order::Order;
+use super::retold::{Retold, Story};
 use super::{Entries, Entry, Moment, Path};
-use crate::map::{Cell, Map, Setting, State};
+use crate::map::{Cell, Map, Move, Setting, State};
 use crate::mistake::{Flaw, Mistake};
 
 /// How many entries share one stored count of the children before them.
@@ -23,6 +24,7 @@ pub struct Trace {
     map: Map,
     mistake: Option<Mistake>,
     pub(super) record: Record,
+    pub(super) retold: Option<Retold>,
     // Indexes, each built when first needed, so that asking only for the answer costs nothing more.
     first_children: OnceLock<Vec<u32>>,
     by_state: OnceLock<Vec<u32>>,
@@ -49,9 +51,20 @@ impl Trace {
         Self::run(map.clone(), start, None)
     }
 
+    /// Records a search of `map` that was made elsewhere.
+    pub(crate) fn retold(map: &Map, story: Story) -> Self {
+        let (record, retold) = story.record(map);
+        Self { retold: Some(retold), ..Self::of(record, map.clone(), None) }
+    }
+
     fn run(map: Map, start: State, mistake: Option<Mistake>) -> Self {
+        Self::of(engine::run(Setting { map: &map, mistake }, start), map, mistake)
+    }
+
+    fn of(record: Record, map: Map, mistake: Option<Mistake>) -> Self {
         Self {
-            record: engine::run(Setting { map: &map, mistake }, start),
+            record,
+            retold: None,
             map,
             mistake,
             first_children: OnceLock::new(),
@@ -65,6 +78,16 @@ impl Trace {
     /// The map that was searched.
     pub fn map(&self) -> &Map {
         &self.map
+    }
+
+    /// The moves, in the order that this search tries them.
+    pub(crate) fn moves(&self) -> &[Move] {
+        self.retold.as_ref().map_or(self.map.moves(), |retold| &retold.moves)
+    }
+
+    /// Whether a state may be in the queue more than once.
+    pub(crate) fn may_repeat(&self) -> bool {
+        self.retold.is_some() || self.mistake.is_some_and(Mistake::is_wasteful)
     }
 
     /// The entry at which the search found the goal, if it did.
@@ -108,7 +131,16 @@ impl Trace {
 
     /// The entries that left the queue, in the order they did.
     pub(crate) fn turns(&self) -> impl Iterator<Item = Entry<'_>> {
-        (0..self.expanded() + usize::from(self.goal().is_some())).map(|turn| self.taken_at(turn))
+        (0..self.turn_count()).map(|turn| self.taken_at(turn))
+    }
+
+    /// The entry that left the queue at `turn`, if so many did.
+    pub(crate) fn turn(&self, turn: usize) -> Option<Entry<'_>> {
+        (turn < self.turn_count()).then(|| self.taken_at(turn))
+    }
+
+    fn turn_count(&self) -> usize {
+        self.expanded() + usize::from(self.record.outcome == Outcome::Goal)
     }
 
     pub(super) fn taken_at(&self, turn: usize) -> Entry<'_> {

@@ -7,6 +7,7 @@ mod comparisons;
 mod docs;
 mod editor;
 mod files;
+mod following;
 mod lessons;
 mod maps;
 mod modules;

@@ -22,7 +22,8 @@ fn a_tree_that_fits_grows_without_moving() {
     let mut user = User::opening("log");
     let place = |user: &User| {
         let mut buttons = user.regions.buttons.iter();
-        buttons.find(|(_, action)| *action == Action::InspectEntry(2)).unwrap().0
+        let state = user.player().searches.right.trace.turn(2).unwrap().state();
+        buttons.find(|(_, action)| *action == Action::InspectState(state)).unwrap().0
     };
     let first = place(user.resize(200, 50).step("v Right"));
     assert_eq!([place(user.step("Right Right")), place(user.press("End"))], [first; 2]);
@@ -38,10 +39,10 @@ fn the_tree_is_inspected_by_clicks_and_arrows() {
         .regions
         .buttons
         .iter()
-        .find(|(_, action)| matches!(action, Action::InspectEntry(_)))
+        .find(|(_, action)| matches!(action, Action::InspectState(_)))
         .unwrap();
-    let (Action::InspectEntry(index), area) = (node.1, node.0) else { unreachable!() };
-    assert_eq!(user.click((area.x, area.y)).player().inspected().unwrap().index(), index);
+    let (Action::InspectState(state), area) = (node.1, node.0) else { unreachable!() };
+    assert_eq!(user.click((area.x, area.y)).player().inspected().unwrap().state(), state);
 }
 
 #[test]

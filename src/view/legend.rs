@@ -24,6 +24,8 @@ pub enum Meaning {
     False,
     Legal,
     Hint,
+    Fault,
+    LeftOut,
     Copies,
     New,
     Visited,
@@ -72,6 +74,8 @@ impl Meaning {
             Self::False => Words("false", "틀림"),
             Self::Legal => Words("legal move", "갈 수 있음"),
             Self::Hint => Words("hint", "힌트"),
+            Self::Fault => Words("the fault", "잘못된 곳"),
+            Self::LeftOut => Words("left out", "빠뜨림"),
             Self::Copies => Words("times queued", "큐에 넣은 횟수"),
             Self::New => Words("new", "새 상태"),
             Self::Visited => Words("visited", "이미 방문"),
@@ -109,6 +113,7 @@ impl From<Outcome> for Meaning {
             Outcome::New => Self::New,
             Outcome::Visited => Self::Visited,
             Outcome::Blocked => Self::Blocked,
+            Outcome::LeftOut => Self::LeftOut,
         }
     }
 }

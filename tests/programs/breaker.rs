@@ -1,5 +1,5 @@
-//! Baekjoon 14442 as a student might solve it. Each argument switches on a bug or an order of
-//! moves, and `2206` makes it that problem.
+//! Baekjoon 14442 as a student might solve it. Each argument switches on a bug or a habit,
+//! and `2206` makes it that problem.
 
 use std::collections::VecDeque;
 use std::io;
@@ -23,12 +23,21 @@ fn main() {
         steps.reverse();
     }
     let (flat, skips_start) = (has("flat-visited"), has("start-not-tested"));
-    let slot = |y: usize, x: usize, broken: usize| (y * m + x) * 11 + if flat { 0 } else { broken };
+    let [stack, follow, prunes, counts_down] =
+        ["stack", "follow", "prunes", "counts-down"].map(has);
+    let (planes, most) = (if has("10-planes") { 10 } else { 11 }, k + has("extra-break") as usize);
+    let planes = planes + most - k;
+    let slot =
+        |y: usize, x: usize, broken: usize| (y * m + x) * planes + if flat { 0 } else { broken };
 
     let mut visited = vec![false; slot(n, m, k)];
     let mut queue = VecDeque::from([(0, 0, 0, 0)]);
     visited[0] = true;
-    while let Some((y, x, broken, moves)) = queue.pop_front() {
+    while let Some((y, x, broken, moves)) = if stack { queue.pop_back() } else { queue.pop_front() }
+    {
+        if follow {
+            eprintln!("@ {y} {x} {}", if counts_down { k - broken } else { broken });
+        }
         if (y, x) == (n - 1, m - 1) && !(skips_start && moves == 0) {
             return println!("{}", moves + usize::from(!has("counts-moves")));
         }
@@ -36,7 +45,8 @@ fn main() {
             let (ny, nx) = (y.wrapping_add_signed(dy), x.wrapping_add_signed(dx));
             let Some(&cell) = board.get(ny).and_then(|row| row.get(nx)) else { continue };
             let next = broken + usize::from(cell == b'1');
-            if next <= k && !visited[slot(ny, nx, next)] {
+            let lowest = if prunes { 0 } else { next };
+            if next <= most && !(lowest..=next).any(|broken| visited[slot(ny, nx, broken)]) {
                 visited[slot(ny, nx, next)] = true;
                 queue.push_back((ny, nx, next, moves + 1));
             }

@@ -1,4 +1,4 @@
-//! Baekjoon 1938 as a student might solve it. Each argument switches on a bug or an order of moves.
+//! Baekjoon 1938 as a student might solve it. Each argument switches on a bug or a habit.
 
 use std::collections::{HashSet, VecDeque};
 use std::io;
@@ -30,7 +30,7 @@ fn main() {
         (0..9).map(|at| (at / 3 - 1, at % 3 - 1)).all(|(dy, dx)| {
             let skipped = has("free-turn")
                 || (has("no-corners") && dy != 0 && dx != 0)
-                || (has("three-corners") && (dy, dx) == (1, -1));
+                || (has("three-corners") && (dy, dx) == (1, 1));
             if skipped { inside((y + dy, x + dx)) } else { free((y + dy, x + dx)) }
         })
     };
@@ -39,9 +39,21 @@ fn main() {
     let (start, goal) = (find(b'B'), find(b'E'));
     let mut visited = HashSet::from([mark(start)]);
     let mut queue = VecDeque::from([(start, 0)]);
-    while let Some((log @ (y, x, upright), count)) = queue.pop_front() {
+    let take = if has("stack") { VecDeque::pop_back } else { VecDeque::pop_front };
+    while let Some((log @ (y, x, upright), count)) = take(&mut queue) {
+        match () {
+            _ if !has("follow") => {}
+            _ if has("from-1") => {
+                eprintln!("@ {} {} {}", y + 1, x + 1, if upright { 1 } else { -1 })
+            }
+            _ if has("by-first-cell") => {
+                eprintln!("@ {} {} {upright}", y - upright as i32, x - !upright as i32)
+            }
+            _ if has("by-letter") => eprintln!("@ {y} {x} {}", if upright { 'V' } else { 'H' }),
+            _ => eprintln!("@ {y} {x} {}", !upright as i32),
+        }
         if (y, x) == (goal.0, goal.1) && (upright == goal.2 || has("any-orientation")) {
-            return println!("{count}");
+            return println!("{}", count + has("one-high") as i32);
         }
         let slides = [(0, 1), (1, 0), (0, -1), (-1, 0)].map(|(dy, dx)| (y + dy, x + dx, upright));
         let mut next: Vec<Log> = slides.into_iter().filter(|&to| can_lie(to)).collect();

@@ -1,4 +1,4 @@
-//! Baekjoon 1600 as a student might solve it. Each argument switches on a bug or an order of moves.
+//! Baekjoon 1600 as a student might solve it. Each argument switches on a bug or a habit.
 
 use std::collections::VecDeque;
 use std::io;
@@ -25,11 +25,16 @@ fn main() {
         k = k.min(29);
     }
     assert!(width <= 20 || !has("small-array"), "index out of bounds");
+    assert!(width * height > 1 || !has("crash-on-1x1"), "no neighbours");
     if has("one-on-1x1") && width * height == 1 {
         return println!("1");
     }
-    let answer = search(k, width, height, &numbers[3..]);
+    let answer =
+        search(k, width, height, &numbers[3..]).map(|count| count + has("one-high") as i32);
     println!("{}", answer.unwrap_or(if has("zero-for-no-way") { 0 } else { -1 }));
+    if has("goes-on") && answer.is_some() {
+        println!("-1");
+    }
 }
 
 fn search(k: i32, width: i32, height: i32, board: &[i32]) -> Option<i32> {
@@ -37,46 +42,77 @@ fn search(k: i32, width: i32, height: i32, board: &[i32]) -> Option<i32> {
     if has("missing-jump") {
         moves.pop();
     }
+    if has("mistyped-jump") {
+        moves[7] = (2, -2);
+    }
     if has("reversed") {
         moves.reverse();
     }
-    let (late, jumps_first) = (has("late-mark"), has("jumps-first"));
-    let (skips_start, walks_first) = (has("start-not-tested"), has("walks-first"));
-    let flat_walks = has("flat-walks");
+    let [late, jumps_first, walks_first, skips_start, flat_walks, stack, follow] = [
+        "late-mark",
+        "jumps-first",
+        "walks-first",
+        "start-not-tested",
+        "flat-walks",
+        "stack",
+        "follow",
+    ]
+    .map(has);
+    let [prunes, tests_on_push, searches_all, uses_all, free_jumps, lands_anywhere] =
+        ["prunes", "tests-on-push", "searches-all", "uses-all", "free-jumps", "lands-anywhere"]
+            .map(has);
+    let (base, counts_down) = (has("from-1") as i32, has("counts-down"));
     let last_plane = match () {
         _ if has("flat-visited") => 0,
         _ if has("two-planes") => 1,
         _ => k,
     };
+    let planes = if has("30-planes") { 30 } else { k + 1 };
     let slot =
-        |y: i32, x: i32, used: i32| ((used.min(last_plane) * height + y) * width + x) as usize;
+        |y: i32, x: i32, used: i32| ((y * width + x) * planes + used.min(last_plane)) as usize;
+    let goal = (height - 1, width - 1);
 
     let mut visited = vec![false; slot(height, width, k)];
-    let mut queue = VecDeque::from([(0, 0, 0, 0)]);
-    visited[0] = true;
-    while let Some((y, x, used, count)) = queue.pop_front() {
-        if (y, x) == (height - 1, width - 1) && !(skips_start && count == 0) {
-            return Some(count);
+    let (mut queue, mut best) = (VecDeque::from([(0, 0, 0, 0)]), None);
+    visited[0] = !has("start-unmarked");
+    while let Some((y, x, used, count)) = if stack { queue.pop_back() } else { queue.pop_front() } {
+        if follow {
+            eprintln!("@ {} {} {}", y + base, x + base, if counts_down { k - used } else { used });
+        }
+        if (y, x) == goal && !(skips_start && count == 0) && (used == k || !uses_all) {
+            best = best.or(Some(count));
+            if searches_all {
+                continue;
+            }
+            break;
         }
         // It dies as a program without memory does, but at a fixed point and at no cost.
         assert!(queue.len() < 200_000, "out of memory");
-        visited[slot(y, x, used)] = true;
+        visited[slot(y, x, used)] |= late;
         for &(dy, dx) in &moves {
             let jump = dy != 0 && dx != 0;
-            let (ny, nx, next) = (y + dy, x + dx, used + i32::from(jump));
+            let (ny, nx, next) = (y + dy, x + dx, used + i32::from(jump && !(free_jumps && k > 0)));
             if next > k || (jumps_first && !jump && used < k) || (walks_first && !jump && used > 0)
             {
                 continue;
             }
-            let inside = (0..height).contains(&ny) && (0..width).contains(&nx);
-            if inside && flat_walks && !jump && (0..=k).any(|used| visited[slot(ny, nx, used)]) {
+            if !(0..height).contains(&ny) || !(0..width).contains(&nx) {
                 continue;
             }
-            if inside && board[(ny * width + nx) as usize] == 0 && !visited[slot(ny, nx, next)] {
+            let planes = match () {
+                _ if flat_walks && !jump => 0..=k,
+                _ if prunes => 0..=next,
+                _ => next..=next,
+            };
+            let is_free = board[(ny * width + nx) as usize] == 0 || (lands_anywhere && jump);
+            if is_free && !planes.into_iter().any(|used| visited[slot(ny, nx, used)]) {
+                if tests_on_push && (ny, nx) == goal {
+                    return Some(count + 1);
+                }
                 visited[slot(ny, nx, next)] = !late;
                 queue.push_back((ny, nx, next, count + 1));
             }
         }
     }
-    None
+    best
 }

@@ -3,58 +3,86 @@
 use std::io;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use nix::sys::resource::{Resource, setrlimit};
-use nix::sys::signal::{Signal, killpg};
+use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
+use nix::sys::signal::{Signal, kill, killpg};
 use nix::unistd::{Pid, getpgid};
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
+use super::STACK;
+
+/// Every group that is running, so that all can be paused at once.
+static RUNNING: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
+
 /// A running program and all that it starts. Dropping it ends them.
 pub struct ProcessGroup {
-    pub leader: Child,
+    /// Of the group, and of its leader.
+    id: Pid,
+    has_ended: bool,
 }
 
 impl ProcessGroup {
-    pub fn spawn(command: &mut Command) -> io::Result<Self> {
-        // Inherited, so that a crash leaves no core file behind.
+    pub fn spawn(command: &mut Command) -> io::Result<(Self, Child)> {
+        // Both are inherited: a crash leaves no core file, and the stack is like the judge's.
         let _ = setrlimit(Resource::RLIMIT_CORE, 0, 0);
-        Ok(Self { leader: command.process_group(0).spawn()? })
+        let (_, most) = getrlimit(Resource::RLIMIT_STACK)?;
+        let _ = setrlimit(Resource::RLIMIT_STACK, most.min(STACK as _), most);
+        let mut running = running();
+        let leader = command.process_group(0).spawn()?;
+        let id = Pid::from_raw(leader.id().cast_signed());
+        running.push(id);
+        Ok((Self { id, has_ended: false }, leader))
+    }
+
+    pub fn leader(&self) -> sysinfo::Pid {
+        sysinfo::Pid::from_u32(self.id.as_raw().cast_unsigned())
     }
 
     pub fn members(&self, system: &mut System) -> io::Result<Vec<sysinfo::Pid>> {
         let bare = ProcessRefreshKind::nothing().without_tasks();
         system.refresh_processes_specifics(ProcessesToUpdate::All, true, bare);
-        let belongs =
-            |pid: &sysinfo::Pid| getpgid(Some(unix_pid(pid.as_u32()))) == Ok(self.group());
-        Ok(system.processes().keys().copied().filter(belongs).collect())
+        let group_of =
+            |pid: &sysinfo::Pid| getpgid(Some(Pid::from_raw(pid.as_u32().cast_signed())));
+        Ok(system.processes().keys().copied().filter(|pid| group_of(pid) == Ok(self.id)).collect())
     }
 
-    /// Holds every member still while `meanwhile` runs.
-    pub fn paused(&self, meanwhile: impl FnOnce()) {
-        self.send(Signal::SIGSTOP);
-        meanwhile();
-        self.send(Signal::SIGCONT);
-    }
-
-    fn send(&self, signal: Signal) {
+    /// Ends every member. The id of a leader that `has_exited` may be another process's by now.
+    pub fn end(&mut self, has_exited: bool) {
+        running().retain(|&id| id != self.id);
         // It fails when no member is left, which is the usual case after a run.
-        let _ = killpg(self.group(), signal);
-    }
-
-    fn group(&self) -> Pid {
-        unix_pid(self.leader.id())
+        let _ = killpg(self.id, Signal::SIGKILL);
+        if !has_exited {
+            // The leader may have moved to another group.
+            let _ = kill(self.id, Signal::SIGKILL);
+        }
+        self.has_ended = true;
     }
 }
 
 impl Drop for ProcessGroup {
     fn drop(&mut self) {
-        self.send(Signal::SIGKILL);
-        // The leader may have moved to another group, and must not be waited for alive.
-        let _ = self.leader.kill();
-        let _ = self.leader.wait();
+        if !self.has_ended {
+            self.end(false);
+        }
     }
 }
 
-fn unix_pid(id: u32) -> Pid {
-    Pid::from_raw(id.cast_signed())
+/// Holds every running program still while `meanwhile` runs.
+pub fn all_paused(meanwhile: impl FnOnce()) {
+    let running = running();
+    let send = |signal| running.iter().for_each(|&id| _ = killpg(id, signal));
+    send(Signal::SIGSTOP);
+    meanwhile();
+    send(Signal::SIGCONT);
+}
+
+/// The peak memory that a child is said to have had before it even starts: on Linux, ours.
+pub fn inherited_peak() -> u64 {
+    let own = getrusage(UsageWho::RUSAGE_SELF).ok().filter(|_| cfg!(target_os = "linux"));
+    own.map_or(0, |usage| usage.max_rss().unsigned_abs() as u64 * 1024)
+}
+
+fn running() -> MutexGuard<'static, Vec<Pid>> {
+    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }

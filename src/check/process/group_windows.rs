@@ -9,31 +9,41 @@ use win32job::{ExtendedLimitInfo, Job};
 
 /// A running program and all that it starts. Dropping it ends them.
 pub struct ProcessGroup {
-    pub leader: Child,
+    leader: Pid,
     /// Windows ends every member when this is closed, even if `logjump` itself is killed.
-    job: Job,
+    job: Option<Job>,
 }
 
 impl ProcessGroup {
-    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+    pub fn spawn(command: &mut Command) -> io::Result<(Self, Child)> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
-        let mut group = Self { leader: command.spawn()?, job };
-        let joined = group.job.assign_process(group.leader.as_raw_handle() as isize);
+        let mut leader = command.spawn()?;
         // A program that has already ended cannot join, and need not.
-        if group.leader.try_wait()?.is_none() {
-            joined?;
+        if let Err(error) = job.assign_process(leader.as_raw_handle() as isize)
+            && leader.try_wait()?.is_none()
+        {
+            leader.kill()?;
+            return Err(error.into());
         }
-        Ok(group)
+        Ok((Self { leader: Pid::from_u32(leader.id()), job: Some(job) }, leader))
+    }
+
+    pub fn leader(&self) -> Pid {
+        self.leader
     }
 
     pub fn members(&self, _system: &mut System) -> io::Result<Vec<Pid>> {
-        Ok(self.job.query_process_id_list()?.into_iter().map(Pid::from).collect())
+        let ids = self.job.as_ref().map(Job::query_process_id_list).transpose()?;
+        Ok(ids.into_iter().flatten().map(Pid::from).collect())
+    }
+
+    /// Ends every member.
+    pub fn end(&mut self, _has_exited: bool) {
+        self.job = None;
     }
 }
 
-impl Drop for ProcessGroup {
-    fn drop(&mut self) {
-        let _ = self.leader.kill();
-        let _ = self.leader.wait();
-    }
+/// The peak memory that a child is said to have had before it even starts.
+pub fn inherited_peak() -> u64 {
+    0
 }

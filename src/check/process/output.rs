@@ -1,4 +1,4 @@
-//! Collecting a program's output in bounded memory, without ever waiting on it for long.
+//! Collecting a program's output and its exit in bounded memory, without ever waiting for long.
 
 use std::io::{self, Read};
 use std::process::Child;
@@ -6,42 +6,52 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use wait4::{ResUse, Wait4};
+
 /// The most bytes that a program may print to standard output.
-pub const MAX_OUTPUT: usize = 1 << 20;
-/// How much is kept of each end of standard error, which a judge ignores however long it is.
+const MAX_OUTPUT: usize = 1 << 20;
+/// How much is kept of each end of standard error, unless all of it is wanted.
 const KEPT_ERRORS: usize = 8 << 10;
 
-enum Chunk {
+enum News {
     Stdout(Vec<u8>),
     Stderr(Vec<u8>),
+    Exit(ResUse),
 }
 
 pub struct Output {
-    chunks: Receiver<Chunk>,
+    news: Receiver<News>,
+    whole_errors: Option<usize>,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
+    pub exit: Option<ResUse>,
 }
 
 impl Output {
-    /// Takes over the pipes of `child`.
-    pub fn of(child: &mut Child) -> io::Result<Self> {
-        let (sender, chunks) = mpsc::sync_channel(16);
-        forward(child.stdout.take(), Chunk::Stdout, sender.clone())?;
-        forward(child.stderr.take(), Chunk::Stderr, sender)?;
-        Ok(Self { chunks, stdout: Vec::new(), stderr: Vec::new() })
+    /// Takes over `child` and its pipes.
+    pub fn of(mut child: Child, whole_errors: Option<usize>) -> io::Result<Self> {
+        let (sender, news) = mpsc::sync_channel(16);
+        forward(child.stdout.take(), News::Stdout, sender.clone())?;
+        forward(child.stderr.take(), News::Stderr, sender.clone())?;
+        thread::Builder::new()
+            .spawn(move || child.wait4().map(|exit| sender.send(News::Exit(exit)).is_ok()))?;
+        Ok(Self { news, whole_errors, stdout: Vec::new(), stderr: Vec::new(), exit: None })
     }
 
     pub fn is_flooded(&self) -> bool {
         self.stdout.len() > MAX_OUTPUT
+            || self.whole_errors.is_some_and(|most| self.stderr.len() > most)
     }
 
-    /// Waits up to `patience` for more. False once both pipes are closed and empty.
+    /// Waits up to `patience` for more. False once the program has ended and its pipes are empty.
     pub fn receive(&mut self, patience: Duration) -> bool {
-        match self.chunks.recv_timeout(patience) {
-            Ok(Chunk::Stdout(bytes)) => self.stdout.extend(bytes),
-            Ok(Chunk::Stderr(bytes)) => {
+        match self.news.recv_timeout(patience) {
+            Ok(News::Exit(exit)) => self.exit = Some(exit),
+            Ok(_) if self.is_flooded() => {}
+            Ok(News::Stdout(bytes)) => self.stdout.extend(bytes),
+            Ok(News::Stderr(bytes)) => {
                 self.stderr.extend(bytes);
-                if self.stderr.len() > 2 * KEPT_ERRORS {
+                if self.whole_errors.is_none() && self.stderr.len() > 2 * KEPT_ERRORS {
                     self.stderr.drain(KEPT_ERRORS..self.stderr.len() - KEPT_ERRORS);
                 }
             }
@@ -51,14 +61,15 @@ impl Output {
         true
     }
 
-    /// Collects what is left after the program has ended.
+    /// Collects what is left after the program has been ended.
     ///
     /// A child that slipped out of the family may hold the pipes open for ever. The wait for that
     /// is short once there is an answer, and long enough for a busy machine until then.
     pub fn drain(&mut self) {
         let since = Instant::now();
-        while !self.is_flooded() {
-            let patience = Duration::from_millis(if self.stdout.is_empty() { 2_000 } else { 200 });
+        loop {
+            let is_answered = self.exit.is_some() && !self.stdout.is_empty();
+            let patience = Duration::from_millis(if is_answered { 200 } else { 2_000 });
             match patience.checked_sub(since.elapsed()) {
                 Some(left) if self.receive(left) => {}
                 _ => break,
@@ -69,8 +80,8 @@ impl Output {
 
 fn forward(
     pipe: Option<impl Read + Send + 'static>,
-    label: fn(Vec<u8>) -> Chunk,
-    sender: SyncSender<Chunk>,
+    label: fn(Vec<u8>) -> News,
+    sender: SyncSender<News>,
 ) -> io::Result<()> {
     let Some(mut pipe) = pipe else { return Ok(()) };
     let reader = move || {

@@ -3,13 +3,10 @@
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
 
 use signal_hook::consts::signal::*;
 use signal_hook::flag;
 use signal_hook::low_level::emulate_default_handler;
-
-use super::ProcessGroup;
 
 #[cfg(unix)]
 const STOPS: &[i32] = &[SIGINT, SIGTERM, SIGHUP, SIGQUIT];
@@ -47,19 +44,11 @@ impl DeferredSignals {
         }
     }
 
-    /// After Ctrl-Z, sleeps along with `group`, which must not run unwatched. Says for how long.
-    #[cfg(unix)]
-    pub(super) fn suspend_if_asked(&self, group: &ProcessGroup) -> Duration {
-        if self.suspend.swap(0, Ordering::Relaxed) == 0 {
-            return Duration::ZERO;
+    /// After Ctrl-Z, sleeps along with every running program, since none may run unwatched.
+    pub(super) fn suspend_if_asked(&self) {
+        #[cfg(unix)]
+        if self.suspend.swap(0, Ordering::Relaxed) != 0 {
+            super::group::all_paused(|| drop(emulate_default_handler(SIGTSTP)));
         }
-        let since = std::time::Instant::now();
-        group.paused(|| drop(emulate_default_handler(SIGTSTP)));
-        since.elapsed()
-    }
-
-    #[cfg(not(unix))]
-    pub(super) fn suspend_if_asked(&self, _family: &ProcessGroup) -> Duration {
-        Duration::ZERO
     }
 }

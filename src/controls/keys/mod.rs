@@ -19,6 +19,8 @@ pub enum Context {
     Lesson,
     Watch,
     Search,
+    /// Watching a search of ours, and not a learner's own.
+    Studying,
     Comparing,
     Views,
     Planes,

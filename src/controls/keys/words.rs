@@ -101,9 +101,11 @@ impl Lang {
         let (en, ko) = match context {
             Context::Home => ("Home", "첫 화면"),
             Context::Lesson => ("Lessons", "수업"),
-            Context::Watch | Context::Search | Context::Comparing | Context::Views => {
-                ("Search and Solution", "탐색과 풀이")
-            }
+            Context::Watch
+            | Context::Search
+            | Context::Studying
+            | Context::Comparing
+            | Context::Views => ("Search and Solution", "탐색과 풀이"),
             Context::Inspect => ("Inspect", "살펴보기"),
             Context::Predict => ("Predict", "예측"),
             Context::Play | Context::Turning | Context::Jumping => ("Play", "직접 하기"),

@@ -7,6 +7,7 @@ use super::line::offset_in;
 use super::meaning::Found;
 use super::{Case, Document, Fault, Form, MAX_CASES, likeness};
 use crate::mapfile::{Account, Doubt, Hints, MAX_FILE_BYTES};
+use crate::puzzles::Choice;
 
 /// The most cells in all the maps of a file. Only tables that leave out their last tabs can
 /// have more cells than bytes.
@@ -21,8 +22,8 @@ pub struct Kept<'a> {
     pub answer: Option<i64>,
     /// The line that gave its K.
     pub k_line: Option<&'a str>,
-    /// The K of the problem that was named, if that has only one.
-    fixed_k: Option<usize>,
+    /// The puzzle or problem that was named.
+    choice: Option<Choice>,
     /// Whether it was told anything about its cells, and whether a line told of its symbols.
     is_described: bool,
     has_symbol_line: bool,
@@ -35,10 +36,15 @@ impl<'a> Kept<'a> {
             found,
             answer: None,
             k_line: None,
-            fixed_k: legend.hints.choice.and_then(|choice| choice.problem().fixed_k()),
+            choice: legend.hints.choice,
             is_described: legend.hints.describes_cells(),
             has_symbol_line: told.symbols().next().is_some(),
         }
+    }
+
+    /// The K of the problem that was named, if that has only one.
+    fn fixed_k(&self) -> Option<usize> {
+        self.choice?.problem().fixed_k()
     }
 
     fn doubt(&mut self, doubt: Doubt) {
@@ -53,7 +59,7 @@ impl<'a> Kept<'a> {
         said: Option<KLine<'a>>,
         options: &Hints,
     ) -> Reading<'a, ()> {
-        if let Some(k) = self.fixed_k.or(said.and_then(KLine::given)).filter(|_| self.takes_k()) {
+        if let Some(k) = self.fixed_k().or(said.and_then(KLine::given)).filter(|_| self.takes_k()) {
             self.set_k(k)?;
         }
         let Some(said) = said else { return Ok(()) };
@@ -197,7 +203,7 @@ impl<'a> Collection<'a> {
     pub fn take_k_from_below(&mut self, said: KLine<'a>) -> Reading<'a, bool> {
         let (is_alone, has_k_option) = (self.len() == 1, self.has_k_option);
         let Some(last) = self.last_mut() else { return Ok(false) };
-        let lacks_k = last.takes_k() && last.k_line.is_none() && last.fixed_k.is_none();
+        let lacks_k = last.takes_k() && last.k_line.is_none() && last.fixed_k().is_none();
         let taken = match said.given().filter(|_| lacks_k) {
             Some(k) => {
                 last.k_line = Some(said.place);
@@ -234,7 +240,7 @@ impl<'a> Collection<'a> {
             let lines = counter.line_of(start)..=counter.line_of(end);
             let line = k_line.map_or(*lines.start(), |line| line.min(*lines.start()));
             let account = (!doubts.is_empty()).then_some(Account { lines, doubts });
-            Case { map, form, number, line, answer: kept.answer, account }
+            Case { map, form, choice: kept.choice, number, line, answer: kept.answer, account }
         };
         let cases = maps.into_iter().map(case).collect();
         Ok(Document { cases, has_notes: has_notes || fault_line.is_some(), has_own_spelling })

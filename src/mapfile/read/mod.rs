@@ -36,6 +36,7 @@ use std::str::FromStr;
 
 use super::{Account, Doubt, Hints, MAX_FILE_BYTES};
 use crate::map::Map;
+use crate::puzzles::Choice;
 
 pub use error::{Excerpt, Fault, ReadError, UnknownSymbols};
 
@@ -64,6 +65,8 @@ pub struct Case {
     pub map: Map,
     /// How it was written.
     pub form: Form,
+    /// The puzzle or problem that it was said to be, by an option or a line.
+    pub choice: Option<Choice>,
     /// Its place among the file's maps, faulty ones included, from 1.
     pub number: usize,
     /// The line on which it starts, from 1.

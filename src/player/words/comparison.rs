@@ -3,8 +3,9 @@
 use crate::i18n::{Lang, count, grouped, say};
 use crate::map::Refusal;
 use crate::mistake::Mistake;
+use crate::player::Side;
 use crate::puzzles::parts::{Explanation, Parting};
-use crate::search::{Event, Moment, Path, Trace, Verdict};
+use crate::search::{Event, Moment, Trace, Verdict};
 
 impl Lang {
     pub fn comparison_opening(self, mistake: Mistake) -> String {
@@ -32,7 +33,7 @@ impl Lang {
     }
 
     /// One search has ended, and the other still has so many states `waiting`.
-    pub fn comparison_stopped(self, ended: &Trace, going: &Trace, waiting: usize) -> String {
+    pub fn comparison_stopped(self, ended: &Side, going: &Side, waiting: usize) -> String {
         let (result, ended, going) =
             (self.answer_label(ended), self.side_name(ended), self.side_name(going));
         let (states, waiting) = (count(waiting, "state"), grouped(waiting));
@@ -80,9 +81,9 @@ impl Lang {
     }
 
     /// How far one side's piece has got when `made` moves have been made.
-    pub fn side_progress(self, trace: &Trace, path: Option<&Path>, made: usize) -> String {
-        let progress = match path {
-            None => self.answer_label(trace),
+    pub fn side_progress(self, side: &Side, made: usize) -> String {
+        let progress = match &side.path {
+            None => self.answer_label(side),
             Some(path) if made >= path.moves().len() => {
                 let (total, moves) = (path.moves().len(), count(path.moves().len(), "move"));
                 say!(self, "stops after {moves}", "{total}번 만에 끝냄")
@@ -92,11 +93,15 @@ impl Lang {
                 format!("{} {}", self.move_phrase(path.moves()[made - 1]), path.states()[made].cell)
             }
         };
-        format!("{}: {progress}.", self.side_name(trace))
+        format!("{}: {progress}.", self.side_name(side))
     }
 
-    pub fn side_name(self, trace: &Trace) -> &'static str {
-        trace.mistake().map_or(self.pick("Correct", "올바른 탐색"), |mistake| mistake.name)
+    pub fn side_name(self, side: &Side) -> &'static str {
+        match side.trace.mistake() {
+            Some(mistake) => mistake.name,
+            None if side.is_right() => self.pick("Correct", "올바른 탐색"),
+            None => self.pick("Your search", "내 탐색"),
+        }
     }
 
     /// Why the two searches part at these moments: the right one's, then the mistaken one's.

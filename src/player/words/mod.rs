@@ -2,17 +2,18 @@
 
 mod code;
 mod comparison;
+mod following;
 mod narration;
 mod practice;
 
 use crate::i18n::{Lang, say};
-use crate::player::{MOST_TO_MARK, Score};
-use crate::search::Trace;
+use crate::player::{MOST_TO_MARK, Score, Side};
 
 /// Why the player did not do as it was asked, or how a prediction ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayerNotice {
     NoDifference,
+    NoFault,
     NothingToPredict,
     TooManyToMark,
     FinalScore(Score),
@@ -25,6 +26,11 @@ impl Lang {
                 self,
                 "On this map the two searches never differ. Press e and try to draw one on which they do.",
                 "이 지도에서는 두 탐색이 끝까지 같습니다. e를 눌러 달라지는 지도를 그려 보세요.",
+            ),
+            PlayerNotice::NoFault => say!(
+                self,
+                "Your search has no fault on this map. `logjump check` looks for a map on which it has.",
+                "이 지도에서는 내 탐색에 잘못이 없습니다. `logjump check`로 반례를 찾아보세요.",
             ),
             PlayerNotice::NothingToPredict => say!(
                 self,
@@ -55,8 +61,11 @@ impl Lang {
         )
     }
 
-    pub fn answer_label(self, trace: &Trace) -> String {
-        let answer = trace.answer();
+    pub fn answer_label(self, side: &Side) -> String {
+        let (trace, answer) = (&side.trace, side.trace.answer());
+        if let Some(run) = side.run() {
+            return self.followed_answer(run);
+        }
         match trace.goal() {
             _ if trace.gave_up() => self.pick("gives up", "포기").to_owned(),
             Some(_) => say!(self, "answer {answer}", "답 {answer}"),

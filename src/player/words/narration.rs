@@ -29,8 +29,10 @@ impl Lang {
         let added = entry.children().len();
         let visited =
             moment.attempts().filter(|tried| matches!(tried.verdict, Verdict::Visited(_))).count();
-        let (moves, blocked) =
-            (possible_moves(trace.map()), possible_moves(trace.map()) - added - visited);
+        let (moves, blocked) = (
+            possible_moves(trace.map()),
+            possible_moves(trace.map()).saturating_sub(added + visited),
+        );
         let new = match added {
             0 => say!(self, "none is new", "새 상태는 없고"),
             1 => say!(self, "1 is new, at distance {next}", "새 상태는 1개(거리 {next})"),

@@ -2,7 +2,7 @@
 
 use super::Breaker;
 use crate::map::{Cell, Grid, Map, Move};
-use crate::puzzles::parts::{Checks, Dimensions, Maps, walled};
+use crate::puzzles::parts::{Checks, Dimensions, Maps, round_the_edge, walled};
 use crate::rng::Rng;
 use crate::walls::{carved_to_corner, with_walls};
 
@@ -54,6 +54,12 @@ impl Checks for Breaker {
             let grid = Grid::from_fn(1, 2 * walls + 1, |cell| cell.col % 2 == 1);
             maps.extend(grid.and_then(|grid| Map::corner_to_corner(&Breaker, grid, BREAKS)));
         }
+        // The first band of walls must be walked round, since the second takes every break. In an
+        // array of one plane too few, the marks of those who went through it stop the walker.
+        let band = BREAKS + 1;
+        let is_wall = |cell: Cell| cell.row % band != 0 && (cell.row > band || cell.col < band);
+        let grid = Grid::from_fn(2 * band + 1, band + 1, is_wall);
+        maps.extend(grid.and_then(|grid| Map::corner_to_corner(&Breaker, grid, BREAKS)));
         maps
     }
 
@@ -68,8 +74,7 @@ impl Checks for Breaker {
     /// do in time. The largest board has few that can be reached, or a low K.
     fn extremes(&self, rng: &mut Rng) -> Vec<Map> {
         let mut maps = Vec::from_iter(self.winding(Dimensions::new(SIDE, SIDE, 1)).pop());
-        let along_the_edge = "R ".repeat(SIDE - 1) + &"D ".repeat(SIDE - 1);
-        maps.extend(carved_to_corner(&Breaker, &along_the_edge, BREAKS));
+        maps.extend(round_the_edge(&Breaker, SIDE, BREAKS));
         for (size, walls) in [
             (Dimensions::new(1, SIDE, BREAKS), 0.0),
             (Dimensions::new(SIDE, 1, BREAKS), 0.0),

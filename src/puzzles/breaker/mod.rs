@@ -43,10 +43,17 @@ const WITH_K: Problem = Problem {
     separator: "",
     sides: 1..=1_000,
     k: 1..=10,
+    seconds: 2,
+    megabytes: 512,
 };
 
-const ONE_WALL: Problem =
-    Problem { number: 2206, header: &[&[Field::Rows, Field::Cols]], k: 1..=1, ..WITH_K };
+const ONE_WALL: Problem = Problem {
+    number: 2206,
+    header: &[&[Field::Rows, Field::Cols]],
+    k: 1..=1,
+    megabytes: 192,
+    ..WITH_K
+};
 
 const FORMAT: Format =
     Format { problems: &[WITH_K, ONE_WALL], drawn: Symbols::MAZE, k_label: "K =" };

@@ -49,6 +49,10 @@ impl Checks for Log {
     fn extremes(&self, rng: &mut Rng) -> Vec<Map> {
         let largest = Dimensions::new(50, 50, 0);
         let mut maps = self.winding(largest);
+        // Round by each corner, and so through the last index of a row and of a column.
+        let route = |first: &str, then: &str| first.repeat(47) + &then.repeat(49);
+        maps.extend(only_way((50, (0, 1), HORIZONTAL, &route("R ", "D "))));
+        maps.extend(only_way((50, (1, 0), VERTICAL, &route("D ", "R "))));
         for walls in [0.0, 0.05, 0.15] {
             let map = walled(self, largest, walls, rng);
             maps.extend(map.as_ref().map(seal_goal));

@@ -44,6 +44,8 @@ const FORMAT: Format = Format {
         separator: "",
         sides: 4..=50,
         k: 0..=0,
+        seconds: 2,
+        megabytes: 128,
     }],
     drawn: Symbols { free: '.', wall: '#', start: 'B', goal: 'E' },
     k_label: "",

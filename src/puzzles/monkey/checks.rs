@@ -1,8 +1,8 @@
 //! The maps on which a solution of the monkey is tried.
 
 use super::Monkey;
-use crate::map::{Grid, Map, MapError};
-use crate::puzzles::parts::{Checks, Dimensions, Maps, walled};
+use crate::map::{Cell, Grid, Map, MapError};
+use crate::puzzles::parts::{Checks, Dimensions, Maps, round_the_edge, walled};
 use crate::rng::Rng;
 use crate::walls::{carved_to_corner, seal_goal};
 
@@ -85,14 +85,32 @@ impl Checks for Monkey {
             (Dimensions::new(SIDE, 3, JUMPS), 0.3),
             (Dimensions::new(50, 50, JUMPS), 0.0),
             (largest(0), 0.0),
-            (largest(JUMPS), 0.2),
+            (largest(3), 0.2),
         ] {
             maps.extend(walled(self, size, walls, rng));
         }
+        maps.extend(round_the_edge(&Monkey, SIDE, 0).chain(saves_every_jump()));
         // The most work that there can be: every state is searched, in vain.
         maps.extend(walled(self, largest(JUMPS), 0.0, rng).as_ref().map(seal_goal));
         maps
     }
+}
+
+/// A field that must be crossed on foot, since the way on from its corner takes every jump. In an
+/// array of one plane too few, the marks of those who have spent them all stop the walker.
+fn saves_every_jump() -> Option<Map> {
+    const FIELD: usize = 24;
+    let is_free =
+        |cell: Cell| match (cell.row.checked_sub(FIELD - 1), cell.col.checked_sub(FIELD - 1)) {
+            _ if cell.row.max(cell.col) < FIELD => true,
+            (Some(down), Some(right)) => {
+                (down % 3, right) == (0, down) || (down % 3, right) == (1, down + 1)
+            }
+            _ => false,
+        };
+    let side = FIELD + JUMPS / 2 * 3;
+    Map::corner_to_corner(&Monkey, Grid::from_fn(side, side, |cell| !is_free(cell)).ok()?, JUMPS)
+        .ok()
 }
 
 /// The map that is all trees but for `route`, with as many jumps as it makes.

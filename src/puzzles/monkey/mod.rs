@@ -44,6 +44,8 @@ const FORMAT: Format = Format {
         separator: " ",
         sides: 1..=200,
         k: 0..=30,
+        seconds: 2,
+        megabytes: 256,
     }],
     drawn: Symbols::MAZE,
     k_label: "jumps:",

@@ -1,7 +1,7 @@
 //! The maps that a puzzle must supply: built-in ones, random ones, and those for `check`.
 
 use crate::i18n::Words;
-use crate::map::{Map, MapError};
+use crate::map::{Grid, Map, MapError, Rules};
 use crate::mistake::Mistake;
 use crate::puzzles::Puzzle;
 use crate::rng::Rng;
@@ -89,4 +89,17 @@ impl BuiltIn {
 /// A map with about this share of `walls` that is sure to have a way.
 pub fn walled(maps: &dyn Maps, size: Dimensions, walls: f64, rng: &mut Rng) -> Option<Map> {
     Some(scatter_around_route(&maps.open(size, true, rng).ok()?, walls, rng))
+}
+
+/// The two maps of this `side` whose only way goes round by a corner, and so through the last
+/// index of a row and of a column. An array that is one short there is given wrong walls.
+pub fn round_the_edge(
+    rules: &'static dyn Rules,
+    side: usize,
+    k: usize,
+) -> impl Iterator<Item = Map> {
+    [(0, side - 1), (side - 1, 0)].into_iter().filter_map(move |(row, col)| {
+        let grid = Grid::from_fn(side, side, |cell| cell.row != row && cell.col != col);
+        Map::corner_to_corner(rules, grid.ok()?, k).ok()
+    })
 }

@@ -8,7 +8,7 @@ mod phrases;
 mod wording;
 
 pub use art::{Art, Outline, Placement};
-pub use maps::{BuiltIn, Checks, Dimensions, Maps, walled};
+pub use maps::{BuiltIn, Checks, Dimensions, Maps, round_the_edge, walled};
 pub use mistakes::{CodeLine, Explanation, MistakeGuide, Parting};
 pub use phrases::{korean_towards, opening_moves};
 pub use wording::{SheetWords, Wording};

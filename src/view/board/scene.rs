@@ -1,8 +1,8 @@
 //! What is to be drawn on one board, before it is known how large.
 
 use super::tone::Tone;
-use crate::map::{Cell, Map, Move, State, all_free};
-use crate::mistake::Mistake;
+use crate::map::{Cell, Map, Move, Refusal, State, all_free};
+
 use crate::search::{Entry, Moment, Trace, Verdict};
 use crate::theme::{Ink, SHADES};
 
@@ -110,6 +110,8 @@ pub enum Outcome {
     New,
     Visited,
     Blocked,
+    /// The rules allow it, and the search does not make it.
+    LeftOut,
 }
 
 impl Outcome {
@@ -117,6 +119,7 @@ impl Outcome {
         match verdict {
             Verdict::Queued(_) => Self::New,
             Verdict::Visited(_) => Self::Visited,
+            Verdict::Refused(Refusal::LeftOut) => Self::LeftOut,
             Verdict::Refused(_) => Self::Blocked,
         }
     }
@@ -127,6 +130,7 @@ impl Outcome {
             Self::New => ('+', Ink::Next),
             Self::Visited => ('=', Ink::Visited),
             Self::Blocked => ('x', Ink::Blocked),
+            Self::LeftOut => ('!', Ink::Blocked),
         }
     }
 }
@@ -203,7 +207,7 @@ impl<'a> Scene<'a> {
     /// How often a wasteful search has queued the state of `entry`. For any other search, 1.
     pub(super) fn copies(&self, entry: Entry) -> usize {
         let Some(Searched { trace, moment, .. }) = self.search else { return 1 };
-        if !trace.mistake().is_some_and(Mistake::is_wasteful) {
+        if !trace.may_repeat() {
             return 1;
         }
         // A merged board shows the most in any plane. Planes that a mistake adds repeat the map's.

@@ -24,6 +24,8 @@ pub enum Tone {
     Hit,
     Miss,
     False,
+    /// The state that a learner's search should not have taken, or should have.
+    Fault,
 }
 
 impl Tone {
@@ -40,7 +42,7 @@ impl Tone {
             Self::Current | Self::Miss => Ink::Current,
             Self::Path | Self::Marked => Ink::Path,
             Self::Legal(_) => Ink::Sweep,
-            Self::False => Ink::Blocked,
+            Self::False | Self::Fault => Ink::Blocked,
         }
     }
 
@@ -57,7 +59,7 @@ impl Tone {
             Self::Marked => (Some('?'), None),
             Self::Hit => (Some('O'), None),
             Self::Miss => (Some('!'), None),
-            Self::False => (Some('X'), None),
+            Self::False | Self::Fault => (Some('X'), None),
         }
     }
 
@@ -74,6 +76,7 @@ impl Tone {
             Self::Hit => Meaning::Hit,
             Self::Miss => Meaning::Miss,
             Self::False => Meaning::False,
+            Self::Fault => Meaning::Fault,
         })
     }
 

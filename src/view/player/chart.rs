@@ -82,7 +82,7 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
     }
     if let Some(wrong) = &searches.wrong {
         let sizes = [size(&searches.right, now), size(wrong, now)].map(grouped);
-        let name = wrong.trace.mistake().map(|mistake| mistake.name).unwrap_or_default();
+        let name = ui.lang.side_name(wrong);
         let line = vec![
             ui.bold(&*sizes[0], Ink::Cool),
             ui.span(" : ", Ink::Dim),

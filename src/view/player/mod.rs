@@ -64,15 +64,26 @@ fn body(
     notice: Option<String>,
     share: impl FnOnce(&mut Ui, Rect) -> Rect,
 ) -> Rect {
-    // A short, wide window has room for any sentence in one row, and needs the other.
-    let rows = if area.width >= 140 && area.height < 20 { 1 } else { 2 };
+    let rows = match player.followed() {
+        // A fault is told in two sentences.
+        Some(_) if area.width < 100 && area.height >= 20 => 4,
+        Some(_) if area.width < 140 => 3,
+        // A short, wide window has room for any sentence in one row, and needs the other.
+        None if area.width >= 140 && area.height < 20 => 1,
+        _ => 2,
+    };
     let (timeline, mut sentence) = (area.cut_bottom(1), area.cut_bottom(rows));
+    let remark = captions::remark(player, ui.lang).filter(|_| notice.is_none()).unwrap_or_default();
     let (text, ink) =
         notice.map_or_else(|| captions::sentence(player, ui.lang), |notice| (notice, Ink::Accent));
-    let spare = rows.saturating_sub(cells(wrap(&text, area.width.saturating_sub(2)).len()));
+    let height = |text| cells(wrap(text, area.width.saturating_sub(2)).len());
+    let below =
+        sentence.cut_bottom(height(&remark).min(rows - height(&text).min(rows.div_ceil(2))));
+    let spare = sentence.height.saturating_sub(height(&text));
     sentence.cut_top(spare);
     let stage = share(ui, area);
     stage::draw(ui, stage, player, spare);
     chrome::sentence(ui, sentence, &text, ink);
+    ui.paragraph(&mut below.padded(), &remark, ui.theme.text(Ink::Text));
     timeline
 }

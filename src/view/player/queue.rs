@@ -5,6 +5,7 @@ use ratatui::layout::{Position, Rect};
 use super::Action;
 use super::scenes::Showing;
 use super::strips::{self, state_chip};
+use crate::follow::Followed;
 use crate::i18n::{Words, grouped, say};
 use crate::search::{Entries, Entry};
 use crate::view::Ink;
@@ -53,7 +54,8 @@ pub fn draw(ui: &mut Ui, mut area: Rect, showing: &Showing, with_count: bool) ->
     let (search, lang) = (showing.search, ui.lang);
     let (is_queue, has_brackets) = (search.trace.is_first_in_first_out(), area.height > 1);
     let mut row = area.cut_top(1);
-    strips::name(ui, &mut row, ui.say(if is_queue { QUEUE } else { STACK }));
+    let is_stack = !is_queue && showing.side.run().is_none_or(Followed::dives);
+    strips::name(ui, &mut row, ui.say(if is_stack { STACK } else { QUEUE }));
     if with_count {
         let visited = grouped(search.moment.visited().len());
         ui.write_right(
@@ -84,7 +86,10 @@ pub fn draw(ui: &mut Ui, mut area: Rect, showing: &Showing, with_count: bool) ->
     let caption = |group: &Group| match group.distance {
         Some(distance) if has_brackets => say!(lang, "distance {distance}", "거리 {distance}"),
         Some(distance) => say!(lang, "d={distance} ", "거리 {distance} "),
-        None if has_brackets => say!(lang, "oldest … newest", "먼저 넣음 … 나중에 넣음"),
+        // A learner's program does not tell in which order it pushed.
+        None if has_brackets && showing.side.run().is_none() => {
+            say!(lang, "oldest … newest", "먼저 넣음 … 나중에 넣음")
+        }
         None => String::new(),
     };
     let wanted = |group: &Group| {
@@ -152,7 +157,7 @@ fn chip(ui: &mut Ui, room: &mut Rect, search: Searched, entry: Entry) {
     };
     let place = ui.write_left(room, span);
     if search.trace.mistake().is_none() {
-        ui.button(place, Action::InspectEntry(entry.index()));
+        ui.button(place, Action::InspectState(entry.state()));
     }
     room.cut_left(1);
 }

@@ -1,5 +1,6 @@
 //! What the player's boards show.
 
+use crate::follow::Finding;
 use crate::i18n::Lang;
 use crate::map::{Cell, Landing, Map, Move, MoveKind, Refusal, Setting, State, all_free};
 use crate::player::{Game, Judgement, Mode, Player, Remark, Side, StepSize};
@@ -34,12 +35,13 @@ impl<'a> Showing<'a> {
         let mut progress = player.transition.map_or(1.0, |transition| transition.progress);
         match player.mode {
             Mode::Inspect if trace.mistake().is_none() => {
-                let (entry, map) = (player.inspected(), trace.map());
+                let (entry, map) = (player.inspected_on(side), trace.map());
                 let state = entry.map_or(player.pointed(), Entry::state);
                 showing.inspected = entry.map(Entry::path);
                 let has_room =
                     all_free(map.grid(), state.cell, map.rules().shape(state.plane)).is_ok();
-                if entry.is_some() || has_room && state.plane < trace.planes() {
+                // Nothing is known of what a learner's program would do where it never was.
+                if entry.is_some() || side.is_right() && has_room && state.plane < trace.planes() {
                     (showing.piece, showing.attempts) = (state, trace.attempts_from(state));
                 }
             }
@@ -108,11 +110,31 @@ impl<'a> Showing<'a> {
                 .iter()
                 .for_each(|&attempt| show_outcome(&mut scene, trace.setting(), attempt)),
         }
+        if let Some((finding, _)) = player.fault_on_show().filter(|_| !self.side.is_right()) {
+            self.show_fault(&mut scene, finding);
+        }
         match self.arrival(player) {
             Some(piece) if scene.shows(self.piece) => scene.pieces.push(piece),
             _ => scene.place(self.piece),
         }
         scene
+    }
+
+    /// The faulty state, and the walls that a move to it goes through.
+    fn show_fault(&self, scene: &mut Scene, finding: Finding) {
+        let (map, told) = (scene.map, finding.fault.state);
+        if let Some(cell) = told.cell(map) {
+            let nearest = told.plane.clamp(0, map.planes() as i64 - 1) as usize;
+            scene.mark(cell.in_plane(nearest), Tone::Fault, None);
+        }
+        let made =
+            self.attempts.last().filter(|attempt| matches!(attempt.verdict, Verdict::Queued(_)));
+        if let Some(&Attempt { from, mv, .. }) =
+            made.filter(|own| map.apply(own.from, own.mv).is_err())
+            && told.state(map).is_some_and(|to| scene.shows(to) || mv.is_turn())
+        {
+            scene.blockers = walls_in_the_way(map, from, mv).collect();
+        }
     }
 
     /// While a layer grows, the piece comes with its own tile, out of its parent.
@@ -137,6 +159,7 @@ fn landing(setting: Setting, Attempt { from, mv, verdict }: Attempt) -> Option<S
     match verdict {
         Verdict::Queued(to) | Verdict::Visited(to) => Some(to),
         Verdict::Refused(Refusal::NoJumpsLeft) => None,
+        Verdict::Refused(Refusal::LeftOut) => setting.map.apply(from, mv).ok(),
         Verdict::Refused(_) => {
             let plane = setting.map.rules().plane_after(setting, from.plane, mv, Landing::Free);
             Some(mv.shift(from.cell).in_plane(plane.unwrap_or(from.plane)))
@@ -167,13 +190,9 @@ fn show_move(scene: &mut Scene, setting: Setting, attempt: Attempt, progress: f6
     if scene.shows(from) && mv.is_turn() || scene.shows(to) {
         show_rule(scene, from, mv);
         if let Verdict::Refused(Refusal::Wall(wall)) = verdict {
-            let needed =
-                scene.map.cells_around(to.cell, scene.map.rules().clearance(from.plane, mv));
             // A mistaken program may not have looked at the others.
-            let blocks = |&cell: &Cell| {
-                cell == wall || setting.mistake.is_none() && scene.map.grid().is_wall(cell)
-            };
-            scene.blockers = needed.filter(blocks).collect();
+            let blocks = |&cell: &Cell| cell == wall || setting.mistake.is_none();
+            scene.blockers = walls_in_the_way(scene.map, from, mv).filter(blocks).collect();
         }
     }
     if !scene.shows(to) {
@@ -182,14 +201,20 @@ fn show_move(scene: &mut Scene, setting: Setting, attempt: Attempt, progress: f6
     show_outcome(scene, setting, attempt);
     let is_stopped =
         matches!(verdict, Verdict::Refused(_)) && scene.map.cells_under(from).count() == 1;
-    // A jump with nowhere to land does not hang in the air. Its L stays.
-    if !(is_stopped && mv.kind() == MoveKind::Jump && progress >= 1.0) {
+    // A jump with nowhere to land does not hang in the air, and nor does a move that is not made.
+    let is_not_made = verdict == Verdict::Refused(Refusal::LeftOut);
+    if !((is_not_made || is_stopped && mv.kind() == MoveKind::Jump) && progress >= 1.0) {
         let progress = if is_stopped { progress * BUMP } else { progress };
         scene.pieces.push(Piece { from, motion: Some((mv, progress)), is_ghost: true });
     }
     if verdict == Verdict::Refused(Refusal::OffBoard) {
         scene.off_board = Some((from.cell, mv));
     }
+}
+
+fn walls_in_the_way(map: &Map, from: State, mv: Move) -> impl Iterator<Item = Cell> {
+    let needed = map.cells_around(mv.shift(from.cell), map.rules().clearance(from.plane, mv));
+    needed.filter(|&cell| map.grid().is_wall(cell))
 }
 
 /// The room that a turn needs, or the L of a jump.

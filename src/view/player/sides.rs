@@ -4,9 +4,10 @@ use ratatui::layout::Rect;
 
 use super::scenes::{self, Showing};
 use super::{Tab, tree};
+use crate::follow::Followed;
 use crate::i18n::Lang;
 use crate::map::{Cell, State};
-use crate::mistake::{Flaw, Mistake};
+use crate::mistake::Flaw;
 use crate::player::{Mode, Player, Side, StepSize};
 use crate::search::{Entry, Verdict};
 use crate::view::Ink;
@@ -47,7 +48,8 @@ impl<'a> Sides<'a> {
             if showings.len() > 1 && !is_preview {
                 let [name, answer, queued, longest] =
                     facts(side, u64::MAX, lang).map(|fact| width(&fact));
-                let code = code_line(player, side, lang).map_or(0, |line| width(&line));
+                let last = side.run().map(|run| run.lines.len() - 1);
+                let code = code_line(player, side, last, lang).map_or(0, |line| width(&line));
                 boards.side_width = boards
                     .side_width
                     .max((name + answer + 2).max(queued + longest + 2).max(code + 1));
@@ -56,7 +58,7 @@ impl<'a> Sides<'a> {
         let farthest = player.searches.sides().map(|side| side.trace.layers().len() - 1).max();
         boards.digits = farthest.unwrap_or(0).max(player.game.moves.len()).to_string().len();
         boards.is_plain =
-            player.planes() == 1 && !player.searches.mistake().is_some_and(Mistake::is_wasteful);
+            player.planes() == 1 && !player.searches.sides().any(|side| side.trace.may_repeat());
         Self { player, showings, boards, merged, is_preview }
     }
 
@@ -165,6 +167,7 @@ impl<'a> Sides<'a> {
             return vec![showing.scene(player, None, lang.board_title(trace.map(), None))];
         }
         // If only one board fits, a single move is shown where it lands.
+
         let plane = match showing.attempts.last().map(|attempt| attempt.verdict) {
             Some(Verdict::Queued(to) | Verdict::Visited(to))
                 if room == 1 && player.step_size == StepSize::Move && player.follows_piece() =>
@@ -175,7 +178,10 @@ impl<'a> Sides<'a> {
         };
         // A move leads to the next plane, so of two neighbours that is the one to keep in view.
         let count = trace.planes();
-        let shown = window(count, plane + usize::from(room.is_multiple_of(2)), room);
+        let around = |plane| window(count, plane + usize::from(room.is_multiple_of(2)), room);
+        let faulty =
+            player.faulty_state().filter(|_| player.follows_piece()).map(|state| state.plane);
+        let shown = around(faulty.filter(|own| !around(plane).contains(own)).unwrap_or(plane));
         let scene = |plane| {
             let before = if plane == shown.start { plane } else { 0 };
             let after = if plane + 1 == shown.end { count - shown.end } else { 0 };
@@ -208,10 +214,16 @@ impl<'a> Sides<'a> {
         let time =
             if self.player.tab == Tab::Search { self.player.moment(side).time() } else { u64::MAX };
         let [name, answer, queued, longest] = facts(side, time, ui.lang);
-        let differs = side.trace.gave_up()
-            || side.trace.answer() != self.player.searches.right.trace.answer();
+        let differs = match side.run() {
+            Some(run) => run.failure.is_some(),
+            None => {
+                side.trace.gave_up()
+                    || side.trace.answer() != self.player.searches.right.trace.answer()
+            }
+        };
+        let is_faulty = !side.is_right() && !side.run().is_some_and(Followed::is_right);
         let spans = [
-            ui.patch(name, if side.trace.mistake().is_some() { Ink::Blocked } else { Ink::Text }),
+            ui.patch(name, if is_faulty { Ink::Blocked } else { Ink::Text }),
             ui.bold(answer, if differs { Ink::Alarm } else { Ink::Text }),
             ui.span(queued, Ink::Dim),
             ui.span(longest, Ink::Dim),
@@ -225,7 +237,9 @@ impl<'a> Sides<'a> {
                 }
             }
         }
-        if let Some((mut row, line)) = area.rows().nth(2).zip(code_line(self.player, side, ui.lang))
+        let turn = side.trace.moment(time).turn();
+        if let Some((mut row, line)) =
+            area.rows().nth(2).zip(code_line(self.player, side, turn, ui.lang))
         {
             row.cut_left(1);
             ui.write(
@@ -236,8 +250,12 @@ impl<'a> Sides<'a> {
     }
 }
 
-/// The line that the mistake changes, as `side` has it.
-fn code_line(player: &Player, side: &Side, lang: Lang) -> Option<String> {
+/// The line that the mistake changes, as `side` has it, or the one that a learner's program
+/// printed at `turn`.
+fn code_line(player: &Player, side: &Side, turn: Option<usize>, lang: Lang) -> Option<String> {
+    if let Some(run) = side.run() {
+        return Some(lang.followed_line(run, turn?));
+    }
     let (line, changed) = player.searches.mistake()?.guide(player.map().puzzle()).code;
     Some(match side.trace.mistake() {
         Some(_) => changed.get(lang).to_owned(),
@@ -269,11 +287,11 @@ fn predicted_area(player: &Player) -> Option<([Cell; 2], usize)> {
 
 /// A side's name and answer, and by `time`, its states queued and its largest queue.
 fn facts(side: &Side, time: u64, lang: Lang) -> [String; 4] {
-    let name = lang.side_name(&side.trace);
+    let name = lang.side_name(side);
     let moment = side.trace.moment(time);
     [
         format!(" {name} "),
-        lang.answer_label(&side.trace),
+        lang.answer_label(side),
         lang.queued_label(moment.visited().len()) + " ",
         lang.longest_label(moment.longest_queue()),
     ]

@@ -109,7 +109,8 @@ fn draw_strips(ui: &mut Ui, strip: Rect, moves: Rect, divide: u16, player: &Play
     if strip.is_empty() {
         return;
     }
-    let count = if matches!(player.mode, Mode::Watch) { sides.showings.len() as u16 } else { 1 };
+    let shows_both = matches!(player.mode, Mode::Watch) || player.followed().is_some();
+    let count = if shows_both { sides.showings.len() as u16 } else { 1 };
     for (nth, showing) in (0..count).zip(&sides.showings) {
         let own = |mut row: Rect| {
             let first = row.cut_left(if count == 1 { row.width } else { divide });
@@ -123,7 +124,7 @@ fn draw_strips(ui: &mut Ui, strip: Rect, moves: Rect, divide: u16, player: &Play
             strip.cut_left(2);
         }
         if !moves.is_empty() {
-            strips::moves(ui, moves, player.map(), &showing.attempts);
+            strips::moves(ui, moves, &showing.side.trace, &showing.attempts);
         }
         match (player.tab, &player.mode, &showing.side.path) {
             (Tab::Search, Mode::Watch, _) => {
@@ -133,7 +134,7 @@ fn draw_strips(ui: &mut Ui, strip: Rect, moves: Rect, divide: u16, player: &Play
                     fly(ui, player, showing.piece, front);
                 }
             }
-            (Tab::Search, Mode::Inspect, _) => strips::planes(ui, strip, player),
+            (Tab::Search, Mode::Inspect, _) => strips::planes(ui, strip, player, showing.side),
             (Tab::Search, Mode::Predict(prediction), _) => {
                 strips::prediction(ui, strip, player, prediction)
             }
@@ -196,6 +197,7 @@ fn wishes(player: &Player, area: Rect, sides: &Sides) -> (Vec<Vec<Panel>>, bool)
         return ((1..=chosen.len()).rev().map(latest).collect(), true);
     }
     let sets = match player.searches.mistake() {
+        _ if player.followed().is_some() => Vec::new(),
         _ if player.shows_tree() || area.width < WIDE && sides.is_cropped(area) => Vec::new(),
         Some(mistake) if mistake.is_wasteful() => vec![vec![code, chart], vec![chart]],
         _ => vec![vec![code, chart], vec![code]],

@@ -9,8 +9,8 @@ use super::Action;
 use super::scenes::judgement_tone;
 use crate::i18n::{Lang, Words, grouped, say};
 use crate::map::{Map, Move, State};
-use crate::player::{Judgement, Prediction};
-use crate::search::Attempt;
+use crate::player::{Judgement, Prediction, Side};
+use crate::search::{Attempt, Trace};
 use crate::view::board::{Outcome, Tone};
 use crate::view::ui::{Cut, Ui, cells, width, window};
 use crate::view::{Ink, Player};
@@ -63,9 +63,10 @@ pub fn moves_width(map: &Map) -> u16 {
 }
 
 /// Every move of the piece in the order they are tried, with what came of those in `attempts`.
-pub fn moves(ui: &mut Ui, mut area: Rect, map: &Map, attempts: &[Attempt]) {
+pub fn moves(ui: &mut Ui, mut area: Rect, trace: &Trace, attempts: &[Attempt]) {
     name(ui, &mut area, ui.say(MOVES));
-    let moves: Vec<&Move> = map.moves().iter().filter(|mv| map.has_moves(mv.kind())).collect();
+    let moves: Vec<&Move> =
+        trace.moves().iter().filter(|mv| trace.map().has_moves(mv.kind())).collect();
     let is_roomy = moves.iter().map(|mv| width(mv.name()) + 4).sum::<u16>() <= area.width;
     let pad = if is_roomy { " " } else { "" };
     let buttons = ui.regions.buttons.len();
@@ -86,8 +87,8 @@ pub fn moves(ui: &mut Ui, mut area: Rect, map: &Map, attempts: &[Attempt]) {
 }
 
 /// The inspected cell's distance in each plane.
-pub fn planes(ui: &mut Ui, mut area: Rect, player: &Player) {
-    let (map, right, lang) = (player.map(), &player.searches.right, ui.lang);
+pub fn planes(ui: &mut Ui, mut area: Rect, player: &Player, side: &Side) {
+    let (map, lang) = (player.map(), ui.lang);
     let (cell, planes, heading) = (player.cursor, map.planes(), lang.plane_column(map));
     name(ui, &mut area, &cell.to_string());
     if planes > 1 {
@@ -96,7 +97,7 @@ pub fn planes(ui: &mut Ui, mut area: Rect, player: &Player) {
     }
     let chosen = player.inspected().map_or(player.plane, |entry| entry.state().plane);
     chips(ui, area, planes, chosen, |ui, plane| {
-        let distance = right
+        let distance = side
             .trace
             .reached(cell.in_plane(plane))
             .map_or("-".to_owned(), |entry| entry.distance().to_string());
@@ -105,7 +106,7 @@ pub fn planes(ui: &mut Ui, mut area: Rect, player: &Player) {
             _ => format!(" {}: {distance} ", lang.plane_short(map, plane)),
         };
         // What the search has yet to reach is fainter.
-        match player.moment(right).reached(cell.in_plane(plane)) {
+        match player.moment(side).reached(cell.in_plane(plane)) {
             _ if plane == chosen => ui.patch(text, Ink::Accent),
             Some(_) => ui.patch(text, Ink::Band),
             None => ui.span(text, Ink::Dim),

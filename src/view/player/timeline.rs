@@ -6,7 +6,7 @@ use crate::controls::{Action, Tab};
 use crate::player::{Player, StepSize};
 use crate::theme::Ink;
 use crate::view::labels;
-use crate::view::ui::{Cut, Ui, width};
+use crate::view::ui::{Cut, Ui, cells, width};
 use crate::view::wrap::pad;
 
 /// With `controls`, it also says whether the player is playing, and how fast.
@@ -27,24 +27,13 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player, controls: bool) {
         return ui.write(area, ui.span(lang.total_score(prediction.score), Ink::Accent));
     }
 
-    let (last, moves, steps) =
-        (searches.last_layer(), searches.longest_path(), searches.steps(player.step_size).max(1));
+    let (last, moves) = (searches.last_layer(), searches.longest_path());
     let (position, widest, fraction) = if player.tab == Tab::Solution {
         let at = |made| lang.move_position(made, moves);
         (at(player.walked.ceil() as usize), at(moves), player.walked / moves.max(1) as f64)
     } else {
-        let (layer, at) =
-            (searches.layer_at(player.time), |layer| lang.layer_position(layer, Some(last)));
-        let by_layer = player.step_size == StepSize::Layer && player.time < searches.end();
-        (
-            at(layer),
-            at(last),
-            if by_layer {
-                layer as f64 / steps as f64
-            } else {
-                player.time as f64 / searches.end() as f64
-            },
-        )
+        let at = |layer| lang.layer_position(layer, Some(last));
+        (at(searches.layer_at(player.time)), at(last), search_fraction(player, player.time))
     };
     // Padded to their widest, so that the line keeps its length as it plays.
     let mut status = pad("", width(&widest).saturating_sub(width(&position))) + &position;
@@ -62,7 +51,8 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player, controls: bool) {
     ui.write_right(&mut area, ui.span(format!("  {status}"), Ink::Text));
 
     let Some(length) = usize::from(area.width).checked_sub(1) else { return };
-    let done = ((fraction * length as f64).round() as usize).min(length);
+    let column = |fraction: f64| ((fraction * length as f64).round() as usize).min(length);
+    let done = column(fraction);
     ui.write(
         area,
         vec![
@@ -71,5 +61,20 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player, controls: bool) {
             ui.span("─".repeat(length - done), Ink::Faint),
         ],
     );
+    let faults = player.followed().filter(|_| player.tab == Tab::Search).map(|own| &own.faults);
+    for (_, cause) in faults.into_iter().flatten() {
+        let x = column(search_fraction(player, cause.time));
+        ui.write(Rect { x: area.x + cells(x), width: 1, ..area }, ui.patch("!", Ink::Blocked));
+    }
     ui.regions.timeline = Some(area);
+}
+
+/// How far along the line `time` is. Steps by layer are evenly spaced.
+fn search_fraction(player: &Player, time: u64) -> f64 {
+    let searches = &player.searches;
+    if player.step_size == StepSize::Layer && time < searches.end() {
+        searches.layer_at(time) as f64 / searches.steps(StepSize::Layer).max(1) as f64
+    } else {
+        time as f64 / searches.end() as f64
+    }
 }

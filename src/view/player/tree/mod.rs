@@ -119,6 +119,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, showing: &Showing) {
     }
     for node in &nodes {
         let tone = match node.entry.index() {
+            _ if player.faulty_state() == Some(node.entry.state()) => Tone::Fault,
             index if index == focus.index() && has_way && !moment.is_last() => Tone::Current,
             index if lit.contains(&index) => Tone::Path,
             _ => search.tone(node.entry),
@@ -251,7 +252,7 @@ fn chip(ui: &mut Ui, lattice: &Lattice, search: Searched, node: &Node, tone: Ton
         ui.legend.add(meaning, text, style);
     }
     if search.trace.mistake().is_none() {
-        ui.button(lattice.spot(x, y, lattice.chip), Action::InspectEntry(entry.index()));
+        ui.button(lattice.spot(x, y, lattice.chip), Action::InspectState(entry.state()));
     }
 
     let has_children_shown =

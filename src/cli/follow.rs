@@ -1,0 +1,107 @@
+//! `logjump follow`
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use anyhow::{Result, anyhow, ensure};
+
+use super::FAILED;
+use super::options::MapArgs;
+use super::player::{new_app, show};
+use super::program::ProgramArgs;
+use crate::app::Workspace;
+use crate::check::{self, FailureKind, Stage};
+use crate::console;
+use crate::follow::{Followed, Unfollowable};
+use crate::player::Player;
+use crate::puzzles::Choice;
+use crate::theme::Appearance;
+
+/// Watch your own program's search beside the right one, from its first fault
+#[derive(clap::Args)]
+#[command(
+    override_usage = "logjump follow <MAP> [OPTIONS] <SOURCE_FILE | -- COMMAND...>",
+    after_help = r#"Your program prints "@ ROW COL PLANE" on standard error for each state that it takes from its queue.
+
+Examples:
+  logjump follow monkey main.cpp
+  logjump follow failing.txt --puzzle 2206 -- pypy3 main.py
+
+The program runs with your rights: this is no sandbox."#
+)]
+#[command(mut_args(|arg| match arg.get_id().as_str() {
+    "map" => arg.required(true).help("A file, a built-in map's name, or - for standard input"),
+    _ => arg,
+}))]
+pub struct Args {
+    #[command(flatten)]
+    maps: MapArgs,
+
+    #[command(flatten)]
+    program: ProgramArgs,
+
+    /// Print the result as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub fn run(self, appearance: Appearance) -> Result<ExitCode> {
+        let lang = appearance.lang;
+        let submission = self.program.submission(lang)?;
+        let selection = self.maps.load(lang)?;
+        let (case, cases) = (&selection.cases()[0], selection.cases().len());
+        ensure!(cases == 1, lang.follow_needs_one_map(cases));
+        let map = &case.map;
+        let choice = self.maps.puzzle.or(case.choice).unwrap_or(Choice::from(map.puzzle()));
+        let problem = choice.problem();
+        let is_within = map.grid().rows().max(map.grid().cols()) <= *problem.sides.end()
+            && map.k() <= *problem.k.end();
+        ensure!(is_within && problem.can_express(map), lang.not_an_input(map, problem));
+
+        let (transcript, limits) = self.program.supervise(lang, |signals| {
+            let _running = console::progress(lang.stage(Stage::Running), 1);
+            check::transcribe(&submission, map, problem, self.program.timeout, signals)
+        })?;
+        let ending =
+            transcript.failure.filter(|&failure| failure != FailureKind::Wrong).map(|failure| {
+                let others: Vec<&str> =
+                    transcript.errors.lines().filter(|line| !line.starts_with('@')).collect();
+                let errors = lang.error_output(&others.join("\n"));
+                [lang.failed(failure, limits)]
+                    .into_iter()
+                    .chain(errors)
+                    .collect::<Vec<_>>()
+                    .join("\n")
+            });
+        let followed = Followed::new(map, &transcript).map_err(|why| {
+            let is_silent = !matches!(why, Unfollowable::NoStart { .. });
+            let line = is_silent.then(|| lang.line_to_add(submission.language(), map.puzzle()));
+            let form = ending.as_ref().and_then(|_| lang.other_problems(choice));
+            let parts = [Some(lang.unfollowable(&why, map)), ending.clone(), form, line];
+            anyhow!(parts.into_iter().flatten().collect::<Vec<_>>().join("\n"))
+        })?;
+        drop(transcript);
+
+        let status = if followed.is_right() { ExitCode::SUCCESS } else { ExitCode::from(FAILED) };
+        let report = match self.json {
+            true => followed.json()?,
+            false => {
+                ending.into_iter().chain([followed.text(lang)]).collect::<Vec<_>>().join("\n\n")
+            }
+        };
+        if !self.json && io::stdout().is_terminal() {
+            let (mut app, case) = (new_app(appearance), selection.picked.unwrap_or(0));
+            let mut workspace = Workspace::new(selection.source, case, None);
+            workspace.player = Player::following(followed);
+            app.show(workspace);
+            let left = show(app)?;
+            if left != ExitCode::SUCCESS {
+                return Ok(left);
+            }
+        }
+        // After the player too, so that it can be read beside the code.
+        writeln!(io::stdout(), "{report}")?;
+        Ok(status)
+    }
+}

@@ -1,0 +1,70 @@
+//! The arguments that name a learner's program, for `check` and `follow`.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+
+use crate::check::{CheckError, DeferredSignals, Language, Source, Submission};
+use crate::files;
+use crate::i18n::{Lang, safe_path};
+
+#[derive(clap::Args)]
+pub struct ProgramArgs {
+    /// A C, C++, Python, Java, Kotlin, JavaScript or Rust source file
+    #[arg(value_name = "SOURCE_FILE", required_unless_present = "command")]
+    source: Option<PathBuf>,
+
+    /// Any command that reads a map and prints the answer
+    #[arg(last = true, conflicts_with = "source")]
+    command: Vec<OsString>,
+
+    /// The processor time for one map [default: 5 if compiled, 10 on the JVM, otherwise 15]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+}
+
+impl ProgramArgs {
+    pub fn submission(&self, lang: Lang) -> Result<Submission> {
+        let Some(path) = self.source.clone() else {
+            return Ok(Submission::Command(self.command.clone()));
+        };
+        let name = safe_path(&path);
+        let bytes = files::read(&path).map_err(|error| anyhow!(lang.cannot_read(&name, &error)))?;
+        let language = Language::of(&path).with_context(|| lang.unknown_language(&name))?;
+        Ok(Submission::Source(Source { path, language, bytes }))
+    }
+
+    /// Whether the file at `path` is the program, or is named anywhere in its command.
+    pub fn uses(&self, path: &Path) -> bool {
+        // A command for a shell has the names of files inside one of its words.
+        let is_gap = |c: char| c.is_whitespace() || "\"'<>|&;=()".contains(c);
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let is_named_in = |word: &OsString| {
+            let word = word.to_string_lossy();
+            word.split(is_gap).any(|part| files::same_file(Path::new(part), path))
+                || (name.contains(is_gap) && word.contains(&*name) && path.exists())
+        };
+        let mut whole = self.command.iter().map(Path::new).chain(self.source.as_deref());
+        whole.any(|own| files::same_file(own, path)) || self.command.iter().any(is_named_in)
+    }
+
+    /// Runs `work`, which ends the program and removes its files before any signal ends us.
+    pub fn supervise<T>(
+        &self,
+        lang: Lang,
+        work: impl FnOnce(&DeferredSignals) -> Result<T, CheckError>,
+    ) -> Result<T> {
+        let signals = DeferredSignals::catch()?;
+        let result = work(&signals);
+        signals.obey();
+        let name = self.source.as_deref().map(safe_path).unwrap_or_default();
+        result.map_err(|error| anyhow!(lang.check_error(&error, &name)))
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|number| Duration::try_from_secs_f64(number).ok());
+    time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0, as in 2.5")
+}

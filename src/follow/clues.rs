@@ -1,0 +1,132 @@
+//! What the rest of a program's search says about how a fault came about.
+
+use super::faults::{Fault, FaultKind, is_needed};
+use super::lineage::Lineage;
+use super::takes::Takes;
+use crate::map::{Move, State};
+use crate::search::{Link, Trace};
+
+/// A fault, with the move at which it happens and what is likely to be behind it.
+#[derive(Clone, Copy, Debug)]
+pub struct Finding {
+    pub fault: Fault,
+    /// The move that queues the faulty state, or that should have.
+    pub link: Option<Link>,
+    pub clue: Clue,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clue {
+    /// The fault says it all.
+    None,
+    /// There would be no fault if each line had its column first.
+    Transposed,
+    /// The newest state is taken first, so this farther one came before the missing one.
+    Dives(State),
+    /// The missing state does come, in its turn. It is this farther one that is too early.
+    TooSoon(State),
+    /// No cell is ever taken in two planes, and the missing one's was taken as this state.
+    FlatMarks(State),
+    /// No state at all comes by the move.
+    MoveNeverMade,
+    /// Other states do come by the move.
+    MoveRefused,
+    /// The program gives an answer at a state that is not the goal.
+    StopsShort,
+    /// Likewise, but the goal is one move on.
+    StopsBeforeGoal,
+}
+
+pub struct Evidence<'a> {
+    pub takes: &'a Takes<'a>,
+    pub lineage: &'a Lineage,
+    pub right: &'a Trace,
+    /// Whether the program says that there is a way.
+    pub claims_a_way: bool,
+    pub dives: bool,
+}
+
+impl Evidence<'_> {
+    pub fn explain(&self, fault: Fault) -> Finding {
+        let (takes, lineage) = (self.takes, self.lineage);
+        let (link, clue) = match (fault.kind, fault.state.state(takes.map)) {
+            (FaultKind::Skipped, Some(missing)) => {
+                let link = takes.legal_link(missing, 0, takes.states.len());
+                (link, link.map_or(Clue::None, |link| self.why_skipped(fault, missing, link.mv)))
+            }
+            (FaultKind::Impossible, _) if fault.turn == lineage.states.len() => {
+                let guess = takes.illegal_link(fault.state, lineage.front(), fault.turn, |link| {
+                    !lineage.links.iter().rev().take(takes.map.moves().len()).any(|&l| l == link)
+                });
+                (guess, Clue::None)
+            }
+            _ => (lineage.link(fault.turn), Clue::None),
+        };
+        Finding { fault, link, clue }
+    }
+
+    fn why_skipped(&self, fault: Fault, missing: State, mv: Move) -> Clue {
+        let (takes, map) = (self.takes, self.takes.map);
+        let last = takes.states[takes.states.len() - 1];
+        let goals = (0..map.planes()).map(|plane| map.goal().cell.in_plane(plane));
+        match takes.states.get(fault.turn) {
+            Some(&farther) if self.dives => Clue::Dives(farther),
+            Some(&farther) if self.comes_in_its_turn(missing) => Clue::TooSoon(farther),
+            None if self.claims_a_way => {
+                let mut goals = goals.filter(|&goal| map.is_goal(goal));
+                let is_near = goals.any(|goal| takes.are_one_move_apart(last, goal));
+                if is_near && last.cell != map.goal().cell {
+                    Clue::StopsBeforeGoal
+                } else {
+                    Clue::StopsShort
+                }
+            }
+            _ => match self.planes_taken(missing).next() {
+                Some(twin) if self.has_flat_marks(missing) => Clue::FlatMarks(twin),
+                _ if self.lineage.links.iter().any(|link| link.mv == mv) => Clue::MoveRefused,
+                _ => Clue::MoveNeverMade,
+            },
+        }
+    }
+
+    /// Whether `state` is taken after all, and not because a longer way has led to it.
+    fn comes_in_its_turn(&self, state: State) -> bool {
+        let turn = self.takes.first_turn(state);
+        let link = turn.and_then(|turn| self.lineage.link(turn));
+        turn.is_some()
+            && link.is_none_or(|link| Some(link) == self.takes.legal_link(state, 0, usize::MAX))
+    }
+
+    /// The states on the cell of `state` that were ever taken.
+    fn planes_taken(&self, state: State) -> impl Iterator<Item = State> {
+        let all = (0..self.takes.map.planes()).map(move |plane| state.cell.in_plane(plane));
+        all.filter(|&state| self.takes.first_turn(state).is_some())
+    }
+
+    fn has_flat_marks(&self, missing: State) -> bool {
+        let distance = |state| self.right.reached(state).map(|entry| entry.distance());
+        let is_alone = |&state: &State| self.planes_taken(state).nth(1).is_none();
+        let was_marked =
+            |twin| twin != missing && distance(twin).is_some_and(|d| Some(d) <= distance(missing));
+        self.planes_taken(missing).any(was_marked) && self.takes.states.iter().all(is_alone)
+    }
+}
+
+/// Whether the program mostly goes on from the state that it has just taken, while others wait.
+/// In a corridor a queue does that too, so it must also be out of order or leave several behind.
+pub fn dives(takes: &Takes, right: &Trace, is_in_order: bool) -> bool {
+    let steps = takes.states.windows(2).filter(|two| takes.are_one_move_apart(two[0], two[1]));
+    let nearer = right.entries().take(right.goal().map_or(0, |goal| goal.index()));
+    let mut left_behind = nearer.filter(|&entry| {
+        takes.first_turn(entry.state()).is_none()
+            && is_needed(right, entry)
+            && takes.legal_link(entry.state(), 0, usize::MAX).is_some()
+    });
+    let has_arrived = takes.states.last().is_some_and(|&last| takes.map.is_goal(last));
+    match is_in_order {
+        true => {
+            has_arrived && steps.count() + 1 == takes.states.len() && left_behind.next().is_some()
+        }
+        false => 3 * steps.count() >= takes.states.len(),
+    }
+}

@@ -1,0 +1,76 @@
+//! Holding the states that a program took against the right search.
+
+use super::lines::Told;
+use super::takes::Takes;
+use crate::map::State;
+use crate::search::{Entry, Trace};
+
+/// A line that a breadth-first search would not have printed, or the lack of one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub kind: FaultKind,
+    /// The line at which it shows, from 0. For the end of the program, the number of lines.
+    pub turn: usize,
+    /// The state that is wrong, or missing.
+    pub state: Told,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum FaultKind {
+    /// No legal move leads to the state from any that was taken before.
+    Impossible,
+    Repeated,
+    /// The state had not been taken when a farther one was, or when the program ended.
+    Skipped,
+}
+
+/// The first fault. A repeat costs only time, so after one the first of another kind is given too.
+///
+/// `answered_wrongly` says that the program came to its end, and with a wrong answer.
+pub fn find(takes: &Takes, right: &Trace, answered_wrongly: bool) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    let goal_distance = right.goal().map_or(usize::MAX, Entry::distance);
+    // Whoever has the answer may stop anywhere in the goal's layer.
+    let has_arrived = !answered_wrongly || takes.states.iter().any(|&s| takes.map.is_goal(s));
+    let horizon = goal_distance.saturating_add(usize::from(!has_arrived));
+    let mut owed = right.entries().peekable();
+    let mut skipped = |turn: usize, nearer_than: usize| {
+        let is_due = |entry: &Entry| entry.distance() < nearer_than.min(horizon);
+        let is_missing = |entry: &Entry| {
+            takes.first_turn(entry.state()).is_none_or(|own| own >= turn)
+                && is_needed(right, *entry)
+        };
+        let missing = std::iter::from_fn(|| owed.next_if(is_due)).find(is_missing)?;
+        Some(Fault { kind: FaultKind::Skipped, turn, state: missing.state().into() })
+    };
+
+    for (turn, &told) in takes.told.iter().enumerate().skip(1) {
+        let fault = |kind| Fault { kind, turn, state: told };
+        let harmful = match takes.states.get(turn) {
+            Some(&state) if takes.first_turn(state) < Some(turn) => {
+                faults.extend(faults.is_empty().then(|| fault(FaultKind::Repeated)));
+                None
+            }
+            Some(&state) if takes.legal_link(state, 0, turn).is_some() => {
+                skipped(turn, right.reached(state).map_or(usize::MAX, Entry::distance))
+            }
+            _ => Some(fault(FaultKind::Impossible)),
+        };
+        if let Some(fault) = harmful {
+            faults.push(fault);
+            return faults;
+        }
+    }
+    faults.extend(answered_wrongly.then(|| skipped(takes.told.len(), usize::MAX)).flatten());
+    faults
+}
+
+/// A state is not needed if its cell is reached no later with less of K used.
+pub fn is_needed(right: &Trace, entry: Entry) -> bool {
+    let State { cell, plane } = entry.state();
+    let is_as_near = |plane| {
+        right.reached(cell.in_plane(plane)).is_some_and(|own| own.distance() <= entry.distance())
+    };
+    !right.map().rules().has_k() || !(0..plane).any(is_as_near)
+}

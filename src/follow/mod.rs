@@ -1,0 +1,160 @@
+//! Following a learner's own search: from the lines that it prints to its first fault, and to a
+//! trace that the player can show.
+
+mod clues;
+mod faults;
+mod lineage;
+mod lines;
+mod report;
+mod takes;
+mod words;
+
+use self::clues::Evidence;
+use self::lineage::Lineage;
+use self::takes::Takes;
+use crate::check::{FailureKind, Transcript};
+use crate::map::{Map, State};
+use crate::search::Trace;
+
+pub use clues::{Clue, Finding};
+pub use faults::FaultKind;
+pub use lines::Told;
+
+/// What a program did on one map.
+pub struct Followed {
+    pub map: Map,
+    pub expected: i64,
+    /// Its standard output, without the white space around it.
+    pub printed: String,
+    pub failure: Option<FailureKind>,
+    /// Each line that named a state, as it was printed.
+    pub lines: Vec<Box<str>>,
+    /// Its first fault and, if that is only a repeat, the first of another kind.
+    pub findings: Vec<Finding>,
+    /// The first goal state that it took.
+    pub goal: Option<State>,
+    /// What each line means, in our numbering.
+    told: Vec<Told>,
+    lineage: Lineage,
+    dives: bool,
+}
+
+/// Why a program's search cannot be followed.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unfollowable {
+    NoLines,
+    OnStandardOutput,
+    /// No line that begins with `@` names a state, and this is the first.
+    Nonsense(String),
+    /// The first line is not the start, though it may be with its row and column swapped.
+    NoStart {
+        line: String,
+        is_transposed: bool,
+    },
+}
+
+impl Followed {
+    pub fn new(map: &Map, transcript: &Transcript) -> Result<Self, Unfollowable> {
+        let Transcript { printed, errors, failure } = transcript;
+        let (texts, numbers) = lines::read(errors, map);
+        let Some(&first) = texts.first() else { return Err(why_no_lines(map, transcript)) };
+        let transposed = || {
+            let numbers: Vec<Told> = numbers.iter().map(|told| told.transposed()).collect();
+            lines::renumbered(&numbers, map)
+        };
+        let told = lines::renumbered(&numbers, map).ok_or_else(|| Unfollowable::NoStart {
+            line: first.to_owned(),
+            is_transposed: transposed().is_some(),
+        })?;
+
+        let (takes, right) = (Takes::new(map, told), Trace::new(map));
+        let answered_wrongly = matches!(failure, Some(FailureKind::Wrong | FailureKind::Silent));
+        let faults = faults::find(&takes, &right, answered_wrongly);
+        let queue = Lineage::in_a_queue(&takes);
+        let dives = faults.last().is_some_and(|fault| fault.kind == FaultKind::Skipped)
+            && clues::dives(&takes, &right, queue.is_some());
+        let lineage = queue.filter(|_| !dives).unwrap_or_else(|| Lineage::in_any_order(&takes));
+
+        let claims_a_way = claims_a_way(map, printed);
+        let evidence =
+            Evidence { takes: &takes, lineage: &lineage, right: &right, claims_a_way, dives };
+        let mut findings: Vec<Finding> = faults.iter().map(|&f| evidence.explain(f)).collect();
+        let is_sound =
+            |told| faults::find(&Takes::new(map, told), &right, answered_wrongly).is_empty();
+        if let Some(first) = findings.first_mut()
+            && failure.is_none()
+            && transposed().is_some_and(is_sound)
+        {
+            first.clue = Clue::Transposed;
+        }
+        Ok(Self {
+            map: map.clone(),
+            expected: right.answer(),
+            printed: printed.clone(),
+            failure: *failure,
+            lines: texts.into_iter().map(Box::from).collect(),
+            findings,
+            goal: takes.states.iter().copied().find(|&state| map.is_goal(state)),
+            told: takes.told,
+            lineage,
+            dives,
+        })
+    }
+
+    /// Whether the search has no fault, and its answer is right.
+    pub fn is_right(&self) -> bool {
+        self.findings.is_empty() && self.failure.is_none()
+    }
+
+    /// Whether the program printed a number, and not the one for no way.
+    pub fn claims_a_way(&self) -> bool {
+        claims_a_way(&self.map, &self.printed)
+    }
+
+    /// Whether it takes the newest state first.
+    pub fn dives(&self) -> bool {
+        self.dives
+    }
+
+    /// Whether its [trace](Self::trace) ends early, before a state that no move accounts for.
+    pub fn is_cut_short(&self) -> bool {
+        self.lineage.states.len() < self.lines.len()
+    }
+
+    /// The program's search.
+    pub fn trace(&self) -> Trace {
+        let has_run_out = self.printed == self.map.puzzle().no_way_answer().to_string();
+        let last = self.lineage.states[self.lineage.states.len() - 1];
+        let leads_to_goal = self.map.moves().iter().any(|&mv| {
+            self.map.apply(last, mv).is_ok_and(|to| self.map.is_goal(to) && to.cell != last.cell)
+        });
+        let tries_last_moves = has_run_out
+            || self.is_cut_short()
+            || (self.goal.is_none() && leads_to_goal)
+            || (self.goal.is_some() && !self.map.is_goal(last));
+        let dropped = self.findings.iter().find(|finding| {
+            matches!(finding.clue, Clue::FlatMarks(_) | Clue::MoveNeverMade | Clue::MoveRefused)
+        });
+        let is_presumed = |state: State| dropped.is_none_or(|own| own.fault.state != state.into());
+        let has_more_waiting = !has_run_out && (self.lineage.is_queue || self.dives);
+        let presumed = has_more_waiting.then_some(&is_presumed as &dyn Fn(State) -> bool);
+        self.lineage.retold(&self.map, !tries_last_moves, presumed)
+    }
+
+    /// The right search, with its moves in the program's order.
+    pub fn right_trace(&self) -> Trace {
+        lineage::right_search(&self.map, self.lineage.moves(&self.map))
+    }
+}
+
+fn claims_a_way(map: &Map, printed: &str) -> bool {
+    printed.parse().is_ok_and(|answer: i64| answer >= 0 && answer != map.puzzle().no_way_answer())
+}
+
+fn why_no_lines(map: &Map, Transcript { printed, errors, .. }: &Transcript) -> Unfollowable {
+    match errors.lines().map(str::trim).find(|line| line.starts_with('@')) {
+        Some(line) => Unfollowable::Nonsense(line.to_owned()),
+        None if lines::read(printed, map).0.is_empty() => Unfollowable::NoLines,
+        None => Unfollowable::OnStandardOutput,
+    }
+}

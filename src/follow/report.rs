@@ -1,0 +1,53 @@
+//! What `follow` found, for a person and as JSON.
+
+use serde::Serialize;
+
+use super::{FaultKind, Followed, Told};
+use crate::check::{got, one_line};
+use crate::i18n::{Lang, grouped, say};
+
+#[derive(Serialize)]
+struct Json {
+    expected: i64,
+    got: String,
+    states: usize,
+    fault: Option<FaultKind>,
+    state: Option<Told>,
+}
+
+impl Followed {
+    pub fn json(&self) -> serde_json::Result<String> {
+        let fault = self.findings.first().map(|finding| finding.fault);
+        serde_json::to_string(&Json {
+            expected: self.expected,
+            got: got(&self.printed),
+            states: self.lines.len(),
+            fault: fault.map(|fault| fault.kind),
+            state: fault.map(|fault| fault.state),
+        })
+    }
+
+    /// A paragraph on each fault, and one on the answer.
+    pub fn text(&self, lang: Lang) -> String {
+        let findings = self.findings.iter().enumerate().map(|(nth, &finding)| {
+            let which = match nth {
+                0 => lang.pick("First fault", "첫 번째 잘못"),
+                _ => lang.pick("A later fault", "그 뒤의 잘못"),
+            };
+            let (turn, all) = (grouped(finding.fault.turn + 1), grouped(self.lines.len()));
+            let place = match self.lines.get(finding.fault.turn).map(|line| one_line(line)) {
+                Some(line) => say!(
+                    lang,
+                    "at line {turn} of {all} ({line})",
+                    "{all}줄 중 {turn}번째 줄({line})"
+                ),
+                None => {
+                    say!(lang, "at the end, after line {all}", "{all}줄을 출력하고 끝날 때")
+                }
+            };
+            let [what, advice] = lang.finding(self, finding);
+            format!("{which}, {place}:\n  {what}\n  {advice}").trim_end().to_owned()
+        });
+        findings.chain([lang.followed_outcome(self)]).collect::<Vec<_>>().join("\n\n")
+    }
+}

@@ -1,0 +1,95 @@
+//! The states that a program took from its queue, and which of them could have led to which.
+
+use super::lines::Told;
+use crate::map::{Landing, Map, Move, Refusal, State};
+use crate::search::{Copies, Link};
+
+pub struct Takes<'a> {
+    pub map: &'a Map,
+    /// Every line, in our numbering.
+    pub told: Vec<Told>,
+    /// The lines before the first that is off the board or in no plane.
+    pub states: Vec<State>,
+    turns: Copies,
+}
+
+impl<'a> Takes<'a> {
+    pub fn new(map: &'a Map, told: Vec<Told>) -> Self {
+        let states: Vec<State> = told.iter().map_while(|told| told.state(map)).collect();
+        let codes: Vec<u32> = states.iter().map(|&state| code(map, state) as u32).collect();
+        Self { map, told, turns: Copies::new(&codes, map.states()), states }
+    }
+
+    /// The turns at which `state` was taken, in order.
+    pub fn turns(&self, state: State) -> &[u32] {
+        self.turns.of(code(self.map, state))
+    }
+
+    pub fn first_turn(&self, state: State) -> Option<usize> {
+        self.turns(state).first().map(|&turn| turn as usize)
+    }
+
+    /// The legal move to `to` from the state that was taken first in `from..until`.
+    pub fn legal_link(&self, to: State, from: usize, until: usize) -> Option<Link> {
+        let links = self.links_to(to.into(), from, until);
+        links.filter(|&link| self.outcome(link) == Some(to)).min_by_key(|link| link.turn)
+    }
+
+    /// The move that a program most likely made to get to `to`, where no legal one leads: one that
+    /// the rules refuse, or else one that leads to another plane. It must be `unused`.
+    pub fn illegal_link(
+        &self,
+        to: Told,
+        from: usize,
+        until: usize,
+        unused: impl Fn(Link) -> bool,
+    ) -> Option<Link> {
+        let is_meant = |&Link { turn, mv }: &Link| {
+            let plane = self.states[turn].plane;
+            match self.map.rules().plane_after(self.map.setting(), plane, mv, Landing::Free) {
+                _ if self.outcome(Link { turn, mv }).is_some() => true,
+                Ok(next) if !self.map.rules().enters_walls() => next as i64 == to.plane,
+                _ => to.plane >= plane as i64,
+            }
+        };
+        let links = self.links_to(to, from, until).filter(|&link| is_meant(&link) && unused(link));
+        links.min_by_key(|&link| (self.outcome(link).is_some(), link.turn))
+    }
+
+    /// Where the rules say that `link` leads.
+    pub fn outcome(&self, Link { turn, mv }: Link) -> Option<State> {
+        self.map.apply(self.states[turn], mv).ok()
+    }
+
+    /// What tells one way of breaking the rules from another: the move, and where its wall is.
+    pub fn breach(&self, Link { turn, mv }: Link) -> (Move, Option<(usize, usize)>) {
+        let from = self.states[turn].cell;
+        match self.map.apply(self.states[turn], mv) {
+            Err(Refusal::Wall(wall)) => {
+                (mv, Some((wall.row.wrapping_sub(from.row), wall.col.wrapping_sub(from.col))))
+            }
+            _ => (mv, None),
+        }
+    }
+
+    /// Each move that ends on the cell of `to`, from its plane or one beside that.
+    fn links_to(&self, to: Told, from: usize, until: usize) -> impl Iterator<Item = Link> {
+        let link = move |mv: Move, plane| {
+            let turns = self.turns(Told { plane, ..to.back_by(mv.offset()) }.state(self.map)?);
+            let turn = *turns.get(turns.partition_point(|&turn| (turn as usize) < from))? as usize;
+            (turn < until).then_some(Link { turn, mv })
+        };
+        let planes = to.plane - 1..=to.plane + 1;
+        let moves = self.map.moves().iter();
+        moves.flat_map(move |&mv| planes.clone().filter_map(move |plane| link(mv, plane)))
+    }
+
+    pub fn are_one_move_apart(&self, from: State, to: State) -> bool {
+        self.map.moves().iter().any(|&mv| self.map.apply(from, mv) == Ok(to))
+    }
+}
+
+/// A number below [`Map::states`] for each state.
+pub fn code(map: &Map, state: State) -> usize {
+    map.grid().index(state.cell) * map.planes() + state.plane
+}
