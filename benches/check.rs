@@ -1,37 +1,64 @@
-//! How long a student waits for `logjump check`, compiling included. Needs a C++ compiler.
+//! How long a student waits for `logjump check`, compiling included. Needs a C++ compiler and Python.
+//!
+//! With `BASELINE` set to the path of another build, that is timed too.
 
-use std::fs;
+use std::ffi::OsStr;
 use std::process::Command;
 use std::time::Instant;
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-const PROGRAM: &str = include_str!("../tests/programs/monkey.cpp");
-const SEEDS: usize = 7;
+const CPP: &str = include_str!("../tests/programs/monkey.cpp");
+const PYTHON: &str = include_str!("../assets/solutions/monkey.py");
+const SEEDS: usize = 3;
 
-fn main() -> Result<()> {
-    measure("a right program passes", PROGRAM, ("verdict", "passed"), 5.0)?;
-    let mistaken = format!("#define FLAT_VISITED\n{PROGRAM}");
-    measure("flat-visited is named", &mistaken, ("mistake", "flat-visited"), 2.0)
+struct Case {
+    what: &'static str,
+    file: &'static str,
+    source: String,
+    /// A key of the report, and the value that it must have.
+    outcome: [&'static str; 2],
 }
 
-fn measure(what: &str, source: &str, (key, value): (&str, &str), target: f64) -> Result<()> {
+fn main() -> Result<()> {
+    let case = |what, file, source, outcome| Case { what, file, source, outcome };
+    let (passed, timed_out) = (["verdict", "passed"], ["verdict", "timed-out"]);
+    let flat = format!("#define FLAT_VISITED\n{CPP}");
+    let slow = "import os, time\nwhile os.fstat(0).st_size > 50_000: time.process_time()\n";
+    for case in [
+        case("right C++", "main.cpp", CPP.to_owned(), passed),
+        case("C++ with flat-visited", "main.cpp", flat, ["mistake", "flat-visited"]),
+        case("right Python", "main.py", PYTHON.to_owned(), passed),
+        case("Python that times out", "main.py", format!("{slow}{PYTHON}"), timed_out),
+    ] {
+        let own = median_seconds(env!("CARGO_BIN_EXE_logjump").as_ref(), &case)?;
+        print!("{:24}{own:6.2} s", case.what);
+        if let Some(baseline) = env::var_os("BASELINE") {
+            let other = median_seconds(&baseline, &case)?;
+            print!(", baseline {other:6.2} s, ratio {:.2}", own / other);
+        }
+        println!();
+    }
+    Ok(())
+}
+
+fn median_seconds(logjump: &OsStr, case: &Case) -> Result<f64> {
     let folder = tempfile::tempdir()?;
-    fs::write(folder.path().join("main.cpp"), source)?;
+    fs::write(folder.path().join(case.file), &case.source)?;
     let mut seconds = Vec::new();
     for seed in 0..SEEDS {
-        let mut check = Command::new(env!("CARGO_BIN_EXE_logjump"));
-        check.args(["check", "monkey", "main.cpp", "--json", "--seed", &seed.to_string()]);
+        let mut check = Command::new(logjump);
+        check.args(["check", "monkey", case.file, "--json", "--seed", &seed.to_string()]);
         let started = Instant::now();
         let output = check.current_dir(&folder).output()?;
         seconds.push(started.elapsed().as_secs_f64());
         let report: Value = serde_json::from_slice(&output.stdout)
             .with_context(|| String::from_utf8_lossy(&output.stderr).into_owned())?;
-        ensure!(report[key] == value, "expected that {what}, but got {report}");
+        let [key, value] = case.outcome;
+        ensure!(report[key] == value, "{}: expected {value}, but got {report}", case.what);
     }
     seconds.sort_by(f64::total_cmp);
-    let (median, slowest) = (seconds[SEEDS / 2], seconds[SEEDS - 1]);
-    println!("{what:24} median {median:.2} s, slowest {slowest:.2} s, target {target} s");
-    Ok(())
+    Ok(seconds[SEEDS / 2])
 }

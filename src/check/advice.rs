@@ -2,7 +2,7 @@
 //!
 //! Lines are broken by hand, to fit 80 columns once they are indented.
 
-use super::causes::{Cause, Theory};
+use super::causes::{Cause, Theory, dawdled};
 use super::{Failure, FailureKind, Report, Source, Trial, one_line};
 use crate::i18n::{Lang, count, grouped, say};
 use crate::mistake::Mistake;
@@ -201,7 +201,18 @@ impl Lang {
             "모든 길을 시도하는 깊이 우선 탐색(DFS)이나 백트래킹인지 보세요. 최단 거리는\n상태마다 한 번만 방문 처리하는 너비 우선 탐색(BFS)으로 구합니다."
         );
         match cause {
-            Cause::DepthFirst if kind == FailureKind::TimedOut => [needs_little, depth_first],
+            Cause::DepthFirst if kind == FailureKind::TimedOut => match dawdled(&report.trials) {
+                Some(small) if small.failure.is_none() && small.work < trial.work / 100 => {
+                    let (size, seconds) = (self.dimensions(&small.map), small.usage.time.as_secs());
+                    let finding = say!(
+                        self,
+                        "It took over {seconds} s even on a map of {size}.",
+                        "{size} 지도에서도 {seconds}초가 넘게 걸렸습니다."
+                    );
+                    [finding, depth_first]
+                }
+                _ => [needs_little, depth_first],
+            },
             Cause::DepthFirst => [
                 say!(
                     self,

@@ -186,10 +186,12 @@ fn sweep(suite: &Suite, trials: &mut Trials, label: &'static str) -> Result<(), 
         !has_answered && progress.position() >= HOPELESS
     };
     let done = trials.run(&suite.maps, suite.heaviest, &mut is_hopeless)?;
-    let is_stuck_on_one_cell = done.last().is_some_and(|last| last.is_one_cell());
-    if is_stuck_on_one_cell && trials.has_patience() {
+    // Running out on one cell, or on the heaviest map ahead of its turn, may have hidden more.
+    let Some(stopped) = done.iter().find(|trial| trial.has_run_out()) else { return Ok(()) };
+    let ordinary = &suite.maps[..suite.heaviest.unwrap_or(suite.maps.len())];
+    if (stopped.is_one_cell() || !ordinary.contains(&stopped.map)) && trials.has_patience() {
         let others: Vec<Map> =
-            suite.maps.iter().filter(|map| map.grid().area() > 1).cloned().collect();
+            ordinary.iter().filter(|map| map.grid().area() > 1).cloned().collect();
         trials.run(&others, None, is_hopeless)?;
     }
     Ok(())
@@ -199,9 +201,7 @@ fn sweep(suite: &Suite, trials: &mut Trials, label: &'static str) -> Result<(), 
 /// folder, where its runs may get in each other's way.
 fn passes_alone(trials: &Trials) -> Result<bool, CheckError> {
     let mut failed = trials.so_far().iter().filter(|trial| trial.failure.is_some());
-    let Some(first) =
-        failed.next().filter(|own| !own.failure.is_some_and(FailureKind::is_about_cost))
-    else {
+    let Some(first) = failed.next().filter(|own| !own.has_run_out()) else {
         return Ok(false);
     };
     let again = trials.run_one(&first.map, &AtomicBool::new(false))?;
@@ -216,9 +216,7 @@ fn investigate(
     let Plan { choice, seed, cases, .. } = plan;
     let label = lang.stage(Stage::Diagnosing);
     let first = Arc::clone(&trials.so_far()[0]);
-    let is_stopped = |trials: &Trials| {
-        trials.so_far().iter().any(|own| own.failure.is_some_and(FailureKind::is_about_cost))
-    };
+    let is_stopped = |trials: &Trials| trials.so_far().iter().any(|own| own.has_run_out());
     // A few maps are too little evidence for any cause.
     let is_wrong =
         trials.so_far().iter().any(|own| own.failure.is_some() && own.answer().is_some());
@@ -263,7 +261,7 @@ fn sanitize(
     let passed = at_the_limits
         .chain(all.take(SMALL_MAPS))
         .filter(|own| own.failure.is_none() && own.work <= MOST_WORK);
-    let failed = failures.iter().filter(|own| !own.kind.is_about_cost()).map(|own| &own.trial);
+    let failed = failures.iter().filter(|own| !own.trial.has_run_out()).map(|own| &own.trial);
     let chosen = failed.chain(passed);
     let inputs: Vec<String> = chosen.map(|trial| judge_input(&trial.map, trials.problem)).collect();
     sanitizer::warnings(trials.program, &words, &inputs)

@@ -1,5 +1,7 @@
 //! Saying which rule a program breaks.
 
+use std::collections::HashSet;
+
 use super::causes::{Bend, missing_moves};
 use crate::i18n::{Lang, say};
 use crate::map::{Map, Move, MoveKind, Offset};
@@ -9,7 +11,17 @@ impl Lang {
     /// A sentence for each rule that `bends` break, and then what to look for.
     pub(super) fn broken_rules(self, map: &Map, bends: &[Bend]) -> (Vec<String>, &'static str) {
         let sentences = match bends[0] {
-            Bend::Skips { .. } => self.skipped_moves(map, bends),
+            Bend::Skips { .. } => self.skipped_moves(map, bends, &missing_moves(map, bends)),
+            Bend::Mistypes { mv, made } => {
+                let offset = self.offset(made);
+                let mut sentences = self.skipped_moves(map, &[Bend::Skips { mv, pose: 0 }], &[mv]);
+                sentences.push(say!(
+                    self,
+                    "It goes by {offset} instead.",
+                    "그 대신 {offset}만큼 이동합니다."
+                ));
+                sentences
+            }
             Bend::Ignores { .. } => self.ignored_walls(map, bends),
             Bend::OneMore => {
                 vec![say!(self, "It allows one more than K.", "K보다 한 번 더 허용합니다.")]
@@ -27,7 +39,7 @@ impl Lang {
             )],
         };
         let (en, ko) = match bends[0] {
-            Bend::Skips { .. } => (
+            Bend::Skips { .. } | Bend::Mistypes { .. } => (
                 "That move in your table of moves, the loop over the table, and the test\nof the bounds.",
                 "방향 배열에서 그 이동, 배열을 도는 반복문의 범위, 좌표의 범위 검사를 보세요.",
             ),
@@ -51,9 +63,9 @@ impl Lang {
         (sentences, self.pick(en, ko))
     }
 
-    fn skipped_moves(self, map: &Map, bends: &[Bend]) -> Vec<String> {
-        let never = missing_moves(map, bends);
-        if map.moves().iter().filter(|mv| mv.is_jump()).eq(&never) && !never.is_empty() {
+    /// The moves that are `never` made are those left out in every pose.
+    fn skipped_moves(self, map: &Map, bends: &[Bend], never: &[Move]) -> Vec<String> {
+        if map.moves().iter().filter(|mv| mv.is_jump()).eq(never) && !never.is_empty() {
             return vec![say!(self, "It never jumps.", "점프를 전혀 하지 않습니다.")];
         }
         let sentence = |bend: &Bend| {
@@ -79,7 +91,16 @@ impl Lang {
     }
 
     fn ignored_walls(self, map: &Map, bends: &[Bend]) -> Vec<String> {
+        /// A turn that goes through more cells than its four corners looks at next to none.
+        const CORNERS: usize = 4;
         let wall = map.puzzle().words().wall().get(self);
+        let turned_through: HashSet<Offset> = bends
+            .iter()
+            .filter_map(|bend| match *bend {
+                Bend::Ignores { mv, offset, .. } if mv.is_turn() => Some(offset),
+                _ => None,
+            })
+            .collect();
         let sentence = |bend: &Bend| {
             let &Bend::Ignores { mv, pose, offset } = bend else { return None };
             let (way, towards, place) =
@@ -96,6 +117,13 @@ impl Lang {
                     "It moves {way}{when} in spite of a {wall} at its {place}.",
                     "{when}{place}에 {wall}가 있어도 {towards} 이동합니다."
                 ),
+                MoveKind::Turn if turned_through.len() > CORNERS => {
+                    say!(
+                        self,
+                        "It turns in spite of a {wall} in the way.",
+                        "둘레에 {wall}가 있어도 회전합니다."
+                    )
+                }
                 MoveKind::Turn => say!(
                     self,
                     "It turns through the {place}, in spite of a {wall} there.",
@@ -150,11 +178,15 @@ impl Lang {
 
     /// `DDL (row +2, column -1)`, as it would stand in a table of moves.
     pub fn move_spelled(self, mv: Move) -> String {
-        let signed = |by: isize| if by == 0 { "0".to_owned() } else { format!("{by:+}") };
-        let (down, right) = (signed(mv.offset().0), signed(mv.offset().1));
         match mv.kind() {
             MoveKind::Turn => say!(self, "a turn", "회전"),
-            _ => say!(self, "{mv} (row {down}, column {right})", "{mv}(행 {down}, 열 {right})"),
+            _ => format!("{mv}{}{}", self.pick(" ", ""), self.offset(mv)),
         }
+    }
+
+    fn offset(self, mv: Move) -> String {
+        let signed = |by: isize| if by == 0 { "0".to_owned() } else { format!("{by:+}") };
+        let (down, right) = (signed(mv.offset().0), signed(mv.offset().1));
+        say!(self, "(row {down}, column {right})", "(행 {down}, 열 {right})")
     }
 }

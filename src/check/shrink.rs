@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::causes::Suspicion;
+use super::causes::{Cause, Suspicion};
 use super::{CheckError, Stage, Trial, Trials};
 use crate::console;
 use crate::i18n::Lang;
@@ -33,8 +33,9 @@ pub fn shrink(
     let progress = console::progress(lang.stage(Stage::Shrinking), RUNS);
     let (started, problem, mut runs) = (Instant::now(), trials.problem, 0);
     let mut first_to_fail = |maps: Candidates| {
-        let mut maps = maps.filter(|map| problem.accepts(map) && suspicion.may_show_on(map));
-        while runs < RUNS && started.elapsed() < TIME && trials.has_patience() {
+        let in_time = maps.take_while(|_| started.elapsed() < TIME);
+        let mut maps = in_time.filter(|map| problem.accepts(map) && suspicion.may_show_on(map));
+        while runs < RUNS && trials.has_patience() {
             let batch: Vec<Map> = maps.by_ref().take(4).collect();
             if batch.is_empty() {
                 break;
@@ -53,6 +54,10 @@ pub fn shrink(
     known.sort_by_cached_key(|trial| size(&trial.map));
     let mut best =
         Arc::clone(known.iter().find(|own| suspicion.may_show_on(&own.map)).unwrap_or(&known[0]));
+    // A smaller map would time out only by chance, and each try takes the whole limit.
+    if suspicion.cause == Cause::Slow {
+        return Ok(best);
+    }
     loop {
         let before = size(&best.map);
         for smaller in [fewer_lines, lower_k, fewer_walls] {

@@ -2,13 +2,18 @@
 
 use std::process::ExitStatus;
 
-use super::process::{Ending, Run, Usage};
+use super::process::{Ending, Run, STACK, Usage};
 use crate::map::Map;
 use crate::search::Trace;
 
 /// What C++, Python, Java, Rust and Node say as they die for want of memory.
 const OUT_OF_MEMORY: [&str; 5] =
     ["std::bad_alloc", "MemoryError", "OutOfMemoryError", "memory allocation of", "out of memory"];
+
+/// What Python, Java, Node and Rust say as their stack runs out.
+const OVERFLOWS: [&str; 4] =
+    ["RecursionError", "StackOverflowError", "Maximum call stack", "has overflowed its stack"];
+const WINDOWS_OVERFLOW: i32 = 0xC000_00FD_u32.cast_signed();
 
 /// A way to fail on a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,6 +122,20 @@ impl Trial {
         let number = self.printed.parse::<i64>().ok()?;
         let answered = matches!(self.failure, None | Some(FailureKind::Wrong));
         (answered && number.to_string() == self.printed).then_some(number)
+    }
+
+    /// Whether it crashed for want of stack. C and C++ say nothing, but have just filled theirs.
+    pub fn has_overflowed(&self) -> bool {
+        let Some(FailureKind::Crashed(status)) = self.failure else { return false };
+        let has_filled_it = (STACK / 8 * 7..STACK / 8 * 9).contains(&self.usage.memory);
+        (status.code().is_none() && has_filled_it)
+            || status.code() == Some(WINDOWS_OVERFLOW)
+            || OVERFLOWS.iter().any(|sign| self.errors.contains(sign))
+    }
+
+    /// Whether it ran out of time, memory or stack, which takes long and would only happen again.
+    pub fn has_run_out(&self) -> bool {
+        self.failure.is_some_and(FailureKind::is_about_cost) || self.has_overflowed()
     }
 
     /// Whether the start is the goal, which many programs get wrong for a reason of its own.

@@ -25,14 +25,15 @@ pub struct Trials<'a> {
     at_once: usize,
     in_order: Vec<Arc<Trial>>,
     by_map: HashMap<Map, Arc<Trial>>,
-    wasted: Duration,
+    /// What each run that ran out of something is counted as.
+    waits: Vec<Duration>,
 }
 
 impl<'a> Trials<'a> {
     pub fn of(program: &'a Program<'a>, problem: &'static Problem) -> Self {
         let at_once = thread::available_parallelism().map_or(1, NonZero::get).min(MOST_AT_ONCE);
         let (in_order, by_map) = (Vec::new(), HashMap::new());
-        Self { program, problem, at_once, in_order, by_map, wasted: Duration::ZERO }
+        Self { program, problem, at_once, in_order, by_map, waits: Vec::new() }
     }
 
     /// Forgets every trial, and from now on runs one at a time.
@@ -51,10 +52,10 @@ impl<'a> Trials<'a> {
 
     /// Whether there is time for another run that may have to be stopped.
     pub fn has_patience(&self) -> bool {
-        self.wasted.is_zero() || self.wasted + self.program.limits.time <= PATIENCE
+        self.waits.last().is_none_or(|&last| self.waits.iter().sum::<Duration>() + last <= PATIENCE)
     }
 
-    /// The trials of `maps`, up to the first that `is_last` or that costs too much.
+    /// The trials of `maps`, up to the first that `is_last` or that runs out of something.
     ///
     /// The `heaviest` is started first, beside the others. If it times out, so would the wait for
     /// those before it, and they are left out.
@@ -86,7 +87,7 @@ impl<'a> Trials<'a> {
             loop {
                 while let Some(Some(trial)) = results[..end].get(judged) {
                     judged += 1;
-                    if is_last(trial) || trial.failure.is_some_and(FailureKind::is_about_cost) {
+                    if is_last(trial) || trial.has_run_out() {
                         end = judged;
                         cancelled.store(true, Ordering::Relaxed);
                     }
@@ -107,14 +108,13 @@ impl<'a> Trials<'a> {
         for trial in &done {
             if self.by_map.insert(trial.map.clone(), Arc::clone(trial)).is_none() {
                 self.in_order.push(Arc::clone(trial));
-                stopped = stopped.or(trial.failure.filter(|failure| failure.is_about_cost()));
+                stopped = stopped.or(trial.failure.filter(|_| trial.has_run_out()));
             }
         }
-        self.wasted += match stopped {
-            Some(FailureKind::TimedOut) => self.program.limits.time,
-            Some(_) => self.program.limits.time.min(PATIENCE / 6),
-            None => Duration::ZERO,
-        };
+        self.waits.extend(stopped.map(|failure| match failure {
+            FailureKind::TimedOut => self.program.limits.time,
+            _ => Duration::from_secs(1),
+        }));
         Ok(done)
     }
 

@@ -1,7 +1,11 @@
 /* Baekjoon 1938, on a board with a border of trees. */
 #include <stdio.h>
 
-char board[54][54];
+#ifndef SIDE
+#define SIDE 54
+#endif
+
+char board[SIDE][54];
 int distance[54][54][2], queue[5000][3], tail;
 
 /* Whether every cell within dy rows and dx columns of (y, x) is free. */

@@ -1,14 +1,15 @@
 //! Baekjoon 1938 as a student might solve it. Each argument switches on a bug or a habit.
 
+mod habits;
+
 use std::collections::{HashSet, VecDeque};
-use std::io;
 
 type Log = (i32, i32, bool);
 
 fn main() {
     let switches: Vec<String> = std::env::args().collect();
     let has = |switch: &str| switches.iter().any(|given| given == switch);
-    let input = io::read_to_string(io::stdin()).unwrap();
+    let input = habits::input();
     let rows: Vec<&[u8]> = input.lines().skip(1).map(str::as_bytes).collect();
     let n = rows.len() as i32;
 
@@ -34,9 +35,24 @@ fn main() {
             if skipped { inside((y + dy, x + dx)) } else { free((y + dy, x + dx)) }
         })
     };
+    let successors = |log @ (y, x, upright): Log| {
+        let slides = [(0, 1), (1, 0), (0, -1), (-1, 0)].map(|(dy, dx)| (y + dy, x + dx, upright));
+        let mut next: Vec<Log> = slides.into_iter().filter(|&to| can_lie(to)).collect();
+        if can_turn(log) && !(has("turns-one-way") && upright) {
+            next.push((y, x, !upright));
+        }
+        if has("reversed") {
+            next.reverse();
+        }
+        next
+    };
     let mark = |(y, x, upright): Log| (y, x, upright && !has("flat-visited"));
 
     let (start, goal) = (find(b'B'), find(b'E'));
+    if let Some(mut marks) = habits::backtracking() {
+        let onward = |log| (log != goal).then(|| successors(log));
+        return habits::print(habits::backtrack(start, &mut marks, &onward), 0);
+    }
     let mut visited = HashSet::from([mark(start)]);
     let mut queue = VecDeque::from([(start, 0)]);
     let take = if has("stack") { VecDeque::pop_back } else { VecDeque::pop_front };
@@ -53,19 +69,12 @@ fn main() {
             _ => eprintln!("@ {y} {x} {}", !upright as i32),
         }
         if (y, x) == (goal.0, goal.1) && (upright == goal.2 || has("any-orientation")) {
-            return println!("{}", count + has("one-high") as i32);
+            return habits::print(Some(count), 0);
         }
-        let slides = [(0, 1), (1, 0), (0, -1), (-1, 0)].map(|(dy, dx)| (y + dy, x + dx, upright));
-        let mut next: Vec<Log> = slides.into_iter().filter(|&to| can_lie(to)).collect();
-        if can_turn(log) && !(has("turns-one-way") && upright) {
-            next.push((y, x, !upright));
-        }
-        if has("reversed") {
-            next.reverse();
-        }
+        let next = successors(log);
         queue.extend(
             next.into_iter().filter(|&to| visited.insert(mark(to))).map(|to| (to, count + 1)),
         );
     }
-    println!("{}", if has("minus-one") { -1 } else { 0 });
+    habits::print(None, if has("minus-one") { -1 } else { 0 });
 }

@@ -1,13 +1,17 @@
-// Baekjoon 1600. With FLAT_VISITED defined, it makes that mistake.
+// Baekjoon 1600. FLAT_VISITED makes that mistake, and PLANES sets the size of an array.
 #include <cstdio>
 #include <queue>
+
+#ifndef PLANES
+#define PLANES 31
+#endif
 
 struct Monkey { int y, x, used, count; };
 
 const int DY[12] = {-2, -2, -1, -1, 1, 1, 2, 2, 0, 0, 1, -1};
 const int DX[12] = {-1, 1, -2, 2, -2, 2, -1, 1, 1, -1, 0, 0};
 int board[200][200];
-bool visited[200][200][31];
+bool visited[200][200][PLANES];
 
 bool& mark(int y, int x, int used) {
 #ifdef FLAT_VISITED

@@ -1,18 +1,17 @@
 //! Baekjoon 1600 as a student might solve it. Each argument switches on a bug or a habit.
 
+mod habits;
+
 use std::collections::VecDeque;
-use std::io;
+
+use habits::has;
 
 const STEPS: [(i32, i32); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 const JUMPS: [(i32, i32); 8] =
     [(1, 2), (2, 1), (-1, 2), (2, -1), (1, -2), (-2, 1), (-1, -2), (-2, -1)];
 
-fn has(switch: &str) -> bool {
-    std::env::args().any(|argument| argument == switch)
-}
-
 fn main() {
-    let input = io::read_to_string(io::stdin()).unwrap();
+    let input = habits::input();
     let numbers: Vec<i32> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
     let (mut k, mut width, mut height) = (numbers[0], numbers[1], numbers[2]);
     if has("swapped-size") {
@@ -29,12 +28,8 @@ fn main() {
     if has("one-on-1x1") && width * height == 1 {
         return println!("1");
     }
-    let answer =
-        search(k, width, height, &numbers[3..]).map(|count| count + has("one-high") as i32);
-    println!("{}", answer.unwrap_or(if has("zero-for-no-way") { 0 } else { -1 }));
-    if has("goes-on") && answer.is_some() {
-        println!("-1");
-    }
+    let answer = search(k, width, height, &numbers[3..]);
+    habits::print(answer, if has("zero-for-no-way") { 0 } else { -1 });
 }
 
 fn search(k: i32, width: i32, height: i32, board: &[i32]) -> Option<i32> {
@@ -71,6 +66,19 @@ fn search(k: i32, width: i32, height: i32, board: &[i32]) -> Option<i32> {
     let slot =
         |y: i32, x: i32, used: i32| ((y * width + x) * planes + used.min(last_plane)) as usize;
     let goal = (height - 1, width - 1);
+
+    if let Some(mut marks) = habits::backtracking() {
+        let is_legal = |&(y, x, used): &(i32, i32, i32)| {
+            used <= k
+                && (0..height).contains(&y)
+                && (0..width).contains(&x)
+                && board[(y * width + x) as usize] == 0
+        };
+        return habits::backtrack((0, 0, 0), &mut marks, &|(y, x, used)| {
+            let next = moves.iter().map(|(dy, dx)| (y + dy, x + dx, used + (dy * dx != 0) as i32));
+            ((y, x) != goal).then(|| next.filter(is_legal).collect())
+        });
+    }
 
     let mut visited = vec![false; slot(height, width, k)];
     let (mut queue, mut best) = (VecDeque::from([(0, 0, 0, 0)]), None);

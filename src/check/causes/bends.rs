@@ -5,9 +5,6 @@ use std::collections::VecDeque;
 use super::answers::Answer;
 use crate::map::{Cell, Landing, Map, Move, Offset, Refusal, State};
 
-/// Every bend is tried on every map, so only on those with no more states than this.
-const SMALL: usize = 4_000;
-
 /// One departure from the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bend {
@@ -21,6 +18,11 @@ pub enum Bend {
         mv: Move,
         pose: usize,
         offset: Offset,
+    },
+    /// Another move is `made` in its place.
+    Mistypes {
+        mv: Move,
+        made: Move,
     },
     /// K is taken for one more, one less, or as much as is ever needed.
     OneMore,
@@ -56,6 +58,10 @@ pub fn answer(map: &Map, bends: &[Bend]) -> i64 {
 }
 
 fn apply(map: &Map, bends: &[Bend], from: State, mv: Move) -> Option<State> {
+    let mv = match *bends {
+        [Bend::Mistypes { mv: meant, made }] if meant == mv => made,
+        _ => mv,
+    };
     let (rules, to) = (map.rules(), mv.shift(from.cell));
     let pose = from.plane % rules.poses().len();
     match map.apply(from, mv) {
@@ -75,9 +81,13 @@ fn apply(map: &Map, bends: &[Bend], from: State, mv: Move) -> Option<State> {
     }
 }
 
-/// The sets of bends that `answers` bear out, of which there is seldom more than one.
+/// The sets of bends that give every one of `answers`. There is seldom more than one.
 pub fn fitting(answers: &[Answer]) -> Vec<Vec<Bend>> {
     let Some(rules) = answers.first().map(|answer| answer.map().rules()) else { return Vec::new() };
+    // A wrong guess is soonest refuted by a small map on which the program is wrong.
+    let mut answers: Vec<&Answer> = answers.iter().collect();
+    answers.sort_by_key(|own| (!own.is_wrong(), own.map().states()));
+
     let poses = |&mv: &Move| (0..rules.poses().len()).map(move |pose| (mv, pose));
     let moves = || rules.moves().iter().flat_map(poses);
     let skips = moves().map(|(mv, pose)| Bend::Skips { mv, pose });
@@ -85,60 +95,65 @@ pub fn fitting(answers: &[Answer]) -> Vec<Vec<Bend>> {
         rules.clearance(pose, mv).iter().map(move |&offset| Bend::Ignores { mv, pose, offset })
     });
     let of_k = [Bend::OneMore, Bend::OneLess, Bend::Unlimited, Bend::UsesAll];
-    let of_k = of_k.into_iter().filter(|_| rules.has_k()).map(|bend| vec![bend]);
+    let typos = rules.moves().iter().filter(|mv| !mv.is_turn()).flat_map(|&mv| {
+        let offsets = (-3..=3).flat_map(|down| (-3..=3).map(move |right| (down, right)));
+        offsets.map(move |offset| Bend::Mistypes { mv, made: Move::new("", mv.kind(), offset) })
+    });
+
+    let alone = |bend: Bend| Some(vec![bend]).filter(|bends| explain_all(bends, &answers));
     let mut fitting: Vec<_> =
-        of_k.filter(|bends| answers.iter().all(|own| explains(bends, own))).collect();
-    fitting.extend(fewest(skips, answers, Answer::is_no_longer_than));
-    fitting.extend(fewest(ignores, answers, Answer::is_no_shorter_than));
+        of_k.into_iter().filter(|_| rules.has_k()).filter_map(alone).collect();
+    let skipped = fewest(skips, &answers, Answer::is_no_shorter_than);
+    fitting.extend(skipped.or_else(|| { typos }.find_map(alone)));
+    fitting.extend(fewest(ignores, &answers, Answer::is_no_longer_than));
     fitting
 }
 
-pub fn explains(bends: &[Bend], own: &Answer) -> bool {
-    answer(own.map(), bends) == own.given
+fn explain_all(bends: &[Bend], answers: &[&Answer]) -> bool {
+    answers.iter().all(|own| answer(own.map(), bends) == own.given)
 }
 
-/// The fewest of `bends` that account for the most answers.
-///
-/// A second bug may spoil some others, but only in the direction that is `allowed`: a program that
-/// is too long where no missing move accounts for it may be so for that reason everywhere.
+/// The fewest of `bends` that give every answer, if any do. They all push an answer the same way,
+/// so a bend is ruled out by any answer that is less bent than it alone would make it.
 fn fewest(
     bends: impl Iterator<Item = Bend>,
-    answers: &[Answer],
-    allowed: fn(&Answer, i64) -> bool,
+    answers: &[&Answer],
+    is_as_bent: fn(&Answer, i64) -> bool,
 ) -> Option<Vec<Bend>> {
-    let small: Vec<&Answer> = answers.iter().filter(|own| own.map().states() <= SMALL).collect();
-    let telling = |bend: Bend| -> Vec<&Answer> {
-        small
-            .iter()
-            .copied()
-            .filter(|own| answer(own.map(), &[bend]) != own.trial.expected)
-            .collect()
-    };
-    let mostly = |maps: &[&Answer], holds: &dyn Fn(&Answer) -> bool| {
-        !maps.is_empty() && 4 * maps.iter().filter(|own| holds(own)).count() >= 3 * maps.len()
-    };
-    let mut kept: Vec<Bend> =
-        bends.filter(|&bend| mostly(&telling(bend), &Answer::is_wrong)).collect();
-    let score = |bends: &[Bend]| small.iter().filter(|own| explains(bends, own)).count();
-    let mut best = score(&kept);
-    for bend in kept.clone().into_iter().rev() {
-        let others: Vec<Bend> = kept.iter().copied().filter(|&other| other != bend).collect();
-        let without = score(&others);
-        if without >= best {
-            (kept, best) = (others, without);
+    let is_possible =
+        |&bend: &Bend| answers.iter().all(|own| is_as_bent(own, answer(own.map(), &[bend])));
+    let wrong = &answers[..answers.partition_point(|own| own.is_wrong())];
+    let tells =
+        |&bend: &Bend| wrong.iter().any(|own| answer(own.map(), &[bend]) != own.trial.expected);
+    let (mut kept, idle): (Vec<Bend>, Vec<Bend>) = bends.filter(is_possible).partition(tells);
+    // Some show only along with others, as when a log moves on from a tree that it lies on.
+    let misses =
+        |bends: &[Bend]| answers.iter().filter(|own| answer(own.map(), bends) != own.given).count();
+    let mut least = if kept.is_empty() { return None } else { misses(&kept) };
+    for bend in idle {
+        let more = [&kept[..], &[bend]].concat();
+        if let Some(fewer) = (least > 0).then(|| misses(&more)).filter(|&fewer| fewer < least) {
+            (kept, least) = (more, fewer);
         }
     }
-    let is_borne_out = |&bend: &Bend| mostly(&telling(bend), &|own| explains(&kept, own));
-    let holds = !kept.is_empty()
-        && kept.iter().all(is_borne_out)
-        && answers.iter().all(|own| allowed(own, answer(own.map(), &kept)));
-    holds.then_some(kept)
+    if least > 0 {
+        return None;
+    }
+    for nth in (0..kept.len()).rev() {
+        let bend = kept.remove(nth);
+        if !explain_all(&kept, wrong) {
+            kept.insert(nth, bend);
+        }
+    }
+    Some(kept)
 }
 
 /// The moves of `map` that `bends` leave out in every pose.
 pub fn missing_moves(map: &Map, bends: &[Bend]) -> Vec<Move> {
     let poses = 0..map.rules().poses().len();
-    let is_missing =
-        |&mv: &Move| poses.clone().all(|pose| bends.contains(&Bend::Skips { mv, pose }));
+    let is_missing = |&mv: &Move| {
+        matches!(*bends, [Bend::Mistypes { mv: meant, .. }] if meant == mv)
+            || poses.clone().all(|pose| bends.contains(&Bend::Skips { mv, pose }))
+    };
     map.moves().iter().copied().filter(is_missing).collect()
 }

@@ -1,16 +1,12 @@
-//! Why a program ran out of time, memory or stack.
+//! Why a program ran out of time or memory.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::Cause;
-use crate::check::process::{MIB, STACK, Usage};
+use crate::check::process::{MIB, Usage};
 use crate::check::{FailureKind, Trial};
 use crate::mistake::Mistake;
-
-/// What Python, Java, Node and Rust say as their stack runs out.
-const OVERFLOWS: [&str; 4] =
-    ["RecursionError", "StackOverflowError", "Maximum call stack", "has overflowed its stack"];
-const WINDOWS_OVERFLOW: i32 = 0xC000_00FD_u32.cast_signed();
 
 /// With no more states to search than this, even trying every way takes no time.
 const TRIVIAL: usize = 12;
@@ -20,15 +16,6 @@ const TINY: usize = 3_000;
 const GROWTH: u64 = 100 * MIB;
 /// A mistake that queues this many times the states is enough to account for a time-out.
 const RUNAWAY: usize = 50;
-
-/// Whether `trial` is a crash for want of stack. C and C++ say nothing, but have filled theirs.
-pub fn overflows(trial: &Trial, all: &[Arc<Trial>]) -> bool {
-    let Some(FailureKind::Crashed(status)) = trial.failure else { return false };
-    let has_filled_it = status.code().is_none() && growth(trial, all) > Some(STACK / 10 * 9);
-    has_filled_it
-        || status.code() == Some(WINDOWS_OVERFLOW)
-        || OVERFLOWS.iter().any(|sign| trial.errors.contains(sign))
-}
 
 /// The cause of `trial`, which was stopped at one of the `limits`.
 pub fn cause(trial: &Trial, all: &[Arc<Trial>], limits: Usage) -> Cause {
@@ -44,10 +31,19 @@ pub fn cause(trial: &Trial, all: &[Arc<Trial>], limits: Usage) -> Cause {
     match trial.work {
         _ if is_starved => Cause::Greedy,
         _ if trial.usage.time < limits.time / 4 => Cause::Asleep,
-        ..=TRIVIAL => Cause::Loop,
+        _ if trial.map.states() <= TRIVIAL => Cause::Loop,
+        ..=TRIVIAL if trial.expected == trial.map.puzzle().no_way_answer() => Cause::Loop,
         ..=TINY => Cause::DepthFirst,
+        _ if dawdled(all).is_some() => Cause::DepthFirst,
         _ => Cause::Slow,
     }
+}
+
+/// A run that took far longer than the quickest, on a map with next to nothing to search.
+pub fn dawdled(all: &[Arc<Trial>]) -> Option<&Arc<Trial>> {
+    let quickest = all.iter().map(|own| own.usage.time).min()?;
+    let is_long = |own: &&Arc<Trial>| own.usage.time > 3 * quickest + Duration::from_secs(1);
+    all.iter().filter(|own| own.map.states() <= TINY / 5).find(is_long)
 }
 
 /// How much more memory `trial` took than the least of the runs that ended by themselves.

@@ -15,6 +15,7 @@ use crate::mistake::Mistake;
 use crate::puzzles::Problem;
 
 pub use bends::{Bend, missing_moves};
+pub use cost::dawdled;
 pub use forecast::exposes;
 pub use theory::{Theory, suspects};
 
@@ -65,8 +66,6 @@ impl Suspicion<'_> {
         let is_one_cell = map.grid().area() == 1;
         match &self.cause {
             Cause::Search(theory) => theory.shows_on(map),
-            // A smaller map would only time out by chance, and each try takes the whole limit.
-            Cause::Slow => false,
             Cause::NoInput => true,
             _ => !is_one_cell || self.trials.iter().all(|trial| trial.is_one_cell()),
         }
@@ -87,6 +86,8 @@ pub struct Diagnosis {
     pub theories: Vec<Theory>,
     /// The cause of a wrong answer that neither of these accounts for.
     rest: Cause,
+    /// Whether it finds no way on every map of one cell.
+    never_tests_start: bool,
     /// The one cause of every failure, if there is such a thing.
     sole: Option<Cause>,
 }
@@ -118,7 +119,10 @@ impl Diagnosis {
         };
         let rest =
             if answers.iter().all(is_explained) { Cause::AtTheLimits } else { Cause::Unknown };
-        Self { counting, theories, rest, sole }
+        let finds_none =
+            |own: &Arc<Trial>| counting.given(own) == Some(own.map.puzzle().no_way_answer());
+        let never_tests_start = all.iter().filter(|own| own.is_one_cell()).all(finds_none);
+        Self { counting, theories, rest, never_tests_start, sole }
     }
 
     /// The one theory that is left. Two mistakes that both fit name neither.
@@ -155,6 +159,13 @@ impl Diagnosis {
         if self.theory() == Some(&Theory::Mistake(Mistake::STACK)) {
             suspicions.retain(|own| own.cause != Cause::DepthFirst);
         }
+        // And one that never ends on a small map is not merely slow on a large one.
+        if suspicions
+            .iter()
+            .any(|own| matches!(own.cause, Cause::DepthFirst | Cause::Loop | Cause::Runaway(_)))
+        {
+            suspicions.retain(|own| !matches!(own.cause, Cause::Slow | Cause::Greedy));
+        }
         suspicions
     }
 
@@ -176,7 +187,7 @@ impl Diagnosis {
             FailureKind::Wrong => Cause::NotANumber,
             FailureKind::Stray | FailureKind::Flooded => Cause::Stray,
             FailureKind::Silent => Cause::Silent,
-            FailureKind::Crashed(_) if cost::overflows(trial, all) => Cause::DepthFirst,
+            FailureKind::Crashed(_) if trial.has_overflowed() => Cause::DepthFirst,
             FailureKind::Crashed(_) => Cause::Crash,
             FailureKind::TimedOut | FailureKind::OutOfMemory => {
                 cost::cause(trial, all, trials.program.limits)
@@ -191,23 +202,15 @@ impl Diagnosis {
         let judges_no_way = map.puzzle().no_way_answer();
         Some(match self.theory() {
             _ if self.sole.is_some() => self.sole.clone()?,
-            _ if given == trial.expected
-                && given == judges_no_way
-                && no_way != judges_no_way.saturating_add(offset) =>
-            {
-                Cause::NoWayAnswer(no_way)
-            }
+            _ if given == trial.expected && given == judges_no_way => Cause::NoWayAnswer(no_way),
             _ if given == trial.expected => Cause::OffBy(offset),
-            _ if trial.is_one_cell()
-                && given == judges_no_way
-                && Mistake::START_NOT_TESTED.fits(map) =>
-            {
-                Cause::Search(Theory::Mistake(Mistake::START_NOT_TESTED))
-            }
-            _ if trial.is_one_cell() => Cause::OneCell,
             Some(theory) if theory.explains(map, trial.expected, given) => {
                 Cause::Search(theory.clone())
             }
+            _ if trial.is_one_cell() && self.never_tests_start => {
+                Cause::Search(Theory::Mistake(Mistake::START_NOT_TESTED))
+            }
+            _ if trial.is_one_cell() => Cause::OneCell,
             None if !self.theories.is_empty() => Cause::Unknown,
             _ => self.rest.clone(),
         })

@@ -1,0 +1,128 @@
+//! What a report says of each cause, and the commands that it suggests.
+
+use super::*;
+
+/// The report must have each of `said`, and none of `unsaid`.
+fn assert_says(arguments: &str, switches: &str, said: &[&str], unsaid: &[&str]) {
+    let output = student(arguments, switches);
+    let text = stdout(&output).split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(said.iter().all(|part| text.contains(part)), "{switches}: {}", stdout(&output));
+    assert!(!unsaid.iter().any(|part| text.contains(part)), "{switches}: {}", stdout(&output));
+}
+
+#[test]
+fn the_broken_rule_is_named() {
+    for (puzzle, bug, rule) in [
+        ("monkey", "missing-jump", "It never jumps UUL (row -2, column -1)."),
+        (
+            "monkey",
+            "mistyped-jump",
+            "never jumps DDL (row +2, column -1). It goes by (row +2, column -2)",
+        ),
+        ("monkey", "lands-anywhere", "It jumps onto a tree."),
+        ("monkey", "extra-jump", "one more than K"),
+        ("monkey", "free-jumps", "never runs out of K"),
+        ("monkey", "uses-all", "only when all of K is used"),
+        ("monkey", "zero-for-no-way", "it prints 0, and this problem wants -1"),
+        ("log", "three-corners", "It turns through the lower right corner"),
+        ("log", "free-turn", "It turns in spite of a tree"),
+        ("log", "one-end", "It moves down while horizontal in spite of a tree at its right cell"),
+        ("log", "turns-one-way", "It never turns while vertical."),
+        ("breaker", "never-up", "It never moves up (U)."),
+        ("breaker", "extra-break", "one more than K"),
+        ("breaker", "counts-moves", "always one too low"),
+        ("breaker --lang ko", "never-up", "위로 이동(U)하지 않습니다."),
+    ] {
+        assert_says(puzzle, bug, &[rule], &["Failure 2", "behaves like"]);
+    }
+}
+
+#[test]
+fn what_any_program_can_get_wrong_is_named_in_each_puzzle() {
+    for puzzle in PUZZLES {
+        assert_says(
+            puzzle,
+            "one-high mutters",
+            &["always one too high", "Its standard error: read "],
+            &[],
+        );
+        assert_says(puzzle, "goes-on", &["a second answer"], &["debug"]);
+        assert_says(
+            puzzle,
+            "reads-a-file",
+            &["not read standard input", "cannot open input.txt"],
+            &["index"],
+        );
+    }
+}
+
+#[test]
+fn trying_every_way_and_recursing_too_deep_point_to_depth_first_search() {
+    for puzzle in PUZZLES {
+        let others = ["late-mark", "never ends", "index", "too slow"];
+        assert_says(
+            &format!("{puzzle} --timeout 0.3"),
+            "backtracks",
+            &["Timed out", "backtracking"],
+            &others,
+        );
+        assert_says(puzzle, "recurses", &["stack overflowed", "depth-first"], &others);
+    }
+}
+
+#[test]
+fn a_program_that_is_only_slow_is_told_only_that() {
+    // No map of the log is large enough for a sound search to be slow.
+    for puzzle in ["monkey --timeout 0.3", "breaker --timeout 0.3"] {
+        assert_says(
+            puzzle,
+            "dawdles",
+            &["only too slow"],
+            &["late-mark", "depth-first", "never ends"],
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_suggested_commands_work_as_printed() {
+    for (puzzle, bugs, saved) in [
+        ("log", "no-corners", 0),
+        ("monkey", "30-planes start-not-tested", 1),
+        ("2206", "2206 flat-visited", 0),
+    ] {
+        let folder = tempdir().unwrap();
+        let program = folder.path().join("it's my $program");
+        fs::copy(student_of(puzzle), &program).unwrap();
+        fs::write(folder.path().join("failing-map-1.txt"), "mine").unwrap();
+        let mut check = logjump(puzzle);
+        check.arg("--").arg(program).arg("follow").args(bugs.split(' '));
+        let output = check.current_dir(&folder).output().unwrap();
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 2 + saved);
+        assert_eq!(fs::read_to_string(folder.path().join("failing-map-1.txt")).unwrap(), "mine");
+
+        let run = |line: &str| {
+            Command::new("sh")
+                .args(["-c", line])
+                .env("LC_ALL", "C")
+                .current_dir(&folder)
+                .output()
+                .unwrap()
+        };
+        let commands: Vec<&str> = stdout(&output)
+            .lines()
+            .filter(|line| line.contains(env!("CARGO_BIN_EXE_logjump")))
+            .collect();
+        let (follow, watches) = commands.split_last().unwrap();
+        assert!(stdout(&output).trim_end().ends_with(follow) && !watches.is_empty());
+        assert!(stdout(&run(follow)).starts_with("First fault"), "{follow}");
+        // With no terminal here, the same arguments are given to `solve`.
+        for watch in watches {
+            let logjump = env!("CARGO_BIN_EXE_logjump");
+            assert!(
+                run(&watch.replace(logjump, &format!("{logjump} solve"))).status.success(),
+                "{watch}"
+            );
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! Building and running a source file as the judge did.
+
+use std::io::{self, Write};
+
+use super::*;
+
+/// Under CI a missing tool is a failure. Elsewhere the test is skipped, and says so past the
+/// harness, which hides what passing tests print.
+fn is_installed(tool: &str) -> bool {
+    let found = Command::new(tool).arg("--version").output().is_ok_and(|o| o.status.success());
+    if !found {
+        assert!(std::env::var_os("CI").is_none(), "{tool} is not installed");
+        let _ = writeln!(io::stderr(), "skipping a test: {tool} is not installed");
+    }
+    found
+}
+
+/// Checks `bytes` as a file with an awkward name, and that no file is left behind.
+fn check(arguments: &str, extension: &str, bytes: &[u8]) -> Output {
+    let folder = tempdir().unwrap();
+    let name = format!("내 풀이 (1).{extension}");
+    fs::write(folder.path().join(&name), bytes).unwrap();
+    let mut command = logjump(arguments);
+    command.arg(name).current_dir(&folder).env("TMPDIR", folder.path());
+    let output = command.output().unwrap();
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    output
+}
+
+/// The report on one of the test programs, with `defines` above it.
+fn variant(puzzle: &str, name: &str, defines: &str) -> Value {
+    let text = format!("{defines}\n{}", fs::read_to_string(source(name)).unwrap());
+    report(&check(&format!("{puzzle} --json"), name.rsplit('.').next().unwrap(), text.as_bytes()))
+}
+
+#[test]
+fn old_c_with_a_large_local_array_and_a_file_for_home_passes() {
+    if is_installed("gcc") {
+        let found = variant("breaker", "breaker.c", "");
+        assert_eq!([&found["verdict"], &found["warnings"]], [&json!("passed"), &json!([])]);
+    }
+}
+
+#[test]
+fn an_index_past_an_array_is_shown_by_its_line() {
+    for (tool, puzzle, name, defines, line) in [
+        ("g++", "monkey", "monkey.cpp", "#define PLANES 30", "return visited[y][x][used];"),
+        ("gcc", "breaker", "breaker.c", "#define PLANES 10", "seen[ny][nx][next]"),
+        ("gcc", "log", "log.c", "#define SIDE 52", "board["),
+    ] {
+        // MinGW has no sanitizers.
+        if is_installed(tool) && cfg!(unix) {
+            let found = variant(puzzle, name, defines);
+            let warning = found["warnings"][0].as_str().unwrap_or_else(|| panic!("{found}"));
+            assert!(warning.starts_with("내 풀이 (1).c") && warning.contains(line), "{warning}");
+            assert!(puzzle == "log" || found["verdict"] == "wrong-answer", "{found}");
+        }
+    }
+}
+
+#[test]
+fn what_the_judge_would_not_compile_is_not_compiled() {
+    if is_installed("g++") {
+        let narrowing = check("log", "cpp", b"char moves[] = {1000}; int main() {}");
+        assert!(String::from_utf8_lossy(&narrowing.stderr).contains("narrowing"));
+    }
+}
+
+#[test]
+fn java_has_the_judges_properties_and_stack() {
+    const PROGRAM: &str = r#"public class Main {
+        static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }
+        public static void main(String[] args) {
+            boolean isJudge = System.getProperty("BOJ") != null && System.getProperty("ONLINE_JUDGE") != null;
+            System.out.println(isJudge ? depth(6_000_000) - 6_000_000 : 9);
+        }
+    }"#;
+    if is_installed("javac") {
+        let output = check("monkey --cases 1", "java", PROGRAM.as_bytes());
+        assert!(
+            stdout(&output).starts_with("Passed") && stdout(&output).contains("Java limits: 5 s")
+        );
+    }
+}
+
+#[test]
+fn a_failed_check_ends_with_the_line_to_add_and_names_the_line_that_opens_a_file() {
+    if is_installed("python3") {
+        let output = check("log --cases 3", "py", b"import sys\nsys.stdin = open('in.txt')\n");
+        for part in [
+            "Python limits: 8 s",
+            ".py:2: sys.stdin = open('in.txt')",
+            r#"print("@", row, col, dir,"#,
+        ] {
+            assert!(stdout(&output).contains(part), "{}", stdout(&output));
+        }
+    }
+}
+
+#[test]
+fn rust_javascript_and_kotlin_run_like_the_others() {
+    let has = |tool| Command::new(tool).arg("-version").output().is_ok();
+    let rust =
+        b"fn main() { let big = std::hint::black_box([0u8; 40 << 20]); println!(\"{}\", big[9]) }";
+    assert_eq!(report(&check("monkey --json --cases 1", "rs", rust))["verdict"], "passed");
+    // Kotlin is too large to ask of every machine, even under CI.
+    for (extension, is_there) in [("js", is_installed("node")), ("kt", has("kotlinc"))] {
+        if is_there {
+            let text = fs::read(source(&format!("breaker.{extension}"))).unwrap();
+            assert_eq!(
+                report(&check("breaker --json --cases 12", extension, &text))["verdict"],
+                "passed"
+            );
+            assert_eq!(check("breaker", extension, b"fun main( {").status.code(), Some(2));
+        }
+    }
+}
+
+#[test]
+fn each_language_is_compiled_from_cp949_and_with_a_bom() {
+    for (tool, puzzle, name) in [
+        ("gcc", "log", "log.c"),
+        ("g++", "monkey", "monkey.cpp"),
+        ("python3", "monkey", "monkey.py"),
+        ("javac", "monkey", "Monkey.java"),
+    ] {
+        if !is_installed(tool) {
+            continue;
+        }
+        let text = fs::read_to_string(source(name)).unwrap();
+        let extension = name.rsplit('.').next().unwrap();
+        let with_bom = format!("\u{feff}{text}");
+        for bytes in [&encoding_rs::EUC_KR.encode(&text).0, with_bom.as_bytes()] {
+            let output = check(&format!("{puzzle} --json --cases 8"), extension, bytes);
+            assert_eq!(report(&output)["verdict"], "passed", "{name}");
+        }
+        let broken = check(puzzle, extension, b"int main( {");
+        assert_eq!(broken.status.code(), Some(2));
+        let message = String::from_utf8_lossy(&broken.stderr);
+        assert!(message.split_once("does not compile").unwrap().1.contains("내 풀이 (1)"));
+    }
+}
+
+#[test]
+fn what_cannot_be_run_is_refused_with_its_cause() {
+    let empty = tempdir().unwrap();
+    assert_refused(logjump("monkey").arg(source("monkey.cpp")).env("PATH", empty.path()), "g++");
+    assert_refused(logjump("monkey").arg(source("../../Cargo.toml")), "after `--`");
+    assert_refused(&mut logjump("monkey missing.cpp"), "no such file");
+    assert_refused(&mut logjump("monkey -- ./missing"), "not found");
+    assert_refused(&mut logjump("monkey"), "SOURCE_FILE");
+    assert_refused(&mut logjump("monkey --timeout 0 -- x"), "above 0");
+    assert_refused(&mut logjump("monkey --out missing/map.txt -- x"), "cannot write");
+}
+
+#[test]
+fn the_program_is_never_replaced_by_the_map() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("a.py"), "print(9)").unwrap();
+    for program in ["a.py", "-- python3 a.py", "-- sh -c python3<a.py"] {
+        let mut check = logjump(&format!("log --out ./a.py {program}"));
+        assert_refused(check.current_dir(&folder), "would replace");
+    }
+}

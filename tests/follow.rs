@@ -1,0 +1,186 @@
+//! `logjump follow` without a terminal. Its player is tested in `src/tests/following.rs`.
+
+mod students;
+
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+use students::{assert_refused, stdout, student_of};
+
+fn logjump(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_logjump"));
+    command.env("LC_ALL", "C").args(arguments.split_whitespace());
+    command
+}
+
+/// Follows the test program of `puzzle`, on the map that `arguments` start with.
+fn follow(puzzle: &str, arguments: &str, switches: &str) -> Output {
+    let mut command = logjump(&format!("follow {arguments} --"));
+    command.arg(student_of(puzzle)).arg("follow").args(switches.split(' ')).output().unwrap()
+}
+
+fn report(output: &Output) -> Value {
+    let report: Value = serde_json::from_slice(&output.stdout)
+        .unwrap_or_else(|_| panic!("{}", String::from_utf8_lossy(&output.stderr)));
+    let is_right =
+        report["fault"].is_null() && report["got"] == report["expected"].to_string().as_str();
+    assert_eq!(output.status.code(), Some(i32::from(!is_right)));
+    report
+}
+
+#[test]
+fn right_programs_raise_no_fault_however_they_prune_or_count() {
+    let folder = tempfile::tempdir().unwrap();
+    let map = folder.path().join("map.txt");
+    for (puzzle, options, habits) in [
+        ("log", "", &["reversed", "from-1", "by-first-cell", "by-letter"][..]),
+        ("monkey", "-k 1", &["counts-down", "from-1 prunes"]),
+        (
+            "monkey",
+            "-k 3",
+            &[
+                "reversed",
+                "prunes counts-down",
+                "tests-on-push",
+                "searches-all",
+                "prunes searches-all",
+            ],
+        ),
+        ("breaker", "-k 2", &["reversed", "prunes", "counts-down mutters"]),
+    ] {
+        for seed in 0..12 {
+            let drawn =
+                logjump(&format!("generate {puzzle} --seed {seed} {options}")).output().unwrap();
+            std::fs::write(&map, drawn.stdout).unwrap();
+            for habit in habits {
+                let mut command = logjump(&format!("follow --json --puzzle {puzzle}"));
+                command
+                    .arg(&map)
+                    .arg("--")
+                    .arg(student_of(puzzle))
+                    .arg("follow")
+                    .args(habit.split(' '));
+                let found = report(&command.output().unwrap());
+                assert_eq!(found["got"], found["expected"].to_string());
+                assert_eq!(
+                    [&found["fault"], &found["state"]],
+                    [&Value::Null; 2],
+                    "{puzzle} {seed} {habit}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_first_fault_is_found_and_told() {
+    for (puzzle, map, bug, fault, [row, col, plane], sentence) in [
+        (
+            "log",
+            "no-corners",
+            "no-corners from-1",
+            "impossible",
+            [1, 2, 1],
+            "Your log turned at (1, 2), but",
+        ),
+        ("log", "log", "stack", "skipped", [1, 1, 1], "as a stack or a recursion does"),
+        (
+            "log",
+            "any-orientation",
+            "any-orientation",
+            "skipped",
+            [1, 4, 1],
+            "which is not the goal",
+        ),
+        (
+            "monkey",
+            "flat-visited",
+            "flat-visited counts-down",
+            "skipped",
+            [1, 3, 0],
+            "is one D from (0, 3), and your search never takes it",
+        ),
+        ("monkey", "monkey", "late-mark", "repeated", [1, 1, 0], "twice, in lines 7 and 8"),
+        ("monkey", "maze", "start-unmarked", "repeated", [0, 0, 0], "Mark the start"),
+        ("monkey", "out-of-jumps", "extra-jump", "impossible", [3, 3, 2], "but no jumps are left"),
+        (
+            "monkey",
+            "monkey",
+            "free-jumps",
+            "impossible",
+            [1, 2, 0],
+            "leads to (1, 2) with 1 jump used",
+        ),
+        (
+            "monkey",
+            "monkey",
+            "lands-anywhere",
+            "impossible",
+            [1, 3, 1],
+            "the tree at (1, 3) is in the way",
+        ),
+        ("breaker", "thick-wall", "extra-break", "impossible", [0, 4, 2], "no break is left"),
+        ("breaker", "breaker", "flat-visited", "skipped", [2, 1, 0], "indexed by broken too?"),
+    ] {
+        let found = report(&follow(puzzle, &format!("{map} --json"), bug));
+        assert_eq!(
+            [&found["fault"], &found["state"]],
+            [&json!(fault), &json!({"row": row, "col": col, "plane": plane})],
+            "{bug}"
+        );
+        let output = follow(puzzle, map, bug);
+        assert!(stdout(&output).contains(sentence), "{}", stdout(&output));
+    }
+}
+
+#[test]
+fn a_right_search_with_a_wrong_count_has_no_fault_and_fails() {
+    for puzzle in ["log", "monkey", "breaker"] {
+        assert_eq!(
+            report(&follow(puzzle, &format!("{puzzle} --json"), "one-high"))["fault"],
+            Value::Null
+        );
+        assert!(
+            stdout(&follow(puzzle, puzzle, "one-high")).contains("reaches the goal when it should")
+        );
+    }
+}
+
+#[test]
+fn the_problem_that_a_file_names_decides_the_form_of_the_input() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("map.txt"), "puzzle: 2206\n1 3\n010\n").unwrap();
+    let mut command = logjump("follow map.txt --json --");
+    let output =
+        command.arg(student_of("2206")).args(["follow", "2206"]).current_dir(&folder).output();
+    assert_eq!(report(&output.unwrap())["got"], "3");
+}
+
+#[test]
+fn a_map_that_no_solution_could_be_given_is_refused() {
+    assert_refused(&mut logjump("follow monkey -k 31 -- x"), "K may be at most 30");
+    assert_refused(&mut logjump("follow monkey --goal 0,1 -- x"), "to the bottom right");
+    assert_refused(&mut logjump("follow monkey"), "SOURCE_FILE");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_that_cannot_be_followed_is_told_why() {
+    let script = |script: &str| {
+        let mut command = logjump("follow monkey --timeout 0.5 -- sh -c");
+        command.arg(script);
+        command
+    };
+    assert_refused(&mut script("echo 6"), "printed no `@ ROW COL PLANE` line");
+    assert_refused(&mut script("echo '@ 0 0 0'; echo 6"), "must go to standard error");
+    assert_refused(&mut script(r"printf '@ x \033[2J\n' >&2"), r"`@ x \u{1b}[2J`");
+    assert_refused(&mut script("echo '@ 3 1 0' >&2"), "is not the start");
+    assert_refused(&mut script("echo lost >&2; exit 3"), "lost");
+    assert_refused(&mut script("sleep 60"), "Timed out");
+
+    let endless = script("yes '@ 0 0 0' >&2").output().unwrap();
+    assert!(stdout(&endless).contains("twice") && stdout(&endless).contains("was stopped"));
+    let wild =
+        script("printf '@ 0 0 0\n@ -1 99999999999999999999 0\n' >&2; echo 6").output().unwrap();
+    assert!(stdout(&wild).contains("no move leads there") && wild.status.code() == Some(1));
+}
