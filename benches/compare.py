@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Compare `logjump solve` with textbook solutions: benches/compare.py [EARLIER_LOGJUMP]
 
-The solutions in assets/solutions are built with `g++ -O2`. Whole processes take turns on the same
+The solutions in benches/baselines are built with `g++ -O2`. Whole processes take turns on the same
 map, and the median of the ratios of each round is reported. Given an earlier build of logjump, the
 monkey is held against that too. The exit status is 1 if an answer differs or a target is missed.
 Needs a Unix, for the peak memory.
@@ -81,7 +81,7 @@ def milliseconds(runs: list[Run]) -> float:
 def compare(case: Case, earlier: str | None, folder: Path) -> bool:
     path, textbook = folder / "map.txt", folder / case.puzzle
     write_map(path, case)
-    source = ROOT / f"assets/solutions/{case.puzzle}.cpp"
+    source = ROOT / f"benches/baselines/{case.puzzle}.cpp"
     subprocess.run(["g++", "-std=c++17", "-O2", "-o", textbook, source], check=True)
     commands = {"ours": [str(ROOT / "target/release/logjump"), "solve"], "textbook": [str(textbook)]}
     if earlier and case.puzzle == "monkey":

@@ -1,41 +1,53 @@
-// Baekjoon 14442. A state is a cell and the walls broken.
+// Baekjoon 14442 and 2206. A state is a cell and the walls broken.
 #include <iostream>
 #include <queue>
+#include <sstream>
 #include <string>
 using namespace std;
 
-struct State { int row, col, broken; };
+struct Entry { int row, col, broken, dist; };
+struct Move { int down, right; };
 
-const int DOWN[4] = {-1, 1, 0, 0};
-const int RIGHT[4] = {0, 0, -1, 1};
+const Move MOVES[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
-int k, rows, cols;
+int rows, cols, k = 1;  // 2206 gives no K.
 string board[1000];
-int cells[1000][1000][11];  // On the way here, both ends included. 0 is not visited.
+bool visited[1000][1000][11];
 
-int search() {
-    queue<State> waiting;
-    cells[0][0][0] = 1;
-    waiting.push({0, 0, 0});
-    while (!waiting.empty()) {
-        auto [row, col, broken] = waiting.front();
-        waiting.pop();
-        if (row == rows - 1 && col == cols - 1) return cells[row][col][broken];
-        for (int move = 0; move < 4; move++) {
-            int r = row + DOWN[move], c = col + RIGHT[move];
-            if (r < 0 || r >= rows || c < 0 || c >= cols) continue;
+bool is_inside(int r, int c) {
+    return 0 <= r && r < rows && 0 <= c && c < cols;
+}
+
+bool is_goal(int r, int c) {
+    return r == rows - 1 && c == cols - 1;
+}
+
+// The answer counts the cells on the way, which is one more than the moves.
+int bfs() {
+    visited[0][0][0] = true;
+    queue<Entry> q;
+    q.push({0, 0, 0, 0});
+    while (!q.empty()) {
+        auto [row, col, broken, dist] = q.front();
+        q.pop();
+        if (is_goal(row, col)) return dist + 1;
+        for (auto [down, right] : MOVES) {
+            int r = row + down, c = col + right;
+            if (!is_inside(r, c)) continue;
             int b = broken + (board[r][c] == '1');
-            if (b > k || cells[r][c][b]) continue;
-            cells[r][c][b] = cells[row][col][broken] + 1;
-            waiting.push({r, c, b});
+            if (b > k) continue;
+            if (visited[r][c][b]) continue;
+            visited[r][c][b] = true;
+            q.push({r, c, b, dist + 1});
         }
     }
     return -1;
 }
 
 int main() {
-    ios::sync_with_stdio(false);
-    cin >> rows >> cols >> k;
+    string header;
+    getline(cin, header);
+    istringstream(header) >> rows >> cols >> k;
     for (int r = 0; r < rows; r++) cin >> board[r];
-    cout << search() << '\n';
+    cout << bfs() << '\n';
 }

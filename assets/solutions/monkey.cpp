@@ -3,39 +3,50 @@
 #include <queue>
 using namespace std;
 
-struct State { int row, col, jumps; };
+struct Entry { int row, col, jumps, dist; };
+struct Move { int down, right, cost; };  // The cost is in jumps.
 
-// Four steps, then the knight's eight jumps.
-const int DOWN[12] = {-1, 1, 0, 0, -2, -1, 1, 2, 2, 1, -1, -2};
-const int RIGHT[12] = {0, 0, -1, 1, 1, 2, 2, 1, -1, -2, -2, -1};
+const Move MOVES[] = {
+    {-1, 0, 0}, {1, 0, 0}, {0, -1, 0}, {0, 1, 0},
+    {-2, 1, 1}, {-1, 2, 1}, {1, 2, 1}, {2, 1, 1},
+    {2, -1, 1}, {1, -2, 1}, {-1, -2, 1}, {-2, -1, 1},
+};
 
 int k, rows, cols;
-int wall[200][200];
-int dist[200][200][31];  // One more than the moves. 0 is not visited.
+int board[200][200];
+bool visited[200][200][31];
 
-int search() {
-    queue<State> waiting;
-    dist[0][0][0] = 1;
-    waiting.push({0, 0, 0});
-    while (!waiting.empty()) {
-        auto [row, col, jumps] = waiting.front();
-        waiting.pop();
-        if (row == rows - 1 && col == cols - 1) return dist[row][col][jumps] - 1;
-        for (int move = 0; move < (jumps < k ? 12 : 4); move++) {
-            int r = row + DOWN[move], c = col + RIGHT[move], j = jumps + (move >= 4);
-            if (r < 0 || r >= rows || c < 0 || c >= cols || wall[r][c]) continue;
-            if (dist[r][c][j]) continue;
-            dist[r][c][j] = dist[row][col][jumps] + 1;
-            waiting.push({r, c, j});
+bool is_free(int r, int c) {
+    return 0 <= r && r < rows && 0 <= c && c < cols && board[r][c] == 0;
+}
+
+bool is_goal(int r, int c) {
+    return r == rows - 1 && c == cols - 1;
+}
+
+int bfs() {
+    visited[0][0][0] = true;
+    queue<Entry> q;
+    q.push({0, 0, 0, 0});
+    while (!q.empty()) {
+        auto [row, col, jumps, dist] = q.front();
+        q.pop();
+        if (is_goal(row, col)) return dist;
+        for (auto [down, right, cost] : MOVES) {
+            int r = row + down, c = col + right;
+            int j = jumps + cost;
+            if (j > k || !is_free(r, c)) continue;
+            if (visited[r][c][j]) continue;
+            visited[r][c][j] = true;
+            q.push({r, c, j, dist + 1});
         }
     }
     return -1;
 }
 
 int main() {
-    ios::sync_with_stdio(false);
     cin >> k >> cols >> rows;
     for (int r = 0; r < rows; r++)
-        for (int c = 0; c < cols; c++) cin >> wall[r][c];
-    cout << search() << '\n';
+        for (int c = 0; c < cols; c++) cin >> board[r][c];
+    cout << bfs() << '\n';
 }

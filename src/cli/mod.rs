@@ -1,6 +1,7 @@
 //! The command line: arguments, and one file a command.
 
 mod check;
+mod code;
 mod completions;
 mod export;
 mod generate;
@@ -50,6 +51,7 @@ enum Command {
     Edit(player::EditArgs),
     Generate(generate::Args),
     Lesson(player::LessonArgs),
+    Code(code::Args),
     Check(check::Args),
     Export(export::Args),
     List(list::Args),
@@ -68,6 +70,7 @@ pub fn run() -> ExitCode {
         Some(Command::Edit(args)) => args.run(appearance.on_screen()),
         Some(Command::Generate(args)) => args.run(lang),
         Some(Command::Lesson(args)) => args.run(appearance.on_screen()),
+        Some(Command::Code(args)) => args.run(),
         Some(Command::Check(args)) => args.run(lang),
         Some(Command::Export(args)) => args.run(&appearance),
         Some(Command::List(args)) => args.run(lang),

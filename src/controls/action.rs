@@ -1,6 +1,6 @@
 //! Everything that a key or the mouse can ask for.
 
-use super::{Category, Panel, Tab};
+use super::{Category, Notation, Panel, Tab};
 use crate::map::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,6 +45,8 @@ pub enum Action {
     Merge,
     Tree,
     Panel(Panel),
+    NextNotation,
+    ShowCode(Notation),
     BoardOnly,
     Inspect,
     /// The entry of the right search that has this index.
@@ -55,6 +57,7 @@ pub enum Action {
     Case(Direction),
     Cases,
     Slide(Direction),
+    Slides,
     Jump(usize),
     Hint,
     // The editor.

@@ -9,4 +9,4 @@ mod targets;
 pub use action::{Action, Arrow, Direction, Pointer};
 pub use camera::Camera;
 pub use regions::{BoardRegion, Regions, Zooms};
-pub use targets::{Category, Panel, Tab};
+pub use targets::{Category, Notation, Panel, Tab};

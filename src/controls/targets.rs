@@ -30,4 +30,19 @@ pub enum Panel {
     Queue,
     Code,
     Chart,
+    /// The map as nodes and edges, which only a slide asks for.
+    Graph,
+}
+
+/// What the code panel is written in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Notation {
+    #[default]
+    Pseudocode,
+    Python,
+    Cpp,
+}
+
+impl Notation {
+    pub const ALL: [Self; 3] = [Self::Pseudocode, Self::Python, Self::Cpp];
 }

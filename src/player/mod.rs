@@ -1,5 +1,6 @@
 //! The player: one map, its search, its solution and a game on it.
 
+pub mod code;
 mod game;
 mod modes;
 mod panels;
@@ -202,6 +203,8 @@ impl Player {
                 self.inspect(self.searches.right.trace.entries().nth(index)?.state())
             }
             Action::Panel(panel) => self.panels.toggle(panel, &regions.panels),
+            Action::NextNotation => self.panels.next_notation(&regions.panels),
+            Action::ShowCode(notation) => self.panels.show_code(notation, &regions.panels),
             Action::BoardOnly => self.panels.hidden ^= true,
             _ if self.tab == Tab::Play => self.game.act(action, &self.searches.right),
             Action::Seek(fraction) => self.scrub(fraction),

@@ -1,6 +1,6 @@
 //! Which side panels the user wants.
 
-use crate::controls::Panel;
+use crate::controls::{Direction, Notation, Panel};
 
 #[derive(Clone, Debug, Default)]
 pub struct Panels {
@@ -8,6 +8,7 @@ pub struct Panels {
     pub chosen: Option<Vec<Panel>>,
     /// Everything but the board is put away, on every tab.
     pub hidden: bool,
+    pub notation: Notation,
 }
 
 impl Panels {
@@ -18,6 +19,18 @@ impl Panels {
         if !shown.contains(&panel) {
             chosen.insert(0, panel);
         }
-        *self = Self { chosen: Some(chosen), hidden: false };
+        (self.chosen, self.hidden) = (Some(chosen), false);
+    }
+
+    /// Shows the code in `notation`, beside the other panels that are `shown`.
+    pub fn show_code(&mut self, notation: Notation, shown: &[Panel]) {
+        let others: Vec<Panel> =
+            shown.iter().copied().filter(|&panel| panel != Panel::Code).collect();
+        self.toggle(Panel::Code, &others);
+        self.notation = notation;
+    }
+
+    pub fn next_notation(&mut self, shown: &[Panel]) {
+        self.show_code(Direction::Forward.cycled(&Notation::ALL, self.notation), shown);
     }
 }

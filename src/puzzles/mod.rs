@@ -66,6 +66,8 @@ pub struct Parts {
     pub checks: &'static dyn parts::Checks,
     #[cfg(feature = "app")]
     pub mistakes: &'static [parts::MistakeGuide],
+    #[cfg(feature = "app")]
+    pub solutions: parts::Solutions,
 }
 
 impl Puzzle {

@@ -8,7 +8,6 @@ use crate::player::{Score, StepSize};
 pub const TAGLINE: Words = Words("BFS with hidden state", "숨은 상태가 있는 너비 우선 탐색");
 pub const TOO_SMALL: Words = Words("Please make the window larger.", "창을 더 크게 해 주세요.");
 pub const BOARD: Words = Words("Board", "지도");
-pub const CODE: Words = Words("Code", "코드");
 pub const CHART: Words = Words("States per layer", "층별 상태 수");
 pub const QUEUES_CHART: Words = Words("Queue at each layer", "층마다의 큐 길이");
 pub const NO_WAY: Words = Words("No way", "길 없음");

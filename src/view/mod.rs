@@ -15,6 +15,7 @@ mod player;
 mod preview;
 mod rules;
 mod slide;
+mod syntax;
 mod ui;
 mod wrap;
 

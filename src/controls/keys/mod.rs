@@ -17,6 +17,8 @@ pub use words::Purpose;
 pub enum Context {
     Home,
     Lesson,
+    /// On a slide with no board.
+    Reading,
     Watch,
     Search,
     Comparing,

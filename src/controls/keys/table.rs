@@ -65,6 +65,9 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Home, 4, Purpose::NewMap, &[(key('n'), Do::NewMap)], &[]),
 
     bind(In::Lesson, 10, Purpose::Slide, &[(Plain(PageUp), Do::Slide(Back)), (Plain(PageDown), Do::Slide(Forward))], &[]),
+    bind(In::Lesson, 8, Purpose::Slides, &[(key('n'), Do::Slides)], &[]),
+    bind(In::Reading, 0, Purpose::TurnText, &[(Plain(Left), Do::Slide(Back)), (Plain(Right), Do::Slide(Forward))],
+        &[(key(' '), Do::Slide(Forward)), (Plain(Enter), Do::Slide(Forward))]),
 
     bind(In::Watch, 9, Purpose::PlayPause, &[(key(' '), Do::PlayPause)], &[]),
     bind(In::Watch, 9, Purpose::Step, &[(Plain(Left), Do::Step(Back)), (Plain(Right), Do::Step(Forward))],
@@ -77,6 +80,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Watch, 3, Purpose::Compare, &[(key('c'), Do::Compare)], &[]),
     bind(In::Search, 7, Purpose::StepSize, &[(Plain(Up), Do::Finer(Back)), (Plain(Down), Do::Finer(Forward))], &[]),
     bind(In::Search, 1, Purpose::Panels, &[(key('1'), Do::Panel(Panel::Queue)), (key('2'), Do::Panel(Panel::Code)), (key('3'), Do::Panel(Panel::Chart))], &[]),
+    bind(In::Search, 1, Purpose::Notation, &[(key('4'), Do::NextNotation)], &[]),
     bind(In::Comparing, 8, Purpose::Difference, &[(key('g'), Do::Difference)], &[]),
     bind(In::Views, 6, Purpose::Tree, &[(key('v'), Do::Tree)], &[]),
     bind(In::Planes, 4, Purpose::Plane, &[(key('['), Do::Plane(Back)), (key(']'), Do::Plane(Forward))], &[]),

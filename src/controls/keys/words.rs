@@ -33,6 +33,8 @@ purposes! {
     Ends: "first, last" "처음, 끝", "First, last" "처음으로, 끝으로";
     NewMap: "new map" "새 지도", "Draw a new map" "새 지도 그리기";
     Slide: "slide" "슬라이드", "Previous, next slide" "이전, 다음 슬라이드";
+    Slides: "list" "목차", "List the slides" "슬라이드 목차";
+    TurnText: "slide" "슬라이드", "Leave a slide with no board" "판이 없는 슬라이드 넘기기";
     PlayPause: "play" "재생", "Play, pause" "재생, 일시 정지";
     Step: "step" "단계", "One step back, forward" "한 단계 뒤로, 앞으로";
     Replay: "replay" "다시 재생", "Replay from the start" "처음부터 다시 재생";
@@ -42,6 +44,7 @@ purposes! {
     Compare: "compare" "비교", "Compare with a mistake" "실수와 비교하기";
     StepSize: "step size" "단위", "Step by layer, state or move" "층, 상태, 이동 단위로 보기";
     Panels: "panels" "패널", "Queue, code, chart" "큐, 코드, 그래프";
+    Notation: "language" "코드 언어", "Pseudocode, Python, C++" "의사 코드, Python, C++";
     Difference: "what goes wrong" "틀어지는 곳", "Go to where it goes wrong" "틀어지는 순간으로";
     Tree: "tree" "트리", "The tree, or the boards" "트리로 보기, 판으로 보기";
     Plane: "plane" "평면", "Previous, next plane" "이전, 다음 평면";
@@ -100,7 +103,7 @@ impl Lang {
     pub fn key_heading(self, context: Context) -> Option<&'static str> {
         let (en, ko) = match context {
             Context::Home => ("Home", "첫 화면"),
-            Context::Lesson => ("Lessons", "수업"),
+            Context::Lesson | Context::Reading => ("Lessons", "수업"),
             Context::Watch | Context::Search | Context::Comparing | Context::Views => {
                 ("Search and Solution", "탐색과 풀이")
             }

@@ -1,48 +1,73 @@
 //! The pseudocode.
 
-use crate::i18n::{Lang, say};
+use crate::controls::Notation;
+use crate::i18n::{Lang, grouped, say};
 use crate::map::Map;
 use crate::puzzles::parts::CodeLine;
 
 impl Lang {
+    /// The pseudocode has no line of its own for the next cell and the next plane.
     pub fn code_line(self, map: &Map, line: CodeLine) -> String {
+        let words = map.puzzle().words();
         let index = match map.planes() {
             1 => "[r][c]".to_owned(),
-            _ => format!("[r][c][{}]", map.puzzle().words().plane_variable()),
+            _ => format!("[r][c][{}]", words.plane_variable()),
         };
-        // A judge that counts the cells on the way wants one more than the distance.
-        let extra = if map.rules().answer(Some(0)) == 1 { " + 1" } else { "" };
-        let none = map.puzzle().no_way_answer();
-        match line {
-            CodeLine::Start => say!(
-                self,
-                "read the map; mark, queue the start",
-                "지도를 읽고, 시작을 방문 처리해 큐에"
-            ),
-            CodeLine::While => say!(self, "while the queue is not empty:", "큐가 빌 때까지 반복:"),
-            CodeLine::Take => {
-                say!(self, "state = take from the front", "상태 = 큐 맨 앞에서 꺼내기")
+        let (en, ko) = match line {
+            CodeLine::Start => {
+                ("read the map; mark, queue the start", "시작을 방문 처리하고 큐에 넣는다")
             }
-            CodeLine::Goal => {
-                say!(
-                    self,
-                    "if it is the goal: return distance{extra}",
-                    "상태가 목표이면: 거리{extra} 반환"
-                )
+            CodeLine::StartDistance => ("distance[start] = 0", "시작의 거리는 0이다"),
+            CodeLine::While => ("while the queue is not empty:", "큐가 빌 때까지 반복한다:"),
+            CodeLine::Take => ("state = take from the front", "큐의 맨 앞에서 상태를 꺼낸다"),
+            // A judge that counts the cells on the way wants one more than the distance.
+            CodeLine::Goal if map.rules().answer(Some(0)) == 1 => {
+                ("if the goal: return distance + 1", "목표면 거리 + 1을 반환한다")
             }
-            CodeLine::EachMove => {
-                say!(self, "for each move from state:", "상태에서 하는 이동마다:")
+            CodeLine::Goal => ("if the goal: return distance", "목표면 그 거리를 반환한다"),
+            CodeLine::EachMove | CodeLine::NextCell | CodeLine::NextPlane => {
+                ("for each move, to next:", "이동마다 다음 상태를 본다:")
             }
-            CodeLine::Blocked => {
-                say!(self, "if off the board or blocked: skip", "지도 밖이거나 막혔으면: 건너뜀")
+            CodeLine::Spent => return words.k_test().map_or("", |test| test.get(self)).to_owned(),
+            CodeLine::Blocked if map.rules().enters_walls() => {
+                ("if off the board: skip", "지도 밖이면 건너뛴다")
             }
+            CodeLine::Blocked => ("if outside or blocked: skip", "밖이거나 막혔으면 건너뛴다"),
             CodeLine::Visited => {
-                say!(self, "if visited{index}: skip", "visited{index}이면: 건너뜀")
+                return say!(self, "if visited{index}: skip", "visited{index}면 건너뛴다");
             }
-            CodeLine::Add => {
-                say!(self, "mark it visited; add to the back", "방문 처리하고 큐 뒤에 넣기")
+            CodeLine::Add => ("mark it; add it to the back", "방문 처리하고 큐 뒤에 넣는다"),
+            CodeLine::Distance => ("distance[next] = distance + 1", "거리는 꺼낸 상태보다 1 크다"),
+            CodeLine::Parent => ("parent[next] = state", "꺼낸 상태를 부모로 적는다"),
+            CodeLine::NoWay => {
+                let none = map.puzzle().no_way_answer();
+                return say!(self, "return {none} (no way)", "길이 없으므로 {none}을 반환한다");
             }
-            CodeLine::NoWay => say!(self, "return {none} (no way)", "{none} 반환 (길 없음)"),
+        };
+        self.pick(en, ko).to_owned()
+    }
+
+    pub fn notation(self, notation: Notation) -> &'static str {
+        match notation {
+            Notation::Pseudocode => self.pick("Pseudocode", "의사 코드"),
+            Notation::Python => "Python",
+            Notation::Cpp => "C++",
         }
+    }
+
+    /// What came of a test.
+    pub fn truth(self, notation: Notation, holds: bool) -> &'static str {
+        let [no, yes] = match notation {
+            Notation::Pseudocode => self.pick(["no", "yes"], ["거짓", "참"]),
+            Notation::Python => ["False", "True"],
+            Notation::Cpp => ["false", "true"],
+        };
+        if holds { yes } else { no }
+    }
+
+    /// The queue's length, beside the line that tests it.
+    pub fn waiting(self, length: usize) -> String {
+        let length = grouped(length);
+        say!(self, "{length} in it", "{length}개")
     }
 }

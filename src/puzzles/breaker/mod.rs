@@ -34,6 +34,11 @@ pub static PARTS: Parts = Parts {
     checks: &Breaker,
     #[cfg(feature = "app")]
     mistakes: mistakes::ALL,
+    #[cfg(feature = "app")]
+    solutions: super::parts::Solutions {
+        python: include_str!("../../../assets/solutions/breaker.py"),
+        cpp: include_str!("../../../assets/solutions/breaker.cpp"),
+    },
 };
 
 const WITH_K: Problem = Problem {

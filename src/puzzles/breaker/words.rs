@@ -48,6 +48,10 @@ impl Wording for Breaker {
         "broken"
     }
 
+    fn k_test(&self) -> Option<Words> {
+        Some(Words("if a wall, and K are broken: skip", "부순 벽이 K개를 넘으면 건너뛴다"))
+    }
+
     fn state_key(&self, _extra_planes: bool) -> Words {
         Words("A state is (row,col,walls broken).", "상태는 (행,열,부순 벽의 수)입니다.")
     }

@@ -34,6 +34,11 @@ pub static PARTS: Parts = Parts {
     checks: &Log,
     #[cfg(feature = "app")]
     mistakes: mistakes::ALL,
+    #[cfg(feature = "app")]
+    solutions: super::parts::Solutions {
+        python: include_str!("../../../assets/solutions/log.py"),
+        cpp: include_str!("../../../assets/solutions/log.cpp"),
+    },
 };
 
 const FORMAT: Format = Format {

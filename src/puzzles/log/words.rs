@@ -49,7 +49,11 @@ impl Wording for Log {
     }
 
     fn plane_variable(&self) -> &'static str {
-        "dir"
+        "pose"
+    }
+
+    fn k_test(&self) -> Option<Words> {
+        None
     }
 
     fn state_key(&self, extra_planes: bool) -> Words {

@@ -34,6 +34,11 @@ pub static PARTS: Parts = Parts {
     checks: &Monkey,
     #[cfg(feature = "app")]
     mistakes: mistakes::ALL,
+    #[cfg(feature = "app")]
+    solutions: super::parts::Solutions {
+        python: include_str!("../../../assets/solutions/monkey.py"),
+        cpp: include_str!("../../../assets/solutions/monkey.cpp"),
+    },
 };
 
 const FORMAT: Format = Format {

@@ -48,6 +48,10 @@ impl Wording for Monkey {
         "jumps"
     }
 
+    fn k_test(&self) -> Option<Words> {
+        Some(Words("if a jump, and K are used: skip", "점프가 K번을 넘으면 건너뛴다"))
+    }
+
     fn state_key(&self, _extra_planes: bool) -> Words {
         Words("A state is (row,col,jumps used).", "상태는 (행,열,사용한 점프 수)입니다.")
     }

@@ -1,5 +1,6 @@
 //! What is said of each mistake, and the catalogue that the puzzles' lists make together.
 
+use super::CodeLine;
 use crate::i18n::{Lang, Words, say};
 use crate::map::{Cell, Map, Move, State};
 use crate::mistake::{Flaw, Mistake};
@@ -52,42 +53,6 @@ impl Parting<'_> {
     }
 }
 
-/// The lines of the pseudocode, in order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CodeLine {
-    Start,
-    While,
-    Take,
-    Goal,
-    EachMove,
-    Blocked,
-    Visited,
-    Add,
-    NoWay,
-}
-
-impl CodeLine {
-    pub const ALL: [Self; 9] = [
-        Self::Start,
-        Self::While,
-        Self::Take,
-        Self::Goal,
-        Self::EachMove,
-        Self::Blocked,
-        Self::Visited,
-        Self::Add,
-        Self::NoWay,
-    ];
-
-    pub fn indent(self) -> usize {
-        match self {
-            Self::Start | Self::While | Self::NoWay => 0,
-            Self::Take | Self::Goal | Self::EachMove => 2,
-            Self::Blocked | Self::Visited | Self::Add => 4,
-        }
-    }
-}
-
 /// Guides that puzzles share, or start their own from.
 impl MistakeGuide {
     pub const FLAT_VISITED: Self = Self {
@@ -96,7 +61,7 @@ impl MistakeGuide {
             "Marks the cell as visited, whatever the plane",
             "평면은 무시하고 칸만 방문 처리합니다",
         ),
-        code: (CodeLine::Visited, Words("if visited[r][c]: skip", "visited[r][c]이면: 건너뜀")),
+        code: (CodeLine::Visited, Words("if visited[r][c]: skip", "visited[r][c]면 건너뛴다")),
         advice: Words(
             "A state is more than its cell: give visited an index for the plane.",
             "상태는 칸만이 아닙니다. visited에 평면을 나타내는 차원을 더하세요.",
@@ -113,7 +78,7 @@ impl MistakeGuide {
         ),
         code: (
             CodeLine::Add,
-            Words("add it; mark it only when taken", "넣기만 하고, 꺼낼 때 방문 처리"),
+            Words("add it; mark it only when taken", "큐에 넣고, 꺼낼 때 방문 처리한다"),
         ),
         advice: Words(
             "Mark a state as visited when you push it, not when you pop it.",
@@ -129,7 +94,7 @@ impl MistakeGuide {
             "Takes the newest state, not the oldest",
             "가장 먼저가 아니라 가장 나중에 넣은 상태를 꺼냅니다",
         ),
-        code: (CodeLine::Take, Words("state = take from the back", "상태 = 큐 맨 뒤에서 꺼내기")),
+        code: (CodeLine::Take, Words("state = take from the back", "큐의 맨 뒤에서 상태를 꺼낸다")),
         advice: Words(
             "Take from the end that you do not add to: popleft() or front(), not pop()\n\
              or back(). Otherwise the search dives, and finds a way that is not shortest.",
@@ -148,7 +113,7 @@ impl MistakeGuide {
         ),
         code: (
             CodeLine::Goal,
-            Words("if goal, not start: return distance", "시작이 아닌 목표이면: 거리 반환"),
+            Words("if goal, not start: return distance", "시작이 아닌 목표면 거리를 반환한다"),
         ),
         advice: Words(
             "On a 1x1 map the start is the goal, which takes no move. Test for the\n\

@@ -1,6 +1,7 @@
-//! The parts of a puzzle that only the program needs: words, art, maps, checks and mistakes.
+//! The parts of a puzzle that only the program needs: words, art, maps, checks, mistakes and code.
 
 mod art;
+mod code;
 pub mod forest;
 mod maps;
 mod mistakes;
@@ -8,8 +9,9 @@ mod phrases;
 mod wording;
 
 pub use art::{Art, Outline, Placement};
+pub use code::{CodeLine, Solutions};
 pub use maps::{BuiltIn, Checks, Dimensions, Maps, walled};
-pub use mistakes::{CodeLine, Explanation, MistakeGuide, Parting};
+pub use mistakes::{Explanation, MistakeGuide, Parting};
 pub use phrases::{korean_towards, opening_moves};
 pub use wording::{SheetWords, Wording};
 
@@ -30,5 +32,9 @@ impl Puzzle {
 
     pub(crate) fn checks(self) -> &'static dyn Checks {
         self.parts().checks
+    }
+
+    pub(crate) fn solutions(self) -> &'static Solutions {
+        &self.parts().solutions
     }
 }

@@ -33,6 +33,9 @@ pub trait Wording: Sync {
     /// What `visited[r][c][…]` has in its last brackets.
     fn plane_variable(&self) -> &'static str;
 
+    /// The line of the pseudocode that holds a move to K, if the puzzle has a K.
+    fn k_test(&self) -> Option<Words>;
+
     /// How `trace` writes a state. `extra_planes` says that a mistake has added some.
     fn state_key(&self, extra_planes: bool) -> Words;
 

@@ -1,70 +1,124 @@
-//! The pseudocode, with the running line lit and a mistake's line beside the right one.
+//! The code, with the running line lit, its values beside it, and a mistake's line below the right one.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::text::Span;
 
-use crate::player::{Player, Side, StepSize};
+use super::strips::state_chip;
+use crate::controls::{Action, Notation};
+use crate::i18n::Lang;
+use crate::player::Player;
+use crate::player::code::{Line, Running, listing};
 use crate::puzzles::parts::CodeLine;
-use crate::search::{Event, Verdict};
 use crate::theme::Ink;
-use crate::view::labels;
 use crate::view::layout::Needs;
-use crate::view::ui::{Cut, Ui, window};
+use crate::view::syntax;
+use crate::view::ui::{Cut, Ui, cells, width, window};
 
-const WIDTH: u16 = 42;
-
-pub fn needs(player: &Player, squeezed: bool) -> Needs {
-    let whole = 2 + CodeLine::ALL.len() as u16 + u16::from(player.searches.wrong.is_some());
-    Needs { least: (WIDTH, if squeezed { 4 } else { whole }), most: (WIDTH + 2, whole) }
+/// A row of the panel.
+struct Row {
+    line: Line,
+    value: Option<String>,
+    is_lit: bool,
+    /// For the line that a mistake changes: `O` as it should be, and `X` as the mistake has it.
+    mark: Option<char>,
 }
 
-fn running(player: &Player, side: &Side) -> CodeLine {
-    let moment = player.moment(side);
-    match moment.event() {
-        Event::Started => CodeLine::Start,
-        Event::Found(_) => CodeLine::Goal,
-        Event::Exhausted => CodeLine::NoWay,
-        _ if player.is_between_layers() => CodeLine::While,
-        Event::Tried(attempt) if player.step_size == StepSize::Move => match attempt.verdict {
-            Verdict::Refused(_) => CodeLine::Blocked,
-            Verdict::Visited(_) => CodeLine::Visited,
-            Verdict::Queued(_) => CodeLine::Add,
-        },
-        Event::Tried(_) => CodeLine::EachMove,
-        _ => CodeLine::Take,
+/// The size depends on neither the moment nor the language, so that the boards stay put.
+pub fn needs(player: &Player, squeezed: bool) -> Needs {
+    let (map, notation) = (player.map(), player.panels.notation);
+    let last = map.grid().last_cell().in_plane(map.planes() - 1);
+    let state = width(&state_chip(map, last, Lang::En));
+    let room_for_value = |line: &Line| match (line.does.first(), notation) {
+        (Some(CodeLine::Take), Notation::Pseudocode) | (Some(CodeLine::Parent), _) => state,
+        (Some(CodeLine::Take), _) => {
+            let farthest = player.searches.last_layer();
+            width(&format!("{},{},{},{farthest}", last.cell.row, last.cell.col, last.plane))
+        }
+        (Some(CodeLine::EachMove), Notation::Pseudocode) => state + 5,
+        (Some(CodeLine::EachMove | CodeLine::While), _) => 7,
+        (Some(CodeLine::Goal | CodeLine::Spent | CodeLine::Blocked | CodeLine::Visited), _) => 5,
+        (Some(CodeLine::NextCell), _) => state,
+        (Some(CodeLine::NextPlane | CodeLine::Distance), _) => 3,
+        _ => 0,
+    };
+    let [rows, korean] = [Lang::En, Lang::Ko].map(|lang| rows(player, lang));
+    let widths =
+        rows.iter().chain(&korean).map(|row| width(&row.line.text) + 1 + room_for_value(&row.line));
+    let (wide, high) = (widths.max().unwrap_or(0) + margin(player) + 2, cells(rows.len()) + 2);
+    Needs { least: (wide, if squeezed { 4 } else { high }), most: (wide + 4, high) }
+}
+
+/// The columns before the code: one for the pointer, and in a comparison one for a mark.
+fn margin(player: &Player) -> u16 {
+    1 + u16::from(player.searches.mistake().is_some())
+}
+
+fn rows(player: &Player, lang: Lang) -> Vec<Row> {
+    let (map, searches, notation) = (player.map(), &player.searches, player.panels.notation);
+    let (lines, running) = (listing(map, notation, lang), Running::new(player, &searches.right));
+    let values = running.values(&lines, notation, lang);
+    let mut rows: Vec<Row> = (lines.into_iter().zip(values))
+        .map(|(line, value)| Row { is_lit: running.lights(&line), line, value, mark: None })
+        .collect();
+    if let (Some(wrong), Some(mistake)) = (&searches.wrong, searches.mistake())
+        && let (changed, words) = mistake.guide(map.puzzle()).code
+        && let Some(first) = rows.iter().position(|row| row.line.does.contains(&changed))
+    {
+        let right = &rows[first].line.text;
+        let indent = &right[..right.len() - right.trim_start().len()];
+        let text = format!("{indent}{}", words.get(lang));
+        let is_lit = Running::new(player, wrong).lights(&rows[first].line);
+        let own = rows[first..].iter_mut().take_while(|row| row.line.does.contains(&changed));
+        let after = first + own.map(|row| row.mark = Some('O')).count();
+        let line = Line { text, does: Vec::new() };
+        rows.insert(after, Row { line, value: None, is_lit, mark: Some('X') });
     }
+    rows
 }
 
 pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
-    let (mut area, searches) = (ui.panel(area, ui.say(labels::CODE)), &player.searches);
-    let (lit, mistaken) = (
-        running(player, &searches.right),
-        searches.mistake().map(|m| &m.guide(player.map().puzzle()).code),
-    );
-    let mut rows: Vec<(String, Style)> = Vec::new();
-    let row = |mark: char, runs: bool, line: CodeLine, text: &str| {
-        format!("{mark}{}{}{text}", if runs { '►' } else { ' ' }, " ".repeat(line.indent()))
-    };
-    for line in CodeLine::ALL {
-        let text = ui.lang.code_line(player.map(), line);
-        if let (Some(wrong), Some(&(_, changed))) =
-            (&searches.wrong, mistaken.filter(|code| code.0 == line))
-        {
-            rows.push((row('O', line == lit, line, &text), ui.theme.patch(Ink::Band)));
-            rows.push((
-                row('X', line == running(player, wrong), line, ui.say(changed)),
-                ui.theme.patch(Ink::Blocked),
-            ));
-        } else {
-            let style =
-                if line == lit { ui.theme.patch(Ink::Accent) } else { ui.theme.text(Ink::Dim) };
-            rows.push((row(' ', line == lit, line, &text), style));
+    let (mut inside, notation) = (ui.panel(area, ""), player.panels.notation);
+    tabs(ui, Rect { height: 1, ..area }.padded(), notation);
+    let mut rows = rows(player, ui.lang);
+    let focus = (rows.iter().position(|row| row.mark == Some('X')))
+        .or(rows.iter().position(|row| row.is_lit))
+        .unwrap_or(0);
+    let mut was_lit = false;
+    for row in rows.drain(window(rows.len(), focus, inside.height.into())) {
+        let whole = inside.cut_top(1);
+        let mut place = whole;
+        let is_pointed = row.is_lit && (!was_lit || row.mark == Some('X'));
+        was_lit = row.is_lit;
+        let signs = format!("{}{}", row.mark.unwrap_or(' '), if is_pointed { '►' } else { ' ' });
+        let signs: String = signs.chars().skip(2 - usize::from(margin(player))).collect();
+        ui.write_left(&mut place, ui.span(signs, Ink::Text));
+        ui.write_left(&mut place, text(ui, &row, notation));
+        if let Some(value) = row.value.filter(|value| width(value) < place.width) {
+            ui.write_right(&mut place, ui.bold(value, Ink::Accent));
+        }
+        match (row.mark, row.is_lit) {
+            (Some('X'), _) => ui.restyle(whole, ui.theme.patch(Ink::Blocked)),
+            (_, true) => ui.restyle(whole, ui.theme.patch(Ink::Accent)),
+            (Some(_), _) => ui.restyle(whole, ui.theme.patch(Ink::Band)),
+            (None, false) => {}
         }
     }
-    let focus = mistaken.map_or(lit as usize, |&(line, _)| line as usize + 1);
-    for (text, style) in rows.drain(window(rows.len(), focus, area.height.into())) {
-        let row = area.cut_top(1);
-        ui.write(row, ui.span(text, Ink::Text));
-        ui.restyle(row, style);
+}
+
+fn text(ui: &Ui, row: &Row, notation: Notation) -> Vec<Span<'static>> {
+    match notation {
+        Notation::Pseudocode => vec![ui.span(&*row.line.text, Ink::Text)],
+        _ => syntax::coloured(ui, &row.line.text),
+    }
+}
+
+/// The notations, on the panel's frame.
+fn tabs(ui: &mut Ui, mut area: Rect, shown: Notation) {
+    for notation in Notation::ALL {
+        let name = format!(" {} ", ui.lang.notation(notation));
+        let span =
+            if notation == shown { ui.patch(name, Ink::Text) } else { ui.span(name, Ink::Dim) };
+        let place = ui.write_left(&mut area, span);
+        ui.button(place, Action::ShowCode(notation));
     }
 }
