@@ -9,6 +9,7 @@ use tui_input::{Input, InputRequest};
 use super::browser::Browser;
 use super::{Course, Save};
 use crate::controls::keys::{Context, Key};
+use crate::lesson::LessonError;
 use crate::load::{LoadError, Source};
 use crate::mistake::Mistake;
 
@@ -19,6 +20,8 @@ pub enum Dialog {
     Mistakes(Vec<Option<Mistake>>, usize),
     /// The maps of the file, and the row chosen.
     Cases(usize),
+    /// The slides of the lecture, and the row chosen.
+    Slides(Vec<Course>, usize),
     /// A file that did not open, and which of its cures is chosen.
     Cures(LoadError, usize),
     /// A question, and whether its "yes" is the button chosen.
@@ -33,6 +36,8 @@ pub enum Page {
     CannotOpen(LoadError),
     /// The open file no longer reads as maps. This goes away by itself when it does again.
     CannotReload(LoadError),
+    /// Likewise the lesson's file, which has this name.
+    CannotReloadLesson(String, LessonError),
     CannotSave(PathBuf, io::Error),
 }
 
@@ -50,7 +55,6 @@ pub enum Departure {
     Home,
     Open(Box<Source>),
     Case(usize),
-    Slide(Course),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +68,7 @@ impl Dialog {
     pub fn contexts(&self) -> &'static [Context] {
         match self {
             Self::Page(..) => &[Context::Page, Context::Anywhere, Context::Always],
-            Self::Mistakes(..) | Self::Cases(_) | Self::Cures(..) => {
+            Self::Mistakes(..) | Self::Cases(_) | Self::Slides(..) | Self::Cures(..) => {
                 &[Context::List, Context::Anywhere, Context::Always]
             }
             Self::Question(..) => &[Context::Question, Context::Always],

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use tui_input::{Input, InputRequest};
 
 use super::dialog::{Departure, Dialog, Page, Prompt, Question};
-use super::{App, Effect, MayReplace, Notice, Save, list};
+use super::{App, Course, Effect, MayReplace, Notice, Save, list};
 use crate::controls::Action;
 use crate::editor::{EditorNotice, reshape};
 use crate::load::typed_path;
@@ -23,6 +23,12 @@ impl App {
                 Dialog::Mistakes(rows, selected.unwrap_or(0))
             }
             Action::Cases => Dialog::Cases(workspace.case),
+            Action::Slides => {
+                let Some((slides, own)) = workspace.course.as_ref().map(Course::slides) else {
+                    return;
+                };
+                Dialog::Slides(slides, own)
+            }
             Action::Resize => Dialog::Prompt(Prompt::Size, Input::default()),
             Action::SaveAs => Dialog::Prompt(Prompt::FileName, Input::default()),
             _ => Dialog::Page(Page::Rules, 0),
@@ -49,6 +55,9 @@ impl App {
             }
             (Dialog::Mistakes(rows, selected), _) => _ = list::select(selected, rows.len(), action),
             (Dialog::Cases(selected), _) => _ = list::select(selected, cases, action),
+            (Dialog::Slides(slides, selected), _) => {
+                _ = list::select(selected, slides.len(), action)
+            }
             (Dialog::Cures(error, selected), _) => {
                 _ = list::select(selected, error.cures.len(), action)
             }
@@ -70,7 +79,11 @@ impl App {
         }
         let Some(workspace) = &mut self.workspace else { return };
         match dialog {
-            Dialog::Mistakes(rows, selected) => workspace.player.compare(rows[selected]),
+            Dialog::Mistakes(rows, selected) => {
+                workspace.player.staging.is_quiet = false;
+                workspace.player.compare(rows[selected]);
+            }
+            Dialog::Slides(mut slides, selected) => self.show_slide(slides.swap_remove(selected)),
             Dialog::Cases(case) if case != workspace.case => self.depart(Departure::Case(case)),
             Dialog::Question(Question::DropEdits(departure), true) => self.go(departure),
             Dialog::Question(

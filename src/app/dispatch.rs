@@ -10,7 +10,6 @@ use crate::editor::EditorNotice;
 use crate::files;
 use crate::load::{Origin, Source};
 use crate::mapfile::Hints;
-use crate::player::Mode;
 use crate::puzzles::Puzzle;
 use crate::theme::Theme;
 
@@ -58,7 +57,7 @@ impl App {
         let (name, mistake) = match item {
             Item::Map(map) => (map.name, None),
             Item::Mistake(mistake) => (mistake.name, Some(mistake)),
-            Item::Lesson(lesson) => return self.teach(lesson.clone()),
+            Item::Lesson(course) => return self.show_slide(course),
             Item::Lessons => return self.act(Action::ShowCategory(Category::Lessons)),
             Item::Open => return self.act(Action::Open),
             Item::New => {
@@ -75,13 +74,17 @@ impl App {
     }
 
     fn act_in_workspace(&mut self, action: Action) {
+        if action == Action::Edit {
+            self.take_up_draft();
+        }
         let Some(workspace) = &mut self.workspace else { return };
         match action {
             Action::Edit => self.notice = workspace.toggle_editor(self.seed),
             Action::Back if workspace.editing().is_some() => {
                 self.notice = workspace.toggle_editor(self.seed)
             }
-            Action::Back if workspace.player.back() => {}
+            // What a slide opened by itself is left with the slide.
+            Action::Back if !workspace.player.staging.is_quiet && workspace.player.back() => {}
             Action::Back
                 if workspace.course.is_none() && workspace.player.searches.wrong.is_some() =>
             {
@@ -99,9 +102,12 @@ impl App {
                     self.depart(Departure::Case(case));
                 }
             }
-            Action::Rules | Action::Compare | Action::Cases | Action::Resize | Action::SaveAs => {
-                self.open_dialog(action)
-            }
+            Action::Rules
+            | Action::Compare
+            | Action::Cases
+            | Action::Slides
+            | Action::Resize
+            | Action::SaveAs => self.open_dialog(action),
             Action::Save => match workspace.source.origin.path() {
                 Some(path) => {
                     let path = path.to_owned();
@@ -112,7 +118,10 @@ impl App {
             _ => {
                 self.notice = match workspace.editing_mut() {
                     Some(editor) => editor.act(action, &self.regions).map(Notice::Editor),
-                    None => workspace.player.act(action, &self.regions).map(Notice::Player),
+                    None => {
+                        workspace.player.staging.is_quiet &= action.changes_only_code();
+                        workspace.player.act(action, &self.regions).map(Notice::Player)
+                    }
                 };
             }
         }
@@ -128,40 +137,15 @@ impl App {
     }
 
     pub(super) fn go(&mut self, departure: Departure) {
-        let in_lesson = self.workspace.as_ref().is_some_and(|workspace| workspace.course.is_some());
+        self.keep_place();
         match departure {
             Departure::Quit => self.effects.push(Effect::Quit),
-            Departure::Home => {
-                self.show_home(if in_lesson { Category::Lessons } else { Category::Maps })
-            }
+            Departure::Home => self.show_home(Category::Maps),
             Departure::Open(source) => self.show(Workspace::new(*source, 0, None)),
             Departure::Case(case) => {
                 self.workspace.iter_mut().for_each(|workspace| workspace.show_case(case));
                 self.give_account();
             }
-            Departure::Slide(course) => {
-                let mut workspace = Workspace::teaching(course);
-                // Predictions that follow one another add up to one score.
-                let before =
-                    self.workspace.as_ref().and_then(|workspace| workspace.player.prediction());
-                if let Mode::Predict(now) = &mut workspace.player.mode
-                    && let Some(before) = before.filter(|before| before.layer < now.layer)
-                {
-                    now.score = before.score;
-                }
-                self.show(workspace);
-            }
-        }
-    }
-
-    fn turn_slide(&mut self, direction: Direction) {
-        match self
-            .workspace
-            .as_ref()
-            .and_then(|workspace| workspace.course.as_ref()?.turned(direction))
-        {
-            Some(course) => self.depart(Departure::Slide(course)),
-            None => self.notice = Some(Notice::LessonOver),
         }
     }
 }

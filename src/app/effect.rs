@@ -4,6 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use crate::editor::Answer;
+use crate::lesson::{Lesson, LessonError};
 use crate::load::{LoadError, Source};
 use crate::map::Map;
 
@@ -44,6 +45,8 @@ pub enum Reply {
     Opened(Result<Source, LoadError>),
     /// The open file was read again because it was touched on disk.
     Reloaded(Result<Source, LoadError>),
+    /// Likewise the lesson under way.
+    LessonReloaded(Result<Lesson, LessonError>),
     Listed(PathBuf, Vec<Listed>),
     Previewed(PathBuf, Result<Source, LoadError>),
     Saved(Save, SaveResult),

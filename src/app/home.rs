@@ -1,36 +1,20 @@
 //! Home: shelves of things to open, and a preview of the one that is chosen.
 
-use super::list;
-use crate::controls::{Action, Category, Direction};
-use crate::lesson::{self, Lesson};
+use super::{Course, list};
+use crate::controls::{Action, Category};
 use crate::map::Map;
 use crate::mistake::Mistake;
 use crate::player::Player;
 use crate::puzzles::parts::BuiltIn;
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Item {
     Map(&'static BuiltIn),
     Mistake(Mistake),
-    Lesson(&'static Lesson),
+    Lesson(Course),
     Lessons,
     Open,
     New,
-}
-
-impl Category {
-    pub fn items(self) -> Vec<Item> {
-        match self {
-            Self::Maps => BuiltIn::all()
-                .map(Item::Map)
-                .chain([Item::Lessons, Item::Open, Item::New])
-                .collect(),
-            Self::Mistakes => Mistake::all().map(Item::Mistake).collect(),
-            Self::Lessons => {
-                lesson::built_in().iter().map(|(_, lesson)| Item::Lesson(lesson)).collect()
-            }
-        }
-    }
 }
 
 pub struct Home {
@@ -38,31 +22,60 @@ pub struct Home {
     pub selected: usize,
     /// Plays the chosen map once through.
     pub preview: Option<Player>,
+    /// The built-in lessons and any from a file, each where it was left.
+    lessons: Vec<Course>,
 }
 
 impl Home {
     pub fn new(category: Category) -> Self {
-        let mut home = Self { category, selected: 0, preview: None };
+        let lessons = Course::built_in().collect();
+        let mut home = Self { category, selected: 0, preview: None, lessons };
         home.start_preview();
         home
     }
 
+    pub fn items(&self) -> Vec<Item> {
+        match self.category {
+            Category::Maps => BuiltIn::all()
+                .map(Item::Map)
+                .chain([Item::Lessons, Item::Open, Item::New])
+                .collect(),
+            Category::Mistakes => Mistake::all().map(Item::Mistake).collect(),
+            Category::Lessons => self.lessons.iter().cloned().map(Item::Lesson).collect(),
+        }
+    }
+
     pub fn item(&self) -> Option<Item> {
-        self.category.items().get(self.selected).copied()
+        self.items().into_iter().nth(self.selected)
+    }
+
+    /// Chooses the lesson of `course`, which will open there.
+    pub fn keep_place(&mut self, course: Course) {
+        let known = self.lessons.iter().position(|other| other.shares_lesson(&course));
+        let row = known.unwrap_or(self.lessons.len());
+        match self.lessons.get_mut(row) {
+            Some(place) => *place = course,
+            None => self.lessons.push(course),
+        }
+        self.choose(Category::Lessons, row);
+    }
+
+    fn choose(&mut self, category: Category, row: usize) {
+        (self.category, self.selected) = (category, row);
+        self.start_preview();
     }
 
     /// Returns the item to open, if `action` opens one.
     pub fn act(&mut self, action: Action) -> Option<Item> {
+        let rows = self.items().len();
         match action {
             Action::Confirm => return self.item(),
             Action::Pick(row) if row == self.selected => return self.item(),
             Action::Tab(direction) => {
-                *self = Self::new(Direction::cycled(direction, &Category::ALL, self.category))
+                self.choose(direction.cycled(&Category::ALL, self.category), 0)
             }
-            Action::ShowCategory(category) => *self = Self::new(category),
-            _ if list::select(&mut self.selected, self.category.items().len(), action) => {
-                self.start_preview()
-            }
+            Action::ShowCategory(category) => self.choose(category, 0),
+            _ if list::select(&mut self.selected, rows, action) => self.start_preview(),
             _ => {}
         }
         None
@@ -74,7 +87,10 @@ impl Home {
             Some(Item::Mistake(mistake)) => {
                 (mistake.map_text().and_then(|text| text.parse().ok()), Some(mistake))
             }
-            Some(Item::Lesson(lesson)) => (Some(Map::clone(&lesson.steps[0].map)), None),
+            Some(Item::Lesson(Course { lesson, .. })) => {
+                let first = lesson.steps.iter().find(|step| step.has_board());
+                (first.map(|step| Map::clone(&step.map)), None)
+            }
             _ => (None, None),
         };
         self.preview = map.map(|map| {

@@ -1,6 +1,7 @@
 //! What each screen holds, and how an action changes it. Nothing here draws or does I/O.
 
 pub mod browser;
+mod course;
 pub mod dialog;
 mod dialogs;
 mod dispatch;
@@ -10,6 +11,7 @@ mod input;
 mod list;
 mod notice;
 mod replies;
+mod teaching;
 mod words;
 mod workspace;
 
@@ -19,17 +21,18 @@ use self::dialog::Dialog;
 use self::home::Home;
 use crate::controls::keys::Context;
 use crate::controls::{Action, Category, Regions};
-use crate::editor::reshape;
-use crate::lesson::Lesson;
+use crate::editor::{Editor, reshape};
+use crate::lesson::Shelf;
 use crate::load::{Origin, Source};
 use crate::map::{Map, MapError};
 use crate::player::Player;
 use crate::puzzles::Puzzle;
 use crate::theme::Appearance;
 
+pub use course::Course;
 pub use effect::{Effect, Listed, MayReplace, Reply, Save, SaveResult};
 pub use notice::Notice;
-pub use workspace::{Course, Workspace};
+pub use workspace::Workspace;
 
 pub struct App {
     pub appearance: Appearance,
@@ -39,6 +42,9 @@ pub struct App {
     pub workspace: Option<Workspace>,
     pub dialog: Option<Dialog>,
     pub notice: Option<Notice>,
+    /// The searches of slides that are not showing, and the edits that were made to their maps.
+    pub shelf: Shelf,
+    drafts: Vec<Editor>,
     regions: Regions,
     /// The mouse went down on the timeline and has not been pressed elsewhere since.
     scrubbing: bool,
@@ -55,6 +61,8 @@ impl App {
             workspace: None,
             dialog: None,
             notice: None,
+            shelf: Shelf::default(),
+            drafts: Vec::new(),
             regions: Regions::default(),
             scrubbing: false,
             effects: Vec::new(),
@@ -75,10 +83,6 @@ impl App {
     /// Says what was read of the open map, if anything was skipped or guessed.
     pub fn give_account(&mut self) {
         self.notice = self.workspace.as_ref().and_then(Workspace::account);
-    }
-
-    pub fn teach(&mut self, lesson: Lesson) {
-        self.show(Workspace::teaching(Course::new(lesson)));
     }
 
     /// Opens the editor on an empty map, which will be saved to `origin` if that is a file.

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::editor::EditorNotice;
+use crate::lesson::Bilingual;
 use crate::mapfile::Account;
 use crate::player::PlayerNotice;
 
@@ -15,5 +16,7 @@ pub enum Notice {
     ChangedOnDisk,
     /// What was read of the open map, where something was skipped or guessed.
     Read(Account),
+    /// What is wrong with the slide that is showing.
+    Lesson(Bilingual),
     LessonOver,
 }

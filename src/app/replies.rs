@@ -30,6 +30,7 @@ impl App {
             }
             (Reply::Previewed(..), _) => {}
             (Reply::Reloaded(result), _) => self.reloaded(result),
+            (Reply::LessonReloaded(result), _) => self.lesson_reloaded(result),
             (Reply::Saved(save, result), _) => self.saved(save, result),
             (Reply::Solved { map, answer }, _) => {
                 let editor =

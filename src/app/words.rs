@@ -47,6 +47,7 @@ impl Lang {
                     .chain(['.'])
                     .collect()
             }
+            Notice::Lesson(remark) => remark.get(self).to_owned(),
             Notice::LessonOver => say!(
                 self,
                 "That was the last slide. Esc goes to the list of lessons.",
@@ -124,6 +125,13 @@ impl Lang {
         self.pick(
             "The file changed; the old map stays",
             "파일이 바뀌었지만 이전 지도를 그대로 둡니다",
+        )
+    }
+
+    pub fn cannot_reload_lesson_title(self) -> &'static str {
+        self.pick(
+            "The file changed; the old lesson stays",
+            "파일이 바뀌었지만 이전 수업을 그대로 둡니다",
         )
     }
 

@@ -1,12 +1,10 @@
 //! The open map, with the player and the editor that work on it.
 
-use std::sync::Arc;
-
-use super::Notice;
+use super::{Course, Notice};
 use crate::controls::keys::Context;
 use crate::controls::{Camera, Direction};
 use crate::editor::Editor;
-use crate::lesson::{self, Lesson, Step};
+use crate::lesson::{Script, Shelf};
 use crate::load::{Origin, Source};
 use crate::map::Map;
 use crate::mapfile::{Case, Hints};
@@ -23,58 +21,28 @@ pub struct Workspace {
     editing: bool,
     /// The file as it stands on disk, while unsaved edits keep it from being taken up.
     newer: Option<Source>,
+    /// The lesson under way, and the words of its slide.
     pub course: Option<Course>,
-}
-
-/// A lesson under way.
-#[derive(Clone)]
-pub struct Course {
-    pub lesson: Arc<Lesson>,
-    pub step: usize,
-}
-
-impl Course {
-    pub fn new(lesson: Lesson) -> Self {
-        Self { lesson: Arc::new(lesson), step: 0 }
-    }
-
-    pub fn current(&self) -> &Step {
-        &self.lesson.steps[self.step]
-    }
-
-    /// Where PgUp or PgDn leads. So that a clicker alone can teach them all, each built-in lesson
-    /// leads into the next.
-    pub fn turned(&self, direction: Direction) -> Option<Self> {
-        let step = direction.clamped(self.step, self.lesson.steps.len());
-        if step != self.step || direction == Direction::Back {
-            return Some(Self { step, ..self.clone() });
-        }
-        let lessons = lesson::built_in().iter().map(|(_, lesson)| lesson);
-        lessons.skip_while(|&other| *other != *self.lesson).nth(1).cloned().map(Self::new)
-    }
+    pub script: Script,
 }
 
 impl Workspace {
     pub fn new(source: Source, case: usize, mistake: Option<Mistake>) -> Self {
         let player = Player::new(&source.cases[case].map, mistake);
-        Self { source, case, player, editor: None, editing: false, newer: None, course: None }
+        Self::of(source, case, player)
     }
 
-    /// Set up for one step of a lesson.
-    pub fn teaching(course: Course) -> Self {
+    fn of(source: Source, case: usize, player: Player) -> Self {
+        let (editor, newer, course, script) = (None, None, None, Script::default());
+        Self { source, case, player, editor, editing: false, newer, course, script }
+    }
+
+    /// For one step of a lesson.
+    pub fn teaching(course: Course, player: Player, script: Script) -> Self {
         let step = course.current();
         let mut source = Source::of_map(Origin::Lesson, Map::clone(&step.map));
         source.cases[0].account.clone_from(&step.account);
-        let player = step.player();
-        Self {
-            source,
-            case: 0,
-            player,
-            editor: None,
-            editing: false,
-            newer: None,
-            course: Some(course),
-        }
+        Self { course: Some(course), script, ..Self::of(source, 0, player) }
     }
 
     pub fn current_case(&self) -> &Case {
@@ -94,6 +62,11 @@ impl Workspace {
     /// The map with any edits.
     pub fn map(&self) -> &Map {
         self.editor.as_ref().map_or(self.player.map(), Editor::map)
+    }
+
+    /// Only a slide can be without one.
+    pub fn has_board(&self) -> bool {
+        self.course.as_ref().is_none_or(|course| course.current().has_board())
     }
 
     pub fn is_unsaved(&self) -> bool {
@@ -117,11 +90,14 @@ impl Workspace {
     }
 
     pub fn contexts(&self) -> Vec<Context> {
-        let mut contexts = Vec::from_iter(self.course.as_ref().map(|_| Context::Lesson));
+        let lesson = self.course.as_ref().map(|_| Context::Lesson);
+        let mut contexts = Vec::new();
         if self.editing {
-            contexts.push(Context::Editor);
+            contexts.extend([Context::Editor].into_iter().chain(lesson));
+        } else if !self.has_board() {
+            return vec![Context::Lesson, Context::Reading];
         } else {
-            contexts.extend(self.player.contexts());
+            contexts.extend(lesson.into_iter().chain(self.player.contexts()));
             contexts.extend((self.source.cases.len() > 1).then_some(Context::Cases));
         }
         contexts.push(Context::Board);
@@ -132,13 +108,25 @@ impl Workspace {
     pub fn toggle_editor(&mut self, seed: u64) -> Option<Notice> {
         self.editing ^= true;
         let reloaded = self.newer.take().map(|newer| self.reload(newer));
-        self.player.show_tab(self.player.tab);
+        self.player.playback.playing = false;
+        // A slide's prediction is still there after a look at the editor.
+        if self.course.is_none() {
+            self.player.show_tab(self.player.tab);
+        }
         let editor =
             self.editor.get_or_insert_with(|| Editor::new(self.player.map().clone(), seed));
         if !self.editing && editor.map() != self.player.map() {
-            self.player.replace_map(editor.map());
+            let map = editor.map().clone();
+            self.change_map(&map);
         }
         reloaded.filter(|notice| matches!(notice, Notice::Read(_)))
+    }
+
+    /// A slide is set up again on the new map, so that its numbers follow.
+    fn change_map(&mut self, map: &Map) {
+        let Some(course) = &self.course else { return self.player.replace_map(map) };
+        let shown = course.lesson.show(course.step, map, &mut Shelf::default());
+        (self.player, self.script) = (shown.player, shown.script);
     }
 
     /// The file now holds `map` alone.
@@ -169,7 +157,7 @@ impl Workspace {
         self.case =
             source.position_of(self.current_case().number).unwrap_or(source.cases.len() - 1);
         self.source = source;
-        let map = &self.source.cases[self.case].map;
+        let map = &self.source.cases[self.case].map.clone();
         if let Some(editor) = &mut self.editor {
             editor.apply(Ok(map.clone()));
             editor.saved = map.clone();
@@ -177,7 +165,7 @@ impl Workspace {
         if map != self.player.map() {
             // Whoever was looking at the answer wants to see the new answer.
             let was_over = self.player.time == self.player.searches.end();
-            self.player.replace_map(map);
+            self.change_map(map);
             if was_over {
                 self.player.seek(u64::MAX);
             }

@@ -8,8 +8,8 @@ use anyhow::{Context, Result, anyhow, ensure};
 
 use super::options::{MapArgs, MistakeArg};
 use crate::app::{App, Workspace};
+use crate::console::note;
 use crate::controls::{Action, Category, Tab};
-use crate::encoding::decode;
 use crate::i18n::{Lang, safe_path};
 use crate::lesson::{self, Lesson};
 use crate::load::Origin;
@@ -111,23 +111,25 @@ impl LessonArgs {
             return show(app);
         };
         let name = safe_path(&path);
-        let is_meant = |&(number, &(own, _)): &(usize, &(&str, &str))| {
-            name == own || name == number.to_string()
-        };
-        let (text, folder) = match (1..).zip(&lesson::BUILT_IN_TEXTS).find(is_meant) {
-            Some((_, &(_, text))) if !path.is_file() => (text.to_owned(), None),
-            _ => {
-                ensure!(path.exists(), lang.no_such_lesson(&name));
-                let bytes =
-                    files::read(&path).map_err(|error| anyhow!(lang.cannot_read(&name, &error)))?;
-                (decode(&bytes).into_owned(), Some(files::folder_of(&path)))
-            }
-        };
-        // Read before the terminal is asked for, so that a script can check a lesson file.
-        app.teach(
-            Lesson::parse(&text, folder)
-                .map_err(|error| anyhow!(lang.lesson_error(&name, &error)))?,
-        );
+        let is_meant =
+            |&(number, (own, _)): &(usize, &(&str, _))| name == *own || name == number.to_string();
+        if let Some((_, (_, lesson))) = (1..).zip(lesson::built_in()).find(is_meant)
+            && !path.is_file()
+        {
+            app.teach(lesson.clone());
+            return show(app);
+        }
+        ensure!(path.exists(), lang.no_such_lesson(&name));
+        // With no terminal, a script is checking the file, and wants all of it checked.
+        let most_states = if io::stdout().is_terminal() { Lesson::QUICK } else { usize::MAX };
+        let lesson = Lesson::load(&path)
+            .and_then(|lesson| lesson.check(most_states, &mut app.shelf).map(|()| lesson))
+            .map_err(|error| anyhow!(lang.lesson_error(&name, &error)))?;
+        let mut unused: Vec<_> = lesson.steps.iter().flat_map(|step| &step.unused).collect();
+        unused.dedup();
+        unused.into_iter().for_each(|&unused| note(&lang.unused_line(&name, unused)));
+        ensure_terminal(lang)?;
+        app.teach(lesson);
         show(app)
     }
 }

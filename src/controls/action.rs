@@ -81,6 +81,13 @@ pub enum Action {
     No,
 }
 
+impl Action {
+    /// Whether all that it does is to choose the code panel's language.
+    pub fn changes_only_code(self) -> bool {
+        matches!(self, Self::NextNotation | Self::ShowCode(_))
+    }
+}
+
 /// Either way along a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {

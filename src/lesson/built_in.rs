@@ -1,6 +1,6 @@
 //! The lessons that come with the program.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use super::Lesson;
 
@@ -13,10 +13,10 @@ pub const BUILT_IN_TEXTS: [(&str, &str); 5] = [
     ("path", include_str!("../../assets/lessons/5-path.txt")),
 ];
 
-/// [`BUILT_IN_TEXTS`], parsed when first needed. A test sees to it that none is left out.
-pub fn built_in() -> &'static [(&'static str, Lesson)] {
-    static LESSONS: LazyLock<Vec<(&str, Lesson)>> = LazyLock::new(|| {
-        let parsed = |(name, text)| Some((name, Lesson::parse(text, None).ok()?));
+/// [`BUILT_IN_TEXTS`], parsed when first needed. A test checks them, and that none is left out.
+pub fn built_in() -> &'static [(&'static str, Arc<Lesson>)] {
+    static LESSONS: LazyLock<Vec<(&str, Arc<Lesson>)>> = LazyLock::new(|| {
+        let parsed = |(name, text)| Some((name, Lesson::parse(text, None).ok()?.into()));
         BUILT_IN_TEXTS.into_iter().filter_map(parsed).collect()
     });
     &LESSONS

@@ -1,5 +1,7 @@
 //! What can be wrong with a lesson file.
 
+use std::io;
+
 use super::facts;
 use crate::load::LoadError;
 use crate::map::MapError;
@@ -15,6 +17,7 @@ pub struct LessonError {
 
 #[derive(Debug)]
 pub enum LessonFault {
+    Unreadable(io::Error),
     NotAField,
     UnknownKey(String),
     /// The value is none of these.
@@ -24,6 +27,8 @@ pub enum LessonFault {
     StrayTitle,
     NoMap,
     NoSuchMap(String),
+    /// Rows stand below a name that is not a puzzle's.
+    NameAndRows(String),
     InlineMap(ReadError),
     MapFile(LoadError),
     Jumps(MapError),
@@ -35,6 +40,8 @@ pub enum LessonFault {
     NoCause,
     NothingToPredict,
     MistakeInPrediction,
+    GraphOfPlanes,
+    NoBlock,
     OffBoard,
     OpenBrace,
     UnknownFact(String),
@@ -44,7 +51,19 @@ pub enum LessonFault {
     },
 }
 
+/// Why a line has no effect. The lesson opens all the same, and says so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unused {
+    /// Its key comes again on this line.
+    Repeated(usize),
+    /// It means nothing beside this.
+    Idle(&'static str),
+    /// Its file holds so many maps.
+    OtherMaps(usize),
+}
+
 impl LessonFault {
-    pub const KEYS: &str = "lesson, about, slide, step, say, map, jumps, show, at, mistake, panels, planes, inspect, run";
+    pub const KEYS: &str = "lesson, about, slide, step, say, ask, code, lines, map, jumps, show, at, \
+        mistake, panels, planes, inspect, highlight, pieces, run";
     pub const FACTS: &str = facts::NAMES;
 }

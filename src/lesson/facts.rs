@@ -7,11 +7,15 @@ use crate::map::Cell;
 use crate::player::Player;
 use crate::search::{Event, Trace};
 
-pub const NAMES: &str = "answer, queued, longest, layer N, distance R C P, parent R C P, path, path N, \
+pub const NAMES: &str = "answer, queued, longest, layer N, distance R C P, parent R C P, path, path N, moves, \
     now, waiting, current, target, rows, cols, cells, planes, states, jumps, start, goal";
 
-/// `text` with each fact in braces replaced by its value. `{{` is a brace.
-pub fn fill(text: &str, player: &Player) -> Result<String, LessonFault> {
+/// What stands for a fact that has no value.
+const WITHDRAWN: &str = "?";
+
+/// `text` with each fact in braces replaced by what `value` makes of its name and of the value
+/// that is claimed for it. `{{` is a brace. `None` if a brace is never closed.
+fn replace(text: &str, mut value: impl FnMut(&str, Option<&str>) -> String) -> Option<String> {
     let mut filled = String::new();
     let mut rest = text;
     while let Some((before, after)) = rest.split_once('{') {
@@ -21,19 +25,41 @@ pub fn fill(text: &str, player: &Player) -> Result<String, LessonFault> {
             rest = after;
             continue;
         }
-        let (inside, after) = after.split_once('}').ok_or(LessonFault::OpenBrace)?;
+        let (inside, after) = after.split_once('}')?;
         let (name, claimed) =
             inside.split_once('=').map_or((inside, None), |(a, b)| (a, Some(b.trim())));
-        let name = name.trim();
-        let value = fact(name, player).ok_or_else(|| LessonFault::UnknownFact(name.to_owned()))?;
-        let bare = |text: &str| text.replace([' ', ','], "");
-        if claimed.is_some_and(|claimed| bare(claimed) != bare(&value)) {
-            return Err(LessonFault::WrongFact { name: name.to_owned(), value });
-        }
-        filled += &value;
+        filled += &value(name.trim(), claimed);
         rest = after;
     }
-    Ok(filled + rest)
+    Some(filled + rest)
+}
+
+pub fn check_braces(text: &str) -> Result<(), LessonFault> {
+    replace(text, |_, _| String::new()).map(drop).ok_or(LessonFault::OpenBrace)
+}
+
+pub fn has_any(text: &str) -> bool {
+    text.replace("{{", "").contains('{')
+}
+
+pub fn draft(text: &str) -> String {
+    replace(text, |_, claimed| claimed.unwrap_or(WITHDRAWN).to_owned()).unwrap_or_default()
+}
+
+/// `text` with what the solver finds, whatever is claimed. `report` hears where the two differ.
+pub fn fill(text: &str, player: &Player, mut report: impl FnMut(LessonFault)) -> String {
+    let bare = |text: &str| text.replace([' ', '\n', ','], "");
+    let filled = replace(text, |name, claimed| {
+        let Some(value) = fact(name, player) else {
+            report(LessonFault::UnknownFact(name.to_owned()));
+            return WITHDRAWN.to_owned();
+        };
+        if claimed.is_some_and(|claimed| bare(claimed) != bare(&value)) {
+            report(LessonFault::WrongFact { name: name.to_owned(), value: value.clone() });
+        }
+        value
+    });
+    filled.unwrap_or_default()
 }
 
 fn fact(name: &str, player: &Player) -> Option<String> {
@@ -58,6 +84,7 @@ fn fact(name: &str, player: &Player) -> Option<String> {
         }
         ("path", []) => side.path.as_ref()?.to_string(),
         ("path", &[moves]) => side.path.as_ref()?.states().get(moves)?.cell.to_string(),
+        ("moves", []) => grouped(side.path.as_ref()?.moves().len()),
         ("now", []) => grouped(player.searches.layer_at(player.time)),
         ("waiting", []) => grouped(moment.queue_length()),
         ("current", []) => moment.current()?.state().cell.to_string(),

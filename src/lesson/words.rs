@@ -1,6 +1,6 @@
 //! What is wrong with a lesson file.
 
-use super::{LessonError, LessonFault};
+use super::{LessonError, LessonFault, Unused};
 use crate::i18n::{Lang, count, safe, say};
 
 impl Lang {
@@ -16,8 +16,52 @@ impl Lang {
         )
     }
 
+    pub fn unused_line(self, name: &str, (line, why): (usize, Unused)) -> String {
+        let cause = match why {
+            Unused::Repeated(later) => say!(
+                self,
+                "this is not used, because line {later} has the same key",
+                "{later}번째 줄에 같은 키가 있어서 이 줄은 쓰이지 않습니다"
+            ),
+            Unused::Idle(other) => say!(
+                self,
+                "this has no effect beside `{other}`",
+                "`{other}` 줄과 함께 쓰면 효과가 없습니다"
+            ),
+            Unused::OtherMaps(maps) => say!(
+                self,
+                "the file holds {maps} maps, and only the first is used",
+                "파일에 지도가 {maps}개 있지만 첫 번째만 씁니다"
+            ),
+        };
+        self.on_line(name, line, &cause)
+    }
+
+    fn on_line(self, name: &str, line: usize, cause: &str) -> String {
+        say!(self, "{name}, line {line}: {cause}", "{name}, {line}번째 줄: {cause}")
+    }
+
     pub fn lesson_error(self, name: &str, LessonError { line, fault }: &LessonError) -> String {
         let cause = match fault {
+            LessonFault::Unreadable(error) => return self.cannot_read(name, error),
+            LessonFault::NameAndRows(map) => {
+                let map = safe(map);
+                say!(
+                    self,
+                    "this names `{map}` and also has rows below it; keep one of the two",
+                    "지도 이름(`{map}`)과 그 아래의 행이 함께 있습니다. 둘 중 하나만 남기세요"
+                )
+            }
+            LessonFault::GraphOfPlanes => say!(
+                self,
+                "the graph is drawn only for a map of one plane; `show: tree` serves any",
+                "그래프는 평면이 하나인 지도에서만 그립니다. 다른 지도에는 `show: tree`를 쓰세요"
+            ),
+            LessonFault::NoBlock => say!(
+                self,
+                "`lines:` lights lines of a `code:` block, and this slide has none",
+                "`lines:`는 `code:`의 줄을 강조하는데, 이 슬라이드에는 `code:`가 없습니다"
+            ),
             LessonFault::NotAField => say!(
                 self,
                 "expected `key: value`; to continue the line above, indent this one",
@@ -44,8 +88,8 @@ impl Lang {
             }
             LessonFault::StrayTitle => say!(
                 self,
-                "`slide.ko:` goes below its own `slide:`, once",
-                "`slide.ko:`는 짝이 되는 `slide:` 아래에 한 번만 씁니다"
+                "`slide.ko:` goes below its own `slide:`, once; a step's title is `step.ko:`",
+                "`slide.ko:`는 짝이 되는 `slide:` 아래에 한 번만 씁니다. 단계의 제목은 `step.ko:`입니다"
             ),
             LessonFault::NoSuchMap(name) => self.no_such_map(&safe(name)),
             LessonFault::MistakeInPrediction => say!(
@@ -55,8 +99,8 @@ impl Lang {
             ),
             LessonFault::NoMap => say!(
                 self,
-                "the first slide needs a `map:`",
-                "첫 슬라이드에는 `map:`이 있어야 합니다"
+                "the first slide with a board or a fact needs a `map:`",
+                "판이나 계산 값이 처음 나오는 슬라이드에는 `map:`이 있어야 합니다"
             ),
             LessonFault::InlineMap(error) => return self.read_error(name, error),
             LessonFault::MapFile(error) => error.describe(self),
@@ -110,6 +154,6 @@ impl Lang {
                 )
             }
         };
-        say!(self, "{name}, line {line}: {cause}", "{name}, {line}번째 줄: {cause}")
+        self.on_line(name, *line, &cause)
     }
 }

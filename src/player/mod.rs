@@ -9,6 +9,8 @@ mod playback;
 mod predict;
 mod searches;
 mod seeking;
+mod staging;
+mod stops;
 mod words;
 
 use crate::controls::keys::Context;
@@ -23,6 +25,7 @@ pub use panels::Panels;
 pub use playback::{Playback, Transition};
 pub use predict::{Judgement, MOST_TO_MARK, Prediction, Reason, Score};
 pub use searches::{Searches, Side, StepSize};
+pub use staging::Staging;
 pub use words::PlayerNotice;
 
 /// With more boards than this, planes times sides, the player opens on the merged board.
@@ -61,12 +64,18 @@ pub struct Player {
     sought_cause: bool,
     pub camera: Camera,
     pub panels: Panels,
+    pub staging: Staging,
 }
 
 impl Player {
     /// Paused at the start of the search, stepping by layer.
     pub fn new(map: &Map, mistake: Option<Mistake>) -> Self {
-        let searches = Searches::new(map, mistake);
+        Self::of(Searches::new(map, mistake), mistake)
+    }
+
+    /// As [`new`](Self::new), on searches that are already made.
+    pub fn of(searches: Searches, mistake: Option<Mistake>) -> Self {
+        let start = searches.map().start();
         Self {
             game: Game::new(&searches.right),
             merged: None,
@@ -83,11 +92,12 @@ impl Player {
             anchor: 0,
             walked: 0.0,
             walk_to: 0,
-            cursor: map.start().cell,
-            plane: map.start().plane,
+            cursor: start.cell,
+            plane: start.plane,
             paged: false,
             camera: Camera::default(),
             panels: Panels::default(),
+            staging: Staging::default(),
         }
     }
 

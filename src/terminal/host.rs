@@ -10,6 +10,7 @@ use crate::app::{App, Effect, Listed, MayReplace, Reply, Save, SaveResult, Works
 use crate::editor::Answer;
 use crate::files;
 use crate::i18n::{Lang, safe_path, say};
+use crate::lesson::Lesson;
 use crate::load::{LoadError, Origin, Source, fingerprint, typed_path};
 use crate::map::Map;
 use crate::mapfile::Hints;
@@ -21,6 +22,8 @@ pub struct Host {
     solver: Sender<Map>,
     /// The open file, and how it stood when last looked at.
     watched: Option<(PathBuf, Stamp)>,
+    /// Likewise the file of the last lesson that had one, and its maps' files.
+    lesson: Vec<(PathBuf, Stamp)>,
 }
 
 type Stamp = Option<(u64, Option<SystemTime>)>;
@@ -35,7 +38,7 @@ impl Host {
                 deliver(Reply::Solved { answer: Answer::of(&map), map });
             }
         });
-        Self { solver, watched: None }
+        Self { solver, watched: None, lesson: Vec::new() }
     }
 
     /// Does all that `app` asks for, and returns the effects that are the terminal's business.
@@ -64,8 +67,26 @@ impl Host {
         }
     }
 
-    /// Reads the open file again if it was touched since the last call, and says whether it was.
+    /// Reads again whatever is open and was touched since the last call, and says whether any was.
     pub fn watch(&mut self, app: &mut App) -> bool {
+        self.watch_map(app) | self.watch_lesson(app)
+    }
+
+    fn watch_lesson(&mut self, app: &mut App) -> bool {
+        let Some(lesson) = app.course().map(|course| course.lesson.clone()) else { return false };
+        let Some(file) = &lesson.file else { return false };
+        let files = std::iter::once(file).chain(&lesson.map_files);
+        let now = files.map(|path| (path.clone(), stamp(path))).collect();
+        let before = std::mem::replace(&mut self.lesson, now);
+        let is_touched = (before.iter().zip(&self.lesson))
+            .any(|((old_path, old), (path, new))| old_path == path && new.is_some() && old != new);
+        if is_touched {
+            app.receive(Reply::LessonReloaded(Lesson::load(file)));
+        }
+        is_touched
+    }
+
+    fn watch_map(&mut self, app: &mut App) -> bool {
         let now = app.open_file().map(|path| (path.to_owned(), stamp(path)));
         match (std::mem::replace(&mut self.watched, now.clone()), now) {
             // An editor may take the file away for a moment while it saves.

@@ -125,7 +125,9 @@ impl Loop<'_> {
 
     /// The next message, or `None` when it is time for a frame or a look at the open file.
     fn wait(&self, next_frame: Option<Duration>) -> Option<Message> {
-        let timeout = next_frame.or(self.app.open_file().map(|_| WATCH)).unwrap_or(Duration::MAX);
+        let lesson = self.app.course().and_then(|course| course.lesson.file.as_deref());
+        let watch = self.app.open_file().or(lesson).map(|_| WATCH);
+        let timeout = next_frame.or(watch).unwrap_or(Duration::MAX);
         match self.messages.recv_timeout(timeout) {
             Ok(message) => Some(message),
             Err(RecvTimeoutError::Timeout) => None,

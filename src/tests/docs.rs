@@ -5,7 +5,7 @@ use clap::{CommandFactory, Parser};
 use crate::cli::Cli;
 use crate::controls::keys::BINDINGS;
 use crate::i18n::Lang;
-use crate::lesson::{Lesson, LessonFault};
+use crate::lesson::{Lesson, LessonFault, Shelf};
 
 const README: &str = include_str!("../../README.md");
 const COMMANDS: &str = include_str!("../../docs/commands.md");
@@ -111,7 +111,9 @@ fn the_page_of_commands_has_every_command_and_flag_and_no_other() {
 #[test]
 fn the_lesson_format_is_documented_and_its_example_opens() {
     let example = TEACHING.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
-    assert_eq!(Lesson::parse(example, None).unwrap().steps.len(), 3);
+    let lesson = Lesson::parse(example, None).unwrap();
+    lesson.check(usize::MAX, &mut Shelf::default()).unwrap();
+    assert!(lesson.steps.len() == 6 && lesson.steps.iter().all(|step| step.unused.is_empty()));
     for key in LessonFault::KEYS.split(", ") {
         assert!(TEACHING.contains(&format!("`{key}:`")), "{key}");
     }

@@ -1,23 +1,40 @@
-//! The built-in lessons, and the format.
+//! The built-in lessons, and presenting them.
 
 use super::User;
 use crate::i18n::Lang;
-use crate::lesson::{self, BUILT_IN_TEXTS, Lesson, fields};
+use crate::lesson::{self, BUILT_IN_TEXTS, Lesson, Shelf, fields};
 
-/// Parsing holds each `{fact = value}` against the solver, so it is enough that the lessons parse
+pub fn presenting(text: &str) -> User {
+    User::with(|app| app.teach(Lesson::parse(text, None).unwrap()))
+}
+
+/// On the first step of the built-in slide with `title`.
+fn on_slide(title: &str) -> User {
+    let mut user = User::with(|app| app.teach(lesson::built_in()[0].1.clone()));
+    let (slides, _) = user.app.course().unwrap().slides();
+    let row = slides.iter().position(|slide| slide.current().title.draft(Lang::En) == title);
+    user.press("n").press(&"Down ".repeat(row.unwrap())).press("Enter").wait(0.5);
+    user
+}
+
+/// Checking holds each `{fact = value}` against the solver, so it is enough that the lessons pass
 /// and state no number in any other way.
 #[test]
 fn every_number_in_a_built_in_lesson_is_checked_by_the_solver() {
     for (name, text) in BUILT_IN_TEXTS {
-        if let Err(error) = Lesson::parse(text, None) {
-            panic!("{}", Lang::En.lesson_error(name, &error));
-        }
-        for field in
-            fields::split(text).unwrap().iter().filter(|field| field.key.starts_with("say"))
-        {
-            let said = ["1600", "1938", "3×3"]
+        let checked = Lesson::parse(text, None)
+            .and_then(|lesson| lesson.check(usize::MAX, &mut Shelf::default()).map(|()| lesson));
+        let lesson = checked.unwrap_or_else(|e| panic!("{}", Lang::En.lesson_error(name, &e)));
+        assert!(lesson.steps.iter().all(|step| step.unused.is_empty()), "{name}");
+        let fields = fields::split(text).unwrap();
+        let is_said = |key: &str| key.starts_with("say") || key.starts_with("ask");
+        for field in fields.iter().filter(|field| is_said(&field.key)) {
+            let prose = field.prose();
+            let words =
+                prose.lines().flat_map(|line| line.split(' ').skip_while(|w| fields::is_bullet(w)));
+            let said = ["1600", "1938", "2206", "14442", "3×3", "d + 1"]
                 .iter()
-                .fold(field.text(), |said, name| said.replace(name, ""));
+                .fold(words.collect::<Vec<_>>().join(" "), |said, name| said.replace(name, ""));
             for (nth, part) in said.split(['{', '}']).enumerate() {
                 let checked = if nth % 2 == 1 {
                     part.contains('=')
@@ -31,36 +48,29 @@ fn every_number_in_a_built_in_lesson_is_checked_by_the_solver() {
 }
 
 #[test]
-fn a_slide_that_speaks_of_no_way_shows_a_map_without_one() {
-    let lesson = &lesson::built_in()[4].1;
-    let steps = lesson.steps.iter().filter(|step| {
-        ["no path can exist", "has no way"]
-            .iter()
-            .any(|claim| step.text.get(Lang::En).contains(claim))
-    });
-    assert_eq!(
-        steps.map(|step| step.player().searches.right.path.is_none()).collect::<Vec<_>>(),
-        [true, true]
-    );
-}
-
-#[test]
 fn a_clicker_alone_goes_through_all_lessons_with_nothing_cut_off() {
-    for lang in [Lang::En, Lang::Ko] {
+    for (lang, (cols, rows)) in
+        [Lang::En, Lang::Ko].into_iter().flat_map(|l| [(l, (80, 24)), (l, (100, 30))])
+    {
         let mut user = User::with(|app| app.teach(lesson::built_in()[0].1.clone()));
         user.app.appearance.lang = lang;
+        user.resize(cols, rows);
         for step in lesson::built_in().iter().flat_map(|(_, lesson)| &lesson.steps) {
+            for words in [&step.title, &step.text] {
+                assert_ne!(words.draft(Lang::En), words.draft(Lang::Ko));
+                user.expect(&words.draft(lang).replace('`', ""));
+            }
+            let asked = user.player().panels.chosen.clone().unwrap_or_default();
             assert!(
-                [&step.text, &step.title]
-                    .iter()
-                    .all(|words| words.get(Lang::En) != words.get(Lang::Ko))
+                asked.iter().all(|panel| user.regions.panels.contains(panel)),
+                "{}",
+                user.screen()
             );
-            user.settle().expect(step.title.get(lang)).expect(step.text.get(lang));
             if user.player().prediction().is_some() {
                 assert!(user.press("PgDn").player().prediction().unwrap().results.is_some());
             }
             for _ in 0..2 {
-                assert!(!user.screen().replace(" …", "").contains('…'), "{}", user.screen());
+                assert!(!user.screen().replace("… ", "").contains('…'), "{}", user.screen());
                 user.wait(15.0);
             }
             user.press("PgDn");
@@ -70,70 +80,69 @@ fn a_clicker_alone_goes_through_all_lessons_with_nothing_cut_off() {
 }
 
 #[test]
-fn the_players_keys_work_on_a_slide() {
-    let mut user = User::with(|app| app.teach(lesson::built_in()[0].1.clone()));
-    user.press("PgDn Right Right").expect("layer 2/10").expect("A queue of places");
-    user.press("PgDn PgUp").expect("layer 0/10").press("Esc").expect("Lessons");
+fn a_slide_has_one_voice_until_the_teacher_takes_the_controls() {
+    let mut user = on_slide("A queue of places to visit");
+    let asides = ["The queue now holds", "2/s", "from its parent"];
+    assert!(
+        !user.press("PgDn").sees("leaves the queue")
+            && !asides.iter().any(|aside| user.sees(aside))
+    );
+    user.resize(100, 30).press("PgUp Right Right").expect("layer 2/5").expect("A queue of places");
+    assert!(asides.iter().all(|aside| user.sees(aside)), "{}", user.screen());
+    assert!(!user.press("PgDn").sees("2/s"));
+}
+
+#[test]
+fn a_question_hides_the_answers_until_the_next_press() {
+    let mut user = on_slide("Copies multiply");
+    user.expect("answer ?");
+    assert!(!user.sees("48,620") && !user.sees("answer 18") && !user.press("Right").sees("/18"));
+    user.press("PgDn").expect("largest queue 48,620").expect("answer 18");
+
+    let mut user =
+        presenting("slide: x\nmap: stack\nmistake: stack\nat: end\nask: Well?\nsay: So.");
+    user.expect("Well?").expect("answer ?").press("PgDn").expect("So.");
+    assert!(!user.sees("answer ?"));
+}
+
+#[test]
+fn two_monkeys_are_drawn_where_the_text_has_two() {
+    let mut user = on_slide("Same cell, different future");
+    user.app.appearance.ascii = true;
+    let cell = crate::map::Cell::new(0, 2);
+    assert!((0..2).all(|board| user.settle().tile(board, cell).contains('@')), "{}", user.screen());
+}
+
+#[test]
+fn a_reveal_with_nothing_marked_is_no_miss() {
+    let mut user = on_slide("Your turn: the next layer");
+    assert!(!user.press("PgDn").sees("missed") && !user.press("Down").sees("issed"));
+    user.expect("2,1").press("PgDn Down Space Enter").expect("1 hit, 2 missed");
 }
 
 #[test]
 fn enter_after_a_reveal_goes_to_the_next_step_and_keeps_the_score() {
-    let mut user = User::with(|app| app.teach(lesson::built_in()[0].1.clone()));
-    user.press(&"PgDn ".repeat(8)).press("Down Space Enter Enter");
-    user.expect("two ripples").expect("layer 5/?").expect("1 hit, 3 missed");
+    let mut user = on_slide("Your turn: the next layer");
+    user.press("Right Space Enter Enter Down").expect("Once more").expect("1 hit, 2 missed");
 }
 
 #[test]
-fn a_lesson_in_one_language_serves_both_and_finds_maps_beside_it() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("row.txt"), "S..G").unwrap();
-    let text =
-        "// mine\r\nslide.ko: 첫 장\r\nmap: row.txt\r\nsay.ko: 답은 {answer},\r\n  {{끝}\r\n";
-    let lesson = Lesson::parse(text, Some(folder.path())).unwrap();
-    assert_eq!(lesson.steps[0].text.get(Lang::En), "답은 3, {끝}");
+fn leaving_a_lesson_keeps_the_place() {
+    let mut user = on_slide("One board for each count");
+    user.press("PgDn Esc").expect("Lessons").expect("3/7");
+    user.press("Tab Tab Tab Down Enter").expect("It is one graph");
+    // PgUp goes back into the lesson before.
+    user.press("n Up Up Enter PgUp").expect("BFS in Python");
 }
 
 #[test]
-fn a_fault_is_reported_with_its_line() {
-    for (text, expected) in [
-        ("", "line 1: the lesson has no `slide:`"),
-        ("lesson: x\nsay: hello", "line 2: this belongs to a slide"),
-        ("slide: x\nsay: hello", "line 1: the first slide needs a `map:`"),
-        ("slide: x\nmap: log\nhello", "line 3: expected `key: value`"),
-        ("slide: x\nmap: log\nshw: play", "line 3: `shw` is not a key"),
-        ("slide: x\nmap: log\nshow: film", "line 3: expected one of: search"),
-        ("slide: x\nmap: log\nat: layer 99", "line 3: that is past the end; the last is 15"),
-        ("slide: x\nmap: maze\nat: move 400", "line 3: that is past the end"),
-        ("slide: x\nmap: log\nat: difference", "line 3: there is no difference"),
-        ("slide: x\nmap: late-mark\nmistake: late-mark\nat: cause", "line 4: there is no cause"),
-        ("slide: x\nmap: log\njumps: 2", "line 3: the log puzzle has no K"),
-        (
-            "slide: x\nmap: log\nmistake: jumps-first",
-            "line 3: jumps-first is not a mistake of the log",
-        ),
-        ("slide: x\nmap: log\ninspect: 9 9", "line 3: the map has no such cell"),
-        ("slide: x\nmap: log\nsay: {answer = 14}", "line 3: the solver says that answer is 15"),
-        ("slide: x\nmap: log\nsay: {wrong answer}", "line 3: {wrong answer} has no value"),
-        ("slide: x\nmap: log\nsay: {answer", "line 3: a `{` is never closed"),
-        ("slide: x\nmap: nowhere.txt", "line 2: nowhere.txt: there is no such file"),
-        ("slide.ko: a\nslide: a", "line 1: this belongs to a slide"),
-        (
-            "slide: a\nslide.ko: a\nmap: log\nslide.ko: b\nslide: b",
-            "line 4: `slide.ko:` goes below",
-        ),
-        ("slide: x\nmap: log\nshow: predict\nat: end", "line 3: there is no layer here"),
-        ("slide: x\nmap: log\nshow: predict\nmistake: late-mark", "line 4: a prediction cannot"),
-        ("slide: x\nmap:\n  S..\n  ..\n  ..G", "x:4:5: this row has 2 cells"),
-    ] {
-        let message = Lang::En.lesson_error("x", &Lesson::parse(text, None).unwrap_err());
-        assert!(message.contains(expected), "{text:?} gave {message}");
-    }
-}
-
-#[test]
-fn the_cause_is_another_moment_than_the_first_difference() {
-    let text = "slide: x\nmap: monkey\nmistake: flat-visited\nat: difference\nstep:\nat: cause";
-    let lesson = Lesson::parse(text, None).unwrap();
-    let [first, second] = [0, 1].map(|nth| lesson.steps[nth].player());
-    assert!(first.is_at_difference() && second.is_at_cause() && first.time < second.time);
+fn the_numbers_follow_an_edit_and_pgdn_asks_nothing() {
+    let text = "slide: One\nmap:\n  S.G\n  ...\nat: end\nsay: It is {answer = 2} by {path 2}, {layer 2}.\nslide: Two";
+    let mut user = presenting(text);
+    user.expect("It is 2 by (0, 2), 2.").press("e Right Space e");
+    user.expect("It is 4 by (1, 1), 1.").expect("edited map");
+    user.press("e Down Space e").expect("It is -1 by ?, ?.");
+    assert!(user.press("PgDn").expect("Two").app.dialog.is_none());
+    // The slide is as it was written, and the editor still has the edits.
+    user.press("PgUp").expect("It is 2 by").press("e e").expect("It is -1 by");
 }

@@ -2,11 +2,13 @@
 
 mod boards;
 mod breaker;
+mod code;
 mod colours;
 mod comparisons;
 mod docs;
 mod editor;
 mod files;
+mod lesson_files;
 mod lessons;
 mod maps;
 mod modules;

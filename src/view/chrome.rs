@@ -16,12 +16,7 @@ pub fn header(
     facts: &[String],
     tabs: &[(&str, bool, Action)],
 ) {
-    for &(label, active, action) in tabs.iter().rev() {
-        let label = format!(" {label} ");
-        let span = if active { ui.patch(label, Ink::Text) } else { ui.span(label, Ink::Dim) };
-        let place = ui.write_right(&mut area, span);
-        ui.button(place, action);
-    }
+    self::tabs(ui, &mut area, tabs);
     if area.width >= 40 {
         ui.write_left(&mut area, ui.patch(" logjump ", Ink::Accent));
     }
@@ -35,6 +30,16 @@ pub fn header(
         if width(&fact) <= area.width {
             ui.write_left(&mut area, ui.span(fact, Ink::Dim));
         }
+    }
+}
+
+/// Writes tabs at the right of `area`, and takes that room from it.
+pub fn tabs(ui: &mut Ui, area: &mut Rect, tabs: &[(&str, bool, Action)]) {
+    for &(label, active, action) in tabs.iter().rev() {
+        let label = format!(" {label} ");
+        let span = if active { ui.patch(label, Ink::Text) } else { ui.span(label, Ink::Dim) };
+        let place = ui.write_right(area, span);
+        ui.button(place, action);
     }
 }
 

@@ -7,7 +7,7 @@ use tui_input::Input;
 use super::preview::map_preview;
 use super::ui::{Cut, Ui, cells, width};
 use super::wrap::{pad, shorten_front, wrap};
-use super::{browser, help, labels, rules};
+use super::{browser, help, labels, rules, slide};
 use crate::app::dialog::{Dialog, Page, Question};
 use crate::app::{App, Workspace};
 use crate::controls::Action;
@@ -29,6 +29,10 @@ pub fn draw(ui: &mut Ui, over: Rect, app: &App, dialog: &Dialog) {
             (Page::CannotReload(error), _) => {
                 report(ui, over, lang.cannot_reload_title(), &error.describe(lang), scroll)
             }
+            (Page::CannotReloadLesson(name, error), _) => {
+                let text = lang.lesson_error(name, error);
+                report(ui, over, lang.cannot_reload_lesson_title(), &text, scroll)
+            }
             (Page::CannotSave(path, error), _) => {
                 report(
                     ui,
@@ -42,6 +46,7 @@ pub fn draw(ui: &mut Ui, over: Rect, app: &App, dialog: &Dialog) {
         (Dialog::Mistakes(rows, selected), _) => mistakes(ui, over, rows, *selected),
         (Dialog::Cases(selected), Some(workspace)) => cases(ui, over, workspace, *selected),
         (Dialog::Cases(_), None) => {}
+        (Dialog::Slides(slides, selected), _) => slide::list(ui, over, slides, *selected),
         (Dialog::Cures(error, selected), _) => cures(ui, over, error, *selected),
         (Dialog::Question(asked, yes), _) => question(ui, over, asked, *yes),
         (Dialog::Prompt(prompt, typed), _) => {

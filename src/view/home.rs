@@ -24,7 +24,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, home: &Home) {
     chrome::header(ui, area.cut_top(1), ui.say(labels::TAGLINE), &[], &tabs);
     ui.regions.scrolls = true;
 
-    let items = home.category.items();
+    let items = home.items();
     let mut column =
         area.cut_left(if area.width >= 64 { (area.width / 4).clamp(34, 44) } else { area.width });
     if !ui.ascii && column.height >= 20 {
@@ -36,7 +36,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, home: &Home) {
     }
     let inside = ui.panel(column, lang.category(home.category));
     ui.list(inside, items.len(), (home.selected, true), |ui, index, row| {
-        let (name, detail) = entry(ui, items[index], index);
+        let (name, detail) = entry(ui, &items[index], index);
         let mut row = row.padded();
         ui.write_right(&mut row, ui.span(detail, Ink::Dim));
         let is_map = !matches!(items[index], Item::Lessons | Item::Open | Item::New);
@@ -44,10 +44,10 @@ pub fn draw(ui: &mut Ui, mut area: Rect, home: &Home) {
     });
 
     let Some(item) = home.item() else { return };
-    let about = match item {
+    let about = match &item {
         Item::Map(map) => ui.say(map.about),
-        Item::Mistake(mistake) => lang.mistake_summary(mistake),
-        Item::Lesson(lesson) => lesson.about.get(lang),
+        Item::Mistake(mistake) => lang.mistake_summary(*mistake),
+        Item::Lesson(course) => course.lesson.about.get(lang),
         Item::Lessons => ui.say(labels::LESSONS_ABOUT),
         Item::Open => ui.say(labels::OPEN_ABOUT),
         Item::New => ui.say(labels::NEW_ABOUT),
@@ -57,7 +57,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, home: &Home) {
 }
 
 /// The two ends of an item's row.
-fn entry(ui: &Ui, item: Item, index: usize) -> (String, String) {
+fn entry(ui: &Ui, item: &Item, index: usize) -> (String, String) {
     let lang = ui.lang;
     match item {
         Item::Map(map) => {
@@ -68,8 +68,10 @@ fn entry(ui: &Ui, item: Item, index: usize) -> (String, String) {
             [puzzle] => (mistake.to_string(), lang.puzzle_label(puzzle).to_owned()),
             _ => (mistake.to_string(), String::new()),
         },
-        Item::Lesson(lesson) => {
-            (format!("{} {}", index + 1, lesson.title.get(lang)), String::new())
+        Item::Lesson(course) => {
+            let place = format!(" {}/{}", course.current().slide, course.lesson.slides());
+            let place = if course.step > 0 { place } else { String::new() };
+            (format!("{} {}", index + 1, course.title(lang)), place)
         }
         Item::Lessons => (format!("{}…", lang.category(Category::Lessons)), String::new()),
         Item::Open => (format!("{}…", ui.say(labels::OPEN)), "o".to_owned()),

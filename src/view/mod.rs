@@ -46,6 +46,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Regions {
         match (&app.workspace, &app.home) {
             (Some(workspace), _) => match workspace.editing() {
                 Some(editor) => editor::draw(ui, area, workspace, editor, notice),
+                None if !workspace.has_board() => slide::page(ui, area, workspace, notice),
                 None => player::draw(ui, area, workspace, notice),
             },
             (None, Some(home)) => home::draw(ui, area, home),

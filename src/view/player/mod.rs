@@ -42,9 +42,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, workspace: &Workspace, notice: Option<S
         let facts: Vec<String> = facts.into_iter().flatten().collect();
         chrome::header(ui, header, &workspace.source.origin.name(lang), &facts, &tabs);
     }
-    let area = body(ui, area, player, notice, |ui, area| {
-        workspace.course.as_ref().map_or(area, |course| slide::draw(ui, area, course))
-    });
+    let area = body(ui, area, player, notice, |ui, area| slide::draw(ui, area, workspace));
     timeline::draw(ui, area, player, true);
 }
 

@@ -1,0 +1,89 @@
+//! A step as it is shown: its player, and its words with the solver's numbers in them.
+
+use std::sync::Arc;
+
+use super::{Bilingual, Lesson, LessonError, Shelf, Template, facts};
+use crate::i18n::Lang;
+use crate::map::Map;
+use crate::player::Player;
+
+/// A step's words, with every fact filled in.
+#[derive(Clone, Debug, Default)]
+pub struct Script {
+    pub title: Bilingual,
+    pub text: Bilingual,
+}
+
+pub struct Shown {
+    pub player: Player,
+    pub script: Script,
+    /// The first thing that the step asks for or claims, and that is not so on this map.
+    pub fault: Option<LessonError>,
+}
+
+impl Lesson {
+    /// Before the lesson opens in a terminal, steps on maps of up to so many states are checked.
+    /// The others would keep the class waiting, and are checked when they are shown.
+    pub const QUICK: usize = 100_000;
+
+    /// Step `nth` on `map`, which is its own or an edit of that.
+    pub fn show(&self, nth: usize, map: &Map, shelf: &mut Shelf) -> Shown {
+        let step = &self.steps[nth];
+        let mut fault = None;
+        // Words kept from an earlier step speak of that one's moment.
+        let kept = [&step.title, &step.text].map(|template| {
+            let origin = Some(&self.steps[template.step])
+                .filter(|_| template.step != nth && template.has_facts())?;
+            let map = if origin.map == step.map { map } else { &origin.map };
+            let mut player = shelf.player(map, origin.setup.mistake);
+            _ = origin.setup.stage(&mut player);
+            let words = template.fill(&player, &mut None);
+            shelf.keep(player);
+            Some(words)
+        });
+        let mut player = shelf.player(map, step.setup.mistake);
+        if let Err((key, cause)) = step.setup.stage(&mut player) {
+            fault = Some(step.blame(key, cause));
+        }
+        let [title, text] = kept;
+        let script = Script {
+            title: title.unwrap_or_else(|| step.title.fill(&player, &mut fault)),
+            text: text.unwrap_or_else(|| step.text.fill(&player, &mut fault)),
+        };
+        step.setup.arrive(&mut player);
+        Shown { player, script, fault }
+    }
+
+    /// Holds the moments and the facts against the solver, on maps of up to `most_states`.
+    /// The error is the first in the file.
+    pub fn check(&self, most_states: usize, shelf: &mut Shelf) -> Result<(), LessonError> {
+        let mut order: Vec<usize> = (0..self.steps.len()).collect();
+        order.retain(|&nth| {
+            let step = &self.steps[nth];
+            let claims = |template: &Template| template.step == nth && template.has_facts();
+            let is_in_doubt = step.setup.may_fail() || claims(&step.title) || claims(&step.text);
+            is_in_doubt && step.map.states() <= most_states
+        });
+        // The steps on one map go together, however many other maps come between them.
+        order.sort_by_key(|&nth| Arc::as_ptr(&self.steps[nth].map));
+        let faults = order.into_iter().filter_map(|nth| {
+            let Shown { player, fault, .. } = self.show(nth, &self.steps[nth].map, shelf);
+            shelf.keep(player);
+            fault
+        });
+        faults.min_by_key(|fault| fault.line).map_or(Ok(()), Err)
+    }
+}
+
+impl Template {
+    /// Notes a fact that is wrong or has no value in `fault`, unless that holds an earlier one.
+    fn fill(&self, player: &Player, fault: &mut Option<LessonError>) -> Bilingual {
+        Bilingual::of(|lang: Lang| {
+            let (text, line) =
+                lang.pick((&self.words.en, self.lines[0]), (&self.words.ko, self.lines[1]));
+            facts::fill(text, player, |cause| {
+                fault.get_or_insert(LessonError { line, fault: cause });
+            })
+        })
+    }
+}
