@@ -10,7 +10,7 @@ use crate::puzzles::parts::CodeLine::{self, *};
 pub use values::Running;
 
 /// How the lines inside a solution's loop are known. One line may make two tests.
-const SIGNS: [(&str, CodeLine); 19] = [
+const SIGNS: [(&str, CodeLine); 20] = [
     ("while ", While),
     (".pop", Take),
     (".front", Take),
@@ -27,7 +27,8 @@ const SIGNS: [(&str, CodeLine); 19] = [
     ("0 <= r", Blocked),
     ("if visited", Visited),
     ("if (visited", Visited),
-    ("] = ", Add),
+    ("= True", Add),
+    ("= true", Add),
     ("dist + 1)", Add),
     ("dist + 1}", Add),
 ];
