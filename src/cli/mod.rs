@@ -4,10 +4,12 @@ mod check;
 mod code;
 mod completions;
 mod export;
+mod follow;
 mod generate;
 mod list;
 mod options;
 mod player;
+mod program;
 mod solve;
 mod trace;
 mod words;
@@ -21,7 +23,7 @@ use clap::{Parser, Subcommand};
 use self::options::AppearanceArgs;
 use crate::console::note;
 
-/// The exit status when `check` finds a failure or a mistaken search gives up.
+/// The exit status when `check` or `follow` finds a failure or a mistaken search gives up.
 const FAILED: u8 = 1;
 /// The exit status for bad input or usage.
 const REFUSED: u8 = 2;
@@ -53,6 +55,7 @@ enum Command {
     Lesson(player::LessonArgs),
     Code(code::Args),
     Check(check::Args),
+    Follow(follow::Args),
     Export(export::Args),
     List(list::Args),
     Completions(completions::Args),
@@ -72,6 +75,7 @@ pub fn run() -> ExitCode {
         Some(Command::Lesson(args)) => args.run(appearance.on_screen()),
         Some(Command::Code(args)) => args.run(),
         Some(Command::Check(args)) => args.run(lang),
+        Some(Command::Follow(args)) => args.run(appearance.on_screen()),
         Some(Command::Export(args)) => args.run(&appearance),
         Some(Command::List(args)) => args.run(lang),
         Some(Command::Completions(args)) => args.run(),

@@ -1,6 +1,7 @@
 //! The player: one map, its search, its solution and a game on it.
 
 pub mod code;
+mod following;
 mod game;
 mod modes;
 mod panels;
@@ -133,11 +134,10 @@ impl Player {
     }
 
     pub fn moment<'a>(&self, side: &'a Side) -> Moment<'a> {
-        match self.searches.cause {
+        let fault = self.fault_on_show().filter(|_| self.sought_cause).map(|(_, cause)| cause);
+        match fault.or(self.searches.cause.filter(|_| self.is_at_cause())) {
             // The two try the fatal move at different times, and are both shown trying it.
-            Some(cause) if self.is_at_cause() && side.trace.mistake().is_none() => {
-                side.trace.moment(cause.right_time)
-            }
+            Some(cause) if side.is_right() => side.trace.moment(cause.right_time),
             _ => self.searches.moment(side, self.time),
         }
     }
@@ -186,6 +186,9 @@ impl Player {
                 contexts.push(context);
             }
         }
+        if self.followed().is_none() && contexts[0] == Context::Watch {
+            contexts.push(Context::Studying);
+        }
         if self.searches.wrong.is_some() && contexts[0] == Context::Watch {
             contexts.push(Context::Comparing);
         }
@@ -209,9 +212,7 @@ impl Player {
             Action::Plane(direction) => self.page_planes(direction, regions),
             Action::Merge => self.merged = Some(!self.is_merged()),
             Action::Tree => self.tree ^= true,
-            Action::InspectEntry(index) if self.prediction().is_none() => {
-                self.inspect(self.searches.right.trace.entries().nth(index)?.state())
-            }
+            Action::InspectState(state) if self.prediction().is_none() => self.inspect(state),
             Action::Panel(panel) => self.panels.toggle(panel, &regions.panels),
             Action::NextNotation => self.panels.next_notation(&regions.panels),
             Action::ShowCode(notation) => self.panels.show_code(notation, &regions.panels),
@@ -250,7 +251,10 @@ impl Player {
                 self.play();
             }
             Action::Speed(direction) => self.change_speed(direction),
-            Action::Inspect => self.inspect(self.focus(&self.searches.right).state()),
+            Action::Inspect => {
+                let in_hand = self.focus(self.inspected_sides().next()?).state();
+                self.inspect(self.faulty_state().unwrap_or(in_hand));
+            }
             Action::Point(Pointer { cell, plane, dragged: false, .. })
                 if self.tab == Tab::Search =>
             {
@@ -263,6 +267,7 @@ impl Player {
             Action::Predict => {
                 return self.predict(self.searches.layer_at(self.time) + 1, Score::default());
             }
+            Action::Difference if self.followed().is_some() => return self.go_to_fault(),
             Action::Difference => return self.go_to_cause().and_then(|_| self.go_to_difference()),
             _ => {}
         }

@@ -8,6 +8,7 @@ mod comparisons;
 mod docs;
 mod editor;
 mod files;
+mod following;
 mod lesson_files;
 mod lessons;
 mod maps;

@@ -21,6 +21,8 @@ pub enum Context {
     Reading,
     Watch,
     Search,
+    /// Watching a search of ours, and not a learner's own.
+    Studying,
     Comparing,
     Views,
     Planes,

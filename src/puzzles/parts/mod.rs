@@ -10,7 +10,7 @@ mod wording;
 
 pub use art::{Art, Outline, Placement};
 pub use code::{CodeLine, Solutions};
-pub use maps::{BuiltIn, Checks, Dimensions, Maps, walled};
+pub use maps::{BuiltIn, Checks, Dimensions, Maps, round_the_edge, walled};
 pub use mistakes::{Explanation, MistakeGuide, Parting};
 pub use phrases::{korean_towards, opening_moves};
 pub use wording::{SheetWords, Wording};
