@@ -123,11 +123,6 @@ impl Step {
         self.setup.show == Activity::Predict
     }
 
-    /// Whether it is there for somebody to press keys on.
-    pub fn is_exercise(&self) -> bool {
-        matches!(self.setup.show, Activity::Predict | Activity::Play)
-    }
-
     pub fn has_board(&self) -> bool {
         self.setup.show != Activity::Text
     }

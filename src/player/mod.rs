@@ -123,7 +123,8 @@ impl Player {
             self.searches.set_mistake(mistake);
             self.merged = None;
             self.show_tab(Tab::Search);
-            (self.walked, self.walk_to, self.panels) = (0.0, 0, Panels::default());
+            let panels = Panels { notation: self.panels.notation, ..Panels::default() };
+            (self.walked, self.walk_to, self.panels) = (0.0, 0, panels);
             self.seek(0);
         }
     }

@@ -152,8 +152,9 @@ impl Player {
             self.playback.tracing = Some(before + seconds);
             if before + seconds >= self.tracing_seconds() + REST_SECONDS {
                 self.playback.stop();
-                // A comparison stays where its two results can be read.
-                if self.searches.wrong.is_none() && matches!(self.mode, Mode::Watch) {
+                // A comparison stays where its two results can be read, and a slide on its subject.
+                let stays = self.searches.wrong.is_some() || self.staging.is_quiet;
+                if !stays && matches!(self.mode, Mode::Watch) {
                     self.show_tab(Tab::Solution);
                     self.rewind();
                     self.play();

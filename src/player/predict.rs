@@ -32,6 +32,8 @@ pub enum Judgement {
     /// Not marked, though reached from this state by this move.
     Miss(State, Move),
     False(Reason),
+    /// Reached from this state by this move. Nothing at all was marked, so nothing was missed.
+    Shown(State, Move),
 }
 
 /// Why a marked state is not in the layer.
@@ -53,6 +55,7 @@ impl Score {
             Judgement::Hit(..) => self.hits += 1,
             Judgement::Miss(..) => self.misses += 1,
             Judgement::False(_) => self.false_marks += 1,
+            Judgement::Shown(..) => {}
         }
         self
     }
@@ -88,8 +91,11 @@ impl Prediction {
         let mut results = Vec::new();
         for entry in trace.layer(self.layer).into_iter().flatten() {
             let Some((parent, mv)) = entry.parent() else { continue };
-            let judge =
-                if unmatched.remove(&entry.state()) { Judgement::Hit } else { Judgement::Miss };
+            let judge = match unmatched.remove(&entry.state()) {
+                true => Judgement::Hit,
+                false if self.marks.is_empty() => Judgement::Shown,
+                false => Judgement::Miss,
+            };
             results.push((entry.state(), judge(parent.state(), mv)));
         }
         results
@@ -97,7 +103,7 @@ impl Prediction {
         results.sort_by_key(|(_, judgement)| match judgement {
             Judgement::False(_) => 0,
             Judgement::Miss(..) => 1,
-            Judgement::Hit(..) => 2,
+            Judgement::Hit(..) | Judgement::Shown(..) => 2,
         });
         self.score =
             results.iter().fold(self.score, |score, &(_, judgement)| score.with(judgement));

@@ -224,14 +224,6 @@ impl Searches {
         }
     }
 
-    /// Every time at which steps of `step_size` stop, from the start to the end.
-    pub fn stops(&self, step_size: StepSize) -> impl Iterator<Item = u64> {
-        let next = move |&time: &u64| {
-            (time < self.end).then(|| self.step(time, step_size, Direction::Forward))
-        };
-        std::iter::successors(Some(0), next)
-    }
-
     /// Eight jumps refused because none is left make one step, not eight; in a plain maze, none.
     fn is_idle(&self, time: u64) -> bool {
         let idle = |side| {

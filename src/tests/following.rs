@@ -52,10 +52,7 @@ fn the_player_opens_at_the_fault_and_g_goes_back_to_it() {
 
 #[test]
 fn the_inspector_and_the_tree_read_the_learners_side_too() {
-    making("flat-visited")
-        .press("Enter")
-        .expect("by R R.")
-        .expect("Your search never takes it.");
+    making("flat-visited").press("Enter").expect("by R R.").expect("Your search never takes it.");
     let mut user = making("no-corners");
     user.expect("Your log turned at (1, 2), but").expect("the tree at (2, 3)");
     user.press("Enter").expect("Your search has it at distance 2, by D T.");

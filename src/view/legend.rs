@@ -127,6 +127,14 @@ impl Legend {
         self.0.entry(meaning).or_insert_with(|| Span::styled(mark.into(), style));
     }
 
+    /// Drops the scenery and whatever else a slide's text has no need to have explained.
+    pub fn keep_what_changes(&mut self) {
+        use Meaning::*;
+        self.0.retain(|&meaning, _| {
+            meaning < Edge || matches!(meaning, Turned | Jumped | Crossed | Turn)
+        });
+    }
+
     /// Adds a mark that is only pixels of `ink`.
     pub fn add_ink(&mut self, meaning: Meaning, ink: Ink, theme: Theme, ascii: bool) {
         self.0.entry(meaning).or_insert_with(|| {

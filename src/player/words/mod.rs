@@ -42,6 +42,9 @@ impl Lang {
                 "The next layer has over {MOST_TO_MARK} states, too many to mark. Go back to an earlier one.",
                 "다음 층의 상태가 {MOST_TO_MARK}개를 넘어 표시하기 어렵습니다. 더 앞의 층에서 해 보세요.",
             ),
+            PlayerNotice::FinalScore(score) if score == Score::default() => {
+                say!(self, "That was the last layer.", "마지막 층이었습니다.")
+            }
             PlayerNotice::FinalScore(score) => {
                 let score = self.score(score);
                 say!(

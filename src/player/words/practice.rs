@@ -39,7 +39,9 @@ impl Lang {
     /// The reason in a few words, for the list.
     pub fn judgement_label(self, map: &Map, judgement: Judgement) -> String {
         match judgement {
-            Judgement::Hit(State { cell, .. }, mv) | Judgement::Miss(State { cell, .. }, mv) => {
+            Judgement::Hit(State { cell, .. }, mv)
+            | Judgement::Shown(State { cell, .. }, mv)
+            | Judgement::Miss(State { cell, .. }, mv) => {
                 say!(self, "{mv} from {cell}", "{cell}에서 {mv}")
             }
             Judgement::False(Reason::Wall) => map.puzzle().words().wall().get(self).to_owned(),
@@ -57,7 +59,7 @@ impl Lang {
     pub fn judgement_sentence(self, map: &Map, state: State, judgement: Judgement) -> String {
         let (cell, state) = (state.cell, self.state_phrase(map, state));
         let reason = match judgement {
-            Judgement::Hit(from, mv) | Judgement::Miss(from, mv) => {
+            Judgement::Hit(from, mv) | Judgement::Shown(from, mv) | Judgement::Miss(from, mv) => {
                 let (from, way, towards) = (from.cell, self.move_phrase(mv), korean_towards(mv));
                 say!(
                     self,
@@ -95,6 +97,7 @@ impl Lang {
             }
         };
         match judgement {
+            Judgement::Shown(..) => format!("{reason}."),
             Judgement::Hit(..) => say!(self, "Hit: {reason}.", "맞힘: {reason}."),
             Judgement::Miss(..) => say!(self, "Missed: {reason}.", "놓침: {reason}."),
             Judgement::False(_) => say!(self, "False mark: {reason}.", "틀림: {reason}."),

@@ -39,6 +39,8 @@ pub struct Scene<'a> {
     pub off_board: Option<(Cell, Move)>,
     pub pieces: Vec<Piece>,
     pub cursor: Option<Cell>,
+    /// The cells that a slide points at.
+    pub highlights: Vec<Cell>,
 }
 
 /// A stretch of a path.
@@ -153,6 +155,7 @@ impl<'a> Scene<'a> {
             off_board: None,
             pieces: Vec::new(),
             cursor: None,
+            highlights: Vec::new(),
         }
     }
 

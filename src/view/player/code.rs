@@ -23,8 +23,9 @@ struct Row {
     mark: Option<char>,
 }
 
-/// The size depends on neither the moment nor the language, so that the boards stay put.
-pub fn needs(player: &Player, squeezed: bool) -> Needs {
+/// It may be cut down to `least_rows`. Its size depends on neither the moment nor the language, so
+/// that the boards stay put.
+pub fn needs(player: &Player, least_rows: u16) -> Needs {
     let (map, notation) = (player.map(), player.panels.notation);
     let last = map.grid().last_cell().in_plane(map.planes() - 1);
     let state = width(&state_chip(map, last, Lang::En));
@@ -45,7 +46,7 @@ pub fn needs(player: &Player, squeezed: bool) -> Needs {
     let widths =
         rows.iter().chain(&korean).map(|row| width(&row.line.text) + 1 + room_for_value(&row.line));
     let (wide, high) = (widths.max().unwrap_or(0) + margin(player) + 2, cells(rows.len()) + 2);
-    Needs { least: (wide, if squeezed { 4 } else { high }), most: (wide + 4, high) }
+    Needs { least: (wide, high.min(least_rows.max(4))), most: (wide + 4, high) }
 }
 
 /// The columns before the code: one for the pointer, and in a comparison one for a mark.

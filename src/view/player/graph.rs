@@ -63,7 +63,9 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player, showing: &Showing) {
         let (x, y) = corner(cell);
         for next in onward(map, cell) {
             let (lines, ink) = match [cell, next] {
-                ends if ends.iter().all(|end| highlights.contains(end)) => (["━", "┃"], Ink::Cursor),
+                ends if ends.iter().all(|end| highlights.contains(end)) => {
+                    (["━", "┃"], Ink::Cursor)
+                }
                 ends if ends.into_iter().all(is_on_way) => (["━", "┃"], Ink::Trail),
                 _ => (["─", "│"], Ink::Text),
             };

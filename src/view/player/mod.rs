@@ -3,7 +3,10 @@
 mod captions;
 mod chart;
 mod code;
+mod graph;
+mod heads;
 mod queue;
+mod routes;
 mod scenes;
 mod sides;
 mod stage;
@@ -22,15 +25,23 @@ use crate::player::Player;
 use crate::theme::Ink;
 use crate::view::labels;
 
-pub use scenes::move_keys;
+pub use routes::move_keys;
 pub use sides::Sides;
 
 pub fn draw(ui: &mut Ui, mut area: Rect, workspace: &Workspace, notice: Option<String>) {
     let (player, lang) = (&workspace.player, ui.lang);
     let tabs = Tab::ALL.map(|tab| (lang.tab(tab), tab == player.tab, Action::ShowTab(tab)));
     let header = area.cut_top(1);
-    if let Some(course) = &workspace.course {
-        chrome::header(ui, header, course.lesson.title.get(lang), &[], &tabs);
+    if player.staging.is_quiet {
+        slide::header(ui, header, workspace, &[]);
+        if let Some(notice) = notice {
+            chrome::sentence(ui, area.cut_bottom(2), &notice, Ink::Accent);
+        }
+        let stage = slide::draw(ui, area, workspace);
+        return stage::draw(ui, stage, player, 0);
+    }
+    if workspace.course.is_some() {
+        slide::header(ui, header, workspace, &tabs);
     } else {
         let cases = workspace.source.cases.len();
         let facts = [

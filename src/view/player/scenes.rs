@@ -1,12 +1,10 @@
-//! What the player's boards show.
+//! What the boards of the search show.
 
 use crate::follow::Finding;
-use crate::i18n::Lang;
 use crate::map::{Cell, Landing, Map, Move, MoveKind, Refusal, Setting, State, all_free};
-use crate::player::{Game, Judgement, Mode, Player, Remark, Side, StepSize};
+use crate::player::{Judgement, Mode, Player, Side, StepSize};
 use crate::search::{Attempt, Entry, Path, Verdict};
 use crate::view::board::{Outcome, Piece, Scene, Searched, Tone, Way};
-use crate::view::labels;
 
 /// The part of a step by state in which the state flies from the queue, before its moves fan out.
 pub const FLIGHT: f64 = 0.45;
@@ -87,7 +85,9 @@ impl<'a> Showing<'a> {
             ..Scene::new(trace.map(), title)
         };
         let has_cursor = !matches!(player.mode, Mode::Watch) && scene.shows(player.pointed());
-        scene.cursor = has_cursor.then_some(player.cursor);
+        let is_quiet = player.staging.is_quiet;
+        let is_idle = is_quiet && player.prediction().is_some();
+        scene.cursor = (has_cursor && !is_idle).then_some(player.cursor);
         if let Some(prediction) = player.prediction() {
             for &state in &prediction.marks {
                 scene.mark(state, Tone::Marked, None);
@@ -113,8 +113,11 @@ impl<'a> Showing<'a> {
         if let Some((finding, _)) = player.fault_on_show().filter(|_| !self.side.is_right()) {
             self.show_fault(&mut scene, finding);
         }
-        match self.arrival(player) {
-            Some(piece) if scene.shows(self.piece) => scene.pieces.push(piece),
+        match (&player.staging.pieces, self.arrival(player)) {
+            (Some(pieces), _) if is_quiet => pieces.iter().for_each(|&state| scene.place(state)),
+            // The layer is the subject of a prediction, and a piece would hide a part of it.
+            _ if is_idle => {}
+            (_, Some(piece)) if scene.shows(self.piece) => scene.pieces.push(piece),
             _ => scene.place(self.piece),
         }
         scene
@@ -148,6 +151,7 @@ impl<'a> Showing<'a> {
 
 pub fn judgement_tone(judgement: Judgement) -> Tone {
     match judgement {
+        Judgement::Shown(..) => Tone::Next,
         Judgement::Hit(..) => Tone::Hit,
         Judgement::Miss(..) => Tone::Miss,
         Judgement::False(_) => Tone::False,
@@ -182,7 +186,7 @@ fn show_outcome(scene: &mut Scene, setting: Setting, attempt: Attempt) {
 }
 
 /// One move, made by a ghost on the board where it lands, with the room that it needs.
-fn show_move(scene: &mut Scene, setting: Setting, attempt: Attempt, progress: f64) {
+pub fn show_move(scene: &mut Scene, setting: Setting, attempt: Attempt, progress: f64) {
     /// How far a piece of one cell gets towards a wall, as a share of its move.
     const BUMP: f64 = 0.55;
     let Attempt { from, mv, verdict } = attempt;
@@ -218,7 +222,7 @@ fn walls_in_the_way(map: &Map, from: State, mv: Move) -> impl Iterator<Item = Ce
 }
 
 /// The room that a turn needs, or the L of a jump.
-fn show_rule(scene: &mut Scene, from: State, mv: Move) {
+pub fn show_rule(scene: &mut Scene, from: State, mv: Move) {
     match mv.kind() {
         MoveKind::Turn => {
             scene.sweep = scene
@@ -229,88 +233,4 @@ fn show_rule(scene: &mut Scene, from: State, mv: Move) {
         MoveKind::Jump => scene.leap = Some((from.cell, mv)),
         MoveKind::Step => {}
     }
-}
-
-/// A piece that has made `walked` of `moves` along `states`, and the way behind it.
-fn route<'a>(
-    map: &'a Map,
-    states: &'a [State],
-    moves: &[Move],
-    walked: f64,
-    lang: Lang,
-) -> Scene<'a> {
-    let made = (walked as usize).min(moves.len());
-    let motion = moves.get(made).map(|&mv| (mv, walked.fract())).filter(|&(_, part)| part > 0.0);
-    let used = states[made + usize::from(motion.is_some())].plane;
-    let status = map.puzzle().words().status(map, used, lang);
-    let title = match map.k() {
-        0 => labels::BOARD.get(lang).to_owned(),
-        k @ ..=10 => format!("{status} {}{}", "●".repeat(k - used), "○".repeat(used)),
-        _ => status,
-    };
-    // A wall breaks as the piece gets half way into it.
-    let is_entering = motion.is_some_and(|(mv, part)| mv.kind() == MoveKind::Step && part > 0.5);
-    let way = states[..=made + usize::from(is_entering)].into();
-    let mut scene = Scene { way, ..Scene::new(map, title) };
-    // The move just made keeps its rule on show until the next begins.
-    if let Some(index) = if motion.is_some() { Some(made) } else { made.checked_sub(1) } {
-        show_rule(&mut scene, states[index], moves[index]);
-    }
-    scene.pieces.push(Piece { from: states[made], motion, is_ghost: false });
-    scene
-}
-
-pub fn solution_scene<'a>(player: &Player, side: &'a Side, lang: Lang) -> Scene<'a> {
-    let trace = &side.trace;
-    match &side.path {
-        Some(path) => route(trace.map(), path.states(), path.moves(), player.walked, lang),
-        None => Scene {
-            search: Some(Searched::new(trace, trace.moment(trace.duration()))),
-            pieces: vec![Piece::at(trace.map().start())],
-            ..Scene::new(trace.map(), labels::NO_WAY.get(lang).to_owned())
-        },
-    }
-}
-
-pub fn game_scene<'a>(map: &'a Map, game: &'a Game, lang: Lang) -> Scene<'a> {
-    let walked = game.moves.len() as f64 - (1.0 - game.progress);
-    let (mut scene, here) = (route(map, &game.states, &game.moves, walked, lang), game.state());
-    if game.is_moving() {
-        return scene;
-    }
-    (scene.sweep, scene.leap) = (Vec::new(), None);
-    if let Some(Remark::Refused(mv, refusal)) = game.remark {
-        let piece = scene.pieces.pop();
-        show_move(
-            &mut scene,
-            map.setting(),
-            Attempt { from: here, mv, verdict: Verdict::Refused(refusal) },
-            1.0,
-        );
-        scene.pieces.extend(piece);
-        // The room that a turn needs would be lost under the marks of the legal moves.
-        if mv.is_turn() {
-            return scene;
-        }
-    }
-    for (&mv, key) in map.moves().iter().zip(move_keys(map)).filter(|_| !game.is_won(map)) {
-        let Ok(to) = map.apply(here, mv) else { continue };
-        // A piece that slides along its length is marked at the cell that it would newly cover.
-        let fresh = map.cells_under(to).find(|&cell| map.cells_under(here).all(|old| old != cell));
-        let covered = !mv.is_turn() && map.cells_under(here).any(|cell| cell == to.cell);
-        let cell = fresh.filter(|_| covered).unwrap_or(to.cell);
-        let is_best = matches!(game.remark, Some(Remark::Hint(best, _)) if best == mv);
-        scene.mark(
-            cell.in_plane(to.plane),
-            if is_best { Tone::Hint(key) } else { Tone::Legal(key) },
-            None,
-        );
-    }
-    scene
-}
-
-/// What stands for each move on the board, in the order of the moves.
-pub fn move_keys(map: &Map) -> impl Iterator<Item = char> {
-    let rest = if map.moves().iter().any(|mv| mv.is_turn()) { "T" } else { "12345678" };
-    "↑↓←→".chars().chain(rest.chars())
 }

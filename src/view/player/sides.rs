@@ -2,9 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use super::scenes::{self, Showing};
-use super::{Tab, tree};
-use crate::follow::Followed;
+use super::scenes::Showing;
+use super::{Tab, heads, routes, tree};
 use crate::i18n::Lang;
 use crate::map::{Cell, State};
 use crate::mistake::Flaw;
@@ -12,7 +11,7 @@ use crate::player::{Mode, Player, Side, StepSize};
 use crate::search::{Entry, Verdict};
 use crate::view::Ink;
 use crate::view::board::{self, Boards, Closeness, DIVIDE, Fit, Focus, REACH, Scale, Scene, Shot};
-use crate::view::ui::{Cut, Ui, width, window};
+use crate::view::ui::{Cut, Ui, window};
 
 pub struct Sides<'a> {
     player: &'a Player,
@@ -46,13 +45,7 @@ impl<'a> Sides<'a> {
             boards.rows = boards.rows.max(side.trace.map().grid().rows());
             boards.cols = boards.cols.max(side.trace.map().grid().cols());
             if showings.len() > 1 && !is_preview {
-                let [name, answer, queued, longest] =
-                    facts(side, u64::MAX, lang).map(|fact| width(&fact));
-                let last = side.run().map(|run| run.lines.len() - 1);
-                let code = code_line(player, side, last, lang).map_or(0, |line| width(&line));
-                boards.side_width = boards
-                    .side_width
-                    .max((name + answer + 2).max(queued + longest + 2).max(code + 1));
+                boards.side_width = boards.side_width.max(heads::columns(player, side, lang));
             }
         }
         let farthest = player.searches.sides().map(|side| side.trace.layers().len() - 1).max();
@@ -73,7 +66,7 @@ impl<'a> Sides<'a> {
             1 => 0,
             _ if self.is_preview || area.height < 10 => 1,
             _ if area.height < 14 => 2,
-            _ => 3,
+            _ => heads::rows(self.player),
         }
     }
 
@@ -132,17 +125,16 @@ impl<'a> Sides<'a> {
             }
         }
         for (nth, showing) in self.showings.iter().enumerate() {
-            self.head(
-                ui,
-                Rect { y: area.y, height: self.head_rows(area), ..shot.sides[nth] },
-                showing.side,
-            );
-            let scenes = match player.tab {
+            let head = Rect { y: area.y, height: self.head_rows(area), ..shot.sides[nth] };
+            heads::draw(ui, head, player, showing.side);
+            let mut scenes = match player.tab {
                 Tab::Search => self.search_scenes(showing, shot.fit.shown[nth], lang),
-                Tab::Solution => vec![scenes::solution_scene(player, showing.side, lang)],
-                Tab::Play => vec![scenes::game_scene(player.map(), &player.game, lang)],
+                Tab::Solution => vec![routes::solution_scene(player, showing.side, lang)],
+                Tab::Play => vec![routes::game_scene(player.map(), &player.game, lang)],
             };
-
+            for scene in &mut scenes {
+                scene.highlights = player.staging.highlights_in(scene.plane);
+            }
             board::draw(ui, shot, nth, self.focus(showing), &scenes);
         }
     }
@@ -152,7 +144,7 @@ impl<'a> Sides<'a> {
         let share = area.height.div_ceil(self.showings.len() as u16);
         for showing in &self.showings {
             let mut own = area.cut_top(share);
-            self.head(ui, own.cut_top(self.head_rows(own).min(1)), showing.side);
+            heads::draw(ui, own.cut_top(self.head_rows(own).min(1)), self.player, showing.side);
             tree::draw(ui, own.padded(), self.player, showing);
         }
     }
@@ -167,7 +159,6 @@ impl<'a> Sides<'a> {
             return vec![showing.scene(player, None, lang.board_title(trace.map(), None))];
         }
         // If only one board fits, a single move is shown where it lands.
-
         let plane = match showing.attempts.last().map(|attempt| attempt.verdict) {
             Some(Verdict::Queued(to) | Verdict::Visited(to))
                 if room == 1 && player.step_size == StepSize::Move && player.follows_piece() =>
@@ -207,60 +198,6 @@ impl<'a> Sides<'a> {
             (Tab::Play, ..) => player.game.state().cell.into(),
         }
     }
-
-    /// Writes as many of a side's facts as `area` has room for, two to a row unless it is one row,
-    /// and then the line of code in which the sides differ.
-    fn head(&self, ui: &mut Ui, area: Rect, side: &Side) {
-        let time =
-            if self.player.tab == Tab::Search { self.player.moment(side).time() } else { u64::MAX };
-        let [name, answer, queued, longest] = facts(side, time, ui.lang);
-        let differs = match side.run() {
-            Some(run) => run.failure.is_some(),
-            None => {
-                side.trace.gave_up()
-                    || side.trace.answer() != self.player.searches.right.trace.answer()
-            }
-        };
-        let is_faulty = !side.is_right() && !side.run().is_some_and(Followed::is_right);
-        let spans = [
-            ui.patch(name, if is_faulty { Ink::Blocked } else { Ink::Text }),
-            ui.bold(answer, if differs { Ink::Alarm } else { Ink::Text }),
-            ui.span(queued, Ink::Dim),
-            ui.span(longest, Ink::Dim),
-        ];
-        for (spans, mut row) in spans.chunks(if area.height == 1 { 4 } else { 2 }).zip(area.rows())
-        {
-            for span in spans {
-                row.cut_left(1);
-                if width(&span.content) <= row.width {
-                    ui.write_left(&mut row, span.clone());
-                }
-            }
-        }
-        let turn = side.trace.moment(time).turn();
-        if let Some((mut row, line)) =
-            area.rows().nth(2).zip(code_line(self.player, side, turn, ui.lang))
-        {
-            row.cut_left(1);
-            ui.write(
-                row,
-                ui.bold(line, if side.trace.mistake().is_some() { Ink::Alarm } else { Ink::Cool }),
-            );
-        }
-    }
-}
-
-/// The line that the mistake changes, as `side` has it, or the one that a learner's program
-/// printed at `turn`.
-fn code_line(player: &Player, side: &Side, turn: Option<usize>, lang: Lang) -> Option<String> {
-    if let Some(run) = side.run() {
-        return Some(lang.followed_line(run, turn?));
-    }
-    let (line, changed) = player.searches.mistake()?.guide(player.map().puzzle()).code;
-    Some(match side.trace.mistake() {
-        Some(_) => changed.get(lang).to_owned(),
-        None => lang.code_line(player.map(), line),
-    })
 }
 
 /// Such a program has one board of marks, and so is drawn with one.
@@ -283,16 +220,4 @@ fn predicted_area(player: &Player) -> Option<([Cell; 2], usize)> {
         planes = planes.max(plane + 1);
     }
     Some(([low, high], planes))
-}
-
-/// A side's name and answer, and by `time`, its states queued and its largest queue.
-fn facts(side: &Side, time: u64, lang: Lang) -> [String; 4] {
-    let name = lang.side_name(side);
-    let moment = side.trace.moment(time);
-    [
-        format!(" {name} "),
-        lang.answer_label(side),
-        lang.queued_label(moment.visited().len()) + " ",
-        lang.longest_label(moment.longest_queue()),
-    ]
 }

@@ -4,8 +4,8 @@ use ratatui::layout::{Position, Rect};
 
 use super::scenes::FLIGHT;
 use super::sides::Sides;
-use super::{Tab, chart, code, queue, strips};
-use crate::controls::Panel;
+use super::{Tab, chart, code, graph, queue, strips};
+use crate::controls::{Notation, Panel};
 use crate::map::State;
 use crate::player::{Mode, Player, StepSize};
 use crate::search::Event;
@@ -31,10 +31,10 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, spare: u16) {
     let boards = arrangement.as_ref().map_or(area, |arrangement| arrangement.boards);
     sides.draw(ui, boards);
     for (panel, area) in panels.into_iter().zip(arrangement.into_iter().flat_map(|a| a.panels)) {
-        if panel == Panel::Code {
-            code::draw(ui, area, player)
-        } else {
-            chart::draw(ui, area, player)
+        match panel {
+            Panel::Code => code::draw(ui, area, player),
+            Panel::Graph => graph::draw(ui, area, player, &sides.showings[0]),
+            _ => chart::draw(ui, area, player),
         }
         ui.regions.panels.push(panel);
     }
@@ -44,6 +44,9 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, spare: u16) {
     let is_side_by_side = boards.width == area.width && !player.shows_tree();
     let divide = if is_side_by_side { sides.divide(boards) } else { area.width / 2 };
     draw_strips(ui, strip, moves, divide, player, &sides);
+    if player.staging.is_quiet {
+        ui.legend.keep_what_changes();
+    }
     legend::draw(
         ui,
         Rect { height: legend_rows.height + spare, ..legend_rows },
@@ -54,7 +57,13 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, spare: u16) {
 fn wants_strip(player: &Player) -> bool {
     let wants_queue =
         player.panels.chosen.as_ref().is_none_or(|chosen| chosen.contains(&Panel::Queue));
-    !player.panels.hidden && (wants_queue || !player.watches_search())
+    let is_idle = player.staging.is_quiet && player.tab == Tab::Play;
+    !player.panels.hidden && !is_idle && (wants_queue || !player.watches_search())
+}
+
+/// Until somebody marks something, a slide's prediction has the queue in place of the marks.
+fn shows_queue(player: &Player) -> bool {
+    player.watches_search() || player.staging.is_quiet && player.prediction().is_some()
 }
 
 fn shows_moves(player: &Player) -> bool {
@@ -100,7 +109,7 @@ fn share(mut total: u16, player: &Player) -> Rows {
         strip: take(has_strip),
         moves: take(has_strip && shows_moves(player)),
     };
-    rows.strip += take(has_strip && player.watches_search());
+    rows.strip += take(has_strip && shows_queue(player));
     rows.legend += take(true);
     rows
 }
@@ -127,17 +136,17 @@ fn draw_strips(ui: &mut Ui, strip: Rect, moves: Rect, divide: u16, player: &Play
             strips::moves(ui, moves, &showing.side.trace, &showing.attempts);
         }
         match (player.tab, &player.mode, &showing.side.path) {
-            (Tab::Search, Mode::Watch, _) => {
-                let front = queue::draw(ui, strip, showing, count == 1);
+            (Tab::Search, Mode::Predict(prediction), _) if !shows_queue(player) => {
+                strips::prediction(ui, strip, player, prediction)
+            }
+            (Tab::Search, Mode::Watch | Mode::Predict(_), _) => {
+                let front = queue::draw(ui, strip, showing, count == 1 && !player.staging.is_quiet);
                 ui.regions.panels.extend((nth == 0).then_some(Panel::Queue));
                 if nth == 0 {
                     fly(ui, player, showing.piece, front);
                 }
             }
             (Tab::Search, Mode::Inspect, _) => strips::planes(ui, strip, player, showing.side),
-            (Tab::Search, Mode::Predict(prediction), _) => {
-                strips::prediction(ui, strip, player, prediction)
-            }
             (Tab::Solution, _, Some(path)) => {
                 let made = (player.walked.ceil() as usize).min(path.moves().len());
                 strips::way(ui, strip, path.states(), path.moves(), made);
@@ -189,15 +198,21 @@ fn wishes(player: &Player, area: Rect, sides: &Sides) -> (Vec<Vec<Panel>>, bool)
         return (Vec::new(), false);
     }
     if let Some(chosen) = &player.panels.chosen {
-        let chosen: Vec<Panel> =
-            chosen.iter().copied().filter(|&panel| panel != Panel::Queue).collect();
+        let is_drawn = |&panel: &Panel| match panel {
+            Panel::Graph => player.planes() == 1,
+            _ => panel != Panel::Queue,
+        };
+        let chosen: Vec<Panel> = chosen.iter().copied().filter(is_drawn).collect();
         let latest = |count| {
-            [code, chart].into_iter().filter(|panel| chosen[..count].contains(panel)).collect()
+            [Panel::Graph, code, chart]
+                .into_iter()
+                .filter(|panel| chosen[..count].contains(panel))
+                .collect()
         };
         return ((1..=chosen.len()).rev().map(latest).collect(), true);
     }
     let sets = match player.searches.mistake() {
-        _ if player.followed().is_some() => Vec::new(),
+        _ if player.followed().is_some() || player.staging.is_quiet => Vec::new(),
         _ if player.shows_tree() || area.width < WIDE && sides.is_cropped(area) => Vec::new(),
         Some(mistake) if mistake.is_wasteful() => vec![vec![code, chart], vec![chart]],
         _ => vec![vec![code, chart], vec![code]],
@@ -207,18 +222,23 @@ fn wishes(player: &Player, area: Rect, sides: &Sides) -> (Vec<Vec<Panel>>, bool)
 
 fn choose(area: Rect, player: &Player, sides: &Sides) -> (Vec<Panel>, Option<Arrangement>) {
     let (sets, insists) = wishes(player, area, sides);
-    let attempt = |panels: &Vec<Panel>, squeezed: bool, most: Cost| {
-        let needs = |&panel: &Panel| {
-            if panel == Panel::Code { code::needs(player, squeezed) } else { chart::NEEDS }
+    let attempt = |panels: &Vec<Panel>, code_rows: u16, most: Cost| {
+        let needs = |&panel: &Panel| match panel {
+            Panel::Code => code::needs(player, code_rows),
+            Panel::Graph => graph::needs(player),
+            _ => chart::NEEDS,
         };
         let needs: Vec<Needs> = panels.iter().map(needs).collect();
         let arrangement = arrange(area, &needs, sides.least_width(), |area| sides.fit(area))?;
         (arrangement.cost <= most).then(|| (panels.clone(), Some(arrangement)))
     };
-    // A panel that nobody asked for takes only spare room. The code, if asked for, may be cut down.
+    // A panel that nobody asked for takes only spare room. The code, if asked for, may be cut down:
+    // to the height of the boards, and at worst to a few lines.
+    let is_subject = player.staging.is_quiet || player.panels.notation != Notation::Pseudocode;
+    let fair = if is_subject { Cost::Much } else { Cost::Little };
     let best = |panels| match insists {
-        true => attempt(panels, false, Cost::Little).or_else(|| attempt(panels, true, Cost::Much)),
-        false => attempt(panels, false, Cost::Nothing),
+        true => attempt(panels, area.height, fair).or_else(|| attempt(panels, 4, Cost::Much)),
+        false => attempt(panels, u16::MAX, Cost::Nothing),
     };
     sets.iter().find_map(best).unwrap_or_default()
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::controls::{Action, Tab};
-use crate::player::{Player, StepSize};
+use crate::player::{Player, Score, StepSize};
 use crate::theme::Ink;
 use crate::view::labels;
 use crate::view::ui::{Cut, Ui, cells, width};
@@ -24,7 +24,10 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player, controls: bool) {
     }
     if let Some(prediction) = player.prediction() {
         ui.write_right(&mut area, ui.span(lang.layer_position(prediction.layer, None), Ink::Text));
-        return ui.write(area, ui.span(lang.total_score(prediction.score), Ink::Accent));
+        if prediction.score != Score::default() {
+            ui.write(area, ui.span(lang.total_score(prediction.score), Ink::Accent));
+        }
+        return;
     }
 
     let (last, moves) = (searches.last_layer(), searches.longest_path());
@@ -32,7 +35,9 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player, controls: bool) {
         let at = |made| lang.move_position(made, moves);
         (at(player.walked.ceil() as usize), at(moves), player.walked / moves.max(1) as f64)
     } else {
-        let at = |layer| lang.layer_position(layer, Some(last));
+        let at = |layer| {
+            lang.layer_position(layer, Some(last).filter(|_| !player.staging.hides_answers))
+        };
         (at(searches.layer_at(player.time)), at(last), search_fraction(player, player.time))
     };
     // Padded to their widest, so that the line keeps its length as it plays.

@@ -4,6 +4,7 @@ use ratatui::style::Modifier;
 
 use super::labels::{arrival_sign, times};
 use super::{Painter, Tile};
+use crate::map::Cell;
 use crate::view::Ink;
 use crate::view::board::tone::Tone;
 use crate::view::legend::Meaning;
@@ -106,9 +107,31 @@ impl Painter<'_> {
         }
     }
 
-    /// The corners of the tile, or on one too small for those, the tile itself.
+    /// A border of pixels that leaves any letter as it is. With no colours or no room, it is corners.
+    pub(super) fn paint_highlights(&mut self) {
+        for &cell in &self.scene.highlights {
+            let ((left, top), (width, height)) = (self.viewport.corner(cell), self.size);
+            if !self.has_pictures() {
+                self.paint_corners(cell);
+                continue;
+            }
+            for (x, y) in (0..width).flat_map(|x| (0..height).map(move |y| (x, y))) {
+                let is_border = x == 0 || y == 0 || x == width - 1 || y == height - 1;
+                let letter = self.pixels.letter((left + x, top + y));
+                if is_border && letter.is_none_or(|letter| letter == ' ') {
+                    self.pixels.dot(left + x, top + y, Ink::Cursor);
+                }
+            }
+        }
+    }
+
     pub(super) fn paint_cursor(&mut self) {
-        let Some(tile) = self.scene.cursor.and_then(|cell| self.tile(cell)) else { return };
+        self.scene.cursor.into_iter().for_each(|cell| self.paint_corners(cell));
+    }
+
+    /// The corners of the tile, or on one too small for those, the tile itself.
+    fn paint_corners(&mut self, cell: Cell) {
+        let Some(tile) = self.tile(cell) else { return };
         let ((x, y), (width, height)) = (self.viewport.corner(tile.cell), self.size);
         let style = self.theme.patch(Ink::Cursor);
         if self.is_flat() {

@@ -89,6 +89,7 @@ impl<'a> Painter<'a> {
         self.paint_blockers();
         self.paint_corner_marks();
         self.paint_badges();
+        self.paint_highlights();
         self.paint_cursor();
     }
 
