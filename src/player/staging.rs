@@ -1,5 +1,6 @@
 //! What a slide adds to the player, and what it holds back.
 
+use super::Player;
 use crate::map::{Cell, State};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -12,6 +13,13 @@ pub struct Staging {
     pub highlights: Vec<(Cell, Option<usize>)>,
     /// Where pieces stand while it is quiet, in place of the one that the search moves.
     pub pieces: Option<Vec<State>>,
+}
+
+impl Player {
+    /// A slide that places its own pieces before the search has begun shows the bare map.
+    pub fn shows_bare_map(&self) -> bool {
+        self.staging.is_quiet && self.staging.pieces.is_some() && self.time == 0
+    }
 }
 
 impl Staging {

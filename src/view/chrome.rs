@@ -1,6 +1,7 @@
 //! What frames every screen: the header, the sentence and the key bar.
 
 use ratatui::layout::Rect;
+use ratatui::style::Modifier;
 
 use super::ui::{Cut, Ui, width};
 use super::wrap::{shorten, shorten_front};
@@ -68,11 +69,14 @@ pub fn key_caps(ui: &mut Ui, area: &mut Rect, binding: &Binding) {
     }
 }
 
-/// The keys that most deserve a place, in the order of the table.
-pub fn key_bar(ui: &mut Ui, mut area: Rect, contexts: &[Context]) {
+/// The keys that most deserve a place, in the order of the table. Under a slide that `is_quiet`,
+/// they are only the few that a teacher needs, and faint.
+pub fn key_bar(ui: &mut Ui, mut area: Rect, contexts: &[Context], is_quiet: bool) {
+    let (whole, least_rank) = (area, if is_quiet { 8 } else { 1 });
     ui.clear(area, Ink::Band);
     area.cut_left(1);
-    let live: Vec<&Binding> = live_bindings(contexts).filter(|binding| binding.rank > 0).collect();
+    let live: Vec<&Binding> =
+        live_bindings(contexts).filter(|binding| binding.rank >= least_rank).collect();
     let mut by_rank: Vec<usize> = (0..live.len()).collect();
     by_rank.sort_by_key(|&i| std::cmp::Reverse(live[i].rank));
     let mut room = area.width + 2;
@@ -91,5 +95,8 @@ pub fn key_bar(ui: &mut Ui, mut area: Rect, contexts: &[Context]) {
             ui.button(place, action);
         }
         area.cut_left(2);
+    }
+    if is_quiet {
+        ui.restyle(whole, ui.theme.text(Ink::Dim).remove_modifier(Modifier::BOLD));
     }
 }

@@ -55,7 +55,9 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Regions {
         if let Some(dialog) = &app.dialog {
             dialogs::draw(ui, area, app, dialog);
         }
-        chrome::key_bar(ui, key_bar, &app.contexts());
+        let slide = app.workspace.as_ref().filter(|workspace| workspace.editing().is_none());
+        let is_quiet = slide.is_some_and(|workspace| workspace.player.staging.is_quiet);
+        chrome::key_bar(ui, key_bar, &app.contexts(), is_quiet && app.dialog.is_none());
     })
 }
 

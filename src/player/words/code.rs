@@ -68,6 +68,6 @@ impl Lang {
     /// The queue's length, beside the line that tests it.
     pub fn waiting(self, length: usize) -> String {
         let length = grouped(length);
-        say!(self, "{length} in it", "{length}개")
+        say!(self, "{length} waiting", "{length}개 대기")
     }
 }

@@ -65,7 +65,9 @@ fn route((from, start): (&Drawn, Cell), (to, end): (&Drawn, Cell)) -> Vec<(i32, 
 fn write_behind(ui: &mut Ui, (x, y): (i32, i32), letter: char) {
     let (theme, Ok(x), Ok(y)) = (ui.theme, u16::try_from(x), u16::try_from(y)) else { return };
     let Some(cell) = ui.buffer.cell_mut((x, y)) else { return };
-    if cell.symbol().chars().all(|old| " ▀.#│─↕↔".contains(old)) {
+    let digit_inks = [Ink::OnDone, Ink::OnWaiting, Ink::Black].map(|ink| theme.colour(ink));
+    let is_foot_of_digit = cell.symbol() == "▀" && digit_inks.contains(&cell.fg);
+    if !is_foot_of_digit && cell.symbol().chars().all(|old| " ▀.#│─↕↔".contains(old)) {
         let is_on_way = theme != Theme::Mono && cell.bg == theme.colour(Ink::Path);
         cell.set_char(letter).set_style(
             theme

@@ -36,7 +36,8 @@ pub fn needs(player: &Player, least_rows: u16) -> Needs {
             width(&format!("{},{},{},{farthest}", last.cell.row, last.cell.col, last.plane))
         }
         (Some(CodeLine::EachMove), Notation::Pseudocode) => state + 5,
-        (Some(CodeLine::EachMove | CodeLine::While), _) => 7,
+        (Some(CodeLine::EachMove), _) => 7,
+        (Some(CodeLine::While), _) => 10,
         (Some(CodeLine::Goal | CodeLine::Spent | CodeLine::Blocked | CodeLine::Visited), _) => 5,
         (Some(CodeLine::NextCell), _) => state,
         (Some(CodeLine::NextPlane | CodeLine::Distance), _) => 3,
@@ -77,10 +78,13 @@ fn rows(player: &Player, lang: Lang) -> Vec<Row> {
     rows
 }
 
-pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
+pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player) {
+    let mut rows = rows(player, ui.lang);
+    if player.staging.is_quiet {
+        area = area.middle(area.width, cells(rows.len()) + 2);
+    }
     let (mut inside, notation) = (ui.panel(area, ""), player.panels.notation);
     tabs(ui, Rect { height: 1, ..area }.padded(), notation);
-    let mut rows = rows(player, ui.lang);
     let focus = (rows.iter().position(|row| row.mark == Some('X')))
         .or(rows.iter().position(|row| row.is_lit))
         .unwrap_or(0);

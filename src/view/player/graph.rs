@@ -49,7 +49,7 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player, showing: &Showing) {
     };
     let inside = ui.panel(area, &say!(lang, "Graph: {title}", "그래프: {title}")).padded();
     let across = (1..=5).rev().find(|&edge| span(map, (edge, 1)).0 <= inside.width).unwrap_or(1);
-    let down = (1..=3).rev().find(|&edge| span(map, (1, edge)).1 <= inside.height).unwrap_or(1);
+    let down = (1..=4).rev().find(|&edge| span(map, (1, edge)).1 <= inside.height).unwrap_or(1);
     let ((columns, rows), node) = (span(map, (across, down)), node_width(map));
     let room = inside.middle(columns, rows);
     let corner = |cell: Cell| {
@@ -77,7 +77,7 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player, showing: &Showing) {
             }
         }
         let state = cell.in_plane(0);
-        let tone = match moment.reached(state) {
+        let tone = match moment.reached(state).filter(|_| !player.shows_bare_map()) {
             _ if is_on_way(cell) => Tone::Path,
             Some(entry) => showing.search.tone(entry),
             None if map.is_goal(state) => Tone::Goal,

@@ -80,7 +80,7 @@ impl<'a> Showing<'a> {
         let (trace, moment) = (&self.side.trace, self.search.moment);
         let mut scene = Scene {
             plane,
-            search: Some(self.search),
+            search: Some(self.search).filter(|_| !player.shows_bare_map()),
             way: self.way(player),
             ..Scene::new(trace.map(), title)
         };

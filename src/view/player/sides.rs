@@ -9,9 +9,9 @@ use crate::map::{Cell, State};
 use crate::mistake::Flaw;
 use crate::player::{Mode, Player, Side, StepSize};
 use crate::search::{Entry, Verdict};
-use crate::view::Ink;
 use crate::view::board::{self, Boards, Closeness, DIVIDE, Fit, Focus, REACH, Scale, Scene, Shot};
 use crate::view::ui::{Cut, Ui, window};
+use crate::view::{Ink, labels};
 
 pub struct Sides<'a> {
     player: &'a Player,
@@ -133,6 +133,10 @@ impl<'a> Sides<'a> {
                 Tab::Play => vec![routes::game_scene(player.map(), &player.game, lang)],
             };
             for scene in &mut scenes {
+                // On a slide, the only board there could be needs no name.
+                if player.staging.is_quiet && scene.title == labels::BOARD.get(lang) {
+                    scene.title.clear();
+                }
                 scene.highlights = player.staging.highlights_in(scene.plane);
             }
             board::draw(ui, shot, nth, self.focus(showing), &scenes);

@@ -27,6 +27,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, spare: u16) {
     let sides = Sides::new(player, ui.lang);
     let mut below = area.cut_bottom(rows_below(area, player, &sides));
     let rows = share(below.height, player);
+    let is_quiet = player.staging.is_quiet;
     let (panels, arrangement) = choose(area, player, &sides);
     let boards = arrangement.as_ref().map_or(area, |arrangement| arrangement.boards);
     sides.draw(ui, boards);
@@ -38,20 +39,33 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, spare: u16) {
         }
         ui.regions.panels.push(panel);
     }
+    if is_quiet && sides.showings.len() == 1 {
+        below.cut_left(indent(ui, below));
+    }
     let (legend_rows, strip, moves) =
         (below.cut_bottom(rows.legend), below.cut_bottom(rows.strip), below.cut_bottom(rows.moves));
     // Each side's strips go under its boards, unless that is not where the boards are.
     let is_side_by_side = boards.width == area.width && !player.shows_tree();
     let divide = if is_side_by_side { sides.divide(boards) } else { area.width / 2 };
     draw_strips(ui, strip, moves, divide, player, &sides);
-    if player.staging.is_quiet {
-        ui.legend.keep_what_changes();
+    match player.tab {
+        Tab::Solution if is_quiet => return,
+        _ if is_quiet => ui.legend.keep_what_changes(),
+        _ => {}
     }
     legend::draw(
         ui,
         Rect { height: legend_rows.height + spare, ..legend_rows },
         player.map().puzzle(),
     );
+}
+
+/// The columns that put what is `below` the boards in line with them, if that leaves it room.
+fn indent(ui: &Ui, below: Rect) -> u16 {
+    const ROOM: u16 = 58;
+    let left =
+        ui.regions.boards.first().map_or(0, |board| board.area.x.saturating_sub(below.x + 1));
+    left.min(below.width.saturating_sub(ROOM))
 }
 
 fn wants_strip(player: &Player) -> bool {
@@ -69,7 +83,7 @@ fn shows_queue(player: &Player) -> bool {
 fn shows_moves(player: &Player) -> bool {
     match player.mode {
         _ if player.tab != Tab::Search => false,
-        Mode::Watch => player.step_size != StepSize::Layer,
+        Mode::Watch => player.step_size != StepSize::Layer && !player.staging.is_quiet,
         Mode::Inspect => true,
         Mode::Predict(_) => false,
     }
@@ -93,7 +107,12 @@ fn rows_below(area: Rect, player: &Player, sides: &Sides) -> u16 {
         let fit = fit(rows);
         fit.scale == best.scale && fit.shown == best.shown
     };
-    let most = if best.scale.has_tiles() { MOST } else { (area.height / 5).clamp(least, MOST - 1) };
+    let most = match best.scale.has_tiles() {
+        // A quiet slide has use for one more row, in which the queue is bracketed.
+        _ if player.staging.is_quiet => least + u16::from(least > 1),
+        true => MOST,
+        false => (area.height / 5).clamp(least, MOST - 1),
+    };
     (least..=most).take_while(is_free).last().unwrap_or(least)
 }
 
@@ -110,7 +129,7 @@ fn share(mut total: u16, player: &Player) -> Rows {
         moves: take(has_strip && shows_moves(player)),
     };
     rows.strip += take(has_strip && shows_queue(player));
-    rows.legend += take(true);
+    rows.legend += take(!player.staging.is_quiet);
     rows
 }
 

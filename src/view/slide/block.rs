@@ -32,6 +32,8 @@ pub fn draw(ui: &mut Ui, area: Rect, block: &Block) {
     let mut inside = frame.inner(area);
     frame.border_style(ui.theme.text(Ink::Faint)).render(area, ui.buffer);
     let lines: Vec<&str> = block.text.get(ui.lang).lines().collect();
+    // A block may also be a table, whose `or` is no keyword.
+    let is_code = block.text.get(ui.lang).contains(['=', ';']);
     let is_lit = |number: usize| block.lit.iter().any(|range| range.contains(&number));
     let focus = block.lit.first().map_or(0, |range| range.start() - 1);
     let shown = window(lines.len(), focus, inside.height.into());
@@ -40,7 +42,8 @@ pub fn draw(ui: &mut Ui, area: Rect, block: &Block) {
         let mut row = whole;
         let pointer = if is_lit(nth + 1) && !is_lit(nth) { "►" } else { " " };
         ui.write_left(&mut row, ui.span(pointer, Ink::Text));
-        ui.write(row, syntax::coloured(ui, lines[nth]));
+        let plain = vec![ui.span(lines[nth], Ink::Text)];
+        ui.write(row, if is_code { syntax::coloured(ui, lines[nth]) } else { plain });
         if is_lit(nth + 1) {
             ui.restyle(whole, ui.theme.patch(Ink::Accent));
         }

@@ -33,7 +33,7 @@ impl Prose {
                 }
                 _ => (String::new(), line.as_str()),
             };
-            let mut wrapped = wrap(rest, columns.saturating_sub(width(&bullet)));
+            let mut wrapped = wrap_evenly(rest, columns.saturating_sub(width(&bullet)));
             wrapped.resize(wrapped.len().max(1), String::new());
             for text in wrapped {
                 let under = " ".repeat(width(&bullet).into());
@@ -77,4 +77,12 @@ impl Prose {
             ui.write(area.cut_top(1), spans);
         }
     }
+}
+
+/// Wraps `text`, a little narrower if that keeps a word or two from standing alone on the last row.
+fn wrap_evenly(text: &str, columns: u16) -> Vec<String> {
+    const SHORT: u16 = 14;
+    let (full, narrow) = (wrap(text, columns), wrap(text, columns.saturating_sub(SHORT)));
+    let is_stranded = full.last().is_some_and(|last| width(last) < SHORT);
+    if is_stranded && narrow.len() == full.len() { narrow } else { full }
 }

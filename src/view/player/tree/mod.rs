@@ -83,7 +83,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, showing: &Showing) {
         .reached(showing.piece)
         .filter(|_| !matches!(player.mode, Mode::Watch))
         .unwrap_or(player.focus(showing.side));
-    let head = area.cut_top(if area.height >= 12 { 2 } else { 1 });
+    let mut head = area.cut_top(if area.height >= 12 { 2 } else { 1 });
     if area.is_empty() {
         return;
     }
@@ -91,7 +91,17 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, showing: &Showing) {
     let mut nodes =
         outline(trace, moment.visited().len(), focus, &lattice.columns, area.height.into());
     let rows = nodes.last().map_or(1, |node| node.row + 1);
-    lattice.spacing = if 2 * rows - 1 <= usize::from(area.height) { 2 } else { 1 };
+    // On a slide, a small tree spreads out to be seen from afar.
+    let widest = if player.staging.is_quiet { 4 } else { 2 };
+    let span = |spacing: u16| cells(rows - 1).saturating_mul(spacing) + 1;
+    lattice.spacing = (1..=widest).rev().find(|&spacing| span(spacing) <= area.height).unwrap_or(1);
+    if player.staging.is_quiet {
+        let spare = area.height.saturating_sub(span(lattice.spacing));
+        let right = lattice.x(lattice.columns.end - 1) + lattice.chip + 2;
+        head.y += spare.saturating_sub(1) / 2;
+        lattice.area.cut_top(spare.saturating_sub(1) / 2 + spare.min(1));
+        lattice.area.cut_left(area.right().saturating_sub(right) / 2);
+    }
     nodes.retain(|node| {
         node.entry.index() < moment.visited().len()
             && lattice.columns.contains(&node.entry.distance())
