@@ -6,6 +6,7 @@ mod game;
 mod modes;
 mod panels;
 mod parting;
+mod planes;
 mod playback;
 mod predict;
 mod searches;
@@ -15,7 +16,7 @@ mod stops;
 mod words;
 
 use crate::controls::keys::Context;
-use crate::controls::{Action, Camera, Direction, Pointer, Regions, Tab};
+use crate::controls::{Action, Camera, Pointer, Regions, Tab};
 use crate::map::{Cell, Map, MoveKind};
 use crate::mistake::Mistake;
 use crate::search::{Entry, Moment};
@@ -28,9 +29,6 @@ pub use predict::{Judgement, MOST_TO_MARK, Prediction, Reason, Score};
 pub use searches::{Searches, Side, StepSize};
 pub use staging::Staging;
 pub use words::PlayerNotice;
-
-/// With more boards than this, planes times sides, the player opens on the merged board.
-const MOST_BOARDS: usize = 8;
 
 pub struct Player {
     pub searches: Searches,
@@ -129,11 +127,6 @@ impl Player {
         }
     }
 
-    /// The most planes that a side has.
-    pub fn planes(&self) -> usize {
-        self.searches.sides().map(|side| side.trace.planes()).max().unwrap_or(1)
-    }
-
     pub fn moment<'a>(&self, side: &'a Side) -> Moment<'a> {
         let fault = self.fault_on_show().filter(|_| self.sought_cause).map(|(_, cause)| cause);
         match fault.or(self.searches.cause.filter(|_| self.is_at_cause())) {
@@ -141,15 +134,6 @@ impl Player {
             Some(cause) if side.is_right() => side.trace.moment(cause.right_time),
             _ => self.searches.moment(side, self.time),
         }
-    }
-
-    /// Many planes are merged while whole layers are watched. A single state's moves need them apart.
-    pub fn is_merged(&self) -> bool {
-        let is_crowded = self.map().planes() * self.searches.sides().count() > MOST_BOARDS;
-        let watches_layers = self.step_size == StepSize::Layer && matches!(self.mode, Mode::Watch);
-        !self.shows_tree()
-            && self.prediction().is_none()
-            && self.merged.unwrap_or(is_crowded && watches_layers)
     }
 
     pub fn shows_tree(&self) -> bool {
@@ -289,33 +273,8 @@ impl Player {
         entry.expect("the start is always visited")
     }
 
-    /// The plane to keep in view: the piece's, unless the user has chosen another.
-    pub fn plane_in_view(&self, side: &Side) -> usize {
-        if self.follows_piece() { self.focus(side).state().plane } else { self.plane }
-    }
-
     /// Whether the search is on show, with no cursor on it.
     pub fn watches_search(&self) -> bool {
         self.tab == Tab::Search && matches!(self.mode, Mode::Watch)
-    }
-
-    pub fn follows_piece(&self) -> bool {
-        matches!(self.mode, Mode::Watch) && !self.paged
-    }
-
-    /// With a cursor, the next plane is the one beside it. Without, it is the next one not in view.
-    fn page_planes(&mut self, direction: Direction, regions: &Regions) {
-        if self.is_merged() {
-            self.merged = Some(false);
-            return;
-        }
-        let shown = regions.boards.iter().filter_map(|board| board.plane);
-        let edge = if direction == Direction::Forward { shown.max() } else { shown.min() };
-        let beyond = edge.map(|edge| direction.clamped(edge, self.planes()));
-        self.plane = match beyond {
-            Some(plane) if beyond != edge && matches!(self.mode, Mode::Watch) => plane,
-            _ => direction.clamped(self.plane_in_view(&self.searches.right), self.planes()),
-        };
-        self.paged = true;
     }
 }

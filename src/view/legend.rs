@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 
 use super::Ink;
 use super::board::Outcome;
-use super::ui::{Cut, Ui, cells};
+use super::ui::{Cut, Ui, cells, width};
 use crate::i18n::Words;
 use crate::map::{Move, MoveKind};
 use crate::pixels::pixel_pair;
@@ -127,11 +127,11 @@ impl Legend {
         self.0.entry(meaning).or_insert_with(|| Span::styled(mark.into(), style));
     }
 
-    /// Drops the scenery and whatever else a slide's text has no need to have explained.
+    /// Drops what a slide has no need to explain. A piece or a wall is here only if it has no picture.
     pub fn keep_what_changes(&mut self) {
         use Meaning::*;
         self.0.retain(|&meaning, _| {
-            meaning < Edge || matches!(meaning, Turned | Jumped | Crossed | Turn)
+            meaning < Edge || matches!(meaning, Turned | Jumped | Crossed | Turn | Piece | Wall)
         });
     }
 
@@ -142,6 +142,14 @@ impl Legend {
             Span::styled(format!("{symbol}{symbol}"), style)
         });
     }
+}
+
+/// The columns of a row that explains every mark drawn so far.
+pub fn columns(ui: &Ui, puzzle: Puzzle) -> u16 {
+    let entries = ui.legend.0.iter();
+    entries
+        .map(|(meaning, mark)| cells(mark.width()) + width(ui.say(meaning.words(puzzle))) + 3)
+        .sum()
 }
 
 /// Explains as many of the marks drawn so far as `area` has room for.

@@ -49,7 +49,7 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player, showing: &Showing) {
     };
     let inside = ui.panel(area, &say!(lang, "Graph: {title}", "그래프: {title}")).padded();
     let across = (1..=5).rev().find(|&edge| span(map, (edge, 1)).0 <= inside.width).unwrap_or(1);
-    let down = (1..=4).rev().find(|&edge| span(map, (1, edge)).1 <= inside.height).unwrap_or(1);
+    let down = (1..=4).rev().find(|&edge| span(map, (1, edge)).1 < inside.height).unwrap_or(1);
     let ((columns, rows), node) = (span(map, (across, down)), node_width(map));
     let room = inside.middle(columns, rows);
     let corner = |cell: Cell| {
@@ -81,12 +81,12 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player, showing: &Showing) {
             _ if is_on_way(cell) => Tone::Path,
             Some(entry) => showing.search.tone(entry),
             None if map.is_goal(state) => Tone::Goal,
-            None => Tone::Void,
+            None => Tone::Floor,
         };
         let (before, after) = tone.markers();
         let (name, letters) = (state_chip(map, state, lang), usize::from(node - 2));
         let text = format!("{}{name:^letters$}{}", before.unwrap_or(' '), after.unwrap_or(' '));
-        let ground = if highlights.contains(&cell) { Ink::Cursor } else { tone.ground(false) };
+        let ground = if highlights.contains(&cell) { Ink::Cursor } else { tone.ground(true) };
         ui.write(spot(x, y, node), ui.patch(text, ground));
     }
 }

@@ -149,7 +149,7 @@ impl<'a> Sides<'a> {
         for showing in &self.showings {
             let mut own = area.cut_top(share);
             heads::draw(ui, own.cut_top(self.head_rows(own).min(1)), self.player, showing.side);
-            tree::draw(ui, own.padded(), self.player, showing);
+            tree::draw(ui, own, self.player, showing);
         }
     }
 

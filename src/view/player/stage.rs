@@ -13,6 +13,8 @@ use crate::view::layout::{Arrangement, Cost, Needs, arrange};
 use crate::view::ui::{Cut, Ui, width};
 use crate::view::{Ink, legend};
 
+const ROOM_FOR_QUEUE: u16 = 58;
+
 /// The rows below the boards, in the order they are given room.
 struct Rows {
     /// The queue, or whatever the tab has in its place.
@@ -39,19 +41,20 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, spare: u16) {
         }
         ui.regions.panels.push(panel);
     }
-    if is_quiet && sides.showings.len() == 1 {
-        below.cut_left(indent(ui, below));
-    }
-    let (legend_rows, strip, moves) =
+    let (mut legend_rows, mut strip, moves) =
         (below.cut_bottom(rows.legend), below.cut_bottom(rows.strip), below.cut_bottom(rows.moves));
+    // On a slide they line up with the boards, as far as that leaves them room.
+    let first = ui.regions.boards.first().filter(|_| is_quiet && sides.showings.len() == 1);
+    let indent = first.map_or(0, |board| board.area.x.saturating_sub(area.x + 1));
+    strip.cut_left(indent.min(strip.width.saturating_sub(ROOM_FOR_QUEUE)));
     // Each side's strips go under its boards, unless that is not where the boards are.
     let is_side_by_side = boards.width == area.width && !player.shows_tree();
     let divide = if is_side_by_side { sides.divide(boards) } else { area.width / 2 };
     draw_strips(ui, strip, moves, divide, player, &sides);
-    match player.tab {
-        Tab::Solution if is_quiet => return,
-        _ if is_quiet => ui.legend.keep_what_changes(),
-        _ => {}
+    if is_quiet {
+        ui.legend.keep_what_changes();
+        let wanted = legend::columns(ui, player.map().puzzle());
+        legend_rows.cut_left(indent.min(legend_rows.width.saturating_sub(wanted)));
     }
     legend::draw(
         ui,
@@ -60,12 +63,9 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, spare: u16) {
     );
 }
 
-/// The columns that put what is `below` the boards in line with them, if that leaves it room.
-fn indent(ui: &Ui, below: Rect) -> u16 {
-    const ROOM: u16 = 58;
-    let left =
-        ui.regions.boards.first().map_or(0, |board| board.area.x.saturating_sub(below.x + 1));
-    left.min(below.width.saturating_sub(ROOM))
+/// A slide's solution is told by its path alone.
+fn wants_legend(player: &Player) -> bool {
+    !(player.staging.is_quiet && player.tab == Tab::Solution)
 }
 
 fn wants_strip(player: &Player) -> bool {
@@ -94,7 +94,7 @@ fn rows_below(area: Rect, player: &Player, sides: &Sides) -> u16 {
     const MOST: u16 = 5;
     let least = match area.height {
         ..7 => 0,
-        _ if !wants_strip(player) => 1,
+        _ if !wants_strip(player) || !wants_legend(player) => 1,
         _ => 2,
     };
     // A tree or a close-up can use every row, and gives up more only in a tall window.
@@ -124,7 +124,7 @@ fn share(mut total: u16, player: &Player) -> Rows {
     };
     let has_strip = wants_strip(player);
     let mut rows = Rows {
-        legend: take(true),
+        legend: take(wants_legend(player)),
         strip: take(has_strip),
         moves: take(has_strip && shows_moves(player)),
     };

@@ -116,7 +116,9 @@ impl Painter<'_> {
                 continue;
             }
             for (x, y) in (0..width).flat_map(|x| (0..height).map(move |y| (x, y))) {
-                let is_border = x == 0 || y == 0 || x == width - 1 || y == height - 1;
+                // A tile of two rows has none to spare, and gets only the sides.
+                let is_border =
+                    x == 0 || x == width - 1 || height > 4 && (y == 0 || y == height - 1);
                 let letter = self.pixels.letter((left + x, top + y));
                 if is_border && letter.is_none_or(|letter| letter == ' ') {
                     self.pixels.dot(left + x, top + y, Ink::Cursor);

@@ -83,6 +83,11 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, showing: &Showing) {
         .reached(showing.piece)
         .filter(|_| !matches!(player.mode, Mode::Watch))
         .unwrap_or(player.focus(showing.side));
+    // It keeps clear of the screen's edges, unless that would cost it its root.
+    let first = |area| Lattice::new(area, trace, focus.distance(), ui.lang).columns.start;
+    if first(area) > 0 || first(area.padded()) == 0 {
+        area = area.padded();
+    }
     let mut head = area.cut_top(if area.height >= 12 { 2 } else { 1 });
     if area.is_empty() {
         return;
