@@ -95,6 +95,8 @@ pub struct Step {
     pub slide: usize,
     pub title: Template,
     pub text: Template,
+    /// What takes the place of the text once the step's prediction is revealed.
+    pub answer: Option<Template>,
     pub block: Option<Block>,
     pub map: Arc<Map>,
     /// What was skipped or guessed in reading the map, on the step that names it.
@@ -125,6 +127,11 @@ impl Step {
 
     pub fn has_board(&self) -> bool {
         self.setup.show != Activity::Text
+    }
+
+    /// Its title, its text and any answer.
+    fn templates(&self) -> impl Iterator<Item = &Template> {
+        [&self.title, &self.text].into_iter().chain(&self.answer)
     }
 
     /// A fault on the line of `key`, or on the step's first if it has that from the step before.

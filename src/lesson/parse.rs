@@ -66,19 +66,22 @@ impl Parser<'_> {
         let here = self.lesson.steps.len();
         let title = template(fields, &["slide", "step"], here)?;
         step.title = title.unwrap_or(step.title);
-        // A question is a step of its own, on the same picture as its answer.
         let question = template(fields, &["ask"], here)?;
-        let text = template(fields, &["say"], here + usize::from(question.is_some()))?;
-        let asking = question.map(|text| {
-            let setup = step.setup.asking(text_follows(fields));
-            Step { text, setup, ..step.clone() }
-        });
-        let telling = match text {
-            Some(text) => Some(Step { text, ..step }),
-            None => Some(step).filter(|_| asking.is_none()),
+        let steps = match (question, template(fields, &["say"], here)?) {
+            (None, text) => vec![Step { text: text.unwrap_or(step.text), ..step }],
+            (Some(text), None) => vec![Step { text, setup: step.setup.asking(), ..step }],
+            // A prediction has a reveal of its own.
+            (Some(text), answer) if step.asks_for_prediction() => {
+                vec![Step { text, answer, ..step }]
+            }
+            // Any other question is a step before its answer, on the same picture held still.
+            (Some(text), Some(answer)) => vec![
+                Step { text, setup: step.setup.continued().asking(), ..step.clone() },
+                Step { text: Template { step: here + 1, ..answer }, ..step },
+            ],
         };
-        for step in asking.into_iter().chain(telling) {
-            let needs_map = step.has_board() || step.title.has_facts() || step.text.has_facts();
+        for step in steps {
+            let needs_map = step.has_board() || step.templates().any(Template::has_facts);
             if needs_map && self.map.is_none() {
                 return Err(fields[0].error(LessonFault::NoMap));
             }
@@ -97,6 +100,7 @@ impl Parser<'_> {
             (None, _) if continues => Err(fields[0].error(LessonFault::OutsideSlide)),
             (_, Some(title)) => Err(title.error(LessonFault::StrayTitle)),
             (Some(before), _) if continues => Ok(Step {
+                answer: None,
                 account: None,
                 unused: Vec::new(),
                 setup: before.setup.continued(),
@@ -107,6 +111,7 @@ impl Parser<'_> {
                 slide: before.map_or(0, |step| step.slide) + 1,
                 title: Template::default(),
                 text: Template::default(),
+                answer: None,
                 block: None,
                 map: self.map.clone().unwrap_or_else(stand_in),
                 account: None,
@@ -168,10 +173,6 @@ fn stand_in() -> Arc<Map> {
 /// The key without its `.ko`.
 fn base_key<'a>(field: &'a Field) -> &'a str {
     field.key.strip_suffix(".ko").unwrap_or(&field.key)
-}
-
-fn text_follows(fields: &[Field]) -> bool {
-    fields.iter().any(|field| base_key(field) == "say")
 }
 
 impl Bilingual {

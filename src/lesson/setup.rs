@@ -52,10 +52,9 @@ impl Setup {
         Self { run: false, staging, ..self.clone() }
     }
 
-    /// The same picture without its answers. If an answer follows, it waits for that to run.
-    pub fn asking(&self, is_answered: bool) -> Self {
-        let staging = Staging { hides_answers: true, ..self.staging.clone() };
-        Self { run: self.run && !is_answered, staging, ..self.clone() }
+    /// The same picture without its answers.
+    pub fn asking(&self) -> Self {
+        Self { staging: Staging { hides_answers: true, ..self.staging.clone() }, ..self.clone() }
     }
 
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), LessonFault> {

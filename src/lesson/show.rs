@@ -11,7 +11,16 @@ use crate::player::Player;
 #[derive(Clone, Debug, Default)]
 pub struct Script {
     pub title: Bilingual,
-    pub text: Bilingual,
+    text: Bilingual,
+    answer: Option<Bilingual>,
+}
+
+impl Script {
+    /// The text, or once the `player`'s prediction is revealed, any answer to it.
+    pub fn text(&self, player: &Player, lang: Lang) -> &str {
+        let is_revealed = player.prediction().is_some_and(|own| own.results.is_some());
+        self.answer.as_ref().filter(|_| is_revealed).unwrap_or(&self.text).get(lang)
+    }
 }
 
 pub struct Shown {
@@ -49,6 +58,7 @@ impl Lesson {
         let script = Script {
             title: title.unwrap_or_else(|| step.title.fill(&player, &mut fault)),
             text: text.unwrap_or_else(|| step.text.fill(&player, &mut fault)),
+            answer: step.answer.as_ref().map(|answer| answer.fill(&player, &mut fault)),
         };
         step.setup.arrive(&mut player);
         Shown { player, script, fault }
@@ -61,7 +71,7 @@ impl Lesson {
         order.retain(|&nth| {
             let step = &self.steps[nth];
             let claims = |template: &Template| template.step == nth && template.has_facts();
-            let is_in_doubt = step.setup.may_fail() || claims(&step.title) || claims(&step.text);
+            let is_in_doubt = step.setup.may_fail() || step.templates().any(claims);
             is_in_doubt && step.map.states() <= most_states
         });
         // The steps on one map go together, however many other maps come between them.

@@ -1,7 +1,7 @@
 //! The two modes of the search that have a cursor: Inspect and Predict.
 
 use super::predict::{Prediction, Score};
-use super::{Player, PlayerNotice, Side, StepSize};
+use super::{Player, PlayerNotice, Side, StepSize, Transition};
 use crate::controls::{Action, Arrow, Pointer, Tab};
 use crate::map::State;
 use crate::search::Entry;
@@ -73,6 +73,9 @@ impl Player {
         let Mode::Predict(prediction) = &mut self.mode else { return };
         prediction.reveal(&self.searches.right.trace);
         let first = prediction.results.iter().flatten().next().map(|&(state, _)| state);
+        // With no marks to hold against it, the layer grows as it would in a step.
+        let growth = Transition { from: self.time, progress: 0.0 };
+        self.transition = prediction.marks.is_empty().then_some(growth);
         self.time = self.searches.layer_start(prediction.layer);
         self.point_at(first.unwrap_or(self.pointed()));
     }

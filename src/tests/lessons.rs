@@ -68,6 +68,7 @@ fn a_clicker_alone_goes_through_all_lessons_with_nothing_cut_off() {
             );
             if user.player().prediction().is_some() {
                 assert!(user.press("PgDn").player().prediction().unwrap().results.is_some());
+                user.expect(&step.answer.as_ref().unwrap().draft(lang));
             }
             for _ in 0..2 {
                 assert!(!user.screen().replace("… ", "").contains('…'), "{}", user.screen());

@@ -15,9 +15,11 @@ impl Lang {
         };
         let (en, ko) = match line {
             CodeLine::Start => {
-                ("read the map; mark, queue the start", "시작을 방문 처리하고 큐에 넣는다")
+                ("read the map; mark, queue the start", "지도를 읽고 시작을 큐에 넣는다")
             }
-            CodeLine::StartDistance => ("distance[start] = 0", "시작의 거리는 0이다"),
+            CodeLine::StartDistance => {
+                ("distance[start] = 0", "시작을 방문 처리한다. 거리는 0이다")
+            }
             CodeLine::While => ("while the queue is not empty:", "큐가 빌 때까지 반복한다:"),
             CodeLine::Take => ("state = take from the front", "큐의 맨 앞에서 상태를 꺼낸다"),
             // A judge that counts the cells on the way wants one more than the distance.

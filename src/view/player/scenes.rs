@@ -151,7 +151,7 @@ impl<'a> Showing<'a> {
 
 pub fn judgement_tone(judgement: Judgement) -> Tone {
     match judgement {
-        Judgement::Shown(..) => Tone::Next,
+        Judgement::Shown(..) => Tone::Front,
         Judgement::Hit(..) => Tone::Hit,
         Judgement::Miss(..) => Tone::Miss,
         Judgement::False(_) => Tone::False,

@@ -10,7 +10,7 @@ use crate::mistake::Flaw;
 use crate::player::{Mode, Player, Side, StepSize};
 use crate::search::{Entry, Verdict};
 use crate::view::board::{self, Boards, Closeness, DIVIDE, Fit, Focus, REACH, Scale, Scene, Shot};
-use crate::view::ui::{Cut, Ui, window};
+use crate::view::ui::{Cut, Ui, cells, window};
 use crate::view::{Ink, labels};
 
 pub struct Sides<'a> {
@@ -114,9 +114,25 @@ impl<'a> Sides<'a> {
         Shot::new(self.boards_in(area), area, camera, needed)
     }
 
-    pub fn draw(&self, ui: &mut Ui, area: Rect) {
+    /// The middle of `area`, where a slide's two sides have their heads close above their boards.
+    fn gathered(&self, area: Rect) -> Rect {
+        let fit = self.shot(area).fit;
+        let down = fit.shown[0]
+            .div_ceil(fit.across[0].max(1))
+            .max(fit.shown[1].div_ceil(fit.across[1].max(1)));
+        let boards = cells(down * (usize::from(self.boards.size(fit.scale).1) + 1));
+        let snug = area.middle(area.width, boards.saturating_add(self.head_rows(area)));
+        let keeps_all =
+            self.head_rows(snug) == self.head_rows(area) && self.shot(snug).fit.scale == fit.scale;
+        if keeps_all { snug } else { area }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, mut area: Rect) {
         if self.player.shows_tree() {
             return self.draw_trees(ui, area);
+        }
+        if self.player.staging.is_quiet && self.showings.len() > 1 {
+            area = self.gathered(area);
         }
         let (player, lang, shot) = (self.player, ui.lang, self.shot(area));
         if self.showings.len() > 1 {

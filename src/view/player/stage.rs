@@ -108,8 +108,8 @@ fn rows_below(area: Rect, player: &Player, sides: &Sides) -> u16 {
         fit.scale == best.scale && fit.shown == best.shown
     };
     let most = match best.scale.has_tiles() {
-        // A quiet slide has use for one more row, in which the queue is bracketed.
-        _ if player.staging.is_quiet => least + u16::from(least > 1),
+        // Room for a legend and a bracketed queue, whether or not this slide has them.
+        _ if player.staging.is_quiet => 3,
         true => MOST,
         false => (area.height / 5).clamp(least, MOST - 1),
     };

@@ -154,7 +154,7 @@ pub fn prediction(ui: &mut Ui, mut area: Rect, player: &Player, prediction: &Pre
         let tone = judgement.map_or(Tone::Marked, judgement_tone);
         let reason =
             judgement.map(|judgement| ui.lang.judgement_label(player.map(), judgement) + " ");
-        let sign = if tone == Tone::Next { "+".to_owned() } else { tone.label(None, 1) };
+        let sign = if tone == Tone::Front { "+".to_owned() } else { tone.label(None, 1) };
         let state = state_chip(player.map(), state, ui.lang);
         let text = format!(" {sign} {state} {}", reason.unwrap_or_default());
         ui.patch(text, tone.ground(false))

@@ -48,7 +48,7 @@ pub fn header(ui: &mut Ui, mut area: Rect, workspace: &Workspace, tabs: &[(&str,
 /// Draws the text and any block of code, and returns what is left of `area` for the board.
 pub fn draw(ui: &mut Ui, mut area: Rect, workspace: &Workspace) -> Rect {
     let Some(course) = &workspace.course else { return area };
-    let text = workspace.script.text.get(ui.lang);
+    let text = workspace.script.text(&workspace.player, ui.lang);
     let (band, place) = if area.width >= 116 {
         let column = area.cut_left((area.width / 4).clamp(34, 48));
         (column, column.inner(Margin::new(2, u16::from(column.height > 12))))
@@ -70,7 +70,8 @@ pub fn draw(ui: &mut Ui, mut area: Rect, workspace: &Workspace) -> Rect {
 fn rows_for_text(ui: &Ui, course: &Course, text: &str, area: Rect) -> u16 {
     let rows = |text: &str| Prose::new(text, area.padded().width).height();
     let steps = &course.lesson.steps[course.lesson.steps_of(course.current().slide)];
-    let others = steps.iter().map(|step| rows(&step.text.draft(ui.lang)));
+    let others = steps.iter().flat_map(|step| step.answer.iter().chain([&step.text]));
+    let others = others.map(|text| rows(&text.draft(ui.lang)));
     let usual = if area.height >= 17 { 3 } else { 0 };
     others.chain([rows(text), usual]).max().unwrap_or(0)
 }
@@ -85,7 +86,8 @@ pub fn page(ui: &mut Ui, mut area: Rect, workspace: &Workspace, notice: Option<S
     if let Some(notice) = notice {
         chrome::sentence(ui, area.cut_bottom(2), &notice, Ink::Accent);
     }
-    let (text, block) = (workspace.script.text.get(ui.lang), course.current().block.as_ref());
+    let (text, block) =
+        (workspace.script.text(&workspace.player, ui.lang), course.current().block.as_ref());
     let (block_width, block_height) = block.map_or((0, 0), |block| block::size(block, ui.lang));
     let columns = area.padded().width.min(MEASURE.max(block_width));
     // Each step of the slide starts on the same row.
