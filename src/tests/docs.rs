@@ -62,7 +62,7 @@ fn examples(text: &str) -> Vec<Vec<&str>> {
     let lines = text
         .lines()
         .map(str::trim)
-        .filter(|line| line.starts_with("logjump ") && !line.contains('['));
+        .filter(|line| line.starts_with("logjump ") && !line.contains('[') && !line.contains("PUZZLE"));
     lines
         .map(|line| {
             line.split_whitespace().take_while(|word| !["#", ">", "|"].contains(word)).collect()

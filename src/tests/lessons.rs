@@ -98,7 +98,7 @@ fn a_question_hides_the_answers_until_the_next_press() {
     let mut user = on_slide("Copies multiply");
     user.expect("answer ?");
     assert!(!user.sees("48,620") && !user.sees("answer 18") && !user.press("Right").sees("/18"));
-    user.press("PgDn").expect("largest queue 48,620").expect("answer 18");
+    user.press("PgDn").expect("48,620 late-mark").expect("answer 18");
 
     let mut user =
         presenting("slide: x\nmap: stack\nmistake: stack\nat: end\nask: Well?\nsay: So.");
@@ -140,7 +140,7 @@ fn leaving_a_lesson_keeps_the_place() {
 fn the_numbers_follow_an_edit_and_pgdn_asks_nothing() {
     let text = "slide: One\nmap:\n  S.G\n  ...\nat: end\nsay: It is {answer = 2} by {path 2}, {layer 2}.\nslide: Two";
     let mut user = presenting(text);
-    user.expect("It is 2 by (0, 2), 2.").press("e Right Space e");
+    user.expect("It is 2 by (0, 2), 2.").press("e Up Space e");
     user.expect("It is 4 by (1, 1), 1.").expect("edited map");
     user.press("e Down Space e").expect("It is -1 by ?, ?.");
     assert!(user.press("PgDn").expect("Two").app.dialog.is_none());

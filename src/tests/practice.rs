@@ -34,8 +34,10 @@ fn predict_explains_a_refused_turn_and_ends_with_the_score() {
     let spot = user.press("p").spot(0, Cell::new(1, 0));
     user.click(spot).press("Enter").expect("turn is refused");
     User::on("S.G", None)
-        .press("p Right Space Enter Enter Enter Enter")
-        .expect("In all: 1 hit, 1 missed, 0 false");
+        .press("p Right Space Enter Enter Space Enter Enter")
+        .expect("In all: 1 hit, 1 missed, 1 false");
+    let mut user = User::on("S.G", None);
+    assert!(!user.press("p Enter Enter Enter Enter").expect("the last layer.").sees("missed"));
 }
 
 #[test]

@@ -88,12 +88,14 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player) {
     let focus = (rows.iter().position(|row| row.mark == Some('X')))
         .or(rows.iter().position(|row| row.is_lit))
         .unwrap_or(0);
+    // However wide the panel, the values stay beside the code.
+    let widest = needs(player, 0).most.0 - 2;
     let mut was_lit = false;
     for row in rows.drain(window(rows.len(), focus, inside.height.into())) {
         let whole = inside.cut_top(1);
-        let mut place = whole;
+        let mut place = Rect { width: whole.width.min(widest), ..whole };
         let is_pointed = row.is_lit && (!was_lit || row.mark == Some('X'));
-        was_lit = row.is_lit;
+        was_lit = row.is_lit && row.mark != Some('X');
         let signs = format!("{}{}", row.mark.unwrap_or(' '), if is_pointed { '►' } else { ' ' });
         let signs: String = signs.chars().skip(2 - usize::from(margin(player))).collect();
         ui.write_left(&mut place, ui.span(signs, Ink::Text));
@@ -123,6 +125,7 @@ fn tabs(ui: &mut Ui, mut area: Rect, shown: Notation) {
         let name = format!(" {} ", ui.lang.notation(notation));
         let span =
             if notation == shown { ui.patch(name, Ink::Text) } else { ui.span(name, Ink::Dim) };
+        ui.clear(Rect { width: area.width.min(cells(span.width())), ..area }, Ink::Paper);
         let place = ui.write_left(&mut area, span);
         ui.button(place, Action::ShowCode(notation));
     }

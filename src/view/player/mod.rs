@@ -5,6 +5,7 @@ mod chart;
 mod code;
 mod graph;
 mod heads;
+mod panels;
 mod queue;
 mod routes;
 mod scenes;

@@ -2,14 +2,14 @@
 
 use ratatui::layout::{Position, Rect};
 
+use super::panels::choose;
 use super::scenes::FLIGHT;
 use super::sides::Sides;
 use super::{Tab, chart, code, graph, queue, strips};
-use crate::controls::{Notation, Panel};
+use crate::controls::Panel;
 use crate::map::State;
 use crate::player::{Mode, Player, StepSize};
 use crate::search::Event;
-use crate::view::layout::{Arrangement, Cost, Needs, arrange};
 use crate::view::ui::{Cut, Ui, width};
 use crate::view::{Ink, legend};
 
@@ -206,58 +206,4 @@ fn fly(ui: &mut Ui, player: &Player, state: State, front: Position) {
     let text = format!(" {} ", strips::state_chip(player.map(), state, ui.lang));
     let place = Rect::new(between(front.x, target.x), between(front.y, target.y), width(&text), 1);
     ui.write(place, ui.patch(text, Ink::Current));
-}
-
-/// The sets of panels worth showing, best first, and whether the user insists on them.
-fn wishes(player: &Player, area: Rect, sides: &Sides) -> (Vec<Vec<Panel>>, bool) {
-    /// In a narrower window, a close-up or a tree wants all the room.
-    const WIDE: u16 = 170;
-    let (code, chart) = (Panel::Code, Panel::Chart);
-    if player.panels.hidden || !player.watches_search() {
-        return (Vec::new(), false);
-    }
-    if let Some(chosen) = &player.panels.chosen {
-        let is_drawn = |&panel: &Panel| match panel {
-            Panel::Graph => player.planes() == 1,
-            _ => panel != Panel::Queue,
-        };
-        let chosen: Vec<Panel> = chosen.iter().copied().filter(is_drawn).collect();
-        let latest = |count| {
-            [Panel::Graph, code, chart]
-                .into_iter()
-                .filter(|panel| chosen[..count].contains(panel))
-                .collect()
-        };
-        return ((1..=chosen.len()).rev().map(latest).collect(), true);
-    }
-    let sets = match player.searches.mistake() {
-        _ if player.followed().is_some() || player.staging.is_quiet => Vec::new(),
-        _ if player.shows_tree() || area.width < WIDE && sides.is_cropped(area) => Vec::new(),
-        Some(mistake) if mistake.is_wasteful() => vec![vec![code, chart], vec![chart]],
-        _ => vec![vec![code, chart], vec![code]],
-    };
-    (sets, false)
-}
-
-fn choose(area: Rect, player: &Player, sides: &Sides) -> (Vec<Panel>, Option<Arrangement>) {
-    let (sets, insists) = wishes(player, area, sides);
-    let attempt = |panels: &Vec<Panel>, code_rows: u16, most: Cost| {
-        let needs = |&panel: &Panel| match panel {
-            Panel::Code => code::needs(player, code_rows),
-            Panel::Graph => graph::needs(player),
-            _ => chart::NEEDS,
-        };
-        let needs: Vec<Needs> = panels.iter().map(needs).collect();
-        let arrangement = arrange(area, &needs, sides.least_width(), |area| sides.fit(area))?;
-        (arrangement.cost <= most).then(|| (panels.clone(), Some(arrangement)))
-    };
-    // A panel that nobody asked for takes only spare room. The code, if asked for, may be cut down:
-    // to the height of the boards, and at worst to a few lines.
-    let is_subject = player.staging.is_quiet || player.panels.notation != Notation::Pseudocode;
-    let fair = if is_subject { Cost::Much } else { Cost::Little };
-    let best = |panels| match insists {
-        true => attempt(panels, area.height, fair).or_else(|| attempt(panels, 4, Cost::Much)),
-        false => attempt(panels, u16::MAX, Cost::Nothing),
-    };
-    sets.iter().find_map(best).unwrap_or_default()
 }
