@@ -1,6 +1,7 @@
 //! The command line: arguments, and one file a command.
 
 mod check;
+mod code;
 mod completions;
 mod export;
 mod follow;
@@ -52,6 +53,7 @@ enum Command {
     Edit(player::EditArgs),
     Generate(generate::Args),
     Lesson(player::LessonArgs),
+    Code(code::Args),
     Check(check::Args),
     Follow(follow::Args),
     Export(export::Args),
@@ -71,6 +73,7 @@ pub fn run() -> ExitCode {
         Some(Command::Edit(args)) => args.run(appearance.on_screen()),
         Some(Command::Generate(args)) => args.run(lang),
         Some(Command::Lesson(args)) => args.run(appearance.on_screen()),
+        Some(Command::Code(args)) => args.run(),
         Some(Command::Check(args)) => args.run(lang),
         Some(Command::Follow(args)) => args.run(appearance.on_screen()),
         Some(Command::Export(args)) => args.run(&appearance),

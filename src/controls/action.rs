@@ -1,6 +1,6 @@
 //! Everything that a key or the mouse can ask for.
 
-use super::{Category, Panel, Tab};
+use super::{Category, Notation, Panel, Tab};
 use crate::map::{Cell, State};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,6 +45,8 @@ pub enum Action {
     Merge,
     Tree,
     Panel(Panel),
+    NextNotation,
+    ShowCode(Notation),
     BoardOnly,
     Inspect,
     InspectState(State),
@@ -54,6 +56,7 @@ pub enum Action {
     Case(Direction),
     Cases,
     Slide(Direction),
+    Slides,
     Jump(usize),
     Hint,
     // The editor.
@@ -75,6 +78,13 @@ pub enum Action {
     // Questions.
     Yes,
     No,
+}
+
+impl Action {
+    /// Whether all that it does is to choose the code panel's language.
+    pub fn changes_only_code(self) -> bool {
+        matches!(self, Self::NextNotation | Self::ShowCode(_))
+    }
 }
 
 /// Either way along a line.

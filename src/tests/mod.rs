@@ -2,12 +2,14 @@
 
 mod boards;
 mod breaker;
+mod code;
 mod colours;
 mod comparisons;
 mod docs;
 mod editor;
 mod files;
 mod following;
+mod lesson_files;
 mod lessons;
 mod maps;
 mod modules;

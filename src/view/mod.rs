@@ -15,6 +15,7 @@ mod player;
 mod preview;
 mod rules;
 mod slide;
+mod syntax;
 mod ui;
 mod wrap;
 
@@ -45,6 +46,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Regions {
         match (&app.workspace, &app.home) {
             (Some(workspace), _) => match workspace.editing() {
                 Some(editor) => editor::draw(ui, area, workspace, editor, notice),
+                None if !workspace.has_board() => slide::page(ui, area, workspace, notice),
                 None => player::draw(ui, area, workspace, notice),
             },
             (None, Some(home)) => home::draw(ui, area, home),
@@ -53,7 +55,9 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Regions {
         if let Some(dialog) = &app.dialog {
             dialogs::draw(ui, area, app, dialog);
         }
-        chrome::key_bar(ui, key_bar, &app.contexts());
+        let slide = app.workspace.as_ref().filter(|workspace| workspace.editing().is_none());
+        let is_quiet = slide.is_some_and(|workspace| workspace.player.staging.is_quiet);
+        chrome::key_bar(ui, key_bar, &app.contexts(), is_quiet && app.dialog.is_none());
     })
 }
 

@@ -3,7 +3,11 @@
 mod captions;
 mod chart;
 mod code;
+mod graph;
+mod heads;
+mod panels;
 mod queue;
+mod routes;
 mod scenes;
 mod sides;
 mod stage;
@@ -22,15 +26,23 @@ use crate::player::Player;
 use crate::theme::Ink;
 use crate::view::labels;
 
-pub use scenes::move_keys;
+pub use routes::move_keys;
 pub use sides::Sides;
 
 pub fn draw(ui: &mut Ui, mut area: Rect, workspace: &Workspace, notice: Option<String>) {
     let (player, lang) = (&workspace.player, ui.lang);
     let tabs = Tab::ALL.map(|tab| (lang.tab(tab), tab == player.tab, Action::ShowTab(tab)));
     let header = area.cut_top(1);
-    if let Some(course) = &workspace.course {
-        chrome::header(ui, header, course.lesson.title.get(lang), &[], &tabs);
+    if player.staging.is_quiet {
+        slide::header(ui, header, workspace, &[]);
+        if let Some(notice) = notice {
+            chrome::sentence(ui, area.cut_bottom(2), &notice, Ink::Accent);
+        }
+        let stage = slide::draw(ui, area, workspace);
+        return stage::draw(ui, stage, player, 0);
+    }
+    if workspace.course.is_some() {
+        slide::header(ui, header, workspace, &tabs);
     } else {
         let cases = workspace.source.cases.len();
         let facts = [
@@ -42,9 +54,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, workspace: &Workspace, notice: Option<S
         let facts: Vec<String> = facts.into_iter().flatten().collect();
         chrome::header(ui, header, &workspace.source.origin.name(lang), &facts, &tabs);
     }
-    let area = body(ui, area, player, notice, |ui, area| {
-        workspace.course.as_ref().map_or(area, |course| slide::draw(ui, area, course))
-    });
+    let area = body(ui, area, player, notice, |ui, area| slide::draw(ui, area, workspace));
     timeline::draw(ui, area, player, true);
 }
 

@@ -2,16 +2,18 @@
 
 use ratatui::layout::{Position, Rect};
 
+use super::panels::choose;
 use super::scenes::FLIGHT;
 use super::sides::Sides;
-use super::{Tab, chart, code, queue, strips};
+use super::{Tab, chart, code, graph, queue, strips};
 use crate::controls::Panel;
 use crate::map::State;
 use crate::player::{Mode, Player, StepSize};
 use crate::search::Event;
-use crate::view::layout::{Arrangement, Cost, Needs, arrange};
 use crate::view::ui::{Cut, Ui, width};
 use crate::view::{Ink, legend};
+
+const ROOM_FOR_QUEUE: u16 = 58;
 
 /// The rows below the boards, in the order they are given room.
 struct Rows {
@@ -27,23 +29,33 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, spare: u16) {
     let sides = Sides::new(player, ui.lang);
     let mut below = area.cut_bottom(rows_below(area, player, &sides));
     let rows = share(below.height, player);
+    let is_quiet = player.staging.is_quiet;
     let (panels, arrangement) = choose(area, player, &sides);
     let boards = arrangement.as_ref().map_or(area, |arrangement| arrangement.boards);
     sides.draw(ui, boards);
     for (panel, area) in panels.into_iter().zip(arrangement.into_iter().flat_map(|a| a.panels)) {
-        if panel == Panel::Code {
-            code::draw(ui, area, player)
-        } else {
-            chart::draw(ui, area, player)
+        match panel {
+            Panel::Code => code::draw(ui, area, player),
+            Panel::Graph => graph::draw(ui, area, player, &sides.showings[0]),
+            _ => chart::draw(ui, area, player),
         }
         ui.regions.panels.push(panel);
     }
-    let (legend_rows, strip, moves) =
+    let (mut legend_rows, mut strip, moves) =
         (below.cut_bottom(rows.legend), below.cut_bottom(rows.strip), below.cut_bottom(rows.moves));
+    // On a slide they line up with the boards, as far as that leaves them room.
+    let first = ui.regions.boards.first().filter(|_| is_quiet && sides.showings.len() == 1);
+    let indent = first.map_or(0, |board| board.area.x.saturating_sub(area.x + 1));
+    strip.cut_left(indent.min(strip.width.saturating_sub(ROOM_FOR_QUEUE)));
     // Each side's strips go under its boards, unless that is not where the boards are.
     let is_side_by_side = boards.width == area.width && !player.shows_tree();
     let divide = if is_side_by_side { sides.divide(boards) } else { area.width / 2 };
     draw_strips(ui, strip, moves, divide, player, &sides);
+    if is_quiet {
+        ui.legend.keep_what_changes();
+        let wanted = legend::columns(ui, player.map().puzzle());
+        legend_rows.cut_left(indent.min(legend_rows.width.saturating_sub(wanted)));
+    }
     legend::draw(
         ui,
         Rect { height: legend_rows.height + spare, ..legend_rows },
@@ -51,16 +63,27 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, spare: u16) {
     );
 }
 
+/// A slide's solution is told by its path alone.
+fn wants_legend(player: &Player) -> bool {
+    !(player.staging.is_quiet && player.tab == Tab::Solution)
+}
+
 fn wants_strip(player: &Player) -> bool {
     let wants_queue =
         player.panels.chosen.as_ref().is_none_or(|chosen| chosen.contains(&Panel::Queue));
-    !player.panels.hidden && (wants_queue || !player.watches_search())
+    let is_idle = player.staging.is_quiet && player.tab == Tab::Play;
+    !player.panels.hidden && !is_idle && (wants_queue || !player.watches_search())
+}
+
+/// Until somebody marks something, a slide's prediction has the queue in place of the marks.
+fn shows_queue(player: &Player) -> bool {
+    player.watches_search() || player.staging.is_quiet && player.prediction().is_some()
 }
 
 fn shows_moves(player: &Player) -> bool {
     match player.mode {
         _ if player.tab != Tab::Search => false,
-        Mode::Watch => player.step_size != StepSize::Layer,
+        Mode::Watch => player.step_size != StepSize::Layer && !player.staging.is_quiet,
         Mode::Inspect => true,
         Mode::Predict(_) => false,
     }
@@ -71,7 +94,7 @@ fn rows_below(area: Rect, player: &Player, sides: &Sides) -> u16 {
     const MOST: u16 = 5;
     let least = match area.height {
         ..7 => 0,
-        _ if !wants_strip(player) => 1,
+        _ if !wants_strip(player) || !wants_legend(player) => 1,
         _ => 2,
     };
     // A tree or a close-up can use every row, and gives up more only in a tall window.
@@ -84,7 +107,12 @@ fn rows_below(area: Rect, player: &Player, sides: &Sides) -> u16 {
         let fit = fit(rows);
         fit.scale == best.scale && fit.shown == best.shown
     };
-    let most = if best.scale.has_tiles() { MOST } else { (area.height / 5).clamp(least, MOST - 1) };
+    let most = match best.scale.has_tiles() {
+        // Room for a legend and a bracketed queue, whether or not this slide has them.
+        _ if player.staging.is_quiet => 3,
+        true => MOST,
+        false => (area.height / 5).clamp(least, MOST - 1),
+    };
     (least..=most).take_while(is_free).last().unwrap_or(least)
 }
 
@@ -96,12 +124,12 @@ fn share(mut total: u16, player: &Player) -> Rows {
     };
     let has_strip = wants_strip(player);
     let mut rows = Rows {
-        legend: take(true),
+        legend: take(wants_legend(player)),
         strip: take(has_strip),
         moves: take(has_strip && shows_moves(player)),
     };
-    rows.strip += take(has_strip && player.watches_search());
-    rows.legend += take(true);
+    rows.strip += take(has_strip && shows_queue(player));
+    rows.legend += take(!player.staging.is_quiet);
     rows
 }
 
@@ -127,17 +155,17 @@ fn draw_strips(ui: &mut Ui, strip: Rect, moves: Rect, divide: u16, player: &Play
             strips::moves(ui, moves, &showing.side.trace, &showing.attempts);
         }
         match (player.tab, &player.mode, &showing.side.path) {
-            (Tab::Search, Mode::Watch, _) => {
-                let front = queue::draw(ui, strip, showing, count == 1);
+            (Tab::Search, Mode::Predict(prediction), _) if !shows_queue(player) => {
+                strips::prediction(ui, strip, player, prediction)
+            }
+            (Tab::Search, Mode::Watch | Mode::Predict(_), _) => {
+                let front = queue::draw(ui, strip, showing, count == 1 && !player.staging.is_quiet);
                 ui.regions.panels.extend((nth == 0).then_some(Panel::Queue));
                 if nth == 0 {
                     fly(ui, player, showing.piece, front);
                 }
             }
             (Tab::Search, Mode::Inspect, _) => strips::planes(ui, strip, player, showing.side),
-            (Tab::Search, Mode::Predict(prediction), _) => {
-                strips::prediction(ui, strip, player, prediction)
-            }
             (Tab::Solution, _, Some(path)) => {
                 let made = (player.walked.ceil() as usize).min(path.moves().len());
                 strips::way(ui, strip, path.states(), path.moves(), made);
@@ -178,47 +206,4 @@ fn fly(ui: &mut Ui, player: &Player, state: State, front: Position) {
     let text = format!(" {} ", strips::state_chip(player.map(), state, ui.lang));
     let place = Rect::new(between(front.x, target.x), between(front.y, target.y), width(&text), 1);
     ui.write(place, ui.patch(text, Ink::Current));
-}
-
-/// The sets of panels worth showing, best first, and whether the user insists on them.
-fn wishes(player: &Player, area: Rect, sides: &Sides) -> (Vec<Vec<Panel>>, bool) {
-    /// In a narrower window, a close-up or a tree wants all the room.
-    const WIDE: u16 = 170;
-    let (code, chart) = (Panel::Code, Panel::Chart);
-    if player.panels.hidden || !player.watches_search() {
-        return (Vec::new(), false);
-    }
-    if let Some(chosen) = &player.panels.chosen {
-        let chosen: Vec<Panel> =
-            chosen.iter().copied().filter(|&panel| panel != Panel::Queue).collect();
-        let latest = |count| {
-            [code, chart].into_iter().filter(|panel| chosen[..count].contains(panel)).collect()
-        };
-        return ((1..=chosen.len()).rev().map(latest).collect(), true);
-    }
-    let sets = match player.searches.mistake() {
-        _ if player.followed().is_some() => Vec::new(),
-        _ if player.shows_tree() || area.width < WIDE && sides.is_cropped(area) => Vec::new(),
-        Some(mistake) if mistake.is_wasteful() => vec![vec![code, chart], vec![chart]],
-        _ => vec![vec![code, chart], vec![code]],
-    };
-    (sets, false)
-}
-
-fn choose(area: Rect, player: &Player, sides: &Sides) -> (Vec<Panel>, Option<Arrangement>) {
-    let (sets, insists) = wishes(player, area, sides);
-    let attempt = |panels: &Vec<Panel>, squeezed: bool, most: Cost| {
-        let needs = |&panel: &Panel| {
-            if panel == Panel::Code { code::needs(player, squeezed) } else { chart::NEEDS }
-        };
-        let needs: Vec<Needs> = panels.iter().map(needs).collect();
-        let arrangement = arrange(area, &needs, sides.least_width(), |area| sides.fit(area))?;
-        (arrangement.cost <= most).then(|| (panels.clone(), Some(arrangement)))
-    };
-    // A panel that nobody asked for takes only spare room. The code, if asked for, may be cut down.
-    let best = |panels| match insists {
-        true => attempt(panels, false, Cost::Little).or_else(|| attempt(panels, true, Cost::Much)),
-        false => attempt(panels, false, Cost::Nothing),
-    };
-    sets.iter().find_map(best).unwrap_or_default()
 }
