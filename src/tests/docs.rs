@@ -11,12 +11,13 @@ const README: &str = include_str!("../../README.md");
 const COMMANDS: &str = include_str!("../../docs/commands.md");
 const KEYS: &str = include_str!("../../docs/keys.md");
 const TEACHING: &str = include_str!("../../docs/teaching.md");
-const PAGES: [&str; 7] = [
+const PAGES: [&str; 8] = [
     README,
     include_str!("../../README.ko.md"),
     COMMANDS,
     TEACHING,
     include_str!("../../docs/check.md"),
+    include_str!("../../docs/follow.md"),
     include_str!("../../docs/maps.md"),
     include_str!("../../docs/performance.md"),
 ];
@@ -59,10 +60,9 @@ fn the_keys_in_the_readmes_exist() {
 
 /// The words of each line that runs `logjump`, without comments and redirections.
 fn examples(text: &str) -> Vec<Vec<&str>> {
-    let lines = text
-        .lines()
-        .map(str::trim)
-        .filter(|line| line.starts_with("logjump ") && !line.contains('[') && !line.contains("PUZZLE"));
+    let lines = text.lines().map(str::trim).filter(|line| {
+        line.starts_with("logjump ") && !line.contains('[') && !line.contains("PUZZLE")
+    });
     lines
         .map(|line| {
             line.split_whitespace().take_while(|word| !["#", ">", "|"].contains(word)).collect()
@@ -119,5 +119,17 @@ fn the_lesson_format_is_documented_and_its_example_opens() {
     }
     for fact in LessonFault::FACTS.split(", ") {
         assert!(TEACHING.contains(&format!("`{{{fact}}}`")), "{fact}");
+    }
+}
+
+#[test]
+fn each_stated_problem_has_the_answer_that_its_example_is_said_to() {
+    let parts: Vec<&str> = include_str!("../../docs/puzzles.md").split("```").collect();
+    let examples: Vec<&[&str]> = parts.chunks_exact(2).collect();
+    assert_eq!(examples.len(), crate::Puzzle::ALL.len());
+    for example in examples {
+        let map = example[1].trim_start_matches("text").parse().unwrap();
+        let claim = format!("gives {}:", crate::Trace::new(&map).answer());
+        assert!(example[0].trim_end().ends_with(&claim), "{map}{claim}");
     }
 }

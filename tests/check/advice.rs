@@ -46,7 +46,7 @@ fn what_any_program_can_get_wrong_is_named_in_each_puzzle() {
             &["always one too high", "Its standard error: read "],
             &[],
         );
-        assert_says(puzzle, "goes-on", &["a second answer"], &["debug"]);
+        assert_says(puzzle, "goes-on", &["a second answer"], &["debug output"]);
         assert_says(
             puzzle,
             "reads-a-file",

@@ -44,7 +44,7 @@ fn old_c_with_a_large_local_array_and_a_file_for_home_passes() {
 #[test]
 fn an_index_past_an_array_is_shown_by_its_line() {
     for (tool, puzzle, name, defines, line) in [
-        ("g++", "monkey", "monkey.cpp", "#define PLANES 30", "return visited[y][x][used];"),
+        ("g++", "monkey", "monkey.cpp", "#define PLANES 30", "MARK(y, x, used)"),
         ("gcc", "breaker", "breaker.c", "#define PLANES 10", "seen[ny][nx][next]"),
         ("gcc", "log", "log.c", "#define SIDE 52", "board["),
     ] {
@@ -90,7 +90,7 @@ fn a_failed_check_ends_with_the_line_to_add_and_names_the_line_that_opens_a_file
         for part in [
             "Python limits: 8 s",
             ".py:2: sys.stdin = open('in.txt')",
-            r#"print("@", row, col, dir,"#,
+            r#"print("@", row, col, pose,"#,
         ] {
             assert!(stdout(&output).contains(part), "{}", stdout(&output));
         }

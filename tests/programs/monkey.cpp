@@ -13,12 +13,11 @@ const int DX[12] = {-1, 1, -2, 2, -2, 2, -1, 1, 1, -1, 0, 0};
 int board[200][200];
 bool visited[200][200][PLANES];
 
-bool& mark(int y, int x, int used) {
 #ifdef FLAT_VISITED
-    used = 0;
+#define MARK(y, x, used) visited[y][x][0]
+#else
+#define MARK(y, x, used) visited[y][x][used]
 #endif
-    return visited[y][x][used];
-}
 
 int main() {
     int k, w, h;
@@ -28,7 +27,7 @@ int main() {
 
     std::queue<Monkey> queue;
     queue.push({0, 0, 0, 0});
-    mark(0, 0, 0) = true;
+    MARK(0, 0, 0) = true;
     for (; !queue.empty(); queue.pop()) {
         Monkey at = queue.front();
         if (at.y == h - 1 && at.x == w - 1) {
@@ -37,8 +36,8 @@ int main() {
         }
         for (int i = at.used < k ? 0 : 8; i < 12; i++) {
             int y = at.y + DY[i], x = at.x + DX[i], used = at.used + (i < 8);
-            if (y < 0 || y >= h || x < 0 || x >= w || board[y][x] || mark(y, x, used)) continue;
-            mark(y, x, used) = true;
+            if (y < 0 || y >= h || x < 0 || x >= w || board[y][x] || MARK(y, x, used)) continue;
+            MARK(y, x, used) = true;
             queue.push({y, x, used, at.count + 1});
         }
     }

@@ -17,8 +17,12 @@ impl Counting {
     /// The habits that at least two thirds of `trials` show. Otherwise the judge's are assumed.
     pub fn of(trials: &[Arc<Trial>], judges_no_way: i64) -> Self {
         let answers = || trials.iter().filter_map(|trial| Some((trial.expected, trial.answer()?)));
-        let with_no_way = answers().filter(|&(expected, _)| expected == judges_no_way);
-        let no_way = habit(with_no_way.map(|(_, given)| given)).unwrap_or(judges_no_way);
+        // A number that could be the length of a way is another bug's, and says nothing of this.
+        let with_no_way = trials.iter().filter(|trial| trial.expected == judges_no_way);
+        let no_lengths = with_no_way.filter_map(|trial| {
+            trial.answer().filter(|given| !(1..=trial.map.states() as i64).contains(given))
+        });
+        let no_way = habit(no_lengths).unwrap_or(judges_no_way);
         let ways =
             answers().filter(|&(expected, given)| expected != judges_no_way && given != no_way);
         let offset =

@@ -125,19 +125,19 @@ fn fewest(
     let wrong = &answers[..answers.partition_point(|own| own.is_wrong())];
     let tells =
         |&bend: &Bend| wrong.iter().any(|own| answer(own.map(), &[bend]) != own.trial.expected);
-    let (mut kept, idle): (Vec<Bend>, Vec<Bend>) = bends.filter(is_possible).partition(tells);
-    // Some show only along with others, as when a log moves on from a tree that it lies on.
+    let possible: Vec<Bend> = bends.filter(is_possible).collect();
+    let mut kept: Vec<Bend> = possible.iter().copied().filter(tells).collect();
+    // Bends act on each other, as when a log moves on from a tree that it lies on. So each is
+    // tried in or out, for as long as that accounts for more answers.
     let misses =
         |bends: &[Bend]| answers.iter().filter(|own| answer(own.map(), bends) != own.given).count();
     let mut least = if kept.is_empty() { return None } else { misses(&kept) };
-    for bend in idle {
-        let more = [&kept[..], &[bend]].concat();
-        if let Some(fewer) = (least > 0).then(|| misses(&more)).filter(|&fewer| fewer < least) {
-            (kept, least) = (more, fewer);
-        }
-    }
-    if least > 0 {
-        return None;
+    while least > 0 {
+        let toggled = |bend: &Bend| -> Vec<Bend> {
+            possible.iter().copied().filter(|own| kept.contains(own) != (own == bend)).collect()
+        };
+        let mut others = possible.iter().map(toggled).map(|bends| (misses(&bends), bends));
+        (least, kept) = others.find(|&(fewer, _)| fewer < least)?;
     }
     for nth in (0..kept.len()).rev() {
         let bend = kept.remove(nth);
