@@ -166,3 +166,57 @@ fn export_replaces_its_output_but_never_its_input() {
     assert_eq!(fs::read_to_string(folder.path().join("map.svg")).unwrap(), EXAMPLE);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
 }
+
+#[test]
+fn a_gif_can_be_slower_and_the_boards_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let frames = |options: &str| -> Vec<gif::Frame> {
+        let mut export = logjump(&format!("export -o a.gif {options}"));
+        export.write_stdin(EXAMPLE).current_dir(&folder).assert().success();
+        let file = fs::File::open(folder.path().join("a.gif")).unwrap();
+        gif::Decoder::new(file).unwrap().into_iter().map(Result::unwrap).collect()
+    };
+    let (usual, slow) = (frames(""), frames("--speed 0.5 --panels none"));
+    assert!(slow.iter().map(|frame| frame.delay).eq(usual.iter().map(|frame| 2 * frame.delay)));
+    // The last row of text is the timeline's.
+    let is_blank_below = |frame: &gif::Frame| {
+        let row = &frame.buffer[frame.buffer.len() - 16 * usize::from(frame.width)..];
+        row.iter().all(|pixel| *pixel == row[0])
+    };
+    assert!(is_blank_below(&slow[0]) && !is_blank_below(&usual[0]));
+    assert_refused(&mut logjump("export log -o a.svg --speed 2"), "name a .gif");
+    assert_refused(&mut logjump("export log -o a.gif --speed 0"), "from 0.05");
+}
+
+#[test]
+fn a_class_set_prints_as_its_sheets_and_then_their_keys() {
+    let folder = tempfile::tempdir().unwrap();
+    for puzzle in ["log", "monkey", "breaker"] {
+        let maps =
+            output(&mut logjump(&format!("generate {puzzle} --size 5x5 --count 3 --seed 1")));
+        let mut export = logjump("export --worksheet --title <Quiz> -o a.html");
+        export.write_stdin(maps.clone()).current_dir(&folder).assert().success().stderr("");
+        let page = fs::read_to_string(folder.path().join("a.html")).unwrap();
+        let pages: Vec<&str> = page.split("<section>").skip(1).collect();
+        assert!(pages.len() == 6 && !page.contains("<Quiz>"));
+        let answers = output(logjump("solve").write_stdin(maps));
+        for (nth, answer) in answers.lines().enumerate() {
+            let (sheet, key) = (pages[nth], pages[nth + 3]);
+            assert!(
+                sheet.contains("Student no.")
+                    && sheet.contains("Queue")
+                    && !sheet.contains("Answer:")
+            );
+            assert!(key.contains(&format!("Answer: {answer}")) && key.contains("&lt;Quiz&gt;"));
+            let number = format!(r#"font-weight="700" text-anchor="middle">{}<"#, nth + 1);
+            assert!(
+                [sheet, key]
+                    .iter()
+                    .all(|page| page.lines().take(8).any(|line| line.contains(&number)))
+            );
+        }
+    }
+    assert_refused(&mut logjump("export log -o a.html"), "add --worksheet");
+    let with_a_large_one = format!("S.G\n\nS{}G", ".".repeat(60));
+    assert_refused(logjump("export --worksheet -o a.html").write_stdin(with_a_large_one), "map 2");
+}

@@ -158,3 +158,42 @@ fn a_problems_number_gives_its_own_input_and_a_name_gives_one_that_reads_back() 
     assert!(printed("breaker --size 2x5 --seed 1").starts_with("puzzle: breaker\n2 5 2\n"));
     assert!(printed("breaker --size 3x5 --seed 1").starts_with("3 5 2\n"));
 }
+
+#[test]
+fn a_class_set_is_different_maps_of_even_work_and_varied_answers() {
+    for options in [
+        "monkey --size 5x5",
+        "monkey --size 5x5 -k 1",
+        "log --size 5x5",
+        "breaker --size 4x6",
+        "monkey",
+    ] {
+        let text = printed(&format!("{options} --count 60 --seed 1"));
+        let maps: Vec<Map> = text.split("\n\n").map(|map| map.parse().unwrap()).collect();
+        assert_eq!(maps.iter().collect::<std::collections::HashSet<_>>().len(), 60);
+        let traces: Vec<Trace> = maps.iter().map(Trace::new).collect();
+        let mut visited: Vec<usize> = traces.iter().map(|trace| trace.entries().len()).collect();
+        visited.sort_unstable();
+        assert!(
+            visited.iter().all(|own| 4 * own.abs_diff(visited[30]) <= visited[30]),
+            "{options}"
+        );
+        for trace in &traces {
+            let alike = traces.iter().filter(|other| other.answer() == trace.answer()).count();
+            assert!(trace.goal().is_some() && alike <= 30, "{options}");
+        }
+    }
+}
+
+#[test]
+fn a_set_that_the_size_does_not_allow_says_so() {
+    for (arguments, status, said) in [
+        ("monkey --size 2x2 --count 60", 2, "only 2 different maps"),
+        ("monkey --size 2000x2000 --count 60", 2, "would not fit"),
+        ("breaker --size 3x3 -k 3 --count 4", 0, "have the answer 5"),
+    ] {
+        let output = run(&format!("{arguments} --seed 1"));
+        let note = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(status) && note.contains(said), "{note}");
+    }
+}

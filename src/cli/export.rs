@@ -3,26 +3,31 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::FAILED;
 use super::options::{AppearanceArgs, MapArgs, MistakeArg};
 use crate::console::note;
-use crate::export::svg::{self, Figure};
-use crate::export::{Show, gif};
+use crate::export::gif::{self, Animation};
+use crate::export::svg::{Figure, Worksheet};
+use crate::export::{Show, handout};
 use crate::files;
-use crate::i18n::safe_path;
+use crate::generate::LARGEST_CLASS;
+use crate::i18n::{Lang, safe, safe_path};
+use crate::mapfile::Case;
 use crate::player::Player;
 use crate::theme::{Appearance, Theme};
 
-/// Save an animation for slides, or a figure or worksheet for paper
+/// Save an animation for slides, or a figure or worksheets for paper
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  logjump export monkey -o monkey.gif --theme light")]
+#[command(after_help = "Examples:
+  logjump export monkey -o monkey.gif --theme light
+  logjump export maps.txt --worksheet -o sheets.html")]
 pub struct Args {
     #[command(flatten)]
     maps: MapArgs,
 
-    /// The file to write: a name that ends in .gif or .svg
+    /// The file to write: a name that ends in .gif, .svg or .html
     #[arg(short, long, value_name = "FILE", alias = "out")]
     output: PathBuf,
 
@@ -30,24 +35,37 @@ pub struct Args {
     #[arg(long, default_value = "both")]
     show: Show,
 
-    /// Make a printable page of empty planes to fill in (SVG only)
+    /// Make pages to fill in: one as .svg, or as .html one for each map and then their keys
     #[arg(long, conflicts_with_all = ["mistake", "show"])]
     worksheet: bool,
+
+    /// The heading [default: the map's name]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+
+    /// Leave out all of a GIF but the boards
+    #[arg(long, value_name = "none", value_parser = ["none"], hide_possible_values = true)]
+    panels: Option<String>,
+
+    /// How fast a GIF plays: 0.5 takes twice as long [default: 1]
+    #[arg(long, value_name = "FACTOR", value_parser = factor)]
+    speed: Option<f64>,
 
     #[command(flatten)]
     search: MistakeArg,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Format {
+    Gif,
+    Svg,
+    Html,
+}
+
 impl Args {
     pub fn run(self, appearance: &AppearanceArgs) -> Result<ExitCode> {
-        let lang = appearance.lang();
-        let name = safe_path(&self.output);
-        let is_gif = match self.output.extension().map(|ending| ending.to_ascii_lowercase()) {
-            Some(ending) if ending == "gif" => true,
-            Some(ending) if ending == "svg" => false,
-            _ => bail!(lang.unknown_picture_format(&name)),
-        };
-        ensure!(!(is_gif && self.worksheet), lang.worksheet_is_svg());
+        let (lang, name) = (appearance.lang(), safe_path(&self.output));
+        let format = self.format(lang)?;
         let selection = self.maps.load(lang)?;
         let origin = &selection.source.origin;
         ensure!(
@@ -56,31 +74,19 @@ impl Args {
         );
         let cases = selection.cases();
         self.search.check(&cases[..1], lang)?;
-        let map = &cases[0].map;
-        ensure!(!self.worksheet || svg::fits_worksheet(map), lang.too_large_for_worksheet());
-        if cases.len() > 1 {
+        if cases.len() > 1 && format != Format::Html {
             note(&lang.first_of_several(cases.len()));
         }
-
         // A picture travels, and the folders of whoever made it should not travel with it.
-        let title = origin
-            .path()
-            .and_then(Path::file_name)
-            .map_or(origin.name(lang), |file| safe_path(file.as_ref()));
-        let player = Player::new(map, self.search.mistake);
-        let gave_up = player
-            .searches
-            .wrong
-            .as_ref()
-            .filter(|wrong| wrong.trace.gave_up())
-            .map(|wrong| lang.gave_up(&wrong.trace));
+        let file_name =
+            origin.path().and_then(Path::file_name).map(|file| safe_path(file.as_ref()));
+        let title = self.title.as_deref().map(safe).or(file_name).unwrap_or(origin.name(lang));
+
         // Drawn in memory first, so that Ctrl-C during the slow part leaves no draft behind.
-        let mut picture = Vec::new();
-        if is_gif {
-            gif::write(&mut picture, player, &title, self.show, appearance.on_screen())?;
-        } else {
-            svg::write(&mut picture, &self.figure(&player, &title, appearance.or(Theme::Light)))?;
-        }
+        let (picture, gave_up) = match self.worksheet {
+            true => (worksheets(cases, format, &title, appearance.or(Theme::Light))?.into(), None),
+            false => self.picture(&cases[0], format, &title, appearance)?,
+        };
         let written = files::write_atomically(&self.output, |out| out.write_all(&picture));
         written.map_err(|error| anyhow!(lang.cannot_write(&name, &error)))?;
         Ok(gave_up.map_or(ExitCode::SUCCESS, |message| {
@@ -89,16 +95,76 @@ impl Args {
         }))
     }
 
-    fn figure<'a>(&self, player: &'a Player, title: &'a str, appearance: Appearance) -> Figure<'a> {
-        Figure {
-            title,
-            right: &player.searches.right.trace,
-            wrong: player.searches.wrong.as_ref().map(|wrong| &wrong.trace),
-            distances: self.show != Show::Solution,
-            path: self.show != Show::Search,
-            worksheet: self.worksheet,
-            theme: appearance.theme,
-            lang: appearance.lang,
-        }
+    /// The format that the file's name asks for, if the options suit it.
+    fn format(&self, lang: Lang) -> Result<Format> {
+        let ending = self.output.extension().unwrap_or_default().to_ascii_lowercase();
+        let format = match ending.to_str() {
+            Some("gif") => Format::Gif,
+            Some("svg") => Format::Svg,
+            Some("html" | "htm") => Format::Html,
+            _ => bail!(lang.unknown_picture_format(&safe_path(&self.output))),
+        };
+        ensure!(format != Format::Gif || !self.worksheet, lang.worksheet_is_no_gif());
+        ensure!(format != Format::Html || self.worksheet, lang.html_is_for_worksheets());
+        let is_animated = self.panels.is_some() || self.speed.is_some();
+        ensure!(format == Format::Gif || !is_animated, lang.only_for_a_gif());
+        Ok(format)
     }
+
+    /// The file, and what to say if its mistaken search gave up.
+    fn picture(
+        &self,
+        case: &Case,
+        format: Format,
+        title: &str,
+        appearance: &AppearanceArgs,
+    ) -> Result<(Vec<u8>, Option<String>)> {
+        let Appearance { theme, lang, .. } = appearance.or(Theme::Light);
+        let player = Player::new(&case.map, self.search.mistake);
+        let wrong = player.searches.wrong.as_ref().map(|wrong| &wrong.trace);
+        let gave_up = wrong.filter(|wrong| wrong.gave_up()).map(|wrong| lang.gave_up(wrong));
+        if format != Format::Gif {
+            let (distances, path) = (self.show != Show::Solution, self.show != Show::Search);
+            let right = &player.searches.right.trace;
+            let figure = Figure { title, right, wrong, distances, path, theme, lang };
+            return Ok((figure.draw().document().into(), gave_up));
+        }
+        let (is_boards_alone, mut file) = (self.panels.is_some(), Vec::new());
+        let animation = Animation {
+            title: (!is_boards_alone || self.title.is_some()).then_some(title),
+            show: self.show,
+            is_boards_alone,
+            speed: self.speed.unwrap_or(1.0),
+            appearance: appearance.on_screen(),
+        };
+        gif::write(&mut file, player, animation)?;
+        Ok((file, gave_up))
+    }
+}
+
+fn worksheets(
+    cases: &[Case],
+    format: Format,
+    title: &str,
+    appearance: Appearance,
+) -> Result<String> {
+    let Appearance { theme, lang, .. } = appearance;
+    if format == Format::Svg {
+        let sheet = Worksheet { map: &cases[0].map, title, number: None, theme, lang };
+        return Ok(sheet
+            .draw()
+            .with_context(|| lang.too_large_for_worksheet(cases[0].number))?
+            .document());
+    }
+    ensure!(cases.len() <= LARGEST_CLASS, lang.too_many_worksheets(cases.len(), LARGEST_CLASS));
+    let sheets = cases.iter().map(|Case { map, number, .. }| {
+        ensure!(Worksheet::fits(map), lang.too_large_for_worksheet(*number));
+        Ok(Worksheet { map, title, number: Some(*number), theme, lang })
+    });
+    Ok(handout::document(&sheets.collect::<Result<Vec<_>>>()?))
+}
+
+fn factor(text: &str) -> Result<f64, &'static str> {
+    let number = text.parse().ok().filter(|number| (0.05..=10.0).contains(number));
+    number.ok_or("expected a number from 0.05 to 10, as in 0.5")
 }

@@ -4,13 +4,14 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use clap::builder::RangedU64ValueParser;
 
 use super::options::{mistake_parser, puzzle_parser};
-use crate::console::note;
-use crate::generate::{self, SmallMaps};
+use crate::console::{self, note};
+use crate::generate::{self, CANDIDATES, FEW_CANDIDATES, LARGEST_CLASS, SmallMaps};
 use crate::i18n::Lang;
 use crate::map::Map;
-use crate::mapfile::judge_input;
+use crate::mapfile::{MAX_FILE_BYTES, judge_input};
 use crate::mistake::Mistake;
 use crate::puzzles::Choice;
 use crate::puzzles::parts::Dimensions;
@@ -19,10 +20,11 @@ use crate::rng::{Rng, fresh_seed};
 const DEFAULT_SIZE: (usize, usize) = (10, 10);
 const DEFAULT_K: usize = 2;
 
-/// Print a random map
+/// Print a random map, or a set of them for a class
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   logjump generate monkey --size 8x12 --jumps 3 --seed 7
+  logjump generate monkey --size 5x5 --count 60 > maps.txt
   logjump generate log --breaks no-corners")]
 pub struct Args {
     /// The puzzle to make a map for
@@ -40,6 +42,11 @@ pub struct Args {
     /// The share of cells that are walls, from 0 to 1 [default: what suits the puzzle]
     #[arg(long, value_name = "FRACTION", value_parser = fraction)]
     walls: Option<f64>,
+
+    /// Make N different maps that are about equal work, with varied answers
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=LARGEST_CLASS as u64))]
+    count: Option<usize>,
 
     /// The same seed gives the same map [default: a new one, shown on standard error]
     #[arg(long, value_name = "N")]
@@ -68,35 +75,93 @@ impl Args {
         }
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let rng = &mut Rng::new(seed);
-        let map = match self.breaks {
-            Some(mistake) => self.breaking(mistake, rng, lang)?,
-            None => self.sized(rng, lang)?,
+        let maps = match self.count {
+            Some(count @ 2..) => self.class_set(count, rng, lang)?,
+            _ => vec![self.draw(CANDIDATES, rng, lang)?],
         };
         if self.seed.is_none() {
             note(&lang.seed_note(seed));
         }
         let mut out = BufWriter::new(io::stdout().lock());
-        // Asked for by its number, a problem gets its own input, even one that others could be taken for.
-        if self.puzzle != puzzle.into() && problem.accepts(&map) {
-            out.write_all(judge_input(&map, problem).as_bytes())?;
-        } else {
-            write!(out, "{map}")?;
+        for (nth, map) in maps.iter().enumerate() {
+            let gap = if nth == 0 { "" } else { "\n" };
+            // Asked for by its number, a problem gets its own input, even one that others could be taken for.
+            if self.puzzle != puzzle.into() && problem.accepts(map) {
+                write!(out, "{gap}{}", judge_input(map, problem))?;
+            } else {
+                write!(out, "{gap}{map}")?;
+            }
         }
         out.flush()?;
         Ok(ExitCode::SUCCESS)
     }
 
-    fn sized(&self, rng: &mut Rng, lang: Lang) -> Result<Map> {
-        let (rows, cols) = self.size.unwrap_or(DEFAULT_SIZE);
-        let k = self.k.or(self.puzzle.problem().fixed_k()).unwrap_or(DEFAULT_K);
-        let (puzzle, size) = (self.puzzle.puzzle, Dimensions::new(rows, cols, k));
-        let walls = self.walls.unwrap_or(puzzle.maps().usual_walls());
+    fn class_set(&self, count: usize, rng: &mut Rng, lang: Lang) -> Result<Vec<Map>> {
+        let (size, walls) = self.size_and_walls();
+        // A cell may have a space after it, and a map has a few lines above it.
+        let bytes = size.rows.saturating_mul(size.cols).saturating_mul(2).saturating_add(64);
+        ensure!(bytes.saturating_mul(count) <= MAX_FILE_BYTES, lang.set_too_large());
+        let is_sought = self.breaks.is_some() || self.min_moves.is_some();
+        let progress = console::progress(lang.making_maps(), 3 * count);
+        let mut set_of = |is_unplanned: bool| {
+            generate::class_set(
+                count,
+                2 * if is_sought { CANDIDATES } else { FEW_CANDIDATES },
+                || {
+                    progress.inc(1);
+                    let unplanned = || {
+                        generate::unplanned(
+                            self.puzzle.puzzle,
+                            size,
+                            walls,
+                            self.min_moves.unwrap_or(0),
+                            rng,
+                        )
+                    };
+                    if let Some(map) = is_unplanned.then(unplanned).flatten() {
+                        return Ok(map);
+                    }
+                    // A few candidates may all have a way, where many would not.
+                    self.draw(FEW_CANDIDATES, rng, lang)
+                        .or_else(|_| self.draw(CANDIDATES, rng, lang))
+                },
+            )
+        };
+        let mut set = set_of(false)?;
+        // On a small board even the best of a few are too much alike.
+        let is_poor = set.maps.len() < count || set.common_answer.is_some();
+        if is_poor && !self.unsolvable && self.breaks.is_none() {
+            set = set_of(true)?;
+        }
+        drop(progress);
+        ensure!(set.maps.len() == count, lang.too_few_maps(set.maps.len(), count));
+        if let Some(answer) = set.common_answer.filter(|_| !self.unsolvable) {
+            note(&lang.common_answer(answer));
+        }
+        Ok(set.maps)
+    }
+
+    /// One map, the best of at most so many `candidates`.
+    fn draw(&self, candidates: usize, rng: &mut Rng, lang: Lang) -> Result<Map> {
+        if let Some(mistake) = self.breaks {
+            return self.breaking(mistake, rng, lang);
+        }
+        let (puzzle, (size, walls)) = (self.puzzle.puzzle, self.size_and_walls());
         let map = if self.unsolvable {
-            generate::unsolvable(puzzle, size, walls, rng)
+            generate::unsolvable(puzzle, size, walls, candidates, rng)
         } else {
-            generate::solvable(puzzle, size, walls, self.min_moves.unwrap_or(0), rng)
+            generate::solvable(puzzle, size, walls, self.min_moves.unwrap_or(0), candidates, rng)
         };
         map.map_err(|unmet| anyhow!(lang.unmet(unmet, puzzle, size)))
+    }
+
+    fn size_and_walls(&self) -> (Dimensions, f64) {
+        let (rows, cols) = self.size.unwrap_or(DEFAULT_SIZE);
+        let k = self.k.or(self.puzzle.problem().fixed_k()).unwrap_or(DEFAULT_K);
+        (
+            Dimensions::new(rows, cols, k),
+            self.walls.unwrap_or(self.puzzle.puzzle.maps().usual_walls()),
+        )
     }
 
     fn breaking(&self, mistake: Mistake, rng: &mut Rng, lang: Lang) -> Result<Map> {

@@ -102,22 +102,45 @@ impl Lang {
     pub fn unknown_picture_format(self, name: &str) -> String {
         say!(
             self,
-            "{name}: the file's name must end in .gif or .svg",
-            "{name}: 파일 이름은 .gif나 .svg로 끝나야 합니다"
+            "{name}: the file's name must end in .gif or .svg, or for worksheets, .html",
+            "{name}: 파일 이름은 .gif나 .svg로, 활동지는 .html로 끝나야 합니다"
         )
     }
 
-    pub fn worksheet_is_svg(self) -> &'static str {
+    pub fn worksheet_is_no_gif(self) -> &'static str {
         self.pick(
-            "--worksheet makes a page to print: name a .svg file",
-            "--worksheet는 인쇄용 활동지를 만듭니다. .svg 파일을 지정하세요",
+            "--worksheet makes pages to print: name an .html or .svg file",
+            "--worksheet는 인쇄용 활동지를 만듭니다. .html이나 .svg 파일을 지정하세요",
         )
     }
 
-    pub fn too_large_for_worksheet(self) -> &'static str {
+    pub fn html_is_for_worksheets(self) -> &'static str {
         self.pick(
-            "this map's planes do not fit on one page with room to write: use a smaller map or a lower K",
-            "이 지도의 평면은 한 쪽에 쓸 만한 크기로 들어가지 않습니다. 더 작은 지도나 더 작은 K로 해 보세요",
+            "an .html file is for worksheets: add --worksheet, or name a .gif or .svg file",
+            ".html 파일은 활동지용입니다. --worksheet를 붙이거나 .gif나 .svg 파일을 지정하세요",
+        )
+    }
+
+    pub fn only_for_a_gif(self) -> &'static str {
+        self.pick(
+            "--panels and --speed are for an animation: name a .gif file",
+            "--panels와 --speed는 애니메이션용입니다. .gif 파일을 지정하세요",
+        )
+    }
+
+    pub fn too_many_worksheets(self, maps: usize, most: usize) -> String {
+        say!(
+            self,
+            "there are {maps} maps, and one file takes at most {most} worksheets",
+            "지도가 {maps}개입니다. 한 파일에는 활동지를 {most}장까지 넣을 수 있습니다",
+        )
+    }
+
+    pub fn too_large_for_worksheet(self, number: usize) -> String {
+        say!(
+            self,
+            "the planes of map {number} do not fit on one page with room to write: use a smaller map or a lower K",
+            "{number}번 지도의 평면은 한 쪽에 쓸 만한 크기로 들어가지 않습니다. 더 작은 지도나 더 작은 K로 해 보세요",
         )
     }
 

@@ -1,6 +1,7 @@
 //! Pictures of a search, for slides and handouts.
 
 pub mod gif;
+pub mod handout;
 pub mod svg;
 
 /// Which part of the story a picture tells.

@@ -4,6 +4,7 @@
 //! machine.
 
 mod breaking;
+mod class_set;
 mod long;
 mod words;
 
@@ -16,9 +17,12 @@ use crate::search::{Entry, Trace};
 use crate::walls::{scatter, scatter_around_route};
 
 pub use breaking::SmallMaps;
+pub use class_set::{LARGEST_CLASS, class_set};
 
 /// The most maps that are drawn to choose the best among.
-const CANDIDATES: usize = 200;
+pub const CANDIDATES: usize = 200;
+/// The same for one map of a class set. The best of many are too much alike.
+pub const FEW_CANDIDATES: usize = 8;
 
 /// Why no map meets a request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,10 +55,11 @@ pub fn solvable(
     size: Dimensions,
     walls: f64,
     min_moves: usize,
+    candidates: usize,
     rng: &mut Rng,
 ) -> Result<Map, Unmet> {
     let mut best = scatter_around_route(&puzzle.maps().open(size, true, rng)?, walls, rng);
-    let candidates = affordable_searches(&best).min(2 * CANDIDATES) / 2;
+    let candidates = affordable_searches(&best).min(2 * candidates) / 2;
     if candidates > 0 {
         let mut best_appeal = appeal(&best);
         for nth in 0..candidates {
@@ -82,15 +87,30 @@ pub fn solvable(
     }
 }
 
+/// A map with its ends wherever they fall, and a way of at least `min_moves` that has to change
+/// planes, if one turns up in a few tries.
+pub fn unplanned(
+    puzzle: Puzzle,
+    size: Dimensions,
+    walls: f64,
+    min_moves: usize,
+    rng: &mut Rng,
+) -> Option<Map> {
+    let is_fit = |own: Appeal| own.plain_way != PlainWay::AsShort && own.moves >= min_moves;
+    let mut maps = (0..FEW_CANDIDATES).filter_map(|_| puzzle.maps().random(size, walls, rng).ok());
+    maps.find(|map| appeal(map).is_some_and(is_fit))
+}
+
 /// A map with no way, on which the search gets far before it finds that out.
 pub fn unsolvable(
     puzzle: Puzzle,
     size: Dimensions,
     walls: f64,
+    candidates: usize,
     rng: &mut Rng,
 ) -> Result<Map, Unmet> {
     let candidates =
-        affordable_searches(&puzzle.maps().open(size, true, rng)?).clamp(1, CANDIDATES);
+        affordable_searches(&puzzle.maps().open(size, true, rng)?).clamp(1, candidates);
     if walls == 0.0 {
         return Err(Unmet::NeedsWalls);
     }
@@ -195,7 +215,7 @@ mod tests {
             let log_fits = long >= 6 || short >= 2 && long >= 3;
             for walls in [0.0, 0.2, 1.0] {
                 let is_plain = |puzzle| {
-                    let map = solvable(puzzle, size, walls, 0, &mut Rng::new(7))?;
+                    let map = solvable(puzzle, size, walls, 0, CANDIDATES, &mut Rng::new(7))?;
                     Ok(appeal(&map).unwrap().plain_way == PlainWay::AsShort)
                 };
                 assert_eq!(is_plain(Puzzle::Monkey), Ok(short < 2 || long < 3), "{size:?}");

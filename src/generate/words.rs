@@ -60,6 +60,33 @@ impl Lang {
         )
     }
 
+    pub fn too_few_maps(self, found: usize, wanted: usize) -> String {
+        say!(
+            self,
+            "--count {wanted}: only {found} different maps of about the same work were found; ask for fewer, or try a larger --size",
+            "--count {wanted}: 난이도가 비슷하면서 서로 다른 지도를 {found}개밖에 찾지 못했습니다. 개수를 줄이거나 --size를 키워 주세요",
+        )
+    }
+
+    pub fn set_too_large(self) -> &'static str {
+        self.pick(
+            "--count: so many maps of this size would not fit in a map file; ask for fewer, or try a smaller --size",
+            "--count: 이 크기의 지도를 그만큼 담으면 지도 파일의 한도를 넘습니다. 개수나 --size를 줄여 주세요",
+        )
+    }
+
+    pub fn common_answer(self, answer: i64) -> String {
+        say!(
+            self,
+            "note: over half of these maps have the answer {answer}; a larger --size gives more variety",
+            "참고: 절반이 넘는 지도의 답이 {answer}입니다. --size를 키우면 답이 다양해집니다",
+        )
+    }
+
+    pub fn making_maps(self) -> &'static str {
+        self.pick("Making maps", "지도를 만드는 중")
+    }
+
     pub fn nothing_breaks(self, mistake: Mistake) -> String {
         say!(
             self,

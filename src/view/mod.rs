@@ -62,8 +62,16 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Regions {
 }
 
 /// Draws a player without what only a keyboard needs, as a frame of an animation.
-pub fn draw_frame(player: &Player, title: &str, appearance: Appearance, buffer: &mut Buffer) {
-    finish(Ui::new(buffer, appearance), |ui| player::draw_frame(ui, ui.buffer.area, player, title));
+pub fn draw_frame(
+    player: &Player,
+    title: Option<&str>,
+    is_boards_alone: bool,
+    appearance: Appearance,
+    buffer: &mut Buffer,
+) {
+    finish(Ui::new(buffer, appearance), |ui| {
+        player::draw_frame(ui, ui.buffer.area, player, title, is_boards_alone)
+    });
 }
 
 fn finish(mut ui: Ui, draw: impl FnOnce(&mut Ui)) -> Regions {

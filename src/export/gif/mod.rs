@@ -23,15 +23,26 @@ use crate::{console, view};
 const SMALL: Rect = Rect::new(0, 0, 112, 35);
 const LARGE: Rect = Rect::new(0, 0, 160, 58);
 
+/// Browsers take a shorter delay for a tenth of a second.
+const SHORTEST_DELAY: u16 = 2;
+
 const DRAWING: Words = Words("Drawing frames", "장면을 그리는 중");
 
-pub fn write(
-    out: &mut dyn Write,
-    mut player: Player,
-    title: &str,
-    show: Show,
-    appearance: Appearance,
-) -> io::Result<()> {
+/// What an animation shows, and how.
+#[derive(Clone, Copy)]
+pub struct Animation<'a> {
+    /// With none, there is no header.
+    pub title: Option<&'a str>,
+    pub show: Show,
+    /// No queue, legend, sentence or timeline.
+    pub is_boards_alone: bool,
+    /// 0.5 takes twice as long.
+    pub speed: f64,
+    pub appearance: Appearance,
+}
+
+pub fn write(out: &mut dyn Write, mut player: Player, animation: Animation) -> io::Result<()> {
+    let Animation { title, show, is_boards_alone, speed, appearance } = animation;
     let grid = player.map().grid();
     let area = if grid.rows().max(grid.cols()) <= 20 { SMALL } else { LARGE };
     // Text that changes with every frame is costly to store, so a large map has no queue.
@@ -50,7 +61,8 @@ pub fn write(
             (player.panels.hidden, player.camera.zoom) = (player.tab == Tab::Solution, Some(0));
         }
         let mut next = Buffer::empty(area);
-        view::draw_frame(&player, title, appearance, &mut next);
+        view::draw_frame(&player, title, is_boards_alone, appearance, &mut next);
+        let delay = ((f64::from(delay) / speed).round() as u16).max(SHORTEST_DELAY);
         encoder
             .write_frame(&Frame { delay, ..changes(&mut font, shown.as_ref(), &next) })
             .map_err(as_io)?;

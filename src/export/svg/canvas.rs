@@ -6,6 +6,7 @@ use std::fmt::{self, Write};
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::Svg;
 use super::palette::{Colour, Colours};
 use crate::i18n::safe;
 
@@ -205,25 +206,25 @@ impl Canvas {
         lines.len() as f64 * leading
     }
 
-    /// The document. Without a `paper` size, such as `["210mm", "297mm"]`, a unit is a pixel.
-    pub fn finish(self, title: &str, size: Point, paper: Option<[&str; 2]>) -> String {
+    /// The whole picture. Unless it `is_a4`, a unit is a pixel.
+    pub fn finish(self, title: &str, size: Point, is_a4: bool) -> Svg {
         let pixels = [size.x, size.y].map(|length| length.ceil().to_string());
         let [right, bottom] = pixels.each_ref().map(String::as_str);
-        let [width, height] = paper.unwrap_or([right, bottom]);
+        let [width, height] = if is_a4 { ["210mm", "297mm"] } else { [right, bottom] };
         let (title, background, body) = (escape(title), self.colours.paper, self.body);
-        format!(
-            r#"<?xml version="1.0" encoding="UTF-8"?>
-<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {right} {bottom}" font-family="{FONTS}" stroke-linecap="round" stroke-linejoin="round" role="img">
+        let element = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {right} {bottom}" font-family="{FONTS}" stroke-linecap="round" stroke-linejoin="round" role="img">
 <title>{title}</title>
 <rect width="{right}" height="{bottom}" fill="{background}"/>
 {body}</svg>
 "#
-        )
+        );
+        Svg { element }
     }
 }
 
 /// XML allows neither control characters nor U+FFFE and U+FFFF, even as references.
-fn escape(text: &str) -> String {
+pub fn escape(text: &str) -> String {
     let text = safe(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

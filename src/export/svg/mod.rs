@@ -1,7 +1,8 @@
-//! A vector figure of a search, and a worksheet on which to do that search by hand.
+//! A vector figure of a search, a worksheet on which to do that search by hand, and its key.
 
 mod board;
 mod canvas;
+mod key;
 mod legend;
 mod palette;
 mod path;
@@ -12,12 +13,12 @@ mod tests;
 mod words;
 mod worksheet;
 
-use std::io::{self, ErrorKind, Write};
-
 use crate::i18n::Lang;
-use crate::map::Map;
 use crate::search::Trace;
 use crate::theme::Theme;
+
+pub use canvas::escape;
+pub use worksheet::Worksheet;
 
 /// What to draw.
 #[derive(Clone, Copy)]
@@ -29,25 +30,25 @@ pub struct Figure<'a> {
     pub wrong: Option<&'a Trace>,
     pub distances: bool,
     pub path: bool,
-    /// An A4 page of empty planes instead. It shows nothing of either search, and is never dark.
-    pub worksheet: bool,
     pub theme: Theme,
     pub lang: Lang,
 }
 
-/// Writes `figure` as an SVG document.
-///
-/// A worksheet of a map that fails [`fits_worksheet`] is [`ErrorKind::InvalidInput`].
-pub fn write(out: &mut dyn Write, figure: &Figure) -> io::Result<()> {
-    let document = if figure.worksheet {
-        worksheet::draw(figure).ok_or(ErrorKind::InvalidInput)?
-    } else {
-        poster::draw(figure)
-    };
-    out.write_all(document.as_bytes())
+impl Figure<'_> {
+    pub fn draw(&self) -> Svg {
+        poster::draw(self)
+    }
 }
 
-/// Whether all the planes of `map` fit on one page, with cells large enough to write in.
-pub fn fits_worksheet(map: &Map) -> bool {
-    worksheet::arrange(map).is_some()
+/// A finished picture.
+pub struct Svg {
+    /// As it stands in a web page.
+    pub element: String,
+}
+
+impl Svg {
+    /// As a file of its own.
+    pub fn document(&self) -> String {
+        format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{}", self.element)
+    }
 }

@@ -1,10 +1,10 @@
 //! The plain figure: a title, one search or two, and a legend.
 
-use super::Figure;
 use super::canvas::{Canvas, Paint, font, point};
 use super::legend::{self, Symbol};
 use super::palette::Colours;
 use super::section::{Section, WRAP};
+use super::{Figure, Svg};
 use crate::search::Trace;
 
 const MARGIN: f64 = 36.0;
@@ -12,7 +12,7 @@ const GAP: f64 = 48.0;
 /// Room for the legend on one line.
 const NARROWEST: f64 = 680.0;
 
-pub fn draw(figure: &Figure) -> String {
+pub fn draw(figure: &Figure) -> Svg {
     let (map, lang) = (figure.right.map(), figure.lang);
     let colours = Colours::of(figure.theme);
     let mut canvas = Canvas::new(colours);
@@ -43,7 +43,7 @@ pub fn draw(figure: &Figure) -> String {
     let at = point(MARGIN, rule(&mut canvas, bottom, width));
     let keys = keys(figure, sections.iter().any(Section::is_legible));
     bottom = at.y + legend::draw(&mut canvas, &keys, at, width, map, lang);
-    canvas.finish(figure.title, point(width + 2.0 * MARGIN, bottom + 22.0), None)
+    canvas.finish(figure.title, point(width + 2.0 * MARGIN, bottom + 22.0), false)
 }
 
 fn searches<'a>(figure: &Figure<'a>) -> impl Iterator<Item = &'a Trace> {

@@ -2,7 +2,7 @@
 
 use super::board::{self, BoardGrid, LEGIBLE, MOST_PLANES};
 use super::canvas::{Canvas, Point, font};
-use super::{Figure, fits_worksheet, path};
+use super::{Figure, Worksheet, path};
 use crate::search::{Path, Trace};
 
 /// The width at which boards wrap.
@@ -30,7 +30,7 @@ impl<'a> Section<'a> {
             _ => OVERVIEW / side as f64,
         };
         // An answer key has every plane that its worksheet has, reached or not.
-        let planes = if trace.planes() <= 4 || fits_worksheet(trace.map()) {
+        let planes = if trace.planes() <= 4 || Worksheet::fits(trace.map()) {
             trace.planes()
         } else {
             trace.entries().map(|entry| entry.state().plane + 1).max().unwrap_or(1)

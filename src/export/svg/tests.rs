@@ -1,8 +1,7 @@
 use super::*;
-use crate::map::Grid;
+use crate::map::{Grid, Map};
 use crate::mistake::Mistake;
 use crate::puzzles::Puzzle;
-use crate::tests::mistake;
 
 const MONKEY: &str = "jumps: 1\nS.#.\n..#.\n###G";
 
@@ -21,22 +20,15 @@ fn open(side: usize, jumps: usize) -> Map {
 
 fn plain(right: &Trace) -> Figure<'_> {
     let (theme, lang) = (Theme::Light, Lang::En);
-    Figure {
-        title: "t",
-        right,
-        wrong: None,
-        distances: true,
-        path: true,
-        worksheet: false,
-        theme,
-        lang,
-    }
+    Figure { title: "t", right, wrong: None, distances: true, path: true, theme, lang }
 }
 
 fn svg(figure: Figure) -> String {
-    let mut bytes = Vec::new();
-    write(&mut bytes, &figure).unwrap();
-    String::from_utf8(bytes).unwrap()
+    figure.draw().document()
+}
+
+fn worksheet(map: &Map) -> Worksheet<'_> {
+    Worksheet { map, title: "t", number: Some(7), theme: Theme::Light, lang: Lang::En }
 }
 
 /// The contents of the text elements that have all of `attributes`.
@@ -55,7 +47,8 @@ fn figures_and_worksheets_match_their_snapshots() {
         let wrong = Mistake::FLAT_VISITED.search(right.map()).unwrap();
         let figure = Figure { wrong: Some(&wrong), lang, ..plain(&right) };
         insta::assert_snapshot!(format!("{name}-figure"), svg(figure));
-        insta::assert_snapshot!(format!("{name}-sheet"), svg(Figure { worksheet: true, ..figure }));
+        let sheet = Worksheet { lang, ..worksheet(right.map()) }.draw().unwrap();
+        insta::assert_snapshot!(format!("{name}-sheet"), sheet.document());
     }
 }
 
@@ -94,29 +87,39 @@ fn a_mistaken_search_stands_with_the_right_one() {
 
 #[test]
 fn the_title_stays_text() {
-    let trace = search(MONKEY);
-    for worksheet in [false, true] {
-        let figure = svg(Figure { title: "<b>&\0\u{ffff}]]>", worksheet, ..plain(&trace) });
-        assert_eq!(figure.matches("&lt;b&gt;&amp;\\u{0}\u{fffd}]]&gt;").count(), 2);
+    let (trace, title) = (search(MONKEY), "<b>&\0\u{ffff}]]>");
+    let sheet = Worksheet { title, ..worksheet(trace.map()) };
+    let pages = sheet.draw().into_iter().chain(sheet.draw_key());
+    for page in pages.chain([Figure { title, ..plain(&trace) }.draw()]) {
+        assert_eq!(page.element.matches("&lt;b&gt;&amp;\\u{0}\u{fffd}]]&gt;").count(), 2);
     }
 }
 
 #[test]
-fn a_worksheet_gives_nothing_away() {
-    let right = search(MONKEY);
-    let other = mistake("jumps-first").search(right.map()).unwrap();
-    assert_ne!(right.answer(), other.answer());
-    let sheet = |trace| svg(Figure { worksheet: true, ..plain(trace) });
-    assert_eq!(sheet(&right), sheet(&other));
-    assert!(sheet(&right).contains(r#"width="210mm" height="297mm""#));
+fn a_key_has_the_answer_the_path_and_the_whole_queue_in_order() {
+    for (map, pages) in [(MONKEY.parse().unwrap(), 1), (open(10, 2), 1), (open(28, 0), 2)] {
+        let (trace, key) = (Trace::new(&map), worksheet(&map).draw_key());
+        assert_eq!(key.len(), pages);
+        let key: String = key.iter().map(Svg::document).collect();
+        let all = texts(&key, &[]);
+        let queue: Vec<_> =
+            trace.entries().map(|e| Lang::En.state_short(&map, e.state())).collect();
+        assert_eq!(
+            all.iter().filter(|text| text.starts_with('(')).copied().collect::<Vec<_>>(),
+            queue
+        );
+        let way = trace.path().unwrap().to_string().replace(' ', ", ");
+        for text in ["Key", "7", &Lang::En.figure_answer(&trace), &way] {
+            assert!(all.contains(&text), "{text}");
+        }
+    }
 }
 
 #[test]
 fn a_large_map_has_no_worksheet() {
-    assert!(fits_worksheet(&open(10, 3)) && !fits_worksheet(&open(3, 30)));
-    let trace = Trace::new(&open(50, 0));
-    let refused = write(&mut Vec::new(), &Figure { worksheet: true, ..plain(&trace) });
-    assert_eq!(refused.unwrap_err().kind(), ErrorKind::InvalidInput);
+    assert!(Worksheet::fits(&open(10, 3)) && !Worksheet::fits(&open(3, 30)));
+    let map = open(50, 0);
+    assert!(worksheet(&map).draw().is_none() && worksheet(&map).draw_key().is_empty());
 }
 
 #[test]

@@ -108,8 +108,26 @@ impl Lang {
         self.pick("Path", "경로")
     }
 
-    pub fn worksheet_name(self) -> &'static str {
-        self.pick("Name", "이름")
+    pub fn worksheet_blanks(self) -> [&'static str; 2] {
+        self.pick(["Name", "Student no."], ["이름", "학번"])
+    }
+
+    /// What stands above the number of a sheet.
+    pub fn worksheet_number(self) -> &'static str {
+        self.pick("Sheet", "문제")
+    }
+
+    pub fn key_number(self) -> &'static str {
+        self.pick("Key", "정답")
+    }
+
+    pub fn worksheet_queue_task(self, map: &Map) -> String {
+        let key = map.puzzle().words().state_key(false).get(self);
+        say!(
+            self,
+            "Every state, in the order it enters. {key}",
+            "큐에 넣은 순서대로 모두 적습니다. {key}"
+        )
     }
 
     pub fn worksheet_queue(self) -> &'static str {

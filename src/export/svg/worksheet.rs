@@ -1,7 +1,9 @@
 //! An A4 page on which to search by hand. It is drawn from the map alone, so it can give nothing
 //! away.
 
-use super::Figure;
+use std::ops::RangeInclusive;
+
+use super::Svg;
 use super::board::{BoardGrid, MOST_PLANES};
 use super::canvas::{Canvas, Paint, Point, font, point};
 use super::legend::{self, Symbol};
@@ -11,55 +13,118 @@ use crate::map::{Map, Move, MoveKind};
 use crate::theme::Theme;
 
 /// A4 at 96 units an inch.
-const PAGE: Point = Point { x: 794.0, y: 1123.0 };
-const MARGIN: f64 = 52.0;
-const WIDTH: f64 = PAGE.x - 2.0 * MARGIN;
+pub(super) const PAGE: Point = Point { x: 794.0, y: 1123.0 };
+pub(super) const MARGIN: f64 = 52.0;
+pub(super) const WIDTH: f64 = PAGE.x - 2.0 * MARGIN;
 /// Where each part of the page starts, from the top.
-const RULES: f64 = 122.0;
+pub(super) const RULES: f64 = 122.0;
 const ORDER: f64 = 322.0;
 const BOARDS: f64 = 396.0;
 const FOOT: f64 = 1010.0;
 const DIAGRAM: f64 = 150.0;
 /// The sizes of a cell. Below 5 mm, two digits cannot be written in it.
-const CELLS: std::ops::RangeInclusive<u8> = 19..=60;
+pub(super) const CELLS: RangeInclusive<u8> = 19..=60;
 
-/// The arrangement with the largest cells that fits the page.
-pub fn arrange(map: &Map) -> Option<BoardGrid> {
+/// Lines for the queue are worth cells as small as this, which is 7 mm.
+const ROOMY_CELL: u8 = 26;
+const QUEUE_ROOM: f64 = 150.0;
+
+/// One student's map.
+#[derive(Clone, Copy)]
+pub struct Worksheet<'a> {
+    pub map: &'a Map,
+    /// Any text at all; it is escaped.
+    pub title: &'a str,
+    /// What matches it with its key, if it is one of a set.
+    pub number: Option<usize>,
+    pub theme: Theme,
+    pub lang: Lang,
+}
+
+impl Worksheet<'_> {
+    /// Whether all the planes of `map` fit on one page, with cells large enough to write in.
+    pub fn fits(map: &Map) -> bool {
+        arrange(map).is_some()
+    }
+
+    /// The page, if the map [fits](Self::fits).
+    pub fn draw(&self) -> Option<Svg> {
+        let Self { map, lang, .. } = *self;
+        let arrangement = arrange(map)?;
+        let mut canvas = self.headed(lang.worksheet_number());
+        let [name, student] = lang.worksheet_blanks();
+        blank(&mut canvas, name, point(PAGE.x - MARGIN - 150.0, 52.0), 150.0);
+        blank(&mut canvas, student, point(PAGE.x - MARGIN - 150.0, 86.0), 150.0);
+        draw_rules(&mut canvas, map, lang);
+        draw_order(&mut canvas, map, lang);
+        draw_diagram(&mut canvas, map, point(PAGE.x - MARGIN - DIAGRAM, RULES + 14.0));
+
+        let left = MARGIN + (WIDTH - arrangement.size(map.grid()).x) / 2.0;
+        for board in arrangement.place(map, point(left, BOARDS), false) {
+            board.draw(&mut canvas, None, lang);
+            board.draw_ends(&mut canvas);
+        }
+
+        draw_queue_lines(&mut canvas, BOARDS + arrangement.size(map.grid()).y + 30.0, map, lang);
+
+        legend::draw(&mut canvas, &Symbol::MAP, point(MARGIN + 6.0, FOOT), WIDTH, map, lang);
+        let answer = lang.worksheet_answer(map);
+        blank(&mut canvas, &answer, point(PAGE.x - MARGIN - 70.0, FOOT + 18.0), 70.0);
+        blank(&mut canvas, lang.figure_path(), point(MARGIN + 42.0, FOOT + 58.0), WIDTH - 42.0);
+        Some(canvas.finish(self.title, PAGE, true))
+    }
+
+    /// A page with only its head: the title, and any number after its `label`. It is never dark.
+    pub(super) fn headed(&self, label: &str) -> Canvas {
+        let colours =
+            Colours::of(if self.theme == Theme::Dark { Theme::Light } else { self.theme });
+        let (mut canvas, mut left) = (Canvas::new(colours), MARGIN);
+        if let Some(number) = self.number {
+            let (side, middle) = (58.0, MARGIN + 29.0);
+            canvas.rect(point(MARGIN, 40.0), point(side, side), 8.0, Paint::Line(colours.ink, 1.6));
+            canvas.text(point(middle, 54.0), font(11.0, colours.faint_ink).centred(), label);
+            canvas.text(
+                point(middle, 78.0),
+                font(22.0, colours.ink).bold().centred(),
+                &number.to_string(),
+            );
+            left += side + 14.0;
+        }
+        let room = PAGE.x - MARGIN - 236.0 - left;
+        let fonts = [24.0, 20.0, 16.0].map(|size| font(size, colours.ink).bold());
+        let heading = fonts.into_iter().find(|font| font.width(self.title) + 48.0 <= room);
+        let heading = heading.unwrap_or(font(13.0, colours.ink).bold());
+        canvas.text(point(left, 56.0), heading, &heading.clip(self.title, room));
+        canvas.text(
+            point(left, 86.0),
+            font(12.5, colours.faint_ink),
+            &self.lang.figure_subtitle(self.map),
+        );
+        canvas.line(
+            point(MARGIN, 108.0),
+            point(PAGE.x - MARGIN, 108.0),
+            Paint::Line(colours.grid, 1.0),
+        );
+        canvas
+    }
+}
+
+/// The boards as large as they can be, above some lines for the queue if there is room for both.
+fn arrange(map: &Map) -> Option<BoardGrid> {
+    let height = FOOT - BOARDS - 14.0;
+    largest(map, ROOMY_CELL..=44, height - QUEUE_ROOM).or_else(|| largest(map, CELLS, height))
+}
+
+/// The arrangement with the largest of `cells` that fits across the page, and in `height`.
+pub(super) fn largest(map: &Map, cells: RangeInclusive<u8>, height: f64) -> Option<BoardGrid> {
     let boards = Some(map.planes()).filter(|&planes| planes <= MOST_PLANES)?;
     let with = |cell: u8| {
         (1..=boards).rev().map(move |per_row| BoardGrid { cell: cell.into(), boards, per_row })
     };
-    CELLS.rev().flat_map(with).find(|arrangement| {
+    cells.rev().flat_map(with).find(|arrangement| {
         let size = arrangement.size(map.grid());
-        size.x <= WIDTH && size.y <= FOOT - BOARDS - 14.0
+        size.x <= WIDTH && size.y <= height
     })
-}
-
-pub fn draw(figure: &Figure) -> Option<String> {
-    let (map, lang) = (figure.right.map(), figure.lang);
-    let arrangement = arrange(map)?;
-    let theme = if figure.theme == Theme::Dark { Theme::Light } else { figure.theme };
-    let mut canvas = Canvas::new(Colours::of(theme));
-
-    draw_head(&mut canvas, figure);
-    draw_rules(&mut canvas, map, lang);
-    draw_order(&mut canvas, map, lang);
-    let corner = point(PAGE.x - MARGIN - DIAGRAM, RULES + 14.0);
-    draw_diagram(&mut canvas, map, corner);
-
-    let left = MARGIN + (WIDTH - arrangement.size(map.grid()).x) / 2.0;
-    for board in arrangement.place(map, point(left, BOARDS), false) {
-        board.draw(&mut canvas, None, lang);
-        board.draw_ends(&mut canvas);
-    }
-
-    draw_scratch_lines(&mut canvas, BOARDS + arrangement.size(map.grid()).y + 36.0, lang);
-
-    legend::draw(&mut canvas, &Symbol::MAP, point(MARGIN + 6.0, FOOT), WIDTH, map, lang);
-    let answer = lang.worksheet_answer(map);
-    blank(&mut canvas, &answer, point(PAGE.x - MARGIN - 70.0, FOOT + 18.0), 70.0);
-    blank(&mut canvas, lang.figure_path(), point(MARGIN + 42.0, FOOT + 58.0), WIDTH - 42.0);
-    Some(canvas.finish(figure.title, PAGE, Some(["210mm", "297mm"])))
 }
 
 /// A line to write on from `at`, with its label before it.
@@ -70,12 +135,11 @@ fn blank(canvas: &mut Canvas, label: &str, at: Point, length: f64) {
 }
 
 /// Ruled lines on which to keep the queue, in whatever room the boards leave below `top`.
-fn draw_scratch_lines(canvas: &mut Canvas, top: f64, lang: Lang) {
+fn draw_queue_lines(canvas: &mut Canvas, top: f64, map: &Map, lang: Lang) {
     let lines = (1..).map(|nth| top + 34.0 * f64::from(nth)).take_while(|&y| y < FOOT - 14.0);
     for (nth, y) in lines.enumerate() {
         if nth == 0 {
-            let bold = font(14.0, canvas.colours.ink).bold();
-            canvas.text(point(MARGIN, top), bold, lang.worksheet_queue());
+            draw_queue_heading(canvas, top, map, lang);
         }
         canvas.line(
             point(MARGIN, y),
@@ -85,18 +149,11 @@ fn draw_scratch_lines(canvas: &mut Canvas, top: f64, lang: Lang) {
     }
 }
 
-fn draw_head(canvas: &mut Canvas, figure: &Figure) {
-    let (colours, lang) = (canvas.colours, figure.lang);
-    let heading = font(24.0, colours.ink).bold();
-    canvas.text(point(MARGIN, 60.0), heading, &heading.clip(figure.title, WIDTH - 250.0));
-    let subtitle = lang.figure_subtitle(figure.right.map());
-    canvas.text(point(MARGIN, 88.0), font(14.0, colours.faint_ink), &subtitle);
-    blank(canvas, lang.worksheet_name(), point(PAGE.x - MARGIN - 180.0, 64.0), 180.0);
-    canvas.line(
-        point(MARGIN, 108.0),
-        point(PAGE.x - MARGIN, 108.0),
-        Paint::Line(colours.grid, 1.0),
-    );
+pub(super) fn draw_queue_heading(canvas: &mut Canvas, y: f64, map: &Map, lang: Lang) {
+    let (bold, heading) = (font(14.0, canvas.colours.ink).bold(), lang.worksheet_queue());
+    canvas.text(point(MARGIN, y), bold, heading);
+    let at = point(MARGIN + bold.width(heading) + 14.0, y + 1.0);
+    canvas.text(at, font(12.0, canvas.colours.faint_ink), &lang.worksheet_queue_task(map));
 }
 
 fn draw_rules(canvas: &mut Canvas, map: &Map, lang: Lang) {

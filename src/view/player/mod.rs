@@ -58,9 +58,20 @@ pub fn draw(ui: &mut Ui, mut area: Rect, workspace: &Workspace, notice: Option<S
     timeline::draw(ui, area, player, true);
 }
 
-pub fn draw_frame(ui: &mut Ui, mut area: Rect, player: &Player, title: &str) {
-    let tab = [(ui.lang.tab(player.tab), true, Action::ShowTab(player.tab))];
-    chrome::header(ui, area.cut_top(1), title, &[ui.lang.dimensions(player.map())], &tab);
+pub fn draw_frame(
+    ui: &mut Ui,
+    mut area: Rect,
+    player: &Player,
+    title: Option<&str>,
+    is_boards_alone: bool,
+) {
+    if let Some(title) = title {
+        let tab = [(ui.lang.tab(player.tab), true, Action::ShowTab(player.tab))];
+        chrome::header(ui, area.cut_top(1), title, &[ui.lang.dimensions(player.map())], &tab);
+    }
+    if is_boards_alone {
+        return Sides::new(player, ui.lang).draw(ui, area);
+    }
     let area = body(ui, area, player, None, |_, area| area);
     timeline::draw(ui, area, player, false);
 }
