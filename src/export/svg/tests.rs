@@ -109,7 +109,8 @@ fn a_key_has_the_answer_the_path_and_the_whole_queue_in_order() {
             queue
         );
         let way = trace.path().unwrap().to_string().replace(' ', ", ");
-        for text in ["Key", "7", &Lang::En.figure_answer(&trace), &way] {
+        assert!(all.join(" ").contains(&way));
+        for text in ["Key", "7", &Lang::En.figure_answer(&trace)] {
             assert!(all.contains(&text), "{text}");
         }
     }

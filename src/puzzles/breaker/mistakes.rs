@@ -19,7 +19,7 @@ pub const ALL: &[MistakeGuide] = &[
     MistakeGuide {
         code: (
             CodeLine::Goal,
-            Words("if goal, not start: return dist + 1", "시작이 아닌 목표이면: 거리 + 1 반환"),
+            Words("if goal, not start: return dist + 1", "시작이 아닌 목표면 답을 반환한다"),
         ),
         advice: Words(
             "On a 1x1 map the start is the goal, and the answer is 1. Test for the\n\

@@ -25,7 +25,7 @@ pub const ALL: &[MistakeGuide] = &[
         summary: Words("Tells the log's two ends apart", "통나무의 양 끝을 구별합니다"),
         code: (
             CodeLine::Visited,
-            Words("if visited[end1][mid][end2]: skip", "visited[끝1][중심][끝2]면: 건너뜀"),
+            Words("if visited[end1][mid][end2]: skip", "visited[끝1][중심][끝2]면 건너뛴다"),
         ),
         advice: Words(
             "Keep the centre and the direction as the state, not three cells.",
@@ -42,7 +42,7 @@ pub const ALL: &[MistakeGuide] = &[
         ),
         code: (
             CodeLine::Blocked,
-            Words("if blocked, corners ignored: skip", "귀퉁이 빼고 막혔으면: 건너뜀"),
+            Words("if blocked, corners ignored: skip", "귀퉁이 말고 막혔으면 건너뛴다"),
         ),
         advice: Words(
             "A turn needs the whole 3x3 around the centre free, the four corners too.",
@@ -59,7 +59,7 @@ pub const ALL: &[MistakeGuide] = &[
         ),
         code: (
             CodeLine::Blocked,
-            Words("if off or the centre blocked: skip", "밖이거나 중심이 막혔으면: 건너뜀"),
+            Words("if off or the centre blocked: skip", "밖이거나 중심이 막히면 건너뛴다"),
         ),
         advice: Words(
             "After a slide, test all three cells of the log for a tree.",
@@ -76,7 +76,7 @@ pub const ALL: &[MistakeGuide] = &[
         ),
         code: (
             CodeLine::Goal,
-            Words("if centre matches: return distance", "중심만 목표와 같으면: 거리 반환"),
+            Words("if centre matches: return distance", "중심만 맞으면 거리를 반환한다"),
         ),
         advice: Words(
             "The goal test must compare the direction as well as the centre.",

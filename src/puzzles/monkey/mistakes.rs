@@ -47,7 +47,7 @@ pub const ALL: &[MistakeGuide] = &[
         ),
         code: (
             CodeLine::Visited,
-            Words("if visited[r][c][0..=old]: skip", "visited[r][c][0..이전]이면: 건너뜀"),
+            Words("if visited[r][c][0..=old]: skip", "visited[r][c][0..이전]이면 건너뛴다"),
         ),
         advice: Words(
             "A jump must test and mark the plane it lands in: k + 1, not k.",
