@@ -220,3 +220,59 @@ fn a_class_set_prints_as_its_sheets_and_then_their_keys() {
     let with_a_large_one = format!("S.G\n\nS{}G", ".".repeat(60));
     assert_refused(logjump("export --worksheet -o a.html").write_stdin(with_a_large_one), "map 2");
 }
+
+/// Runs `script` in a new folder, with the program as `$0`, and gives all that it printed.
+#[cfg(unix)]
+fn in_a_shell(script: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("exec 2>&1; {script}"), env!("CARGO_BIN_EXE_logjump")]);
+    output(shell.env("LC_ALL", "C").current_dir(&folder))
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_replaces_only_what_was_meant() {
+    let check = r#""$0" check monkey --cases 1 --seed 1 --json"#;
+    for out in ["/dev/stdout", "log"] {
+        let log =
+            in_a_shell(&format!("echo old > log; {check} --out {out} -- false >> log; cat log"));
+        assert!(log.starts_with("old\n0\n1 1\n0\n{\"verdict\""), "{log}");
+    }
+    let log =
+        in_a_shell(&format!("echo old > log; {check} --out /dev/fd/3 -- false 3>> log; cat log"));
+    assert!(log.ends_with("not a regular file\nold\n"), "{log}");
+    let input = in_a_shell(r#"echo S.G > x.svg; "$0" export -o x.svg < x.svg; cat x.svg"#);
+    assert!(input.ends_with("is the input, and will not be replaced\nS.G\n"), "{input}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_past_the_systems_limit_says_so_and_leaves_things_as_they_were() {
+    let said =
+        in_a_shell(r#"echo old > x.svg; ulimit -f 1; "$0" export log -o x.svg; ls -A; cat x.svg"#);
+    assert!(said.ends_with("the system's limit on the size of a file\nx.svg\nold\n"), "{said}");
+}
+
+#[test]
+fn an_error_in_the_arguments_cannot_drive_the_terminal() {
+    for arguments in ["solve a \x1b]0;x\x07", "solve -k \x1b]0;x\x07", "solve --\x1b]0;x\x07"] {
+        assert_refused(logjump(arguments).env("CLICOLOR_FORCE", "1"), r"\u{1b}]0;x\u{7}");
+    }
+}
+
+#[test]
+fn language_outranks_any_locale_but_c() {
+    for (wishes, locale, said) in [
+        ("ko", "en_US.UTF-8", "오류"),
+        ("fr:ko_KR:en", "C.UTF-8", "오류"),
+        ("en:ko", "ko_KR.UTF-8", "error"),
+        ("fr", "ko_KR.UTF-8", "오류"),
+        ("ko", "C", "error"),
+    ] {
+        assert_refused(
+            logjump("solve nowhere").env("LANGUAGE", wishes).env("LC_ALL", locale),
+            said,
+        );
+    }
+}

@@ -29,6 +29,7 @@ impl Terminal {
         command.args(["-c", script, env!("CARGO_BIN_EXE_logjump")]);
         command.cwd(folder);
         command.env("LC_ALL", "C");
+        command.env("TERM", "xterm-256color");
         let child = pair.slave.spawn_command(command).unwrap();
         let (sender, output) = mpsc::channel();
         let mut reader = pair.master.try_clone_reader().unwrap();
@@ -147,4 +148,10 @@ fn a_suspended_job_that_is_killed_keeps_unsaved_work() {
     terminal.expect("Editor").press(" ").expect("unsaved").press("\x1a");
     terminal.expect("at the prompt").expect("new.unsaved.txt").expect_restored();
     assert!(folder.path().join("new.unsaved.txt").is_file());
+}
+
+#[test]
+fn a_dumb_terminal_is_not_drawn_on() {
+    let mut terminal = Terminal::run(r#"TERM=dumb "$0" log"#, Path::new("."));
+    assert_eq!(terminal.expect("logjump trace").status(), 2);
 }

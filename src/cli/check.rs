@@ -1,6 +1,6 @@
 //! `logjump check`
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -75,8 +75,8 @@ impl Args {
         for (nth, failure) in report.failures.iter().enumerate() {
             let (input, mut file) = (report.input(failure), None);
             if let Some(out) = self.out.as_ref().filter(|_| nth == 0) {
-                let written = files::write_atomically(out, |file| file.write_all(input.as_bytes()));
-                file = written.is_ok().then(|| out.clone());
+                let written = files::write_output(out, input.as_bytes());
+                file = (written.is_ok() && !files::is_standard_stream(out)).then(|| out.clone());
                 trouble =
                     written.map_err(|error| anyhow!(lang.cannot_write(&safe_path(out), &error)));
             }
@@ -111,7 +111,10 @@ fn save_anew(folder: &Path, map: &str) -> io::Result<PathBuf> {
         |path: &Path| path.is_file() && files::read(path).is_ok_and(|own| own == map.as_bytes());
     for path in (1..).map(path) {
         match File::create_new(&path) {
-            Ok(mut file) => return file.write_all(map.as_bytes()).map(|()| path),
+            Ok(mut file) => {
+                let written = file.write_all(map.as_bytes());
+                return written.inspect_err(|_| _ = fs::remove_file(&path)).map(|()| path);
+            }
             Err(error) if error.kind() != ErrorKind::AlreadyExists => return Err(error),
             Err(_) if holds_it(&path) => return Ok(path),
             Err(_) => {}

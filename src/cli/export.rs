@@ -14,6 +14,7 @@ use crate::export::{Show, handout};
 use crate::files;
 use crate::generate::LARGEST_CLASS;
 use crate::i18n::{Lang, safe, safe_path};
+use crate::load::Origin;
 use crate::mapfile::Case;
 use crate::player::Player;
 use crate::theme::{Appearance, Theme};
@@ -68,10 +69,12 @@ impl Args {
         let format = self.format(lang)?;
         let selection = self.maps.load(lang)?;
         let origin = &selection.source.origin;
-        ensure!(
-            !origin.path().is_some_and(|input| files::same_file(input, &self.output)),
-            lang.output_is_input(&name)
-        );
+        let is_input = match origin {
+            Origin::File(input) => files::same_file(input, &self.output),
+            Origin::Piped => files::is_standard_input(&self.output),
+            _ => false,
+        };
+        ensure!(!is_input, lang.output_is_input(&name));
         let cases = selection.cases();
         self.search.check(&cases[..1], lang)?;
         if cases.len() > 1 && format != Format::Html {
@@ -87,7 +90,7 @@ impl Args {
             true => (worksheets(cases, format, &title, appearance.or(Theme::Light))?.into(), None),
             false => self.picture(&cases[0], format, &title, appearance)?,
         };
-        let written = files::write_atomically(&self.output, |out| out.write_all(&picture));
+        let written = files::write_output(&self.output, &picture);
         written.map_err(|error| anyhow!(lang.cannot_write(&name, &error)))?;
         Ok(gave_up.map_or(ExitCode::SUCCESS, |message| {
             note(&message);

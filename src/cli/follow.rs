@@ -1,6 +1,6 @@
 //! `logjump follow`
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, ensure};
@@ -90,7 +90,7 @@ impl Args {
                 ending.into_iter().chain([followed.text(lang)]).collect::<Vec<_>>().join("\n\n")
             }
         };
-        if !self.json && io::stdout().is_terminal() {
+        if !self.json && console::has_screen() {
             let (mut app, case) = (new_app(appearance), selection.picked.unwrap_or(0));
             let mut workspace = Workspace::new(selection.source, case, None);
             workspace.player = Player::following(followed);

@@ -22,6 +22,7 @@ use clap::{Parser, Subcommand};
 
 use self::options::AppearanceArgs;
 use crate::console::note;
+use crate::i18n::safe;
 
 /// The exit status when `check` or `follow` finds a failure or a mistaken search gives up.
 const FAILED: u8 = 1;
@@ -63,7 +64,10 @@ enum Command {
 
 /// Runs the `logjump` program on the arguments of this process. It needs the `app` feature.
 pub fn run() -> ExitCode {
-    let Cli { command, player, appearance } = Cli::parse();
+    let Cli { command, player, appearance } = parse();
+    // Past `ulimit -f`, a write should fail and not kill.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
     let lang = appearance.lang();
     let result = match command {
         None => player.run(appearance.on_screen()),
@@ -86,5 +90,13 @@ pub fn run() -> ExitCode {
         }
         note(&format!("{}: {error:#}", lang.error_prefix()));
         ExitCode::from(REFUSED)
+    })
+}
+
+/// An error quotes the arguments, so it is made again from ones that are safe to show.
+fn parse() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        let shown = std::env::args_os().map(|word| safe(&word.to_string_lossy()));
+        Cli::try_parse_from(shown).err().unwrap_or(clap::Error::new(error.kind())).exit()
     })
 }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 
 use super::options::{MapArgs, MistakeArg};
 use crate::app::{App, Workspace};
-use crate::console::note;
+use crate::console::{self, note};
 use crate::controls::{Action, Category, Tab};
 use crate::i18n::{Lang, safe_path};
 use crate::lesson::{self, Lesson};
@@ -140,6 +140,9 @@ pub fn new_app(appearance: Appearance) -> App {
 
 fn ensure_terminal(lang: Lang) -> Result<()> {
     ensure!(io::stdout().is_terminal(), lang.needs_terminal());
+    ensure!(console::has_screen(), lang.dumb_terminal());
+    #[cfg(windows)]
+    ensure!(crossterm::ansi_support::supports_ansi(), lang.legacy_console());
     Ok(())
 }
 

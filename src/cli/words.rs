@@ -25,6 +25,21 @@ impl Lang {
         )
     }
 
+    pub fn dumb_terminal(self) -> &'static str {
+        self.pick(
+            "TERM=dumb says that this terminal cannot draw the player; use another, or `logjump trace MAP` for the search as text",
+            "TERM=dumb인 터미널에는 플레이어를 그릴 수 없습니다. 다른 터미널을 쓰거나, `logjump trace MAP`으로 탐색을 글로 보세요",
+        )
+    }
+
+    #[cfg(windows)]
+    pub fn legacy_console(self) -> &'static str {
+        self.pick(
+            "this console cannot draw the player; turn off \"Use legacy console\" in its Properties, or use Windows Terminal",
+            "이 콘솔에는 플레이어를 그릴 수 없습니다. 속성에서 '레거시 콘솔 사용'을 끄거나 Windows Terminal을 쓰세요",
+        )
+    }
+
     pub fn options_before_command(self) -> &'static str {
         self.pick(
             "the command comes first, as in `logjump solve MAP --jumps 2`",

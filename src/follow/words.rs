@@ -96,8 +96,8 @@ impl Lang {
             }
             Clue::MoveNeverMade => say!(
                 self,
-                "None of its states comes by {spelled}: look for that move in your code.",
-                "{spelled} 이동으로 닿은 상태가 하나도 없습니다. 코드에서 이 이동을 찾아보세요."
+                "None of its states comes by {spelled}. Look at that move, and at the tests that can refuse it.",
+                "{spelled} 이동으로 닿은 상태가 하나도 없습니다. 이 이동과, 이동을 막는 조건을 살펴보세요."
             ),
             Clue::MoveRefused => say!(
                 self,

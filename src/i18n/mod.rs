@@ -40,15 +40,22 @@ impl Words {
 }
 
 impl Lang {
-    /// Korean if the locale is, and English otherwise.
+    /// The first of the two that `LANGUAGE` lists. Otherwise Korean if the locale is, and English
+    /// if it is not.
     pub fn from_locale() -> Self {
+        let variable = |name| std::env::var(name).ok().filter(|value: &String| !value.is_empty());
+        let named = |locale: &str| match locale.split(['_', '-', '.', '@']).next() {
+            Some("en") => Some(Self::En),
+            Some("ko") => Some(Self::Ko),
+            _ => None,
+        };
         // The variables come first, in POSIX order, on every platform; then the system's setting.
-        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
-            .into_iter()
-            .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()))
-            .or_else(sys_locale::get_locale)
-            .unwrap_or_default();
-        if locale.split(['_', '-', '.']).next() == Some("ko") { Self::Ko } else { Self::En }
+        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+        // As in gettext, a script that asks for the C locale gets no translation.
+        let wishes =
+            variable("LANGUAGE").filter(|_| !matches!(locale.as_deref(), Some("C" | "POSIX")));
+        let wish = wishes.and_then(|wishes| wishes.split(':').find_map(named));
+        wish.or_else(|| named(&locale.or_else(sys_locale::get_locale)?)).unwrap_or(Self::En)
     }
 
     /// The language that this is not.

@@ -9,13 +9,17 @@ impl fmt::Display for Map {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let puzzle = self.puzzle();
         // A drawing cannot put the start and the goal on one cell, so 1×1 keeps the judge's form.
-        let text = if self.fits_judge() || self.grid().area() == 1 {
-            judge_input(self, Choice::from(puzzle).problem())
-        } else {
-            drawn(self)
+        let is_drawn = !self.fits_judge() && self.grid().area() > 1;
+        let text =
+            if is_drawn { drawn(self) } else { judge_input(self, Choice::from(puzzle).problem()) };
+        // Some puzzles share their forms, and the reader then has to be told. A drawing with a K
+        // can be large, and its first line decides.
+        let Symbols { start, goal, .. } = puzzle.format().drawn;
+        let sample = match text.split_once('\n') {
+            Some((k, _)) if is_drawn && self.rules().has_k() => &format!("{k}\n{start}{goal}"),
+            _ => &text,
         };
-        // Some puzzles share their forms, and the reader then has to be told.
-        if !text.parse().is_ok_and(|read: Map| read.puzzle() == puzzle) {
+        if !sample.parse().is_ok_and(|read: Map| read.puzzle() == puzzle) {
             writeln!(f, "puzzle: {puzzle}")?;
         }
         f.write_str(&text)

@@ -180,7 +180,7 @@ fn save(Save { path, map, may_replace }: &Save) -> io::Result<SaveResult> {
         return Ok(SaveResult::InTheWay);
     }
     let text = map.to_string();
-    files::write_atomically(path, |out| out.write_all(text.as_bytes()))?;
+    files::write(path, text.as_bytes())?;
     let source = Source::of_map(Origin::File(path.clone()), map.clone());
     let source = Source { fingerprint: fingerprint(text.as_bytes()), ..source };
     Ok(SaveResult::Done(Box::new(source)))

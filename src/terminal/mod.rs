@@ -1,5 +1,6 @@
 //! Running the app on a real terminal: events in, frames out, and the I/O that it asks for.
 
+mod burst;
 pub mod host;
 mod input;
 mod screen;

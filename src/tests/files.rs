@@ -232,3 +232,18 @@ fn the_picked_map_stays_open_as_others_break_and_mend_and_a_save_asks_about_them
     assert_eq!(open_map(user.settle()), MAP);
     user.press("e Space w").expect("notes or other maps");
 }
+
+#[test]
+fn a_save_asks_before_it_changes_what_stands_between_the_cells() {
+    for text in [
+        "0,0,0\n0,0,0\n",
+        "S;.;.\n.;.;G\n",
+        "0\t0\t0\n0\t0\t0\n",
+        "[[0, 0, 0], [0, 0, 0]]",
+        "0\n3,2\n0,0,0\n0,0,0",
+    ] {
+        let (_folder, path) = file_with(text);
+        User::opening(&path).press("e Space w").expect("usual symbols");
+        assert_eq!(read(&path), text);
+    }
+}

@@ -243,6 +243,9 @@ impl<'a> Collection<'a> {
             Case { map, form, choice: kept.choice, number, line, answer: kept.answer, account }
         };
         let cases = maps.into_iter().map(case).collect();
+        // A save puts nothing between cells but spaces.
+        let has_own_spelling =
+            has_own_spelling || !has_notes && text.contains([',', ';', '\t', '"', '[', '{']);
         Ok(Document { cases, has_notes: has_notes || fault_line.is_some(), has_own_spelling })
     }
 

@@ -88,6 +88,7 @@ fn body(
     let rows = match player.followed() {
         // A fault is told in two sentences.
         Some(_) if area.width < 100 && area.height >= 20 => 4,
+        Some(_) if area.width < 120 && area.height >= 26 => 4,
         Some(_) if area.width < 140 => 3,
         // A short, wide window has room for any sentence in one row, and needs the other.
         None if area.width >= 140 && area.height < 20 => 1,
