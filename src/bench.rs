@@ -9,7 +9,8 @@ use crate::i18n::Lang;
 use crate::load::{Origin, Source};
 use crate::map::Map;
 use crate::mapfile::{self, Hints};
-use crate::player::StepSize;
+use crate::player::{Player, Searches, StepSize};
+use crate::search::Effort;
 use crate::theme::{Appearance, Theme};
 use crate::view;
 
@@ -21,7 +22,8 @@ pub fn count_maps(bytes: &[u8]) -> usize {
 /// Opens `map` in the player, showing `view`. The result seeks to a fraction of the search, and
 /// draws that in a 200×50 terminal.
 pub fn player(map: Map, view: &str) -> impl FnMut(f64) -> Buffer + use<> {
-    let mut workspace = Workspace::new(Source::of_map(Origin::New, map), 0, None);
+    let player = Player::of(Effort::unwatched(|effort| Searches::new(&map, None, effort)));
+    let mut workspace = Workspace::of(Source::of_map(Origin::New, map), 0, player);
     let by_layer = ["merged", "planes"].contains(&view);
     workspace.player.step_size = if by_layer { StepSize::Layer } else { StepSize::State };
     workspace.player.merged = Some(view == "merged");

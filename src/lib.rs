@@ -54,6 +54,8 @@ mod follow;
 #[cfg(feature = "app")]
 mod generate;
 #[cfg(feature = "app")]
+mod host;
+#[cfg(feature = "app")]
 mod i18n;
 #[cfg(feature = "app")]
 mod lesson;
@@ -67,6 +69,8 @@ mod player;
 mod rng;
 #[cfg(feature = "app")]
 mod shell;
+#[cfg(feature = "app")]
+mod task;
 #[cfg(feature = "app")]
 mod terminal;
 #[cfg(all(test, feature = "app"))]

@@ -4,7 +4,7 @@ use std::path::{self, Path, PathBuf};
 
 use tui_input::Input;
 
-use super::{Effect, Listed, list};
+use super::{Chore, Effect, Listed, list};
 use crate::controls::Action;
 use crate::i18n::safe_path;
 use crate::load::{LoadError, Source, typed_path};
@@ -47,12 +47,14 @@ impl Browser {
     pub fn act(&mut self, action: Action) -> Option<Effect> {
         let len = self.shown().len();
         match action {
-            Action::Confirm => Some(Effect::Open(self.target())),
-            Action::Pick(row) if row == self.selected => Some(Effect::Open(self.target())),
+            Action::Confirm => Some(Effect::Chore(Chore::Open(self.target()))),
+            Action::Pick(row) if row == self.selected => {
+                Some(Effect::Chore(Chore::Open(self.target())))
+            }
             Action::Tab(_) => {
                 let Listed { name, is_folder } = (*self.shown().get(self.selected)?).clone();
                 if is_folder {
-                    return Some(Effect::Open(self.target()));
+                    return Some(Effect::Chore(Chore::Open(self.target())));
                 }
                 self.typed = Input::new(name.to_string_lossy().into_owned());
                 Some(self.retyped())

@@ -7,7 +7,7 @@ use crossterm::event::{KeyCode, KeyEvent};
 use tui_input::{Input, InputRequest};
 
 use super::browser::Browser;
-use super::{Course, Save};
+use super::{Course, Draft, Save};
 use crate::controls::keys::{Context, Key};
 use crate::lesson::LessonError;
 use crate::load::{LoadError, Source};
@@ -24,6 +24,8 @@ pub enum Dialog {
     Slides(Vec<Course>, usize),
     /// A file that did not open, and which of its cures is chosen.
     Cures(LoadError, usize),
+    /// Edits that an earlier run left, and which of the [`DraftChoice`]s is chosen.
+    Draft(Box<Draft>, usize),
     /// A question, and whether its "yes" is the button chosen.
     Question(Question, bool),
     Prompt(Prompt, Input),
@@ -39,6 +41,17 @@ pub enum Page {
     /// Likewise the lesson's file, which has this name.
     CannotReloadLesson(String, LessonError),
     CannotSave(PathBuf, io::Error),
+}
+
+#[derive(Clone, Copy)]
+pub enum DraftChoice {
+    Restore,
+    Leave,
+    Delete,
+}
+
+impl DraftChoice {
+    pub const ALL: [Self; 3] = [Self::Restore, Self::Leave, Self::Delete];
 }
 
 pub enum Question {
@@ -68,9 +81,11 @@ impl Dialog {
     pub fn contexts(&self) -> &'static [Context] {
         match self {
             Self::Page(..) => &[Context::Page, Context::Anywhere, Context::Always],
-            Self::Mistakes(..) | Self::Cases(_) | Self::Slides(..) | Self::Cures(..) => {
-                &[Context::List, Context::Anywhere, Context::Always]
-            }
+            Self::Mistakes(..)
+            | Self::Cases(_)
+            | Self::Slides(..)
+            | Self::Cures(..)
+            | Self::Draft(..) => &[Context::List, Context::Anywhere, Context::Always],
             Self::Question(..) => &[Context::Question, Context::Always],
             Self::Prompt(..) => &[Context::Field, Context::Always],
             Self::Browser(_) => &[Context::Browser, Context::Always],

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use tui_input::{Input, InputRequest};
 
-use super::dialog::{Departure, Dialog, Page, Prompt, Question};
-use super::{App, Course, Effect, MayReplace, Notice, Save, list};
+use super::dialog::{Departure, Dialog, DraftChoice, Page, Prompt, Question};
+use super::{App, Chore, Course, Draft, Effect, MayReplace, Notice, Save, list};
 use crate::controls::Action;
 use crate::editor::{EditorNotice, reshape};
 use crate::load::typed_path;
@@ -61,6 +61,9 @@ impl App {
             (Dialog::Cures(error, selected), _) => {
                 _ = list::select(selected, error.cures.len(), action)
             }
+            (Dialog::Draft(_, selected), _) => {
+                _ = list::select(selected, DraftChoice::ALL.len(), action)
+            }
             (Dialog::Question(_, yes), Action::Arrow(_) | Action::Tab(_)) => *yes ^= true,
             (Dialog::Question(_, yes), Action::Yes) => *yes = true,
             _ => {}
@@ -81,20 +84,25 @@ impl App {
         match dialog {
             Dialog::Mistakes(rows, selected) => {
                 workspace.player.staging.is_quiet = false;
-                workspace.player.compare(rows[selected]);
+                workspace.compare(rows[selected]);
             }
+            Dialog::Draft(draft, selected) => match DraftChoice::ALL[selected] {
+                DraftChoice::Restore => self.restore(*draft),
+                DraftChoice::Leave => {}
+                DraftChoice::Delete => self.effects.push(Effect::DeleteDraft(draft.path)),
+            },
             Dialog::Slides(mut slides, selected) => self.show_slide(slides.swap_remove(selected)),
             Dialog::Cases(case) if case != workspace.case => self.depart(Departure::Case(case)),
             Dialog::Question(Question::DropEdits(departure), true) => self.go(departure),
             Dialog::Question(
                 Question::ReplaceNotes(save) | Question::ReplaceSpelling(save),
                 true,
-            ) => self.effects.push(Effect::Save(save)),
+            ) => self.begin(Chore::Save(save)),
             Dialog::Question(
                 Question::ReplaceOther(save) | Question::ReplaceChanged(save),
                 true,
             ) => {
-                self.effects.push(Effect::Save(Save { may_replace: MayReplace::Anything, ..save }));
+                self.begin(Chore::Save(Save { may_replace: MayReplace::Anything, ..save }));
             }
             Dialog::Prompt(_, typed) if typed.value().trim().is_empty() => {}
             Dialog::Prompt(Prompt::FileName, typed) => self.save_to(typed_path(typed.value())),
@@ -109,6 +117,17 @@ impl App {
             }
             _ => {}
         }
+    }
+
+    /// Makes the draft's map the newest edit.
+    fn restore(&mut self, Draft { path, map }: Draft) {
+        let Some(workspace) = &mut self.workspace else { return };
+        if workspace.editing().is_none() {
+            workspace.toggle_editor(self.seed);
+        }
+        workspace.editing_mut().map(|editor| editor.apply(Ok(map)));
+        self.effects.push(Effect::ResumeDraft(path));
+        self.notice = Some(Notice::DraftRestored);
     }
 
     /// Saves the map, asking first if its own file holds more than the map, or spells it otherwise.
@@ -126,7 +145,7 @@ impl App {
         } else if own && (workspace.source.has_notes || workspace.source.cases.len() > 1) {
             self.dialog = Some(Dialog::Question(Question::ReplaceNotes(save), false));
         } else {
-            self.effects.push(Effect::Save(save));
+            self.begin(Chore::Save(save));
         }
     }
 }

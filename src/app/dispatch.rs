@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use super::dialog::{Departure, Dialog, Page, Question};
 use super::home::Item;
-use super::{App, Effect, Notice, Workspace};
+use super::{App, Chore, Effect, Notice, Workspace};
 use crate::controls::{Action, Category, Direction};
 use crate::editor::EditorNotice;
 use crate::files;
+use crate::lesson::Shelf;
 use crate::load::{Origin, Source};
 use crate::mapfile::Hints;
 use crate::puzzles::Puzzle;
@@ -41,7 +42,7 @@ impl App {
                 let folder = self
                     .open_file()
                     .map_or(PathBuf::from("."), |file| files::folder_of(file).to_owned());
-                self.effects.push(Effect::Open(folder));
+                self.begin(Chore::Open(folder));
             }
             _ if self.workspace.is_some() => self.act_in_workspace(action),
             Action::NewMap => self.choose(Item::New),
@@ -75,13 +76,19 @@ impl App {
 
     fn act_in_workspace(&mut self, action: Action) {
         if action == Action::Edit {
-            self.take_up_draft();
+            self.take_up_edits();
         }
         let Some(workspace) = &mut self.workspace else { return };
         match action {
             Action::Edit => self.notice = workspace.toggle_editor(self.seed),
             Action::Back if workspace.editing().is_some() => {
                 self.notice = workspace.toggle_editor(self.seed)
+            }
+            Action::Back if workspace.stop_search() => {}
+            Action::PlayPause if workspace.stopped().is_some() => workspace.search_again(),
+            Action::Scatter => {
+                let edit = workspace.editing().map(|editor| Box::new(editor.scattering()));
+                self.effects.extend(edit.map(|edit| Effect::Chore(Chore::Edit(edit))));
             }
             // What a slide opened by itself is left with the slide.
             Action::Back if !workspace.player.staging.is_quiet && workspace.player.back() => {}
@@ -119,7 +126,8 @@ impl App {
                 self.notice = match workspace.editing_mut() {
                     Some(editor) => editor.act(action, &self.regions).map(Notice::Editor),
                     None => {
-                        workspace.player.staging.is_quiet &= action.changes_only_code();
+                        workspace.player.staging.is_quiet &=
+                            action.changes_only_code() || !workspace.player.searches.have_begun();
                         workspace.player.act(action, &self.regions).map(Notice::Player)
                     }
                 };
@@ -138,8 +146,12 @@ impl App {
 
     pub(super) fn go(&mut self, departure: Departure) {
         self.keep_place();
+        self.shelf = Shelf::default();
         match departure {
-            Departure::Quit => self.effects.push(Effect::Quit),
+            Departure::Quit => {
+                self.workspace.iter_mut().for_each(Workspace::drop_edits);
+                self.effects.push(Effect::Quit);
+            }
             Departure::Home => self.show_home(Category::Maps),
             Departure::Open(source) => self.show(Workspace::new(*source, 0, None)),
             Departure::Case(case) => {

@@ -3,25 +3,41 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::editor::Answer;
 use crate::lesson::{Lesson, LessonError};
-use crate::load::{LoadError, Source};
+use crate::load::{LoadError, Origin, Source};
 use crate::map::Map;
+use crate::task::Work;
 
-#[derive(Debug)]
 pub enum Effect {
     Quit,
-    /// Quit without asking, after putting unsaved work in a new file.
+    /// Quit without asking, and leave any draft where it is.
     Abandon,
     Suspend,
+    Search(Work),
+    Preview(PathBuf),
+    DeleteDraft(PathBuf),
+    /// Keep the edits from now on in this draft, which they came from.
+    ResumeDraft(PathBuf),
+    Chore(Chore),
+}
+
+/// An effect that decides what the next key means, so that keys wait for its reply.
+pub enum Chore {
     /// Open a map file, or list a folder.
     Open(PathBuf),
     /// Open pasted text, which is a map or the path of one.
     Paste(String),
-    Preview(PathBuf),
     Save(Save),
-    /// Solve a large map in the background.
-    Solve(Map),
+    /// Look for edits to this map that an earlier run left unsaved.
+    FindDraft(Origin, Map),
+    Edit(Box<dyn FnOnce() -> Map + Send>),
+}
+
+/// Unsaved edits, as they stand in a file.
+#[derive(Debug)]
+pub struct Draft {
+    pub path: PathBuf,
+    pub map: Map,
 }
 
 #[derive(Clone, Debug)]
@@ -44,16 +60,17 @@ pub enum MayReplace {
 pub enum Reply {
     Opened(Result<Source, LoadError>),
     /// The open file was read again because it was touched on disk.
-    Reloaded(Result<Source, LoadError>),
+    Reloaded(PathBuf, Result<Source, LoadError>),
     /// Likewise the lesson under way.
     LessonReloaded(Result<Lesson, LessonError>),
     Listed(PathBuf, Vec<Listed>),
     Previewed(PathBuf, Result<Source, LoadError>),
     Saved(Save, SaveResult),
-    Solved {
-        map: Map,
-        answer: Answer,
-    },
+    Edited(Map),
+    FoundDraft(Draft),
+    DraftNotKept(PathBuf, io::Error),
+    /// There is nothing to tell. A search's own result goes to whatever holds its task.
+    Done,
 }
 
 #[derive(Debug)]

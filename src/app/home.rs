@@ -4,8 +4,9 @@ use super::{Course, list};
 use crate::controls::{Action, Category};
 use crate::map::Map;
 use crate::mistake::Mistake;
-use crate::player::Player;
+use crate::player::{Delivery, Player};
 use crate::puzzles::parts::BuiltIn;
+use crate::task::{Task, Work};
 
 #[derive(Clone)]
 pub enum Item {
@@ -22,6 +23,7 @@ pub struct Home {
     pub selected: usize,
     /// Plays the chosen map once through.
     pub preview: Option<Player>,
+    searching: Option<Task<Delivery>>,
     /// The built-in lessons and any from a file, each where it was left.
     lessons: Vec<Course>,
 }
@@ -29,7 +31,7 @@ pub struct Home {
 impl Home {
     pub fn new(category: Category) -> Self {
         let lessons = Course::built_in().collect();
-        let mut home = Self { category, selected: 0, preview: None, lessons };
+        let mut home = Self { category, selected: 0, preview: None, searching: None, lessons };
         home.start_preview();
         home
     }
@@ -93,10 +95,18 @@ impl Home {
             }
             _ => (None, None),
         };
-        self.preview = map.map(|map| {
-            let mut player = Player::new(&map, mistake);
+        self.preview = map.map(|map| Player::unsearched(&map, mistake));
+        let order = self.preview.as_mut().and_then(Player::order);
+        self.searching = order.map(|(size, work)| Task::new(size, work));
+    }
+
+    /// Plays the preview once its searches have come, and returns their work if that is yet to start.
+    pub fn tend_search(&mut self) -> Option<Work> {
+        let (task, player) = self.searching.as_mut().zip(self.preview.as_mut())?;
+        if let Some(Ok(delivery)) = task.result() {
+            player.receive(delivery);
             player.play();
-            player
-        });
+        }
+        task.start()
     }
 }

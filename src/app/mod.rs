@@ -11,11 +11,15 @@ mod input;
 mod list;
 mod notice;
 mod replies;
+mod searching;
 mod teaching;
 mod words;
 mod workspace;
 
+use std::collections::VecDeque;
 use std::path::Path;
+
+use crossterm::event::Event;
 
 use self::dialog::Dialog;
 use self::home::Home;
@@ -30,8 +34,10 @@ use crate::puzzles::Puzzle;
 use crate::theme::Appearance;
 
 pub use course::Course;
-pub use effect::{Effect, Listed, MayReplace, Reply, Save, SaveResult};
+pub use effect::{Chore, Draft, Effect, Listed, MayReplace, Reply, Save, SaveResult};
 pub use notice::Notice;
+#[cfg(all(test, unix))]
+pub use searching::Search;
 pub use workspace::Workspace;
 
 pub struct App {
@@ -44,7 +50,11 @@ pub struct App {
     pub notice: Option<Notice>,
     /// The searches of slides that are not showing, and the edits that were made to their maps.
     pub shelf: Shelf,
-    drafts: Vec<Editor>,
+    put_aside: Vec<Editor>,
+    /// A [`Chore`] is under way. The host says when that is so.
+    pub is_busy: bool,
+    /// Keys that came during a wait.
+    held: VecDeque<Event>,
     regions: Regions,
     /// The mouse went down on the timeline and has not been pressed elsewhere since.
     scrubbing: bool,
@@ -62,7 +72,9 @@ impl App {
             dialog: None,
             notice: None,
             shelf: Shelf::default(),
-            drafts: Vec::new(),
+            put_aside: Vec::new(),
+            is_busy: false,
+            held: VecDeque::new(),
             regions: Regions::default(),
             scrubbing: false,
             effects: Vec::new(),
@@ -76,6 +88,9 @@ impl App {
     }
 
     pub fn show(&mut self, workspace: Workspace) {
+        if workspace.course.is_none() {
+            self.begin(Chore::FindDraft(workspace.source.origin.clone(), workspace.map().clone()));
+        }
         (self.workspace, self.dialog) = (Some(workspace), None);
         self.give_account();
     }
@@ -117,14 +132,30 @@ impl App {
         self.workspace.as_ref().filter(|workspace| workspace.is_unsaved()).map(Workspace::map)
     }
 
+    /// The edits that must outlive the program. One that answers a question in a lesson need not.
+    pub fn draft(&self) -> Option<(&Origin, &Map)> {
+        let workspace = self.workspace.as_ref().filter(|workspace| workspace.course.is_none())?;
+        Some((&workspace.source.origin, self.unsaved()?))
+    }
+
     /// The I/O that the app has asked for since this was last called.
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        if let Some(editor) = self.workspace.as_mut().and_then(Workspace::editing_mut)
-            && std::mem::take(&mut editor.needs_solving)
-        {
-            self.effects.push(Effect::Solve(editor.map().clone()));
-        }
+        let work = match (&mut self.workspace, &mut self.home) {
+            (Some(workspace), _) => workspace.tend_search(&mut self.notice),
+            (None, home) => home.as_mut().and_then(Home::tend_search),
+        };
+        self.effects.extend(work.map(Effect::Search));
         std::mem::take(&mut self.effects)
+    }
+
+    fn begin(&mut self, chore: Chore) {
+        self.effects.push(Effect::Chore(chore));
+    }
+
+    /// Whether what is showing cannot go on until a search or a chore is over.
+    pub fn is_waiting(&self) -> bool {
+        self.is_busy
+            || self.dialog.is_none() && self.workspace.as_ref().is_some_and(Workspace::is_searching)
     }
 
     /// Takes note of where the last frame put things.
@@ -146,9 +177,11 @@ impl App {
 
     /// Lets `seconds` pass, and says whether more frames are needed.
     pub fn tick(&mut self, seconds: f64) -> bool {
-        self.live_player().is_some_and(|player| {
-            player.tick(seconds);
-            player.is_animating()
-        })
+        let shows_progress = self.workspace.as_ref().and_then(Workspace::progress).is_some();
+        shows_progress
+            | self.live_player().is_some_and(|player| {
+                player.tick(seconds);
+                player.is_animating()
+            })
     }
 }

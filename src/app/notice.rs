@@ -6,6 +6,7 @@ use crate::editor::EditorNotice;
 use crate::lesson::Bilingual;
 use crate::mapfile::Account;
 use crate::player::PlayerNotice;
+use crate::search::Stopped;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -19,4 +20,8 @@ pub enum Notice {
     /// What is wrong with the slide that is showing.
     Lesson(Bilingual),
     LessonOver,
+    NoComparison(Stopped),
+    /// Why the edits could not be written to a draft.
+    NoDraft(Bilingual),
+    DraftRestored,
 }

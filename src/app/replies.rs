@@ -1,23 +1,25 @@
 //! Taking in the results of I/O.
 
+use std::path::Path;
+
 use super::browser::Browser;
 use super::dialog::{Departure, Dialog, Page, Question};
-use super::{App, MayReplace, Notice, Reply, Save, SaveResult};
+use super::{App, MayReplace, Notice, Reply, Save, SaveResult, Workspace};
+use crate::i18n::safe_path;
+use crate::lesson::Bilingual;
 use crate::load::{LoadError, Source};
 
 impl App {
     pub fn receive(&mut self, reply: Reply) {
-        let browser = match &mut self.dialog {
-            Some(Dialog::Browser(browser)) => Some(browser),
-            _ => None,
-        };
-        match (reply, browser) {
+        match (reply, self.dialog.as_mut()) {
             (Reply::Opened(Ok(source)), _) => self.depart(Departure::Open(Box::new(source))),
             (Reply::Opened(Err(error)), _) if !error.cures.is_empty() => {
                 self.dialog = Some(Dialog::Cures(error, 0))
             }
-            (Reply::Opened(Err(error)), Some(browser)) => browser.failure = Some(error),
-            (Reply::Opened(Err(error)), None) => {
+            (Reply::Opened(Err(error)), Some(Dialog::Browser(browser))) => {
+                browser.failure = Some(error)
+            }
+            (Reply::Opened(Err(error)), _) => {
                 self.dialog = Some(Dialog::Page(Page::CannotOpen(error), 0))
             }
             (Reply::Listed(folder, entries), _) => {
@@ -25,25 +27,31 @@ impl App {
                 self.effects.push(browser.retyped());
                 self.dialog = Some(Dialog::Browser(Box::new(browser)));
             }
-            (Reply::Previewed(path, preview), Some(browser)) if browser.target() == path => {
+            (Reply::Previewed(path, preview), Some(Dialog::Browser(browser)))
+                if browser.target() == path =>
+            {
                 browser.preview = Some(preview);
             }
             (Reply::Previewed(..), _) => {}
-            (Reply::Reloaded(result), _) => self.reloaded(result),
+            (Reply::Reloaded(path, result), _) => self.reloaded(&path, result),
             (Reply::LessonReloaded(result), _) => self.lesson_reloaded(result),
             (Reply::Saved(save, result), _) => self.saved(save, result),
-            (Reply::Solved { map, answer }, _) => {
-                let editor =
-                    self.workspace.as_mut().and_then(|workspace| workspace.editor.as_mut());
-                if let Some(editor) = editor.filter(|editor| *editor.map() == map) {
-                    editor.answer = answer;
-                }
+            (Reply::Edited(map), _) => {
+                let editor = self.workspace.as_mut().and_then(Workspace::editing_mut);
+                editor.map(|editor| editor.apply(Ok(map)));
             }
+            (Reply::FoundDraft(draft), _) => self.dialog = Some(Dialog::Draft(Box::new(draft), 0)),
+            (Reply::DraftNotKept(path, error), _) => {
+                let why = Bilingual::of(|lang| lang.cannot_write(&safe_path(&path), &error));
+                self.notice = Some(Notice::NoDraft(why));
+            }
+            (Reply::Done, _) => {}
         }
     }
 
-    fn reloaded(&mut self, result: Result<Source, LoadError>) {
-        let Some(workspace) = &mut self.workspace else { return };
+    fn reloaded(&mut self, path: &Path, result: Result<Source, LoadError>) {
+        let is_open = self.open_file() == Some(path);
+        let Some(workspace) = self.workspace.as_mut().filter(|_| is_open) else { return };
         self.dialog.take_if(|dialog| matches!(dialog, Dialog::Page(Page::CannotReload(_), _)));
         match result {
             Ok(source) if source.fingerprint == workspace.source.fingerprint => {}

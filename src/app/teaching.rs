@@ -6,8 +6,7 @@ use super::dialog::{Dialog, Page};
 use super::home::Home;
 use super::{App, Course, Notice, Workspace};
 use crate::controls::{Category, Direction};
-use crate::lesson::{Bilingual, Lesson, LessonError, Shown};
-use crate::player::Mode;
+use crate::lesson::{Bilingual, Lesson, LessonError};
 
 impl App {
     pub fn teach(&mut self, lesson: impl Into<Arc<Lesson>>) {
@@ -24,25 +23,13 @@ impl App {
         let mut score = None;
         if let Some(left) = self.workspace.take() {
             score = left.player.prediction().map(|before| (before.layer, before.score));
-            self.drafts.extend(left.editor.filter(|editor| editor.is_unsaved()));
+            self.put_aside.extend(left.editor.filter(|editor| editor.is_unsaved()));
             self.shelf.keep(left.player);
         }
-        let step = course.current();
-        let Shown { mut player, script, fault } =
-            course.lesson.show(course.step, &step.map, &mut self.shelf);
-        // Predictions that follow one another add up to one score.
-        if let (Mode::Predict(now), Some((layer, score))) = (&mut player.mode, score)
-            && layer < now.layer
-        {
-            now.score = score;
-        }
         let name = course.file_name();
-        let remark = match (fault, step.unused.first()) {
-            (Some(fault), _) => Some(Bilingual::of(|lang| lang.lesson_error(&name, &fault))),
-            (_, Some(&unused)) => Some(Bilingual::of(|lang| lang.unused_line(&name, unused))),
-            _ => None,
-        };
-        self.show(Workspace::teaching(course, player, script));
+        let unused = course.current().unused.first();
+        let remark = unused.map(|&unused| Bilingual::of(|lang| lang.unused_line(&name, unused)));
+        self.show(Workspace::teaching(course, self.shelf.clone(), score));
         self.notice = remark.map(Notice::Lesson).or(self.notice.take());
     }
 
@@ -54,13 +41,14 @@ impl App {
     }
 
     /// Gives the editor the edits that were put aside for this slide's map.
-    pub(super) fn take_up_draft(&mut self) {
+    pub(super) fn take_up_edits(&mut self) {
         let Some(workspace) = &mut self.workspace else { return };
         if workspace.course.is_some()
             && workspace.editor.is_none()
-            && let Some(nth) = self.drafts.iter().position(|draft| draft.saved == *workspace.map())
+            && let Some(nth) =
+                self.put_aside.iter().position(|draft| draft.saved == *workspace.map())
         {
-            workspace.editor = Some(self.drafts.remove(nth));
+            workspace.editor = Some(self.put_aside.remove(nth));
         }
     }
 
@@ -73,7 +61,8 @@ impl App {
 
     pub(super) fn lesson_reloaded(&mut self, result: Result<Lesson, LessonError>) {
         let Some(course) = self.course().cloned() else { return };
-        match result.and_then(|new| new.check(Lesson::QUICK, &mut self.shelf).map(|()| new)) {
+        match result {
+            Ok(lesson) if lesson.file != course.lesson.file => {}
             Ok(lesson) => self.show_slide(course.moved_to(lesson.into())),
             Err(error) => {
                 let page = Page::CannotReloadLesson(course.file_name(), error);

@@ -1,7 +1,9 @@
 //! Questions, notices, the editor's sentence and the rules.
 
+use std::path::Path;
+
 use super::Notice;
-use super::dialog::{Prompt, Question};
+use super::dialog::{DraftChoice, Prompt, Question};
 use crate::i18n::{Lang, safe_path, say};
 use crate::map::Map;
 
@@ -48,6 +50,27 @@ impl Lang {
                     .collect()
             }
             Notice::Lesson(remark) => remark.get(self).to_owned(),
+            Notice::NoComparison(why) => {
+                let why = self.stopped(*why);
+                say!(
+                    self,
+                    "{why} The right search is shown alone.",
+                    "{why} 올바른 탐색만 보여 줍니다."
+                )
+            }
+            Notice::NoDraft(why) => {
+                let why = why.get(self);
+                say!(
+                    self,
+                    "Your edits have no copy on disk: {why}.",
+                    "변경 내용의 사본을 남기지 못했습니다: {why}."
+                )
+            }
+            Notice::DraftRestored => say!(
+                self,
+                "Your edits are back, and still unsaved. w saves them, and u takes them away.",
+                "변경 내용을 되살렸습니다. w를 누르면 저장하고, u를 누르면 되돌립니다."
+            ),
             Notice::LessonOver => say!(
                 self,
                 "That was the last slide. Esc goes to the list of lessons.",
@@ -96,6 +119,38 @@ impl Lang {
             ),
         };
         (text, self.pick("Overwrite", "덮어쓰기"))
+    }
+
+    pub fn draft_title(self) -> &'static str {
+        self.pick("Unsaved edits", "저장하지 않은 변경")
+    }
+
+    pub fn draft_found(self, path: &Path) -> String {
+        let path = safe_path(path);
+        say!(
+            self,
+            "Edits to this map were never saved. They were kept in {path}.",
+            "이 지도를 고치고 저장하지 않은 내용이 {path} 파일에 남아 있습니다."
+        )
+    }
+
+    pub fn draft_choice(self, choice: DraftChoice) -> &'static str {
+        match choice {
+            DraftChoice::Restore => self.pick("Restore them", "되살리기"),
+            DraftChoice::Leave => self.pick("Leave them for later", "그대로 두기"),
+            DraftChoice::Delete => self.pick("Delete them", "지우기"),
+        }
+    }
+
+    pub fn searching(self) -> &'static str {
+        self.pick(
+            "Searching the map. Esc stops.",
+            "지도를 탐색하고 있습니다. Esc를 누르면 멈춥니다.",
+        )
+    }
+
+    pub fn busy(self) -> &'static str {
+        self.pick("One moment…", "잠시만 기다려 주세요…")
     }
 
     pub fn question_title(self) -> &'static str {

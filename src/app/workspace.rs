@@ -1,5 +1,6 @@
 //! The open map, with the player and the editor that work on it.
 
+use super::searching::Search;
 use super::{Course, Notice};
 use crate::controls::keys::Context;
 use crate::controls::{Camera, Direction};
@@ -9,7 +10,10 @@ use crate::load::{Origin, Source};
 use crate::map::Map;
 use crate::mapfile::{Case, Hints};
 use crate::mistake::Mistake;
-use crate::player::Player;
+use crate::player::{Player, Score};
+
+/// While a map of more states than this is edited, the player gives up its searches.
+const MOST_KEPT_UNSEEN: usize = 2_000_000;
 
 pub struct Workspace {
     pub source: Source,
@@ -24,25 +28,44 @@ pub struct Workspace {
     /// The lesson under way, and the words of its slide.
     pub course: Option<Course>,
     pub script: Script,
+    /// Where the player's searches stand, and where a lesson keeps those of its other slides.
+    pub search: Search,
+    pub(super) shelf: Shelf,
 }
 
 impl Workspace {
     pub fn new(source: Source, case: usize, mistake: Option<Mistake>) -> Self {
-        let player = Player::new(&source.cases[case].map, mistake);
+        let player = Player::unsearched(&source.cases[case].map, mistake);
         Self::of(source, case, player)
     }
 
-    fn of(source: Source, case: usize, player: Player) -> Self {
+    pub fn of(source: Source, case: usize, player: Player) -> Self {
         let (editor, newer, course, script) = (None, None, None, Script::default());
-        Self { source, case, player, editor, editing: false, newer, course, script }
+        let (search, shelf) = (Search::Idle, Shelf::default());
+        let mut workspace = Self {
+            source,
+            case,
+            player,
+            editor,
+            editing: false,
+            newer,
+            course,
+            script,
+            search,
+            shelf,
+        };
+        workspace.order_searches(false);
+        workspace
     }
 
-    /// For one step of a lesson.
-    pub fn teaching(course: Course, player: Player, script: Script) -> Self {
-        let step = course.current();
+    /// For one step of a lesson. `score` is that of the prediction before it, and of which layer.
+    pub fn teaching(course: Course, shelf: Shelf, score: Option<(usize, Score)>) -> Self {
+        let step = course.current().clone();
         let mut source = Source::of_map(Origin::Lesson, Map::clone(&step.map));
-        source.cases[0].account.clone_from(&step.account);
-        Self { course: Some(course), script, ..Self::of(source, 0, player) }
+        source.cases[0].account = step.account;
+        let mut workspace = Self { course: Some(course), shelf, ..Self::new(source, 0, None) };
+        workspace.order_slide(&step.map, score);
+        workspace
     }
 
     pub fn current_case(&self) -> &Case {
@@ -95,9 +118,19 @@ impl Workspace {
         if self.editing {
             contexts.extend([Context::Editor].into_iter().chain(lesson));
         } else if !self.has_board() {
-            return vec![Context::Lesson, Context::Reading];
+            return self
+                .search
+                .context()
+                .into_iter()
+                .chain([Context::Lesson, Context::Reading])
+                .collect();
         } else {
-            contexts.extend(lesson.into_iter().chain(self.player.contexts()));
+            contexts.extend(lesson);
+            contexts.extend(
+                self.search
+                    .context()
+                    .map_or_else(|| self.player.contexts(), |own| vec![own, Context::Unsearched]),
+            );
             contexts.extend((self.source.cases.len() > 1).then_some(Context::Cases));
         }
         contexts.push(Context::Board);
@@ -115,18 +148,27 @@ impl Workspace {
         }
         let editor =
             self.editor.get_or_insert_with(|| Editor::new(self.player.map().clone(), seed));
-        if !self.editing && editor.map() != self.player.map() {
-            let map = editor.map().clone();
-            self.change_map(&map);
+        editor.stop_solving();
+        let (map, searches) = (editor.map().clone(), &self.player.searches);
+        let is_a_burden = !searches.have_begun()
+            || map.states() > MOST_KEPT_UNSEEN && self.player.followed().is_none();
+        if map != *searches.map() || self.editing && is_a_burden {
+            self.change_map(&map, false);
         }
         reloaded.filter(|notice| matches!(notice, Notice::Read(_)))
     }
 
     /// A slide is set up again on the new map, so that its numbers follow.
-    fn change_map(&mut self, map: &Map) {
-        let Some(course) = &self.course else { return self.player.replace_map(map) };
-        let shown = course.lesson.show(course.step, map, &mut Shelf::default());
-        (self.player, self.script) = (shown.player, shown.script);
+    pub(super) fn change_map(&mut self, map: &Map, goes_to_end: bool) {
+        if self.course.is_some() {
+            return self.order_slide(map, None);
+        }
+        self.player.replace_map(map);
+        self.order_searches(goes_to_end);
+    }
+
+    pub fn drop_edits(&mut self) {
+        (self.editor, self.editing) = (None, false);
     }
 
     /// The file now holds `map` alone.
@@ -142,8 +184,8 @@ impl Workspace {
             self.source = newer;
         }
         self.case = case.min(self.source.cases.len() - 1);
-        (self.editor, self.editing) = (None, false);
-        self.player.replace_map(&self.source.cases[self.case].map);
+        self.drop_edits();
+        self.change_map(&self.source.cases[self.case].map.clone(), false);
         self.player.camera = Camera::default();
     }
 
@@ -165,10 +207,7 @@ impl Workspace {
         if map != self.player.map() {
             // Whoever was looking at the answer wants to see the new answer.
             let was_over = self.player.time == self.player.searches.end();
-            self.change_map(map);
-            if was_over {
-                self.player.seek(u64::MAX);
-            }
+            self.change_map(map, was_over);
         }
         self.account().unwrap_or(Notice::Reloaded)
     }

@@ -16,7 +16,8 @@ use crate::generate::LARGEST_CLASS;
 use crate::i18n::{Lang, safe, safe_path};
 use crate::load::Origin;
 use crate::mapfile::Case;
-use crate::player::Player;
+use crate::player::{Player, Searches};
+use crate::search::Effort;
 use crate::theme::{Appearance, Theme};
 
 /// Save an animation for slides, or a figure or worksheets for paper
@@ -123,7 +124,8 @@ impl Args {
         appearance: &AppearanceArgs,
     ) -> Result<(Vec<u8>, Option<String>)> {
         let Appearance { theme, lang, .. } = appearance.or(Theme::Light);
-        let player = Player::new(&case.map, self.search.mistake);
+        let searches = Searches::new(&case.map, self.search.mistake, &Effort::default());
+        let player = Player::of(searches.map_err(|why| anyhow!(lang.stopped(why)))?);
         let wrong = player.searches.wrong.as_ref().map(|wrong| &wrong.trace);
         let gave_up = wrong.filter(|wrong| wrong.gave_up()).map(|wrong| lang.gave_up(wrong));
         if format != Format::Gif {

@@ -92,9 +92,7 @@ impl Args {
         };
         if !self.json && console::has_screen() {
             let (mut app, case) = (new_app(appearance), selection.picked.unwrap_or(0));
-            let mut workspace = Workspace::new(selection.source, case, None);
-            workspace.player = Player::following(followed);
-            app.show(workspace);
+            app.show(Workspace::of(selection.source, case, Player::following(followed)));
             let left = show(app)?;
             if left != ExitCode::SUCCESS {
                 return Ok(left);

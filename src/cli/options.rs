@@ -14,7 +14,7 @@ use crate::load::{Origin, Source};
 use crate::mapfile::{Case, Hints, Place};
 use crate::mistake::Mistake;
 use crate::puzzles::Choice;
-use crate::search::Trace;
+use crate::search::{Effort, Trace};
 use crate::theme::{Appearance, Theme};
 
 /// Which maps to read.
@@ -143,8 +143,8 @@ impl MistakeArg {
         self.check(selection.cases(), lang)?;
         let mut out = BufWriter::new(io::stdout().lock());
         for Case { map, number, .. } in selection.cases() {
-            let mistaken = self.mistake.and_then(|mistake| mistake.search(map));
-            let trace = mistaken.unwrap_or_else(|| Trace::new(map));
+            let trace = Trace::search(map, self.mistake, &Effort::default())
+                .map_err(|why| anyhow!(lang.stopped(why)))?;
             print(&mut out, *number, &trace)?;
             if trace.gave_up() {
                 out.flush()?;

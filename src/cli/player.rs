@@ -123,7 +123,7 @@ impl LessonArgs {
         // With no terminal, a script is checking the file, and wants all of it checked.
         let most_states = if io::stdout().is_terminal() { Lesson::QUICK } else { usize::MAX };
         let lesson = Lesson::load(&path)
-            .and_then(|lesson| lesson.check(most_states, &mut app.shelf).map(|()| lesson))
+            .and_then(|lesson| lesson.check(most_states, &app.shelf).map(|()| lesson))
             .map_err(|error| anyhow!(lang.lesson_error(&name, &error)))?;
         let mut unused: Vec<_> = lesson.steps.iter().flat_map(|step| &step.unused).collect();
         unused.dedup();
@@ -149,5 +149,8 @@ fn ensure_terminal(lang: Lang) -> Result<()> {
 pub fn show(mut app: App) -> Result<ExitCode> {
     let lang = app.appearance.lang;
     ensure_terminal(lang)?;
-    terminal::run(&mut app).map(ExitCode::from).context(lang.needs_terminal())
+    let status = terminal::run(&mut app);
+    // The system takes back a gigabyte of searches sooner than they could be freed one by one.
+    std::mem::forget(app);
+    status.map(ExitCode::from).context(lang.needs_terminal())
 }

@@ -81,6 +81,14 @@ pub enum Action {
 }
 
 impl Action {
+    /// Whether doing it again right away depends on how the first time was drawn.
+    pub fn needs_a_frame_between(self) -> bool {
+        matches!(
+            self,
+            Self::Zoom(_) | Self::Fit | Self::Plane(_) | Self::Panel(_) | Self::NextNotation
+        )
+    }
+
     /// Whether all that it does is to choose the code panel's language.
     pub fn changes_only_code(self) -> bool {
         matches!(self, Self::NextNotation | Self::ShowCode(_))

@@ -45,7 +45,8 @@ impl Camera {
                     Some(if direction == Direction::Forward { cell } else { board.centre() });
             }
             Action::Pan(arrow) => {
-                let ((down, right), centre) = (arrow.offset(), board.centre());
+                let ((down, right), centre) =
+                    (arrow.offset(), self.centre.unwrap_or(board.centre()));
                 let quarter = |cells: usize| cells.div_ceil(4) as isize;
                 self.centre = Some(Cell::new(
                     centre.row.saturating_add_signed(down * quarter(board.rows)),

@@ -6,15 +6,16 @@ mod words;
 use crate::controls::{Action, Camera, Pointer, Regions};
 use crate::generate::scatter_walls;
 use crate::map::{Cell, End, Grid, Map, MapError, MoveKind};
-use crate::search::{Path, Trace};
+use crate::search::{Path, Stopped, Trace, has_room};
+use crate::task::{SPARE, Task, Work};
 use crate::walls::with_walls;
 
 pub use words::EditorNotice;
 
-/// Maps of more states than this are solved in the background.
-const SOLVE_AT_ONCE: usize = 200_000;
 /// The history keeps maps up to this many cells in all, and then forgets the oldest.
 const HISTORY_CELLS: usize = 200_000_000;
+/// When memory is short, it keeps only so many maps.
+const SHORTEST_HISTORY: usize = 4;
 const SCATTERED_WALLS: f64 = 0.2;
 
 pub struct Editor {
@@ -24,8 +25,8 @@ pub struct Editor {
     /// The map as it was opened or last saved.
     pub saved: Map,
     pub answer: Answer,
-    /// The map is too large to solve between two keys, and nobody has been asked to yet.
-    pub needs_solving: bool,
+    /// The search for the answer, from when the editor is next showing until it ends.
+    solving: Option<Task<Option<Path>>>,
     pub cursor: Cell,
     /// While the pen is down, moving the cursor paints walls (`true`) or erases them.
     pub pen: Option<bool>,
@@ -38,14 +39,9 @@ pub struct Editor {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Answer {
     Pending,
+    Stopped(Stopped),
     NoWay,
     Path(Path),
-}
-
-impl Answer {
-    pub fn of(map: &Map) -> Self {
-        Trace::new(map).path().map_or(Self::NoWay, Self::Path)
-    }
 }
 
 /// One drag of the mouse, which is one step of the history.
@@ -67,7 +63,7 @@ impl Editor {
         let mut editor = Self {
             history: vec![map.clone()],
             now: 0,
-            needs_solving: false,
+            solving: None,
             answer: Answer::Pending,
             cursor: Cell::new(map.grid().rows() / 2, map.grid().cols() / 2),
             pen: None,
@@ -87,6 +83,35 @@ impl Editor {
 
     pub fn is_unsaved(&self) -> bool {
         *self.map() != self.saved
+    }
+
+    /// Takes in the answer if it has come, and returns the work that finds it if that is yet to start.
+    pub fn solve(&mut self) -> Option<Work> {
+        if let Some(result) = self.solving.as_ref().and_then(Task::result) {
+            self.solving = None;
+            self.answer =
+                result.map_or_else(Answer::Stopped, |way| way.map_or(Answer::NoWay, Answer::Path));
+        }
+        if self.answer == Answer::Pending && self.solving.is_none() {
+            let map = self.map().clone();
+            let search = move |effort: &_| Trace::search(&map, None, effort)?.way(effort);
+            self.solving = Some(Task::new(self.map().states(), search));
+        }
+        self.solving.as_mut()?.start()
+    }
+
+    pub fn stop_solving(&mut self) {
+        self.solving = None;
+    }
+
+    pub fn progress(&self) -> Option<f64> {
+        self.solving.as_ref().map(Task::progress)
+    }
+
+    /// Work that gives this map with random walls. It takes searches to be sure of a way.
+    pub fn scattering(&self) -> impl FnOnce() -> Map + use<> {
+        let (map, seed) = (self.map().clone(), self.seed);
+        move || scatter_walls(&map, SCATTERED_WALLS, seed)
     }
 
     pub fn act(&mut self, action: Action, regions: &Regions) -> Option<EditorNotice> {
@@ -129,7 +154,6 @@ impl Editor {
                 );
                 reshape::resized(map, rows, cols)
             }
-            Action::Scatter => Ok(scatter_walls(map, SCATTERED_WALLS, self.seed)),
             Action::Clear => Grid::open(grid.rows(), grid.cols()).map(|grid| with_walls(map, grid)),
             Action::SwitchPuzzle => reshape::switched(map),
             Action::Undo => return self.revisit(self.now.checked_sub(1)?),
@@ -163,7 +187,8 @@ impl Editor {
         let continues =
             self.stroke.as_mut().is_some_and(|s| std::mem::replace(&mut s.has_edited, true));
         self.history.truncate(self.now + usize::from(!continues));
-        let keep = HISTORY_CELLS / map.grid().area();
+        let keep =
+            if has_room(SPARE) { HISTORY_CELLS / map.grid().area() } else { SHORTEST_HISTORY };
         self.history.drain(..self.history.len().saturating_sub(keep));
         self.history.push(map);
         self.revisit(self.history.len() - 1)
@@ -180,8 +205,7 @@ impl Editor {
         let (map, cursor) = (&self.history[self.now], self.cursor);
         self.cursor =
             Cell::new(cursor.row.min(map.grid().rows() - 1), cursor.col.min(map.grid().cols() - 1));
-        self.needs_solving = map.states() > SOLVE_AT_ONCE;
-        self.answer = if self.needs_solving { Answer::Pending } else { Answer::of(map) };
+        (self.answer, self.solving) = (Answer::Pending, None);
         self.seed = self.seed.wrapping_add(1);
     }
 

@@ -53,12 +53,14 @@ impl Lang {
             Answer::Path(path) => map.puzzle().words().length(path.moves().len(), self),
             Answer::NoWay => say!(self, "No way", "길 없음"),
             Answer::Pending => SOLVING.get(self).to_owned(),
+            Answer::Stopped(_) => say!(self, "Not solved", "풀지 못함"),
         }
     }
 
     pub fn editor_sentence(self, map: &Map, answer: &Answer) -> String {
         match answer {
             Answer::Pending => SOLVING.get(self).to_owned(),
+            Answer::Stopped(why) => self.stopped(*why).to_owned(),
             Answer::NoWay => {
                 let answer = map.puzzle().no_way_answer();
                 say!(

@@ -2,7 +2,7 @@
 
 use super::lines::Told;
 use crate::map::{Landing, Map, Move, Refusal, State};
-use crate::search::{Copies, Link};
+use crate::search::{Copies, Effort, Link};
 
 pub struct Takes<'a> {
     pub map: &'a Map,
@@ -17,7 +17,8 @@ impl<'a> Takes<'a> {
     pub fn new(map: &'a Map, told: Vec<Told>) -> Self {
         let states: Vec<State> = told.iter().map_while(|told| told.state(map)).collect();
         let codes: Vec<u32> = states.iter().map(|&state| code(map, state) as u32).collect();
-        Self { map, told, turns: Copies::new(&codes, map.states()), states }
+        let turns = Effort::unwatched(|effort| Copies::new(&codes, map.states(), effort));
+        Self { map, told, turns, states }
     }
 
     /// The turns at which `state` was taken, in order.

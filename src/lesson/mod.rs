@@ -125,6 +125,10 @@ impl Step {
         self.setup.show == Activity::Predict
     }
 
+    pub fn searches(&self) -> usize {
+        1 + usize::from(self.setup.mistake.is_some())
+    }
+
     pub fn has_board(&self) -> bool {
         self.setup.show != Activity::Text
     }

@@ -1,41 +1,54 @@
 //! Searches that are kept between slides, so that a map is searched once.
 
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
 use crate::map::Map;
 use crate::mistake::Mistake;
 use crate::player::{Player, Searches};
+use crate::search::{Effort, Stopped};
 
-/// Past either limit, the searches used longest ago are dropped. The last one always stays.
+/// Past either limit, the searches used longest ago are dropped.
 const MOST_MAPS: usize = 64;
 const MOST_STATES: usize = 20_000_000;
 
-#[derive(Default)]
-pub struct Shelf(Vec<Searches>);
+/// A clone is the same shelf, for the thread that searches.
+#[derive(Clone, Default)]
+pub struct Shelf(Arc<Mutex<Vec<Searches>>>);
 
 impl Shelf {
     /// A new player, on the searches from the shelf if they are there.
-    pub fn player(&mut self, map: &Map, mistake: Option<Mistake>) -> Player {
-        let Some(place) = self.0.iter().rposition(|searches| searches.map() == map) else {
-            return Player::new(map, mistake);
-        };
-        let mut searches = self.0.remove(place);
-        if searches.mistake() != mistake {
-            searches.set_mistake(mistake);
-        }
-        Player::of(searches, mistake)
-    }
-
-    pub fn keep(&mut self, player: Player) {
-        self.0.push(player.searches);
+    pub fn player(
+        &self,
+        map: &Map,
+        mistake: Option<Mistake>,
+        effort: &Effort,
+    ) -> Result<Player, Stopped> {
+        let mut kept = self.lock();
+        let place = kept.iter().rposition(|searches| searches.map() == map);
+        let found = place.map(|place| kept.remove(place));
+        // Room is made only now, since the next slide is likeliest to want what the last one left.
         let size = |searches: &Searches| -> usize {
             searches
                 .sides()
                 .map(|side| side.trace.entries().len().max(side.trace.map().states()))
                 .sum()
         };
-        while self.0.len() > MOST_MAPS
-            || self.0.len() > 1 && self.0.iter().map(size).sum::<usize>() > MOST_STATES
-        {
-            self.0.remove(0);
+        while kept.len() > MOST_MAPS || kept.iter().map(size).sum::<usize>() > MOST_STATES {
+            kept.remove(0);
         }
+        drop(kept);
+        let mut searches = found.map_or_else(|| Searches::new(map, None, effort), Ok)?;
+        if searches.mistake() != mistake {
+            searches.set_mistake(mistake, effort)?;
+        }
+        Ok(Player::of(searches))
+    }
+
+    pub fn keep(&self, player: Player) {
+        self.lock().extend(Some(player.searches).filter(Searches::have_begun));
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Vec<Searches>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

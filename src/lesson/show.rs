@@ -6,6 +6,7 @@ use super::{Bilingual, Lesson, LessonError, Shelf, Template, facts};
 use crate::i18n::Lang;
 use crate::map::Map;
 use crate::player::Player;
+use crate::search::{Effort, Stopped};
 
 /// A step's words, with every fact filled in.
 #[derive(Clone, Debug, Default)]
@@ -35,38 +36,61 @@ impl Lesson {
     /// The others would keep the class waiting, and are checked when they are shown.
     pub const QUICK: usize = 100_000;
 
+    /// Step `nth` as it stands while `map` is being searched for it: with no numbers, and so no text.
+    pub fn show_unsearched(&self, nth: usize, map: &Map) -> Shown {
+        let (step, mut player) = (&self.steps[nth], Player::unsearched(map, None));
+        player.staging.is_quiet = true;
+        let words = |template: &Template| match template.has_facts() {
+            true => Bilingual::default(),
+            false => template.fill(&player, &mut None),
+        };
+        let script = Script { title: words(&step.title), text: words(&step.text), answer: None };
+        Shown { player, script, fault: None }
+    }
+
     /// Step `nth` on `map`, which is its own or an edit of that.
-    pub fn show(&self, nth: usize, map: &Map, shelf: &mut Shelf) -> Shown {
+    pub fn show(
+        &self,
+        nth: usize,
+        map: &Map,
+        shelf: &Shelf,
+        effort: &Effort,
+    ) -> Result<Shown, Stopped> {
         let step = &self.steps[nth];
+        if !step.has_board() && !step.templates().any(Template::has_facts) {
+            return Ok(self.show_unsearched(nth, map));
+        }
         let mut fault = None;
         // Words kept from an earlier step speak of that one's moment.
-        let kept = [&step.title, &step.text].map(|template| {
-            let origin = Some(&self.steps[template.step])
-                .filter(|_| template.step != nth && template.has_facts())?;
+        let kept = |template: &Template| {
+            if template.step == nth || !template.has_facts() {
+                return Ok(None);
+            }
+            let origin = &self.steps[template.step];
             let map = if origin.map == step.map { map } else { &origin.map };
-            let mut player = shelf.player(map, origin.setup.mistake);
+            let mut player = shelf.player(map, origin.setup.mistake, effort)?;
             _ = origin.setup.stage(&mut player);
             let words = template.fill(&player, &mut None);
             shelf.keep(player);
-            Some(words)
-        });
-        let mut player = shelf.player(map, step.setup.mistake);
+            Ok(Some(words))
+        };
+        let (title, text) = (kept(&step.title)?, kept(&step.text)?);
+        let mut player = shelf.player(map, step.setup.mistake, effort)?;
         if let Err((key, cause)) = step.setup.stage(&mut player) {
             fault = Some(step.blame(key, cause));
         }
-        let [title, text] = kept;
         let script = Script {
             title: title.unwrap_or_else(|| step.title.fill(&player, &mut fault)),
             text: text.unwrap_or_else(|| step.text.fill(&player, &mut fault)),
             answer: step.answer.as_ref().map(|answer| answer.fill(&player, &mut fault)),
         };
         step.setup.arrive(&mut player);
-        Shown { player, script, fault }
+        Ok(Shown { player, script, fault })
     }
 
     /// Holds the moments and the facts against the solver, on maps of up to `most_states`.
     /// The error is the first in the file.
-    pub fn check(&self, most_states: usize, shelf: &mut Shelf) -> Result<(), LessonError> {
+    pub fn check(&self, most_states: usize, shelf: &Shelf) -> Result<(), LessonError> {
         let mut order: Vec<usize> = (0..self.steps.len()).collect();
         order.retain(|&nth| {
             let step = &self.steps[nth];
@@ -77,7 +101,8 @@ impl Lesson {
         // The steps on one map go together, however many other maps come between them.
         order.sort_by_key(|&nth| Arc::as_ptr(&self.steps[nth].map));
         let faults = order.into_iter().filter_map(|nth| {
-            let Shown { player, fault, .. } = self.show(nth, &self.steps[nth].map, shelf);
+            let Shown { player, fault, .. } =
+                self.show(nth, &self.steps[nth].map, shelf, &Effort::default()).ok()?;
             shelf.keep(player);
             fault
         });

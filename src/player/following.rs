@@ -38,7 +38,7 @@ pub fn moment_of(finding: Finding, theirs: &Trace, right: &Trace) -> Cause {
 impl Player {
     /// Paused at the first fault of `run`, or at its start if it has none.
     pub fn following(run: Followed) -> Self {
-        let mut player = Self::of(Searches::following(run), None);
+        let mut player = Self::of(Searches::following(run));
         player.go_to_fault();
         player
     }

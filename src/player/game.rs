@@ -1,10 +1,12 @@
 //! Play: the learner moves the piece.
 
 use super::Side;
+use super::outlook::Outlook;
 use super::playback::STEP_SPEED;
 use crate::controls::{Action, Pointer};
 use crate::map::{Map, Move, Refusal, State};
-use crate::search::Trace;
+use crate::search::Stopped;
+use crate::task::Work;
 
 pub struct Game {
     /// The states passed, from the start: one more than `moves`.
@@ -13,8 +15,7 @@ pub struct Game {
     /// How much of the last move has been drawn, from 0 to 1.
     pub progress: f64,
     pub remark: Option<Remark>,
-    /// After how many moves the goal went out of reach.
-    lost_after: Option<usize>,
+    outlook: Outlook,
 }
 
 /// What the last key brought up, other than a move.
@@ -23,6 +24,9 @@ pub enum Remark {
     Refused(Move, Refusal),
     /// A best move, and how many are still needed.
     Hint(Move, usize),
+    /// A hint was asked for, and its search is under way.
+    Thinking,
+    NoHint(Stopped),
 }
 
 impl Game {
@@ -32,7 +36,7 @@ impl Game {
             moves: Vec::new(),
             progress: 1.0,
             remark: None,
-            lost_after: search.path.is_none().then_some(0),
+            outlook: Outlook::new(search.path.is_some()),
         }
     }
 
@@ -41,7 +45,7 @@ impl Game {
     }
 
     pub fn can_win(&self) -> bool {
-        self.lost_after.is_none()
+        self.outlook.can_win()
     }
 
     pub fn is_won(&self, map: &Map) -> bool {
@@ -74,18 +78,44 @@ impl Game {
                 moves.find(|mv| reaches(mv, 1) || (long && reaches(mv, 2)))
             }
             Action::Hint => {
-                let way = Trace::resumed(map, self.state()).path();
-                self.remark = way
-                    .and_then(|way| Some(Remark::Hint(*way.moves().first()?, way.moves().len())));
+                self.remark = Some(Remark::Thinking);
                 None
             }
-            Action::Undo => return self.undo(),
+            Action::Undo => {
+                self.undo();
+                None
+            }
             Action::Replay => return *self = Self::new(search),
             _ => None,
         };
         if let Some(mv) = chosen.filter(|_| !self.is_won(map)) {
             self.make(mv, map);
         }
+        self.look_ahead(search);
+    }
+
+    /// Takes in what a search has found, and asks for another if a hint or a move needs one.
+    pub fn look_ahead(&mut self, search: &Side) {
+        let wants_hint = self.remark == Some(Remark::Thinking);
+        let outcome = self.outlook.update(&self.states, search, wants_hint);
+        if wants_hint && let Some(outcome) = outcome {
+            let hint = |best: Option<(Move, usize)>| best.map(|(mv, left)| Remark::Hint(mv, left));
+            self.remark = outcome.map_or_else(|why| Some(Remark::NoHint(why)), hint);
+        }
+    }
+
+    pub fn start_work(&mut self) -> Option<Work> {
+        self.outlook.task()?.start()
+    }
+
+    /// How far the search for a hint has come.
+    pub fn thinking(&self) -> Option<f64> {
+        self.outlook.progress().filter(|_| self.remark == Some(Remark::Thinking))
+    }
+
+    /// Stops the search for a hint, and says whether there was one.
+    pub fn stop_thinking(&mut self) -> bool {
+        self.thinking().and_then(|_| self.outlook.task()).map(|task| task.cancel()).is_some()
     }
 
     fn make(&mut self, mv: Move, map: &Map) {
@@ -94,10 +124,9 @@ impl Game {
                 (self.remark, self.progress) = (Some(Remark::Refused(mv, refusal)), 1.0)
             }
             Ok(next) => {
-                // Every other move can be taken back by a move, so only using up K can lose the goal.
-                let uses_k = map.rules().has_k() && next.plane != self.state().plane;
-                if uses_k && self.can_win() && Trace::resumed(map, next).goal().is_none() {
-                    self.lost_after = Some(self.moves.len() + 1);
+                // Only a move that no move takes back can lose the goal.
+                if !map.moves().iter().any(|&back| map.apply(next, back) == Ok(self.state())) {
+                    self.outlook.doubt(self.moves.len() + 1);
                 }
                 self.states.push(next);
                 self.moves.push(mv);
@@ -110,7 +139,7 @@ impl Game {
         (self.remark, self.progress) = (None, 1.0);
         if self.moves.pop().is_some() {
             self.states.pop();
-            self.lost_after.take_if(|&mut moves| moves > self.moves.len());
+            self.outlook.go_back_to(self.moves.len());
         }
     }
 }

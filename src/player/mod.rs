@@ -4,6 +4,8 @@ pub mod code;
 mod following;
 mod game;
 mod modes;
+mod ordering;
+mod outlook;
 mod panels;
 mod parting;
 mod planes;
@@ -23,6 +25,7 @@ use crate::search::{Entry, Moment};
 
 pub use game::{Game, Remark};
 pub use modes::Mode;
+pub use ordering::Delivery;
 pub use panels::Panels;
 pub use playback::{Playback, Transition};
 pub use predict::{Judgement, MOST_TO_MARK, Prediction, Reason, Score};
@@ -68,12 +71,8 @@ pub struct Player {
 
 impl Player {
     /// Paused at the start of the search, stepping by layer.
-    pub fn new(map: &Map, mistake: Option<Mistake>) -> Self {
-        Self::of(Searches::new(map, mistake), mistake)
-    }
-
-    /// As [`new`](Self::new), on searches that are already made.
-    pub fn of(searches: Searches, mistake: Option<Mistake>) -> Self {
+    pub fn of(searches: Searches) -> Self {
+        let mistake = searches.mistake();
         let start = searches.map().start();
         Self {
             game: Game::new(&searches.right),
@@ -102,29 +101,6 @@ impl Player {
 
     pub fn map(&self) -> &Map {
         self.searches.map()
-    }
-
-    /// Goes on to a changed map, from its start but looking at it in the same way.
-    pub fn replace_map(&mut self, map: &Map) {
-        let old = std::mem::replace(self, Self::new(map, self.mistake));
-        if old.map().planes() == map.planes() {
-            self.merged = old.merged;
-        }
-        (self.tab, self.step_size, self.tree) = (old.tab, old.step_size, old.tree);
-        (self.camera, self.panels) = (old.camera, old.panels);
-    }
-
-    /// Runs `mistake` beside the right search, from the start, or stops doing so.
-    pub fn compare(&mut self, mistake: Option<Mistake>) {
-        self.mistake = mistake;
-        if mistake != self.searches.mistake() {
-            self.searches.set_mistake(mistake);
-            self.merged = None;
-            self.show_tab(Tab::Search);
-            let panels = Panels { notation: self.panels.notation, ..Panels::default() };
-            (self.walked, self.walk_to, self.panels) = (0.0, 0, panels);
-            self.seek(0);
-        }
     }
 
     pub fn moment<'a>(&self, side: &'a Side) -> Moment<'a> {
@@ -191,7 +167,7 @@ impl Player {
         // Any key cuts short a step that is still being drawn.
         self.transition = None;
         match action {
-            _ if self.camera.act(action, regions) => {}
+            _ if self.camera.act(action, regions) || !self.searches.have_begun() => {}
             Action::Tab(direction) => self.show_tab(direction.cycled(&Tab::ALL, self.tab)),
             Action::ShowTab(tab) => self.show_tab(tab),
             Action::Plane(direction) => self.page_planes(direction, regions),
@@ -212,6 +188,9 @@ impl Player {
 
     /// Leaves the innermost thing that can be left, and says whether there was one.
     pub fn back(&mut self) -> bool {
+        if self.game.stop_thinking() {
+            return true;
+        }
         let inside = self.tab == Tab::Play || !matches!(self.mode, Mode::Watch);
         if inside {
             self.show_tab(Tab::Search);

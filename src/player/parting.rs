@@ -2,25 +2,33 @@
 
 use super::Side;
 use crate::map::State;
-use crate::search::{Entry, Moment, Trace};
+use crate::search::{Effort, Entry, Moment, Stopped, Trace};
 
 /// The first time at which the two searches do different things.
-pub fn first_difference(right: &Trace, wrong: &Trace) -> Option<u64> {
+pub fn first_difference(
+    right: &Trace,
+    wrong: &Trace,
+    effort: &Effort,
+) -> Result<Option<u64>, Stopped> {
     if right.map() != wrong.map() {
-        return Some(0);
+        return Ok(Some(0));
     }
     // Planes that a mistake adds matter only once it queues a state twice.
     let folded = |entry: Entry| (entry.state().cell, entry.state().plane % right.map().planes());
     let ticks = right.ticks_per_entry();
     let turns = right.duration().min(wrong.duration()) / ticks;
     let parted = right.turns().zip(wrong.turns()).take(turns as usize).position(|(a, b)| {
-        a.index() != b.index() || !a.children().map(folded).eq(b.children().map(folded))
+        effort.advance(0).is_err()
+            || a.index() != b.index()
+            || !a.children().map(folded).eq(b.children().map(folded))
     });
+    effort.advance(0)?;
     let from = parted.map_or(turns, |turn| turn as u64) * ticks;
     let outline = |moment: Moment| {
         (moment.current().map(Entry::index), moment.visited().len(), moment.is_last())
     };
-    (from..=from + ticks).find(|&time| outline(right.moment(time)) != outline(wrong.moment(time)))
+    Ok((from..=from + ticks)
+        .find(|&time| outline(right.moment(time)) != outline(wrong.moment(time))))
 }
 
 /// The moment that costs a mistaken search its answer.
@@ -32,18 +40,17 @@ pub struct Cause {
     pub right_time: u64,
 }
 
-/// The cause of a wrong answer, with its time on the mistaken search's own clock.
-pub fn cause(right: &Side, wrong: &Side) -> Option<Cause> {
+/// The cause of a wrong answer, with its time on the mistaken search's own clock. Failing all
+/// else, it is their first `difference`.
+pub fn cause(right: &Side, wrong: &Side, difference: Option<u64>) -> Option<Cause> {
     if wrong.trace.gave_up() || wrong.trace.answer() == right.trace.answer() {
         return None;
     }
-    let at_first = || {
-        first_difference(&right.trace, &wrong.trace).map(|time| Cause { time, right_time: time })
-    };
+    let at_first = difference.map(|time| Cause { time, right_time: time });
     if right.trace.map() != wrong.trace.map() {
-        return at_first();
+        return at_first;
     }
-    invented(&right.trace, wrong).or_else(|| dropped(right, &wrong.trace)).or_else(at_first)
+    invented(&right.trace, wrong).or_else(|| dropped(right, &wrong.trace)).or(at_first)
 }
 
 /// The first move of the wrong way that the rules refuse, or its end if that is not the goal.

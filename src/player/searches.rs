@@ -6,7 +6,7 @@ use crate::controls::Direction;
 use crate::follow::Followed;
 use crate::map::{Map, Refusal};
 use crate::mistake::Mistake;
-use crate::search::{Entry, Event, Moment, Path, Trace, Verdict};
+use crate::search::{Effort, Entry, Event, Moment, Path, Stopped, Trace, Verdict};
 
 /// How far one step goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,8 +28,24 @@ pub struct Side {
 }
 
 impl Side {
-    /// `pace` is the search beside it, which one that has no layers of its own keeps up with.
+    /// Searches `map`, and works out all that drawing the search will ask for.
+    fn search(
+        map: &Map,
+        mistake: Option<Mistake>,
+        pace: Option<&Side>,
+        effort: &Effort,
+    ) -> Result<Self, Stopped> {
+        let mut trace = Trace::search(map, mistake, effort)?;
+        trace.index(effort)?;
+        Ok(Self { path: trace.way(effort)?, ..Self::pathless(trace, pace) })
+    }
+
     fn new(trace: Trace, pace: Option<&Side>) -> Self {
+        Self { path: trace.path(), ..Self::pathless(trace, pace) }
+    }
+
+    /// `pace` is the search beside it, which one that has no layers of its own keeps up with.
+    fn pathless(trace: Trace, pace: Option<&Side>) -> Self {
         let (ticks, duration) = (trace.ticks_per_entry(), trace.duration());
         let stages = match pace.filter(|_| !trace.is_first_in_first_out()) {
             None => trace.layers().map(|layer| layer.indices().start as u64 * ticks).collect(),
@@ -48,7 +64,7 @@ impl Side {
                     .collect()
             }
         };
-        Self { path: trace.path(), trace, following: None, stages }
+        Self { path: None, trace, following: None, stages }
     }
 
     /// Whether it is the search that the other is held against.
@@ -84,15 +100,28 @@ pub struct Searches {
 
 impl Searches {
     /// A mistake that cannot be made on `map` is left out.
-    pub fn new(map: &Map, mistake: Option<Mistake>) -> Self {
-        let mut searches = Self::of(Trace::new(map));
-        searches.set_mistake(mistake);
-        searches
+    pub fn new(map: &Map, mistake: Option<Mistake>, effort: &Effort) -> Result<Self, Stopped> {
+        let mut searches = Self::of(Side::search(map, None, None, effort)?);
+        searches.set_mistake(mistake, effort).map(|()| searches)
+    }
+
+    /// What stands in for the searches of `map` until they are made.
+    pub fn not_begun(map: &Map) -> Self {
+        Self::of(Side::new(Trace::not_begun(map), None))
+    }
+
+    pub fn have_begun(&self) -> bool {
+        self.right.trace.has_begun()
+    }
+
+    /// The most entries that so many searches of `map` go through, each once to make and twice to index.
+    pub fn size(map: &Map, searches: usize) -> usize {
+        3 * searches * map.states()
     }
 
     /// A learner's search beside the right one.
     pub fn following(run: Followed) -> Self {
-        let mut searches = Self::of(run.right_trace());
+        let mut searches = Self::of(Side::new(run.right_trace(), None));
         let mut side = Side::new(run.trace(), Some(&searches.right));
         let goal = side.trace.entries().find(|entry| run.map.is_goal(entry.state()));
         side.path = goal.map(Entry::path).or(side.path).filter(|_| run.claims_a_way());
@@ -108,22 +137,40 @@ impl Searches {
         searches
     }
 
-    fn of(right: Trace) -> Self {
-        let (right, starts) = (Side::new(right, None), Vec::new());
-        Self { right, wrong: None, difference: None, cause: None, starts, end: 0 }
+    fn of(right: Side) -> Self {
+        let mut searches =
+            Self { right, wrong: None, difference: None, cause: None, starts: Vec::new(), end: 0 };
+        searches.set_clock();
+        searches
     }
 
-    /// Replaces the mistaken search, and sets the clock anew. The right search is kept.
-    pub fn set_mistake(&mut self, mistake: Option<Mistake>) {
-        let mistaken = mistake.and_then(|mistake| mistake.search(self.map()));
-        self.wrong = mistaken.map(|trace| Side::new(trace, Some(&self.right)));
+    /// Drops the mistaken search.
+    pub fn leave_right_alone(&mut self) {
+        (self.difference, self.cause) = (None, None);
+        if self.wrong.take().is_some() {
+            self.set_clock();
+        }
+    }
+
+    /// Replaces the mistaken search. If that is stopped, the right one is left alone.
+    pub fn set_mistake(
+        &mut self,
+        mistake: Option<Mistake>,
+        effort: &Effort,
+    ) -> Result<(), Stopped> {
+        self.leave_right_alone();
+        let Some(mistake) = mistake.filter(|mistake| mistake.fits(self.map())) else {
+            return Ok(());
+        };
+        let wrong = Side::search(self.map(), Some(mistake), Some(&self.right), effort)?;
+        self.difference = first_difference(&self.right.trace, &wrong.trace, effort)?;
+        let cause = cause(&self.right, &wrong, self.difference);
+        self.wrong = Some(wrong);
         self.set_clock();
-        let wrong = self.wrong.as_ref();
-        self.difference = wrong.and_then(|wrong| first_difference(&self.right.trace, &wrong.trace));
-        self.cause = wrong.and_then(|wrong| {
-            let cause = cause(&self.right, wrong)?;
-            Some(Cause { time: self.shared_time(wrong, cause.time), ..cause })
-        });
+        self.cause = cause
+            .zip(self.wrong.as_ref())
+            .map(|(cause, wrong)| Cause { time: self.shared_time(wrong, cause.time), ..cause });
+        Ok(())
     }
 
     fn set_clock(&mut self) {

@@ -1,5 +1,8 @@
 //! Where each state is in a queue that may hold it many times.
 
+use super::effort::{Effort, Stopped};
+use super::indexes::backwards;
+
 /// The entries of the queue, sorted by their codes and otherwise in order.
 #[derive(Debug)]
 pub struct Copies {
@@ -9,21 +12,18 @@ pub struct Copies {
 }
 
 impl Copies {
-    pub fn new(queue: &[u32], codes: usize) -> Self {
+    pub fn new(queue: &[u32], codes: usize, effort: &Effort) -> Result<Self, Stopped> {
         // A counting sort: each code's count becomes its end, and is then counted down to its start.
-        let mut starts = vec![0; codes + 1];
-        for &code in queue {
-            starts[code as usize] += 1;
-        }
+        let (mut starts, mut entries) = (effort.zeroed(codes + 1)?, effort.zeroed(queue.len())?);
+        backwards(queue, effort, |_, code| starts[code] += 1)?;
         for code in 1..=codes {
             starts[code] += starts[code - 1];
         }
-        let mut entries = vec![0; queue.len()];
-        for (index, &code) in queue.iter().enumerate().rev() {
-            starts[code as usize] -= 1;
-            entries[starts[code as usize] as usize] = index as u32;
-        }
-        Self { starts, entries }
+        backwards(queue, effort, |index, code| {
+            starts[code] -= 1;
+            entries[starts[code] as usize] = index;
+        })?;
+        Ok(Self { starts, entries })
     }
 
     /// The entries that have `code`, in order.

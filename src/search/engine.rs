@@ -1,6 +1,7 @@
 //! The one search. Every answer, animation and mistake comes from its inner loop.
 
 use super::code::Codec;
+use super::effort::{Effort, Stopped};
 use super::marks::{Flat, LowestPlane, Marks, OnEntry, OnExit};
 use super::order::Order;
 use super::tables::MoveTables;
@@ -43,9 +44,12 @@ pub(super) enum Outcome {
     Goal,
     Empty,
     GaveUp,
+    /// The start is in the queue, and the search is yet to be made.
+    NotBegun,
 }
 
-pub(super) fn run(setting: Setting, start: State) -> Record {
+pub(super) fn run(setting: Setting, start: State, effort: &Effort) -> Result<Record, Stopped> {
+    effort.advance(0)?;
     let (map, flaw) = (setting.map, setting.mistake.map(|mistake| mistake.flaw));
     let codec = Codec::new(map.grid(), setting.planes());
     let search = Search {
@@ -54,14 +58,15 @@ pub(super) fn run(setting: Setting, start: State) -> Record {
         goal_cell: map.grid().index(map.goal().cell),
         first_tested: usize::from(flaw == Some(Flaw::UntestedStart)),
         limit: map.states() + PATIENCE,
+        effort,
     };
     let (cells, states) = (codec.cells, codec.codes());
     match flaw {
-        Some(Flaw::FlatMarks) => search.run(Flat(codec, vec![false; cells])),
-        Some(Flaw::EarlierPlanes) => search.run(LowestPlane(codec, vec![usize::MAX; cells])),
-        Some(Flaw::LateMarks) => search.run(OnExit(OnEntry::new(states))),
-        Some(Flaw::TakesNewest) => search.dive(OnEntry::new(states)),
-        _ => search.run(OnEntry::new(states)),
+        Some(Flaw::FlatMarks) => search.run(Flat(codec, effort.zeroed(cells)?)),
+        Some(Flaw::EarlierPlanes) => search.run(LowestPlane(codec, effort.zeroed(cells)?)),
+        Some(Flaw::LateMarks) => search.run(OnExit(OnEntry::new(states, effort)?)),
+        Some(Flaw::TakesNewest) => search.dive(OnEntry::new(states, effort)?),
+        _ => search.run(OnEntry::new(states, effort)?),
     }
 }
 
@@ -72,13 +77,16 @@ struct Search<'a> {
     /// The first entry that is held against the goal.
     first_tested: usize,
     limit: usize,
+    effort: &'a Effort,
 }
 
 impl Search<'_> {
-    fn run(self, mut marks: impl Marks) -> Record {
+    fn run(self, mut marks: impl Marks) -> Result<Record, Stopped> {
         // Room that is never written to costs nothing, and growing would mean copying.
         let room = self.moves.codec.codes().min(RESERVED);
-        let (mut queue, mut children) = (Vec::with_capacity(room), Vec::with_capacity(room));
+        let (mut queue, mut children) = (Vec::new(), Vec::new());
+        self.effort.reserve(&mut queue, room)?;
+        self.effort.reserve(&mut children, room)?;
         let (mut layers, mut layer_end) = (vec![0], 0);
         let mut batch = Batch { added: [0; ADDED], children: [0; BATCH] };
         queue.push(self.start as u32);
@@ -91,6 +99,7 @@ impl Search<'_> {
             }
             if head == layer_end {
                 layer_end = queue.len();
+                self.effort.reserve(&mut layers, 1)?;
                 layers.push(layer_end as u32);
             }
             // A batch stops short of the goal, and is too small to overshoot the limit.
@@ -107,14 +116,18 @@ impl Search<'_> {
                 ..=FEW_SLOTS => self.expand::<FEW_SLOTS>(&front[..count], &mut marks, &mut batch),
                 _ => self.expand::<MAX_MOVES>(&front[..count], &mut marks, &mut batch),
             };
-            queue.extend_from_slice(&batch.added[..added]);
-            children.extend_from_slice(&batch.children[..count]);
+            self.record(
+                &batch.added[..added],
+                &batch.children[..count],
+                &mut queue,
+                &mut children,
+            )?;
         };
-        Record { codec: self.moves.codec, queue, children, layers, order: None, outcome }
+        Ok(Record { codec: self.moves.codec, queue, children, layers, order: None, outcome })
     }
 
     /// As [`run`](Self::run), but the newest entry is always the next to leave.
-    fn dive(self, mut marks: impl Marks) -> Record {
+    fn dive(self, mut marks: impl Marks) -> Result<Record, Stopped> {
         let (mut queue, mut children) = (vec![self.start as u32], Vec::new());
         let (mut order, mut waiting) = (Order::default(), vec![0]);
         let mut batch = Batch { added: [0; ADDED], children: [0; BATCH] };
@@ -122,7 +135,7 @@ impl Search<'_> {
         marks.queued(self.start);
 
         let (outcome, farthest) = loop {
-            let Some(entry) = waiting.pop() else {
+            let Some(entry) = waiting.pop().map(|entry: u32| entry as usize) else {
                 break (Outcome::Empty, order.distances.iter().copied().max().unwrap_or(0));
             };
             let (code, distance) = (queue[entry], order.distances[entry]);
@@ -131,13 +144,30 @@ impl Search<'_> {
                 break (Outcome::Goal, distance);
             }
             let added = self.expand::<MAX_MOVES>(&[code], &mut marks, &mut batch);
-            waiting.extend(queue.len()..queue.len() + added);
-            queue.extend_from_slice(&batch.added[..added]);
-            children.push(added as u8);
+            self.effort.reserve(&mut waiting, added)?;
+            order.reserve(added, self.effort)?;
+            waiting.extend(queue.len() as u32..(queue.len() + added) as u32);
+            self.record(&batch.added[..added], &[added as u8], &mut queue, &mut children)?;
             order.queued(added, distance + 1);
         };
-        let layers = order.running_totals(farthest);
-        Record { codec: self.moves.codec, queue, children, layers, order: Some(order), outcome }
+        let layers = order.running_totals(farthest, self.effort)?;
+        Ok(Record { codec: self.moves.codec, queue, children, layers, order: Some(order), outcome })
+    }
+
+    /// Puts what some entries have `added`, and how many each, at the ends of the two lists.
+    #[inline]
+    fn record(
+        &self,
+        added: &[u32],
+        counts: &[u8],
+        queue: &mut Vec<u32>,
+        children: &mut Vec<u8>,
+    ) -> Result<(), Stopped> {
+        self.effort.reserve(queue, added.len())?;
+        self.effort.reserve(children, counts.len())?;
+        queue.extend_from_slice(added);
+        children.extend_from_slice(counts);
+        self.effort.advance(counts.len())
     }
 
     /// How many entries of `front`, which starts at `head` in the queue, come before a goal.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::{Trace, Verdict};
+use super::{Effort, Stopped, Trace, Verdict};
 use crate::map::{Move, Refusal, State};
 
 /// One state's stay in the queue.
@@ -57,16 +57,23 @@ impl<'a> Entry<'a> {
 
     /// The path from the start to here, along parents.
     pub fn path(self) -> Path {
+        Effort::unwatched(|effort| self.way(effort))
+    }
+
+    pub(super) fn way(self, effort: &Effort) -> Result<Path, Stopped> {
         let (mut states, mut moves) = (vec![self.state()], Vec::new());
+        effort.reserve(&mut states, self.distance())?;
+        effort.reserve(&mut moves, self.distance())?;
         let mut entry = self;
         while let Some((parent, mv)) = entry.parent() {
             states.push(parent.state());
             moves.push(mv);
             entry = parent;
+            effort.advance(0)?;
         }
         states.reverse();
         moves.reverse();
-        Path { states, moves }
+        Ok(Path { states, moves })
     }
 
     /// The time of the [`Moment`](super::Moment) at which this entry joined the queue.

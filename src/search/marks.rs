@@ -1,6 +1,7 @@
 //! Ways to keep the visited set: the right one, and three mistaken ones.
 
 use super::code::Codec;
+use super::effort::{Effort, Stopped};
 
 /// A visited set over state codes.
 pub(super) trait Marks {
@@ -20,8 +21,8 @@ pub(super) struct OnEntry(Vec<bool>);
 
 impl OnEntry {
     /// The length is a power of two, so that masking an index takes the place of checking it.
-    pub fn new(codes: usize) -> Self {
-        Self(vec![false; codes.next_power_of_two()])
+    pub fn new(codes: usize, effort: &Effort) -> Result<Self, Stopped> {
+        effort.zeroed(codes.next_power_of_two()).map(Self)
     }
 }
 
@@ -66,16 +67,16 @@ impl Marks for Flat {
 }
 
 /// `wrong-plane`: the lowest plane in which each cell was visited, held against the plane that a
-/// move starts in.
-pub(super) struct LowestPlane(pub Codec, pub Vec<usize>);
+/// move starts in. Each is stored inverted, so that a zero is a cell that was never visited.
+pub(super) struct LowestPlane(pub Codec, pub Vec<u32>);
 
 impl Marks for LowestPlane {
     fn has(&self, target: usize, plane: usize) -> bool {
-        self.1.get(self.0.cell_index(target)).is_none_or(|&lowest| lowest <= plane)
+        self.1.get(self.0.cell_index(target)).is_none_or(|&lowest| !lowest <= plane as u32)
     }
 
     fn queued(&mut self, code: usize) {
         let lowest = &mut self.1[self.0.cell_index(code)];
-        *lowest = self.0.plane(code).min(*lowest);
+        *lowest = (!(self.0.plane(code) as u32)).max(*lowest);
     }
 }

@@ -2,8 +2,10 @@
 
 mod code;
 mod copies;
+mod effort;
 mod engine;
 mod entry;
+mod indexes;
 mod marks;
 mod moment;
 mod order;
@@ -12,6 +14,7 @@ mod tables;
 mod trace;
 
 pub(crate) use copies::Copies;
+pub(crate) use effort::{Effort, Stopped, has_room};
 pub use entry::{Entries, Entry, Path};
 pub use moment::{Attempt, Event, Moment, Verdict};
 pub(crate) use retold::{Link, Story};

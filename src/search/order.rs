@@ -1,5 +1,7 @@
 //! The order of a search that is not first in, first out.
 
+use super::effort::{Effort, Stopped};
+
 /// Which entry left the queue at which turn. Where the oldest always leaves, entry and turn have
 /// the same number and a layer is a stretch of the queue, so none of this is kept.
 #[derive(Debug, Default)]
@@ -15,6 +17,13 @@ pub(super) struct Order {
 impl Order {
     pub const NEVER: u32 = u32::MAX;
 
+    /// Makes room for one more turn, and for `count` more entries.
+    pub fn reserve(&mut self, count: usize, effort: &Effort) -> Result<(), Stopped> {
+        effort.reserve(&mut self.entries, 1)?;
+        effort.reserve(&mut self.turns, count)?;
+        effort.reserve(&mut self.distances, count)
+    }
+
     /// `count` entries have joined the queue, at `distance`.
     pub fn queued(&mut self, count: usize, distance: u32) {
         self.turns.resize(self.turns.len() + count, Self::NEVER);
@@ -27,14 +36,14 @@ impl Order {
     }
 
     /// How many entries are nearer than each distance, up to one past `farthest`.
-    pub fn running_totals(&self, farthest: u32) -> Vec<u32> {
-        let mut totals = vec![0; farthest as usize + 2];
+    pub fn running_totals(&self, farthest: u32, effort: &Effort) -> Result<Vec<u32>, Stopped> {
+        let mut totals = effort.zeroed(farthest as usize + 2)?;
         for &distance in self.distances.iter().filter(|&&distance| distance <= farthest) {
             totals[distance as usize + 1] += 1;
         }
         for distance in 1..totals.len() {
             totals[distance] += totals[distance - 1];
         }
-        totals
+        Ok(totals)
     }
 }

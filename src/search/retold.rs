@@ -1,6 +1,7 @@
 //! A search that was made elsewhere, recorded so that it can be looked into like one of ours.
 
 use super::code::Codec;
+use super::effort::Effort;
 use super::engine::{Outcome, Record};
 use super::order::Order;
 use crate::map::{Map, Move, State};
@@ -57,11 +58,12 @@ impl Story<'_> {
 
         let codec = Codec::new(map.grid(), map.planes());
         let is_first_in_first_out = entries[..taken].iter().copied().eq(0..taken);
+        let farthest = distances[..taken].iter().copied().max().unwrap_or(0);
         let record = Record {
             codec,
             queue: queued.iter().map(|&nth| codec.encode(states[nth]) as u32).collect(),
             children,
-            layers: order.running_totals(distances[..taken].iter().copied().max().unwrap_or(0)),
+            layers: Effort::unwatched(|effort| order.running_totals(farthest, effort)),
             order: (!is_first_in_first_out).then_some(order),
             outcome: match ends_at_last {
                 true => Outcome::Goal,

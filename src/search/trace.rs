@@ -1,19 +1,16 @@
 //! A finished search.
 
 use std::ops::Range;
-use std::sync::OnceLock;
 
-use super::copies::Copies;
+use super::code::Codec;
+use super::effort::{Effort, Stopped};
 use super::engine::{self, Outcome, Record};
+use super::indexes::Indexes;
 use super::order::Order;
 use super::retold::{Retold, Story};
 use super::{Entries, Entry, Moment, Path};
-use crate::map::{Cell, Map, Move, Setting, State};
+use crate::map::{Map, Move, Setting, State};
 use crate::mistake::{Flaw, Mistake};
-
-/// How many entries share one stored count of the children before them.
-const BLOCK: usize = 64;
-const NEVER: u32 = u32::MAX;
 
 /// A finished breadth-first search: every entry that was ever queued, in order.
 ///
@@ -25,30 +22,54 @@ pub struct Trace {
     mistake: Option<Mistake>,
     pub(super) record: Record,
     pub(super) retold: Option<Retold>,
-    // Indexes, each built when first needed, so that asking only for the answer costs nothing more.
-    first_children: OnceLock<Vec<u32>>,
-    by_state: OnceLock<Vec<u32>>,
-    by_cell: OnceLock<Vec<u32>>,
-    peaks: OnceLock<Vec<u32>>,
-    copies: OnceLock<Copies>,
+    pub(super) indexes: Indexes,
 }
 
 impl Trace {
     /// Searches `map`, in time and memory proportional to [`Map::states`].
+    ///
+    /// # Panics
+    ///
+    /// If that memory cannot be had.
     pub fn new(map: &Map) -> Self {
-        Self::run(map.clone(), map.start(), None)
+        Effort::unwatched(|effort| Self::search(map, None, effort))
     }
 
     /// Searches `map` as a program with `mistake` would. The mistake must fit the map.
     pub(crate) fn with_mistake(map: &Map, mistake: Mistake) -> Self {
-        let is_swapped = mistake.flaw == Flaw::SwappedSides;
+        Effort::unwatched(|effort| Self::search(map, Some(mistake), effort))
+    }
+
+    /// Either of those, for a caller who may stop it, or who can go on without it.
+    pub(crate) fn search(
+        map: &Map,
+        mistake: Option<Mistake>,
+        effort: &Effort,
+    ) -> Result<Self, Stopped> {
+        let is_swapped = mistake.is_some_and(|mistake| mistake.flaw == Flaw::SwappedSides);
         let read = if is_swapped { map.with_sides_swapped() } else { map.clone() };
-        Self::run(read, map.start(), Some(mistake))
+        Self::run(read, map.start(), mistake, effort)
     }
 
     /// Searches on from `start`, which must be a state of `map`.
-    pub(crate) fn resumed(map: &Map, start: State) -> Self {
-        Self::run(map.clone(), start, None)
+    pub(crate) fn resumed(map: &Map, start: State, effort: &Effort) -> Result<Self, Stopped> {
+        Self::run(map.clone(), start, None, effort)
+    }
+
+    /// The first moment alone, to stand in for a search that is yet to be made.
+    pub(crate) fn not_begun(map: &Map) -> Self {
+        let codec = Codec::new(map.grid(), map.planes());
+        let (queue, layers) = (vec![codec.encode(map.start()) as u32], vec![0, 1]);
+        let outcome = Outcome::NotBegun;
+        Self::of(
+            Record { codec, queue, children: Vec::new(), layers, order: None, outcome },
+            map.clone(),
+            None,
+        )
+    }
+
+    pub(crate) fn has_begun(&self) -> bool {
+        self.record.outcome != Outcome::NotBegun
     }
 
     /// Records a search of `map` that was made elsewhere.
@@ -57,22 +78,17 @@ impl Trace {
         Self { retold: Some(retold), ..Self::of(record, map.clone(), None) }
     }
 
-    fn run(map: Map, start: State, mistake: Option<Mistake>) -> Self {
-        Self::of(engine::run(Setting { map: &map, mistake }, start), map, mistake)
+    fn run(
+        map: Map,
+        start: State,
+        mistake: Option<Mistake>,
+        effort: &Effort,
+    ) -> Result<Self, Stopped> {
+        Ok(Self::of(engine::run(Setting { map: &map, mistake }, start, effort)?, map, mistake))
     }
 
     fn of(record: Record, map: Map, mistake: Option<Mistake>) -> Self {
-        Self {
-            record,
-            retold: None,
-            map,
-            mistake,
-            first_children: OnceLock::new(),
-            by_state: OnceLock::new(),
-            by_cell: OnceLock::new(),
-            peaks: OnceLock::new(),
-            copies: OnceLock::new(),
-        }
+        Self { record, retold: None, map, mistake, indexes: Indexes::default() }
     }
 
     /// The map that was searched.
@@ -104,6 +120,11 @@ impl Trace {
     /// A shortest path to the goal, if there is a way.
     pub fn path(&self) -> Option<Path> {
         self.goal().map(Entry::path)
+    }
+
+    /// [`path`](Self::path), which on a winding map is itself long work and much memory.
+    pub(crate) fn way(&self, effort: &Effort) -> Result<Option<Path>, Stopped> {
+        self.goal().map(|goal| goal.way(effort)).transpose()
     }
 
     /// The frontier at each distance from the start: up to the goal's layer, or every layer when
@@ -160,32 +181,9 @@ impl Trace {
         }
     }
 
-    /// How many of the first `queued` entries hold `state`.
-    pub(super) fn copies(&self, state: State, queued: usize) -> usize {
-        let codec = self.record.codec;
-        let copies = self.copies.get_or_init(|| Copies::new(&self.record.queue, codec.codes()));
-        copies.count(codec.encode(state), queued)
-    }
-
     /// Every entry that was ever queued, in order.
     pub fn entries(&self) -> Entries<'_> {
         self.slice(0..self.record.queue.len())
-    }
-
-    /// The entry by which the search reached `state`, if it did. [`Entry::path`] leads there.
-    pub fn reached(&self, state: State) -> Option<Entry<'_>> {
-        let codec = self.record.codec;
-        let index = self.by_state.get_or_init(|| self.index(codec.codes(), |code| code));
-        let exists = self.map.grid().contains(state.cell) && state.plane < self.planes();
-        self.indexed(index, exists.then(|| codec.encode(state))?)
-    }
-
-    /// The first entry on `cell`, in whichever plane.
-    pub(crate) fn first_on(&self, cell: Cell) -> Option<Entry<'_>> {
-        let codec = self.record.codec;
-        let index =
-            self.by_cell.get_or_init(|| self.index(codec.cells, |code| codec.cell_index(code)));
-        self.indexed(index, self.map.grid().contains(cell).then(|| self.map.grid().index(cell))?)
     }
 
     /// The moment at `time`, or the last one if `time` is later. See [`Moment`] for the clock.
@@ -231,70 +229,4 @@ impl Trace {
     pub(super) fn expanded(&self) -> usize {
         self.record.children.len()
     }
-
-    /// Where the entries that were queued at `turn` lie in the queue.
-    pub(super) fn children_of(&self, turn: usize) -> Range<usize> {
-        let Some(&count) = self.record.children.get(turn) else {
-            return self.record.queue.len()..self.record.queue.len();
-        };
-        let earlier = &self.record.children[turn - turn % BLOCK..turn];
-        let first = (self.first_children()[turn / BLOCK] + total(earlier)) as usize;
-        first..first + usize::from(count)
-    }
-
-    /// The turn at which entry `index` was queued.
-    pub(super) fn parent_turn(&self, index: usize) -> Option<usize> {
-        let firsts = self.first_children();
-        let block = firsts.partition_point(|&first| first as usize <= index).checked_sub(1)?;
-        let mut end = firsts[block] as usize;
-        (block * BLOCK..self.expanded()).find(|&parent| {
-            end += usize::from(self.record.children[parent]);
-            index < end
-        })
-    }
-
-    /// The longest the queue had been when `expanded` entries were done with.
-    pub(super) fn peak_after(&self, expanded: usize) -> usize {
-        let peaks = self.peaks.get_or_init(|| {
-            let (mut length, mut peak) = (1, 1);
-            let after = self.record.children.iter().map(|&children| {
-                length = length + u32::from(children) - 1;
-                peak = length.max(peak);
-                peak
-            });
-            std::iter::once(1).chain(after).collect()
-        });
-        peaks[expanded] as usize
-    }
-
-    /// For each block of entries, where the children of its first entry start.
-    fn first_children(&self) -> &[u32] {
-        self.first_children.get_or_init(|| {
-            let (mut firsts, mut next) = (Vec::new(), 1);
-            for block in self.record.children.chunks(BLOCK) {
-                firsts.push(next);
-                next += total(block);
-            }
-            firsts
-        })
-    }
-
-    /// A table from the `key` of a code, which is below `keys`, to the first entry with that key.
-    fn index(&self, keys: usize, key: impl Fn(usize) -> usize) -> Vec<u32> {
-        // Stored inverted, so that the table starts as zeroes, which cost no memory until written.
-        let mut table = vec![!NEVER; keys];
-        for (index, &code) in self.record.queue.iter().enumerate().rev() {
-            table[key(code as usize)] = !(index as u32);
-        }
-        table
-    }
-
-    fn indexed(&self, table: &[u32], key: usize) -> Option<Entry<'_>> {
-        let index = !table[key];
-        (index != NEVER).then(|| Entry::new(self, index as usize))
-    }
-}
-
-fn total(counts: &[u8]) -> u32 {
-    counts.iter().copied().map(u32::from).sum()
 }

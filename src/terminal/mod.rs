@@ -1,39 +1,36 @@
-//! Running the app on a real terminal: events in, frames out, and the I/O that it asks for.
+//! Running the app on a real terminal: events in, and frames out.
 
 mod burst;
-pub mod host;
+mod inbox;
 mod input;
 mod screen;
 #[cfg(unix)]
 mod signals;
 
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::path::PathBuf;
+use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use crossterm::event::Event;
 
-use self::host::Host;
+use self::inbox::{Inbox, Message};
 use self::screen::Screen;
-use crate::app::{App, Effect, Reply};
+use crate::app::{App, Effect};
 use crate::console::note;
+use crate::host::Host;
 use crate::view;
 
 const FRAME: Duration = Duration::from_millis(25);
+/// While keys are waiting, frames are skipped for no longer than this.
+const LONGEST_SKIP: Duration = Duration::from_millis(50);
 /// How often the open file's size and date are looked at.
 const WATCH: Duration = Duration::from_millis(400);
+/// The exit status of a process that ends on SIGINT.
+const INTERRUPTED: u8 = 130;
 
-/// Whatever wakes the loop.
-enum Message {
-    Input(crossterm::event::Event),
-    Reply(Box<Reply>),
-    /// The process was told to end, or its terminal is gone. This is the exit status.
-    End(u8),
-    #[cfg(unix)]
-    Suspend,
-}
-
-/// Runs `app` until it quits, and returns the exit status. Unsaved edits survive every way out
-/// but a quit that the user has confirmed.
+/// Runs `app` until it quits, and returns the exit status.
 pub fn run(app: &mut App) -> Result<u8> {
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
@@ -44,95 +41,95 @@ pub fn run(app: &mut App) -> Result<u8> {
     let stop = &|| Ok(None);
     let mut screen = Screen::enter()?;
     input::forward_events(sender.clone());
-    let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-        Loop { app, screen: &mut screen, host: host_for(sender), messages, stop }.run()
+    let mut host = Host::new(PathBuf::new(), move || _ = sender.send(Message::Reply));
+    let outcome = catch_unwind(AssertUnwindSafe(|| {
+        Loop { app, screen: &mut screen, host: &mut host, inbox: Inbox::new(messages), stop }.run()
     }));
     drop(screen);
-    if !matches!(outcome, Ok(Ok(None))) {
-        host::rescue(app).into_iter().for_each(|message| note(&message));
-    }
-    match outcome {
-        Ok(status) => Ok(status?.unwrap_or(0)),
-        Err(panic) => std::panic::resume_unwind(panic),
-    }
-}
-
-fn host_for(sender: Sender<Message>) -> Host {
-    Host::new(move |reply| _ = sender.send(Message::Reply(Box::new(reply))))
+    host.close(app).into_iter().for_each(|message| note(&message));
+    outcome.unwrap_or_else(|panic| resume_unwind(panic))
 }
 
 struct Loop<'a> {
     app: &'a mut App,
     screen: &'a mut Screen,
-    host: Host,
-    messages: Receiver<Message>,
+    host: &'a mut Host,
+    inbox: Inbox,
     /// Suspends the process, where there is such a thing.
     stop: &'a dyn Fn() -> std::io::Result<Option<u8>>,
 }
 
 impl Loop<'_> {
-    /// Returns `None` on a quit that the user chose, and otherwise the exit status.
-    fn run(&mut self) -> Result<Option<u8>> {
-        let (mut stale, mut animating, mut clock) = (true, false, Instant::now());
-        let mut waiting = None;
+    /// Returns the exit status.
+    fn run(&mut self) -> Result<u8> {
+        let (mut is_stale, mut is_animating, mut clock) = (true, false, Instant::now());
+        let (mut message, mut last_event) = (None, None);
         loop {
             // Time counts only while something moves, and before the key that may change what does.
             let elapsed = std::mem::replace(&mut clock, Instant::now()).elapsed();
-            if animating {
+            if is_animating {
                 self.app.tick(elapsed.min(Duration::from_secs(1)).as_secs_f64());
-                stale = true;
+                is_stale = true;
             }
-            match waiting.take() {
-                Some(Message::Input(event)) => stale |= self.app.handle(event),
-                Some(Message::Reply(reply)) => {
-                    self.app.receive(*reply);
-                    stale = true;
+            match message {
+                Some(Message::Input(event)) => {
+                    last_event = Some(event.clone());
+                    is_stale |= self.app.handle(event);
                 }
-                Some(Message::End(status)) => return Ok(Some(status)),
+                Some(Message::End(status)) => return Ok(status),
                 #[cfg(unix)]
                 Some(Message::Suspend) => self.app.act(crate::controls::Action::Suspend),
-                None => {}
+                Some(Message::Reply) | None => {}
             }
-            for effect in self.host.serve(self.app) {
-                match effect {
-                    Effect::Quit => return Ok(None),
-                    Effect::Abandon => return Ok(Some(130)),
-                    _ => {
-                        if let Some(status) = self.screen.lend(self.stop)? {
-                            return Ok(Some(status));
-                        }
-                    }
+            let served = self.host.serve(self.app, !self.inbox.has_urgent());
+            is_stale |= served.has_changed;
+            for effect in served.others {
+                let status = match effect {
+                    Effect::Quit => Some(0),
+                    Effect::Abandon => Some(INTERRUPTED),
+                    _ => self.screen.lend(self.stop)?,
+                };
+                if let Some(status) = status {
+                    return Ok(status);
                 }
-                (stale, clock) = (true, Instant::now());
+                (is_stale, clock) = (true, Instant::now());
             }
-            stale |= self.host.watch(self.app);
-            animating = self.app.tick(0.0);
+            is_animating = self.app.tick(0.0);
 
-            // A key may be read against the last frame, so one is drawn for each. A mouse on the
-            // move sends more than can be drawn, and those that wait are taken first.
-            waiting = self.messages.try_recv().ok();
-            let in_a_rush =
-                matches!(waiting, Some(Message::Input(crossterm::event::Event::Mouse(_))));
-            if stale && !in_a_rush {
-                let app = &mut *self.app;
-                self.screen.draw(|buffer| app.remember(view::draw(app, buffer)))?;
-                stale = false;
+            // Keys that were held come before those that came after them.
+            self.inbox.peek();
+            let held = if self.inbox.has_urgent() { None } else { self.app.release() };
+            let next = held.clone().or_else(|| self.inbox.next_event());
+            if is_stale {
+                is_stale = self.draw(last_event.as_ref().zip(next.as_ref()))?;
             }
-            if waiting.is_none() {
-                waiting = self.wait(animating.then(|| FRAME.saturating_sub(clock.elapsed())));
-            }
+            let next_frame =
+                (is_animating || is_stale).then(|| FRAME.saturating_sub(clock.elapsed()));
+            let timeout = next_frame.unwrap_or(self.idle_time());
+            message = held.map(Message::Input).or_else(|| self.inbox.take(timeout));
         }
     }
 
-    /// The next message, or `None` when it is time for a frame or a look at the open file.
-    fn wait(&self, next_frame: Option<Duration>) -> Option<Message> {
-        let lesson = self.app.course().and_then(|course| course.lesson.file.as_deref());
-        let watch = self.app.open_file().or(lesson).map(|_| WATCH);
-        let timeout = next_frame.or(watch).unwrap_or(Duration::MAX);
-        match self.messages.recv_timeout(timeout) {
-            Ok(message) => Some(message),
-            Err(RecvTimeoutError::Timeout) => None,
-            Err(RecvTimeoutError::Disconnected) => Some(Message::End(0)),
+    /// Draws a frame, unless it can be skipped `between` two events, and says whether it was.
+    ///
+    /// An event may be read against the last frame. That is then worked out, but not sent.
+    fn draw(&mut self, between: Option<(&Event, &Event)>) -> Result<bool> {
+        let is_rushed =
+            self.inbox.has_urgent() || between.is_some() && self.screen.age() < LONGEST_SKIP;
+        if is_rushed && between.is_none_or(|(last, next)| self.app.can_go_unseen(last, next)) {
+            return Ok(true);
         }
+        let mut frame = Screen::blank()?;
+        self.app.remember(view::draw(self.app, &mut frame));
+        if !is_rushed {
+            self.screen.show(frame)?;
+        }
+        Ok(is_rushed)
+    }
+
+    /// How long to sleep when nothing moves.
+    fn idle_time(&self) -> Duration {
+        let lesson = self.app.course().and_then(|course| course.lesson.file.as_deref());
+        self.app.open_file().or(lesson).map_or(Duration::MAX, |_| WATCH)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, BufWriter, Stdout, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
 
 use crossterm::cursor::{Hide, Show};
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
@@ -22,6 +23,7 @@ pub struct Screen {
     backend: CrosstermBackend<BufWriter<Stdout>>,
     /// What the terminal shows. An empty buffer means that nobody knows.
     shown: Buffer,
+    sent: Instant,
 }
 
 impl Screen {
@@ -34,16 +36,27 @@ impl Screen {
         // `NO_COLOR` picks the first theme, and must not undo a later choice of the user's.
         crossterm::style::force_color_output(true);
         let out = BufWriter::with_capacity(1 << 16, io::stdout());
-        let screen = Self { backend: CrosstermBackend::new(out), shown: Buffer::default() };
+        let screen = Self {
+            backend: CrosstermBackend::new(out),
+            shown: Buffer::default(),
+            sent: Instant::now(),
+        };
         take()?;
         Ok(screen)
     }
 
-    /// Shows what `paint` draws, by sending only the cells that differ from the last frame.
-    pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        let (cols, rows) = terminal::size()?;
-        let mut next = Buffer::empty(Rect::new(0, 0, cols, rows));
-        paint(&mut next);
+    /// An empty frame of the terminal's size.
+    pub fn blank() -> io::Result<Buffer> {
+        terminal::size().map(|(cols, rows)| Buffer::empty(Rect::new(0, 0, cols, rows)))
+    }
+
+    /// How long ago the terminal took the last frame.
+    pub fn age(&self) -> Duration {
+        self.sent.elapsed()
+    }
+
+    /// Shows `next`, by sending only the cells that differ from the last frame.
+    pub fn show(&mut self, next: Buffer) -> io::Result<()> {
         if next.area != self.shown.area {
             queue!(self.backend, Clear(ClearType::All))?;
             self.shown = Buffer::empty(next.area);
@@ -53,7 +66,7 @@ impl Screen {
             self.backend.draw(changes.into_iter())?;
         }
         self.shown = next;
-        Write::flush(&mut self.backend)
+        Write::flush(&mut self.backend).inspect(|()| self.sent = Instant::now())
     }
 
     /// Gives the terminal back for as long as `away` runs. If that returns an exit status, it

@@ -3,6 +3,7 @@
 use super::maps::maps_of_all;
 use super::{Mistake, Player, User, mistake};
 use crate::map::Cell;
+use crate::player::Searches;
 use crate::player::Side;
 use crate::puzzles::parts::BuiltIn;
 use crate::search::{Entry, Event, Trace, Verdict};
@@ -90,7 +91,8 @@ fn the_cause_of_a_wrong_answer_is_on_the_shortest_way_or_the_wrong_one() {
     for (map, mistake) in
         maps_of_all(7, 400).flat_map(|map| map.puzzle().mistakes().map(move |m| (map.clone(), m)))
     {
-        let mut player = Player::new(&map, Some(mistake));
+        let mut player =
+            Player::of(Searches::new(&map, Some(mistake), &Default::default()).unwrap());
         let Some(wrong) = &player.searches.wrong else { continue };
         let differs = wrong.trace.answer() != player.searches.right.trace.answer();
         assert_eq!(player.go_to_cause().is_none(), differs, "{mistake} on\n{map}");

@@ -112,7 +112,7 @@ fn the_page_of_commands_has_every_command_and_flag_and_no_other() {
 fn the_lesson_format_is_documented_and_its_example_opens() {
     let example = TEACHING.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
     let lesson = Lesson::parse(example, None).unwrap();
-    lesson.check(usize::MAX, &mut Shelf::default()).unwrap();
+    lesson.check(usize::MAX, &Shelf::default()).unwrap();
     assert!(lesson.steps.len() == 6 && lesson.steps.iter().all(|step| step.unused.is_empty()));
     for key in LessonFault::KEYS.split(", ") {
         assert!(TEACHING.contains(&format!("`{key}:`")), "{key}");

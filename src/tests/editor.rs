@@ -4,7 +4,6 @@ use super::User;
 use crate::editor::Answer;
 use crate::map::Cell;
 use crate::puzzles::Puzzle;
-use crate::search::Trace;
 
 #[test]
 fn the_answer_follows_each_edit_and_undo() {
@@ -55,17 +54,6 @@ fn resizing_keeps_a_judges_map_one_and_refuses_nonsense() {
     user.press("n").type_text("big").press("Enter").expect("such as 8x12").expect("8×12");
     assert_eq!(user.press("p p f").editor().map().puzzle(), Puzzle::Log);
     assert!(matches!(user.editor().answer, Answer::Path(_)));
-}
-
-#[test]
-fn a_large_map_never_shows_the_path_of_an_earlier_one() {
-    let mut user = User::opening("monkey-200");
-    user.press("e").expect("Solving");
-    let outdated = user.replies.recv().unwrap();
-    user.press("c").app.receive(outdated);
-    assert_eq!(user.editor().answer, Answer::Pending);
-    user.app.receive(user.replies.recv().unwrap());
-    assert_eq!(user.editor().answer, Answer::Path(Trace::new(user.editor().map()).path().unwrap()));
 }
 
 #[test]

@@ -11,19 +11,18 @@ use crate::app::{Notice, Workspace};
 use crate::lesson::Lesson;
 use crate::load::{Origin, Source};
 use crate::mapfile::Hints;
-use crate::terminal::host;
 
-const MAP: &str = "0\n3 2\n0 0 0\n0 0 0\n";
-const WALLED: &str = "0\n3 2\n0 0 0\n0 1 0\n";
+pub const MAP: &str = "0\n3 2\n0 0 0\n0 0 0\n";
+pub const WALLED: &str = "0\n3 2\n0 0 0\n0 1 0\n";
 
-fn file_with(text: &str) -> (TempDir, PathBuf) {
+pub fn file_with(text: &str) -> (TempDir, PathBuf) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("my map.txt");
     fs::write(&path, text).unwrap();
     (folder, path)
 }
 
-fn read(path: &PathBuf) -> String {
+pub fn read(path: &PathBuf) -> String {
     fs::read_to_string(path).unwrap()
 }
 
@@ -82,17 +81,6 @@ fn a_failed_save_keeps_the_edits() {
     user.press("e Space a").type_text(nowhere.to_str().unwrap()).press("Enter").expect("Not saved");
     assert_eq!(user.app.unsaved().unwrap().to_string(), WALLED);
     assert_eq!(read(&path), MAP);
-}
-
-#[test]
-fn a_rescue_writes_beside_the_map_and_over_nothing() {
-    let (folder, path) = file_with(MAP);
-    let mut user = User::opening(&path);
-    assert_eq!(host::rescue(&user.app), None);
-    fs::write(folder.path().join("my map.unsaved.txt"), "earlier").unwrap();
-    host::rescue(&user.press("e Space").app).unwrap();
-    assert_eq!(read(&folder.path().join("my map.unsaved.txt")), "earlier");
-    assert_eq!(read(&folder.path().join("my map.unsaved-2.txt")), WALLED);
 }
 
 #[test]

@@ -25,8 +25,8 @@ fn followed(map: &Map, lines: &[String], answer: i64) -> Followed {
 }
 
 fn watching(run: Followed) -> User {
-    let mut workspace = Workspace::new(Source::of_map(Origin::Pasted, run.map.clone()), 0, None);
-    workspace.player = Player::following(run);
+    let workspace =
+        Workspace::of(Source::of_map(Origin::Pasted, run.map.clone()), 0, Player::following(run));
     User::with(|app| app.show(workspace))
 }
 

@@ -14,7 +14,7 @@ use crate::puzzles::parts::BuiltIn;
 
 fn checked(text: &str) -> Result<Lesson, String> {
     Lesson::parse(text, None)
-        .and_then(|lesson| lesson.check(usize::MAX, &mut Shelf::default()).map(|()| lesson))
+        .and_then(|lesson| lesson.check(usize::MAX, &Shelf::default()).map(|()| lesson))
         .map_err(|error| Lang::En.lesson_error("x", &error))
 }
 
@@ -129,7 +129,7 @@ fn a_fault_is_reported_with_its_line() {
 fn a_large_map_is_checked_when_its_slide_is_shown() {
     let text = "slide: a\nmap: maze\nslide: b\nmap: monkey-200\nsay: It has {planes = 3} planes.";
     let lesson = Lesson::parse(text, None).unwrap();
-    assert!(lesson.check(Lesson::QUICK, &mut Shelf::default()).is_ok() && checked(text).is_err());
+    assert!(lesson.check(Lesson::QUICK, &Shelf::default()).is_ok() && checked(text).is_err());
     presenting(text).press("PgDn").expect("It has 31 planes").expect("line 5: the solver says");
 }
 
@@ -150,7 +150,10 @@ fn a_moment_is_sought_where_stepping_would_stop() {
     let maps = texts.map(|text| text.parse::<Map>().unwrap()).filter(|map| map.states() <= 80);
     for map in maps {
         let mistakes = map.puzzle().mistakes().filter(|mistake| mistake.fits(&map));
-        for searches in mistakes.map(Some).chain([None]).map(|mistake| Searches::new(&map, mistake))
+        for searches in mistakes
+            .map(Some)
+            .chain([None])
+            .map(|mistake| Searches::new(&map, mistake, &Default::default()).unwrap())
         {
             for size in [StepSize::Layer, StepSize::State, StepSize::Move] {
                 let (mut time, mut steps) = (0, 0);

@@ -23,7 +23,7 @@ fn on_slide(title: &str) -> User {
 fn every_number_in_a_built_in_lesson_is_checked_by_the_solver() {
     for (name, text) in BUILT_IN_TEXTS {
         let checked = Lesson::parse(text, None)
-            .and_then(|lesson| lesson.check(usize::MAX, &mut Shelf::default()).map(|()| lesson));
+            .and_then(|lesson| lesson.check(usize::MAX, &Shelf::default()).map(|()| lesson));
         let lesson = checked.unwrap_or_else(|e| panic!("{}", Lang::En.lesson_error(name, &e)));
         assert!(lesson.steps.iter().all(|step| step.unused.is_empty()), "{name}");
         let fields = fields::split(text).unwrap();

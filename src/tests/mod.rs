@@ -6,6 +6,7 @@ mod code;
 mod colours;
 mod comparisons;
 mod docs;
+mod drafts;
 mod editor;
 mod files;
 mod following;
@@ -14,33 +15,36 @@ mod lessons;
 mod maps;
 mod modules;
 mod naive;
+#[cfg(unix)]
+mod panics;
 mod player;
 mod practice;
 mod reader;
 mod screens;
 mod search;
 mod tree;
+mod waiting;
 
 use std::path::Path;
-use std::sync::mpsc::{self, Receiver};
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::{App, Effect, Reply, Workspace};
+use crate::app::{App, Effect, Workspace};
 use crate::controls::{Category, Regions};
 use crate::editor::Editor;
+use crate::host::Host;
 use crate::i18n::Lang;
 use crate::load::{Origin, Source};
 use crate::map::Cell;
 use crate::mapfile::Hints;
 use crate::mistake::Mistake;
 use crate::player::Player;
-use crate::terminal::host::Host;
 use crate::theme::{Appearance, Theme};
 use crate::view;
 
@@ -48,7 +52,8 @@ use crate::view;
 pub struct User {
     pub app: App,
     pub host: Host,
-    pub replies: Receiver<Reply>,
+    /// The current folder, as far as drafts go.
+    pub folder: TempDir,
     pub buffer: Buffer,
     pub regions: Regions,
     pub has_quit: bool,
@@ -58,11 +63,11 @@ impl User {
     pub fn with(set_up: impl FnOnce(&mut App)) -> Self {
         let mut app = App::new(Appearance { theme: Theme::Dark, ascii: false, lang: Lang::En }, 1);
         set_up(&mut app);
-        let (sender, replies) = mpsc::channel();
-        let host = Host::new(move |reply| _ = sender.send(reply));
+        let folder = tempfile::tempdir().unwrap();
+        let host = Host::new(folder.path().to_owned(), || ());
         let buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
         let mut user =
-            Self { app, host, replies, buffer, regions: Regions::default(), has_quit: false };
+            Self { app, host, folder, buffer, regions: Regions::default(), has_quit: false };
         user.settle();
         user
     }
@@ -86,11 +91,20 @@ impl User {
         Self::on(mistake.map_text().unwrap(), Some(mistake))
     }
 
-    /// Lets the app have its I/O done, and draws it.
+    /// Lets the app have all its searches and its I/O done, and draws it.
     pub fn settle(&mut self) -> &mut Self {
-        self.has_quit |=
-            self.host.serve(&mut self.app).iter().any(|effect| matches!(effect, Effect::Quit));
-        self.host.watch(&mut self.app);
+        loop {
+            let others = self.host.serve(&mut self.app, false).others;
+            self.has_quit |= others.iter().any(|effect| matches!(effect, Effect::Quit));
+            if let Some(event) = self.app.release() {
+                self.draw().app.handle(event);
+            } else if !self.host.await_reply(&mut self.app) {
+                return self.draw();
+            }
+        }
+    }
+
+    pub fn draw(&mut self) -> &mut Self {
         self.buffer.reset();
         self.regions = view::draw(&self.app, &mut self.buffer);
         self.app.remember(self.regions.clone());

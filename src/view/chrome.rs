@@ -48,6 +48,17 @@ pub fn sentence(ui: &mut Ui, area: Rect, text: &str, ink: Ink) {
     ui.paragraph(&mut area.padded(), text, ui.theme.bold(ink));
 }
 
+/// A line that is lit for this `fraction` of its length.
+pub fn progress(ui: &mut Ui, mut area: Rect, fraction: f64) {
+    ui.write_right(&mut area, ui.span(format!(" {:3.0}%", fraction * 100.0), Ink::Text));
+    let done = (fraction * f64::from(area.width)) as usize;
+    let rest = usize::from(area.width).saturating_sub(done);
+    ui.write(
+        area,
+        vec![ui.span("━".repeat(done), Ink::Cool), ui.span("─".repeat(rest), Ink::Faint)],
+    );
+}
+
 /// The bindings of `contexts` that are not hidden behind an earlier use of their keys.
 pub fn live_bindings(contexts: &[Context]) -> impl Iterator<Item = &'static Binding> {
     let is_first = |binding: &&Binding| {

@@ -8,13 +8,15 @@ use super::preview::map_preview;
 use super::ui::{Cut, Ui, cells, width};
 use super::wrap::{pad, shorten_front, wrap};
 use super::{browser, help, labels, rules, slide};
-use crate::app::dialog::{Dialog, Page, Question};
-use crate::app::{App, Workspace};
+use crate::app::dialog::{Dialog, DraftChoice, Page, Question};
+use crate::app::{App, Draft, Workspace};
 use crate::controls::Action;
 use crate::i18n::safe_path;
 use crate::load::{LoadError, as_options};
 use crate::mistake::Mistake;
 use crate::theme::Ink;
+
+const PREVIEW_ROWS: u16 = 9;
 
 pub fn draw(ui: &mut Ui, over: Rect, app: &App, dialog: &Dialog) {
     let lang = ui.lang;
@@ -48,6 +50,7 @@ pub fn draw(ui: &mut Ui, over: Rect, app: &App, dialog: &Dialog) {
         (Dialog::Cases(_), None) => {}
         (Dialog::Slides(slides, selected), _) => slide::list(ui, over, slides, *selected),
         (Dialog::Cures(error, selected), _) => cures(ui, over, error, *selected),
+        (Dialog::Draft(found, selected), _) => draft(ui, over, found, *selected),
         (Dialog::Question(asked, yes), _) => question(ui, over, asked, *yes),
         (Dialog::Prompt(prompt, typed), _) => {
             let area = ui.popup(over, lang.prompt(*prompt), 56, 3);
@@ -94,7 +97,6 @@ fn report(ui: &mut Ui, over: Rect, title: &str, text: &str, scroll: usize) {
 
 /// Why a file did not open, the ways in which it would, and the map that the chosen way gives.
 fn cures(ui: &mut Ui, over: Rect, error: &LoadError, selected: usize) {
-    const PREVIEW_ROWS: u16 = 9;
     let room = over.width.saturating_sub(4).min(96);
     let lines = report_lines(&error.describe_fault(ui.lang), room);
     let rows = cells(error.cures.len());
@@ -122,6 +124,22 @@ fn cures(ui: &mut Ui, over: Rect, error: &LoadError, selected: usize) {
     if area.height >= 4 {
         area.cut_top(1);
         map_preview(ui, area, &error.cures[selected].cases[0].map);
+    }
+}
+
+/// Edits that were never saved, what can be done with them, and their map.
+fn draft(ui: &mut Ui, over: Rect, draft: &Draft, selected: usize) {
+    let (text, room) = (ui.lang.draft_found(&draft.path), over.width.saturating_sub(4).min(64));
+    let (lines, rows) = (cells(wrap(&text, room).len()), cells(DraftChoice::ALL.len()));
+    let mut area = ui.popup(over, ui.lang.draft_title(), room, lines + rows + 2 + PREVIEW_ROWS);
+    let mut above = area.cut_top((lines + 1).min(area.height.saturating_sub(rows)));
+    ui.paragraph(&mut above, &text, ui.theme.text(Ink::Text));
+    ui.list(area.cut_top(rows), DraftChoice::ALL.len(), (selected, true), |ui, index, row| {
+        ui.write(row.padded(), ui.bold(ui.lang.draft_choice(DraftChoice::ALL[index]), Ink::Text));
+    });
+    if area.height >= 4 {
+        area.cut_top(1);
+        map_preview(ui, area, &draft.map);
     }
 }
 

@@ -35,7 +35,10 @@ pub fn draw(
 
     let mut status = area.cut_bottom(1).padded();
     ui.write_right(&mut status, ui.span(format!(" {}", editor.cursor), Ink::Text));
-    ui.write(status, ui.span(lang.editor_status(map, editor.pen), Ink::Dim));
+    match editor.progress() {
+        Some(fraction) => chrome::progress(ui, status, fraction),
+        None => ui.write(status, ui.span(lang.editor_status(map, editor.pen), Ink::Dim)),
+    }
     let (text, ink) = notice.map_or_else(
         || (lang.editor_sentence(map, &editor.answer), Ink::Text),
         |text| (text, Ink::Accent),

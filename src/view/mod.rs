@@ -46,6 +46,9 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Regions {
         match (&app.workspace, &app.home) {
             (Some(workspace), _) => match workspace.editing() {
                 Some(editor) => editor::draw(ui, area, workspace, editor, notice),
+                None if workspace.is_searching() || workspace.stopped().is_some() => {
+                    player::draw_unsearched(ui, area, workspace, notice)
+                }
                 None if !workspace.has_board() => slide::page(ui, area, workspace, notice),
                 None => player::draw(ui, area, workspace, notice),
             },
@@ -54,6 +57,10 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Regions {
         }
         if let Some(dialog) = &app.dialog {
             dialogs::draw(ui, area, app, dialog);
+        }
+        if app.is_busy {
+            ui.clear(key_bar, Ink::Band);
+            return ui.write(key_bar.padded(), ui.bold(ui.lang.busy(), Ink::Accent));
         }
         let slide = app.workspace.as_ref().filter(|workspace| workspace.editing().is_none());
         let is_quiet = slide.is_some_and(|workspace| workspace.player.staging.is_quiet);

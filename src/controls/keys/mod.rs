@@ -19,6 +19,10 @@ pub enum Context {
     Lesson,
     /// On a slide with no board.
     Reading,
+    /// The searches are under way, or were stopped, or either.
+    Searching,
+    Stopped,
+    Unsearched,
     Watch,
     Search,
     /// Watching a search of ours, and not a learner's own.

@@ -69,6 +69,10 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Reading, 0, Purpose::TurnText, &[(Plain(Left), Do::Slide(Back)), (Plain(Right), Do::Slide(Forward))],
         &[(key(' '), Do::Slide(Forward)), (Plain(Enter), Do::Slide(Forward))]),
 
+    bind(In::Searching, 9, Purpose::Stop, ESC, &[]),
+    bind(In::Stopped, 9, Purpose::SearchAgain, &[(key(' '), Do::PlayPause)], &[]),
+    bind(In::Unsearched, 8, Purpose::Edit, &[(key('e'), Do::Edit)], &[]),
+
     bind(In::Watch, 9, Purpose::PlayPause, &[(key(' '), Do::PlayPause)], &[]),
     bind(In::Watch, 9, Purpose::Step, &[(Plain(Left), Do::Step(Back)), (Plain(Right), Do::Step(Forward))],
         &[(Plain(PageUp), Do::Step(Back)), (Plain(PageDown), Do::Step(Forward))]),

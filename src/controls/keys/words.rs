@@ -35,6 +35,8 @@ purposes! {
     Slide: "slide" "슬라이드", "Previous, next slide" "이전, 다음 슬라이드";
     Slides: "list" "목차", "List the slides" "슬라이드 목차";
     TurnText: "slide" "슬라이드", "Leave a slide with no board" "판이 없는 슬라이드 넘기기";
+    Stop: "stop" "멈추기", "Stop the search" "탐색 멈추기";
+    SearchAgain: "search again" "다시 탐색", "Search again" "다시 탐색하기";
     PlayPause: "play" "재생", "Play, pause" "재생, 일시 정지";
     Step: "step" "단계", "One step back, forward" "한 단계 뒤로, 앞으로";
     Replay: "replay" "다시 재생", "Replay from the start" "처음부터 다시 재생";
@@ -43,8 +45,8 @@ purposes! {
     Predict: "predict" "예측", "Predict the next layer" "다음 층 예측하기";
     Compare: "compare" "비교", "Compare with a mistake" "실수와 비교하기";
     StepSize: "step size" "단위", "Step by layer, state or move" "층, 상태, 이동 단위로 보기";
-    Panels: "panels" "패널", "Queue, code, chart" "큐, 코드, 그래프";
-    Notation: "language" "코드 언어", "Pseudocode, Python, C++" "의사 코드, Python, C++";
+    Panels: "panels" "패널", "Queue, code, chart" "큐, 코드, 차트";
+    Notation: "code" "코드 언어", "Pseudocode, Python, C++" "의사 코드, Python, C++";
     Difference: "what goes wrong" "틀어지는 곳", "Go to where it goes wrong" "틀어지는 순간으로";
     Tree: "tree" "트리", "The tree, or the boards" "트리로 보기, 판으로 보기";
     Plane: "plane" "평면", "Previous, next plane" "이전, 다음 평면";
@@ -109,6 +111,9 @@ impl Lang {
             | Context::Studying
             | Context::Comparing
             | Context::Views => ("Search and Solution", "탐색과 풀이"),
+            Context::Searching | Context::Stopped | Context::Unsearched => {
+                ("During a long search", "탐색이 오래 걸릴 때")
+            }
             Context::Inspect => ("Inspect", "살펴보기"),
             Context::Predict => ("Predict", "예측"),
             Context::Play | Context::Turning | Context::Jumping => ("Play", "직접 하기"),

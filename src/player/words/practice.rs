@@ -133,6 +133,12 @@ impl Lang {
                 "The goal, in {moves}. The shortest is {shortest}: press r to try again.",
                 "{made}번 만에 도착했습니다. 최단 거리는 {shortest}입니다. r을 눌러 다시 해 보세요.",
             ),
+            (Some(Remark::Thinking), ..) => say!(
+                self,
+                "Searching for a best move. Esc stops.",
+                "가장 좋은 수를 찾고 있습니다. Esc를 누르면 멈춥니다."
+            ),
+            (Some(Remark::NoHint(why)), ..) => self.stopped(why).to_owned(),
             (Some(Remark::Hint(mv, left)), ..) => {
                 let (way, moves) = (self.move_phrase(mv), count(left, "move"));
                 say!(

@@ -4,7 +4,7 @@ use crate::i18n::{Lang, count, grouped, say};
 use crate::map::{Map, Move, MoveKind, Refusal, State};
 use crate::mistake::Mistake;
 use crate::puzzles::Puzzle;
-use crate::search::{Path, Trace};
+use crate::search::{Path, Stopped, Trace};
 
 /// A move as a Korean adverb, with the particle that its last sound takes.
 pub fn korean_towards(mv: Move) -> String {
@@ -106,6 +106,17 @@ impl Lang {
             "The search gave up after {queued} queue entries, on a map of {states} states.",
             "상태가 {states}개인 지도에서 큐에 {queued}번 넣은 끝에 탐색을 포기했습니다.",
         )
+    }
+
+    /// A sentence on why a search has no result.
+    pub fn stopped(self, why: Stopped) -> &'static str {
+        match why {
+            Stopped::Cancelled => self.pick("The search was stopped.", "탐색을 멈췄습니다."),
+            Stopped::OutOfMemory => self.pick(
+                "There is not enough memory for this search. A smaller map or a lower K needs less.",
+                "탐색에 필요한 메모리가 부족합니다. 지도를 줄이거나 K를 낮춰 보세요.",
+            ),
+        }
     }
 
     pub fn refusal(self, map: &Map, mv: Move, refusal: Refusal) -> String {

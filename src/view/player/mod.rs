@@ -17,6 +17,7 @@ mod tree;
 
 use ratatui::layout::Rect;
 
+use super::board::{self, Piece, Scene};
 use super::ui::{Cut, Ui, cells};
 use super::wrap::wrap;
 use super::{chrome, slide};
@@ -30,32 +31,58 @@ pub use routes::move_keys;
 pub use sides::Sides;
 
 pub fn draw(ui: &mut Ui, mut area: Rect, workspace: &Workspace, notice: Option<String>) {
-    let (player, lang) = (&workspace.player, ui.lang);
-    let tabs = Tab::ALL.map(|tab| (lang.tab(tab), tab == player.tab, Action::ShowTab(tab)));
-    let header = area.cut_top(1);
+    let player = &workspace.player;
+    header(ui, area.cut_top(1), workspace);
     if player.staging.is_quiet {
-        slide::header(ui, header, workspace, &[]);
         if let Some(notice) = notice {
             chrome::sentence(ui, area.cut_bottom(2), &notice, Ink::Accent);
         }
         let stage = slide::draw(ui, area, workspace);
         return stage::draw(ui, stage, player, 0);
     }
-    if workspace.course.is_some() {
-        slide::header(ui, header, workspace, &tabs);
-    } else {
-        let cases = workspace.source.cases.len();
-        let facts = [
-            (cases > 1).then(|| lang.case_number(workspace.case + 1, cases)),
-            workspace.is_unsaved().then(|| ui.say(labels::UNSAVED).to_owned()),
-            Some(lang.form(workspace.current_case().form).to_owned()),
-            Some(lang.dimensions(player.map())),
-        ];
-        let facts: Vec<String> = facts.into_iter().flatten().collect();
-        chrome::header(ui, header, &workspace.source.origin.name(lang), &facts, &tabs);
+    let row = body(ui, area, player, notice, |ui, area| slide::draw(ui, area, workspace));
+    match workspace.progress() {
+        Some(fraction) => chrome::progress(ui, row.padded(), fraction),
+        None => timeline::draw(ui, row, player, true),
     }
-    let area = body(ui, area, player, notice, |ui, area| slide::draw(ui, area, workspace));
-    timeline::draw(ui, area, player, true);
+}
+
+/// The map alone, with how far its search has come or why that stopped.
+pub fn draw_unsearched(ui: &mut Ui, mut area: Rect, workspace: &Workspace, notice: Option<String>) {
+    header(ui, area.cut_top(1), workspace);
+    let (row, sentence) = (area.cut_bottom(1).padded(), area.cut_bottom(2));
+    let status = workspace.stopped().map_or(ui.lang.searching(), |why| ui.lang.stopped(why));
+    let notice = notice.filter(|_| workspace.is_searching());
+    chrome::sentence(ui, sentence, notice.as_deref().unwrap_or(status), Ink::Accent);
+    workspace.progress().into_iter().for_each(|fraction| chrome::progress(ui, row, fraction));
+    let (area, map) = (slide::draw(ui, area, workspace), workspace.player.map());
+    if workspace.has_board() {
+        let scene =
+            Scene { pieces: vec![Piece::at(map.start())], ..Scene::new(map, String::new()) };
+        board::draw_alone(ui, area, scene, workspace.player.camera, map.start().cell);
+    }
+}
+
+fn header(ui: &mut Ui, area: Rect, workspace: &Workspace) {
+    let (player, lang) = (&workspace.player, ui.lang);
+    let tabs = Tab::ALL.map(|tab| (lang.tab(tab), tab == player.tab, Action::ShowTab(tab)));
+    if workspace.course.is_some() {
+        return slide::header(
+            ui,
+            area,
+            workspace,
+            if player.staging.is_quiet { &[] } else { &tabs },
+        );
+    }
+    let cases = workspace.source.cases.len();
+    let facts = [
+        (cases > 1).then(|| lang.case_number(workspace.case + 1, cases)),
+        workspace.is_unsaved().then(|| ui.say(labels::UNSAVED).to_owned()),
+        Some(lang.form(workspace.current_case().form).to_owned()),
+        Some(lang.dimensions(player.map())),
+    ];
+    let facts: Vec<String> = facts.into_iter().flatten().collect();
+    chrome::header(ui, area, &workspace.source.origin.name(lang), &facts, &tabs);
 }
 
 pub fn draw_frame(

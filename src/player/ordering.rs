@@ -1,0 +1,69 @@
+//! Getting a player the searches that it lacks. Until they come it shows their first moment.
+
+use super::{Game, Panels, Player, Searches};
+use crate::controls::Tab;
+use crate::map::Map;
+use crate::mistake::Mistake;
+use crate::search::{Effort, Stopped};
+
+/// Searches that were ordered, and why the mistaken one is not among them.
+pub struct Delivery(Searches, Option<Stopped>);
+
+impl Player {
+    /// A player that has yet to [order](Self::order) its searches.
+    pub fn unsearched(map: &Map, mistake: Option<Mistake>) -> Self {
+        Self { mistake, ..Self::of(Searches::not_begun(map)) }
+    }
+
+    /// Goes on to a changed map, from its start but looking at it in the same way.
+    pub fn replace_map(&mut self, map: &Map) {
+        let old = std::mem::replace(self, Self::unsearched(map, self.mistake));
+        if old.map().planes() == map.planes() {
+            self.merged = old.merged;
+        }
+        (self.tab, self.step_size, self.tree) = (old.tab, old.step_size, old.tree);
+        (self.camera, self.panels) = (old.camera, old.panels);
+    }
+
+    /// Asks for `mistake` beside the right search, from the start, or for none.
+    pub fn compare(&mut self, mistake: Option<Mistake>) {
+        self.mistake = mistake;
+        if mistake != self.searches.mistake() {
+            self.searches.leave_right_alone();
+            self.merged = None;
+            self.show_tab(Tab::Search);
+            let panels = Panels { notation: self.panels.notation, ..Panels::default() };
+            (self.walked, self.walk_to, self.panels) = (0.0, 0, panels);
+            self.seek(0);
+        }
+    }
+
+    /// The size of the work that makes the searches which it lacks, and that work. A right search
+    /// that it has already goes along, and comes back whatever happens to the other.
+    pub fn order(
+        &mut self,
+    ) -> Option<(usize, impl FnOnce(&Effort) -> Result<Delivery, Stopped> + use<>)> {
+        let mistake = self.mistake.filter(|mistake| mistake.fits(self.map()));
+        let lacking = usize::from(!self.searches.have_begun())
+            + usize::from(mistake != self.searches.mistake());
+        let stand_in = (lacking > 0).then(|| Searches::not_begun(self.map()))?;
+        let mut searches = std::mem::replace(&mut self.searches, stand_in);
+        Some((Searches::size(self.map(), lacking), move |effort: &Effort| {
+            if !searches.have_begun() {
+                searches = Searches::new(searches.map(), None, effort)?;
+            }
+            let stopped = searches.set_mistake(mistake, effort).err();
+            Ok(Delivery(searches, stopped))
+        }))
+    }
+
+    /// Takes what it ordered, and says why if the mistaken search is missing.
+    pub fn receive(&mut self, Delivery(searches, stopped): Delivery) -> Option<Stopped> {
+        self.searches = searches;
+        self.mistake.take_if(|_| stopped.is_some());
+        if self.game.moves.is_empty() {
+            self.game = Game::new(&self.searches.right);
+        }
+        stopped
+    }
+}
