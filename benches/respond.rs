@@ -34,6 +34,7 @@ mod linux {
         };
         let winding =
             |Cell { row, col }| row % 2 == 1 && col != if row % 4 == 1 { 1999 } else { 0 };
+        let sealed = |Cell { row, col }| row.min(col) >= 1996 && row.min(col) < 1999;
         let wanted =
             std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
         println!(
@@ -44,14 +45,22 @@ mod linux {
             ("200x200, K=30", map(200, 200, 30, |_| false)),
             ("632x632, K=30", map(632, 632, 30, |_| false)),
             ("2000x2000, K=11", map(2000, 2000, 11, |_| false)),
+            ("2000x2000, K=11, no way", map(2000, 2000, 11, sealed)),
             ("1999x2000, winding, K=0", map(1999, 2000, 0, winding)),
             ("10x10, K=499,990", map(10, 10, 499_990, |_| false)),
         ] {
             if name.contains(&wanted) {
                 let folder = tempfile::tempdir().unwrap();
                 fs::write(folder.path().join("map.txt"), map.to_string()).unwrap();
-                let ((key, which), [alone, compared]) = tour(folder.path());
-                let [key, end] = [key, interrupt(folder.path())].map(|time| time.as_millis());
+                let mut terminal = open(folder.path());
+                let ((key, which), [alone, compared]) = tour(&mut terminal);
+                let ends = [
+                    interrupt(terminal),
+                    interrupt(open(folder.path())),
+                    interrupt(behind_keys(folder.path())),
+                ];
+                let [key, end] =
+                    [key, ends.into_iter().max().unwrap()].map(|time| time.as_millis());
                 println!(
                     "{name:28}{key:>7} ms{end:>6} ms{alone:>8} MB{compared:>9} MB   slowest key: {which}"
                 );
@@ -72,20 +81,21 @@ mod linux {
     }
 
     /// The slowest key, and the peak memory in MB before the first comparison and at the end.
-    fn tour(folder: &Path) -> ((Duration, String), [u64; 2]) {
-        let (mut terminal, mut slowest, mut alone) = (open(folder), Default::default(), None);
+    fn tour(terminal: &mut Terminal) -> ((Duration, String), [u64; 2]) {
+        let (mut slowest, mut alone) = (Default::default(), None);
         let mut is_english = true;
         for (nth, name) in TOUR.split_whitespace().enumerate() {
             if name == "|" {
                 terminal.until(is_idle);
                 continue;
             }
-            alone = alone.or((name == "c").then(|| peak(&terminal)));
+            alone = alone.or((name == "c").then(|| peak(terminal)));
             // Not every key changes the screen, so each is sent with a change of language.
             is_english ^= true;
             let quit = if is_english { "quit" } else { "종료" };
-            let has =
-                |screen: &vt100::Screen, word| screen.rows(0, 200).last().unwrap().contains(word);
+            let has = |screen: &vt100::Screen, word: &str| {
+                screen.rows(0, 200).last().unwrap().contains(word)
+            };
             let pressed = Instant::now();
             terminal.press(&format!("{}l", bytes(name)));
             terminal.until(|screen| {
@@ -94,21 +104,24 @@ mod linux {
             slowest = (pressed.elapsed(), format!("{name} ({nth})")).max(slowest);
             terminal.until(|screen| has(screen, quit));
         }
-        (slowest, [alone.unwrap_or_default(), peak(&terminal)])
+        (slowest, [alone.unwrap_or_default(), peak(terminal)])
     }
 
-    /// The longer wait for the end: during the first search, or behind a held key in Play.
-    fn interrupt(folder: &Path) -> Duration {
-        let time = |keys: &str| {
-            let mut terminal = open(folder);
-            if !keys.is_empty() {
-                terminal.until(is_idle).press(keys).expect("Play");
-            }
-            let pressed = Instant::now();
-            terminal.press("\x03").status();
-            pressed.elapsed()
-        };
-        time("").max(time(&format!("\t\t{}4{}", bytes("Right"), "hzx".repeat(200))))
+    /// In Play, with a hint being searched for and hundreds of keys waiting.
+    fn behind_keys(folder: &Path) -> Terminal {
+        let mut terminal = open(folder);
+        terminal
+            .until(is_idle)
+            .press(&format!("\t\t{}4h", bytes("Right")))
+            .expect("undo")
+            .press(&"hzx".repeat(200));
+        terminal
+    }
+
+    fn interrupt(mut terminal: Terminal) -> Duration {
+        let pressed = Instant::now();
+        terminal.press("\x03").status();
+        pressed.elapsed()
     }
 
     fn peak(terminal: &Terminal) -> u64 {

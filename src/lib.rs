@@ -62,6 +62,8 @@ mod lesson;
 #[cfg(feature = "app")]
 mod load;
 #[cfg(feature = "app")]
+mod memory;
+#[cfg(feature = "app")]
 mod pixels;
 #[cfg(feature = "app")]
 mod player;

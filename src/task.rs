@@ -6,10 +6,9 @@
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
+use crate::memory;
 use crate::search::{Effort, Stopped};
 
-/// The memory that a search leaves for drawing, editing and saving the largest map.
-pub const SPARE: usize = 64 << 20;
 /// Work on no more entries than this is over before a frame would be missed.
 const QUICK: usize = 600_000;
 
@@ -26,12 +25,20 @@ pub struct Work {
     pub run: Box<dyn FnOnce() + Send>,
 }
 
+impl Work {
+    /// Freeing a large search takes longer than a frame, and must be over before the next begins.
+    pub fn freeing(spent: impl Send + 'static) -> Self {
+        Self { is_quick: false, run: Box::new(move || drop(spent)) }
+    }
+}
+
 impl<T: Send + 'static> Task<T> {
     pub fn new(
         size: usize,
         search: impl FnOnce(&Effort) -> Result<T, Stopped> + Send + 'static,
     ) -> Self {
-        let (effort, (sender, result)) = (Arc::new(Effort::sparing(SPARE)), mpsc::channel());
+        let (effort, (sender, result)) =
+            (Arc::new(Effort::within(memory::can_spare)), mpsc::channel());
         let shared = Arc::clone(&effort);
         let run = Box::new(move || _ = sender.send(search(&shared)));
         Self { effort, size, work: Some(Work { is_quick: size <= QUICK, run }), result }

@@ -101,11 +101,17 @@ fn edits_that_can_be_written_nowhere_are_said_so_and_printed_at_the_end() {
 #[test]
 fn a_search_that_cannot_get_its_memory_is_a_message() {
     let folder = tempfile::tempdir().unwrap();
-    let row = ".".repeat(998);
-    let rows = format!("S{row}.\n{}.{row}G\n", format!(".{row}.\n").repeat(998));
-    fs::write(folder.path().join("big.txt"), format!("jumps: 49\n{rows}")).unwrap();
-    let mut terminal = run(r#"ulimit -v 262144; exec "$0" big.txt"#, folder.path());
-    terminal.expect("not enough memory").press("e ").expect("unsaved").expect("Not solved");
-    terminal.press(&"-".repeat(49)).expect("The answer is 1,998").press("e").expect("layer 0/");
+    let row = ".".repeat(1998);
+    let rows = format!("S{row}.\n{}.{row}G\n", format!(".{row}.\n").repeat(1998));
+    fs::write(folder.path().join("big.txt"), format!("jumps: 11\n{rows}")).unwrap();
+    let mut terminal = run(r#"ulimit -v 524288; exec "$0" big.txt"#, folder.path());
+    terminal.expect("not enough memory").press(&format!("e{}", " ".repeat(61)));
+    terminal
+        .expect("unsaved")
+        .expect("Not solved")
+        .press("n9\r")
+        .expect("9×9")
+        .press("e")
+        .expect("layer 0/6");
     assert_eq!(terminal.press("qy").expect_restored().status(), 0);
 }

@@ -8,10 +8,10 @@ use super::{App, Chore, Effect, Notice, Workspace};
 use crate::controls::{Action, Category, Direction};
 use crate::editor::EditorNotice;
 use crate::files;
-use crate::lesson::Shelf;
 use crate::load::{Origin, Source};
 use crate::mapfile::Hints;
 use crate::puzzles::Puzzle;
+use crate::task::Work;
 use crate::theme::Theme;
 
 impl App {
@@ -146,7 +146,7 @@ impl App {
 
     pub(super) fn go(&mut self, departure: Departure) {
         self.keep_place();
-        self.shelf = Shelf::default();
+        self.effects.push(Effect::Search(Work::freeing(std::mem::take(&mut self.shelf))));
         match departure {
             Departure::Quit => {
                 self.workspace.iter_mut().for_each(Workspace::drop_edits);

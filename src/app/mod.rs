@@ -31,6 +31,7 @@ use crate::load::{Origin, Source};
 use crate::map::{Map, MapError};
 use crate::player::Player;
 use crate::puzzles::Puzzle;
+use crate::task::Work;
 use crate::theme::Appearance;
 
 pub use course::Course;
@@ -83,16 +84,22 @@ impl App {
     }
 
     pub fn show_home(&mut self, category: Category) {
-        self.workspace = None;
+        self.close_workspace();
         self.home.get_or_insert_with(|| Home::new(category));
     }
 
     pub fn show(&mut self, workspace: Workspace) {
+        self.close_workspace();
         if workspace.course.is_none() {
             self.begin(Chore::FindDraft(workspace.source.origin.clone(), workspace.map().clone()));
         }
         (self.workspace, self.dialog) = (Some(workspace), None);
         self.give_account();
+    }
+
+    fn close_workspace(&mut self) {
+        let spent = self.workspace.take().map(|Workspace { player, .. }| player.searches);
+        self.effects.extend(spent.map(Work::freeing).map(Effect::Search));
     }
 
     /// Says what was read of the open map, if anything was skipped or guessed.
@@ -140,11 +147,12 @@ impl App {
 
     /// The I/O that the app has asked for since this was last called.
     pub fn take_effects(&mut self) -> Vec<Effect> {
+        let spent = self.workspace.as_mut().and_then(|workspace| workspace.player.free_spent());
         let work = match (&mut self.workspace, &mut self.home) {
             (Some(workspace), _) => workspace.tend_search(&mut self.notice),
             (None, home) => home.as_mut().and_then(Home::tend_search),
         };
-        self.effects.extend(work.map(Effect::Search));
+        self.effects.extend(spent.into_iter().chain(work).map(Effect::Search));
         std::mem::take(&mut self.effects)
     }
 

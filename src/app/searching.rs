@@ -44,7 +44,8 @@ impl Workspace {
     pub(super) fn order_slide(&mut self, map: &Map, score: Option<(usize, Score)>) {
         let Some(course) = self.course.clone() else { return };
         let Shown { player, script, .. } = course.lesson.show_unsearched(course.step, map);
-        (self.player, self.script) = (player, script);
+        self.player.give_way_to(player);
+        self.script = script;
         let (map, shelf) = (map.clone(), self.shelf.clone());
         let size = Searches::size(&map, course.current().searches());
         self.search = Search::UnderWay(Task::new(size, move |effort| {

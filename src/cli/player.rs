@@ -149,8 +149,5 @@ fn ensure_terminal(lang: Lang) -> Result<()> {
 pub fn show(mut app: App) -> Result<ExitCode> {
     let lang = app.appearance.lang;
     ensure_terminal(lang)?;
-    let status = terminal::run(&mut app);
-    // The system takes back a gigabyte of searches sooner than they could be freed one by one.
-    std::mem::forget(app);
-    status.map(ExitCode::from).context(lang.needs_terminal())
+    terminal::run(&mut app).map(ExitCode::from).context(lang.needs_terminal())
 }

@@ -6,8 +6,9 @@ mod words;
 use crate::controls::{Action, Camera, Pointer, Regions};
 use crate::generate::scatter_walls;
 use crate::map::{Cell, End, Grid, Map, MapError, MoveKind};
-use crate::search::{Path, Stopped, Trace, has_room};
-use crate::task::{SPARE, Task, Work};
+use crate::memory;
+use crate::search::{Path, Stopped, Trace};
+use crate::task::{Task, Work};
 use crate::walls::with_walls;
 
 pub use words::EditorNotice;
@@ -187,8 +188,11 @@ impl Editor {
         let continues =
             self.stroke.as_mut().is_some_and(|s| std::mem::replace(&mut s.has_edited, true));
         self.history.truncate(self.now + usize::from(!continues));
-        let keep =
-            if has_room(SPARE) { HISTORY_CELLS / map.grid().area() } else { SHORTEST_HISTORY };
+        let keep = if memory::can_spare(map.grid().area()) {
+            HISTORY_CELLS / map.grid().area()
+        } else {
+            SHORTEST_HISTORY
+        };
         self.history.drain(..self.history.len().saturating_sub(keep));
         self.history.push(map);
         self.revisit(self.history.len() - 1)

@@ -17,7 +17,8 @@ impl<'a> Takes<'a> {
     pub fn new(map: &'a Map, told: Vec<Told>) -> Self {
         let states: Vec<State> = told.iter().map_while(|told| told.state(map)).collect();
         let codes: Vec<u32> = states.iter().map(|&state| code(map, state) as u32).collect();
-        let turns = Effort::unwatched(|effort| Copies::new(&codes, map.states(), effort));
+        let turns =
+            Effort::unwatched(|effort| Copies::new(&codes, map.states(), |code| code, effort));
         Self { map, told, turns, states }
     }
 

@@ -1,6 +1,7 @@
 //! Cells, states and walls.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::{MAX_SIDE, MapError};
 
@@ -49,7 +50,8 @@ pub struct State {
 pub struct Grid {
     rows: usize,
     cols: usize,
-    walls: Vec<bool>,
+    /// Shared, since a map is copied far more often than it is changed.
+    walls: Arc<[bool]>,
 }
 
 impl Grid {
@@ -109,9 +111,9 @@ impl Grid {
 
     /// Puts up or takes down a wall. A cell off the board is left alone.
     pub(crate) fn set_wall(&mut self, cell: Cell, wall: bool) {
-        if self.contains(cell) {
+        if self.contains(cell) && self.is_wall(cell) != wall {
             let index = self.index(cell);
-            self.walls[index] = wall;
+            Arc::make_mut(&mut self.walls)[index] = wall;
         }
     }
 

@@ -37,6 +37,8 @@ pub struct Player {
     pub searches: Searches,
     /// The mistake asked for, which is kept through a map that it does not fit.
     mistake: Option<Mistake>,
+    /// Searches that are no longer shown, and are yet to be freed.
+    spent: Vec<Side>,
     pub tab: Tab,
     pub mode: Mode,
     pub playback: Playback,
@@ -81,6 +83,7 @@ impl Player {
             transition: None,
             sought_cause: false,
             mistake,
+            spent: Vec::new(),
             searches,
             tab: Tab::Search,
             mode: Mode::Watch,

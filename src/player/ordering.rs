@@ -5,6 +5,7 @@ use crate::controls::Tab;
 use crate::map::Map;
 use crate::mistake::Mistake;
 use crate::search::{Effort, Stopped};
+use crate::task::Work;
 
 /// Searches that were ordered, and why the mistaken one is not among them.
 pub struct Delivery(Searches, Option<Stopped>);
@@ -17,19 +18,34 @@ impl Player {
 
     /// Goes on to a changed map, from its start but looking at it in the same way.
     pub fn replace_map(&mut self, map: &Map) {
-        let old = std::mem::replace(self, Self::unsearched(map, self.mistake));
-        if old.map().planes() == map.planes() {
-            self.merged = old.merged;
-        }
-        (self.tab, self.step_size, self.tree) = (old.tab, old.step_size, old.tree);
-        (self.camera, self.panels) = (old.camera, old.panels);
+        let Self { tab, step_size, tree, camera, .. } = *self;
+        let merged = self.merged.filter(|_| self.map().planes() == map.planes());
+        let (panels, new) = (self.panels.clone(), Self::unsearched(map, self.mistake));
+        self.give_way_to(Self { tab, step_size, tree, camera, merged, panels, ..new });
+    }
+
+    /// Gives way to `next`, which takes over its searches as spent.
+    pub fn give_way_to(&mut self, next: Self) {
+        let Self { searches, spent, .. } = std::mem::replace(self, next);
+        self.spent = spent;
+        self.spent.extend(
+            [searches.right]
+                .into_iter()
+                .chain(searches.wrong)
+                .filter(|side| side.trace.has_begun()),
+        );
+    }
+
+    /// The work of freeing the searches that it no longer shows.
+    pub fn free_spent(&mut self) -> Option<Work> {
+        (!self.spent.is_empty()).then(|| Work::freeing(std::mem::take(&mut self.spent)))
     }
 
     /// Asks for `mistake` beside the right search, from the start, or for none.
     pub fn compare(&mut self, mistake: Option<Mistake>) {
         self.mistake = mistake;
         if mistake != self.searches.mistake() {
-            self.searches.leave_right_alone();
+            self.spent.extend(self.searches.take_wrong());
             self.merged = None;
             self.show_tab(Tab::Search);
             let panels = Panels { notation: self.panels.notation, ..Panels::default() };

@@ -144,12 +144,9 @@ impl Searches {
         searches
     }
 
-    /// Drops the mistaken search.
-    pub fn leave_right_alone(&mut self) {
+    pub fn take_wrong(&mut self) -> Option<Side> {
         (self.difference, self.cause) = (None, None);
-        if self.wrong.take().is_some() {
-            self.set_clock();
-        }
+        self.wrong.take().inspect(|_| self.set_clock())
     }
 
     /// Replaces the mistaken search. If that is stopped, the right one is left alone.
@@ -158,7 +155,7 @@ impl Searches {
         mistake: Option<Mistake>,
         effort: &Effort,
     ) -> Result<(), Stopped> {
-        self.leave_right_alone();
+        self.take_wrong();
         let Some(mistake) = mistake.filter(|mistake| mistake.fits(self.map())) else {
             return Ok(());
         };

@@ -11,13 +11,14 @@ use crate::map::{Cell, Grid, Move, State};
 pub(super) struct Codec {
     cols: usize,
     pub cells: usize,
+    planes: usize,
     plane_bits: u32,
 }
 
 impl Codec {
     pub fn new(grid: &Grid, planes: usize) -> Self {
         let plane_bits = planes.next_power_of_two().trailing_zeros();
-        Self { cols: grid.cols(), cells: grid.area(), plane_bits }
+        Self { cols: grid.cols(), cells: grid.area(), planes, plane_bits }
     }
 
     /// One more than the largest code.
@@ -44,6 +45,16 @@ impl Codec {
     #[inline]
     pub fn cell_index(self, code: usize) -> usize {
         code >> self.plane_bits
+    }
+
+    pub fn states(self) -> usize {
+        self.cells * self.planes
+    }
+
+    /// A number below [`states`](Self::states) for each code, so that a table of them has no gaps.
+    #[inline]
+    pub fn rank(self, code: usize) -> usize {
+        self.cell_index(code) * self.planes + self.plane(code)
     }
 
     /// What `mv` adds to a code, within a plane.

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use bytemuck::Zeroable;
 
-/// An allocation smaller than this is not held against the memory to spare.
+/// No leave is asked for an allocation smaller than this.
 const SMALL: usize = 1 << 20;
 
 /// Why a search has no result.
@@ -19,13 +19,13 @@ pub enum Stopped {
 pub struct Effort {
     done: AtomicUsize,
     is_cancelled: AtomicBool,
-    /// The bytes that the search must leave free, since the rest of the program cannot do without.
-    spare: usize,
+    /// Whether the search may take so many more bytes. Without this, it takes whatever it is granted.
+    may_take: Option<fn(usize) -> bool>,
 }
 
 impl Effort {
-    pub fn sparing(spare: usize) -> Self {
-        Self { spare, ..Self::default() }
+    pub fn within(may_take: fn(usize) -> bool) -> Self {
+        Self { may_take: Some(may_take), ..Self::default() }
     }
 
     /// Runs `search` for a caller who has no way to hear of a failure.
@@ -52,9 +52,8 @@ impl Effort {
 
     /// Zeroes, which cost no real memory until they are written to.
     pub fn zeroed<T: Zeroable>(&self, length: usize) -> Result<Vec<T>, Stopped> {
-        let table =
-            bytemuck::allocation::try_zeroed_vec(length).map_err(|()| Stopped::OutOfMemory)?;
-        self.took(length * size_of::<T>()).map(|()| table)
+        self.ask_for(length * size_of::<T>())?;
+        bytemuck::allocation::try_zeroed_vec(length).map_err(|()| Stopped::OutOfMemory)
     }
 
     /// Makes room in `list` for so many `more`.
@@ -63,19 +62,12 @@ impl Effort {
         if list.capacity() - list.len() >= more {
             return Ok(());
         }
-        list.try_reserve(more).map_err(|_| Stopped::OutOfMemory)?;
-        self.took(list.capacity() * size_of::<T>())
+        self.ask_for(list.capacity().max(more) * size_of::<T>())?;
+        list.try_reserve(more).map_err(|_| Stopped::OutOfMemory)
     }
 
-    fn took(&self, bytes: usize) -> Result<(), Stopped> {
-        if bytes < SMALL || has_room(self.spare) { Ok(()) } else { Err(Stopped::OutOfMemory) }
+    fn ask_for(&self, bytes: usize) -> Result<(), Stopped> {
+        let is_allowed = bytes < SMALL || self.may_take.is_none_or(|may_take| may_take(bytes));
+        if is_allowed { Ok(()) } else { Err(Stopped::OutOfMemory) }
     }
-}
-
-/// Whether so many more `bytes` could be had.
-pub fn has_room(bytes: usize) -> bool {
-    let mut room = Vec::<u8>::new();
-    let is_granted = room.try_reserve_exact(bytes).is_ok();
-    std::hint::black_box(room);
-    is_granted
 }

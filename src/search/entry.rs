@@ -57,18 +57,24 @@ impl<'a> Entry<'a> {
 
     /// The path from the start to here, along parents.
     pub fn path(self) -> Path {
-        Effort::unwatched(|effort| self.way(effort))
+        self.last_of_path(usize::MAX)
     }
 
-    pub(super) fn way(self, effort: &Effort) -> Result<Path, Stopped> {
-        let (mut states, mut moves) = (vec![self.state()], Vec::new());
-        effort.reserve(&mut states, self.distance())?;
-        effort.reserve(&mut moves, self.distance())?;
-        let mut entry = self;
-        while let Some((parent, mv)) = entry.parent() {
+    /// The end of the [path](Self::path), of at most so many `moves`.
+    pub(crate) fn last_of_path(self, moves: usize) -> Path {
+        Effort::unwatched(|effort| self.way(moves, effort))
+    }
+
+    pub(super) fn way(self, most_moves: usize, effort: &Effort) -> Result<Path, Stopped> {
+        let (mut states, mut moves, length) =
+            (vec![self.state()], Vec::new(), self.distance().min(most_moves));
+        effort.reserve(&mut states, length)?;
+        effort.reserve(&mut moves, length)?;
+        for (parent, mv) in
+            std::iter::successors(self.parent(), |(entry, _)| entry.parent()).take(length)
+        {
             states.push(parent.state());
             moves.push(mv);
-            entry = parent;
             effort.advance(0)?;
         }
         states.reverse();

@@ -45,15 +45,15 @@ impl Trace {
     /// The entry by which the search reached `state`, if it did. [`Entry::path`] leads there.
     pub fn reached(&self, state: State) -> Option<Entry<'_>> {
         let exists = self.map().grid().contains(state.cell) && state.plane < self.planes();
-        let code = exists.then(|| self.record.codec.encode(state))?;
+        let rank = exists.then(|| self.rank(state))?;
         if !self.has_begun() {
             return self.entries().find(|start| start.state() == state);
         }
         if self.may_repeat() {
-            return Some(Entry::new(self, *self.all_copies().of(code).first()? as usize));
+            return Some(Entry::new(self, *self.all_copies().of(rank).first()? as usize));
         }
         let build = || Effort::unwatched(|effort| self.index_states(effort));
-        self.entry(self.indexes.by_state.get_or_init(build)[code])
+        self.entry(self.indexes.by_state.get_or_init(build)[rank])
     }
 
     /// The first entry on `cell`, in whichever plane.
@@ -71,7 +71,7 @@ impl Trace {
 
     /// How many of the first `queued` entries hold `state`.
     pub(super) fn copies(&self, state: State, queued: usize) -> usize {
-        self.all_copies().count(self.record.codec.encode(state), queued)
+        self.all_copies().count(self.rank(state), queued)
     }
 
     /// Where the entries that were queued at `turn` lie in the queue.
@@ -125,12 +125,15 @@ impl Trace {
     }
 
     fn sort_copies(&self, effort: &Effort) -> Result<Copies, Stopped> {
-        Copies::new(&self.record.queue, self.record.codec.codes(), effort)
+        let codec = self.record.codec;
+        Copies::new(&self.record.queue, codec.states(), |code| codec.rank(code), effort)
     }
 
     fn index_states(&self, effort: &Effort) -> Result<Vec<u32>, Stopped> {
-        let mut table = effort.zeroed(self.record.codec.codes())?;
-        backwards(&self.record.queue, effort, |index, code| table[code] = !index).map(|()| table)
+        let codec = self.record.codec;
+        let mut table = effort.zeroed(codec.states())?;
+        backwards(&self.record.queue, effort, |index, code| table[codec.rank(code)] = !index)
+            .map(|()| table)
     }
 
     fn index_cells(&self, effort: &Effort) -> Result<Vec<u32>, Stopped> {
@@ -138,6 +141,10 @@ impl Trace {
         let mut table = effort.zeroed(codec.cells)?;
         backwards(&self.record.queue, effort, |index, code| table[codec.cell_index(code)] = !index)
             .map(|()| table)
+    }
+
+    fn rank(&self, state: State) -> usize {
+        self.record.codec.rank(self.record.codec.encode(state))
     }
 
     fn entry(&self, inverted: u32) -> Option<Entry<'_>> {

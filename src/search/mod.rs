@@ -14,7 +14,7 @@ mod tables;
 mod trace;
 
 pub(crate) use copies::Copies;
-pub(crate) use effort::{Effort, Stopped, has_room};
+pub(crate) use effort::{Effort, Stopped};
 pub use entry::{Entries, Entry, Path};
 pub use moment::{Attempt, Event, Moment, Verdict};
 pub(crate) use retold::{Link, Story};

@@ -139,14 +139,6 @@ impl<'a> Moment<'a> {
         self.trace.slice(self.head..self.tail)
     }
 
-    /// As [`queue`](Self::queue), in a search of any order: the entries in `stretch` that wait.
-    pub(crate) fn waiting_in(
-        self,
-        stretch: Entries<'a>,
-    ) -> impl DoubleEndedIterator<Item = Entry<'a>> + Clone {
-        stretch.filter(move |&entry| self.is_waiting(entry))
-    }
-
     /// A stretch of the queue that holds every waiting entry, and in some orders others too.
     pub(crate) fn waiting_stretch(self) -> Entries<'a> {
         if self.trace.is_first_in_first_out() { self.queue() } else { self.visited() }
@@ -163,8 +155,9 @@ impl<'a> Moment<'a> {
 
     /// The entry that will leave the queue next, unless others join before it does.
     pub(crate) fn next_out(self) -> Option<Entry<'a>> {
-        let mut waiting = self.waiting_in(self.waiting_stretch());
+        let mut waiting = self.waiting_stretch().filter(|&entry| self.is_waiting(entry));
         match self.trace.turn(self.head) {
+            _ if self.queue_length() == 0 => None,
             _ if self.trace.is_first_in_first_out() => waiting.next(),
             Some(next) if self.is_waiting(next) => Some(next),
             _ => waiting.next_back(),

@@ -124,7 +124,7 @@ impl Trace {
 
     /// [`path`](Self::path), which on a winding map is itself long work and much memory.
     pub(crate) fn way(&self, effort: &Effort) -> Result<Option<Path>, Stopped> {
-        self.goal().map(|goal| goal.way(effort)).transpose()
+        self.goal().map(|goal| goal.way(usize::MAX, effort)).transpose()
     }
 
     /// The frontier at each distance from the start: up to the goal's layer, or every layer when

@@ -86,8 +86,11 @@ fn assert_simulated(map: &Map, trace: &Trace) {
     let run = Naive::new(map, trace.mistake()).search(|expected, run| {
         let moment = trace.moment(run.time);
         assert_eq!((moment.time(), happening(moment.event())), (run.time, expected), "{context}");
-        let waiting: Vec<usize> =
-            moment.waiting_in(moment.waiting_stretch()).map(Entry::index).collect();
+        let waiting: Vec<usize> = moment
+            .waiting_stretch()
+            .filter(|&entry| moment.is_waiting(entry))
+            .map(Entry::index)
+            .collect();
         assert_eq!(run.queue, waiting, "at {} {context}", run.time);
         assert_eq!(moment.queue_length(), waiting.len());
         if let Some(entry) = moment.current() {

@@ -87,7 +87,7 @@ fn every_search_gives_up_when_it_is_cancelled_or_would_leave_too_little_memory()
         .1
         .parse::<crate::Map>()
         .unwrap();
-    let (cancelled, starved) = (Effort::default(), Effort::sparing(usize::MAX));
+    let (cancelled, starved) = (Effort::default(), Effort::within(|_| false));
     cancelled.cancel();
     for mistake in map.puzzle().mistakes().map(Some).chain([None]) {
         assert_eq!(Trace::search(&map, mistake, &cancelled).err(), Some(Stopped::Cancelled));

@@ -4,7 +4,7 @@ use crate::check::{FailureKind, one_line};
 use crate::follow::Followed;
 use crate::i18n::{Lang, count, grouped, say};
 use crate::map::Map;
-use crate::puzzles::parts::opening_moves;
+use crate::puzzles::parts::moves_to;
 use crate::search::{Attempt, Entry, Event, Verdict};
 
 impl Lang {
@@ -72,10 +72,12 @@ impl Lang {
                 say!(self, "Your search never takes it.", "내 탐색은 끝까지 꺼내지 않습니다.")
             });
         };
-        if right.is_some_and(|right| right.path() == theirs.path()) {
+        if right.is_some_and(|right| {
+            right.distance() == theirs.distance() && moves_to(right) == moves_to(theirs)
+        }) {
             return Some(say!(self, "So it is in your search.", "내 탐색에서도 같습니다."));
         }
-        let (distance, path) = (theirs.distance(), opening_moves(&theirs.path()));
+        let (distance, path) = (theirs.distance(), moves_to(theirs));
         Some(say!(
             self,
             "Your search has it at distance {distance}, by {path}.",

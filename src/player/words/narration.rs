@@ -2,7 +2,7 @@
 
 use crate::i18n::{Lang, count, grouped, say};
 use crate::map::{Map, Refusal, State};
-use crate::puzzles::parts::opening_moves;
+use crate::puzzles::parts::moves_to;
 use crate::search::{Attempt, Entry, Event, Moment, Path, Trace, Verdict};
 
 impl Lang {
@@ -180,7 +180,7 @@ impl Lang {
         if entry.distance() == 0 {
             return say!(self, "{state} is the start.", "{state}가 시작입니다.");
         }
-        let (distance, path) = (entry.distance(), opening_moves(&entry.path()));
+        let (distance, path) = (entry.distance(), moves_to(entry));
         say!(
             self,
             "{state} is at distance {distance}, by {path}.",

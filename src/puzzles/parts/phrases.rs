@@ -4,7 +4,9 @@ use crate::i18n::{Lang, count, grouped, say};
 use crate::map::{Map, Move, MoveKind, Refusal, State};
 use crate::mistake::Mistake;
 use crate::puzzles::Puzzle;
-use crate::search::{Path, Stopped, Trace};
+use crate::search::{Entry, Path, Stopped, Trace};
+
+const MOST_MOVES_TOLD: usize = 500;
 
 /// A move as a Korean adverb, with the particle that its last sound takes.
 pub fn korean_towards(mv: Move) -> String {
@@ -14,7 +16,13 @@ pub fn korean_towards(mv: Move) -> String {
 
 /// As much of a path as any screen has room for.
 pub fn opening_moves(path: &Path) -> String {
-    path.moves().iter().take(500).map(|mv| mv.name()).collect::<Vec<_>>().join(" ")
+    path.moves().iter().take(MOST_MOVES_TOLD).map(|mv| mv.name()).collect::<Vec<_>>().join(" ")
+}
+
+/// The moves that lead to `entry`, or the last of very many.
+pub fn moves_to(entry: Entry) -> String {
+    let skipped = if entry.distance() > MOST_MOVES_TOLD { "… " } else { "" };
+    format!("{skipped}{}", entry.last_of_path(MOST_MOVES_TOLD))
 }
 
 impl Lang {

@@ -51,8 +51,14 @@ pub fn paint(pixels: &mut Pixels, ui: &mut Ui, viewport: &Viewport, scene: &Scen
     for entry in scene.waiting() {
         dot(viewport.corner(entry.state().cell), Ink::Front, Some(front));
     }
-    for state in scene.way.states.iter().filter(|&&state| scene.shows(state)) {
-        dot(viewport.corner(state.cell), Ink::Trail, Some(Meaning::Path));
+    // Where a pixel stands for several cells, so many steps stay within it or its neighbour.
+    let way = scene.way.states.iter().step_by((0.5 / across.max(down)).max(1.0) as usize);
+    let mut last = None;
+    for state in way.filter(|&&state| scene.shows(state) && viewport.index(state.cell).is_some()) {
+        let place = viewport.corner(state.cell);
+        if last.replace(place) != Some(place) {
+            dot(place, Ink::Trail, Some(Meaning::Path));
+        }
     }
     for &(cell, tone, _) in &scene.marks {
         dot(viewport.corner(cell), tone.ground(false), tone.meaning());

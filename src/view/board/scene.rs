@@ -1,13 +1,15 @@
 //! What is to be drawn on one board, before it is known how large.
 
 use super::tone::Tone;
+use super::viewport::Viewport;
 use crate::map::{Cell, Map, Move, Refusal, State, all_free};
-
 use crate::search::{Entry, Moment, Trace, Verdict};
 use crate::theme::{Ink, SHADES};
 
 /// Of a runaway queue, which is nearly all copies, only this many entries are looked at.
 const MOST_WAITING: usize = 50_000;
+/// A stack's way may pass the same cells a million times, and only the last passes can be seen.
+const MOST_OF_WAY: usize = 30_000;
 /// With more planes than this, some state waits on nearly every cell that has been reached. So a
 /// merged board then shows only first arrivals as waiting, which keeps its front a line.
 const MOST_FRONTS: usize = 3;
@@ -175,6 +177,30 @@ impl<'a> Scene<'a> {
         if self.shows(state) {
             self.pieces.push(Piece::at(state));
         }
+    }
+
+    /// The places along the way of the states that are in view on this board, or follow one that is.
+    pub(super) fn way_in(&self, viewport: &Viewport) -> impl Iterator<Item = usize> + use<> {
+        let is_seen = |&state: &State| self.shows(state) && viewport.index(state.cell).is_some();
+        let mut places = Vec::new();
+        let seen = self.way.states.iter().enumerate().rev().filter(|(_, state)| is_seen(state));
+        for (nth, _) in seen.take(MOST_OF_WAY) {
+            places.extend(
+                (places.last() != Some(&(nth + 1)) && nth + 1 < self.way.states.len())
+                    .then_some(nth + 1),
+            );
+            places.push(nth);
+        }
+        places.into_iter().rev()
+    }
+
+    /// The moves of the way that start or end in view, as the states before and after.
+    pub(super) fn steps_in(
+        &self,
+        viewport: &Viewport,
+    ) -> impl Iterator<Item = [State; 2]> + use<'a> {
+        let states = self.way.states;
+        self.way_in(viewport).filter(|&nth| nth > 0).map(move |nth| [states[nth - 1], states[nth]])
     }
 
     /// The first entry that the search has made on `cell` of this board.

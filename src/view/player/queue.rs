@@ -124,7 +124,9 @@ pub fn draw(ui: &mut Ui, mut area: Rect, showing: &Showing, with_count: bool) ->
 
 /// The chips at both ends of `group`, with a count of any between. Returns the column after them.
 fn draw_group(ui: &mut Ui, mut room: Rect, search: Searched, group: &Group, pitch: u16) -> u16 {
-    let entries = search.moment.waiting_in(group.stretch.clone());
+    /// What waits in a stack may lie far apart, and only so many entries are looked at from each end.
+    const LOOKED_AT: usize = 2_000_000;
+    let waits = |&entry: &Entry| search.moment.is_waiting(entry);
     let gap_width = width(&grouped(group.len)) + 3;
     let places = match usize::from(room.width / pitch) {
         places if group.len <= places => group.len,
@@ -132,13 +134,17 @@ fn draw_group(ui: &mut Ui, mut room: Rect, search: Searched, group: &Group, pitc
     };
     // A stack is taken from at its back, so more of that end is shown.
     let back = if group.distance.is_some() { places / 3 } else { places - places / 3 };
-    let mut last: Vec<Entry> = entries.clone().rev().take(back).collect();
+    let mut last: Vec<Entry> =
+        group.stretch.clone().rev().take(LOOKED_AT).filter(waits).take(back).collect();
     last.reverse();
-    for entry in entries.take(places - back) {
+    let first: Vec<Entry> =
+        group.stretch.clone().take(LOOKED_AT).filter(waits).take(places - last.len()).collect();
+    let hidden = group.len - first.len() - last.len();
+    for entry in first {
         chip(ui, &mut room, search, entry);
     }
-    if places < group.len && gap_width <= room.width {
-        ui.write_left(&mut room, ui.span(format!("+{} ", grouped(group.len - places)), Ink::Dim));
+    if hidden > 0 && gap_width <= room.width {
+        ui.write_left(&mut room, ui.span(format!("+{} ", grouped(hidden)), Ink::Dim));
     }
     for entry in last {
         chip(ui, &mut room, search, entry);

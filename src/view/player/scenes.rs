@@ -9,6 +9,9 @@ use crate::view::board::{Outcome, Piece, Scene, Searched, Tone, Way};
 /// The part of a step by state in which the state flies from the queue, before its moves fan out.
 pub const FLIGHT: f64 = 0.45;
 
+/// The way to an inspected state is traced back for each frame, so no further than this.
+const MOST_TRACED: usize = 50_000;
+
 /// What is shown of one side of the search, on boards or as a tree.
 pub struct Showing<'a> {
     pub side: &'a Side,
@@ -19,8 +22,8 @@ pub struct Showing<'a> {
     pub attempts: Vec<Attempt>,
     /// How far a ghost has got with the last of them, if one makes it.
     ghost: Option<f64>,
-    /// The way to the inspected state.
-    inspected: Option<Path>,
+    /// The way to the inspected state, and the distance at which it starts.
+    inspected: Option<(Path, usize)>,
 }
 
 impl<'a> Showing<'a> {
@@ -35,7 +38,9 @@ impl<'a> Showing<'a> {
             Mode::Inspect if trace.mistake().is_none() => {
                 let (entry, map) = (player.inspected_on(side), trace.map());
                 let state = entry.map_or(player.pointed(), Entry::state);
-                showing.inspected = entry.map(Entry::path);
+                showing.inspected = entry.map(|entry| {
+                    (entry.last_of_path(MOST_TRACED), entry.distance().saturating_sub(MOST_TRACED))
+                });
                 let has_room =
                     all_free(map.grid(), state.cell, map.rules().shape(state.plane)).is_ok();
                 // Nothing is known of what a learner's program would do where it never was.
@@ -66,7 +71,7 @@ impl<'a> Showing<'a> {
     /// The way that is lit: to the inspected state, or as much as is traced back from the goal.
     pub fn way(&self, player: &Player) -> Way<'_> {
         match (&self.inspected, &self.side.path, &player.mode) {
-            (Some(path), ..) => path.states().into(),
+            (Some((path, from)), ..) => Way { states: path.states(), from: *from },
             (_, Some(path), Mode::Watch) if self.search.moment.is_last() => {
                 let from = path.moves().len().saturating_sub(player.traced());
                 Way { states: &path.states()[from..], from }

@@ -24,7 +24,7 @@ impl Painter<'_> {
                 }
             }
         }
-        for pair in self.scene.way.states.windows(2) {
+        for pair in self.scene.steps_in(self.viewport) {
             let [from, to] = [pair[0].cell, pair[1].cell];
             let is_step = from.row.abs_diff(to.row) + from.col.abs_diff(to.col) == 1;
             if is_step && pair.iter().all(|&state| self.scene.shows(state)) {
@@ -75,7 +75,7 @@ impl Painter<'_> {
 
     /// The jump being made, and on a merged board those of the way.
     pub(super) fn paint_leaps(&mut self) {
-        let pairs = self.scene.way.states.windows(2).filter(|_| self.scene.plane.is_none());
+        let pairs = self.scene.steps_in(self.viewport).filter(|_| self.scene.plane.is_none());
         let made = pairs.map(|pair| (pair[0].cell, pair[1].cell));
         let making = self.scene.leap.map(|(from, mv)| (from, mv.shift(from)));
         for (from, to) in

@@ -188,7 +188,11 @@ fn tiles(scene: &Scene, viewport: &Viewport) -> Vec<Tile> {
     }
 
     let states = scene.way.states;
-    for (nth, &state) in states.iter().enumerate().filter(|&(_, &state)| scene.shows(state)) {
+    for (nth, state) in scene
+        .way_in(viewport)
+        .map(|nth| (nth, states[nth]))
+        .filter(|&(_, state)| scene.shows(state))
+    {
         let Some(index) = viewport.index(state.cell) else { continue };
         let tile = &mut tiles[index];
         (tile.tone, tile.number, tile.growth) = (Tone::Path, Some(scene.way.from + nth), None);

@@ -1,0 +1,31 @@
+//! Staying clear of a limit on the process's memory.
+//!
+//! A search can be refused memory and say so. The rest of the program cannot, and would abort.
+
+/// What is kept free for drawing, editing and saving the largest map.
+#[cfg(target_os = "linux")]
+const SPARE: u64 = 64 << 20;
+
+/// Whether so many more `bytes` would leave enough under `ulimit -v` and `ulimit -d`.
+#[cfg(target_os = "linux")]
+pub fn can_spare(bytes: usize) -> bool {
+    use nix::sys::resource::{RLIM_INFINITY, Resource, getrlimit};
+
+    let used = |label: &str| -> Option<u64> {
+        let status = std::fs::read_to_string("/proc/self/status").ok()?;
+        let kilobytes = status.split_once(label)?.1.split_whitespace().next()?;
+        Some(kilobytes.parse::<u64>().ok()? << 10)
+    };
+    [(Resource::RLIMIT_AS, "VmSize:"), (Resource::RLIMIT_DATA, "VmData:")].into_iter().all(
+        |(resource, label)| match getrlimit(resource) {
+            Ok((RLIM_INFINITY, _)) | Err(_) => true,
+            Ok((limit, _)) => used(label).unwrap_or(0) + bytes as u64 + SPARE <= limit,
+        },
+    )
+}
+
+/// Elsewhere the limit is the machine's, and a search finds it by being refused.
+#[cfg(not(target_os = "linux"))]
+pub fn can_spare(_bytes: usize) -> bool {
+    true
+}
