@@ -29,3 +29,25 @@ pub fn can_spare(bytes: usize) -> bool {
 pub fn can_spare(_bytes: usize) -> bool {
     true
 }
+
+/// Under `ulimit -v`, starts the program afresh with one heap for all its threads.
+///
+/// glibc would set 64 MiB of addresses aside for each, and reads this setting only at the start.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+pub fn share_one_heap() {
+    use std::os::unix::process::CommandExt;
+    use std::{env, process};
+
+    use nix::sys::resource::{RLIM_INFINITY, Resource, getrlimit};
+
+    const SETTING: &str = "MALLOC_ARENA_MAX";
+    let is_limited = getrlimit(Resource::RLIMIT_AS).is_ok_and(|(soft, _)| soft != RLIM_INFINITY);
+    if is_limited
+        && env::var_os(SETTING).is_none()
+        && let Ok(program) = env::current_exe()
+    {
+        // This returns only if it fails, and then the program goes on as it is.
+        let _ =
+            process::Command::new(program).args(env::args_os().skip(1)).env(SETTING, "1").exec();
+    }
+}

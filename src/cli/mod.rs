@@ -64,6 +64,8 @@ enum Command {
 
 /// Runs the `logjump` program on the arguments of this process. It needs the `app` feature.
 pub fn run() -> ExitCode {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    crate::memory::share_one_heap();
     let Cli { command, player, appearance } = parse();
     // Past `ulimit -f`, a write should fail and not kill.
     #[cfg(unix)]
