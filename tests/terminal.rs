@@ -61,10 +61,11 @@ fn ctrl_z_restores_the_terminal_and_the_screen_comes_back() {
 #[test]
 fn a_suspended_job_that_is_killed_keeps_unsaved_work() {
     let folder = tempfile::tempdir().unwrap();
-    let script = r#"set -m; "$0" edit new.txt; echo "at the prompt"; kill %1; bg; read line"#;
+    let script = r#"set -m; "$0" edit new.txt; echo "at the prompt"; kill %1; bg; wait %1"#;
     let mut terminal = run(script, folder.path());
     terminal.expect("Editor").press(" ").expect("unsaved").press("\x1a");
     terminal.expect("at the prompt").expect("new.unsaved.txt").expect_restored();
+    assert_eq!(terminal.status(), 143);
     assert!(folder.path().join("new.unsaved.txt").is_file());
 }
 
