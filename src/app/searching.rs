@@ -12,13 +12,13 @@ use crate::task::{Task, Work};
 pub enum Search {
     /// The player has all that it needs.
     Idle,
-    UnderWay(Task<Box<Found>>),
+    UnderWay(Task<Found>),
     Stopped(Stopped),
 }
 
 pub enum Found {
-    Searches { delivery: Delivery, goes_to_end: bool },
-    Slide(Shown),
+    Searches { delivery: Box<Delivery>, goes_to_end: bool },
+    Slide(Box<Shown>),
 }
 
 impl Search {
@@ -35,7 +35,8 @@ impl Search {
 impl Workspace {
     pub(super) fn order_searches(&mut self, goes_to_end: bool) {
         self.search = self.player.order().map_or(Search::Idle, |(size, work)| {
-            let found = move |delivery| Box::new(Found::Searches { delivery, goes_to_end });
+            let found =
+                move |delivery| Found::Searches { delivery: Box::new(delivery), goes_to_end };
             Search::UnderWay(Task::new(size, move |effort| work(effort).map(found)))
         });
     }
@@ -57,7 +58,7 @@ impl Workspace {
             }
             // What the slide claims was never meant of an edited map.
             shown.fault.take_if(|_| map != *course.current().map);
-            Ok(Box::new(Found::Slide(shown)))
+            Ok(Found::Slide(Box::new(shown)))
         }));
     }
 
@@ -108,7 +109,7 @@ impl Workspace {
         match task.result() {
             None => return task.start(),
             Some(Err(why)) => self.search = Search::Stopped(why),
-            Some(Ok(found)) => *notice = self.take_in(*found).or(notice.take()),
+            Some(Ok(found)) => *notice = self.take_in(found).or(notice.take()),
         }
         None
     }
@@ -117,13 +118,14 @@ impl Workspace {
         self.search = Search::Idle;
         match found {
             Found::Searches { delivery, goes_to_end } => {
-                let stopped = self.player.receive(delivery);
+                let stopped = self.player.receive(*delivery);
                 if goes_to_end {
                     self.player.seek(u64::MAX);
                 }
                 stopped.map(Notice::NoComparison)
             }
-            Found::Slide(Shown { player, script, fault }) => {
+            Found::Slide(shown) => {
+                let Shown { player, script, fault } = *shown;
                 (self.player, self.script) = (player, script);
                 let (fault, name) = (fault?, self.course.as_ref()?.file_name());
                 Some(Notice::Lesson(Bilingual::of(|lang| lang.lesson_error(&name, &fault))))

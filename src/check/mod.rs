@@ -3,6 +3,7 @@
 mod advice;
 mod build;
 mod causes;
+mod cost_words;
 mod java;
 mod language;
 mod next_steps;

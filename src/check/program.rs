@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -121,8 +121,9 @@ impl<'a> Program<'a> {
 
     pub(super) fn command(&self, words: &[OsString]) -> Command {
         let name = words.first().cloned().unwrap_or_default();
-        // By itself, Windows looks only for NAME.exe, and not for NAME.cmd.
-        let found = cfg!(windows).then(|| which::which(&name).ok()).flatten();
+        // Unlike cmd, `Command` looks only for NAME.exe, and not in the current folder.
+        let find = || which::which(&name).or_else(|_| which::which(Path::new(".").join(&name)));
+        let found = cfg!(windows).then(find).and_then(Result::ok);
         let mut command = Command::new(found.map_or(name, PathBuf::into_os_string));
         // A program that is killed cannot tidy up, so its own temporary files go with ours.
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder.path())));

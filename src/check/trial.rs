@@ -10,9 +10,9 @@ use crate::search::Trace;
 const OUT_OF_MEMORY: [&str; 5] =
     ["std::bad_alloc", "MemoryError", "OutOfMemoryError", "memory allocation of", "out of memory"];
 
-/// What Python, Java, Node and Rust say as their stack runs out.
-const OVERFLOWS: [&str; 4] =
-    ["RecursionError", "StackOverflowError", "Maximum call stack", "has overflowed its stack"];
+/// What Python, Java and Node say as their stack runs out. They keep no arrays on it.
+const TOO_DEEP: [&str; 3] = ["RecursionError", "StackOverflowError", "Maximum call stack"];
+const RUST_OVERFLOW: &str = "has overflowed its stack";
 const WINDOWS_OVERFLOW: i32 = 0xC000_00FD_u32.cast_signed();
 
 /// A way to fail on a map.
@@ -124,13 +124,21 @@ impl Trial {
         (answered && number.to_string() == self.printed).then_some(number)
     }
 
-    /// Whether it crashed for want of stack. C and C++ say nothing, but have just filled theirs.
+    /// Whether it crashed for want of stack.
     pub fn has_overflowed(&self) -> bool {
+        let has_crashed = matches!(self.failure, Some(FailureKind::Crashed(_)));
+        self.has_overflowed_natively()
+            || has_crashed && TOO_DEEP.iter().any(|sign| self.errors.contains(sign))
+    }
+
+    /// The same, where a local array could be the cause. C and C++ say nothing, but have just
+    /// filled their stack.
+    pub fn has_overflowed_natively(&self) -> bool {
         let Some(FailureKind::Crashed(status)) = self.failure else { return false };
         let has_filled_it = (STACK / 8 * 7..STACK / 8 * 9).contains(&self.usage.memory);
         (status.code().is_none() && has_filled_it)
             || status.code() == Some(WINDOWS_OVERFLOW)
-            || OVERFLOWS.iter().any(|sign| self.errors.contains(sign))
+            || self.errors.contains(RUST_OVERFLOW)
     }
 
     /// Whether it ran out of time, memory or stack, which takes long and would only happen again.

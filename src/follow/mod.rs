@@ -2,6 +2,7 @@
 //! trace that the player can show.
 
 mod clues;
+mod fault_words;
 mod faults;
 mod lineage;
 mod lines;

@@ -98,6 +98,17 @@ fn a_failed_check_ends_with_the_line_to_add_and_names_the_line_that_opens_a_file
 }
 
 #[test]
+fn a_local_array_that_overflows_the_stack_is_not_called_recursion() {
+    let rust = b"fn main() { std::hint::black_box([0u8; 300 << 20]); }";
+    let output = check("monkey --cases 5", "rs", rust);
+    let said = stdout(&output);
+    assert!(
+        said.contains("A large array inside a function") && !said.contains("recurses"),
+        "{said}"
+    );
+}
+
+#[test]
 fn rust_javascript_and_kotlin_run_like_the_others() {
     let has = |tool| Command::new(tool).arg("-version").output().is_ok();
     let rust =

@@ -57,7 +57,8 @@ impl Checks for Breaker {
         // The first band of walls must be walked round, since the second takes every break. In an
         // array of one plane too few, the marks of those who went through it stop the walker.
         let band = BREAKS + 1;
-        let is_wall = |cell: Cell| cell.row % band != 0 && (cell.row > band || cell.col < band);
+        let is_wall =
+            |cell: Cell| !cell.row.is_multiple_of(band) && (cell.row > band || cell.col < band);
         let grid = Grid::from_fn(2 * band + 1, band + 1, is_wall);
         maps.extend(grid.and_then(|grid| Map::corner_to_corner(&Breaker, grid, BREAKS)));
         maps
