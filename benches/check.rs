@@ -1,6 +1,6 @@
 //! How long a student waits for `logjump check`, compiling included. Needs a C++ compiler and Python.
 //!
-//! With `BASELINE` set to the path of another build, that is timed too.
+//! With `BASELINE` set to the path of another build, the two take turns.
 
 use std::ffi::OsStr;
 use std::process::Command;
@@ -33,10 +33,16 @@ fn main() -> Result<()> {
         case("right Python", "main.py", PYTHON.to_owned(), passed),
         case("Python that times out", "main.py", format!("{slow}{PYTHON}"), timed_out),
     ] {
-        let own = median_seconds(env!("CARGO_BIN_EXE_logjump").as_ref(), &case)?;
+        let (mut own, mut other) = (Vec::new(), Vec::new());
+        for seed in 0..SEEDS {
+            own.push(seconds(env!("CARGO_BIN_EXE_logjump").as_ref(), &case, seed)?);
+            if let Some(baseline) = env::var_os("BASELINE") {
+                other.push(seconds(&baseline, &case, seed)?);
+            }
+        }
+        let own = median(own).unwrap_or_default();
         print!("{:24}{own:6.2} s", case.what);
-        if let Some(baseline) = env::var_os("BASELINE") {
-            let other = median_seconds(&baseline, &case)?;
+        if let Some(other) = median(other) {
             print!(", baseline {other:6.2} s, ratio {:.2}", own / other);
         }
         println!();
@@ -44,21 +50,22 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn median_seconds(logjump: &OsStr, case: &Case) -> Result<f64> {
+fn seconds(logjump: &OsStr, case: &Case, seed: usize) -> Result<f64> {
     let folder = tempfile::tempdir()?;
     fs::write(folder.path().join(case.file), &case.source)?;
-    let mut seconds = Vec::new();
-    for seed in 0..SEEDS {
-        let mut check = Command::new(logjump);
-        check.args(["check", "monkey", case.file, "--json", "--seed", &seed.to_string()]);
-        let started = Instant::now();
-        let output = check.current_dir(&folder).output()?;
-        seconds.push(started.elapsed().as_secs_f64());
-        let report: Value = serde_json::from_slice(&output.stdout)
-            .with_context(|| String::from_utf8_lossy(&output.stderr).into_owned())?;
-        let [key, value] = case.outcome;
-        ensure!(report[key] == value, "{}: expected {value}, but got {report}", case.what);
-    }
-    seconds.sort_by(f64::total_cmp);
-    Ok(seconds[SEEDS / 2])
+    let mut check = Command::new(logjump);
+    check.args(["check", "monkey", case.file, "--json", "--seed", &seed.to_string()]);
+    let started = Instant::now();
+    let output = check.current_dir(&folder).output()?;
+    let seconds = started.elapsed().as_secs_f64();
+    let report: Value = serde_json::from_slice(&output.stdout)
+        .with_context(|| String::from_utf8_lossy(&output.stderr).into_owned())?;
+    let [key, value] = case.outcome;
+    ensure!(report[key] == value, "{}: expected {value}, but got {report}", case.what);
+    Ok(seconds)
+}
+
+fn median(mut times: Vec<f64>) -> Option<f64> {
+    times.sort_by(f64::total_cmp);
+    times.get(times.len() / 2).copied()
 }

@@ -113,7 +113,7 @@ def main() -> int:
         print(__doc__, file=sys.stderr)
         return 2
     earlier = sys.argv[1] if len(sys.argv) == 2 else None
-    subprocess.run(["cargo", "build", "--release", "--quiet"], cwd=ROOT, check=True)
+    subprocess.run(["cargo", "build", "--release", "--quiet", "--target-dir", "target"], cwd=ROOT, check=True)
     with tempfile.TemporaryDirectory() as folder:
         results = [compare(case, earlier, Path(folder)) for case in CASES]
     return 0 if all(results) else 1

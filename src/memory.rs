@@ -46,8 +46,8 @@ pub fn share_one_heap() {
         && env::var_os(SETTING).is_none()
         && let Ok(program) = env::current_exe()
     {
+        let (mut again, mut words) = (process::Command::new(program), env::args_os());
         // This returns only if it fails, and then the program goes on as it is.
-        let _ =
-            process::Command::new(program).args(env::args_os().skip(1)).env(SETTING, "1").exec();
+        let _ = again.arg0(words.next().unwrap_or_default()).args(words).env(SETTING, "1").exec();
     }
 }

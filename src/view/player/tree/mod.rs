@@ -168,8 +168,9 @@ fn headings(ui: &mut Ui, head: Rect, lattice: &Lattice, search: Searched, nodes:
             continue;
         }
         // The layer after the goal's is all that follows that one.
-        let start = trace.layer(distance).map(|layer| layer.indices());
-        let indices = start.unwrap_or(trace.layers().map(|layer| layer.len()).sum()..visited);
+        let of_layer = |distance| trace.layer(distance).map(|layer| layer.indices());
+        let after_last = of_layer(trace.layers().len() - 1).map_or(0, |last| last.end);
+        let indices = of_layer(distance).unwrap_or(after_last..visited);
         let size = indices.end.min(visited) - indices.start;
         let (states, number) = (count(size, "state"), grouped(size));
         let forms = match shown < size {
