@@ -1,22 +1,12 @@
 //! `logjump code`: what it prints is a program that `logjump check` passes.
 
+mod tools;
+
 use std::fs;
-use std::io::{self, Write};
-use std::process::Command;
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::Value;
-
-/// Under CI a missing tool is a failure. Elsewhere the test is skipped, and says so past the
-/// harness, which hides what passing tests print.
-fn is_installed(tool: &str) -> bool {
-    let found = Command::new(tool).arg("--version").output().is_ok_and(|o| o.status.success());
-    if !found {
-        assert!(std::env::var_os("CI").is_none(), "{tool} is not installed");
-        let _ = writeln!(io::stderr(), "skipping a test: {tool} is not installed");
-    }
-    found
-}
+use tools::is_installed;
 
 fn assert_passes(puzzle: &str, language: &str, file: &str, options: &[&str]) {
     let folder = tempfile::tempdir().unwrap();

@@ -8,6 +8,7 @@ mod pty;
 use super::User;
 use crate::app::Search;
 use crate::controls::Action;
+use crate::load::Origin;
 use crate::task::Task;
 
 const WHERE: &str = "LOGJUMP_TEST_PANIC";
@@ -18,7 +19,9 @@ fn a_panic_on_any_thread_restores_the_terminal_and_keeps_the_edits() {
         let mut user = User::opening("monkey");
         user.press("e Space").app.act(Action::Edit);
         let workspace = user.app.workspace.as_mut().unwrap();
+        workspace.source.origin = Origin::Pasted;
         match &*place {
+            // The title looks up the form of a map that is not there.
             "drawing" => workspace.case = 1,
             _ => workspace.search = Search::UnderWay(Task::new(1, |_| panic!("in a search"))),
         }
@@ -33,6 +36,6 @@ fn a_panic_on_any_thread_restores_the_terminal_and_keeps_the_edits() {
         let mut terminal =
             pty::Terminal::run(std::env::current_exe().unwrap(), &script, folder.path());
         terminal.expect("panicked").expect("as it was").expect_restored();
-        assert!(folder.path().join("monkey.unsaved.txt").is_file());
+        assert!(folder.path().join("map.unsaved.txt").is_file());
     }
 }

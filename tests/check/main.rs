@@ -10,6 +10,8 @@ mod sources;
 mod students;
 #[path = "../support/mod.rs"]
 mod support;
+#[path = "../tools/mod.rs"]
+mod tools;
 
 use std::fs;
 use std::path::PathBuf;

@@ -1,19 +1,7 @@
 //! Building and running a source file as the judge did.
 
-use std::io::{self, Write};
-
+use super::tools::is_installed;
 use super::*;
-
-/// Under CI a missing tool is a failure. Elsewhere the test is skipped, and says so past the
-/// harness, which hides what passing tests print.
-fn is_installed(tool: &str) -> bool {
-    let found = Command::new(tool).arg("--version").output().is_ok_and(|o| o.status.success());
-    if !found {
-        assert!(std::env::var_os("CI").is_none(), "{tool} is not installed");
-        let _ = writeln!(io::stderr(), "skipping a test: {tool} is not installed");
-    }
-    found
-}
 
 /// Checks `bytes` as a file with an awkward name, and that no file is left behind.
 fn check(arguments: &str, extension: &str, bytes: &[u8]) -> Output {

@@ -23,6 +23,7 @@ use super::wrap::wrap;
 use super::{chrome, slide};
 use crate::app::Workspace;
 use crate::controls::{Action, Tab};
+use crate::load::Origin;
 use crate::player::Player;
 use crate::theme::Ink;
 use crate::view::labels;
@@ -75,10 +76,11 @@ fn header(ui: &mut Ui, area: Rect, workspace: &Workspace) {
         );
     }
     let cases = workspace.source.cases.len();
+    let is_users_text = !matches!(workspace.source.origin, Origin::Builtin(_) | Origin::New);
     let facts = [
         (cases > 1).then(|| lang.case_number(workspace.case + 1, cases)),
         workspace.is_unsaved().then(|| ui.say(labels::UNSAVED).to_owned()),
-        Some(lang.form(workspace.current_case().form).to_owned()),
+        is_users_text.then(|| lang.form(workspace.current_case().form).to_owned()),
         Some(lang.dimensions(player.map())),
     ];
     let facts: Vec<String> = facts.into_iter().flatten().collect();
