@@ -56,9 +56,13 @@ fn is_row_below(above: Line, line: Line, after: Lines, legend: &Legend) -> bool 
         || likeness::resembles_a_row_of(cells::width(above.text), line.text)
         || likeness::is_row_with_remark(cells::width(above.text), line.text)
         || likeness::continues_a_grid(line, above, legend);
+    // A last row such as `11010` is also a number, and would pass for a K above the next size line.
+    let is_plainly_a_row = line.text.len() > 2
+        && line.text.len() == cells::width(above.text)
+        && cells::is_row(line.text);
     let is_header =
         || Header::parse(line, after, legend).is_some_and(|header| header.is_borne_out());
-    !line.text.is_empty() && is_row && !is_header()
+    !line.text.is_empty() && is_row && (is_plainly_a_row || !is_header())
 }
 
 /// The lines after the bracket that closes an array, or if none does, after the next blank line.

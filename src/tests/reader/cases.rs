@@ -56,3 +56,10 @@ fn a_diagram_from_the_statement_is_not_counted() {
 fn among_drawings_one_that_lacks_its_goal_is_counted() {
     assert_eq!(case("S..\n...\n\nS.G\n\nS..G", &only(2)).map, "S.G".parse().unwrap());
 }
+
+#[test]
+fn the_last_row_of_a_faulty_map_is_no_k_for_the_next() {
+    let text = "2 5\n00110\n11010\n\n2 2\n00\n10\n\nS.G\n";
+    assert!(crate::mapfile::read(text.as_bytes(), &only(2)).is_err());
+    assert_eq!(case(text, &only(3)).map, "S.G".parse().unwrap());
+}
