@@ -100,7 +100,7 @@ fn the_first_fault_is_found_and_told() {
             [1, 3, 0],
             "is one D from (0, 3), and your search never takes it",
         ),
-        ("monkey", "monkey", "late-mark", "repeated", [1, 1, 0], "twice, in lines 7 and 8"),
+        ("monkey", "monkey", "late-mark", "repeated", [1, 1, 0], "twice, in output lines 7 and 8"),
         ("monkey", "maze", "start-unmarked", "repeated", [0, 0, 0], "Mark the start"),
         ("monkey", "out-of-jumps", "extra-jump", "impossible", [3, 3, 2], "but no jumps are left"),
         (
@@ -176,6 +176,7 @@ fn a_program_that_cannot_be_followed_is_told_why() {
     assert_refused(&mut script(r"printf '@ x \033[2J\n' >&2"), r"`@ x \u{1b}[2J`");
     assert_refused(&mut script("echo '@ 3 1 0' >&2"), "is not the start");
     assert_refused(&mut script("echo lost >&2; exit 3"), "lost");
+    assert_refused(&mut script("exit 3"), "crashed before it printed");
     assert_refused(&mut script("sleep 60"), "Timed out");
 
     let endless = script("yes '@ 0 0 0' >&2").output().unwrap();

@@ -86,6 +86,9 @@ impl Dialog {
             | Self::Slides(..)
             | Self::Cures(..)
             | Self::Draft(..) => &[Context::List, Context::Anywhere, Context::Always],
+            Self::Question(Question::DropEdits(_), _) => {
+                &[Context::Question, Context::Unsaved, Context::Always]
+            }
             Self::Question(..) => &[Context::Question, Context::Always],
             Self::Prompt(..) => &[Context::Field, Context::Always],
             Self::Browser(_) => &[Context::Browser, Context::Always],

@@ -49,6 +49,10 @@ impl App {
         let cases = self.workspace.as_ref().map_or(0, |workspace| workspace.source.cases.len());
         match (dialog, action) {
             (_, Action::Back | Action::No) => return self.dialog = None,
+            (_, Action::Save) => {
+                self.dialog = None;
+                return self.act(action);
+            }
             (Dialog::Browser(browser), _) => self.effects.extend(browser.act(action)),
             (Dialog::Page(_, scroll), _) => {
                 _ = list::select(scroll, self.regions.max_scroll + 1, action)
@@ -139,7 +143,8 @@ impl App {
         } else {
             MayReplace::Nothing
         };
-        let save = Save { path, map: workspace.map().clone(), may_replace };
+        let (map, choice) = (workspace.map().clone(), workspace.source.hints.choice);
+        let save = Save { path, map, choice, may_replace };
         if own && workspace.source.has_own_spelling {
             self.dialog = Some(Dialog::Question(Question::ReplaceSpelling(save), false));
         } else if own && (workspace.source.has_notes || workspace.source.cases.len() > 1) {

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use crate::lesson::{Lesson, LessonError};
 use crate::load::{LoadError, Origin, Source};
 use crate::map::Map;
+use crate::puzzles::Choice;
 use crate::task::Work;
 
 pub enum Effect {
@@ -44,6 +45,8 @@ pub struct Draft {
 pub struct Save {
     pub path: PathBuf,
     pub map: Map,
+    /// The problem that the map was opened as, whose form it keeps.
+    pub choice: Option<Choice>,
     pub may_replace: MayReplace,
 }
 

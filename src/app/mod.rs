@@ -118,6 +118,10 @@ impl App {
     /// The groups of keys that are live on the screen, whatever lies on top of it.
     pub fn screen_contexts(&self) -> Vec<Context> {
         let mut contexts = self.workspace.as_ref().map_or(vec![Context::Home], Workspace::contexts);
+        // A learner's search is not left by a stray Esc: it would take a new run to get it back.
+        let leads_back =
+            |own: &Workspace| own.editing().is_some() || own.player.followed().is_none();
+        contexts.extend(self.workspace.as_ref().is_some_and(leads_back).then_some(Context::Away));
         contexts.extend([Context::Screen, Context::Anywhere, Context::Always]);
         contexts
     }

@@ -24,4 +24,6 @@ pub enum Notice {
     /// Why the edits could not be written to a draft.
     NoDraft(Bilingual),
     DraftRestored,
+    /// The map is no longer the one that the learner's program searched.
+    NotFollowing,
 }

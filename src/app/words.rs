@@ -71,6 +71,11 @@ impl Lang {
                 "Your edits are back, and still unsaved. w saves them, and u takes them away.",
                 "변경 내용을 되살렸습니다. w를 누르면 저장하고, u를 누르면 되돌립니다."
             ),
+            Notice::NotFollowing => say!(
+                self,
+                "Your program has not searched this map. Save it, and run follow on it again.",
+                "내 프로그램이 탐색한 지도가 아닙니다. 저장한 뒤 follow를 다시 실행하세요."
+            ),
             Notice::LessonOver => say!(
                 self,
                 "That was the last slide. Esc goes to the list of lessons.",
@@ -85,8 +90,8 @@ impl Lang {
             Question::DropEdits(_) => {
                 let text = say!(
                     self,
-                    "This map has edits that are not saved. Drop them?",
-                    "저장하지 않은 변경이 있습니다. 버릴까요?"
+                    "This map has edits that are not saved. Ctrl-S saves them. Drop them instead?",
+                    "저장하지 않은 변경이 있습니다. Ctrl-S를 누르면 저장합니다. 저장하지 않고 버릴까요?"
                 );
                 return (text, self.pick("Drop the edits", "버리기"));
             }
@@ -104,13 +109,13 @@ impl Lang {
             ),
             Question::ReplaceNotes(_) => say!(
                 self,
-                "{path} also holds notes or other maps, which would be lost. Overwrite it? To keep them, cancel and press a to save under another name.",
-                "{path} 파일에는 메모나 다른 지도도 있어서 함께 사라집니다. 덮어쓸까요? 남겨 두려면 취소하고 a를 눌러 다른 이름으로 저장하세요.",
+                "{path} also holds notes or other maps, which would be lost. Overwrite it? To keep them, cancel and press a in the editor to save under another name.",
+                "{path} 파일에는 메모나 다른 지도도 있어서 함께 사라집니다. 덮어쓸까요? 남겨 두려면 취소하고 편집기에서 a를 눌러 다른 이름으로 저장하세요.",
             ),
             Question::ReplaceSpelling(_) => say!(
                 self,
-                "{path} would become this map alone, as plain rows in the usual symbols. It must then be opened without options such as --free. Overwrite it? To keep it as it is, cancel and press a to save under another name.",
-                "{path} 파일에는 이 지도만 기본 기호로 바뀌어 남습니다. 그 뒤에는 --free 같은 옵션 없이 열어야 합니다. 덮어쓸까요? 그대로 두려면 취소하고 a를 눌러 다른 이름으로 저장하세요.",
+                "{path} would become this map alone, as plain rows in the usual symbols. It must then be opened without options such as --free. Overwrite it? To keep it as it is, cancel and press a in the editor to save under another name.",
+                "{path} 파일에는 이 지도만 기본 기호로 바뀌어 남습니다. 그 뒤에는 --free 같은 옵션 없이 열어야 합니다. 덮어쓸까요? 그대로 두려면 취소하고 편집기에서 a를 눌러 다른 이름으로 저장하세요.",
             ),
             _ => say!(
                 self,

@@ -132,12 +132,14 @@ impl Workspace {
                     .map_or_else(|| self.player.contexts(), |own| vec![own, Context::Unsearched]),
             );
             contexts.extend((self.source.cases.len() > 1).then_some(Context::Cases));
+            contexts.extend((self.is_unsaved() && lesson.is_none()).then_some(Context::Unsaved));
         }
         contexts.push(Context::Board);
         contexts
     }
 
-    /// From the player to the editor, or back. If that takes up a newer file, gives its account.
+    /// From the player to the editor, or back. It tells if that takes up a newer file, or drops a
+    /// learner's search.
     pub fn toggle_editor(&mut self, seed: u64) -> Option<Notice> {
         self.editing ^= true;
         let reloaded = self.newer.take().map(|newer| self.reload(newer));
@@ -152,10 +154,13 @@ impl Workspace {
         let (map, searches) = (editor.map().clone(), &self.player.searches);
         let is_a_burden = !searches.have_begun()
             || map.states() > MOST_KEPT_UNSEEN && self.player.followed().is_none();
+        let was_following = self.player.followed().is_some();
         if map != *searches.map() || self.editing && is_a_burden {
             self.change_map(&map, false);
         }
-        reloaded.filter(|notice| matches!(notice, Notice::Read(_)))
+        let dropped =
+            (was_following && self.player.followed().is_none()).then_some(Notice::NotFollowing);
+        reloaded.filter(|notice| matches!(notice, Notice::Read(_))).or(dropped)
     }
 
     /// A slide is set up again on the new map, so that its numbers follow.

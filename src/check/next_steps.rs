@@ -90,12 +90,12 @@ impl Lang {
             Some(line) => say!(
                 self,
                 "To see your own search, and where it first goes wrong:\n{line}\nThen run:\n  {command}",
-                "내 탐색과 처음 틀어지는 곳을 직접 보려면:\n{line}\n그다음 실행하세요:\n  {command}"
+                "내 탐색과 처음 잘못되는 곳을 직접 보려면:\n{line}\n그다음 실행하세요:\n  {command}"
             ),
             None => say!(
                 self,
                 "To see your own search, and where it first goes wrong:\n  {command}",
-                "내 탐색과 처음 틀어지는 곳을 직접 보려면:\n  {command}"
+                "내 탐색과 처음 잘못되는 곳을 직접 보려면:\n  {command}"
             ),
         }
     }

@@ -75,7 +75,8 @@ impl Args {
                     .join("\n")
             });
         let followed = Followed::new(map, &transcript).map_err(|why| {
-            let is_silent = !matches!(why, Unfollowable::NoStart { .. });
+            let is_silent =
+                !matches!(why, Unfollowable::NoStart { .. } | Unfollowable::CrashesFirst);
             let line = is_silent.then(|| lang.line_to_add(submission.language(), map.puzzle()));
             let form = ending.as_ref().and_then(|_| lang.other_problems(choice));
             let parts = [Some(lang.unfollowable(&why, map)), ending.clone(), form, line];

@@ -11,7 +11,7 @@ use crate::console::{self, note};
 use crate::generate::{self, CANDIDATES, FEW_CANDIDATES, LARGEST_CLASS, SmallMaps};
 use crate::i18n::Lang;
 use crate::map::Map;
-use crate::mapfile::{MAX_FILE_BYTES, judge_input};
+use crate::mapfile::{MAX_FILE_BYTES, input_for};
 use crate::mistake::Mistake;
 use crate::puzzles::Choice;
 use crate::puzzles::parts::Dimensions;
@@ -85,12 +85,7 @@ impl Args {
         let mut out = BufWriter::new(io::stdout().lock());
         for (nth, map) in maps.iter().enumerate() {
             let gap = if nth == 0 { "" } else { "\n" };
-            // Asked for by its number, a problem gets its own input, even one that others could be taken for.
-            if self.puzzle != puzzle.into() && problem.accepts(map) {
-                write!(out, "{gap}{}", judge_input(map, problem))?;
-            } else {
-                write!(out, "{gap}{map}")?;
-            }
+            write!(out, "{gap}{}", input_for(map, self.puzzle).unwrap_or_else(|| map.to_string()))?;
         }
         out.flush()?;
         Ok(ExitCode::SUCCESS)

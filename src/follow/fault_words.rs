@@ -121,8 +121,8 @@ impl Lang {
             (self.state_phrase(&followed.map, state), grouped(first + 1), grouped(turn + 1));
         let what = say!(
             self,
-            "Your search takes {state} twice, in lines {one} and {other}.",
-            "내 탐색은 {state}를 {one}번째 줄과 {other}번째 줄에서 두 번 꺼냅니다."
+            "Your search takes {state} twice, in output lines {one} and {other}.",
+            "내 탐색은 {state}를 출력 {one}번째 줄과 {other}번째 줄에서 두 번 꺼냅니다."
         );
         let advice = match first {
             0 => self.pick(
@@ -174,7 +174,7 @@ impl Lang {
                     say!(
                         self,
                         "{made}, which leads to {right}, but it took {wrong}.",
-                        "{made}, {right}가 아니라 {wrong}를 꺼냈습니다."
+                        "{made}, {wrong}를 꺼냈습니다. {right}여야 합니다."
                     ),
                     say!(
                         self,

@@ -44,6 +44,7 @@ pub struct Followed {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Unfollowable {
     NoLines,
+    CrashesFirst,
     OnStandardOutput,
     /// No line that begins with `@` names a state, and this is the first.
     Nonsense(String),
@@ -152,10 +153,11 @@ fn claims_a_way(map: &Map, printed: &str) -> bool {
     printed.parse().is_ok_and(|answer: i64| answer >= 0 && answer != map.puzzle().no_way_answer())
 }
 
-fn why_no_lines(map: &Map, Transcript { printed, errors, .. }: &Transcript) -> Unfollowable {
+fn why_no_lines(map: &Map, Transcript { printed, errors, failure }: &Transcript) -> Unfollowable {
     match errors.lines().map(str::trim).find(|line| line.starts_with('@')) {
         Some(line) => Unfollowable::Nonsense(line.to_owned()),
-        None if lines::read(printed, map).0.is_empty() => Unfollowable::NoLines,
-        None => Unfollowable::OnStandardOutput,
+        None if !lines::read(printed, map).0.is_empty() => Unfollowable::OnStandardOutput,
+        None if matches!(failure, Some(FailureKind::Crashed(_))) => Unfollowable::CrashesFirst,
+        None => Unfollowable::NoLines,
     }
 }

@@ -31,18 +31,18 @@ impl Followed {
     pub fn text(&self, lang: Lang) -> String {
         let findings = self.findings.iter().enumerate().map(|(nth, &finding)| {
             let which = match nth {
-                0 => lang.pick("First fault", "첫 번째 잘못"),
-                _ => lang.pick("A later fault", "그 뒤의 잘못"),
+                0 => lang.pick("First fault", "처음 잘못된 곳"),
+                _ => lang.pick("A later fault", "그 뒤에 잘못된 곳"),
             };
             let (turn, all) = (grouped(finding.fault.turn + 1), grouped(self.lines.len()));
             let place = match self.lines.get(finding.fault.turn).map(|line| one_line(line)) {
                 Some(line) => say!(
                     lang,
-                    "at line {turn} of {all} ({line})",
-                    "{all}줄 중 {turn}번째 줄({line})"
+                    "at output line {turn} of {all} ({line})",
+                    "출력 {turn}/{all}번째 줄({line})"
                 ),
                 None => {
-                    say!(lang, "at the end, after line {all}", "{all}줄을 출력하고 끝날 때")
+                    say!(lang, "at the end, after output line {all}", "{all}줄을 출력하고 끝날 때")
                 }
             };
             let [what, advice] = lang.finding(self, finding);

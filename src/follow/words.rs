@@ -103,6 +103,11 @@ impl Lang {
                 "the program printed no `@ ROW COL PLANE` line on standard error, so there is no search to follow",
                 "프로그램이 표준 오류에 `@ 행 열 평면` 줄을 출력하지 않아 따라갈 탐색이 없습니다"
             ),
+            Unfollowable::CrashesFirst => say!(
+                self,
+                "the program crashed before it printed any `@` line, so fix that first",
+                "프로그램이 `@` 줄을 출력하기 전에 런타임 에러로 끝났습니다. 이것부터 고치세요"
+            ),
             Unfollowable::OnStandardOutput => say!(
                 self,
                 "the program prints its `@` lines on standard output; they must go to standard error",

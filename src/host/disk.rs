@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use crate::app::{Listed, MayReplace, Reply, Save, SaveResult};
 use crate::files;
 use crate::load::{LoadError, Origin, Source, fingerprint, typed_path};
-use crate::mapfile::Hints;
+use crate::mapfile::{Hints, input_for};
 
 /// A larger file is opened when asked for, but not merely for being pointed at.
 const PREVIEW_BYTES: u64 = 1 << 20;
@@ -78,7 +78,7 @@ pub fn paste(text: &str) -> Reply {
     }
 }
 
-pub fn save(Save { path, map, may_replace }: &Save) -> io::Result<SaveResult> {
+pub fn save(Save { path, map, choice, may_replace }: &Save) -> io::Result<SaveResult> {
     let in_the_way = path.is_file()
         && match *may_replace {
             MayReplace::Nothing => true,
@@ -90,9 +90,11 @@ pub fn save(Save { path, map, may_replace }: &Save) -> io::Result<SaveResult> {
     if in_the_way {
         return Ok(SaveResult::InTheWay);
     }
-    let text = map.to_string();
+    let input = choice.and_then(|choice| input_for(map, choice));
+    let hints = Hints { choice: choice.filter(|_| input.is_some()), ..Hints::default() };
+    let text = input.unwrap_or_else(|| map.to_string());
     files::write(path, text.as_bytes())?;
     let source = Source::of_map(Origin::File(path.clone()), map.clone());
-    let source = Source { fingerprint: fingerprint(text.as_bytes()), ..source };
+    let source = Source { fingerprint: fingerprint(text.as_bytes()), hints, ..source };
     Ok(SaveResult::Done(Box::new(source)))
 }

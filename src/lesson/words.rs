@@ -120,7 +120,7 @@ impl Lang {
             LessonFault::NoCause => say!(
                 self,
                 "there is no cause to go to: name a `mistake:` that gives a wrong answer on this map",
-                "답이 틀어지는 순간이 없습니다. 이 지도에서 답이 틀리는 `mistake:`를 적으세요"
+                "탐색이 잘못되는 순간이 없습니다. 이 지도에서 답이 틀리는 `mistake:`를 적으세요"
             ),
             LessonFault::NothingToPredict => say!(
                 self,

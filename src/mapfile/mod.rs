@@ -11,7 +11,7 @@ pub use read::{
     Case, Document, Excerpt, Fault, Form, MAX_CASES, MAX_NOTES, ReadError, UnknownSymbols, read,
     read_one,
 };
-pub use write::judge_input;
+pub use write::{input_for, judge_input};
 
 /// The size of the largest map file.
 pub const MAX_FILE_BYTES: usize = 32 << 20;

@@ -26,6 +26,13 @@ impl fmt::Display for Map {
     }
 }
 
+/// The input of the problem that `choice` names by its number, if it names one that accepts `map`.
+/// That may be in a form that the reader takes for another's, until it is told the same `choice`.
+pub fn input_for(map: &Map, choice: Choice) -> Option<String> {
+    let is_by_number = choice.puzzle == map.puzzle() && choice != map.puzzle().into();
+    (is_by_number && choice.problem().accepts(map)).then(|| judge_input(map, choice.problem()))
+}
+
 /// Exactly what a solution of `problem` would be given for `map`.
 pub fn judge_input(map: &Map, problem: &Problem) -> String {
     let number = |field: &Field| match field {

@@ -60,7 +60,7 @@ fn resizing_keeps_a_judges_map_one_and_refuses_nonsense() {
 fn every_way_of_leaving_asks_about_unsaved_work() {
     for leave in ["q", "Ctrl-c", "Esc Esc", "e ."] {
         let mut user = User::on("S..\n..G\n\nS.G", None);
-        user.press("e Space").press(leave).expect("Drop them?").press("Enter");
+        user.press("e Space").press(leave).expect("Drop them instead?").press("Enter");
         assert!(!user.has_quit && user.app.unsaved().is_some(), "{leave}");
         user.press(if leave == "q" { "q y" } else { "Ctrl-c Left Enter" });
         assert!(user.has_quit);

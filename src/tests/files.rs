@@ -10,7 +10,9 @@ use super::User;
 use crate::app::{Notice, Workspace};
 use crate::lesson::Lesson;
 use crate::load::{Origin, Source};
+use crate::map::Map;
 use crate::mapfile::Hints;
+use crate::puzzles::Choice;
 
 pub const MAP: &str = "0\n3 2\n0 0 0\n0 0 0\n";
 pub const WALLED: &str = "0\n3 2\n0 0 0\n0 1 0\n";
@@ -24,6 +26,33 @@ pub fn file_with(text: &str) -> (TempDir, PathBuf) {
 
 pub fn read(path: &PathBuf) -> String {
     fs::read_to_string(path).unwrap()
+}
+
+#[test]
+fn a_map_that_was_opened_as_a_problem_keeps_its_form_while_it_fits() {
+    let (_folder, path) = file_with("2 3\n000\n000\n");
+    let hints = Hints {
+        choice: Choice::numbers().find(|own| own.problem().number == 2206),
+        ..Hints::default()
+    };
+    let source = Source::load(Origin::File(path.clone()), hints).unwrap();
+    let mut user = User::with(|app| app.show(Workspace::new(source, 0, None)));
+    user.press("e Space w");
+    assert_eq!(read(&path), "2 3\n000\n010\n");
+    user.press("Space w");
+    assert_eq!(read(&path), "2 3\n000\n000\n");
+    user.press("+ + w").expect("Saved");
+    assert_eq!(read(&path).parse::<Map>().unwrap().k(), 3);
+}
+
+#[test]
+fn edits_can_be_saved_from_the_player_and_from_the_question_at_quitting() {
+    let (_folder, path) = file_with(MAP);
+    let mut user = User::opening(&path);
+    user.press("e Space e").expect("Ctrl-S save").press("Ctrl-S");
+    assert_eq!(read(&path), WALLED);
+    user.press("e Space q").expect("Ctrl-S saves them").press("Ctrl-S").expect("Saved");
+    assert_eq!(read(&path), MAP);
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn making(name: &str) -> User {
 fn the_player_opens_at_the_fault_and_g_goes_back_to_it() {
     let mut user = making("flat-visited");
     let fault = "(0, 2) with no jumps used is one R from (0, 1), and your search never takes it.";
-    user.expect(fault).expect("is visited indexed by jumps too?").expect("line 3 of 7: @ 0 1 0");
+    user.expect(fault).expect("is visited indexed by jumps too?").expect("output 3/7: @ 0 1 0");
     insta::assert_snapshot!(user.resize(100, 30).mono().screen());
     assert!(!user.step("Left").sees(fault) && user.step("Right").sees(fault));
     user.press("End").expect("The answer is 6, and your program prints -1.");
@@ -62,12 +62,21 @@ fn the_inspector_and_the_tree_read_the_learners_side_too() {
 }
 
 #[test]
+fn an_edit_says_that_it_drops_the_learners_search_and_esc_does_not_drop_it() {
+    let mut user = making("flat-visited");
+    user.press("Esc e Space u e").expect("Your search");
+    user.press("e Space e").expect("Your program has not searched this map");
+}
+
+#[test]
 fn a_harmless_repeat_does_not_hide_the_fault_behind_it() {
     let map: Map = BuiltIn::named("flat-visited").unwrap().1.parse().unwrap();
     let mut told = lines(&Mistake::FLAT_VISITED.search(&map).unwrap());
     told.insert(4, told[0].clone());
     let mut user = watching(followed(&map, &told, -1));
-    user.resize(160, 36).expect("twice, in lines 1 and 5").expect("Mark the start as visited too");
+    user.resize(160, 36)
+        .expect("twice, in output lines 1 and 5")
+        .expect("Mark the start as visited too");
     user.press("g").expect("your search never takes it").press("g").expect("twice");
 }
 

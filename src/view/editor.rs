@@ -23,15 +23,15 @@ pub fn draw(
 ) {
     let (map, lang) = (editor.map(), ui.lang);
     let unsaved = editor.is_unsaved().then(|| ui.say(labels::UNSAVED).to_owned());
-    let facts: Vec<String> = unsaved
-        .into_iter()
-        .chain([lang.dimensions(map), lang.puzzle_label(map.puzzle()).to_owned()])
-        .collect();
+    let name = workspace.source.origin.name(lang);
+    let puzzle = Some(lang.puzzle_label(map.puzzle()).to_owned()).filter(|puzzle| *puzzle != name);
+    let facts: Vec<String> =
+        [unsaved, Some(lang.dimensions(map)), puzzle].into_iter().flatten().collect();
     let tabs = [
         (ui.say(labels::EDITOR), true, Action::Fit),
         (lang.tab(workspace.player.tab), false, Action::Edit),
     ];
-    chrome::header(ui, area.cut_top(1), &workspace.source.origin.name(lang), &facts, &tabs);
+    chrome::header(ui, area.cut_top(1), &name, &facts, &tabs);
 
     let mut status = area.cut_bottom(1).padded();
     ui.write_right(&mut status, ui.span(format!(" {}", editor.cursor), Ink::Text));

@@ -1,4 +1,4 @@
-//! The help: every key, those of the screen that is showing first.
+//! The help: every key. Those of the screen that is showing come first, and the rest are dim.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -44,13 +44,11 @@ fn lines(ui: &Ui, live: &[Context]) -> Vec<Line<'static>> {
             let keys = Some(binding.label())
                 .filter(|all| width(all) < KEYS_WIDTH)
                 .unwrap_or_else(|| binding.short_label());
-            lines.push(
-                vec![
-                    ui.bold(pad(&keys, KEYS_WIDTH), Ink::Accent),
-                    ui.span(ui.say(binding.purpose.long()), Ink::Text),
-                ]
-                .into(),
-            );
+            let (keys, purpose) = (pad(&keys, KEYS_WIDTH), ui.say(binding.purpose.long()));
+            lines.push(Line::from(match live.contains(&binding.context) {
+                true => vec![ui.bold(keys, Ink::Accent), ui.span(purpose, Ink::Text)],
+                false => vec![ui.span(keys, Ink::Dim), ui.span(purpose, Ink::Dim)],
+            }));
         }
     }
     lines

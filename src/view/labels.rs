@@ -4,6 +4,7 @@ use crate::controls::{Category, Tab};
 use crate::i18n::{Lang, Words, count, grouped, say};
 use crate::mapfile::Form;
 use crate::player::{Score, StepSize};
+use crate::search::Trace;
 
 pub const TAGLINE: Words = Words("BFS with hidden state", "숨은 상태가 있는 너비 우선 탐색");
 pub const TOO_SMALL: Words = Words("Please make the window larger.", "창을 더 크게 해 주세요.");
@@ -95,9 +96,11 @@ impl Lang {
         say!(self, "queued {queued}", "넣은 상태 {queued}")
     }
 
-    pub fn longest_label(self, longest: usize) -> String {
-        let longest = grouped(longest);
-        say!(self, "largest queue {longest}", "최대 큐 {longest}")
+    pub fn longest_label(self, trace: &Trace, longest: &str) -> String {
+        match trace.is_first_in_first_out() {
+            true => say!(self, "largest queue {longest}", "큐 최대 {longest}개"),
+            false => say!(self, "largest stack {longest}", "스택 최대 {longest}개"),
+        }
     }
 
     /// Where the timeline stands. Its length is left out while it is a secret.

@@ -37,6 +37,8 @@ pub enum Context {
     Jumping,
     Player,
     Cases,
+    /// Outside the editor, with edits that are not saved.
+    Unsaved,
     Editor,
     Board,
     List,
@@ -45,6 +47,8 @@ pub enum Context {
     Field,
     Browser,
     Screen,
+    /// On a screen that leads back to another.
+    Away,
     Anywhere,
     Always,
 }

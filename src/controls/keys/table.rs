@@ -81,7 +81,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Watch, 3, Purpose::Speed, &[(key('-'), Do::Speed(Back)), (key('+'), Do::Speed(Forward))], &[(key('='), Do::Speed(Forward))]),
     bind(In::Watch, 4, Purpose::Inspect, &[(Plain(Enter), Do::Inspect)], &[]),
     bind(In::Studying, 3, Purpose::Predict, &[(key('p'), Do::Predict)], &[]),
-    bind(In::Studying, 3, Purpose::Compare, &[(key('c'), Do::Compare)], &[]),
+    bind(In::Studying, 5, Purpose::Compare, &[(key('c'), Do::Compare)], &[]),
     bind(In::Search, 7, Purpose::StepSize, &[(Plain(Up), Do::Finer(Back)), (Plain(Down), Do::Finer(Forward))], &[]),
     bind(In::Search, 1, Purpose::Panels, &[(key('1'), Do::Panel(Panel::Queue)), (key('2'), Do::Panel(Panel::Code)), (key('3'), Do::Panel(Panel::Chart))], &[]),
     bind(In::Search, 1, Purpose::Notation, &[(key('4'), Do::NextNotation)], &[]),
@@ -107,8 +107,9 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Play, 5, Purpose::Restart, &[(key('r'), Do::Replay)], &[(Plain(Home), Do::Replay)]),
     bind(In::Play, 6, Purpose::Leave, ESC, &[]),
 
+    bind(In::Unsaved, 9, Purpose::Save, &[(Ctrl('s'), Do::Save)], &[]),
     bind(In::Player, 6, Purpose::Tabs, TAB, BACK_TAB),
-    bind(In::Player, 3, Purpose::Edit, &[(key('e'), Do::Edit)], &[]),
+    bind(In::Player, 5, Purpose::Edit, &[(key('e'), Do::Edit)], &[]),
     bind(In::Player, 0, Purpose::Pan, WASD, arrows!(Shift, Do::Pan)),
     bind(In::Cases, 7, Purpose::Cases, &[(key('n'), Do::Cases)], &[]),
     bind(In::Cases, 1, Purpose::Case, &[(key(','), Do::Case(Back)), (key('.'), Do::Case(Forward))], &[]),
@@ -152,7 +153,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Browser, 9, Purpose::Close, ESC, &[]),
 
     bind(In::Screen, 2, Purpose::Open, &[(key('o'), Do::Open)], &[]),
-    bind(In::Screen, 1, Purpose::Back, ESC, &[]),
+    bind(In::Away, 1, Purpose::Back, ESC, &[]),
     bind(In::Anywhere, 1, Purpose::Theme, &[(key('t'), Do::Theme)], &[(Plain(F(2)), Do::Theme)]),
     bind(In::Anywhere, 1, Purpose::Language, &[(key('l'), Do::Language)], &[(Plain(F(3)), Do::Language)]),
     bind(In::Anywhere, 11, Purpose::Help, &[(key('?'), Do::Help)], &[(Plain(F(1)), Do::Help)]),

@@ -47,7 +47,7 @@ purposes! {
     StepSize: "step size" "단위", "Step by layer, state or move" "층, 상태, 이동 단위로 보기";
     Panels: "panels" "패널", "Queue, code, chart" "큐, 코드, 차트";
     Notation: "code" "코드 언어", "Pseudocode, Python, C++" "의사 코드, Python, C++";
-    Difference: "what goes wrong" "틀어지는 곳", "Go to where it goes wrong" "틀어지는 순간으로";
+    Difference: "what goes wrong" "잘못되는 곳", "Go to where it goes wrong" "잘못되는 순간으로";
     Tree: "tree" "트리", "The tree, or the boards" "트리로 보기, 판으로 보기";
     Plane: "plane" "평면", "Previous, next plane" "이전, 다음 평면";
     Merge: "merge" "합치기", "All planes on one board" "평면을 한 판에 합치기";
@@ -57,12 +57,12 @@ purposes! {
     MarkState: "mark" "표시", "Mark, unmark" "표시하기, 지우기";
     Reveal: "go on" "계속", "Reveal, then go on" "정답 보기, 다음 층으로";
     MovePiece: "move" "이동", "Move the piece" "한 칸 움직이기";
-    Turn: "turn" "회전", "Turn the piece" "제자리에서 돌리기";
+    Turn: "turn" "회전", "Turn the piece" "제자리에서 회전하기";
     Jump: "jump" "점프", "Make a knight's jump" "말처럼 점프하기";
     Undo: "undo" "무르기", "Take a move back" "한 수 무르기";
     Advice: "hint" "힌트", "Show a best move" "가장 좋은 수 보기";
     Restart: "restart" "처음부터", "Start again" "처음부터 다시 하기";
-    Tabs: "view" "화면", "Search, Solution, Play" "탐색, 풀이, 직접 하기";
+    Tabs: "tabs" "탭", "Search, Solution, Play" "탐색, 풀이, 직접 하기";
     Edit: "edit" "편집", "Edit this map" "이 지도 편집하기";
     Pan: "pan" "화면 이동", "Pan a zoomed board" "확대한 화면 옮기기";
     Cases: "maps" "지도 목록", "List the file's maps" "파일의 지도 목록";
@@ -70,17 +70,17 @@ purposes! {
     Paint: "wall" "벽", "Paint or erase a wall" "벽 그리기, 지우기";
     Pen: "pen" "펜", "Paint as you move" "움직이며 그리기";
     PlaceEnds: "start, goal" "시작, 목표", "Place start, goal" "시작, 목표 놓기";
-    TurnEnd: "turn" "회전", "Turn the start or goal" "시작이나 목표 돌리기";
+    TurnEnd: "turn" "회전", "Turn the start or goal" "시작이나 목표 회전하기";
     ChangeK: "K" "K", "Lower, raise K" "K 줄이기, 늘리기";
     Resize: "size" "크기", "Type a new size" "크기 입력하기";
     Stretch: "stretch" "늘이기", "Shrink, grow" "줄이기, 늘이기";
     Scatter: "random" "무작위", "Fill at random" "무작위로 채우기";
     Clear: "clear" "비우기", "Clear the walls" "벽 모두 지우기";
     SwitchPuzzle: "puzzle" "퍼즐", "Next puzzle" "다음 퍼즐로 바꾸기";
-    UndoRedo: "undo, redo" "실행 취소, 다시", "Undo, redo" "실행 취소, 다시 실행";
+    UndoRedo: "undo, redo" "되돌리기, 다시 하기", "Undo, redo" "되돌리기, 다시 하기";
     Save: "save" "저장", "Save" "저장";
     SaveAs: "save as" "새 이름", "Save as" "다른 이름으로 저장";
-    Watch: "watch" "탐색 보기", "Watch the search" "탐색 보기";
+    Watch: "watch" "탐색 보기", "Back to the player" "편집 마치고 돌아가기";
     Zoom: "zoom" "확대", "Zoom in, out" "확대, 축소";
     Fit: "fit" "전체", "Automatic zoom; whole board" "자동 확대, 전체 보기";
     BoardOnly: "board" "판만", "Hide or show all panels" "패널 모두 숨기기, 보이기";
@@ -117,10 +117,14 @@ impl Lang {
             Context::Inspect => ("Inspect", "살펴보기"),
             Context::Predict => ("Predict", "예측"),
             Context::Play | Context::Turning | Context::Jumping => ("Play", "직접 하기"),
-            Context::Planes | Context::Player | Context::Cases => ("The player", "플레이어"),
+            Context::Planes | Context::Player | Context::Cases | Context::Unsaved => {
+                ("The player", "플레이어")
+            }
             Context::Editor => ("The editor", "편집기"),
             Context::Board => ("The board", "판"),
-            Context::Screen | Context::Anywhere | Context::Always => ("Anywhere", "어디서나"),
+            Context::Screen | Context::Away | Context::Anywhere | Context::Always => {
+                ("Anywhere", "어디서나")
+            }
             Context::List
             | Context::Page
             | Context::Question

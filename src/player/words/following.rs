@@ -26,7 +26,7 @@ impl Lang {
     pub fn followed_line(self, run: &Followed, turn: usize) -> String {
         let (nth, all) = (grouped(turn + 1), grouped(run.lines.len()));
         let line: String = one_line(&run.lines[turn]).chars().take(16).collect();
-        say!(self, "line {nth} of {all}: {line}", "{all}줄 중 {nth}: {line}")
+        say!(self, "output {nth}/{all}: {line}", "출력 {nth}/{all}: {line}")
     }
 
     pub fn followed_opening(self, run: &Followed) -> String {

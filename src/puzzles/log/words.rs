@@ -79,7 +79,7 @@ impl Wording for Log {
             (Refusal::Wall(cell), true) => say!(
                 lang,
                 "a turn needs all of the 3×3, and the tree at {cell} is in it",
-                "둘레의 3×3이 모두 비어야 하는데 {cell}에 나무가 있습니다"
+                "둘레 3×3 안의 {cell}에 나무가 있습니다"
             ),
             (Refusal::Wall(cell), false) => forest::in_the_way(cell, lang),
             (_, true) => say!(

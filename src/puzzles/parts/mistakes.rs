@@ -94,7 +94,7 @@ impl MistakeGuide {
             "Takes the newest state, not the oldest",
             "가장 먼저가 아니라 가장 나중에 넣은 상태를 꺼냅니다",
         ),
-        code: (CodeLine::Take, Words("state = take from the back", "큐의 맨 뒤에서 상태를 꺼낸다")),
+        code: (CodeLine::Take, Words("state = take from the back", "맨 나중에 넣은 상태를 꺼낸다")),
         advice: Words(
             "Take from the end that you do not add to: popleft() or front(), not pop()\n\
              or back(). Otherwise the search dives, and finds a way that is not shortest.",

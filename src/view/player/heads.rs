@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 
 use crate::controls::Tab;
-use crate::follow::Followed;
-use crate::i18n::{Lang, say};
+use crate::follow::{FaultKind, Followed};
+use crate::i18n::{Lang, grouped, say};
 use crate::mistake::Mistake;
 use crate::player::{Player, Side};
 use crate::view::Ink;
@@ -42,7 +42,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, side: &Side) {
     let mut spans = vec![ui.patch(name, if is_faulty { Ink::Blocked } else { Ink::Text })];
     if player.staging.hides_answers {
         spans.push(ui.bold(say!(ui.lang, "answer ?", "답 ?"), Ink::Text));
-        spans.push(ui.span(say!(ui.lang, "largest queue ?", "최대 큐 ?"), Ink::Text));
+        spans.push(ui.span(ui.lang.longest_label(&side.trace, "?"), Ink::Text));
     } else {
         spans.push(ui.bold(answer, if differs { Ink::Alarm } else { Ink::Text }));
         let ink = if player.staging.is_quiet { Ink::Text } else { Ink::Dim };
@@ -60,7 +60,11 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, side: &Side) {
             }
         }
     }
-    if let Some(line) = code_line(player, side, side.trace.moment(time).turn(), ui.lang) {
+    // At a state that should not have been taken, the line is the one that the report names.
+    let fault = player.fault_on_show().map(|(finding, _)| finding.fault);
+    let faulty = fault.filter(|fault| fault.kind != FaultKind::Skipped).map(|fault| fault.turn);
+    if let Some(line) = code_line(player, side, faulty.or(side.trace.moment(time).turn()), ui.lang)
+    {
         let ink = if side.trace.mistake().is_some() { Ink::Alarm } else { Ink::Cool };
         area.cut_left(1);
         ui.write(area, ui.bold(line, ink));
@@ -88,6 +92,6 @@ fn facts(side: &Side, time: u64, lang: Lang) -> [String; 4] {
         format!(" {name} "),
         lang.answer_label(side),
         lang.queued_label(moment.visited().len()) + " ",
-        lang.longest_label(moment.longest_queue()),
+        lang.longest_label(&side.trace, &grouped(moment.longest_queue())),
     ]
 }
