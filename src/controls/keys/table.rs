@@ -77,7 +77,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Watch, 9, Purpose::Step, &[(Plain(Left), Do::Step(Back)), (Plain(Right), Do::Step(Forward))],
         &[(Plain(PageUp), Do::Step(Back)), (Plain(PageDown), Do::Step(Forward))]),
     bind(In::Watch, 2, Purpose::Ends, ENDS, &[]),
-    bind(In::Watch, 4, Purpose::Replay, &[(key('r'), Do::Replay)], &[(Plain(Backspace), Do::Replay)]),
+    bind(In::Watch, 5, Purpose::Replay, &[(key('r'), Do::Replay)], &[(Plain(Backspace), Do::Replay)]),
     bind(In::Watch, 3, Purpose::Speed, &[(key('-'), Do::Speed(Back)), (key('+'), Do::Speed(Forward))], &[(key('='), Do::Speed(Forward))]),
     bind(In::Watch, 4, Purpose::Inspect, &[(Plain(Enter), Do::Inspect)], &[]),
     bind(In::Studying, 3, Purpose::Predict, &[(key('p'), Do::Predict)], &[]),
