@@ -181,15 +181,17 @@ impl<'a> Scene<'a> {
 
     /// The places along the way of the states that are in view on this board, or follow one that is.
     pub(super) fn way_in(&self, viewport: &Viewport) -> impl Iterator<Item = usize> + use<> {
-        let is_seen = |&state: &State| self.shows(state) && viewport.index(state.cell).is_some();
-        let mut places = Vec::new();
-        let seen = self.way.states.iter().enumerate().rev().filter(|(_, state)| is_seen(state));
-        for (nth, _) in seen.take(MOST_OF_WAY) {
-            places.extend(
-                (places.last() != Some(&(nth + 1)) && nth + 1 < self.way.states.len())
-                    .then_some(nth + 1),
-            );
-            places.push(nth);
+        let (states, mut places) = (self.way.states, Vec::new());
+        let mut next = states.len().checked_sub(1);
+        while let Some(nth) = next.filter(|_| places.len() < MOST_OF_WAY) {
+            let away = viewport.cells_from(states[nth].cell);
+            if away == 0 && self.shows(states[nth]) {
+                let follower = Some(nth + 1).filter(|&after| after < states.len());
+                places.extend(follower.filter(|after| places.last() != Some(after)));
+                places.push(nth);
+            }
+            // No move goes farther than two cells, so from far away the view is many moves off.
+            next = nth.checked_sub((away / 2).max(1));
         }
         places.into_iter().rev()
     }

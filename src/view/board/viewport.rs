@@ -77,6 +77,18 @@ impl Viewport {
         (row < self.rows && col < self.cols).then(|| row * self.cols + col)
     }
 
+    /// By how many rows or columns `cell` is out of view.
+    pub fn cells_from(&self, cell: Cell) -> usize {
+        let outside = |own: usize, first: usize, count: usize| {
+            first.saturating_sub(own).max((own + 1).saturating_sub(first + count))
+        };
+        outside(cell.row, self.origin.row, self.rows).max(outside(
+            cell.col,
+            self.origin.col,
+            self.cols,
+        ))
+    }
+
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let Self { origin, rows, cols, .. } = *self;
         (0..rows * cols)
