@@ -152,9 +152,9 @@ impl Workspace {
             self.editor.get_or_insert_with(|| Editor::new(self.player.map().clone(), seed));
         editor.stop_solving();
         let (map, searches) = (editor.map().clone(), &self.player.searches);
-        let is_a_burden = !searches.have_begun()
-            || map.states() > MOST_KEPT_UNSEEN && self.player.followed().is_none();
         let was_following = self.player.followed().is_some();
+        let is_a_burden =
+            !searches.have_begun() || map.states() > MOST_KEPT_UNSEEN && !was_following;
         if map != *searches.map() || self.editing && is_a_burden {
             self.change_map(&map, false);
         }

@@ -12,9 +12,7 @@ pub use art::{Art, Outline, Placement};
 pub use code::{CodeLine, Solutions};
 pub use maps::{BuiltIn, Checks, Dimensions, Maps, round_the_edge, walled};
 pub use mistakes::{Explanation, MistakeGuide, Parting};
-pub use phrases::{
-    korean_towards, {moves_to, opening_moves},
-};
+pub use phrases::{korean_towards, moves_to, opening_moves};
 pub use wording::{SheetWords, Wording};
 
 use super::Puzzle;

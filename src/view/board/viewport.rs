@@ -82,11 +82,9 @@ impl Viewport {
         let outside = |own: usize, first: usize, count: usize| {
             first.saturating_sub(own).max((own + 1).saturating_sub(first + count))
         };
-        outside(cell.row, self.origin.row, self.rows).max(outside(
-            cell.col,
-            self.origin.col,
-            self.cols,
-        ))
+        let rows = outside(cell.row, self.origin.row, self.rows);
+        let cols = outside(cell.col, self.origin.col, self.cols);
+        rows.max(cols)
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {

@@ -75,8 +75,8 @@ impl Painter<'_> {
 
     /// The jump being made, and on a merged board those of the way.
     pub(super) fn paint_leaps(&mut self) {
-        let pairs = self.scene.steps_in(self.viewport).filter(|_| self.scene.plane.is_none());
-        let made = pairs.map(|pair| (pair[0].cell, pair[1].cell));
+        let steps = self.scene.plane.is_none().then(|| self.scene.steps_in(self.viewport));
+        let made = steps.into_iter().flatten().map(|[from, to]| (from.cell, to.cell));
         let making = self.scene.leap.map(|(from, mv)| (from, mv.shift(from)));
         for (from, to) in
             made.chain(making).filter(|(from, to)| from.row != to.row && from.col != to.col)
