@@ -42,9 +42,10 @@ fn a_signal_restores_the_terminal_and_keeps_unsaved_work() {
         let folder = tempfile::tempdir().unwrap();
         let mut terminal = run(r#"exec "$0" edit new.txt"#, folder.path());
         terminal.expect("Editor").press(" ").expect("unsaved").signal(signal);
-        assert_eq!(terminal.expect_restored().expect("new.unsaved.txt").status(), status);
-        let rescued = fs::read_to_string(folder.path().join("new.unsaved.txt")).unwrap();
+        assert_eq!(terminal.expect_restored().expect("edits are kept").status(), status);
+        let rescued = fs::read_to_string(&terminal.drafts()[0]).unwrap();
         assert!(rescued.parse::<logjump::Map>().unwrap().grid().is_wall(logjump::Cell::new(3, 4)));
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
     }
 }
 
@@ -64,9 +65,9 @@ fn a_suspended_job_that_is_killed_keeps_unsaved_work() {
     let script = r#"set -m; "$0" edit new.txt; echo "at the prompt"; kill %1; bg; wait %1"#;
     let mut terminal = run(script, folder.path());
     terminal.expect("Editor").press(" ").expect("unsaved").press("\x1a");
-    terminal.expect("at the prompt").expect("new.unsaved.txt").expect_restored();
+    terminal.expect("at the prompt").expect("edits are kept").expect_restored();
     assert_eq!(terminal.status(), 143);
-    assert!(folder.path().join("new.unsaved.txt").is_file());
+    assert!(terminal.drafts()[0].is_file());
 }
 
 #[test]
@@ -78,12 +79,14 @@ fn a_dumb_terminal_is_not_drawn_on() {
 #[test]
 fn an_edit_outlives_a_kill_and_is_offered_the_next_time() {
     let folder = tempfile::tempdir().unwrap();
-    let script = r#"exec 3<&0; "$0" edit new.txt <&3 & until [ -e new.unsaved.txt ]; do sleep 0.1; done
-        kill -9 $!; wait; "$0" edit new.txt"#;
+    let script = r#"exec 3<&0; "$0" edit new.txt <&3 &
+        until [ -e "$XDG_STATE_HOME"/logjump/drafts/*/map.txt ]; do sleep 0.1; done
+        kill -9 $!; wait; mkdir inner; cd inner; "$0" edit ../new.txt; cd ..; rmdir inner"#;
     let mut terminal = run(script, folder.path());
     terminal.expect("Editor").press(" ").expect("never saved").press("\r").expect("edits are back");
     assert_eq!(terminal.press("wq").status(), 0);
     assert!(folder.path().join("new.txt").exists() && fs::read_dir(&folder).unwrap().count() == 1);
+    assert!(terminal.drafts().is_empty());
 }
 
 #[test]
@@ -96,6 +99,7 @@ fn edits_that_can_be_written_nowhere_are_said_so_and_printed_at_the_end() {
         130
     );
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+    assert!(terminal.drafts().is_empty());
 }
 
 #[cfg(target_os = "linux")]

@@ -7,7 +7,8 @@ use crossterm::event::{KeyCode, KeyEvent};
 use tui_input::{Input, InputRequest};
 
 use super::browser::Browser;
-use super::{Course, Draft, Save};
+use super::offer::Offer;
+use super::{Course, Save};
 use crate::controls::keys::{Context, Key};
 use crate::lesson::LessonError;
 use crate::load::{LoadError, Source};
@@ -24,8 +25,8 @@ pub enum Dialog {
     Slides(Vec<Course>, usize),
     /// A file that did not open, and which of its cures is chosen.
     Cures(LoadError, usize),
-    /// Edits that an earlier run left, and which of the [`DraftChoice`]s is chosen.
-    Draft(Box<Draft>, usize),
+    /// Edits that an earlier run left.
+    Offer(Offer),
     /// A question, and whether its "yes" is the button chosen.
     Question(Question, bool),
     Prompt(Prompt, Input),
@@ -41,17 +42,6 @@ pub enum Page {
     /// Likewise the lesson's file, which has this name.
     CannotReloadLesson(String, LessonError),
     CannotSave(PathBuf, io::Error),
-}
-
-#[derive(Clone, Copy)]
-pub enum DraftChoice {
-    Restore,
-    Leave,
-    Delete,
-}
-
-impl DraftChoice {
-    pub const ALL: [Self; 3] = [Self::Restore, Self::Leave, Self::Delete];
 }
 
 pub enum Question {
@@ -85,7 +75,7 @@ impl Dialog {
             | Self::Cases(_)
             | Self::Slides(..)
             | Self::Cures(..)
-            | Self::Draft(..) => &[Context::List, Context::Anywhere, Context::Always],
+            | Self::Offer(_) => &[Context::List, Context::Anywhere, Context::Always],
             Self::Question(Question::DropEdits(_), _) => {
                 &[Context::Question, Context::Unsaved, Context::Always]
             }

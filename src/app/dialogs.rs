@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use tui_input::{Input, InputRequest};
 
-use super::dialog::{Departure, Dialog, DraftChoice, Page, Prompt, Question};
-use super::{App, Chore, Course, Draft, Effect, MayReplace, Notice, Save, list};
+use super::dialog::{Departure, Dialog, Page, Prompt, Question};
+use super::offer::DraftChoice;
+use super::{App, Chore, Course, MayReplace, Notice, Save, list};
 use crate::controls::Action;
 use crate::editor::{EditorNotice, reshape};
 use crate::load::typed_path;
@@ -65,8 +66,8 @@ impl App {
             (Dialog::Cures(error, selected), _) => {
                 _ = list::select(selected, error.cures.len(), action)
             }
-            (Dialog::Draft(_, selected), _) => {
-                _ = list::select(selected, DraftChoice::ALL.len(), action)
+            (Dialog::Offer(offer), _) => {
+                _ = list::select(&mut offer.selected, DraftChoice::ALL.len(), action)
             }
             (Dialog::Question(_, yes), Action::Arrow(_) | Action::Tab(_)) => *yes ^= true,
             (Dialog::Question(_, yes), Action::Yes) => *yes = true,
@@ -84,17 +85,15 @@ impl App {
         if let Dialog::Cures(mut error, selected) = dialog {
             return self.depart(Departure::Open(Box::new(error.cures.swap_remove(selected))));
         }
+        if let Dialog::Offer(offer) = dialog {
+            return self.conclude_offer(offer);
+        }
         let Some(workspace) = &mut self.workspace else { return };
         match dialog {
             Dialog::Mistakes(rows, selected) => {
                 workspace.player.staging.is_quiet = false;
                 workspace.compare(rows[selected]);
             }
-            Dialog::Draft(draft, selected) => match DraftChoice::ALL[selected] {
-                DraftChoice::Restore => self.restore(*draft),
-                DraftChoice::Leave => {}
-                DraftChoice::Delete => self.effects.push(Effect::DeleteDraft(draft.path)),
-            },
             Dialog::Slides(mut slides, selected) => self.show_slide(slides.swap_remove(selected)),
             Dialog::Cases(case) if case != workspace.case => self.depart(Departure::Case(case)),
             Dialog::Question(Question::DropEdits(departure), true) => self.go(departure),
@@ -121,17 +120,6 @@ impl App {
             }
             _ => {}
         }
-    }
-
-    /// Makes the draft's map the newest edit.
-    fn restore(&mut self, Draft { path, map }: Draft) {
-        let Some(workspace) = &mut self.workspace else { return };
-        if workspace.editing().is_none() {
-            workspace.toggle_editor(self.seed);
-        }
-        workspace.editing_mut().map(|editor| editor.apply(Ok(map)));
-        self.effects.push(Effect::ResumeDraft(path));
-        self.notice = Some(Notice::DraftRestored);
     }
 
     /// Saves the map, asking first if its own file holds more than the map, or spells it otherwise.

@@ -58,6 +58,7 @@ impl App {
         let (name, mistake) = match item {
             Item::Map(map) => (map.name, None),
             Item::Mistake(mistake) => (mistake.name, Some(mistake)),
+            Item::Draft(draft) => return self.offer([draft]),
             Item::Lesson(course) => return self.show_slide(course),
             Item::Lessons => return self.act(Action::ShowCategory(Category::Lessons)),
             Item::Open => return self.act(Action::Open),

@@ -2,9 +2,10 @@
 
 use std::io;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use crate::lesson::{Lesson, LessonError};
-use crate::load::{LoadError, Origin, Source};
+use crate::load::{LoadError, Source};
 use crate::map::Map;
 use crate::puzzles::Choice;
 use crate::task::Work;
@@ -16,9 +17,10 @@ pub enum Effect {
     Suspend,
     Search(Work),
     Preview(PathBuf),
+    /// Delete the draft in this folder.
     DeleteDraft(PathBuf),
-    /// Keep the edits from now on in this draft, which they came from.
-    ResumeDraft(PathBuf),
+    /// The present edits came from the draft in this folder, and take its place.
+    GoOnFromDraft(PathBuf),
     Chore(Chore),
 }
 
@@ -29,16 +31,23 @@ pub enum Chore {
     /// Open pasted text, which is a map or the path of one.
     Paste(String),
     Save(Save),
-    /// Look for edits to this map that an earlier run left unsaved.
-    FindDraft(Origin, Map),
+    /// Look for the drafts that dead editors left of the map in this file.
+    FindDraftsOf(PathBuf),
+    /// Look for those of maps that have no file.
+    FindDraftsWithoutFile,
     Edit(Box<dyn FnOnce() -> Map + Send>),
 }
 
-/// Unsaved edits, as they stand in a file.
+/// The unsaved edits that a dead editor left.
 #[derive(Debug)]
 pub struct Draft {
-    pub path: PathBuf,
+    /// Where the draft is kept.
+    pub folder: PathBuf,
+    /// The full path of the file that was being edited.
+    pub file: Option<PathBuf>,
     pub map: Map,
+    /// How long ago the last edit was made.
+    pub age: Duration,
 }
 
 #[derive(Clone, Debug)]
@@ -70,8 +79,11 @@ pub enum Reply {
     Previewed(PathBuf, Result<Source, LoadError>),
     Saved(Save, SaveResult),
     Edited(Map),
-    FoundDraft(Draft),
-    DraftNotKept(PathBuf, io::Error),
+    /// The drafts of the open map, newest first.
+    DraftsOfMap(Vec<Draft>),
+    DraftsWithoutFile(Vec<Draft>),
+    /// The edits could not be written to this folder of drafts, or there is no place for one.
+    DraftNotKept(Option<PathBuf>, io::Error),
     /// There is nothing to tell. A search's own result goes to whatever holds its task.
     Done,
 }

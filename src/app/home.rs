@@ -1,6 +1,8 @@
 //! Home: shelves of things to open, and a preview of the one that is chosen.
 
-use super::{Course, list};
+use std::sync::Arc;
+
+use super::{Course, Draft, list};
 use crate::controls::{Action, Category};
 use crate::map::Map;
 use crate::mistake::Mistake;
@@ -10,6 +12,7 @@ use crate::task::{Task, Work};
 
 #[derive(Clone)]
 pub enum Item {
+    Draft(Arc<Draft>),
     Map(&'static BuiltIn),
     Mistake(Mistake),
     Lesson(Course),
@@ -26,20 +29,29 @@ pub struct Home {
     searching: Option<Task<Delivery>>,
     /// The built-in lessons and any from a file, each where it was left.
     lessons: Vec<Course>,
+    /// The drafts of maps that have no file, which are listed above the built-in maps.
+    drafts: Vec<Arc<Draft>>,
 }
 
 impl Home {
     pub fn new(category: Category) -> Self {
         let lessons = Course::built_in().collect();
-        let mut home = Self { category, selected: 0, preview: None, searching: None, lessons };
+        let mut home = Self {
+            category,
+            selected: 0,
+            preview: None,
+            searching: None,
+            lessons,
+            drafts: Vec::new(),
+        };
         home.start_preview();
         home
     }
 
     pub fn items(&self) -> Vec<Item> {
         match self.category {
-            Category::Maps => BuiltIn::all()
-                .map(Item::Map)
+            Category::Maps => (self.drafts.iter().cloned().map(Item::Draft))
+                .chain(BuiltIn::all().map(Item::Map))
                 .chain([Item::Lessons, Item::Open, Item::New])
                 .collect(),
             Category::Mistakes => Mistake::all().map(Item::Mistake).collect(),
@@ -49,6 +61,18 @@ impl Home {
 
     pub fn item(&self) -> Option<Item> {
         self.items().into_iter().nth(self.selected)
+    }
+
+    /// Lists these drafts in place of the old ones. A chosen map stays chosen as its row moves.
+    pub fn list_drafts(&mut self, drafts: Vec<Draft>) {
+        let old = std::mem::replace(&mut self.drafts, drafts.into_iter().map(Arc::new).collect());
+        if self.category != Category::Maps {
+            return;
+        }
+        match self.selected.checked_sub(old.len()) {
+            Some(row) => self.selected = self.drafts.len() + row,
+            None => self.choose(Category::Maps, self.selected.min(self.drafts.len())),
+        }
     }
 
     /// Chooses the lesson of `course`, which will open there.

@@ -10,6 +10,7 @@ pub mod home;
 mod input;
 mod list;
 mod notice;
+pub mod offer;
 mod replies;
 mod searching;
 mod teaching;
@@ -86,12 +87,13 @@ impl App {
     pub fn show_home(&mut self, category: Category) {
         self.close_workspace();
         self.home.get_or_insert_with(|| Home::new(category));
+        self.begin(Chore::FindDraftsWithoutFile);
     }
 
     pub fn show(&mut self, workspace: Workspace) {
         self.close_workspace();
-        if workspace.course.is_none() {
-            self.begin(Chore::FindDraft(workspace.source.origin.clone(), workspace.map().clone()));
+        if let Some(file) = workspace.source.origin.path() {
+            self.begin(Chore::FindDraftsOf(file.to_owned()));
         }
         (self.workspace, self.dialog) = (Some(workspace), None);
         self.give_account();

@@ -21,7 +21,7 @@ pub enum Notice {
     Lesson(Bilingual),
     LessonOver,
     NoComparison(Stopped),
-    /// Why the edits could not be written to a draft.
+    /// That the edits could not be written to a draft, and why.
     NoDraft(Bilingual),
     DraftRestored,
     /// The map is no longer the one that the learner's program searched.

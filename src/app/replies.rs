@@ -1,11 +1,11 @@
 //! Taking in the results of I/O.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use super::browser::Browser;
 use super::dialog::{Departure, Dialog, Page, Question};
 use super::{App, MayReplace, Notice, Reply, Save, SaveResult, Workspace};
-use crate::i18n::safe_path;
 use crate::lesson::Bilingual;
 use crate::load::{LoadError, Source};
 
@@ -40,10 +40,15 @@ impl App {
                 let editor = self.workspace.as_mut().and_then(Workspace::editing_mut);
                 editor.map(|editor| editor.apply(Ok(map)));
             }
-            (Reply::FoundDraft(draft), _) => self.dialog = Some(Dialog::Draft(Box::new(draft), 0)),
-            (Reply::DraftNotKept(path, error), _) => {
-                let why = Bilingual::of(|lang| lang.cannot_write(&safe_path(&path), &error));
-                self.notice = Some(Notice::NoDraft(why));
+            (Reply::DraftsOfMap(drafts), _) => self.offer(drafts.into_iter().map(Arc::new)),
+            (Reply::DraftsWithoutFile(drafts), _) => {
+                if let Some(home) = &mut self.home {
+                    home.list_drafts(drafts);
+                }
+            }
+            (Reply::DraftNotKept(folder, error), _) => {
+                let text = Bilingual::of(|lang| lang.draft_not_kept(folder.as_deref(), &error));
+                self.notice = Some(Notice::NoDraft(text));
             }
             (Reply::Done, _) => {}
         }

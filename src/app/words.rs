@@ -1,10 +1,13 @@
 //! Questions, notices, the editor's sentence and the rules.
 
+use std::io;
 use std::path::Path;
+use std::time::Duration;
 
-use super::Notice;
-use super::dialog::{DraftChoice, Prompt, Question};
-use crate::i18n::{Lang, safe_path, say};
+use super::dialog::{Prompt, Question};
+use super::offer::DraftChoice;
+use super::{Draft, Notice};
+use crate::i18n::{Lang, count, safe_path, say};
 use crate::map::Map;
 
 impl Lang {
@@ -58,14 +61,7 @@ impl Lang {
                     "{why} 올바른 탐색만 보여 줍니다."
                 )
             }
-            Notice::NoDraft(why) => {
-                let why = why.get(self);
-                say!(
-                    self,
-                    "Your edits have no copy on disk: {why}.",
-                    "변경 내용의 사본을 남기지 못했습니다: {why}."
-                )
-            }
+            Notice::NoDraft(text) => text.get(self).to_owned(),
             Notice::DraftRestored => say!(
                 self,
                 "Your edits are back, and still unsaved. w saves them, and u takes them away.",
@@ -130,13 +126,57 @@ impl Lang {
         self.pick("Unsaved edits", "저장하지 않은 변경")
     }
 
-    pub fn draft_found(self, path: &Path) -> String {
-        let path = safe_path(path);
+    pub fn draft_not_kept(self, folder: Option<&Path>, error: &io::Error) -> String {
+        let why = match folder {
+            Some(folder) => format!("{} ({})", self.io_error(error), safe_path(folder)),
+            None => self.pick("there is no home folder", "홈 폴더가 없습니다").to_owned(),
+        };
         say!(
             self,
-            "Edits to this map were never saved. They were kept in {path}.",
-            "이 지도를 고치고 저장하지 않은 내용이 {path} 파일에 남아 있습니다."
+            "Your edits have no copy on disk, so save them soon: {why}.",
+            "변경 내용의 사본을 남기지 못했으니 꼭 저장하세요: {why}."
         )
+    }
+
+    /// When a draft was written, and of what.
+    pub fn draft_found(self, draft: &Draft) -> String {
+        let ago = self.ago(draft.age);
+        match draft.file.as_deref().and_then(Path::file_name) {
+            Some(name) => {
+                let name = safe_path(Path::new(name));
+                say!(
+                    self,
+                    "These edits to {name} were made {ago}, and never saved.",
+                    "{ago}에 {name} 파일을 고치고 저장하지 않았습니다."
+                )
+            }
+            None => say!(
+                self,
+                "These edits were made {ago}, and never saved.",
+                "{ago}에 고치고 저장하지 않은 지도입니다."
+            ),
+        }
+    }
+
+    pub fn older_drafts(self, older: usize) -> String {
+        let drafts = count(older, "older draft");
+        say!(
+            self,
+            "Leave or delete them to see {drafts}.",
+            "그대로 두거나 지우면 그 전에 남은 사본 {older}개를 볼 수 있습니다."
+        )
+    }
+
+    fn ago(self, age: Duration) -> String {
+        let minutes = usize::try_from(age.as_secs() / 60).unwrap_or(usize::MAX);
+        let (number, unit, korean_unit) = match minutes {
+            0 => return self.pick("a moment ago", "조금 전").to_owned(),
+            1..60 => (minutes, "minute", "분"),
+            60..1440 => (minutes / 60, "hour", "시간"),
+            _ => (minutes / 1440, "day", "일"),
+        };
+        let span = count(number, unit);
+        say!(self, "{span} ago", "{number}{korean_unit} 전")
     }
 
     pub fn draft_choice(self, choice: DraftChoice) -> &'static str {

@@ -19,7 +19,7 @@ impl Lang {
         say!(self, "cannot write {name}: {why}", "{name} 파일을 쓸 수 없습니다: {why}")
     }
 
-    fn io_error(self, error: &io::Error) -> String {
+    pub fn io_error(self, error: &io::Error) -> String {
         let (en, ko) = match error.kind() {
             _ if cfg!(windows) && error.raw_os_error().is_some_and(|code| HELD.contains(&code)) => {
                 (

@@ -20,6 +20,8 @@ use crate::lesson::Lesson;
 use crate::load::{Origin, Source};
 use crate::map::Map;
 
+pub use drafts::drafts_folder;
+
 /// How long the next frame waits for a job, so that a quick one is never seen to be under way.
 const GRACE: Duration = Duration::from_millis(40);
 
@@ -63,14 +65,14 @@ pub struct Served {
 }
 
 impl Host {
-    /// Maps with no file have their drafts in `folder`. `wake` is called on another thread
-    /// whenever there is something to [serve](Self::serve).
-    pub fn new(folder: PathBuf, wake: impl Fn() + Send + Sync + 'static) -> Self {
+    /// Unsaved edits are kept in `drafts_folder`. `wake` is called on another thread whenever
+    /// there is something to [serve](Self::serve).
+    pub fn new(drafts_folder: Option<PathBuf>, wake: impl Fn() + Send + Sync + 'static) -> Self {
         let (sender, finished) = mpsc::channel();
         Self {
             searching: Lane::new(()),
             reading: Lane::new(()),
-            writing: Lane::new(Drafts::new(folder)),
+            writing: Lane::new(Drafts::new(drafts_folder)),
             post: Post {
                 sender,
                 wake: Arc::new(wake),
@@ -89,10 +91,6 @@ impl Host {
     pub fn serve(&mut self, app: &mut App, may_linger: bool) -> Served {
         let (mut served, latest) = (Served::default(), Instant::now() + GRACE);
         loop {
-            // Edits that were dropped go before a draft is looked for, and restored ones after it is resumed.
-            if app.draft().is_none() {
-                self.keep_draft(app);
-            }
             for effect in app.take_effects() {
                 served.others.extend(self.start(effect, app.is_waiting()));
             }
@@ -118,10 +116,11 @@ impl Host {
     /// Finishes writing. If edits are left unsaved, returns what to tell the user.
     pub fn close(mut self, app: &App) -> Option<String> {
         self.keep_draft(app);
-        let (drafts, (_, map)) = (self.writing.finish(), app.draft()?);
+        let (drafts, (origin, map)) = (self.writing.finish(), app.draft()?);
         // With nowhere to write, the map itself is the last thing that can be handed over.
         let path = drafts.as_ref().and_then(Drafts::up_to_date);
-        Some(path.map_or_else(|| map.to_string(), |path| app.appearance.lang.draft_left(path)))
+        let lang = app.appearance.lang;
+        Some(path.map_or_else(|| map.to_string(), |path| lang.draft_left(origin, &path)))
     }
 
     fn deliver(&mut self, app: &mut App, patience: Duration) -> bool {
@@ -147,8 +146,8 @@ impl Host {
             Effect::Preview(path) => {
                 post.run(reading, Urgency::Frame, |()| disk::preview(path).unwrap_or(Reply::Done))
             }
-            Effect::DeleteDraft(path) => writing.run(|_| _ = std::fs::remove_file(path)),
-            Effect::ResumeDraft(path) => writing.run(|drafts| drafts.resume(path)),
+            Effect::DeleteDraft(folder) => writing.run(move |_| drafts::delete(&folder)),
+            Effect::GoOnFromDraft(folder) => writing.run(|drafts| drafts.go_on_from(folder)),
             Effect::Chore(Chore::Open(path)) => {
                 post.run(reading, Urgency::Keys, move |()| disk::open(&path))
             }
@@ -162,9 +161,14 @@ impl Host {
                 let result = disk::save(&save).unwrap_or_else(SaveResult::Failed);
                 Reply::Saved(save, result)
             }),
-            Effect::Chore(Chore::FindDraft(origin, map)) => {
+            Effect::Chore(Chore::FindDraftsOf(file)) => {
                 post.run(writing, Urgency::Keys, move |drafts| {
-                    drafts.find(&origin, &map).map_or(Reply::Done, Reply::FoundDraft)
+                    Reply::DraftsOfMap(drafts.left_of(&file))
+                })
+            }
+            Effect::Chore(Chore::FindDraftsWithoutFile) => {
+                post.run(writing, Urgency::Keys, |drafts| {
+                    Reply::DraftsWithoutFile(drafts.left_without_file())
                 })
             }
         }
@@ -183,11 +187,12 @@ impl Host {
             .map(|((origin, _), map)| (origin.clone(), Arc::downgrade(map)));
         self.post.run(&self.writing, Urgency::Nothing, |drafts| {
             let Some((origin, map)) = edits else {
-                drafts.remove();
+                drafts.clear();
                 return Reply::Done;
             };
-            let failure = map.upgrade().and_then(|map| drafts.write(&origin, &map).err());
-            failure.map_or(Reply::Done, |(path, error)| Reply::DraftNotKept(path, error))
+            let failure = map.upgrade().and_then(|map| drafts.write(origin.path(), &map).err());
+            let folder = drafts.folder().map(Path::to_owned);
+            failure.map_or(Reply::Done, |error| Reply::DraftNotKept(folder, error))
         });
     }
 
@@ -237,12 +242,25 @@ impl Post {
 }
 
 impl Lang {
-    fn draft_left(self, path: &Path) -> String {
+    /// How to get back the edits to the map from `origin`, which are kept at `path`.
+    fn draft_left(self, origin: &Origin, path: &Path) -> String {
         let path = safe_path(path);
+        let way_back = match origin.path().filter(|file| file.is_file()).map(safe_path) {
+            Some(file) => say!(
+                self,
+                "Open {file} again to restore them.",
+                "{file} 파일을 다시 열면 되살릴 수 있습니다."
+            ),
+            None => say!(
+                self,
+                "Run logjump to restore them from the home screen.",
+                "logjump를 실행하면 첫 화면에서 되살릴 수 있습니다."
+            ),
+        };
         say!(
             self,
-            "Unsaved work was written to {path}",
-            "저장하지 않은 지도를 {path} 파일에 남겼습니다"
+            "Your unsaved edits are kept in {path}\n{way_back}",
+            "저장하지 않은 변경 내용을 남겨 두었습니다: {path}\n{way_back}"
         )
     }
 }

@@ -8,7 +8,6 @@ mod screen;
 mod signals;
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
-use std::path::PathBuf;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
@@ -19,7 +18,7 @@ use self::inbox::{Inbox, Message};
 use self::screen::Screen;
 use crate::app::{App, Effect};
 use crate::console::note;
-use crate::host::Host;
+use crate::host::{self, Host};
 use crate::view;
 
 const FRAME: Duration = Duration::from_millis(25);
@@ -41,7 +40,7 @@ pub fn run(app: &mut App) -> Result<u8> {
     let stop = &|| Ok(None);
     let mut screen = Screen::enter()?;
     input::forward_events(sender.clone());
-    let mut host = Host::new(PathBuf::new(), move || _ = sender.send(Message::Reply));
+    let mut host = Host::new(host::drafts_folder(), move || _ = sender.send(Message::Reply));
     let outcome = catch_unwind(AssertUnwindSafe(|| {
         Loop { app, screen: &mut screen, host: &mut host, inbox: Inbox::new(messages), stop }.run()
     }));

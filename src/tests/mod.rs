@@ -26,6 +26,7 @@ mod tree;
 mod waiting;
 
 use std::path::Path;
+use std::rc::Rc;
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -52,8 +53,8 @@ use crate::view;
 pub struct User {
     pub app: App,
     pub host: Host,
-    /// The current folder, as far as drafts go.
-    pub folder: TempDir,
+    /// The folder of drafts, which two windows of one user share.
+    pub drafts: Rc<TempDir>,
     pub buffer: Buffer,
     pub regions: Regions,
     pub has_quit: bool,
@@ -61,13 +62,18 @@ pub struct User {
 
 impl User {
     pub fn with(set_up: impl FnOnce(&mut App)) -> Self {
+        Self::sharing(&Rc::new(tempfile::tempdir().unwrap()), set_up)
+    }
+
+    /// In a window that has its drafts in the same folder as others.
+    pub fn sharing(drafts: &Rc<TempDir>, set_up: impl FnOnce(&mut App)) -> Self {
         let mut app = App::new(Appearance { theme: Theme::Dark, ascii: false, lang: Lang::En }, 1);
         set_up(&mut app);
-        let folder = tempfile::tempdir().unwrap();
-        let host = Host::new(folder.path().to_owned(), || ());
+        let drafts = Rc::clone(drafts);
+        let host = Host::new(Some(drafts.path().to_owned()), || ());
         let buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
         let mut user =
-            Self { app, host, folder, buffer, regions: Regions::default(), has_quit: false };
+            Self { app, host, drafts, buffer, regions: Regions::default(), has_quit: false };
         user.settle();
         user
     }

@@ -36,6 +36,6 @@ fn a_panic_on_any_thread_restores_the_terminal_and_keeps_the_edits() {
         let mut terminal =
             pty::Terminal::run(std::env::current_exe().unwrap(), &script, folder.path());
         terminal.expect("panicked").expect("as it was").expect_restored();
-        assert!(folder.path().join("map.unsaved.txt").is_file());
+        assert!(matches!(&terminal.drafts()[..], [draft] if draft.is_file()));
     }
 }

@@ -8,8 +8,9 @@ use super::preview::map_preview;
 use super::ui::{Cut, Ui, cells, width};
 use super::wrap::{pad, shorten_front, wrap};
 use super::{browser, help, labels, rules, slide};
-use crate::app::dialog::{Dialog, DraftChoice, Page, Question};
-use crate::app::{App, Draft, Workspace};
+use crate::app::dialog::{Dialog, Page, Question};
+use crate::app::offer::{DraftChoice, Offer};
+use crate::app::{App, Workspace};
 use crate::controls::Action;
 use crate::i18n::safe_path;
 use crate::load::{LoadError, as_options};
@@ -50,7 +51,7 @@ pub fn draw(ui: &mut Ui, over: Rect, app: &App, dialog: &Dialog) {
         (Dialog::Cases(_), None) => {}
         (Dialog::Slides(slides, selected), _) => slide::list(ui, over, slides, *selected),
         (Dialog::Cures(error, selected), _) => cures(ui, over, error, *selected),
-        (Dialog::Draft(found, selected), _) => draft(ui, over, found, *selected),
+        (Dialog::Offer(offered), _) => offer(ui, over, offered),
         (Dialog::Question(asked, yes), _) => question(ui, over, asked, *yes),
         (Dialog::Prompt(prompt, typed), _) => {
             let area = ui.popup(over, lang.prompt(*prompt), 56, 3);
@@ -128,8 +129,13 @@ fn cures(ui: &mut Ui, over: Rect, error: &LoadError, selected: usize) {
 }
 
 /// Edits that were never saved, what can be done with them, and their map.
-fn draft(ui: &mut Ui, over: Rect, draft: &Draft, selected: usize) {
-    let (text, room) = (ui.lang.draft_found(&draft.path), over.width.saturating_sub(4).min(64));
+fn offer(ui: &mut Ui, over: Rect, offer: &Offer) {
+    let (draft, selected) = (&offer.draft, offer.selected);
+    let mut text = ui.lang.draft_found(draft);
+    if !offer.older.is_empty() {
+        text = format!("{text} {}", ui.lang.older_drafts(offer.older.len()));
+    }
+    let room = over.width.saturating_sub(4).min(64);
     let (lines, rows) = (cells(wrap(&text, room).len()), cells(DraftChoice::ALL.len()));
     let mut area = ui.popup(over, ui.lang.draft_title(), room, lines + rows + 2 + PREVIEW_ROWS);
     let mut above = area.cut_top((lines + 1).min(area.height.saturating_sub(rows)));

@@ -3,11 +3,11 @@
 use ratatui::layout::Rect;
 
 use super::player::Sides;
+use super::preview::map_preview;
 use super::ui::{Cut, Ui, cells, width};
 use super::{chrome, labels};
 use crate::app::home::{Home, Item};
 use crate::controls::{Action, Category};
-use crate::player::Player;
 use crate::theme::Ink;
 
 const WORDMARK: [&str; 3] = [
@@ -39,12 +39,17 @@ pub fn draw(ui: &mut Ui, mut area: Rect, home: &Home) {
         let (name, detail) = entry(ui, &items[index], index);
         let mut row = row.padded();
         ui.write_right(&mut row, ui.span(detail, Ink::Dim));
-        let is_map = !matches!(items[index], Item::Lessons | Item::Open | Item::New);
-        ui.write(row, ui.span(name, if is_map { Ink::Text } else { Ink::Cool }));
+        let ink = match items[index] {
+            Item::Draft(_) => Ink::Accent,
+            Item::Lessons | Item::Open | Item::New => Ink::Cool,
+            _ => Ink::Text,
+        };
+        ui.write(row, ui.span(name, ink));
     });
 
     let Some(item) = home.item() else { return };
     let about = match &item {
+        Item::Draft(draft) => &lang.draft_found(draft),
         Item::Map(map) => ui.say(map.about),
         Item::Mistake(mistake) => lang.mistake_summary(*mistake),
         Item::Lesson(course) => course.lesson.about.get(lang),
@@ -53,13 +58,14 @@ pub fn draw(ui: &mut Ui, mut area: Rect, home: &Home) {
         Item::New => ui.say(labels::NEW_ABOUT),
     };
     let area = area.padded();
-    preview(ui, area, about, home.preview.as_ref());
+    preview(ui, area, about, &item, home);
 }
 
 /// The two ends of an item's row.
 fn entry(ui: &Ui, item: &Item, index: usize) -> (String, String) {
     let lang = ui.lang;
     match item {
+        Item::Draft(draft) => (lang.draft_title().to_owned(), lang.dimensions(&draft.map)),
         Item::Map(map) => {
             let size = map.text.parse().map(|map| lang.dimensions(&map));
             (map.name.to_owned(), size.unwrap_or_default())
@@ -79,19 +85,21 @@ fn entry(ui: &Ui, item: &Item, index: usize) -> (String, String) {
     }
 }
 
-fn preview(ui: &mut Ui, mut area: Rect, about: &str, player: Option<&Player>) {
+fn preview(ui: &mut Ui, mut area: Rect, about: &str, item: &Item, home: &Home) {
     let lines = super::wrap::wrap(about, area.width.min(60));
-    let mut caption = match player {
-        Some(_) => area.cut_bottom(3),
-        None => area.middle(area.width, cells(lines.len())),
-    };
+    let has_board = home.preview.is_some() || matches!(item, Item::Draft(_));
+    let mut caption =
+        if has_board { area.cut_bottom(3) } else { area.middle(area.width, cells(lines.len())) };
     for line in lines {
         ui.write(caption.cut_top(1).middle(width(&line), 1), ui.bold(line, Ink::Text));
     }
-    if let Some(player) = player {
-        area.cut_top(1);
-        Sides::preview(player, ui.lang, area).draw(ui, area);
-        ui.regions.boards.clear();
-        ui.button(area, Action::Confirm);
+    area.cut_top(1);
+    match (item, &home.preview) {
+        // A draft can be of any size, so it is not searched merely for being pointed at.
+        (Item::Draft(draft), _) => map_preview(ui, area, &draft.map),
+        (_, Some(player)) => Sides::preview(player, ui.lang, area).draw(ui, area),
+        (_, None) => return,
     }
+    ui.regions.boards.clear();
+    ui.button(area, Action::Confirm);
 }

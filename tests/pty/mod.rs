@@ -2,13 +2,14 @@
 
 use std::ffi::OsStr;
 use std::io::{Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use tempfile::TempDir;
 
 /// Only a hung program takes this long.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -19,6 +20,8 @@ pub struct Terminal {
     output: Receiver<Vec<u8>>,
     parser: vt100::Parser,
     child: Box<dyn Child + Send + Sync>,
+    /// Stands in for the user's state folder.
+    state: TempDir,
 }
 
 impl Terminal {
@@ -31,6 +34,8 @@ impl Terminal {
         command.cwd(folder);
         command.env("LC_ALL", "C");
         command.env("TERM", "xterm-256color");
+        let state = tempfile::tempdir().unwrap();
+        command.env("XDG_STATE_HOME", state.path());
         let child = pair.slave.spawn_command(command).unwrap();
         let (sender, output) = mpsc::channel();
         let mut reader = pair.master.try_clone_reader().unwrap();
@@ -41,7 +46,20 @@ impl Terminal {
             }
         });
         let keyboard = pair.master.take_writer().unwrap();
-        Self { master: pair.master, keyboard, output, parser: vt100::Parser::new(24, 80, 0), child }
+        Self {
+            master: pair.master,
+            keyboard,
+            output,
+            parser: vt100::Parser::new(24, 80, 0),
+            child,
+            state,
+        }
+    }
+
+    /// The map of each draft that has been kept.
+    pub fn drafts(&self) -> Vec<PathBuf> {
+        let entries = std::fs::read_dir(self.state.path().join("logjump/drafts"));
+        entries.into_iter().flatten().map(|entry| entry.unwrap().path().join("map.txt")).collect()
     }
 
     #[track_caller]
