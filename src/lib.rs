@@ -23,70 +23,29 @@
 // The solver has crate-private parts, such as mistaken searches, that only the program calls.
 #![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
-mod encoding;
-mod map;
 mod mapfile;
-mod mistake;
 mod puzzles;
-mod search;
+mod solver;
+mod support;
 
-#[cfg(feature = "app")]
-mod app;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod bench;
-#[cfg(feature = "app")]
-mod check;
 #[cfg(feature = "app")]
 mod cli;
 #[cfg(feature = "app")]
-mod console;
-#[cfg(feature = "app")]
-mod controls;
-#[cfg(feature = "app")]
-mod editor;
-#[cfg(feature = "app")]
 mod export;
-#[cfg(feature = "app")]
-mod files;
 #[cfg(feature = "app")]
 mod follow;
 #[cfg(feature = "app")]
-mod generate;
+mod judge;
 #[cfg(feature = "app")]
-mod host;
-#[cfg(feature = "app")]
-mod i18n;
-#[cfg(feature = "app")]
-mod lesson;
-#[cfg(feature = "app")]
-mod load;
-#[cfg(feature = "app")]
-mod memory;
-#[cfg(feature = "app")]
-mod pixels;
-#[cfg(feature = "app")]
-mod player;
-#[cfg(feature = "app")]
-mod rng;
-#[cfg(feature = "app")]
-mod shell;
-#[cfg(feature = "app")]
-mod task;
-#[cfg(feature = "app")]
-mod terminal;
-#[cfg(all(test, feature = "app"))]
-mod tests;
-#[cfg(feature = "app")]
-mod theme;
-#[cfg(feature = "app")]
-mod view;
-#[cfg(feature = "app")]
-mod walls;
+mod tui;
+
+pub use mapfile::ReadError;
+pub use puzzles::Puzzle;
+pub use solver::map::{Cell, Grid, Map, MapError, Move, Refusal, State};
+pub use solver::search::{Attempt, Entries, Entry, Event, Moment, Path, Trace, Verdict};
 
 #[cfg(feature = "app")]
 pub use cli::run;
-pub use map::{Cell, Grid, Map, MapError, Move, Refusal, State};
-pub use mapfile::ReadError;
-pub use puzzles::Puzzle;
-pub use search::{Attempt, Entries, Entry, Event, Moment, Path, Trace, Verdict};
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub use tui::bench;

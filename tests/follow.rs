@@ -1,4 +1,4 @@
-//! `logjump follow` without a terminal. Its player is tested in `src/tests/following.rs`.
+//! `logjump follow` without a terminal. Its player is tested in `src/tui/tests/following.rs`.
 
 mod students;
 

@@ -11,12 +11,12 @@ use clap::builder::RangedU64ValueParser;
 use super::FAILED;
 use super::options::puzzle_parser;
 use super::program::ProgramArgs;
-use crate::check::{self, DEFAULT_CASES, Plan};
-use crate::console::note;
-use crate::files;
-use crate::i18n::{Lang, safe_path};
+use crate::judge::{self, DEFAULT_CASES, Plan};
 use crate::puzzles::Choice;
-use crate::rng::fresh_seed;
+use crate::support::console::note;
+use crate::support::files;
+use crate::support::i18n::{Lang, safe_path};
+use crate::support::rng::fresh_seed;
 
 /// Judge your own program, and find the smallest map on which it fails
 #[derive(clap::Args)]
@@ -65,7 +65,7 @@ impl Args {
             Plan { choice: self.puzzle, cases: self.cases, seed, timeout: self.program.timeout };
         let report = self
             .program
-            .supervise(lang, |signals| check::check(&submission, plan, signals, lang))?;
+            .supervise(lang, |signals| judge::check(&submission, plan, signals, lang))?;
         if self.seed.is_none() {
             note(&lang.seed_note(seed));
         }

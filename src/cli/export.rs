@@ -7,18 +7,18 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::FAILED;
 use super::options::{AppearanceArgs, MapArgs, MistakeArg};
-use crate::console::note;
 use crate::export::gif::{self, Animation};
 use crate::export::svg::{Figure, Worksheet};
 use crate::export::{Show, handout};
-use crate::files;
-use crate::generate::LARGEST_CLASS;
-use crate::i18n::{Lang, safe, safe_path};
-use crate::load::Origin;
 use crate::mapfile::Case;
-use crate::player::{Player, Searches};
-use crate::search::Effort;
-use crate::theme::{Appearance, Theme};
+use crate::mapfile::load::Origin;
+use crate::puzzles::generate::LARGEST_CLASS;
+use crate::solver::search::Effort;
+use crate::support::console::note;
+use crate::support::files;
+use crate::support::i18n::{Lang, safe, safe_path};
+use crate::support::theme::{Appearance, Theme};
+use crate::tui::player::{Player, Searches};
 
 /// Save an animation for slides, or a figure or worksheets for paper
 #[derive(clap::Args)]

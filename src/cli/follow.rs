@@ -9,13 +9,13 @@ use super::FAILED;
 use super::options::MapArgs;
 use super::player::{new_app, show};
 use super::program::ProgramArgs;
-use crate::app::Workspace;
-use crate::check::{self, FailureKind, Stage};
-use crate::console;
 use crate::follow::{Followed, Unfollowable};
-use crate::player::Player;
+use crate::judge::{self, FailureKind, Stage};
 use crate::puzzles::Choice;
-use crate::theme::Appearance;
+use crate::support::console;
+use crate::support::theme::Appearance;
+use crate::tui::app::Workspace;
+use crate::tui::player::Player;
 
 /// Watch your own program's search beside the right one, from its first fault
 #[derive(clap::Args)]
@@ -61,7 +61,7 @@ impl Args {
 
         let (transcript, limits) = self.program.supervise(lang, |signals| {
             let _running = console::progress(lang.stage(Stage::Running), 1);
-            check::transcribe(&submission, map, problem, self.program.timeout, signals)
+            judge::transcribe(&submission, map, problem, self.program.timeout, signals)
         })?;
         let ending =
             transcript.failure.filter(|&failure| failure != FailureKind::Wrong).map(|failure| {

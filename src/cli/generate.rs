@@ -7,15 +7,15 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::builder::RangedU64ValueParser;
 
 use super::options::{mistake_parser, puzzle_parser};
-use crate::console::{self, note};
-use crate::generate::{self, CANDIDATES, FEW_CANDIDATES, LARGEST_CLASS, SmallMaps};
-use crate::i18n::Lang;
-use crate::map::Map;
 use crate::mapfile::{MAX_FILE_BYTES, input_for};
-use crate::mistake::Mistake;
 use crate::puzzles::Choice;
+use crate::puzzles::generate::{self, CANDIDATES, FEW_CANDIDATES, LARGEST_CLASS, SmallMaps};
 use crate::puzzles::parts::Dimensions;
-use crate::rng::{Rng, fresh_seed};
+use crate::solver::map::Map;
+use crate::solver::mistake::Mistake;
+use crate::support::console::{self, note};
+use crate::support::i18n::Lang;
+use crate::support::rng::{Rng, fresh_seed};
 
 const DEFAULT_SIZE: (usize, usize) = (10, 10);
 const DEFAULT_K: usize = 2;

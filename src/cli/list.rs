@@ -5,11 +5,11 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use crate::i18n::Lang;
-use crate::lesson;
-use crate::mistake::Mistake;
 use crate::puzzles::Puzzle;
 use crate::puzzles::parts::BuiltIn;
+use crate::solver::mistake::Mistake;
+use crate::support::i18n::Lang;
+use crate::tui::lesson;
 
 /// List the built-in maps, the mistakes or the lessons
 #[derive(clap::Args)]

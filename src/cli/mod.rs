@@ -21,8 +21,8 @@ use anyhow::anyhow;
 use clap::{Parser, Subcommand};
 
 use self::options::AppearanceArgs;
-use crate::console::note;
-use crate::i18n::safe;
+use crate::support::console::note;
+use crate::support::i18n::safe;
 
 /// The exit status when `check` or `follow` finds a failure or a mistaken search gives up.
 const FAILED: u8 = 1;
@@ -65,7 +65,7 @@ enum Command {
 /// Runs the `logjump` program on the arguments of this process. It needs the `app` feature.
 pub fn run() -> ExitCode {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    crate::memory::share_one_heap();
+    crate::support::memory::share_one_heap();
     let Cli { command, player, appearance } = parse();
     // Past `ulimit -f`, a write should fail and not kill.
     #[cfg(unix)]

@@ -8,14 +8,14 @@ use anyhow::{Result, anyhow, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::FAILED;
-use crate::console::note;
-use crate::i18n::Lang;
-use crate::load::{Origin, Source};
+use crate::mapfile::load::{Origin, Source};
 use crate::mapfile::{Case, Hints, Place};
-use crate::mistake::Mistake;
 use crate::puzzles::Choice;
-use crate::search::{Effort, Trace};
-use crate::theme::{Appearance, Theme};
+use crate::solver::mistake::Mistake;
+use crate::solver::search::{Effort, Trace};
+use crate::support::console::note;
+use crate::support::i18n::Lang;
+use crate::support::theme::{Appearance, Theme};
 
 /// Which maps to read.
 #[derive(clap::Args)]

@@ -7,17 +7,18 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, anyhow, ensure};
 
 use super::options::{MapArgs, MistakeArg};
-use crate::app::{App, Workspace};
-use crate::console::{self, note};
-use crate::controls::{Action, Category, Tab};
-use crate::i18n::{Lang, safe_path};
-use crate::lesson::{self, Lesson};
-use crate::load::Origin;
 use crate::mapfile::Hints;
+use crate::mapfile::load::Origin;
 use crate::puzzles::Puzzle;
-use crate::rng::fresh_seed;
-use crate::theme::Appearance;
-use crate::{files, terminal};
+use crate::support::console::{self, note};
+use crate::support::files;
+use crate::support::i18n::{Lang, safe_path};
+use crate::support::rng::fresh_seed;
+use crate::support::theme::Appearance;
+use crate::tui::app::{App, Workspace};
+use crate::tui::controls::{Action, Category, Tab};
+use crate::tui::lesson::{self, Lesson};
+use crate::tui::terminal;
 
 #[derive(clap::Args)]
 pub struct Args {

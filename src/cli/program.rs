@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 
-use crate::check::{CheckError, DeferredSignals, Language, Source, Submission};
-use crate::files;
-use crate::i18n::{Lang, safe_path};
+use crate::judge::{CheckError, DeferredSignals, Language, Source, Submission};
+use crate::support::files;
+use crate::support::i18n::{Lang, safe_path};
 
 #[derive(clap::Args)]
 pub struct ProgramArgs {

@@ -7,9 +7,9 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::options::{MapArgs, MistakeArg};
-use crate::i18n::Lang;
-use crate::map::{Map, State};
-use crate::search::Trace;
+use crate::solver::map::{Map, State};
+use crate::solver::search::Trace;
+use crate::support::i18n::Lang;
 
 /// Print the judge's answer for each map
 #[derive(clap::Args)]

@@ -9,9 +9,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::options::{MapArgs, MistakeArg};
 use super::solve::JsonState;
-use crate::i18n::Lang;
-use crate::map::{Map, State};
-use crate::search::{Entry, Trace};
+use crate::solver::map::{Map, State};
+use crate::solver::search::{Entry, Trace};
+use crate::support::i18n::Lang;
 
 /// Print the search as a table, one line for each state that leaves the queue
 #[derive(clap::Args)]

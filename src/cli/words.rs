@@ -1,10 +1,10 @@
 //! What the commands say about their input and their options.
 
-use crate::i18n::{Lang, count, safe, say};
-use crate::map::Map;
 use crate::mapfile::Account;
-use crate::mistake::Mistake;
-use crate::search::Trace;
+use crate::solver::map::Map;
+use crate::solver::mistake::Mistake;
+use crate::solver::search::Trace;
+use crate::support::i18n::{Lang, count, safe, say};
 
 impl Lang {
     pub fn error_prefix(self) -> &'static str {

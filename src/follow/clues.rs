@@ -3,8 +3,8 @@
 use super::faults::{Fault, FaultKind, is_needed};
 use super::lineage::Lineage;
 use super::takes::Takes;
-use crate::map::{Move, State};
-use crate::search::{Link, Trace};
+use crate::solver::map::{Move, State};
+use crate::solver::search::{Link, Trace};
 
 /// A fault, with the move at which it happens and what is likely to be behind it.
 #[derive(Clone, Copy, Debug)]

@@ -1,11 +1,11 @@
 //! What is said of a fault in a learner's search.
 
 use super::{Clue, FaultKind, Finding, Followed, Told};
-use crate::check::one_line;
-use crate::i18n::{Lang, grouped, say};
-use crate::map::{Map, Move, MoveKind, State};
+use crate::judge::one_line;
 use crate::puzzles::parts::korean_towards;
-use crate::search::Link;
+use crate::solver::map::{Map, Move, MoveKind, State};
+use crate::solver::search::Link;
+use crate::support::i18n::{Lang, grouped, say};
 
 impl Lang {
     /// What happens at the fault, and then what to look for if the search shows that.

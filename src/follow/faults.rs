@@ -2,8 +2,8 @@
 
 use super::lines::Told;
 use super::takes::Takes;
-use crate::map::State;
-use crate::search::{Entry, Trace};
+use crate::solver::map::State;
+use crate::solver::search::{Entry, Trace};
 
 /// A line that a breadth-first search would not have printed, or the lack of one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

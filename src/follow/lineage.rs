@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::takes::{Takes, code};
-use crate::map::{MAX_MOVES, Map, Move, State};
-use crate::search::{Link, Story, Trace};
+use crate::solver::map::{MAX_MOVES, Map, Move, State};
+use crate::solver::search::{Link, Story, Trace};
 
 /// A search as a tree, in the order that its states were taken.
 pub struct Lineage {

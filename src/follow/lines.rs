@@ -1,6 +1,6 @@
 //! The `@ ROW COL PLANE` lines of a program, and the numbering that they are in.
 
-use crate::map::{Cell, Map, Offset, State};
+use crate::solver::map::{Cell, Map, Offset, State};
 
 /// A state as a program names it, which need not be on the board or in any plane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]

@@ -13,9 +13,9 @@ mod words;
 use self::clues::Evidence;
 use self::lineage::Lineage;
 use self::takes::Takes;
-use crate::check::{FailureKind, Transcript};
-use crate::map::{Map, State};
-use crate::search::Trace;
+use crate::judge::{FailureKind, Transcript};
+use crate::solver::map::{Map, State};
+use crate::solver::search::Trace;
 
 pub use clues::{Clue, Finding};
 pub use faults::FaultKind;

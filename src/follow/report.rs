@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{FaultKind, Followed, Told};
-use crate::check::{got, one_line};
-use crate::i18n::{Lang, grouped, say};
+use crate::judge::{got, one_line};
+use crate::support::i18n::{Lang, grouped, say};
 
 #[derive(Serialize)]
 struct Json {

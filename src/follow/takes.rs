@@ -1,8 +1,8 @@
 //! The states that a program took from its queue, and which of them could have led to which.
 
 use super::lines::Told;
-use crate::map::{Landing, Map, Move, Refusal, State};
-use crate::search::{Copies, Effort, Link};
+use crate::solver::map::{Landing, Map, Move, Refusal, State};
+use crate::solver::search::{Copies, Effort, Link};
 
 pub struct Takes<'a> {
     pub map: &'a Map,

@@ -1,10 +1,10 @@
 //! What is said of a learner's run as a whole, and of one that cannot be followed.
 
 use super::{FaultKind, Followed, Unfollowable};
-use crate::check::{FailureKind, one_line};
-use crate::i18n::{Lang, count, grouped, say};
-use crate::map::Map;
+use crate::judge::{FailureKind, one_line};
 use crate::puzzles::{Choice, Problem};
+use crate::solver::map::Map;
+use crate::support::i18n::{Lang, count, grouped, say};
 
 impl Lang {
     /// How the whole run went, for a search with no fault or at its end.

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::map::{Cell, End};
 use crate::puzzles::Choice;
+use crate::solver::map::{Cell, End};
 
 /// What may stand between cells, and so cannot be one. A space can, in a maze.
 const SEPARATORS: &str = "\t,;\"'[]{}";

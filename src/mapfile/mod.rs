@@ -5,6 +5,11 @@ mod hints;
 mod read;
 mod write;
 
+#[cfg(feature = "app")]
+pub mod load;
+#[cfg(all(test, feature = "app"))]
+mod tests;
+
 pub use account::{Account, Doubt};
 pub use hints::{Hints, Place};
 pub use read::{
@@ -13,5 +18,4 @@ pub use read::{
 };
 pub use write::{input_for, judge_input};
 
-/// The size of the largest map file.
-pub const MAX_FILE_BYTES: usize = 32 << 20;
+pub use crate::support::MAX_FILE_BYTES;

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::map::{Cell, Map};
 use crate::puzzles::{Choice, Field, Problem, Symbols};
+use crate::solver::map::{Cell, Map};
 
 impl fmt::Display for Map {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

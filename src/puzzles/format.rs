@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::Puzzle;
-use crate::map::Map;
+use crate::solver::map::Map;
 
 /// The written forms of one puzzle. The reader and the writer both go by this.
 pub struct Format {

@@ -9,11 +9,17 @@ mod monkey;
 
 mod format;
 #[cfg(feature = "app")]
+pub mod generate;
+#[cfg(feature = "app")]
 pub mod parts;
+#[cfg(all(test, feature = "app"))]
+pub mod test_maps;
+#[cfg(feature = "app")]
+pub mod walls;
 
 use std::fmt;
 
-use crate::map::{Map, Rules};
+use crate::solver::map::{Map, Rules};
 
 pub use format::{Choice, Field, Format, Problem, Symbols};
 

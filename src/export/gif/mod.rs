@@ -13,11 +13,12 @@ use unifont_bitmap::Unifont;
 
 use self::raster::{CELL_HEIGHT, CELL_WIDTH, TRANSPARENT};
 use super::Show;
-use crate::controls::{Panel, Tab};
-use crate::i18n::Words;
-use crate::player::Player;
-use crate::theme::Appearance;
-use crate::{console, view};
+use crate::support::console;
+use crate::support::i18n::Words;
+use crate::support::theme::Appearance;
+use crate::tui::controls::{Panel, Tab};
+use crate::tui::player::Player;
+use crate::tui::view;
 
 /// The terminals that frames are drawn in: few cells keep the text large on a slide.
 const SMALL: Rect = Rect::new(0, 0, 112, 35);

@@ -5,7 +5,7 @@ use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 use unifont_bitmap::Unifont;
 
-use crate::theme::rgb;
+use crate::support::theme::rgb;
 
 pub const CELL_WIDTH: usize = 8;
 pub const CELL_HEIGHT: usize = 16;

@@ -1,8 +1,8 @@
 //! Which frames an animation has, and for how long each stands.
 
-use crate::controls::Tab;
 use crate::export::Show;
-use crate::player::{Player, StepSize, Transition};
+use crate::tui::controls::Tab;
+use crate::tui::player::{Player, StepSize, Transition};
 
 /// A longer search is thinned to this many frames, and a longer solution to this many.
 const SEARCH_FRAMES: u64 = 90;

@@ -3,10 +3,10 @@
 use std::fmt::Write;
 
 use super::canvas::{Canvas, Paint, Point, font, point};
-use crate::i18n::Lang;
-use crate::map::{Cell, End, Grid, Map, State};
 use crate::puzzles::Puzzle;
-use crate::search::Trace;
+use crate::solver::map::{Cell, End, Grid, Map, State};
+use crate::solver::search::Trace;
+use crate::support::i18n::Lang;
 
 /// The smallest cell with room for a number or a picture.
 pub const LEGIBLE: f64 = 16.0;

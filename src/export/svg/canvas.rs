@@ -8,7 +8,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::Svg;
 use super::palette::{Colour, Colours};
-use crate::i18n::safe;
+use crate::support::i18n::safe;
 
 const FONTS: &str = "'Segoe UI', 'Helvetica Neue', Arial, 'Malgun Gothic', 'Apple SD Gothic Neo', \
                      'Noto Sans CJK KR', NanumGothic, sans-serif";

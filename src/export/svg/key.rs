@@ -3,8 +3,8 @@
 use super::canvas::{Canvas, Paint, font, point};
 use super::worksheet::{CELLS, MARGIN, PAGE, RULES, WIDTH, Worksheet, draw_queue_heading, largest};
 use super::{Svg, path};
-use crate::i18n::Lang;
-use crate::search::Trace;
+use crate::solver::search::Trace;
+use crate::support::i18n::Lang;
 
 const BOTTOM: f64 = PAGE.y - MARGIN;
 /// From one line of the queue to the next, and the room for the distance before it, in ems.

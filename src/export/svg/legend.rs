@@ -2,9 +2,9 @@
 
 use super::canvas::{Canvas, Paint, Point, font, point};
 use super::{board, path};
-use crate::i18n::Lang;
-use crate::map::{End, Map};
 use crate::puzzles::Puzzle;
+use crate::solver::map::{End, Map};
+use crate::support::i18n::Lang;
 
 const SWATCH: f64 = 24.0;
 const ROW: f64 = 36.0;

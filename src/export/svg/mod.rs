@@ -13,9 +13,9 @@ mod tests;
 mod words;
 mod worksheet;
 
-use crate::i18n::Lang;
-use crate::search::Trace;
-use crate::theme::Theme;
+use crate::solver::search::Trace;
+use crate::support::i18n::Lang;
+use crate::support::theme::Theme;
 
 pub use canvas::escape;
 pub use worksheet::Worksheet;

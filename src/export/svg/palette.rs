@@ -1,7 +1,7 @@
 //! Colours. The hues are Okabe and Ito's, which stay apart for colour-blind eyes; and whatever
 //! has a colour also has a shape or a letter of its own, so that grey will do.
 
-use crate::theme::Theme;
+use crate::support::theme::Theme;
 
 pub type Colour = &'static str;
 

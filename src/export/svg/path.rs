@@ -2,8 +2,8 @@
 
 use super::board::{Board, LEGIBLE, number_size};
 use super::canvas::{Canvas, Paint, Point, font, point};
-use crate::map::{Cell, State};
-use crate::search::Path;
+use crate::solver::map::{Cell, State};
+use crate::solver::search::Path;
 
 /// Draws `path` over `boards`: one for each plane that it enters, or one for all.
 /// One of each `sampling` cells is enough where the boards themselves are sampled.

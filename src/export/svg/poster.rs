@@ -5,7 +5,7 @@ use super::legend::{self, Symbol};
 use super::palette::Colours;
 use super::section::{Section, WRAP};
 use super::{Figure, Svg};
-use crate::search::Trace;
+use crate::solver::search::Trace;
 
 const MARGIN: f64 = 36.0;
 const GAP: f64 = 48.0;

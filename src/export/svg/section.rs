@@ -3,7 +3,7 @@
 use super::board::{self, BoardGrid, LEGIBLE, MOST_PLANES};
 use super::canvas::{Canvas, Point, font};
 use super::{Figure, Worksheet, path};
-use crate::search::{Path, Trace};
+use crate::solver::search::{Path, Trace};
 
 /// The width at which boards wrap.
 pub const WRAP: f64 = 1400.0;

@@ -1,7 +1,7 @@
 use super::*;
-use crate::map::{Grid, Map};
-use crate::mistake::Mistake;
 use crate::puzzles::Puzzle;
+use crate::solver::map::{Grid, Map};
+use crate::solver::mistake::Mistake;
 
 const MONKEY: &str = "jumps: 1\nS.#.\n..#.\n###G";
 

@@ -1,9 +1,9 @@
 //! The words on an exported figure and on a worksheet.
 
-use crate::i18n::{Lang, count, grouped, say};
-use crate::map::{Map, MoveKind};
 use crate::puzzles::parts::SheetWords;
-use crate::search::Trace;
+use crate::solver::map::{Map, MoveKind};
+use crate::solver::search::Trace;
+use crate::support::i18n::{Lang, count, grouped, say};
 
 impl Lang {
     pub fn figure_subtitle(self, map: &Map) -> String {

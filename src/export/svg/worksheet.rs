@@ -8,9 +8,9 @@ use super::board::{BoardGrid, MOST_PLANES};
 use super::canvas::{Canvas, Paint, Point, font, point};
 use super::legend::{self, Symbol};
 use super::palette::Colours;
-use crate::i18n::Lang;
-use crate::map::{Map, Move, MoveKind};
-use crate::theme::Theme;
+use crate::solver::map::{Map, Move, MoveKind};
+use crate::support::i18n::Lang;
+use crate::support::theme::Theme;
 
 /// A4 at 96 units an inch.
 pub(super) const PAGE: Point = Point { x: 794.0, y: 1123.0 };

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::line::offset_in;
-use crate::map::{Cell, End, MapError};
 use crate::puzzles::Choice;
+use crate::solver::map::{Cell, End, MapError};
 
 /// How many characters of the faulty line are kept on each side of the fault.
 const CONTEXT: usize = 80;

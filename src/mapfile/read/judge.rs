@@ -8,9 +8,9 @@ use super::line::{Line, Lines};
 use super::meaning::{self, Found};
 use super::sheet::{Sheet, check_side};
 use super::{Fault, Form, cells, label};
-use crate::map::{Cell, MAX_STATES, Map, MapError};
 use crate::mapfile::Doubt;
 use crate::puzzles::{Choice, Field, Puzzle};
+use crate::solver::map::{Cell, MAX_STATES, Map, MapError};
 
 /// What a header says when it is taken for that of one problem.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use super::error::Reading;
 use super::label::{LONGEST, PADDING, ends_with_word, integer, natural};
 use super::{Fault, Form};
-use crate::map::Map;
+use crate::solver::map::Map;
 
 const NAMES: [&str; 6] = ["jumps", "jump", "k", "점프", "점프 횟수", "점프 수"];
 

@@ -1,8 +1,8 @@
 //! What each symbol means: the usual meanings, and over them what the reader was told.
 
 use super::cells::{self, EMPTY};
-use crate::map::End;
 use crate::mapfile::{Hints, Place};
+use crate::solver::map::End;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {

@@ -4,7 +4,7 @@ use super::label;
 use super::legend::Legend;
 use super::line::{Line, Lines};
 use super::{cells, table};
-use crate::map::MAX_SIDE;
+use crate::solver::map::MAX_SIDE;
 
 /// The most kinds of unknown symbols in one map: enough for walls drawn with box lines.
 pub const MOST_UNKNOWN: usize = 16;

@@ -5,9 +5,9 @@ use super::legend::{Legend, Role, usual_marks};
 use super::likeness::MOST_UNKNOWN;
 use super::sheet::Sheet;
 use super::{Fault, Form};
-use crate::map::{Cell, End, Grid, Map, MapError, ONE_CELL, Offset, Rules, State};
 use crate::mapfile::{Doubt, Place};
 use crate::puzzles::Puzzle;
+use crate::solver::map::{Cell, End, Grid, Map, MapError, ONE_CELL, Offset, Rules, State};
 
 /// A map as the reader of one form returns it.
 pub struct Found<'a> {

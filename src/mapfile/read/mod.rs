@@ -35,8 +35,8 @@ mod walk;
 use std::str::FromStr;
 
 use super::{Account, Doubt, Hints, MAX_FILE_BYTES};
-use crate::map::Map;
 use crate::puzzles::Choice;
+use crate::solver::map::Map;
 
 pub use error::{Excerpt, Fault, ReadError, UnknownSymbols};
 

@@ -3,8 +3,8 @@
 use super::Fault;
 use super::cells::{self, EMPTY};
 use super::error::Reading;
-use crate::map::{Cell, MAX_SIDE, MapError};
 use crate::mapfile::Doubt;
+use crate::solver::map::{Cell, MAX_SIDE, MapError};
 
 pub fn check_side(side: usize, place: &str) -> Reading<'_, ()> {
     if (1..=MAX_SIDE).contains(&side) {

@@ -6,8 +6,8 @@ use super::error::Reading;
 use super::legend::Legend;
 use super::line::{Line, Lines};
 use super::sheet::Sheet;
-use crate::map::MAX_SIDE;
 use crate::mapfile::Doubt;
+use crate::solver::map::MAX_SIDE;
 
 /// What parts the fields of a spreadsheet's line.
 pub fn separator(line: &str) -> Option<char> {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::Fault;
-use crate::encoding::decode;
+use crate::support::encoding::decode;
 
 /// What DOS, and `copy con` to this day, puts at the end of a file.
 const CTRL_Z: char = '\x1a';

@@ -1,9 +1,9 @@
 //! The breaker's pictures: a worker in a hard hat, bricks, rubble and a flag.
 
 use super::Breaker;
-use crate::pixels::{Pixels, Sprite};
 use crate::puzzles::parts::{Art, Outline, Placement};
-use crate::theme::{Ink, Paint};
+use crate::support::pixels::{Pixels, Sprite};
+use crate::support::theme::{Ink, Paint};
 
 impl Art for Breaker {
     fn wall(&self) -> &'static Sprite {

@@ -1,10 +1,10 @@
 //! The maps on which a solution of the breaker is tried.
 
 use super::Breaker;
-use crate::map::{Cell, Grid, Map, Move};
 use crate::puzzles::parts::{Checks, Dimensions, Maps, round_the_edge, walled};
-use crate::rng::Rng;
-use crate::walls::{carved_to_corner, with_walls};
+use crate::puzzles::walls::{carved_to_corner, with_walls};
+use crate::solver::map::{Cell, Grid, Map, Move};
+use crate::support::rng::Rng;
 
 const SIDE: usize = 1_000;
 const BREAKS: usize = 10;
@@ -101,8 +101,8 @@ fn with_wall(map: &Map, cell: Cell) -> Map {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::search::Trace;
-    use crate::walls::needs_move;
+    use crate::puzzles::walls::needs_move;
+    use crate::solver::search::Trace;
 
     #[test]
     fn each_detour_needs_its_move_and_when_blocked_a_break() {

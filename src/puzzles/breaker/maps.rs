@@ -1,11 +1,11 @@
 //! The breaker's built-in and random maps.
 
 use super::Breaker;
-use crate::i18n::Words;
-use crate::map::{Grid, Map, MapError};
 use crate::puzzles::parts::{BuiltIn, Dimensions, Maps};
-use crate::rng::Rng;
-use crate::walls::{Lanes, scatter, with_walls};
+use crate::puzzles::walls::{Lanes, scatter, with_walls};
+use crate::solver::map::{Grid, Map, MapError};
+use crate::support::i18n::Words;
+use crate::support::rng::Rng;
 
 const BUILT_IN: &[BuiltIn] = &[
     BuiltIn::new(

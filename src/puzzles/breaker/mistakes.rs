@@ -1,7 +1,7 @@
 //! The breaker's mistakes, in words.
 
-use crate::i18n::{Lang, Words, count, say};
 use crate::puzzles::parts::{CodeLine, Explanation, MistakeGuide, Parting};
+use crate::support::i18n::{Lang, Words, count, say};
 
 pub const ALL: &[MistakeGuide] = &[
     MistakeGuide {

@@ -1,7 +1,7 @@
 //! The breaker's rules.
 
 use super::Breaker;
-use crate::map::{Landing, Move, ONE_CELL, Refusal, Rules, Setting, Shape, State};
+use crate::solver::map::{Landing, Move, ONE_CELL, Refusal, Rules, Setting, Shape, State};
 
 impl Rules for Breaker {
     fn name(&self) -> &'static str {

@@ -1,9 +1,9 @@
 //! The breaker's words.
 
 use super::Breaker;
-use crate::i18n::{Lang, Words, count, grouped, say};
-use crate::map::{Cell, Map, Move, Refusal, State};
 use crate::puzzles::parts::{SheetWords, Wording, korean_towards};
+use crate::solver::map::{Cell, Map, Move, Refusal, State};
+use crate::support::i18n::{Lang, Words, count, grouped, say};
 
 impl Wording for Breaker {
     fn label(&self) -> Words {

@@ -3,9 +3,9 @@
 use std::f64::consts::FRAC_PI_2;
 
 use super::Log;
-use crate::pixels::{Pixels, Sprite};
 use crate::puzzles::parts::{Art, Outline, Placement, forest};
-use crate::theme::{Ink, Paint};
+use crate::support::pixels::{Pixels, Sprite};
+use crate::support::theme::{Ink, Paint};
 
 const BARK: Ink = Paint::solid(130, 94, '=');
 const LIT_BARK: Ink = Paint::solid(173, 137, '=');

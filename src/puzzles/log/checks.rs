@@ -2,10 +2,10 @@
 
 use super::Log;
 use super::rules::{HORIZONTAL, VERTICAL};
-use crate::map::{Cell, Grid, Map, State};
 use crate::puzzles::parts::{Checks, Dimensions, Maps, walled};
-use crate::rng::Rng;
-use crate::walls::{carved, ends, seal_goal, with_walls};
+use crate::puzzles::walls::{carved, ends, seal_goal, with_walls};
+use crate::solver::map::{Cell, Grid, Map, State};
+use crate::support::rng::Rng;
 
 /// The side of the board, the centre and plane of the start, and the route. The log slides each
 /// way in each plane, with and without a border beside it, and turns from each plane.
@@ -85,8 +85,8 @@ fn only_way((side, (row, col), plane, route): (usize, (usize, usize), usize, &st
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::search::Trace;
-    use crate::walls::needs_move;
+    use crate::puzzles::walls::needs_move;
+    use crate::solver::search::Trace;
 
     #[test]
     fn each_of_the_logs_moves_is_needed_in_each_plane() {

@@ -2,11 +2,11 @@
 
 use super::Log;
 use super::rules::{HORIZONTAL, VERTICAL};
-use crate::i18n::Words;
-use crate::map::{Cell, Grid, Map, MapError, State};
 use crate::puzzles::parts::{BuiltIn, Dimensions, Maps};
-use crate::rng::Rng;
-use crate::walls::{Lanes, scatter, seal_goal};
+use crate::puzzles::walls::{Lanes, scatter, seal_goal};
+use crate::solver::map::{Cell, Grid, Map, MapError, State};
+use crate::support::i18n::Words;
+use crate::support::rng::Rng;
 
 const BUILT_IN: &[BuiltIn] = &[
     BuiltIn::new(

@@ -2,9 +2,9 @@
 
 use super::Log;
 use super::rules::{ANY_ORIENTATION, BOTH_ENDS, CENTRE_ONLY, NO_CORNERS};
-use crate::i18n::{Lang, Words, say};
-use crate::map::Map;
 use crate::puzzles::parts::{CodeLine, Explanation, MistakeGuide, Parting, Wording};
+use crate::solver::map::Map;
+use crate::support::i18n::{Lang, Words, say};
 
 pub const ALL: &[MistakeGuide] = &[
     MistakeGuide {

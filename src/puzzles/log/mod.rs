@@ -16,7 +16,7 @@ mod rules;
 mod words;
 
 use super::{Field, Format, Parts, Problem, Symbols};
-use crate::map::{Grid, Map, MapError, State};
+use crate::solver::map::{Grid, Map, MapError, State};
 
 /// The puzzle. Each file of this folder implements one part for it.
 struct Log;

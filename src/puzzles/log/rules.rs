@@ -1,10 +1,10 @@
 //! The log's rules, and the mistakes that bend them.
 
 use super::Log;
-use crate::map::{
+use crate::solver::map::{
     Landing, Move, MoveKind, ONE_CELL, Refusal, Rules, Setting, Shape, State, all_free,
 };
-use crate::mistake::{Flaw, Harm, Mistake};
+use crate::solver::mistake::{Flaw, Harm, Mistake};
 
 /// The plane of a log that lies along a row.
 pub const HORIZONTAL: usize = 0;

@@ -2,9 +2,9 @@
 
 use super::Log;
 use super::rules::HORIZONTAL;
-use crate::i18n::{Lang, Words, say};
-use crate::map::{Cell, Map, Move, Refusal, State};
 use crate::puzzles::parts::{SheetWords, Wording, forest, korean_towards};
+use crate::solver::map::{Cell, Map, Move, Refusal, State};
+use crate::support::i18n::{Lang, Words, say};
 
 impl Wording for Log {
     fn label(&self) -> Words {

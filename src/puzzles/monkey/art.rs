@@ -1,9 +1,9 @@
 //! The monkey's pictures.
 
 use super::Monkey;
-use crate::pixels::{Pixels, Sprite};
 use crate::puzzles::parts::{Art, Outline, Placement, forest};
-use crate::theme::{Ink, Paint};
+use crate::support::pixels::{Pixels, Sprite};
+use crate::support::theme::{Ink, Paint};
 
 impl Art for Monkey {
     fn wall(&self) -> &'static Sprite {

@@ -1,10 +1,10 @@
 //! The maps on which a solution of the monkey is tried.
 
 use super::Monkey;
-use crate::map::{Cell, Grid, Map, MapError};
 use crate::puzzles::parts::{Checks, Dimensions, Maps, round_the_edge, walled};
-use crate::rng::Rng;
-use crate::walls::{carved_to_corner, seal_goal};
+use crate::puzzles::walls::{carved_to_corner, seal_goal};
+use crate::solver::map::{Cell, Grid, Map, MapError};
+use crate::support::rng::Rng;
 
 const SIDE: usize = 200;
 const JUMPS: usize = 30;
@@ -122,8 +122,8 @@ fn only_way(route: &str) -> Option<Map> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::search::Trace;
-    use crate::walls::needs_move;
+    use crate::puzzles::walls::needs_move;
+    use crate::solver::search::Trace;
 
     #[test]
     fn each_of_the_monkeys_moves_is_needed_by_its_route() {

@@ -1,11 +1,11 @@
 //! The monkey's built-in and random maps.
 
 use super::Monkey;
-use crate::i18n::Words;
-use crate::map::{Grid, Map, MapError};
 use crate::puzzles::parts::{BuiltIn, Dimensions, Maps};
-use crate::rng::Rng;
-use crate::walls::{Lanes, scatter, seal_goal};
+use crate::puzzles::walls::{Lanes, scatter, seal_goal};
+use crate::solver::map::{Grid, Map, MapError};
+use crate::support::i18n::Words;
+use crate::support::rng::Rng;
 
 const BUILT_IN: &[BuiltIn] = &[
     BuiltIn::new(

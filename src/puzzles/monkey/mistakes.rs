@@ -1,10 +1,10 @@
 //! The monkey's mistakes, in words.
 
 use super::rules::JUMPS_FIRST;
-use crate::i18n::{Lang, Words, count, say};
-use crate::map::Map;
-use crate::mistake::{Flaw, Harm, Mistake};
 use crate::puzzles::parts::{CodeLine, Explanation, MistakeGuide, Parting, korean_towards};
+use crate::solver::map::Map;
+use crate::solver::mistake::{Flaw, Harm, Mistake};
+use crate::support::i18n::{Lang, Words, count, say};
 
 const WRONG_PLANE: Mistake = Mistake::new("wrong-plane", Flaw::EarlierPlanes, Harm::WastedWork);
 const SWAPPED_SIZE: Mistake = Mistake::new("swapped-size", Flaw::SwappedSides, Harm::WrongAnswer);

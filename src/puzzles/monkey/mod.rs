@@ -16,7 +16,7 @@ mod rules;
 mod words;
 
 use super::{Field, Format, Parts, Problem, Symbols};
-use crate::map::{Cell, Grid, Map, MapError, MoveKind};
+use crate::solver::map::{Cell, Grid, Map, MapError, MoveKind};
 
 /// The puzzle. Each file of this folder implements one part for it.
 struct Monkey;

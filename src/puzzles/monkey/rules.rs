@@ -1,10 +1,10 @@
 //! The monkey's rules, and the mistake that bends them.
 
 use super::Monkey;
-use crate::map::{
+use crate::solver::map::{
     Landing, Move, MoveKind, ONE_CELL, Refusal, Rules, Setting, Shape, State, all_free,
 };
-use crate::mistake::{Flaw, Harm, Mistake};
+use crate::solver::mistake::{Flaw, Harm, Mistake};
 
 pub const JUMPS_FIRST: Mistake = Mistake::new("jumps-first", Flaw::Rules, Harm::WrongAnswer);
 

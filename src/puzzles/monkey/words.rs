@@ -1,9 +1,9 @@
 //! The monkey's words.
 
 use super::Monkey;
-use crate::i18n::{Lang, Words, count, say};
-use crate::map::{Cell, Map, Move, Refusal, State};
 use crate::puzzles::parts::{SheetWords, Wording, forest, korean_towards};
+use crate::solver::map::{Cell, Map, Move, Refusal, State};
+use crate::support::i18n::{Lang, Words, count, say};
 
 impl Wording for Monkey {
     fn label(&self) -> Words {

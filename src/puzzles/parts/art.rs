@@ -1,7 +1,7 @@
 //! What a puzzle must have pictures for.
 
-use crate::pixels::{Pixels, Sprite};
-use crate::theme::Ink;
+use crate::support::pixels::{Pixels, Sprite};
+use crate::support::theme::Ink;
 
 /// Polygons, with corners measured in cells from the centre of one.
 pub type Outline = &'static [&'static [(f64, f64)]];

@@ -1,10 +1,10 @@
 //! Trees, for the puzzles whose walls are trees.
 
 use super::Outline;
-use crate::i18n::{Lang, Words, say};
-use crate::map::Cell;
-use crate::pixels::Sprite;
-use crate::theme::{Ink, Paint};
+use crate::solver::map::Cell;
+use crate::support::i18n::{Lang, Words, say};
+use crate::support::pixels::Sprite;
+use crate::support::theme::{Ink, Paint};
 
 pub const NOUN: Words = Words("tree", "나무");
 

@@ -1,11 +1,11 @@
 //! The maps that a puzzle must supply: built-in ones, random ones, and those for `check`.
 
-use crate::i18n::Words;
-use crate::map::{Grid, Map, MapError, Rules};
-use crate::mistake::Mistake;
 use crate::puzzles::Puzzle;
-use crate::rng::Rng;
-use crate::walls::scatter_around_route;
+use crate::puzzles::walls::scatter_around_route;
+use crate::solver::map::{Grid, Map, MapError, Rules};
+use crate::solver::mistake::Mistake;
+use crate::support::i18n::Words;
+use crate::support::rng::Rng;
 
 /// What is fixed about a map before any chance comes into it.
 #[derive(Clone, Copy, Debug)]

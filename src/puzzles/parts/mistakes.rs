@@ -1,11 +1,11 @@
 //! What is said of each mistake, and the catalogue that the puzzles' lists make together.
 
 use super::CodeLine;
-use crate::i18n::{Lang, Words, say};
-use crate::map::{Cell, Map, Move, State};
-use crate::mistake::{Flaw, Mistake};
 use crate::puzzles::Puzzle;
-use crate::search::Trace;
+use crate::solver::map::{Cell, Map, Move, State};
+use crate::solver::mistake::{Flaw, Mistake};
+use crate::solver::search::Trace;
+use crate::support::i18n::{Lang, Words, say};
 
 /// One mistake as it is made in one puzzle.
 pub struct MistakeGuide {

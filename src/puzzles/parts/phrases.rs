@@ -1,10 +1,10 @@
 //! Phrases about maps, states, moves and mistakes, for any puzzle. Sentences are made of these.
 
-use crate::i18n::{Lang, count, grouped, say};
-use crate::map::{Map, Move, MoveKind, Refusal, State};
-use crate::mistake::Mistake;
 use crate::puzzles::Puzzle;
-use crate::search::{Entry, Path, Stopped, Trace};
+use crate::solver::map::{Map, Move, MoveKind, Refusal, State};
+use crate::solver::mistake::Mistake;
+use crate::solver::search::{Entry, Path, Stopped, Trace};
+use crate::support::i18n::{Lang, count, grouped, say};
 
 const MOST_MOVES_TOLD: usize = 500;
 

@@ -1,7 +1,7 @@
 //! What a puzzle must have words for.
 
-use crate::i18n::{Lang, Words};
-use crate::map::{Cell, Map, Move, Refusal, State};
+use crate::solver::map::{Cell, Map, Move, Refusal, State};
+use crate::support::i18n::{Lang, Words};
 
 /// The words of one puzzle. Only a whole sentence ends with a full stop.
 pub trait Wording: Sync {

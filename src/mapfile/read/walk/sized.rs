@@ -1,7 +1,6 @@
 //! What starts with numbers: a judge's map, a drawing with its size, or neither.
 
 use super::{Above, Walk};
-use crate::map::MapError;
 use crate::mapfile::read::block::{self, Block};
 use crate::mapfile::read::error::{LocatedFault, Reading};
 use crate::mapfile::read::header::{Header, Size};
@@ -9,6 +8,7 @@ use crate::mapfile::read::k_line::KLine;
 use crate::mapfile::read::line::Line;
 use crate::mapfile::read::meaning::Found;
 use crate::mapfile::read::{Fault, cells, judge, label, likeness, table};
+use crate::solver::map::MapError;
 
 impl<'a> Walk<'a, '_> {
     pub(super) fn sized_map(

@@ -1,0 +1,65 @@
+//! Why a program ran out of time or memory.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Cause;
+use crate::judge::process::{MIB, Usage};
+use crate::judge::{FailureKind, Trial};
+use crate::solver::mistake::Mistake;
+
+/// With no more states to search than this, even trying every way takes no time.
+const TRIVIAL: usize = 12;
+/// With no more than this, any breadth-first search is quick, however clumsy.
+const TINY: usize = 3_000;
+/// So much more memory than usual is a queue that has run away.
+const GROWTH: u64 = 100 * MIB;
+/// A mistake that queues this many times the states is enough to account for a time-out.
+const RUNAWAY: usize = 50;
+
+/// The cause of `trial`, which was stopped at one of the `limits`.
+pub fn cause(trial: &Trial, all: &[Arc<Trial>], limits: Usage) -> Cause {
+    let is_starved = trial.failure == Some(FailureKind::OutOfMemory);
+    let growth = growth(trial, all);
+    if growth.is_some_and(|growth| is_starved || growth > GROWTH) {
+        let wasteful = trial.map.puzzle().mistakes().filter(|mistake| mistake.is_wasteful());
+        let likely: Vec<Mistake> = wasteful.filter(|&own| accounts_for(own, trial, all)).collect();
+        if !likely.is_empty() || trial.work <= TINY {
+            return Cause::Runaway(likely);
+        }
+    }
+    match trial.work {
+        _ if is_starved => Cause::Greedy,
+        _ if trial.usage.time < limits.time / 4 => Cause::Asleep,
+        _ if trial.map.states() <= TRIVIAL => Cause::Loop,
+        ..=TRIVIAL if trial.expected == trial.map.puzzle().no_way_answer() => Cause::Loop,
+        ..=TINY => Cause::DepthFirst,
+        _ if dawdled(all).is_some() => Cause::DepthFirst,
+        _ => Cause::Slow,
+    }
+}
+
+/// A run that took far longer than the quickest, on a map with next to nothing to search.
+pub fn dawdled(all: &[Arc<Trial>]) -> Option<&Arc<Trial>> {
+    let quickest = all.iter().map(|own| own.usage.time).min()?;
+    let is_long = |own: &&Arc<Trial>| own.usage.time > 3 * quickest + Duration::from_secs(1);
+    all.iter().filter(|own| own.map.states() <= TINY / 5).find(is_long)
+}
+
+/// How much more memory `trial` took than the least of the runs that ended by themselves.
+fn growth(trial: &Trial, all: &[Arc<Trial>]) -> Option<u64> {
+    let ended = all.iter().filter(|own| own.answer().is_some());
+    Some(trial.usage.memory.saturating_sub(ended.map(|own| own.usage.memory).min()?))
+}
+
+/// Whether `mistake` runs away on the map of `trial`, and on none that the program finished at ease.
+fn accounts_for(mistake: Mistake, trial: &Trial, all: &[Arc<Trial>]) -> bool {
+    let runs_away = mistake
+        .search(&trial.map)
+        .is_some_and(|own| own.gave_up() || own.entries().len() > RUNAWAY * trial.work);
+    let mut easy = all
+        .iter()
+        .rev()
+        .filter(|own| own.answer().is_some() && growth(own, all) < Some(GROWTH / 10));
+    runs_away && !easy.any(|own| mistake.search(&own.map).is_some_and(|trace| trace.gave_up()))
+}

@@ -1,0 +1,127 @@
+//! What a program with a given mistake answers, in whatever order it tries its moves.
+
+use std::collections::{BTreeMap, HashSet, VecDeque};
+
+use crate::solver::map::{Cell, Map, Move};
+use crate::solver::mistake::Mistake;
+use crate::solver::search::Trace;
+
+/// The answer of every program with `mistake`, or `None` if that may depend on its order of moves.
+pub fn forecast(map: &Map, mistake: Mistake) -> Option<i64> {
+    // Every other mistake is a sound search of a wrong puzzle, which has one answer. That holds
+    // for flat marks with no K too: a cell is marked before a turn on it, so there are no turns.
+    if mistake == Mistake::FLAT_VISITED && map.rules().has_k() {
+        flat_visited(map).or_else(|| flat_visited_in_each_order(map))
+    } else {
+        mistake.search(map).map(|trace| trace.answer())
+    }
+}
+
+/// Whether `mistake` is sure to give a wrong answer on `map`.
+pub fn exposes(map: &Map, mistake: Mistake) -> bool {
+    // Our own order of moves is the quickest to try, and rules most maps out.
+    let shows = mistake.search(map).is_some_and(|wrong| wrong.answer() != Trace::new(map).answer());
+    shows && forecast(map, mistake).is_some()
+}
+
+/// The planes in which a cell may have entered the queue.
+#[derive(Clone, Copy)]
+struct Planes {
+    lowest: usize,
+    highest: usize,
+}
+
+/// Follows every order of moves at once.
+///
+/// The order decides only which of the offers from one layer gets a cell, and so the plane that
+/// it is marked in. That changes nothing until a cell can be reached only with a part of K
+/// that some orders have left and others have not.
+fn flat_visited(map: &Map) -> Option<i64> {
+    let mut seen = HashSet::from([map.start().cell]);
+    let mut layer = BTreeMap::from([(map.start().cell, Planes { lowest: 0, highest: 0 })]);
+    let mut distance = 0;
+    while !layer.contains_key(&map.goal().cell) {
+        let mut next = BTreeMap::<Cell, Planes>::new();
+        let mut certain = HashSet::new();
+        for (cell, planes) in layer {
+            for &mv in map.moves() {
+                let Ok(best) = map.apply(cell.in_plane(planes.lowest), mv) else { continue };
+                if seen.contains(&best.cell) {
+                    continue;
+                }
+                let worst = map.apply(cell.in_plane(planes.highest), mv);
+                certain.extend(worst.map(|worst| worst.cell));
+                let highest = worst.map_or(map.k(), |worst| worst.plane);
+                let known = next.entry(best.cell).or_insert(Planes { lowest: best.plane, highest });
+                known.lowest = known.lowest.min(best.plane);
+                known.highest = known.highest.max(highest);
+            }
+        }
+        if next.is_empty() {
+            return Some(map.puzzle().no_way_answer());
+        }
+        if certain.len() < next.len() && !certain.contains(&map.goal().cell) {
+            return None;
+        }
+        seen.extend(certain);
+        (layer, distance) = (next, distance + 1);
+    }
+    Some(map.rules().answer(Some(distance)))
+}
+
+/// The answer on which all the orders of moves agree, where they are few enough to try each.
+fn flat_visited_in_each_order(map: &Map) -> Option<i64> {
+    const MOST_CELLS: usize = 400;
+    if map.moves().len() > 4 || map.grid().area() > MOST_CELLS {
+        return None;
+    }
+    let answer = flat_search(map, map.moves());
+    orders(map.moves()).iter().all(|order| flat_search(map, order) == answer).then_some(answer)
+}
+
+fn orders(moves: &[Move]) -> Vec<Vec<Move>> {
+    let Some((&last, rest)) = moves.split_last() else { return vec![Vec::new()] };
+    let inserted = |order: &[Move], at: usize| [&order[..at], &[last], &order[at..]].concat();
+    orders(rest).iter().flat_map(|order| (0..=order.len()).map(|at| inserted(order, at))).collect()
+}
+
+fn flat_search(map: &Map, moves: &[Move]) -> i64 {
+    let mut seen = HashSet::from([map.start().cell]);
+    let mut queue = VecDeque::from([(map.start(), 0)]);
+    while let Some((state, distance)) = queue.pop_front() {
+        if map.is_goal(state) {
+            return map.rules().answer(Some(distance));
+        }
+        let reached = moves.iter().filter_map(|&mv| map.apply(state, mv).ok());
+        queue.extend(reached.filter(|to| seen.insert(to.cell)).map(|to| (to, distance + 1)));
+    }
+    map.puzzle().no_way_answer()
+}
+
+#[cfg(test)]
+mod tests {
+
+    use super::*;
+    use crate::puzzles::Puzzle;
+    use crate::puzzles::parts::Dimensions;
+    use crate::support::rng::Rng;
+
+    #[test]
+    fn a_forecast_holds_under_every_order_tried() {
+        let rng = &mut Rng::new(1);
+        let mut exposing = 0;
+        let puzzles = Puzzle::ALL.iter().filter(|puzzle| puzzle.rules().has_k());
+        for puzzle in puzzles.flat_map(|puzzle| [puzzle; 3_000]) {
+            let size = Dimensions::new(rng.within(1..=7), rng.within(1..=7), rng.below(4));
+            let map = puzzle.maps().random(size, rng.percent(0..=60), rng).unwrap();
+            let Some(answer) = forecast(&map, Mistake::FLAT_VISITED) else { continue };
+            exposing += usize::from(exposes(&map, Mistake::FLAT_VISITED));
+            let mut moves = map.moves().to_vec();
+            for _ in 0..10 {
+                rng.shuffle(&mut moves);
+                assert_eq!(flat_search(&map, &moves), answer, "{map}");
+            }
+        }
+        assert!(exposing > 20, "only {exposing} maps tested a wrong answer");
+    }
+}

@@ -1,0 +1,245 @@
+//! Sorting a program's failures by their causes. A cause is named only if no trial contradicts it.
+
+mod answers;
+mod bends;
+mod cost;
+mod forecast;
+mod theory;
+
+use std::sync::Arc;
+
+use self::answers::{Answer, Counting};
+use super::{FailureKind, Trial, Trials};
+use crate::puzzles::Problem;
+use crate::solver::map::{Map, Move};
+use crate::solver::mistake::Mistake;
+
+pub use bends::{Bend, missing_moves};
+pub use cost::dawdled;
+pub use forecast::exposes;
+pub use theory::{Theory, suspects};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// It never reads standard input.
+    NoInput,
+    /// It reads the map, and prints the same whatever that is.
+    Constant,
+    Search(Theory),
+    /// The length of each way that it finds is off by this much.
+    OffBy(i64),
+    /// It prints this where there is no way.
+    NoWayAnswer(i64),
+    /// It is wrong only where the size or K is at the judge's limit.
+    AtTheLimits,
+    /// It is wrong where the start is the goal.
+    OneCell,
+    /// Its answers are wrong, and nothing here accounts for them.
+    Unknown,
+    NotANumber,
+    /// It prints the answer, and then others.
+    SecondAnswer,
+    Stray,
+    Silent,
+    Crash,
+    /// It recurses too deep, or tries every way on a small map.
+    DepthFirst,
+    Loop,
+    Asleep,
+    /// Its queue grows without end, as it would with any of these mistakes.
+    Runaway(Vec<Mistake>),
+    /// It needs too much memory for another reason.
+    Greedy,
+    Slow,
+}
+
+/// One cause, and the failures that are put down to it.
+pub struct Suspicion<'a> {
+    pub cause: Cause,
+    pub trials: Vec<Arc<Trial>>,
+    diagnosis: &'a Diagnosis,
+}
+
+impl Suspicion<'_> {
+    /// Whether `map` is worth a run, in looking for a smaller one with this failure.
+    pub fn may_show_on(&self, map: &Map) -> bool {
+        let is_one_cell = map.grid().area() == 1;
+        match &self.cause {
+            Cause::Search(theory) => theory.shows_on(map),
+            Cause::NoInput => true,
+            _ => !is_one_cell || self.trials.iter().all(|trial| trial.is_one_cell()),
+        }
+    }
+
+    pub fn shows_in(&self, trial: &Trial) -> bool {
+        let has_this_kind = self.trials.iter().any(|own| own.failure == trial.failure);
+        has_this_kind
+            && (trial.answer().is_none()
+                || self.diagnosis.of_answer(trial).as_ref() == Some(&self.cause))
+    }
+}
+
+/// What all of a program's answers show.
+pub struct Diagnosis {
+    counting: Counting,
+    /// Those that fit, of which the first is preferred.
+    pub theories: Vec<Theory>,
+    /// The cause of a wrong answer that neither of these accounts for.
+    rest: Cause,
+    /// Whether it finds no way on every map of one cell.
+    never_tests_start: bool,
+    /// The one cause of every failure, if there is such a thing.
+    sole: Option<Cause>,
+}
+
+impl Diagnosis {
+    pub fn of(trials: &Trials, reads_input: bool) -> Self {
+        let (all, problem) = (trials.so_far(), trials.problem);
+        let counting = Counting::of(all, all[0].map.puzzle().no_way_answer());
+        let is_ordinary =
+            |own: &&Arc<Trial>| !own.is_one_cell() && !is_at_the_limits(&own.map, problem);
+        let answers: Vec<Answer> =
+            all.iter().filter(is_ordinary).filter_map(|own| counting.undone(own)).collect();
+        let has_one_answer = answers.len() > 20
+            && answers.iter().all(|own| own.trial.printed == answers[0].trial.printed);
+        let failed = || all.iter().filter(|own| own.failure.is_some());
+        let sole = match () {
+            _ if !reads_input => Some(Cause::NoInput),
+            _ if has_one_answer => Some(Cause::Constant),
+            // With no line break between them, two answers look like one wrong one.
+            _ if failed().count() > 2 && failed().all(|own| has_second_answer(own)) => {
+                Some(Cause::SecondAnswer)
+            }
+            _ => None,
+        };
+        let theories = if sole.is_none() { Theory::fitting(&answers) } else { Vec::new() };
+        let is_explained = |own: &Answer| match theories.first() {
+            Some(theory) => theory.explains(own.map(), own.trial.expected, own.given),
+            None => !own.is_wrong(),
+        };
+        let rest =
+            if answers.iter().all(is_explained) { Cause::AtTheLimits } else { Cause::Unknown };
+        let finds_none =
+            |own: &Arc<Trial>| counting.given(own) == Some(own.map.puzzle().no_way_answer());
+        let never_tests_start = all.iter().filter(|own| own.is_one_cell()).all(finds_none);
+        Self { counting, theories, rest, never_tests_start, sole }
+    }
+
+    /// The one theory that is left. Two mistakes that both fit name neither.
+    fn theory(&self) -> Option<&Theory> {
+        self.theories.first().filter(|_| !matches!(self.theories.get(1), Some(Theory::Mistake(_))))
+    }
+
+    pub fn missing_moves(&self, map: &Map) -> Vec<Move> {
+        let of_theory = |theory: &Theory| match theory {
+            Theory::Bends(bends) => missing_moves(map, bends),
+            Theory::Mistake(_) => Vec::new(),
+        };
+        self.theories.iter().flat_map(of_theory).collect()
+    }
+
+    /// Each cause with its failures, in the order of their first.
+    pub fn suspicions(&self, trials: &Trials) -> Vec<Suspicion<'_>> {
+        let mut suspicions: Vec<Suspicion> = Vec::new();
+        for trial in trials.so_far() {
+            let Some(cause) = self.cause(trial, trials) else { continue };
+            let is_alike = |own: &&mut Suspicion| {
+                own.cause == cause && !is_apart(&own.trials[0], trial, &cause, trials)
+            };
+            match suspicions.iter_mut().find(is_alike) {
+                Some(own) => own.trials.push(Arc::clone(trial)),
+                None => suspicions.push(Suspicion {
+                    cause,
+                    trials: vec![Arc::clone(trial)],
+                    diagnosis: self,
+                }),
+            }
+        }
+        // A search that dives may well run out of stack too.
+        if self.theory() == Some(&Theory::Mistake(Mistake::STACK)) {
+            suspicions.retain(|own| own.cause != Cause::DepthFirst);
+        }
+        // And one that never ends on a small map is not merely slow on a large one.
+        if suspicions
+            .iter()
+            .any(|own| matches!(own.cause, Cause::DepthFirst | Cause::Loop | Cause::Runaway(_)))
+        {
+            suspicions.retain(|own| !matches!(own.cause, Cause::Slow | Cause::Greedy));
+        }
+        suspicions
+    }
+
+    fn cause(&self, trial: &Trial, trials: &Trials) -> Option<Cause> {
+        let (failure, all) = (trial.failure?, trials.so_far());
+        let strays = || all.iter().filter(|own| own.failure == Some(FailureKind::Stray));
+        Some(match failure {
+            _ if self.sole.is_some()
+                && (trial.answer().is_some() || self.sole != Some(Cause::Constant)) =>
+            {
+                self.sole.clone()?
+            }
+            FailureKind::Wrong if trial.answer().is_some() => self.of_answer(trial)?,
+            FailureKind::Wrong | FailureKind::Stray
+                if has_second_answer(trial) && strays().all(|own| has_second_answer(own)) =>
+            {
+                Cause::SecondAnswer
+            }
+            FailureKind::Wrong => Cause::NotANumber,
+            FailureKind::Stray | FailureKind::Flooded => Cause::Stray,
+            FailureKind::Silent => Cause::Silent,
+            FailureKind::Crashed(_) if trial.has_overflowed() => Cause::DepthFirst,
+            FailureKind::Crashed(_) => Cause::Crash,
+            FailureKind::TimedOut | FailureKind::OutOfMemory => {
+                cost::cause(trial, all, trials.program.limits)
+            }
+        })
+    }
+
+    /// The cause of the number that `trial` gave, if it is a wrong one.
+    fn of_answer(&self, trial: &Trial) -> Option<Cause> {
+        let given = self.counting.given(trial).filter(|_| trial.failure.is_some())?;
+        let (map, Counting { offset, no_way }) = (&trial.map, self.counting);
+        let judges_no_way = map.puzzle().no_way_answer();
+        Some(match self.theory() {
+            _ if self.sole.is_some() => self.sole.clone()?,
+            _ if given == trial.expected && given == judges_no_way => Cause::NoWayAnswer(no_way),
+            _ if given == trial.expected => Cause::OffBy(offset),
+            Some(theory) if theory.explains(map, trial.expected, given) => {
+                Cause::Search(theory.clone())
+            }
+            _ if trial.is_one_cell() && self.never_tests_start => {
+                Cause::Search(Theory::Mistake(Mistake::START_NOT_TESTED))
+            }
+            _ if trial.is_one_cell() => Cause::OneCell,
+            None if !self.theories.is_empty() => Cause::Unknown,
+            _ => self.rest.clone(),
+        })
+    }
+}
+
+/// Whether the output is the right answer, and then nothing but numbers that could be answers.
+fn has_second_answer(trial: &Trial) -> bool {
+    let is_of_an_answer = |c: char| c.is_ascii_digit() || "-\r\n".contains(c);
+    let rest = trial.printed.strip_prefix(&trial.expected.to_string());
+    matches!(trial.failure, Some(FailureKind::Wrong | FailureKind::Stray))
+        && rest.is_some_and(|rest| !rest.is_empty() && rest.chars().all(is_of_an_answer))
+}
+
+/// Whether a crash on one cell has another cause than one elsewhere. Only a program that nearly
+/// always crashes, or says the same both times, shows that it has not.
+fn is_apart(first: &Trial, other: &Trial, cause: &Cause, trials: &Trials) -> bool {
+    let all = trials.so_far();
+    let is_usual = 2 * all.iter().filter(|own| own.failure == other.failure).count() > all.len();
+    let says_the_same = !first.errors.is_empty() && first.errors == other.errors;
+    matches!(cause, Cause::Crash | Cause::Silent)
+        && first.is_one_cell() != other.is_one_cell()
+        && !is_usual
+        && !says_the_same
+}
+
+/// Whether `map` is larger than any random one, or has the judge's largest size or K.
+pub fn is_at_the_limits(map: &Map, problem: &Problem) -> bool {
+    let side = map.grid().rows().max(map.grid().cols());
+    let has_all_of_k = problem.fixed_k().is_none() && map.k() == *problem.k.end();
+    side > super::suite::LARGEST_RANDOM || side == *problem.sides.end() || has_all_of_k
+}

@@ -1,0 +1,80 @@
+//! What may be wrong with a program's search, judging by its answers alone.
+
+use super::answers::{Answer, length};
+use super::bends::{self, Bend};
+use super::forecast::{exposes, forecast};
+use crate::puzzles::Puzzle;
+use crate::solver::map::Map;
+use crate::solver::mistake::Mistake;
+use crate::solver::search::Trace;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Theory {
+    Mistake(Mistake),
+    Bends(Vec<Bend>),
+}
+
+/// The mistakes that can make an answer to `puzzle` wrong in a way that can be foreseen. What a
+/// stack answers depends wholly on the program's order of moves.
+pub fn suspects(puzzle: Puzzle) -> impl Iterator<Item = Mistake> {
+    puzzle.mistakes().filter(|mistake| !mistake.is_wasteful() && *mistake != Mistake::STACK)
+}
+
+impl Theory {
+    /// Every theory that `answers` bear out, the catalogue's first.
+    pub fn fitting(answers: &[Answer]) -> Vec<Self> {
+        let Some(wrong) = answers.iter().find(|answer| answer.is_wrong()) else {
+            return Vec::new();
+        };
+        let mistakes = suspects(wrong.map().puzzle()).map(Self::Mistake);
+        let explains_all = |theory: &Self| {
+            answers.iter().all(|own| theory.explains(own.map(), own.trial.expected, own.given))
+        };
+        let mut theories: Vec<Self> = mistakes.filter(explains_all).collect();
+        theories.extend(bends::fitting(answers).into_iter().map(Self::Bends));
+        let stack = Self::Mistake(Mistake::STACK);
+        if theories.is_empty() && explains_all(&stack) && wanders(answers) {
+            theories.push(stack);
+        }
+        theories
+    }
+
+    /// Whether a program with only this wrong could have `given` that answer.
+    pub fn explains(&self, map: &Map, expected: i64, given: i64) -> bool {
+        let (no_way, is_no_shorter) =
+            (map.puzzle().no_way_answer(), length(map, given) >= length(map, expected));
+        match *self {
+            Self::Bends(ref bends) => bends::answer(map, bends) == given,
+            // It finds a way if there is one. Every move changes the colour of a chessboard's
+            // square, or the pose, so two ways differ by an even number of moves.
+            Self::Mistake(Mistake::STACK) => {
+                (given == no_way) == (expected == no_way)
+                    && is_no_shorter
+                    && (given - expected) % 2 == 0
+            }
+            // Marks that hide states can lose a way or lengthen it, but never invent one.
+            Self::Mistake(mistake) => {
+                forecast(map, mistake).map_or(is_no_shorter, |own| own == given)
+            }
+        }
+    }
+
+    /// Whether the player, or any program with only this wrong, would go wrong on `map`.
+    pub fn shows_on(&self, map: &Map) -> bool {
+        match *self {
+            Self::Bends(ref bends) => bends::answer(map, bends) != Trace::new(map).answer(),
+            Self::Mistake(Mistake::STACK) => Mistake::STACK
+                .search(map)
+                .is_some_and(|own| own.answer() != Trace::new(map).answer()),
+            Self::Mistake(mistake) => exposes(map, mistake),
+        }
+    }
+}
+
+/// Whether the answers are often far too long, as those of a dive are. A search that is sound, but
+/// takes the goal in the wrong plane, is too long by a move or two for each of K.
+fn wanders(answers: &[Answer]) -> bool {
+    const LEAST: usize = 3;
+    let is_far_too_long = |own: &&Answer| own.given - own.trial.expected > 2 * own.map().k() as i64;
+    answers.iter().filter(is_far_too_long).count() >= LEAST
+}

@@ -1,0 +1,269 @@
+//! Judging someone's own program: the smallest maps on which it fails, and the causes behind them.
+
+mod advice;
+mod build;
+mod causes;
+mod cost_words;
+mod java;
+mod language;
+mod next_steps;
+mod process;
+mod program;
+mod report;
+mod rule_words;
+mod sanitizer;
+mod shrink;
+mod suite;
+mod trial;
+mod trials;
+mod words;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+use std::{io, thread};
+
+use self::causes::{Cause, Diagnosis, Theory};
+use self::process::{Leash, MIB};
+use self::program::Program;
+use self::sanitizer::Warning;
+use self::suite::Suite;
+use self::trials::Trials;
+use crate::mapfile::judge_input;
+use crate::puzzles::{Choice, Problem};
+use crate::solver::map::{Map, Move};
+use crate::solver::mistake::Mistake;
+use crate::solver::search::Trace;
+use crate::support::console;
+use crate::support::i18n::Lang;
+
+pub use language::Language;
+pub use process::{DeferredSignals, Usage};
+pub use program::{Source, Submission};
+pub use report::{excerpt, got, one_line};
+pub use suite::DEFAULT_CASES;
+pub use trial::{FailureKind, Transcript, Trial};
+
+const MOST_FAILURES: usize = 3;
+
+/// How to check a program.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub choice: Choice,
+    pub cases: usize,
+    pub seed: u64,
+    /// Replaces the time limit that suits the program's language.
+    pub timeout: Option<Duration>,
+}
+
+/// What a check found.
+pub struct Report<'a> {
+    pub submission: &'a Submission,
+    pub plan: Plan,
+    /// At which a run was stopped.
+    pub limits: Usage,
+    /// How many maps of the plan there are, up to and including the first that failed.
+    pub cases: usize,
+    /// Every run, those made to find a cause included.
+    pub trials: Vec<Arc<Trial>>,
+    /// The most that one run used.
+    pub usage: Usage,
+    /// Each has another cause.
+    pub failures: Vec<Failure>,
+    pub missing_moves: Vec<Move>,
+    pub warnings: Vec<Warning>,
+}
+
+pub struct Failure {
+    pub kind: FailureKind,
+    pub cause: Cause,
+    /// The run on the smallest map that shows it.
+    pub trial: Arc<Trial>,
+}
+
+impl Failure {
+    pub fn mistake(&self) -> Option<Mistake> {
+        if let Cause::Search(Theory::Mistake(mistake)) = self.cause { Some(mistake) } else { None }
+    }
+}
+
+/// Why a program could not be judged.
+#[derive(Debug)]
+pub enum CheckError {
+    NoCompiler(Language),
+    /// With what the compiler said.
+    DoesNotCompile(String),
+    NoMainMethod,
+    CannotStart(PathBuf, io::Error),
+    Interrupted,
+    Io(io::Error),
+}
+
+impl From<io::Error> for CheckError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+/// What the progress bar is showing.
+#[derive(Clone, Copy)]
+pub enum Stage {
+    Compiling,
+    Running,
+    Trying,
+    Diagnosing,
+    Shrinking,
+    Sanitizing,
+}
+
+/// Checks a program. However this returns, the program is ended and its files are gone.
+pub fn check<'a>(
+    submission: &'a Submission,
+    plan: Plan,
+    signals: &DeferredSignals,
+    lang: Lang,
+) -> Result<Report<'a>, CheckError> {
+    let compiling = console::progress(lang.stage(Stage::Compiling), 1);
+    let program = Program::new(submission, plan.timeout, signals)?;
+    thread::scope(|scope| {
+        let sanitized = scope.spawn(|| program.build_sanitized());
+        let suite = suite::maps(plan.choice, plan.cases, plan.seed);
+        drop(compiling);
+
+        let mut trials = Trials::of(&program, plan.choice.problem());
+        sweep(&suite, &mut trials, lang.stage(Stage::Trying))?;
+        if submission.source().is_none() && passes_alone(&trials)? {
+            trials.start_again_alone();
+            sweep(&suite, &mut trials, lang.stage(Stage::Trying))?;
+        }
+        let first = trials.so_far().iter().find(|trial| trial.failure.is_some());
+        let failed_at = first.and_then(|first| suite.maps.iter().position(|map| *map == first.map));
+        let (failures, missing_moves) = match failed_at {
+            Some(_) => investigate(plan, &mut trials, lang)?,
+            None => Default::default(),
+        };
+        let _sanitizing = console::progress(lang.stage(Stage::Sanitizing), 1);
+        let sanitized = sanitized.join().unwrap_or_default();
+        Ok(Report {
+            submission,
+            plan,
+            limits: program.limits,
+            cases: failed_at.map_or(suite.maps.len(), |nth| nth + 1),
+            warnings: sanitize(sanitized, &failures, &trials)?,
+            trials: trials.so_far().to_vec(),
+            usage: trials.usage(),
+            failures,
+            missing_moves,
+        })
+    })
+}
+
+/// Runs a program on one map, within the same limits, and keeps all of its standard error.
+pub fn transcribe(
+    submission: &Submission,
+    map: &Map,
+    problem: &Problem,
+    timeout: Option<Duration>,
+    signals: &DeferredSignals,
+) -> Result<(Transcript, Usage), CheckError> {
+    let program = Program::new(submission, timeout, signals)?;
+    // Room for a line on every state several times over, and for other lines beside them.
+    let room = (4 * MIB as usize + 48 * map.states()).min(64 * MIB as usize);
+    let leash = Leash { whole_errors: Some(room), ..program.leash(program.limits) };
+    let run = program.run(&judge_input(map, problem), leash)?;
+    Ok((Transcript::of(run, Trace::new(map).answer()), program.limits))
+}
+
+/// Runs the program on each map, unless it is clear early on that it gives no answers.
+fn sweep(suite: &Suite, trials: &mut Trials, label: &'static str) -> Result<(), CheckError> {
+    const HOPELESS: u64 = 24;
+    let progress = console::progress(label, suite.maps.len());
+    let mut has_answered = false;
+    let mut is_hopeless = |trial: &Trial| {
+        progress.inc(1);
+        has_answered |= trial.answer().is_some();
+        !has_answered && progress.position() >= HOPELESS
+    };
+    let done = trials.run(&suite.maps, suite.heaviest, &mut is_hopeless)?;
+    // Running out on one cell, or on the heaviest map ahead of its turn, may have hidden more.
+    let Some(stopped) = done.iter().find(|trial| trial.has_run_out()) else { return Ok(()) };
+    let ordinary = &suite.maps[..suite.heaviest.unwrap_or(suite.maps.len())];
+    if (stopped.is_one_cell() || !ordinary.contains(&stopped.map)) && trials.has_patience() {
+        let others: Vec<Map> =
+            ordinary.iter().filter(|map| map.grid().area() > 1).cloned().collect();
+        trials.run(&others, None, is_hopeless)?;
+    }
+    Ok(())
+}
+
+/// Whether the first failure is gone when nothing runs beside it. A command runs in the user's
+/// folder, where its runs may get in each other's way.
+fn passes_alone(trials: &Trials) -> Result<bool, CheckError> {
+    let mut failed = trials.so_far().iter().filter(|trial| trial.failure.is_some());
+    let Some(first) = failed.next().filter(|own| !own.has_run_out()) else {
+        return Ok(false);
+    };
+    let again = trials.run_one(&first.map, &AtomicBool::new(false))?;
+    Ok(again.is_some_and(|trial| trial.failure.is_none()))
+}
+
+fn investigate(
+    plan: Plan,
+    trials: &mut Trials,
+    lang: Lang,
+) -> Result<(Vec<Failure>, Vec<Move>), CheckError> {
+    let Plan { choice, seed, cases, .. } = plan;
+    let label = lang.stage(Stage::Diagnosing);
+    let first = Arc::clone(&trials.so_far()[0]);
+    let is_stopped = |trials: &Trials| trials.so_far().iter().any(|own| own.has_run_out());
+    // A few maps are too little evidence for any cause.
+    let is_wrong =
+        trials.so_far().iter().any(|own| own.failure.is_some() && own.answer().is_some());
+    if cases < DEFAULT_CASES && is_wrong && !is_stopped(trials) {
+        sweep(&suite::maps(choice, DEFAULT_CASES, seed), trials, label)?;
+    }
+    let is_unmoved =
+        trials.so_far().iter().all(|own| own.printed == first.printed) && !is_stopped(trials);
+    let reads_input =
+        !is_unmoved || trials.program.reads(&judge_input(&first.map, trials.problem))?;
+
+    let mut diagnosis = Diagnosis::of(trials, reads_input);
+    if !diagnosis.theories.is_empty() && trials.has_patience() {
+        let probes = |theory: &Theory| suite::probes(choice, seed, |map| theory.shows_on(map));
+        let maps = diagnosis.theories.iter().flat_map(probes).collect();
+        sweep(&Suite { maps, heaviest: None }, trials, label)?;
+        diagnosis = Diagnosis::of(trials, reads_input);
+    }
+    let mut failures = Vec::new();
+    for suspicion in diagnosis.suspicions(trials).into_iter().take(MOST_FAILURES) {
+        let trial = shrink::shrink(&suspicion, trials, lang)?;
+        failures.extend(trial.failure.map(|kind| Failure { kind, cause: suspicion.cause, trial }));
+    }
+    Ok((failures, diagnosis.missing_moves(&first.map)))
+}
+
+/// Runs the build with sanitizers where it failed, at the limits, and on the first small maps.
+fn sanitize(
+    words: Option<Vec<OsString>>,
+    failures: &[Failure],
+    trials: &Trials,
+) -> Result<Vec<Warning>, CheckError> {
+    const SMALL_MAPS: usize = 30;
+    /// Sanitizers make a program several times slower, so they get only maps that took it no time.
+    const MOST_WORK: usize = 100_000;
+    // Whatever a program does with no input is beside the point.
+    let has_input = failures.iter().all(|failure| failure.cause != Cause::NoInput);
+    let Some(words) = words.filter(|_| has_input) else { return Ok(Vec::new()) };
+    let all = trials.so_far().iter();
+    let at_the_limits =
+        all.clone().filter(|own| causes::is_at_the_limits(&own.map, trials.problem));
+    let passed = at_the_limits
+        .chain(all.take(SMALL_MAPS))
+        .filter(|own| own.failure.is_none() && own.work <= MOST_WORK);
+    let failed = failures.iter().filter(|own| !own.trial.has_run_out()).map(|own| &own.trial);
+    let chosen = failed.chain(passed);
+    let inputs: Vec<String> = chosen.map(|trial| judge_input(&trial.map, trials.problem)).collect();
+    sanitizer::warnings(trials.program, &words, &inputs)
+}

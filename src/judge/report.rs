@@ -1,0 +1,211 @@
+//! Laying out what a check found, for a person and as JSON.
+
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::process::{MIB, Usage};
+use super::{Cause, Failure, Language, Report};
+use crate::solver::search::{self, Trace};
+use crate::support::i18n::{Lang, safe, safe_path};
+
+/// A map with a longer side than this would wrap, or scroll the rest of the report away.
+const LARGEST_SHOWN: usize = 30;
+
+#[derive(Serialize)]
+struct Json {
+    verdict: &'static str,
+    cases: usize,
+    #[serde(flatten)]
+    first: Counterexample,
+    seconds: f64,
+    megabytes: u64,
+    over_limit: Vec<&'static str>,
+    missing_moves: Vec<&'static str>,
+    more: Vec<Further>,
+    warnings: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Further {
+    verdict: &'static str,
+    #[serde(flatten)]
+    counterexample: Counterexample,
+}
+
+#[derive(Default, Serialize)]
+struct Counterexample {
+    input: Option<String>,
+    expected: Option<i64>,
+    got: Option<String>,
+    mistake: Option<&'static str>,
+}
+
+impl Usage {
+    pub fn megabytes(self) -> u64 {
+        self.memory.div_ceil(MIB)
+    }
+}
+
+impl Report<'_> {
+    fn judges_limits(&self) -> Usage {
+        Language::judges_limits(self.submission.language(), self.plan.choice.problem())
+    }
+
+    /// Whether the slowest run and the largest were over the judge's limits.
+    fn is_over(&self) -> [bool; 2] {
+        let limits = self.judges_limits();
+        [self.usage.time > limits.time, self.usage.memory > limits.memory]
+    }
+
+    pub fn json(&self) -> serde_json::Result<String> {
+        let counterexample = |failure: &Failure| Counterexample {
+            input: Some(self.input(failure)),
+            expected: Some(failure.trial.expected),
+            got: Some(got(&failure.trial.printed)),
+            mistake: failure.mistake().map(|mistake| mistake.name),
+        };
+        let further = |failure: &Failure| Further {
+            verdict: failure.kind.verdict(),
+            counterexample: counterexample(failure),
+        };
+        let over = ["time", "memory"].into_iter().zip(self.is_over());
+        serde_json::to_string(&Json {
+            verdict: self.failures.first().map_or("passed", |failure| failure.kind.verdict()),
+            cases: self.cases,
+            first: self.failures.first().map(counterexample).unwrap_or_default(),
+            seconds: self.usage.time.as_millis() as f64 / 1000.0,
+            megabytes: self.usage.megabytes(),
+            over_limit: over.filter(|&(_, is_over)| is_over).map(|(name, _)| name).collect(),
+            missing_moves: self.missing_moves.iter().map(|mv| mv.name()).collect(),
+            more: self.failures.iter().skip(1).map(further).collect(),
+            warnings: self
+                .warnings
+                .iter()
+                .map(|own| format!("{}: {}: {}", own.place, own.problem, own.code))
+                .collect(),
+        })
+    }
+
+    /// The report in paragraphs. `files` has the file, if any, that holds each failure's map.
+    pub fn text(&self, files: &[Option<PathBuf>], lang: Lang) -> String {
+        let (language, limits) = (self.submission.language(), self.judges_limits());
+        let mut opening = match self.failures.first() {
+            None => vec![lang.passed(self.cases, self.is_over(), self.usage, limits)],
+            Some(first) => vec![
+                self.headline(first, lang),
+                lang.first_failed_on(self.cases, self.plan.cases, self.failures.len()),
+            ],
+        };
+        opening.push(lang.usage(self.usage, limits, language));
+        let prints_states = self.trials.iter().any(|trial| trial.prints_states);
+        opening.extend(prints_states.then(|| lang.states_cost_time().to_owned()));
+        opening.extend(self.failures.is_empty().then(|| lang.no_proof().to_owned()));
+
+        let mut paragraphs = vec![opening.join("\n")];
+        let failures = || self.failures.iter().zip(files.iter().map(Option::as_deref));
+        for (nth, (failure, file)) in failures().enumerate() {
+            paragraphs.extend(
+                (nth > 0).then(|| lang.further_failure(nth + 1, &self.headline(failure, lang))),
+            );
+            paragraphs.extend(self.failure(failure, file, lang));
+        }
+        if !self.warnings.is_empty() {
+            let warnings = self.warnings.iter().map(|own| {
+                format!("\n  {}: {}\n    {}", own.place, own.problem, one_line(&own.code))
+            });
+            paragraphs.push(
+                lang.sanitizer_found(self.failures.is_empty()).to_owned()
+                    + &warnings.collect::<String>(),
+            );
+        }
+        // A map of one cell has no search to speak of.
+        if let Some((failure, file)) =
+            failures().min_by_key(|(failure, _)| failure.trial.is_one_cell())
+        {
+            let line =
+                (!prints_states).then(|| lang.line_to_add(language, self.plan.choice.puzzle));
+            paragraphs.push(lang.follow_it(line, &self.follow_command(failure, file)));
+        }
+        paragraphs.join("\n\n")
+    }
+
+    fn headline(&self, failure: &Failure, lang: Lang) -> String {
+        // A run that was ended along with another did not get all of its time.
+        let is_early =
+            failure.cause != Cause::Asleep && failure.trial.usage.time < self.limits.time;
+        let time = if is_early { failure.trial.usage.time } else { self.limits.time };
+        match failure.cause {
+            Cause::SecondAnswer => lang.second_answer().to_owned(),
+            _ => lang.failed(failure.kind, Usage { time, ..self.limits }),
+        }
+    }
+
+    fn failure(&self, failure: &Failure, file: Option<&Path>, lang: Lang) -> [String; 4] {
+        let map = &failure.trial.map;
+        // Not indented, so that it can be copied straight into the program.
+        let mut input = match map.grid().rows().max(map.grid().cols()) {
+            ..=LARGEST_SHOWN => {
+                format!("{}\n{}", lang.smallest_input(), self.input(failure).trim_end())
+            }
+            _ => lang.input_too_large(map),
+        };
+        input.extend(file.map(|path| format!("\n{}", lang.saved_as(&safe_path(path)))));
+        let watch = format!(
+            "{}\n  {}",
+            lang.watch_it(failure.mistake().is_some()),
+            self.watch_command(failure, file)
+        );
+        [input, answers(failure, lang), lang.advice(failure, self), watch]
+    }
+}
+
+fn answers(Failure { trial, .. }: &Failure, lang: Lang) -> String {
+    let path = Trace::new(&trial.map).path();
+    let mut lines = vec![lang.right_answer(trial.expected, path.is_some())];
+    lines.push(match excerpt(&trial.printed, 4, 2) {
+        printed if printed.is_empty() => lang.your_output(lang.nothing_printed()),
+        printed if printed.contains('\n') => format!("{}\n{printed}", lang.your_output("").trim()),
+        printed => lang.your_output(printed.trim_start()),
+    });
+    lines.extend(path.filter(|path| !path.moves().is_empty()).map(|p| lang.right_path(&route(&p))));
+    lines.extend(lang.error_output(&trial.errors));
+    lines.join("\n")
+}
+
+/// A short path with the cells between its moves, and a long one as its first moves.
+fn route(path: &search::Path) -> String {
+    const MOST_WITH_CELLS: usize = 5;
+    const MOST_MOVES: usize = 16;
+    let with_cells = path.moves().len() <= MOST_WITH_CELLS;
+    let mut words = Vec::new();
+    for (nth, state) in path.states().iter().enumerate().take(MOST_MOVES) {
+        words.extend(with_cells.then(|| state.cell.to_string()));
+        words.extend(path.moves().get(nth).map(ToString::to_string));
+    }
+    words.extend((path.moves().len() > MOST_MOVES).then(|| "...".to_owned()));
+    words.join(" ")
+}
+
+/// As much of what a program printed as JSON gives.
+pub fn got(printed: &str) -> String {
+    printed.chars().take(1_000).collect()
+}
+
+/// A program's output, to stand in a sentence: cut short, and safe.
+pub fn one_line(text: &str) -> String {
+    const LONGEST: usize = 160;
+    match text.char_indices().nth(LONGEST) {
+        Some((cut, _)) => format!("{}...", safe(&text[..cut])),
+        None => safe(text),
+    }
+}
+
+/// The first `head` and last `tail` lines of a program's output: indented, cut short, and safe.
+pub fn excerpt(text: &str, head: usize, tail: usize) -> String {
+    let mut lines: Vec<&str> = text.trim_end().lines().collect();
+    if lines.len() > head + tail + 1 {
+        lines.splice(head..lines.len() - tail, ["..."]);
+    }
+    lines.into_iter().map(|line| format!("  {}", one_line(line))).collect::<Vec<_>>().join("\n")
+}

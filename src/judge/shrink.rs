@@ -1,0 +1,153 @@
+//! Making a failing map smaller while it still fails in the same way.
+
+use std::ops::Range;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::causes::{Cause, Suspicion};
+use super::{CheckError, Stage, Trial, Trials};
+use crate::puzzles::Choice;
+use crate::puzzles::walls::with_walls;
+use crate::solver::map::{Cell, Grid, Map, State};
+use crate::support::console;
+use crate::support::i18n::Lang;
+
+/// How many runs one failure gets. It is not a time, so that a seed gives the same map again.
+const RUNS: usize = 600;
+/// A run counts once more for each so many states.
+const STATES_A_RUN: usize = 40_000;
+/// Only a slow program uses this up before its runs.
+const TIME: Duration = Duration::from_secs(10);
+
+type Candidates = Box<dyn Iterator<Item = Map>>;
+
+/// The smallest map that can be found on which the program fails as `suspicion` says.
+///
+/// It starts from the smallest that is known, as dropping one thing at a time can get stuck on a
+/// map that needs all it has.
+pub fn shrink(
+    suspicion: &Suspicion,
+    trials: &mut Trials,
+    lang: Lang,
+) -> Result<Arc<Trial>, CheckError> {
+    let progress = console::progress(lang.stage(Stage::Shrinking), RUNS);
+    let (started, problem, mut runs) = (Instant::now(), trials.problem, 0);
+    let mut first_to_fail = |maps: Candidates| {
+        let in_time = maps.take_while(|_| started.elapsed() < TIME);
+        let mut maps = in_time.filter(|map| problem.accepts(map) && suspicion.may_show_on(map));
+        while runs < RUNS && trials.has_patience() {
+            let batch: Vec<Map> = maps.by_ref().take(4).collect();
+            if batch.is_empty() {
+                break;
+            }
+            runs += batch.iter().map(|map| 1 + map.states() / STATES_A_RUN).sum::<usize>();
+            progress.set_position(runs as u64);
+            let done = trials.run(&batch, None, |trial| suspicion.shows_in(trial))?;
+            if let Some(failed) = done.into_iter().find(|trial| suspicion.shows_in(trial)) {
+                return Ok(Some(failed));
+            }
+        }
+        Ok::<_, CheckError>(None)
+    };
+
+    let mut known = suspicion.trials.clone();
+    known.sort_by_cached_key(|trial| size(&trial.map));
+    let mut best =
+        Arc::clone(known.iter().find(|own| suspicion.may_show_on(&own.map)).unwrap_or(&known[0]));
+    // A smaller map would time out only by chance, and each try takes the whole limit.
+    if suspicion.cause == Cause::Slow {
+        return Ok(best);
+    }
+    loop {
+        let before = size(&best.map);
+        for smaller in [fewer_lines, lower_k, fewer_walls] {
+            while let Some(trial) = first_to_fail(smaller(best.map.clone()))? {
+                best = trial;
+            }
+        }
+        if size(&best.map) == before {
+            return Ok(best);
+        }
+    }
+}
+
+/// Cells, K and walls. Every candidate has a lower size than the map it came from.
+fn size(map: &Map) -> (usize, usize, usize) {
+    (map.grid().area(), map.k(), walls(map).len())
+}
+
+fn walls(map: &Map) -> Vec<Cell> {
+    map.grid().cells().filter(|&cell| map.grid().is_wall(cell)).collect()
+}
+
+/// Stretches of `0..length` to drop: the whole, its halves, its quarters, down to single items.
+fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> + Clone {
+    let sizes = std::iter::successors(Some(length), |&size| (size > 1).then(|| size.div_ceil(2)));
+    sizes.flat_map(move |size| {
+        (0..length).step_by(size.max(1)).map(move |start| start..length.min(start + size))
+    })
+}
+
+fn fewer_lines(map: Map) -> Candidates {
+    let (rows, cols) = (stretches(map.grid().rows()), stretches(map.grid().cols()));
+    let mut cuts: Vec<(Range<usize>, Range<usize>)> =
+        if Choice::from(map.puzzle()).problem().is_square() {
+            let pairs = rows.flat_map(|rows| cols.clone().map(move |cols| (rows.clone(), cols)));
+            pairs.filter(|(rows, cols)| rows.len() == cols.len()).collect()
+        } else {
+            rows.map(|rows| (rows, 0..0)).chain(cols.map(|cols| (0..0, cols))).collect()
+        };
+    cuts.sort_by_key(|(rows, cols)| std::cmp::Reverse(rows.len() + cols.len()));
+    Box::new(cuts.into_iter().filter_map(move |(rows, cols)| without(&map, &rows, &cols)))
+}
+
+/// `map` without these rows and columns, if what is left is a map.
+fn without(map: &Map, rows: &Range<usize>, cols: &Range<usize>) -> Option<Map> {
+    let old = |at: usize, gone: &Range<usize>| if at < gone.start { at } else { at + gone.len() };
+    let new = |at: usize, gone: &Range<usize>| at - (at.clamp(gone.start, gone.end) - gone.start);
+    let (height, width) = (map.grid().rows() - rows.len(), map.grid().cols() - cols.len());
+    let was_wall = |at: Cell| map.grid().is_wall(Cell::new(old(at.row, rows), old(at.col, cols)));
+    let grid = Grid::from_fn(height, width, was_wall).ok()?;
+    let open = Grid::open(height, width).ok()?;
+    let moved = |end: State| {
+        Cell::new(new(end.cell.row, rows), new(end.cell.col, cols)).in_plane(end.plane)
+    };
+    let ends = if Choice::from(map.puzzle()).problem().marks_ends() {
+        Map::new(map.rules(), open, moved(map.start()), moved(map.goal()), map.k())
+    } else {
+        Map::corner_to_corner(map.rules(), open, map.k())
+    };
+    Some(with_walls(&ends.ok()?, grid))
+}
+
+fn lower_k(map: Map) -> Candidates {
+    Box::new((0..map.k()).filter_map(move |k| map.clone().with_k(k).ok()))
+}
+
+fn fewer_walls(map: Map) -> Candidates {
+    let walls = walls(&map);
+    Box::new(stretches(walls.len()).map(move |gone| {
+        let mut grid = map.grid().clone();
+        walls[gone].iter().for_each(|&cell| grid.set_wall(cell, false));
+        with_walls(&map, grid)
+    }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::suite;
+
+    #[test]
+    fn every_candidate_is_smaller() {
+        for choice in Choice::numbers() {
+            for map in suite::maps(choice, 150, 1).maps.into_iter().filter(|map| size(map).0 <= 100)
+            {
+                let ways = [fewer_lines, lower_k, fewer_walls];
+                for smaller in ways.into_iter().flat_map(|way| way(map.clone())) {
+                    assert!(size(&smaller) < size(&map), "{map}{smaller}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The maps that a program is tried on. The judge would accept every one.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use super::causes::{exposes, suspects};
+use crate::puzzles::Choice;
+use crate::puzzles::generate::SmallMaps;
+use crate::puzzles::parts::Dimensions;
+use crate::puzzles::walls::scatter_around_route;
+use crate::solver::map::Map;
+use crate::solver::search::Trace;
+use crate::support::rng::Rng;
+
+pub const DEFAULT_CASES: usize = 200;
+/// The longest side of a random map.
+pub const LARGEST_RANDOM: usize = 50;
+
+pub struct Suite {
+    pub maps: Vec<Map>,
+    /// Which of them is the most work, if the extremes are among them.
+    pub heaviest: Option<usize>,
+}
+
+/// `cases` different maps: the edges, maps aimed at each mistake, random ones from small to
+/// large, and the extremes from the most work to the least. The random ones make up the number;
+/// too small a number cuts the end.
+pub fn maps(choice: Choice, cases: usize, seed: u64) -> Suite {
+    const AIMED_AT_EACH: usize = 4;
+    let rng = &mut Rng::new(seed);
+    let puzzle = choice.puzzle;
+    let mut maps = for_problem(puzzle.checks().edges(), choice);
+    for mistake in suspects(puzzle) {
+        let small = SmallMaps::of(choice).sample(rng);
+        maps.extend(small.filter(|map| exposes(map, mistake)).take(AIMED_AT_EACH));
+    }
+    let mut extremes = for_problem(puzzle.checks().extremes(rng), choice);
+    extremes.sort_by_cached_key(|map| Reverse(Trace::new(map).entries().len()));
+    let mut seen = HashSet::new();
+    maps.retain(|map| seen.insert(map.clone()));
+    extremes.retain(|map| seen.insert(map.clone()));
+
+    let wanted = cases.saturating_sub(seen.len());
+    for nth in 0..wanted {
+        // Most bugs show on small maps, so sizes grow slowly at first.
+        let growth = nth * 100 / wanted;
+        let largest = 6 + growth.pow(3) * 44 / 1_000_000;
+        // Growing further makes sure of an end, however many small maps were taken already.
+        let mut fresh =
+            (largest..).filter_map(|largest| random(choice, largest.min(LARGEST_RANDOM), rng));
+        maps.extend(fresh.find(|map| seen.insert(map.clone())));
+    }
+    let heaviest = Some(maps.len()).filter(|&first| first < cases);
+    maps.extend(extremes);
+    maps.truncate(cases);
+    Suite { maps, heaviest }
+}
+
+/// Further maps on which a suspected bug `shows`, to tell it from those that resemble it.
+pub fn probes(choice: Choice, seed: u64, shows: impl Fn(&Map) -> bool) -> Vec<Map> {
+    const PROBES: usize = 40;
+    const TRIES: usize = 3_000;
+    let rng = &mut Rng::new(!seed);
+    let maps = (0..TRIES).filter_map(|_| random(choice, 9, rng));
+    maps.filter(shows).take(PROBES).collect()
+}
+
+/// `maps` with the K of the chosen problem, if it has just one.
+fn for_problem(maps: Vec<Map>, choice: Choice) -> Vec<Map> {
+    let Some(k) = choice.problem().fixed_k() else { return maps };
+    maps.into_iter().filter_map(|map| map.with_k(k).ok()).collect()
+}
+
+fn random(choice: Choice, largest: usize, rng: &mut Rng) -> Option<Map> {
+    let (size, walls) = choice.puzzle.checks().random_size(largest, rng);
+    let k = choice.problem().fixed_k().unwrap_or(size.k);
+    let map = choice.puzzle.maps().random(Dimensions { k, ..size }, walls, rng).ok()?;
+    // Left to chance, too many maps would have no way, and a program can get those right by luck.
+    Some(if rng.one_in(2) { scatter_around_route(&map, walls, rng) } else { map })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_suite_is_as_many_different_legal_maps_as_were_asked_for() {
+        for choice in Choice::numbers() {
+            for cases in [1, 70, DEFAULT_CASES, 2_000] {
+                let suite = maps(choice, cases, 3).maps;
+                assert!(
+                    suite
+                        .iter()
+                        .all(|map| choice.problem().accepts(map) && map.puzzle() == choice.puzzle)
+                );
+                assert_eq!(suite.iter().collect::<HashSet<_>>().len(), cases);
+                assert_eq!(suite, maps(choice, cases, 3).maps);
+            }
+        }
+    }
+
+    #[test]
+    fn every_seed_exposes_every_mistake() {
+        for choice in Choice::numbers() {
+            for seed in 0..5 {
+                let suite = maps(choice, DEFAULT_CASES, seed).maps;
+                for mistake in suspects(choice.puzzle) {
+                    assert!(suite.iter().any(|map| exposes(map, mistake)), "{mistake} {seed}");
+                }
+            }
+        }
+    }
+}

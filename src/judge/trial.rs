@@ -1,0 +1,153 @@
+//! Judging what the program did on one map.
+
+use std::process::ExitStatus;
+
+use super::process::{Ending, Run, STACK, Usage};
+use crate::solver::map::Map;
+use crate::solver::search::Trace;
+
+/// What C++, Python, Java, Rust and Node say as they die for want of memory.
+const OUT_OF_MEMORY: [&str; 5] =
+    ["std::bad_alloc", "MemoryError", "OutOfMemoryError", "memory allocation of", "out of memory"];
+
+/// What Python, Java and Node say as their stack runs out. They keep no arrays on it.
+const TOO_DEEP: [&str; 3] = ["RecursionError", "StackOverflowError", "Maximum call stack"];
+const RUST_OVERFLOW: &str = "has overflowed its stack";
+const WINDOWS_OVERFLOW: i32 = 0xC000_00FD_u32.cast_signed();
+
+/// A way to fail on a map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FailureKind {
+    /// One word, but not the answer.
+    Wrong,
+    /// More than one word.
+    Stray,
+    Silent,
+    Flooded,
+    Crashed(ExitStatus),
+    TimedOut,
+    OutOfMemory,
+}
+
+impl FailureKind {
+    /// Like a judge, this ignores standard error and the white space around the answer.
+    fn of(run: &Run, expected: i64) -> Option<Self> {
+        let words: Vec<&str> = run.stdout.split_ascii_whitespace().take(2).collect();
+        Some(match run.ending {
+            Ending::TimedOut | Ending::Cancelled => Self::TimedOut,
+            Ending::OutOfMemory => Self::OutOfMemory,
+            Ending::Flooded => Self::Flooded,
+            Ending::Exited(status) if !status.success() => {
+                let starved = OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign));
+                if starved { Self::OutOfMemory } else { Self::Crashed(status) }
+            }
+            Ending::Exited(_) => match words[..] {
+                [] => Self::Silent,
+                [word] if word == expected.to_string() => return None,
+                [_] => Self::Wrong,
+                _ => Self::Stray,
+            },
+        })
+    }
+
+    /// The name in the JSON output.
+    pub fn verdict(self) -> &'static str {
+        match self {
+            Self::Wrong | Self::Stray | Self::Silent | Self::Flooded => "wrong-answer",
+            Self::Crashed(_) => "crashed",
+            Self::TimedOut => "timed-out",
+            Self::OutOfMemory => "out-of-memory",
+        }
+    }
+
+    /// Whether the program may have been on its way to the right answer.
+    pub fn is_about_cost(self) -> bool {
+        matches!(self, Self::TimedOut | Self::OutOfMemory)
+    }
+}
+
+/// What a program printed, and how that is judged.
+#[derive(Debug)]
+pub struct Transcript {
+    pub failure: Option<FailureKind>,
+    /// Its standard output, without the white space around it.
+    pub printed: String,
+    pub errors: String,
+}
+
+impl Transcript {
+    pub fn of(run: Run, expected: i64) -> Self {
+        let failure = FailureKind::of(&run, expected);
+        Self { failure, printed: run.stdout.trim_ascii().to_owned(), errors: run.stderr }
+    }
+}
+
+/// What the program did on one map.
+#[derive(Debug)]
+pub struct Trial {
+    pub map: Map,
+    pub expected: i64,
+    /// How many states the right search queues.
+    pub work: usize,
+    pub failure: Option<FailureKind>,
+    pub printed: String,
+    /// Its standard error if it failed, without the lines that are for `follow`.
+    pub errors: String,
+    pub prints_states: bool,
+    pub usage: Usage,
+}
+
+impl Trial {
+    pub fn new(map: &Map, run: Run) -> Self {
+        let (trace, usage) = (Trace::new(map), run.usage);
+        let (expected, work) = (trace.answer(), trace.entries().len());
+        let Transcript { failure, printed, errors } = Transcript::of(run, expected);
+        let is_state = |line: &&str| line.starts_with("@ ");
+        let prints_states = errors.lines().any(|line| is_state(&line));
+        let kept = errors.split_inclusive('\n').filter(|line| failure.is_some() && !is_state(line));
+        Self {
+            map: map.clone(),
+            expected,
+            work,
+            failure,
+            printed,
+            errors: kept.collect(),
+            prints_states,
+            usage,
+        }
+    }
+
+    /// The number that the program gave as its answer, right or wrong.
+    pub fn answer(&self) -> Option<i64> {
+        let number = self.printed.parse::<i64>().ok()?;
+        let answered = matches!(self.failure, None | Some(FailureKind::Wrong));
+        (answered && number.to_string() == self.printed).then_some(number)
+    }
+
+    /// Whether it crashed for want of stack.
+    pub fn has_overflowed(&self) -> bool {
+        let has_crashed = matches!(self.failure, Some(FailureKind::Crashed(_)));
+        self.has_overflowed_natively()
+            || has_crashed && TOO_DEEP.iter().any(|sign| self.errors.contains(sign))
+    }
+
+    /// The same, where a local array could be the cause. C and C++ say nothing, but have just
+    /// filled their stack.
+    pub fn has_overflowed_natively(&self) -> bool {
+        let Some(FailureKind::Crashed(status)) = self.failure else { return false };
+        let has_filled_it = (STACK / 8 * 7..STACK / 8 * 9).contains(&self.usage.memory);
+        (status.code().is_none() && has_filled_it)
+            || status.code() == Some(WINDOWS_OVERFLOW)
+            || self.errors.contains(RUST_OVERFLOW)
+    }
+
+    /// Whether it ran out of time, memory or stack, which takes long and would only happen again.
+    pub fn has_run_out(&self) -> bool {
+        self.failure.is_some_and(FailureKind::is_about_cost) || self.has_overflowed()
+    }
+
+    /// Whether the start is the goal, which many programs get wrong for a reason of its own.
+    pub fn is_one_cell(&self) -> bool {
+        self.map.grid().area() == 1
+    }
+}

@@ -1,0 +1,133 @@
+//! Running the program on many maps, on every core, with the results of running them in order.
+
+use std::collections::HashMap;
+use std::num::NonZero;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, mpsc};
+use std::thread;
+use std::time::Duration;
+
+use super::process::{Ending, Leash, Usage};
+use super::{CheckError, FailureKind, Program, Trial};
+use crate::mapfile::judge_input;
+use crate::puzzles::Problem;
+use crate::solver::map::Map;
+
+/// Each may take a gigabyte before it is stopped.
+const MOST_AT_ONCE: usize = 4;
+/// No run is started that could bring the time spent on runs that were stopped past this.
+const PATIENCE: Duration = Duration::from_secs(12);
+
+/// A program, and everything that it has been seen to do. No map is run twice.
+pub struct Trials<'a> {
+    pub program: &'a Program<'a>,
+    pub problem: &'static Problem,
+    at_once: usize,
+    in_order: Vec<Arc<Trial>>,
+    by_map: HashMap<Map, Arc<Trial>>,
+    /// What each run that ran out of something is counted as.
+    waits: Vec<Duration>,
+}
+
+impl<'a> Trials<'a> {
+    pub fn of(program: &'a Program<'a>, problem: &'static Problem) -> Self {
+        let at_once = thread::available_parallelism().map_or(1, NonZero::get).min(MOST_AT_ONCE);
+        let (in_order, by_map) = (Vec::new(), HashMap::new());
+        Self { program, problem, at_once, in_order, by_map, waits: Vec::new() }
+    }
+
+    /// Forgets every trial, and from now on runs one at a time.
+    pub fn start_again_alone(&mut self) {
+        *self = Self { at_once: 1, ..Self::of(self.program, self.problem) };
+    }
+
+    pub fn so_far(&self) -> &[Arc<Trial>] {
+        &self.in_order
+    }
+
+    /// The most that one run has used.
+    pub fn usage(&self) -> Usage {
+        self.in_order.iter().map(|trial| trial.usage).fold(Usage::default(), Usage::max)
+    }
+
+    /// Whether there is time for another run that may have to be stopped.
+    pub fn has_patience(&self) -> bool {
+        self.waits.last().is_none_or(|&last| self.waits.iter().sum::<Duration>() + last <= PATIENCE)
+    }
+
+    /// The trials of `maps`, up to the first that `is_last` or that runs out of something.
+    ///
+    /// The `heaviest` is started first, beside the others. If it times out, so would the wait for
+    /// those before it, and they are left out.
+    pub fn run(
+        &mut self,
+        maps: &[Map],
+        heaviest: Option<usize>,
+        mut is_last: impl FnMut(&Trial) -> bool,
+    ) -> Result<Vec<Arc<Trial>>, CheckError> {
+        let mut results: Vec<_> = maps.iter().map(|map| self.by_map.get(map).cloned()).collect();
+        let early = heaviest.filter(|_| self.at_once > 1);
+        let starts = early.into_iter().chain((0..maps.len()).filter(|&nth| Some(nth) != early));
+        let starts: Vec<usize> = starts.filter(|&nth| results[nth].is_none()).collect();
+
+        let (next, cancelled) = (AtomicUsize::new(0), AtomicBool::new(false));
+        let (mut judged, mut end) = (0, maps.len());
+        thread::scope(|scope| {
+            let (sender, finished) = mpsc::channel();
+            for sender in vec![sender; self.at_once.min(starts.len())] {
+                let (this, next, starts, cancelled) = (&*self, &next, &starts, &cancelled);
+                scope.spawn(move || {
+                    while let Some(&nth) = starts.get(next.fetch_add(1, Ordering::Relaxed))
+                        && !cancelled.load(Ordering::Relaxed)
+                        && sender.send((nth, this.run_one(&maps[nth], cancelled))).is_ok()
+                    {
+                    }
+                });
+            }
+            loop {
+                while let Some(Some(trial)) = results[..end].get(judged) {
+                    judged += 1;
+                    if is_last(trial) || trial.has_run_out() {
+                        end = judged;
+                        cancelled.store(true, Ordering::Relaxed);
+                    }
+                }
+                let Ok((nth, trial)) = finished.recv() else { return Ok::<_, CheckError>(()) };
+                results[nth] = trial.inspect_err(|_| cancelled.store(true, Ordering::Relaxed))?;
+                if results[nth]
+                    .as_ref()
+                    .is_some_and(|own| own.failure == Some(FailureKind::TimedOut))
+                {
+                    cancelled.store(true, Ordering::Relaxed);
+                }
+            }
+        })?;
+
+        let done: Vec<Arc<Trial>> = results.into_iter().take(end).flatten().collect();
+        let mut stopped = None;
+        for trial in &done {
+            if self.by_map.insert(trial.map.clone(), Arc::clone(trial)).is_none() {
+                self.in_order.push(Arc::clone(trial));
+                stopped = stopped.or(trial.failure.filter(|_| trial.has_run_out()));
+            }
+        }
+        self.waits.extend(stopped.map(|failure| match failure {
+            FailureKind::TimedOut => self.program.limits.time,
+            _ => Duration::from_secs(1),
+        }));
+        Ok(done)
+    }
+
+    /// `None` if the run was cancelled. One that had used half its time by then has timed out.
+    pub fn run_one(
+        &self,
+        map: &Map,
+        cancelled: &AtomicBool,
+    ) -> Result<Option<Arc<Trial>>, CheckError> {
+        let limits = self.program.limits;
+        let leash = Leash { cancelled: Some(cancelled), ..self.program.leash(limits) };
+        let run = self.program.run(&judge_input(map, self.problem), leash)?;
+        let counts = run.ending != Ending::Cancelled || run.usage.time > limits.time / 2;
+        Ok(counts.then(|| Arc::new(Trial::new(map, run))))
+    }
+}

@@ -1,0 +1,223 @@
+//! From a name on the command line, a path or a paste, to maps.
+
+mod account;
+mod cures;
+mod faults;
+mod words;
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use percent_encoding::percent_decode_str;
+
+use crate::mapfile::{Case, Document, Form, Hints, ReadError, read};
+use crate::puzzles::parts::BuiltIn;
+use crate::solver::map::{Map, MapError};
+use crate::support::files;
+use crate::support::i18n::{Lang, safe_path};
+
+pub use faults::as_options;
+
+/// Where maps came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    File(PathBuf),
+    Builtin(&'static str),
+    Piped,
+    Pasted,
+    /// Made in the editor, and not saved yet.
+    New,
+    Lesson,
+}
+
+impl Origin {
+    /// What `MAP` on the command line stands for. A regular file wins over a built-in name.
+    pub fn of_argument(argument: &Path) -> Self {
+        match argument.to_str().and_then(BuiltIn::named) {
+            Some((name, _)) if !argument.is_file() => Self::Builtin(name),
+            _ if argument == Path::new("-") => Self::Piped,
+            _ => Self::File(argument.to_owned()),
+        }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        if let Self::File(path) = self { Some(path) } else { None }
+    }
+
+    /// What to call it in a message.
+    pub fn name(&self, lang: Lang) -> String {
+        match self {
+            Self::File(path) => safe_path(path),
+            Self::Builtin(name) => (*name).to_owned(),
+            Self::Piped => lang.standard_input().to_owned(),
+            Self::Pasted => lang.pasted_map().to_owned(),
+            Self::New => lang.new_map().to_owned(),
+            Self::Lesson => lang.lesson_label().to_owned(),
+        }
+    }
+}
+
+/// The maps of one file, or of whatever stood in for a file.
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub origin: Origin,
+    /// Never empty.
+    pub cases: Vec<Case>,
+    /// Whether the text held more than its maps.
+    pub has_notes: bool,
+    /// Whether it spelled them in a way that a save would not keep.
+    pub has_own_spelling: bool,
+    /// The [`fingerprint`] of the text, to tell later whether the file has changed.
+    pub fingerprint: u64,
+    /// What the options or a chosen cure said, which also applies when the file is read again.
+    pub hints: Hints,
+}
+
+/// Why an [`Origin`] gave no maps. It is put into words when shown, in the language of that time.
+#[derive(Debug)]
+pub struct LoadError {
+    origin: Origin,
+    fault: LoadFault,
+    /// The same text under other hints, with which it does open.
+    pub cures: Vec<Source>,
+}
+
+#[derive(Debug)]
+enum LoadFault {
+    Io(io::Error),
+    Read(Box<ReadError>),
+    K(MapError),
+}
+
+impl LoadError {
+    pub fn new(origin: Origin, error: io::Error) -> Self {
+        Self { origin, fault: LoadFault::Io(error), cures: Vec::new() }
+    }
+
+    pub fn is_not_found(&self) -> bool {
+        matches!(&self.fault, LoadFault::Io(error) if error.kind() == ErrorKind::NotFound)
+    }
+
+    /// The fault, and the options that cure it.
+    pub fn describe(&self, lang: Lang) -> String {
+        self.describe_fault(lang) + &lang.cures(&self.cures)
+    }
+
+    pub fn describe_fault(&self, lang: Lang) -> String {
+        let name = self.origin.name(lang);
+        match &self.fault {
+            LoadFault::Io(error) => lang.cannot_read(&name, error),
+            LoadFault::Read(error) => lang.read_error(&name, error),
+            LoadFault::K(error) => format!("-k: {}", lang.map_error(*error)),
+        }
+    }
+}
+
+impl Source {
+    /// Reads a file, a built-in map or standard input.
+    pub fn load(origin: Origin, hints: Hints) -> Result<Self, LoadError> {
+        let bytes = match &origin {
+            Origin::File(path) => files::read(path),
+            Origin::Piped => files::read_limited(io::stdin().lock()),
+            Origin::Builtin(name) => {
+                BuiltIn::named(name).map(|(_, text)| text.into()).ok_or(ErrorKind::NotFound.into())
+            }
+            Origin::Pasted | Origin::New | Origin::Lesson => Err(ErrorKind::NotFound.into()),
+        };
+        match bytes {
+            Ok(bytes) => Self::parse(origin, &bytes, hints),
+            Err(error) => Err(LoadError::new(origin, error)),
+        }
+    }
+
+    pub fn parse(origin: Origin, bytes: &[u8], hints: Hints) -> Result<Self, LoadError> {
+        Self::read(origin.clone(), bytes, hints.clone()).map_err(|fault| {
+            let cures = match &fault {
+                LoadFault::Read(error) => cures::find(&origin, bytes, &hints, error),
+                _ => Vec::new(),
+            };
+            LoadError { origin, fault, cures }
+        })
+    }
+
+    fn read(origin: Origin, bytes: &[u8], hints: Hints) -> Result<Self, LoadFault> {
+        let Document { mut cases, has_notes, has_own_spelling } =
+            read(bytes, &hints).map_err(|error| LoadFault::Read(Box::new(error)))?;
+        // The option outranks whatever K the file gives.
+        for case in cases.iter_mut().filter(|case| case.map.rules().has_k()) {
+            if let Some(k) = hints.k.filter(|&k| k != case.map.k()) {
+                case.map = case.map.clone().with_k(k).map_err(LoadFault::K)?;
+                case.answer = None;
+            }
+        }
+        Ok(Self {
+            origin,
+            cases,
+            has_notes,
+            has_own_spelling,
+            fingerprint: fingerprint(bytes),
+            hints,
+        })
+    }
+
+    /// A map that was not read from text, with the form in which it would be saved.
+    pub fn of_map(origin: Origin, map: Map) -> Self {
+        let form = if map.fits_judge() { Form::Judge } else { Form::Drawn };
+        Self {
+            origin,
+            cases: vec![Case {
+                map,
+                form,
+                choice: None,
+                number: 1,
+                line: 1,
+                answer: None,
+                account: None,
+            }],
+            has_notes: false,
+            has_own_spelling: false,
+            fingerprint: fingerprint(b""),
+            hints: Hints::default(),
+        }
+    }
+
+    /// Which of the cases opens first.
+    pub fn wanted(&self) -> usize {
+        self.hints.case.and_then(|number| self.position_of(number)).unwrap_or(0)
+    }
+
+    /// Where the file's map of this `number` is among the cases.
+    pub fn position_of(&self, number: usize) -> Option<usize> {
+        self.cases.iter().position(|case| case.number == number)
+    }
+}
+
+/// A path as a person types it or a terminal drops it: perhaps quoted, escaped, a `file:` URL, or
+/// under `~`.
+pub fn typed_path(typed: &str) -> PathBuf {
+    // PowerShell puts `& ` before a dropped path that it has to quote.
+    let typed = typed.trim().trim_start_matches("& ");
+    let quoted = |quote| typed.strip_prefix(quote)?.strip_suffix(quote);
+    let path = if let Some(inside) = quoted('"').or(quoted('\'')) {
+        inside.replace(r"'\''", "'")
+    } else if let Some(url) = typed.strip_prefix("file://") {
+        let url = if cfg!(windows) { url.trim_start_matches('/') } else { url };
+        percent_decode_str(url).decode_utf8_lossy().into_owned()
+    } else if cfg!(windows) {
+        typed.to_owned()
+    } else {
+        typed.split(r"\\").map(|part| part.replace('\\', "")).collect::<Vec<_>>().join("\\")
+    };
+    match (Path::new(&path).strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.into(),
+    }
+}
+
+/// A hash of a file's contents, good for this run of the program only.
+pub fn fingerprint(bytes: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    bytes.hash(&mut hasher);
+    hasher.finish()
+}

@@ -1,0 +1,62 @@
+//! When the reader says what it read, and what it says.
+
+use super::{assert_read_as, case, doubts, read};
+use crate::mapfile::{Doubt, Hints};
+use crate::support::i18n::Lang;
+
+const MAZE: &str = "S#.\n#.G";
+
+#[test]
+fn a_clean_map_gets_no_note_and_nor_does_one_with_a_size_line() {
+    assert_read_as(
+        MAZE,
+        &[],
+        &[MAZE, "\n\n  S#.\n  #.G\n\n", "K = 0\nS,#,\n#,,G", "[[0,1,0],[1,0,0]]"],
+    );
+    assert_read_as(MAZE, &[], &["Week 3\n```\n0\n3 2\n0 1 0\n1 0 0\n```\nanswer: -1"]);
+}
+
+#[test]
+fn whatever_may_have_been_k_is_owned_up_to() {
+    let texts = [
+        "Jumps allowed: 1\nS#.\n#.G",
+        "K는 1\nS#.\n#.G",
+        "print(solve(1, [[0,1,0],[1,0,0]]))",
+        "[[0,1,0],[1,0,0]]\n1",
+        "S#.\n#.G // one jump",
+        "S#.\n#.G\nstart: 1,1",
+    ];
+    assert_read_as(MAZE, &[Doubt::SkippedText], &texts);
+}
+
+#[test]
+fn spaces_that_could_be_cells_are_owned_up_to() {
+    assert_read_as("S..#\n#..G", &[Doubt::SpacesAreFree], &["S  #\n#  G"]);
+    assert_read_as("S#\n#G", &[Doubt::SpacesPart], &["S #\n# G"]);
+    assert_read_as("S.#\n#.G", &[], &["free: \" \"\nS #\n# G"]);
+}
+
+#[test]
+fn a_line_or_a_gap_between_two_maps_is_owned_up_to() {
+    let of_each = |text: &str| -> Vec<Vec<Doubt>> {
+        read(text.as_bytes()).unwrap().cases.iter().map(|case| doubts(case).to_vec()).collect()
+    };
+    assert_eq!(of_each("000\n010\n\n010\n000"), [[Doubt::Split], [Doubt::Split]]);
+    assert_eq!(of_each("S.G\njumps: 1\n\nS..G"), [vec![Doubt::SharedLine], vec![]]);
+    assert_eq!(of_each("free: 1\nS1G\n\nS0G"), [vec![], vec![Doubt::SharedLine]]);
+    assert_eq!(of_each("S.G\n\njumps: 1\nS.G"), [[], []]);
+}
+
+#[test]
+fn the_account_gives_the_lines_the_size_k_and_the_ends() {
+    let case = case("Week 3\njumps: 1\n.SX\n..G\n", &Hints::default());
+    let said = |lang: Lang| lang.account(case.account.as_ref().unwrap(), &case.map);
+    assert_eq!(
+        said(Lang::En),
+        "read lines 3-4 as monkey 2×3 K=1, start (0, 1), goal (1, 2); `X` is taken for a wall; other text is skipped"
+    );
+    assert!(
+        said(Lang::Ko)
+            .starts_with("3~4번째 줄을 읽었습니다: 원숭이 2×3 K=1, 시작 (0, 1), 목표 (1, 2). `X`")
+    );
+}

@@ -1,0 +1,150 @@
+//! Faults, each with its cause and place.
+
+use super::read;
+use crate::mapfile::{Fault, MAX_CASES, MAX_FILE_BYTES, MAX_NOTES};
+use crate::solver::map::{Cell, End, Map, MapError};
+
+#[track_caller]
+fn assert_refused(table: &[(&str, (usize, usize), Fault)]) {
+    for (text, place, fault) in table {
+        let found = read(text.as_bytes()).map_err(|e| ((e.line(), e.column()), e.fault().clone()));
+        assert_eq!(found, Err((*place, fault.clone())), "{text:.200}");
+    }
+}
+
+fn corner(end: End, openings: [Cell; 2]) -> Fault {
+    Fault::CornerIsWall { end, openings: Some(openings) }
+}
+
+fn width(found: usize, expected: usize) -> Fault {
+    Fault::RowWidth { found, expected }
+}
+
+#[test]
+fn a_judges_map_must_match_its_size() {
+    assert_refused(&[
+        ("1\n3 2\n0 0 0\n0 0", (4, 4), width(2, 3)),
+        ("1\n3 2\n0 0 0 1\n0 0 0", (3, 7), width(4, 3)),
+        ("1\n3 2\n0 0 0\nanswer: 2", (2, 1), Fault::MissingRows { promised: 2, found: 1 }),
+        ("1\n3 1\n0 0 0\n\n0 0 0", (5, 1), Fault::ExtraRow { promised: 1 }),
+        ("1\n3 1\n000\n100", (4, 1), Fault::ExtraRow { promised: 1 }),
+        ("1\n3 1\n000\n\n100", (5, 1), Fault::ExtraRow { promised: 1 }),
+        ("# 1\n# 3 1\n# 0 0 0\n# 0 0 0", (4, 1), Fault::ExtraRow { promised: 1 }),
+        ("1\n2 3\n0 0 0\n0 0 0", (2, 1), Fault::HeightFirst { width: 3, height: 2 }),
+        ("Case 1\n3 1\n0 0 0", (2, 1), Fault::MissingK),
+        ("-2\n3 1\n0 0 0", (1, 1), Fault::NegativeK),
+        ("1\n3 1\n0 O 0", (3, 3), Fault::BadCell('O')),
+        ("1\n3 1\n0 0 1", (3, 5), corner(End::Goal, [Cell::new(0, 0), Cell::new(0, 1)])),
+    ]);
+}
+
+#[test]
+fn a_broken_second_map_is_not_taken_for_an_answer_and_a_drawing() {
+    let missing = Fault::MissingRows { promised: 4, found: 3 };
+    assert_refused(&[("0\n2 1\n0 0\n4\nBBB0\n0000\n0EEE", (4, 1), missing)]);
+}
+
+#[test]
+fn marks_must_make_a_start_and_a_goal() {
+    assert_refused(&[
+        ("S..\n...", (1, 1), Fault::Unmarked(End::Goal)),
+        ("S.S\n..G", (1, 3), Fault::MarkCount { end: End::Start, found: 2, expected: 1 }),
+        ("BBB\n.EE", (2, 3), Fault::MarkCount { end: End::Goal, found: 2, expected: 3 }),
+        ("..BB\nB...\nEEE.", (2, 1), Fault::Bent(End::Start)),
+    ]);
+}
+
+#[test]
+fn no_row_is_dropped_as_a_note() {
+    assert_refused(&[
+        ("0O0\n000\n000", (1, 2), Fault::BadCell('O')),
+        ("OOO\n010\n000", (1, 1), Fault::BadCell('O')),
+        ("S…\n.##.\n…G", (1, 2), Fault::BadCell('…')),
+        ("0 1 0 (start)\n0 1 0\n0 0 0", (1, 7), Fault::RemarkOnRow),
+        ("S.X.\nX..\n...G", (2, 4), width(3, 4)),
+        ("3 4\nS...\n...G", (1, 1), Fault::WrongSize { rows: 2, cols: 4 }),
+        ("0,0,0\n0,0,0\n0,NaN,0", (3, 3), Fault::BadCell('N')),
+        ("S..\n..G\n\n...", (4, 1), Fault::StrayRow),
+        ("...\n\nS..\n..G", (1, 1), Fault::StrayRow),
+        ("0 0 0\n\n0 0 0\n\n0 0 0", (1, 1), Fault::StrayRow),
+        ("map: 0 0 0\n0 0 0\n0 0 0", (1, 6), Fault::StrayRow),
+        ("0,0,0\n0,0\n0,0,0", (2, 4), width(2, 3)),
+        ("000\n000\n10", (3, 3), width(2, 3)),
+        ("... S..\n... ..G", (1, 2), Fault::MixedSpacing),
+        ("[[0,0],[0,10]]", (1, 11), Fault::LongField),
+        ("[[0,0],\n[0,0]", (1, 1), Fault::Unclosed),
+    ]);
+}
+
+#[test]
+fn what_could_mean_two_things_is_refused() {
+    assert_refused(&[
+        ("# S..\n# ..G", (1, 1), Fault::WallOrComment),
+        ("2\nS..\n..G", (1, 1), Fault::LoneNumber(2)),
+        ("1\nS..\n..G", (1, 1), Fault::LoneNumber(1)),
+        ("A maze (K=2)\nS.G", (1, 1), Fault::KInNote(2)),
+        ("Jump 1\nS.G", (1, 1), Fault::KInNote(1)),
+        ("1\n3x1\n0 0 0", (1, 1), Fault::KInNote(1)),
+        ("0\n0 0\n0 0", (1, 1), Fault::LoneNumber(0)),
+        ("jumps: 1\nS.G\njumps: 2", (3, 1), Fault::UnusedK),
+        ("jumps: 2\nBBB\nEEE", (1, 1), Fault::UnusedK),
+        ("jumps: two\nS.G", (1, 8), Fault::BadK),
+        ("0 1 1 0", (1, 1), Fault::RowOrMap),
+    ]);
+}
+
+#[test]
+fn unknown_symbols_are_named_where_the_first_stands() {
+    let table = [
+        ("S.#\n..G\n.x.", (3, 2), "x"),
+        ("0 1 0\n0 0 0\n0 2 0", (3, 3), "2"),
+        ("S.#.\nWWWW\n...G", (2, 1), "W"),
+        ("XOXO\nS.#G", (1, 1), "XO"),
+        ("Frozen lake\nSFF\nFHG", (2, 2), "FH"),
+        ("0\n2 2\nO X\nO O", (3, 1), "OX"),
+        ("| S | a |\n|---|---|\n| # | G |\n| c | . |", (1, 7), "ac"),
+    ];
+    for (text, place, symbols) in table {
+        let error = read(text.as_bytes()).expect_err(text);
+        assert!(
+            matches!(error.fault(), Fault::Unknown(unknown) if unknown.all == symbols),
+            "{error}"
+        );
+        assert_eq!((error.line(), error.column()), place, "{text}");
+    }
+}
+
+#[test]
+fn only_a_file_with_no_grid_holds_no_map() {
+    assert_refused(&[
+        ("Dear class,\nsee you on Monday.", (1, 1), Fault::NoMap),
+        ("todo = deque([[0, 0, 0]])\nq = [[0, 0]]", (1, 1), Fault::NoMap),
+        ("costs\n12 5 7\n3 44 5\n6 7 8", (2, 1), Fault::OtherGrid),
+        ("S,,#,,top\n#,,#,,mid\n,,,G,end", (1, 1), Fault::OtherGrid),
+        ("grid = [[NaN, 0, 1], [0, 0, 0]]", (1, 10), Fault::LongField),
+        ("abcd\nefgh\nijkl", (1, 1), Fault::OtherGrid),
+    ]);
+}
+
+#[test]
+fn limits_are_named() {
+    let side = Fault::Map(MapError::Side(2001));
+    assert_refused(&[
+        ("", (1, 1), Fault::NoMap),
+        ("PK\x03\x04\0\0\0\0", (1, 1), Fault::NotText),
+        ("0\n2001 2\n", (2, 1), side.clone()),
+        (&"0".repeat(2001), (1, 1), side.clone()),
+        (&"00\n".repeat(5000), (2001, 1), side),
+        ("12\n2000 2000\n", (1, 1), Fault::Map(MapError::TooManyStates)),
+        ("jumps: 99999999999999999999\nSG", (2, 1), Fault::Map(MapError::TooManyStates)),
+        (&"SG\n\n".repeat(MAX_CASES + 1), (2 * MAX_CASES + 1, 1), Fault::TooManyMaps),
+        (&"x\n".repeat(MAX_NOTES + 1), (MAX_NOTES + 1, 1), Fault::TooManyNotes),
+        (&" ".repeat(MAX_FILE_BYTES + 1), (1, 1), Fault::FileTooLarge),
+    ]);
+}
+
+#[test]
+fn parsing_one_map_refuses_two() {
+    let error = "SG\n\nGS".parse::<Map>().unwrap_err().to_string();
+    assert_eq!(error, "line 3, column 1: a second map starts here, and only one was expected");
+}

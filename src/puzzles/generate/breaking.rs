@@ -1,0 +1,72 @@
+//! Small maps on which a mistake shows.
+
+use crate::puzzles::Choice;
+use crate::solver::map::Map;
+use crate::solver::mistake::Mistake;
+use crate::solver::search::Trace;
+use crate::support::rng::Rng;
+
+/// The longest side of a map that counts as small.
+const LARGEST_SIDE: usize = 12;
+
+/// What the caller has fixed about small maps. The rest is left to chance.
+#[derive(Clone, Copy, Debug)]
+pub struct SmallMaps {
+    pub choice: Choice,
+    pub k: Option<usize>,
+    pub walls: Option<f64>,
+}
+
+impl SmallMaps {
+    pub fn of(choice: Choice) -> Self {
+        Self { choice, k: choice.problem().fixed_k(), walls: None }
+    }
+
+    /// Some thousands of random maps of sizes that the judge accepts, roughly smallest first.
+    pub fn sample(self, rng: &mut Rng) -> impl Iterator<Item = Map> {
+        const TRIES_A_SIDE: usize = 1_500;
+        let maps = self.choice.puzzle.maps();
+        let smallest = 3.max(*self.choice.problem().sides.start());
+        let sides = (smallest..=LARGEST_SIDE).flat_map(|side| [side; TRIES_A_SIDE]);
+        sides.filter_map(move |side| {
+            let (size, walls) = maps.small(side, self.k, rng);
+            maps.random(size, self.walls.unwrap_or(walls), rng).ok()
+        })
+    }
+
+    /// A solvable map on which `mistake` gives another answer or, if it only wastes work, queues
+    /// at least half as many entries again.
+    pub fn breaking(self, mistake: Mistake, rng: &mut Rng) -> Option<Map> {
+        self.sample(rng).find(|map| {
+            let right = Trace::new(map);
+            right.goal().is_some()
+                && mistake.search(map).is_some_and(|wrong| {
+                    if mistake.is_wasteful() {
+                        !wrong.gave_up() && 2 * wrong.entries().len() >= 3 * right.entries().len()
+                    } else {
+                        wrong.answer() != right.answer()
+                    }
+                })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_mistake_has_small_legal_maps_that_break_it() {
+        for choice in Choice::numbers() {
+            for (mistake, seed) in choice.puzzle.mistakes().flat_map(|m| [(m, 0), (m, 1), (m, 2)]) {
+                let map = SmallMaps::of(choice).breaking(mistake, &mut Rng::new(seed)).unwrap();
+                let (right, wrong) = (Trace::new(&map), mistake.search(&map).unwrap());
+                assert!(choice.problem().accepts(&map) && map.grid().area() <= 144);
+                assert_eq!(wrong.answer() == right.answer(), mistake.is_wasteful(), "{mistake}");
+                if mistake.is_wasteful() {
+                    assert!(2 * wrong.entries().len() >= 3 * right.entries().len(), "{mistake}");
+                }
+            }
+        }
+    }
+}

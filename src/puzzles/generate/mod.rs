@@ -1,0 +1,228 @@
+//! Making maps from a seed.
+//!
+//! Effort is counted in states and never in seconds, so that a seed gives the same map on every
+//! machine.
+
+mod breaking;
+mod class_set;
+mod long;
+mod words;
+
+use crate::puzzles::Puzzle;
+use crate::puzzles::parts::Dimensions;
+use crate::puzzles::walls::{scatter, scatter_around_route};
+use crate::solver::map::{Map, MapError};
+use crate::solver::mistake::Mistake;
+use crate::solver::search::{Entry, Trace};
+use crate::support::rng::Rng;
+
+pub use breaking::SmallMaps;
+pub use class_set::{LARGEST_CLASS, class_set};
+
+/// The most maps that are drawn to choose the best among.
+pub const CANDIDATES: usize = 200;
+/// The same for one map of a class set. The best of many are too much alike.
+pub const FEW_CANDIDATES: usize = 8;
+
+/// Why no map meets a request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unmet {
+    /// The size is past a limit.
+    Limit(MapError),
+    /// The piece and its goal do not fit on the board.
+    NoRoom,
+    /// No walls were allowed, and a way was to be blocked or made longer.
+    NeedsWalls,
+    /// The goal is so near the start that no wall fits between.
+    AlwaysAWay,
+    /// More moves were asked for than this, which no shortest path on the board can pass.
+    TooManyMoves(usize),
+    /// More moves were asked for than this, the most that were found.
+    LongestFound(usize),
+}
+
+impl From<MapError> for Unmet {
+    fn from(error: MapError) -> Self {
+        if error == MapError::OffBoard { Self::NoRoom } else { Self::Limit(error) }
+    }
+}
+
+/// A map with a way of at least `min_moves`, which has to change planes where the board has room.
+///
+/// `walls` is the fraction of cells that are walls. It gives way to `min_moves`, unless it is 0.
+pub fn solvable(
+    puzzle: Puzzle,
+    size: Dimensions,
+    walls: f64,
+    min_moves: usize,
+    candidates: usize,
+    rng: &mut Rng,
+) -> Result<Map, Unmet> {
+    let mut best = scatter_around_route(&puzzle.maps().open(size, true, rng)?, walls, rng);
+    let candidates = affordable_searches(&best).min(2 * candidates) / 2;
+    if candidates > 0 {
+        let mut best_appeal = appeal(&best);
+        for nth in 0..candidates {
+            let open = puzzle.maps().open(size, rng.one_in(2), rng)?;
+            // Free scattering gives the better detours, but among dense walls it leaves no way.
+            let map = match nth % 4 {
+                0 => scatter_around_route(&open, walls, rng),
+                _ => scatter(&open, walls, [], rng),
+            };
+            let appeal = appeal(&map);
+            if appeal > best_appeal {
+                (best, best_appeal) = (map, appeal);
+            }
+        }
+    }
+    let is_long_enough = |goal: Entry| goal.distance() >= min_moves;
+    if min_moves == 0 || Trace::new(&best).goal().is_some_and(is_long_enough) {
+        return Ok(best);
+    }
+    // A shortest path never brings the piece to a cell twice in one pose.
+    match size.rows * size.cols * puzzle.rules().poses().len() - 1 {
+        most if min_moves > most => Err(Unmet::TooManyMoves(most)),
+        _ if walls == 0.0 => Err(Unmet::NeedsWalls),
+        _ => long::lengthen(best, min_moves, rng).map_err(Unmet::LongestFound),
+    }
+}
+
+/// A map with its ends wherever they fall, and a way of at least `min_moves` that has to change
+/// planes, if one turns up in a few tries.
+pub fn unplanned(
+    puzzle: Puzzle,
+    size: Dimensions,
+    walls: f64,
+    min_moves: usize,
+    rng: &mut Rng,
+) -> Option<Map> {
+    let is_fit = |own: Appeal| own.plain_way != PlainWay::AsShort && own.moves >= min_moves;
+    let mut maps = (0..FEW_CANDIDATES).filter_map(|_| puzzle.maps().random(size, walls, rng).ok());
+    maps.find(|map| appeal(map).is_some_and(is_fit))
+}
+
+/// A map with no way, on which the search gets far before it finds that out.
+pub fn unsolvable(
+    puzzle: Puzzle,
+    size: Dimensions,
+    walls: f64,
+    candidates: usize,
+    rng: &mut Rng,
+) -> Result<Map, Unmet> {
+    let candidates =
+        affordable_searches(&puzzle.maps().open(size, true, rng)?).clamp(1, candidates);
+    if walls == 0.0 {
+        return Err(Unmet::NeedsWalls);
+    }
+    let mut best: Option<Trace> = None;
+    for nth in 0..candidates {
+        let open = puzzle.maps().open(size, rng.one_in(2), rng)?;
+        let map = match nth % 4 {
+            0 => puzzle.maps().sealed(&scatter_around_route(&open, walls, rng)),
+            _ => scatter(&open, walls, [], rng),
+        };
+        let trace = Trace::new(&map);
+        let reach = best.as_ref().map_or(0, |best| best.entries().len());
+        if trace.goal().is_none() && trace.entries().len() > reach {
+            best = Some(trace);
+        }
+    }
+    best.map(|trace| trace.map().clone()).ok_or(Unmet::AlwaysAWay)
+}
+
+/// `map` with fresh walls on `fraction` of its cells, and always a way from its start to its goal.
+pub fn scatter_walls(map: &Map, fraction: f64, seed: u64) -> Map {
+    let rng = &mut Rng::new(seed);
+    // This answers a key press, so it gets a small share of the usual effort.
+    (0..(affordable_searches(map) / 16).min(CANDIDATES))
+        .map(|_| scatter(map, fraction, [], rng))
+        .find(|map| Trace::new(map).goal().is_some())
+        .unwrap_or_else(|| scatter_around_route(map, fraction, rng))
+}
+
+/// How many searches of maps like `map` take a fraction of a second.
+fn affordable_searches(map: &Map) -> usize {
+    const STATES: usize = 30_000_000;
+    // Setting up a cell costs about as much as searching four states.
+    STATES / (map.states() + 4 * map.grid().area())
+}
+
+/// What makes a map worth watching, the weightiest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Appeal {
+    plain_way: PlainWay,
+    crossings: usize,
+    moves: usize,
+}
+
+/// How the best way that stays in its plane compares with the shortest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum PlainWay {
+    AsShort,
+    Longer,
+    Blocked,
+}
+
+/// `None`, the least appeal of all, for a map with no way.
+fn appeal(map: &Map) -> Option<Appeal> {
+    let path = Trace::new(map).path()?;
+    let moves = path.moves().len();
+    let plain = if map.rules().has_k() {
+        Trace::new(&map.clone().with_k(0).ok()?)
+    } else {
+        // A piece that marks only its cell can never turn on it.
+        Trace::with_mistake(map, Mistake::FLAT_VISITED)
+    };
+    let plain_way = match plain.goal() {
+        None => PlainWay::Blocked,
+        Some(goal) if goal.distance() > moves => PlainWay::Longer,
+        Some(_) => PlainWay::AsShort,
+    };
+    let crossings = path.states().windows(2).filter(|pair| pair[0].plane != pair[1].plane).count();
+    Some(Appeal { plain_way, crossings, moves })
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::solver::map::{Cell, Grid};
+
+    use super::*;
+    use crate::puzzles::walls::with_walls;
+
+    #[test]
+    fn scattered_walls_keep_the_ends_and_leave_a_way() {
+        let rng = &mut Rng::new(1);
+        for seed in 0..300 {
+            let (rows, cols) = (rng.within(3..=9), rng.within(3..=9));
+            let map = if seed % 2 == 0 {
+                Puzzle::Log.maps().random(Dimensions::new(rows, cols, 0), 0.3, rng).unwrap()
+            } else {
+                let grid = Grid::from_fn(rows, cols, |_| false).unwrap();
+                let start = Cell::new(rng.within(1..=rows - 1), rng.below(cols));
+                Map::monkey(grid, start, Cell::new(0, rng.below(cols)), rng.below(4)).unwrap()
+            };
+            let filled = scatter_walls(&map, [0.0, 0.3, 1.0][seed % 3], seed as u64);
+            assert_eq!(with_walls(&filled, map.grid().clone()), map);
+            assert!(Trace::new(&filled).goal().is_some(), "{filled}");
+        }
+    }
+
+    #[test]
+    fn every_small_board_gives_a_map_that_turns_or_jumps_if_it_can() {
+        for (rows, cols) in (1..=7).flat_map(|rows| (1..=7).map(move |cols| (rows, cols))) {
+            let (short, long) = (rows.min(cols), rows.max(cols));
+            let size = Dimensions::new(rows, cols, 2);
+            let log_fits = long >= 6 || short >= 2 && long >= 3;
+            for walls in [0.0, 0.2, 1.0] {
+                let is_plain = |puzzle| {
+                    let map = solvable(puzzle, size, walls, 0, CANDIDATES, &mut Rng::new(7))?;
+                    Ok(appeal(&map).unwrap().plain_way == PlainWay::AsShort)
+                };
+                assert_eq!(is_plain(Puzzle::Monkey), Ok(short < 2 || long < 3), "{size:?}");
+                let expected =
+                    if log_fits { Ok(short < 3 || long < 4) } else { Err(Unmet::NoRoom) };
+                assert_eq!(is_plain(Puzzle::Log), expected, "{size:?}");
+            }
+        }
+    }
+}

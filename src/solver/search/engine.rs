@@ -1,0 +1,227 @@
+//! The one search. Every answer, animation and mistake comes from its inner loop.
+
+use super::code::Codec;
+use super::effort::{Effort, Stopped};
+use super::marks::{Flat, LowestPlane, Marks, OnEntry, OnExit};
+use super::order::Order;
+use super::tables::MoveTables;
+use crate::solver::map::{MAX_MOVES, Setting, State};
+use crate::solver::mistake::Flaw;
+
+/// A mistaken search gives up when it has queued this many entries more than the map has states.
+const PATIENCE: usize = 10_000_000;
+
+/// How many entries are expanded before what they add is moved to the queue. Until then it waits
+/// in a buffer that cannot run out, which keeps questions of capacity out of the inner loop.
+const BATCH: usize = 256;
+const ADDED: usize = (BATCH * MAX_MOVES).next_power_of_two();
+
+/// The inner loop is unrolled, so it is also compiled for puzzles with no more slots than this.
+const FEW_SLOTS: usize = 8;
+
+/// The most entries that room is reserved for in advance.
+const RESERVED: usize = 1 << 21;
+
+/// What a search leaves behind. The queue is never drained, so it is its own recording.
+#[derive(Debug)]
+pub(super) struct Record {
+    pub(super) codec: Codec,
+    /// The code of every state ever queued, in order.
+    pub(super) queue: Vec<u32>,
+    /// For each turn, how many entries its moves added. Children are queued
+    /// in the order of their parents, so this byte is enough to recover every parent.
+    pub(super) children: Vec<u8>,
+    /// How many entries are nearer than each distance, and then how many in all the layers. With
+    /// no `order`, that is where each layer starts in the queue.
+    pub(super) layers: Vec<u32>,
+    pub(super) order: Option<Order>,
+    pub(super) outcome: Outcome,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Outcome {
+    /// The last entry to leave the queue is a goal, and had no moves tried.
+    Goal,
+    Empty,
+    GaveUp,
+    /// The start is in the queue, and the search is yet to be made.
+    NotBegun,
+}
+
+pub(super) fn run(setting: Setting, start: State, effort: &Effort) -> Result<Record, Stopped> {
+    effort.advance(0)?;
+    let (map, flaw) = (setting.map, setting.mistake.map(|mistake| mistake.flaw));
+    let codec = Codec::new(map.grid(), setting.planes());
+    let search = Search {
+        moves: MoveTables::new(setting, codec),
+        start: codec.encode(start),
+        goal_cell: map.grid().index(map.goal().cell),
+        first_tested: usize::from(flaw == Some(Flaw::UntestedStart)),
+        limit: map.states() + PATIENCE,
+        effort,
+    };
+    let (cells, states) = (codec.cells, codec.codes());
+    match flaw {
+        Some(Flaw::FlatMarks) => search.run(Flat(codec, effort.zeroed(cells)?)),
+        Some(Flaw::EarlierPlanes) => search.run(LowestPlane(codec, effort.zeroed(cells)?)),
+        Some(Flaw::LateMarks) => search.run(OnExit(OnEntry::new(states, effort)?)),
+        Some(Flaw::TakesNewest) => search.dive(OnEntry::new(states, effort)?),
+        _ => search.run(OnEntry::new(states, effort)?),
+    }
+}
+
+struct Search<'a> {
+    moves: MoveTables<'a>,
+    start: usize,
+    goal_cell: usize,
+    /// The first entry that is held against the goal.
+    first_tested: usize,
+    limit: usize,
+    effort: &'a Effort,
+}
+
+impl Search<'_> {
+    fn run(self, mut marks: impl Marks) -> Result<Record, Stopped> {
+        // Room that is never written to costs nothing, and growing would mean copying.
+        let room = self.moves.codec.codes().min(RESERVED);
+        let (mut queue, mut children) = (Vec::new(), Vec::new());
+        self.effort.reserve(&mut queue, room)?;
+        self.effort.reserve(&mut children, room)?;
+        let (mut layers, mut layer_end) = (vec![0], 0);
+        let mut batch = Batch { added: [0; ADDED], children: [0; BATCH] };
+        queue.push(self.start as u32);
+        marks.queued(self.start);
+
+        let outcome = loop {
+            let head = children.len();
+            if head == queue.len() {
+                break Outcome::Empty;
+            }
+            if head == layer_end {
+                layer_end = queue.len();
+                self.effort.reserve(&mut layers, 1)?;
+                layers.push(layer_end as u32);
+            }
+            // A batch stops short of the goal, and is too small to overshoot the limit.
+            let allowed = self.limit.saturating_sub(queue.len()).div_ceil(MAX_MOVES);
+            let front = &queue[head..layer_end.min(head + allowed.clamp(1, BATCH))];
+            let count = self.before_goal(front, head);
+            if count == 0 {
+                break Outcome::Goal;
+            }
+            if allowed == 0 {
+                break Outcome::GaveUp;
+            }
+            let added = match self.moves.slots {
+                ..=FEW_SLOTS => self.expand::<FEW_SLOTS>(&front[..count], &mut marks, &mut batch),
+                _ => self.expand::<MAX_MOVES>(&front[..count], &mut marks, &mut batch),
+            };
+            self.record(
+                &batch.added[..added],
+                &batch.children[..count],
+                &mut queue,
+                &mut children,
+            )?;
+        };
+        Ok(Record { codec: self.moves.codec, queue, children, layers, order: None, outcome })
+    }
+
+    /// As [`run`](Self::run), but the newest entry is always the next to leave.
+    fn dive(self, mut marks: impl Marks) -> Result<Record, Stopped> {
+        let (mut queue, mut children) = (vec![self.start as u32], Vec::new());
+        let (mut order, mut waiting) = (Order::default(), vec![0]);
+        let mut batch = Batch { added: [0; ADDED], children: [0; BATCH] };
+        order.queued(1, 0);
+        marks.queued(self.start);
+
+        let (outcome, farthest) = loop {
+            let Some(entry) = waiting.pop().map(|entry: u32| entry as usize) else {
+                break (Outcome::Empty, order.distances.iter().copied().max().unwrap_or(0));
+            };
+            let (code, distance) = (queue[entry], order.distances[entry]);
+            order.taken(entry);
+            if self.before_goal(&[code], entry) == 0 {
+                break (Outcome::Goal, distance);
+            }
+            let added = self.expand::<MAX_MOVES>(&[code], &mut marks, &mut batch);
+            self.effort.reserve(&mut waiting, added)?;
+            order.reserve(added, self.effort)?;
+            waiting.extend(queue.len() as u32..(queue.len() + added) as u32);
+            self.record(&batch.added[..added], &[added as u8], &mut queue, &mut children)?;
+            order.queued(added, distance + 1);
+        };
+        let layers = order.running_totals(farthest, self.effort)?;
+        Ok(Record { codec: self.moves.codec, queue, children, layers, order: Some(order), outcome })
+    }
+
+    /// Puts what some entries have `added`, and how many each, at the ends of the two lists.
+    #[inline]
+    fn record(
+        &self,
+        added: &[u32],
+        counts: &[u8],
+        queue: &mut Vec<u32>,
+        children: &mut Vec<u8>,
+    ) -> Result<(), Stopped> {
+        self.effort.reserve(queue, added.len())?;
+        self.effort.reserve(children, counts.len())?;
+        queue.extend_from_slice(added);
+        children.extend_from_slice(counts);
+        self.effort.advance(counts.len())
+    }
+
+    /// How many entries of `front`, which starts at `head` in the queue, come before a goal.
+    fn before_goal(&self, front: &[u32], head: usize) -> usize {
+        let MoveTables { setting, codec, .. } = self.moves;
+        let on_goal_cell =
+            |&code: &u32| codec.cell_index(code as usize) as u32 == self.goal_cell as u32;
+        // Nearly every batch is cleared by this one pass, which has no branch in it.
+        if !front.iter().fold(false, |any, code| any | on_goal_cell(code)) {
+            return front.len();
+        }
+        let is_goal = |(index, code): (usize, &u32)| {
+            index >= self.first_tested && setting.is_goal(codec.decode(*code as usize))
+        };
+        (head..).zip(front).position(is_goal).unwrap_or(front.len())
+    }
+
+    /// Tries every move from each of `front` in turn, and marks the states that are new. Returns
+    /// how many there are in `batch`.
+    #[inline(never)]
+    fn expand<const SLOTS: usize>(
+        &self,
+        front: &[u32],
+        marks: &mut impl Marks,
+        batch: &mut Batch,
+    ) -> usize {
+        let (mut added, mut spare) = (0, None);
+        for (&code, children) in front.iter().zip(&mut batch.children) {
+            let (code, before) = (code as usize, added);
+            marks.taken(code);
+            let plane = self.moves.codec.plane(code);
+            let (strides, legal) = self.moves.from(code, &mut spare);
+            // Most moves lead somewhere visited, and which do is hard to predict. So all are looked
+            // up first, into a bit mask and without a branch on the result.
+            let is_marked =
+                |&stride: &isize| u32::from(marks.has(code.wrapping_add_signed(stride), plane));
+            let visited =
+                strides[..SLOTS].iter().rev().fold(0, |bits, stride| bits * 2 + is_marked(stride));
+            let mut fresh = legal & !visited;
+            while fresh != 0 {
+                let target = code.wrapping_add_signed(strides[fresh.trailing_zeros() as usize]);
+                marks.queued(target);
+                batch.added[added % ADDED] = target as u32;
+                added += 1;
+                fresh &= fresh - 1;
+            }
+            *children = (added - before) as u8;
+        }
+        added
+    }
+}
+
+/// What the entries of one batch have added to the queue, and how many each.
+struct Batch {
+    added: [u32; ADDED],
+    children: [u8; BATCH],
+}

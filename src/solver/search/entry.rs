@@ -1,0 +1,214 @@
+//! Entries of the queue, and the paths that lead to them.
+
+use std::fmt;
+use std::ops::Range;
+
+use super::{Effort, Stopped, Trace, Verdict};
+use crate::solver::map::{Move, Refusal, State};
+
+/// One state's stay in the queue.
+#[derive(Clone, Copy)]
+pub struct Entry<'a> {
+    trace: &'a Trace,
+    index: usize,
+}
+
+impl<'a> Entry<'a> {
+    #[inline]
+    pub(super) fn new(trace: &'a Trace, index: usize) -> Self {
+        Self { trace, index }
+    }
+
+    /// How many entries were queued before this one.
+    #[inline]
+    pub fn index(self) -> usize {
+        self.index
+    }
+
+    /// The state that was queued.
+    #[inline]
+    pub fn state(self) -> State {
+        self.trace.record.codec.decode(self.trace.record.queue[self.index] as usize)
+    }
+
+    /// The number of moves from the start.
+    pub fn distance(self) -> usize {
+        let record = &self.trace.record;
+        match &record.order {
+            Some(order) => order.distances[self.index] as usize,
+            None => record.layers.partition_point(|&start| start as usize <= self.index) - 1,
+        }
+    }
+
+    /// The entry that queued this one, and the move it did so by. The start has none.
+    pub fn parent(self) -> Option<(Self, Move)> {
+        let parent = self.trace.taken_at(self.trace.parent_turn(self.index)?);
+        let nth = match &self.trace.retold {
+            Some(retold) => retold.arrivals[self.index - 1].into(),
+            None => parent.move_to(self.state())?,
+        };
+        Some((parent, self.trace.moves()[nth]))
+    }
+
+    /// The entries that this one queued.
+    pub fn children(self) -> Entries<'a> {
+        self.trace.slice(self.trace.children_of(self.trace.turn_of(self.index)))
+    }
+
+    /// The path from the start to here, along parents.
+    pub fn path(self) -> Path {
+        self.last_of_path(usize::MAX)
+    }
+
+    /// The end of the [path](Self::path), of at most so many `moves`.
+    pub(crate) fn last_of_path(self, moves: usize) -> Path {
+        Effort::unwatched(|effort| self.way(moves, effort))
+    }
+
+    pub(super) fn way(self, most_moves: usize, effort: &Effort) -> Result<Path, Stopped> {
+        let (mut states, mut moves, length) =
+            (vec![self.state()], Vec::new(), self.distance().min(most_moves));
+        effort.reserve(&mut states, length)?;
+        effort.reserve(&mut moves, length)?;
+        for (parent, mv) in
+            std::iter::successors(self.parent(), |(entry, _)| entry.parent()).take(length)
+        {
+            states.push(parent.state());
+            moves.push(mv);
+            effort.advance(0)?;
+        }
+        states.reverse();
+        moves.reverse();
+        Ok(Path { states, moves })
+    }
+
+    /// The time of the [`Moment`](super::Moment) at which this entry joined the queue.
+    pub(crate) fn queued_at(self) -> u64 {
+        self.parent().and_then(|(parent, mv)| parent.tried_at(mv)).unwrap_or(0)
+    }
+
+    /// The time at which this entry left the queue, if it did.
+    pub(crate) fn taken_at(self) -> Option<u64> {
+        let (turn, ticks) = (self.trace.turn_of(self.index), self.trace.ticks_per_entry());
+        let is_goal = self.trace.goal().is_some_and(|goal| goal.index == self.index);
+        (turn < self.trace.expanded() || is_goal).then(|| turn as u64 * ticks + 1)
+    }
+
+    /// The time at which `mv` was tried from this entry, if it was.
+    pub(crate) fn tried_at(self, mv: Move) -> Option<u64> {
+        let nth = self.trace.moves().iter().position(|&own| own == mv)?;
+        Some(self.taken_at()? + 1 + nth as u64).filter(|&time| time < self.trace.duration())
+    }
+
+    /// What came of `mv`, the `nth` of the search's moves, when this entry's were tried.
+    pub(super) fn verdict(self, nth: usize, mv: Move) -> Verdict {
+        let (trace, mut children) = (self.trace, self.children());
+        let outcome = trace.setting().apply(self.state(), mv);
+        let Some(retold) = &trace.retold else {
+            return match outcome {
+                Ok(to) if children.any(|child| child.state() == to) => Verdict::Queued(to),
+                Ok(to) => Verdict::Visited(to),
+                Err(refusal) => Verdict::Refused(refusal),
+            };
+        };
+        let is_older = |entry: Self| entry.index < self.children().indices().start;
+        match (children.find(|child| usize::from(retold.arrivals[child.index - 1]) == nth), outcome)
+        {
+            (Some(child), _) => Verdict::Queued(child.state()),
+            (None, Ok(to)) if trace.reached(to).is_some_and(is_older) => Verdict::Visited(to),
+            (None, Ok(_)) => Verdict::Refused(Refusal::LeftOut),
+            (None, Err(refusal)) => Verdict::Refused(refusal),
+        }
+    }
+
+    /// The place, in the order of moves, of the one that leads from here to `target`.
+    fn move_to(self, target: State) -> Option<usize> {
+        let (from, setting) = (self.state(), self.trace.setting());
+        setting.map.moves().iter().position(|&mv| setting.apply(from, mv) == Ok(target))
+    }
+}
+
+impl fmt::Debug for Entry<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Entry").field("index", &self.index).field("state", &self.state()).finish()
+    }
+}
+
+/// An iterator over a stretch of the queue, such as one layer.
+#[derive(Clone)]
+pub struct Entries<'a> {
+    trace: &'a Trace,
+    range: Range<usize>,
+}
+
+impl<'a> Entries<'a> {
+    pub(super) fn new(trace: &'a Trace, range: Range<usize>) -> Self {
+        Self { trace, range }
+    }
+
+    /// The [`Entry::index`] of the entries still to come.
+    pub(crate) fn indices(&self) -> Range<usize> {
+        self.range.clone()
+    }
+}
+
+impl<'a> Iterator for Entries<'a> {
+    type Item = Entry<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Entry<'a>> {
+        self.range.next().map(|index| Entry::new(self.trace, index))
+    }
+
+    fn nth(&mut self, n: usize) -> Option<Entry<'a>> {
+        self.range.nth(n).map(|index| Entry::new(self.trace, index))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.range.size_hint()
+    }
+}
+
+impl DoubleEndedIterator for Entries<'_> {
+    fn next_back(&mut self) -> Option<Self::Item> {
+        self.nth_back(0)
+    }
+
+    fn nth_back(&mut self, n: usize) -> Option<Self::Item> {
+        self.range.nth_back(n).map(|index| Entry::new(self.trace, index))
+    }
+}
+
+impl ExactSizeIterator for Entries<'_> {}
+
+impl fmt::Debug for Entries<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Entries").field(&self.range).finish()
+    }
+}
+
+/// A way from the start to some state. It displays as its moves, separated by spaces.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Path {
+    states: Vec<State>,
+    moves: Vec<Move>,
+}
+
+impl Path {
+    /// The states passed, both ends included: one more than there are moves.
+    pub fn states(&self) -> &[State] {
+        &self.states
+    }
+
+    /// The moves made.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+}
+
+impl fmt::Display for Path {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names: Vec<&str> = self.moves.iter().map(|mv| mv.name()).collect();
+        f.write_str(&names.join(" "))
+    }
+}

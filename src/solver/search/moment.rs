@@ -1,0 +1,209 @@
+//! One moment of a search, worked out from the recording when it is asked for.
+
+use super::engine::Outcome;
+use super::{Entries, Entry, Trace};
+use crate::solver::map::{Cell, Move, Refusal, State};
+
+/// The search as it stood just after one [`Event`].
+///
+/// At time 0 the start is in the queue. Each entry then takes one tick to leave the queue and one
+/// for each of the puzzle's moves, and a last tick ends the search. Any moment is as cheap to get
+/// as any other.
+///
+/// ```
+/// use logjump::{Cell, Event, Map, Refusal, Trace, Verdict};
+///
+/// let trace = Trace::new(&"S.\n#G".parse::<Map>()?);
+/// let Event::Tried(down) = trace.moment(3).event() else { unreachable!() };
+/// assert_eq!(down.mv.name(), "D");
+/// assert_eq!(down.verdict, Verdict::Refused(Refusal::Wall(Cell::new(1, 0))));
+/// # Ok::<(), logjump::ReadError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Moment<'a> {
+    trace: &'a Trace,
+    time: u64,
+    /// How many entries have left the queue.
+    head: usize,
+    /// How many entries have entered it.
+    tail: usize,
+    /// How many moves have been tried from the entry that left last.
+    tried: usize,
+}
+
+/// What happens in one tick of a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// The start enters the queue.
+    Started,
+    /// This state leaves the queue, and is not the goal.
+    Took(State),
+    /// A move is tried.
+    Tried(Attempt),
+    /// This state leaves the queue and is the goal, which ends the search.
+    Found(State),
+    /// The queue is empty, so there is no way.
+    Exhausted,
+    /// A search with a deliberate mistake is stopped, because its queue ran away. No correct
+    /// search ends so.
+    GaveUp,
+}
+
+/// One move tried from one state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Attempt {
+    /// The state that has left the queue.
+    pub from: State,
+    /// The move.
+    pub mv: Move,
+    /// What came of it.
+    pub verdict: Verdict,
+}
+
+/// Why a move was taken or not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It leads to this new state, which joins the queue.
+    Queued(State),
+    /// It leads to this state, which is already marked.
+    Visited(State),
+    /// The rules do not allow it.
+    Refused(Refusal),
+}
+
+impl<'a> Moment<'a> {
+    pub(super) fn new(trace: &'a Trace, time: u64) -> Self {
+        let Some(elapsed) = time.checked_sub(1) else {
+            return Self { trace, time, head: 0, tail: 1, tried: 0 };
+        };
+        let index = (elapsed / trace.ticks_per_entry()) as usize;
+        let tried = (elapsed % trace.ticks_per_entry()) as usize;
+        let takes = time < trace.duration() || trace.record.outcome == Outcome::Goal;
+        let (head, tail) = (index + usize::from(takes), trace.children_of(index).start);
+        let mut moment = Self { trace, time, head, tail, tried };
+        moment.tail +=
+            moment.attempts().filter(|a| matches!(a.verdict, Verdict::Queued(_))).count();
+        moment
+    }
+
+    /// The ticks since the search began.
+    pub fn time(self) -> u64 {
+        self.time
+    }
+
+    /// Whether the search has ended.
+    pub fn is_last(self) -> bool {
+        self.time == self.trace.duration()
+    }
+
+    /// What has just happened.
+    pub fn event(self) -> Event {
+        match (self.current(), self.attempts().last()) {
+            (_, Some(attempt)) => Event::Tried(attempt),
+            (Some(entry), None) if self.is_last() => Event::Found(entry.state()),
+            (Some(entry), None) => Event::Took(entry.state()),
+            (None, None) if self.time == 0 => Event::Started,
+            (None, None) if self.trace.gave_up() => Event::GaveUp,
+            (None, None) => Event::Exhausted,
+        }
+    }
+
+    /// The entry that has left the queue and is being worked on.
+    pub fn current(self) -> Option<Entry<'a>> {
+        let idle = self.time == 0 || (self.is_last() && self.trace.record.outcome != Outcome::Goal);
+        (!idle).then(|| self.trace.taken_at(self.head - 1))
+    }
+
+    /// How many entries left the queue before the latest did, if any has.
+    pub(crate) fn turn(self) -> Option<usize> {
+        self.head.checked_sub(1)
+    }
+
+    /// The moves tried so far from the [`current`](Self::current) entry, in order.
+    pub fn attempts(self) -> impl Iterator<Item = Attempt> + 'a {
+        let moves = &self.trace.moves()[..self.tried];
+        self.current().into_iter().flat_map(move |entry| {
+            let attempt = move |(nth, &mv)| Attempt {
+                from: entry.state(),
+                mv,
+                verdict: entry.verdict(nth, mv),
+            };
+            moves.iter().enumerate().map(attempt)
+        })
+    }
+
+    /// The entries that are waiting, from the front to the back.
+    pub fn queue(self) -> Entries<'a> {
+        self.trace.slice(self.head..self.tail)
+    }
+
+    /// A stretch of the queue that holds every waiting entry, and in some orders others too.
+    pub(crate) fn waiting_stretch(self) -> Entries<'a> {
+        if self.trace.is_first_in_first_out() { self.queue() } else { self.visited() }
+    }
+
+    pub(crate) fn queue_length(self) -> usize {
+        self.tail - self.head
+    }
+
+    #[inline]
+    pub(crate) fn is_waiting(self, entry: Entry) -> bool {
+        entry.index() < self.tail && self.trace.turn_of(entry.index()) >= self.head
+    }
+
+    /// The entry that will leave the queue next, unless others join before it does.
+    pub(crate) fn next_out(self) -> Option<Entry<'a>> {
+        let mut waiting = self.waiting_stretch().filter(|&entry| self.is_waiting(entry));
+        match self.trace.turn(self.head) {
+            _ if self.queue_length() == 0 => None,
+            _ if self.trace.is_first_in_first_out() => waiting.next(),
+            Some(next) if self.is_waiting(next) => Some(next),
+            _ => waiting.next_back(),
+        }
+    }
+
+    /// The first entry on `cell` in whichever plane, if there is one by now.
+    pub(crate) fn first_on(self, cell: Cell) -> Option<Entry<'a>> {
+        self.trace.first_on(cell).filter(|entry| entry.index() < self.tail)
+    }
+
+    /// How often `state`, which must exist, has been queued so far.
+    pub(crate) fn copies(self, state: State) -> usize {
+        self.trace.copies(state, self.tail)
+    }
+
+    /// Every entry queued so far, whether it still waits or not.
+    pub fn visited(self) -> Entries<'a> {
+        self.trace.slice(0..self.tail)
+    }
+
+    /// The entry by which `state` has been visited, if it has by now.
+    pub fn reached(self, state: State) -> Option<Entry<'a>> {
+        self.trace.reached(state).filter(|entry| entry.index() < self.tail)
+    }
+
+    /// The longest that the queue has been so far.
+    pub(crate) fn longest_queue(self) -> usize {
+        let finished = self.head - usize::from(self.current().is_some());
+        self.trace.peak_after(finished).max(self.queue_length())
+    }
+}
+
+impl Trace {
+    /// What comes of each move from `state`. For a state whose moves the search never tried, that
+    /// is what would have, at its end.
+    pub(crate) fn attempts_from(&self, from: State) -> Vec<Attempt> {
+        let last_move = self.moves()[self.moves().len() - 1];
+        if let Some(time) = self.reached(from).and_then(|entry| entry.tried_at(last_move)) {
+            return self.moment(time).attempts().collect();
+        }
+        let verdict = |mv| match self.setting().apply(from, mv) {
+            Ok(to) if self.reached(to).is_some() => Verdict::Visited(to),
+            Ok(to) => Verdict::Queued(to),
+            Err(refusal) => Verdict::Refused(refusal),
+        };
+        self.moves().iter().map(|&mv| Attempt { from, mv, verdict: verdict(mv) }).collect()
+    }
+}

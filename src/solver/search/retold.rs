@@ -1,0 +1,77 @@
+//! A search that was made elsewhere, recorded so that it can be looked into like one of ours.
+
+use super::code::Codec;
+use super::effort::Effort;
+use super::engine::{Outcome, Record};
+use super::order::Order;
+use crate::solver::map::{Map, Move, State};
+
+/// The story of a search. Nothing in it has to be legal, but each state must be on the board.
+pub struct Story<'a> {
+    /// The moves, in the order that the search tries them.
+    pub moves: Vec<Move>,
+    /// The states that left the queue, in that order, and then those that were left waiting.
+    pub states: &'a [State],
+    /// How each state but the first was queued. No two have the same link.
+    pub links: &'a [Link],
+    /// How many states left the queue.
+    pub taken: usize,
+    /// Whether the search ended at the last of those, and tried none of its moves.
+    pub ends_at_last: bool,
+}
+
+/// The move by which a state was queued, and the turn of the state that made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub turn: usize,
+    pub mv: Move,
+}
+
+/// What the rules cannot tell about a retold search.
+#[derive(Debug)]
+pub(super) struct Retold {
+    pub moves: Vec<Move>,
+    /// For each entry but the first, the place in `moves` of the one that queued it.
+    pub arrivals: Vec<u8>,
+}
+
+impl Story<'_> {
+    pub(super) fn record(self, map: &Map) -> (Record, Retold) {
+        let Self { moves, states, links, taken, ends_at_last } = self;
+        let place = |mv| moves.iter().position(|&own| own == mv).unwrap_or(0) as u8;
+        // The states, by their number in the story, in the order they were queued.
+        let mut queued: Vec<usize> = (0..states.len()).collect();
+        queued[1..].sort_by_key(|&nth| (links[nth - 1].turn, place(links[nth - 1].mv)));
+
+        let (mut children, mut distances) = (vec![0; taken - usize::from(ends_at_last)], vec![0]);
+        for link in links {
+            children[link.turn] += 1;
+            distances.push(distances[link.turn] + 1);
+        }
+        let mut order = Order::default();
+        let mut entries = vec![0; states.len()];
+        for (entry, &nth) in queued.iter().enumerate() {
+            order.queued(1, distances[nth]);
+            entries[nth] = entry;
+        }
+        entries[..taken].iter().for_each(|&entry| order.taken(entry));
+
+        let codec = Codec::new(map.grid(), map.planes());
+        let is_first_in_first_out = entries[..taken].iter().copied().eq(0..taken);
+        let farthest = distances[..taken].iter().copied().max().unwrap_or(0);
+        let record = Record {
+            codec,
+            queue: queued.iter().map(|&nth| codec.encode(states[nth]) as u32).collect(),
+            children,
+            layers: Effort::unwatched(|effort| order.running_totals(farthest, effort)),
+            order: (!is_first_in_first_out).then_some(order),
+            outcome: match ends_at_last {
+                true => Outcome::Goal,
+                false if taken == states.len() => Outcome::Empty,
+                false => Outcome::GaveUp,
+            },
+        };
+        let arrivals = queued[1..].iter().map(|&nth| place(links[nth - 1].mv)).collect();
+        (record, Retold { moves, arrivals })
+    }
+}

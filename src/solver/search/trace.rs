@@ -1,0 +1,232 @@
+//! A finished search.
+
+use std::ops::Range;
+
+use super::code::Codec;
+use super::effort::{Effort, Stopped};
+use super::engine::{self, Outcome, Record};
+use super::indexes::Indexes;
+use super::order::Order;
+use super::retold::{Retold, Story};
+use super::{Entries, Entry, Moment, Path};
+use crate::solver::map::{Map, Move, Setting, State};
+use crate::solver::mistake::{Flaw, Mistake};
+
+/// A finished breadth-first search: every entry that was ever queued, in order.
+///
+/// A state is marked visited when it enters the queue. The search ends when a goal state leaves
+/// the queue, or the queue is empty.
+#[derive(Debug)]
+pub struct Trace {
+    map: Map,
+    mistake: Option<Mistake>,
+    pub(super) record: Record,
+    pub(super) retold: Option<Retold>,
+    pub(super) indexes: Indexes,
+}
+
+impl Trace {
+    /// Searches `map`, in time and memory proportional to [`Map::states`].
+    ///
+    /// # Panics
+    ///
+    /// If that memory cannot be had.
+    pub fn new(map: &Map) -> Self {
+        Effort::unwatched(|effort| Self::search(map, None, effort))
+    }
+
+    /// Searches `map` as a program with `mistake` would. The mistake must fit the map.
+    pub(crate) fn with_mistake(map: &Map, mistake: Mistake) -> Self {
+        Effort::unwatched(|effort| Self::search(map, Some(mistake), effort))
+    }
+
+    /// Either of those, for a caller who may stop it, or who can go on without it.
+    pub(crate) fn search(
+        map: &Map,
+        mistake: Option<Mistake>,
+        effort: &Effort,
+    ) -> Result<Self, Stopped> {
+        let is_swapped = mistake.is_some_and(|mistake| mistake.flaw == Flaw::SwappedSides);
+        let read = if is_swapped { map.with_sides_swapped() } else { map.clone() };
+        Self::run(read, map.start(), mistake, effort)
+    }
+
+    /// Searches on from `start`, which must be a state of `map`.
+    pub(crate) fn resumed(map: &Map, start: State, effort: &Effort) -> Result<Self, Stopped> {
+        Self::run(map.clone(), start, None, effort)
+    }
+
+    /// The first moment alone, to stand in for a search that is yet to be made.
+    pub(crate) fn not_begun(map: &Map) -> Self {
+        let codec = Codec::new(map.grid(), map.planes());
+        let (queue, layers) = (vec![codec.encode(map.start()) as u32], vec![0, 1]);
+        let outcome = Outcome::NotBegun;
+        Self::of(
+            Record { codec, queue, children: Vec::new(), layers, order: None, outcome },
+            map.clone(),
+            None,
+        )
+    }
+
+    pub(crate) fn has_begun(&self) -> bool {
+        self.record.outcome != Outcome::NotBegun
+    }
+
+    /// Records a search of `map` that was made elsewhere.
+    pub(crate) fn retold(map: &Map, story: Story) -> Self {
+        let (record, retold) = story.record(map);
+        Self { retold: Some(retold), ..Self::of(record, map.clone(), None) }
+    }
+
+    fn run(
+        map: Map,
+        start: State,
+        mistake: Option<Mistake>,
+        effort: &Effort,
+    ) -> Result<Self, Stopped> {
+        Ok(Self::of(engine::run(Setting { map: &map, mistake }, start, effort)?, map, mistake))
+    }
+
+    fn of(record: Record, map: Map, mistake: Option<Mistake>) -> Self {
+        Self { record, retold: None, map, mistake, indexes: Indexes::default() }
+    }
+
+    /// The map that was searched.
+    pub fn map(&self) -> &Map {
+        &self.map
+    }
+
+    /// The moves, in the order that this search tries them.
+    pub(crate) fn moves(&self) -> &[Move] {
+        self.retold.as_ref().map_or(self.map.moves(), |retold| &retold.moves)
+    }
+
+    /// Whether a state may be in the queue more than once.
+    pub(crate) fn may_repeat(&self) -> bool {
+        self.retold.is_some() || self.mistake.is_some_and(Mistake::is_wasteful)
+    }
+
+    /// The entry at which the search found the goal, if it did.
+    pub fn goal(&self) -> Option<Entry<'_>> {
+        (self.record.outcome == Outcome::Goal).then(|| self.taken_at(self.expanded()))
+    }
+
+    /// What the judge wants printed: the length of the shortest way, as its
+    /// [`Puzzle`](crate::Puzzle) counts that, or [`no_way_answer`](crate::Puzzle::no_way_answer).
+    pub fn answer(&self) -> i64 {
+        self.map.rules().answer(self.goal().map(Entry::distance))
+    }
+
+    /// A shortest path to the goal, if there is a way.
+    pub fn path(&self) -> Option<Path> {
+        self.goal().map(Entry::path)
+    }
+
+    /// [`path`](Self::path), which on a winding map is itself long work and much memory.
+    pub(crate) fn way(&self, effort: &Effort) -> Result<Option<Path>, Stopped> {
+        self.goal().map(|goal| goal.way(usize::MAX, effort)).transpose()
+    }
+
+    /// The frontier at each distance from the start: up to the goal's layer, or every layer when
+    /// there is no way.
+    pub fn layers(&self) -> impl ExactSizeIterator<Item = Entries<'_>> {
+        self.record.layers.windows(2).map(|ends| self.slice(ends[0] as usize..ends[1] as usize))
+    }
+
+    /// One of the [`layers`](Self::layers).
+    pub fn layer(&self, distance: usize) -> Option<Entries<'_>> {
+        let ends = self.record.layers.get(distance..)?;
+        Some(self.slice(*ends.first()? as usize..*ends.get(1)? as usize))
+    }
+
+    /// Whether the oldest entry was always the next to leave. Otherwise a layer is no stretch of
+    /// the queue, and only its [size](Self::layer_size) means anything.
+    pub(crate) fn is_first_in_first_out(&self) -> bool {
+        self.record.order.is_none()
+    }
+
+    /// How many entries are at `distance`, if that is no farther than the goal.
+    pub(crate) fn layer_size(&self, distance: usize) -> usize {
+        self.layer(distance).map_or(0, |entries| entries.len())
+    }
+
+    /// The entries that left the queue, in the order they did.
+    pub(crate) fn turns(&self) -> impl Iterator<Item = Entry<'_>> {
+        (0..self.turn_count()).map(|turn| self.taken_at(turn))
+    }
+
+    /// The entry that left the queue at `turn`, if so many did.
+    pub(crate) fn turn(&self, turn: usize) -> Option<Entry<'_>> {
+        (turn < self.turn_count()).then(|| self.taken_at(turn))
+    }
+
+    fn turn_count(&self) -> usize {
+        self.expanded() + usize::from(self.record.outcome == Outcome::Goal)
+    }
+
+    pub(super) fn taken_at(&self, turn: usize) -> Entry<'_> {
+        Entry::new(
+            self,
+            self.record.order.as_ref().map_or(turn, |order| order.entries[turn] as usize),
+        )
+    }
+
+    /// When entry `index` left the queue. If it never did, this is later than any turn.
+    #[inline]
+    pub(super) fn turn_of(&self, index: usize) -> usize {
+        match &self.record.order {
+            Some(order) if order.turns[index] == Order::NEVER => usize::MAX,
+            Some(order) => order.turns[index] as usize,
+            None => index,
+        }
+    }
+
+    /// Every entry that was ever queued, in order.
+    pub fn entries(&self) -> Entries<'_> {
+        self.slice(0..self.record.queue.len())
+    }
+
+    /// The moment at `time`, or the last one if `time` is later. See [`Moment`] for the clock.
+    pub fn moment(&self, time: u64) -> Moment<'_> {
+        Moment::new(self, time.min(self.duration()))
+    }
+
+    /// The time of the last moment.
+    pub fn duration(&self) -> u64 {
+        self.expanded() as u64 * self.ticks_per_entry() + 1
+    }
+
+    /// The time that one entry takes: a tick to leave the queue, and one for each move.
+    pub(crate) fn ticks_per_entry(&self) -> u64 {
+        self.map.moves().len() as u64 + 1
+    }
+
+    /// The mistake that this search made.
+    pub(crate) fn mistake(&self) -> Option<Mistake> {
+        self.mistake
+    }
+
+    /// Whether a mistaken search was stopped because its queue ran away. It then has no answer.
+    pub(crate) fn gave_up(&self) -> bool {
+        self.record.outcome == Outcome::GaveUp
+    }
+
+    /// The planes that this search told apart, which a mistake can make more than the map's.
+    pub(crate) fn planes(&self) -> usize {
+        self.setting().planes()
+    }
+
+    /// The map and the mistake, by which this search judged its moves.
+    pub(crate) fn setting(&self) -> Setting<'_> {
+        Setting { map: &self.map, mistake: self.mistake }
+    }
+
+    pub(super) fn slice(&self, range: Range<usize>) -> Entries<'_> {
+        Entries::new(self, range)
+    }
+
+    /// How many entries had their moves tried.
+    pub(super) fn expanded(&self) -> usize {
+        self.record.children.len()
+    }
+}

@@ -1,0 +1,4 @@
+//! The engine's answers, layers, paths and moments, held against an independent search.
+
+mod naive;
+mod search;

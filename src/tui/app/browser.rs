@@ -1,0 +1,81 @@
+//! The file browser: a folder, a typed name or path, and a preview.
+
+use std::path::{self, Path, PathBuf};
+
+use tui_input::Input;
+
+use super::{Chore, Effect, Listed, list};
+use crate::mapfile::load::{LoadError, Source, typed_path};
+use crate::support::i18n::safe_path;
+use crate::tui::controls::Action;
+
+#[derive(Default)]
+pub struct Browser {
+    pub folder: PathBuf,
+    entries: Vec<Listed>,
+    /// A part of a name narrows the list. Anything else is taken as a path.
+    pub typed: Input,
+    pub selected: usize,
+    pub preview: Option<Result<Source, LoadError>>,
+    /// Why the last thing chosen did not open.
+    pub failure: Option<LoadError>,
+}
+
+impl Browser {
+    pub fn new(folder: PathBuf, entries: Vec<Listed>) -> Self {
+        Self { folder, entries, ..Self::default() }
+    }
+
+    /// The entries that match what is typed, an exact match first.
+    pub fn shown(&self) -> Vec<&Listed> {
+        let typed = self.typed.value().trim();
+        let wanted = typed.to_lowercase();
+        let mut shown: Vec<&Listed> = (self.entries.iter())
+            .filter(|entry| safe_path(&entry.name).to_lowercase().contains(&wanted))
+            .collect();
+        shown.sort_by_key(|entry| entry.name != Path::new(typed));
+        shown
+    }
+
+    /// The path that Enter would open.
+    pub fn target(&self) -> PathBuf {
+        let typed = || typed_path(self.typed.value());
+        self.folder
+            .join(self.shown().get(self.selected).map_or_else(typed, |entry| entry.name.clone()))
+    }
+
+    pub fn act(&mut self, action: Action) -> Option<Effect> {
+        let len = self.shown().len();
+        match action {
+            Action::Confirm => Some(Effect::Chore(Chore::Open(self.target()))),
+            Action::Pick(row) if row == self.selected => {
+                Some(Effect::Chore(Chore::Open(self.target())))
+            }
+            Action::Tab(_) => {
+                let Listed { name, is_folder } = (*self.shown().get(self.selected)?).clone();
+                if is_folder {
+                    return Some(Effect::Chore(Chore::Open(self.target())));
+                }
+                self.typed = Input::new(name.to_string_lossy().into_owned());
+                Some(self.retyped())
+            }
+            _ => list::select(&mut self.selected, len, action).then(|| self.ask_for_preview()),
+        }
+    }
+
+    pub fn retyped(&mut self) -> Effect {
+        self.selected = 0;
+        self.ask_for_preview()
+    }
+
+    fn ask_for_preview(&mut self) -> Effect {
+        (self.preview, self.failure) = (None, None);
+        Effect::Preview(self.target())
+    }
+
+    /// The folder as it stands before the typed name.
+    pub fn prefix(&self) -> String {
+        let folder = safe_path(&self.folder);
+        format!("{}{}", folder.trim_end_matches(path::is_separator), path::MAIN_SEPARATOR)
+    }
+}

@@ -1,0 +1,164 @@
+//! Handing each action to whatever is showing, and going from one screen to another.
+
+use std::path::PathBuf;
+
+use super::dialog::{Departure, Dialog, Page, Question};
+use super::home::Item;
+use super::{App, Chore, Effect, Notice, Workspace};
+use crate::mapfile::Hints;
+use crate::mapfile::load::{Origin, Source};
+use crate::puzzles::Puzzle;
+use crate::support::files;
+use crate::support::theme::Theme;
+use crate::tui::controls::{Action, Category, Direction};
+use crate::tui::editor::EditorNotice;
+use crate::tui::task::Work;
+
+impl App {
+    pub fn act(&mut self, action: Action) {
+        if !matches!(action, Action::Theme | Action::Language) {
+            self.notice = None;
+        }
+        match action {
+            // Asked once and interrupted again: the user wants out, and still loses nothing.
+            Action::Interrupt
+                if matches!(self.dialog, Some(Dialog::Question(Question::DropEdits(_), _))) =>
+            {
+                self.effects.push(Effect::Abandon);
+            }
+            Action::Quit | Action::Interrupt => self.depart(Departure::Quit),
+            Action::Suspend => self.effects.push(Effect::Suspend),
+            Action::Theme => {
+                self.appearance.theme =
+                    Direction::Forward.cycled(&Theme::ALL, self.appearance.theme)
+            }
+            Action::Language => self.appearance.lang = self.appearance.lang.other(),
+            Action::Help if matches!(self.dialog, Some(Dialog::Page(Page::Help, _))) => {
+                self.dialog = None
+            }
+            Action::Help => self.dialog = Some(Dialog::Page(Page::Help, 0)),
+            _ if self.dialog.is_some() => self.act_in_dialog(action),
+            Action::Open => {
+                let folder = self
+                    .open_file()
+                    .map_or(PathBuf::from("."), |file| files::folder_of(file).to_owned());
+                self.begin(Chore::Open(folder));
+            }
+            _ if self.workspace.is_some() => self.act_in_workspace(action),
+            Action::NewMap => self.choose(Item::New),
+            _ => {
+                if let Some(item) = self.home.as_mut().and_then(|home| home.act(action)) {
+                    self.choose(item);
+                }
+            }
+        }
+    }
+
+    fn choose(&mut self, item: Item) {
+        let (name, mistake) = match item {
+            Item::Map(map) => (map.name, None),
+            Item::Mistake(mistake) => (mistake.name, Some(mistake)),
+            Item::Draft(draft) => return self.offer([draft]),
+            Item::Lesson(course) => return self.show_slide(course),
+            Item::Lessons => return self.act(Action::ShowCategory(Category::Lessons)),
+            Item::Open => return self.act(Action::Open),
+            Item::New => {
+                return self.notice = self
+                    .new_map(Origin::New, Puzzle::PLAIN, 1)
+                    .err()
+                    .map(|error| Notice::Editor(EditorNotice::BadEdit(error)));
+            }
+        };
+        match Source::load(Origin::Builtin(name), Hints::default()) {
+            Ok(source) => self.show(Workspace::new(source, 0, mistake)),
+            Err(error) => self.dialog = Some(Dialog::Page(Page::CannotOpen(error), 0)),
+        }
+    }
+
+    fn act_in_workspace(&mut self, action: Action) {
+        if action == Action::Edit {
+            self.take_up_edits();
+        }
+        let Some(workspace) = &mut self.workspace else { return };
+        match action {
+            Action::Edit => self.notice = workspace.toggle_editor(self.seed),
+            Action::Back if workspace.editing().is_some() => {
+                self.notice = workspace.toggle_editor(self.seed)
+            }
+            Action::Back if workspace.stop_search() => {}
+            Action::PlayPause if workspace.stopped().is_some() => workspace.search_again(),
+            Action::Scatter => {
+                let edit = workspace.editing().map(|editor| Box::new(editor.scattering()));
+                self.effects.extend(edit.map(|edit| Effect::Chore(Chore::Edit(edit))));
+            }
+            // What a slide opened by itself is left with the slide.
+            Action::Back if !workspace.player.staging.is_quiet && workspace.player.back() => {}
+            Action::Back
+                if workspace.course.is_none() && workspace.player.searches.wrong.is_some() =>
+            {
+                workspace.player.compare(None)
+            }
+            Action::Back => self.depart(Departure::Home),
+            Action::Confirm if workspace.has_answered_slide() => {
+                self.turn_slide(Direction::Forward)
+            }
+            Action::Slide(direction) if workspace.reveal_first(direction) => {}
+            Action::Slide(direction) => self.turn_slide(direction),
+            Action::Case(direction) => {
+                let case = direction.clamped(workspace.case, workspace.source.cases.len());
+                if case != workspace.case {
+                    self.depart(Departure::Case(case));
+                }
+            }
+            Action::Rules
+            | Action::Compare
+            | Action::Cases
+            | Action::Slides
+            | Action::Resize
+            | Action::SaveAs => self.open_dialog(action),
+            Action::Save => match workspace.source.origin.path() {
+                Some(path) => {
+                    let path = path.to_owned();
+                    self.save_to(path);
+                }
+                None => self.open_dialog(Action::SaveAs),
+            },
+            _ => {
+                self.notice = match workspace.editing_mut() {
+                    Some(editor) => editor.act(action, &self.regions).map(Notice::Editor),
+                    None => {
+                        workspace.player.staging.is_quiet &=
+                            action.changes_only_code() || !workspace.player.searches.have_begun();
+                        workspace.player.act(action, &self.regions).map(Notice::Player)
+                    }
+                };
+            }
+        }
+    }
+
+    /// Leaves the open map, asking first if that would drop edits.
+    pub(super) fn depart(&mut self, departure: Departure) {
+        if self.unsaved().is_some() {
+            self.dialog = Some(Dialog::Question(Question::DropEdits(departure), false));
+        } else {
+            self.go(departure);
+        }
+    }
+
+    pub(super) fn go(&mut self, departure: Departure) {
+        self.keep_place();
+        self.effects.push(Effect::Search(Work::freeing(std::mem::take(&mut self.shelf))));
+        match departure {
+            Departure::Quit => {
+                self.workspace.iter_mut().for_each(Workspace::drop_edits);
+                self.effects.push(Effect::Quit);
+            }
+            Departure::Home => self.show_home(Category::Maps),
+            Departure::Open(source) => self.show(Workspace::new(*source, 0, None)),
+            Departure::Case(case) => {
+                self.workspace.iter_mut().for_each(|workspace| workspace.show_case(case));
+                self.give_account();
+            }
+        }
+    }
+}

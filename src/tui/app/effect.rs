@@ -1,0 +1,105 @@
+//! The app does no I/O. It asks for [`Effect`]s, and hears back through [`Reply`]s.
+
+use std::io;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::mapfile::load::{LoadError, Source};
+use crate::puzzles::Choice;
+use crate::solver::map::Map;
+use crate::tui::lesson::{Lesson, LessonError};
+use crate::tui::task::Work;
+
+pub enum Effect {
+    Quit,
+    /// Quit without asking, and leave any draft where it is.
+    Abandon,
+    Suspend,
+    Search(Work),
+    Preview(PathBuf),
+    /// Delete the draft in this folder.
+    DeleteDraft(PathBuf),
+    /// The present edits came from the draft in this folder, and take its place.
+    GoOnFromDraft(PathBuf),
+    Chore(Chore),
+}
+
+/// An effect that decides what the next key means, so that keys wait for its reply.
+pub enum Chore {
+    /// Open a map file, or list a folder.
+    Open(PathBuf),
+    /// Open pasted text, which is a map or the path of one.
+    Paste(String),
+    Save(Save),
+    /// Look for the drafts that dead editors left of the map in this file.
+    FindDraftsOf(PathBuf),
+    /// Look for those of maps that have no file.
+    FindDraftsWithoutFile,
+    Edit(Box<dyn FnOnce() -> Map + Send>),
+}
+
+/// The unsaved edits that a dead editor left.
+#[derive(Debug)]
+pub struct Draft {
+    /// Where the draft is kept.
+    pub folder: PathBuf,
+    /// The full path of the file that was being edited.
+    pub file: Option<PathBuf>,
+    pub map: Map,
+    /// How long ago the last edit was made.
+    pub age: Duration,
+}
+
+#[derive(Clone, Debug)]
+pub struct Save {
+    pub path: PathBuf,
+    pub map: Map,
+    /// The problem that the map was opened as, whose form it keeps.
+    pub choice: Option<Choice>,
+    pub may_replace: MayReplace,
+}
+
+/// Which existing file a save may write over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MayReplace {
+    Nothing,
+    /// One whose contents still have this fingerprint.
+    Unchanged(u64),
+    Anything,
+}
+
+#[derive(Debug)]
+pub enum Reply {
+    Opened(Result<Source, LoadError>),
+    /// The open file was read again because it was touched on disk.
+    Reloaded(PathBuf, Result<Source, LoadError>),
+    /// Likewise the lesson under way.
+    LessonReloaded(Result<Lesson, LessonError>),
+    Listed(PathBuf, Vec<Listed>),
+    Previewed(PathBuf, Result<Source, LoadError>),
+    Saved(Save, SaveResult),
+    Edited(Map),
+    /// The drafts of the open map, newest first.
+    DraftsOfMap(Vec<Draft>),
+    DraftsWithoutFile(Vec<Draft>),
+    /// The edits could not be written to this folder of drafts, or there is no place for one.
+    DraftNotKept(Option<PathBuf>, io::Error),
+    /// There is nothing to tell. A search's own result goes to whatever holds its task.
+    Done,
+}
+
+#[derive(Debug)]
+pub enum SaveResult {
+    /// The file as it now stands.
+    Done(Box<Source>),
+    /// There is a file that the save may not replace.
+    InTheWay,
+    Failed(io::Error),
+}
+
+/// One name in a folder.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listed {
+    pub name: PathBuf,
+    pub is_folder: bool,
+}

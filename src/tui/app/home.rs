@@ -1,0 +1,136 @@
+//! Home: shelves of things to open, and a preview of the one that is chosen.
+
+use std::sync::Arc;
+
+use super::{Course, Draft, list};
+use crate::puzzles::parts::BuiltIn;
+use crate::solver::map::Map;
+use crate::solver::mistake::Mistake;
+use crate::tui::controls::{Action, Category};
+use crate::tui::player::{Delivery, Player};
+use crate::tui::task::{Task, Work};
+
+#[derive(Clone)]
+pub enum Item {
+    Draft(Arc<Draft>),
+    Map(&'static BuiltIn),
+    Mistake(Mistake),
+    Lesson(Course),
+    Lessons,
+    Open,
+    New,
+}
+
+pub struct Home {
+    pub category: Category,
+    pub selected: usize,
+    /// Plays the chosen map once through.
+    pub preview: Option<Player>,
+    searching: Option<Task<Delivery>>,
+    /// The built-in lessons and any from a file, each where it was left.
+    lessons: Vec<Course>,
+    /// The drafts of maps that have no file, which are listed above the built-in maps.
+    drafts: Vec<Arc<Draft>>,
+}
+
+impl Home {
+    pub fn new(category: Category) -> Self {
+        let lessons = Course::built_in().collect();
+        let mut home = Self {
+            category,
+            selected: 0,
+            preview: None,
+            searching: None,
+            lessons,
+            drafts: Vec::new(),
+        };
+        home.start_preview();
+        home
+    }
+
+    pub fn items(&self) -> Vec<Item> {
+        match self.category {
+            Category::Maps => (self.drafts.iter().cloned().map(Item::Draft))
+                .chain(BuiltIn::all().map(Item::Map))
+                .chain([Item::Lessons, Item::Open, Item::New])
+                .collect(),
+            Category::Mistakes => Mistake::all().map(Item::Mistake).collect(),
+            Category::Lessons => self.lessons.iter().cloned().map(Item::Lesson).collect(),
+        }
+    }
+
+    pub fn item(&self) -> Option<Item> {
+        self.items().into_iter().nth(self.selected)
+    }
+
+    /// Lists these drafts in place of the old ones. A chosen map stays chosen as its row moves.
+    pub fn list_drafts(&mut self, drafts: Vec<Draft>) {
+        let old = std::mem::replace(&mut self.drafts, drafts.into_iter().map(Arc::new).collect());
+        if self.category != Category::Maps {
+            return;
+        }
+        match self.selected.checked_sub(old.len()) {
+            Some(row) => self.selected = self.drafts.len() + row,
+            None => self.choose(Category::Maps, self.selected.min(self.drafts.len())),
+        }
+    }
+
+    /// Chooses the lesson of `course`, which will open there.
+    pub fn keep_place(&mut self, course: Course) {
+        let known = self.lessons.iter().position(|other| other.shares_lesson(&course));
+        let row = known.unwrap_or(self.lessons.len());
+        match self.lessons.get_mut(row) {
+            Some(place) => *place = course,
+            None => self.lessons.push(course),
+        }
+        self.choose(Category::Lessons, row);
+    }
+
+    fn choose(&mut self, category: Category, row: usize) {
+        (self.category, self.selected) = (category, row);
+        self.start_preview();
+    }
+
+    /// Returns the item to open, if `action` opens one.
+    pub fn act(&mut self, action: Action) -> Option<Item> {
+        let rows = self.items().len();
+        match action {
+            Action::Confirm => return self.item(),
+            Action::Pick(row) if row == self.selected => return self.item(),
+            Action::Tab(direction) => {
+                self.choose(direction.cycled(&Category::ALL, self.category), 0)
+            }
+            Action::ShowCategory(category) => self.choose(category, 0),
+            _ if list::select(&mut self.selected, rows, action) => self.start_preview(),
+            _ => {}
+        }
+        None
+    }
+
+    fn start_preview(&mut self) {
+        let (map, mistake) = match self.item() {
+            Some(Item::Map(map)) => (map.text.parse().ok(), None),
+            Some(Item::Mistake(mistake)) => {
+                (mistake.map_text().and_then(|text| text.parse().ok()), Some(mistake))
+            }
+            Some(Item::Lesson(Course { lesson, .. })) => {
+                let first = lesson.steps.iter().find(|step| step.has_board());
+                (first.map(|step| Map::clone(&step.map)), None)
+            }
+            _ => (None, None),
+        };
+        self.preview = map.map(|map| Player::unsearched(&map, mistake));
+        let order = self.preview.as_mut().and_then(Player::order);
+        self.searching = order.map(|(size, work)| Task::new(size, work));
+    }
+
+    /// Plays the preview once its searches have come, and returns their work if that is yet to start.
+    pub fn tend_search(&mut self) -> Option<Work> {
+        let (task, player) = self.searching.as_mut().zip(self.preview.as_mut())?;
+        if let Some(Ok(delivery)) = task.result() {
+            player.receive(delivery);
+            player.play();
+        }
+        task.start()
+    }
+}

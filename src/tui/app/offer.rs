@@ -1,0 +1,67 @@
+//! Offering the drafts that dead editors left, and acting on the answer.
+
+use std::sync::Arc;
+
+use super::dialog::Dialog;
+use super::{App, Chore, Draft, Effect, Notice};
+use crate::mapfile::load::Origin;
+use crate::puzzles::Puzzle;
+
+/// Some drafts, which are offered one after another until one is restored.
+pub struct Offer {
+    pub draft: Arc<Draft>,
+    /// The drafts that come after this one.
+    pub older: Vec<Arc<Draft>>,
+    /// Which of the [`DraftChoice`]s is chosen.
+    pub selected: usize,
+}
+
+#[derive(Clone, Copy)]
+pub enum DraftChoice {
+    Restore,
+    Leave,
+    Delete,
+}
+
+impl DraftChoice {
+    pub const ALL: [Self; 3] = [Self::Restore, Self::Leave, Self::Delete];
+}
+
+impl App {
+    /// Offers the first of `drafts` that is not just the open map.
+    pub(super) fn offer(&mut self, drafts: impl IntoIterator<Item = Arc<Draft>>) {
+        let open_map = self.workspace.as_ref().map(|workspace| workspace.map());
+        let mut drafts = drafts.into_iter().filter(|draft| Some(&draft.map) != open_map);
+        if let Some(draft) = drafts.next() {
+            let offer = Offer { draft, older: drafts.collect(), selected: 0 };
+            self.dialog = Some(Dialog::Offer(offer));
+        }
+    }
+
+    pub(super) fn conclude_offer(&mut self, Offer { draft, older, selected }: Offer) {
+        match DraftChoice::ALL[selected] {
+            DraftChoice::Restore => self.restore(&draft),
+            DraftChoice::Leave => self.offer(older),
+            DraftChoice::Delete => {
+                self.effects.push(Effect::DeleteDraft(draft.folder.clone()));
+                self.begin(Chore::FindDraftsWithoutFile);
+                self.offer(older);
+            }
+        }
+    }
+
+    /// Makes the draft's map the newest edit to the open map, or to a new one if none is open.
+    fn restore(&mut self, draft: &Draft) {
+        if self.workspace.is_none() {
+            // This is the map that home's "New map" makes, which is always valid.
+            let _ = self.new_map(Origin::New, Puzzle::PLAIN, 1);
+        }
+        let Some(workspace) = &mut self.workspace else { return };
+        if workspace.editing().is_none() {
+            workspace.toggle_editor(self.seed);
+        }
+        workspace.editing_mut().map(|editor| editor.apply(Ok(draft.map.clone())));
+        self.effects.push(Effect::GoOnFromDraft(draft.folder.clone()));
+        self.notice = Some(Notice::DraftRestored);
+    }
+}

@@ -1,0 +1,94 @@
+//! Taking in the results of I/O.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::browser::Browser;
+use super::dialog::{Departure, Dialog, Page, Question};
+use super::{App, MayReplace, Notice, Reply, Save, SaveResult, Workspace};
+use crate::mapfile::load::{LoadError, Source};
+use crate::tui::lesson::Bilingual;
+
+impl App {
+    pub fn receive(&mut self, reply: Reply) {
+        match (reply, self.dialog.as_mut()) {
+            (Reply::Opened(Ok(source)), _) => self.depart(Departure::Open(Box::new(source))),
+            (Reply::Opened(Err(error)), _) if !error.cures.is_empty() => {
+                self.dialog = Some(Dialog::Cures(error, 0))
+            }
+            (Reply::Opened(Err(error)), Some(Dialog::Browser(browser))) => {
+                browser.failure = Some(error)
+            }
+            (Reply::Opened(Err(error)), _) => {
+                self.dialog = Some(Dialog::Page(Page::CannotOpen(error), 0))
+            }
+            (Reply::Listed(folder, entries), _) => {
+                let mut browser = Browser::new(folder, entries);
+                self.effects.push(browser.retyped());
+                self.dialog = Some(Dialog::Browser(Box::new(browser)));
+            }
+            (Reply::Previewed(path, preview), Some(Dialog::Browser(browser)))
+                if browser.target() == path =>
+            {
+                browser.preview = Some(preview);
+            }
+            (Reply::Previewed(..), _) => {}
+            (Reply::Reloaded(path, result), _) => self.reloaded(&path, result),
+            (Reply::LessonReloaded(result), _) => self.lesson_reloaded(result),
+            (Reply::Saved(save, result), _) => self.saved(save, result),
+            (Reply::Edited(map), _) => {
+                let editor = self.workspace.as_mut().and_then(Workspace::editing_mut);
+                editor.map(|editor| editor.apply(Ok(map)));
+            }
+            (Reply::DraftsOfMap(drafts), _) => self.offer(drafts.into_iter().map(Arc::new)),
+            (Reply::DraftsWithoutFile(drafts), _) => {
+                if let Some(home) = &mut self.home {
+                    home.list_drafts(drafts);
+                }
+            }
+            (Reply::DraftNotKept(folder, error), _) => {
+                let text = Bilingual::of(|lang| lang.draft_not_kept(folder.as_deref(), &error));
+                self.notice = Some(Notice::NoDraft(text));
+            }
+            (Reply::Done, _) => {}
+        }
+    }
+
+    fn reloaded(&mut self, path: &Path, result: Result<Source, LoadError>) {
+        let is_open = self.open_file() == Some(path);
+        let Some(workspace) = self.workspace.as_mut().filter(|_| is_open) else { return };
+        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Page(Page::CannotReload(_), _)));
+        match result {
+            Ok(source) if source.fingerprint == workspace.source.fingerprint => {}
+            Ok(source) => {
+                // A list of the old file's maps or mistakes would choose from the wrong things.
+                self.dialog
+                    .take_if(|dialog| matches!(dialog, Dialog::Cases(_) | Dialog::Mistakes(..)));
+                self.notice = Some(workspace.reload(source));
+            }
+            Err(error) if self.dialog.is_none() => {
+                self.dialog = Some(Dialog::Page(Page::CannotReload(error), 0))
+            }
+            Err(_) => self.notice = Some(Notice::ChangedOnDisk),
+        }
+    }
+
+    fn saved(&mut self, save: Save, result: SaveResult) {
+        let Some(workspace) = &mut self.workspace else { return };
+        match result {
+            SaveResult::Done(source) => {
+                workspace.saved(*source, save.map);
+                self.notice = Some(Notice::Saved(save.path));
+            }
+            SaveResult::InTheWay => {
+                let other = save.may_replace == MayReplace::Nothing;
+                let question =
+                    if other { Question::ReplaceOther } else { Question::ReplaceChanged };
+                self.dialog = Some(Dialog::Question(question(save), false));
+            }
+            SaveResult::Failed(error) => {
+                self.dialog = Some(Dialog::Page(Page::CannotSave(save.path, error), 0))
+            }
+        }
+    }
+}

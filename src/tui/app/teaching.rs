@@ -1,0 +1,73 @@
+//! Going through a lesson: from slide to slide, out of it and back, and on to a new reading of it.
+
+use std::sync::Arc;
+
+use super::dialog::{Dialog, Page};
+use super::home::Home;
+use super::{App, Course, Notice, Workspace};
+use crate::tui::controls::{Category, Direction};
+use crate::tui::lesson::{Bilingual, Lesson, LessonError};
+
+impl App {
+    pub fn teach(&mut self, lesson: impl Into<Arc<Lesson>>) {
+        self.show_slide(Course::new(lesson.into()));
+    }
+
+    /// The lesson under way.
+    pub fn course(&self) -> Option<&Course> {
+        self.workspace.as_ref()?.course.as_ref()
+    }
+
+    /// Edits to the last slide's map are put aside without a question, and `e` finds them again.
+    pub(super) fn show_slide(&mut self, course: Course) {
+        let mut score = None;
+        if let Some(left) = self.workspace.take() {
+            score = left.player.prediction().map(|before| (before.layer, before.score));
+            self.put_aside.extend(left.editor.filter(|editor| editor.is_unsaved()));
+            self.shelf.keep(left.player);
+        }
+        let name = course.file_name();
+        let unused = course.current().unused.first();
+        let remark = unused.map(|&unused| Bilingual::of(|lang| lang.unused_line(&name, unused)));
+        self.show(Workspace::teaching(course, self.shelf.clone(), score));
+        self.notice = remark.map(Notice::Lesson).or(self.notice.take());
+    }
+
+    pub(super) fn turn_slide(&mut self, direction: Direction) {
+        match self.course().and_then(|course| course.turned(direction)) {
+            Some(course) => self.show_slide(course),
+            None => self.notice = Some(Notice::LessonOver),
+        }
+    }
+
+    /// Gives the editor the edits that were put aside for this slide's map.
+    pub(super) fn take_up_edits(&mut self) {
+        let Some(workspace) = &mut self.workspace else { return };
+        if workspace.course.is_some()
+            && workspace.editor.is_none()
+            && let Some(nth) =
+                self.put_aside.iter().position(|draft| draft.saved == *workspace.map())
+        {
+            workspace.editor = Some(self.put_aside.remove(nth));
+        }
+    }
+
+    /// Has home open the lesson under way where it stands.
+    pub(super) fn keep_place(&mut self) {
+        if let Some(course) = self.course().cloned() {
+            self.home.get_or_insert_with(|| Home::new(Category::Lessons)).keep_place(course);
+        }
+    }
+
+    pub(super) fn lesson_reloaded(&mut self, result: Result<Lesson, LessonError>) {
+        let Some(course) = self.course().cloned() else { return };
+        match result {
+            Ok(lesson) if lesson.file != course.lesson.file => {}
+            Ok(lesson) => self.show_slide(course.moved_to(lesson.into())),
+            Err(error) => {
+                let page = Page::CannotReloadLesson(course.file_name(), error);
+                self.dialog = Some(Dialog::Page(page, 0));
+            }
+        }
+    }
+}

@@ -1,0 +1,267 @@
+//! The editor: a history of maps, a cursor, and the path of the map that is showing.
+
+pub mod reshape;
+mod words;
+
+use crate::puzzles::generate::scatter_walls;
+use crate::puzzles::walls::with_walls;
+use crate::solver::map::{Cell, End, Grid, Map, MapError, MoveKind};
+use crate::solver::search::{Path, Stopped, Trace};
+use crate::support::memory;
+use crate::tui::controls::{Action, Camera, Pointer, Regions};
+use crate::tui::task::{Task, Work};
+
+pub use words::EditorNotice;
+
+/// The history keeps maps up to this many cells in all, and then forgets the oldest.
+const HISTORY_CELLS: usize = 200_000_000;
+/// When memory is short, it keeps only so many maps.
+const SHORTEST_HISTORY: usize = 4;
+const SCATTERED_WALLS: f64 = 0.2;
+
+pub struct Editor {
+    history: Vec<Map>,
+    /// The place in `history` of the map that is showing.
+    now: usize,
+    /// The map as it was opened or last saved.
+    pub saved: Map,
+    pub answer: Answer,
+    /// The search for the answer, from when the editor is next showing until it ends.
+    solving: Option<Task<Option<Path>>>,
+    pub cursor: Cell,
+    /// While the pen is down, moving the cursor paints walls (`true`) or erases them.
+    pub pen: Option<bool>,
+    stroke: Option<Stroke>,
+    pub camera: Camera,
+    pub board_only: bool,
+    seed: u64,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Answer {
+    Pending,
+    Stopped(Stopped),
+    NoWay,
+    Path(Path),
+}
+
+/// One drag of the mouse, which is one step of the history.
+#[derive(Clone, Copy)]
+struct Stroke {
+    tool: Tool,
+    has_edited: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Tool {
+    Walls(bool),
+    Carry(End),
+}
+
+impl Editor {
+    /// `seed` decides the walls that a random fill gives.
+    pub fn new(map: Map, seed: u64) -> Self {
+        let mut editor = Self {
+            history: vec![map.clone()],
+            now: 0,
+            solving: None,
+            answer: Answer::Pending,
+            cursor: Cell::new(map.grid().rows() / 2, map.grid().cols() / 2),
+            pen: None,
+            stroke: None,
+            camera: Camera::default(),
+            board_only: false,
+            saved: map,
+            seed,
+        };
+        editor.changed();
+        editor
+    }
+
+    pub fn map(&self) -> &Map {
+        &self.history[self.now]
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        *self.map() != self.saved
+    }
+
+    /// Takes in the answer if it has come, and returns the work that finds it if that is yet to start.
+    pub fn solve(&mut self) -> Option<Work> {
+        if let Some(result) = self.solving.as_ref().and_then(Task::result) {
+            self.solving = None;
+            self.answer =
+                result.map_or_else(Answer::Stopped, |way| way.map_or(Answer::NoWay, Answer::Path));
+        }
+        if self.answer == Answer::Pending && self.solving.is_none() {
+            let map = self.map().clone();
+            let search = move |effort: &_| Trace::search(&map, None, effort)?.way(effort);
+            self.solving = Some(Task::new(self.map().states(), search));
+        }
+        self.solving.as_mut()?.start()
+    }
+
+    pub fn stop_solving(&mut self) {
+        self.solving = None;
+    }
+
+    pub fn progress(&self) -> Option<f64> {
+        self.solving.as_ref().map(Task::progress)
+    }
+
+    /// Work that gives this map with random walls. It takes searches to be sure of a way.
+    pub fn scattering(&self) -> impl FnOnce() -> Map + use<> {
+        let (map, seed) = (self.map().clone(), self.seed);
+        move || scatter_walls(&map, SCATTERED_WALLS, seed)
+    }
+
+    pub fn act(&mut self, action: Action, regions: &Regions) -> Option<EditorNotice> {
+        if self.camera.act(action, regions) {
+            return None;
+        }
+        if let Action::Point(pointer) = action {
+            return self.point(pointer);
+        }
+        self.end_stroke();
+        self.camera.follows = true;
+        let (map, cursor) = (self.map(), self.cursor);
+        let grid = map.grid();
+        let edited = match action {
+            Action::Arrow(arrow) => {
+                self.cursor = grid.neighbour(cursor, arrow.offset())?;
+                self.painted([self.cursor], self.pen?)
+            }
+            Action::Mark if End::at(map, cursor).is_some() => {
+                return Some(EditorNotice::NoWallOnEnds);
+            }
+            Action::Mark => self.painted([cursor], !grid.is_wall(cursor)),
+            Action::Pen => {
+                self.pen = self.pen.is_none().then_some(!grid.is_wall(cursor));
+                self.painted([cursor], self.pen?)
+            }
+            Action::PlaceStart => self.carried(End::Start),
+            Action::PlaceGoal => self.carried(End::Goal),
+            Action::Turn if !map.has_moves(MoveKind::Turn) => {
+                return Some(EditorNotice::CannotTurn);
+            }
+            Action::Turn => self.turned(End::at(map, cursor).unwrap_or(End::Start)),
+            Action::ChangeK(_) if !map.rules().has_k() => return Some(EditorNotice::NoK),
+            Action::ChangeK(way) => map.clone().with_k(way.clamped(map.k(), usize::MAX)),
+            Action::Stretch(arrow) => {
+                let (down, right) = arrow.offset();
+                let (rows, cols) = (
+                    grid.rows().saturating_add_signed(down),
+                    grid.cols().saturating_add_signed(right),
+                );
+                reshape::resized(map, rows, cols)
+            }
+            Action::Clear => Grid::open(grid.rows(), grid.cols()).map(|grid| with_walls(map, grid)),
+            Action::SwitchPuzzle => reshape::switched(map),
+            Action::Undo => return self.revisit(self.now.checked_sub(1)?),
+            Action::Redo => return self.revisit(self.now + 1),
+            Action::BoardOnly => {
+                self.board_only ^= true;
+                return None;
+            }
+            _ => return None,
+        };
+        self.apply(edited)
+    }
+
+    /// Makes `edited` the newest map of the history, or says why it is no map.
+    pub fn apply(&mut self, edited: Result<Map, MapError>) -> Option<EditorNotice> {
+        self.end_stroke();
+        self.record(edited)
+    }
+
+    pub fn end_stroke(&mut self) {
+        self.stroke = None;
+    }
+
+    /// As [`apply`](Self::apply), but a stroke replaces its own earlier result.
+    fn record(&mut self, edited: Result<Map, MapError>) -> Option<EditorNotice> {
+        let map = match edited {
+            Ok(map) if map == *self.map() => return None,
+            Ok(map) => map,
+            Err(error) => return Some(EditorNotice::BadEdit(error)),
+        };
+        let continues =
+            self.stroke.as_mut().is_some_and(|s| std::mem::replace(&mut s.has_edited, true));
+        self.history.truncate(self.now + usize::from(!continues));
+        let keep = if memory::can_spare(map.grid().area()) {
+            HISTORY_CELLS / map.grid().area()
+        } else {
+            SHORTEST_HISTORY
+        };
+        self.history.drain(..self.history.len().saturating_sub(keep));
+        self.history.push(map);
+        self.revisit(self.history.len() - 1)
+    }
+
+    fn revisit(&mut self, index: usize) -> Option<EditorNotice> {
+        self.history.get(index)?;
+        self.now = index;
+        self.changed();
+        None
+    }
+
+    fn changed(&mut self) {
+        let (map, cursor) = (&self.history[self.now], self.cursor);
+        self.cursor =
+            Cell::new(cursor.row.min(map.grid().rows() - 1), cursor.col.min(map.grid().cols() - 1));
+        (self.answer, self.solving) = (Answer::Pending, None);
+        self.seed = self.seed.wrapping_add(1);
+    }
+
+    /// The left button flips walls or carries an end. The right one erases walls or turns an end.
+    fn point(&mut self, Pointer { cell, dragged, secondary, .. }: Pointer) -> Option<EditorNotice> {
+        self.map().grid().contains(cell).then_some(())?;
+        let from = std::mem::replace(&mut self.cursor, cell);
+        self.camera.follows = false;
+        if !dragged {
+            let tool = match End::at(self.map(), cell) {
+                Some(end) if secondary && self.map().has_moves(MoveKind::Turn) => {
+                    return self.apply(self.turned(end));
+                }
+                Some(end) => Tool::Carry(end),
+                None => Tool::Walls(!secondary && !self.map().grid().is_wall(cell)),
+            };
+            self.stroke = Some(Stroke { tool, has_edited: false });
+        }
+        let edited = match self.stroke?.tool {
+            Tool::Walls(wall) => self.painted(line(if dragged { from } else { cell }, cell), wall),
+            Tool::Carry(_) if !dragged => return None,
+            Tool::Carry(end) => {
+                // Carried from where it was picked up, so that it knocks down no walls on its way.
+                let before =
+                    &self.history[self.now.saturating_sub(usize::from(self.stroke?.has_edited))];
+                reshape::with_end(before, end, cell.in_plane(end.of(before).plane))
+            }
+        };
+        self.record(edited)
+    }
+
+    fn painted(&self, cells: impl IntoIterator<Item = Cell>, wall: bool) -> Result<Map, MapError> {
+        let mut grid = self.map().grid().clone();
+        cells.into_iter().for_each(|cell| grid.set_wall(cell, wall));
+        Ok(with_walls(self.map(), grid))
+    }
+
+    fn carried(&self, end: End) -> Result<Map, MapError> {
+        reshape::with_end(self.map(), end, self.cursor.in_plane(end.of(self.map()).plane))
+    }
+
+    fn turned(&self, end: End) -> Result<Map, MapError> {
+        let state = end.of(self.map());
+        reshape::with_end(self.map(), end, state.cell.in_plane(1 - state.plane))
+    }
+}
+
+/// The cells from `from` to `to`: a quick mouse reports only some of those it passes.
+fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    let steps = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)).max(1);
+    (0..=steps).map(move |step| {
+        let between = |a: usize, b: usize| (a * (steps - step) + b * step + steps / 2) / steps;
+        Cell::new(between(from.row, to.row), between(from.col, to.col))
+    })
+}

@@ -1,0 +1,201 @@
+//! Unsaved edits, kept in the user's state folder so that no death of the program loses them.
+//!
+//! Each draft is a folder of two files. The map is in one, which every edit replaces. The other
+//! holds the full path of the map's own file, if it has one, and is locked for as long as the editor
+//! lives. It is never replaced, since a lock would not pass to the new file.
+//!
+//! Only the editor that made a draft writes to it. A draft that was left behind therefore never
+//! changes, and any number of windows can offer it at once.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+use crate::solver::map::Map;
+use crate::support::files;
+use crate::tui::app::Draft;
+
+const MAP_FILE: &str = "map.txt";
+const ORIGIN_FILE: &str = "origin";
+
+/// Where this user's drafts go, unless there is no home folder.
+pub fn drafts_folder() -> Option<PathBuf> {
+    let folders = etcetera::choose_base_strategy().ok()?;
+    // Only Windows has no state folder, and what is called its cache is the local application data.
+    let state = folders.state_dir().unwrap_or_else(|| folders.cache_dir());
+    Some(state.join("logjump").join("drafts"))
+}
+
+/// The folder of all drafts, as one editor uses it.
+pub struct Drafts {
+    folder: Option<PathBuf>,
+    /// The draft of the present edits.
+    own: Option<OwnDraft>,
+    /// The draft that the present edits were restored from. It stays until they are in another.
+    restored: Option<PathBuf>,
+    /// The last edit could not be written.
+    is_behind: bool,
+}
+
+impl Drafts {
+    pub fn new(folder: Option<PathBuf>) -> Self {
+        Self { folder, own: None, restored: None, is_behind: false }
+    }
+
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
+    /// The map file of the present edits, unless the last of them could not be written.
+    pub fn up_to_date(&self) -> Option<PathBuf> {
+        self.own.as_ref().filter(|_| !self.is_behind).map(|own| own.folder.join(MAP_FILE))
+    }
+
+    /// The drafts that dead editors left of the map in `file`, newest first.
+    pub fn left_of(&self, file: &Path) -> Vec<Draft> {
+        let file = full_path(file);
+        self.left(|origin| origin.is_some_and(|origin| full_path(origin) == file))
+    }
+
+    /// Likewise those that no file leads to, because their map never had one or it is gone.
+    pub fn left_without_file(&self) -> Vec<Draft> {
+        self.left(|origin| !origin.is_some_and(Path::is_file))
+    }
+
+    fn left(&self, is_wanted: impl Fn(Option<&Path>) -> bool) -> Vec<Draft> {
+        let entries = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
+        let mut drafts: Vec<Draft> =
+            entries.filter_map(|entry| read_if_left(entry.path(), &is_wanted)).collect();
+        drafts.sort_by_key(|draft| draft.age);
+        drafts
+    }
+
+    /// Takes note that the edits from now on go on from the draft in `folder`.
+    pub fn go_on_from(&mut self, folder: PathBuf) {
+        self.restored = Some(folder);
+    }
+
+    /// Keeps `map` as the present edits to the map in `file`.
+    pub fn write(&mut self, file: Option<&Path>, map: &Map) -> io::Result<()> {
+        self.is_behind = true;
+        let text = map.to_string();
+        match &self.own {
+            Some(own) if own.folder.is_dir() => {
+                files::write(&own.folder.join(MAP_FILE), text.as_bytes())?
+            }
+            _ => {
+                let parent = self.folder().ok_or(ErrorKind::NotFound)?;
+                self.own = Some(OwnDraft::create(parent, file, &text)?);
+            }
+        }
+        self.is_behind = false;
+        self.delete_restored();
+        Ok(())
+    }
+
+    /// Deletes what is kept of the present edits, which have been saved or dropped.
+    pub fn clear(&mut self) {
+        if let Some(own) = self.own.take() {
+            own.delete();
+        }
+        self.delete_restored();
+    }
+
+    fn delete_restored(&mut self) {
+        if let Some(folder) = self.restored.take() {
+            delete(&folder);
+        }
+    }
+}
+
+/// Deletes the draft in `folder`. One that cannot be deleted is merely offered again.
+pub fn delete(folder: &Path) {
+    let _ = fs::remove_dir_all(folder);
+}
+
+/// A draft that this editor writes, and that no other touches until this is dropped.
+struct OwnDraft {
+    folder: PathBuf,
+    locked_origin: File,
+}
+
+impl OwnDraft {
+    /// Makes a draft in `parent` that holds `text`. If that fails, no part of it is left.
+    fn create(parent: &Path, file: Option<&Path>, text: &str) -> io::Result<Self> {
+        create_private_folder(parent)?;
+        let folder = tempfile::Builder::new().prefix("draft-").tempdir_in(parent)?;
+        let mut locked_origin = File::create_new(folder.path().join(ORIGIN_FILE))?;
+        // The lock comes before the map, so that the draft is never taken for a dead editor's.
+        locked_origin.lock()?;
+        let origin = file.map(full_path).unwrap_or_default();
+        locked_origin.write_all(origin.as_os_str().as_encoded_bytes())?;
+        locked_origin.sync_all()?;
+        files::write(&folder.path().join(MAP_FILE), text.as_bytes())?;
+        Ok(Self { folder: folder.keep(), locked_origin })
+    }
+
+    fn delete(self) {
+        // The map goes under the lock. The rest goes after it, as Windows may keep an open file.
+        let folder = self.folder.clone();
+        let _ = fs::remove_file(folder.join(MAP_FILE));
+        drop(self);
+        delete(&folder);
+    }
+}
+
+impl Drop for OwnDraft {
+    /// Closing the file frees the lock too, but not always at once.
+    fn drop(&mut self) {
+        let _ = self.locked_origin.unlock();
+    }
+}
+
+/// The draft in `folder`, if its editor is dead, its map's file `is_wanted`, and it can be read.
+fn read_if_left(folder: PathBuf, is_wanted: impl Fn(Option<&Path>) -> bool) -> Option<Draft> {
+    let map_file = folder.join(MAP_FILE);
+    let written = fs::metadata(&map_file).ok()?.modified().ok()?;
+    let origin = File::open(folder.join(ORIGIN_FILE)).ok()?;
+    // The lock is shared, so that two windows that look at once do not hide it from each other.
+    origin.try_lock_shared().ok()?;
+    let origin = files::read_limited(origin).ok()?;
+    let file = (!origin.is_empty()).then(|| path_from_bytes(origin));
+    if !is_wanted(file.as_deref()) {
+        return None;
+    }
+    let map = String::from_utf8(files::read(&map_file).ok()?).ok()?.parse().ok()?;
+    Some(Draft { folder, file, map, age: written.elapsed().unwrap_or_default() })
+}
+
+/// The same for every way of naming `file`, which need not exist yet.
+fn full_path(file: &Path) -> PathBuf {
+    let by_its_folder = || -> io::Result<PathBuf> {
+        let name = file.file_name().ok_or(ErrorKind::NotFound)?;
+        Ok(fs::canonicalize(files::folder_of(file))?.join(name))
+    };
+    fs::canonicalize(file)
+        .or_else(|_| by_its_folder())
+        .or_else(|_| std::path::absolute(file))
+        .unwrap_or_else(|_| file.to_owned())
+}
+
+#[cfg(unix)]
+fn path_from_bytes(bytes: Vec<u8>) -> PathBuf {
+    use std::os::unix::ffi::OsStringExt;
+    std::ffi::OsString::from_vec(bytes).into()
+}
+
+/// A name that is not Unicode comes back as that of no file, so home offers its draft.
+#[cfg(not(unix))]
+fn path_from_bytes(bytes: Vec<u8>) -> PathBuf {
+    String::from_utf8_lossy(&bytes).into_owned().into()
+}
+
+/// A map may be private, so its copies are for their owner alone.
+fn create_private_folder(folder: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}

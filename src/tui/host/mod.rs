@@ -1,0 +1,266 @@
+//! The app's hands. All that it asks for is done on other threads, so that the screen always answers.
+
+mod disk;
+mod drafts;
+mod lane;
+mod watch;
+
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use self::drafts::Drafts;
+use self::lane::Lane;
+use self::watch::Watch;
+use crate::mapfile::load::{Origin, Source};
+use crate::solver::map::Map;
+use crate::support::i18n::{Lang, safe_path, say};
+use crate::tui::app::{App, Chore, Effect, Reply, SaveResult, Workspace};
+use crate::tui::lesson::Lesson;
+
+pub use drafts::drafts_folder;
+
+/// How long the next frame waits for a job, so that a quick one is never seen to be under way.
+const GRACE: Duration = Duration::from_millis(40);
+
+pub struct Host {
+    /// One search at a time, so that one that is no longer wanted gives its memory to the next.
+    searching: Lane,
+    reading: Lane,
+    writing: Lane<Drafts>,
+    post: Post,
+    finished: Receiver<(Urgency, std::thread::Result<Reply>)>,
+    /// The edits that were last sent to be written. A write that finds its own dropped is skipped.
+    drafted: Option<Arc<Map>>,
+    map_watch: Watch,
+    lesson_watch: Watch,
+}
+
+/// What waits for a job.
+#[derive(Clone, Copy)]
+enum Urgency {
+    Nothing,
+    Frame,
+    Keys,
+}
+
+/// Where the lanes send their replies.
+struct Post {
+    sender: Sender<(Urgency, std::thread::Result<Reply>)>,
+    wake: Arc<dyn Fn() + Send + Sync>,
+    /// How many jobs of each urgency are unanswered.
+    unanswered: [usize; 3],
+    /// Until when the next frame waits.
+    deadline: Instant,
+}
+
+/// What came of serving the app.
+#[derive(Default)]
+pub struct Served {
+    pub has_changed: bool,
+    /// The effects that are the terminal's business.
+    pub others: Vec<Effect>,
+}
+
+impl Host {
+    /// Unsaved edits are kept in `drafts_folder`. `wake` is called on another thread whenever
+    /// there is something to [serve](Self::serve).
+    pub fn new(drafts_folder: Option<PathBuf>, wake: impl Fn() + Send + Sync + 'static) -> Self {
+        let (sender, finished) = mpsc::channel();
+        Self {
+            searching: Lane::new(()),
+            reading: Lane::new(()),
+            writing: Lane::new(Drafts::new(drafts_folder)),
+            post: Post {
+                sender,
+                wake: Arc::new(wake),
+                unanswered: [0; 3],
+                deadline: Instant::now(),
+            },
+            finished,
+            drafted: None,
+            map_watch: Watch::default(),
+            lesson_watch: Watch::default(),
+        }
+    }
+
+    /// Starts all that `app` asks for, and gives it the replies that have come. If it
+    /// `may_linger`, it waits a moment for those that the next frame would lack.
+    pub fn serve(&mut self, app: &mut App, may_linger: bool) -> Served {
+        let (mut served, latest) = (Served::default(), Instant::now() + GRACE);
+        loop {
+            for effect in app.take_effects() {
+                served.others.extend(self.start(effect, app.is_waiting()));
+            }
+            self.keep_draft(app);
+            self.watch(app);
+            let [_, for_frame, for_keys] = self.post.unanswered;
+            app.is_busy = for_keys > 0;
+            let patience = self.post.deadline.min(latest).saturating_duration_since(Instant::now());
+            let is_awaited = may_linger && for_frame + for_keys > 0 && served.others.is_empty();
+            if !self.deliver(app, if is_awaited { patience } else { Duration::ZERO }) {
+                return served;
+            }
+            served.has_changed = true;
+        }
+    }
+
+    /// Waits for one more reply, and says whether any job was left to give one.
+    #[cfg(test)]
+    pub fn await_reply(&mut self, app: &mut App) -> bool {
+        self.post.unanswered != [0; 3] && self.deliver(app, Duration::MAX)
+    }
+
+    /// Finishes writing. If edits are left unsaved, returns what to tell the user.
+    pub fn close(mut self, app: &App) -> Option<String> {
+        self.keep_draft(app);
+        let (drafts, (origin, map)) = (self.writing.finish(), app.draft()?);
+        // With nowhere to write, the map itself is the last thing that can be handed over.
+        let path = drafts.as_ref().and_then(Drafts::up_to_date);
+        let lang = app.appearance.lang;
+        Some(path.map_or_else(|| map.to_string(), |path| lang.draft_left(origin, &path)))
+    }
+
+    fn deliver(&mut self, app: &mut App, patience: Duration) -> bool {
+        let Ok((urgency, reply)) = self.finished.recv_timeout(patience) else { return false };
+        self.post.unanswered[urgency as usize] -= 1;
+        app.receive(reply.unwrap_or_else(|panic| resume_unwind(panic)));
+        true
+    }
+
+    /// Gives `effect` back if it is not the host's.
+    fn start(&mut self, effect: Effect, is_waiting: bool) -> Option<Effect> {
+        let Self { post, searching, reading, writing, .. } = self;
+        match effect {
+            Effect::Quit | Effect::Abandon | Effect::Suspend => return Some(effect),
+            Effect::Search(work) => {
+                let urgency =
+                    if work.is_quick || is_waiting { Urgency::Frame } else { Urgency::Nothing };
+                post.run(searching, urgency, |()| {
+                    (work.run)();
+                    Reply::Done
+                });
+            }
+            Effect::Preview(path) => {
+                post.run(reading, Urgency::Frame, |()| disk::preview(path).unwrap_or(Reply::Done))
+            }
+            Effect::DeleteDraft(folder) => writing.run(move |_| drafts::delete(&folder)),
+            Effect::GoOnFromDraft(folder) => writing.run(|drafts| drafts.go_on_from(folder)),
+            Effect::Chore(Chore::Open(path)) => {
+                post.run(reading, Urgency::Keys, move |()| disk::open(&path))
+            }
+            Effect::Chore(Chore::Paste(text)) => {
+                post.run(reading, Urgency::Keys, move |()| disk::paste(&text))
+            }
+            Effect::Chore(Chore::Edit(edit)) => {
+                post.run(reading, Urgency::Keys, |()| Reply::Edited(edit()))
+            }
+            Effect::Chore(Chore::Save(save)) => post.run(writing, Urgency::Keys, |_| {
+                let result = disk::save(&save).unwrap_or_else(SaveResult::Failed);
+                Reply::Saved(save, result)
+            }),
+            Effect::Chore(Chore::FindDraftsOf(file)) => {
+                post.run(writing, Urgency::Keys, move |drafts| {
+                    Reply::DraftsOfMap(drafts.left_of(&file))
+                })
+            }
+            Effect::Chore(Chore::FindDraftsWithoutFile) => {
+                post.run(writing, Urgency::Keys, |drafts| {
+                    Reply::DraftsWithoutFile(drafts.left_without_file())
+                })
+            }
+        }
+        None
+    }
+
+    /// Has the draft written or removed, if the unsaved edits are not what they were.
+    fn keep_draft(&mut self, app: &App) {
+        let draft = app.draft();
+        if draft.map(|(_, map)| map) == self.drafted.as_deref() {
+            return;
+        }
+        self.drafted = draft.map(|(_, map)| Arc::new(map.clone()));
+        let edits = draft
+            .zip(self.drafted.as_ref())
+            .map(|((origin, _), map)| (origin.clone(), Arc::downgrade(map)));
+        self.post.run(&self.writing, Urgency::Nothing, |drafts| {
+            let Some((origin, map)) = edits else {
+                drafts.clear();
+                return Reply::Done;
+            };
+            let failure = map.upgrade().and_then(|map| drafts.write(origin.path(), &map).err());
+            let folder = drafts.folder().map(Path::to_owned);
+            failure.map_or(Reply::Done, |error| Reply::DraftNotKept(folder, error))
+        });
+    }
+
+    /// Has whatever is open read again, if it was touched.
+    fn watch(&mut self, app: &App) {
+        let path = app.open_file().map(Path::to_owned);
+        if self.map_watch.is_touched(path.clone())
+            && let Some(path) = path
+        {
+            let hints = app.workspace.as_ref().map(Workspace::hints).unwrap_or_default();
+            self.post.run(&self.reading, Urgency::Frame, |()| {
+                Reply::Reloaded(path.clone(), Source::load(Origin::File(path), hints))
+            });
+        }
+        // A lesson's files are remembered while something else is open, so no change is missed.
+        if let Some(lesson) = app.course().map(|course| &course.lesson)
+            && let Some(file) = lesson.file.clone()
+            && self.lesson_watch.is_touched([&file].into_iter().chain(&lesson.map_files).cloned())
+        {
+            let shelf = app.shelf.clone();
+            self.post.run(&self.reading, Urgency::Frame, move |()| {
+                let checked = |lesson: Lesson| lesson.check(Lesson::QUICK, &shelf).map(|()| lesson);
+                Reply::LessonReloaded(Lesson::load(&file).and_then(checked))
+            });
+        }
+    }
+}
+
+impl Post {
+    /// A job that panics does so again on the app's thread, which then ends as from any panic.
+    fn run<S: Send + 'static>(
+        &mut self,
+        lane: &Lane<S>,
+        urgency: Urgency,
+        job: impl FnOnce(&mut S) -> Reply + Send + 'static,
+    ) {
+        self.unanswered[urgency as usize] += 1;
+        if !matches!(urgency, Urgency::Nothing) {
+            self.deadline = Instant::now() + GRACE;
+        }
+        let (sender, wake) = (self.sender.clone(), Arc::clone(&self.wake));
+        lane.run(move |state| {
+            let _ = sender.send((urgency, catch_unwind(AssertUnwindSafe(|| job(state)))));
+            wake();
+        });
+    }
+}
+
+impl Lang {
+    /// How to get back the edits to the map from `origin`, which are kept at `path`.
+    fn draft_left(self, origin: &Origin, path: &Path) -> String {
+        let path = safe_path(path);
+        let way_back = match origin.path().filter(|file| file.is_file()).map(safe_path) {
+            Some(file) => say!(
+                self,
+                "Open {file} again to restore them.",
+                "{file} 파일을 다시 열면 되살릴 수 있습니다."
+            ),
+            None => say!(
+                self,
+                "Run logjump to restore them from the home screen.",
+                "logjump를 실행하면 첫 화면에서 되살릴 수 있습니다."
+            ),
+        };
+        say!(
+            self,
+            "Your unsaved edits are kept in {path}\n{way_back}",
+            "저장하지 않은 변경 내용을 남겨 두었습니다: {path}\n{way_back}"
+        )
+    }
+}

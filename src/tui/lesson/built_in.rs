@@ -1,0 +1,23 @@
+//! The lessons that come with the program.
+
+use std::sync::{Arc, LazyLock};
+
+use super::Lesson;
+
+/// Each lesson's name and text, in the order they are taught.
+pub const BUILT_IN_TEXTS: [(&str, &str); 5] = [
+    ("maze", include_str!("../../../assets/lessons/1-maze.txt")),
+    ("monkey", include_str!("../../../assets/lessons/2-monkey.txt")),
+    ("log", include_str!("../../../assets/lessons/3-log.txt")),
+    ("speed", include_str!("../../../assets/lessons/4-speed.txt")),
+    ("path", include_str!("../../../assets/lessons/5-path.txt")),
+];
+
+/// [`BUILT_IN_TEXTS`], parsed when first needed. A test checks them, and that none is left out.
+pub fn built_in() -> &'static [(&'static str, Arc<Lesson>)] {
+    static LESSONS: LazyLock<Vec<(&str, Arc<Lesson>)>> = LazyLock::new(|| {
+        let parsed = |(name, text)| Some((name, Lesson::parse(text, None).ok()?.into()));
+        BUILT_IN_TEXTS.into_iter().filter_map(parsed).collect()
+    });
+    &LESSONS
+}

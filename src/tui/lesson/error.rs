@@ -1,0 +1,69 @@
+//! What can be wrong with a lesson file.
+
+use std::io;
+
+use super::facts;
+use crate::mapfile::ReadError;
+use crate::mapfile::load::LoadError;
+use crate::puzzles::Puzzle;
+use crate::solver::map::MapError;
+use crate::solver::mistake::Mistake;
+
+#[derive(Debug)]
+pub struct LessonError {
+    pub line: usize,
+    pub fault: LessonFault,
+}
+
+#[derive(Debug)]
+pub enum LessonFault {
+    Unreadable(io::Error),
+    NotAField,
+    UnknownKey(String),
+    /// The value is none of these.
+    Expected(&'static str),
+    OutsideSlide,
+    NoSlides,
+    StrayTitle,
+    NoMap,
+    NoSuchMap(String),
+    /// Rows stand below a name that is not a puzzle's.
+    NameAndRows(String),
+    InlineMap(ReadError),
+    MapFile(LoadError),
+    Jumps(MapError),
+    NoK(Puzzle),
+    Misfit(Mistake, Puzzle),
+    /// The search or the path has only this many steps.
+    PastTheEnd(u64),
+    NoDifference,
+    NoCause,
+    NothingToPredict,
+    MistakeInPrediction,
+    GraphOfPlanes,
+    NoBlock,
+    OffBoard,
+    OpenBrace,
+    UnknownFact(String),
+    WrongFact {
+        name: String,
+        value: String,
+    },
+}
+
+/// Why a line has no effect. The lesson opens all the same, and says so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unused {
+    /// Its key comes again on this line.
+    Repeated(usize),
+    /// It means nothing beside this.
+    Idle(&'static str),
+    /// Its file holds so many maps.
+    OtherMaps(usize),
+}
+
+impl LessonFault {
+    pub const KEYS: &str = "lesson, about, slide, step, say, ask, code, lines, map, jumps, show, at, \
+        mistake, panels, planes, inspect, highlight, pieces, run";
+    pub const FACTS: &str = facts::NAMES;
+}

@@ -1,0 +1,92 @@
+//! The maps of a lesson. One that is named several times is read once.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::fields::Field;
+use super::{LessonError, LessonFault};
+use crate::mapfile::load::{Origin, Source};
+use crate::mapfile::{Account, Case, Hints, ReadError, read_one};
+use crate::puzzles::Choice;
+use crate::puzzles::parts::BuiltIn;
+use crate::solver::map::Map;
+
+pub struct Maps<'a> {
+    /// Where map files are looked for.
+    folder: Option<&'a Path>,
+    named: HashMap<String, Read>,
+    pub files: Vec<PathBuf>,
+}
+
+#[derive(Clone)]
+pub struct Read {
+    pub map: Arc<Map>,
+    pub account: Option<Account>,
+    /// How many maps its file holds, of which it is the first.
+    pub cases: usize,
+}
+
+impl Read {
+    fn new(case: Case, cases: usize) -> Self {
+        Self { map: case.map.into(), account: case.account, cases }
+    }
+}
+
+impl<'a> Maps<'a> {
+    pub fn new(folder: Option<&'a Path>) -> Self {
+        Self { folder, named: HashMap::new(), files: Vec::new() }
+    }
+
+    /// The map of a `map:` field. Above rows, a name is that of their puzzle.
+    pub fn read(&mut self, field: &Field) -> Result<Read, LessonError> {
+        let lines: Vec<&str> = field.lines.iter().map(|line| line.unwrap_or("")).collect();
+        let (name, rows) = (lines[0].trim(), lines[1..].join("\n"));
+        let heading = match Choice::named(name) {
+            _ if name.is_empty() => String::new(),
+            _ if rows.trim().is_empty() => return self.load(name).map_err(|f| field.error(f)),
+            Some(choice) => format!("puzzle: {choice}"),
+            None => return Err(field.error(LessonFault::NameAndRows(name.to_owned()))),
+        };
+        let case = read_at(field.line, &format!("{heading}\n{rows}"));
+        Ok(Read::new(case.map_err(|error| field.error(LessonFault::InlineMap(error)))?, 1))
+    }
+
+    fn load(&mut self, name: &str) -> Result<Read, LessonFault> {
+        if let Some(read) = self.named.get(name) {
+            return Ok(read.clone());
+        }
+        let file = self.folder.map(|folder| folder.join(name)).filter(|file| file.is_file());
+        let origin = match (file, BuiltIn::named(name)) {
+            (Some(file), _) => Origin::File(file),
+            (None, Some((name, _))) => Origin::Builtin(name),
+            (None, None) => return Err(LessonFault::NoSuchMap(name.to_owned())),
+        };
+        self.files.extend(origin.path().map(Path::to_owned));
+        let mut cases = Source::load(origin, Hints::default()).map_err(LessonFault::MapFile)?.cases;
+        let count = cases.len();
+        let read = Read::new(cases.swap_remove(0), count);
+        self.named.insert(name.to_owned(), read.clone());
+        Ok(read)
+    }
+}
+
+/// Reads `text`, which starts on `line` of its file. Blank lines before it make the reader count as
+/// the file does, but take time, so they are there only when it has a line to name.
+fn read_at(line: usize, text: &str) -> Result<Case, ReadError> {
+    match read_one(text) {
+        Ok(case) if case.account.is_none() => Ok(case),
+        _ => read_one(&("\n".repeat(line - 1) + text)),
+    }
+}
+
+/// `map` with the K of a `jumps:` field.
+pub fn with_k(map: Arc<Map>, value: &str) -> Result<Arc<Map>, LessonFault> {
+    if !map.rules().has_k() {
+        return Err(LessonFault::NoK(map.puzzle()));
+    }
+    match value.parse().map_err(|_| LessonFault::Expected("0, 1, 2, ..."))? {
+        k if k == map.k() => Ok(map),
+        k => Ok(Map::clone(&map).with_k(k).map_err(LessonFault::Jumps)?.into()),
+    }
+}

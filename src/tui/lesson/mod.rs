@@ -1,0 +1,146 @@
+//! Lessons: slides of a few sentences, each with a board set up beside it.
+//!
+//! Reading a lesson searches nothing. A map is searched when a step on it is shown or checked.
+
+mod built_in;
+mod error;
+mod facts;
+pub mod fields;
+mod maps;
+mod parse;
+mod setup;
+mod shelf;
+mod show;
+mod staging;
+mod words;
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use self::setup::{Activity, Setup};
+use crate::mapfile::Account;
+use crate::solver::map::Map;
+use crate::support::i18n::Lang;
+
+#[cfg(test)]
+pub use built_in::BUILT_IN_TEXTS;
+pub use built_in::built_in;
+pub use error::{LessonError, LessonFault, Unused};
+pub use shelf::Shelf;
+pub use show::{Script, Shown};
+
+#[derive(Debug, Default)]
+pub struct Lesson {
+    pub title: Bilingual,
+    pub about: Bilingual,
+    /// Never empty. Each press of PgDn goes to the next.
+    pub steps: Vec<Step>,
+    /// The file that it was read from, and the map files that it names.
+    pub file: Option<PathBuf>,
+    pub map_files: Vec<PathBuf>,
+}
+
+/// Text from a lesson file, which may be in one language only.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Bilingual {
+    en: String,
+    ko: String,
+}
+
+impl Bilingual {
+    pub fn of(mut text: impl FnMut(Lang) -> String) -> Self {
+        Self { en: text(Lang::En), ko: text(Lang::Ko) }
+    }
+
+    pub fn get(&self, lang: Lang) -> &str {
+        let (asked, other) = lang.pick((&self.en, &self.ko), (&self.ko, &self.en));
+        if asked.is_empty() { other } else { asked }
+    }
+}
+
+/// A title or a text whose facts are still in braces.
+#[derive(Clone, Debug, Default)]
+pub struct Template {
+    words: Bilingual,
+    /// The lines of the English and of the Korean.
+    lines: [usize; 2],
+    /// The step that it was written for. Its facts are of that one, even when a later one keeps it.
+    step: usize,
+}
+
+impl Template {
+    /// As it reads without a search: each fact is what the file claims, or a question mark.
+    pub fn draft(&self, lang: Lang) -> String {
+        facts::draft(self.words.get(lang))
+    }
+
+    fn has_facts(&self) -> bool {
+        facts::has_any(&self.words.en) || facts::has_any(&self.words.ko)
+    }
+}
+
+/// A block of code on a slide.
+#[derive(Clone, Debug, Default)]
+pub struct Block {
+    pub text: Arc<Bilingual>,
+    /// The lines that are lit, from 1.
+    pub lit: Vec<RangeInclusive<usize>>,
+}
+
+/// A slide, or a further step of one.
+#[derive(Clone, Debug)]
+pub struct Step {
+    /// The number of its slide, from 1.
+    pub slide: usize,
+    pub title: Template,
+    pub text: Template,
+    /// What takes the place of the text once the step's prediction is revealed.
+    pub answer: Option<Template>,
+    pub block: Option<Block>,
+    pub map: Arc<Map>,
+    /// What was skipped or guessed in reading the map, on the step that names it.
+    pub account: Option<Account>,
+    /// Its lines that have no effect, and why.
+    pub unused: Vec<(usize, Unused)>,
+    setup: Setup,
+    /// The key and the line of each of its fields.
+    lines: Vec<(String, usize)>,
+}
+
+impl Lesson {
+    pub fn slides(&self) -> usize {
+        self.steps.last().map_or(0, |step| step.slide)
+    }
+
+    /// The places in `steps` of the steps of `slide`.
+    pub fn steps_of(&self, slide: usize) -> std::ops::Range<usize> {
+        let first_of = |slide| self.steps.partition_point(|step| step.slide < slide);
+        first_of(slide)..first_of(slide + 1)
+    }
+}
+
+impl Step {
+    pub fn asks_for_prediction(&self) -> bool {
+        self.setup.show == Activity::Predict
+    }
+
+    pub fn searches(&self) -> usize {
+        1 + usize::from(self.setup.mistake.is_some())
+    }
+
+    pub fn has_board(&self) -> bool {
+        self.setup.show != Activity::Text
+    }
+
+    /// Its title, its text and any answer.
+    fn templates(&self) -> impl Iterator<Item = &Template> {
+        [&self.title, &self.text].into_iter().chain(&self.answer)
+    }
+
+    /// A fault on the line of `key`, or on the step's first if it has that from the step before.
+    fn blame(&self, key: &str, fault: LessonFault) -> LessonError {
+        let own = self.lines.iter().rfind(|(own, _)| own == key).or(self.lines.first());
+        LessonError { line: own.map_or(1, |&(_, line)| line), fault }
+    }
+}

@@ -1,0 +1,240 @@
+//! What a slide asks of the player: the keys that say so, and their values.
+
+use super::LessonFault;
+use crate::solver::map::{Cell, Map, State};
+use crate::solver::mistake::Mistake;
+use crate::tui::controls::{Notation, Panel};
+use crate::tui::player::{Staging, StepSize};
+
+#[derive(Clone, Debug, Default)]
+pub struct Setup {
+    pub show: Activity,
+    pub at: At,
+    pub mistake: Option<Mistake>,
+    pub panels: Option<Vec<Panel>>,
+    pub notation: Notation,
+    pub merged: Option<bool>,
+    pub inspect: Option<State>,
+    pub staging: Staging,
+    pub run: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Activity {
+    #[default]
+    Search,
+    Tree,
+    Solution,
+    Predict,
+    Play,
+    Text,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum At {
+    #[default]
+    Start,
+    After(u64, StepSize),
+    Difference,
+    Cause,
+    End,
+    /// The end, with the path followed back from the goal through so many parents.
+    Parent(usize),
+}
+
+/// The key at fault, and the fault.
+pub type Blame = (&'static str, LessonFault);
+
+impl Setup {
+    /// What a further step of the same slide starts from.
+    pub fn continued(&self) -> Self {
+        let staging = Staging { hides_answers: false, ..self.staging.clone() };
+        Self { run: false, staging, ..self.clone() }
+    }
+
+    /// The same picture without its answers.
+    pub fn asking(&self) -> Self {
+        Self { staging: Staging { hides_answers: true, ..self.staging.clone() }, ..self.clone() }
+    }
+
+    pub fn set(&mut self, key: &str, value: &str) -> Result<(), LessonFault> {
+        let words = words(value);
+        match key {
+            "show" => {
+                self.show = match value {
+                    "search" => Activity::Search,
+                    "tree" => Activity::Tree,
+                    "solution" => Activity::Solution,
+                    "predict" => Activity::Predict,
+                    "play" => Activity::Play,
+                    "text" => Activity::Text,
+                    _ => {
+                        let choices = "search, tree, solution, predict, play, text";
+                        return Err(LessonFault::Expected(choices));
+                    }
+                };
+            }
+            "at" => {
+                self.at = at(&words).ok_or(LessonFault::Expected(
+                    "start, layer N, state N, move N, difference, cause, end, parent N",
+                ))?
+            }
+            "mistake" if value == "none" => self.mistake = None,
+            "mistake" => {
+                self.mistake = Some(
+                    Mistake::named(value)
+                        .ok_or(LessonFault::Expected("none, `logjump list mistakes`"))?,
+                )
+            }
+            "panels" => self.set_panels(&words)?,
+            "planes" => self.merged = Some(either(value, "merged, apart")?),
+            "run" => self.run = either(value, "yes, no")?,
+            "inspect" if value == "none" => self.inspect = None,
+            "inspect" => {
+                let choices = "ROW COL, ROW COL PLANE, none";
+                self.inspect = Some(state(spot(value).ok_or(LessonFault::Expected(choices))?));
+            }
+            "highlight" => self.staging.highlights = spots(value)?,
+            "pieces" if value == "auto" => self.staging.pieces = None,
+            "pieces" => self.staging.pieces = Some(spots(value)?.into_iter().map(state).collect()),
+            _ => return Err(LessonFault::UnknownKey(key.to_owned())),
+        }
+        Ok(())
+    }
+
+    fn set_panels(&mut self, words: &[&str]) -> Result<(), LessonFault> {
+        let (mut panels, mut notations) = (Vec::new(), Vec::new());
+        for &word in words {
+            match word {
+                "none" => {}
+                "queue" => panels.push(Panel::Queue),
+                "chart" => panels.push(Panel::Chart),
+                "graph" => panels.push(Panel::Graph),
+                "code" => notations.push(Notation::Pseudocode),
+                "python" => notations.push(Notation::Python),
+                "cpp" | "c++" => notations.push(Notation::Cpp),
+                _ => {
+                    let choices = "queue, code, python, cpp, chart, graph, none";
+                    return Err(LessonFault::Expected(choices));
+                }
+            }
+            if !notations.is_empty() && !panels.contains(&Panel::Code) {
+                panels.push(Panel::Code);
+            }
+        }
+        notations.dedup();
+        if notations.len() > 1 {
+            return Err(LessonFault::Expected("code, python, cpp"));
+        }
+        (self.panels, self.notation) = (Some(panels), notations.pop().unwrap_or_default());
+        Ok(())
+    }
+
+    /// Checks what can be known of `map` without searching it.
+    pub fn check_on(&self, map: &Map) -> Result<(), Blame> {
+        if let Some(mistake) = self.mistake.filter(|mistake| !mistake.fits(map)) {
+            return Err(("mistake", LessonFault::Misfit(mistake, map.puzzle())));
+        }
+        if self.show == Activity::Predict && self.mistake.is_some() {
+            return Err(("mistake", LessonFault::MistakeInPrediction));
+        }
+        if map.planes() > 1 && self.panels.iter().flatten().any(|&panel| panel == Panel::Graph) {
+            return Err(("panels", LessonFault::GraphOfPlanes));
+        }
+        let is_off = |state: State| !map.grid().contains(state.cell) || state.plane >= map.planes();
+        if self.staging.highlights.iter().any(|&spot| is_off(state(spot))) {
+            return Err(("highlight", LessonFault::OffBoard));
+        }
+        if self.staging.pieces.iter().flatten().any(|&state| is_off(state)) {
+            return Err(("pieces", LessonFault::OffBoard));
+        }
+        Ok(())
+    }
+
+    pub fn shows_search(&self) -> bool {
+        matches!(self.show, Activity::Search | Activity::Tree)
+    }
+
+    pub fn can_run(&self) -> bool {
+        self.inspect.is_none() && (self.shows_search() || self.show == Activity::Solution)
+    }
+
+    /// The keys whose values have no effect beside the others.
+    pub fn idle_keys(&self) -> impl Iterator<Item = &'static str> + use<> {
+        use Activity::*;
+        let is_searched = !matches!(self.show, Play | Text);
+        let is_watched = self.shows_search() && self.inspect.is_none();
+        let has_panels = self.panels.as_ref().is_some_and(|panels| !panels.is_empty());
+        let keys = [
+            ("at", self.at != At::Start && !is_searched),
+            ("mistake", self.mistake.is_some() && !is_searched),
+            ("panels", has_panels && !is_watched),
+            ("planes", self.show != Search),
+            ("inspect", self.inspect.is_some() && !self.shows_search()),
+            ("highlight", !self.staging.highlights.is_empty() && matches!(self.show, Tree | Text)),
+            ("pieces", self.staging.pieces.is_some() && !matches!(self.show, Search | Predict)),
+            ("run", self.run && !self.can_run()),
+        ];
+        keys.into_iter().filter(|&(_, is_idle)| is_idle).map(|(key, _)| key)
+    }
+
+    /// What makes them so.
+    pub fn idler(&self) -> &'static str {
+        match self.show {
+            Activity::Search => "inspect:",
+            Activity::Tree if self.inspect.is_some() => "inspect:",
+            Activity::Tree => "show: tree",
+            Activity::Solution => "show: solution",
+            Activity::Predict => "show: predict",
+            Activity::Play => "show: play",
+            Activity::Text => "show: text",
+        }
+    }
+}
+
+fn words(value: &str) -> Vec<&str> {
+    value.split([' ', ',', '(', ')']).filter(|word| !word.is_empty()).collect()
+}
+
+fn at(words: &[&str]) -> Option<At> {
+    Some(match *words {
+        ["start"] => At::Start,
+        ["difference"] => At::Difference,
+        ["cause"] => At::Cause,
+        ["end"] => At::End,
+        ["layer", n] => At::After(n.parse().ok()?, StepSize::Layer),
+        ["state", n] => At::After(n.parse().ok()?, StepSize::State),
+        ["move", n] => At::After(n.parse().ok()?, StepSize::Move),
+        ["parent", n] => At::Parent(n.parse().ok()?),
+        _ => return None,
+    })
+}
+
+/// A cell, and perhaps a plane.
+type Spot = (Cell, Option<usize>);
+
+fn spot(value: &str) -> Option<Spot> {
+    let numbers = words(value).into_iter().map(|word| word.parse().ok());
+    match numbers.collect::<Option<Vec<usize>>>()?[..] {
+        [row, col] => Some((Cell::new(row, col), None)),
+        [row, col, plane] => Some((Cell::new(row, col), Some(plane))),
+        _ => None,
+    }
+}
+
+/// Several, as in `(0, 2) (1, 3, 1)`.
+fn spots(value: &str) -> Result<Vec<Spot>, LessonFault> {
+    let parts = value.split([')', ';']).filter(|&part| part != "none" && !words(part).is_empty());
+    let spots: Option<Vec<Spot>> = parts.map(spot).collect();
+    spots.ok_or(LessonFault::Expected("(ROW, COL) ..., (ROW, COL, PLANE) ..., none"))
+}
+
+fn state((cell, plane): Spot) -> State {
+    cell.in_plane(plane.unwrap_or(0))
+}
+
+/// Whether `value` is the first of the two `choices`.
+fn either(value: &str, choices: &'static str) -> Result<bool, LessonFault> {
+    let place = choices.split(", ").position(|choice| choice == value);
+    place.map(|place| place == 0).ok_or(LessonFault::Expected(choices))
+}

@@ -1,0 +1,54 @@
+//! Searches that are kept between slides, so that a map is searched once.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use crate::solver::map::Map;
+use crate::solver::mistake::Mistake;
+use crate::solver::search::{Effort, Stopped};
+use crate::tui::player::{Player, Searches};
+
+/// Past either limit, the searches used longest ago are dropped.
+const MOST_MAPS: usize = 64;
+const MOST_STATES: usize = 20_000_000;
+
+/// A clone is the same shelf, for the thread that searches.
+#[derive(Clone, Default)]
+pub struct Shelf(Arc<Mutex<Vec<Searches>>>);
+
+impl Shelf {
+    /// A new player, on the searches from the shelf if they are there.
+    pub fn player(
+        &self,
+        map: &Map,
+        mistake: Option<Mistake>,
+        effort: &Effort,
+    ) -> Result<Player, Stopped> {
+        let mut kept = self.lock();
+        let place = kept.iter().rposition(|searches| searches.map() == map);
+        let found = place.map(|place| kept.remove(place));
+        // Room is made only now, since the next slide is likeliest to want what the last one left.
+        let size = |searches: &Searches| -> usize {
+            searches
+                .sides()
+                .map(|side| side.trace.entries().len().max(side.trace.map().states()))
+                .sum()
+        };
+        while kept.len() > MOST_MAPS || kept.iter().map(size).sum::<usize>() > MOST_STATES {
+            kept.remove(0);
+        }
+        drop(kept);
+        let mut searches = found.map_or_else(|| Searches::new(map, None, effort), Ok)?;
+        if searches.mistake() != mistake {
+            searches.set_mistake(mistake, effort)?;
+        }
+        Ok(Player::of(searches))
+    }
+
+    pub fn keep(&self, player: Player) {
+        self.lock().extend(Some(player.searches).filter(Searches::have_begun));
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Vec<Searches>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

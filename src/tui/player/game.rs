@@ -1,0 +1,145 @@
+//! Play: the learner moves the piece.
+
+use super::Side;
+use super::outlook::Outlook;
+use super::playback::STEP_SPEED;
+use crate::solver::map::{Map, Move, Refusal, State};
+use crate::solver::search::Stopped;
+use crate::tui::controls::{Action, Pointer};
+use crate::tui::task::Work;
+
+pub struct Game {
+    /// The states passed, from the start: one more than `moves`.
+    pub states: Vec<State>,
+    pub moves: Vec<Move>,
+    /// How much of the last move has been drawn, from 0 to 1.
+    pub progress: f64,
+    pub remark: Option<Remark>,
+    outlook: Outlook,
+}
+
+/// What the last key brought up, other than a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    Refused(Move, Refusal),
+    /// A best move, and how many are still needed.
+    Hint(Move, usize),
+    /// A hint was asked for, and its search is under way.
+    Thinking,
+    NoHint(Stopped),
+}
+
+impl Game {
+    pub fn new(search: &Side) -> Self {
+        Self {
+            states: vec![search.trace.map().start()],
+            moves: Vec::new(),
+            progress: 1.0,
+            remark: None,
+            outlook: Outlook::new(search.path.is_some()),
+        }
+    }
+
+    pub fn state(&self) -> State {
+        self.states[self.moves.len()]
+    }
+
+    pub fn can_win(&self) -> bool {
+        self.outlook.can_win()
+    }
+
+    pub fn is_won(&self, map: &Map) -> bool {
+        map.is_goal(self.state())
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.progress < 1.0
+    }
+
+    pub fn tick(&mut self, seconds: f64) {
+        self.progress = (self.progress + seconds * STEP_SPEED).min(1.0);
+    }
+
+    pub fn act(&mut self, action: Action, search: &Side) {
+        let map = search.trace.map();
+        let mut moves = map.moves().iter().copied();
+        let chosen = match action {
+            Action::Arrow(arrow) => moves.find(|mv| mv.offset() == arrow.offset()),
+            Action::Mark => moves.find(|mv| mv.is_turn()),
+            Action::Jump(nth) => moves.filter(|mv| mv.is_jump()).nth(nth),
+            Action::Point(Pointer { cell, dragged: false, .. }) => {
+                // A slide is clicked on any cell that the piece would newly cover, or beside it.
+                let here = self.state();
+                let reaches = |mv: &Move, times: isize| {
+                    let (down, right) = mv.offset();
+                    map.grid().neighbour(here.cell, (down * times, right * times)) == Some(cell)
+                };
+                let long = map.cells_under(here).count() > 1;
+                moves.find(|mv| reaches(mv, 1) || (long && reaches(mv, 2)))
+            }
+            Action::Hint => {
+                self.remark = Some(Remark::Thinking);
+                None
+            }
+            Action::Undo => {
+                self.undo();
+                None
+            }
+            Action::Replay => return *self = Self::new(search),
+            _ => None,
+        };
+        if let Some(mv) = chosen.filter(|_| !self.is_won(map)) {
+            self.make(mv, map);
+        }
+        self.look_ahead(search);
+    }
+
+    /// Takes in what a search has found, and asks for another if a hint or a move needs one.
+    pub fn look_ahead(&mut self, search: &Side) {
+        let wants_hint = self.remark == Some(Remark::Thinking);
+        let outcome = self.outlook.update(&self.states, search, wants_hint);
+        if wants_hint && let Some(outcome) = outcome {
+            let hint = |best: Option<(Move, usize)>| best.map(|(mv, left)| Remark::Hint(mv, left));
+            self.remark = outcome.map_or_else(|why| Some(Remark::NoHint(why)), hint);
+        }
+    }
+
+    pub fn start_work(&mut self) -> Option<Work> {
+        self.outlook.task()?.start()
+    }
+
+    /// How far the search for a hint has come.
+    pub fn thinking(&self) -> Option<f64> {
+        self.outlook.progress().filter(|_| self.remark == Some(Remark::Thinking))
+    }
+
+    /// Stops the search for a hint, and says whether there was one.
+    pub fn stop_thinking(&mut self) -> bool {
+        self.thinking().and_then(|_| self.outlook.task()).map(|task| task.cancel()).is_some()
+    }
+
+    fn make(&mut self, mv: Move, map: &Map) {
+        match map.apply(self.state(), mv) {
+            Err(refusal) => {
+                (self.remark, self.progress) = (Some(Remark::Refused(mv, refusal)), 1.0)
+            }
+            Ok(next) => {
+                // Only a move that no move takes back can lose the goal.
+                if !map.moves().iter().any(|&back| map.apply(next, back) == Ok(self.state())) {
+                    self.outlook.doubt(self.moves.len() + 1);
+                }
+                self.states.push(next);
+                self.moves.push(mv);
+                (self.remark, self.progress) = (None, 0.0);
+            }
+        }
+    }
+
+    fn undo(&mut self) {
+        (self.remark, self.progress) = (None, 1.0);
+        if self.moves.pop().is_some() {
+            self.states.pop();
+            self.outlook.go_back_to(self.moves.len());
+        }
+    }
+}

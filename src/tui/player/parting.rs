@@ -1,0 +1,92 @@
+//! Where a mistaken search parts from the right one: at first, and for good.
+
+use super::Side;
+use crate::solver::map::State;
+use crate::solver::search::{Effort, Entry, Moment, Stopped, Trace};
+
+/// The first time at which the two searches do different things.
+pub fn first_difference(
+    right: &Trace,
+    wrong: &Trace,
+    effort: &Effort,
+) -> Result<Option<u64>, Stopped> {
+    if right.map() != wrong.map() {
+        return Ok(Some(0));
+    }
+    // Planes that a mistake adds matter only once it queues a state twice.
+    let folded = |entry: Entry| (entry.state().cell, entry.state().plane % right.map().planes());
+    let ticks = right.ticks_per_entry();
+    let turns = right.duration().min(wrong.duration()) / ticks;
+    let parted = right.turns().zip(wrong.turns()).take(turns as usize).position(|(a, b)| {
+        effort.advance(0).is_err()
+            || a.index() != b.index()
+            || !a.children().map(folded).eq(b.children().map(folded))
+    });
+    effort.advance(0)?;
+    let from = parted.map_or(turns, |turn| turn as u64) * ticks;
+    let outline = |moment: Moment| {
+        (moment.current().map(Entry::index), moment.visited().len(), moment.is_last())
+    };
+    Ok((from..=from + ticks)
+        .find(|&time| outline(right.moment(time)) != outline(wrong.moment(time))))
+}
+
+/// The moment that costs a mistaken search its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cause {
+    /// When the mistaken search goes wrong.
+    pub time: u64,
+    /// When the right search, on its own clock, does what the other should have.
+    pub right_time: u64,
+}
+
+/// The cause of a wrong answer, with its time on the mistaken search's own clock. Failing all
+/// else, it is their first `difference`.
+pub fn cause(right: &Side, wrong: &Side, difference: Option<u64>) -> Option<Cause> {
+    if wrong.trace.gave_up() || wrong.trace.answer() == right.trace.answer() {
+        return None;
+    }
+    let at_first = difference.map(|time| Cause { time, right_time: time });
+    if right.trace.map() != wrong.trace.map() {
+        return at_first;
+    }
+    invented(&right.trace, wrong).or_else(|| dropped(right, &wrong.trace)).or(at_first)
+}
+
+/// The first move of the wrong way that the rules refuse, or its end if that is not the goal.
+fn invented(right: &Trace, wrong: &Side) -> Option<Cause> {
+    let (map, path) = (right.map(), wrong.path.as_ref()?);
+    let when = |state: State, time: &dyn Fn(Entry) -> Option<u64>| {
+        Some(Cause {
+            time: time(wrong.trace.reached(state)?)?,
+            right_time: time(right.reached(state)?)?,
+        })
+    };
+    let mut moves = path.states().iter().zip(path.moves());
+    match moves.find(|&(&from, &mv)| map.apply(from, mv).is_err()) {
+        Some((&from, &mv)) => when(from, &|entry| entry.tried_at(mv)),
+        None => {
+            let end = path.states().last().filter(|&&end| !map.is_goal(end))?;
+            when(*end, &|entry| entry.taken_at())
+        }
+    }
+}
+
+/// Where the mistaken search loses the shortest way for good. It may have lost an earlier state of
+/// that way and got back onto it in as few moves, which is harmless.
+fn dropped(right: &Side, wrong: &Trace) -> Option<Cause> {
+    let path = right.path.as_ref()?;
+    let (kept, distance) =
+        path.states().iter().enumerate().rev().find_map(|(distance, &state)| {
+            Some((wrong.reached(state).filter(|entry| entry.distance() == distance)?, distance))
+        })?;
+    let own = right.trace.reached(kept.state())?;
+    if let Some(&mv) = path.moves().get(distance)
+        && let Some(time) = kept.tried_at(mv)
+    {
+        return Some(Cause { time, right_time: own.tried_at(mv)? });
+    }
+    // A stack may never get back to it. It is lost when a newer state is first taken instead.
+    let next_turn = kept.queued_at().next_multiple_of(wrong.ticks_per_entry()) + 1;
+    Some(Cause { time: next_turn, right_time: own.taken_at()? })
+}

@@ -1,0 +1,288 @@
+//! The right search, perhaps a mistaken one beside it, and the one clock that runs both.
+
+use super::following::{Following, moment_of};
+use super::parting::{Cause, cause, first_difference};
+use crate::follow::Followed;
+use crate::solver::map::{Map, Refusal};
+use crate::solver::mistake::Mistake;
+use crate::solver::search::{Effort, Entry, Event, Moment, Path, Stopped, Trace, Verdict};
+use crate::tui::controls::Direction;
+
+/// How far one step goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StepSize {
+    Layer,
+    State,
+    Move,
+}
+
+/// One search and its path.
+pub struct Side {
+    pub trace: Trace,
+    pub path: Option<Path>,
+    /// The run of a learner's program, if this search is drawn from one.
+    pub following: Option<Box<Following>>,
+    /// When it starts with each layer, on its own clock. A stack has no layers, and instead takes
+    /// as many states at a time as the right search does.
+    stages: Vec<u64>,
+}
+
+impl Side {
+    /// Searches `map`, and works out all that drawing the search will ask for.
+    fn search(
+        map: &Map,
+        mistake: Option<Mistake>,
+        pace: Option<&Side>,
+        effort: &Effort,
+    ) -> Result<Self, Stopped> {
+        let mut trace = Trace::search(map, mistake, effort)?;
+        trace.index(effort)?;
+        Ok(Self { path: trace.way(effort)?, ..Self::pathless(trace, pace) })
+    }
+
+    fn new(trace: Trace, pace: Option<&Side>) -> Self {
+        Self { path: trace.path(), ..Self::pathless(trace, pace) }
+    }
+
+    /// `pace` is the search beside it, which one that has no layers of its own keeps up with.
+    fn pathless(trace: Trace, pace: Option<&Side>) -> Self {
+        let (ticks, duration) = (trace.ticks_per_entry(), trace.duration());
+        let stages = match pace.filter(|_| !trace.is_first_in_first_out()) {
+            None => trace.layers().map(|layer| layer.indices().start as u64 * ticks).collect(),
+            Some(pace) => {
+                // What is left when the other has ended is cut into no more than this many parts.
+                const EXTRA_STAGES: u64 = 20;
+                let last = pace.stages[pace.stages.len() - 1];
+                let usual = (last / ticks).div_ceil(pace.stages.len() as u64);
+                let turns = usual.max(duration.saturating_sub(last) / ticks / EXTRA_STAGES).max(1);
+                let extra = (1..).map(|nth| last + nth * turns * ticks);
+                pace.stages
+                    .iter()
+                    .copied()
+                    .chain(extra)
+                    .take_while(|&time| time < duration)
+                    .collect()
+            }
+        };
+        Self { path: None, trace, following: None, stages }
+    }
+
+    /// Whether it is the search that the other is held against.
+    pub fn is_right(&self) -> bool {
+        self.trace.mistake().is_none() && self.following.is_none()
+    }
+
+    /// The run of the learner's program, if this is its search.
+    pub fn run(&self) -> Option<&Followed> {
+        self.following.as_ref().map(|following| &following.run)
+    }
+
+    /// The times, on its own clock, at which it starts and finishes with `layer`.
+    fn span(&self, layer: usize) -> (u64, u64) {
+        let start = |layer| self.stages.get(layer).copied().unwrap_or(self.trace.duration());
+        (start(layer), start(layer + 1))
+    }
+}
+
+/// Two searches keep in step by layer: the one with the shorter layer waits for the other. Until
+/// they differ, and for a search on its own, this clock is the trace's.
+pub struct Searches {
+    pub right: Side,
+    pub wrong: Option<Side>,
+    /// The first time at which the two searches do different things.
+    pub difference: Option<u64>,
+    /// The moment that costs the mistaken search its answer, if that is wrong.
+    pub cause: Option<Cause>,
+    /// When each layer starts to leave the queue.
+    starts: Vec<u64>,
+    end: u64,
+}
+
+impl Searches {
+    /// A mistake that cannot be made on `map` is left out.
+    pub fn new(map: &Map, mistake: Option<Mistake>, effort: &Effort) -> Result<Self, Stopped> {
+        let mut searches = Self::of(Side::search(map, None, None, effort)?);
+        searches.set_mistake(mistake, effort).map(|()| searches)
+    }
+
+    /// What stands in for the searches of `map` until they are made.
+    pub fn not_begun(map: &Map) -> Self {
+        Self::of(Side::new(Trace::not_begun(map), None))
+    }
+
+    pub fn have_begun(&self) -> bool {
+        self.right.trace.has_begun()
+    }
+
+    /// The most entries that so many searches of `map` go through, each once to make and twice to index.
+    pub fn size(map: &Map, searches: usize) -> usize {
+        3 * searches * map.states()
+    }
+
+    /// A learner's search beside the right one.
+    pub fn following(run: Followed) -> Self {
+        let mut searches = Self::of(Side::new(run.right_trace(), None));
+        let mut side = Side::new(run.trace(), Some(&searches.right));
+        let goal = side.trace.entries().find(|entry| run.map.is_goal(entry.state()));
+        side.path = goal.map(Entry::path).or(side.path).filter(|_| run.claims_a_way());
+        searches.wrong = Some(side);
+        searches.set_clock();
+        let Some(mut side) = searches.wrong.take() else { return searches };
+        let faults = run.findings.iter().map(|&finding| {
+            let cause = moment_of(finding, &side.trace, &searches.right.trace);
+            (finding, Cause { time: searches.shared_time(&side, cause.time), ..cause })
+        });
+        side.following = Some(Box::new(Following { faults: faults.collect(), run }));
+        searches.wrong = Some(side);
+        searches
+    }
+
+    fn of(right: Side) -> Self {
+        let mut searches =
+            Self { right, wrong: None, difference: None, cause: None, starts: Vec::new(), end: 0 };
+        searches.set_clock();
+        searches
+    }
+
+    pub fn take_wrong(&mut self) -> Option<Side> {
+        (self.difference, self.cause) = (None, None);
+        self.wrong.take().inspect(|_| self.set_clock())
+    }
+
+    /// Replaces the mistaken search. If that is stopped, the right one is left alone.
+    pub fn set_mistake(
+        &mut self,
+        mistake: Option<Mistake>,
+        effort: &Effort,
+    ) -> Result<(), Stopped> {
+        self.take_wrong();
+        let Some(mistake) = mistake.filter(|mistake| mistake.fits(self.map())) else {
+            return Ok(());
+        };
+        let wrong = Side::search(self.map(), Some(mistake), Some(&self.right), effort)?;
+        self.difference = first_difference(&self.right.trace, &wrong.trace, effort)?;
+        let cause = cause(&self.right, &wrong, self.difference);
+        self.wrong = Some(wrong);
+        self.set_clock();
+        self.cause = cause
+            .zip(self.wrong.as_ref())
+            .map(|(cause, wrong)| Cause { time: self.shared_time(wrong, cause.time), ..cause });
+        Ok(())
+    }
+
+    fn set_clock(&mut self) {
+        (self.starts, self.end) = (Vec::new(), 0);
+        let layers = self.sides().map(|side| side.stages.len()).max().unwrap_or(1);
+        for layer in 0..layers {
+            let longest =
+                self.sides().map(|side| side.span(layer)).map(|(from, to)| to - from).max();
+            let start = self.end.next_multiple_of(self.ticks_per_entry());
+            self.starts.push(start);
+            self.end = start + longest.unwrap_or(0);
+        }
+    }
+
+    pub fn map(&self) -> &Map {
+        self.right.trace.map()
+    }
+
+    pub fn mistake(&self) -> Option<Mistake> {
+        self.wrong.as_ref().and_then(|wrong| wrong.trace.mistake())
+    }
+
+    pub fn sides(&self) -> impl Iterator<Item = &Side> {
+        std::iter::once(&self.right).chain(&self.wrong)
+    }
+
+    /// The number of moves in the longer of the paths.
+    pub fn longest_path(&self) -> usize {
+        self.sides().flat_map(|side| &side.path).map(|path| path.moves().len()).max().unwrap_or(0)
+    }
+
+    pub fn end(&self) -> u64 {
+        self.end
+    }
+
+    pub fn last_layer(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    /// The layer at the front of the queue at `time`.
+    pub fn layer_at(&self, time: u64) -> usize {
+        self.starts.partition_point(|&start| start <= time) - 1
+    }
+
+    /// The time at which the queue holds exactly `layer`.
+    pub fn layer_start(&self, layer: usize) -> u64 {
+        self.starts.get(layer).copied().unwrap_or(self.end)
+    }
+
+    /// Where `side` stands at `time`.
+    pub fn moment<'a>(&self, side: &'a Side, time: u64) -> Moment<'a> {
+        let layer = self.layer_at(time);
+        let (from, to) = side.span(layer);
+        side.trace.moment(to.min(from + (time - self.starts[layer])))
+    }
+
+    /// The first time at which `side` stands at `own`, a time on its own clock.
+    pub fn shared_time(&self, side: &Side, own: u64) -> u64 {
+        let layer = side.stages.partition_point(|&start| start < own).saturating_sub(1);
+        self.layer_start(layer) + own - side.span(layer).0
+    }
+
+    /// How many steps the whole search takes, near enough to choose a speed by.
+    pub fn steps(&self, step_size: StepSize) -> u64 {
+        match step_size {
+            StepSize::Layer => self.last_layer() as u64,
+            StepSize::State => self.end.div_ceil(self.ticks_per_entry()),
+            StepSize::Move => self.end,
+        }
+    }
+
+    /// The time after `steps` steps. The last layer is one step with the end of the search.
+    pub fn time_of(&self, step_size: StepSize, steps: u64) -> u64 {
+        match step_size {
+            _ if steps == 0 => 0,
+            _ if steps >= self.steps(step_size) => self.end,
+            StepSize::Layer => self.layer_start(steps as usize),
+            StepSize::State => steps * self.ticks_per_entry(),
+            StepSize::Move => steps,
+        }
+    }
+
+    /// The nearest time before or after `time` at which steps of `step_size` stop.
+    pub fn step(&self, time: u64, step_size: StepSize, direction: Direction) -> u64 {
+        let steps_to = |time: u64| match step_size {
+            StepSize::Layer => self.layer_at(time).min(self.last_layer().saturating_sub(1)) as u64,
+            StepSize::State => time / self.ticks_per_entry(),
+            StepSize::Move => time,
+        };
+        let next = match direction {
+            Direction::Forward => self.time_of(step_size, steps_to(time) + 1),
+            Direction::Back => self.time_of(step_size, steps_to(time.saturating_sub(1))),
+        };
+        if step_size == StepSize::Move && self.is_idle(next) {
+            self.step(next, step_size, direction)
+        } else {
+            next
+        }
+    }
+
+    /// Eight jumps refused because none is left make one step, not eight; in a plain maze, none.
+    fn is_idle(&self, time: u64) -> bool {
+        let idle = |side| {
+            let moment = self.moment(side, time);
+            let refused = Verdict::Refused(Refusal::NoJumpsLeft);
+            let waits = moment.time() == self.moment(side, time - 1).time();
+            waits || matches!(moment.event(), Event::Tried(attempt) if attempt.verdict == refused)
+        };
+        let is_kept = time.is_multiple_of(self.ticks_per_entry()) && self.map().k() > 0;
+        let faults = self.wrong.iter().flat_map(|side| &side.following).flat_map(|own| &own.faults);
+        let is_fault = { faults }.any(|(_, cause)| cause.time == time);
+        !is_kept && !is_fault && (1..self.end).contains(&time) && self.sides().all(idle)
+    }
+
+    fn ticks_per_entry(&self) -> u64 {
+        self.right.trace.ticks_per_entry()
+    }
+}

@@ -1,0 +1,217 @@
+//! What the boards show, and where the camera is.
+
+use ratatui::layout::Position;
+
+use super::User;
+use crate::solver::map::{Cell, Map, State};
+use crate::solver::search::Entry;
+use crate::support::theme::{Ink, Theme};
+
+fn at(row: usize, col: usize) -> Cell {
+    Cell::new(row, col)
+}
+
+fn in_view(user: &User, cell: Cell) -> bool {
+    user.regions.boards.iter().all(|board| board.position_of(cell).is_some())
+}
+
+#[test]
+fn a_tile_tells_its_distance_its_parent_and_whether_it_waits() {
+    let mut user = User::opening("log");
+    user.mono().resize(100, 30).step(&"Right ".repeat(8));
+    assert!(user.tile(0, at(1, 2)).contains("► 5") && user.tile(0, at(3, 1)).contains('▼'));
+    assert!(user.tile(0, at(1, 5)).contains("►[8]"));
+    let turned = user.tile(1, at(1, 4));
+    assert!(turned.starts_with('T') && turned.contains('↔') && turned.contains("[8]"), "{turned}");
+    assert!(user.tile(0, at(0, 3)).contains('█'), "the log lies at the front of the queue");
+    // The centre fits on (5, 2) lying across, and not on (5, 1).
+    assert!(user.tile(0, at(5, 2)).contains('.') && user.tile(0, at(5, 1)).trim().is_empty());
+    user.expect("21 visited").expect("0,4,H 1,5,H 1,4,V");
+}
+
+#[test]
+fn the_final_path_is_one_line_across_the_planes() {
+    let mut user = User::opening("monkey");
+    user.mono().resize(100, 30).press("End");
+    // From (2, 1) of the first plane, through the gap, to the tile before (4, 2) of the next.
+    assert!(user.tile(0, at(2, 4)).ends_with("━━━━━━"));
+    assert!(user.tile(1, at(4, 1)).ends_with("━►") && user.tile(1, at(4, 2)).starts_with("DDR"));
+    assert!(user.tile(2, at(3, 3)).ends_with("━►"));
+}
+
+#[test]
+fn a_states_moves_show_where_they_land_and_the_inspector_shows_the_same() {
+    let mut user = User::opening("monkey");
+    user.mono()
+        .step("Right Right Right Down Right")
+        .expect("4 are new, at distance 4; 2 visited, 6 blocked");
+    user.expect("=U +D xL xR =UUR xURR xDRR +DDR +DDL xDLL xULL +UUL")
+        .expect("distance 3")
+        .expect("distance 4");
+    for keys in ["", "End"] {
+        if !keys.is_empty() {
+            let spot = user.press(keys).spot(0, at(2, 1));
+            user.click(spot);
+        }
+        for (board, cell, badge) in [
+            (0, at(3, 1), "+D"),
+            (0, at(2, 0), "xL"),
+            (1, at(0, 2), "=UUR"),
+            (1, at(4, 2), "+DDR"),
+            (1, at(1, 3), "xURR"),
+        ] {
+            assert!(user.tile(board, cell).starts_with(badge), "{badge}:\n{}", user.screen());
+        }
+    }
+}
+
+#[test]
+fn planes_out_of_view_are_counted() {
+    let mut user = User::opening("monkey-200");
+    user.press("Enter").expect("29 more ►");
+    let strip =
+        user.screen().lines().find(|line| line.contains("jumps: distance")).unwrap().to_owned();
+    let hidden: usize = strip.trim_end_matches(" ►").rsplit(' ').next().unwrap().parse().unwrap();
+    assert_eq!(strip.matches(": ").count() - 1 + hidden, 31, "{strip}");
+}
+
+#[test]
+fn a_ghost_makes_the_move_and_never_covers_the_wall_that_stops_it() {
+    let mut user = User::on("B....\nB.#..\nB....\n.....\n..EEE", None);
+    user.mono().resize(100, 30).step(
+        "Right Down Down Right Right Right Right Right Right Right Right Right Right Right Right",
+    );
+    user.expect("From (1, 1), turn: a turn needs all of the 3×3, and the tree at (1, 2) is in it.");
+    assert!(user.tile(0, at(1, 0)).contains(':'), "the turned log:\n{}", user.screen());
+    assert!(user.tile(0, at(1, 2)).chars().all(|letter| "#xT".contains(letter)));
+}
+
+#[test]
+fn a_step_is_drawn_over_time_and_then_the_player_is_idle() {
+    for keys in ["Right", "Down Right", "Down Down Right Right Right", "v Right"] {
+        let mut user = User::opening("monkey");
+        let frames = [
+            user.press(keys).buffer.clone(),
+            user.wait(0.25).buffer.clone(),
+            user.wait(0.25).buffer.clone(),
+        ];
+        assert!(frames[0] != frames[1] && frames[1] != frames[2], "{keys}");
+        assert!(!user.app.tick(0.0), "{keys}");
+    }
+}
+
+#[test]
+fn the_boards_stay_put_from_step_to_step() {
+    for (cols, rows) in [(80, 24), (100, 30), (150, 14)] {
+        let mut user = User::opening("monkey");
+        let areas =
+            |user: &User| user.regions.boards.iter().map(|board| board.area).collect::<Vec<_>>();
+        let first = areas(user.resize(cols, rows));
+        for keys in ["Right Right", "Down Right", "Down Right", "End"] {
+            assert_eq!(areas(user.step(keys)), first, "{keys} at {cols}×{rows}");
+        }
+    }
+}
+
+#[test]
+fn distances_are_large_where_the_tile_allows() {
+    for (map, keys) in [("maze", "Right"), ("flat-visited", "Right")] {
+        let mut user = User::opening(map);
+        let start = user.mono().resize(100, 30).step(keys).tile(0, at(0, 0));
+        assert!(start.contains("█ █") && !start.contains('0'), "{}", user.screen());
+    }
+}
+
+#[test]
+fn the_camera_comes_close_for_a_state_and_zooming_by_hand_wins_until_0() {
+    let mut user = User::opening("log-50");
+    let rows = |user: &User| user.regions.boards[0].rows;
+    assert_eq!(rows(user.step("Right Right")), 50);
+    let close = rows(user.step("Down Right").expect("Whole map"));
+    assert!(
+        (5..10).contains(&close)
+            && in_view(&user, user.player().focus(&user.player().searches.right).state().cell)
+    );
+    let chosen = rows(user.press("x"));
+    assert!(chosen > close && rows(user.step("Right Down Right")) == chosen);
+    assert_eq!(
+        [rows(user.press("0")), rows(user.press("0")), rows(user.press("0"))],
+        [close, 50, close]
+    );
+    assert!(rows(user.press("Tab")) < 10);
+}
+
+#[test]
+fn play_and_predict_keep_every_legal_move_in_view() {
+    let open = format!("5\n30 30\n{}", format!("{}\n", "0".repeat(30)).repeat(30));
+    for (cols, rows) in [(150, 14), (80, 24)] {
+        let mut user = User::on(&open, None);
+        user.resize(cols, rows).press("Tab Tab");
+        for key in "Down Down Down 4 Down Down Up Up Up 3 Right Left".split(' ') {
+            let (player, map) = (user.step(key).player(), open.parse::<Map>().unwrap());
+            let landings: Vec<State> = map
+                .moves()
+                .iter()
+                .filter_map(|&mv| map.apply(player.game.state(), mv).ok())
+                .collect();
+            assert!(landings.iter().all(|to| in_view(&user, to.cell)), "{}", user.screen());
+        }
+        let close = user.regions.boards[0].rows;
+        assert!(user.press("x x x").regions.boards[0].rows > close);
+
+        user.press("0 Tab Right p");
+        let next: Vec<State> =
+            user.player().searches.right.trace.layer(2).unwrap().map(Entry::state).collect();
+        for state in next {
+            let mut own =
+                user.regions.boards.iter().filter(|board| board.plane == Some(state.plane));
+            assert!(own.any(|board| board.position_of(state.cell).is_some()), "{}", user.screen());
+        }
+    }
+}
+
+#[test]
+fn the_merged_board_of_many_planes_has_a_thin_front_that_moves() {
+    let mut user = User::opening("monkey-200");
+    let front = |user: &User| {
+        let is_front = |at: &Position| {
+            [user.buffer[*at].fg, user.buffer[*at].bg].contains(&Theme::Dark.colour(Ink::Front))
+        };
+        user.regions.boards[0].area.positions().filter(is_front).collect::<Vec<_>>()
+    };
+    let early = front(user.resize(120, 30).step(&"Right ".repeat(30)));
+    let later = front(user.step(&"Right ".repeat(30)));
+    assert!(
+        (10..60).contains(&early.len()) && (10..90).contains(&later.len()),
+        "{} {}",
+        early.len(),
+        later.len()
+    );
+    assert!(early.iter().filter(|at| later.contains(at)).count() < 5);
+}
+
+#[test]
+fn a_jump_is_drawn_as_its_l_with_the_piece_above_a_shadow() {
+    let mut user = User::opening("monkey");
+    user.mono().resize(100, 30).step("Tab Right Right Right").press("Right").wait(0.15);
+    assert!(user.tile(0, at(4, 1)).contains('┗') || user.tile(0, at(4, 1)).contains('_'));
+    assert!(user.tile(0, at(4, 2)).starts_with('╭'), "the landing is framed");
+    let board = user.regions.boards[0].area;
+    let row_of = |symbol| {
+        board
+            .positions()
+            .filter(|&at| user.buffer[at].symbol() == symbol)
+            .map(|at| at.y)
+            .max()
+            .unwrap()
+    };
+    assert!(row_of("█") < row_of("_"), "{}", user.screen());
+}
+
+#[test]
+fn a_broken_wall_stays_broken_behind_the_breaker() {
+    let mut user = User::on("puzzle: breaker\nK = 1\nS#..G", None);
+    let bricks = |user: &User| user.tile(0, at(0, 1)).matches('#').count();
+    assert!(bricks(user.mono().press("Tab")) > 4);
+    assert_eq!(bricks(user.press("End")), 1);
+}

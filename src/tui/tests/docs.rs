@@ -1,0 +1,135 @@
+//! The docs say what the program does.
+
+use clap::{CommandFactory, Parser};
+
+use crate::cli::Cli;
+use crate::support::i18n::Lang;
+use crate::tui::controls::keys::BINDINGS;
+use crate::tui::lesson::{Lesson, LessonFault, Shelf};
+
+const README: &str = include_str!("../../../README.md");
+const COMMANDS: &str = include_str!("../../../docs/commands.md");
+const KEYS: &str = include_str!("../../../docs/keys.md");
+const TEACHING: &str = include_str!("../../../docs/teaching.md");
+const PAGES: [&str; 8] = [
+    README,
+    include_str!("../../../README.ko.md"),
+    COMMANDS,
+    TEACHING,
+    include_str!("../../../docs/check.md"),
+    include_str!("../../../docs/follow.md"),
+    include_str!("../../../docs/maps.md"),
+    include_str!("../../../docs/performance.md"),
+];
+
+#[test]
+fn the_page_of_keys_is_the_table_of_bindings() {
+    let heading = |context| Lang::En.key_heading(context);
+    let mut expected = String::new();
+    for (nth, binding) in BINDINGS.iter().enumerate() {
+        let title = heading(binding.context);
+        if let Some(title) =
+            title.filter(|_| BINDINGS[..nth].iter().all(|b| heading(b.context) != title))
+        {
+            expected += &format!("\n## {title}\n\n| Keys | Do |\n|---|---|\n");
+            for binding in BINDINGS.iter().filter(|b| heading(b.context) == Some(title)) {
+                expected += &format!(
+                    "| `{}` | {} |\n",
+                    binding.label(),
+                    binding.purpose.long().get(Lang::En)
+                );
+            }
+        }
+    }
+    assert!(KEYS.ends_with(&expected), "docs/keys.md should end with:\n{expected}<<<");
+}
+
+#[test]
+fn the_keys_in_the_readmes_exist() {
+    for page in &PAGES[..2] {
+        let rows = page.lines().filter_map(|line| line.strip_prefix("| `")?.split(" |").next());
+        let keys: Vec<&str> =
+            rows.flat_map(|cell| cell.split(['`', ' '])).filter(|key| !key.is_empty()).collect();
+        assert!(keys.len() > 10);
+        for key in keys {
+            let mut bound = BINDINGS.iter().flat_map(|binding| binding.all_keys());
+            assert!(bound.any(|(own, _)| own.to_string() == key), "{key}");
+        }
+    }
+}
+
+/// The words of each line that runs `logjump`, without comments and redirections.
+fn examples(text: &str) -> Vec<Vec<&str>> {
+    let lines = text.lines().map(str::trim).filter(|line| {
+        line.starts_with("logjump ") && !line.contains('[') && !line.contains("PUZZLE")
+    });
+    lines
+        .map(|line| {
+            line.split_whitespace().take_while(|word| !["#", ">", "|"].contains(word)).collect()
+        })
+        .collect()
+}
+
+#[test]
+fn every_example_in_the_docs_and_the_help_parses() {
+    let cli = Cli::command();
+    let helps: Vec<String> = cli
+        .get_subcommands()
+        .map(|command| command.get_after_help().unwrap().to_string())
+        .collect();
+    assert!(helps.iter().all(|help| !examples(help).is_empty()));
+    for words in PAGES.into_iter().chain(helps.iter().map(String::as_str)).flat_map(examples) {
+        assert!(Cli::try_parse_from(&words).is_ok(), "{words:?}");
+    }
+}
+
+#[test]
+fn the_page_of_commands_has_every_command_and_flag_and_no_other() {
+    let cli = Cli::command();
+    let mut flags = vec!["help", "version"];
+    let synopsis = COMMANDS.split("```").nth(1).unwrap();
+    let second_words =
+        synopsis.lines().filter_map(|line| line.strip_prefix("logjump ")?.split(' ').next());
+    let listed: Vec<&str> = second_words.filter(|&word| word != "[MAP]").collect();
+    assert_eq!(listed, cli.get_subcommands().map(|command| command.get_name()).collect::<Vec<_>>());
+
+    for command in cli.get_subcommands().chain([&cli]) {
+        flags.extend(command.get_arguments().filter_map(|argument| argument.get_long()));
+    }
+    let words = COMMANDS.split(|c: char| !c.is_ascii_lowercase() && c != '-');
+    let mut documented: Vec<&str> = words
+        .filter_map(|word| word.strip_prefix("--"))
+        .filter(|flag| flag.starts_with(char::is_alphabetic))
+        .collect();
+    for list in [&mut flags, &mut documented] {
+        list.sort_unstable();
+        list.dedup();
+    }
+    assert_eq!(documented, flags);
+}
+
+#[test]
+fn the_lesson_format_is_documented_and_its_example_opens() {
+    let example = TEACHING.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
+    let lesson = Lesson::parse(example, None).unwrap();
+    lesson.check(usize::MAX, &Shelf::default()).unwrap();
+    assert!(lesson.steps.len() == 6 && lesson.steps.iter().all(|step| step.unused.is_empty()));
+    for key in LessonFault::KEYS.split(", ") {
+        assert!(TEACHING.contains(&format!("`{key}:`")), "{key}");
+    }
+    for fact in LessonFault::FACTS.split(", ") {
+        assert!(TEACHING.contains(&format!("`{{{fact}}}`")), "{fact}");
+    }
+}
+
+#[test]
+fn each_stated_problem_has_the_answer_that_its_example_is_said_to() {
+    let parts: Vec<&str> = include_str!("../../../docs/puzzles.md").split("```").collect();
+    let examples: Vec<&[&str]> = parts.chunks_exact(2).collect();
+    assert_eq!(examples.len(), crate::Puzzle::ALL.len());
+    for example in examples {
+        let map = example[1].trim_start_matches("text").parse().unwrap();
+        let claim = format!("gives {}:", crate::Trace::new(&map).answer());
+        assert!(example[0].trim_end().ends_with(&claim), "{map}{claim}");
+    }
+}

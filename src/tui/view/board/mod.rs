@@ -1,0 +1,208 @@
+//! Boards: [`Scene`]s drawn side by side, at whatever scale there is room for.
+
+mod crossings;
+mod fit;
+mod lines;
+mod minimap;
+mod overview;
+mod pieces;
+mod rulers;
+mod scale;
+mod scene;
+mod tiles;
+mod tone;
+mod viewport;
+
+use ratatui::layout::Rect;
+
+use self::fit::{GAP, HEAD};
+use self::viewport::Viewport;
+use super::ui::{Cut, Ui, cells, width};
+use crate::solver::map::Cell;
+use crate::support::i18n::say;
+use crate::support::pixels::Pixels;
+use crate::support::theme::Theme;
+use crate::tui::controls::{Action, BoardRegion, Camera, Direction};
+use crate::tui::view::Ink;
+
+pub use fit::{Boards, Closeness, DIVIDE, Fit};
+pub use scale::Scale;
+pub use scene::{Outcome, Piece, Scene, Searched, Way};
+pub use tone::Tone;
+pub use viewport::{Focus, REACH};
+
+/// With room to spare, boards stand up to this far apart.
+const WIDEST_GAP: u16 = 4;
+
+/// How a set of boards is looked at.
+#[derive(Clone, Copy)]
+pub struct Shot {
+    pub boards: Boards,
+    pub fit: Fit,
+    pub camera: Camera,
+    /// The room for each side, and for the small map of the whole that goes with a close-up.
+    pub sides: [Rect; 2],
+    minimap: Rect,
+    /// The columns of each board.
+    width: u16,
+}
+
+impl Shot {
+    /// Shares out `area`. The scale is the user's if the camera has one, or else close enough for
+    /// what is `needed`, or else that of whole boards.
+    pub fn new(boards: Boards, mut area: Rect, camera: Camera, needed: Option<Closeness>) -> Self {
+        let (whole, mut rest) = (boards.fit(area), area);
+        let minimap = minimap::cut(&mut rest, boards);
+        let fit = match (camera.zoom, needed) {
+            (Some(zoom), _) => boards.rescaled(whole, Scale(zoom), 2),
+            (None, Some(needed)) => boards.close(whole, rest, needed),
+            (None, None) => whole,
+        };
+        let minimap = if fit.is_cropped() { minimap } else { Rect::ZERO };
+        if fit.is_cropped() {
+            area = rest;
+        }
+        let width = boards.size(fit.scale).0.min(boards.widest(fit.across, area.width));
+        let spans = fit.across.map(|across| boards.side_span(across, width));
+        let sides = if spans[1] == 0 {
+            [area, Rect::ZERO]
+        } else {
+            let spare = area.width.saturating_sub(spans[0] + DIVIDE + spans[1]);
+            let first = area.cut_left(spans[0] + spare / 2);
+            area.cut_left(DIVIDE);
+            [first, area]
+        };
+        Self { boards, fit, camera, sides, minimap, width }
+    }
+}
+
+/// Draws one board, as large as `area` allows.
+pub fn draw_alone(ui: &mut Ui, area: Rect, scene: Scene, camera: Camera, focus: Cell) {
+    let digits = scene.way.states.len().saturating_sub(1).to_string().len();
+    let shot = Shot::new(Boards { digits, ..Boards::of(scene.map, 1) }, area, camera, None);
+    draw(ui, shot, 0, focus.into(), &[scene]);
+}
+
+/// One board as it was drawn.
+struct Drawn<'a> {
+    scene: &'a Scene<'a>,
+    viewport: Viewport,
+    area: Rect,
+}
+
+/// Draws the `scenes` of one `side` in rows, in the middle of its room.
+pub fn draw(ui: &mut Ui, shot: Shot, side: usize, focus: Focus, scenes: &[Scene]) {
+    let Some(first) = scenes.first() else { return };
+    let (area, gutter) = (shot.sides[side], shot.boards.gutter());
+    let across = shot.fit.across[side].clamp(1, scenes.len());
+    let down = cells(scenes.len().div_ceil(across));
+    let room =
+        Rect { width: shot.width, height: (area.height / down).saturating_sub(HEAD), ..area };
+    let viewport = Viewport::new(first.map.grid(), shot.fit.scale, room, shot.camera, focus);
+    let (tiles_width, tiles_height) = viewport.scale.cover(viewport.rows, viewport.cols);
+
+    let width = tiles_width.max(shot.width.min(fit::TITLE));
+    let spare = area.width.saturating_sub(gutter + cells(across) * width);
+    let gap = (spare / cells(across)).clamp(GAP, WIDEST_GAP);
+    let spacing = u16::from((tiles_height + HEAD + 1) * down <= area.height + 1);
+    let mut rows = area.middle(
+        gutter + (width + gap) * cells(across) - gap,
+        (tiles_height + HEAD + spacing) * down - spacing,
+    );
+
+    let mut drawn = Vec::new();
+    for scenes in scenes.chunks(across) {
+        let mut row = rows.cut_top(tiles_height + HEAD);
+        rows.cut_top(spacing);
+        let mut numbers = row.cut_left(gutter);
+        for scene in scenes {
+            let area =
+                board(ui, row.cut_left(width), std::mem::take(&mut numbers), shot, viewport, scene);
+            row.cut_left(gap);
+            drawn.push(Drawn { scene, viewport, area });
+        }
+    }
+    crossings::draw(ui, &drawn);
+    for Drawn { scene, area: tiles, .. } in drawn.iter().filter(|board| !board.area.is_empty()) {
+        rulers::mark_edge(ui, &viewport, *tiles, scene);
+        let Viewport { origin, rows, cols, .. } = viewport;
+        let zooms = shot.fit.zooms(Rect { height: area.height.saturating_sub(HEAD), ..area });
+        ui.regions.boards.push(BoardRegion {
+            area: *tiles,
+            origin,
+            rows,
+            cols,
+            plane: scene.plane,
+            zooms,
+        });
+    }
+    if side == 0 {
+        minimap::draw(ui, shot.minimap, &viewport, scenes);
+    }
+}
+
+/// Draws a board with its title, and its row numbers in `numbers`. Returns the area of its tiles.
+fn board(
+    ui: &mut Ui,
+    mut area: Rect,
+    mut numbers: Rect,
+    shot: Shot,
+    viewport: Viewport,
+    scene: &Scene,
+) -> Rect {
+    let (title, ruler) = (area.cut_top(1), area.cut_top(1));
+    let (cols, rows) = viewport.scale.cover(viewport.rows, viewport.cols);
+    let area = area.cut_left(cols).cut_top(rows);
+    if area.is_empty() {
+        return area;
+    }
+    let is_lit = scene.cursor.is_some() && scene.plane.is_some();
+    // A title may borrow the columns of the row numbers.
+    let overhang = width(&scene.title).saturating_sub(title.width).min(numbers.width);
+    let mut title = Rect { x: title.x - overhang, width: title.width + overhang, ..title };
+    hidden_planes(ui, &mut title, scene);
+    ui.write(title, ui.bold(&*scene.title, if is_lit { Ink::Accent } else { Ink::Text }));
+    numbers.cut_top(HEAD);
+    rulers::draw(ui, &viewport, Rect { width: area.width, ..ruler }, numbers, scene.cursor);
+    if ui.theme == Theme::Mono {
+        // Nothing else would set the board apart from the numbers to its left.
+        for row in (Rect { x: area.x.saturating_sub(1), width: 1, ..area }).rows() {
+            ui.write(row, ui.span("│", Ink::Faint));
+        }
+    }
+
+    let mut pixels = Pixels::new(area);
+    if viewport.scale.has_tiles() {
+        tiles::Painter::new(&mut pixels, ui, &viewport, scene, shot.boards).paint();
+    } else {
+        overview::paint(&mut pixels, ui, &viewport, scene);
+    }
+    pixels.show(ui.buffer, area, ui.theme, ui.ascii);
+    area
+}
+
+/// Says at the right of a `title` how many planes are out of view, and pages to them when clicked.
+fn hidden_planes(ui: &mut Ui, title: &mut Rect, scene: &Scene) {
+    let (lang, [before, after]) = (ui.lang, scene.hidden);
+    let notes = [
+        (
+            after,
+            Direction::Forward,
+            [say!(lang, " {after} more ►", " {after}개 더 ►"), format!(" {after}►")],
+        ),
+        (
+            before,
+            Direction::Back,
+            [say!(lang, " ◄ {before} more", " ◄ {before}개 더"), format!(" ◄{before}")],
+        ),
+    ];
+    let sides = notes.iter().filter(|(hidden, ..)| *hidden > 0).count() as u16;
+    let room = title.width.saturating_sub(width(&scene.title)) / sides.max(1);
+    for (_, direction, [long, short]) in notes.into_iter().filter(|(hidden, ..)| *hidden > 0) {
+        let place = ui.write_right(
+            title,
+            ui.span(if width(&long) <= room { long } else { short }, Ink::Accent),
+        );
+        ui.button(place, Action::Plane(direction));
+    }
+}

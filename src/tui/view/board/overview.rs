@@ -1,0 +1,112 @@
+//! A board with a pixel or less for each cell.
+
+use super::pieces;
+use super::scene::Scene;
+use super::viewport::Viewport;
+use crate::solver::map::Cell;
+use crate::support::pixels::Pixels;
+use crate::support::theme::Theme;
+use crate::tui::view::Ink;
+use crate::tui::view::legend::Meaning;
+use crate::tui::view::ui::Ui;
+
+/// A pixel looks at up to this many of its cells each way, so that a frame costs the same on
+/// any map.
+const SAMPLES: usize = 3;
+
+pub fn paint(pixels: &mut Pixels, ui: &mut Ui, viewport: &Viewport, scene: &Scene) {
+    let (theme, ascii, legend) = (ui.theme, ui.ascii, &mut ui.legend);
+    let mut dot = |(x, y), ink, meaning: Option<Meaning>| {
+        pixels.dot(x, y, ink);
+        if let Some(meaning) = meaning {
+            legend.add_ink(meaning, ink, theme, ascii);
+        }
+    };
+    // With all planes on one board, a state may still wait on a cell that was reached long ago.
+    let is_merged = scene.plane.is_none() && scene.map.planes() > 1;
+    let (front, done) = if is_merged {
+        (Meaning::NewCell, Meaning::OldCell)
+    } else {
+        (Meaning::Front, Meaning::Done)
+    };
+    // Where there is colour, a wall has that of its picture.
+    let wall = if ascii || theme == Theme::Mono {
+        Ink::Wall
+    } else {
+        scene.map.puzzle().art().wall().inks[0].1
+    };
+    let (across, down) = viewport.scale.pixels();
+    let (width, rows) = viewport.scale.cover(viewport.rows, viewport.cols);
+    let cols: Vec<Vec<usize>> =
+        (0..width.into()).map(|x| samples(x, across, viewport.origin.col, viewport.cols)).collect();
+    for y in 0..2 * i32::from(rows) {
+        let rows = samples(y, down, viewport.origin.row, viewport.rows);
+        for (x, cols) in (0..).zip(&cols).filter(|(_, cols)| !cols.is_empty() && !rows.is_empty()) {
+            let cells =
+                rows.iter().flat_map(|&row| cols.iter().map(move |&col| Cell::new(row, col)));
+            let (ink, meaning) = ground(scene, cells, wall, done);
+            dot((x, y), ink, meaning);
+        }
+    }
+    for entry in scene.waiting() {
+        dot(viewport.corner(entry.state().cell), Ink::Front, Some(front));
+    }
+    // Where a pixel stands for several cells, so many steps stay within it or its neighbour.
+    let way = scene.way.states.iter().step_by((0.5 / across.max(down)).max(1.0) as usize);
+    let mut last = None;
+    for state in way.filter(|&&state| scene.shows(state) && viewport.index(state.cell).is_some()) {
+        let place = viewport.corner(state.cell);
+        if last.replace(place) != Some(place) {
+            dot(place, Ink::Trail, Some(Meaning::Path));
+        }
+    }
+    for &(cell, tone, _) in &scene.marks {
+        dot(viewport.corner(cell), tone.ground(false), tone.meaning());
+    }
+    if !scene.goal_cells().is_empty() {
+        let (letter, style) =
+            (scene.map.puzzle().format().drawn.goal.to_string(), theme.patch(Ink::Goal));
+        pixels.write(viewport.corner(scene.map.goal().cell), &letter, style);
+        legend.add(Meaning::Goal, format!(" {letter} "), style);
+    }
+    for &piece in scene.pieces.iter().filter(|piece| !piece.is_ghost) {
+        pieces::draw(pixels, viewport, scene.map, piece, false);
+        if theme == Theme::Mono {
+            // A solid piece would be lost in the solid front.
+            pixels.write(viewport.corner(piece.from.cell), "@", theme.patch(Ink::Piece));
+            legend.add(Meaning::Piece, "@", theme.patch(Ink::Piece));
+        }
+        legend.add_ink(Meaning::Piece, Ink::Piece, theme, ascii);
+    }
+    if let Some(cell) = scene.cursor {
+        pixels.write(viewport.corner(cell), "+", theme.patch(Ink::Cursor));
+    }
+}
+
+/// The ink of the pixel that stands for `cells`.
+fn ground(
+    scene: &Scene,
+    cells: impl Iterator<Item = Cell> + Clone,
+    wall: Ink,
+    done: Meaning,
+) -> (Ink, Option<Meaning>) {
+    let walls = cells.clone().filter(|&cell| scene.map.grid().is_wall(cell)).count();
+    let is_wall = walls * 2 >= cells.clone().count();
+    let entry = { cells }.find_map(|cell| scene.entry(cell));
+    match entry.zip(scene.search) {
+        _ if is_wall => (wall, Some(Meaning::Wall)),
+        None => (Ink::Floor, None),
+        Some((entry, search)) => match scene.copies(entry) {
+            0 | 1 => (Ink::Done(search.shade(entry)), Some(done)),
+            copies => (Ink::copied(copies), Some(Meaning::Copies)),
+        },
+    }
+}
+
+/// Rows or columns spread over those that `pixel` stands for.
+fn samples(pixel: i32, scale: f64, first: usize, cells: usize) -> Vec<usize> {
+    let edge = |pixel: i32| ((f64::from(pixel) / scale - 1e-6).ceil() as usize).min(cells);
+    let covered = first + edge(pixel)..first + edge(pixel + 1);
+    let stride = covered.len().div_ceil(SAMPLES).max(1);
+    covered.step_by(stride).collect()
+}

@@ -1,0 +1,292 @@
+//! What is to be drawn on one board, before it is known how large.
+
+use super::tone::Tone;
+use super::viewport::Viewport;
+use crate::solver::map::{Cell, Map, Move, Refusal, State, all_free};
+use crate::solver::search::{Entry, Moment, Trace, Verdict};
+use crate::support::theme::{Ink, SHADES};
+
+/// Of a runaway queue, which is nearly all copies, only this many entries are looked at.
+const MOST_WAITING: usize = 50_000;
+/// A stack's way may pass the same cells a million times, and only the last passes can be seen.
+const MOST_OF_WAY: usize = 30_000;
+/// With more planes than this, some state waits on nearly every cell that has been reached. So a
+/// merged board then shows only first arrivals as waiting, which keeps its front a line.
+const MOST_FRONTS: usize = 3;
+
+pub struct Scene<'a> {
+    pub map: &'a Map,
+    pub title: String,
+    /// How many planes before and after this one are out of view, if it is the last in view.
+    pub hidden: [usize; 2],
+    /// `None` shows all planes at once.
+    pub plane: Option<usize>,
+    /// What it has visited and queued is drawn under everything else.
+    pub search: Option<Searched<'a>>,
+    /// The states of a way that is lit, each with its distance.
+    pub way: Way<'a>,
+    /// Tiles that stand in for the search's and the way's. A later one wins.
+    pub marks: Vec<(Cell, Tone, Option<usize>)>,
+    /// What came of moves, on the cells where they land or are stopped.
+    pub badges: Vec<(Cell, Outcome, Move)>,
+    /// The cells that a turn needs.
+    pub sweep: Vec<Cell>,
+    /// Where the piece stands in the plane before, on a board where its moves land.
+    pub origin: Option<Cell>,
+    /// A jump from this cell, drawn as its L with the landing framed.
+    pub leap: Option<(Cell, Move)>,
+    /// The walls that stop a move, which nothing is drawn over.
+    pub blockers: Vec<Cell>,
+    /// A move from this cell that would leave the board, which marks the edge it meets.
+    pub off_board: Option<(Cell, Move)>,
+    pub pieces: Vec<Piece>,
+    pub cursor: Option<Cell>,
+    /// The cells that a slide points at.
+    pub highlights: Vec<Cell>,
+}
+
+/// A stretch of a path.
+#[derive(Clone, Copy, Default)]
+pub struct Way<'a> {
+    pub states: &'a [State],
+    /// The distance of its first state.
+    pub from: usize,
+}
+
+impl<'a> From<&'a [State]> for Way<'a> {
+    fn from(states: &'a [State]) -> Self {
+        Self { states, from: 0 }
+    }
+}
+
+/// A search at one moment.
+#[derive(Clone, Copy)]
+pub struct Searched<'a> {
+    pub trace: &'a Trace,
+    pub moment: Moment<'a>,
+    /// The entries from this index on have grown this far out of their parents, from 0 to 1.
+    pub growing: Option<(usize, f64)>,
+    /// The distance that gets the last shade, and that of the front of the queue.
+    farthest: usize,
+    front: Option<usize>,
+}
+
+impl<'a> Searched<'a> {
+    pub fn new(trace: &'a Trace, moment: Moment<'a>) -> Self {
+        let next = moment.next_out().map(Entry::distance);
+        let farthest =
+            next.or(moment.current().map(Entry::distance)).unwrap_or(trace.layers().len());
+        // The layer of the state in hand is the front one, even when the last of it has left.
+        let is_mid_layer = !moment.time().is_multiple_of(trace.ticks_per_entry());
+        let front = moment.current().filter(|_| is_mid_layer).map(Entry::distance).or(next);
+        Self {
+            trace,
+            moment,
+            growing: None,
+            farthest,
+            front: front.filter(|_| trace.is_first_in_first_out()),
+        }
+    }
+
+    /// While one state's moves are on show, what they add is the next layer, whatever still waits.
+    pub fn with_turn_on_show(self) -> Self {
+        Self { front: self.front.and(self.moment.current().map(Entry::distance)), ..self }
+    }
+
+    /// The shades are spread over the distances reached so far.
+    pub fn shade(self, entry: Entry) -> u8 {
+        let shades = usize::from(SHADES);
+        (entry.distance() * shades / self.farthest.max(1)).min(shades - 1) as u8
+    }
+
+    pub fn tone(self, entry: Entry) -> Tone {
+        match self.front {
+            _ if !self.moment.is_waiting(entry) => Tone::Done(self.shade(entry)),
+            Some(front) if entry.distance() > front => Tone::Next,
+            _ => Tone::Front,
+        }
+    }
+}
+
+/// What came of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    New,
+    Visited,
+    Blocked,
+    /// The rules allow it, and the search does not make it.
+    LeftOut,
+}
+
+impl Outcome {
+    pub fn of(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Queued(_) => Self::New,
+            Verdict::Visited(_) => Self::Visited,
+            Verdict::Refused(Refusal::LeftOut) => Self::LeftOut,
+            Verdict::Refused(_) => Self::Blocked,
+        }
+    }
+
+    /// The sign before a move's name, and the colour behind both.
+    pub fn look(self) -> (char, Ink) {
+        match self {
+            Self::New => ('+', Ink::Next),
+            Self::Visited => ('=', Ink::Visited),
+            Self::Blocked => ('x', Ink::Blocked),
+            Self::LeftOut => ('!', Ink::Blocked),
+        }
+    }
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(map: &'a Map, title: String) -> Self {
+        Self {
+            map,
+            title,
+            hidden: [0; 2],
+            plane: None,
+            search: None,
+            way: Way::default(),
+            marks: Vec::new(),
+            badges: Vec::new(),
+            sweep: Vec::new(),
+            origin: None,
+            leap: None,
+            blockers: Vec::new(),
+            off_board: None,
+            pieces: Vec::new(),
+            cursor: None,
+            highlights: Vec::new(),
+        }
+    }
+
+    pub fn shows(&self, state: State) -> bool {
+        self.plane.is_none_or(|plane| plane == state.plane)
+    }
+
+    /// Puts a tile on the cell of `state`, if this board shows its plane.
+    pub fn mark(&mut self, state: State, tone: Tone, number: Option<usize>) {
+        if self.shows(state) {
+            self.marks.push((state.cell, tone, number));
+        }
+    }
+
+    /// Puts the piece on `state`, if this board shows its plane.
+    pub fn place(&mut self, state: State) {
+        if self.shows(state) {
+            self.pieces.push(Piece::at(state));
+        }
+    }
+
+    /// The places along the way of the states that are in view on this board, or follow one that is.
+    pub(super) fn way_in(&self, viewport: &Viewport) -> impl Iterator<Item = usize> + use<> {
+        let (states, mut places) = (self.way.states, Vec::new());
+        let mut next = states.len().checked_sub(1);
+        while let Some(nth) = next.filter(|_| places.len() < MOST_OF_WAY) {
+            let away = viewport.cells_from(states[nth].cell);
+            if away == 0 && self.shows(states[nth]) {
+                let follower = Some(nth + 1).filter(|&after| after < states.len());
+                places.extend(follower.filter(|after| places.last() != Some(after)));
+                places.push(nth);
+            }
+            // No move goes farther than two cells, so from far away the view is many moves off.
+            next = nth.checked_sub((away / 2).max(1));
+        }
+        places.into_iter().rev()
+    }
+
+    /// The moves of the way that start or end in view, as the states before and after.
+    pub(super) fn steps_in(
+        &self,
+        viewport: &Viewport,
+    ) -> impl Iterator<Item = [State; 2]> + use<'a> {
+        let states = self.way.states;
+        self.way_in(viewport).filter(|&nth| nth > 0).map(move |nth| [states[nth - 1], states[nth]])
+    }
+
+    /// The first entry that the search has made on `cell` of this board.
+    pub(super) fn entry(&self, cell: Cell) -> Option<Entry<'a>> {
+        let moment = self.search?.moment;
+        match self.plane {
+            Some(plane) => moment.reached(cell.in_plane(plane)),
+            None => moment.first_on(cell),
+        }
+    }
+
+    /// The waiting entries that this board shows, from the back to the front.
+    pub(super) fn waiting(&self) -> impl Iterator<Item = Entry<'a>> {
+        self.search.into_iter().flat_map(move |Searched { trace, moment, .. }| {
+            let stretch = moment.waiting_stretch();
+            let sample = stretch.clone().rev().step_by(1 + stretch.len() / MOST_WAITING);
+            // Once the search is over, a merged board is for reading each cell's first distance.
+            let firsts_only =
+                self.plane.is_none() && (trace.planes() > MOST_FRONTS || moment.is_last());
+            let is_first = move |entry: Entry| {
+                trace
+                    .first_on(entry.state().cell)
+                    .is_some_and(|first| first.index() == entry.index())
+            };
+            sample.filter(move |&entry| {
+                moment.is_waiting(entry)
+                    && self.shows(entry.state())
+                    && (!firsts_only || is_first(entry))
+            })
+        })
+    }
+
+    /// How often a wasteful search has queued the state of `entry`. For any other search, 1.
+    pub(super) fn copies(&self, entry: Entry) -> usize {
+        let Some(Searched { trace, moment, .. }) = self.search else { return 1 };
+        if !trace.may_repeat() {
+            return 1;
+        }
+        // A merged board shows the most in any plane. Planes that a mistake adds repeat the map's.
+        let (State { cell, plane }, own) = (entry.state(), self.map.planes());
+        let in_plane = |plane: usize| {
+            (plane..trace.planes())
+                .step_by(own)
+                .map(|plane| moment.copies(cell.in_plane(plane)))
+                .sum()
+        };
+        match self.plane {
+            Some(_) if plane < own && own < trace.planes() => 1,
+            Some(_) => in_plane(plane % own),
+            None => (0..own.min(64)).map(in_plane).max().unwrap_or(1),
+        }
+    }
+
+    /// Whether the piece could be on `cell` in this board's plane, or in any on a merged one.
+    /// With no search on it, a board is the map as the piece sees it, and any free cell will do.
+    pub(super) fn has_room(&self, cell: Cell) -> bool {
+        let rules = self.map.rules();
+        let fits = |shape| all_free(self.map.grid(), cell, shape).is_ok();
+        match self.plane {
+            Some(plane) => fits(rules.shape(plane)),
+            None if self.search.is_some() => rules.poses().iter().copied().any(fits),
+            None => !self.map.grid().is_wall(cell),
+        }
+    }
+
+    /// The cells of the goal, if it lies in this plane.
+    pub(super) fn goal_cells(&self) -> Vec<Cell> {
+        let goal = self.map.goal();
+        let here = self.plane.is_none_or(|plane| self.map.is_goal(goal.cell.in_plane(plane)));
+        self.map.cells_under(goal).filter(|_| here).collect()
+    }
+}
+
+/// The piece, at rest or part of the way through a move.
+#[derive(Clone, Copy, Debug)]
+pub struct Piece {
+    pub from: State,
+    pub motion: Option<(Move, f64)>,
+    /// It only shows where the move takes the piece, or would.
+    pub is_ghost: bool,
+}
+
+impl Piece {
+    pub fn at(from: State) -> Self {
+        Self { from, motion: None, is_ghost: false }
+    }
+}

@@ -1,0 +1,81 @@
+//! The editor's screen.
+
+use ratatui::layout::Rect;
+
+use super::board::{self, Boards, Piece, Scene};
+use super::layout::{Cost, Needs, arrange};
+use super::ui::{Cut, Ui, width};
+use super::{chrome, labels, legend};
+use crate::support::theme::Ink;
+use crate::tui::app::Workspace;
+use crate::tui::controls::Action;
+use crate::tui::controls::keys::{self, Context};
+use crate::tui::editor::{Answer, Editor};
+
+const TOOLS: Needs = Needs { least: (34, 17), most: (36, 17) };
+
+pub fn draw(
+    ui: &mut Ui,
+    mut area: Rect,
+    workspace: &Workspace,
+    editor: &Editor,
+    notice: Option<String>,
+) {
+    let (map, lang) = (editor.map(), ui.lang);
+    let unsaved = editor.is_unsaved().then(|| ui.say(labels::UNSAVED).to_owned());
+    let name = workspace.source.origin.name(lang);
+    let puzzle = Some(lang.puzzle_label(map.puzzle()).to_owned()).filter(|puzzle| *puzzle != name);
+    let facts: Vec<String> =
+        [unsaved, Some(lang.dimensions(map)), puzzle].into_iter().flatten().collect();
+    let tabs = [
+        (ui.say(labels::EDITOR), true, Action::Fit),
+        (lang.tab(workspace.player.tab), false, Action::Edit),
+    ];
+    chrome::header(ui, area.cut_top(1), &name, &facts, &tabs);
+
+    let mut status = area.cut_bottom(1).padded();
+    ui.write_right(&mut status, ui.span(format!(" {}", editor.cursor), Ink::Text));
+    match editor.progress() {
+        Some(fraction) => chrome::progress(ui, status, fraction),
+        None => ui.write(status, ui.span(lang.editor_status(map, editor.pen), Ink::Dim)),
+    }
+    let (text, ink) = notice.map_or_else(
+        || (lang.editor_sentence(map, &editor.answer), Ink::Text),
+        |text| (text, Ink::Accent),
+    );
+    chrome::sentence(ui, area.cut_bottom(2), &text, ink);
+    let legend_row = area.cut_bottom(u16::from(area.height >= 10));
+
+    let boards = Boards::of(map, 1);
+    let with_tools = arrange(area, &[TOOLS], 14, |area| boards.fit(area));
+    if let Some(arrangement) =
+        with_tools.filter(|arrangement| arrangement.cost != Cost::Much && !editor.board_only)
+    {
+        tools(ui, arrangement.panels[0]);
+        area = arrangement.boards;
+    }
+    let title = lang.editor_title(map, &editor.answer);
+    let trail = if let Answer::Path(path) = &editor.answer { path.states() } else { &[] };
+    let scene = Scene {
+        way: trail.into(),
+        pieces: vec![Piece::at(map.start())],
+        cursor: Some(editor.cursor),
+        ..Scene::new(map, title)
+    };
+    board::draw_alone(ui, area, scene, editor.camera, editor.cursor);
+    legend::draw(ui, legend_row, map.puzzle());
+}
+
+/// Every key of the editor, each of which can be clicked.
+fn tools(ui: &mut Ui, area: Rect) {
+    let mut area = ui.panel(area, ui.say(labels::TOOLS)).padded();
+    for binding in keys::bindings(&[Context::Editor]) {
+        let mut row = area.cut_top(1);
+        let mut caps = row.cut_left(width(&binding.short_label()).max(5) + 1);
+        chrome::key_caps(ui, &mut caps, binding);
+        ui.write(row, ui.span(ui.say(binding.purpose.long()), Ink::Text));
+        if let [(_, action)] = *binding.keys {
+            ui.button(row, action);
+        }
+    }
+}

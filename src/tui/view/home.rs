@@ -1,0 +1,105 @@
+//! Home: a list, and a preview of what is chosen in it.
+
+use ratatui::layout::Rect;
+
+use super::player::Sides;
+use super::preview::map_preview;
+use super::ui::{Cut, Ui, cells, width};
+use super::{chrome, labels};
+use crate::support::theme::Ink;
+use crate::tui::app::home::{Home, Item};
+use crate::tui::controls::{Action, Category};
+
+const WORDMARK: [&str; 3] = [
+    "█   █▀█ █▀▀   █ █ █ █▄ ▄█ █▀█",
+    "█   █ █ █ █ ▄ █ █ █ █ ▀ █ █▀▀",
+    "▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀   ▀ ▀  ",
+];
+
+pub fn draw(ui: &mut Ui, mut area: Rect, home: &Home) {
+    let lang = ui.lang;
+    let tabs = Category::ALL.map(|category| {
+        (lang.category(category), category == home.category, Action::ShowCategory(category))
+    });
+    chrome::header(ui, area.cut_top(1), ui.say(labels::TAGLINE), &[], &tabs);
+    ui.regions.scrolls = true;
+
+    let items = home.items();
+    let mut column =
+        area.cut_left(if area.width >= 64 { (area.width / 4).clamp(34, 44) } else { area.width });
+    if !ui.ascii && column.height >= 20 {
+        let mut mark = column.cut_top(4).middle(width(WORDMARK[0]), 4);
+        mark.cut_top(1);
+        for line in WORDMARK {
+            ui.write(mark.cut_top(1), ui.span(line, Ink::Accent));
+        }
+    }
+    let inside = ui.panel(column, lang.category(home.category));
+    ui.list(inside, items.len(), (home.selected, true), |ui, index, row| {
+        let (name, detail) = entry(ui, &items[index], index);
+        let mut row = row.padded();
+        ui.write_right(&mut row, ui.span(detail, Ink::Dim));
+        let ink = match items[index] {
+            Item::Draft(_) => Ink::Accent,
+            Item::Lessons | Item::Open | Item::New => Ink::Cool,
+            _ => Ink::Text,
+        };
+        ui.write(row, ui.span(name, ink));
+    });
+
+    let Some(item) = home.item() else { return };
+    let about = match &item {
+        Item::Draft(draft) => &lang.draft_found(draft),
+        Item::Map(map) => ui.say(map.about),
+        Item::Mistake(mistake) => lang.mistake_summary(*mistake),
+        Item::Lesson(course) => course.lesson.about.get(lang),
+        Item::Lessons => ui.say(labels::LESSONS_ABOUT),
+        Item::Open => ui.say(labels::OPEN_ABOUT),
+        Item::New => ui.say(labels::NEW_ABOUT),
+    };
+    let area = area.padded();
+    preview(ui, area, about, &item, home);
+}
+
+/// The two ends of an item's row.
+fn entry(ui: &Ui, item: &Item, index: usize) -> (String, String) {
+    let lang = ui.lang;
+    match item {
+        Item::Draft(draft) => (lang.draft_title().to_owned(), lang.dimensions(&draft.map)),
+        Item::Map(map) => {
+            let size = map.text.parse().map(|map| lang.dimensions(&map));
+            (map.name.to_owned(), size.unwrap_or_default())
+        }
+        Item::Mistake(mistake) => match mistake.puzzles()[..] {
+            [puzzle] => (mistake.to_string(), lang.puzzle_label(puzzle).to_owned()),
+            _ => (mistake.to_string(), String::new()),
+        },
+        Item::Lesson(course) => {
+            let place = format!(" {}/{}", course.current().slide, course.lesson.slides());
+            let place = if course.step > 0 { place } else { String::new() };
+            (format!("{} {}", index + 1, course.title(lang)), place)
+        }
+        Item::Lessons => (format!("{}…", lang.category(Category::Lessons)), String::new()),
+        Item::Open => (format!("{}…", ui.say(labels::OPEN)), "o".to_owned()),
+        Item::New => (ui.say(labels::NEW).to_owned(), "n".to_owned()),
+    }
+}
+
+fn preview(ui: &mut Ui, mut area: Rect, about: &str, item: &Item, home: &Home) {
+    let lines = super::wrap::wrap(about, area.width.min(60));
+    let has_board = home.preview.is_some() || matches!(item, Item::Draft(_));
+    let mut caption =
+        if has_board { area.cut_bottom(3) } else { area.middle(area.width, cells(lines.len())) };
+    for line in lines {
+        ui.write(caption.cut_top(1).middle(width(&line), 1), ui.bold(line, Ink::Text));
+    }
+    area.cut_top(1);
+    match (item, &home.preview) {
+        // A draft can be of any size, so it is not searched merely for being pointed at.
+        (Item::Draft(draft), _) => map_preview(ui, area, &draft.map),
+        (_, Some(player)) => Sides::preview(player, ui.lang, area).draw(ui, area),
+        (_, None) => return,
+    }
+    ui.regions.boards.clear();
+    ui.button(area, Action::Confirm);
+}

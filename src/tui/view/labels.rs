@@ -1,0 +1,148 @@
+//! Titles, captions and other short labels.
+
+use crate::mapfile::Form;
+use crate::solver::search::Trace;
+use crate::support::i18n::{Lang, Words, count, grouped, say};
+use crate::tui::controls::{Category, Tab};
+use crate::tui::player::{Score, StepSize};
+
+pub const TAGLINE: Words = Words("BFS with hidden state", "숨은 상태가 있는 너비 우선 탐색");
+pub const TOO_SMALL: Words = Words("Please make the window larger.", "창을 더 크게 해 주세요.");
+pub const BOARD: Words = Words("Board", "지도");
+pub const CHART: Words = Words("States per layer", "층별 상태 수");
+pub const QUEUES_CHART: Words = Words("Queue at each layer", "층마다의 큐 길이");
+pub const NO_WAY: Words = Words("No way", "길 없음");
+pub const PLAYING: Words = Words("playing", "재생 중");
+pub const PAUSED: Words = Words("paused", "멈춤");
+pub const EDITOR: Words = Words("Editor", "편집기");
+pub const TOOLS: Words = Words("Tools", "도구");
+pub const UNSAVED: Words = Words("unsaved", "저장 안 됨");
+pub const HELP: Words = Words("Keys", "단축키");
+pub const RULES: Words = Words("Rules", "규칙");
+pub const MISTAKES: Words =
+    Words("Run a mistake beside the correct search", "올바른 탐색과 나란히 볼 실수");
+pub const NO_MISTAKE: Words = Words("The correct search alone", "올바른 탐색만 보기");
+pub const NONE: Words = Words("none", "없음");
+pub const CASES: Words = Words("Maps in this file", "이 파일의 지도");
+pub const OPEN: Words = Words("Open a file", "파일 열기");
+pub const OPEN_ABOUT: Words = Words(
+    "Browse for a map in the judge's form, a drawing or a spreadsheet. You can also paste a map, or drop a file on this window.",
+    "백준 입력, 글자로 그린 지도, 스프레드시트 파일을 엽니다. 지도를 붙여 넣거나 파일을 이 창에 끌어다 놓아도 됩니다.",
+);
+pub const NEW: Words = Words("New map", "새 지도");
+pub const NEW_ABOUT: Words = Words(
+    "Draw a map with the keys or the mouse, and see its shortest path change with every wall.",
+    "키보드나 마우스로 지도를 그립니다. 벽을 놓을 때마다 최단 경로가 바뀌는 것을 볼 수 있습니다.",
+);
+pub const LESSONS_ABOUT: Words = Words(
+    "Five short lessons, from a plain maze to hidden state, with a live board on every slide. New to BFS? Start here.",
+    "미로에서 숨은 상태까지, 슬라이드마다 움직이는 지도가 있는 짧은 수업 다섯 개입니다. BFS가 처음이라면 여기서 시작하세요.",
+);
+pub const BROWSER_HINT: Words = Words(
+    "Type part of a name to narrow the list, or type a path and press Enter.",
+    "이름의 일부를 입력하면 목록이 좁혀집니다. 경로를 입력하고 Enter를 눌러도 됩니다.",
+);
+pub const CANCEL: Words = Words("Cancel", "취소");
+
+impl Lang {
+    pub fn tab(self, tab: Tab) -> &'static str {
+        match tab {
+            Tab::Search => self.pick("Search", "탐색"),
+            Tab::Solution => self.pick("Solution", "풀이"),
+            Tab::Play => self.pick("Play", "직접 하기"),
+        }
+    }
+
+    pub fn category(self, category: Category) -> &'static str {
+        match category {
+            Category::Maps => self.pick("Maps", "지도"),
+            Category::Mistakes => self.pick("Mistakes", "흔한 실수"),
+            Category::Lessons => self.pick("Lessons", "수업"),
+        }
+    }
+
+    pub fn form(self, form: Form) -> &'static str {
+        match form {
+            Form::Judge => self.pick("judge form", "백준 형식"),
+            Form::Drawn => self.pick("drawn form", "그림 형식"),
+            Form::Table => self.pick("table form", "표 형식"),
+        }
+    }
+
+    pub fn case_number(self, case: usize, cases: usize) -> String {
+        say!(self, "map {case}/{cases}", "지도 {case}/{cases}")
+    }
+
+    pub fn map_count(self, cases: usize) -> String {
+        self.pick(count(cases, "map"), format!("지도 {cases}개"))
+    }
+
+    pub fn case_origin(self, line: usize, answer: Option<i64>) -> String {
+        match answer {
+            Some(answer) => {
+                say!(self, "line {line}, says {answer}", "{line}번째 줄, 적힌 답 {answer}")
+            }
+            None => say!(self, "line {line}", "{line}번째 줄"),
+        }
+    }
+
+    pub fn more(self, hidden: usize) -> String {
+        let hidden = grouped(hidden);
+        say!(self, "… {hidden} more", "… {hidden}개 더")
+    }
+
+    pub fn queued_label(self, queued: usize) -> String {
+        let queued = grouped(queued);
+        say!(self, "queued {queued}", "넣은 상태 {queued}")
+    }
+
+    pub fn longest_label(self, trace: &Trace, longest: &str) -> String {
+        match trace.is_first_in_first_out() {
+            true => say!(self, "largest queue {longest}", "큐 최대 {longest}개"),
+            false => say!(self, "largest stack {longest}", "스택 최대 {longest}개"),
+        }
+    }
+
+    /// Where the timeline stands. Its length is left out while it is a secret.
+    pub fn layer_position(self, layer: usize, last: Option<usize>) -> String {
+        let last = last.map_or("?".to_owned(), |last| last.to_string());
+        say!(self, "layer {layer}/{last}", "층 {layer}/{last}")
+    }
+
+    pub fn layer_size(self, layer: usize, size: usize) -> String {
+        let size = grouped(size);
+        say!(self, "layer {layer}: {size}", "{layer}층: {size}개")
+    }
+
+    pub fn move_position(self, made: usize, moves: usize) -> String {
+        say!(self, "move {made}/{moves}", "이동 {made}/{moves}")
+    }
+
+    pub fn step_size(self, step_size: StepSize) -> &'static str {
+        match step_size {
+            StepSize::Layer => self.pick("by layer", "층 단위"),
+            StepSize::State => self.pick("by state", "상태 단위"),
+            StepSize::Move => self.pick("by move", "이동 단위"),
+        }
+    }
+
+    pub fn speed(self, speed: f64) -> String {
+        say!(self, "{speed}/s", "초당 {speed}단계")
+    }
+
+    pub fn total_score(self, score: Score) -> String {
+        let score = self.score(score);
+        say!(self, "score: {score}", "점수: {score}")
+    }
+
+    pub fn game_count(self, made: usize, shortest: Option<usize>) -> String {
+        match shortest {
+            Some(shortest) => say!(
+                self,
+                "your moves: {made} · shortest: {shortest}",
+                "내 이동: {made} · 최단: {shortest}"
+            ),
+            None => say!(self, "your moves: {made}", "내 이동: {made}"),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! The boards of the Solution and Play tabs: a piece, and the way behind it.
+
+use super::scenes::{show_move, show_rule};
+use crate::solver::map::{Map, Move, MoveKind, State};
+use crate::solver::search::{Attempt, Verdict};
+use crate::support::i18n::Lang;
+use crate::tui::player::{Game, Player, Remark, Side};
+use crate::tui::view::board::{Piece, Scene, Searched, Tone};
+use crate::tui::view::labels;
+
+/// A piece that has made `walked` of `moves` along `states`, and the way behind it.
+fn route<'a>(
+    map: &'a Map,
+    states: &'a [State],
+    moves: &[Move],
+    walked: f64,
+    lang: Lang,
+) -> Scene<'a> {
+    let made = (walked as usize).min(moves.len());
+    let motion = moves.get(made).map(|&mv| (mv, walked.fract())).filter(|&(_, part)| part > 0.0);
+    let used = states[made + usize::from(motion.is_some())].plane;
+    let status = map.puzzle().words().status(map, used, lang);
+    let title = match map.k() {
+        0 => labels::BOARD.get(lang).to_owned(),
+        k @ ..=10 => format!("{status} {}{}", "●".repeat(k - used), "○".repeat(used)),
+        _ => status,
+    };
+    // A wall breaks as the piece gets half way into it.
+    let is_entering = motion.is_some_and(|(mv, part)| mv.kind() == MoveKind::Step && part > 0.5);
+    let way = states[..=made + usize::from(is_entering)].into();
+    let mut scene = Scene { way, ..Scene::new(map, title) };
+    // The move just made keeps its rule on show until the next begins.
+    if let Some(index) = if motion.is_some() { Some(made) } else { made.checked_sub(1) } {
+        show_rule(&mut scene, states[index], moves[index]);
+    }
+    scene.pieces.push(Piece { from: states[made], motion, is_ghost: false });
+    scene
+}
+
+pub fn solution_scene<'a>(player: &Player, side: &'a Side, lang: Lang) -> Scene<'a> {
+    let trace = &side.trace;
+    match &side.path {
+        Some(path) => route(trace.map(), path.states(), path.moves(), player.walked, lang),
+        None => Scene {
+            search: Some(Searched::new(trace, trace.moment(trace.duration()))),
+            pieces: vec![Piece::at(trace.map().start())],
+            ..Scene::new(trace.map(), labels::NO_WAY.get(lang).to_owned())
+        },
+    }
+}
+
+pub fn game_scene<'a>(map: &'a Map, game: &'a Game, lang: Lang) -> Scene<'a> {
+    let walked = game.moves.len() as f64 - (1.0 - game.progress);
+    let (mut scene, here) = (route(map, &game.states, &game.moves, walked, lang), game.state());
+    if game.is_moving() {
+        return scene;
+    }
+    (scene.sweep, scene.leap) = (Vec::new(), None);
+    if let Some(Remark::Refused(mv, refusal)) = game.remark {
+        let piece = scene.pieces.pop();
+        show_move(
+            &mut scene,
+            map.setting(),
+            Attempt { from: here, mv, verdict: Verdict::Refused(refusal) },
+            1.0,
+        );
+        scene.pieces.extend(piece);
+        // The room that a turn needs would be lost under the marks of the legal moves.
+        if mv.is_turn() {
+            return scene;
+        }
+    }
+    for (&mv, key) in map.moves().iter().zip(move_keys(map)).filter(|_| !game.is_won(map)) {
+        let Ok(to) = map.apply(here, mv) else { continue };
+        // A piece that slides along its length is marked at the cell that it would newly cover.
+        let fresh = map.cells_under(to).find(|&cell| map.cells_under(here).all(|old| old != cell));
+        let covered = !mv.is_turn() && map.cells_under(here).any(|cell| cell == to.cell);
+        let cell = fresh.filter(|_| covered).unwrap_or(to.cell);
+        let is_best = matches!(game.remark, Some(Remark::Hint(best, _)) if best == mv);
+        scene.mark(
+            cell.in_plane(to.plane),
+            if is_best { Tone::Hint(key) } else { Tone::Legal(key) },
+            None,
+        );
+    }
+    scene
+}
+
+/// What stands for each move on the board, in the order of the moves.
+pub fn move_keys(map: &Map) -> impl Iterator<Item = char> {
+    let rest = if map.moves().iter().any(|mv| mv.is_turn()) { "T" } else { "12345678" };
+    "↑↓←→".chars().chain(rest.chars())
+}

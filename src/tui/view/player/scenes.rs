@@ -1,0 +1,241 @@
+//! What the boards of the search show.
+
+use crate::follow::Finding;
+use crate::solver::map::{Cell, Landing, Map, Move, MoveKind, Refusal, Setting, State, all_free};
+use crate::solver::search::{Attempt, Entry, Path, Verdict};
+use crate::tui::player::{Judgement, Mode, Player, Side, StepSize};
+use crate::tui::view::board::{Outcome, Piece, Scene, Searched, Tone, Way};
+
+/// The part of a step by state in which the state flies from the queue, before its moves fan out.
+pub const FLIGHT: f64 = 0.45;
+
+/// The way to an inspected state is traced back for each frame, so no further than this.
+const MOST_TRACED: usize = 50_000;
+
+/// What is shown of one side of the search, on boards or as a tree.
+pub struct Showing<'a> {
+    pub side: &'a Side,
+    pub search: Searched<'a>,
+    /// Where the piece is.
+    pub piece: State,
+    /// The moves from there that are on show.
+    pub attempts: Vec<Attempt>,
+    /// How far a ghost has got with the last of them, if one makes it.
+    ghost: Option<f64>,
+    /// The way to the inspected state, and the distance at which it starts.
+    inspected: Option<(Path, usize)>,
+}
+
+impl<'a> Showing<'a> {
+    pub fn new(player: &'a Player, side: &'a Side) -> Self {
+        let (trace, moment) = (&side.trace, player.moment(side));
+        let search = Searched::new(trace, moment);
+        let piece = player.focus(side).state();
+        let mut showing =
+            Self { side, search, piece, attempts: Vec::new(), ghost: None, inspected: None };
+        let mut progress = player.transition.map_or(1.0, |transition| transition.progress);
+        match player.mode {
+            Mode::Inspect if trace.mistake().is_none() => {
+                let (entry, map) = (player.inspected_on(side), trace.map());
+                let state = entry.map_or(player.pointed(), Entry::state);
+                showing.inspected = entry.map(|entry| {
+                    (entry.last_of_path(MOST_TRACED), entry.distance().saturating_sub(MOST_TRACED))
+                });
+                let has_room =
+                    all_free(map.grid(), state.cell, map.rules().shape(state.plane)).is_ok();
+                // Nothing is known of what a learner's program would do where it never was.
+                if entry.is_some() || side.is_right() && has_room && state.plane < trace.planes() {
+                    (showing.piece, showing.attempts) = (state, trace.attempts_from(state));
+                }
+            }
+            Mode::Watch if !player.is_between_layers() => {
+                showing.search = search.with_turn_on_show();
+                showing.attempts = moment.attempts().collect();
+                if player.step_size == StepSize::Move {
+                    showing.ghost = Some(progress);
+                } else if progress < FLIGHT {
+                    (showing.attempts, progress) = (Vec::new(), 0.0);
+                } else {
+                    progress = (progress - FLIGHT) / (1.0 - FLIGHT);
+                }
+            }
+            _ => {}
+        }
+        showing.attempts.retain(|attempt| trace.map().has_moves(attempt.mv.kind()));
+        showing.search.growing = player.transition.map(|transition| {
+            (player.searches.moment(side, transition.from).visited().len(), progress)
+        });
+        showing
+    }
+
+    /// The way that is lit: to the inspected state, or as much as is traced back from the goal.
+    pub fn way(&self, player: &Player) -> Way<'_> {
+        match (&self.inspected, &self.side.path, &player.mode) {
+            (Some((path, from)), ..) => Way { states: path.states(), from: *from },
+            (_, Some(path), Mode::Watch) if self.search.moment.is_last() => {
+                let from = path.moves().len().saturating_sub(player.traced());
+                Way { states: &path.states()[from..], from }
+            }
+            _ => Way::default(),
+        }
+    }
+
+    /// One plane of the search, or all of them.
+    pub fn scene(&self, player: &Player, plane: Option<usize>, title: String) -> Scene<'_> {
+        let (trace, moment) = (&self.side.trace, self.search.moment);
+        let mut scene = Scene {
+            plane,
+            search: Some(self.search).filter(|_| !player.shows_bare_map()),
+            way: self.way(player),
+            ..Scene::new(trace.map(), title)
+        };
+        let has_cursor = !matches!(player.mode, Mode::Watch) && scene.shows(player.pointed());
+        let is_quiet = player.staging.is_quiet;
+        let is_idle = is_quiet && player.prediction().is_some();
+        scene.cursor = (has_cursor && !is_idle).then_some(player.cursor);
+        if let Some(prediction) = player.prediction() {
+            for &state in &prediction.marks {
+                scene.mark(state, Tone::Marked, None);
+            }
+            for &(state, judgement) in prediction.results.iter().flatten() {
+                scene.mark(state, judgement_tone(judgement), None);
+            }
+        } else if matches!(player.mode, Mode::Watch)
+            && !player.is_between_layers()
+            && !moment.is_last()
+        {
+            scene.mark(self.piece, Tone::Current, moment.current().map(Entry::distance));
+        }
+        match (self.ghost, self.attempts.last()) {
+            (Some(progress), Some(&attempt)) => {
+                show_move(&mut scene, trace.setting(), attempt, progress)
+            }
+            _ => self
+                .attempts
+                .iter()
+                .for_each(|&attempt| show_outcome(&mut scene, trace.setting(), attempt)),
+        }
+        if let Some((finding, _)) = player.fault_on_show().filter(|_| !self.side.is_right()) {
+            self.show_fault(&mut scene, finding);
+        }
+        match (&player.staging.pieces, self.arrival(player)) {
+            (Some(pieces), _) if is_quiet => pieces.iter().for_each(|&state| scene.place(state)),
+            // The layer is the subject of a prediction, and a piece would hide a part of it.
+            _ if is_idle => {}
+            (_, Some(piece)) if scene.shows(self.piece) => scene.pieces.push(piece),
+            _ => scene.place(self.piece),
+        }
+        scene
+    }
+
+    /// The faulty state, and the walls that a move to it goes through.
+    fn show_fault(&self, scene: &mut Scene, finding: Finding) {
+        let (map, told) = (scene.map, finding.fault.state);
+        if let Some(cell) = told.cell(map) {
+            let nearest = told.plane.clamp(0, map.planes() as i64 - 1) as usize;
+            scene.mark(cell.in_plane(nearest), Tone::Fault, None);
+        }
+        let made =
+            self.attempts.last().filter(|attempt| matches!(attempt.verdict, Verdict::Queued(_)));
+        if let Some(&Attempt { from, mv, .. }) =
+            made.filter(|own| map.apply(own.from, own.mv).is_err())
+            && told.state(map).is_some_and(|to| scene.shows(to) || mv.is_turn())
+        {
+            scene.blockers = walls_in_the_way(map, from, mv).collect();
+        }
+    }
+
+    /// While a layer grows, the piece comes with its own tile, out of its parent.
+    fn arrival(&self, player: &Player) -> Option<Piece> {
+        let (first, progress) = self.search.growing.filter(|_| player.is_between_layers())?;
+        let entry = Some(player.focus(self.side)).filter(|entry| entry.index() >= first)?;
+        let (parent, mv) = entry.parent()?;
+        Some(Piece { from: parent.state(), motion: Some((mv, progress)), is_ghost: false })
+    }
+}
+
+pub fn judgement_tone(judgement: Judgement) -> Tone {
+    match judgement {
+        Judgement::Shown(..) => Tone::Front,
+        Judgement::Hit(..) => Tone::Hit,
+        Judgement::Miss(..) => Tone::Miss,
+        Judgement::False(_) => Tone::False,
+    }
+}
+
+/// The state that an attempt leads to, or would if the board had room. `None` if it is not made.
+fn landing(setting: Setting, Attempt { from, mv, verdict }: Attempt) -> Option<State> {
+    match verdict {
+        Verdict::Queued(to) | Verdict::Visited(to) => Some(to),
+        Verdict::Refused(Refusal::NoJumpsLeft) => None,
+        Verdict::Refused(Refusal::LeftOut) => setting.map.apply(from, mv).ok(),
+        Verdict::Refused(_) => {
+            let plane = setting.map.rules().plane_after(setting, from.plane, mv, Landing::Free);
+            Some(mv.shift(from.cell).in_plane(plane.unwrap_or(from.plane)))
+        }
+    }
+}
+
+/// A badge where the move lands or is stopped, on the board of the plane that it leads to.
+fn show_outcome(scene: &mut Scene, setting: Setting, attempt: Attempt) {
+    let Some(to) = landing(setting, attempt).filter(|&to| scene.shows(to)) else { return };
+    let cell = match attempt.verdict {
+        Verdict::Refused(Refusal::OffBoard) => return,
+        Verdict::Refused(Refusal::Wall(wall)) => wall,
+        _ => to.cell,
+    };
+    scene.badges.push((cell, Outcome::of(attempt.verdict), attempt.mv));
+    if !scene.shows(attempt.from) && !attempt.mv.is_turn() {
+        scene.origin = Some(attempt.from.cell);
+    }
+}
+
+/// One move, made by a ghost on the board where it lands, with the room that it needs.
+pub fn show_move(scene: &mut Scene, setting: Setting, attempt: Attempt, progress: f64) {
+    /// How far a piece of one cell gets towards a wall, as a share of its move.
+    const BUMP: f64 = 0.55;
+    let Attempt { from, mv, verdict } = attempt;
+    let Some(to) = landing(setting, attempt) else { return };
+    if scene.shows(from) && mv.is_turn() || scene.shows(to) {
+        show_rule(scene, from, mv);
+        if let Verdict::Refused(Refusal::Wall(wall)) = verdict {
+            // A mistaken program may not have looked at the others.
+            let blocks = |&cell: &Cell| cell == wall || setting.mistake.is_none();
+            scene.blockers = walls_in_the_way(scene.map, from, mv).filter(blocks).collect();
+        }
+    }
+    if !scene.shows(to) {
+        return;
+    }
+    show_outcome(scene, setting, attempt);
+    let is_stopped =
+        matches!(verdict, Verdict::Refused(_)) && scene.map.cells_under(from).count() == 1;
+    // A jump with nowhere to land does not hang in the air, and nor does a move that is not made.
+    let is_not_made = verdict == Verdict::Refused(Refusal::LeftOut);
+    if !((is_not_made || is_stopped && mv.kind() == MoveKind::Jump) && progress >= 1.0) {
+        let progress = if is_stopped { progress * BUMP } else { progress };
+        scene.pieces.push(Piece { from, motion: Some((mv, progress)), is_ghost: true });
+    }
+    if verdict == Verdict::Refused(Refusal::OffBoard) {
+        scene.off_board = Some((from.cell, mv));
+    }
+}
+
+fn walls_in_the_way(map: &Map, from: State, mv: Move) -> impl Iterator<Item = Cell> {
+    let needed = map.cells_around(mv.shift(from.cell), map.rules().clearance(from.plane, mv));
+    needed.filter(|&cell| map.grid().is_wall(cell))
+}
+
+/// The room that a turn needs, or the L of a jump.
+pub fn show_rule(scene: &mut Scene, from: State, mv: Move) {
+    match mv.kind() {
+        MoveKind::Turn => {
+            scene.sweep = scene
+                .map
+                .cells_around(from.cell, scene.map.rules().clearance(from.plane, mv))
+                .collect()
+        }
+        MoveKind::Jump => scene.leap = Some((from.cell, mv)),
+        MoveKind::Step => {}
+    }
+}

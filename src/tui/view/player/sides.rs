@@ -1,0 +1,245 @@
+//! The player's boards: one set of them, or the two sides of a comparison.
+
+use ratatui::layout::Rect;
+
+use super::scenes::Showing;
+use super::{Tab, heads, routes, tree};
+use crate::solver::map::{Cell, State};
+use crate::solver::mistake::Flaw;
+use crate::solver::search::{Entry, Verdict};
+use crate::support::i18n::Lang;
+use crate::tui::player::{Mode, Player, Side, StepSize};
+use crate::tui::view::board::{
+    self, Boards, Closeness, DIVIDE, Fit, Focus, REACH, Scale, Scene, Shot,
+};
+use crate::tui::view::ui::{Cut, Ui, cells, window};
+use crate::tui::view::{Ink, labels};
+
+pub struct Sides<'a> {
+    player: &'a Player,
+    pub showings: Vec<Showing<'a>>,
+    boards: Boards,
+    merged: bool,
+    /// Whether it is a preview, which says nothing above its boards but whose they are.
+    is_preview: bool,
+}
+
+impl<'a> Sides<'a> {
+    pub fn new(player: &'a Player, lang: Lang) -> Self {
+        Self::with(player, lang, player.is_merged(), false)
+    }
+
+    /// For home: the planes apart if `area` has room to read them all, and otherwise merged.
+    pub fn preview(player: &'a Player, lang: Lang, area: Rect) -> Self {
+        let apart = Self::with(player, lang, false, true);
+        let fit = apart.fit(area);
+        let is_readable = fit.scale >= Scale::READABLE && fit.shown == apart.boards.counts;
+        if is_readable { apart } else { Self::with(player, lang, true, true) }
+    }
+
+    fn with(player: &'a Player, lang: Lang, merged: bool, is_preview: bool) -> Self {
+        let sides = player.searches.sides().take(if player.tab == Tab::Play { 1 } else { 2 });
+        let showings: Vec<Showing> = sides.map(|side| Showing::new(player, side)).collect();
+        let mut boards = Boards::of(player.map(), 0);
+        for (count, Showing { side, .. }) in boards.counts.iter_mut().zip(&showings) {
+            let is_one_board = player.tab != Tab::Search || merged || has_flat_marks(side);
+            *count = if is_one_board { 1 } else { side.trace.planes() };
+            boards.rows = boards.rows.max(side.trace.map().grid().rows());
+            boards.cols = boards.cols.max(side.trace.map().grid().cols());
+            if showings.len() > 1 && !is_preview {
+                boards.side_width = boards.side_width.max(heads::columns(player, side, lang));
+            }
+        }
+        let farthest = player.searches.sides().map(|side| side.trace.layers().len() - 1).max();
+        boards.digits = farthest.unwrap_or(0).max(player.game.moves.len()).to_string().len();
+        boards.is_plain =
+            player.planes() == 1 && !player.searches.sides().any(|side| side.trace.may_repeat());
+        Self { player, showings, boards, merged, is_preview }
+    }
+
+    /// The columns below which something would be cut off.
+    pub fn least_width(&self) -> u16 {
+        (2 * self.boards.side_width + DIVIDE).max(18)
+    }
+
+    /// The rows above the boards that say which side is which.
+    fn head_rows(&self, area: Rect) -> u16 {
+        match self.showings.len() {
+            1 => 0,
+            _ if self.is_preview || area.height < 10 => 1,
+            _ if area.height < 14 => 2,
+            _ => heads::rows(self.player),
+        }
+    }
+
+    fn boards_in(&self, area: Rect) -> Boards {
+        Boards {
+            side_width: self.boards.side_width.min(area.width.saturating_sub(DIVIDE) / 2),
+            ..self.boards
+        }
+    }
+
+    /// How whole boards would fare in `area`.
+    pub fn fit(&self, mut area: Rect) -> Fit {
+        area.cut_top(self.head_rows(area));
+        self.boards_in(area).fit(area)
+    }
+
+    /// Whether the camera would show only a part of the boards in `area`.
+    pub fn is_cropped(&self, area: Rect) -> bool {
+        self.shot(area).fit.is_cropped()
+    }
+
+    /// The columns of `area` that are before the second side.
+    pub fn divide(&self, area: Rect) -> u16 {
+        self.shot(area).sides[0].width + DIVIDE - 1
+    }
+
+    fn shot(&self, mut area: Rect) -> Shot {
+        let player = self.player;
+        area.cut_top(self.head_rows(area));
+        let watches_layers = player.watches_search() && player.step_size == StepSize::Layer;
+        let needed = match predicted_area(player) {
+            _ if self.is_preview || watches_layers => None,
+            Some(([first, last], planes)) => Some(Closeness {
+                rows: last.row - first.row + 1,
+                cols: last.col - first.col + 1,
+                planes: planes.max(2),
+            }),
+            None => Some(Closeness { rows: 2 * REACH + 1, cols: 2 * REACH + 1, planes: 2 }),
+        };
+        // A replay does not show where the camera has been, or stepping back would not undo a step.
+        let mut camera = player.camera;
+        if camera.follows && player.tab != Tab::Play && matches!(player.mode, Mode::Watch) {
+            camera.centre = None;
+        }
+        Shot::new(self.boards_in(area), area, camera, needed)
+    }
+
+    /// The middle of `area`, where a slide's two sides have their heads close above their boards.
+    fn gathered(&self, area: Rect) -> Rect {
+        let fit = self.shot(area).fit;
+        let down = fit.shown[0]
+            .div_ceil(fit.across[0].max(1))
+            .max(fit.shown[1].div_ceil(fit.across[1].max(1)));
+        let boards = cells(down * (usize::from(self.boards.size(fit.scale).1) + 1));
+        let snug = area.middle(area.width, boards.saturating_add(self.head_rows(area)));
+        let keeps_all =
+            self.head_rows(snug) == self.head_rows(area) && self.shot(snug).fit.scale == fit.scale;
+        if keeps_all { snug } else { area }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, mut area: Rect) {
+        if self.player.shows_tree() {
+            return self.draw_trees(ui, area);
+        }
+        if self.player.staging.is_quiet && self.showings.len() > 1 {
+            area = self.gathered(area);
+        }
+        let (player, lang, shot) = (self.player, ui.lang, self.shot(area));
+        if self.showings.len() > 1 {
+            for row in (Rect { x: shot.sides[0].right() + DIVIDE / 2, width: 1, ..area }).rows() {
+                ui.write(row, ui.span("│", Ink::Faint));
+            }
+        }
+        for (nth, showing) in self.showings.iter().enumerate() {
+            let head = Rect { y: area.y, height: self.head_rows(area), ..shot.sides[nth] };
+            heads::draw(ui, head, player, showing.side);
+            let mut scenes = match player.tab {
+                Tab::Search => self.search_scenes(showing, shot.fit.shown[nth], lang),
+                Tab::Solution => vec![routes::solution_scene(player, showing.side, lang)],
+                Tab::Play => vec![routes::game_scene(player.map(), &player.game, lang)],
+            };
+            for scene in &mut scenes {
+                // On a slide, the only board there could be needs no name.
+                if player.staging.is_quiet && scene.title == labels::BOARD.get(lang) {
+                    scene.title.clear();
+                }
+                scene.highlights = player.staging.highlights_in(scene.plane);
+            }
+            board::draw(ui, shot, nth, self.focus(showing), &scenes);
+        }
+    }
+
+    /// Trees are wide, so one goes above the other.
+    fn draw_trees(&self, ui: &mut Ui, mut area: Rect) {
+        let share = area.height.div_ceil(self.showings.len() as u16);
+        for showing in &self.showings {
+            let mut own = area.cut_top(share);
+            heads::draw(ui, own.cut_top(self.head_rows(own).min(1)), self.player, showing.side);
+            tree::draw(ui, own, self.player, showing);
+        }
+    }
+
+    /// As many planes as there is `room` for, from the one that matters now.
+    fn search_scenes<'s>(&self, showing: &'s Showing, room: usize, lang: Lang) -> Vec<Scene<'s>> {
+        let (player, trace) = (self.player, &showing.side.trace);
+        if has_flat_marks(showing.side) {
+            return vec![showing.scene(player, None, "visited[r][c]".to_owned())];
+        }
+        if self.merged {
+            return vec![showing.scene(player, None, lang.board_title(trace.map(), None))];
+        }
+        // If only one board fits, a single move is shown where it lands.
+        let plane = match showing.attempts.last().map(|attempt| attempt.verdict) {
+            Some(Verdict::Queued(to) | Verdict::Visited(to))
+                if room == 1 && player.step_size == StepSize::Move && player.follows_piece() =>
+            {
+                to.plane
+            }
+            _ => player.plane_in_view(showing.side),
+        };
+        // A move leads to the next plane, so of two neighbours that is the one to keep in view.
+        let count = trace.planes();
+        let around = |plane| window(count, plane + usize::from(room.is_multiple_of(2)), room);
+        let faulty =
+            player.faulty_state().filter(|_| player.follows_piece()).map(|state| state.plane);
+        let shown = around(faulty.filter(|own| !around(plane).contains(own)).unwrap_or(plane));
+        let scene = |plane| {
+            let before = if plane == shown.start { plane } else { 0 };
+            let after = if plane + 1 == shown.end { count - shown.end } else { 0 };
+            let title = lang.board_title(trace.map(), Some(plane));
+            Scene { hidden: [before, after], ..showing.scene(player, Some(plane), title) }
+        };
+        shown.clone().map(scene).collect()
+    }
+
+    /// What the camera follows on one side.
+    fn focus(&self, showing: &Showing) -> Focus {
+        let player = self.player;
+        match (player.tab, &player.mode, &showing.side.path) {
+            (Tab::Search, Mode::Watch, _) => showing.piece.cell.into(),
+            (Tab::Search, ..) => Focus {
+                cell: player.cursor,
+                around: predicted_area(player).map_or([player.cursor; 2], |(corners, _)| corners),
+            },
+            (Tab::Solution, _, Some(path)) => {
+                path.states()[(player.walked.round() as usize).min(path.moves().len())].cell.into()
+            }
+            (Tab::Solution, _, None) => player.map().start().cell.into(),
+            (Tab::Play, ..) => player.game.state().cell.into(),
+        }
+    }
+}
+
+/// Such a program has one board of marks, and so is drawn with one.
+fn has_flat_marks(side: &Side) -> bool {
+    side.trace.mistake().is_some_and(|mistake| mistake.flaw == Flaw::FlatMarks)
+}
+
+/// The corners of the cells that the layer before a prediction can move to, and their planes.
+fn predicted_area(player: &Player) -> Option<([Cell; 2], usize)> {
+    let (map, layer) = (player.map(), player.prediction()?.layer);
+    let waiting = player.searches.right.trace.layer(layer - 1)?.map(Entry::state);
+    let mut states = waiting.flat_map(|from| {
+        map.moves().iter().filter_map(move |&mv| map.apply(from, mv).ok()).chain([from])
+    });
+    let first = states.next()?;
+    let ([mut low, mut high], mut planes) = ([first.cell; 2], first.plane + 1);
+    for State { cell, plane } in states {
+        low = Cell::new(low.row.min(cell.row), low.col.min(cell.col));
+        high = Cell::new(high.row.max(cell.row), high.col.max(cell.col));
+        planes = planes.max(plane + 1);
+    }
+    Some(([low, high], planes))
+}

@@ -1,0 +1,170 @@
+//! Rows of chips below the boards: a state's moves, a cell's planes, a way, a prediction.
+
+use std::ops::Range;
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use super::Action;
+use super::scenes::judgement_tone;
+use crate::solver::map::{Map, Move, State};
+use crate::solver::search::{Attempt, Trace};
+use crate::support::i18n::{Lang, Words, grouped, say};
+use crate::tui::player::{Judgement, Prediction, Side};
+use crate::tui::view::board::{Outcome, Tone};
+use crate::tui::view::ui::{Cut, Ui, cells, width, window};
+use crate::tui::view::{Ink, Player};
+
+const NAME_WIDTH: u16 = 6;
+const MOVES: Words = Words("moves", "이동");
+const PATH: Words = Words("path", "경로");
+const MARKS: Words = Words("marks", "표시");
+
+/// Writes a strip's name, and takes its room from `area`.
+pub fn name(ui: &mut Ui, area: &mut Rect, name: &str) {
+    ui.write(area.cut_left(NAME_WIDTH.max(width(name) + 1)), ui.bold(name, Ink::Text));
+}
+
+/// As many of `len` chips as fit around number `focus`, and a count of those left out at each end.
+/// Each is clicked to pick it.
+fn chips(
+    ui: &mut Ui,
+    mut area: Rect,
+    len: usize,
+    focus: usize,
+    chip: impl Fn(&Ui, usize) -> Span<'static>,
+) {
+    let counter = |hidden: usize| if hidden == 0 { 0 } else { width(&grouped(hidden)) + 3 };
+    let fits = |shown: &Range<usize>| {
+        let chips: usize = shown.clone().map(|nth| chip(ui, nth).width() + 1).sum();
+        cells(chips).saturating_add(counter(shown.start) + counter(len - shown.end))
+            <= area.width + 1
+    };
+    let windows =
+        (1..=len.min(usize::from(area.width / 2))).rev().map(|room| window(len, focus, room));
+    let Some(shown) = { windows }.find(fits) else { return };
+    if shown.start > 0 {
+        ui.write_left(&mut area, ui.span(format!("◄ {} ", grouped(shown.start)), Ink::Dim));
+    }
+    for nth in shown.clone() {
+        let place = ui.write_left(&mut area, chip(ui, nth));
+        ui.button(place, Action::Pick(nth));
+        area.cut_left(1);
+    }
+    if shown.end < len {
+        ui.write(area, ui.span(format!("{} ►", grouped(len - shown.end)), Ink::Dim));
+    }
+}
+
+/// The least columns in which [`moves`] shows them all.
+pub fn moves_width(map: &Map) -> u16 {
+    let moves = map.moves().iter().filter(|mv| map.has_moves(mv.kind()));
+    NAME_WIDTH + moves.map(|mv| width(mv.name()) + 2).sum::<u16>()
+}
+
+/// Every move of the piece in the order they are tried, with what came of those in `attempts`.
+pub fn moves(ui: &mut Ui, mut area: Rect, trace: &Trace, attempts: &[Attempt]) {
+    name(ui, &mut area, ui.say(MOVES));
+    let moves: Vec<&Move> =
+        trace.moves().iter().filter(|mv| trace.map().has_moves(mv.kind())).collect();
+    let is_roomy = moves.iter().map(|mv| width(mv.name()) + 4).sum::<u16>() <= area.width;
+    let pad = if is_roomy { " " } else { "" };
+    let buttons = ui.regions.buttons.len();
+    chips(ui, area, moves.len(), attempts.len().saturating_sub(1), |ui, nth| {
+        match attempts.get(nth) {
+            Some(attempt) => {
+                let (sign, ink) = Outcome::of(attempt.verdict).look();
+                ui.patch(format!("{pad}{sign}{}{pad}", attempt.mv), ink)
+            }
+            None => ui.span(format!("{pad} {}{pad}", moves[nth]), Ink::Dim),
+        }
+    });
+    ui.regions.buttons.truncate(buttons);
+    for outcome in attempts.iter().map(|attempt| Outcome::of(attempt.verdict)) {
+        let (sign, ink) = outcome.look();
+        ui.legend.add(outcome.into(), format!(" {sign} "), ui.theme.patch(ink));
+    }
+}
+
+/// The inspected cell's distance in each plane.
+pub fn planes(ui: &mut Ui, mut area: Rect, player: &Player, side: &Side) {
+    let (map, lang) = (player.map(), ui.lang);
+    let (cell, planes, heading) = (player.cursor, map.planes(), lang.plane_column(map));
+    name(ui, &mut area, &cell.to_string());
+    if planes > 1 {
+        let key = say!(lang, "{heading}: distance  ", "{heading}: 거리  ");
+        ui.write_left(&mut area, ui.span(key, Ink::Dim));
+    }
+    let chosen = player.inspected().map_or(player.plane, |entry| entry.state().plane);
+    chips(ui, area, planes, chosen, |ui, plane| {
+        let distance = side
+            .trace
+            .reached(cell.in_plane(plane))
+            .map_or("-".to_owned(), |entry| entry.distance().to_string());
+        let text = match planes {
+            1 => say!(lang, " distance {distance} ", " 거리 {distance} "),
+            _ => format!(" {}: {distance} ", lang.plane_short(map, plane)),
+        };
+        // What the search has yet to reach is fainter.
+        match player.moment(side).reached(cell.in_plane(plane)) {
+            _ if plane == chosen => ui.patch(text, Ink::Accent),
+            Some(_) => ui.patch(text, Ink::Band),
+            None => ui.span(text, Ink::Dim),
+        }
+    });
+}
+
+/// The moves of a way, of which `made` are made. Those that change the plane stand out.
+pub fn way(ui: &mut Ui, mut area: Rect, states: &[State], moves: &[Move], made: usize) {
+    if moves.is_empty() {
+        return;
+    }
+    name(ui, &mut area, ui.say(PATH));
+    chips(ui, area, states.len(), made, |ui, nth| {
+        let text = nth
+            .checked_sub(1)
+            .map_or(states[0].cell.to_string(), |before| moves[before].to_string());
+        match nth {
+            _ if nth == made => ui.patch(format!(" {text} "), Ink::Accent),
+            _ if nth > made => ui.span(text, Ink::Dim),
+            1.. if states[nth - 1].plane != states[nth].plane => ui.bold(text, Ink::Crossing),
+            _ => ui.span(text, Ink::Text),
+        }
+    });
+}
+
+/// A prediction's marks, or once it is revealed, what came of each.
+pub fn prediction(ui: &mut Ui, mut area: Rect, player: &Player, prediction: &Prediction) {
+    let rows: Vec<(State, Option<Judgement>)> = match &prediction.results {
+        Some(results) => {
+            results.iter().map(|&(state, judgement)| (state, Some(judgement))).collect()
+        }
+        None => prediction.marks.iter().map(|&state| (state, None)).collect(),
+    };
+    name(ui, &mut area, ui.say(MARKS));
+    if prediction.results.is_none() {
+        ui.write_right(
+            &mut area,
+            ui.span(format!(" {}", ui.lang.marked_count(rows.len())), Ink::Dim),
+        );
+    }
+    let pointed = rows.iter().position(|&(state, _)| state == player.pointed());
+    chips(ui, area, rows.len(), pointed.unwrap_or(0), |ui, nth| {
+        let (state, judgement) = rows[nth];
+        let tone = judgement.map_or(Tone::Marked, judgement_tone);
+        let reason =
+            judgement.map(|judgement| ui.lang.judgement_label(player.map(), judgement) + " ");
+        let sign = if tone == Tone::Front { "+".to_owned() } else { tone.label(None, 1) };
+        let state = state_chip(player.map(), state, ui.lang);
+        let text = format!(" {sign} {state} {}", reason.unwrap_or_default());
+        ui.patch(text, tone.ground(false))
+    });
+}
+
+/// A state as a chip has it: `1,2,0`, or `1,2` on a map of one plane.
+pub fn state_chip(map: &Map, State { cell, plane }: State, lang: Lang) -> String {
+    match map.planes() {
+        1 => format!("{},{}", cell.row, cell.col),
+        _ => format!("{},{},{}", cell.row, cell.col, lang.plane_short(map, plane)),
+    }
+}

@@ -1,0 +1,55 @@
+//! A slide's own block of code.
+
+use ratatui::layout::Rect;
+use ratatui::widgets::{Block as Frame, BorderType, Widget};
+
+use crate::support::i18n::Lang;
+use crate::support::theme::Ink;
+use crate::tui::lesson::Block;
+use crate::tui::view::syntax;
+use crate::tui::view::ui::{Cut, Ui, cells, width, window};
+
+/// Its columns and rows, with the frame.
+pub fn size(block: &Block, lang: Lang) -> (u16, u16) {
+    let lines = || block.text.get(lang).lines();
+    let widest = lines().map(width).max().unwrap_or(0);
+    (widest.saturating_add(4), cells(lines().count() + 2))
+}
+
+/// Takes its room from the right of `area`, or from below if that would leave a board too little.
+pub fn beside(ui: &mut Ui, area: &mut Rect, block: &Block) {
+    const FOR_BOARD: u16 = 22;
+    let (columns, rows) = size(block, ui.lang);
+    let place = match columns.saturating_add(FOR_BOARD) <= area.width {
+        true => area.cut_right(columns + 1),
+        false => area.cut_bottom(rows.min(area.height / 2)),
+    };
+    draw(ui, place.middle(columns, rows), block);
+}
+
+pub fn draw(ui: &mut Ui, area: Rect, block: &Block) {
+    let frame = Frame::bordered().border_type(BorderType::Rounded);
+    let mut inside = frame.inner(area);
+    frame.border_style(ui.theme.text(Ink::Faint)).render(area, ui.buffer);
+    let lines: Vec<&str> = block.text.get(ui.lang).lines().collect();
+    // A block may also be a table, whose `or` is no keyword.
+    let is_code = block.text.get(ui.lang).contains(['=', ';']);
+    let is_lit = |number: usize| block.lit.iter().any(|range| range.contains(&number));
+    let focus = block.lit.first().map_or(0, |range| range.start() - 1);
+    let shown = window(lines.len(), focus, inside.height.into());
+    for nth in shown.clone() {
+        let whole = inside.cut_top(1);
+        let mut row = whole;
+        let pointer = if is_lit(nth + 1) && !is_lit(nth) { "►" } else { " " };
+        ui.write_left(&mut row, ui.span(pointer, Ink::Text));
+        let plain = vec![ui.span(lines[nth], Ink::Text)];
+        ui.write(row, if is_code { syntax::coloured(ui, lines[nth]) } else { plain });
+        if is_lit(nth + 1) {
+            ui.restyle(whole, ui.theme.patch(Ink::Accent));
+        }
+    }
+    if shown.len() < lines.len() {
+        let note = format!(" {} ", ui.lang.more(lines.len() - shown.len()));
+        ui.write_right(&mut { area }.cut_bottom(1).padded(), ui.span(note, Ink::Accent));
+    }
+}

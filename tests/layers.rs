@@ -1,0 +1,106 @@
+//! The shape of the code: imports point one way, and only a puzzle's folder knows it by name.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Each source file's path below `src`, and its code without comments and tests.
+fn sources() -> Vec<(PathBuf, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let (mut paths, mut sources) = (vec![root.clone()], Vec::new());
+    while let Some(path) = paths.pop() {
+        if ["tests", "test_maps"].contains(&path.file_stem().unwrap().to_str().unwrap()) {
+            continue;
+        }
+        if path.is_dir() {
+            paths.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
+        } else if path.extension().is_some_and(|ending| ending == "rs") {
+            let text = fs::read_to_string(&path).unwrap();
+            let lines = text.lines().take_while(|&line| line != "mod tests {");
+            let code: Vec<&str> = lines.filter(|line| !line.trim().starts_with("//")).collect();
+            sources.push((path.strip_prefix(&root).unwrap().to_owned(), code.join("\n")));
+        }
+    }
+    sources
+}
+
+/// The modules that `code` names by a path from the crate's root, each as its first two parts.
+fn imports(code: &str) -> impl Iterator<Item = [&str; 2]> {
+    code.split("crate::").skip(1).flat_map(|path| {
+        let (folder, rest) = path.split_once("::").unwrap_or_default();
+        let items = match rest.strip_prefix('{') {
+            Some(list) => list.split('}').next().unwrap().split(',').collect(),
+            None => vec![rest],
+        };
+        items.into_iter().map(move |item| [folder, first_word(item)])
+    })
+}
+
+fn first_word(text: &str) -> &str {
+    text.trim_start().split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap()
+}
+
+/// The names in the first column of the manual's table that starts with `heading`, from the top.
+fn listed_under(heading: &str) -> Vec<&'static str> {
+    let (_, table) = include_str!("../docs/architecture.md").split_once(heading).unwrap();
+    let rows = table.lines().skip(2).take_while(|line| line.starts_with('|'));
+    let names = rows.flat_map(|row| row.split('|').nth(1).unwrap().split('`').skip(1).step_by(2));
+    names.map(first_word).collect()
+}
+
+/// The name of the folder or file that is `depth` levels below `src` on the way to `path`.
+fn module_at(path: &Path, depth: usize) -> &str {
+    let part = path.iter().nth(depth).unwrap_or_default();
+    first_word(part.to_str().unwrap())
+}
+
+#[test]
+fn a_folder_imports_only_those_above_it_in_the_manual() {
+    let layers = listed_under("| In `src/` |");
+    let mut checked = 0;
+    for (path, code) in sources().iter().filter(|(path, _)| path.iter().count() > 1) {
+        let rank = |name| layers.iter().position(|layer| *layer == name).expect(name);
+        let folder = module_at(path, 0);
+        for [imported, _] in imports(code) {
+            assert!(rank(imported) <= rank(folder), "{} imports {imported}", path.display());
+            let may_run_programs = ["judge", "cli"].contains(&folder);
+            assert!(imported != "judge" || may_run_programs, "{} imports judge", path.display());
+            checked += 1;
+        }
+    }
+    assert!(checked > 100);
+}
+
+#[test]
+fn a_part_of_the_app_imports_only_those_above_it_in_the_manual() {
+    let parts = listed_under("| In `src/tui/` |");
+    let is_in_a_part = |path: &Path| module_at(path, 0) == "tui" && module_at(path, 1) != "mod";
+    let mut checked = 0;
+    for (path, code) in sources().iter().filter(|(path, _)| is_in_a_part(path)) {
+        let rank = |name| parts.iter().position(|part| *part == name).expect(name);
+        for [_, imported] in imports(code).filter(|&[folder, _]| folder == "tui") {
+            let is_in_order = rank(imported) <= rank(module_at(path, 1));
+            assert!(is_in_order, "{} imports {imported}", path.display());
+            checked += 1;
+        }
+    }
+    assert!(checked > 100);
+}
+
+#[test]
+fn only_its_own_folder_names_a_puzzle() {
+    let sources = sources();
+    // Each puzzle is a folder with its rules in it.
+    let has_rules = |path: &&PathBuf| path.starts_with("puzzles") && path.ends_with("rules.rs");
+    let paths = sources.iter().map(|(path, _)| path);
+    let puzzles: Vec<&str> = paths.filter(has_rules).map(|path| module_at(path, 1)).collect();
+    assert!(puzzles.len() >= 3);
+    for (path, code) in &sources {
+        for puzzle in &puzzles {
+            let is_its_own = path.starts_with(format!("puzzles/{puzzle}"));
+            let variant = puzzle[..1].to_uppercase() + &puzzle[1..];
+            for name in [format!("Puzzle::{variant}"), format!("Map::{puzzle}(")] {
+                assert!(is_its_own || !code.contains(&name), "{} has {name}", path.display());
+            }
+        }
+    }
+}
