@@ -93,7 +93,7 @@ impl MapArgs {
         }
         let source = Source::load(origin, hints).map_err(|error| {
             anyhow!(if error.is_not_found() {
-                lang.no_such_map(&name)
+                crate::mapfile::load::no_such_map(&name, lang)
             } else {
                 error.describe(lang)
             })

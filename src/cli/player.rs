@@ -83,7 +83,7 @@ impl EditArgs {
         if let Some(origin) = fresh {
             let puzzle = self.maps.puzzle.map_or(Puzzle::PLAIN, |choice| choice.puzzle);
             app.new_map(origin, puzzle, self.maps.k.unwrap_or(1))
-                .map_err(|error| anyhow!(lang.map_error(error)))?;
+                .map_err(|error| anyhow!(crate::mapfile::map_error(error, lang)))?;
         } else {
             let selection = self.maps.load(lang)?;
             app.show(Workspace::new(selection.source, selection.picked.unwrap_or(0), None));
@@ -115,7 +115,7 @@ impl LessonArgs {
         let is_meant =
             |&(number, (own, _)): &(usize, &(&str, _))| name == *own || name == number.to_string();
         if let Some((_, (_, lesson))) = (1..).zip(lesson::built_in()).find(is_meant)
-            && !path.is_file()
+            && !files::is_text(&path)
         {
             app.teach(lesson.clone());
             return show(app);

@@ -57,7 +57,7 @@ impl Lang {
     }
 
     pub fn account_note(self, name: &str, account: &Account, map: &Map) -> String {
-        let account = self.account(account, map);
+        let account = account.describe(map, self);
         say!(self, "note: {name}: {account}", "참고: {name}: {account}")
     }
 

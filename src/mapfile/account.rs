@@ -1,48 +1,58 @@
-//! The reader's account of a map that it may have misread.
+//! What the user must be told about a map that may have been misread.
 
 use std::ops::RangeInclusive;
 
 use crate::puzzles::Puzzle;
 
-/// Where a map was read from, and why that is worth saying.
+/// Where a map was read from, and what was assumed or skipped on the way.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Account {
     /// From its size line or its first row to its last row, from 1.
     pub lines: RangeInclusive<usize>,
-    /// Never empty.
-    pub doubts: Vec<Doubt>,
+    pub assumptions: Vec<Assumption>,
+    /// The numbers of the lines around it, and in it, that have text that is not read. In order.
+    pub skipped_lines: Vec<usize>,
+    /// The keys of its JSON object that are not read.
+    pub skipped_keys: Vec<String>,
 }
 
-/// Something that was guessed or skipped.
+impl Account {
+    pub(super) fn is_empty(&self) -> bool {
+        self.assumptions.is_empty() && self.skipped_lines.is_empty() && self.skipped_keys.is_empty()
+    }
+}
+
+/// Something that the text left open, and that the reader decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
-    /// This unknown symbol was taken for the wall.
+pub enum Assumption {
+    /// This unknown symbol is the wall.
     Wall(char),
-    /// The text may well have been meant for this other puzzle.
-    Rival(Puzzle),
-    /// A table's row or column of labels was dropped.
+    /// The map is not one of this puzzle, though it could be.
+    NotPuzzle(Puzzle),
+    /// A table's top row, or that and its first column, are labels.
     Labels,
-    /// Empty rows or columns were dropped from the edges of a table.
-    EmptyEdges,
-    /// An empty row inside a table was taken for free cells.
+    /// The empty rows or columns at the edges of a table are a margin.
+    EdgesDropped,
+    /// The empty rows or columns at the edges are free cells. As a margin they give the same answer.
+    EdgesKept,
+    /// An empty row inside a table is free cells.
     EmptyRow,
-    /// A blank line inside a table was passed over.
+    /// A blank line inside a table is no row.
     BlankLine,
-    /// Only a blank line parts the map from another that could be the rest of it.
-    Split,
-    /// Spaces that could be either were taken for free cells, or only to part cells.
+    /// The blank line between this map and one as wide parts two maps.
+    TwoMaps,
+    /// Spaces that could merely part the cells are free cells.
     SpacesAreFree,
-    SpacesPart,
-    /// Short rows of a maze were taken to have gaps in the border.
+    /// Short rows go on with free cells.
     ShortRows,
-    /// `true` was taken for `1`, and `false` for `0`.
+    /// `true` is `1`, and `false` is `0`.
     Booleans,
-    /// A line that could be a mere remark moved the start or the goal.
-    MovedEnds,
-    /// A line about K or the symbols went to one map, and may have been meant for another.
-    SharedLine,
-    /// The file has a fault on this line, outside the map that was asked for.
+    /// A line that moves the start or the goal counts from 0.
+    CellsFromZero,
+    /// A line about K or the symbols is for one map, and not for the one beside it too.
+    LineForOneMap,
+    /// The numbers on this line, which touches the map, are no part of it.
+    UnreadNumbers(usize),
+    /// The fault on this line has no bearing on the map that was asked for.
     FaultElsewhere(usize),
-    /// The file has text that is no part of any map.
-    SkippedText,
 }

@@ -1,6 +1,7 @@
 //! Map files: reading them as people save them, and writing them.
 
 mod account;
+mod causes;
 mod hints;
 mod read;
 mod write;
@@ -10,11 +11,12 @@ pub mod load;
 #[cfg(all(test, feature = "app"))]
 mod tests;
 
-pub use account::{Account, Doubt};
+pub use account::{Account, Assumption};
+pub use causes::{cause, map_error};
 pub use hints::{Hints, Place};
 pub use read::{
-    Case, Document, Excerpt, Fault, Form, MAX_CASES, MAX_NOTES, ReadError, UnknownSymbols, read,
-    read_one,
+    Case, Document, Excerpt, Fault, Form, MAX_CASES, MAX_TEXT_LINES, ReadError, UnknownSymbols,
+    looks_like_zero, read, read_one, sound_maps,
 };
 pub use write::{input_for, judge_input};
 

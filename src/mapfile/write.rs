@@ -2,32 +2,26 @@
 
 use std::fmt;
 
-use crate::puzzles::{Choice, Field, Problem, Symbols};
-use crate::solver::map::{Cell, Map};
+use crate::puzzles::{Choice, Field, Problem, Puzzle, Symbols};
+use crate::solver::map::{Cell, Map, ONE_CELL};
 
 impl fmt::Display for Map {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let puzzle = self.puzzle();
         // A drawing cannot put the start and the goal on one cell, so 1×1 keeps the judge's form.
-        let is_drawn = !self.fits_judge() && self.grid().area() > 1;
-        let text =
-            if is_drawn { drawn(self) } else { judge_input(self, Choice::from(puzzle).problem()) };
-        // Some puzzles share their forms, and the reader then has to be told. A drawing with a K
-        // can be large, and its first line decides.
-        let Symbols { start, goal, .. } = puzzle.format().drawn;
-        let sample = match text.split_once('\n') {
-            Some((k, _)) if is_drawn && self.rules().has_k() => &format!("{k}\n{start}{goal}"),
-            _ => &text,
-        };
-        if !sample.parse().is_ok_and(|read: Map| read.puzzle() == puzzle) {
+        if self.fits_judge() || self.grid().area() == 1 {
+            return f.write_str(&judge_input(self, Choice::from(puzzle).problem()));
+        }
+        // The marks of a drawing tell only how long its piece is.
+        if puzzle != Puzzle::PLAIN && self.rules().shape(0) == ONE_CELL {
             writeln!(f, "puzzle: {puzzle}")?;
         }
-        f.write_str(&text)
+        f.write_str(&drawn(self))
     }
 }
 
 /// The input of the problem that `choice` names by its number, if it names one that accepts `map`.
-/// That may be in a form that the reader takes for another's, until it is told the same `choice`.
+/// The reader may have to be told the same `choice` to open it.
 pub fn input_for(map: &Map, choice: Choice) -> Option<String> {
     let is_by_number = choice.puzzle == map.puzzle() && choice != map.puzzle().into();
     (is_by_number && choice.problem().accepts(map)).then(|| judge_input(map, choice.problem()))

@@ -3,28 +3,25 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::Encoding;
 
-/// How much of a text is looked at to tell its encoding. The detector is slow.
+/// How many bytes the detector is given, from the first that is not ASCII. It is slow.
 const SAMPLE: usize = 4096;
 
 /// `bytes` as text, in the encoding of their BOM or else the likeliest. Plain text is not copied.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    unmarked_utf16(bytes).unwrap_or_else(|| detect(bytes)).decode(bytes).0
-}
-
-fn detect(bytes: &[u8]) -> &'static Encoding {
-    // Leading ASCII says nothing, but for the word that the first other byte may be part of.
-    let telling = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(8)..];
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&telling[..telling.len().min(SAMPLE)], telling.len() <= SAMPLE);
-    detector.guess(Some(b"kr"), Utf8Detection::Allow)
+    detector.feed(&bytes[..end], end == bytes.len());
+    detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0
 }
 
-/// Without a BOM, UTF-16 shows in the zero half of its ASCII characters. The detector does not
-/// look for it. One zero alone is rather a program that printed the end of its string.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let zeros = |half| bytes.iter().take(SAMPLE).skip(half).step_by(2).filter(|&&b| b == 0).count();
-    let (even, odd) = (zeros(0), zeros(1));
-    (even + odd > 1).then_some(if even > odd { UTF_16BE } else { UTF_16LE })
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_few_zero_bytes_leave_the_rest_of_a_programs_output_alone() {
+        assert_eq!(decode(b"\0\0\0@ 0 0 0\n"), "\0\0\0@ 0 0 0\n");
+    }
 }

@@ -1,102 +1,130 @@
-//! The one line that says what was read, when the reader skipped or guessed something.
+//! The one line that says what was read, when the reader skipped or assumed something.
 
-use crate::mapfile::{Account, Doubt};
+use crate::mapfile::{Account, Assumption};
 use crate::solver::map::Map;
 use crate::support::i18n::{Lang, safe, say};
 
-impl Lang {
-    /// `read lines 2-5 as monkey 4×5 K=0, start (0, 0), goal (3, 4); other text is skipped`
-    pub fn account(self, account: &Account, map: &Map) -> String {
-        let (first, last, map_read) =
-            (account.lines.start(), account.lines.end(), self.summary(map));
-        let read = if first == last {
-            say!(self, "read line {first} as {map_read}", "{first}번째 줄을 읽었습니다: {map_read}")
-        } else {
-            say!(
-                self,
-                "read lines {first}-{last} as {map_read}",
-                "{first}~{last}번째 줄을 읽었습니다: {map_read}"
-            )
-        };
-        let doubts = account.doubts.iter().map(|&doubt| self.doubt(doubt));
-        [read].into_iter().chain(doubts).collect::<Vec<_>>().join(self.pick("; ", ". "))
-    }
+/// How many runs of skipped lines, or skipped keys, are named.
+const MOST_NAMED: usize = 6;
 
-    /// The puzzle, the size, K, the start and the goal.
-    pub fn summary(self, map: &Map) -> String {
-        let (puzzle, size) = (self.puzzle_label(map.puzzle()), self.dimensions(map));
+impl Account {
+    /// `read lines 2-5 as monkey 4×5 K=0, start (0, 0), goal (3, 4); the text on line 1 is skipped`
+    pub fn describe(&self, map: &Map, lang: Lang) -> String {
+        let (first, last) = (self.lines.start(), self.lines.end());
+        let (puzzle, size) = (lang.puzzle_label(map.puzzle()), lang.dimensions(map));
         let (start, goal) = (map.start().cell, map.goal().cell);
-        say!(
-            self,
+        let map = say!(
+            lang,
             "{puzzle} {size}, start {start}, goal {goal}",
             "{puzzle} {size}, 시작 {start}, 목표 {goal}"
-        )
+        );
+        let mut parts = vec![if first == last {
+            say!(lang, "read line {first} as {map}", "{first}번째 줄을 읽었습니다: {map}")
+        } else {
+            say!(
+                lang,
+                "read lines {first}-{last} as {map}",
+                "{first}~{last}번째 줄을 읽었습니다: {map}"
+            )
+        }];
+        parts.extend(self.assumptions.iter().map(|&assumed| assumption(assumed, lang)));
+        parts.extend(skipped_keys(&self.skipped_keys, lang));
+        parts.extend(skipped_lines(&self.skipped_lines, lang));
+        parts.join(lang.pick("; ", ". "))
     }
+}
 
-    fn doubt(self, doubt: Doubt) -> String {
-        let (en, ko) = match doubt {
-            Doubt::Wall(symbol) => {
-                let symbol = safe(&symbol.to_string());
-                return say!(
-                    self,
-                    "`{symbol}` is taken for a wall",
-                    "`{symbol}` 기호는 벽으로 보았습니다"
-                );
-            }
-            Doubt::Rival(rival) => {
-                let label = self.puzzle_label(rival);
-                return say!(
-                    self,
-                    "if it is a {label} map, give --puzzle {rival}",
-                    "{label} 지도라면 --puzzle {rival} 옵션을 주세요"
-                );
-            }
-            Doubt::FaultElsewhere(line) => {
-                return say!(
-                    self,
-                    "a fault on line {line} is passed over",
-                    "{line}번째 줄의 오류는 건너뛰었습니다"
-                );
-            }
-            Doubt::Labels => ("the table's headers are dropped", "표의 머리글은 뺐습니다"),
-            Doubt::EmptyEdges => (
-                "empty rows or columns at the edges are dropped",
-                "가장자리의 빈 행과 열은 뺐습니다",
-            ),
-            Doubt::EmptyRow => {
-                ("an empty row is taken for free cells", "비어 있는 행은 빈칸으로 보았습니다")
-            }
-            Doubt::BlankLine => {
-                ("a blank line inside it is skipped", "중간의 빈 줄은 건너뛰었습니다")
-            }
-            Doubt::Split => (
-                "a blank line parts it from a map as wide",
-                "너비가 같은 다른 지도와 빈 줄에서 나누었습니다",
-            ),
-            Doubt::SpacesAreFree => {
-                ("spaces are taken for free cells", "공백은 빈칸으로 보았습니다")
-            }
-            Doubt::SpacesPart => (
-                "if spaces are cells, give --free \" \"",
-                "공백도 칸이라면 --free \" \" 옵션을 주세요",
-            ),
-            Doubt::ShortRows => (
-                "spaces at the sides are taken for free cells",
-                "양옆의 공백은 빈칸으로 보았습니다",
-            ),
-            Doubt::Booleans => {
-                ("true is taken for 1 and false for 0", "true는 1로, false는 0으로 보았습니다")
-            }
-            Doubt::MovedEnds => (
-                "the cells that the file names count from 0",
-                "파일에 적힌 좌표는 0부터 센 것으로 보았습니다",
-            ),
-            Doubt::SharedLine => (
-                "a line about K or symbols holds for one map only",
-                "K나 기호를 정하는 줄은 지도 하나에만 적용됩니다",
-            ),
-            Doubt::SkippedText => ("other text is skipped", "나머지 글은 건너뛰었습니다"),
-        };
-        self.pick(en, ko).to_owned()
-    }
+fn skipped_lines(numbers: &[usize], lang: Lang) -> Option<String> {
+    let run = |run: &[usize]| match run {
+        [first, .., last] => format!("{first}{}{last}", lang.pick('-', '~')),
+        _ => run[0].to_string(),
+    };
+    let runs = listed(numbers.chunk_by(|one, next| one + 1 == *next).map(run))?;
+    let lines = if numbers.len() == 1 { "line" } else { "lines" };
+    Some(say!(lang, "the text on {lines} {runs} is skipped", "{runs}번째 줄의 글은 건너뛰었습니다"))
+}
+
+fn skipped_keys(names: &[String], lang: Lang) -> Option<String> {
+    let quoted = |name: &String| format!("`{}`", safe(&name.chars().take(24).collect::<String>()));
+    let list = listed(names.iter().map(quoted))?;
+    let (keys, are) = if names.len() == 1 { ("key", "is") } else { ("keys", "are") };
+    Some(say!(lang, "the {keys} {list} {are} skipped", "{list} 키는 건너뛰었습니다"))
+}
+
+/// The first few of `items` with commas between them, unless there are none.
+fn listed(mut items: impl Iterator<Item = String>) -> Option<String> {
+    let mut named: Vec<String> = items.by_ref().take(MOST_NAMED).collect();
+    named.extend(items.next().map(|_| "...".to_owned()));
+    (!named.is_empty()).then(|| named.join(", "))
+}
+
+fn assumption(assumption: Assumption, lang: Lang) -> String {
+    let (en, ko) = match assumption {
+        Assumption::Wall(symbol) => {
+            let symbol = safe(&symbol.to_string());
+            return say!(
+                lang,
+                "`{symbol}` is taken for a wall",
+                "`{symbol}` 기호는 벽으로 보았습니다"
+            );
+        }
+        Assumption::NotPuzzle(other) => {
+            let label = lang.puzzle_label(other);
+            return say!(
+                lang,
+                "if it is a {label} map, give --puzzle {other}",
+                "{label} 지도라면 --puzzle {other} 옵션을 주세요"
+            );
+        }
+        Assumption::UnreadNumbers(line) => {
+            return say!(
+                lang,
+                "the numbers on line {line} are not read; if they are the ends, give --start and --goal",
+                "{line}번째 줄의 수는 읽지 않았습니다. 시작과 목표라면 --start와 --goal로 알려 주세요"
+            );
+        }
+        Assumption::FaultElsewhere(line) => {
+            return say!(
+                lang,
+                "a fault on line {line} is passed over",
+                "{line}번째 줄의 오류는 건너뛰었습니다"
+            );
+        }
+        Assumption::Labels => ("the table's headers are dropped", "표의 머리글은 뺐습니다"),
+        Assumption::EdgesDropped => {
+            ("empty rows or columns at the edges are dropped", "가장자리의 빈 행과 열은 뺐습니다")
+        }
+        Assumption::EdgesKept => (
+            "empty rows or columns at the edges are taken for free cells",
+            "가장자리의 빈 행과 열은 빈칸으로 보았습니다",
+        ),
+        Assumption::EmptyRow => {
+            ("an empty row is taken for free cells", "비어 있는 행은 빈칸으로 보았습니다")
+        }
+        Assumption::BlankLine => {
+            ("a blank line inside it is skipped", "중간의 빈 줄은 건너뛰었습니다")
+        }
+        Assumption::TwoMaps => (
+            "a blank line parts it from a map as wide",
+            "너비가 같은 다른 지도와 빈 줄에서 나누었습니다",
+        ),
+        Assumption::SpacesAreFree => {
+            ("spaces are taken for free cells", "공백은 빈칸으로 보았습니다")
+        }
+        Assumption::ShortRows => {
+            ("short rows are filled up with free cells", "짧은 행의 나머지는 빈칸으로 보았습니다")
+        }
+        Assumption::Booleans => {
+            ("true is taken for 1 and false for 0", "true는 1로, false는 0으로 보았습니다")
+        }
+        Assumption::CellsFromZero => (
+            "the cells that the file names count from 0",
+            "파일에 적힌 좌표는 0부터 센 것으로 보았습니다",
+        ),
+        Assumption::LineForOneMap => (
+            "a line about K or symbols holds for one map only",
+            "K나 기호를 정하는 줄은 지도 하나에만 적용됩니다",
+        ),
+    };
+    lang.pick(en, ko).to_owned()
 }

@@ -1,9 +1,8 @@
 //! From a name on the command line, a path or a paste, to maps.
 
 mod account;
-mod cures;
-mod faults;
-mod words;
+mod report;
+mod suggestions;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, ErrorKind};
@@ -13,11 +12,12 @@ use percent_encoding::percent_decode_str;
 
 use crate::mapfile::{Case, Document, Form, Hints, ReadError, read};
 use crate::puzzles::parts::BuiltIn;
-use crate::solver::map::{Map, MapError};
+use crate::solver::map::Map;
 use crate::support::files;
-use crate::support::i18n::{Lang, safe_path};
+use crate::support::i18n::{Lang, safe_path, say};
 
-pub use faults::as_options;
+pub use report::{as_options, describe_each};
+pub use suggestions::Suggestion;
 
 /// Where maps came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,10 +32,10 @@ pub enum Origin {
 }
 
 impl Origin {
-    /// What `MAP` on the command line stands for. A regular file wins over a built-in name.
+    /// What `MAP` on the command line stands for. A text file wins over a built-in name.
     pub fn of_argument(argument: &Path) -> Self {
         match argument.to_str().and_then(BuiltIn::named) {
-            Some((name, _)) if !argument.is_file() => Self::Builtin(name),
+            Some((name, _)) if !files::is_text(argument) => Self::Builtin(name),
             _ if argument == Path::new("-") => Self::Piped,
             _ => Self::File(argument.to_owned()),
         }
@@ -50,10 +50,10 @@ impl Origin {
         match self {
             Self::File(path) => safe_path(path),
             Self::Builtin(name) => (*name).to_owned(),
-            Self::Piped => lang.standard_input().to_owned(),
-            Self::Pasted => lang.pasted_map().to_owned(),
-            Self::New => lang.new_map().to_owned(),
-            Self::Lesson => lang.lesson_label().to_owned(),
+            Self::Piped => say!(lang, "standard input", "표준 입력"),
+            Self::Pasted => say!(lang, "pasted map", "붙여 넣은 지도"),
+            Self::New => say!(lang, "new map", "새 지도"),
+            Self::Lesson => say!(lang, "lesson map", "수업 지도"),
         }
     }
 }
@@ -70,7 +70,7 @@ pub struct Source {
     pub has_own_spelling: bool,
     /// The [`fingerprint`] of the text, to tell later whether the file has changed.
     pub fingerprint: u64,
-    /// What the options or a chosen cure said, which also applies when the file is read again.
+    /// What the options or a chosen suggestion said, which also applies when the file is read again.
     pub hints: Hints,
 }
 
@@ -79,37 +79,39 @@ pub struct Source {
 pub struct LoadError {
     origin: Origin,
     fault: LoadFault,
-    /// The same text under other hints, with which it does open.
-    pub cures: Vec<Source>,
+    /// Options with which the same text does open.
+    pub suggestions: Vec<Suggestion>,
 }
 
 #[derive(Debug)]
 enum LoadFault {
     Io(io::Error),
     Read(Box<ReadError>),
-    K(MapError),
 }
 
 impl LoadError {
     pub fn new(origin: Origin, error: io::Error) -> Self {
-        Self { origin, fault: LoadFault::Io(error), cures: Vec::new() }
+        Self { origin, fault: LoadFault::Io(error), suggestions: Vec::new() }
     }
 
     pub fn is_not_found(&self) -> bool {
         matches!(&self.fault, LoadFault::Io(error) if error.kind() == ErrorKind::NotFound)
     }
 
-    /// The fault, and the options that cure it.
+    /// The fault, and the options with which the text opens.
     pub fn describe(&self, lang: Lang) -> String {
-        self.describe_fault(lang) + &lang.cures(&self.cures)
+        self.describe_fault(lang) + &report::list(&self.suggestions, lang)
     }
 
     pub fn describe_fault(&self, lang: Lang) -> String {
         let name = self.origin.name(lang);
+        let has_a_reading = self.suggestions.iter().any(|one| one.source.hints.case.is_none());
         match &self.fault {
             LoadFault::Io(error) => lang.cannot_read(&name, error),
-            LoadFault::Read(error) => lang.read_error(&name, error),
-            LoadFault::K(error) => format!("-k: {}", lang.map_error(*error)),
+            LoadFault::Read(error) if has_a_reading => error.report(&name, lang),
+            LoadFault::Read(error) => {
+                error.report(&name, lang) + &report::other_puzzle(error.fault(), lang)
+            }
         }
     }
 }
@@ -132,25 +134,14 @@ impl Source {
     }
 
     pub fn parse(origin: Origin, bytes: &[u8], hints: Hints) -> Result<Self, LoadError> {
-        Self::read(origin.clone(), bytes, hints.clone()).map_err(|fault| {
-            let cures = match &fault {
-                LoadFault::Read(error) => cures::find(&origin, bytes, &hints, error),
-                _ => Vec::new(),
-            };
-            LoadError { origin, fault, cures }
+        Self::read(origin.clone(), bytes, hints.clone()).map_err(|error| {
+            let suggestions = suggestions::find(&origin, bytes, &hints, &error);
+            LoadError { origin, fault: LoadFault::Read(Box::new(error)), suggestions }
         })
     }
 
-    fn read(origin: Origin, bytes: &[u8], hints: Hints) -> Result<Self, LoadFault> {
-        let Document { mut cases, has_notes, has_own_spelling } =
-            read(bytes, &hints).map_err(|error| LoadFault::Read(Box::new(error)))?;
-        // The option outranks whatever K the file gives.
-        for case in cases.iter_mut().filter(|case| case.map.rules().has_k()) {
-            if let Some(k) = hints.k.filter(|&k| k != case.map.k()) {
-                case.map = case.map.clone().with_k(k).map_err(LoadFault::K)?;
-                case.answer = None;
-            }
-        }
+    fn read(origin: Origin, bytes: &[u8], hints: Hints) -> Result<Self, ReadError> {
+        let Document { cases, has_notes, has_own_spelling } = read(bytes, &hints)?;
         Ok(Self {
             origin,
             cases,
@@ -220,4 +211,13 @@ pub fn fingerprint(bytes: &[u8]) -> u64 {
     let mut hasher = DefaultHasher::new();
     bytes.hash(&mut hasher);
     hasher.finish()
+}
+
+/// That `name`, which is safe to show, is neither a file nor a built-in map.
+pub fn no_such_map(name: &str, lang: Lang) -> String {
+    say!(
+        lang,
+        "{name}: there is no such file, and no built-in map of that name (see `logjump list`)",
+        "{name}: 그런 파일도, 그런 이름의 내장 지도도 없습니다 (`logjump list` 참고)",
+    )
 }

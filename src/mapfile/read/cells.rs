@@ -1,88 +1,170 @@
-//! The characters that rows are made of.
+//! Rows of symbols, in whichever form they came, before anything is made of them.
+
+use std::ops::Range;
 
 use super::Fault;
-use super::error::LocatedFault;
+use super::error::Reading;
+use super::legend::Legend;
+use super::symbols::{self, EMPTY, is_filler};
+use crate::solver::map::{Cell, MAX_SIDE, MapError};
 
-/// Stands for a free cell that was written as nothing: a space, or an empty field.
-pub const EMPTY: char = ' ';
-
-/// Whether a byte is one of the usual symbols. A table, because this is asked of every byte.
-#[inline]
-pub fn is_usual(byte: u8) -> bool {
-    const USUAL: [bool; 256] = table(b"01.#SBGEsbge");
-    USUAL[usize::from(byte)]
-}
-
-/// Whether a byte may stand between or around cells.
-#[inline]
-pub fn is_filler(byte: u8) -> bool {
-    const FILLERS: [bool; 256] = table(b" \t,;\"'[]{}");
-    FILLERS[usize::from(byte)]
-}
-
-const fn table(mut members: &[u8]) -> [bool; 256] {
-    let mut table = [false; 256];
-    while let [member, rest @ ..] = members {
-        table[*member as usize] = true;
-        members = rest;
-    }
-    table
-}
-
-/// Whether a character of a row is a cell, whatever it means.
-#[inline]
-pub fn is_cell(c: char) -> bool {
-    !u8::try_from(c).is_ok_and(is_filler)
-}
-
-/// Whether a character is a free cell that was spelled out in the usual way.
-pub fn is_floor(c: char) -> bool {
-    matches!(c, '0' | '.')
-}
-
-/// The digit that a program wrote as `1.0`, `1.` or `True`.
-pub fn digit_of(value: &str) -> Option<char> {
-    match value {
-        "true" | "True" | "TRUE" => Some('1'),
-        "false" | "False" | "FALSE" => Some('0'),
-        _ => match value.trim_end_matches('0').as_bytes() {
-            &[digit, b'.'] if digit.is_ascii_digit() => Some(char::from(digit)),
-            _ => None,
-        },
+pub fn check_side(side: usize, place: &str) -> Reading<'_, ()> {
+    if (1..=MAX_SIDE).contains(&side) {
+        Ok(())
+    } else {
+        Err(Fault::Map(MapError::Side(side)).at(place))
     }
 }
 
-/// The cells in `text`, whatever is between them.
-pub fn symbols(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter(|&c| is_cell(c))
+#[derive(Clone, Default)]
+pub struct Cells<'a> {
+    /// Unless it is given, the first row sets it.
+    cols: usize,
+    /// One symbol a cell, row by row.
+    symbols: Vec<char>,
+    /// The text of each row, to point into when a cell is at fault.
+    sources: Vec<&'a str>,
+    /// Whether a cell was written as `true` or `false`.
+    pub has_booleans: bool,
 }
 
-pub fn width(text: &str) -> usize {
-    text.chars().count() - text.bytes().filter(|&byte| is_filler(byte)).count()
-}
+impl<'a> Cells<'a> {
+    /// `cols` must have passed [`check_side`].
+    pub fn new(cols: usize) -> Self {
+        Self { cols, ..Self::default() }
+    }
 
-/// How many of the usual symbols `text` has.
-pub fn usual_count(text: &str) -> usize {
-    text.bytes().filter(|&byte| is_usual(byte)).count()
-}
+    pub fn rows(&self) -> usize {
+        self.sources.len()
+    }
 
-/// `text` from its cell number `n` on, or its end if it has no more.
-pub fn from_symbol(text: &str, n: usize) -> &str {
-    let mut places = text.char_indices().filter(|&(_, c)| is_cell(c));
-    &text[places.nth(n).map_or(text.len(), |(at, _)| at)..]
-}
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
 
-/// `text` from its first character that is neither a usual symbol nor a filler.
-pub fn from_unusual(text: &str) -> Option<&str> {
-    Some(&text[text.bytes().position(|byte| !(is_usual(byte) | is_filler(byte)))?..])
-}
+    pub fn symbols(&self) -> &[char] {
+        &self.symbols
+    }
 
-/// The fault that the first character of `place` is no symbol.
-pub fn bad_cell(place: &str) -> LocatedFault<'_> {
-    Fault::BadCell(place.chars().next().unwrap_or(EMPTY)).at(place)
-}
+    /// The cell of the symbol at `index`.
+    pub fn cell(&self, index: usize) -> Cell {
+        Cell::new(index / self.cols, index % self.cols)
+    }
 
-/// Whether `text` is a row of the usual symbols.
-pub fn is_row(text: &str) -> bool {
-    from_unusual(text).is_none() && symbols(text).next().is_some()
+    /// Adds a row that was written as `source`.
+    pub fn push(
+        &mut self,
+        source: &'a str,
+        mut row: impl Iterator<Item = char>,
+    ) -> Reading<'a, ()> {
+        check_side(self.rows() + 1, source)?;
+        let start = self.symbols.len();
+        self.symbols.extend(row.by_ref().take(MAX_SIDE));
+        let found = self.symbols.len() - start + row.count();
+        self.sources.push(source);
+        if self.cols == 0 {
+            check_side(found, source)?;
+            self.cols = found;
+        }
+        if found == self.cols {
+            return Ok(());
+        }
+        let place = self.place(Cell::new(self.rows() - 1, found.min(self.cols)));
+        Err(Fault::RowWidth { found, expected: self.cols }.at(place))
+    }
+
+    /// Adds a row of the `values` of a table, each of which must stand for one cell.
+    pub fn push_values<'v>(
+        &mut self,
+        source: &'a str,
+        values: impl Iterator<Item = &'v str>,
+    ) -> Reading<'a, ()> {
+        let mut row = Vec::with_capacity(self.cols);
+        for value in values.take(MAX_SIDE + 1) {
+            let Some(symbol) = symbols::cell_of(value) else {
+                let place = &source[source.find(value).unwrap_or(0)..];
+                return Err(Fault::no_cell(value).at(place));
+            };
+            self.has_booleans |= value.len() > 3 && symbols::boolean(value).is_some();
+            row.push(symbol);
+        }
+        self.push(source, row.into_iter())
+    }
+
+    /// Adds a row in which every cell is spelled out, with or without something between them.
+    pub fn push_spelled(&mut self, row: &'a str, legend: &Legend) -> Reading<'a, ()> {
+        // The judges' two forms, `010` and `0 1 0`, need no look at each word.
+        let bytes = row.as_bytes();
+        if row.is_ascii() && symbols::width(row) == row.len() {
+            return self.push(row, bytes.iter().map(|&byte| char::from(byte)));
+        }
+        let is_spaced = |pair: &[u8]| pair[1] == b' ' && !is_filler(pair[0]);
+        let is_all_spaced = || bytes.chunks_exact(2).fold(true, |all, pair| all & is_spaced(pair));
+        if row.is_ascii()
+            && row.len() % 2 == 1
+            && is_all_spaced()
+            && !is_filler(bytes[row.len() - 1])
+        {
+            return self.push(row, bytes.iter().step_by(2).map(|&byte| char::from(byte)));
+        }
+
+        let words = symbols::words(row);
+        if words.clone().nth(1).is_none() {
+            return self.push(row, symbols::symbols(row));
+        }
+        // `01` is a number too, but here it is rather two cells that lost the space between them.
+        let is_cells = |word: &&str| {
+            let is_number = word.contains('.') && symbols::cell_of(word).is_some();
+            word.chars().nth(1).is_some() && legend.is_row(word) && !is_number
+        };
+        match words.clone().find(is_cells) {
+            Some(word) => Err(Fault::MixedSpacing.at(symbols::from_symbol(word, 1))),
+            None => self.push_values(row, words),
+        }
+    }
+
+    /// The same cells without the rows and columns at the edges in which nothing is written, unless
+    /// there are none such, or no others.
+    pub fn without_empty_edges(&self) -> Option<Self> {
+        let filled = || (0..self.symbols.len()).filter(|&index| self.symbols[index] != EMPTY);
+        let rows = self.cell(filled().next()?).row..self.cell(filled().next_back()?).row + 1;
+        let is_filled =
+            |&col: &usize| self.symbols[col..].iter().step_by(self.cols).any(|&c| c != EMPTY);
+        let cols = (0..self.cols).find(is_filled)?..(0..self.cols).rfind(is_filled)? + 1;
+        (rows.len() < self.rows() || cols.len() < self.cols).then(|| self.part(rows, cols))
+    }
+
+    fn part(&self, rows: Range<usize>, cols: Range<usize>) -> Self {
+        let all_rows = self.symbols.chunks(self.cols).skip(rows.start).take(rows.len());
+        let symbols = all_rows.flat_map(|row| &row[cols.clone()]).copied().collect();
+        Self { cols: cols.len(), symbols, sources: self.sources[rows].to_vec(), ..*self }
+    }
+
+    /// Whether this is a maze in a wall, which has at most two gaps. Nothing outside that matters.
+    pub fn is_walled(&self) -> bool {
+        let (rows, cols) = (self.rows(), self.cols);
+        if rows.min(cols) < 3 {
+            return false;
+        }
+        let top_and_bottom = (0..cols).flat_map(|col| [col, (rows - 1) * cols + col]);
+        let sides = (1..rows - 1).flat_map(|row| [row * cols, row * cols + cols - 1]);
+        let border: Vec<usize> = top_and_bottom.chain(sides).collect();
+        let gaps = border.iter().filter(|&&index| self.symbols[index] == EMPTY).count();
+        gaps <= 2 && 6 * gaps <= border.len()
+    }
+
+    /// Where `cell` was written; for an empty one, where the next symbol was.
+    pub fn place(&self, cell: Cell) -> &'a str {
+        let source = self.sources[cell.row];
+        let mut rest = source;
+        let row = &self.symbols[cell.row * self.cols..];
+        for &symbol in row[..cell.col].iter().filter(|&&symbol| symbol != EMPTY) {
+            // A symbol may be spelled otherwise, as `true`. Then the row is the nearest place.
+            let Some((_, after)) = rest.split_once(symbol) else { return source };
+            rest = after;
+        }
+        let own = row.get(cell.col).filter(|&&symbol| symbol != EMPTY);
+        own.and_then(|&symbol| Some(&rest[rest.find(symbol)?..]))
+            .unwrap_or(symbols::from_symbol(rest, 0))
+    }
 }

@@ -1,9 +1,9 @@
 //! K for a map that has no size line, from whatever the lines above it say.
 
+use super::Fault;
 use super::error::Reading;
-use super::label::{LONGEST, PADDING, ends_with_word, integer, natural};
-use super::{Fault, Form};
-use crate::solver::map::Map;
+use super::prose::ends_with_word;
+use super::symbols::{LONGEST_LABEL, PADDING, integer, natural, number};
 
 const NAMES: [&str; 6] = ["jumps", "jump", "k", "점프", "점프 횟수", "점프 수"];
 
@@ -18,6 +18,8 @@ pub struct KLine<'a> {
 /// How surely a line means to set K.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Certainty {
+    /// A number alone above a map, which may also be its size.
+    LoneNumber,
     /// `K=2` within a sentence.
     Mention,
     /// `K = 2` alone, which may also be a heading or a line of code.
@@ -44,7 +46,7 @@ impl<'a> KLine<'a> {
         // A remark may follow the number, or the next key of a JSON object.
         let value = value.trim_start_matches(PADDING);
         let alone = value.split(['#', '(', ')', '"', '\'', '}']).next().unwrap_or(value);
-        let number = integer(alone.trim_end_matches(PADDING));
+        let number = number(alone.trim_end_matches(PADDING));
         let is_prose = value.contains([' ', '(', '[']) && !value.starts_with(char::is_numeric);
         match (number.map(natural), certainty) {
             (Some(Some(count)), _) => Ok(Some(said(count, certainty))),
@@ -62,8 +64,7 @@ impl<'a> KLine<'a> {
 
     /// K as the value of a key. `text` is what was written at `place`, without its quotes.
     pub fn of_value(text: &str, place: &'a str) -> Reading<'a, Self> {
-        let number =
-            integer(text.strip_suffix(".0").unwrap_or(text)).ok_or(Fault::BadK.at(place))?;
+        let number = number(text).ok_or(Fault::BadK.at(place))?;
         let count = natural(number).ok_or(Fault::NegativeK.at(place))?;
         Ok(Self { count, place, certainty: Certainty::Assignment })
     }
@@ -71,14 +72,6 @@ impl<'a> KLine<'a> {
     /// The K, unless it is only mentioned.
     pub fn given(self) -> Option<usize> {
         (self.certainty > Certainty::Mention).then_some(self.count)
-    }
-
-    /// A bare number above something like `4x3`, which would be K above a proper size line.
-    pub fn above_a_size(text: &'a str, below: &str) -> Option<Self> {
-        let count = natural(integer(text)?)?;
-        let (width, height) = below.split_once(['x', 'X', '×', '*'])?;
-        let is_size = [width, height].iter().all(|side| integer(side.trim()).is_some());
-        is_size.then_some(Self { count, place: text, certainty: Certainty::Mention })
     }
 
     /// Which counts, this or what an `earlier` line said of the same map.
@@ -90,26 +83,6 @@ impl<'a> KLine<'a> {
             }
             _ => Ok(self),
         }
-    }
-
-    /// Whether it gave its K to the `map` below it. It is a fault if it may have been meant to
-    /// and did not.
-    pub fn settle_above(self, map: &Map, form: Form) -> Reading<'a, bool> {
-        let takes_k = form != Form::Judge && map.rules().has_k();
-        match self.certainty {
-            Certainty::Mention if takes_k && self.count > 0 => {
-                Err(Fault::KInNote(self.count).at(self.place))
-            }
-            Certainty::Setting if self.count != map.k() => Err(Fault::UnusedK.at(self.place)),
-            certainty => Ok(takes_k && certainty > Certainty::Mention),
-        }
-    }
-
-    /// Refuses a K that comes too late for the `map` above it, and would be lost.
-    pub fn settle_below(self, map: &Map, form: Form) -> Reading<'a, ()> {
-        let least = if form == Form::Judge { Certainty::Setting } else { Certainty::Assignment };
-        let is_lost = self.certainty >= least && self.count != map.k();
-        if is_lost { Err(Fault::UnusedK.at(self.place)) } else { Ok(()) }
     }
 }
 
@@ -138,7 +111,7 @@ fn behind_type(text: &str) -> Option<&str> {
 
 /// A label that ends in a name for K, the sign after it if there is one, and the rest.
 fn halves(text: &str) -> Option<(&str, &str, &str)> {
-    if text.len() > LONGEST {
+    if text.len() > LONGEST_LABEL {
         return None;
     }
     let names_k = |label| NAMES.iter().any(|name| ends_with_word(label, name));

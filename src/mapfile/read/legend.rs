@@ -1,6 +1,6 @@
 //! What each symbol means: the usual meanings, and over them what the reader was told.
 
-use super::cells::{self, EMPTY};
+use super::symbols::{self, EMPTY, symbols};
 use crate::mapfile::{Hints, Place};
 use crate::solver::map::End;
 
@@ -60,28 +60,60 @@ impl Legend {
     pub fn role(&self, symbol: char) -> Option<Role> {
         match self.ascii.get(symbol as usize) {
             Some(&role) => role,
-            None => self.others.iter().rfind(|(own, _)| *own == symbol).map(|&(_, role)| role),
+            None => self.others.iter().rfind(|(known, _)| *known == symbol).map(|&(_, role)| role),
         }
     }
 
     /// Whether `symbol` is a usual one or was given a meaning, and so shows a line to be a row.
+    #[inline]
     pub fn knows(&self, symbol: char) -> bool {
-        u8::try_from(symbol).is_ok_and(cells::is_usual) || self.role(symbol).is_some()
+        self.role(symbol).is_some() || "SBsbGEge".contains(symbol)
     }
 
-    /// The cells of `text` that are not known.
+    /// Whether `symbol` spells out a free cell.
+    pub fn is_floor(&self, symbol: char) -> bool {
+        symbol != EMPTY && self.role(symbol) == Some(Role::Free)
+    }
+
+    /// The symbols of `text` that are not known.
     pub fn unknown(&self, text: &str) -> impl Iterator<Item = char> {
-        let rest = cells::from_unusual(text).unwrap_or_default();
-        cells::symbols(rest).filter(|&symbol| !self.knows(symbol))
+        text.chars().filter(|&c| !self.knows(c) && symbols::is_symbol(c))
     }
 
-    /// `text` from its first cell that is not known.
-    pub fn at_unknown<'a>(&self, text: &'a str) -> Option<&'a str> {
-        Some(&text[text.find(self.unknown(text).next()?)?..])
-    }
-
+    /// Whether `text` has symbols, and all are known.
     pub fn is_row(&self, text: &str) -> bool {
-        self.unknown(text).next().is_none() && cells::symbols(text).next().is_some()
+        // The judges' rows are the long ones, and this test of them is vectorized.
+        let is_bare = text.bytes().fold(true, |all, b| all & matches!(b, b'0' | b'1' | b' '));
+        (is_bare || self.unknown(text).next().is_none()) && symbols(text).next().is_some()
+    }
+
+    pub fn is_mostly_known(&self, text: &str) -> bool {
+        self.is_row(text) || 2 * self.unknown(text).count() < symbols::width(text)
+    }
+
+    /// Whether `text` is a whole row of `cols` cells with other text after it: `0 1 0 (start)`.
+    /// Not so `### Week 3` or `be careful`.
+    pub fn starts_with_row(&self, text: &str, cols: usize) -> bool {
+        let rest = symbols::from_symbol(text, cols);
+        let row = &text[..text.len() - rest.len()];
+        let is_heading_or_word =
+            symbols(row).all(|c| c == '#') || symbols(row).all(char::is_alphabetic);
+        cols > 1
+            && row.ends_with(|c| !symbols::is_symbol(c))
+            && self.is_row(row)
+            && self.unknown(rest).next().is_some()
+            && !is_heading_or_word
+    }
+
+    /// Whether `rows` mark the start or the goal on more than one cell.
+    pub fn marks_a_long_piece<'a>(&self, rows: impl Iterator<Item = &'a str>) -> bool {
+        let mut counts = [0; 2];
+        for role in rows.flat_map(str::chars).filter_map(|c| self.role(c)) {
+            if let Role::End(end) = role {
+                counts[end as usize] += 1;
+            }
+        }
+        counts.iter().any(|&count| count > 1)
     }
 
     /// Whether `text` has a mark of the start, and whether it has one of the goal.

@@ -1,70 +1,49 @@
-//! From a sheet of symbols to a map: its walls, its start and its goal.
+//! Stage 5: from rows of symbols to a map, with its walls, its start and its goal.
 
+use super::cells::Cells;
 use super::error::{LocatedFault, Reading, UnknownSymbols};
 use super::legend::{Legend, Role, usual_marks};
-use super::likeness::MOST_UNKNOWN;
-use super::sheet::Sheet;
-use super::{Fault, Form};
-use crate::mapfile::{Doubt, Place};
+use super::{Fault, symbols};
+use crate::mapfile::Place;
 use crate::puzzles::Puzzle;
 use crate::solver::map::{Cell, End, Grid, Map, MapError, ONE_CELL, Offset, Rules, State};
 
-/// A map as the reader of one form returns it.
-pub struct Found<'a> {
+/// The most kinds of unknown symbols that are named: enough for walls drawn with box lines.
+const MOST_UNKNOWN: usize = 16;
+
+/// A map, and what its symbols showed.
+pub struct Meaning {
+    /// Its K is 0 for now.
     pub map: Map,
-    pub form: Form,
-    /// Its first line and its last.
-    pub start: &'a str,
-    pub end: &'a str,
-    /// Whether a size line or a start and a goal show that it was meant as a map.
-    pub marked: bool,
     /// Whether its cells have a mark of either end.
     pub has_marks: bool,
-    pub doubts: Vec<Doubt>,
+    /// The unknown symbol that was taken for its wall.
+    pub guessed_wall: Option<char>,
 }
 
-/// The map of a sheet that had no judge's header. Its K is settled later.
-pub fn of_drawing<'a>(sheet: Sheet<'a>, form: Form, legend: &Legend) -> Reading<'a, Found<'a>> {
-    of(sheet, form, legend, legend.hints.choice.map(|choice| choice.puzzle), 0)
-}
-
-/// The map of `sheet`. Unless the `puzzle` is known, the number of marked cells tells it.
-pub fn of<'a>(
-    sheet: Sheet<'a>,
-    form: Form,
-    legend: &Legend,
-    puzzle: Option<Puzzle>,
-    k: usize,
-) -> Reading<'a, Found<'a>> {
-    let survey = Survey::of(&sheet, legend);
+/// The map of `cells`. Unless the `puzzle` is known, the number of marked cells tells it.
+pub fn of<'a>(cells: &Cells<'a>, legend: &Legend, puzzle: Option<Puzzle>) -> Reading<'a, Meaning> {
+    let (survey, walls) = Survey::of(cells, legend);
     for (end, marks) in [(End::Start, &survey.starts), (End::Goal, &survey.goals)] {
         let told = legend.hints.end(end).and_then(Place::symbol);
         if let Some(symbol) = told.filter(|&symbol| marks.count == 0 && !is_usual_mark(end, symbol))
         {
-            return Err(Fault::MarkNotFound(end, symbol).at(sheet.place(Cell::default())));
+            return Err(Fault::MarkNotFound(end, symbol).at(cells.place(Cell::default())));
         }
     }
-    let wall = survey.sole_wall(&sheet);
-    if wall.is_none() && !survey.unknown.is_empty() {
-        return Err(survey.refuse_unknown(&sheet));
+    let guessed_wall = survey.sole_wall(cells);
+    if guessed_wall.is_none() && !survey.unknown.is_empty() {
+        return Err(survey.refuse_unknown(cells, legend));
     }
-    let is_wall = |cell: Cell| {
-        let symbol = sheet.symbols()[cell.row * sheet.cols() + cell.col];
-        legend.role(symbol).is_none_or(|role| role == Role::Wall)
-    };
-    let grid = Grid::from_fn(sheet.rows(), sheet.cols(), is_wall);
-    let grid = grid.map_err(|error| refuse(&sheet, error))?;
-    let map = place_ends(&sheet, &survey, legend, grid, puzzle, k).map_err(|flaw| {
+    let grid = Grid::from_walls(cells.rows(), cells.cols(), walls);
+    let grid = grid.map_err(|error| refuse(cells, error))?;
+    let map = place_ends(cells, &survey, legend, grid, puzzle).map_err(|error| {
         // In `S..` over `..X`, the one unknown symbol is rather the goal than a wall.
         let is_lone = survey.unknown.first().is_some_and(|(_, marks)| marks.count == 1);
-        let lacks_an_end = matches!(flaw.fault, Fault::Unmarked(_));
-        if is_lone && lacks_an_end { survey.refuse_unknown(&sheet) } else { flaw }
+        let lacks_an_end = matches!(error.fault, Fault::Unmarked(_));
+        if is_lone && lacks_an_end { survey.refuse_unknown(cells, legend) } else { error }
     })?;
-    let (start, end) = (sheet.place(Cell::default()), sheet.place(Cell::new(sheet.rows() - 1, 0)));
-    let has_marks = survey.starts.count + survey.goals.count > 0;
-    let doubts = wall.map(Doubt::Wall).into_iter().chain(sheet.doubts).collect();
-    let marked = has_marks || legend.places_both_ends();
-    Ok(Found { map, form, start, end, marked, has_marks, doubts })
+    Ok(Meaning { map, has_marks: survey.starts.count + survey.goals.count > 0, guessed_wall })
 }
 
 /// The cells that bear one symbol or one mark: how many, and the first few.
@@ -83,35 +62,35 @@ impl Marks {
     }
 }
 
-/// What a sheet holds.
+/// What the cells hold.
 #[derive(Default)]
 struct Survey {
     has_wall: bool,
-    has_floor: bool,
     starts: Marks,
     goals: Marks,
     unknown: Vec<(char, Marks)>,
 }
 
 impl Survey {
-    fn of(sheet: &Sheet, legend: &Legend) -> Self {
+    /// The survey, and for each cell whether it is a wall or unknown.
+    fn of(cells: &Cells, legend: &Legend) -> (Self, Vec<bool>) {
         let mut survey = Self::default();
-        for (index, &symbol) in sheet.symbols().iter().enumerate() {
-            match legend.role(symbol) {
-                Some(Role::End(End::Start)) => survey.starts.add(sheet.cell(index)),
-                Some(Role::End(End::Goal)) => survey.goals.add(sheet.cell(index)),
-                Some(role) => {
-                    survey.has_wall |= role == Role::Wall;
-                    survey.has_floor |= role == Role::Free;
-                }
-                None => survey.add_unknown(symbol, sheet.cell(index)),
+        let mut is_wall = |(index, &symbol): (usize, &char)| {
+            let role = legend.role(symbol);
+            match role {
+                Some(Role::End(End::Start)) => survey.starts.add(cells.cell(index)),
+                Some(Role::End(End::Goal)) => survey.goals.add(cells.cell(index)),
+                Some(_) => survey.has_wall |= role == Some(Role::Wall),
+                None => survey.add_unknown(symbol, cells.cell(index)),
             }
-        }
-        survey
+            role.is_none_or(|role| role == Role::Wall)
+        };
+        let walls = cells.symbols().iter().enumerate().map(&mut is_wall).collect();
+        (survey, walls)
     }
 
     fn add_unknown(&mut self, symbol: char, cell: Cell) {
-        if let Some((_, marks)) = self.unknown.iter_mut().find(|(own, _)| *own == symbol) {
+        if let Some((_, marks)) = self.unknown.iter_mut().find(|(seen, _)| *seen == symbol) {
             marks.add(cell);
         } else if self.unknown.len() < MOST_UNKNOWN {
             self.unknown.push((symbol, Marks { count: 1, first: vec![cell] }));
@@ -119,45 +98,50 @@ impl Survey {
     }
 
     /// The one unknown symbol of a map that has no other wall: the `X` of `S.X` over `..G`.
-    fn sole_wall(&self, sheet: &Sheet) -> Option<char> {
+    fn sole_wall(&self, cells: &Cells) -> Option<char> {
         let [(symbol, _)] = self.unknown[..] else { return None };
-        (!self.has_wall && !is_slip(symbol, sheet)).then_some(symbol)
+        (!self.has_wall && !is_slip(symbol, cells)).then_some(symbol)
     }
 
-    fn refuse_unknown<'a>(&self, sheet: &Sheet<'a>) -> LocatedFault<'a> {
-        let symbols = self.unknown.iter().map(|&(symbol, _)| symbol);
+    fn refuse_unknown<'a>(&self, cells: &Cells<'a>, legend: &Legend) -> LocatedFault<'a> {
         let lone = self.unknown.iter().filter(|(_, marks)| marks.count == 1);
+        let known = cells.symbols().iter().copied().filter(|&c| legend.role(c).is_some());
+        let known = symbols::kinds(known, MOST_UNKNOWN);
         let fault = match self.unknown[..] {
-            [(symbol, _)] if is_slip(symbol, sheet) => Fault::BadCell(symbol),
+            [(symbol, _)] if is_slip(symbol, cells) => Fault::BadCell(symbol),
             _ => Fault::Unknown(Box::new(UnknownSymbols {
-                all: symbols.collect(),
+                all: self.unknown.iter().map(|&(symbol, _)| symbol).collect(),
                 lone: lone.map(|&(symbol, _)| symbol).collect(),
+                known_kinds: known.len(),
                 has_wall: self.has_wall,
-                has_floor: self.has_floor,
+                has_floor: known.iter().any(|&symbol| legend.role(symbol) == Some(Role::Free)),
                 has_start: self.starts.count > 0,
                 has_goal: self.goals.count > 0,
             })),
         };
         let first = self.unknown.first().map_or(Cell::default(), |(_, marks)| marks.first[0]);
-        fault.at(sheet.place(first))
+        fault.at(cells.place(first))
     }
 }
 
+pub fn looks_like_zero(symbol: char) -> bool {
+    matches!(symbol, 'O' | 'o' | 'ㅇ')
+}
+
 /// What nobody means as a wall: the letter `O` among zeros, `…` for three dots, or a control code.
-fn is_slip(symbol: char, sheet: &Sheet) -> bool {
-    let is_like_zero = matches!(symbol, 'O' | 'o' | 'ㅇ') && sheet.symbols().contains(&'0');
+fn is_slip(symbol: char, cells: &Cells) -> bool {
+    let is_like_zero = looks_like_zero(symbol) && cells.symbols().contains(&'0');
     is_like_zero || matches!(symbol, '…' | char::REPLACEMENT_CHARACTER) || symbol.is_control()
 }
 
 fn place_ends<'a>(
-    sheet: &Sheet<'a>,
+    cells: &Cells<'a>,
     survey: &Survey,
     legend: &Legend,
     grid: Grid,
     puzzle: Option<Puzzle>,
-    k: usize,
 ) -> Reading<'a, Map> {
-    let top = sheet.place(Cell::default());
+    let top = cells.place(Cell::default());
     let marks = |end: End, marked: &Marks| match legend.hints.end(end) {
         Some(Place::Cell(cell)) if grid.contains(cell) => Ok(Marks { count: 1, first: vec![cell] }),
         Some(Place::Cell(cell)) => {
@@ -170,14 +154,14 @@ fn place_ends<'a>(
     let uses_corners = survey.starts.count + survey.goals.count == 0 && rules.shape(0) == ONE_CELL;
     let state = |end: End, marks: &Marks, corner: Cell| match marks.count {
         0 if uses_corners && grid.is_wall(corner) => {
-            Err(Fault::CornerIsWall { end, openings: openings(&grid) }.at(sheet.place(corner)))
+            Err(Fault::CornerIsWall { end, openings: openings(&grid) }.at(cells.place(corner)))
         }
         0 if uses_corners => Ok(corner.in_plane(0)),
-        _ => piece(sheet, rules, end, marks),
+        _ => piece(cells, rules, end, marks),
     };
     let start = state(End::Start, &starts, Cell::default())?;
     let goal = state(End::Goal, &goals, grid.last_cell())?;
-    Map::new(rules, grid, start, goal, k).map_err(|error| refuse(sheet, error))
+    Map::new(rules, grid, start, goal, 0).map_err(|error| refuse(cells, error))
 }
 
 /// `start: S` may stand above a map that marks nothing, as part of a general legend.
@@ -185,7 +169,8 @@ fn is_usual_mark(end: End, symbol: char) -> bool {
     usual_marks(end).contains(symbol)
 }
 
-/// Where a way might start and end: the two gaps in the border, or the first and last free cells.
+/// Where a way might start and end: the two gaps in the border, or inside a closed border the
+/// first and last free cells.
 fn openings(grid: &Grid) -> Option<[Cell; 2]> {
     let last = grid.last_cell();
     let free = || grid.cells().filter(|&cell| !grid.is_wall(cell));
@@ -193,43 +178,44 @@ fn openings(grid: &Grid) -> Option<[Cell; 2]> {
         |cell: &Cell| [0, last.row].contains(&cell.row) || [0, last.col].contains(&cell.col);
     match free().filter(is_on_border).take(3).collect::<Vec<_>>()[..] {
         [entrance, exit] => Some([entrance, exit]),
-        _ => Some([free().next()?, free().last()?]),
+        [] => Some([free().next()?, free().last()?]),
+        _ => None,
     }
 }
 
 /// The state of a piece that covers exactly the marked cells.
 fn piece<'a>(
-    sheet: &Sheet<'a>,
+    cells: &Cells<'a>,
     rules: &'static dyn Rules,
     end: End,
     marks: &Marks,
 ) -> Reading<'a, State> {
-    let (cells, expected) = (&marks.first, rules.shape(0).len());
-    let (Some(&first), Some(&last)) = (cells.first(), cells.last()) else {
-        return Err(Fault::Unmarked(end).at(sheet.place(Cell::default())));
+    let (marked, expected) = (&marks.first, rules.shape(0).len());
+    let (Some(&first), Some(&last)) = (marked.first(), marked.last()) else {
+        return Err(Fault::Unmarked(end).at(cells.place(Cell::default())));
     };
     if marks.count != expected {
-        let culprit = cells.get(expected).copied().unwrap_or(last);
-        return Err(Fault::MarkCount { end, found: marks.count, expected }.at(sheet.place(culprit)));
+        let culprit = marked.get(expected).copied().unwrap_or(last);
+        return Err(Fault::MarkCount { end, found: marks.count, expected }.at(cells.place(culprit)));
     }
-    let centre = cells[expected / 2];
+    let centre = marked[expected / 2];
     let offset = |cell: &Cell| {
         (cell.row as isize - centre.row as isize, cell.col as isize - centre.col as isize)
     };
-    let offsets: Vec<Offset> = cells.iter().map(offset).collect();
+    let offsets: Vec<Offset> = marked.iter().map(offset).collect();
     if let Some(pose) = rules.poses().iter().position(|&shape| shape == offsets) {
         return Ok(centre.in_plane(pose));
     }
     let starts_well = rules.poses().iter().any(|shape| shape[0] == offsets[0]);
-    Err(Fault::Bent(end).at(sheet.place(if starts_well { last } else { first })))
+    Err(Fault::Bent(end).at(cells.place(if starts_well { last } else { first })))
 }
 
-fn refuse<'a>(sheet: &Sheet<'a>, error: MapError) -> LocatedFault<'a> {
+fn refuse<'a>(cells: &Cells<'a>, error: MapError) -> LocatedFault<'a> {
     let cell = match error {
         MapError::StartInWall(cell) | MapError::GoalInWall(cell) => cell,
         _ => Cell::default(),
     };
-    Fault::Map(error).at(sheet.place(cell))
+    Fault::Map(error).at(cells.place(cell))
 }
 
 /// The puzzle whose piece is as long as the start, or failing that as the goal.

@@ -1,51 +1,51 @@
 //! Reading maps as people save them: in any form, among notes, several to a file.
 //!
-//! The bytes become text ([`text`]) and the text becomes lines without their comment markers
-//! ([`line`]). The [`walk`] goes through those, and hands each map to the reader of its form:
-//! [`judge`], [`block`], [`table`], [`array`] or [`json`]. Each only cuts text into a [`sheet`] of
-//! symbols. What those mean is the [`legend`]'s business, and [`meaning`] makes the [`Map`] by it.
-//! The [`collection`] numbers the maps and accounts for them.
+//! ```text
+//! bytes -> text -> blocks -> settings and a form -> rows of symbols -> legend -> Map
+//! ```
 //!
-//! Lines are slices of the text and are never collected, so memory follows the size of the maps
-//! and not the shape of the file. A wrong guess would show a student the right answer to another
-//! map, so the reader either refuses or records a [`Doubt`].
+//! 1. [`text`] decodes the bytes.
+//! 2. [`blocks`] cuts the text at blank lines and code fences. A [`size_line`] takes the rows that
+//!    it promises.
+//! 3. [`title`] sets aside the title and the settings at the ends of a block.
+//! 4. [`forms`] chooses the form once, from the block as a whole, and cuts it into [`cells`].
+//! 5. [`meaning`] applies the [`legend`], and finds the start and the goal.
+//!
+//! [`entry`] takes each block through these stages, and [`document`] then numbers the maps and
+//! gives each its K. A wrong guess would show a student the right answer to another map, so the
+//! reader either refuses or records an [`Assumption`].
 
-mod array;
-mod block;
+mod blocks;
 mod cells;
-mod collection;
+mod document;
+mod entry;
 mod error;
-mod header;
-mod json;
-mod judge;
+mod forms;
 mod k_line;
-mod label;
-mod layout;
 mod legend;
-mod likeness;
 mod line;
 mod meaning;
-mod recovery;
+mod prose;
 mod setting;
-mod sheet;
-mod table;
+mod size_line;
+mod symbols;
 mod text;
-mod walk;
+mod title;
 
 use std::str::FromStr;
 
-use super::{Account, Doubt, Hints, MAX_FILE_BYTES};
+use super::{Account, Assumption, Hints, MAX_FILE_BYTES};
 use crate::puzzles::Choice;
 use crate::solver::map::Map;
 
 pub use error::{Excerpt, Fault, ReadError, UnknownSymbols};
+pub use meaning::looks_like_zero;
 
 /// The most maps in one file. A map in memory is far larger than the smallest one on disk.
 pub const MAX_CASES: usize = 100_000;
-/// The most lines of a file that are no part of a map, and how many more each map allows. Such
-/// lines are slow, since each is tried as the start of every form.
-pub const MAX_NOTES: usize = 100_000;
-const NOTES_PER_MAP: usize = 10;
+/// The most lines of a file that are no part of a map, beside ten for each map. Such lines are
+/// slow, since each is tried as the start of every form.
+pub const MAX_TEXT_LINES: usize = 100_000;
 
 /// The way a map was written down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,7 +98,19 @@ pub fn read(bytes: &[u8], hints: &Hints) -> Result<Document, ReadError> {
         return Err(ReadError::everywhere(Fault::FileTooLarge));
     }
     let text = text::of(bytes).map_err(ReadError::everywhere)?;
-    walk::read(&text, hints).map_err(|flaw| flaw.locate(&text))
+    let entries = entry::list(&text, hints);
+    let document = entries.and_then(|entries| document::assemble(&text, entries, hints));
+    document.map_err(|error| error.locate(&text))
+}
+
+/// The maps of a file that read although others may be faulty, each with its number.
+pub fn sound_maps(bytes: &[u8], hints: &Hints) -> Vec<(usize, Map)> {
+    // No map has this number, so no fault ends the reading.
+    let hints = Hints { case: Some(0), ..hints.clone() };
+    let Ok(text) = text::of(bytes) else { return Vec::new() };
+    let maps =
+        entry::list(&text, &hints).and_then(|entries| document::sound_maps(&text, entries, &hints));
+    maps.unwrap_or_default()
 }
 
 /// Reads a text that must hold exactly one map.
@@ -116,8 +128,8 @@ impl FromStr for Map {
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let case = read_one(text)?;
         // There is nobody to tell of a guess, so an unknown wall needs its `wall:` line.
-        for doubt in case.account.iter().flat_map(|account| &account.doubts) {
-            if let Doubt::Wall(symbol) = *doubt {
+        for assumption in case.account.iter().flat_map(|account| &account.assumptions) {
+            if let Assumption::Wall(symbol) = *assumption {
                 return Err(ReadError::on_line(case.line, Fault::BadCell(symbol)));
             }
         }

@@ -2,7 +2,8 @@
 //!
 //! [`k_line`]: super::k_line
 
-use super::label::{LONGEST, integer};
+use super::prose::is_syllable;
+use super::symbols::{LONGEST_LABEL, integer};
 use crate::mapfile::{Hints, Place};
 use crate::puzzles::Choice;
 
@@ -22,9 +23,9 @@ impl Key {
             (Key::Wall, &["wall", "벽"]),
             (Key::Free, &["free", "빈칸"]),
             (Key::Start, &["start", "시작"]),
-            (Key::Goal, &["goal", "목표"]),
+            (Key::Goal, &["goal", "목표", "end", "target", "exit"]),
         ];
-        let is_meant = |names: &[&str]| names.iter().any(|own| own.eq_ignore_ascii_case(name));
+        let is_meant = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
         NAMES.iter().find(|(_, names)| is_meant(names)).map(|&(key, _)| key)
     }
 
@@ -44,7 +45,7 @@ impl Key {
 
 /// What a line tells. With a value that is none of its key's, as in `Puzzle: week 3`, it is a note.
 pub fn parse(line: &str) -> Option<Hints> {
-    if line.len() > LONGEST {
+    if line.len() > LONGEST_LABEL {
         return None;
     }
     let (name, value) = line.split_once([':', '='])?;
@@ -63,7 +64,7 @@ pub fn parse(line: &str) -> Option<Hints> {
 
 /// Words or a count where symbols could stand: `Wall: brick`, `벽: 못 지나감`, `free: 10`.
 fn is_description(value: &str) -> bool {
-    let is_of_a_word = |c: char| c.is_lowercase() || ('가'..='힣').contains(&c);
+    let is_of_a_word = |c: char| c.is_lowercase() || is_syllable(c);
     let has_word = value
         .split(|c| !is_of_a_word(c))
         .any(|letters| letters.len() > 2 && letters.chars().count() > 1);

@@ -1,4 +1,4 @@
-//! From the bytes of a file to text with one kind of space and one kind of line end.
+//! Stage 1: from the bytes of a file to text with one kind of space and one kind of line end.
 
 use std::borrow::Cow;
 

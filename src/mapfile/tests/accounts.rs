@@ -1,7 +1,7 @@
 //! When the reader says what it read, and what it says.
 
-use super::{assert_read_as, case, doubts, read};
-use crate::mapfile::{Doubt, Hints};
+use super::{assert_read_as, assert_skips_text, assumptions, case, read};
+use crate::mapfile::{Assumption, Hints};
 use crate::support::i18n::Lang;
 
 const MAZE: &str = "S#.\n#.G";
@@ -26,37 +26,54 @@ fn whatever_may_have_been_k_is_owned_up_to() {
         "S#.\n#.G // one jump",
         "S#.\n#.G\nstart: 1,1",
     ];
-    assert_read_as(MAZE, &[Doubt::SkippedText], &texts);
+    assert_skips_text(MAZE, &texts);
 }
 
 #[test]
 fn spaces_that_could_be_cells_are_owned_up_to() {
-    assert_read_as("S..#\n#..G", &[Doubt::SpacesAreFree], &["S  #\n#  G"]);
-    assert_read_as("S#\n#G", &[Doubt::SpacesPart], &["S #\n# G"]);
+    assert_read_as("S..#\n#..G", &[Assumption::SpacesAreFree], &["S  #\n#  G"]);
     assert_read_as("S.#\n#.G", &[], &["free: \" \"\nS #\n# G"]);
 }
 
 #[test]
 fn a_line_or_a_gap_between_two_maps_is_owned_up_to() {
-    let of_each = |text: &str| -> Vec<Vec<Doubt>> {
-        read(text.as_bytes()).unwrap().cases.iter().map(|case| doubts(case).to_vec()).collect()
+    let of_each = |text: &str| -> Vec<Vec<Assumption>> {
+        read(text.as_bytes()).unwrap().cases.iter().map(|case| assumptions(case).to_vec()).collect()
     };
-    assert_eq!(of_each("000\n010\n\n010\n000"), [[Doubt::Split], [Doubt::Split]]);
-    assert_eq!(of_each("S.G\njumps: 1\n\nS..G"), [vec![Doubt::SharedLine], vec![]]);
-    assert_eq!(of_each("free: 1\nS1G\n\nS0G"), [vec![], vec![Doubt::SharedLine]]);
+    assert_eq!(of_each("000\n010\n\n010\n000"), [[Assumption::TwoMaps], [Assumption::TwoMaps]]);
+    assert_eq!(of_each("S.G\njumps: 1\n\nS..G"), [vec![Assumption::LineForOneMap], vec![]]);
+    assert_eq!(of_each("free: 1\nS1G\n\nS0G"), [vec![], vec![Assumption::LineForOneMap]]);
     assert_eq!(of_each("S.G\n\njumps: 1\nS.G"), [[], []]);
 }
 
 #[test]
 fn the_account_gives_the_lines_the_size_k_and_the_ends() {
     let case = case("Week 3\njumps: 1\n.SX\n..G\n", &Hints::default());
-    let said = |lang: Lang| lang.account(case.account.as_ref().unwrap(), &case.map);
+    let said = |lang: Lang| case.account.as_ref().unwrap().describe(&case.map, lang);
     assert_eq!(
         said(Lang::En),
-        "read lines 3-4 as monkey 2×3 K=1, start (0, 1), goal (1, 2); `X` is taken for a wall; other text is skipped"
+        "read lines 3-4 as monkey 2×3 K=1, start (0, 1), goal (1, 2); `X` is taken for a wall; the text on line 1 is skipped"
     );
     assert!(
         said(Lang::Ko)
             .starts_with("3~4번째 줄을 읽었습니다: 원숭이 2×3 K=1, 시작 (0, 1), 목표 (1, 2). `X`")
     );
+}
+
+#[test]
+fn the_skipped_lines_are_named() {
+    let case = case("Week 3\n---\n\njumps: 1\nS#.\n#.G // end\n\nGood luck", &Hints::default());
+    let said = case.account.unwrap().describe(&case.map, Lang::En);
+    assert!(said.ends_with("the text on lines 1-2, 6, 8 is skipped"), "{said}");
+}
+
+#[test]
+fn numbers_that_touch_a_judges_map_are_owned_up_to() {
+    let judges = "0\n3 2\n0 1 0\n1 0 0";
+    assert_read_as(
+        MAZE,
+        &[Assumption::UnreadNumbers(5)],
+        &[&format!("{judges}\n0 0 1 2"), &format!("{judges}\n0 0\n1 2")],
+    );
+    assert_read_as(MAZE, &[Assumption::UnreadNumbers(1)], &[&format!("0 0 1 2\n{judges}")]);
 }

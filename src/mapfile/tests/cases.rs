@@ -1,7 +1,7 @@
 //! One map of a file in which others are faulty.
 
-use super::{case, doubts, read};
-use crate::mapfile::{self, Doubt, Fault, Hints};
+use super::{assumptions, case, read};
+use crate::mapfile::{self, Assumption, Fault, Hints};
 use crate::solver::map::{End, Map};
 
 const GOOD: [&str; 3] =
@@ -32,7 +32,10 @@ fn a_faulty_map_keeps_its_number_and_refuses_only_itself() {
             for number in [1, 3] {
                 let case = case(&text, &only(number));
                 assert_eq!((&case.map, case.number), (&good.parse().unwrap(), number), "{text}");
-                assert!(doubts(&case).contains(&Doubt::FaultElsewhere(refusal.line())), "{text}");
+                assert!(
+                    assumptions(&case).contains(&Assumption::FaultElsewhere(refusal.line())),
+                    "{text}"
+                );
             }
             assert_eq!(mapfile::read(text.as_bytes(), &only(2)), Err(refusal), "{text}");
             let past_the_end = mapfile::read(text.as_bytes(), &only(4)).unwrap_err();

@@ -1,7 +1,7 @@
 //! Maps as people save them.
 
 use super::read;
-use crate::mapfile::{Case, Doubt, Form};
+use crate::mapfile::{Assumption, Case, Form};
 use crate::solver::map::Map;
 
 const MONKEY: &str = "2\n3 2\n0 1 0\n0 0 0\n";
@@ -26,7 +26,7 @@ fn the_judges_forms_survive_copying() {
         MONKEY,
         &[
             "2 3 2 0 1 0 0 0 0",
-            "2 3 2\n010\n000",
+            "2 3 2\n0 1 0\n0 0 0",
             "2\n3 2\n0 1 0 0 0 0",
             "2,,\n3,2,\n0,1,0\n0,0,0",
             "2 // K\n3 2 # W H\n0 1 0 <- a wall\n0 0 0",
@@ -62,7 +62,7 @@ fn drawings_and_tables_agree() {
             "[[0,1,0],[0,,0]]",
             "[['S','#','.'],['.','.','G']]",
             "maze = '''S#.\n..G'''",
-            "# Week 1\n#1\nS#.\n..G\n10",
+            "# Week 1\n#1\nS#.\n..G\n\n10",
             "1600\nS#.\n..G",
             "Egg\n\n2011.11.11\nS#.\n..G\n\n#######",
         ],
@@ -89,11 +89,12 @@ fn spaces_inside_a_walled_maze_are_free() {
 }
 
 #[test]
-fn empty_edges_of_a_table_are_dropped_and_noted() {
-    for text in [",S,#,\n,,,G", ",,\nS,#,\n,,G", "S,#,\n,,G\n,,", "\tS\t#\t\t\n\t\t\tG\t"] {
+fn empty_edges_are_dropped_from_a_table_that_spells_its_free_cells_out() {
+    for text in [",S,#,.\n,.,.,G", ",,\nS,#,\n.,,G", "0,1,0\n0,0,0\n,,", "\tS\t#\t.\t\n\t.\t.\tG\t"]
+    {
         let case = cases(text).remove(0);
         assert_eq!(case.map, MAZE.parse().unwrap(), "{text}");
-        assert_eq!(case.account.unwrap().doubts[0], Doubt::EmptyEdges, "{text}");
+        assert_eq!(case.account.unwrap().assumptions[0], Assumption::EdgesDropped, "{text}");
     }
     for text in ["S,\n,\n,G", "S\t\n\t\n\tG"] {
         let case = cases(text).remove(0);
@@ -106,7 +107,10 @@ fn answers_are_bare_or_labelled() {
     let answers =
         ["10", "답: 10", "정답 10", "ans = 10", "# 10", "-> 10", "→ 10", "예제 출력 2\n10"];
     for (map, answer) in [MONKEY, LOG, MAZE].iter().flat_map(|map| answers.map(|a| (map, a))) {
-        let text = format!("{map}{answer}\n{map}\n-1\n{map}");
+        // A map with no size line needs blank lines around it, and before a bare answer.
+        let gap = if *map == MAZE { "\n" } else { "" };
+        let before = if answer == "10" { gap } else { "" };
+        let text = format!("{map}{before}{answer}\n{gap}{map}\n-1\n{gap}{map}");
         let found: Vec<_> = cases(&text).iter().map(|case| case.answer).collect();
         assert_eq!(found, [Some(10), Some(-1), None], "{text}");
     }
@@ -142,7 +146,7 @@ fn a_size_that_looks_like_a_row_may_follow_an_answer() {
 fn notes_are_noticed() {
     let has_notes = |text: String| read(text.as_bytes()).unwrap().has_notes;
     assert!(!has_notes(format!("\n {MONKEY}\n\n{LOG}\njumps: 1\n{MAZE}\n")));
-    for note in ["title\n", "```\n", "//\n", "#\n"] {
+    for note in ["title\n", "```\n", "//\n", "#\n\n"] {
         assert!(has_notes(format!("{note}{MAZE}")), "{note}");
     }
     assert!(has_notes(format!("{MONKEY}1")));
@@ -160,8 +164,6 @@ fn encodings_change_nothing() {
         encoding_rs::EUC_KR.encode(&text).0.into_owned(),
         utf16("\u{feff}", u16::to_le_bytes),
         utf16("\u{feff}", u16::to_be_bytes),
-        utf16("", u16::to_le_bytes),
-        utf16("", u16::to_be_bytes),
     ];
     for file in files {
         assert_eq!(read(&file).unwrap().cases, cases(&text));

@@ -2,14 +2,15 @@
 
 mod accounts;
 mod cases;
-mod cures;
+mod every_form;
 mod forms;
 mod properties;
 mod refusals;
+mod suggestions;
 mod symbols;
 mod tables;
 
-use crate::mapfile::{self, Case, Document, Doubt, Hints, ReadError};
+use crate::mapfile::{self, Assumption, Case, Document, Hints, ReadError};
 use crate::solver::map::Map;
 
 fn read(bytes: &[u8]) -> Result<Document, ReadError> {
@@ -25,16 +26,33 @@ fn case(text: &str, hints: &Hints) -> Case {
     cases.remove(0)
 }
 
-fn doubts(case: &Case) -> &[Doubt] {
-    case.account.as_ref().map_or(&[], |account| &account.doubts)
+fn assumptions(case: &Case) -> &[Assumption] {
+    case.account.as_ref().map_or(&[], |account| &account.assumptions)
 }
 
-/// Each text is the map `plain`, with exactly these doubts.
+fn skipped_lines(case: &Case) -> &[usize] {
+    case.account.as_ref().map_or(&[], |account| &account.skipped_lines)
+}
+
+/// Each text is the map `plain`, with exactly these assumptions and nothing skipped.
 #[track_caller]
-fn assert_read_as(plain: &str, expected: &[Doubt], texts: &[&str]) {
+fn assert_read_as(plain: &str, expected: &[Assumption], texts: &[&str]) {
     let map: Map = plain.parse().unwrap();
     for text in texts {
         let case = case(text, &Hints::default());
-        assert_eq!((case.map.to_string(), doubts(&case)), (map.to_string(), expected), "{text}");
+        let read = (case.map.to_string(), assumptions(&case), case.account.is_some());
+        assert_eq!(read, (map.to_string(), expected, !expected.is_empty()), "{text}");
+        assert!(skipped_lines(&case).is_empty(), "{text}");
+    }
+}
+
+/// Each text is the map `plain`, with a note of what was skipped and of nothing else.
+#[track_caller]
+fn assert_skips_text(plain: &str, texts: &[&str]) {
+    let map: Map = plain.parse().unwrap();
+    for text in texts {
+        let case = case(text, &Hints::default());
+        let read = (case.map.to_string(), assumptions(&case), case.account.is_some());
+        assert_eq!(read, (map.to_string(), &[][..], true), "{text}");
     }
 }

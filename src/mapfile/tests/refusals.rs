@@ -1,7 +1,7 @@
 //! Faults, each with its cause and place.
 
 use super::read;
-use crate::mapfile::{Fault, MAX_CASES, MAX_FILE_BYTES, MAX_NOTES};
+use crate::mapfile::{Fault, MAX_CASES, MAX_FILE_BYTES, MAX_TEXT_LINES};
 use crate::solver::map::{Cell, End, Map, MapError};
 
 #[track_caller]
@@ -14,6 +14,10 @@ fn assert_refused(table: &[(&str, (usize, usize), Fault)]) {
 
 fn corner(end: End, openings: [Cell; 2]) -> Fault {
     Fault::CornerIsWall { end, openings: Some(openings) }
+}
+
+fn lone(number: usize, is_a_side: bool) -> Fault {
+    Fault::LoneNumber { number, is_a_side }
 }
 
 fn width(found: usize, expected: usize) -> Fault {
@@ -29,7 +33,7 @@ fn a_judges_map_must_match_its_size() {
         ("1\n3 1\n0 0 0\n\n0 0 0", (5, 1), Fault::ExtraRow { promised: 1 }),
         ("1\n3 1\n000\n100", (4, 1), Fault::ExtraRow { promised: 1 }),
         ("1\n3 1\n000\n\n100", (5, 1), Fault::ExtraRow { promised: 1 }),
-        ("# 1\n# 3 1\n# 0 0 0\n# 0 0 0", (4, 1), Fault::ExtraRow { promised: 1 }),
+        ("# 1\n# 3 1\n# 0 0 0\n# 0 0 0", (4, 3), Fault::ExtraRow { promised: 1 }),
         ("1\n2 3\n0 0 0\n0 0 0", (2, 1), Fault::HeightFirst { width: 3, height: 2 }),
         ("Case 1\n3 1\n0 0 0", (2, 1), Fault::MissingK),
         ("-2\n3 1\n0 0 0", (1, 1), Fault::NegativeK),
@@ -60,18 +64,22 @@ fn no_row_is_dropped_as_a_note() {
         ("0O0\n000\n000", (1, 2), Fault::BadCell('O')),
         ("OOO\n010\n000", (1, 1), Fault::BadCell('O')),
         ("S…\n.##.\n…G", (1, 2), Fault::BadCell('…')),
-        ("0 1 0 (start)\n0 1 0\n0 0 0", (1, 7), Fault::RemarkOnRow),
+        ("0 1 0 (start)\n0 1 0\n0 0 0", (1, 7), Fault::TextOnRow),
         ("S.X.\nX..\n...G", (2, 4), width(3, 4)),
         ("3 4\nS...\n...G", (1, 1), Fault::WrongSize { rows: 2, cols: 4 }),
-        ("0,0,0\n0,0,0\n0,NaN,0", (3, 3), Fault::BadCell('N')),
+        ("0,0,0\n0,0,0\n0,NaN,0", (3, 3), Fault::NoCell("NaN".into())),
         ("S..\n..G\n\n...", (4, 1), Fault::StrayRow),
+        ("0,0,wall x,0\n0,0,1,0", (1, 5), Fault::NoCell("wall x".into())),
+        ("S..\nWeek 3\n..G", (2, 1), Fault::TextAmongRows),
+        ("S.G\nMap 2\nS.G", (2, 1), Fault::TextAmongRows),
+        ("S..\n..G\n3", (3, 1), Fault::BareAnswer),
         ("...\n\nS..\n..G", (1, 1), Fault::StrayRow),
         ("0 0 0\n\n0 0 0\n\n0 0 0", (1, 1), Fault::StrayRow),
-        ("map: 0 0 0\n0 0 0\n0 0 0", (1, 6), Fault::StrayRow),
+        ("map: 0 0 0\n0 0 0\n0 0 0", (1, 1), Fault::TextOnRow),
         ("0,0,0\n0,0\n0,0,0", (2, 4), width(2, 3)),
-        ("000\n000\n10", (3, 3), width(2, 3)),
+        ("010\n000\n10", (3, 3), width(2, 3)),
         ("... S..\n... ..G", (1, 2), Fault::MixedSpacing),
-        ("[[0,0],[0,10]]", (1, 11), Fault::LongField),
+        ("[[0,0],[0,10]]", (1, 11), Fault::NoCell("10".into())),
         ("[[0,0],\n[0,0]", (1, 1), Fault::Unclosed),
     ]);
 }
@@ -80,12 +88,12 @@ fn no_row_is_dropped_as_a_note() {
 fn what_could_mean_two_things_is_refused() {
     assert_refused(&[
         ("# S..\n# ..G", (1, 1), Fault::WallOrComment),
-        ("2\nS..\n..G", (1, 1), Fault::LoneNumber(2)),
-        ("1\nS..\n..G", (1, 1), Fault::LoneNumber(1)),
-        ("A maze (K=2)\nS.G", (1, 1), Fault::KInNote(2)),
-        ("Jump 1\nS.G", (1, 1), Fault::KInNote(1)),
-        ("1\n3x1\n0 0 0", (1, 1), Fault::KInNote(1)),
-        ("0\n0 0\n0 0", (1, 1), Fault::LoneNumber(0)),
+        ("2\nS..\n..G", (1, 1), lone(2, true)),
+        ("1\nS..\n..G", (1, 1), lone(1, false)),
+        ("A maze (K=2)\nS.G", (1, 1), Fault::KInText(2)),
+        ("Jump 1\nS.G", (1, 1), Fault::KInText(1)),
+        ("1\n3x1\n0 0 0", (1, 1), Fault::KInText(1)),
+        ("0\n0 0\n0 0", (1, 1), lone(0, false)),
         ("jumps: 1\nS.G\njumps: 2", (3, 1), Fault::UnusedK),
         ("jumps: 2\nBBB\nEEE", (1, 1), Fault::UnusedK),
         ("jumps: two\nS.G", (1, 8), Fault::BadK),
@@ -121,7 +129,7 @@ fn only_a_file_with_no_grid_holds_no_map() {
         ("todo = deque([[0, 0, 0]])\nq = [[0, 0]]", (1, 1), Fault::NoMap),
         ("costs\n12 5 7\n3 44 5\n6 7 8", (2, 1), Fault::OtherGrid),
         ("S,,#,,top\n#,,#,,mid\n,,,G,end", (1, 1), Fault::OtherGrid),
-        ("grid = [[NaN, 0, 1], [0, 0, 0]]", (1, 10), Fault::LongField),
+        ("grid = [[NaN, 0, 1], [0, 0, 0]]", (1, 10), Fault::NoCell("NaN".into())),
         ("abcd\nefgh\nijkl", (1, 1), Fault::OtherGrid),
     ]);
 }
@@ -138,7 +146,7 @@ fn limits_are_named() {
         ("12\n2000 2000\n", (1, 1), Fault::Map(MapError::TooManyStates)),
         ("jumps: 99999999999999999999\nSG", (2, 1), Fault::Map(MapError::TooManyStates)),
         (&"SG\n\n".repeat(MAX_CASES + 1), (2 * MAX_CASES + 1, 1), Fault::TooManyMaps),
-        (&"x\n".repeat(MAX_NOTES + 1), (MAX_NOTES + 1, 1), Fault::TooManyNotes),
+        (&"x\n".repeat(MAX_TEXT_LINES + 1), (MAX_TEXT_LINES + 1, 1), Fault::TooMuchText),
         (&" ".repeat(MAX_FILE_BYTES + 1), (1, 1), Fault::FileTooLarge),
     ]);
 }

@@ -1,7 +1,7 @@
 //! Other people's symbols: the one that is guessed, and those that are told.
 
-use super::{assert_read_as, case, read};
-use crate::mapfile::{self, Doubt, Fault, Hints, Place};
+use super::{assert_read_as, assert_skips_text, case, read};
+use crate::mapfile::{self, Assumption, Fault, Hints, Place};
 use crate::solver::map::{Cell, End, Map};
 
 const OPEN: &str = "S.#.\n.##.\n...G";
@@ -24,33 +24,44 @@ fn one_unknown_symbol_is_the_wall_in_every_form() {
     ];
     for wall in ['X', 'x', '%', '*', '@', 'W', '█', '■', '🧱', '벽'] {
         for (plain, form) in forms {
-            assert_read_as(plain, &[Doubt::Wall(wall)], &[&form.replace('#', &wall.to_string())]);
+            assert_read_as(
+                plain,
+                &[Assumption::Wall(wall)],
+                &[&form.replace('#', &wall.to_string())],
+            );
         }
     }
 }
 
 #[test]
 fn a_row_of_the_unknown_wall_is_no_title() {
-    assert_read_as(".####\n.....\n.....", &[Doubt::Wall('X')], &[".XXXX\n.....\n....."]);
-    assert_read_as("....\n....\n###.\n....", &[Doubt::Wall('X')], &["....\n....\nXXX.\n...."]);
-    assert_read_as("####\nS..G\n####", &[Doubt::Wall('@')], &["@@@@\nS..G\n@@@@"]);
-    assert_read_as("S..\n#..\n#.G", &[Doubt::Wall('⬛')], &["S..\n⬛\u{fe0f}..\n⬛\u{fe0f}.G"]);
+    assert_read_as(".####\n.....\n.....", &[Assumption::Wall('X')], &[".XXXX\n.....\n....."]);
+    assert_read_as("....\n....\n###.\n....", &[Assumption::Wall('X')], &["....\n....\nXXX.\n...."]);
+    assert_read_as("####\nS..G\n####", &[Assumption::Wall('@')], &["@@@@\nS..G\n@@@@"]);
+    assert_read_as(
+        "S..\n#..\n#.G",
+        &[Assumption::Wall('⬛')],
+        &["S..\n⬛\u{fe0f}..\n⬛\u{fe0f}.G"],
+    );
 }
 
 #[test]
 fn titles_rules_and_pictures_are_no_rows() {
-    let notes = [
-        "Map1", "----", "====", "(12)", "예제 1", "TEST", "K=0", "A B C D", "xxx\nxxx", "x++\ny++",
-    ];
+    let notes = ["Map1", "----", "====", "(12)", "예제 1", "TEST", "K=0", "A B C D"];
     for note in notes {
         let texts = [format!("{note}\n{OPEN}"), format!("{note}\n{OPEN}\n{note}")];
-        assert_read_as(OPEN, &[Doubt::SkippedText], &[&texts[1]]);
+        assert_skips_text(OPEN, &[&texts[1]]);
         assert_eq!(case(&texts[0], &Hints::default()).map, OPEN.parse().unwrap(), "{note}");
     }
-    let pictures =
-        ["#####\n#   #\n#####", "d = [[2, 1], [1, 2]]", "| a | b |\n|---|---|\n| 2 s | 128 MB |"];
+    let pictures = [
+        "#####\n#   #\n#####",
+        "xxx\nxxx",
+        "x++\ny++",
+        "d = [[2, 1], [1, 2]]",
+        "| a | b |\n|---|---|\n| 2 s | 128 MB |",
+    ];
     for picture in pictures {
-        assert_read_as(OPEN, &[Doubt::SkippedText], &[&format!("{picture}\n\n{OPEN}")]);
+        assert_skips_text(OPEN, &[&format!("{picture}\n\n{OPEN}")]);
     }
 }
 
@@ -85,7 +96,7 @@ fn lines_tell_the_symbols_and_the_ends() {
 #[test]
 fn a_line_with_another_value_stays_a_note() {
     for line in ["Wall: brick", "벽: 못 지나감", "free: 10", "start: top left", "goal: 2 3"] {
-        assert_read_as(OPEN, &[Doubt::SkippedText], &[&format!("{line}\n0010\n0110\n0000")]);
+        assert_skips_text(OPEN, &[&format!("{line}\n0010\n0110\n0000")]);
     }
     assert_read_as(OPEN, &[], &["start: S\ngoal: G\nwall: #\nfree: .\n0010\n0110\n0000"]);
 }
@@ -101,22 +112,26 @@ fn an_option_outranks_a_line() {
 fn a_told_cell_outranks_a_mark_and_a_line_that_does_so_is_noted() {
     let hints = Hints { start: Place::parse("2,0"), ..Hints::default() };
     assert_eq!(case(OPEN, &hints).map, "..#.\n.##.\nS..G".parse().unwrap());
-    assert_read_as("..#.\n.##.\nS..G", &[Doubt::MovedEnds], &[&format!("start: 2,0\n{OPEN}")]);
+    assert_read_as(
+        "..#.\n.##.\nS..G",
+        &[Assumption::CellsFromZero],
+        &[&format!("start: 2,0\n{OPEN}")],
+    );
 }
 
 #[test]
 fn a_maze_may_have_gaps_in_its_sides() {
-    let texts = ["#####\n    #\n# # #\n#\n#####", "#####\n    #\n# # #\n#    \n#####"];
-    for text in texts {
-        let text = format!("start: 1,0\ngoal: 3,4\n{text}");
-        assert_read_as("#####\nS...#\n#.#.#\n#...G\n#####", &[Doubt::ShortRows], &[&text]);
-    }
+    let text =
+        |fourth: &str| format!("start: 1,0\ngoal: 3,4\n#####\n    #\n# # #\n{fourth}\n#####");
+    let maze = "#####\nS...#\n#.#.#\n#...G\n#####";
+    assert_read_as(maze, &[Assumption::ShortRows], &[&text("#")]);
+    assert_read_as(maze, &[], &[&text("#    ")]);
 }
 
 #[test]
 fn a_benchmark_map_keeps_its_header_as_notes() {
     let text = "wall: @T\nstart: 1,1\ngoal: 1,4\ntype octile\nheight 4\nwidth 6\nmap\n@@@@@@\n@..T.@\n@....@\nTTTTTT";
-    assert_read_as(WALLED, &[Doubt::SkippedText], &[text]);
+    assert_skips_text(WALLED, &[text]);
 }
 
 #[test]

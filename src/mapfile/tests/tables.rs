@@ -1,7 +1,7 @@
 //! Markdown, sheets with labels, JSON, size lines, and K wherever it stands.
 
-use super::{assert_read_as, read};
-use crate::mapfile::Doubt;
+use super::{assert_read_as, assert_skips_text, read};
+use crate::mapfile::Assumption;
 
 const MAZE: &str = "S.#\n#..\n..G";
 const JUMPING: &str = "jumps: 2\nS.#\n#..\n..G";
@@ -23,7 +23,7 @@ fn a_markdown_table_is_a_map() {
 fn the_labels_of_rows_and_columns_are_dropped() {
     assert_read_as(
         MAZE,
-        &[Doubt::Labels],
+        &[Assumption::Labels],
         &[
             "| | 0 | 1 | 2 |\n|-|-|-|-|\n| 0 | 0 | 0 | 1 |\n| 1 | 1 | 0 | 0 |\n| 2 | 0 | 0 | 0 |",
             "| A | B | C |\n|---|---|---|\n| S | | # |\n| # | | |\n| | | G |",
@@ -35,10 +35,10 @@ fn the_labels_of_rows_and_columns_are_dropped() {
             "  0 1 2\n0 S . #\n1 # . .\n2 . . G",
         ],
     );
-    assert_read_as("00\n10", &[Doubt::Labels], &[",0,1\n0,0,0\n1,1,0"]);
+    assert_read_as("00\n10", &[Assumption::Labels], &[",0,1\n0,0,0\n1,1,0"]);
     assert_read_as(MAZE, &[], &[",0,1\n1,0,0\n0,0,0"]);
     let rulers = ["0,1,2", "1,2,3", "A,B,C"].map(|top| format!("{top}\n0,0,1\n1,0,0\n0,0,0"));
-    assert_read_as(MAZE, &[Doubt::SkippedText], &rulers.each_ref().map(String::as_str));
+    assert_read_as(MAZE, &[Assumption::Labels], &rulers.each_ref().map(String::as_str));
 }
 
 #[test]
@@ -47,10 +47,14 @@ fn an_empty_row_does_not_end_a_sheet() {
     assert_read_as(with_free_row, &[], &["S,,#\n,,\n#,,G"]);
     assert_read_as(
         with_free_row,
-        &[Doubt::EmptyRow],
+        &[Assumption::EmptyRow],
         &["S,,#\n\n#,,G", "S\t\t#\n\n#\t\tG", "0,0,1\n,,\n1,0,0"],
     );
-    assert_read_as(MAZE, &[Doubt::BlankLine], &["0,0,1\n\n1,0,0\n0,0,0", "S;.;#\n#;.;.\n\n.;.;G"]);
+    assert_read_as(
+        MAZE,
+        &[Assumption::BlankLine],
+        &["0,0,1\n\n1,0,0\n0,0,0", "S;.;#\n#;.;.\n\n.;.;G"],
+    );
 }
 
 #[test]
@@ -62,7 +66,7 @@ fn a_programs_values_are_cells() {
     );
     assert_read_as(
         "S#\n.G",
-        &[Doubt::Booleans],
+        &[Assumption::Booleans],
         &["[[False, True], [False, False]]", r#"{"grid": [[false, true], [false, false]]}"#],
     );
 }
@@ -95,7 +99,7 @@ fn the_keys_of_a_json_object_come_in_any_order() {
         ],
     );
     let named = r#"{"path": [[0, 0], [0, 1]], "grid": [[0,0,1],[1,0,0],[0,0,0]], "name": "week-3", "k": 2}"#;
-    assert_read_as(JUMPING, &[Doubt::SkippedText], &[named]);
+    assert_skips_text(JUMPING, &[named]);
 }
 
 #[test]
@@ -137,9 +141,30 @@ fn k_may_be_declared_or_come_after_the_grid() {
         format!("solve({grid}, k=2)"),
         format!("{{'grid': {grid}, 'k': 2}}"),
     ];
-    assert_read_as(JUMPING, &[Doubt::SkippedText], &calls.each_ref().map(String::as_str));
+    assert_skips_text(JUMPING, &calls.each_ref().map(String::as_str));
 
     let cases =
         read(format!("{MAZE}\nK = 1\n\n{MAZE}\nK = 2\n\n{MAZE}\nK = 2").as_bytes()).unwrap().cases;
     assert_eq!(cases.iter().map(|case| case.map.k()).collect::<Vec<_>>(), [1, 2, 2]);
+}
+
+#[test]
+fn a_number_is_whatever_parses_as_one() {
+    let [zero, one] = ["0.000000000000000000e+00", "1.000000000000000000e+00"];
+    let rows = [[zero, zero, one], [one, zero, zero], [zero, zero, zero]];
+    let texts = [" ", ","].map(|gap| rows.map(|row| row.join(gap)).join("\n"));
+    assert_read_as(MAZE, &[], &texts.each_ref().map(String::as_str));
+    assert_read_as(JUMPING, &[], &[&format!("K = 2.0\n{MAZE}")]);
+}
+
+#[test]
+fn other_names_for_the_goal_are_read_and_other_keys_are_named() {
+    for key in ["goal", "end", "target", "exit"] {
+        let text = format!(
+            r#"{{"name": "a", "{key}": [0, 2], "maze": [[0, 0, 0], [0, 1, 0]], "from": 1}}"#
+        );
+        let case = read(text.as_bytes()).unwrap().cases.remove(0);
+        assert_eq!(case.map, "S.G\n.#.".parse().unwrap());
+        assert_eq!(case.account.unwrap().skipped_keys, ["name", "from"]);
+    }
 }

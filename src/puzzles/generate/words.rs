@@ -9,7 +9,7 @@ impl Lang {
     pub fn unmet(self, unmet: Unmet, puzzle: Puzzle, size: Dimensions) -> String {
         let (size, piece) = (format!("{}x{}", size.rows, size.cols), self.puzzle_label(puzzle));
         match unmet {
-            Unmet::Limit(error) => format!("{size}: {}", self.map_error(error)),
+            Unmet::Limit(error) => format!("{size}: {}", crate::mapfile::map_error(error, self)),
             Unmet::NoRoom => say!(
                 self,
                 "{size} has no room for the {piece} and its goal; try a larger --size",

@@ -65,10 +65,15 @@ impl Grid {
         cols: usize,
         is_wall: impl FnMut(Cell) -> bool,
     ) -> Result<Self, MapError> {
-        if let Some(side) = [rows, cols].into_iter().find(|side| !(1..=MAX_SIDE).contains(side)) {
-            return Err(MapError::Side(side));
-        }
+        check_sides(rows, cols)?;
         Ok(Self { rows, cols, walls: cells(rows, cols).map(is_wall).collect() })
+    }
+
+    /// A grid with these `walls`, of which there is one for each cell, row by row.
+    pub(crate) fn from_walls(rows: usize, cols: usize, walls: Vec<bool>) -> Result<Self, MapError> {
+        check_sides(rows, cols)?;
+        debug_assert_eq!(walls.len(), rows * cols);
+        Ok(Self { rows, cols, walls: walls.into() })
     }
 
     /// A grid with no walls.
@@ -143,6 +148,13 @@ impl Grid {
     /// The same cells in reading order, cut into rows as long as this grid is high.
     pub(crate) fn with_sides_swapped(&self) -> Self {
         Self { rows: self.cols, cols: self.rows, walls: self.walls.clone() }
+    }
+}
+
+fn check_sides(rows: usize, cols: usize) -> Result<(), MapError> {
+    match [rows, cols].into_iter().find(|side| !(1..=MAX_SIDE).contains(side)) {
+        Some(side) => Err(MapError::Side(side)),
+        None => Ok(()),
     }
 }
 

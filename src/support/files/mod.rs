@@ -10,6 +10,7 @@ use std::path::Path;
 use same_file::Handle;
 
 use crate::support::MAX_FILE_BYTES;
+use crate::support::encoding::decode;
 
 pub use write::{is_standard_stream, write, write_output};
 
@@ -40,6 +41,17 @@ pub fn is_blank(path: &Path) -> bool {
         |error| error.kind() == ErrorKind::NotFound,
         |file| file.is_file() && file.len() == 0,
     )
+}
+
+/// Whether `path` is a file, and does not start as a compiled program or a picture does. One that
+/// cannot be read counts, so that the user hears why.
+pub fn is_text(path: &Path) -> bool {
+    if !path.is_file() {
+        return false;
+    }
+    let mut start = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(1024).read_to_end(&mut start));
+    read.is_err() || !decode(&start).contains('\0')
 }
 
 /// Whether two paths lead to one existing file.

@@ -64,7 +64,7 @@ impl App {
                 _ = list::select(selected, slides.len(), action)
             }
             (Dialog::Cures(error, selected), _) => {
-                _ = list::select(selected, error.cures.len(), action)
+                _ = list::select(selected, error.suggestions.len(), action)
             }
             (Dialog::Offer(offer), _) => {
                 _ = list::select(&mut offer.selected, DraftChoice::ALL.len(), action)
@@ -83,7 +83,8 @@ impl App {
 
     fn conclude(&mut self, dialog: Dialog) {
         if let Dialog::Cures(mut error, selected) = dialog {
-            return self.depart(Departure::Open(Box::new(error.cures.swap_remove(selected))));
+            return self
+                .depart(Departure::Open(Box::new(error.suggestions.swap_remove(selected).source)));
         }
         if let Dialog::Offer(offer) = dialog {
             return self.conclude_offer(offer);

@@ -13,7 +13,7 @@ impl App {
     pub fn receive(&mut self, reply: Reply) {
         match (reply, self.dialog.as_mut()) {
             (Reply::Opened(Ok(source)), _) => self.depart(Departure::Open(Box::new(source))),
-            (Reply::Opened(Err(error)), _) if !error.cures.is_empty() => {
+            (Reply::Opened(Err(error)), _) if !error.suggestions.is_empty() => {
                 self.dialog = Some(Dialog::Cures(error, 0))
             }
             (Reply::Opened(Err(error)), Some(Dialog::Browser(browser))) => {

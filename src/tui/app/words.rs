@@ -42,7 +42,7 @@ impl Lang {
                 "디스크의 파일이 바뀌었습니다. 지금 보는 지도는 그대로 둡니다."
             ),
             Notice::Read(account) => {
-                let account = map.map(|map| self.account(account, map)).unwrap_or_default();
+                let account = map.map(|map| account.describe(map, self)).unwrap_or_default();
                 let mut letters = account.chars();
                 letters
                     .next()

@@ -21,7 +21,7 @@ impl Lang {
     pub fn editor_notice(self, notice: EditorNotice) -> String {
         match notice {
             EditorNotice::BadEdit(error) => {
-                let why = self.map_error(error);
+                let why = crate::mapfile::map_error(error, self);
                 say!(self, "Not changed: {why}.", "바꾸지 않았습니다: {why}.")
             }
             EditorNotice::BadSize => say!(

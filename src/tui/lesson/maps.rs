@@ -56,7 +56,10 @@ impl<'a> Maps<'a> {
         if let Some(read) = self.named.get(name) {
             return Ok(read.clone());
         }
-        let file = self.folder.map(|folder| folder.join(name)).filter(|file| file.is_file());
+        let file = self
+            .folder
+            .map(|folder| folder.join(name))
+            .filter(|file| crate::support::files::is_text(file));
         let origin = match (file, BuiltIn::named(name)) {
             (Some(file), _) => Origin::File(file),
             (None, Some((name, _))) => Origin::Builtin(name),

@@ -91,7 +91,7 @@ impl Lang {
                 "`slide.ko:` goes below its own `slide:`, once; a step's title is `step.ko:`",
                 "`slide.ko:`는 짝이 되는 `slide:` 아래에 한 번만 씁니다. 단계의 제목은 `step.ko:`입니다"
             ),
-            LessonFault::NoSuchMap(name) => self.no_such_map(&safe(name)),
+            LessonFault::NoSuchMap(name) => crate::mapfile::load::no_such_map(&safe(name), self),
             LessonFault::MistakeInPrediction => say!(
                 self,
                 "a prediction cannot have a mistake beside it",
@@ -102,9 +102,9 @@ impl Lang {
                 "the first slide with a board or a fact needs a `map:`",
                 "판이나 계산 값이 처음 나오는 슬라이드에는 `map:`이 있어야 합니다"
             ),
-            LessonFault::InlineMap(error) => return self.read_error(name, error),
+            LessonFault::InlineMap(error) => return error.report(name, self),
             LessonFault::MapFile(error) => error.describe(self),
-            LessonFault::Jumps(error) => self.map_error(*error),
+            LessonFault::Jumps(error) => crate::mapfile::map_error(*error, self),
             LessonFault::NoK(puzzle) => self.has_no_k(*puzzle),
             LessonFault::Misfit(mistake, puzzle) => self.mistake_does_not_fit(*mistake, *puzzle),
             LessonFault::PastTheEnd(steps) => say!(

@@ -1,7 +1,7 @@
 //! The breaker, from its forms to its screens.
 
 use super::User;
-use crate::mapfile::{Doubt, Fault, Hints, read};
+use crate::mapfile::{Assumption, Fault, Hints, read};
 use crate::puzzles::parts::BuiltIn;
 use crate::puzzles::{Choice, Puzzle};
 use crate::solver::map::{Cell, Map};
@@ -17,12 +17,14 @@ fn solved(text: &str, name: &str, k: Option<usize>) -> Result<(Puzzle, usize, i6
 }
 
 #[test]
-fn three_numbers_are_a_breakers_size_only_where_they_cannot_be_a_monkeys() {
+fn three_numbers_above_as_many_unspaced_rows_as_the_first_are_a_breakers_size() {
     assert_eq!(solved("2 4 1\n0110\n0100", "", None), Ok((Puzzle::Breaker, 1, 5)));
     assert_eq!(solved("1 4 2\n0110", "", None), Ok((Puzzle::Breaker, 2, 4)));
     assert_eq!(solved("1 1 9\n0", "", None), Ok((Puzzle::Breaker, 9, 1)));
-    assert_eq!(solved("2 2 1\n00\n10", "", None), Ok((Puzzle::Monkey, 2, 1)));
-    let either = "2 4 2\n0110\n0110";
+    assert_eq!(solved("2 2 1\n00\n10", "", None), Ok((Puzzle::Breaker, 1, 3)));
+    assert_eq!(solved("2 2 1\n00\n10", "monkey", None), Ok((Puzzle::Monkey, 2, 1)));
+    assert_eq!(solved("2 4 2\n0110\n0110", "", None), Ok((Puzzle::Breaker, 2, 5)));
+    let either = "2 4 2\n0 1 1 0\n0 1 1 0";
     assert_eq!(solved(either, "", None).unwrap().0, Puzzle::Monkey);
     assert_eq!(solved(either, "14442", None), Ok((Puzzle::Breaker, 2, 5)));
     assert_eq!(
@@ -35,11 +37,12 @@ fn three_numbers_are_a_breakers_size_only_where_they_cannot_be_a_monkeys() {
 fn text_that_is_a_map_of_two_puzzles_says_so() {
     let rival = |text: &str| {
         let account = read(text.as_bytes(), &Hints::default()).unwrap().cases.remove(0).account;
-        account.map(|account| account.doubts)
+        account.map(|account| account.assumptions)
     };
-    let breaker = Some(vec![Doubt::Rival(Puzzle::Breaker)]);
-    assert_eq!(rival("2 4 2\n0110\n0110"), breaker);
-    assert_eq!(rival("2 2 1\n00\n10"), breaker);
+    let breaker = Some(vec![Assumption::NotPuzzle(Puzzle::Breaker)]);
+    assert_eq!(rival("2 4 2\n0 1 1 0\n0 1 1 0"), breaker);
+    assert_eq!(rival("2 4 2\n0110\n0110"), None);
+    assert_eq!(rival("1 2 2\n00\n10"), breaker);
     assert_eq!(rival("2\n4 2\n0110\n0110"), None);
     assert_eq!(rival("1 4 2\n0 1 1 0\n0 1 1 0"), None);
 }
@@ -57,7 +60,7 @@ fn two_numbers_are_read_only_as_the_user_says() {
         Err(Fault::WidthFirst { width: 3, height: 2 })
     );
     assert_eq!(solved("1 1\n0", "2206", None), Ok((Puzzle::Breaker, 1, 1)));
-    assert!(matches!(solved("1 2 3\n00", "2206", None), Err(Fault::OtherHeader(_))));
+    assert!(matches!(solved("1 2 3\n00", "2206", None), Err(Fault::OtherSizeLine(_))));
 }
 
 #[test]

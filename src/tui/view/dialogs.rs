@@ -8,7 +8,7 @@ use super::preview::map_preview;
 use super::ui::{Cut, Ui, cells, width};
 use super::wrap::{pad, shorten_front, wrap};
 use super::{browser, help, labels, rules, slide};
-use crate::mapfile::load::{LoadError, as_options};
+use crate::mapfile::load::{LoadError, as_options, describe_each};
 use crate::solver::mistake::Mistake;
 use crate::support::i18n::safe_path;
 use crate::support::theme::Ink;
@@ -100,7 +100,7 @@ fn report(ui: &mut Ui, over: Rect, title: &str, text: &str, scroll: usize) {
 fn cures(ui: &mut Ui, over: Rect, error: &LoadError, selected: usize) {
     let room = over.width.saturating_sub(4).min(96);
     let lines = report_lines(&error.describe_fault(ui.lang), room);
-    let rows = cells(error.cures.len());
+    let rows = cells(error.suggestions.len());
     let mut area = ui.popup(
         over,
         ui.lang.cannot_open_title(),
@@ -113,10 +113,12 @@ fn cures(ui: &mut Ui, over: Rect, error: &LoadError, selected: usize) {
         ui.write(row, ui.span(line, Ink::Text));
     }
     ui.write(area.cut_top(1), ui.bold(ui.lang.choose_a_cure(), Ink::Text));
-    let options: Vec<String> = error.cures.iter().map(|cure| as_options(&cure.hints)).collect();
+    let options: Vec<String> =
+        error.suggestions.iter().map(|one| as_options(&one.source.hints)).collect();
+    let descriptions = describe_each(&error.suggestions, ui.lang);
     let widest = options.iter().map(|options| width(options)).max().unwrap_or(0);
     ui.list(area.cut_top(rows), options.len(), (selected, true), |ui, index, row| {
-        let summary = ui.lang.cure_summary(&error.cures[index]);
+        let summary = descriptions[index].clone();
         ui.write(
             row,
             vec![ui.bold(pad(&options[index], widest + 2), Ink::Text), ui.span(summary, Ink::Dim)],
@@ -124,7 +126,7 @@ fn cures(ui: &mut Ui, over: Rect, error: &LoadError, selected: usize) {
     });
     if area.height >= 4 {
         area.cut_top(1);
-        map_preview(ui, area, &error.cures[selected].cases[0].map);
+        map_preview(ui, area, &error.suggestions[selected].case().map);
     }
 }
 

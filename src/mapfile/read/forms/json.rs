@@ -5,35 +5,48 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::cells::EMPTY;
-use super::error::Reading;
-use super::k_line::{self, KLine};
-use super::legend::Legend;
-use super::setting::Key;
-use super::sheet::{Sheet, check_side};
-use super::{Fault, MAX_CASES, array, cells, label};
-use crate::mapfile::{Doubt, Hints};
+use super::{Cut, array};
+use crate::mapfile::Hints;
+use crate::mapfile::read::cells::{Cells, check_side};
+use crate::mapfile::read::error::Reading;
+use crate::mapfile::read::k_line::{self, KLine};
+use crate::mapfile::read::legend::Legend;
+use crate::mapfile::read::setting::Key;
+use crate::mapfile::read::symbols::{self, LONGEST_LABEL};
+use crate::mapfile::read::{Form, MAX_CASES, prose};
 
 const GRID_KEYS: [&str; 6] = ["grid", "map", "maze", "board", "지도", "미로"];
 /// How deep a map may lie, as in `{"tests": [{"input": {"grid": ...}}]}`.
 const DEPTH: usize = 4;
+/// How many keys of the objects around a map are remembered, to be named as skipped.
+const MOST_KEYS: usize = 8;
 
 /// A grid, and the other members of its object. All are slices of the text, so faults have places.
 pub struct Object<'a> {
-    grid: &'a str,
+    pub grid: &'a str,
     members: Vec<(String, &'a str)>,
-    /// Whether it is inside another object, whose members are not read.
-    pub is_nested: bool,
+    /// The keys of the objects around it, which are not read.
+    outer_keys: Vec<String>,
 }
 
-/// What the members of an object tell.
+/// What the members of an object say.
 #[derive(Default)]
-pub struct Told<'a> {
+pub struct Members<'a> {
     pub hints: Hints,
     pub k: Option<KLine<'a>>,
     pub answer: Option<i64>,
-    /// Whether a member told nothing.
-    pub has_notes: bool,
+    /// The keys that said nothing to the reader.
+    pub skipped_keys: Vec<String>,
+}
+
+/// Whether `text` starts as an object or a list of objects does.
+pub fn opens(text: &str) -> bool {
+    let mut start = text.bytes().take(LONGEST_LABEL).filter(|byte| !byte.is_ascii_whitespace());
+    match (start.next(), start.next()) {
+        (Some(b'{'), Some(b'"') | None) => true,
+        (Some(b'['), Some(b'{')) => matches!(start.next(), Some(b'"') | None),
+        _ => false,
+    }
 }
 
 /// The JSON value that `text` starts with, or else how many bytes were JSON before it failed.
@@ -52,11 +65,11 @@ pub fn value(text: &str) -> Result<&str, usize> {
 /// The objects with a grid in `value`, in the order of the text.
 pub fn objects(value: &str) -> Vec<Object<'_>> {
     let mut found = Vec::new();
-    search(value, DEPTH, false, &mut found);
+    search(value, DEPTH, &[], &mut found);
     found
 }
 
-fn search<'a>(value: &'a str, depth: usize, is_nested: bool, found: &mut Vec<Object<'a>>) {
+fn search<'a>(value: &'a str, depth: usize, outer_keys: &[String], found: &mut Vec<Object<'a>>) {
     let may_have_rows = value.contains('{') && (value.contains('[') || value.contains('\\'));
     if depth == 0 || !may_have_rows || found.len() > MAX_CASES {
         return;
@@ -64,7 +77,7 @@ fn search<'a>(value: &'a str, depth: usize, is_nested: bool, found: &mut Vec<Obj
     if value.starts_with('[') {
         return elements(value)
             .into_iter()
-            .for_each(|inner| search(inner, depth - 1, is_nested, found));
+            .for_each(|inner| search(inner, depth - 1, outer_keys, found));
     }
     let members = serde_json::from_str::<BTreeMap<String, &RawValue>>(value).unwrap_or_default();
     let mut members: Vec<_> = members.into_iter().map(|(key, value)| (key, value.get())).collect();
@@ -74,16 +87,25 @@ fn search<'a>(value: &'a str, depth: usize, is_nested: bool, found: &mut Vec<Obj
     };
     let unnamed = || {
         let mut grids = (0..members.len())
-            .filter(|&at| Key::named(&members[at].0).is_none() && array::is_grid(members[at].1));
+            .filter(|&at| Key::named(&members[at].0).is_none() && is_grid(members[at].1));
         grids.next().filter(|_| grids.next().is_none())
     };
     if let Some(at) = members.iter().position(is_named).or_else(unnamed) {
         let (_, grid) = members.remove(at);
-        return found.push(Object { grid, members, is_nested });
+        return found.push(Object { grid, members, outer_keys: outer_keys.to_vec() });
     }
+    let is_object = |value: &str| value.starts_with(['{', '[']) && value.contains('{');
+    let others = members.iter().filter(|(_, value)| !is_object(value)).map(|(key, _)| key);
+    let outer_keys: Vec<String> =
+        outer_keys.iter().chain(others).take(MOST_KEYS).cloned().collect();
     for (_, inner) in members {
-        search(inner, depth - 1, true, found);
+        search(inner, depth - 1, &outer_keys, found);
     }
+}
+
+/// Whether a value under any key is a grid, by its first few cells.
+fn is_grid(value: &str) -> bool {
+    has_rows(value) && symbols::symbols(value).take(4).all(|c| "01.#SBGEsbge".contains(c))
 }
 
 /// Whether a value is a list of lists or of strings, or a string of several lines.
@@ -104,64 +126,51 @@ fn string(value: &str) -> Option<String> {
 }
 
 impl<'a> Object<'a> {
-    pub fn told(&self) -> Reading<'a, Told<'a>> {
-        let mut told = Told::default();
+    pub fn members(&self) -> Reading<'a, Members<'a>> {
+        let mut read = Members { skipped_keys: self.outer_keys.clone(), ..Members::default() };
         for (name, value) in &self.members {
             let text = string(value).unwrap_or_else(|| value.split_whitespace().collect());
+            let hint = Key::named(name)
+                .and_then(|key| key.with(&cell_of_object(value).unwrap_or(text.clone())));
             if k_line::is_name(name) {
-                told.k = Some(KLine::of_value(&text, value)?.or_earlier(told.k)?);
-            } else if let Some(key) = Key::named(name) {
-                match key.with(&cell_of_object(value).unwrap_or(text)) {
-                    Some(hint) => told.hints = hint.over(&told.hints),
-                    None => told.has_notes = true,
-                }
+                read.k = Some(KLine::of_value(&text, value)?.or_earlier(read.k)?);
+            } else if let Some(hint) = hint.filter(|hint| read.hints.over(hint) != read.hints) {
+                read.hints = read.hints.over(&hint);
             } else {
-                let answer = label::integer(&text).filter(|_| label::names_an_answer(name));
-                (told.answer, told.has_notes) = (told.answer.or(answer), true);
+                let answer = symbols::number(&text).filter(|_| prose::names_an_answer(name));
+                read.answer = read.answer.or(answer);
+                read.skipped_keys.push(name.clone());
             }
         }
-        Ok(told)
+        Ok(read)
     }
 
-    pub fn cut(&self, legend: &Legend) -> Reading<'a, Sheet<'a>> {
-        let mut sheet = Sheet::default();
+    pub fn cut(&self, legend: &Legend) -> Reading<'a, Cut<'a>> {
+        let mut cells = Cells::default();
         for line in string(self.grid).unwrap_or_default().lines().filter(|line| !line.is_empty()) {
-            sheet.push(self.grid, array::cells_of_string(line, legend))?;
+            cells.push(self.grid, array::cells_of_string(line, legend))?;
         }
         for row in elements(self.grid) {
             if let Some(text) = string(row) {
-                sheet.push(row, array::cells_of_string(&text, legend))?;
+                cells.push(row, array::cells_of_string(&text, legend))?;
                 continue;
             }
             check_side(row.matches(',').count() + 1, row)?;
-            let symbols: Reading<Vec<char>> = elements(row).into_iter().map(symbol).collect();
-            sheet.push(row, symbols?.into_iter())?;
+            let decoded = |value| string(value).unwrap_or_else(|| value.to_owned());
+            let values: Vec<String> = elements(row).into_iter().map(decoded).collect();
+            cells.push_values(
+                row,
+                values.iter().map(|value| value.trim_matches([' ', '\u{fe0f}'])),
+            )?;
         }
-        check_side(sheet.rows(), self.grid)?;
-        if self.grid.contains("true") || self.grid.contains("false") {
-            sheet.doubts.push(Doubt::Booleans);
-        }
-        Ok(sheet)
+        check_side(cells.rows(), self.grid)?;
+        Ok(Cut::new(Form::Table, cells))
     }
 }
 
 /// `{"row": 1, "col": 2}`, as `solve --json` writes a cell, in the form `1,2`.
 fn cell_of_object(value: &str) -> Option<String> {
     let cell: Value =
-        (value.len() <= label::LONGEST).then(|| serde_json::from_str(value).ok())??;
+        (value.len() <= LONGEST_LABEL).then(|| serde_json::from_str(value).ok())??;
     Some(format!("{},{}", cell.get("row")?, cell.get("col")?))
-}
-
-/// The symbol that one element of a row stands for.
-fn symbol(value: &str) -> Reading<'_, char> {
-    let decoded = string(value);
-    let text = decoded.as_deref().unwrap_or(value);
-    if let Some(digit) = cells::digit_of(text) {
-        return Ok(digit);
-    }
-    let mut symbols = cells::symbols(text).filter(|&c| c != '\u{fe0f}');
-    match (symbols.next(), symbols.next()) {
-        (symbol, None) => Ok(symbol.unwrap_or(EMPTY)),
-        _ => Err(Fault::LongField.at(value)),
-    }
 }

@@ -1,0 +1,59 @@
+//! The judge's form: a size, then exactly that many rows.
+
+use super::Cut;
+use crate::mapfile::Assumption;
+use crate::mapfile::read::cells::{Cells, check_side};
+use crate::mapfile::read::error::Reading;
+use crate::mapfile::read::legend::Legend;
+use crate::mapfile::read::size_line::{Size, SizedBlock};
+use crate::mapfile::read::symbols::{from_symbol, is_symbol, natural};
+use crate::mapfile::read::{Fault, Form};
+use crate::solver::map::{MAX_STATES, MapError};
+
+/// The cells of `block`, and its size.
+pub fn cut<'a>(block: &SizedBlock<'a>, legend: &Legend) -> Reading<'a, (Cut<'a>, Size)> {
+    let size = block.size.clone().map_err(|fault| fault.at(block.sides))?;
+    let k = natural(size.k.unwrap_or(0)).ok_or(Fault::NegativeK.at(block.start))?;
+    check_side(size.cols, block.sides)?;
+    check_side(size.rows, block.sides)?;
+    if k >= MAX_STATES / (size.rows * size.cols) {
+        return Err(Fault::Map(MapError::TooManyStates).at(block.start));
+    }
+
+    let mut cells = Cells::new(size.cols);
+    match block.rows[..] {
+        [mut all] if size.is_all_in(all) => {
+            while !all.is_empty() {
+                let row;
+                (row, all) = all.split_at(all.len() - from_symbol(all, size.cols).len());
+                cells.push_spelled(row, legend)?;
+            }
+        }
+        _ => block.rows.iter().try_for_each(|row| push_row(&mut cells, row, legend))?,
+    }
+    if cells.rows() < size.rows {
+        return Err(Fault::MissingRows { promised: size.rows, found: cells.rows() }.at(block.sides));
+    }
+    if let Some(row) = block.extra_row {
+        return Err(Fault::ExtraRow { promised: size.rows }.at(row));
+    }
+
+    let is_bare = || cells.symbols().iter().all(|symbol| matches!(symbol, '0' | '1'));
+    let is_spaced = block.rows.iter().any(|row| !row.chars().all(is_symbol));
+    let form = match size.problem {
+        None if !is_bare() && is_spaced => Form::Table,
+        None if !is_bare() => Form::Drawn,
+        _ => Form::Judge,
+    };
+    let mut cut = Cut::new(form, cells);
+    cut.assumptions.extend(block.rival.map(|rival| Assumption::NotPuzzle(rival.puzzle)));
+    Ok((cut, size))
+}
+
+fn push_row<'a>(cells: &mut Cells<'a>, row: &'a str, legend: &Legend) -> Reading<'a, ()> {
+    let cols = cells.cols();
+    cells.push_spelled(row, legend).map_err(|fault| match legend.starts_with_row(row, cols) {
+        true => Fault::TextOnRow.at(from_symbol(row, cols)),
+        false => fault,
+    })
+}

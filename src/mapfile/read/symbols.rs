@@ -1,0 +1,116 @@
+//! The characters of a row, and the numbers of a line.
+
+use crate::solver::map::MAX_SIDE;
+
+/// Stands for a free cell that was written as nothing: a space, or an empty field.
+pub const EMPTY: char = ' ';
+
+/// What may stand between a label and its value, in prose or in a sheet.
+pub const PADDING: [char; 6] = [' ', '\t', ',', ';', '"', '\''];
+
+/// A longer line is prose or a row, and is not searched for a label or a number.
+pub const LONGEST_LABEL: usize = 200;
+
+/// Whether a byte may stand between or around cells, and so is never one.
+#[inline]
+pub fn is_filler(byte: u8) -> bool {
+    // Written without branches, so that a pass over a whole row is vectorized.
+    let fillers = *b" \t,;\"'[]{}";
+    fillers.iter().fold(false, |any, &filler| any | (byte == filler))
+}
+
+/// Whether a character of a row is a cell, whatever it means.
+#[inline]
+pub fn is_symbol(c: char) -> bool {
+    !u8::try_from(c).is_ok_and(is_filler)
+}
+
+/// The symbols in `text`, whatever is between them.
+pub fn symbols(text: &str) -> impl Iterator<Item = char> + Clone {
+    text.chars().filter(|&c| is_symbol(c))
+}
+
+/// The runs of symbols in `text`.
+pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(|c| !is_symbol(c)).filter(|word| !word.is_empty())
+}
+
+/// How many symbols `text` has.
+pub fn width(text: &str) -> usize {
+    let fillers = |chunk: &[u8]| chunk.iter().map(|&byte| u8::from(is_filler(byte))).sum::<u8>();
+    let chunks = text.as_bytes().chunks(u8::MAX.into());
+    text.chars().count() - chunks.map(|chunk| usize::from(fillers(chunk))).sum::<usize>()
+}
+
+/// `text` from its symbol number `n` on, or its end if it has no more.
+pub fn from_symbol(text: &str, n: usize) -> &str {
+    let mut places = text.char_indices().filter(|&(_, c)| is_symbol(c));
+    &text[places.nth(n).map_or(text.len(), |(at, _)| at)..]
+}
+
+/// The different ones among `symbols`, in their order, but no more than `most`.
+pub fn kinds(symbols: impl Iterator<Item = char>, most: usize) -> Vec<char> {
+    let mut kinds = Vec::new();
+    for symbol in symbols {
+        if kinds.len() == most {
+            break;
+        }
+        if !kinds.contains(&symbol) {
+            kinds.push(symbol);
+        }
+    }
+    kinds
+}
+
+/// The whole number that `str::parse` takes `text` for, such as `2`, `2.0` or `2e+00`. One that is
+/// too large saturates.
+pub fn number(text: &str) -> Option<i64> {
+    let value: f64 = text.parse().ok()?;
+    (value.fract() == 0.0).then_some(value as i64)
+}
+
+/// A [`number`] that stands alone on a line, or in a size line. There only plain digits are one,
+/// since `010` and `1.0` are rows.
+pub fn integer(text: &str) -> Option<i64> {
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    let is_plain = matches!(digits.as_bytes(), [b'0'] | [b'1'..=b'9', ..])
+        && digits.len() <= LONGEST_LABEL
+        && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_plain.then(|| number(text))?
+}
+
+/// The integers of a line that has nothing else.
+pub fn integers(text: &str) -> Option<Vec<i64>> {
+    words(text).take(MAX_SIDE + 1).map(integer).collect()
+}
+
+/// `number` as a count, unless it is negative.
+pub fn natural(number: i64) -> Option<usize> {
+    (number >= 0).then(|| usize::try_from(number).unwrap_or(usize::MAX))
+}
+
+/// The cell that one value of a table stands for: its one symbol, or the digit that a program
+/// wrote as `1.0` or `True`.
+pub fn cell_of(value: &str) -> Option<char> {
+    let mut chars = value.chars();
+    match (chars.next(), chars.next()) {
+        (None, _) => Some(EMPTY),
+        (Some(symbol), None) => Some(if is_symbol(symbol) { symbol } else { EMPTY }),
+        _ => match boolean(value) {
+            Some(truth) => Some(if truth { '1' } else { '0' }),
+            None => char::from_digit(number(value)?.try_into().ok()?, 10),
+        },
+    }
+}
+
+pub fn boolean(value: &str) -> Option<bool> {
+    [false, true].into_iter().find(|&truth| {
+        let name = if truth { "true" } else { "false" };
+        name.eq_ignore_ascii_case(value)
+    })
+}
+
+/// What parts the fields of a sheet's line.
+pub fn separator(line: &str) -> Option<char> {
+    [',', ';', '\t'].into_iter().find(|&separator| line.contains(separator))
+}
