@@ -8,7 +8,7 @@ use crate::support::i18n::{Lang, safe, say};
 const MOST_NAMED: usize = 6;
 
 impl Account {
-    /// `read lines 2-5 as monkey 4×5 K=0, start (0, 0), goal (3, 4); the text on line 1 is skipped`
+    /// `read lines 2-5 as monkey 4×5 K=0, start (0, 0), goal (3, 4); other text on line 1 is skipped`
     pub fn describe(&self, map: &Map, lang: Lang) -> String {
         let (first, last) = (self.lines.start(), self.lines.end());
         let (puzzle, size) = (lang.puzzle_label(map.puzzle()), lang.dimensions(map));
@@ -41,7 +41,11 @@ fn skipped_lines(numbers: &[usize], lang: Lang) -> Option<String> {
     };
     let runs = listed(numbers.chunk_by(|one, next| one + 1 == *next).map(run))?;
     let lines = if numbers.len() == 1 { "line" } else { "lines" };
-    Some(say!(lang, "the text on {lines} {runs} is skipped", "{runs}번째 줄의 글은 건너뛰었습니다"))
+    Some(say!(
+        lang,
+        "other text on {lines} {runs} is skipped",
+        "{runs}번째 줄의 다른 글은 건너뛰었습니다"
+    ))
 }
 
 fn skipped_keys(names: &[String], lang: Lang) -> Option<String> {

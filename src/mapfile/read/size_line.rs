@@ -92,7 +92,8 @@ impl<'a> SizeLine<'a> {
         let sizes = self.sizes(None);
         let agrees = sizes.iter().any(|size| size.starts_with(first));
         let is_row = legend.is_mostly_known(first) || agrees && !prose::has_word(first, legend);
-        let is_like_first = width(self.sides) == width(first) && self.sides.len() == first.len();
+        let is_like_sides = |row| symbols::words(row).count() == symbols::words(self.sides).count();
+        let is_like_first = is_like_sides(first);
         // `0 1` and `11 1` could be rows, but `10 10` could not.
         let is_cells = legend.is_row(self.sides)
             && symbols::words(self.sides).all(|word| word.len() == 1 || !word.contains('0'));
@@ -119,8 +120,7 @@ impl<'a> SizeLine<'a> {
             }
             [_, cols, rows] if self.has_two_lines => cols >= 0 && rows >= 0,
             _ if !self.tail.is_empty() => {
-                let is_alone =
-                    self.rows().nth(1).is_none_or(|next| width(next) != width(self.start));
+                let is_alone = self.rows().nth(1).is_none_or(|next| !is_like_sides(next));
                 agrees || is_alone && sizes.iter().any(|size| size.cols > 1)
             }
             _ => agrees || !sizes.is_empty() && !is_like_first && !prose::is_ruler(self.start),

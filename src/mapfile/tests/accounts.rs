@@ -52,7 +52,7 @@ fn the_account_gives_the_lines_the_size_k_and_the_ends() {
     let said = |lang: Lang| case.account.as_ref().unwrap().describe(&case.map, lang);
     assert_eq!(
         said(Lang::En),
-        "read lines 3-4 as monkey 2×3 K=1, start (0, 1), goal (1, 2); `X` is taken for a wall; the text on line 1 is skipped"
+        "read lines 3-4 as monkey 2×3 K=1, start (0, 1), goal (1, 2); `X` is taken for a wall; other text on line 1 is skipped"
     );
     assert!(
         said(Lang::Ko)
@@ -64,7 +64,7 @@ fn the_account_gives_the_lines_the_size_k_and_the_ends() {
 fn the_skipped_lines_are_named() {
     let case = case("Week 3\n---\n\njumps: 1\nS#.\n#.G // end\n\nGood luck", &Hints::default());
     let said = case.account.unwrap().describe(&case.map, Lang::En);
-    assert!(said.ends_with("the text on lines 1-2, 6, 8 is skipped"), "{said}");
+    assert!(said.ends_with("other text on lines 1-2, 6, 8 is skipped"), "{said}");
 }
 
 #[test]

@@ -131,6 +131,7 @@ fn only_a_file_with_no_grid_holds_no_map() {
         ("S,,#,,top\n#,,#,,mid\n,,,G,end", (1, 1), Fault::OtherGrid),
         ("grid = [[NaN, 0, 1], [0, 0, 0]]", (1, 10), Fault::NoCell("NaN".into())),
         ("abcd\nefgh\nijkl", (1, 1), Fault::OtherGrid),
+        ("-1 4 1 1\n 1 4 4 1\n 4 1 1 -2", (1, 1), Fault::OtherGrid),
     ]);
 }
 

@@ -93,7 +93,8 @@ pub(super) fn list(suggestions: &[Suggestion], lang: Lang) -> String {
 
 /// What follows the report on symbols that have no likely meaning.
 pub(super) fn other_puzzle(fault: &Fault, lang: Lang) -> String {
-    if !matches!(fault, Fault::Unknown(_) | Fault::NoCell(_) | Fault::OtherGrid) {
+    let is_number = matches!(fault, Fault::NoCell(value) if value.parse::<f64>().is_ok());
+    if !is_number && !matches!(fault, Fault::Unknown(_) | Fault::OtherGrid) {
         return String::new();
     }
     let with_problems = |&puzzle: &Puzzle| {
