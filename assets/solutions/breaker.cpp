@@ -23,25 +23,25 @@ bool is_goal(int r, int c) {
 }
 
 // The answer counts the cells on the way, which is one more than the moves.
-int bfs() {
-    visited[0][0][0] = true;
-    queue<Entry> q;
-    q.push({0, 0, 0, 0});
-    while (!q.empty()) {
-        auto [row, col, broken, dist] = q.front();
-        q.pop();
-        if (is_goal(row, col)) return dist + 1;
-        for (auto [down, right] : MOVES) {
-            int r = row + down, c = col + right;
-            if (!is_inside(r, c)) continue;
-            int b = broken + (board[r][c] == '1');
-            if (b > k) continue;
-            if (visited[r][c][b]) continue;
-            visited[r][c][b] = true;
-            q.push({r, c, b, dist + 1});
+int bfs() {                                         // @bfs
+    visited[0][0][0] = true;                        // @start
+    queue<Entry> q;                                 // @start
+    q.push({0, 0, 0, 0});                           // @start
+    while (!q.empty()) {                            // @while
+        auto [row, col, broken, dist] = q.front();  // @take
+        q.pop();                                    // @take
+        if (is_goal(row, col)) return dist + 1;     // @goal
+        for (auto [down, right] : MOVES) {          // @each-move
+            int r = row + down, c = col + right;    // @next-cell
+            if (!is_inside(r, c)) continue;         // @blocked
+            int b = broken + (board[r][c] == '1');  // @next-plane
+            if (b > k) continue;                    // @spent
+            if (visited[r][c][b]) continue;         // @visited
+            visited[r][c][b] = true;                // @add
+            q.push({r, c, b, dist + 1});            // @add
         }
     }
-    return -1;
+    return -1;                                      // @no-way
 }
 
 int main() {

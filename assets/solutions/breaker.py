@@ -12,25 +12,25 @@ visited = [[[False] * (k + 1) for _ in range(cols)] for _ in range(rows)]
 
 
 # The answer counts the cells on the way, which is one more than the moves.
-def bfs() -> int:
-    visited[0][0][0] = True
-    queue = deque([(0, 0, 0, 0)])
-    while queue:
-        row, col, broken, dist = queue.popleft()
-        if (row, col) == goal:
-            return dist + 1
-        for down, right in MOVES:
-            r, c = row + down, col + right
-            if not (0 <= r < rows and 0 <= c < cols):
-                continue
-            b = broken + wall[r][c]
-            if b > k:
-                continue
-            if visited[r][c][b]:
-                continue
-            visited[r][c][b] = True
-            queue.append((r, c, b, dist + 1))
-    return -1
+def bfs() -> int:                                      # @bfs
+    visited[0][0][0] = True                            # @start
+    queue = deque([(0, 0, 0, 0)])                      # @start
+    while queue:                                       # @while
+        row, col, broken, dist = queue.popleft()       # @take
+        if (row, col) == goal:                         # @goal
+            return dist + 1                            # @goal
+        for down, right in MOVES:                      # @each-move
+            r, c = row + down, col + right             # @next-cell
+            if not (0 <= r < rows and 0 <= c < cols):  # @blocked
+                continue                               # @blocked
+            b = broken + wall[r][c]                    # @next-plane
+            if b > k:                                  # @spent
+                continue                               # @spent
+            if visited[r][c][b]:                       # @visited
+                continue                               # @visited
+            visited[r][c][b] = True                    # @add
+            queue.append((r, c, b, dist + 1))          # @add
+    return -1                                          # @no-way
 
 
 print(bfs())

@@ -38,24 +38,24 @@ bool is_goal(int r, int c, int pose) {
     return r == goal.row && c == goal.col && pose == goal.pose;
 }
 
-int bfs(State s) {
-    visited[s.row][s.col][s.pose] = true;
-    queue<Entry> q;
-    q.push({s.row, s.col, s.pose, 0});
-    while (!q.empty()) {
-        auto [row, col, pose, dist] = q.front();
-        q.pop();
-        if (is_goal(row, col, pose)) return dist;
-        for (auto [down, right, turn] : MOVES) {
-            int r = row + down, c = col + right;
-            int p = pose ^ turn;
-            if (!has_room(r, c, p, turn)) continue;
-            if (visited[r][c][p]) continue;
-            visited[r][c][p] = true;
-            q.push({r, c, p, dist + 1});
+int bfs(State s) {                                   // @bfs
+    visited[s.row][s.col][s.pose] = true;            // @start
+    queue<Entry> q;                                  // @start
+    q.push({s.row, s.col, s.pose, 0});               // @start
+    while (!q.empty()) {                             // @while
+        auto [row, col, pose, dist] = q.front();     // @take
+        q.pop();                                     // @take
+        if (is_goal(row, col, pose)) return dist;    // @goal
+        for (auto [down, right, turn] : MOVES) {     // @each-move
+            int r = row + down, c = col + right;     // @next-cell
+            int p = pose ^ turn;                     // @next-plane
+            if (!has_room(r, c, p, turn)) continue;  // @blocked
+            if (visited[r][c][p]) continue;          // @visited
+            visited[r][c][p] = true;                 // @add
+            q.push({r, c, p, dist + 1});             // @add
         }
     }
-    return 0;
+    return 0;                                        // @no-way
 }
 
 int main() {

@@ -29,23 +29,23 @@ def has_room(row: int, col: int, pose: int, turn: int) -> bool:
 goal = find("E")
 
 
-def bfs(row: int, col: int, pose: int) -> int:
-    visited[row][col][pose] = True
-    queue = deque([(row, col, pose, 0)])
-    while queue:
-        row, col, pose, dist = queue.popleft()
-        if (row, col, pose) == goal:
-            return dist
-        for down, right, turn in MOVES:
-            r, c = row + down, col + right
-            p = pose ^ turn
-            if not has_room(r, c, p, turn):
-                continue
-            if visited[r][c][p]:
-                continue
-            visited[r][c][p] = True
-            queue.append((r, c, p, dist + 1))
-    return 0
+def bfs(row: int, col: int, pose: int) -> int:  # @bfs
+    visited[row][col][pose] = True              # @start
+    queue = deque([(row, col, pose, 0)])        # @start
+    while queue:                                # @while
+        row, col, pose, dist = queue.popleft()  # @take
+        if (row, col, pose) == goal:            # @goal
+            return dist                         # @goal
+        for down, right, turn in MOVES:         # @each-move
+            r, c = row + down, col + right      # @next-cell
+            p = pose ^ turn                     # @next-plane
+            if not has_room(r, c, p, turn):     # @blocked
+                continue                        # @blocked
+            if visited[r][c][p]:                # @visited
+                continue                        # @visited
+            visited[r][c][p] = True             # @add
+            queue.append((r, c, p, dist + 1))   # @add
+    return 0                                    # @no-way
 
 
 print(bfs(*find("B")))

@@ -24,24 +24,24 @@ bool is_goal(int r, int c) {
     return r == rows - 1 && c == cols - 1;
 }
 
-int bfs() {
-    visited[0][0][0] = true;
-    queue<Entry> q;
-    q.push({0, 0, 0, 0});
-    while (!q.empty()) {
-        auto [row, col, jumps, dist] = q.front();
-        q.pop();
-        if (is_goal(row, col)) return dist;
-        for (auto [down, right, cost] : MOVES) {
-            int r = row + down, c = col + right;
-            int j = jumps + cost;
-            if (j > k || !is_free(r, c)) continue;
-            if (visited[r][c][j]) continue;
-            visited[r][c][j] = true;
-            q.push({r, c, j, dist + 1});
+int bfs() {                                         // @bfs
+    visited[0][0][0] = true;                        // @start
+    queue<Entry> q;                                 // @start
+    q.push({0, 0, 0, 0});                           // @start
+    while (!q.empty()) {                            // @while
+        auto [row, col, jumps, dist] = q.front();   // @take
+        q.pop();                                    // @take
+        if (is_goal(row, col)) return dist;         // @goal
+        for (auto [down, right, cost] : MOVES) {    // @each-move
+            int r = row + down, c = col + right;    // @next-cell
+            int j = jumps + cost;                   // @next-plane
+            if (j > k || !is_free(r, c)) continue;  // @spent @blocked
+            if (visited[r][c][j]) continue;         // @visited
+            visited[r][c][j] = true;                // @add
+            q.push({r, c, j, dist + 1});            // @add
         }
     }
-    return -1;
+    return -1;                                      // @no-way
 }
 
 int main() {

@@ -20,23 +20,23 @@ def is_free(r: int, c: int) -> bool:
     return 0 <= r < rows and 0 <= c < cols and board[r][c] == "0"
 
 
-def bfs() -> int:
-    visited[0][0][0] = True
-    queue = deque([(0, 0, 0, 0)])
-    while queue:
-        row, col, jumps, dist = queue.popleft()
-        if (row, col) == goal:
-            return dist
-        for down, right, cost in MOVES:
-            r, c = row + down, col + right
-            j = jumps + cost
-            if j > k or not is_free(r, c):
-                continue
-            if visited[r][c][j]:
-                continue
-            visited[r][c][j] = True
-            queue.append((r, c, j, dist + 1))
-    return -1
+def bfs() -> int:                                # @bfs
+    visited[0][0][0] = True                      # @start
+    queue = deque([(0, 0, 0, 0)])                # @start
+    while queue:                                 # @while
+        row, col, jumps, dist = queue.popleft()  # @take
+        if (row, col) == goal:                   # @goal
+            return dist                          # @goal
+        for down, right, cost in MOVES:          # @each-move
+            r, c = row + down, col + right       # @next-cell
+            j = jumps + cost                     # @next-plane
+            if j > k or not is_free(r, c):       # @spent @blocked
+                continue                         # @spent @blocked
+            if visited[r][c][j]:                 # @visited
+                continue                         # @visited
+            visited[r][c][j] = True              # @add
+            queue.append((r, c, j, dist + 1))    # @add
+    return -1                                    # @no-way
 
 
 print(bfs())

@@ -7,6 +7,7 @@ use anyhow::Result;
 
 use super::options::puzzle_parser;
 use crate::puzzles::Choice;
+use crate::puzzles::parts::source_lines;
 
 /// Print a complete solution: the program that the code panel shows
 #[derive(clap::Args)]
@@ -36,7 +37,10 @@ impl Args {
             Language::Python => solutions.python,
             Language::Cpp => solutions.cpp,
         };
-        io::stdout().write_all(text.as_bytes())?;
+        let mut out = io::stdout().lock();
+        for line in source_lines(text) {
+            writeln!(out, "{}", line.code)?;
+        }
         Ok(ExitCode::SUCCESS)
     }
 }

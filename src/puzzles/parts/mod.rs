@@ -9,7 +9,7 @@ mod phrases;
 mod wording;
 
 pub use art::{Art, Outline, Placement};
-pub use code::{CodeLine, Solutions};
+pub use code::{CodeLine, Solutions, source_lines};
 pub use maps::{BuiltIn, Checks, Dimensions, Maps, round_the_edge, walled};
 pub use mistakes::{Explanation, MistakeGuide, Parting};
 pub use phrases::{korean_towards, moves_to, opening_moves};

@@ -2,8 +2,8 @@
 
 use super::User;
 use crate::puzzles::Puzzle;
-use crate::puzzles::parts::BuiltIn;
 use crate::puzzles::parts::CodeLine::*;
+use crate::puzzles::parts::{BuiltIn, source_lines};
 use crate::solver::map::Map;
 use crate::support::i18n::Lang;
 use crate::tui::controls::Notation;
@@ -27,6 +27,15 @@ fn every_line_of_every_solution_is_known() {
             expected.extend(map.rules().has_k().then_some(Spent));
             expected.extend([Blocked, Visited, Add, NoWay]);
             assert_eq!(done, expected, "{puzzle} in {notation:?}");
+        }
+    }
+}
+
+#[test]
+fn no_tag_is_left_in_a_printed_solution() {
+    for puzzle in Puzzle::ALL {
+        for program in [puzzle.solutions().python, puzzle.solutions().cpp] {
+            assert!(source_lines(program).all(|line| !line.code.contains('@')), "{puzzle}");
         }
     }
 }

@@ -3,40 +3,17 @@
 mod values;
 
 use crate::puzzles::parts::CodeLine::{self, *};
+use crate::puzzles::parts::source_lines;
 use crate::solver::map::Map;
 use crate::support::i18n::Lang;
 use crate::tui::controls::Notation;
 
 pub use values::Running;
 
-/// How the lines inside a solution's loop are known. One line may make two tests.
-const SIGNS: [(&str, CodeLine); 20] = [
-    ("while ", While),
-    (".pop", Take),
-    (".front", Take),
-    ("goal", Goal),
-    ("MOVES", EachMove),
-    ("+ down", NextCell),
-    ("j = ", NextPlane),
-    ("b = ", NextPlane),
-    ("p = ", NextPlane),
-    ("> k", Spent),
-    ("is_free", Blocked),
-    ("is_inside", Blocked),
-    ("has_room", Blocked),
-    ("0 <= r", Blocked),
-    ("if visited", Visited),
-    ("if (visited", Visited),
-    ("= True", Add),
-    ("= true", Add),
-    ("dist + 1)", Add),
-    ("dist + 1}", Add),
-];
-
 pub struct Line {
     /// Indented by two columns a level.
     pub text: String,
-    /// Nothing, for a signature or a closing brace.
+    /// What the line does. It may make two tests, and a signature or a closing brace does nothing.
     pub does: Vec<CodeLine>,
 }
 
@@ -73,25 +50,17 @@ fn pseudocode(map: &Map, lang: Lang) -> Vec<Line> {
     lines.collect()
 }
 
+/// The function `bfs` of a solution, with half its indentation so that it fits a panel.
 fn search_of(program: &str) -> Vec<Line> {
-    let function = program.lines().skip_while(|line| !line.contains(" bfs("));
-    let mut lines: Vec<Line> = Vec::new();
-    for source in function.take_while(|line| !line.is_empty()) {
-        let code = source.trim_start();
-        let level = (source.len() - code.len()) / 4;
-        let has_looped = lines.iter().any(|line| line.does == [While]);
-        let signed = SIGNS.iter().filter(|(sign, _)| code.contains(sign)).map(|&(_, line)| line);
-        let does = match (level, lines.last()) {
-            (0, _) => Vec::new(),
-            (1, _) if code.starts_with("return") => vec![NoWay],
-            (1, _) if !has_looped && !code.starts_with("while") => vec![Start],
-            // What a test leads to belongs with the test.
-            (_, Some(test)) if code == "continue" || code.starts_with("return") => {
-                test.does.clone()
-            }
-            _ => signed.collect(),
-        };
-        lines.push(Line { text: "  ".repeat(level) + code, does });
-    }
-    lines
+    let from_bfs = source_lines(program).skip_while(|line| line.tags != ["bfs"]);
+    let function = from_bfs.take_while(|line| !line.code.is_empty());
+    let lines = function.map(|line| {
+        let code = line.code.trim_start();
+        let indent = line.code.len() - code.len();
+        Line {
+            text: " ".repeat(indent / 2) + code,
+            does: line.tags.into_iter().filter_map(CodeLine::tagged).collect(),
+        }
+    });
+    lines.collect()
 }
