@@ -125,12 +125,12 @@ impl Args {
     ) -> Result<(Vec<u8>, Option<String>)> {
         let Appearance { theme, lang, .. } = appearance.or(Theme::Light);
         let searches = Searches::new(&case.map, self.search.mistake, &Effort::default());
-        let player = Player::of(searches.map_err(|why| anyhow!(lang.stopped(why)))?);
-        let wrong = player.searches.wrong.as_ref().map(|wrong| &wrong.trace);
+        let player = Player::new(searches.map_err(|why| anyhow!(lang.stopped(why)))?);
+        let wrong = player.searches().wrong.as_ref().map(|wrong| &wrong.trace);
         let gave_up = wrong.filter(|wrong| wrong.gave_up()).map(|wrong| lang.gave_up(wrong));
         if format != Format::Gif {
             let (distances, path) = (self.show != Show::Solution, self.show != Show::Search);
-            let right = &player.searches.right.trace;
+            let right = &player.searches().right.trace;
             let figure = Figure { title, right, wrong, distances, path, theme, lang };
             return Ok((figure.draw().document().into(), gave_up));
         }

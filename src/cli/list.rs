@@ -10,6 +10,7 @@ use crate::puzzles::parts::BuiltIn;
 use crate::solver::mistake::Mistake;
 use crate::support::i18n::Lang;
 use crate::tui::lesson;
+use crate::tui::lesson::words;
 
 /// List the built-in maps, the mistakes or the lessons
 #[derive(clap::Args)]
@@ -57,7 +58,7 @@ impl Args {
                         out,
                         "{name:8}{} ({})",
                         lesson.title.get(lang),
-                        lang.slides(lesson.slides())
+                        words::slide_count(lang, lesson.slides())
                     )?;
                 }
             }

@@ -17,6 +17,7 @@ use crate::support::rng::fresh_seed;
 use crate::support::theme::Appearance;
 use crate::tui::app::{App, Workspace};
 use crate::tui::controls::{Action, Category, Tab};
+use crate::tui::lesson::words;
 use crate::tui::lesson::{self, Lesson};
 use crate::tui::terminal;
 
@@ -54,7 +55,7 @@ impl Args {
         let mut workspace =
             Workspace::new(selection.source, selection.picked.unwrap_or(0), self.search.mistake);
         if self.play {
-            workspace.player.show_tab(Tab::Play);
+            workspace.show_tab(Tab::Play);
         }
         app.show(workspace);
         show(app)
@@ -112,23 +113,24 @@ impl LessonArgs {
             return show(app);
         };
         let name = safe_path(&path);
-        let is_meant =
-            |&(number, (own, _)): &(usize, &(&str, _))| name == *own || name == number.to_string();
+        let is_meant = |&(number, (built_in, _)): &(usize, &(&str, _))| {
+            name == *built_in || name == number.to_string()
+        };
         if let Some((_, (_, lesson))) = (1..).zip(lesson::built_in()).find(is_meant)
             && !path.is_file()
         {
             app.teach(lesson.clone());
             return show(app);
         }
-        ensure!(path.exists(), lang.no_such_lesson(&name));
+        ensure!(path.exists(), words::no_such_lesson(lang, &name));
         // With no terminal, a script is checking the file, and wants all of it checked.
         let most_states = if io::stdout().is_terminal() { Lesson::QUICK } else { usize::MAX };
         let lesson = Lesson::load(&path)
-            .and_then(|lesson| lesson.check(most_states, &app.shelf).map(|()| lesson))
-            .map_err(|error| anyhow!(lang.lesson_error(&name, &error)))?;
+            .and_then(|lesson| lesson.check(most_states, &app.cache).map(|()| lesson))
+            .map_err(|error| anyhow!(words::lesson_error(lang, &name, &error)))?;
         let mut unused: Vec<_> = lesson.steps.iter().flat_map(|step| &step.unused).collect();
         unused.dedup();
-        unused.into_iter().for_each(|&unused| note(&lang.unused_line(&name, unused)));
+        unused.into_iter().for_each(|&unused| note(&words::unused_line(lang, &name, unused)));
         ensure_terminal(lang)?;
         app.teach(lesson);
         show(app)

@@ -11,7 +11,7 @@ use crate::support::i18n::Lang;
 use crate::support::theme::{Appearance, Theme};
 use crate::tui::app::{App, Workspace};
 use crate::tui::controls::Action;
-use crate::tui::player::{Player, Searches, StepSize};
+use crate::tui::player::{Player, Searches, StepSize, ViewOptions};
 use crate::tui::view;
 
 /// How many maps a file holds, or 0 if it is refused.
@@ -22,12 +22,14 @@ pub fn count_maps(bytes: &[u8]) -> usize {
 /// Opens `map` in the player, showing `view`. The result seeks to a fraction of the search, and
 /// draws that in a 200×50 terminal.
 pub fn player(map: Map, view: &str) -> impl FnMut(f64) -> Buffer + use<> {
-    let player = Player::of(Effort::unwatched(|effort| Searches::new(&map, None, effort)));
-    let mut workspace = Workspace::of(Source::of_map(Origin::New, map), 0, player);
+    let mut player = Player::new(Effort::unwatched(|effort| Searches::new(&map, None, effort)));
     let by_layer = ["merged", "planes"].contains(&view);
-    workspace.player.step_size = if by_layer { StepSize::Layer } else { StepSize::State };
-    workspace.player.merged = Some(view == "merged");
-    workspace.player.tree = view == "tree";
+    player.set_view_options(ViewOptions {
+        step_size: if by_layer { StepSize::Layer } else { StepSize::State },
+        merged: Some(view == "merged"),
+        tree: view == "tree",
+    });
+    let workspace = Workspace::of(Source::of_map(Origin::New, map), 0, player);
     let mut app = App::new(Appearance { theme: Theme::Dark, ascii: false, lang: Lang::En }, 0);
     app.show(workspace);
     move |fraction| {

@@ -27,8 +27,8 @@ pub struct Work {
 
 impl Work {
     /// Freeing a large search takes longer than a frame, and must be over before the next begins.
-    pub fn freeing(spent: impl Send + 'static) -> Self {
-        Self { is_quick: false, run: Box::new(move || drop(spent)) }
+    pub fn freeing(searches: impl Send + 'static) -> Self {
+        Self { is_quick: false, run: Box::new(move || drop(searches)) }
     }
 }
 
@@ -54,7 +54,7 @@ impl<T: Send + 'static> Task<T> {
         self.result.try_recv().ok()
     }
 
-    /// Has the work end soon, with whatever result it then has.
+    /// Asks the work to stop. It still sends a result, which may be that it was stopped.
     pub fn cancel(&self) {
         self.effort.cancel();
     }

@@ -17,7 +17,7 @@ use crate::support::console;
 use crate::support::i18n::Words;
 use crate::support::theme::Appearance;
 use crate::tui::controls::{Panel, Tab};
-use crate::tui::player::Player;
+use crate::tui::player::{Panels, Player};
 use crate::tui::view;
 
 /// The terminals that frames are drawn in: few cells keep the text large on a slide.
@@ -47,7 +47,8 @@ pub fn write(out: &mut dyn Write, mut player: Player, animation: Animation) -> i
     let grid = player.map().grid();
     let area = if grid.rows().max(grid.cols()) <= 20 { SMALL } else { LARGE };
     // Text that changes with every frame is costly to store, so a large map has no queue.
-    player.panels.chosen = Some(vec![if area == LARGE { Panel::Chart } else { Panel::Queue }]);
+    let panel = if area == LARGE { Panel::Chart } else { Panel::Queue };
+    let panels = Panels { chosen: Some(vec![panel]), ..Panels::default() };
     let (width, height) = in_pixels(area.width, area.height);
     let mut encoder = Encoder::new(out, width, height, &raster::palette()).map_err(as_io)?;
     encoder.set_repeat(Repeat::Infinite).map_err(as_io)?;
@@ -57,9 +58,11 @@ pub fn write(out: &mut dyn Write, mut player: Player, animation: Animation) -> i
     let (mut font, mut shown) = (Unifont::open(), None);
     for (keyframe, delay) in keyframes {
         keyframe.set_up(&mut player);
+        let hidden = area == LARGE && player.tab() == Tab::Solution;
+        player.set_panels(Panels { hidden, ..panels.clone() });
         if area == LARGE {
             // A camera that follows the piece would change every pixel of every frame.
-            (player.panels.hidden, player.camera.zoom) = (player.tab == Tab::Solution, Some(0));
+            player.camera_mut().zoom = Some(0);
         }
         let mut next = Buffer::empty(area);
         view::draw_frame(&player, title, is_boards_alone, appearance, &mut next);

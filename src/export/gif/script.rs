@@ -1,10 +1,9 @@
 //! Which frames an animation has, and for how long each stands.
 
 use crate::export::Show;
-use crate::tui::controls::Tab;
 use crate::tui::player::{Player, StepSize, Transition};
 
-/// A longer search is thinned to this many frames, and a longer solution to this many.
+/// The most frames that a search and a solution get. Longer ones skip some steps.
 const SEARCH_FRAMES: u64 = 90;
 const SOLUTION_FRAMES: usize = 700;
 const FRAMES_A_MOVE: usize = 10;
@@ -32,26 +31,29 @@ pub enum Keyframe {
 impl Keyframe {
     pub fn set_up(self, player: &mut Player) {
         match self {
-            Self::Search(layers) => player.seek(player.searches.time_of(StepSize::Layer, layers)),
+            Self::Search(layers) => player.seek(player.searches().time_of(StepSize::Layer, layers)),
             Self::Growing(layers, progress) => {
-                let from = player.searches.time_of(StepSize::Layer, layers);
-                player.seek(player.searches.time_of(StepSize::Layer, layers + 1));
-                player.transition = Some(Transition { from, progress });
+                let from = player.searches().time_of(StepSize::Layer, layers);
+                player.seek(player.searches().time_of(StepSize::Layer, layers + 1));
+                player.show_transition(Transition { from, progress });
             }
             Self::Tracing(fraction) => player.show_tracing(fraction),
-            Self::Solution(walked) => (player.tab, player.walked) = (Tab::Solution, walked),
+            Self::Solution(walked) => player.show_solution_at(walked),
         }
     }
 }
 
+/// The frames in order, each with its delay in hundredths of a second.
 pub fn keyframes(player: &Player, show: Show) -> Vec<(Keyframe, u16)> {
-    let moves = player.searches.longest_path();
+    let moves = player.searches().longest_path();
     let mut keyframes = Vec::new();
     let hold = |keyframes: &mut Vec<(Keyframe, u16)>| {
-        keyframes.last_mut().into_iter().for_each(|last| last.1 = HOLD * 2)
+        if let Some((_, delay)) = keyframes.last_mut() {
+            *delay = HOLD * 2;
+        }
     };
     if show != Show::Solution {
-        let layers = player.searches.steps(StepSize::Layer).max(1);
+        let layers = player.searches().steps(StepSize::Layer).max(1);
         let frames = layers.min(SEARCH_FRAMES);
         let delay = (SEARCH_TIME / frames).min(70) as u16;
         keyframes.push((Keyframe::Search(0), HOLD));

@@ -1,6 +1,7 @@
 //! The key to a worksheet: everything that the sheet asks for, filled in.
 
 use super::canvas::{Canvas, Paint, font, point};
+use super::words;
 use super::worksheet::{CELLS, MARGIN, PAGE, RULES, WIDTH, Worksheet, draw_queue_heading, largest};
 use super::{Svg, path};
 use crate::solver::search::Trace;
@@ -24,12 +25,12 @@ impl Worksheet<'_> {
         let Some(arrangement) = boards.or_else(|| largest(map, smallest..=smallest, 600.0)) else {
             return Vec::new();
         };
-        let (trace, mut canvas) = (Trace::new(map), self.headed(lang.key_number()));
+        let (trace, mut canvas) = (Trace::new(map), self.headed(words::key_number(lang)));
         let (colours, size, way) = (canvas.colours, arrangement.size(map.grid()), trace.path());
         let answer = font(17.0, colours.path).bold().flush_right();
-        canvas.text(point(PAGE.x - MARGIN, 56.0), answer, &lang.figure_answer(&trace));
+        canvas.text(point(PAGE.x - MARGIN, 56.0), answer, &words::figure_answer(lang, &trace));
         let work = font(12.5, colours.faint_ink).flush_right();
-        canvas.text(point(PAGE.x - MARGIN, 86.0), work, &lang.figure_work(&trace));
+        canvas.text(point(PAGE.x - MARGIN, 86.0), work, &words::figure_work(lang, &trace));
 
         let boards = arrangement.place(map, point(MARGIN + (WIDTH - size.x) / 2.0, RULES), false);
         boards.iter().for_each(|board| board.draw(&mut canvas, Some(&trace), lang));
@@ -43,7 +44,7 @@ impl Worksheet<'_> {
                 point(MARGIN, y),
                 WIDTH,
                 font(14.0, colours.ink).bold(),
-                lang.figure_path(),
+                words::figure_path(lang),
             );
             y += canvas.paragraph(
                 point(MARGIN, y),
@@ -63,7 +64,8 @@ impl Worksheet<'_> {
         let (colours, pitch, mut pages) = (canvas.colours, pitch(trace, size), Vec::new());
         for (distance, states) in lines(trace, size) {
             if y + LEADING * size > BOTTOM {
-                let full = std::mem::replace(&mut canvas, self.headed(self.lang.key_number()));
+                let full =
+                    std::mem::replace(&mut canvas, self.headed(words::key_number(self.lang)));
                 pages.push(full.finish(self.title, PAGE, true));
                 y = RULES;
             }
@@ -105,7 +107,8 @@ fn lines(trace: &Trace, size: f64) -> Vec<Line> {
     let mut lines = Vec::new();
     for layer in entries.chunk_by(|a, b| a.distance() == b.distance()) {
         lines.extend(layer.chunks(per_line).enumerate().map(|(nth, entries)| {
-            let states = entries.iter().map(|own| Lang::En.state_short(trace.map(), own.state()));
+            let states =
+                entries.iter().map(|entry| Lang::En.state_short(trace.map(), entry.state()));
             ((nth == 0).then(|| layer[0].distance()), states.collect())
         }));
     }

@@ -1,6 +1,7 @@
 //! What the marks on a board mean.
 
 use super::canvas::{Canvas, Paint, Point, font, point};
+use super::words;
 use super::{board, path};
 use crate::puzzles::Puzzle;
 use crate::solver::map::{End, Map};
@@ -24,11 +25,11 @@ impl Symbol {
 
     fn label(self, map: &Map, lang: Lang) -> &'static str {
         match self {
-            Self::End(end) => lang.figure_ends()[usize::from(end == End::Goal)],
-            Self::Wall => lang.sheet(map).wall,
-            Self::Distances => lang.sheet(map).distance,
-            Self::Path => lang.figure_path(),
-            Self::Crossing => lang.sheet(map).crossing,
+            Self::End(end) => words::figure_ends(lang)[usize::from(end == End::Goal)],
+            Self::Wall => words::sheet_words(lang, map).wall,
+            Self::Distances => words::sheet_words(lang, map).distance,
+            Self::Path => words::figure_path(lang),
+            Self::Crossing => words::sheet_words(lang, map).crossing,
         }
     }
 

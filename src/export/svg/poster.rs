@@ -4,6 +4,7 @@ use super::canvas::{Canvas, Paint, font, point};
 use super::legend::{self, Symbol};
 use super::palette::Colours;
 use super::section::{Section, WRAP};
+use super::words;
 use super::{Figure, Svg};
 use crate::solver::search::Trace;
 
@@ -26,7 +27,7 @@ pub fn draw(figure: &Figure) -> Svg {
     canvas.text(
         point(MARGIN, MARGIN + 40.0),
         font(15.0, colours.faint_ink),
-        &lang.figure_subtitle(map),
+        &words::figure_subtitle(lang, map),
     );
 
     let top = MARGIN + 68.0;

@@ -2,6 +2,7 @@
 
 use super::board::{self, BoardGrid, LEGIBLE, MOST_PLANES};
 use super::canvas::{Canvas, Point, font};
+use super::words;
 use super::{Figure, Worksheet, path};
 use crate::solver::search::{Path, Trace};
 
@@ -64,11 +65,11 @@ impl<'a> Section<'a> {
                 at,
                 room,
                 font(18.0, colours.ink).bold(),
-                &lang.figure_search(trace),
+                &words::figure_search(lang, trace),
             );
             let summary = trace
                 .mistake()
-                .map_or(lang.figure_right_summary(), |mistake| lang.mistake_summary(mistake));
+                .map_or(words::figure_right_summary(lang), |mistake| lang.mistake_summary(mistake));
             y += canvas.paragraph(at.plus(0.0, y), room, remark, summary) + 8.0;
         }
 
@@ -81,12 +82,12 @@ impl<'a> Section<'a> {
         boards.iter().for_each(|board| board.draw_ends(canvas));
         y += self.arrangement.size(map.grid()).y + 30.0;
 
-        let (answer, large) = (lang.figure_answer(trace), font(18.0, colours.ink).bold());
+        let (answer, large) = (words::figure_answer(lang, trace), font(18.0, colours.ink).bold());
         canvas.text(at.plus(0.0, y), large, &answer);
         canvas.text(
             at.plus(large.width(&answer) + 18.0, y + 1.5),
             remark,
-            &lang.figure_work(trace),
+            &words::figure_work(lang, trace),
         );
         y += 15.0;
         if let Some(path) = path.filter(|path| !path.moves().is_empty()) {
@@ -105,10 +106,10 @@ impl<'a> Section<'a> {
         let step = board::sampling(self.trace.map().grid());
         let farthest = self.trace.layers().len() - 1;
         let notes = [
-            self.merged.then(|| lang.figure_merged(planes)),
-            (!self.merged && boards < planes).then(|| lang.figure_unreached(boards)),
-            (figure.distances && !self.is_legible()).then(|| lang.figure_shades(farthest)),
-            (step > 1).then(|| lang.figure_sampled(step)),
+            self.merged.then(|| words::figure_merged(lang, planes)),
+            (!self.merged && boards < planes).then(|| words::figure_unreached(lang, boards)),
+            (figure.distances && !self.is_legible()).then(|| words::figure_shades(lang, farthest)),
+            (step > 1).then(|| words::figure_sampled(lang, step)),
         ];
         notes.into_iter().flatten()
     }
@@ -118,6 +119,6 @@ fn listed(path: &Path, figure: &Figure) -> String {
     let names: Vec<_> = path.moves().iter().take(MOST_MOVES_LISTED).map(|mv| mv.name()).collect();
     match path.moves().len() - names.len() {
         0 => names.join(", "),
-        more => format!("{} … {}", names.join(", "), figure.lang.figure_more_moves(more)),
+        more => format!("{} … {}", names.join(", "), words::figure_more_moves(figure.lang, more)),
     }
 }

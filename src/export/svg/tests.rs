@@ -1,3 +1,4 @@
+use super::words;
 use super::*;
 use crate::puzzles::Puzzle;
 use crate::solver::map::{Grid, Map};
@@ -80,7 +81,7 @@ fn a_mistaken_search_stands_with_the_right_one() {
         let figure = svg(Figure { wrong: Some(&wrong), ..plain(&right) });
         let answers: Vec<_> =
             texts(&figure, &[]).into_iter().filter(|t| t.starts_with("Answer")).collect();
-        assert_eq!(answers, [&right, &wrong].map(|trace| Lang::En.figure_answer(trace)));
+        assert_eq!(answers, [&right, &wrong].map(|trace| words::figure_answer(Lang::En, trace)));
         assert!(figure.contains(mistake.name) && !figure.contains("NaN"));
     }
 }
@@ -110,7 +111,7 @@ fn a_key_has_the_answer_the_path_and_the_whole_queue_in_order() {
         );
         let way = trace.path().unwrap().to_string().replace(' ', ", ");
         assert!(all.join(" ").contains(&way));
-        for text in ["Key", "7", &Lang::En.figure_answer(&trace)] {
+        for text in ["Key", "7", &words::figure_answer(Lang::En, &trace)] {
             assert!(all.contains(&text), "{text}");
         }
     }

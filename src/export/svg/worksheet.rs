@@ -8,6 +8,7 @@ use super::board::{BoardGrid, MOST_PLANES};
 use super::canvas::{Canvas, Paint, Point, font, point};
 use super::legend::{self, Symbol};
 use super::palette::Colours;
+use super::words;
 use crate::solver::map::{Map, Move, MoveKind};
 use crate::support::i18n::Lang;
 use crate::support::theme::Theme;
@@ -51,8 +52,8 @@ impl Worksheet<'_> {
     pub fn draw(&self) -> Option<Svg> {
         let Self { map, lang, .. } = *self;
         let arrangement = arrange(map)?;
-        let mut canvas = self.headed(lang.worksheet_number());
-        let [name, student] = lang.worksheet_blanks();
+        let mut canvas = self.headed(words::worksheet_number(lang));
+        let [name, student] = words::worksheet_blanks(lang);
         blank(&mut canvas, name, point(PAGE.x - MARGIN - 150.0, 52.0), 150.0);
         blank(&mut canvas, student, point(PAGE.x - MARGIN - 150.0, 86.0), 150.0);
         draw_rules(&mut canvas, map, lang);
@@ -68,9 +69,14 @@ impl Worksheet<'_> {
         draw_queue_lines(&mut canvas, BOARDS + arrangement.size(map.grid()).y + 30.0, map, lang);
 
         legend::draw(&mut canvas, &Symbol::MAP, point(MARGIN + 6.0, FOOT), WIDTH, map, lang);
-        let answer = lang.worksheet_answer(map);
+        let answer = words::worksheet_answer(lang, map);
         blank(&mut canvas, &answer, point(PAGE.x - MARGIN - 70.0, FOOT + 18.0), 70.0);
-        blank(&mut canvas, lang.figure_path(), point(MARGIN + 42.0, FOOT + 58.0), WIDTH - 42.0);
+        blank(
+            &mut canvas,
+            words::figure_path(lang),
+            point(MARGIN + 42.0, FOOT + 58.0),
+            WIDTH - 42.0,
+        );
         Some(canvas.finish(self.title, PAGE, true))
     }
 
@@ -98,7 +104,7 @@ impl Worksheet<'_> {
         canvas.text(
             point(left, 86.0),
             font(12.5, colours.faint_ink),
-            &self.lang.figure_subtitle(self.map),
+            &words::figure_subtitle(self.lang, self.map),
         );
         canvas.line(
             point(MARGIN, 108.0),
@@ -150,17 +156,17 @@ fn draw_queue_lines(canvas: &mut Canvas, top: f64, map: &Map, lang: Lang) {
 }
 
 pub(super) fn draw_queue_heading(canvas: &mut Canvas, y: f64, map: &Map, lang: Lang) {
-    let (bold, heading) = (font(14.0, canvas.colours.ink).bold(), lang.worksheet_queue());
+    let (bold, heading) = (font(14.0, canvas.colours.ink).bold(), words::worksheet_queue(lang));
     canvas.text(point(MARGIN, y), bold, heading);
     let at = point(MARGIN + bold.width(heading) + 14.0, y + 1.0);
-    canvas.text(at, font(12.0, canvas.colours.faint_ink), &lang.worksheet_queue_task(map));
+    canvas.text(at, font(12.0, canvas.colours.faint_ink), &words::worksheet_queue_task(lang, map));
 }
 
 fn draw_rules(canvas: &mut Canvas, map: &Map, lang: Lang) {
     let (ink, room) = (canvas.colours.ink, WIDTH - DIAGRAM - 24.0);
-    let texts = [lang.sheet(map).rules, lang.worksheet_task(map)];
+    let texts = [words::sheet_words(lang, map).rules, words::worksheet_task(lang, map)];
     let mut y = RULES;
-    for (heading, text) in lang.worksheet_headings().into_iter().zip(texts) {
+    for (heading, text) in words::worksheet_headings(lang).into_iter().zip(texts) {
         y += canvas.paragraph(point(MARGIN, y), room, font(14.0, ink).bold(), heading);
         y += canvas.paragraph(point(MARGIN, y), room, font(12.5, ink), &text) + 10.0;
     }
@@ -174,9 +180,9 @@ fn moves(map: &Map) -> impl Iterator<Item = (String, Move)> {
 
 fn draw_order(canvas: &mut Canvas, map: &Map, lang: Lang) {
     let colours = canvas.colours;
-    let ([.., heading], bold) = (lang.worksheet_headings(), font(14.0, colours.ink).bold());
+    let ([.., heading], bold) = (words::worksheet_headings(lang), font(14.0, colours.ink).bold());
     canvas.text(point(MARGIN, ORDER + 10.0), bold, heading);
-    let letters = lang.worksheet_letters(map);
+    let letters = words::worksheet_letters(lang, map);
     let at = point(MARGIN + bold.width(heading) + 14.0, ORDER + 11.0);
     canvas.text(at, font(12.0, colours.faint_ink), letters);
 

@@ -44,8 +44,6 @@ pub(super) enum Outcome {
     Goal,
     Empty,
     GaveUp,
-    /// The start is in the queue, and the search is yet to be made.
-    NotBegun,
 }
 
 pub(super) fn run(setting: Setting, start: State, effort: &Effort) -> Result<Record, Stopped> {

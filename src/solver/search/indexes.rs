@@ -46,9 +46,6 @@ impl Trace {
     pub fn reached(&self, state: State) -> Option<Entry<'_>> {
         let exists = self.map().grid().contains(state.cell) && state.plane < self.planes();
         let rank = exists.then(|| self.rank(state))?;
-        if !self.has_begun() {
-            return self.entries().find(|start| start.state() == state);
-        }
         if self.may_repeat() {
             return Some(Entry::new(self, *self.all_copies().of(rank).first()? as usize));
         }
@@ -60,9 +57,6 @@ impl Trace {
     pub(crate) fn first_on(&self, cell: Cell) -> Option<Entry<'_>> {
         let (grid, build) =
             (self.map().grid(), || Effort::unwatched(|effort| self.index_cells(effort)));
-        if !self.has_begun() {
-            return self.entries().find(|start| start.state().cell == cell);
-        }
         self.entry(
             self.indexes.by_cell.get_or_init(build)
                 [grid.contains(cell).then(|| grid.index(cell))?],

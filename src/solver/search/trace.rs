@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::code::Codec;
 use super::effort::{Effort, Stopped};
 use super::engine::{self, Outcome, Record};
 use super::indexes::Indexes;
@@ -54,22 +53,6 @@ impl Trace {
     /// Searches on from `start`, which must be a state of `map`.
     pub(crate) fn resumed(map: &Map, start: State, effort: &Effort) -> Result<Self, Stopped> {
         Self::run(map.clone(), start, None, effort)
-    }
-
-    /// The first moment alone, to stand in for a search that is yet to be made.
-    pub(crate) fn not_begun(map: &Map) -> Self {
-        let codec = Codec::new(map.grid(), map.planes());
-        let (queue, layers) = (vec![codec.encode(map.start()) as u32], vec![0, 1]);
-        let outcome = Outcome::NotBegun;
-        Self::of(
-            Record { codec, queue, children: Vec::new(), layers, order: None, outcome },
-            map.clone(),
-            None,
-        )
-    }
-
-    pub(crate) fn has_begun(&self) -> bool {
-        self.record.outcome != Outcome::NotBegun
     }
 
     /// Records a search of `map` that was made elsewhere.

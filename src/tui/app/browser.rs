@@ -4,7 +4,7 @@ use std::path::{self, Path, PathBuf};
 
 use tui_input::Input;
 
-use super::{Chore, Effect, Listed, list};
+use super::{BlockingJob, Effect, Listed, list};
 use crate::mapfile::load::{LoadError, Source, typed_path};
 use crate::support::i18n::safe_path;
 use crate::tui::controls::Action;
@@ -47,14 +47,14 @@ impl Browser {
     pub fn act(&mut self, action: Action) -> Option<Effect> {
         let len = self.shown().len();
         match action {
-            Action::Confirm => Some(Effect::Chore(Chore::Open(self.target()))),
+            Action::Confirm => Some(Effect::Blocking(BlockingJob::Open(self.target()))),
             Action::Pick(row) if row == self.selected => {
-                Some(Effect::Chore(Chore::Open(self.target())))
+                Some(Effect::Blocking(BlockingJob::Open(self.target())))
             }
             Action::Tab(_) => {
                 let Listed { name, is_folder } = (*self.shown().get(self.selected)?).clone();
                 if is_folder {
-                    return Some(Effect::Chore(Chore::Open(self.target())));
+                    return Some(Effect::Blocking(BlockingJob::Open(self.target())));
                 }
                 self.typed = Input::new(name.to_string_lossy().into_owned());
                 Some(self.retyped())

@@ -6,6 +6,7 @@ use crate::support::i18n::{Lang, safe_path};
 use crate::tui::controls::Direction;
 use crate::tui::lesson::{self, Lesson, Step};
 
+/// A lesson, and the step of it that the class has reached.
 #[derive(Clone)]
 pub struct Course {
     pub lesson: Arc<Lesson>,
@@ -75,9 +76,9 @@ impl Course {
             let firsts = (1..=lesson.slides()).map(|slide| lesson.steps_of(slide).start);
             slides.extend(firsts.map(|step| Self { lesson: lesson.clone(), step }));
         }
-        let own =
+        let current =
             slides.iter().rposition(|slide| slide.shares_lesson(self) && slide.step <= self.step);
-        (slides, own.unwrap_or(0))
+        (slides, current.unwrap_or(0))
     }
 
     /// The same place in a new reading of the lesson: the nearest slide with this one's title, or
@@ -86,8 +87,8 @@ impl Course {
         let title = |lesson: &Lesson, slide| {
             lesson.steps[lesson.steps_of(slide).start].title.draft(Lang::En)
         };
-        let (number, own) = (self.current().slide, title(&self.lesson, self.current().slide));
-        let namesakes = (1..=lesson.slides()).filter(|&slide| title(&lesson, slide) == own);
+        let (number, old_title) = (self.current().slide, title(&self.lesson, self.current().slide));
+        let namesakes = (1..=lesson.slides()).filter(|&slide| title(&lesson, slide) == old_title);
         let slide = namesakes.min_by_key(|slide| slide.abs_diff(number));
         let steps = lesson.steps_of(slide.unwrap_or(number.min(lesson.slides())));
         let within = self.step - self.lesson.steps_of(number).start;

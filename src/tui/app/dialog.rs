@@ -39,7 +39,7 @@ pub enum Page {
     CannotOpen(LoadError),
     /// The open file no longer reads as maps. This goes away by itself when it does again.
     CannotReload(LoadError),
-    /// Likewise the lesson's file, which has this name.
+    /// The lesson's file, which has this name, no longer reads as a lesson.
     CannotReloadLesson(String, LessonError),
     CannotSave(PathBuf, io::Error),
 }

@@ -6,7 +6,7 @@ use tui_input::{Input, InputRequest};
 
 use super::dialog::{Departure, Dialog, Page, Prompt, Question};
 use super::offer::DraftChoice;
-use super::{App, Chore, Course, MayReplace, Notice, Save, list};
+use super::{App, BlockingJob, Course, MayReplace, Notice, Save, list};
 use crate::mapfile::load::typed_path;
 use crate::tui::controls::Action;
 use crate::tui::editor::{EditorNotice, reshape};
@@ -19,16 +19,16 @@ impl App {
             Action::Compare => {
                 let fitting = map.puzzle().mistakes().filter(|mistake| mistake.fits(map));
                 let rows: Vec<_> = fitting.map(Some).chain([None]).collect();
-                let running = workspace.player.searches.mistake();
+                let running = workspace.player().and_then(|player| player.searches().mistake());
                 let selected = rows.iter().position(|&row| row.is_some() && row == running);
                 Dialog::Mistakes(rows, selected.unwrap_or(0))
             }
             Action::Cases => Dialog::Cases(workspace.case),
             Action::Slides => {
-                let Some((slides, own)) = workspace.course.as_ref().map(Course::slides) else {
+                let Some((slides, current)) = workspace.course.as_ref().map(Course::slides) else {
                     return;
                 };
-                Dialog::Slides(slides, own)
+                Dialog::Slides(slides, current)
             }
             Action::Resize => Dialog::Prompt(Prompt::Size, Input::default()),
             Action::SaveAs => Dialog::Prompt(Prompt::FileName, Input::default()),
@@ -90,22 +90,19 @@ impl App {
         }
         let Some(workspace) = &mut self.workspace else { return };
         match dialog {
-            Dialog::Mistakes(rows, selected) => {
-                workspace.player.staging.is_quiet = false;
-                workspace.compare(rows[selected]);
-            }
+            Dialog::Mistakes(rows, selected) => workspace.compare(rows[selected]),
             Dialog::Slides(mut slides, selected) => self.show_slide(slides.swap_remove(selected)),
             Dialog::Cases(case) if case != workspace.case => self.depart(Departure::Case(case)),
             Dialog::Question(Question::DropEdits(departure), true) => self.go(departure),
             Dialog::Question(
                 Question::ReplaceNotes(save) | Question::ReplaceSpelling(save),
                 true,
-            ) => self.begin(Chore::Save(save)),
+            ) => self.begin(BlockingJob::Save(save)),
             Dialog::Question(
                 Question::ReplaceOther(save) | Question::ReplaceChanged(save),
                 true,
             ) => {
-                self.begin(Chore::Save(Save { may_replace: MayReplace::Anything, ..save }));
+                self.begin(BlockingJob::Save(Save { may_replace: MayReplace::Anything, ..save }));
             }
             Dialog::Prompt(_, typed) if typed.value().trim().is_empty() => {}
             Dialog::Prompt(Prompt::FileName, typed) => self.save_to(typed_path(typed.value())),
@@ -125,20 +122,20 @@ impl App {
     /// Saves the map, asking first if its own file holds more than the map, or spells it otherwise.
     pub(super) fn save_to(&mut self, path: PathBuf) {
         let Some(workspace) = &self.workspace else { return };
-        let own = workspace.source.origin.path() == Some(&path);
-        let may_replace = if own {
+        let is_open_file = workspace.source.origin.path() == Some(&path);
+        let may_replace = if is_open_file {
             MayReplace::Unchanged(workspace.source.fingerprint)
         } else {
             MayReplace::Nothing
         };
         let (map, choice) = (workspace.map().clone(), workspace.source.hints.choice);
         let save = Save { path, map, choice, may_replace };
-        if own && workspace.source.has_own_spelling {
+        if is_open_file && workspace.source.has_own_spelling {
             self.dialog = Some(Dialog::Question(Question::ReplaceSpelling(save), false));
-        } else if own && (workspace.source.has_notes || workspace.source.cases.len() > 1) {
+        } else if is_open_file && (workspace.source.has_notes || workspace.source.cases.len() > 1) {
             self.dialog = Some(Dialog::Question(Question::ReplaceNotes(save), false));
         } else {
-            self.begin(Chore::Save(save));
+            self.begin(BlockingJob::Save(save));
         }
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::dialog::{Departure, Dialog, Page, Question};
 use super::home::Item;
-use super::{App, Chore, Effect, Notice, Workspace};
+use super::{App, BlockingJob, Effect, Notice, Workspace};
 use crate::mapfile::Hints;
 use crate::mapfile::load::{Origin, Source};
 use crate::puzzles::Puzzle;
@@ -20,7 +20,7 @@ impl App {
             self.notice = None;
         }
         match action {
-            // Asked once and interrupted again: the user wants out, and still loses nothing.
+            // A second Ctrl-C quits without an answer. The edits stay in their draft.
             Action::Interrupt
                 if matches!(self.dialog, Some(Dialog::Question(Question::DropEdits(_), _))) =>
             {
@@ -42,7 +42,7 @@ impl App {
                 let folder = self
                     .open_file()
                     .map_or(PathBuf::from("."), |file| files::folder_of(file).to_owned());
-                self.begin(Chore::Open(folder));
+                self.begin(BlockingJob::Open(folder));
             }
             _ if self.workspace.is_some() => self.act_in_workspace(action),
             Action::NewMap => self.choose(Item::New),
@@ -89,15 +89,9 @@ impl App {
             Action::PlayPause if workspace.stopped().is_some() => workspace.search_again(),
             Action::Scatter => {
                 let edit = workspace.editing().map(|editor| Box::new(editor.scattering()));
-                self.effects.extend(edit.map(|edit| Effect::Chore(Chore::Edit(edit))));
+                self.effects.extend(edit.map(|edit| Effect::Blocking(BlockingJob::Edit(edit))));
             }
-            // What a slide opened by itself is left with the slide.
-            Action::Back if !workspace.player.staging.is_quiet && workspace.player.back() => {}
-            Action::Back
-                if workspace.course.is_none() && workspace.player.searches.wrong.is_some() =>
-            {
-                workspace.player.compare(None)
-            }
+            Action::Back if workspace.back() => {}
             Action::Back => self.depart(Departure::Home),
             Action::Confirm if workspace.has_answered_slide() => {
                 self.turn_slide(Direction::Forward)
@@ -126,11 +120,7 @@ impl App {
             _ => {
                 self.notice = match workspace.editing_mut() {
                     Some(editor) => editor.act(action, &self.regions).map(Notice::Editor),
-                    None => {
-                        workspace.player.staging.is_quiet &=
-                            action.changes_only_code() || !workspace.player.searches.have_begun();
-                        workspace.player.act(action, &self.regions).map(Notice::Player)
-                    }
+                    None => workspace.act_in_player(action, &self.regions).map(Notice::Player),
                 };
             }
         }
@@ -147,7 +137,7 @@ impl App {
 
     pub(super) fn go(&mut self, departure: Departure) {
         self.keep_place();
-        self.effects.push(Effect::Search(Work::freeing(std::mem::take(&mut self.shelf))));
+        self.effects.push(Effect::Search(Work::freeing(std::mem::take(&mut self.cache))));
         match departure {
             Departure::Quit => {
                 self.workspace.iter_mut().for_each(Workspace::drop_edits);

@@ -21,24 +21,24 @@ pub enum Effect {
     DeleteDraft(PathBuf),
     /// The present edits came from the draft in this folder, and take its place.
     GoOnFromDraft(PathBuf),
-    Chore(Chore),
+    Blocking(BlockingJob),
 }
 
-/// An effect that decides what the next key means, so that keys wait for its reply.
-pub enum Chore {
+/// An effect whose result decides what the next key means, so keys are held until its reply.
+pub enum BlockingJob {
     /// Open a map file, or list a folder.
     Open(PathBuf),
     /// Open pasted text, which is a map or the path of one.
     Paste(String),
     Save(Save),
-    /// Look for the drafts that dead editors left of the map in this file.
+    /// Look for the drafts that earlier runs left of the map in this file.
     FindDraftsOf(PathBuf),
-    /// Look for those of maps that have no file.
+    /// Look for the drafts of maps that have no file.
     FindDraftsWithoutFile,
     Edit(Box<dyn FnOnce() -> Map + Send>),
 }
 
-/// The unsaved edits that a dead editor left.
+/// The unsaved edits that an earlier run left.
 #[derive(Debug)]
 pub struct Draft {
     /// Where the draft is kept.
@@ -73,7 +73,7 @@ pub enum Reply {
     Opened(Result<Source, LoadError>),
     /// The open file was read again because it was touched on disk.
     Reloaded(PathBuf, Result<Source, LoadError>),
-    /// Likewise the lesson under way.
+    /// The lesson under way was read again because one of its files was touched.
     LessonReloaded(Result<Lesson, LessonError>),
     Listed(PathBuf, Vec<Listed>),
     Previewed(PathBuf, Result<Source, LoadError>),

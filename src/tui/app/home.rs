@@ -1,4 +1,4 @@
-//! Home: shelves of things to open, and a preview of the one that is chosen.
+//! Home: lists of things to open, and a preview of the one that is chosen.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use crate::puzzles::parts::BuiltIn;
 use crate::solver::map::Map;
 use crate::solver::mistake::Mistake;
 use crate::tui::controls::{Action, Category};
-use crate::tui::player::{Delivery, Player};
+use crate::tui::player::{Finished, Pending, Player};
 use crate::tui::task::{Task, Work};
 
 #[derive(Clone)]
@@ -21,12 +21,16 @@ pub enum Item {
     New,
 }
 
+/// The chosen map, which plays once through when its searches are ready.
+pub enum Preview {
+    Pending(Box<Pending>, Task<Finished>),
+    Ready(Box<Player>),
+}
+
 pub struct Home {
     pub category: Category,
     pub selected: usize,
-    /// Plays the chosen map once through.
-    pub preview: Option<Player>,
-    searching: Option<Task<Delivery>>,
+    pub preview: Option<Preview>,
     /// The built-in lessons and any from a file, each where it was left.
     lessons: Vec<Course>,
     /// The drafts of maps that have no file, which are listed above the built-in maps.
@@ -36,14 +40,7 @@ pub struct Home {
 impl Home {
     pub fn new(category: Category) -> Self {
         let lessons = Course::built_in().collect();
-        let mut home = Self {
-            category,
-            selected: 0,
-            preview: None,
-            searching: None,
-            lessons,
-            drafts: Vec::new(),
-        };
+        let mut home = Self { category, selected: 0, preview: None, lessons, drafts: Vec::new() };
         home.start_preview();
         home
     }
@@ -119,18 +116,24 @@ impl Home {
             }
             _ => (None, None),
         };
-        self.preview = map.map(|map| Player::unsearched(&map, mistake));
-        let order = self.preview.as_mut().and_then(Player::order);
-        self.searching = order.map(|(size, work)| Task::new(size, work));
+        self.preview = map.map(|map| {
+            let pending = Pending::new(&map, mistake);
+            let (size, job) = pending.job();
+            Preview::Pending(Box::new(pending), Task::new(size, job))
+        });
     }
 
-    /// Plays the preview once its searches have come, and returns their work if that is yet to start.
-    pub fn tend_search(&mut self) -> Option<Work> {
-        let (task, player) = self.searching.as_mut().zip(self.preview.as_mut())?;
-        if let Some(Ok(delivery)) = task.result() {
-            player.receive(delivery);
-            player.play();
-        }
-        task.start()
+    pub fn preview_player(&mut self) -> Option<&mut Player> {
+        if let Some(Preview::Ready(player)) = &mut self.preview { Some(player) } else { None }
+    }
+
+    /// Plays the preview once its searches are ready, and returns their work if it is yet to start.
+    pub fn poll_search(&mut self) -> Option<Work> {
+        let Some(Preview::Pending(pending, task)) = &mut self.preview else { return None };
+        let Some(Ok(finished)) = task.result() else { return task.start() };
+        let mut player = pending.player(finished);
+        player.play();
+        self.preview = Some(Preview::Ready(Box::new(player)));
+        None
     }
 }

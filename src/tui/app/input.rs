@@ -3,7 +3,7 @@
 use crossterm::event::{Event, KeyEvent, MouseEvent, MouseEventKind};
 
 use super::dialog::{self, Dialog};
-use super::{App, Chore, Workspace};
+use super::{App, BlockingJob, Workspace};
 use crate::tui::controls::Action;
 use crate::tui::controls::keys::{self, Key};
 
@@ -13,7 +13,7 @@ const MOST_HELD: usize = 256;
 impl App {
     /// Acts on `event`, and says whether the screen may have changed.
     ///
-    /// A key that means nothing until a search or a chore is over is held, and is not lost.
+    /// A key that means nothing until a search or a blocking job is over is held, and is not lost.
     pub fn handle(&mut self, event: Event) -> bool {
         if self.must_hold(&event) {
             self.held.extend((self.held.len() < MOST_HELD).then_some(event));
@@ -27,7 +27,7 @@ impl App {
             Event::Mouse(_) | Event::Resize(..) => {}
             Event::FocusGained | Event::FocusLost => return false,
         }
-        // They were meant for a screen that has been left.
+        // The held keys were meant for the screen that this event has left.
         if was_waiting && !self.is_waiting() {
             self.held.clear();
         }
@@ -85,7 +85,7 @@ impl App {
             let typed = text.trim().chars().filter(|c| !c.is_control());
             self.type_in(typed.map(tui_input::InputRequest::InsertChar));
         } else if !text.trim().is_empty() {
-            self.begin(Chore::Paste(text));
+            self.begin(BlockingJob::Paste(text));
         }
     }
 }

@@ -14,7 +14,7 @@ pub mod offer;
 mod replies;
 mod searching;
 mod teaching;
-mod words;
+pub mod words;
 mod workspace;
 
 use std::collections::VecDeque;
@@ -31,15 +31,15 @@ use crate::support::theme::Appearance;
 use crate::tui::controls::keys::Context;
 use crate::tui::controls::{Action, Category, Regions};
 use crate::tui::editor::{Editor, reshape};
-use crate::tui::lesson::Shelf;
+use crate::tui::lesson::SearchCache;
 use crate::tui::player::Player;
 use crate::tui::task::Work;
 
 pub use course::Course;
-pub use effect::{Chore, Draft, Effect, Listed, MayReplace, Reply, Save, SaveResult};
+pub use effect::{BlockingJob, Draft, Effect, Listed, MayReplace, Reply, Save, SaveResult};
 pub use notice::Notice;
-#[cfg(all(test, unix))]
-pub use searching::Search;
+
+pub use searching::{Search, Status};
 pub use workspace::Workspace;
 
 pub struct App {
@@ -50,10 +50,11 @@ pub struct App {
     pub workspace: Option<Workspace>,
     pub dialog: Option<Dialog>,
     pub notice: Option<Notice>,
-    /// The searches of slides that are not showing, and the edits that were made to their maps.
-    pub shelf: Shelf,
+    /// The searches of slides that are not showing.
+    pub cache: SearchCache,
+    /// The edits that were made to the maps of those slides.
     put_aside: Vec<Editor>,
-    /// A [`Chore`] is under way. The host says when that is so.
+    /// A [`BlockingJob`] is under way. The host says when that is so.
     pub is_busy: bool,
     /// Keys that came during a wait.
     held: VecDeque<Event>,
@@ -73,7 +74,7 @@ impl App {
             workspace: None,
             dialog: None,
             notice: None,
-            shelf: Shelf::default(),
+            cache: SearchCache::default(),
             put_aside: Vec::new(),
             is_busy: false,
             held: VecDeque::new(),
@@ -87,21 +88,21 @@ impl App {
     pub fn show_home(&mut self, category: Category) {
         self.close_workspace();
         self.home.get_or_insert_with(|| Home::new(category));
-        self.begin(Chore::FindDraftsWithoutFile);
+        self.begin(BlockingJob::FindDraftsWithoutFile);
     }
 
     pub fn show(&mut self, workspace: Workspace) {
         self.close_workspace();
         if let Some(file) = workspace.source.origin.path() {
-            self.begin(Chore::FindDraftsOf(file.to_owned()));
+            self.begin(BlockingJob::FindDraftsOf(file.to_owned()));
         }
         (self.workspace, self.dialog) = (Some(workspace), None);
         self.give_account();
     }
 
     fn close_workspace(&mut self) {
-        let spent = self.workspace.take().map(|Workspace { player, .. }| player.searches);
-        self.effects.extend(spent.map(Work::freeing).map(Effect::Search));
+        let player = self.workspace.take().and_then(|workspace| workspace.search.into_player());
+        self.effects.extend(player.map(Work::freeing).map(Effect::Search));
     }
 
     /// Says what was read of the open map, if anything was skipped or guessed.
@@ -122,7 +123,7 @@ impl App {
         let mut contexts = self.workspace.as_ref().map_or(vec![Context::Home], Workspace::contexts);
         // A learner's search is not left by a stray Esc: it would take a new run to get it back.
         let leads_back =
-            |own: &Workspace| own.editing().is_some() || own.player.followed().is_none();
+            |workspace: &Workspace| workspace.editing().is_some() || !workspace.is_following();
         contexts.extend(self.workspace.as_ref().is_some_and(leads_back).then_some(Context::Away));
         contexts.extend([Context::Screen, Context::Anywhere, Context::Always]);
         contexts
@@ -153,20 +154,20 @@ impl App {
 
     /// The I/O that the app has asked for since this was last called.
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        let spent = self.workspace.as_mut().and_then(|workspace| workspace.player.free_spent());
+        let freeing = self.workspace.as_mut().map(Workspace::free_discarded).unwrap_or_default();
         let work = match (&mut self.workspace, &mut self.home) {
-            (Some(workspace), _) => workspace.tend_search(&mut self.notice),
-            (None, home) => home.as_mut().and_then(Home::tend_search),
+            (Some(workspace), _) => workspace.poll_search(&mut self.notice),
+            (None, home) => home.as_mut().and_then(Home::poll_search),
         };
-        self.effects.extend(spent.into_iter().chain(work).map(Effect::Search));
+        self.effects.extend(freeing.into_iter().chain(work).map(Effect::Search));
         std::mem::take(&mut self.effects)
     }
 
-    fn begin(&mut self, chore: Chore) {
-        self.effects.push(Effect::Chore(chore));
+    fn begin(&mut self, job: BlockingJob) {
+        self.effects.push(Effect::Blocking(job));
     }
 
-    /// Whether what is showing cannot go on until a search or a chore is over.
+    /// Whether what is showing cannot go on until a search or a blocking job is over.
     pub fn is_waiting(&self) -> bool {
         self.is_busy
             || self.dialog.is_none() && self.workspace.as_ref().is_some_and(Workspace::is_searching)
@@ -175,7 +176,7 @@ impl App {
     /// Takes note of where the last frame put things.
     pub fn remember(&mut self, regions: Regions) {
         if let Some(workspace) = &mut self.workspace {
-            workspace.camera().settle(&regions);
+            workspace.camera_mut().settle(&regions);
         }
         self.regions = regions;
     }
@@ -184,18 +185,16 @@ impl App {
     fn live_player(&mut self) -> Option<&mut Player> {
         match &mut self.workspace {
             _ if self.dialog.is_some() => None,
-            Some(workspace) => Some(&mut workspace.player),
-            None => self.home.as_mut()?.preview.as_mut(),
+            Some(workspace) => workspace.player_mut(),
+            None => self.home.as_mut()?.preview_player(),
         }
     }
 
     /// Lets `seconds` pass, and says whether more frames are needed.
     pub fn tick(&mut self, seconds: f64) -> bool {
         let shows_progress = self.workspace.as_ref().and_then(Workspace::progress).is_some();
-        shows_progress
-            | self.live_player().is_some_and(|player| {
-                player.tick(seconds);
-                player.is_animating()
-            })
+        let Some(player) = self.live_player() else { return shows_progress };
+        player.tick(seconds);
+        shows_progress || player.is_animating()
     }
 }

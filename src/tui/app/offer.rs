@@ -1,9 +1,9 @@
-//! Offering the drafts that dead editors left, and acting on the answer.
+//! Offering the drafts that earlier runs left, and acting on the answer.
 
 use std::sync::Arc;
 
 use super::dialog::Dialog;
-use super::{App, Chore, Draft, Effect, Notice};
+use super::{App, BlockingJob, Draft, Effect, Notice};
 use crate::mapfile::load::Origin;
 use crate::puzzles::Puzzle;
 
@@ -44,7 +44,7 @@ impl App {
             DraftChoice::Leave => self.offer(older),
             DraftChoice::Delete => {
                 self.effects.push(Effect::DeleteDraft(draft.folder.clone()));
-                self.begin(Chore::FindDraftsWithoutFile);
+                self.begin(BlockingJob::FindDraftsWithoutFile);
                 self.offer(older);
             }
         }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::browser::Browser;
 use super::dialog::{Departure, Dialog, Page, Question};
+use super::words;
 use super::{App, MayReplace, Notice, Reply, Save, SaveResult, Workspace};
 use crate::mapfile::load::{LoadError, Source};
 use crate::tui::lesson::Bilingual;
@@ -47,7 +48,8 @@ impl App {
                 }
             }
             (Reply::DraftNotKept(folder, error), _) => {
-                let text = Bilingual::of(|lang| lang.draft_not_kept(folder.as_deref(), &error));
+                let text =
+                    Bilingual::of(|lang| words::draft_not_kept(lang, folder.as_deref(), &error));
                 self.notice = Some(Notice::NoDraft(text));
             }
             (Reply::Done, _) => {}

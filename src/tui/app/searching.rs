@@ -1,134 +1,216 @@
-//! The searches of the open map: ordering them, waiting for them, and going on without them.
+//! The searches of the open map: starting them, waiting for them, and taking in their results.
 
 use super::{Notice, Workspace};
 use crate::solver::map::Map;
 use crate::solver::mistake::Mistake;
 use crate::solver::search::Stopped;
 use crate::tui::controls::keys::Context;
-use crate::tui::lesson::{Bilingual, Shown};
-use crate::tui::player::{Delivery, Mode, Score, Searches};
+use crate::tui::lesson::words;
+use crate::tui::lesson::{Bilingual, PreparedStep};
+use crate::tui::player::{Finished, Pending, Player, Score, Searches};
 use crate::tui::task::{Task, Work};
 
+/// The open map has a player only once its searches are ready.
 pub enum Search {
-    /// The player has all that it needs.
-    Idle,
-    UnderWay(Task<Found>),
-    Stopped(Stopped),
+    Pending(Box<Pending>, Status),
+    Ready(Box<Player>),
 }
 
-pub enum Found {
-    Searches { delivery: Box<Delivery>, goes_to_end: bool },
-    Slide(Box<Shown>),
+/// Why there is no player.
+pub enum Status {
+    UnderWay(Task<SearchResult>),
+    Stopped(Stopped),
+    /// The slide has only text, with no numbers to work out.
+    NotNeeded,
+}
+
+pub enum SearchResult {
+    /// The searches of a new map, and whether the player should open at their end.
+    Map {
+        finished: Box<Finished>,
+        goes_to_end: bool,
+    },
+    /// The player that was sent to have a mistaken search added, and why that was stopped.
+    Comparison(Box<Player>, Option<Stopped>),
+    Slide(Box<PreparedStep>),
 }
 
 impl Search {
-    /// The keys that take the place of the player's own.
+    pub(super) fn of_map(pending: Pending, goes_to_end: bool) -> Self {
+        let (size, job) = pending.job();
+        let task = Task::new(size, move |effort| {
+            Ok(SearchResult::Map { finished: Box::new(job(effort)?), goes_to_end })
+        });
+        Self::Pending(Box::new(pending), Status::UnderWay(task))
+    }
+
+    pub fn into_player(self) -> Option<Box<Player>> {
+        match self {
+            Self::Ready(player) => Some(player),
+            Self::Pending(..) => None,
+        }
+    }
+
+    /// The keys that take the place of the player's.
     pub fn context(&self) -> Option<Context> {
         match self {
-            Self::Idle => None,
-            Self::UnderWay(_) => Some(Context::Searching),
-            Self::Stopped(_) => Some(Context::Stopped),
+            Self::Pending(_, Status::UnderWay(_)) => Some(Context::Searching),
+            Self::Pending(_, Status::Stopped(_)) => Some(Context::Stopped),
+            Self::Pending(_, Status::NotNeeded) | Self::Ready(_) => None,
         }
     }
 }
 
 impl Workspace {
-    pub(super) fn order_searches(&mut self, goes_to_end: bool) {
-        self.search = self.player.order().map_or(Search::Idle, |(size, work)| {
-            let found =
-                move |delivery| Found::Searches { delivery: Box::new(delivery), goes_to_end };
-            Search::UnderWay(Task::new(size, move |effort| work(effort).map(found)))
-        });
+    /// Searches `map` in place of the old one, to be looked at in the same way. A slide is set up
+    /// again on it, so that the numbers in its text are those of the new map.
+    pub(super) fn change_map(&mut self, map: &Map, goes_to_end: bool) {
+        if self.course.is_some() {
+            return self.search_for_slide(map, None);
+        }
+        let pending = match &self.search {
+            Search::Pending(pending, _) => Pending::clone(pending),
+            Search::Ready(player) => Pending::like(player),
+        };
+        self.replace_search(Search::of_map(pending.with_map(map), goes_to_end));
     }
 
-    /// Sets the slide up on `map`. Predictions that follow one another add up to one `score`.
-    pub(super) fn order_slide(&mut self, map: &Map, score: Option<(usize, Score)>) {
+    /// Sets the slide up on `map`. `score` is the layer and the score of the prediction on the
+    /// slide before, since predictions that follow one another add up.
+    pub(super) fn search_for_slide(&mut self, map: &Map, score: Option<(usize, Score)>) {
         let Some(course) = self.course.clone() else { return };
-        let Shown { player, script, .. } = course.lesson.show_unsearched(course.step, map);
-        self.player.give_way_to(player);
-        self.script = script;
-        let (map, shelf) = (map.clone(), self.shelf.clone());
+        self.step_text = course.current().text_without_facts();
+        let pending = Box::new(Pending::for_slide(map));
+        let (map, cache) = (map.clone(), self.cache.clone());
         let size = Searches::size(&map, course.current().searches());
-        self.search = Search::UnderWay(Task::new(size, move |effort| {
-            let mut shown = course.lesson.show(course.step, &map, &shelf, effort)?;
-            if let (Mode::Predict(now), Some((layer, score))) = (&mut shown.player.mode, score)
-                && layer < now.layer
-            {
-                now.score = score;
+        let task = Task::new(size, move |effort| {
+            let mut step = course.lesson.prepare(course.step, &map, &cache, effort)?;
+            if let (Some(player), Some((layer, score))) = (&mut step.player, score) {
+                player.carry_score(layer, score);
             }
-            // What the slide claims was never meant of an edited map.
-            shown.fault.take_if(|_| map != *course.current().map);
-            Ok(Found::Slide(Box::new(shown)))
-        }));
+            // The slide's claims are about its own map, so an edited map cannot prove them wrong.
+            if map != *course.current().map {
+                step.error = None;
+            }
+            Ok(SearchResult::Slide(Box::new(step)))
+        });
+        self.replace_search(Search::Pending(pending, Status::UnderWay(task)));
     }
 
+    fn replace_search(&mut self, search: Search) {
+        let old = std::mem::replace(&mut self.search, search);
+        self.freeing.extend(old.into_player().map(Work::freeing));
+    }
+
+    /// Runs `mistake` beside the right search, or with `None` shows that alone.
     pub fn compare(&mut self, mistake: Option<Mistake>) {
-        self.player.compare(mistake);
-        self.order_searches(false);
+        let Search::Ready(player) = &mut self.search else { return };
+        player.stop_presenting();
+        player.choose_mistake(mistake);
+        if mistake == player.searches().mistake() {
+            return;
+        }
+        self.freeing.extend(player.free_discarded());
+        // The player goes to the searching thread, which needs its right search, and comes back.
+        let pending = Search::Pending(Box::new(Pending::like(player)), Status::NotNeeded);
+        if let Search::Ready(mut player) = std::mem::replace(&mut self.search, pending) {
+            let size = Searches::size(player.map(), 1);
+            self.set_status(Status::UnderWay(Task::new(size, move |effort| {
+                let stopped = player.search_mistake(effort).err();
+                Ok(SearchResult::Comparison(player, stopped))
+            })));
+        }
+    }
+
+    fn set_status(&mut self, new: Status) {
+        if let Search::Pending(_, status) = &mut self.search {
+            *status = new;
+        }
     }
 
     pub fn search_again(&mut self) {
-        self.change_map(&self.player.map().clone(), false);
+        self.change_map(&self.searched_map().clone(), false);
     }
 
-    /// Stops the search that the player waits for, and says whether there was one.
+    /// Stops the search that the screen is waiting for, and says whether there was one.
     pub fn stop_search(&mut self) -> bool {
-        if let Search::UnderWay(task) = &self.search {
+        if let Search::Pending(_, Status::UnderWay(task)) = &self.search {
             task.cancel();
         }
         self.is_searching()
     }
 
-    /// Whether the player is showing, and waits for its searches.
+    /// Whether the screen is waiting for the player's searches.
     pub fn is_searching(&self) -> bool {
-        self.editing().is_none() && matches!(self.search, Search::UnderWay(_))
+        self.editing().is_none() && matches!(self.search, Search::Pending(_, Status::UnderWay(_)))
     }
 
     pub fn stopped(&self) -> Option<Stopped> {
-        if let Search::Stopped(why) = self.search { Some(why) } else { None }
+        if let Search::Pending(_, Status::Stopped(why)) = self.search { Some(why) } else { None }
     }
 
-    /// How far the search has come that the screen is waiting for.
+    /// The progress, from 0 to 1, of any search that the screen is waiting for.
     pub fn progress(&self) -> Option<f64> {
         match (self.editing(), &self.search) {
             (Some(editor), _) => editor.progress(),
-            (None, Search::UnderWay(task)) => Some(task.progress()),
-            (None, _) => self.player.game.thinking(),
+            (None, Search::Pending(_, Status::UnderWay(task))) => Some(task.progress()),
+            (None, Search::Pending(..)) => None,
+            (None, Search::Ready(player)) => player.game().hint_progress(),
         }
     }
 
-    /// Takes in what has been found for what is showing, and returns any work that is yet to start.
-    pub(super) fn tend_search(&mut self, notice: &mut Option<Notice>) -> Option<Work> {
+    /// The work of freeing the searches that are no longer shown.
+    pub(super) fn free_discarded(&mut self) -> Vec<Work> {
+        let mut work = std::mem::take(&mut self.freeing);
+        work.extend(self.player_mut().and_then(Player::free_discarded));
+        work
+    }
+
+    /// Takes in the result of a search for what is showing, and returns any that is yet to start.
+    pub(super) fn poll_search(&mut self, notice: &mut Option<Notice>) -> Option<Work> {
         if let Some(editor) = self.editing_mut() {
             return editor.solve();
         }
-        let Search::UnderWay(task) = &mut self.search else {
-            self.player.game.look_ahead(&self.player.searches.right);
-            return self.player.game.start_work();
+        let task = match &mut self.search {
+            Search::Ready(player) => return player.poll_hints(),
+            Search::Pending(_, Status::UnderWay(task)) => task,
+            Search::Pending(..) => return None,
         };
         match task.result() {
             None => return task.start(),
-            Some(Err(why)) => self.search = Search::Stopped(why),
-            Some(Ok(found)) => *notice = self.take_in(found).or(notice.take()),
+            Some(Err(why)) => self.set_status(Status::Stopped(why)),
+            Some(Ok(result)) => *notice = self.take_in(result).or(notice.take()),
         }
         None
     }
 
-    fn take_in(&mut self, found: Found) -> Option<Notice> {
-        self.search = Search::Idle;
-        match found {
-            Found::Searches { delivery, goes_to_end } => {
-                let stopped = self.player.receive(*delivery);
+    fn take_in(&mut self, result: SearchResult) -> Option<Notice> {
+        let Search::Pending(pending, _) = &self.search else { return None };
+        match result {
+            SearchResult::Map { finished, goes_to_end } => {
+                let stopped = finished.no_comparison;
+                let mut player = pending.player(*finished);
                 if goes_to_end {
-                    self.player.seek(u64::MAX);
+                    player.seek(u64::MAX);
                 }
+                self.search = Search::Ready(Box::new(player));
                 stopped.map(Notice::NoComparison)
             }
-            Found::Slide(shown) => {
-                let Shown { player, script, fault } = *shown;
-                (self.player, self.script) = (player, script);
-                let (fault, name) = (fault?, self.course.as_ref()?.file_name());
-                Some(Notice::Lesson(Bilingual::of(|lang| lang.lesson_error(&name, &fault))))
+            SearchResult::Comparison(mut player, stopped) => {
+                // The user may have zoomed during the wait.
+                *player.camera_mut() = pending.camera();
+                self.search = Search::Ready(player);
+                stopped.map(Notice::NoComparison)
+            }
+            SearchResult::Slide(step) => {
+                let PreparedStep { player, text, error } = *step;
+                self.step_text = text;
+                match player {
+                    Some(player) => self.search = Search::Ready(Box::new(player)),
+                    None => self.set_status(Status::NotNeeded),
+                }
+                let (error, name) = (error?, self.course.as_ref()?.file_name());
+                Some(Notice::Lesson(Bilingual::of(|lang| words::lesson_error(lang, &name, &error))))
             }
         }
     }

@@ -6,6 +6,7 @@ use super::dialog::{Dialog, Page};
 use super::home::Home;
 use super::{App, Course, Notice, Workspace};
 use crate::tui::controls::{Category, Direction};
+use crate::tui::lesson::words;
 use crate::tui::lesson::{Bilingual, Lesson, LessonError};
 
 impl App {
@@ -22,14 +23,17 @@ impl App {
     pub(super) fn show_slide(&mut self, course: Course) {
         let mut score = None;
         if let Some(left) = self.workspace.take() {
-            score = left.player.prediction().map(|before| (before.layer, before.score));
             self.put_aside.extend(left.editor.filter(|editor| editor.is_unsaved()));
-            self.shelf.keep(left.player);
+            if let Some(player) = left.search.into_player() {
+                score = player.search_tab().prediction().map(|before| (before.layer, before.score));
+                self.cache.keep(*player);
+            }
         }
         let name = course.file_name();
         let unused = course.current().unused.first();
-        let remark = unused.map(|&unused| Bilingual::of(|lang| lang.unused_line(&name, unused)));
-        self.show(Workspace::teaching(course, self.shelf.clone(), score));
+        let remark =
+            unused.map(|&unused| Bilingual::of(|lang| words::unused_line(lang, &name, unused)));
+        self.show(Workspace::teaching(course, self.cache.clone(), score));
         self.notice = remark.map(Notice::Lesson).or(self.notice.take());
     }
 
@@ -52,7 +56,7 @@ impl App {
         }
     }
 
-    /// Has home open the lesson under way where it stands.
+    /// Tells the home screen where the lesson stands, so that it opens there next time.
     pub(super) fn keep_place(&mut self) {
         if let Some(course) = self.course().cloned() {
             self.home.get_or_insert_with(|| Home::new(Category::Lessons)).keep_place(course);

@@ -1,16 +1,18 @@
 //! The open map, with the player and the editor that work on it.
 
-use super::searching::Search;
+use super::searching::{Search, Status};
 use super::{Course, Notice};
 use crate::mapfile::load::{Origin, Source};
 use crate::mapfile::{Case, Hints};
 use crate::solver::map::Map;
 use crate::solver::mistake::Mistake;
+use crate::support::i18n::Lang;
 use crate::tui::controls::keys::Context;
-use crate::tui::controls::{Camera, Direction};
+use crate::tui::controls::{Action, Camera, Direction, Regions, Tab};
 use crate::tui::editor::Editor;
-use crate::tui::lesson::{Script, Shelf};
-use crate::tui::player::{Player, Score};
+use crate::tui::lesson::{SearchCache, StepText};
+use crate::tui::player::{Pending, Player, PlayerNotice, Score};
+use crate::tui::task::Work;
 
 /// While a map of more states than this is edited, the player gives up its searches.
 const MOST_KEPT_UNSEEN: usize = 2_000_000;
@@ -19,53 +21,149 @@ pub struct Workspace {
     pub source: Source,
     /// Which of the source's maps is open.
     pub case: usize,
-    pub player: Player,
+    /// The player, or the wait for its searches.
+    pub search: Search,
     /// Kept while the player is showing, so that going back finds the history as it was.
     pub editor: Option<Editor>,
     editing: bool,
     /// The file as it stands on disk, while unsaved edits keep it from being taken up.
     newer: Option<Source>,
-    /// The lesson under way, and the words of its slide.
+    /// The place in the lesson that is under way.
     pub course: Option<Course>,
-    pub script: Script,
-    /// Where the player's searches stand, and where a lesson keeps those of its other slides.
-    pub search: Search,
-    pub(super) shelf: Shelf,
+    /// The words of that lesson's step.
+    pub step_text: StepText,
+    /// Where that lesson keeps the searches of its other slides.
+    pub(super) cache: SearchCache,
+    /// The work of freeing players that have been replaced, until the host takes it.
+    pub(super) freeing: Vec<Work>,
 }
 
 impl Workspace {
+    /// Opens a map that is yet to be searched.
     pub fn new(source: Source, case: usize, mistake: Option<Mistake>) -> Self {
-        let player = Player::unsearched(&source.cases[case].map, mistake);
-        Self::of(source, case, player)
+        let pending = Pending::new(&source.cases[case].map, mistake);
+        Self::with_search(source, case, Search::of_map(pending, false))
     }
 
+    /// Opens a map that `player` already has the searches of.
     pub fn of(source: Source, case: usize, player: Player) -> Self {
-        let (editor, newer, course, script) = (None, None, None, Script::default());
-        let (search, shelf) = (Search::Idle, Shelf::default());
-        let mut workspace = Self {
-            source,
-            case,
-            player,
-            editor,
-            editing: false,
-            newer,
-            course,
-            script,
-            search,
-            shelf,
-        };
-        workspace.order_searches(false);
-        workspace
+        Self::with_search(source, case, Search::Ready(Box::new(player)))
     }
 
-    /// For one step of a lesson. `score` is that of the prediction before it, and of which layer.
-    pub fn teaching(course: Course, shelf: Shelf, score: Option<(usize, Score)>) -> Self {
+    /// Opens one step of a lesson. `score` is the layer and the score of the prediction before it.
+    pub fn teaching(course: Course, cache: SearchCache, score: Option<(usize, Score)>) -> Self {
         let step = course.current().clone();
         let mut source = Source::of_map(Origin::Lesson, Map::clone(&step.map));
         source.cases[0].account = step.account;
-        let mut workspace = Self { course: Some(course), shelf, ..Self::new(source, 0, None) };
-        workspace.order_slide(&step.map, score);
+        let search = Search::Pending(Box::new(Pending::for_slide(&step.map)), Status::NotNeeded);
+        let mut workspace =
+            Self { course: Some(course), cache, ..Self::with_search(source, 0, search) };
+        workspace.search_for_slide(&step.map, score);
         workspace
+    }
+
+    fn with_search(source: Source, case: usize, search: Search) -> Self {
+        Self {
+            source,
+            case,
+            search,
+            editor: None,
+            editing: false,
+            newer: None,
+            course: None,
+            step_text: StepText::default(),
+            cache: SearchCache::default(),
+            freeing: Vec::new(),
+        }
+    }
+
+    /// The player, if its searches are ready.
+    pub fn player(&self) -> Option<&Player> {
+        if let Search::Ready(player) = &self.search { Some(player) } else { None }
+    }
+
+    pub fn player_mut(&mut self) -> Option<&mut Player> {
+        if let Search::Ready(player) = &mut self.search { Some(player) } else { None }
+    }
+
+    /// The map that the player shows or waits for. It lacks any edits that are still being made.
+    pub fn searched_map(&self) -> &Map {
+        match &self.search {
+            Search::Pending(pending, _) => pending.map(),
+            Search::Ready(player) => player.map(),
+        }
+    }
+
+    pub fn tab(&self) -> Tab {
+        match &self.search {
+            Search::Pending(pending, _) => pending.tab(),
+            Search::Ready(player) => player.tab(),
+        }
+    }
+
+    pub fn show_tab(&mut self, tab: Tab) {
+        match &mut self.search {
+            Search::Pending(pending, _) => pending.show_tab(tab),
+            Search::Ready(player) => player.show_tab(tab),
+        }
+    }
+
+    /// Whether a slide is showing, and the user has not taken the controls from it.
+    pub fn is_presenting(&self) -> bool {
+        let is_presenting = match &self.search {
+            Search::Pending(pending, _) => pending.is_presenting(),
+            Search::Ready(player) => player.is_presenting(),
+        };
+        is_presenting && !self.editing
+    }
+
+    /// Whether the player has a learner's search beside the right one.
+    pub fn is_following(&self) -> bool {
+        self.player().is_some_and(|player| player.followed().is_some())
+    }
+
+    pub(super) fn act_in_player(
+        &mut self,
+        action: Action,
+        regions: &Regions,
+    ) -> Option<PlayerNotice> {
+        match &mut self.search {
+            Search::Pending(pending, _) => {
+                pending.act(action, regions);
+                None
+            }
+            Search::Ready(player) => player.act(action, regions),
+        }
+    }
+
+    /// Leaves whatever the user opened inside the player, and says whether there was anything.
+    pub(super) fn back(&mut self) -> bool {
+        // What a slide opened by itself is left together with the slide.
+        if self.is_presenting() {
+            return false;
+        }
+        let player = match &mut self.search {
+            Search::Pending(pending, _) => return pending.back(),
+            Search::Ready(player) => player,
+        };
+        if player.back() {
+            return true;
+        }
+        let ends_comparison = self.course.is_none() && player.searches().wrong.is_some();
+        if ends_comparison {
+            player.choose_mistake(None);
+        }
+        ends_comparison
+    }
+
+    /// The text of the lesson's step, or its answer once its prediction is revealed.
+    pub fn slide_text(&self, lang: Lang) -> &str {
+        self.step_text.text(self.is_revealed() == Some(true), lang)
+    }
+
+    /// Whether the player's prediction has been revealed, if it has one.
+    fn is_revealed(&self) -> Option<bool> {
+        Some(self.player()?.search_tab().prediction()?.results.is_some())
     }
 
     pub fn current_case(&self) -> &Case {
@@ -84,10 +182,10 @@ impl Workspace {
 
     /// The map with any edits.
     pub fn map(&self) -> &Map {
-        self.editor.as_ref().map_or(self.player.map(), Editor::map)
+        self.editor.as_ref().map_or(self.searched_map(), Editor::map)
     }
 
-    /// Only a slide can be without one.
+    /// Whether there is a board to show. Only a slide of plain text has none.
     pub fn has_board(&self) -> bool {
         self.course.as_ref().is_none_or(|course| course.current().has_board())
     }
@@ -105,10 +203,12 @@ impl Workspace {
         self.editor.as_mut().filter(|_| self.editing)
     }
 
-    pub fn camera(&mut self) -> &mut Camera {
-        match &mut self.editor {
-            Some(editor) if self.editing => &mut editor.camera,
-            _ => &mut self.player.camera,
+    /// The camera of the editor or of the player, whichever is showing.
+    pub fn camera_mut(&mut self) -> &mut Camera {
+        match (&mut self.editor, &mut self.search) {
+            (Some(editor), _) if self.editing => &mut editor.camera,
+            (_, Search::Pending(pending, _)) => pending.camera_mut(),
+            (_, Search::Ready(player)) => player.camera_mut(),
         }
     }
 
@@ -126,11 +226,12 @@ impl Workspace {
                 .collect();
         } else {
             contexts.extend(lesson);
-            contexts.extend(
-                self.search
-                    .context()
-                    .map_or_else(|| self.player.contexts(), |own| vec![own, Context::Unsearched]),
-            );
+            match self.player() {
+                Some(player) => contexts.extend(player.contexts()),
+                None => {
+                    contexts.extend(self.search.context().into_iter().chain([Context::Unsearched]))
+                }
+            }
             contexts.extend((self.source.cases.len() > 1).then_some(Context::Cases));
             contexts.extend((self.is_unsaved() && lesson.is_none()).then_some(Context::Unsaved));
         }
@@ -138,38 +239,31 @@ impl Workspace {
         contexts
     }
 
-    /// From the player to the editor, or back. It tells if that takes up a newer file, or drops a
-    /// learner's search.
+    /// Goes from the player to the editor, or back. There is a notice if that takes up a newer
+    /// file, or drops a learner's search.
     pub fn toggle_editor(&mut self, seed: u64) -> Option<Notice> {
-        self.editing ^= true;
+        self.editing = !self.editing;
         let reloaded = self.newer.take().map(|newer| self.reload(newer));
-        self.player.playback.playing = false;
-        // A slide's prediction is still there after a look at the editor.
-        if self.course.is_none() {
-            self.player.show_tab(self.player.tab);
+        let is_lesson = self.course.is_some();
+        if let Some(player) = self.player_mut() {
+            player.pause();
+            // The cursor is put away, but a slide's prediction is still there after the editor.
+            if !is_lesson {
+                player.show_tab(player.tab());
+            }
         }
-        let editor =
-            self.editor.get_or_insert_with(|| Editor::new(self.player.map().clone(), seed));
-        editor.stop_solving();
-        let (map, searches) = (editor.map().clone(), &self.player.searches);
-        let was_following = self.player.followed().is_some();
-        let is_a_burden =
-            !searches.have_begun() || map.states() > MOST_KEPT_UNSEEN && !was_following;
-        if map != *searches.map() || self.editing && is_a_burden {
+        let map = self.map().clone();
+        self.editor.get_or_insert_with(|| Editor::new(map.clone(), seed)).stop_solving();
+        let was_following = self.is_following();
+        // The editor has searches of its own, so it does not share the thread with an unfinished
+        // search of the player's, or the memory with a large one.
+        let is_large = map.states() > MOST_KEPT_UNSEEN && !was_following;
+        let gives_up_search = self.editing && (self.player().is_none() || is_large);
+        if map != *self.searched_map() || gives_up_search {
             self.change_map(&map, false);
         }
-        let dropped =
-            (was_following && self.player.followed().is_none()).then_some(Notice::NotFollowing);
+        let dropped = (was_following && !self.is_following()).then_some(Notice::NotFollowing);
         reloaded.filter(|notice| matches!(notice, Notice::Read(_))).or(dropped)
-    }
-
-    /// A slide is set up again on the new map, so that its numbers follow.
-    pub(super) fn change_map(&mut self, map: &Map, goes_to_end: bool) {
-        if self.course.is_some() {
-            return self.order_slide(map, None);
-        }
-        self.player.replace_map(map);
-        self.order_searches(goes_to_end);
     }
 
     pub fn drop_edits(&mut self) {
@@ -191,7 +285,7 @@ impl Workspace {
         self.case = case.min(self.source.cases.len() - 1);
         self.drop_edits();
         self.change_map(&self.source.cases[self.case].map.clone(), false);
-        self.player.camera = Camera::default();
+        *self.camera_mut() = Camera::default();
     }
 
     /// Takes up the file as it now stands on disk, unless that would drop edits.
@@ -209,9 +303,9 @@ impl Workspace {
             editor.apply(Ok(map.clone()));
             editor.saved = map.clone();
         }
-        if map != self.player.map() {
+        if map != self.searched_map() {
             // Whoever was looking at the answer wants to see the new answer.
-            let was_over = self.player.time == self.player.searches.end();
+            let was_over = self.player().is_some_and(|player| player.search_tab().is_at_end());
             self.change_map(map, was_over);
         }
         self.account().unwrap_or(Notice::Reloaded)
@@ -221,15 +315,15 @@ impl Workspace {
     pub fn has_answered_slide(&self) -> bool {
         let asked =
             self.course.as_ref().is_some_and(|course| course.current().asks_for_prediction());
-        asked && self.player.prediction().is_some_and(|prediction| prediction.results.is_some())
+        asked && self.is_revealed() == Some(true)
     }
 
     /// Reveals a prediction that is waiting for it, which comes before leaving its slide.
     pub fn reveal_first(&mut self, direction: Direction) -> bool {
-        let waiting = self.player.prediction().is_some_and(|p| p.results.is_none());
+        let waiting = self.is_revealed() == Some(false);
         let reveals = waiting && direction == Direction::Forward && !self.editing;
-        if reveals {
-            self.player.reveal();
+        if reveals && let Some(player) = self.player_mut() {
+            player.reveal();
         }
         reveals
     }

@@ -1,7 +1,7 @@
 //! The editor: a history of maps, a cursor, and the path of the map that is showing.
 
 pub mod reshape;
-mod words;
+pub mod words;
 
 use crate::puzzles::generate::scatter_walls;
 use crate::puzzles::walls::with_walls;

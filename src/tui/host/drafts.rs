@@ -32,7 +32,7 @@ pub fn drafts_folder() -> Option<PathBuf> {
 pub struct Drafts {
     folder: Option<PathBuf>,
     /// The draft of the present edits.
-    own: Option<OwnDraft>,
+    current: Option<LockedDraft>,
     /// The draft that the present edits were restored from. It stays until they are in another.
     restored: Option<PathBuf>,
     /// The last edit could not be written.
@@ -41,7 +41,7 @@ pub struct Drafts {
 
 impl Drafts {
     pub fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder, own: None, restored: None, is_behind: false }
+        Self { folder, current: None, restored: None, is_behind: false }
     }
 
     pub fn folder(&self) -> Option<&Path> {
@@ -50,24 +50,27 @@ impl Drafts {
 
     /// The map file of the present edits, unless the last of them could not be written.
     pub fn up_to_date(&self) -> Option<PathBuf> {
-        self.own.as_ref().filter(|_| !self.is_behind).map(|own| own.folder.join(MAP_FILE))
+        self.current
+            .as_ref()
+            .filter(|_| !self.is_behind)
+            .map(|current| current.folder.join(MAP_FILE))
     }
 
-    /// The drafts that dead editors left of the map in `file`, newest first.
-    pub fn left_of(&self, file: &Path) -> Vec<Draft> {
+    /// The drafts that earlier runs left of the map in `file`, newest first.
+    pub fn abandoned_of(&self, file: &Path) -> Vec<Draft> {
         let file = full_path(file);
-        self.left(|origin| origin.is_some_and(|origin| full_path(origin) == file))
+        self.abandoned(|origin| origin.is_some_and(|origin| full_path(origin) == file))
     }
 
-    /// Likewise those that no file leads to, because their map never had one or it is gone.
-    pub fn left_without_file(&self) -> Vec<Draft> {
-        self.left(|origin| !origin.is_some_and(Path::is_file))
+    /// The abandoned drafts that no file leads to, because their map never had one or it is gone.
+    pub fn abandoned_without_file(&self) -> Vec<Draft> {
+        self.abandoned(|origin| !origin.is_some_and(Path::is_file))
     }
 
-    fn left(&self, is_wanted: impl Fn(Option<&Path>) -> bool) -> Vec<Draft> {
+    fn abandoned(&self, is_wanted: impl Fn(Option<&Path>) -> bool) -> Vec<Draft> {
         let entries = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
         let mut drafts: Vec<Draft> =
-            entries.filter_map(|entry| read_if_left(entry.path(), &is_wanted)).collect();
+            entries.filter_map(|entry| read_if_abandoned(entry.path(), &is_wanted)).collect();
         drafts.sort_by_key(|draft| draft.age);
         drafts
     }
@@ -81,13 +84,13 @@ impl Drafts {
     pub fn write(&mut self, file: Option<&Path>, map: &Map) -> io::Result<()> {
         self.is_behind = true;
         let text = map.to_string();
-        match &self.own {
-            Some(own) if own.folder.is_dir() => {
-                files::write(&own.folder.join(MAP_FILE), text.as_bytes())?
+        match &self.current {
+            Some(current) if current.folder.is_dir() => {
+                files::write(&current.folder.join(MAP_FILE), text.as_bytes())?
             }
             _ => {
                 let parent = self.folder().ok_or(ErrorKind::NotFound)?;
-                self.own = Some(OwnDraft::create(parent, file, &text)?);
+                self.current = Some(LockedDraft::create(parent, file, &text)?);
             }
         }
         self.is_behind = false;
@@ -97,8 +100,8 @@ impl Drafts {
 
     /// Deletes what is kept of the present edits, which have been saved or dropped.
     pub fn clear(&mut self) {
-        if let Some(own) = self.own.take() {
-            own.delete();
+        if let Some(current) = self.current.take() {
+            current.delete();
         }
         self.delete_restored();
     }
@@ -116,12 +119,12 @@ pub fn delete(folder: &Path) {
 }
 
 /// A draft that this editor writes, and that no other touches until this is dropped.
-struct OwnDraft {
+struct LockedDraft {
     folder: PathBuf,
     locked_origin: File,
 }
 
-impl OwnDraft {
+impl LockedDraft {
     /// Makes a draft in `parent` that holds `text`. If that fails, no part of it is left.
     fn create(parent: &Path, file: Option<&Path>, text: &str) -> io::Result<Self> {
         create_private_folder(parent)?;
@@ -145,7 +148,7 @@ impl OwnDraft {
     }
 }
 
-impl Drop for OwnDraft {
+impl Drop for LockedDraft {
     /// Closing the file frees the lock too, but not always at once.
     fn drop(&mut self) {
         let _ = self.locked_origin.unlock();
@@ -153,7 +156,7 @@ impl Drop for OwnDraft {
 }
 
 /// The draft in `folder`, if its editor is dead, its map's file `is_wanted`, and it can be read.
-fn read_if_left(folder: PathBuf, is_wanted: impl Fn(Option<&Path>) -> bool) -> Option<Draft> {
+fn read_if_abandoned(folder: PathBuf, is_wanted: impl Fn(Option<&Path>) -> bool) -> Option<Draft> {
     let map_file = folder.join(MAP_FILE);
     let written = fs::metadata(&map_file).ok()?.modified().ok()?;
     let origin = File::open(folder.join(ORIGIN_FILE)).ok()?;

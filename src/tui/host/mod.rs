@@ -1,9 +1,9 @@
-//! The app's hands. All that it asks for is done on other threads, so that the screen always answers.
+//! Carries out the app's effects. Each runs on another thread, so that the screen always answers.
 
 mod disk;
 mod drafts;
-mod lane;
 mod watch;
+mod worker;
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::{Path, PathBuf};
@@ -12,12 +12,12 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use self::drafts::Drafts;
-use self::lane::Lane;
 use self::watch::Watch;
+use self::worker::Worker;
 use crate::mapfile::load::{Origin, Source};
 use crate::solver::map::Map;
 use crate::support::i18n::{Lang, safe_path, say};
-use crate::tui::app::{App, Chore, Effect, Reply, SaveResult, Workspace};
+use crate::tui::app::{App, BlockingJob, Effect, Reply, SaveResult, Workspace};
 use crate::tui::lesson::Lesson;
 
 pub use drafts::drafts_folder;
@@ -27,30 +27,30 @@ const GRACE: Duration = Duration::from_millis(40);
 
 pub struct Host {
     /// One search at a time, so that one that is no longer wanted gives its memory to the next.
-    searching: Lane,
-    reading: Lane,
-    writing: Lane<Drafts>,
-    post: Post,
-    finished: Receiver<(Urgency, std::thread::Result<Reply>)>,
+    searching: Worker,
+    reading: Worker,
+    writing: Worker<Drafts>,
+    dispatcher: Dispatcher,
+    finished: Receiver<(Blocks, std::thread::Result<Reply>)>,
     /// The edits that were last sent to be written. A write that finds its own dropped is skipped.
     drafted: Option<Arc<Map>>,
     map_watch: Watch,
     lesson_watch: Watch,
 }
 
-/// What waits for a job.
+/// What has to wait until a job is done.
 #[derive(Clone, Copy)]
-enum Urgency {
+enum Blocks {
     Nothing,
     Frame,
     Keys,
 }
 
-/// Where the lanes send their replies.
-struct Post {
-    sender: Sender<(Urgency, std::thread::Result<Reply>)>,
+/// Hands jobs to the workers, and counts the replies that are still to come.
+struct Dispatcher {
+    sender: Sender<(Blocks, std::thread::Result<Reply>)>,
     wake: Arc<dyn Fn() + Send + Sync>,
-    /// How many jobs of each urgency are unanswered.
+    /// How many jobs are unanswered, for each value of [`Blocks`].
     unanswered: [usize; 3],
     /// Until when the next frame waits.
     deadline: Instant,
@@ -70,10 +70,10 @@ impl Host {
     pub fn new(drafts_folder: Option<PathBuf>, wake: impl Fn() + Send + Sync + 'static) -> Self {
         let (sender, finished) = mpsc::channel();
         Self {
-            searching: Lane::new(()),
-            reading: Lane::new(()),
-            writing: Lane::new(Drafts::new(drafts_folder)),
-            post: Post {
+            searching: Worker::new(()),
+            reading: Worker::new(()),
+            writing: Worker::new(Drafts::new(drafts_folder)),
+            dispatcher: Dispatcher {
                 sender,
                 wake: Arc::new(wake),
                 unanswered: [0; 3],
@@ -87,8 +87,8 @@ impl Host {
     }
 
     /// Starts all that `app` asks for, and gives it the replies that have come. If it
-    /// `may_linger`, it waits a moment for those that the next frame would lack.
-    pub fn serve(&mut self, app: &mut App, may_linger: bool) -> Served {
+    /// `may_wait`, it waits a moment for those that the next frame would lack.
+    pub fn serve(&mut self, app: &mut App, may_wait: bool) -> Served {
         let (mut served, latest) = (Served::default(), Instant::now() + GRACE);
         loop {
             for effect in app.take_effects() {
@@ -96,11 +96,12 @@ impl Host {
             }
             self.keep_draft(app);
             self.watch(app);
-            let [_, for_frame, for_keys] = self.post.unanswered;
+            let [_, for_frame, for_keys] = self.dispatcher.unanswered;
             app.is_busy = for_keys > 0;
-            let patience = self.post.deadline.min(latest).saturating_duration_since(Instant::now());
-            let is_awaited = may_linger && for_frame + for_keys > 0 && served.others.is_empty();
-            if !self.deliver(app, if is_awaited { patience } else { Duration::ZERO }) {
+            let timeout =
+                self.dispatcher.deadline.min(latest).saturating_duration_since(Instant::now());
+            let is_awaited = may_wait && for_frame + for_keys > 0 && served.others.is_empty();
+            if !self.deliver(app, if is_awaited { timeout } else { Duration::ZERO }) {
                 return served;
             }
             served.has_changed = true;
@@ -110,7 +111,7 @@ impl Host {
     /// Waits for one more reply, and says whether any job was left to give one.
     #[cfg(test)]
     pub fn await_reply(&mut self, app: &mut App) -> bool {
-        self.post.unanswered != [0; 3] && self.deliver(app, Duration::MAX)
+        self.dispatcher.unanswered != [0; 3] && self.deliver(app, Duration::MAX)
     }
 
     /// Finishes writing. If edits are left unsaved, returns what to tell the user.
@@ -120,62 +121,63 @@ impl Host {
         // With nowhere to write, the map itself is the last thing that can be handed over.
         let path = drafts.as_ref().and_then(Drafts::up_to_date);
         let lang = app.appearance.lang;
-        Some(path.map_or_else(|| map.to_string(), |path| lang.draft_left(origin, &path)))
+        Some(path.map_or_else(|| map.to_string(), |path| draft_left(lang, origin, &path)))
     }
 
-    fn deliver(&mut self, app: &mut App, patience: Duration) -> bool {
-        let Ok((urgency, reply)) = self.finished.recv_timeout(patience) else { return false };
-        self.post.unanswered[urgency as usize] -= 1;
+    fn deliver(&mut self, app: &mut App, timeout: Duration) -> bool {
+        let Ok((blocks, reply)) = self.finished.recv_timeout(timeout) else { return false };
+        self.dispatcher.unanswered[blocks as usize] -= 1;
         app.receive(reply.unwrap_or_else(|panic| resume_unwind(panic)));
         true
     }
 
     /// Gives `effect` back if it is not the host's.
     fn start(&mut self, effect: Effect, is_waiting: bool) -> Option<Effect> {
-        let Self { post, searching, reading, writing, .. } = self;
+        let Self { dispatcher, searching, reading, writing, .. } = self;
         match effect {
             Effect::Quit | Effect::Abandon | Effect::Suspend => return Some(effect),
             Effect::Search(work) => {
-                let urgency =
-                    if work.is_quick || is_waiting { Urgency::Frame } else { Urgency::Nothing };
-                post.run(searching, urgency, |()| {
+                let blocks =
+                    if work.is_quick || is_waiting { Blocks::Frame } else { Blocks::Nothing };
+                dispatcher.run(searching, blocks, |()| {
                     (work.run)();
                     Reply::Done
                 });
             }
-            Effect::Preview(path) => {
-                post.run(reading, Urgency::Frame, |()| disk::preview(path).unwrap_or(Reply::Done))
-            }
+            Effect::Preview(path) => dispatcher
+                .run(reading, Blocks::Frame, |()| disk::preview(path).unwrap_or(Reply::Done)),
             Effect::DeleteDraft(folder) => writing.run(move |_| drafts::delete(&folder)),
             Effect::GoOnFromDraft(folder) => writing.run(|drafts| drafts.go_on_from(folder)),
-            Effect::Chore(Chore::Open(path)) => {
-                post.run(reading, Urgency::Keys, move |()| disk::open(&path))
+            Effect::Blocking(BlockingJob::Open(path)) => {
+                dispatcher.run(reading, Blocks::Keys, move |()| disk::open(&path))
             }
-            Effect::Chore(Chore::Paste(text)) => {
-                post.run(reading, Urgency::Keys, move |()| disk::paste(&text))
+            Effect::Blocking(BlockingJob::Paste(text)) => {
+                dispatcher.run(reading, Blocks::Keys, move |()| disk::paste(&text))
             }
-            Effect::Chore(Chore::Edit(edit)) => {
-                post.run(reading, Urgency::Keys, |()| Reply::Edited(edit()))
+            Effect::Blocking(BlockingJob::Edit(edit)) => {
+                dispatcher.run(reading, Blocks::Keys, |()| Reply::Edited(edit()))
             }
-            Effect::Chore(Chore::Save(save)) => post.run(writing, Urgency::Keys, |_| {
-                let result = disk::save(&save).unwrap_or_else(SaveResult::Failed);
-                Reply::Saved(save, result)
-            }),
-            Effect::Chore(Chore::FindDraftsOf(file)) => {
-                post.run(writing, Urgency::Keys, move |drafts| {
-                    Reply::DraftsOfMap(drafts.left_of(&file))
+            Effect::Blocking(BlockingJob::Save(save)) => {
+                dispatcher.run(writing, Blocks::Keys, |_| {
+                    let result = disk::save(&save).unwrap_or_else(SaveResult::Failed);
+                    Reply::Saved(save, result)
                 })
             }
-            Effect::Chore(Chore::FindDraftsWithoutFile) => {
-                post.run(writing, Urgency::Keys, |drafts| {
-                    Reply::DraftsWithoutFile(drafts.left_without_file())
+            Effect::Blocking(BlockingJob::FindDraftsOf(file)) => {
+                dispatcher.run(writing, Blocks::Keys, move |drafts| {
+                    Reply::DraftsOfMap(drafts.abandoned_of(&file))
+                })
+            }
+            Effect::Blocking(BlockingJob::FindDraftsWithoutFile) => {
+                dispatcher.run(writing, Blocks::Keys, |drafts| {
+                    Reply::DraftsWithoutFile(drafts.abandoned_without_file())
                 })
             }
         }
         None
     }
 
-    /// Has the draft written or removed, if the unsaved edits are not what they were.
+    /// Starts to write or remove the draft, if the unsaved edits have changed.
     fn keep_draft(&mut self, app: &App) {
         let draft = app.draft();
         if draft.map(|(_, map)| map) == self.drafted.as_deref() {
@@ -185,7 +187,7 @@ impl Host {
         let edits = draft
             .zip(self.drafted.as_ref())
             .map(|((origin, _), map)| (origin.clone(), Arc::downgrade(map)));
-        self.post.run(&self.writing, Urgency::Nothing, |drafts| {
+        self.dispatcher.run(&self.writing, Blocks::Nothing, |drafts| {
             let Some((origin, map)) = edits else {
                 drafts.clear();
                 return Reply::Done;
@@ -196,14 +198,14 @@ impl Host {
         });
     }
 
-    /// Has whatever is open read again, if it was touched.
+    /// Starts to read the open map or lesson again, if its file was touched.
     fn watch(&mut self, app: &App) {
         let path = app.open_file().map(Path::to_owned);
         if self.map_watch.is_touched(path.clone())
             && let Some(path) = path
         {
             let hints = app.workspace.as_ref().map(Workspace::hints).unwrap_or_default();
-            self.post.run(&self.reading, Urgency::Frame, |()| {
+            self.dispatcher.run(&self.reading, Blocks::Frame, |()| {
                 Reply::Reloaded(path.clone(), Source::load(Origin::File(path), hints))
             });
         }
@@ -212,55 +214,53 @@ impl Host {
             && let Some(file) = lesson.file.clone()
             && self.lesson_watch.is_touched([&file].into_iter().chain(&lesson.map_files).cloned())
         {
-            let shelf = app.shelf.clone();
-            self.post.run(&self.reading, Urgency::Frame, move |()| {
-                let checked = |lesson: Lesson| lesson.check(Lesson::QUICK, &shelf).map(|()| lesson);
+            let cache = app.cache.clone();
+            self.dispatcher.run(&self.reading, Blocks::Frame, move |()| {
+                let checked = |lesson: Lesson| lesson.check(Lesson::QUICK, &cache).map(|()| lesson);
                 Reply::LessonReloaded(Lesson::load(&file).and_then(checked))
             });
         }
     }
 }
 
-impl Post {
+impl Dispatcher {
     /// A job that panics does so again on the app's thread, which then ends as from any panic.
     fn run<S: Send + 'static>(
         &mut self,
-        lane: &Lane<S>,
-        urgency: Urgency,
+        worker: &Worker<S>,
+        blocks: Blocks,
         job: impl FnOnce(&mut S) -> Reply + Send + 'static,
     ) {
-        self.unanswered[urgency as usize] += 1;
-        if !matches!(urgency, Urgency::Nothing) {
+        self.unanswered[blocks as usize] += 1;
+        if !matches!(blocks, Blocks::Nothing) {
             self.deadline = Instant::now() + GRACE;
         }
         let (sender, wake) = (self.sender.clone(), Arc::clone(&self.wake));
-        lane.run(move |state| {
-            let _ = sender.send((urgency, catch_unwind(AssertUnwindSafe(|| job(state)))));
+        worker.run(move |state| {
+            let _ = sender.send((blocks, catch_unwind(AssertUnwindSafe(|| job(state)))));
             wake();
         });
     }
 }
 
-impl Lang {
-    /// How to get back the edits to the map from `origin`, which are kept at `path`.
-    fn draft_left(self, origin: &Origin, path: &Path) -> String {
-        let path = safe_path(path);
-        let way_back = match origin.path().filter(|file| file.is_file()).map(safe_path) {
-            Some(file) => say!(
-                self,
-                "Open {file} again to restore them.",
-                "{file} 파일을 다시 열면 되살릴 수 있습니다."
-            ),
-            None => say!(
-                self,
-                "Run logjump to restore them from the home screen.",
-                "logjump를 실행하면 첫 화면에서 되살릴 수 있습니다."
-            ),
-        };
-        say!(
-            self,
-            "Your unsaved edits are kept in {path}\n{way_back}",
-            "저장하지 않은 변경 내용을 남겨 두었습니다: {path}\n{way_back}"
-        )
-    }
+/// How to get back the edits to the map from `origin`, which are kept at `path`.
+fn draft_left(lang: Lang, origin: &Origin, path: &Path) -> String {
+    let path = safe_path(path);
+    let way_back = match origin.path().filter(|file| file.is_file()).map(safe_path) {
+        Some(file) => say!(
+            lang,
+            "Open {file} again to restore them.",
+            "{file} 파일을 다시 열면 되살릴 수 있습니다."
+        ),
+        None => say!(
+            lang,
+            "Run logjump to restore them from the home screen.",
+            "logjump를 실행하면 첫 화면에서 되살릴 수 있습니다."
+        ),
+    };
+    say!(
+        lang,
+        "Your unsaved edits are kept in {path}\n{way_back}",
+        "저장하지 않은 변경 내용을 남겨 두었습니다: {path}\n{way_back}"
+    )
 }

@@ -11,12 +11,13 @@ use crate::solver::mistake::Mistake;
 
 #[derive(Debug)]
 pub struct LessonError {
+    /// The line of the file, counted from 1.
     pub line: usize,
-    pub fault: LessonFault,
+    pub kind: LessonErrorKind,
 }
 
 #[derive(Debug)]
-pub enum LessonFault {
+pub enum LessonErrorKind {
     Unreadable(io::Error),
     NotAField,
     UnknownKey(String),
@@ -56,13 +57,13 @@ pub enum LessonFault {
 pub enum Unused {
     /// Its key comes again on this line.
     Repeated(usize),
-    /// It means nothing beside this.
-    Idle(&'static str),
+    /// It means nothing beside the line that is quoted here.
+    Overridden(&'static str),
     /// Its file holds so many maps.
     OtherMaps(usize),
 }
 
-impl LessonFault {
+impl LessonErrorKind {
     pub const KEYS: &str = "lesson, about, slide, step, say, ask, code, lines, map, jumps, show, at, \
         mistake, panels, planes, inspect, highlight, pieces, run";
     pub const FACTS: &str = facts::NAMES;

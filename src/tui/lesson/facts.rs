@@ -1,7 +1,7 @@
 //! Numbers in a lesson's text, which come from the solver: `{answer}`, or `{answer = 9}` to have
 //! the 9 checked.
 
-use super::LessonFault;
+use super::LessonErrorKind;
 use crate::solver::map::Cell;
 use crate::solver::search::{Event, Trace};
 use crate::support::i18n::grouped;
@@ -34,8 +34,8 @@ fn replace(text: &str, mut value: impl FnMut(&str, Option<&str>) -> String) -> O
     Some(filled + rest)
 }
 
-pub fn check_braces(text: &str) -> Result<(), LessonFault> {
-    replace(text, |_, _| String::new()).map(drop).ok_or(LessonFault::OpenBrace)
+pub fn check_braces(text: &str) -> Result<(), LessonErrorKind> {
+    replace(text, |_, _| String::new()).map(drop).ok_or(LessonErrorKind::OpenBrace)
 }
 
 pub fn has_any(text: &str) -> bool {
@@ -47,15 +47,15 @@ pub fn draft(text: &str) -> String {
 }
 
 /// `text` with what the solver finds, whatever is claimed. `report` hears where the two differ.
-pub fn fill(text: &str, player: &Player, mut report: impl FnMut(LessonFault)) -> String {
+pub fn fill(text: &str, player: &Player, mut report: impl FnMut(LessonErrorKind)) -> String {
     let bare = |text: &str| text.replace([' ', '\n', ','], "");
     let filled = replace(text, |name, claimed| {
         let Some(value) = fact(name, player) else {
-            report(LessonFault::UnknownFact(name.to_owned()));
+            report(LessonErrorKind::UnknownFact(name.to_owned()));
             return WITHDRAWN.to_owned();
         };
         if claimed.is_some_and(|claimed| bare(claimed) != bare(&value)) {
-            report(LessonFault::WrongFact { name: name.to_owned(), value: value.clone() });
+            report(LessonErrorKind::WrongFact { name: name.to_owned(), value: value.clone() });
         }
         value
     });
@@ -64,10 +64,10 @@ pub fn fill(text: &str, player: &Player, mut report: impl FnMut(LessonFault)) ->
 
 fn fact(name: &str, player: &Player) -> Option<String> {
     let (side, name) = match name.strip_prefix("wrong ") {
-        Some(name) => (player.searches.wrong.as_ref()?, name),
-        None => (&player.searches.right, name),
+        Some(name) => (player.searches().wrong.as_ref()?, name),
+        None => (&player.searches().right, name),
     };
-    let (trace, moment) = (&side.trace, player.moment(side));
+    let (trace, moment) = (&side.trace, player.search_tab().moment(side));
     let (map, grid) = (trace.map(), trace.map().grid());
     let mut words = name.split_whitespace();
     let name = words.next()?;
@@ -85,7 +85,7 @@ fn fact(name: &str, player: &Player) -> Option<String> {
         ("path", []) => side.path.as_ref()?.to_string(),
         ("path", &[moves]) => side.path.as_ref()?.states().get(moves)?.cell.to_string(),
         ("moves", []) => grouped(side.path.as_ref()?.moves().len()),
-        ("now", []) => grouped(player.searches.layer_at(player.time)),
+        ("now", []) => grouped(player.search_tab().layer()),
         ("waiting", []) => grouped(moment.queue_length()),
         ("current", []) => moment.current()?.state().cell.to_string(),
         ("target", []) => match moment.event() {

@@ -1,6 +1,6 @@
 //! A lesson file as a list of `key: value` fields, and a value as prose or as code.
 
-use super::{LessonError, LessonFault};
+use super::{LessonError, LessonErrorKind};
 use crate::support::i18n::safe;
 
 #[derive(Debug)]
@@ -54,8 +54,8 @@ impl<'a> Field<'a> {
         lines.join("\n").trim_matches('\n').to_owned()
     }
 
-    pub fn error(&self, fault: LessonFault) -> LessonError {
-        LessonError { line: self.line, fault }
+    pub fn error(&self, kind: LessonErrorKind) -> LessonError {
+        LessonError { line: self.line, kind }
     }
 }
 
@@ -78,7 +78,7 @@ pub fn split(text: &str) -> Result<Vec<Field<'_>>, LessonError> {
                 let key = key.trim().to_lowercase();
                 fields.push(Field { line, key, lines: vec![Some(value)] });
             }
-            (_, None) => return Err(LessonError { line, fault: LessonFault::NotAField }),
+            (_, None) => return Err(LessonError { line, kind: LessonErrorKind::NotAField }),
         }
     }
     Ok(fields)

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::fields::Field;
-use super::{LessonError, LessonFault};
+use super::{LessonError, LessonErrorKind};
 use crate::mapfile::load::{Origin, Source};
 use crate::mapfile::{Account, Case, Hints, ReadError, read_one};
 use crate::puzzles::Choice;
@@ -46,13 +46,13 @@ impl<'a> Maps<'a> {
             _ if name.is_empty() => String::new(),
             _ if rows.trim().is_empty() => return self.load(name).map_err(|f| field.error(f)),
             Some(choice) => format!("puzzle: {choice}"),
-            None => return Err(field.error(LessonFault::NameAndRows(name.to_owned()))),
+            None => return Err(field.error(LessonErrorKind::NameAndRows(name.to_owned()))),
         };
         let case = read_at(field.line, &format!("{heading}\n{rows}"));
-        Ok(Read::new(case.map_err(|error| field.error(LessonFault::InlineMap(error)))?, 1))
+        Ok(Read::new(case.map_err(|error| field.error(LessonErrorKind::InlineMap(error)))?, 1))
     }
 
-    fn load(&mut self, name: &str) -> Result<Read, LessonFault> {
+    fn load(&mut self, name: &str) -> Result<Read, LessonErrorKind> {
         if let Some(read) = self.named.get(name) {
             return Ok(read.clone());
         }
@@ -60,10 +60,11 @@ impl<'a> Maps<'a> {
         let origin = match (file, BuiltIn::named(name)) {
             (Some(file), _) => Origin::File(file),
             (None, Some((name, _))) => Origin::Builtin(name),
-            (None, None) => return Err(LessonFault::NoSuchMap(name.to_owned())),
+            (None, None) => return Err(LessonErrorKind::NoSuchMap(name.to_owned())),
         };
         self.files.extend(origin.path().map(Path::to_owned));
-        let mut cases = Source::load(origin, Hints::default()).map_err(LessonFault::MapFile)?.cases;
+        let mut cases =
+            Source::load(origin, Hints::default()).map_err(LessonErrorKind::MapFile)?.cases;
         let count = cases.len();
         let read = Read::new(cases.swap_remove(0), count);
         self.named.insert(name.to_owned(), read.clone());
@@ -81,12 +82,12 @@ fn read_at(line: usize, text: &str) -> Result<Case, ReadError> {
 }
 
 /// `map` with the K of a `jumps:` field.
-pub fn with_k(map: Arc<Map>, value: &str) -> Result<Arc<Map>, LessonFault> {
+pub fn with_k(map: Arc<Map>, value: &str) -> Result<Arc<Map>, LessonErrorKind> {
     if !map.rules().has_k() {
-        return Err(LessonFault::NoK(map.puzzle()));
+        return Err(LessonErrorKind::NoK(map.puzzle()));
     }
-    match value.parse().map_err(|_| LessonFault::Expected("0, 1, 2, ..."))? {
+    match value.parse().map_err(|_| LessonErrorKind::Expected("0, 1, 2, ..."))? {
         k if k == map.k() => Ok(map),
-        k => Ok(Map::clone(&map).with_k(k).map_err(LessonFault::Jumps)?.into()),
+        k => Ok(Map::clone(&map).with_k(k).map_err(LessonErrorKind::Jumps)?.into()),
     }
 }

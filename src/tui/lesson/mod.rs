@@ -2,17 +2,17 @@
 //!
 //! Reading a lesson searches nothing. A map is searched when a step on it is shown or checked.
 
+mod apply;
 mod built_in;
+mod cache;
 mod error;
 mod facts;
 pub mod fields;
 mod maps;
 mod parse;
+mod prepare;
 mod setup;
-mod shelf;
-mod show;
-mod staging;
-mod words;
+pub mod words;
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -26,9 +26,9 @@ use crate::support::i18n::Lang;
 #[cfg(test)]
 pub use built_in::BUILT_IN_TEXTS;
 pub use built_in::built_in;
-pub use error::{LessonError, LessonFault, Unused};
-pub use shelf::Shelf;
-pub use show::{Script, Shown};
+pub use cache::SearchCache;
+pub use error::{LessonError, LessonErrorKind, Unused};
+pub use prepare::{PreparedStep, StepText};
 
 #[derive(Debug, Default)]
 pub struct Lesson {
@@ -125,6 +125,7 @@ impl Step {
         self.setup.show == Activity::Predict
     }
 
+    /// How many searches it shows.
     pub fn searches(&self) -> usize {
         1 + usize::from(self.setup.mistake.is_some())
     }
@@ -138,9 +139,9 @@ impl Step {
         [&self.title, &self.text].into_iter().chain(&self.answer)
     }
 
-    /// A fault on the line of `key`, or on the step's first if it has that from the step before.
-    fn blame(&self, key: &str, fault: LessonFault) -> LessonError {
-        let own = self.lines.iter().rfind(|(own, _)| own == key).or(self.lines.first());
-        LessonError { line: own.map_or(1, |&(_, line)| line), fault }
+    /// An error on the line of `key`, or on the step's first line if it inherited that key.
+    fn error_at(&self, key: &str, kind: LessonErrorKind) -> LessonError {
+        let field = self.lines.iter().rfind(|(name, _)| name == key).or(self.lines.first());
+        LessonError { line: field.map_or(1, |&(_, line)| line), kind }
     }
 }

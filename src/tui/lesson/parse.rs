@@ -6,7 +6,9 @@ use std::sync::Arc;
 use super::fields::{self, Field};
 use super::maps::{Maps, with_k};
 use super::setup::Setup;
-use super::{Bilingual, Block, Lesson, LessonError, LessonFault, Step, Template, Unused, facts};
+use super::{
+    Bilingual, Block, Lesson, LessonError, LessonErrorKind, Step, Template, Unused, facts,
+};
 use crate::solver::map::Map;
 use crate::support::encoding::decode;
 use crate::support::files;
@@ -15,7 +17,7 @@ use crate::support::i18n::{Lang, safe};
 impl Lesson {
     pub fn load(file: &Path) -> Result<Self, LessonError> {
         let bytes = files::read(file)
-            .map_err(|error| LessonError { line: 1, fault: LessonFault::Unreadable(error) })?;
+            .map_err(|error| LessonError { line: 1, kind: LessonErrorKind::Unreadable(error) })?;
         let lesson = Self::parse(&decode(&bytes), Some(files::folder_of(file)))?;
         Ok(Self { file: Some(file.to_owned()), ..lesson })
     }
@@ -32,7 +34,7 @@ impl Lesson {
             if begins_step(&group[0]) { parser.step(group)? } else { parser.heading(group)? }
         }
         if parser.lesson.steps.is_empty() {
-            return Err(LessonError { line: 1, fault: LessonFault::NoSlides });
+            return Err(LessonError { line: 1, kind: LessonErrorKind::NoSlides });
         }
         Ok(Self { map_files: parser.maps.files, ..parser.lesson })
     }
@@ -51,10 +53,10 @@ impl Parser<'_> {
             match base_key(field) {
                 "lesson" => self.lesson.title.add(field, &safe(&field.text())),
                 "about" => self.lesson.about.add(field, &safe(&field.text())),
-                key if LessonFault::KEYS.split(", ").any(|known| known == key) => {
-                    return Err(field.error(LessonFault::OutsideSlide));
+                key if LessonErrorKind::KEYS.split(", ").any(|known| known == key) => {
+                    return Err(field.error(LessonErrorKind::OutsideSlide));
                 }
-                _ => return Err(field.error(LessonFault::UnknownKey(field.key.clone()))),
+                _ => return Err(field.error(LessonErrorKind::UnknownKey(field.key.clone()))),
             }
         }
         Ok(())
@@ -83,7 +85,7 @@ impl Parser<'_> {
         for step in steps {
             let needs_map = step.has_board() || step.templates().any(Template::has_facts);
             if needs_map && self.map.is_none() {
-                return Err(fields[0].error(LessonFault::NoMap));
+                return Err(fields[0].error(LessonErrorKind::NoMap));
             }
             self.lesson.steps.push(step);
         }
@@ -97,8 +99,8 @@ impl Parser<'_> {
         let stray = titles.nth(usize::from(!continues));
         let lines = fields.iter().map(|field| (field.key.clone(), field.line)).collect();
         match (before, stray) {
-            (None, _) if continues => Err(fields[0].error(LessonFault::OutsideSlide)),
-            (_, Some(title)) => Err(title.error(LessonFault::StrayTitle)),
+            (None, _) if continues => Err(fields[0].error(LessonErrorKind::OutsideSlide)),
+            (_, Some(title)) => Err(title.error(LessonErrorKind::StrayTitle)),
             (Some(before), _) if continues => Ok(Step {
                 answer: None,
                 account: None,
@@ -113,7 +115,7 @@ impl Parser<'_> {
                 text: Template::default(),
                 answer: None,
                 block: None,
-                map: self.map.clone().unwrap_or_else(stand_in),
+                map: self.map.clone().unwrap_or_else(placeholder_map),
                 account: None,
                 unused: Vec::new(),
                 setup: Setup::default(),
@@ -136,19 +138,19 @@ impl Parser<'_> {
                     (self.map, step.account) = (Some(read.map), read.account);
                 }
                 key => (step.setup.set(key, &field.text().to_lowercase()))
-                    .map_err(|fault| field.error(fault))?,
+                    .map_err(|kind| field.error(kind))?,
             }
             if let Some(later) = last(&field.key).filter(|later| later.line != field.line) {
                 step.unused.push((field.line, Unused::Repeated(later.line)));
             }
         }
         if let Some(field) = last("jumps") {
-            let map = self.map.take().ok_or_else(|| fields[0].error(LessonFault::NoMap))?;
-            self.map = Some(with_k(map, &field.text()).map_err(|fault| field.error(fault))?);
+            let map = self.map.take().ok_or_else(|| fields[0].error(LessonErrorKind::NoMap))?;
+            self.map = Some(with_k(map, &field.text()).map_err(|kind| field.error(kind))?);
         }
         if let Some(map) = &self.map {
             step.map = map.clone();
-            step.setup.check_on(map).map_err(|(key, fault)| step.blame(key, fault))?;
+            step.setup.check_on(map).map_err(|(key, kind)| step.error_at(key, kind))?;
         }
         if last("code").or(last("code.ko")).is_some() {
             let block = |key| last(key).map(Field::block).unwrap_or_default();
@@ -157,16 +159,19 @@ impl Parser<'_> {
             step.block = (!is_none).then(|| Block { text: text.into(), lit: Vec::new() });
         }
         if let Some(field) = last("lines") {
-            light(step.block.as_mut(), &field.text()).map_err(|fault| field.error(fault))?;
+            parse_lit_lines(step.block.as_mut(), &field.text())
+                .map_err(|kind| field.error(kind))?;
         }
-        let idle = step.setup.idle_keys().filter_map(last);
-        step.unused.extend(idle.map(|field| (field.line, Unused::Idle(step.setup.idler()))));
+        let ineffective = step.setup.ineffective_keys().filter_map(last);
+        step.unused.extend(
+            ineffective.map(|field| (field.line, Unused::Overridden(step.setup.overriding_line()))),
+        );
         Ok(())
     }
 }
 
 /// The map of slides that come before any is named. They have no board, so it is never seen.
-fn stand_in() -> Arc<Map> {
+fn placeholder_map() -> Arc<Map> {
     Arc::new("SG".parse().expect("this is a map"))
 }
 
@@ -177,9 +182,9 @@ fn base_key<'a>(field: &'a Field) -> &'a str {
 
 impl Bilingual {
     fn add(&mut self, field: &Field, text: &str) {
-        let own = if field.key.ends_with(".ko") { &mut self.ko } else { &mut self.en };
+        let words = if field.key.ends_with(".ko") { &mut self.ko } else { &mut self.en };
         let is_item = text.split(' ').next().is_some_and(fields::is_bullet);
-        *own = format!("{own}{}{text}", if is_item { '\n' } else { ' ' }).trim().to_owned();
+        *words = format!("{words}{}{text}", if is_item { '\n' } else { ' ' }).trim().to_owned();
     }
 }
 
@@ -192,7 +197,7 @@ fn template(fields: &[Field], keys: &[&str], step: usize) -> Result<Option<Templ
         if text.is_empty() && base_key(field) == "step" {
             continue;
         }
-        facts::check_braces(&text).map_err(|fault| field.error(fault))?;
+        facts::check_braces(&text).map_err(|kind| field.error(kind))?;
         let template = template.get_or_insert(Template { step, ..Template::default() });
         template.words.add(field, &text);
         template.lines[usize::from(field.key.ends_with(".ko"))] = field.line;
@@ -201,16 +206,16 @@ fn template(fields: &[Field], keys: &[&str], step: usize) -> Result<Option<Templ
 }
 
 /// Takes in a `lines:` field, such as `2 5-7`.
-fn light(block: Option<&mut Block>, value: &str) -> Result<(), LessonFault> {
-    let block = block.ok_or(LessonFault::NoBlock)?;
+fn parse_lit_lines(block: Option<&mut Block>, value: &str) -> Result<(), LessonErrorKind> {
+    let block = block.ok_or(LessonErrorKind::NoBlock)?;
     let length = block.text.get(Lang::En).lines().count();
     let parts = value.split([' ', ',']).filter(|part| !["", "none"].contains(part));
     let range = |part: &str| {
         let (first, last) = part.split_once('-').unwrap_or((part, part));
         match (first.parse(), last.parse()) {
-            (_, Ok(last)) if last > length => Err(LessonFault::PastTheEnd(length as u64)),
+            (_, Ok(last)) if last > length => Err(LessonErrorKind::PastTheEnd(length as u64)),
             (Ok(first @ 1..), Ok(last)) if first <= last => Ok(first..=last),
-            _ => Err(LessonFault::Expected("N, N-M, none")),
+            _ => Err(LessonErrorKind::Expected("N, N-M, none")),
         }
     };
     block.lit = parts.map(range).collect::<Result<_, _>>()?;

@@ -1,10 +1,10 @@
 //! What a slide asks of the player: the keys that say so, and their values.
 
-use super::LessonFault;
+use super::LessonErrorKind;
 use crate::solver::map::{Cell, Map, State};
 use crate::solver::mistake::Mistake;
 use crate::tui::controls::{Notation, Panel};
-use crate::tui::player::{Staging, StepSize};
+use crate::tui::player::{Overlay, StepSize};
 
 #[derive(Clone, Debug, Default)]
 pub struct Setup {
@@ -15,7 +15,7 @@ pub struct Setup {
     pub notation: Notation,
     pub merged: Option<bool>,
     pub inspect: Option<State>,
-    pub staging: Staging,
+    pub overlay: Overlay,
     pub run: bool,
 }
 
@@ -42,22 +42,22 @@ pub enum At {
     Parent(usize),
 }
 
-/// The key at fault, and the fault.
-pub type Blame = (&'static str, LessonFault);
+/// What is wrong with a step, and the key that asks for it.
+pub type KeyError = (&'static str, LessonErrorKind);
 
 impl Setup {
     /// What a further step of the same slide starts from.
     pub fn continued(&self) -> Self {
-        let staging = Staging { hides_answers: false, ..self.staging.clone() };
-        Self { run: false, staging, ..self.clone() }
+        let overlay = Overlay { hides_answers: false, ..self.overlay.clone() };
+        Self { run: false, overlay, ..self.clone() }
     }
 
     /// The same picture without its answers.
     pub fn asking(&self) -> Self {
-        Self { staging: Staging { hides_answers: true, ..self.staging.clone() }, ..self.clone() }
+        Self { overlay: Overlay { hides_answers: true, ..self.overlay.clone() }, ..self.clone() }
     }
 
-    pub fn set(&mut self, key: &str, value: &str) -> Result<(), LessonFault> {
+    pub fn set(&mut self, key: &str, value: &str) -> Result<(), LessonErrorKind> {
         let words = words(value);
         match key {
             "show" => {
@@ -70,12 +70,12 @@ impl Setup {
                     "text" => Activity::Text,
                     _ => {
                         let choices = "search, tree, solution, predict, play, text";
-                        return Err(LessonFault::Expected(choices));
+                        return Err(LessonErrorKind::Expected(choices));
                     }
                 };
             }
             "at" => {
-                self.at = at(&words).ok_or(LessonFault::Expected(
+                self.at = at(&words).ok_or(LessonErrorKind::Expected(
                     "start, layer N, state N, move N, difference, cause, end, parent N",
                 ))?
             }
@@ -83,7 +83,7 @@ impl Setup {
             "mistake" => {
                 self.mistake = Some(
                     Mistake::named(value)
-                        .ok_or(LessonFault::Expected("none, `logjump list mistakes`"))?,
+                        .ok_or(LessonErrorKind::Expected("none, `logjump list mistakes`"))?,
                 )
             }
             "panels" => self.set_panels(&words)?,
@@ -92,17 +92,17 @@ impl Setup {
             "inspect" if value == "none" => self.inspect = None,
             "inspect" => {
                 let choices = "ROW COL, ROW COL PLANE, none";
-                self.inspect = Some(state(spot(value).ok_or(LessonFault::Expected(choices))?));
+                self.inspect = Some(state(spot(value).ok_or(LessonErrorKind::Expected(choices))?));
             }
-            "highlight" => self.staging.highlights = spots(value)?,
-            "pieces" if value == "auto" => self.staging.pieces = None,
-            "pieces" => self.staging.pieces = Some(spots(value)?.into_iter().map(state).collect()),
-            _ => return Err(LessonFault::UnknownKey(key.to_owned())),
+            "highlight" => self.overlay.highlights = spots(value)?,
+            "pieces" if value == "auto" => self.overlay.pieces = None,
+            "pieces" => self.overlay.pieces = Some(spots(value)?.into_iter().map(state).collect()),
+            _ => return Err(LessonErrorKind::UnknownKey(key.to_owned())),
         }
         Ok(())
     }
 
-    fn set_panels(&mut self, words: &[&str]) -> Result<(), LessonFault> {
+    fn set_panels(&mut self, words: &[&str]) -> Result<(), LessonErrorKind> {
         let (mut panels, mut notations) = (Vec::new(), Vec::new());
         for &word in words {
             match word {
@@ -115,7 +115,7 @@ impl Setup {
                 "cpp" | "c++" => notations.push(Notation::Cpp),
                 _ => {
                     let choices = "queue, code, python, cpp, chart, graph, none";
-                    return Err(LessonFault::Expected(choices));
+                    return Err(LessonErrorKind::Expected(choices));
                 }
             }
             if !notations.is_empty() && !panels.contains(&Panel::Code) {
@@ -124,29 +124,29 @@ impl Setup {
         }
         notations.dedup();
         if notations.len() > 1 {
-            return Err(LessonFault::Expected("code, python, cpp"));
+            return Err(LessonErrorKind::Expected("code, python, cpp"));
         }
         (self.panels, self.notation) = (Some(panels), notations.pop().unwrap_or_default());
         Ok(())
     }
 
     /// Checks what can be known of `map` without searching it.
-    pub fn check_on(&self, map: &Map) -> Result<(), Blame> {
+    pub fn check_on(&self, map: &Map) -> Result<(), KeyError> {
         if let Some(mistake) = self.mistake.filter(|mistake| !mistake.fits(map)) {
-            return Err(("mistake", LessonFault::Misfit(mistake, map.puzzle())));
+            return Err(("mistake", LessonErrorKind::Misfit(mistake, map.puzzle())));
         }
         if self.show == Activity::Predict && self.mistake.is_some() {
-            return Err(("mistake", LessonFault::MistakeInPrediction));
+            return Err(("mistake", LessonErrorKind::MistakeInPrediction));
         }
         if map.planes() > 1 && self.panels.iter().flatten().any(|&panel| panel == Panel::Graph) {
-            return Err(("panels", LessonFault::GraphOfPlanes));
+            return Err(("panels", LessonErrorKind::GraphOfPlanes));
         }
         let is_off = |state: State| !map.grid().contains(state.cell) || state.plane >= map.planes();
-        if self.staging.highlights.iter().any(|&spot| is_off(state(spot))) {
-            return Err(("highlight", LessonFault::OffBoard));
+        if self.overlay.highlights.iter().any(|&spot| is_off(state(spot))) {
+            return Err(("highlight", LessonErrorKind::OffBoard));
         }
-        if self.staging.pieces.iter().flatten().any(|&state| is_off(state)) {
-            return Err(("pieces", LessonFault::OffBoard));
+        if self.overlay.pieces.iter().flatten().any(|&state| is_off(state)) {
+            return Err(("pieces", LessonErrorKind::OffBoard));
         }
         Ok(())
     }
@@ -160,7 +160,7 @@ impl Setup {
     }
 
     /// The keys whose values have no effect beside the others.
-    pub fn idle_keys(&self) -> impl Iterator<Item = &'static str> + use<> {
+    pub fn ineffective_keys(&self) -> impl Iterator<Item = &'static str> + use<> {
         use Activity::*;
         let is_searched = !matches!(self.show, Play | Text);
         let is_watched = self.shows_search() && self.inspect.is_none();
@@ -171,15 +171,15 @@ impl Setup {
             ("panels", has_panels && !is_watched),
             ("planes", self.show != Search),
             ("inspect", self.inspect.is_some() && !self.shows_search()),
-            ("highlight", !self.staging.highlights.is_empty() && matches!(self.show, Tree | Text)),
-            ("pieces", self.staging.pieces.is_some() && !matches!(self.show, Search | Predict)),
+            ("highlight", !self.overlay.highlights.is_empty() && matches!(self.show, Tree | Text)),
+            ("pieces", self.overlay.pieces.is_some() && !matches!(self.show, Search | Predict)),
             ("run", self.run && !self.can_run()),
         ];
         keys.into_iter().filter(|&(_, is_idle)| is_idle).map(|(key, _)| key)
     }
 
-    /// What makes them so.
-    pub fn idler(&self) -> &'static str {
+    /// The line that leaves those keys with no effect, as a message quotes it.
+    pub fn overriding_line(&self) -> &'static str {
         match self.show {
             Activity::Search => "inspect:",
             Activity::Tree if self.inspect.is_some() => "inspect:",
@@ -223,10 +223,10 @@ fn spot(value: &str) -> Option<Spot> {
 }
 
 /// Several, as in `(0, 2) (1, 3, 1)`.
-fn spots(value: &str) -> Result<Vec<Spot>, LessonFault> {
+fn spots(value: &str) -> Result<Vec<Spot>, LessonErrorKind> {
     let parts = value.split([')', ';']).filter(|&part| part != "none" && !words(part).is_empty());
     let spots: Option<Vec<Spot>> = parts.map(spot).collect();
-    spots.ok_or(LessonFault::Expected("(ROW, COL) ..., (ROW, COL, PLANE) ..., none"))
+    spots.ok_or(LessonErrorKind::Expected("(ROW, COL) ..., (ROW, COL, PLANE) ..., none"))
 }
 
 fn state((cell, plane): Spot) -> State {
@@ -234,7 +234,7 @@ fn state((cell, plane): Spot) -> State {
 }
 
 /// Whether `value` is the first of the two `choices`.
-fn either(value: &str, choices: &'static str) -> Result<bool, LessonFault> {
+fn either(value: &str, choices: &'static str) -> Result<bool, LessonErrorKind> {
     let place = choices.split(", ").position(|choice| choice == value);
-    place.map(|place| place == 0).ok_or(LessonFault::Expected(choices))
+    place.map(|place| place == 0).ok_or(LessonErrorKind::Expected(choices))
 }

@@ -1,7 +1,7 @@
-//! Play: the learner moves the piece.
+//! The Play tab: the learner moves the piece.
 
 use super::Side;
-use super::outlook::Outlook;
+use super::hints::Hints;
 use super::playback::STEP_SPEED;
 use crate::solver::map::{Map, Move, Refusal, State};
 use crate::solver::search::Stopped;
@@ -10,12 +10,12 @@ use crate::tui::task::Work;
 
 pub struct Game {
     /// The states passed, from the start: one more than `moves`.
-    pub states: Vec<State>,
-    pub moves: Vec<Move>,
+    states: Vec<State>,
+    moves: Vec<Move>,
     /// How much of the last move has been drawn, from 0 to 1.
-    pub progress: f64,
-    pub remark: Option<Remark>,
-    outlook: Outlook,
+    progress: f64,
+    remark: Option<Remark>,
+    hints: Hints,
 }
 
 /// What the last key brought up, other than a move.
@@ -30,22 +30,40 @@ pub enum Remark {
 }
 
 impl Game {
-    pub fn new(search: &Side) -> Self {
+    pub(super) fn new(search: &Side) -> Self {
         Self {
             states: vec![search.trace.map().start()],
             moves: Vec::new(),
             progress: 1.0,
             remark: None,
-            outlook: Outlook::new(search.path.is_some()),
+            hints: Hints::new(search.path.is_some()),
         }
     }
 
+    pub fn states(&self) -> &[State] {
+        &self.states
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// How many moves the piece has made. It has a fraction while the last one is being drawn.
+    pub fn position(&self) -> f64 {
+        self.moves.len() as f64 - (1.0 - self.progress)
+    }
+
+    pub fn remark(&self) -> Option<Remark> {
+        self.remark
+    }
+
+    /// Where the piece is, or will be when its move has been drawn.
     pub fn state(&self) -> State {
         self.states[self.moves.len()]
     }
 
     pub fn can_win(&self) -> bool {
-        self.outlook.can_win()
+        self.hints.can_win()
     }
 
     pub fn is_won(&self, map: &Map) -> bool {
@@ -56,11 +74,11 @@ impl Game {
         self.progress < 1.0
     }
 
-    pub fn tick(&mut self, seconds: f64) {
+    pub(super) fn tick(&mut self, seconds: f64) {
         self.progress = (self.progress + seconds * STEP_SPEED).min(1.0);
     }
 
-    pub fn act(&mut self, action: Action, search: &Side) {
+    pub(super) fn act(&mut self, action: Action, search: &Side) {
         let map = search.trace.map();
         let mut moves = map.moves().iter().copied();
         let chosen = match action {
@@ -85,48 +103,55 @@ impl Game {
                 self.undo();
                 None
             }
-            Action::Replay => return *self = Self::new(search),
+            Action::Replay => {
+                *self = Self::new(search);
+                return;
+            }
             _ => None,
         };
         if let Some(mv) = chosen.filter(|_| !self.is_won(map)) {
             self.make(mv, map);
         }
-        self.look_ahead(search);
+        self.update_hint(search);
     }
 
     /// Takes in what a search has found, and asks for another if a hint or a move needs one.
-    pub fn look_ahead(&mut self, search: &Side) {
+    pub(super) fn update_hint(&mut self, search: &Side) {
         let wants_hint = self.remark == Some(Remark::Thinking);
-        let outcome = self.outlook.update(&self.states, search, wants_hint);
+        let outcome = self.hints.update(&self.states, search, wants_hint);
         if wants_hint && let Some(outcome) = outcome {
             let hint = |best: Option<(Move, usize)>| best.map(|(mv, left)| Remark::Hint(mv, left));
             self.remark = outcome.map_or_else(|why| Some(Remark::NoHint(why)), hint);
         }
     }
 
-    pub fn start_work(&mut self) -> Option<Work> {
-        self.outlook.task()?.start()
+    pub(super) fn start_work(&mut self) -> Option<Work> {
+        self.hints.task()?.start()
     }
 
     /// How far the search for a hint has come.
-    pub fn thinking(&self) -> Option<f64> {
-        self.outlook.progress().filter(|_| self.remark == Some(Remark::Thinking))
+    pub fn hint_progress(&self) -> Option<f64> {
+        self.hints.progress().filter(|_| self.remark == Some(Remark::Thinking))
     }
 
     /// Stops the search for a hint, and says whether there was one.
-    pub fn stop_thinking(&mut self) -> bool {
-        self.thinking().and_then(|_| self.outlook.task()).map(|task| task.cancel()).is_some()
+    pub(super) fn cancel_hint(&mut self) -> bool {
+        let is_wanted = self.remark == Some(Remark::Thinking);
+        let Some(task) = self.hints.task().filter(|_| is_wanted) else { return false };
+        task.cancel();
+        true
     }
 
     fn make(&mut self, mv: Move, map: &Map) {
         match map.apply(self.state(), mv) {
             Err(refusal) => {
-                (self.remark, self.progress) = (Some(Remark::Refused(mv, refusal)), 1.0)
+                self.remark = Some(Remark::Refused(mv, refusal));
+                self.progress = 1.0;
             }
             Ok(next) => {
-                // Only a move that no move takes back can lose the goal.
+                // Only a move that cannot be reversed can put the goal out of reach.
                 if !map.moves().iter().any(|&back| map.apply(next, back) == Ok(self.state())) {
-                    self.outlook.doubt(self.moves.len() + 1);
+                    self.hints.note_risky_move(self.moves.len() + 1);
                 }
                 self.states.push(next);
                 self.moves.push(mv);
@@ -139,7 +164,7 @@ impl Game {
         (self.remark, self.progress) = (None, 1.0);
         if self.moves.pop().is_some() {
             self.states.pop();
-            self.outlook.go_back_to(self.moves.len());
+            self.hints.go_back_to(self.moves.len());
         }
     }
 }

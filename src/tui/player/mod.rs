@@ -1,262 +1,322 @@
-//! The player: one map, its search, its solution and a game on it.
+//! The player: three tabs on one map, which show its search, its solution and a game on it.
+//!
+//! Each tab keeps its own state. [`Player`] holds what they share, and hands each key to one of
+//! them. A player always has its searches: while they are being made there is only a [`Pending`].
 
+mod actions;
 pub mod code;
+mod divergence;
 mod following;
 mod game;
-mod modes;
-mod ordering;
-mod outlook;
+mod hints;
+mod overlay;
 mod panels;
-mod parting;
-mod planes;
+mod pending;
 mod playback;
+mod playing;
 mod predict;
+mod search_tab;
 mod searches;
-mod seeking;
-mod staging;
+mod solution_tab;
 mod stops;
-mod words;
+pub mod words;
 
-use crate::solver::map::{Cell, Map, MoveKind};
+use self::divergence::Divergence;
+use self::following::Following;
+use self::playback::Playback;
+use self::solution_tab::SolutionTab;
+use crate::follow::{Finding, Followed};
+use crate::solver::map::{Map, State};
 use crate::solver::mistake::Mistake;
-use crate::solver::search::{Entry, Moment};
-use crate::tui::controls::keys::Context;
-use crate::tui::controls::{Action, Camera, Pointer, Regions, Tab};
+use crate::solver::search::{Effort, Stopped};
+use crate::tui::controls::{Camera, Tab};
+use crate::tui::task::Work;
 
 pub use game::{Game, Remark};
-pub use modes::Mode;
-pub use ordering::Delivery;
+pub use overlay::Overlay;
 pub use panels::Panels;
-pub use playback::{Playback, Transition};
+pub use pending::{Finished, Pending};
 pub use predict::{Judgement, MOST_TO_MARK, Prediction, Reason, Score};
+pub use search_tab::{Mode, SearchTab, Transition, ViewOptions};
 pub use searches::{Searches, Side, StepSize};
-pub use staging::Staging;
 pub use words::PlayerNotice;
 
 pub struct Player {
-    pub searches: Searches,
-    /// The mistake asked for, which is kept through a map that it does not fit.
-    mistake: Option<Mistake>,
-    /// Searches that are no longer shown, and are yet to be freed.
-    spent: Vec<Side>,
-    pub tab: Tab,
-    pub mode: Mode,
-    pub playback: Playback,
-    /// Where the search stands, on the clock of `searches`.
-    pub time: u64,
-    pub step_size: StepSize,
-    /// Where stepping set out from. Steps stop here as well, so that one back undoes one forward
-    /// even from the middle of a layer.
-    anchor: u64,
-    /// How many moves of the solution the piece has made, the one in progress in part.
-    pub walked: f64,
-    /// The whole number of moves that `walked` is heading for.
-    pub walk_to: usize,
-    pub game: Game,
-    pub cursor: Cell,
-    /// The plane that the cursor is in, or that was paged to.
-    pub plane: usize,
-    /// The user has paged to a plane since the search last moved.
-    paged: bool,
-    /// Whether the planes are on one board. Until the user says, see [`is_merged`](Self::is_merged).
-    pub merged: Option<bool>,
-    /// The search is drawn as a tree instead of on boards.
-    pub tree: bool,
-    /// The step that is being drawn, if it has not finished.
-    pub transition: Option<Transition>,
-    /// The user went to the cause of a wrong answer, and has not sought elsewhere since.
-    sought_cause: bool,
-    pub camera: Camera,
-    pub panels: Panels,
-    pub staging: Staging,
+    tab: Tab,
+    search_tab: SearchTab,
+    solution_tab: SolutionTab,
+    /// The Play tab.
+    game: Game,
+    playback: Playback,
+    camera: Camera,
+    panels: Panels,
+    overlay: Overlay,
+    /// A slide has set the player up, and the user has not yet taken the controls.
+    is_presenting: bool,
+    /// The mistake that the user chose. It is remembered even on a map where it cannot be made.
+    chosen_mistake: Option<Mistake>,
+    /// Searches that are no longer shown, and that another thread has yet to free.
+    discarded: Vec<Side>,
 }
 
+/// Making a player, and reading its state.
 impl Player {
-    /// Paused at the start of the search, stepping by layer.
-    pub fn of(searches: Searches) -> Self {
-        let mistake = searches.mistake();
-        let start = searches.map().start();
+    /// A player that is paused at the start of the search, and steps by layer.
+    pub fn new(searches: Searches) -> Self {
         Self {
-            game: Game::new(&searches.right),
-            merged: None,
-            tree: false,
-            transition: None,
-            sought_cause: false,
-            mistake,
-            spent: Vec::new(),
-            searches,
             tab: Tab::Search,
-            mode: Mode::Watch,
+            solution_tab: SolutionTab::default(),
+            game: Game::new(&searches.right),
             playback: Playback::default(),
-            time: 0,
-            step_size: StepSize::Layer,
-            anchor: 0,
-            walked: 0.0,
-            walk_to: 0,
-            cursor: start.cell,
-            plane: start.plane,
-            paged: false,
             camera: Camera::default(),
             panels: Panels::default(),
-            staging: Staging::default(),
+            overlay: Overlay::default(),
+            is_presenting: false,
+            chosen_mistake: searches.mistake(),
+            discarded: Vec::new(),
+            search_tab: SearchTab::new(searches),
         }
+    }
+
+    /// A player that is paused at the first fault of `run`, or at its start if it has none.
+    pub fn following(run: Followed) -> Self {
+        let mut player = Self::new(Searches::following(run));
+        player.go_to_fault();
+        player
     }
 
     pub fn map(&self) -> &Map {
-        self.searches.map()
+        self.searches().map()
     }
 
-    pub fn moment<'a>(&self, side: &'a Side) -> Moment<'a> {
-        let fault = self.fault_on_show().filter(|_| self.sought_cause).map(|(_, cause)| cause);
-        match fault.or(self.searches.cause.filter(|_| self.is_at_cause())) {
-            // The two try the fatal move at different times, and are both shown trying it.
-            Some(cause) if side.is_right() => side.trace.moment(cause.right_time),
-            _ => self.searches.moment(side, self.time),
-        }
+    pub fn searches(&self) -> &Searches {
+        self.search_tab.searches()
+    }
+
+    pub fn into_searches(self) -> Searches {
+        self.search_tab.into_searches()
+    }
+
+    pub fn tab(&self) -> Tab {
+        self.tab
+    }
+
+    pub fn search_tab(&self) -> &SearchTab {
+        &self.search_tab
+    }
+
+    pub fn solution_tab(&self) -> &SolutionTab {
+        &self.solution_tab
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn camera(&self) -> Camera {
+        self.camera
+    }
+
+    pub fn panels(&self) -> &Panels {
+        &self.panels
+    }
+
+    pub fn overlay(&self) -> &Overlay {
+        &self.overlay
+    }
+
+    pub fn is_presenting(&self) -> bool {
+        self.is_presenting
+    }
+
+    /// Whether the Search tab is showing, with no cursor on it.
+    pub fn watches_search(&self) -> bool {
+        self.tab == Tab::Search && self.search_tab.is_watching()
     }
 
     pub fn shows_tree(&self) -> bool {
-        self.tree && self.tab == Tab::Search && self.prediction().is_none()
+        self.tab == Tab::Search && self.search_tab.is_tree()
     }
 
-    pub fn is_at_cause(&self) -> bool {
-        let is_then = self.searches.cause.is_some_and(|cause| cause.time == self.time);
-        self.sought_cause && is_then && self.step_size == StepSize::Move
+    /// The run of the learner's program, if its search is the one beside the right one.
+    pub fn followed(&self) -> Option<&Following> {
+        self.searches().followed()
     }
 
-    /// Whether the search stands between two layers, and is shown as a whole frontier.
-    pub fn is_between_layers(&self) -> bool {
-        let start = self.searches.layer_start(self.searches.layer_at(self.time));
-        self.time == 0 || (self.step_size == StepSize::Layer && self.time == start)
+    /// The learner's fault that is on the screen, which only the Search tab can show.
+    pub fn fault_on_show(&self) -> Option<(Finding, Divergence)> {
+        self.search_tab.current_fault().filter(|_| self.tab == Tab::Search)
     }
 
-    pub fn is_at_difference(&self) -> bool {
-        self.searches.difference == Some(self.time)
-            && (self.step_size == StepSize::Move || self.time == 0)
+    /// The state at which that fault happens, unless it is off the board.
+    pub fn faulty_state(&self) -> Option<State> {
+        self.fault_on_show()?.0.fault.state.state(self.map())
     }
+}
 
-    pub fn contexts(&self) -> Vec<Context> {
-        let mut contexts = match (self.tab, &self.mode) {
-            (Tab::Search, Mode::Watch) => vec![Context::Watch, Context::Search],
-            (Tab::Search, Mode::Inspect) => vec![Context::Inspect],
-            (Tab::Search, Mode::Predict(_)) => vec![Context::Predict],
-            (Tab::Solution, _) => vec![Context::Watch],
-            (Tab::Play, _) => vec![Context::Play],
-        };
-        for (kind, context) in
-            [(MoveKind::Turn, Context::Turning), (MoveKind::Jump, Context::Jumping)]
-        {
-            if self.tab == Tab::Play && self.map().has_moves(kind) {
-                contexts.push(context);
-            }
-        }
-        if self.followed().is_none() && contexts[0] == Context::Watch {
-            contexts.push(Context::Studying);
-        }
-        if self.searches.wrong.is_some() && contexts[0] == Context::Watch {
-            contexts.push(Context::Comparing);
-        }
-        if self.prediction().is_none() && self.tab == Tab::Search {
-            contexts.push(Context::Views);
-        }
-        if self.tab == Tab::Search && self.planes() > 1 && !self.shows_tree() {
-            contexts.push(Context::Planes);
-        }
-        contexts.push(Context::Player);
-        contexts
-    }
-
-    pub fn act(&mut self, action: Action, regions: &Regions) -> Option<PlayerNotice> {
-        // Any key cuts short a step that is still being drawn.
-        self.transition = None;
-        match action {
-            _ if self.camera.act(action, regions) || !self.searches.have_begun() => {}
-            Action::Tab(direction) => self.show_tab(direction.cycled(&Tab::ALL, self.tab)),
-            Action::ShowTab(tab) => self.show_tab(tab),
-            Action::Plane(direction) => self.page_planes(direction, regions),
-            Action::Merge => self.merged = Some(!self.is_merged()),
-            Action::Tree => self.tree ^= true,
-            Action::InspectState(state) if self.prediction().is_none() => self.inspect(state),
-            Action::Panel(panel) => self.panels.toggle(panel, &regions.panels),
-            Action::NextNotation => self.panels.next_notation(&regions.panels),
-            Action::ShowCode(notation) => self.panels.show_code(notation, &regions.panels),
-            Action::BoardOnly => self.panels.hidden ^= true,
-            _ if self.tab == Tab::Play => self.game.act(action, &self.searches.right),
-            Action::Seek(fraction) => self.scrub(fraction),
-            _ if matches!(self.mode, Mode::Watch) => return self.watch(action),
-            _ => return self.act_with_cursor(action),
-        }
-        None
-    }
-
-    /// Leaves the innermost thing that can be left, and says whether there was one.
-    pub fn back(&mut self) -> bool {
-        if self.game.stop_thinking() {
-            return true;
-        }
-        let inside = self.tab == Tab::Play || !matches!(self.mode, Mode::Watch);
-        if inside {
-            self.show_tab(Tab::Search);
-        }
-        inside
-    }
-
-    fn watch(&mut self, action: Action) -> Option<PlayerNotice> {
-        match action {
-            Action::PlayPause => self.play_or_pause(),
-            Action::Step(direction) => self.step(direction),
-            Action::Finer(direction) => {
-                let step_sizes = [StepSize::Layer, StepSize::State, StepSize::Move];
-                self.step_size =
-                    step_sizes[direction.clamped(self.step_size as usize, step_sizes.len())];
-                self.anchor = self.time;
-            }
-            Action::First => self.rewind(),
-            Action::Last => self.scrub(1.0),
-            Action::Replay => {
-                self.rewind();
-                self.play();
-            }
-            Action::Speed(direction) => self.change_speed(direction),
-            Action::Inspect => {
-                let in_hand = self.focus(self.inspected_sides().next()?).state();
-                self.inspect(self.faulty_state().unwrap_or(in_hand));
-            }
-            Action::Point(Pointer { cell, plane, dragged: false, .. })
-                if self.tab == Tab::Search =>
-            {
-                let first =
-                    self.searches.right.trace.first_on(cell).map(|entry| entry.state().plane);
-                self.inspect(cell.in_plane(plane.or(first).unwrap_or(self.plane)));
-                self.camera.follows = false;
-            }
-            Action::Pick(moves) if self.tab == Tab::Solution => self.walk(moves),
-            Action::Predict => {
-                return self.predict(self.searches.layer_at(self.time) + 1, Score::default());
-            }
-            Action::Difference if self.followed().is_some() => return self.go_to_fault(),
-            Action::Difference => return self.go_to_cause().and_then(|_| self.go_to_difference()),
-            _ => {}
-        }
-        None
-    }
-
+/// Choosing what is shown.
+impl Player {
+    /// Pauses, and shows `tab` with no cursor.
     pub fn show_tab(&mut self, tab: Tab) {
         self.playback.stop();
-        (self.tab, self.mode, self.walked) = (tab, Mode::Watch, self.walk_to as f64);
+        self.search_tab.watch();
+        self.solution_tab.finish_move();
+        self.tab = tab;
     }
 
-    /// The entry that `side` is working on or about to, where its piece is drawn.
-    pub fn focus<'a>(&self, side: &'a Side) -> Entry<'a> {
-        let moment = self.moment(side);
-        let next =
-            if self.is_between_layers() && !moment.is_last() { moment.next_out() } else { None };
-        let entry = next.or(moment.current()).or(moment.visited().next_back());
-        entry.expect("the start is always visited")
+    pub fn camera_mut(&mut self) -> &mut Camera {
+        &mut self.camera
     }
 
-    /// Whether the search is on show, with no cursor on it.
-    pub fn watches_search(&self) -> bool {
-        self.tab == Tab::Search && matches!(self.mode, Mode::Watch)
+    pub fn set_panels(&mut self, panels: Panels) {
+        self.panels = panels;
+    }
+
+    pub fn set_view_options(&mut self, options: ViewOptions) {
+        self.search_tab.set_options(options);
+    }
+
+    /// Starts to present a slide, which adds `overlay` to the boards.
+    pub fn present(&mut self, overlay: Overlay) {
+        self.overlay = overlay;
+        self.is_presenting = true;
+    }
+
+    /// Gives the user the controls and the player's own captions. The slide's overlay stays.
+    pub fn stop_presenting(&mut self) {
+        self.is_presenting = false;
+    }
+
+    /// Chooses the mistake to run beside the right search, or none, and goes back to the start if
+    /// that is a change. [`search_mistake`](Self::search_mistake) then makes its search.
+    pub fn choose_mistake(&mut self, mistake: Option<Mistake>) {
+        self.chosen_mistake = mistake;
+        if mistake == self.searches().mistake() {
+            return;
+        }
+        self.discarded.extend(self.search_tab.end_comparison());
+        self.solution_tab = SolutionTab::default();
+        self.panels = Panels { notation: self.panels.notation, ..Panels::default() };
+        self.show_tab(Tab::Search);
+    }
+
+    /// Searches with the chosen mistake. If that is stopped, the right search stays alone and the
+    /// choice is forgotten.
+    pub fn search_mistake(&mut self, effort: &Effort) -> Result<(), Stopped> {
+        let result = self.search_tab.compare_with(self.chosen_mistake, effort);
+        if result.is_err() {
+            self.chosen_mistake = None;
+        }
+        if self.game.moves().is_empty() {
+            self.game = Game::new(&self.searches().right);
+        }
+        result
+    }
+
+    /// The work of freeing the searches that are no longer shown.
+    pub fn free_discarded(&mut self) -> Option<Work> {
+        let discarded = std::mem::take(&mut self.discarded);
+        (!discarded.is_empty()).then(|| Work::freeing(discarded))
+    }
+
+    /// Takes in the result of the game's search, and returns the next one if it needs another.
+    pub fn poll_hints(&mut self) -> Option<Work> {
+        self.game.update_hint(&self.search_tab.searches().right);
+        self.game.start_work()
+    }
+}
+
+/// Going to a moment of the search or the solution. Each of these pauses the player.
+impl Player {
+    /// Puts the search at `time`, or at its end if that comes first.
+    pub fn seek(&mut self, time: u64) {
+        self.playback.stop();
+        self.search_tab.seek(time);
+    }
+
+    /// Puts the search at `time`, from where it will go on in steps of `step_size`.
+    pub fn seek_with_step_size(&mut self, time: u64, step_size: StepSize) {
+        self.search_tab.set_step_size(step_size);
+        self.seek(time);
+    }
+
+    /// Shows the search part of the way through the step that led to where it stands.
+    pub fn show_transition(&mut self, transition: Transition) {
+        self.playback.stop();
+        self.search_tab.show_transition(transition);
+    }
+
+    /// Puts the piece after `moves` moves of the solution, or at its end.
+    pub fn walk(&mut self, moves: usize) {
+        self.playback.stop();
+        self.solution_tab.jump_to(moves.min(self.searches().longest_path()));
+    }
+
+    /// Shows the Solution tab with the piece after `moves` moves, which may end in mid-move.
+    pub fn show_solution_at(&mut self, moves: f64) {
+        self.show_tab(Tab::Solution);
+        self.solution_tab.place(moves);
+    }
+
+    pub fn inspect(&mut self, state: State) {
+        self.show_tab(Tab::Search);
+        self.search_tab.inspect(state);
+    }
+
+    /// Asks the user to predict the layer after the one in the queue, or the first layer if the
+    /// search has no more. Returns the reason if there is nothing to ask.
+    pub fn predict(&mut self) -> Option<PlayerNotice> {
+        let layer = match self.search_tab.layer_to_predict(self.search_tab.layer() + 1) {
+            Ok(layer) => layer,
+            Err(notice) => return Some(notice),
+        };
+        self.choose_mistake(None);
+        self.show_tab(Tab::Search);
+        self.search_tab.predict(layer, Score::default(), &mut self.camera);
+        None
+    }
+
+    /// Shows the layer that the user was asked to predict.
+    pub fn reveal(&mut self) {
+        self.search_tab.reveal();
+    }
+
+    /// Starts from the `score` of a prediction of `layer`, if a later layer is being asked for.
+    pub fn carry_score(&mut self, layer: usize, score: Score) {
+        self.search_tab.carry_score(layer, score);
+    }
+
+    /// Goes to the move that makes the mistaken search's answer wrong, and says if there is one.
+    pub fn go_to_cause(&mut self) -> bool {
+        let Some(cause) = self.searches().cause else { return false };
+        self.show_tab(Tab::Search);
+        self.search_tab.show_divergence(cause.time);
+        true
+    }
+
+    /// Goes to the first move at which the two searches differ, and says if there is one.
+    pub fn go_to_difference(&mut self) -> bool {
+        let Some(time) = self.searches().difference else { return false };
+        self.show_tab(Tab::Search);
+        self.seek_with_step_size(time, StepSize::Move);
+        true
+    }
+
+    /// Goes to the learner's first fault, or from there to the next. If the run went wrong with no
+    /// fault in its search, this goes to its end.
+    fn go_to_fault(&mut self) -> Option<PlayerNotice> {
+        let Following { run, faults } = self.followed()?;
+        let here = self.fault_on_show().map(|(_, divergence)| divergence.time);
+        let mut times = faults.iter().map(|(_, divergence)| divergence.time);
+        let elsewhere = times.clone().find(|&time| Some(time) != here);
+        match elsewhere.or(times.next()) {
+            Some(time) => {
+                self.show_tab(Tab::Search);
+                self.search_tab.show_divergence(time);
+            }
+            None if run.is_right() => return Some(PlayerNotice::NoFault),
+            None => self.seek(self.searches().end()),
+        }
+        None
     }
 }

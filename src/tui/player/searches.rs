@@ -1,7 +1,7 @@
 //! The right search, perhaps a mistaken one beside it, and the one clock that runs both.
 
+use super::divergence::{Divergence, cause, first_difference};
 use super::following::{Following, moment_of};
-use super::parting::{Cause, cause, first_difference};
 use crate::follow::Followed;
 use crate::solver::map::{Map, Refusal};
 use crate::solver::mistake::Mistake;
@@ -9,14 +9,15 @@ use crate::solver::search::{Effort, Entry, Event, Moment, Path, Stopped, Trace, 
 use crate::tui::controls::Direction;
 
 /// How far one step goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum StepSize {
+    #[default]
     Layer,
     State,
     Move,
 }
 
-/// One search and its path.
+/// One search and its path. It is one side of the screen in a comparison.
 pub struct Side {
     pub trace: Trace,
     pub path: Option<Path>,
@@ -24,7 +25,7 @@ pub struct Side {
     pub following: Option<Box<Following>>,
     /// When it starts with each layer, on its own clock. A stack has no layers, and instead takes
     /// as many states at a time as the right search does.
-    stages: Vec<u64>,
+    layer_starts: Vec<u64>,
 }
 
 impl Side {
@@ -44,19 +45,20 @@ impl Side {
         Self { path: trace.path(), ..Self::pathless(trace, pace) }
     }
 
-    /// `pace` is the search beside it, which one that has no layers of its own keeps up with.
+    /// A side whose path is yet to be filled in. A search with no layers of its own, such as a
+    /// stack, keeps up with the layers of `pace`.
     fn pathless(trace: Trace, pace: Option<&Side>) -> Self {
         let (ticks, duration) = (trace.ticks_per_entry(), trace.duration());
-        let stages = match pace.filter(|_| !trace.is_first_in_first_out()) {
+        let layer_starts = match pace.filter(|_| !trace.is_first_in_first_out()) {
             None => trace.layers().map(|layer| layer.indices().start as u64 * ticks).collect(),
             Some(pace) => {
                 // What is left when the other has ended is cut into no more than this many parts.
-                const EXTRA_STAGES: u64 = 20;
-                let last = pace.stages[pace.stages.len() - 1];
-                let usual = (last / ticks).div_ceil(pace.stages.len() as u64);
-                let turns = usual.max(duration.saturating_sub(last) / ticks / EXTRA_STAGES).max(1);
+                const EXTRA_LAYERS: u64 = 20;
+                let last = pace.layer_starts[pace.layer_starts.len() - 1];
+                let usual = (last / ticks).div_ceil(pace.layer_starts.len() as u64);
+                let turns = usual.max(duration.saturating_sub(last) / ticks / EXTRA_LAYERS).max(1);
                 let extra = (1..).map(|nth| last + nth * turns * ticks);
-                pace.stages
+                pace.layer_starts
                     .iter()
                     .copied()
                     .chain(extra)
@@ -64,10 +66,10 @@ impl Side {
                     .collect()
             }
         };
-        Self { path: None, trace, following: None, stages }
+        Self { path: None, trace, following: None, layer_starts }
     }
 
-    /// Whether it is the search that the other is held against.
+    /// Whether this is the right search, with no mistake and not a learner's.
     pub fn is_right(&self) -> bool {
         self.trace.mistake().is_none() && self.following.is_none()
     }
@@ -79,7 +81,7 @@ impl Side {
 
     /// The times, on its own clock, at which it starts and finishes with `layer`.
     fn span(&self, layer: usize) -> (u64, u64) {
-        let start = |layer| self.stages.get(layer).copied().unwrap_or(self.trace.duration());
+        let start = |layer| self.layer_starts.get(layer).copied().unwrap_or(self.trace.duration());
         (start(layer), start(layer + 1))
     }
 }
@@ -92,7 +94,7 @@ pub struct Searches {
     /// The first time at which the two searches do different things.
     pub difference: Option<u64>,
     /// The moment that costs the mistaken search its answer, if that is wrong.
-    pub cause: Option<Cause>,
+    pub cause: Option<Divergence>,
     /// When each layer starts to leave the queue.
     starts: Vec<u64>,
     end: u64,
@@ -105,16 +107,8 @@ impl Searches {
         searches.set_mistake(mistake, effort).map(|()| searches)
     }
 
-    /// What stands in for the searches of `map` until they are made.
-    pub fn not_begun(map: &Map) -> Self {
-        Self::of(Side::new(Trace::not_begun(map), None))
-    }
-
-    pub fn have_begun(&self) -> bool {
-        self.right.trace.has_begun()
-    }
-
-    /// The most entries that so many searches of `map` go through, each once to make and twice to index.
+    /// The most work that this many searches of `map` take, for a progress bar. Each state counts
+    /// three times: once to be searched and twice to be indexed.
     pub fn size(map: &Map, searches: usize) -> usize {
         3 * searches * map.states()
     }
@@ -130,7 +124,7 @@ impl Searches {
         let Some(mut side) = searches.wrong.take() else { return searches };
         let faults = run.findings.iter().map(|&finding| {
             let cause = moment_of(finding, &side.trace, &searches.right.trace);
-            (finding, Cause { time: searches.shared_time(&side, cause.time), ..cause })
+            (finding, Divergence { time: searches.shared_time(&side, cause.time), ..cause })
         });
         side.following = Some(Box::new(Following { faults: faults.collect(), run }));
         searches.wrong = Some(side);
@@ -164,15 +158,16 @@ impl Searches {
         let cause = cause(&self.right, &wrong, self.difference);
         self.wrong = Some(wrong);
         self.set_clock();
-        self.cause = cause
-            .zip(self.wrong.as_ref())
-            .map(|(cause, wrong)| Cause { time: self.shared_time(wrong, cause.time), ..cause });
+        self.cause = cause.zip(self.wrong.as_ref()).map(|(cause, wrong)| Divergence {
+            time: self.shared_time(wrong, cause.time),
+            ..cause
+        });
         Ok(())
     }
 
     fn set_clock(&mut self) {
         (self.starts, self.end) = (Vec::new(), 0);
-        let layers = self.sides().map(|side| side.stages.len()).max().unwrap_or(1);
+        let layers = self.sides().map(|side| side.layer_starts.len()).max().unwrap_or(1);
         for layer in 0..layers {
             let longest =
                 self.sides().map(|side| side.span(layer)).map(|(from, to)| to - from).max();
@@ -192,6 +187,22 @@ impl Searches {
 
     pub fn sides(&self) -> impl Iterator<Item = &Side> {
         std::iter::once(&self.right).chain(&self.wrong)
+    }
+
+    /// The sides that the inspector reads: a learner's search if there is one, then the right one.
+    pub fn inspected_sides(&self) -> impl Iterator<Item = &Side> {
+        let theirs = self.wrong.iter().filter(|side| side.following.is_some());
+        theirs.chain([&self.right])
+    }
+
+    /// The run of the learner's program, if its search is the one beside the right one.
+    pub fn followed(&self) -> Option<&Following> {
+        self.wrong.as_ref()?.following.as_deref()
+    }
+
+    /// The most planes that either search has. A mistake can add some.
+    pub fn planes(&self) -> usize {
+        self.sides().map(|side| side.trace.planes()).max().unwrap_or(1)
     }
 
     /// The number of moves in the longer of the paths.
@@ -224,10 +235,10 @@ impl Searches {
         side.trace.moment(to.min(from + (time - self.starts[layer])))
     }
 
-    /// The first time at which `side` stands at `own`, a time on its own clock.
-    pub fn shared_time(&self, side: &Side, own: u64) -> u64 {
-        let layer = side.stages.partition_point(|&start| start < own).saturating_sub(1);
-        self.layer_start(layer) + own - side.span(layer).0
+    /// The first time at which `side` stands at `side_time`, a time on its own clock.
+    pub fn shared_time(&self, side: &Side, side_time: u64) -> u64 {
+        let layer = side.layer_starts.partition_point(|&start| start < side_time).saturating_sub(1);
+        self.layer_start(layer) + side_time - side.span(layer).0
     }
 
     /// How many steps the whole search takes, near enough to choose a speed by.
@@ -268,7 +279,8 @@ impl Searches {
         }
     }
 
-    /// Eight jumps refused because none is left make one step, not eight; in a plain maze, none.
+    /// Whether stepping by move passes over `time`. The eight jumps that are refused because none
+    /// is left make one step together, and in a plain maze they make none.
     fn is_idle(&self, time: u64) -> bool {
         let idle = |side| {
             let moment = self.moment(side, time);
@@ -276,10 +288,11 @@ impl Searches {
             let waits = moment.time() == self.moment(side, time - 1).time();
             waits || matches!(moment.event(), Event::Tried(attempt) if attempt.verdict == refused)
         };
-        let is_kept = time.is_multiple_of(self.ticks_per_entry()) && self.map().k() > 0;
-        let faults = self.wrong.iter().flat_map(|side| &side.following).flat_map(|own| &own.faults);
-        let is_fault = { faults }.any(|(_, cause)| cause.time == time);
-        !is_kept && !is_fault && (1..self.end).contains(&time) && self.sides().all(idle)
+        let ends_turn = time.is_multiple_of(self.ticks_per_entry()) && self.map().k() > 0;
+        let is_fault = self
+            .followed()
+            .is_some_and(|following| following.faults.iter().any(|(_, fault)| fault.time == time));
+        !ends_turn && !is_fault && (1..self.end).contains(&time) && self.sides().all(idle)
     }
 
     fn ticks_per_entry(&self) -> u64 {

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use super::{Searches, Side, StepSize};
 use crate::tui::controls::Direction;
 
-/// All that decides at which moves of one turn a side makes stepping stop.
+/// What a side does in one turn, which is the time that a state takes to leave the queue and have
+/// its moves tried. Turns of the same kind take the same number of steps.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Turn {
     Waits,

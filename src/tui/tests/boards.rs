@@ -130,7 +130,10 @@ fn the_camera_comes_close_for_a_state_and_zooming_by_hand_wins_until_0() {
     let close = rows(user.step("Down Right").expect("Whole map"));
     assert!(
         (5..10).contains(&close)
-            && in_view(&user, user.player().focus(&user.player().searches.right).state().cell)
+            && in_view(
+                &user,
+                user.player().search_tab().focus(&user.player().searches().right).state().cell
+            )
     );
     let chosen = rows(user.press("x"));
     assert!(chosen > close && rows(user.step("Right Down Right")) == chosen);
@@ -152,7 +155,7 @@ fn play_and_predict_keep_every_legal_move_in_view() {
             let landings: Vec<State> = map
                 .moves()
                 .iter()
-                .filter_map(|&mv| map.apply(player.game.state(), mv).ok())
+                .filter_map(|&mv| map.apply(player.game().state(), mv).ok())
                 .collect();
             assert!(landings.iter().all(|to| in_view(&user, to.cell)), "{}", user.screen());
         }
@@ -161,11 +164,15 @@ fn play_and_predict_keep_every_legal_move_in_view() {
 
         user.press("0 Tab Right p");
         let next: Vec<State> =
-            user.player().searches.right.trace.layer(2).unwrap().map(Entry::state).collect();
+            user.player().searches().right.trace.layer(2).unwrap().map(Entry::state).collect();
         for state in next {
-            let mut own =
+            let mut boards =
                 user.regions.boards.iter().filter(|board| board.plane == Some(state.plane));
-            assert!(own.any(|board| board.position_of(state.cell).is_some()), "{}", user.screen());
+            assert!(
+                boards.any(|board| board.position_of(state.cell).is_some()),
+                "{}",
+                user.screen()
+            );
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::tui::player::Side;
 fn each_mistake_shows_on_its_map_and_its_first_difference_is_the_first() {
     for mistake in Mistake::all() {
         let mut user = User::comparing(mistake);
-        let searches = &user.press("g").player().searches;
+        let searches = user.press("g").player().searches();
         let (right, wrong) = (&searches.right.trace, &searches.wrong.as_ref().unwrap().trace);
         if mistake.is_wasteful() {
             assert!(wrong.entries().len() * 2 >= right.entries().len() * 3, "{mistake}");
@@ -27,8 +27,11 @@ fn each_mistake_shows_on_its_map_and_its_first_difference_is_the_first() {
             right.map() != wrong.map() || outline(right, time) != outline(wrong, time)
         });
         assert_eq!(searches.difference, first, "{mistake}");
-        assert_eq!(user.player().is_at_cause(), !mistake.is_wasteful());
-        assert!(user.player().is_at_cause() || user.player().is_at_difference());
+        assert_eq!(user.player().search_tab().is_at_cause(), !mistake.is_wasteful());
+        assert!(
+            user.player().search_tab().is_at_cause()
+                || user.player().search_tab().is_at_difference()
+        );
     }
 }
 
@@ -55,24 +58,27 @@ fn two_searches_keep_in_step_by_layer_and_both_finish() {
     user.press("c Down Enter");
     for layer in 1..9 {
         let player = user.press("Right").player();
-        for side in player.searches.sides() {
+        for side in player.searches().sides() {
             assert_eq!(
-                player.moment(side).queue().indices(),
+                player.search_tab().moment(side).queue().indices(),
                 side.trace.layer(layer).unwrap().indices()
             );
         }
     }
     let player = user.press("Right").expect("queued 329").expect("largest queue 84").player();
     assert!(
-        player.searches.sides().all(|side| matches!(player.moment(side).event(), Event::Found(_)))
+        player
+            .searches()
+            .sides()
+            .all(|side| matches!(player.search_tab().moment(side).event(), Event::Found(_)))
     );
 }
 
 #[test]
 fn a_mistake_comes_back_after_a_map_that_it_does_not_fit() {
     let mut user = User::on("S.G\n\nBBBEEE", Some(mistake("jumps-first")));
-    assert_eq!(user.press(".").player().searches.mistake(), None);
-    assert_eq!(user.press(",").player().searches.mistake(), Some(mistake("jumps-first")));
+    assert_eq!(user.press(".").player().searches().mistake(), None);
+    assert_eq!(user.press(",").player().searches().mistake(), Some(mistake("jumps-first")));
 }
 
 #[test]
@@ -80,7 +86,7 @@ fn g_passes_over_a_harmless_difference_to_the_one_that_costs_the_answer() {
     let mut user = User::on(BuiltIn::named("monkey").unwrap().1, Some(Mistake::FLAT_VISITED));
     user.press("g")
         .expect("This costs the answer. (2, 1) was marked when it was reached with 1 jump used");
-    assert!(user.player().searches.difference.unwrap() < user.player().time);
+    assert!(user.player().searches().difference.unwrap() < user.player().search_tab().time());
     let at_cause = user.buffer.clone();
     assert!(user.step("Right").press("Left").buffer == at_cause);
 }
@@ -92,15 +98,15 @@ fn the_cause_of_a_wrong_answer_is_on_the_shortest_way_or_the_wrong_one() {
         maps_of_all(7, 400).flat_map(|map| map.puzzle().mistakes().map(move |m| (map.clone(), m)))
     {
         let mut player =
-            Player::of(Searches::new(&map, Some(mistake), &Default::default()).unwrap());
-        let Some(wrong) = &player.searches.wrong else { continue };
-        let differs = wrong.trace.answer() != player.searches.right.trace.answer();
-        assert_eq!(player.go_to_cause().is_none(), differs, "{mistake} on\n{map}");
-        let (right, wrong) = (&player.searches.right, player.searches.wrong.as_ref().unwrap());
+            Player::new(Searches::new(&map, Some(mistake), &Default::default()).unwrap());
+        let Some(wrong) = &player.searches().wrong else { continue };
+        let differs = wrong.trace.answer() != player.searches().right.trace.answer();
+        assert_eq!(player.go_to_cause(), differs, "{mistake} on\n{map}");
+        let (right, wrong) = (&player.searches().right, player.searches().wrong.as_ref().unwrap());
         let is_on = |side: &Side, state| {
             side.path.as_ref().is_some_and(|path| path.states().contains(&state))
         };
-        match [right, wrong].map(|side| player.moment(side).event()) {
+        match [right, wrong].map(|side| player.search_tab().moment(side).event()) {
             _ if !differs || ["swapped-size", "start-not-tested"].contains(&mistake.name) => {
                 continue;
             }

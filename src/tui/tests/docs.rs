@@ -5,7 +5,8 @@ use clap::{CommandFactory, Parser};
 use crate::cli::Cli;
 use crate::support::i18n::Lang;
 use crate::tui::controls::keys::BINDINGS;
-use crate::tui::lesson::{Lesson, LessonFault, Shelf};
+use crate::tui::controls::keys::words;
+use crate::tui::lesson::{Lesson, LessonErrorKind, SearchCache};
 
 const README: &str = include_str!("../../../README.md");
 const COMMANDS: &str = include_str!("../../../docs/commands.md");
@@ -24,7 +25,7 @@ const PAGES: [&str; 8] = [
 
 #[test]
 fn the_page_of_keys_is_the_table_of_bindings() {
-    let heading = |context| Lang::En.key_heading(context);
+    let heading = |context| words::key_heading(Lang::En, context);
     let mut expected = String::new();
     for (nth, binding) in BINDINGS.iter().enumerate() {
         let title = heading(binding.context);
@@ -112,12 +113,12 @@ fn the_page_of_commands_has_every_command_and_flag_and_no_other() {
 fn the_lesson_format_is_documented_and_its_example_opens() {
     let example = TEACHING.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
     let lesson = Lesson::parse(example, None).unwrap();
-    lesson.check(usize::MAX, &Shelf::default()).unwrap();
+    lesson.check(usize::MAX, &SearchCache::default()).unwrap();
     assert!(lesson.steps.len() == 6 && lesson.steps.iter().all(|step| step.unused.is_empty()));
-    for key in LessonFault::KEYS.split(", ") {
+    for key in LessonErrorKind::KEYS.split(", ") {
         assert!(TEACHING.contains(&format!("`{key}:`")), "{key}");
     }
-    for fact in LessonFault::FACTS.split(", ") {
+    for fact in LessonErrorKind::FACTS.split(", ") {
         assert!(TEACHING.contains(&format!("`{{{fact}}}`")), "{fact}");
     }
 }

@@ -9,13 +9,14 @@ use crate::solver::map::{Cell, Map};
 use crate::solver::mistake::Mistake;
 use crate::support::i18n::Lang;
 use crate::tui::controls::Direction;
-use crate::tui::lesson::{Lesson, Shelf};
+use crate::tui::lesson::words;
+use crate::tui::lesson::{Lesson, SearchCache};
 use crate::tui::player::{Searches, StepSize};
 
 fn checked(text: &str) -> Result<Lesson, String> {
     Lesson::parse(text, None)
-        .and_then(|lesson| lesson.check(usize::MAX, &Shelf::default()).map(|()| lesson))
-        .map_err(|error| Lang::En.lesson_error("x", &error))
+        .and_then(|lesson| lesson.check(usize::MAX, &SearchCache::default()).map(|()| lesson))
+        .map_err(|error| words::lesson_error(Lang::En, "x", &error))
 }
 
 #[test]
@@ -129,7 +130,7 @@ fn a_fault_is_reported_with_its_line() {
 fn a_large_map_is_checked_when_its_slide_is_shown() {
     let text = "slide: a\nmap: maze\nslide: b\nmap: monkey-200\nsay: It has {planes = 3} planes.";
     let lesson = Lesson::parse(text, None).unwrap();
-    assert!(lesson.check(Lesson::QUICK, &Shelf::default()).is_ok() && checked(text).is_err());
+    assert!(lesson.check(Lesson::QUICK, &SearchCache::default()).is_ok() && checked(text).is_err());
     presenting(text).press("PgDn").expect("It has 31 planes").expect("line 5: the solver says");
 }
 
@@ -138,9 +139,12 @@ fn the_cause_is_another_moment_than_the_first_difference() {
     let mut user = presenting(
         "slide: x\nmap: monkey\nmistake: flat-visited\nat: difference\nstep:\nat: cause",
     );
-    assert!(user.player().is_at_difference());
-    let first = user.player().time;
-    assert!(user.press("PgDn").player().is_at_cause() && first < user.player().time);
+    assert!(user.player().search_tab().is_at_difference());
+    let first = user.player().search_tab().time();
+    assert!(
+        user.press("PgDn").player().search_tab().is_at_cause()
+            && first < user.player().search_tab().time()
+    );
 }
 
 #[test]

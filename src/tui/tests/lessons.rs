@@ -2,7 +2,8 @@
 
 use super::User;
 use crate::support::i18n::Lang;
-use crate::tui::lesson::{self, BUILT_IN_TEXTS, Lesson, Shelf, fields};
+use crate::tui::lesson::words;
+use crate::tui::lesson::{self, BUILT_IN_TEXTS, Lesson, SearchCache, fields};
 
 pub fn presenting(text: &str) -> User {
     User::with(|app| app.teach(Lesson::parse(text, None).unwrap()))
@@ -23,8 +24,9 @@ fn on_slide(title: &str) -> User {
 fn every_number_in_a_built_in_lesson_is_checked_by_the_solver() {
     for (name, text) in BUILT_IN_TEXTS {
         let checked = Lesson::parse(text, None)
-            .and_then(|lesson| lesson.check(usize::MAX, &Shelf::default()).map(|()| lesson));
-        let lesson = checked.unwrap_or_else(|e| panic!("{}", Lang::En.lesson_error(name, &e)));
+            .and_then(|lesson| lesson.check(usize::MAX, &SearchCache::default()).map(|()| lesson));
+        let lesson =
+            checked.unwrap_or_else(|e| panic!("{}", words::lesson_error(Lang::En, name, &e)));
         assert!(lesson.steps.iter().all(|step| step.unused.is_empty()), "{name}");
         let fields = fields::split(text).unwrap();
         let is_said = |key: &str| key.starts_with("say") || key.starts_with("ask");
@@ -60,14 +62,18 @@ fn a_clicker_alone_goes_through_all_lessons_with_nothing_cut_off() {
                 assert_ne!(words.draft(Lang::En), words.draft(Lang::Ko));
                 user.expect(&words.draft(lang).replace('`', ""));
             }
-            let asked = user.player().panels.chosen.clone().unwrap_or_default();
+            // A slide of plain text has no player.
+            let player = step.has_board().then(|| user.player());
+            let asked =
+                player.and_then(|player| player.panels().chosen.clone()).unwrap_or_default();
             assert!(
                 asked.iter().all(|panel| user.regions.panels.contains(panel)),
                 "{}",
                 user.screen()
             );
-            if user.player().prediction().is_some() {
-                assert!(user.press("PgDn").player().prediction().unwrap().results.is_some());
+            if player.is_some_and(|player| player.search_tab().prediction().is_some()) {
+                let prediction = user.press("PgDn").player().search_tab().prediction();
+                assert!(prediction.unwrap().results.is_some());
                 user.expect(&step.answer.as_ref().unwrap().draft(lang));
             }
             for _ in 0..2 {

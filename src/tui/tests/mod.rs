@@ -232,7 +232,7 @@ impl User {
     }
 
     pub fn player(&self) -> &Player {
-        &self.app.workspace.as_ref().unwrap().player
+        self.app.workspace.as_ref().unwrap().player().unwrap()
     }
 
     pub fn editor(&self) -> &Editor {

@@ -7,8 +7,9 @@ mod pty;
 
 use super::User;
 use crate::mapfile::load::Origin;
-use crate::tui::app::Search;
+use crate::tui::app::{Search, Status};
 use crate::tui::controls::Action;
+use crate::tui::player::Pending;
 use crate::tui::task::Task;
 
 const WHERE: &str = "LOGJUMP_TEST_PANIC";
@@ -23,7 +24,11 @@ fn a_panic_on_any_thread_restores_the_terminal_and_keeps_the_edits() {
         match &*place {
             // The title looks up the form of a map that is not there.
             "drawing" => workspace.case = 1,
-            _ => workspace.search = Search::UnderWay(Task::new(1, |_| panic!("in a search"))),
+            _ => {
+                let pending = Box::new(Pending::new(workspace.map(), None));
+                let task = Task::new(1, |_| panic!("in a search"));
+                workspace.search = Search::Pending(pending, Status::UnderWay(task));
+            }
         }
         crate::tui::terminal::run(&mut user.app).unwrap();
     }

@@ -32,15 +32,17 @@ fn back_undoes_forward_at_every_step_size_and_from_anywhere() {
             ["Up Up", "Down", "Down", "Right Right Right Up", "Down Right Right Up Up", "v", "Down"]
         {
             user.press("Home").step(set_up);
-            let mut trail = vec![(user.player().time, user.buffer.clone())];
-            while user.player().time < user.player().searches.end() && trail.len() < 60 {
+            let mut trail = vec![(user.player().search_tab().time(), user.buffer.clone())];
+            while user.player().search_tab().time() < user.player().searches().end()
+                && trail.len() < 60
+            {
                 user.step("Right");
-                assert!(user.player().time > trail.last().unwrap().0);
-                trail.push((user.player().time, user.buffer.clone()));
+                assert!(user.player().search_tab().time() > trail.last().unwrap().0);
+                trail.push((user.player().search_tab().time(), user.buffer.clone()));
             }
             for (time, buffer) in trail.iter().rev().skip(1) {
                 user.press("Left");
-                assert_eq!(user.player().time, *time, "after {set_up}");
+                assert_eq!(user.player().search_tab().time(), *time, "after {set_up}");
                 assert!(user.buffer == *buffer, "after {set_up}, at {time}:\n{}", user.screen());
             }
         }
@@ -52,7 +54,7 @@ fn playing_runs_the_search_then_traces_the_path_then_walks_it() {
     let mut user = User::opening("monkey");
     user.press("Space").wait(3.0).expect("traced back");
     user.wait(2.0);
-    assert_eq!(user.player().tab, Tab::Solution);
+    assert_eq!(user.player().tab(), Tab::Solution);
     user.wait(5.0).expect("move 6/6").expect("paused").expect("jumps left: 0");
     assert!(!user.app.tick(0.0));
 }
@@ -63,7 +65,7 @@ fn speed_does_not_depend_on_the_frame_rate() {
         let mut user = User::opening("log");
         user.press("+ Space");
         (0..frames).for_each(|_| _ = user.app.tick(2.0 / f64::from(frames)));
-        user.player().searches.layer_at(user.player().time)
+        user.player().search_tab().layer()
     };
     assert_eq!([time_after(2), time_after(240)], [8, 8]);
 }
@@ -72,9 +74,13 @@ fn speed_does_not_depend_on_the_frame_rate() {
 fn a_key_during_a_move_acts_at_once() {
     let mut user = User::opening("log");
     user.press("Tab Right Right Right");
-    assert_eq!((user.player().walked, user.player().walk_to), (2.0, 3));
+    assert_eq!(user.player().solution_tab().position(), 2.0);
+    assert!(user.player().solution_tab().is_moving());
     user.wait(0.1);
-    assert!(user.player().walked > 2.0 && user.player().walked < 3.0);
+    assert!(
+        user.player().solution_tab().position() > 2.0
+            && user.player().solution_tab().position() < 3.0
+    );
     user.expect("move 3/15").expect("Turn about (2, 1)");
 }
 
@@ -166,7 +172,7 @@ fn the_built_in_maps_make_their_points() {
     let map = |name: &str| BuiltIn::named(name).unwrap().1.parse::<Map>().unwrap();
     let answer = |name, jumps| Trace::new(&map(name).with_k(jumps).unwrap()).answer();
     let path = |name| Trace::new(&map(name)).path().unwrap();
-    assert!(BuiltIn::all().all(|own| map(own.name).fits_judge()));
+    assert!(BuiltIn::all().all(|built_in| map(built_in.name).fits_judge()));
     assert_eq!(path("log").moves().iter().filter(|mv| mv.is_turn()).count(), 3);
     assert_eq!([answer("monkey", 1), answer("monkey", 2)], [-1, 6]);
     assert_eq!([answer("islands", 2), answer("islands", 3)], [-1, 11]);

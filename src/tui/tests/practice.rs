@@ -66,7 +66,7 @@ fn a_game_warns_undoes_hints_and_compares_with_the_shortest() {
 fn the_log_is_played_with_keys_or_clicks() {
     let mut user = User::opening("log");
     user.press("Tab Tab Down Right Space").wait(1.0);
-    assert_eq!(user.player().game.state(), Cell::new(2, 1).in_plane(0));
+    assert_eq!(user.player().game().state(), Cell::new(2, 1).in_plane(0));
     let beyond_its_end = user.spot(0, Cell::new(2, 3));
     user.click(beyond_its_end).press("Space").expect("the tree at (3, 3)");
 }

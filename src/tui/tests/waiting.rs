@@ -75,9 +75,9 @@ fn hints_search_from_no_state_twice() {
 #[test]
 fn stepping_off_a_broken_wall_on_the_wrong_side_loses_the_goal() {
     let mut user = User::on("puzzle: breaker\nK=1\nS#G", None);
-    assert!(user.press("Tab Tab Right").player().game.can_win());
-    assert!(!user.press("Left").player().game.can_win());
-    assert!(user.press("u").player().game.can_win());
+    assert!(user.press("Tab Tab Right").player().game().can_win());
+    assert!(!user.press("Left").player().game().can_win());
+    assert!(user.press("u").player().game().can_win());
 }
 
 #[test]

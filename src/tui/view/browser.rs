@@ -30,7 +30,7 @@ pub fn draw(ui: &mut Ui, over: Rect, browser: &Browser) {
         area.cut_bottom(1);
     }
     let (shown, list) = (browser.shown(), area.cut_left((area.width / 3).max(24)));
-    ui.list(list, shown.len(), (browser.selected, true), |ui, index, row| {
+    ui.list(list, shown.len(), browser.selected, |ui, index, row| {
         let name = safe_path(&shown[index].name);
         let (name, ink) = if shown[index].is_folder {
             (format!("{name}{MAIN_SEPARATOR}"), Ink::Cool)
@@ -44,8 +44,11 @@ pub fn draw(ui: &mut Ui, over: Rect, browser: &Browser) {
         _ if browser.failure.is_some() => {}
         Some(Ok(source)) => {
             let case = &source.cases[0];
-            let facts =
-                format!("{} · {}", ui.lang.map_count(source.cases.len()), ui.lang.form(case.form));
+            let facts = format!(
+                "{} · {}",
+                labels::map_count(ui.lang, source.cases.len()),
+                labels::form(ui.lang, case.form)
+            );
             ui.write(area.cut_bottom(1), ui.span(facts, Ink::Dim));
             map_preview(ui, area, &case.map);
         }

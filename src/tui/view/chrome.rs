@@ -80,10 +80,10 @@ pub fn key_caps(ui: &mut Ui, area: &mut Rect, binding: &Binding) {
     }
 }
 
-/// The keys that most deserve a place, in the order of the table. Under a slide that `is_quiet`,
-/// they are only the few that a teacher needs, and faint.
-pub fn key_bar(ui: &mut Ui, mut area: Rect, contexts: &[Context], is_quiet: bool) {
-    let (whole, least_rank) = (area, if is_quiet { 8 } else { 1 });
+/// Lists the highest-ranked keys that fit, in the order of the table. Under a slide the bar
+/// `is_brief`: it is faint, and has only the few keys that a teacher needs.
+pub fn key_bar(ui: &mut Ui, mut area: Rect, contexts: &[Context], is_brief: bool) {
+    let (whole, least_rank) = (area, if is_brief { 8 } else { 1 });
     ui.clear(area, Ink::Band);
     area.cut_left(1);
     let live: Vec<&Binding> =
@@ -107,7 +107,7 @@ pub fn key_bar(ui: &mut Ui, mut area: Rect, contexts: &[Context], is_quiet: bool
         }
         area.cut_left(2);
     }
-    if is_quiet {
+    if is_brief {
         ui.restyle(whole, ui.theme.text(Ink::Dim).remove_modifier(Modifier::BOLD));
     }
 }

@@ -14,8 +14,10 @@ use crate::support::i18n::safe_path;
 use crate::support::theme::Ink;
 use crate::tui::app::dialog::{Dialog, Page, Question};
 use crate::tui::app::offer::{DraftChoice, Offer};
+use crate::tui::app::words as app_words;
 use crate::tui::app::{App, Workspace};
 use crate::tui::controls::Action;
+use crate::tui::lesson::words as lesson_words;
 
 const PREVIEW_ROWS: u16 = 9;
 
@@ -27,20 +29,24 @@ pub fn draw(ui: &mut Ui, over: Rect, app: &App, dialog: &Dialog) {
             (Page::Rules, Some(workspace)) => rules::draw(ui, over, workspace.map(), scroll),
             (Page::Rules, None) => {}
             (Page::CannotOpen(error), _) => {
-                report(ui, over, lang.cannot_open_title(), &error.describe(lang), scroll)
+                report(ui, over, app_words::cannot_open_title(lang), &error.describe(lang), scroll)
             }
-            (Page::CannotReload(error), _) => {
-                report(ui, over, lang.cannot_reload_title(), &error.describe(lang), scroll)
-            }
+            (Page::CannotReload(error), _) => report(
+                ui,
+                over,
+                app_words::cannot_reload_title(lang),
+                &error.describe(lang),
+                scroll,
+            ),
             (Page::CannotReloadLesson(name, error), _) => {
-                let text = lang.lesson_error(name, error);
-                report(ui, over, lang.cannot_reload_lesson_title(), &text, scroll)
+                let text = lesson_words::lesson_error(lang, name, error);
+                report(ui, over, app_words::cannot_reload_lesson_title(lang), &text, scroll)
             }
             (Page::CannotSave(path, error), _) => {
                 report(
                     ui,
                     over,
-                    lang.cannot_save_title(),
+                    app_words::cannot_save_title(lang),
                     &lang.cannot_write(&safe_path(path), error),
                     scroll,
                 );
@@ -54,7 +60,7 @@ pub fn draw(ui: &mut Ui, over: Rect, app: &App, dialog: &Dialog) {
         (Dialog::Offer(offered), _) => offer(ui, over, offered),
         (Dialog::Question(asked, yes), _) => question(ui, over, asked, *yes),
         (Dialog::Prompt(prompt, typed), _) => {
-            let area = ui.popup(over, lang.prompt(*prompt), 56, 3);
+            let area = ui.popup(over, app_words::prompt_title(lang, *prompt), 56, 3);
             field(ui, area.middle(area.width, 1), typed);
         }
         (Dialog::Browser(state), _) => browser::draw(ui, over, state),
@@ -66,7 +72,7 @@ pub fn scrolled(ui: &mut Ui, area: Rect, lines: usize, scroll: usize) -> usize {
     ui.regions.max_scroll = lines.saturating_sub(area.height.into());
     let first = scroll.min(ui.regions.max_scroll);
     if first < ui.regions.max_scroll {
-        let more = format!(" ↓ {} ", ui.lang.more(ui.regions.max_scroll - first));
+        let more = format!(" ↓ {} ", labels::more(ui.lang, ui.regions.max_scroll - first));
         ui.write_right(
             &mut Rect { y: area.bottom(), height: 1, ..area },
             ui.span(more, Ink::Accent),
@@ -103,7 +109,7 @@ fn cures(ui: &mut Ui, over: Rect, error: &LoadError, selected: usize) {
     let rows = cells(error.cures.len());
     let mut area = ui.popup(
         over,
-        ui.lang.cannot_open_title(),
+        app_words::cannot_open_title(ui.lang),
         room,
         cells(lines.len()) + 2 + rows + PREVIEW_ROWS,
     );
@@ -112,10 +118,10 @@ fn cures(ui: &mut Ui, over: Rect, error: &LoadError, selected: usize) {
     for (line, row) in lines.into_iter().zip(report.rows()) {
         ui.write(row, ui.span(line, Ink::Text));
     }
-    ui.write(area.cut_top(1), ui.bold(ui.lang.choose_a_cure(), Ink::Text));
+    ui.write(area.cut_top(1), ui.bold(app_words::choose_a_cure(ui.lang), Ink::Text));
     let options: Vec<String> = error.cures.iter().map(|cure| as_options(&cure.hints)).collect();
     let widest = options.iter().map(|options| width(options)).max().unwrap_or(0);
-    ui.list(area.cut_top(rows), options.len(), (selected, true), |ui, index, row| {
+    ui.list(area.cut_top(rows), options.len(), selected, |ui, index, row| {
         let summary = ui.lang.cure_summary(&error.cures[index]);
         ui.write(
             row,
@@ -131,17 +137,21 @@ fn cures(ui: &mut Ui, over: Rect, error: &LoadError, selected: usize) {
 /// Edits that were never saved, what can be done with them, and their map.
 fn offer(ui: &mut Ui, over: Rect, offer: &Offer) {
     let (draft, selected) = (&offer.draft, offer.selected);
-    let mut text = ui.lang.draft_found(draft);
+    let mut text = app_words::draft_found(ui.lang, draft);
     if !offer.older.is_empty() {
-        text = format!("{text} {}", ui.lang.older_drafts(offer.older.len()));
+        text = format!("{text} {}", app_words::older_drafts(ui.lang, offer.older.len()));
     }
     let room = over.width.saturating_sub(4).min(64);
     let (lines, rows) = (cells(wrap(&text, room).len()), cells(DraftChoice::ALL.len()));
-    let mut area = ui.popup(over, ui.lang.draft_title(), room, lines + rows + 2 + PREVIEW_ROWS);
+    let mut area =
+        ui.popup(over, app_words::draft_title(ui.lang), room, lines + rows + 2 + PREVIEW_ROWS);
     let mut above = area.cut_top((lines + 1).min(area.height.saturating_sub(rows)));
     ui.paragraph(&mut above, &text, ui.theme.text(Ink::Text));
-    ui.list(area.cut_top(rows), DraftChoice::ALL.len(), (selected, true), |ui, index, row| {
-        ui.write(row.padded(), ui.bold(ui.lang.draft_choice(DraftChoice::ALL[index]), Ink::Text));
+    ui.list(area.cut_top(rows), DraftChoice::ALL.len(), selected, |ui, index, row| {
+        ui.write(
+            row.padded(),
+            ui.bold(app_words::draft_choice(ui.lang, DraftChoice::ALL[index]), Ink::Text),
+        );
     });
     if area.height >= 4 {
         area.cut_top(1);
@@ -151,7 +161,7 @@ fn offer(ui: &mut Ui, over: Rect, offer: &Offer) {
 
 fn mistakes(ui: &mut Ui, over: Rect, rows: &[Option<Mistake>], selected: usize) {
     let area = ui.popup(over, ui.say(labels::MISTAKES), 72, cells(rows.len()));
-    ui.list(area, rows.len(), (selected, true), |ui, index, row| {
+    ui.list(area, rows.len(), selected, |ui, index, row| {
         let (name, summary) = match rows[index] {
             Some(mistake) => (mistake.name, ui.lang.mistake_summary(mistake)),
             None => (ui.say(labels::NONE), ui.say(labels::NO_MISTAKE)),
@@ -163,7 +173,7 @@ fn mistakes(ui: &mut Ui, over: Rect, rows: &[Option<Mistake>], selected: usize) 
 fn cases(ui: &mut Ui, over: Rect, workspace: &Workspace, selected: usize) {
     let cases = &workspace.source.cases;
     let mut area = ui.popup(over, ui.say(labels::CASES), 76, cells(cases.len()).max(14));
-    ui.list(area.cut_left(46), cases.len(), (selected, true), |ui, index, row| {
+    ui.list(area.cut_left(46), cases.len(), selected, |ui, index, row| {
         let (case, lang) = (&cases[index], ui.lang);
         let name = format!(
             "{:>2} {} {}",
@@ -175,7 +185,10 @@ fn cases(ui: &mut Ui, over: Rect, workspace: &Workspace, selected: usize) {
             row,
             vec![
                 ui.span(pad(&name, 20), Ink::Text),
-                ui.span(format!(" {}", lang.case_origin(case.line, case.answer)), Ink::Dim),
+                ui.span(
+                    format!(" {}", labels::case_origin(lang, case.line, case.answer)),
+                    Ink::Dim,
+                ),
             ],
         );
     });
@@ -185,10 +198,14 @@ fn cases(ui: &mut Ui, over: Rect, workspace: &Workspace, selected: usize) {
 }
 
 fn question(ui: &mut Ui, over: Rect, question: &Question, yes: bool) {
-    let (text, consent) = ui.lang.question(question);
+    let (text, consent) = app_words::question_text(ui.lang, question);
     let room = over.width.saturating_sub(4).min(60);
-    let mut area =
-        ui.popup(over, ui.lang.question_title(), room, cells(wrap(&text, room).len()) + 2);
+    let mut area = ui.popup(
+        over,
+        app_words::question_title(ui.lang),
+        room,
+        cells(wrap(&text, room).len()) + 2,
+    );
     let mut buttons = area.cut_bottom(1);
     ui.paragraph(&mut area, &text, ui.theme.text(Ink::Text));
     for (label, chosen, action) in

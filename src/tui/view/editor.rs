@@ -10,6 +10,7 @@ use crate::support::theme::Ink;
 use crate::tui::app::Workspace;
 use crate::tui::controls::Action;
 use crate::tui::controls::keys::{self, Context};
+use crate::tui::editor::words;
 use crate::tui::editor::{Answer, Editor};
 
 const TOOLS: Needs = Needs { least: (34, 17), most: (36, 17) };
@@ -29,7 +30,7 @@ pub fn draw(
         [unsaved, Some(lang.dimensions(map)), puzzle].into_iter().flatten().collect();
     let tabs = [
         (ui.say(labels::EDITOR), true, Action::Fit),
-        (lang.tab(workspace.player.tab), false, Action::Edit),
+        (labels::tab(lang, workspace.tab()), false, Action::Edit),
     ];
     chrome::header(ui, area.cut_top(1), &name, &facts, &tabs);
 
@@ -37,10 +38,10 @@ pub fn draw(
     ui.write_right(&mut status, ui.span(format!(" {}", editor.cursor), Ink::Text));
     match editor.progress() {
         Some(fraction) => chrome::progress(ui, status, fraction),
-        None => ui.write(status, ui.span(lang.editor_status(map, editor.pen), Ink::Dim)),
+        None => ui.write(status, ui.span(words::editor_status(lang, map, editor.pen), Ink::Dim)),
     }
     let (text, ink) = notice.map_or_else(
-        || (lang.editor_sentence(map, &editor.answer), Ink::Text),
+        || (words::editor_sentence(lang, map, &editor.answer), Ink::Text),
         |text| (text, Ink::Accent),
     );
     chrome::sentence(ui, area.cut_bottom(2), &text, ink);
@@ -54,7 +55,7 @@ pub fn draw(
         tools(ui, arrangement.panels[0]);
         area = arrangement.boards;
     }
-    let title = lang.editor_title(map, &editor.answer);
+    let title = words::editor_title(lang, map, &editor.answer);
     let trail = if let Answer::Path(path) = &editor.answer { path.states() } else { &[] };
     let scene = Scene {
         way: trail.into(),

@@ -7,6 +7,7 @@ use super::labels;
 use super::ui::{Cut, Ui, cells, width};
 use super::wrap::pad;
 use crate::support::theme::Ink;
+use crate::tui::controls::keys::words;
 use crate::tui::controls::keys::{self, BINDINGS, Binding, Context};
 
 const KEYS_WIDTH: u16 = 24;
@@ -29,7 +30,7 @@ pub fn draw(ui: &mut Ui, over: Rect, live: &[Context], scroll: usize) {
 }
 
 fn lines(ui: &Ui, live: &[Context]) -> Vec<Line<'static>> {
-    let heading = |binding: &Binding| ui.lang.key_heading(binding.context);
+    let heading = |binding: &Binding| words::key_heading(ui.lang, binding.context);
     let mut headings: Vec<&str> = Vec::new();
     for title in keys::bindings(live).chain(BINDINGS).filter_map(heading) {
         if !headings.contains(&title) {

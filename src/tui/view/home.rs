@@ -7,7 +7,8 @@ use super::preview::map_preview;
 use super::ui::{Cut, Ui, cells, width};
 use super::{chrome, labels};
 use crate::support::theme::Ink;
-use crate::tui::app::home::{Home, Item};
+use crate::tui::app::home::{Home, Item, Preview};
+use crate::tui::app::words;
 use crate::tui::controls::{Action, Category};
 
 const WORDMARK: [&str; 3] = [
@@ -19,7 +20,11 @@ const WORDMARK: [&str; 3] = [
 pub fn draw(ui: &mut Ui, mut area: Rect, home: &Home) {
     let lang = ui.lang;
     let tabs = Category::ALL.map(|category| {
-        (lang.category(category), category == home.category, Action::ShowCategory(category))
+        (
+            labels::category(lang, category),
+            category == home.category,
+            Action::ShowCategory(category),
+        )
     });
     chrome::header(ui, area.cut_top(1), ui.say(labels::TAGLINE), &[], &tabs);
     ui.regions.scrolls = true;
@@ -34,8 +39,8 @@ pub fn draw(ui: &mut Ui, mut area: Rect, home: &Home) {
             ui.write(mark.cut_top(1), ui.span(line, Ink::Accent));
         }
     }
-    let inside = ui.panel(column, lang.category(home.category));
-    ui.list(inside, items.len(), (home.selected, true), |ui, index, row| {
+    let inside = ui.panel(column, labels::category(lang, home.category));
+    ui.list(inside, items.len(), home.selected, |ui, index, row| {
         let (name, detail) = entry(ui, &items[index], index);
         let mut row = row.padded();
         ui.write_right(&mut row, ui.span(detail, Ink::Dim));
@@ -49,7 +54,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, home: &Home) {
 
     let Some(item) = home.item() else { return };
     let about = match &item {
-        Item::Draft(draft) => &lang.draft_found(draft),
+        Item::Draft(draft) => &words::draft_found(lang, draft),
         Item::Map(map) => ui.say(map.about),
         Item::Mistake(mistake) => lang.mistake_summary(*mistake),
         Item::Lesson(course) => course.lesson.about.get(lang),
@@ -65,7 +70,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, home: &Home) {
 fn entry(ui: &Ui, item: &Item, index: usize) -> (String, String) {
     let lang = ui.lang;
     match item {
-        Item::Draft(draft) => (lang.draft_title().to_owned(), lang.dimensions(&draft.map)),
+        Item::Draft(draft) => (words::draft_title(lang).to_owned(), lang.dimensions(&draft.map)),
         Item::Map(map) => {
             let size = map.text.parse().map(|map| lang.dimensions(&map));
             (map.name.to_owned(), size.unwrap_or_default())
@@ -79,7 +84,7 @@ fn entry(ui: &Ui, item: &Item, index: usize) -> (String, String) {
             let place = if course.step > 0 { place } else { String::new() };
             (format!("{} {}", index + 1, course.title(lang)), place)
         }
-        Item::Lessons => (format!("{}…", lang.category(Category::Lessons)), String::new()),
+        Item::Lessons => (format!("{}…", labels::category(lang, Category::Lessons)), String::new()),
         Item::Open => (format!("{}…", ui.say(labels::OPEN)), "o".to_owned()),
         Item::New => (ui.say(labels::NEW).to_owned(), "n".to_owned()),
     }
@@ -97,7 +102,8 @@ fn preview(ui: &mut Ui, mut area: Rect, about: &str, item: &Item, home: &Home) {
     match (item, &home.preview) {
         // A draft can be of any size, so it is not searched merely for being pointed at.
         (Item::Draft(draft), _) => map_preview(ui, area, &draft.map),
-        (_, Some(player)) => Sides::preview(player, ui.lang, area).draw(ui, area),
+        (_, Some(Preview::Pending(pending, _))) => map_preview(ui, area, pending.map()),
+        (_, Some(Preview::Ready(player))) => Sides::preview(player, ui.lang, area).draw(ui, area),
         (_, None) => return,
     }
     ui.regions.boards.clear();

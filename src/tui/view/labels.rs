@@ -4,6 +4,7 @@ use crate::mapfile::Form;
 use crate::solver::search::Trace;
 use crate::support::i18n::{Lang, Words, count, grouped, say};
 use crate::tui::controls::{Category, Tab};
+use crate::tui::player::words;
 use crate::tui::player::{Score, StepSize};
 
 pub const TAGLINE: Words = Words("BFS with hidden state", "숨은 상태가 있는 너비 우선 탐색");
@@ -44,105 +45,103 @@ pub const BROWSER_HINT: Words = Words(
 );
 pub const CANCEL: Words = Words("Cancel", "취소");
 
-impl Lang {
-    pub fn tab(self, tab: Tab) -> &'static str {
-        match tab {
-            Tab::Search => self.pick("Search", "탐색"),
-            Tab::Solution => self.pick("Solution", "풀이"),
-            Tab::Play => self.pick("Play", "직접 하기"),
+pub fn tab(lang: Lang, tab: Tab) -> &'static str {
+    match tab {
+        Tab::Search => lang.pick("Search", "탐색"),
+        Tab::Solution => lang.pick("Solution", "풀이"),
+        Tab::Play => lang.pick("Play", "직접 하기"),
+    }
+}
+
+pub fn category(lang: Lang, category: Category) -> &'static str {
+    match category {
+        Category::Maps => lang.pick("Maps", "지도"),
+        Category::Mistakes => lang.pick("Mistakes", "흔한 실수"),
+        Category::Lessons => lang.pick("Lessons", "수업"),
+    }
+}
+
+pub fn form(lang: Lang, form: Form) -> &'static str {
+    match form {
+        Form::Judge => lang.pick("judge form", "백준 형식"),
+        Form::Drawn => lang.pick("drawn form", "그림 형식"),
+        Form::Table => lang.pick("table form", "표 형식"),
+    }
+}
+
+pub fn case_number(lang: Lang, case: usize, cases: usize) -> String {
+    say!(lang, "map {case}/{cases}", "지도 {case}/{cases}")
+}
+
+pub fn map_count(lang: Lang, cases: usize) -> String {
+    lang.pick(count(cases, "map"), format!("지도 {cases}개"))
+}
+
+pub fn case_origin(lang: Lang, line: usize, answer: Option<i64>) -> String {
+    match answer {
+        Some(answer) => {
+            say!(lang, "line {line}, says {answer}", "{line}번째 줄, 적힌 답 {answer}")
         }
+        None => say!(lang, "line {line}", "{line}번째 줄"),
     }
+}
 
-    pub fn category(self, category: Category) -> &'static str {
-        match category {
-            Category::Maps => self.pick("Maps", "지도"),
-            Category::Mistakes => self.pick("Mistakes", "흔한 실수"),
-            Category::Lessons => self.pick("Lessons", "수업"),
-        }
+pub fn more(lang: Lang, hidden: usize) -> String {
+    let hidden = grouped(hidden);
+    say!(lang, "… {hidden} more", "… {hidden}개 더")
+}
+
+pub fn queued_label(lang: Lang, queued: usize) -> String {
+    let queued = grouped(queued);
+    say!(lang, "queued {queued}", "넣은 상태 {queued}")
+}
+
+pub fn longest_label(lang: Lang, trace: &Trace, longest: &str) -> String {
+    match trace.is_first_in_first_out() {
+        true => say!(lang, "largest queue {longest}", "큐 최대 {longest}개"),
+        false => say!(lang, "largest stack {longest}", "스택 최대 {longest}개"),
     }
+}
 
-    pub fn form(self, form: Form) -> &'static str {
-        match form {
-            Form::Judge => self.pick("judge form", "백준 형식"),
-            Form::Drawn => self.pick("drawn form", "그림 형식"),
-            Form::Table => self.pick("table form", "표 형식"),
-        }
+/// Where the timeline stands. Its length is left out while it is a secret.
+pub fn layer_position(lang: Lang, layer: usize, last: Option<usize>) -> String {
+    let last = last.map_or("?".to_owned(), |last| last.to_string());
+    say!(lang, "layer {layer}/{last}", "층 {layer}/{last}")
+}
+
+pub fn layer_size(lang: Lang, layer: usize, size: usize) -> String {
+    let size = grouped(size);
+    say!(lang, "layer {layer}: {size}", "{layer}층: {size}개")
+}
+
+pub fn move_position(lang: Lang, made: usize, moves: usize) -> String {
+    say!(lang, "move {made}/{moves}", "이동 {made}/{moves}")
+}
+
+pub fn step_size(lang: Lang, step_size: StepSize) -> &'static str {
+    match step_size {
+        StepSize::Layer => lang.pick("by layer", "층 단위"),
+        StepSize::State => lang.pick("by state", "상태 단위"),
+        StepSize::Move => lang.pick("by move", "이동 단위"),
     }
+}
 
-    pub fn case_number(self, case: usize, cases: usize) -> String {
-        say!(self, "map {case}/{cases}", "지도 {case}/{cases}")
-    }
+pub fn speed(lang: Lang, speed: f64) -> String {
+    say!(lang, "{speed}/s", "초당 {speed}단계")
+}
 
-    pub fn map_count(self, cases: usize) -> String {
-        self.pick(count(cases, "map"), format!("지도 {cases}개"))
-    }
+pub fn total_score(lang: Lang, score: Score) -> String {
+    let score = words::score_label(lang, score);
+    say!(lang, "score: {score}", "점수: {score}")
+}
 
-    pub fn case_origin(self, line: usize, answer: Option<i64>) -> String {
-        match answer {
-            Some(answer) => {
-                say!(self, "line {line}, says {answer}", "{line}번째 줄, 적힌 답 {answer}")
-            }
-            None => say!(self, "line {line}", "{line}번째 줄"),
-        }
-    }
-
-    pub fn more(self, hidden: usize) -> String {
-        let hidden = grouped(hidden);
-        say!(self, "… {hidden} more", "… {hidden}개 더")
-    }
-
-    pub fn queued_label(self, queued: usize) -> String {
-        let queued = grouped(queued);
-        say!(self, "queued {queued}", "넣은 상태 {queued}")
-    }
-
-    pub fn longest_label(self, trace: &Trace, longest: &str) -> String {
-        match trace.is_first_in_first_out() {
-            true => say!(self, "largest queue {longest}", "큐 최대 {longest}개"),
-            false => say!(self, "largest stack {longest}", "스택 최대 {longest}개"),
-        }
-    }
-
-    /// Where the timeline stands. Its length is left out while it is a secret.
-    pub fn layer_position(self, layer: usize, last: Option<usize>) -> String {
-        let last = last.map_or("?".to_owned(), |last| last.to_string());
-        say!(self, "layer {layer}/{last}", "층 {layer}/{last}")
-    }
-
-    pub fn layer_size(self, layer: usize, size: usize) -> String {
-        let size = grouped(size);
-        say!(self, "layer {layer}: {size}", "{layer}층: {size}개")
-    }
-
-    pub fn move_position(self, made: usize, moves: usize) -> String {
-        say!(self, "move {made}/{moves}", "이동 {made}/{moves}")
-    }
-
-    pub fn step_size(self, step_size: StepSize) -> &'static str {
-        match step_size {
-            StepSize::Layer => self.pick("by layer", "층 단위"),
-            StepSize::State => self.pick("by state", "상태 단위"),
-            StepSize::Move => self.pick("by move", "이동 단위"),
-        }
-    }
-
-    pub fn speed(self, speed: f64) -> String {
-        say!(self, "{speed}/s", "초당 {speed}단계")
-    }
-
-    pub fn total_score(self, score: Score) -> String {
-        let score = self.score(score);
-        say!(self, "score: {score}", "점수: {score}")
-    }
-
-    pub fn game_count(self, made: usize, shortest: Option<usize>) -> String {
-        match shortest {
-            Some(shortest) => say!(
-                self,
-                "your moves: {made} · shortest: {shortest}",
-                "내 이동: {made} · 최단: {shortest}"
-            ),
-            None => say!(self, "your moves: {made}", "내 이동: {made}"),
-        }
+pub fn game_count(lang: Lang, made: usize, shortest: Option<usize>) -> String {
+    match shortest {
+        Some(shortest) => say!(
+            lang,
+            "your moves: {made} · shortest: {shortest}",
+            "내 이동: {made} · 최단: {shortest}"
+        ),
+        None => say!(lang, "your moves: {made}", "내 이동: {made}"),
     }
 }

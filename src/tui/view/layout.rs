@@ -87,7 +87,7 @@ pub fn arrange(
     Some(Arrangement { boards: rest, panels: place(panels, split, column, band), cost })
 }
 
-/// What is wanted of the boards: tiles, then more boards, then larger tiles, then boards in a row.
+/// Ranks a fit: first by having tiles, then by more boards, larger tiles, and boards in a row.
 fn merit(fit: Fit) -> (bool, usize, Scale, usize) {
     (fit.scale.has_tiles(), fit.shown[0].min(4), fit.scale, fit.across[0].min(4))
 }

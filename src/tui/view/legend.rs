@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::Ink;
-use super::board::Outcome;
+use super::board::MoveOutcome;
 use super::ui::{Cut, Ui, cells, width};
 use crate::puzzles::Puzzle;
 use crate::solver::map::{Move, MoveKind};
@@ -107,13 +107,13 @@ impl Meaning {
     }
 }
 
-impl From<Outcome> for Meaning {
-    fn from(outcome: Outcome) -> Self {
+impl From<MoveOutcome> for Meaning {
+    fn from(outcome: MoveOutcome) -> Self {
         match outcome {
-            Outcome::New => Self::New,
-            Outcome::Visited => Self::Visited,
-            Outcome::Blocked => Self::Blocked,
-            Outcome::LeftOut => Self::LeftOut,
+            MoveOutcome::New => Self::New,
+            MoveOutcome::Visited => Self::Visited,
+            MoveOutcome::Blocked => Self::Blocked,
+            MoveOutcome::LeftOut => Self::LeftOut,
         }
     }
 }

@@ -23,7 +23,8 @@ use ratatui::buffer::Buffer;
 
 use self::ui::{Cut, Ui};
 use crate::support::theme::{Appearance, Ink};
-use crate::tui::app::{App, Workspace};
+use crate::tui::app::words;
+use crate::tui::app::{App, Search, Status, Workspace};
 use crate::tui::controls::Regions;
 use crate::tui::player::Player;
 
@@ -39,18 +40,24 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Regions {
             return ui.paragraph(&mut area, &note, ui.theme.bold(Ink::Text));
         }
         let key_bar = area.cut_bottom(1);
-        let notice = app
-            .notice
-            .as_ref()
-            .map(|notice| ui.lang.notice(notice, app.workspace.as_ref().map(Workspace::map)));
+        let notice = app.notice.as_ref().map(|notice| {
+            words::notice_text(ui.lang, notice, app.workspace.as_ref().map(Workspace::map))
+        });
         match (&app.workspace, &app.home) {
             (Some(workspace), _) => match workspace.editing() {
                 Some(editor) => editor::draw(ui, area, workspace, editor, notice),
-                None if workspace.is_searching() || workspace.stopped().is_some() => {
-                    player::draw_unsearched(ui, area, workspace, notice)
-                }
-                None if !workspace.has_board() => slide::page(ui, area, workspace, notice),
-                None => player::draw(ui, area, workspace, notice),
+                None => match &workspace.search {
+                    Search::Pending(_, Status::NotNeeded) => {
+                        slide::page(ui, area, workspace, notice)
+                    }
+                    Search::Pending(pending, _) => {
+                        player::draw_pending(ui, area, workspace, pending, notice)
+                    }
+                    Search::Ready(_) if !workspace.has_board() => {
+                        slide::page(ui, area, workspace, notice)
+                    }
+                    Search::Ready(ready) => player::draw(ui, area, workspace, ready, notice),
+                },
             },
             (None, Some(home)) => home::draw(ui, area, home),
             (None, None) => {}
@@ -60,11 +67,10 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Regions {
         }
         if app.is_busy {
             ui.clear(key_bar, Ink::Band);
-            return ui.write(key_bar.padded(), ui.bold(ui.lang.busy(), Ink::Accent));
+            return ui.write(key_bar.padded(), ui.bold(words::busy(ui.lang), Ink::Accent));
         }
-        let slide = app.workspace.as_ref().filter(|workspace| workspace.editing().is_none());
-        let is_quiet = slide.is_some_and(|workspace| workspace.player.staging.is_quiet);
-        chrome::key_bar(ui, key_bar, &app.contexts(), is_quiet && app.dialog.is_none());
+        let is_presenting = app.workspace.as_ref().is_some_and(Workspace::is_presenting);
+        chrome::key_bar(ui, key_bar, &app.contexts(), is_presenting && app.dialog.is_none());
     })
 }
 

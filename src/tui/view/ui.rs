@@ -102,6 +102,7 @@ impl<'a> Ui<'a> {
         Span::styled(text.into(), self.theme.bold(ink))
     }
 
+    /// Text on a background of `ground`.
     pub fn patch(&self, text: impl Into<String>, ground: Ink) -> Span<'static> {
         Span::styled(text.into(), self.theme.patch(ground))
     }
@@ -191,22 +192,23 @@ impl<'a> Ui<'a> {
         self.frame(area, title, Ink::Accent).padded()
     }
 
+    /// Makes a click in `area` mean `action`.
     pub fn button(&mut self, area: Rect, action: Action) {
         self.regions.buttons.push((area, action));
     }
 
-    /// Draws as many of `len` clickable rows as fit around `focus`, lit if it is `selected`.
+    /// Draws as many of `len` clickable rows as fit around the `selected` one, which is lit.
     pub fn list(
         &mut self,
         mut area: Rect,
         len: usize,
-        (focus, selected): (usize, bool),
+        selected: usize,
         mut row: impl FnMut(&mut Self, usize, Rect),
     ) {
-        for index in window(len, focus, area.height.into()) {
+        for index in window(len, selected, area.height.into()) {
             let line = area.cut_top(1);
             row(self, index, line);
-            if selected && index == focus {
+            if index == selected {
                 self.restyle(line, self.theme.patch(Ink::Accent));
             }
             self.button(line, Action::Pick(index));

@@ -1,7 +1,7 @@
 //! Keys, and what they do where. One table feeds the dispatch, the key bar, the help and the docs.
 
 mod table;
-mod words;
+pub mod words;
 
 use std::fmt;
 

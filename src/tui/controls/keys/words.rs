@@ -100,37 +100,33 @@ purposes! {
     Suspend: "suspend" "중단", "Suspend (Unix)" "셸로 잠시 나가기 (Unix)";
 }
 
-impl Lang {
-    /// The heading under which the help lists a group of keys. Dialogs show their own keys.
-    pub fn key_heading(self, context: Context) -> Option<&'static str> {
-        let (en, ko) = match context {
-            Context::Home => ("Home", "첫 화면"),
-            Context::Lesson | Context::Reading => ("Lessons", "수업"),
-            Context::Watch
-            | Context::Search
-            | Context::Studying
-            | Context::Comparing
-            | Context::Views => ("Search and Solution", "탐색과 풀이"),
-            Context::Searching | Context::Stopped | Context::Unsearched => {
-                ("During a long search", "탐색이 오래 걸릴 때")
-            }
-            Context::Inspect => ("Inspect", "살펴보기"),
-            Context::Predict => ("Predict", "예측"),
-            Context::Play | Context::Turning | Context::Jumping => ("Play", "직접 하기"),
-            Context::Planes | Context::Player | Context::Cases | Context::Unsaved => {
-                ("The player", "플레이어")
-            }
-            Context::Editor => ("The editor", "편집기"),
-            Context::Board => ("The board", "판"),
-            Context::Screen | Context::Away | Context::Anywhere | Context::Always => {
-                ("Anywhere", "어디서나")
-            }
-            Context::List
-            | Context::Page
-            | Context::Question
-            | Context::Field
-            | Context::Browser => return None,
-        };
-        Some(self.pick(en, ko))
-    }
+/// The heading under which the help lists a group of keys. Dialogs show their own keys.
+pub fn key_heading(lang: Lang, context: Context) -> Option<&'static str> {
+    let (en, ko) = match context {
+        Context::Home => ("Home", "첫 화면"),
+        Context::Lesson | Context::Reading => ("Lessons", "수업"),
+        Context::Watch
+        | Context::Search
+        | Context::Studying
+        | Context::Comparing
+        | Context::Views => ("Search and Solution", "탐색과 풀이"),
+        Context::Searching | Context::Stopped | Context::Unsearched => {
+            ("During a long search", "탐색이 오래 걸릴 때")
+        }
+        Context::Inspect => ("Inspect", "살펴보기"),
+        Context::Predict => ("Predict", "예측"),
+        Context::Play | Context::Turning | Context::Jumping => ("Play", "직접 하기"),
+        Context::Planes | Context::Player | Context::Cases | Context::Unsaved => {
+            ("The player", "플레이어")
+        }
+        Context::Editor => ("The editor", "편집기"),
+        Context::Board => ("The board", "판"),
+        Context::Screen | Context::Away | Context::Anywhere | Context::Always => {
+            ("Anywhere", "어디서나")
+        }
+        Context::List | Context::Page | Context::Question | Context::Field | Context::Browser => {
+            return None;
+        }
+    };
+    Some(lang.pick(en, ko))
 }

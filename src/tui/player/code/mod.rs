@@ -7,6 +7,7 @@ use crate::puzzles::parts::source_lines;
 use crate::solver::map::Map;
 use crate::support::i18n::Lang;
 use crate::tui::controls::Notation;
+use crate::tui::player::words;
 
 pub use values::Running;
 
@@ -43,7 +44,7 @@ fn pseudocode(map: &Map, lang: Lang) -> Vec<Line> {
     ];
     let lines = levels.into_iter().flat_map(|(indent, lines)| {
         lines.into_iter().map(move |line| Line {
-            text: " ".repeat(indent) + &lang.code_line(map, line),
+            text: " ".repeat(indent) + &words::code_line(lang, map, line),
             does: vec![line],
         })
     });

@@ -6,6 +6,7 @@ use crate::solver::map::{Landing, Map, MoveKind, Refusal, State};
 use crate::solver::search::{Attempt, Entry, Event, Verdict};
 use crate::support::i18n::Lang;
 use crate::tui::controls::Notation;
+use crate::tui::player::words;
 use crate::tui::player::{Player, Side, StepSize};
 
 /// One side's search at the player's moment, as its code sees it.
@@ -21,14 +22,15 @@ pub struct Running<'a> {
 
 impl<'a> Running<'a> {
     pub fn new(player: &Player, side: &'a Side) -> Self {
-        let (map, moment) = (side.trace.map(), player.moment(side));
+        let tab = player.search_tab();
+        let (map, moment) = (side.trace.map(), tab.moment(side));
         let mut attempt = None;
         let line = match moment.event() {
             Event::Started => Start,
             Event::Found(_) => Goal,
             Event::Exhausted => NoWay,
-            _ if player.is_between_layers() => While,
-            Event::Tried(tried) if player.step_size == StepSize::Move => {
+            _ if tab.is_between_layers() => While,
+            Event::Tried(tried) if tab.step_size() == StepSize::Move => {
                 attempt = Some(tried);
                 match tried.verdict {
                     Verdict::Refused(Refusal::NoJumpsLeft) => Spent,
@@ -61,11 +63,13 @@ impl<'a> Running<'a> {
             let is_repeat = nth > 0 && lines[nth - 1].does == line.does;
             let line = Some(line).filter(|_| nth <= reached && !is_repeat)?;
             match *line.does.first()? {
-                While => Some(lang.waiting(self.waiting)),
-                Goal => self.current.map(|_| lang.truth(notation, self.line == Goal).to_owned()),
-                Spent | Blocked | Visited => {
-                    self.attempt.map(|_| lang.truth(notation, self.lights(line)).to_owned())
-                }
+                While => Some(words::waiting_label(lang, self.waiting)),
+                Goal => self
+                    .current
+                    .map(|_| words::test_result(lang, notation, self.line == Goal).to_owned()),
+                Spent | Blocked | Visited => self
+                    .attempt
+                    .map(|_| words::test_result(lang, notation, self.lights(line)).to_owned()),
                 does if notation == Notation::Pseudocode => self.in_pseudocode(does, lang),
                 does => self.in_program(does),
             }

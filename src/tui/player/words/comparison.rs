@@ -1,5 +1,6 @@
 //! What is said of a mistaken search beside the right one.
 
+use super::{answer_label, move_sentence};
 use crate::puzzles::parts::{Explanation, Parting};
 use crate::solver::map::Refusal;
 use crate::solver::mistake::Mistake;
@@ -7,129 +8,134 @@ use crate::solver::search::{Event, Moment, Trace, Verdict};
 use crate::support::i18n::{Lang, count, grouped, say};
 use crate::tui::player::Side;
 
-impl Lang {
-    pub fn comparison_opening(self, mistake: Mistake) -> String {
-        let summary = self.mistake_summary(mistake);
+pub fn comparison_opening(lang: Lang, mistake: Mistake) -> String {
+    let summary = lang.mistake_summary(mistake);
+    say!(
+        lang,
+        "Both search the same map. {mistake}: {summary}.",
+        "둘이 같은 지도를 탐색합니다. {mistake}: {summary}."
+    )
+}
+
+pub fn comparison_layer(
+    lang: Lang,
+    mistake: Mistake,
+    layer: usize,
+    right: usize,
+    wrong: usize,
+) -> String {
+    let (states, right, wrong) = (count(right, "state"), grouped(right), grouped(wrong));
+    say!(
+        lang,
+        "Layer {layer}: the correct search has {states} waiting, and {mistake} has {wrong}.",
+        "{layer}층: 올바른 탐색의 큐에는 {right}개, {mistake}의 큐에는 {wrong}개가 있습니다.",
+    )
+}
+
+/// Says that one search has ended, and that the other still has so many states `waiting`.
+pub fn comparison_stopped(lang: Lang, ended: &Side, going: &Side, waiting: usize) -> String {
+    let (result, ended, going) =
+        (answer_label(lang, ended), side_name(lang, ended), side_name(lang, going));
+    let (states, waiting) = (count(waiting, "state"), grouped(waiting));
+    say!(
+        lang,
+        "{ended} has stopped: {result}. {going} goes on, with {states} waiting.",
+        "{ended} 쪽은 멈췄습니다({result}). {going} 쪽에는 아직 {waiting}개가 기다리고 있습니다.",
+    )
+}
+
+/// Compares a stack with a queue, when both have taken the same number of states.
+pub fn comparison_dive(lang: Lang, taken: usize, layer: usize, depth: usize) -> String {
+    let (states, taken, depth) = (count(taken, "state"), grouped(taken), grouped(depth));
+    say!(
+        lang,
+        "After {states} each, the queue holds the whole ring at distance {layer}. The stack has dived to distance {depth}.",
+        "똑같이 상태 {taken}개를 꺼냈습니다. 큐에는 거리가 {layer}인 둘레가 모두 들어 있고, 스택은 거리 {depth}까지 파고들었습니다.",
+    )
+}
+
+/// As [`difference_sentence`], for the moment that makes the answer wrong.
+pub fn fatal_difference(
+    lang: Lang,
+    mistake: Mistake,
+    wrong: &Trace,
+    moments: [Moment; 2],
+) -> String {
+    let why = difference_sentence(lang, mistake, wrong, moments);
+    say!(lang, "This costs the answer. {why}", "여기서 답이 틀어집니다. {why}")
+}
+
+pub fn comparison_outcome(lang: Lang, mistake: Mistake, right: &Trace, wrong: &Trace) -> String {
+    let (answer, got) = (right.answer(), wrong.answer());
+    let (needed, queued) = (grouped(right.entries().len()), grouped(wrong.entries().len()));
+    if wrong.gave_up() {
+        lang.gave_up(wrong)
+    } else if answer != got {
         say!(
-            self,
-            "Both search the same map. {mistake}: {summary}.",
-            "둘이 같은 지도를 탐색합니다. {mistake}: {summary}."
+            lang,
+            "The answer is {answer}, and {mistake} says {got}.",
+            "정답은 {answer}인데 {mistake}의 답은 {got}입니다."
+        )
+    } else {
+        say!(
+            lang,
+            "Both answer {answer} on this map. The correct search queued {needed} in all, and {mistake} queued {queued}.",
+            "이 지도에서는 둘 다 답이 {answer}입니다. 큐에 넣은 횟수는 올바른 탐색이 {needed}번, {mistake} 쪽이 {queued}번입니다.",
         )
     }
+}
 
-    pub fn comparison_layer(
-        self,
-        mistake: Mistake,
-        layer: usize,
-        right: usize,
-        wrong: usize,
-    ) -> String {
-        let (states, right, wrong) = (count(right, "state"), grouped(right), grouped(wrong));
-        say!(
-            self,
-            "Layer {layer}: the correct search has {states} waiting, and {mistake} has {wrong}.",
-            "{layer}층: 올바른 탐색의 큐에는 {right}개, {mistake}의 큐에는 {wrong}개가 있습니다.",
-        )
-    }
-
-    /// One search has ended, and the other still has so many states `waiting`.
-    pub fn comparison_stopped(self, ended: &Side, going: &Side, waiting: usize) -> String {
-        let (result, ended, going) =
-            (self.answer_label(ended), self.side_name(ended), self.side_name(going));
-        let (states, waiting) = (count(waiting, "state"), grouped(waiting));
-        say!(
-            self,
-            "{ended} has stopped: {result}. {going} goes on, with {states} waiting.",
-            "{ended} 쪽은 멈췄습니다({result}). {going} 쪽에는 아직 {waiting}개가 기다리고 있습니다.",
-        )
-    }
-
-    /// A stack beside a queue, when both have taken as many states.
-    pub fn comparison_dive(self, taken: usize, layer: usize, depth: usize) -> String {
-        let (states, taken, depth) = (count(taken, "state"), grouped(taken), grouped(depth));
-        say!(
-            self,
-            "After {states} each, the queue holds the whole ring at distance {layer}. The stack has dived to distance {depth}.",
-            "똑같이 상태 {taken}개를 꺼냈습니다. 큐에는 거리가 {layer}인 둘레가 모두 들어 있고, 스택은 거리 {depth}까지 파고들었습니다.",
-        )
-    }
-
-    /// As [`difference`](Self::difference), for the moment that makes the answer wrong.
-    pub fn fatal_difference(self, mistake: Mistake, wrong: &Trace, moments: [Moment; 2]) -> String {
-        let why = self.difference(mistake, wrong, moments);
-        say!(self, "This costs the answer. {why}", "여기서 답이 틀어집니다. {why}")
-    }
-
-    pub fn comparison_outcome(self, mistake: Mistake, right: &Trace, wrong: &Trace) -> String {
-        let (answer, got) = (right.answer(), wrong.answer());
-        let (needed, queued) = (grouped(right.entries().len()), grouped(wrong.entries().len()));
-        if wrong.gave_up() {
-            self.gave_up(wrong)
-        } else if answer != got {
-            say!(
-                self,
-                "The answer is {answer}, and {mistake} says {got}.",
-                "정답은 {answer}인데 {mistake}의 답은 {got}입니다."
-            )
-        } else {
-            say!(
-                self,
-                "Both answer {answer} on this map. The correct search queued {needed} in all, and {mistake} queued {queued}.",
-                "이 지도에서는 둘 다 답이 {answer}입니다. 큐에 넣은 횟수는 올바른 탐색이 {needed}번, {mistake} 쪽이 {queued}번입니다.",
-            )
+/// How far one side's piece has got when `made` moves have been made.
+pub fn side_progress(lang: Lang, side: &Side, made: usize) -> String {
+    let progress = match &side.path {
+        None => answer_label(lang, side),
+        Some(path) if made >= path.moves().len() => {
+            let (total, moves) = (path.moves().len(), count(path.moves().len(), "move"));
+            say!(lang, "stops after {moves}", "{total}번 만에 끝냄")
         }
-    }
-
-    /// How far one side's piece has got when `made` moves have been made.
-    pub fn side_progress(self, side: &Side, made: usize) -> String {
-        let progress = match &side.path {
-            None => self.answer_label(side),
-            Some(path) if made >= path.moves().len() => {
-                let (total, moves) = (path.moves().len(), count(path.moves().len(), "move"));
-                say!(self, "stops after {moves}", "{total}번 만에 끝냄")
-            }
-            Some(_) if made == 0 => self.pick("at the start", "출발 전").to_owned(),
-            Some(path) => {
-                format!("{} {}", self.move_phrase(path.moves()[made - 1]), path.states()[made].cell)
-            }
-        };
-        format!("{}: {progress}.", self.side_name(side))
-    }
-
-    pub fn side_name(self, side: &Side) -> &'static str {
-        match side.trace.mistake() {
-            Some(mistake) => mistake.name,
-            None if side.is_right() => self.pick("Correct", "올바른 탐색"),
-            None => self.pick("Your search", "내 탐색"),
+        Some(_) if made == 0 => lang.pick("at the start", "출발 전").to_owned(),
+        Some(path) => {
+            format!("{} {}", lang.move_phrase(path.moves()[made - 1]), path.states()[made].cell)
         }
-    }
+    };
+    format!("{}: {progress}.", side_name(lang, side))
+}
 
-    /// Why the two searches part at these moments: the right one's, then the mistaken one's.
-    pub fn difference(self, mistake: Mistake, wrong: &Trace, moments: [Moment; 2]) -> String {
-        if let [
-            Event::Took(oldest) | Event::Found(oldest),
-            Event::Took(newest) | Event::Found(newest),
-        ] = moments.map(Moment::event)
-            && oldest != newest
-        {
-            let [oldest, newest] =
-                [oldest, newest].map(|state| self.state_phrase(wrong.map(), state));
-            return say!(
-                self,
-                "The queue takes {oldest}. The stack leaves that waiting, and takes its newest, {newest}.",
-                "큐는 {oldest}를 꺼냅니다. 스택은 그것을 남겨 둔 채 가장 나중에 넣은 {newest}를 꺼냅니다.",
-            );
-        }
-        match (&mistake.guide(wrong.map().puzzle()).explanation, parting(wrong, moments)) {
-            (Explanation::OfMap(explain), _) => explain(wrong.map(), self),
-            (Explanation::OfMove(explain), Some(parting)) => explain(parting, self),
-            (Explanation::OfMove(_), None) => self.move_sentence(wrong, moments[1]),
-        }
+pub fn side_name(lang: Lang, side: &Side) -> &'static str {
+    match side.trace.mistake() {
+        Some(mistake) => mistake.name,
+        None if side.is_right() => lang.pick("Correct", "올바른 탐색"),
+        None => lang.pick("Your search", "내 탐색"),
+    }
+}
+
+/// Why the two searches differ at these moments: the right one's, then the mistaken one's.
+pub fn difference_sentence(
+    lang: Lang,
+    mistake: Mistake,
+    wrong: &Trace,
+    moments: [Moment; 2],
+) -> String {
+    if let [Event::Took(oldest) | Event::Found(oldest), Event::Took(newest) | Event::Found(newest)] =
+        moments.map(Moment::event)
+        && oldest != newest
+    {
+        let [oldest, newest] = [oldest, newest].map(|state| lang.state_phrase(wrong.map(), state));
+        return say!(
+            lang,
+            "The queue takes {oldest}. The stack leaves that waiting, and takes its newest, {newest}.",
+            "큐는 {oldest}를 꺼냅니다. 스택은 그것을 남겨 둔 채 가장 나중에 넣은 {newest}를 꺼냅니다.",
+        );
+    }
+    match (&mistake.guide(wrong.map().puzzle()).explanation, differing_move(wrong, moments)) {
+        (Explanation::OfMap(explain), _) => explain(wrong.map(), lang),
+        (Explanation::OfMove(explain), Some(differing_move)) => explain(differing_move, lang),
+        (Explanation::OfMove(_), None) => move_sentence(lang, wrong, moments[1]),
     }
 }
 
 /// The move that is tried at both `moments`, if just one of the searches queues it.
-fn parting<'a>(wrong: &'a Trace, moments: [Moment; 2]) -> Option<Parting<'a>> {
+fn differing_move<'a>(wrong: &'a Trace, moments: [Moment; 2]) -> Option<Parting<'a>> {
     let [Event::Tried(right), Event::Tried(tried)] = moments.map(Moment::event) else {
         return None;
     };

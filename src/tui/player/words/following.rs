@@ -7,103 +7,101 @@ use crate::solver::map::Map;
 use crate::solver::search::{Attempt, Entry, Event, Verdict};
 use crate::support::i18n::{Lang, count, grouped, say};
 
-impl Lang {
-    pub fn followed_answer(self, run: &Followed) -> String {
-        match run.failure {
-            Some(FailureKind::Crashed(_)) => say!(self, "crashed", "런타임 에러"),
-            Some(FailureKind::TimedOut | FailureKind::OutOfMemory | FailureKind::Flooded) => {
-                say!(self, "stopped", "중단됨")
-            }
-            Some(FailureKind::Silent) => say!(self, "no answer", "출력 없음"),
-            _ => {
-                let printed: String = one_line(&run.printed).chars().take(12).collect();
-                say!(self, "answer {printed}", "답 {printed}")
-            }
+pub fn followed_answer(lang: Lang, run: &Followed) -> String {
+    match run.failure {
+        Some(FailureKind::Crashed(_)) => say!(lang, "crashed", "런타임 에러"),
+        Some(FailureKind::TimedOut | FailureKind::OutOfMemory | FailureKind::Flooded) => {
+            say!(lang, "stopped", "중단됨")
+        }
+        Some(FailureKind::Silent) => say!(lang, "no answer", "출력 없음"),
+        _ => {
+            let printed: String = one_line(&run.printed).chars().take(12).collect();
+            say!(lang, "answer {printed}", "답 {printed}")
         }
     }
+}
 
-    /// The line that the program printed at `turn`.
-    pub fn followed_line(self, run: &Followed, turn: usize) -> String {
-        let (nth, all) = (grouped(turn + 1), grouped(run.lines.len()));
-        let line: String = one_line(&run.lines[turn]).chars().take(16).collect();
-        say!(self, "output {nth}/{all}: {line}", "출력 {nth}/{all}: {line}")
+/// The line that the program printed at `turn`.
+pub fn followed_line(lang: Lang, run: &Followed, turn: usize) -> String {
+    let (nth, all) = (grouped(turn + 1), grouped(run.lines.len()));
+    let line: String = one_line(&run.lines[turn]).chars().take(16).collect();
+    say!(lang, "output {nth}/{all}: {line}", "출력 {nth}/{all}: {line}")
+}
+
+pub fn followed_opening(lang: Lang, run: &Followed) -> String {
+    if run.is_right() {
+        return lang.followed_outcome(run);
     }
+    say!(
+        lang,
+        "Your program's search is drawn from the lines that it printed. The correct one tries the moves in your order. Press g for the fault.",
+        "내 탐색은 프로그램이 출력한 줄로 그렸습니다. 올바른 탐색도 같은 순서로 이동을 시도합니다. g를 누르면 잘못된 곳으로 갑니다."
+    )
+}
 
-    pub fn followed_opening(self, run: &Followed) -> String {
-        if run.is_right() {
-            return self.followed_outcome(run);
+pub fn followed_ending(lang: Lang, run: &Followed) -> String {
+    let outcome = lang.followed_outcome(run);
+    if !run.is_cut_short() {
+        return outcome;
+    }
+    say!(
+        lang,
+        "{outcome} Your search is drawn only up to a state that no move on this board leads to.",
+        "{outcome} 내 탐색은 이 지도의 이동으로 설명되지 않는 상태가 나오기 전까지만 그렸습니다."
+    )
+}
+
+pub fn followed_layer(lang: Lang, layer: usize, right: usize, theirs: usize) -> String {
+    let (states, right, theirs) = (count(right, "state"), grouped(right), grouped(theirs));
+    say!(
+        lang,
+        "Layer {layer}: the correct search has {states} waiting, and yours has {theirs}.",
+        "{layer}층: 올바른 탐색의 큐에는 {right}개, 내 큐에는 {theirs}개가 있습니다.",
+    )
+}
+
+/// What the inspector adds of the learner's search, given a state's entry on each side.
+pub fn followed_inspection(
+    lang: Lang,
+    right: Option<Entry>,
+    theirs: Option<Entry>,
+) -> Option<String> {
+    let Some(theirs) = theirs else {
+        return right.map(|_| {
+            say!(lang, "Your search never takes it.", "내 탐색은 끝까지 꺼내지 않습니다.")
+        });
+    };
+    if right.is_some_and(|right| {
+        right.distance() == theirs.distance() && moves_to(right) == moves_to(theirs)
+    }) {
+        return Some(say!(lang, "So it is in your search.", "내 탐색에서도 같습니다."));
+    }
+    let (distance, path) = (theirs.distance(), moves_to(theirs));
+    Some(say!(
+        lang,
+        "Your search has it at distance {distance}, by {path}.",
+        "내 탐색에서는 거리가 {distance}입니다. 경로: {path}"
+    ))
+}
+
+/// One tick of the learner's search, where the rules alone do not tell what happens.
+pub fn followed_move(lang: Lang, map: &Map, event: Event) -> Option<String> {
+    let Event::Tried(Attempt { from, mv, verdict, .. }) = event else { return None };
+    let (cell, way) = (from.cell, lang.move_phrase(mv));
+    let outcome = match (verdict, map.apply(from, mv)) {
+        (Verdict::Refused(_), Ok(to)) => {
+            let to = lang.state_phrase(map, to);
+            say!(lang, "your search leaves out {to}", "내 탐색은 {to}를 빠뜨립니다")
         }
-        say!(
-            self,
-            "Your program's search is drawn from the lines that it printed. The correct one tries the moves in your order. Press g for the fault.",
-            "내 탐색은 프로그램이 출력한 줄로 그렸습니다. 올바른 탐색도 같은 순서로 이동을 시도합니다. g를 누르면 잘못된 곳으로 갑니다."
-        )
-    }
-
-    pub fn followed_ending(self, run: &Followed) -> String {
-        let outcome = self.followed_outcome(run);
-        if !run.is_cut_short() {
-            return outcome;
+        (Verdict::Queued(to), legal) if legal != Ok(to) => {
+            let to = lang.state_phrase(map, to);
+            say!(
+                lang,
+                "your search queues {to}, against the rules",
+                "내 탐색은 규칙에 어긋나게 {to}를 큐에 넣습니다"
+            )
         }
-        say!(
-            self,
-            "{outcome} Your search is drawn only up to a state that no move on this board leads to.",
-            "{outcome} 내 탐색은 이 지도의 이동으로 설명되지 않는 상태가 나오기 전까지만 그렸습니다."
-        )
-    }
-
-    pub fn followed_layer(self, layer: usize, right: usize, theirs: usize) -> String {
-        let (states, right, theirs) = (count(right, "state"), grouped(right), grouped(theirs));
-        say!(
-            self,
-            "Layer {layer}: the correct search has {states} waiting, and yours has {theirs}.",
-            "{layer}층: 올바른 탐색의 큐에는 {right}개, 내 큐에는 {theirs}개가 있습니다.",
-        )
-    }
-
-    /// What the inspector adds of the learner's search, given a state's entry on each side.
-    pub fn followed_inspection(
-        self,
-        right: Option<Entry>,
-        theirs: Option<Entry>,
-    ) -> Option<String> {
-        let Some(theirs) = theirs else {
-            return right.map(|_| {
-                say!(self, "Your search never takes it.", "내 탐색은 끝까지 꺼내지 않습니다.")
-            });
-        };
-        if right.is_some_and(|right| {
-            right.distance() == theirs.distance() && moves_to(right) == moves_to(theirs)
-        }) {
-            return Some(say!(self, "So it is in your search.", "내 탐색에서도 같습니다."));
-        }
-        let (distance, path) = (theirs.distance(), moves_to(theirs));
-        Some(say!(
-            self,
-            "Your search has it at distance {distance}, by {path}.",
-            "내 탐색에서는 거리가 {distance}입니다. 경로: {path}"
-        ))
-    }
-
-    /// One tick of the learner's search, where the rules alone do not tell what happens.
-    pub fn followed_move(self, map: &Map, event: Event) -> Option<String> {
-        let Event::Tried(Attempt { from, mv, verdict, .. }) = event else { return None };
-        let (cell, way) = (from.cell, self.move_phrase(mv));
-        let outcome = match (verdict, map.apply(from, mv)) {
-            (Verdict::Refused(_), Ok(to)) => {
-                let to = self.state_phrase(map, to);
-                say!(self, "your search leaves out {to}", "내 탐색은 {to}를 빠뜨립니다")
-            }
-            (Verdict::Queued(to), legal) if legal != Ok(to) => {
-                let to = self.state_phrase(map, to);
-                say!(
-                    self,
-                    "your search queues {to}, against the rules",
-                    "내 탐색은 규칙에 어긋나게 {to}를 큐에 넣습니다"
-                )
-            }
-            _ => return None,
-        };
-        Some(say!(self, "From {cell}, {way}: {outcome}.", "{cell}에서 {way}: {outcome}."))
-    }
+        _ => return None,
+    };
+    Some(say!(lang, "From {cell}, {way}: {outcome}.", "{cell}에서 {way}: {outcome}."))
 }

@@ -5,188 +5,180 @@ use crate::solver::map::{Map, Refusal, State};
 use crate::solver::search::{Attempt, Entry, Event, Moment, Path, Trace, Verdict};
 use crate::support::i18n::{Lang, count, grouped, say};
 
-impl Lang {
-    /// The queue holds exactly one layer.
-    pub fn layer_sentence(self, trace: &Trace, moment: Moment) -> String {
-        let Some(front) = moment.next_out().filter(|_| moment.time() > 0) else {
-            return self.move_sentence(trace, moment);
-        };
-        let (layer, size) = (front.distance(), grouped(moment.queue().len()));
-        let (states, moves) = (count(moment.queue().len(), "state"), count(layer, "move"));
-        say!(
-            self,
-            "The queue now holds layer {layer}: {states}, exactly {moves} from the start.",
-            "이제 큐에는 {layer}층만 있습니다. 최소 {layer}번 움직여야 닿는 상태 {size}개입니다.",
-        )
-    }
+/// Describes a moment at which the queue holds exactly one layer.
+pub fn layer_sentence(lang: Lang, trace: &Trace, moment: Moment) -> String {
+    let Some(front) = moment.next_out().filter(|_| moment.time() > 0) else {
+        return move_sentence(lang, trace, moment);
+    };
+    let (layer, size) = (front.distance(), grouped(moment.queue().len()));
+    let (states, moves) = (count(moment.queue().len(), "state"), count(layer, "move"));
+    say!(
+        lang,
+        "The queue now holds layer {layer}: {states}, exactly {moves} from the start.",
+        "이제 큐에는 {layer}층만 있습니다. 최소 {layer}번 움직여야 닿는 상태 {size}개입니다.",
+    )
+}
 
-    /// One state has left the queue and had all its moves tried.
-    pub fn state_sentence(self, trace: &Trace, moment: Moment) -> String {
-        let Some(entry) = moment.current().filter(|_| !moment.is_last()) else {
-            return self.move_sentence(trace, moment);
-        };
-        let (state, next) = (self.state_phrase(trace.map(), entry.state()), entry.distance() + 1);
-        let added = entry.children().len();
-        let visited =
-            moment.attempts().filter(|tried| matches!(tried.verdict, Verdict::Visited(_))).count();
-        let (moves, blocked) = (
-            possible_moves(trace.map()),
-            possible_moves(trace.map()).saturating_sub(added + visited),
-        );
-        let new = match added {
-            0 => say!(self, "none is new", "새 상태는 없고"),
-            1 => say!(self, "1 is new, at distance {next}", "새 상태는 1개(거리 {next})"),
-            _ => say!(
-                self,
-                "{added} are new, at distance {next}",
-                "새 상태는 {added}개(거리 {next})"
-            ),
-        };
-        say!(
-            self,
-            "{state} leaves the queue. Of its {moves} moves, {new}; {visited} visited, {blocked} blocked.",
-            "{state}를 큐에서 꺼냅니다. 이동 {moves}가지 중 {new}, 이미 방문한 곳은 {visited}개, 막힌 곳은 {blocked}개입니다.",
-        )
-    }
+/// Describes a state that has left the queue and had all its moves tried.
+pub fn state_sentence(lang: Lang, trace: &Trace, moment: Moment) -> String {
+    let Some(entry) = moment.current().filter(|_| !moment.is_last()) else {
+        return move_sentence(lang, trace, moment);
+    };
+    let (state, next) = (lang.state_phrase(trace.map(), entry.state()), entry.distance() + 1);
+    let added = entry.children().len();
+    let visited =
+        moment.attempts().filter(|tried| matches!(tried.verdict, Verdict::Visited(_))).count();
+    let (moves, blocked) =
+        (possible_moves(trace.map()), possible_moves(trace.map()).saturating_sub(added + visited));
+    let new = match added {
+        0 => say!(lang, "none is new", "새 상태는 없고"),
+        1 => say!(lang, "1 is new, at distance {next}", "새 상태는 1개(거리 {next})"),
+        _ => say!(lang, "{added} are new, at distance {next}", "새 상태는 {added}개(거리 {next})"),
+    };
+    say!(
+        lang,
+        "{state} leaves the queue. Of its {moves} moves, {new}; {visited} visited, {blocked} blocked.",
+        "{state}를 큐에서 꺼냅니다. 이동 {moves}가지 중 {new}, 이미 방문한 곳은 {visited}개, 막힌 곳은 {blocked}개입니다.",
+    )
+}
 
-    /// One tick.
-    pub fn move_sentence(self, trace: &Trace, moment: Moment) -> String {
-        let map = trace.map();
-        let distance = moment.current().map_or(0, Entry::distance);
-        match moment.event() {
-            Event::Tried(attempt) => self.attempt(map, attempt, distance + 1),
-            Event::Took(state) => {
-                let state = self.state_phrase(map, state);
-                say!(
-                    self,
-                    "{state} leaves the queue. It is not the goal, so its moves are tried.",
-                    "큐에서 {state}를 꺼냅니다. 목표가 아니므로 이동을 하나씩 시도합니다.",
-                )
-            }
-            Event::Found(_) => {
-                let answer = self.answer_phrase(map, distance);
-                say!(
-                    self,
-                    "The goal leaves the queue: the answer is {answer}. Its parents give the path.",
-                    "목표가 큐에서 나왔으므로 답은 {answer}입니다. 부모를 따라가면 시작점에 닿습니다.",
-                )
-            }
-            Event::Exhausted => self.no_way_sentence(trace),
-            Event::GaveUp => self.gave_up(trace),
-            _ => {
-                let state = self.state_phrase(map, map.start());
-                say!(
-                    self,
-                    "The start, {state}, is marked visited and joins the queue.",
-                    "{state}에서 시작합니다. 방문 처리하고 큐에 넣습니다.",
-                )
-            }
+/// Describes one tick of the search: a state that is taken, a move that is tried, or an end.
+pub fn move_sentence(lang: Lang, trace: &Trace, moment: Moment) -> String {
+    let map = trace.map();
+    let distance = moment.current().map_or(0, Entry::distance);
+    match moment.event() {
+        Event::Tried(attempt) => attempt_sentence(lang, map, attempt, distance + 1),
+        Event::Took(state) => {
+            let state = lang.state_phrase(map, state);
+            say!(
+                lang,
+                "{state} leaves the queue. It is not the goal, so its moves are tried.",
+                "큐에서 {state}를 꺼냅니다. 목표가 아니므로 이동을 하나씩 시도합니다.",
+            )
+        }
+        Event::Found(_) => {
+            let answer = lang.answer_phrase(map, distance);
+            say!(
+                lang,
+                "The goal leaves the queue: the answer is {answer}. Its parents give the path.",
+                "목표가 큐에서 나왔으므로 답은 {answer}입니다. 부모를 따라가면 시작점에 닿습니다.",
+            )
+        }
+        Event::Exhausted => no_way_sentence(lang, trace),
+        Event::GaveUp => lang.gave_up(trace),
+        _ => {
+            let state = lang.state_phrase(map, map.start());
+            say!(
+                lang,
+                "The start, {state}, is marked visited and joins the queue.",
+                "{state}에서 시작합니다. 방문 처리하고 큐에 넣습니다.",
+            )
         }
     }
+}
 
-    fn attempt(
-        self,
-        map: &Map,
-        Attempt { from, mv, verdict, .. }: Attempt,
-        distance: usize,
-    ) -> String {
-        let (cell, way) = (from.cell, self.move_phrase(mv));
-        let outcome = match verdict {
-            Verdict::Refused(Refusal::NoJumpsLeft) => {
-                return say!(
-                    self,
-                    "At {cell} no jumps are left, so the eight jumps are skipped.",
-                    "{cell}에서는 남은 점프가 없으므로 말의 움직임 여덟 가지를 건너뜁니다.",
-                );
-            }
-            Verdict::Refused(refusal) => self.refusal(map, mv, refusal),
-            Verdict::Queued(to) => {
-                let to = self.state_phrase(map, to);
-                say!(
-                    self,
-                    "{to} is new. It joins the queue at distance {distance}",
-                    "{to}는 첫 방문이므로 큐에 넣습니다. 거리는 {distance}입니다"
-                )
-            }
-            Verdict::Visited(to) => {
-                let to = self.state_phrase(map, to);
-                say!(
-                    self,
-                    "{to} is already visited, so it is skipped",
-                    "{to}는 이미 방문 처리되어 건너뜁니다"
-                )
-            }
-        };
-        say!(self, "From {cell}, {way}: {outcome}.", "{cell}에서 {way}: {outcome}.")
-    }
-
-    pub fn no_way_sentence(self, trace: &Trace) -> String {
-        let (answer, reached) = (trace.answer(), grouped(trace.entries().len()));
-        let states = count(trace.entries().len(), "state");
-        say!(
-            self,
-            "No way: the queue is empty after {states}, and the goal was not among them. The judge wants {answer}.",
-            "길 없음: 상태 {reached}개를 모두 꺼내 큐가 비었는데 목표는 없었습니다. 출력할 답은 {answer}입니다.",
-        )
-    }
-
-    pub fn tracing_sentence(self) -> String {
-        say!(
-            self,
-            "The goal is found. Each state knows its parent, so the path is traced back from the goal.",
-            "목표를 찾았습니다. 상태마다 부모를 기억하고 있으므로 목표에서부터 경로를 거슬러 갑니다.",
-        )
-    }
-
-    /// The piece has made, or is making, the `made`th move of `path`.
-    pub fn solution_sentence(self, map: &Map, path: &Path, made: usize) -> String {
-        let (words, total) = (map.puzzle().words(), path.moves().len());
-        let length = words.length(total, self);
-        let made = made.min(total);
-        let Some(index) = made.checked_sub(1) else {
-            let (start, goal) = (map.start().cell, map.goal().cell);
+fn attempt_sentence(
+    lang: Lang,
+    map: &Map,
+    Attempt { from, mv, verdict, .. }: Attempt,
+    distance: usize,
+) -> String {
+    let (cell, way) = (from.cell, lang.move_phrase(mv));
+    let outcome = match verdict {
+        Verdict::Refused(Refusal::NoJumpsLeft) => {
             return say!(
-                self,
-                "A shortest path from {start} to {goal} takes {length}.",
-                "{start}에서 {goal}까지 최단 경로는 {length}입니다.",
+                lang,
+                "At {cell} no jumps are left, so the eight jumps are skipped.",
+                "{cell}에서는 남은 점프가 없으므로 말의 움직임 여덟 가지를 건너뜁니다.",
             );
-        };
-        let sentence = words.move_made(map, path.moves()[index], path.states()[made], self);
-        if made < total {
-            return sentence;
         }
-        say!(
-            self,
-            "{sentence} That is the goal, in {length}.",
-            "{sentence} 목표에 닿았습니다. 모두 {length}입니다."
-        )
-    }
+        Verdict::Refused(refusal) => lang.refusal(map, mv, refusal),
+        Verdict::Queued(to) => {
+            let to = lang.state_phrase(map, to);
+            say!(
+                lang,
+                "{to} is new. It joins the queue at distance {distance}",
+                "{to}는 첫 방문이므로 큐에 넣습니다. 거리는 {distance}입니다"
+            )
+        }
+        Verdict::Visited(to) => {
+            let to = lang.state_phrase(map, to);
+            say!(
+                lang,
+                "{to} is already visited, so it is skipped",
+                "{to}는 이미 방문 처리되어 건너뜁니다"
+            )
+        }
+    };
+    say!(lang, "From {cell}, {way}: {outcome}.", "{cell}에서 {way}: {outcome}.")
+}
 
-    /// What the inspector says of a state, given the entry that reached it.
-    pub fn inspect_sentence(self, map: &Map, state: State, entry: Option<Entry>) -> String {
-        let Some(entry) = entry else {
-            let (cell, state) = (state.cell, self.state_phrase(map, state));
-            return if map.grid().is_wall(cell) && !map.rules().enters_walls() {
-                map.puzzle().words().is_wall(cell, self) + "."
-            } else {
-                say!(
-                    self,
-                    "{state} is not reached before the search ends.",
-                    "{state}에는 탐색이 끝날 때까지 닿지 않습니다."
-                )
-            };
-        };
-        let state = self.state_phrase(map, entry.state());
-        if entry.distance() == 0 {
-            return say!(self, "{state} is the start.", "{state}가 시작입니다.");
-        }
-        let (distance, path) = (entry.distance(), moves_to(entry));
-        say!(
-            self,
-            "{state} is at distance {distance}, by {path}.",
-            "{state}까지의 거리는 {distance}입니다. 경로: {path}"
-        )
+pub fn no_way_sentence(lang: Lang, trace: &Trace) -> String {
+    let (answer, reached) = (trace.answer(), grouped(trace.entries().len()));
+    let states = count(trace.entries().len(), "state");
+    say!(
+        lang,
+        "No way: the queue is empty after {states}, and the goal was not among them. The judge wants {answer}.",
+        "길 없음: 상태 {reached}개를 모두 꺼내 큐가 비었는데 목표는 없었습니다. 출력할 답은 {answer}입니다.",
+    )
+}
+
+pub fn tracing_sentence(lang: Lang) -> String {
+    say!(
+        lang,
+        "The goal is found. Each state knows its parent, so the path is traced back from the goal.",
+        "목표를 찾았습니다. 상태마다 부모를 기억하고 있으므로 목표에서부터 경로를 거슬러 갑니다.",
+    )
+}
+
+/// Describes the piece when it has made, or is making, the `made`th move of `path`.
+pub fn solution_sentence(lang: Lang, map: &Map, path: &Path, made: usize) -> String {
+    let (words, total) = (map.puzzle().words(), path.moves().len());
+    let length = words.length(total, lang);
+    let made = made.min(total);
+    let Some(index) = made.checked_sub(1) else {
+        let (start, goal) = (map.start().cell, map.goal().cell);
+        return say!(
+            lang,
+            "A shortest path from {start} to {goal} takes {length}.",
+            "{start}에서 {goal}까지 최단 경로는 {length}입니다.",
+        );
+    };
+    let sentence = words.move_made(map, path.moves()[index], path.states()[made], lang);
+    if made < total {
+        return sentence;
     }
+    say!(
+        lang,
+        "{sentence} That is the goal, in {length}.",
+        "{sentence} 목표에 닿았습니다. 모두 {length}입니다."
+    )
+}
+
+/// What the inspector says of a state, given the entry that reached it.
+pub fn inspect_sentence(lang: Lang, map: &Map, state: State, entry: Option<Entry>) -> String {
+    let Some(entry) = entry else {
+        let (cell, state) = (state.cell, lang.state_phrase(map, state));
+        return if map.grid().is_wall(cell) && !map.rules().enters_walls() {
+            map.puzzle().words().is_wall(cell, lang) + "."
+        } else {
+            say!(
+                lang,
+                "{state} is not reached before the search ends.",
+                "{state}에는 탐색이 끝날 때까지 닿지 않습니다."
+            )
+        };
+    };
+    let state = lang.state_phrase(map, entry.state());
+    if entry.distance() == 0 {
+        return say!(lang, "{state} is the start.", "{state}가 시작입니다.");
+    }
+    let (distance, path) = (entry.distance(), moves_to(entry));
+    say!(
+        lang,
+        "{state} is at distance {distance}, by {path}.",
+        "{state}까지의 거리는 {distance}입니다. 경로: {path}"
+    )
 }
 
 /// How many moves the piece can ever make on `map`: in a plain maze, no jumps.

@@ -5,156 +5,154 @@ use crate::solver::map::{Map, State};
 use crate::support::i18n::{Lang, count, say};
 use crate::tui::player::{Game, Judgement, Reason, Remark};
 
-impl Lang {
-    pub fn predict_prompt(self, map: &Map, layer: usize) -> String {
-        let known = layer - 1;
-        let how = if map.planes() > 1 { map.puzzle().words().predict_hint().get(self) } else { "" };
-        say!(
-            self,
-            "Layer {known} is in the queue. Mark every state of layer {layer}, then press Enter. {how}",
-            "큐에 {known}층이 있습니다. {layer}층이 될 상태를 모두 표시하고 Enter를 누르세요. {how}",
-        )
-    }
+pub fn predict_prompt(lang: Lang, map: &Map, layer: usize) -> String {
+    let known = layer - 1;
+    let how = if map.planes() > 1 { map.puzzle().words().predict_hint().get(lang) } else { "" };
+    say!(
+        lang,
+        "Layer {known} is in the queue. Mark every state of layer {layer}, then press Enter. {how}",
+        "큐에 {known}층이 있습니다. {layer}층이 될 상태를 모두 표시하고 Enter를 누르세요. {how}",
+    )
+}
 
-    pub fn marked_count(self, marks: usize) -> String {
-        say!(self, "{marks} marked", "표시한 상태 {marks}개")
-    }
+pub fn marked_count(lang: Lang, marks: usize) -> String {
+    say!(lang, "{marks} marked", "표시한 상태 {marks}개")
+}
 
-    pub fn predict_outcome(self, layer: usize, states: usize) -> String {
-        if states == 0 {
-            return say!(
-                self,
-                "Layer {layer} is empty: every move is blocked or already visited, so there was nothing to mark.",
-                "{layer}층은 비어 있습니다. 모든 이동이 막혔거나 이미 방문한 곳이라, 아무것도 표시하지 않는 것이 정답입니다.",
-            );
+pub fn predict_outcome(lang: Lang, layer: usize, states: usize) -> String {
+    if states == 0 {
+        return say!(
+            lang,
+            "Layer {layer} is empty: every move is blocked or already visited, so there was nothing to mark.",
+            "{layer}층은 비어 있습니다. 모든 이동이 막혔거나 이미 방문한 곳이라, 아무것도 표시하지 않는 것이 정답입니다.",
+        );
+    }
+    let size = count(states, "state");
+    say!(
+        lang,
+        "Layer {layer} has {size}. Put the cursor on a mark to see its reason, or press Enter to go on.",
+        "{layer}층의 상태는 {states}개입니다. 표시에 커서를 놓으면 이유가 나오고, Enter를 누르면 계속합니다.",
+    )
+}
+
+/// The reason in a few words, for the list.
+pub fn judgement_label(lang: Lang, map: &Map, judgement: Judgement) -> String {
+    match judgement {
+        Judgement::Hit(State { cell, .. }, mv)
+        | Judgement::Shown(State { cell, .. }, mv)
+        | Judgement::Miss(State { cell, .. }, mv) => {
+            say!(lang, "{mv} from {cell}", "{cell}에서 {mv}")
         }
-        let size = count(states, "state");
-        say!(
-            self,
-            "Layer {layer} has {size}. Put the cursor on a mark to see its reason, or press Enter to go on.",
-            "{layer}층의 상태는 {states}개입니다. 표시에 커서를 놓으면 이유가 나오고, Enter를 누르면 계속합니다.",
-        )
-    }
-
-    /// The reason in a few words, for the list.
-    pub fn judgement_label(self, map: &Map, judgement: Judgement) -> String {
-        match judgement {
-            Judgement::Hit(State { cell, .. }, mv)
-            | Judgement::Shown(State { cell, .. }, mv)
-            | Judgement::Miss(State { cell, .. }, mv) => {
-                say!(self, "{mv} from {cell}", "{cell}에서 {mv}")
-            }
-            Judgement::False(Reason::Wall) => map.puzzle().words().wall().get(self).to_owned(),
-            Judgement::False(Reason::Earlier(layer)) => {
-                say!(self, "in layer {layer}", "이미 {layer}층")
-            }
-            Judgement::False(Reason::OtherPlane(_)) => say!(self, "other plane", "다른 평면"),
-            Judgement::False(Reason::Refused(_, mv, _)) => {
-                say!(self, "{mv} is refused", "{mv} 불가")
-            }
-            Judgement::False(Reason::TooFar) => say!(self, "no move to it", "닿지 않음"),
+        Judgement::False(Reason::Wall) => map.puzzle().words().wall().get(lang).to_owned(),
+        Judgement::False(Reason::Earlier(layer)) => {
+            say!(lang, "in layer {layer}", "이미 {layer}층")
         }
-    }
-
-    pub fn judgement_sentence(self, map: &Map, state: State, judgement: Judgement) -> String {
-        let (cell, state) = (state.cell, self.state_phrase(map, state));
-        let reason = match judgement {
-            Judgement::Hit(from, mv) | Judgement::Shown(from, mv) | Judgement::Miss(from, mv) => {
-                let (from, way, towards) = (from.cell, self.move_phrase(mv), korean_towards(mv));
-                say!(
-                    self,
-                    "{state} is new, and one move from {from}: {way}",
-                    "{state}는 {from}에서 {towards} 한 번에 닿는 새 상태입니다"
-                )
-            }
-            Judgement::False(Reason::Wall) => map.puzzle().words().is_wall(cell, self),
-            Judgement::False(Reason::Earlier(layer)) => {
-                say!(
-                    self,
-                    "{state} was already visited in layer {layer}",
-                    "{state}는 이미 {layer}층에서 방문 처리했습니다"
-                )
-            }
-            Judgement::False(Reason::OtherPlane(other)) => {
-                let other = self.state_phrase(map, other);
-                say!(
-                    self,
-                    "the right cell in the wrong plane. The layer has {other}",
-                    "칸은 맞지만 평면이 다릅니다. 이 층에 있는 것은 {other}입니다"
-                )
-            }
-            Judgement::False(Reason::Refused(from, mv, refusal)) => {
-                let (from, way, why) =
-                    (from.cell, self.move_phrase(mv), self.refusal(map, mv, refusal));
-                say!(self, "from {from}, {way} is refused: {why}", "{from}에서 {way}: {why}")
-            }
-            Judgement::False(Reason::TooFar) => {
-                say!(
-                    self,
-                    "no single move from the last layer leads to {state}",
-                    "앞 층에서 한 번 움직여서는 {state}에 닿지 않습니다"
-                )
-            }
-        };
-        match judgement {
-            Judgement::Shown(..) => format!("{reason}."),
-            Judgement::Hit(..) => say!(self, "Hit: {reason}.", "맞힘: {reason}."),
-            Judgement::Miss(..) => say!(self, "Missed: {reason}.", "놓침: {reason}."),
-            Judgement::False(_) => say!(self, "False mark: {reason}.", "틀림: {reason}."),
+        Judgement::False(Reason::OtherPlane(_)) => say!(lang, "other plane", "다른 평면"),
+        Judgement::False(Reason::Refused(_, mv, _)) => {
+            say!(lang, "{mv} is refused", "{mv} 불가")
         }
+        Judgement::False(Reason::TooFar) => say!(lang, "no move to it", "닿지 않음"),
     }
+}
 
-    pub fn game_sentence(self, map: &Map, game: &Game, shortest: Option<usize>) -> String {
-        let (made, moves) = (game.moves.len(), count(game.moves.len(), "move"));
-        match (game.remark, game.is_won(map), shortest) {
-            (Some(Remark::Refused(mv, refusal)), ..) => {
-                let (way, why) = (self.move_phrase(mv), self.refusal(map, mv, refusal));
-                let cannot =
-                    if mv.is_turn() { "돌릴".to_owned() } else { korean_towards(mv) + "는 갈" };
-                say!(self, "Refused, {way}: {why}.", "{cannot} 수 없습니다. {why}.")
-            }
-            (_, _, None) => say!(
-                self,
-                "This map has no way to the goal. Move around, and see what stops you.",
-                "이 지도에는 목표로 가는 길이 없습니다. 움직여 보며 무엇이 막는지 살펴보세요.",
-            ),
-            _ if !game.can_win() => say!(
-                self,
-                "The goal is now out of reach. Take a move back with u.",
-                "이제 목표에 닿을 수 없습니다. u를 눌러 한 수 무르세요.",
-            ),
-            (_, true, Some(shortest)) if made == shortest => say!(
-                self,
-                "The goal, in {moves}. The shortest is {shortest}: nobody can do better!",
-                "{made}번 만에 도착했습니다. 최단 거리도 {shortest}입니다. 더 짧은 길은 없습니다!",
-            ),
-            (_, true, Some(shortest)) => say!(
-                self,
-                "The goal, in {moves}. The shortest is {shortest}: press r to try again.",
-                "{made}번 만에 도착했습니다. 최단 거리는 {shortest}입니다. r을 눌러 다시 해 보세요.",
-            ),
-            (Some(Remark::Thinking), ..) => say!(
-                self,
-                "Searching for a best move. Esc stops.",
-                "가장 좋은 수를 찾고 있습니다. Esc를 누르면 멈춥니다."
-            ),
-            (Some(Remark::NoHint(why)), ..) => self.stopped(why).to_owned(),
-            (Some(Remark::Hint(mv, left)), ..) => {
-                let (way, moves) = (self.move_phrase(mv), count(left, "move"));
-                say!(
-                    self,
-                    "Hint: {way}. From here the goal is {moves} away.",
-                    "힌트: {way}. 여기서 목표까지는 {left}번 남았습니다."
-                )
-            }
-            _ => match game.moves.last() {
-                Some(&mv) => map.puzzle().words().move_made(map, mv, game.state(), self),
-                None => say!(
-                    self,
-                    "Reach the goal in as few moves as you can. The legal moves are marked.",
-                    "되도록 적게 움직여 목표에 닿아 보세요. 갈 수 있는 곳이 표시되어 있습니다.",
-                ),
-            },
+pub fn judgement_sentence(lang: Lang, map: &Map, state: State, judgement: Judgement) -> String {
+    let (cell, state) = (state.cell, lang.state_phrase(map, state));
+    let reason = match judgement {
+        Judgement::Hit(from, mv) | Judgement::Shown(from, mv) | Judgement::Miss(from, mv) => {
+            let (from, way, towards) = (from.cell, lang.move_phrase(mv), korean_towards(mv));
+            say!(
+                lang,
+                "{state} is new, and one move from {from}: {way}",
+                "{state}는 {from}에서 {towards} 한 번에 닿는 새 상태입니다"
+            )
         }
+        Judgement::False(Reason::Wall) => map.puzzle().words().is_wall(cell, lang),
+        Judgement::False(Reason::Earlier(layer)) => {
+            say!(
+                lang,
+                "{state} was already visited in layer {layer}",
+                "{state}는 이미 {layer}층에서 방문 처리했습니다"
+            )
+        }
+        Judgement::False(Reason::OtherPlane(other)) => {
+            let other = lang.state_phrase(map, other);
+            say!(
+                lang,
+                "the right cell in the wrong plane. The layer has {other}",
+                "칸은 맞지만 평면이 다릅니다. 이 층에 있는 것은 {other}입니다"
+            )
+        }
+        Judgement::False(Reason::Refused(from, mv, refusal)) => {
+            let (from, way, why) =
+                (from.cell, lang.move_phrase(mv), lang.refusal(map, mv, refusal));
+            say!(lang, "from {from}, {way} is refused: {why}", "{from}에서 {way}: {why}")
+        }
+        Judgement::False(Reason::TooFar) => {
+            say!(
+                lang,
+                "no single move from the last layer leads to {state}",
+                "앞 층에서 한 번 움직여서는 {state}에 닿지 않습니다"
+            )
+        }
+    };
+    match judgement {
+        Judgement::Shown(..) => format!("{reason}."),
+        Judgement::Hit(..) => say!(lang, "Hit: {reason}.", "맞힘: {reason}."),
+        Judgement::Miss(..) => say!(lang, "Missed: {reason}.", "놓침: {reason}."),
+        Judgement::False(_) => say!(lang, "False mark: {reason}.", "틀림: {reason}."),
+    }
+}
+
+pub fn game_sentence(lang: Lang, map: &Map, game: &Game, shortest: Option<usize>) -> String {
+    let (made, moves) = (game.moves().len(), count(game.moves().len(), "move"));
+    match (game.remark(), game.is_won(map), shortest) {
+        (Some(Remark::Refused(mv, refusal)), ..) => {
+            let (way, why) = (lang.move_phrase(mv), lang.refusal(map, mv, refusal));
+            let cannot =
+                if mv.is_turn() { "돌릴".to_owned() } else { korean_towards(mv) + "는 갈" };
+            say!(lang, "Refused, {way}: {why}.", "{cannot} 수 없습니다. {why}.")
+        }
+        (_, _, None) => say!(
+            lang,
+            "This map has no way to the goal. Move around, and see what stops you.",
+            "이 지도에는 목표로 가는 길이 없습니다. 움직여 보며 무엇이 막는지 살펴보세요.",
+        ),
+        _ if !game.can_win() => say!(
+            lang,
+            "The goal is now out of reach. Take a move back with u.",
+            "이제 목표에 닿을 수 없습니다. u를 눌러 한 수 무르세요.",
+        ),
+        (_, true, Some(shortest)) if made == shortest => say!(
+            lang,
+            "The goal, in {moves}. The shortest is {shortest}: nobody can do better!",
+            "{made}번 만에 도착했습니다. 최단 거리도 {shortest}입니다. 더 짧은 길은 없습니다!",
+        ),
+        (_, true, Some(shortest)) => say!(
+            lang,
+            "The goal, in {moves}. The shortest is {shortest}: press r to try again.",
+            "{made}번 만에 도착했습니다. 최단 거리는 {shortest}입니다. r을 눌러 다시 해 보세요.",
+        ),
+        (Some(Remark::Thinking), ..) => say!(
+            lang,
+            "Searching for a best move. Esc stops.",
+            "가장 좋은 수를 찾고 있습니다. Esc를 누르면 멈춥니다."
+        ),
+        (Some(Remark::NoHint(why)), ..) => lang.stopped(why).to_owned(),
+        (Some(Remark::Hint(mv, left)), ..) => {
+            let (way, moves) = (lang.move_phrase(mv), count(left, "move"));
+            say!(
+                lang,
+                "Hint: {way}. From here the goal is {moves} away.",
+                "힌트: {way}. 여기서 목표까지는 {left}번 남았습니다."
+            )
+        }
+        _ => match game.moves().last() {
+            Some(&mv) => map.puzzle().words().move_made(map, mv, game.state(), lang),
+            None => say!(
+                lang,
+                "Reach the goal in as few moves as you can. The legal moves are marked.",
+                "되도록 적게 움직여 목표에 닿아 보세요. 갈 수 있는 곳이 표시되어 있습니다.",
+            ),
+        },
     }
 }

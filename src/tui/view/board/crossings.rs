@@ -29,12 +29,12 @@ pub fn draw(ui: &mut Ui, boards: &[Drawn]) {
 /// or down only beside the boards.
 fn route((from, start): (&Drawn, Cell), (to, end): (&Drawn, Cell)) -> Vec<(i32, i32)> {
     let (width, height) = from.viewport.tile();
-    let lane = |board: &Drawn, cell| {
+    let worker = |board: &Drawn, cell| {
         let (x, y) = board.viewport.corner(cell);
         let below_distance = if height >= 6 { height - 2 } else { 0 };
         (i32::from(board.area.x) + x, i32::from(board.area.y) + (y + below_distance) / 2)
     };
-    let ((left, row), (target, target_row)) = (lane(from, start), lane(to, end));
+    let ((left, row), (target, target_row)) = (worker(from, start), worker(to, end));
     let before = |board: &Drawn| i32::from(board.area.x) - 1;
     if from.area.y != to.area.y {
         let (after, above) = (i32::from(from.area.right()), i32::from(to.area.y) - 3);

@@ -27,7 +27,7 @@ use crate::tui::view::Ink;
 
 pub use fit::{Boards, Closeness, DIVIDE, Fit};
 pub use scale::Scale;
-pub use scene::{Outcome, Piece, Scene, Searched, Way};
+pub use scene::{MoveOutcome, Piece, Scene, Searched, Way};
 pub use tone::Tone;
 pub use viewport::{Focus, REACH};
 

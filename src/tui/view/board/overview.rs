@@ -92,7 +92,7 @@ fn ground(
 ) -> (Ink, Option<Meaning>) {
     let walls = cells.clone().filter(|&cell| scene.map.grid().is_wall(cell)).count();
     let is_wall = walls * 2 >= cells.clone().count();
-    let entry = { cells }.find_map(|cell| scene.entry(cell));
+    let entry = cells.clone().find_map(|cell| scene.entry(cell));
     match entry.zip(scene.search) {
         _ if is_wall => (wall, Some(Meaning::Wall)),
         None => (Ink::Floor, None),

@@ -28,7 +28,7 @@ pub struct Scene<'a> {
     /// Tiles that stand in for the search's and the way's. A later one wins.
     pub marks: Vec<(Cell, Tone, Option<usize>)>,
     /// What came of moves, on the cells where they land or are stopped.
-    pub badges: Vec<(Cell, Outcome, Move)>,
+    pub badges: Vec<(Cell, MoveOutcome, Move)>,
     /// The cells that a turn needs.
     pub sweep: Vec<Cell>,
     /// Where the piece stands in the plane before, on a board where its moves land.
@@ -110,7 +110,7 @@ impl<'a> Searched<'a> {
 
 /// What came of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum MoveOutcome {
     New,
     Visited,
     Blocked,
@@ -118,7 +118,7 @@ pub enum Outcome {
     LeftOut,
 }
 
-impl Outcome {
+impl MoveOutcome {
     pub fn of(verdict: Verdict) -> Self {
         match verdict {
             Verdict::Queued(_) => Self::New,
@@ -242,17 +242,17 @@ impl<'a> Scene<'a> {
             return 1;
         }
         // A merged board shows the most in any plane. Planes that a mistake adds repeat the map's.
-        let (State { cell, plane }, own) = (entry.state(), self.map.planes());
+        let (State { cell, plane }, map_planes) = (entry.state(), self.map.planes());
         let in_plane = |plane: usize| {
             (plane..trace.planes())
-                .step_by(own)
+                .step_by(map_planes)
                 .map(|plane| moment.copies(cell.in_plane(plane)))
                 .sum()
         };
         match self.plane {
-            Some(_) if plane < own && own < trace.planes() => 1,
-            Some(_) => in_plane(plane % own),
-            None => (0..own.min(64)).map(in_plane).max().unwrap_or(1),
+            Some(_) if plane < map_planes && map_planes < trace.planes() => 1,
+            Some(_) => in_plane(plane % map_planes),
+            None => (0..map_planes.min(64)).map(in_plane).max().unwrap_or(1),
         }
     }
 

@@ -79,8 +79,8 @@ impl Viewport {
 
     /// By how many rows or columns `cell` is out of view.
     pub fn cells_from(&self, cell: Cell) -> usize {
-        let outside = |own: usize, first: usize, count: usize| {
-            first.saturating_sub(own).max((own + 1).saturating_sub(first + count))
+        let outside = |place: usize, first: usize, count: usize| {
+            first.saturating_sub(place).max((place + 1).saturating_sub(first + count))
         };
         let rows = outside(cell.row, self.origin.row, self.rows);
         let cols = outside(cell.col, self.origin.col, self.cols);

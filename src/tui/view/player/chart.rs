@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use crate::support::i18n::grouped;
 use crate::support::pixels::Pixels;
 use crate::support::theme::Ink;
+use crate::tui::player::words;
 use crate::tui::player::{Player, Side};
 use crate::tui::view::labels;
 use crate::tui::view::layout::Needs;
@@ -17,11 +18,11 @@ pub const NEEDS: Needs = Needs { least: (28, 6), most: (44, 11) };
 const SAMPLES: usize = 16;
 
 pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
-    let searches = &player.searches;
+    let searches = player.searches();
     let title = if searches.wrong.is_some() { labels::QUEUES_CHART } else { labels::CHART };
     let mut inside = ui.panel(area, ui.say(title)).padded();
     let (axis, values) = (inside.cut_bottom(1), inside.cut_top(1));
-    let (layers, now) = (searches.last_layer() + 1, searches.layer_at(player.time));
+    let (layers, now) = (searches.last_layer() + 1, searches.layer_at(player.search_tab().time()));
     let bars = layers.min(inside.width.into()).max(1);
     let step = (inside.width / cells(bars)).clamp(1, 6);
     // The layers that a bar stands for, of those reached.
@@ -82,7 +83,7 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
     }
     if let Some(wrong) = &searches.wrong {
         let sizes = [size(&searches.right, now), size(wrong, now)].map(grouped);
-        let name = ui.lang.side_name(wrong);
+        let name = words::side_name(ui.lang, wrong);
         let line = vec![
             ui.bold(&*sizes[0], Ink::Cool),
             ui.span(" : ", Ink::Dim),
@@ -97,6 +98,9 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
             );
         }
     } else {
-        ui.write(values, ui.span(ui.lang.layer_size(now, size(&searches.right, now)), Ink::Text));
+        ui.write(
+            values,
+            ui.span(labels::layer_size(ui.lang, now, size(&searches.right, now)), Ink::Text),
+        );
     }
 }

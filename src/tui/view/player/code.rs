@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
+use super::plan::Plan;
 use super::strips::state_chip;
 use crate::puzzles::parts::CodeLine;
 use crate::support::i18n::Lang;
@@ -10,6 +11,7 @@ use crate::support::theme::Ink;
 use crate::tui::controls::{Action, Notation};
 use crate::tui::player::Player;
 use crate::tui::player::code::{Line, Running, listing};
+use crate::tui::player::words;
 use crate::tui::view::layout::Needs;
 use crate::tui::view::syntax;
 use crate::tui::view::ui::{Cut, Ui, cells, width, window};
@@ -26,13 +28,13 @@ struct Row {
 /// It may be cut down to `least_rows`. Its size depends on neither the moment nor the language, so
 /// that the boards stay put.
 pub fn needs(player: &Player, least_rows: u16) -> Needs {
-    let (map, notation) = (player.map(), player.panels.notation);
+    let (map, notation) = (player.map(), player.panels().notation);
     let last = map.grid().last_cell().in_plane(map.planes() - 1);
     let state = width(&state_chip(map, last, Lang::En));
     let room_for_value = |line: &Line| match (line.does.first(), notation) {
         (Some(CodeLine::Take), Notation::Pseudocode) | (Some(CodeLine::Parent), _) => state,
         (Some(CodeLine::Take), _) => {
-            let farthest = player.searches.last_layer();
+            let farthest = player.searches().last_layer();
             width(&format!("{},{},{},{farthest}", last.cell.row, last.cell.col, last.plane))
         }
         (Some(CodeLine::EachMove), Notation::Pseudocode) => state + 5,
@@ -52,11 +54,11 @@ pub fn needs(player: &Player, least_rows: u16) -> Needs {
 
 /// The columns before the code: one for the pointer, and in a comparison one for a mark.
 fn margin(player: &Player) -> u16 {
-    1 + u16::from(player.searches.mistake().is_some())
+    1 + u16::from(player.searches().mistake().is_some())
 }
 
 fn rows(player: &Player, lang: Lang) -> Vec<Row> {
-    let (map, searches, notation) = (player.map(), &player.searches, player.panels.notation);
+    let (map, searches, notation) = (player.map(), player.searches(), player.panels().notation);
     let (lines, running) = (listing(map, notation, lang), Running::new(player, &searches.right));
     let values = running.values(&lines, notation, lang);
     let mut rows: Vec<Row> = (lines.into_iter().zip(values))
@@ -70,20 +72,23 @@ fn rows(player: &Player, lang: Lang) -> Vec<Row> {
         let indent = &right[..right.len() - right.trim_start().len()];
         let text = format!("{indent}{}", words.get(lang));
         let is_lit = Running::new(player, wrong).lights(&rows[first].line);
-        let own = rows[first..].iter_mut().take_while(|row| row.line.does.contains(&changed));
-        let after = first + own.map(|row| row.mark = Some('O')).count();
+        let mut after = first;
+        while let Some(row) = rows.get_mut(after).filter(|row| row.line.does.contains(&changed)) {
+            row.mark = Some('O');
+            after += 1;
+        }
         let line = Line { text, does: Vec::new() };
         rows.insert(after, Row { line, value: None, is_lit, mark: Some('X') });
     }
     rows
 }
 
-pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player) {
+pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, plan: Plan) {
     let mut rows = rows(player, ui.lang);
-    if player.staging.is_quiet {
+    if plan.is_centred {
         area = area.middle(area.width, cells(rows.len()) + 2);
     }
-    let (mut inside, notation) = (ui.panel(area, ""), player.panels.notation);
+    let (mut inside, notation) = (ui.panel(area, ""), player.panels().notation);
     tabs(ui, Rect { height: 1, ..area }.padded(), notation);
     let focus = (rows.iter().position(|row| row.mark == Some('X')))
         .or(rows.iter().position(|row| row.is_lit))
@@ -122,7 +127,7 @@ fn text(ui: &Ui, row: &Row, notation: Notation) -> Vec<Span<'static>> {
 /// The notations, on the panel's frame.
 fn tabs(ui: &mut Ui, mut area: Rect, shown: Notation) {
     for notation in Notation::ALL {
-        let name = format!(" {} ", ui.lang.notation(notation));
+        let name = format!(" {} ", words::notation_name(ui.lang, notation));
         let span =
             if notation == shown { ui.patch(name, Ink::Text) } else { ui.span(name, Ink::Dim) };
         ui.clear(Rect { width: area.width.min(cells(span.width())), ..area }, Ink::Paper);

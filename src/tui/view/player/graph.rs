@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::scenes::Showing;
+use super::scenes::SideView;
 use super::strips::state_chip;
 use crate::solver::map::{Cell, Map};
 use crate::support::i18n::{Lang, count, grouped, say};
@@ -39,8 +39,8 @@ fn onward(map: &Map, cell: Cell) -> impl Iterator<Item = Cell> {
     next.map(|state| state.cell).filter(move |&next| next > cell)
 }
 
-pub fn draw(ui: &mut Ui, area: Rect, player: &Player, showing: &Showing) {
-    let (map, moment, lang) = (player.map(), showing.search.moment, ui.lang);
+pub fn draw(ui: &mut Ui, area: Rect, player: &Player, view: &SideView) {
+    let (map, moment, lang) = (player.map(), view.search.moment, ui.lang);
     let nodes = || map.grid().cells().filter(|&cell| !map.grid().is_wall(cell));
     let (free, edges) = (nodes().count(), nodes().flat_map(|cell| onward(map, cell)).count());
     let title = match lang {
@@ -56,7 +56,7 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player, showing: &Showing) {
         (room.x + cells(cell.col) * (node + across), room.y + cells(cell.row) * (1 + down))
     };
     let spot = |x, y, columns| Rect::new(x, y, columns, 1).intersection(room);
-    let (way, highlights) = (showing.way(player).states, player.staging.highlights_in(None));
+    let (way, highlights) = (view.way(player).states, player.overlay().highlights_in(None));
     let is_on_way = |cell: Cell| way.contains(&cell.in_plane(0));
 
     for cell in nodes() {
@@ -77,9 +77,9 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player, showing: &Showing) {
             }
         }
         let state = cell.in_plane(0);
-        let tone = match moment.reached(state).filter(|_| !player.shows_bare_map()) {
+        let tone = match moment.reached(state).filter(|_| view.plan.has_search_marks) {
             _ if is_on_way(cell) => Tone::Path,
-            Some(entry) => showing.search.tone(entry),
+            Some(entry) => view.search.tone(entry),
             None if map.is_goal(state) => Tone::Goal,
             None => Tone::Floor,
         };

@@ -1,54 +1,57 @@
-//! What stands above each side of a comparison: its name, its results and its line of code.
+//! The heading above each side of a comparison: its name, its results and its line of code.
 
 use ratatui::layout::Rect;
 
+use super::plan::Plan;
 use crate::follow::{FaultKind, Followed};
-use crate::solver::mistake::Mistake;
 use crate::support::i18n::{Lang, grouped, say};
 use crate::tui::controls::Tab;
+use crate::tui::player::words;
 use crate::tui::player::{Player, Side};
 use crate::tui::view::Ink;
+use crate::tui::view::labels;
 use crate::tui::view::ui::{Cut, Ui, width};
 
-/// The rows that a head can use.
-pub fn rows(player: &Player) -> u16 {
-    2 + u16::from(shows_counts(player))
+/// The most rows that a side's heading can use.
+pub fn rows(plan: Plan) -> u16 {
+    2 + u16::from(plan.has_side_counts)
 }
 
-/// On a quiet slide, the queue is counted only where its length is the point.
-fn shows_counts(player: &Player) -> bool {
-    !player.staging.is_quiet || player.searches.mistake().is_some_and(Mistake::is_wasteful)
-}
-
-/// The columns that the head of `side` will ever need.
-pub fn columns(player: &Player, side: &Side, lang: Lang) -> u16 {
+/// The columns that the heading of `side` will ever need.
+pub fn columns(player: &Player, plan: Plan, side: &Side, lang: Lang) -> u16 {
     let [name, answer, queued, longest] = facts(side, u64::MAX, lang).map(|fact| width(&fact));
     let last = side.run().map(|run| run.lines.len() - 1);
     let code = code_line(player, side, last, lang).map_or(0, |line| width(&line));
-    let counts = if shows_counts(player) { queued + longest + 2 } else { 0 };
+    let counts = if plan.has_side_counts { queued + longest + 2 } else { 0 };
     (name + answer + 2).max(counts).max(code + 1)
 }
 
 /// Writes as many of a side's facts as `area` has room for, two to a row unless it is one row,
 /// and then the line of code in which the sides differ.
-pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, side: &Side) {
-    let time = if player.tab == Tab::Search { player.moment(side).time() } else { u64::MAX };
+pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, plan: Plan, side: &Side) {
+    let time = if player.tab() == Tab::Search {
+        player.search_tab().moment(side).time()
+    } else {
+        u64::MAX
+    };
     let [name, answer, queued, longest] = facts(side, time, ui.lang);
     let differs = match side.run() {
         Some(run) => run.failure.is_some(),
-        None => side.trace.gave_up() || side.trace.answer() != player.searches.right.trace.answer(),
+        None => {
+            side.trace.gave_up() || side.trace.answer() != player.searches().right.trace.answer()
+        }
     };
     let is_faulty = !side.is_right() && !side.run().is_some_and(Followed::is_right);
     let mut spans = vec![ui.patch(name, if is_faulty { Ink::Blocked } else { Ink::Text })];
-    if player.staging.hides_answers {
+    if player.overlay().hides_answers {
         spans.push(ui.bold(say!(ui.lang, "answer ?", "답 ?"), Ink::Text));
-        spans.push(ui.span(ui.lang.longest_label(&side.trace, "?"), Ink::Text));
+        spans.push(ui.span(labels::longest_label(ui.lang, &side.trace, "?"), Ink::Text));
     } else {
         spans.push(ui.bold(answer, if differs { Ink::Alarm } else { Ink::Text }));
-        let ink = if player.staging.is_quiet { Ink::Text } else { Ink::Dim };
-        spans.extend([queued, longest].map(|count| ui.span(count, ink)));
+
+        spans.extend([queued, longest].map(|count| ui.span(count, plan.side_counts_ink)));
     }
-    if !shows_counts(player) {
+    if !plan.has_side_counts {
         spans.truncate(2);
     }
     for spans in spans.chunks(if area.height == 1 { 4 } else { 2 }) {
@@ -75,23 +78,23 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, side: &Side) {
 /// printed at `turn`.
 fn code_line(player: &Player, side: &Side, turn: Option<usize>, lang: Lang) -> Option<String> {
     if let Some(run) = side.run() {
-        return Some(lang.followed_line(run, turn?));
+        return Some(words::followed_line(lang, run, turn?));
     }
-    let (line, changed) = player.searches.mistake()?.guide(player.map().puzzle()).code;
+    let (line, changed) = player.searches().mistake()?.guide(player.map().puzzle()).code;
     Some(match side.trace.mistake() {
         Some(_) => changed.get(lang).to_owned(),
-        None => lang.code_line(player.map(), line),
+        None => words::code_line(lang, player.map(), line),
     })
 }
 
 /// A side's name and answer, and by `time`, its states queued and its largest queue.
 fn facts(side: &Side, time: u64, lang: Lang) -> [String; 4] {
-    let name = lang.side_name(side);
+    let name = words::side_name(lang, side);
     let moment = side.trace.moment(time);
     [
         format!(" {name} "),
-        lang.answer_label(side),
-        lang.queued_label(moment.visited().len()) + " ",
-        lang.longest_label(&side.trace, &grouped(moment.longest_queue())),
+        words::answer_label(lang, side),
+        labels::queued_label(lang, moment.visited().len()) + " ",
+        labels::longest_label(lang, &side.trace, &grouped(moment.longest_queue())),
     ]
 }

@@ -6,6 +6,7 @@ mod code;
 mod graph;
 mod heads;
 mod panels;
+mod plan;
 mod queue;
 mod routes;
 mod scenes;
@@ -17,6 +18,7 @@ mod tree;
 
 use ratatui::layout::Rect;
 
+use self::plan::Plan;
 use super::board::{self, Piece, Scene};
 use super::ui::{Cut, Ui, cells};
 use super::wrap::wrap;
@@ -24,24 +26,31 @@ use super::{chrome, slide};
 use crate::mapfile::load::Origin;
 use crate::support::theme::Ink;
 use crate::tui::app::Workspace;
+use crate::tui::app::words;
 use crate::tui::controls::{Action, Tab};
-use crate::tui::player::Player;
+use crate::tui::player::{Pending, Player};
 use crate::tui::view::labels;
 
 pub use routes::move_keys;
 pub use sides::Sides;
 
-pub fn draw(ui: &mut Ui, mut area: Rect, workspace: &Workspace, notice: Option<String>) {
-    let player = &workspace.player;
+pub fn draw(
+    ui: &mut Ui,
+    mut area: Rect,
+    workspace: &Workspace,
+    player: &Player,
+    notice: Option<String>,
+) {
+    let plan = Plan::new(player);
     header(ui, area.cut_top(1), workspace);
-    if player.staging.is_quiet {
+    if !plan.has_captions {
         if let Some(notice) = notice {
             chrome::sentence(ui, area.cut_bottom(2), &notice, Ink::Accent);
         }
         let stage = slide::draw(ui, area, workspace);
-        return stage::draw(ui, stage, player, 0);
+        return stage::draw(ui, stage, player, plan, 0);
     }
-    let row = body(ui, area, player, notice, |ui, area| slide::draw(ui, area, workspace));
+    let row = body(ui, area, player, plan, notice, |ui, area| slide::draw(ui, area, workspace));
     match workspace.progress() {
         Some(fraction) => chrome::progress(ui, row.padded(), fraction),
         None => timeline::draw(ui, row, player, true),
@@ -49,44 +58,54 @@ pub fn draw(ui: &mut Ui, mut area: Rect, workspace: &Workspace, notice: Option<S
 }
 
 /// The map alone, with how far its search has come or why that stopped.
-pub fn draw_unsearched(ui: &mut Ui, mut area: Rect, workspace: &Workspace, notice: Option<String>) {
+pub fn draw_pending(
+    ui: &mut Ui,
+    mut area: Rect,
+    workspace: &Workspace,
+    pending: &Pending,
+    notice: Option<String>,
+) {
     header(ui, area.cut_top(1), workspace);
     let (row, sentence) = (area.cut_bottom(1).padded(), area.cut_bottom(2));
-    let status = workspace.stopped().map_or(ui.lang.searching(), |why| ui.lang.stopped(why));
+    let status = workspace.stopped().map_or(words::searching(ui.lang), |why| ui.lang.stopped(why));
     let notice = notice.filter(|_| workspace.is_searching());
     chrome::sentence(ui, sentence, notice.as_deref().unwrap_or(status), Ink::Accent);
-    workspace.progress().into_iter().for_each(|fraction| chrome::progress(ui, row, fraction));
-    let (area, map) = (slide::draw(ui, area, workspace), workspace.player.map());
+    if let Some(fraction) = workspace.progress() {
+        chrome::progress(ui, row, fraction);
+    }
+    let (area, map) = (slide::draw(ui, area, workspace), pending.map());
     if workspace.has_board() {
         let scene =
             Scene { pieces: vec![Piece::at(map.start())], ..Scene::new(map, String::new()) };
-        board::draw_alone(ui, area, scene, workspace.player.camera, map.start().cell);
+        board::draw_alone(ui, area, scene, pending.camera(), map.start().cell);
     }
 }
 
 fn header(ui: &mut Ui, area: Rect, workspace: &Workspace) {
-    let (player, lang) = (&workspace.player, ui.lang);
-    let tabs = Tab::ALL.map(|tab| (lang.tab(tab), tab == player.tab, Action::ShowTab(tab)));
+    let lang = ui.lang;
+    let tabs =
+        Tab::ALL.map(|tab| (labels::tab(lang, tab), tab == workspace.tab(), Action::ShowTab(tab)));
     if workspace.course.is_some() {
         return slide::header(
             ui,
             area,
             workspace,
-            if player.staging.is_quiet { &[] } else { &tabs },
+            if workspace.is_presenting() { &[] } else { &tabs },
         );
     }
     let cases = workspace.source.cases.len();
     let is_users_text = !matches!(workspace.source.origin, Origin::Builtin(_) | Origin::New);
     let facts = [
-        (cases > 1).then(|| lang.case_number(workspace.case + 1, cases)),
+        (cases > 1).then(|| labels::case_number(lang, workspace.case + 1, cases)),
         workspace.is_unsaved().then(|| ui.say(labels::UNSAVED).to_owned()),
-        is_users_text.then(|| lang.form(workspace.current_case().form).to_owned()),
-        Some(lang.dimensions(player.map())),
+        is_users_text.then(|| labels::form(lang, workspace.current_case().form).to_owned()),
+        Some(lang.dimensions(workspace.searched_map())),
     ];
     let facts: Vec<String> = facts.into_iter().flatten().collect();
     chrome::header(ui, area, &workspace.source.origin.name(lang), &facts, &tabs);
 }
 
+/// One frame of an exported animation.
 pub fn draw_frame(
     ui: &mut Ui,
     mut area: Rect,
@@ -95,24 +114,26 @@ pub fn draw_frame(
     is_boards_alone: bool,
 ) {
     if let Some(title) = title {
-        let tab = [(ui.lang.tab(player.tab), true, Action::ShowTab(player.tab))];
+        let tab = [(labels::tab(ui.lang, player.tab()), true, Action::ShowTab(player.tab()))];
         chrome::header(ui, area.cut_top(1), title, &[ui.lang.dimensions(player.map())], &tab);
     }
+    let plan = Plan::new(player);
     if is_boards_alone {
-        return Sides::new(player, ui.lang).draw(ui, area);
+        return Sides::new(player, plan, ui.lang).draw(ui, area);
     }
-    let area = body(ui, area, player, None, |_, area| area);
+    let area = body(ui, area, player, plan, None, |_, area| area);
     timeline::draw(ui, area, player, false);
 }
 
-/// Draws the stage, in what `share` leaves of its room, and the sentence below.
+/// Draws the stage and the sentence below it. `draw_slide` first takes its part of the stage.
 /// Returns the row for the timeline.
 fn body(
     ui: &mut Ui,
     mut area: Rect,
     player: &Player,
+    plan: Plan,
     notice: Option<String>,
-    share: impl FnOnce(&mut Ui, Rect) -> Rect,
+    draw_slide: impl FnOnce(&mut Ui, Rect) -> Rect,
 ) -> Rect {
     let rows = match player.followed() {
         // A fault is told in two sentences.
@@ -132,8 +153,8 @@ fn body(
         sentence.cut_bottom(height(&remark).min(rows - height(&text).min(rows.div_ceil(2))));
     let spare = sentence.height.saturating_sub(height(&text));
     sentence.cut_top(spare);
-    let stage = share(ui, area);
-    stage::draw(ui, stage, player, spare);
+    let stage = draw_slide(ui, area);
+    stage::draw(ui, stage, player, plan, spare);
     chrome::sentence(ui, sentence, &text, ink);
     ui.paragraph(&mut below.padded(), &remark, ui.theme.text(Ink::Text));
     timeline

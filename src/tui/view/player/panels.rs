@@ -2,23 +2,24 @@
 
 use ratatui::layout::Rect;
 
+use super::plan::Plan;
 use super::sides::Sides;
 use super::{chart, code, graph};
-use crate::tui::controls::{Notation, Panel};
+use crate::tui::controls::Panel;
 use crate::tui::player::Player;
 use crate::tui::view::layout::{Arrangement, Cost, Needs, arrange};
 
 /// The sets of panels worth showing, best first, and whether the user insists on them.
-fn wishes(player: &Player, area: Rect, sides: &Sides) -> (Vec<Vec<Panel>>, bool) {
+fn candidates(player: &Player, plan: Plan, area: Rect, sides: &Sides) -> (Vec<Vec<Panel>>, bool) {
     /// In a narrower window, a close-up or a tree wants all the room.
     const WIDE: u16 = 170;
     let (code, chart) = (Panel::Code, Panel::Chart);
-    if player.panels.hidden || !player.watches_search() {
+    if player.panels().hidden || !player.watches_search() {
         return (Vec::new(), false);
     }
-    if let Some(chosen) = &player.panels.chosen {
+    if let Some(chosen) = &player.panels().chosen {
         let is_drawn = |&panel: &Panel| match panel {
-            Panel::Graph => player.planes() == 1,
+            Panel::Graph => player.searches().planes() == 1,
             _ => panel != Panel::Queue,
         };
         let chosen: Vec<Panel> = chosen.iter().copied().filter(is_drawn).collect();
@@ -30,8 +31,8 @@ fn wishes(player: &Player, area: Rect, sides: &Sides) -> (Vec<Vec<Panel>>, bool)
         };
         return ((1..=chosen.len()).rev().map(latest).collect(), true);
     }
-    let sets = match player.searches.mistake() {
-        _ if player.followed().is_some() || player.staging.is_quiet => Vec::new(),
+    let sets = match player.searches().mistake() {
+        _ if !plan.fills_with_panels => Vec::new(),
         _ if player.shows_tree() || area.width < WIDE && sides.is_cropped(area) => Vec::new(),
         Some(mistake) if mistake.is_wasteful() => vec![vec![code, chart], vec![chart]],
         _ => vec![vec![code, chart], vec![code]],
@@ -39,8 +40,13 @@ fn wishes(player: &Player, area: Rect, sides: &Sides) -> (Vec<Vec<Panel>>, bool)
     (sets, false)
 }
 
-pub fn choose(area: Rect, player: &Player, sides: &Sides) -> (Vec<Panel>, Option<Arrangement>) {
-    let (sets, insists) = wishes(player, area, sides);
+pub fn choose(
+    area: Rect,
+    player: &Player,
+    plan: Plan,
+    sides: &Sides,
+) -> (Vec<Panel>, Option<Arrangement>) {
+    let (sets, insists) = candidates(player, plan, area, sides);
     let attempt = |panels: &Vec<Panel>, code_rows: u16, most: Cost| {
         let needs = |&panel: &Panel| match panel {
             Panel::Code => code::needs(player, code_rows),
@@ -53,13 +59,15 @@ pub fn choose(area: Rect, player: &Player, sides: &Sides) -> (Vec<Panel>, Option
     };
     // A panel that nobody asked for takes only spare room. The code, if asked for, may be cut down
     // to a few lines. A real program or a slide's panel is the subject, and gives way later.
-    let is_subject = player.staging.is_quiet || player.panels.notation != Notation::Pseudocode;
+
     let is_beside = |(_, arrangement): &(_, Option<Arrangement>)| {
-        arrangement.as_ref().is_some_and(|own| own.boards.height == area.height)
+        arrangement.as_ref().is_some_and(|arrangement| arrangement.boards.height == area.height)
     };
     let as_subject = |panels| {
         let beside = attempt(panels, area.height, Cost::Much).filter(is_beside);
-        beside.or_else(|| attempt(panels, area.height / 2, Cost::Much)).filter(|_| is_subject)
+        beside
+            .or_else(|| attempt(panels, area.height / 2, Cost::Much))
+            .filter(|_| plan.panels_are_subject)
     };
     let best = |panels| match insists {
         true => (attempt(panels, area.height, Cost::Little))

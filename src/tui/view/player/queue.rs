@@ -3,7 +3,7 @@
 use ratatui::layout::{Position, Rect};
 
 use super::Action;
-use super::scenes::Showing;
+use super::scenes::SideView;
 use super::strips::{self, state_chip};
 use crate::follow::Followed;
 use crate::solver::search::{Entries, Entry};
@@ -50,11 +50,11 @@ fn groups<'a>(Searched { trace, moment, .. }: Searched<'a>) -> Vec<Group<'a>> {
 
 /// Draws the queue on the first row of `area`, and its distances on the second if there is one.
 /// Returns where the next state to leave stands.
-pub fn draw(ui: &mut Ui, mut area: Rect, showing: &Showing, with_count: bool) -> Position {
-    let (search, lang) = (showing.search, ui.lang);
+pub fn draw(ui: &mut Ui, mut area: Rect, view: &SideView, with_count: bool) -> Position {
+    let (search, lang) = (view.search, ui.lang);
     let (is_queue, has_brackets) = (search.trace.is_first_in_first_out(), area.height > 1);
     let mut row = area.cut_top(1);
-    let is_stack = !is_queue && showing.side.run().is_none_or(Followed::dives);
+    let is_stack = !is_queue && view.side.run().is_none_or(Followed::dives);
     strips::name(ui, &mut row, ui.say(if is_stack { STACK } else { QUEUE }));
     if with_count {
         let visited = grouped(search.moment.visited().len());
@@ -87,7 +87,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, showing: &Showing, with_count: bool) ->
         Some(distance) if has_brackets => say!(lang, "distance {distance}", "거리 {distance}"),
         Some(distance) => say!(lang, "d={distance} ", "거리 {distance} "),
         // A learner's program does not tell in which order it pushed.
-        None if has_brackets && showing.side.run().is_none() => {
+        None if has_brackets && view.side.run().is_none() => {
             say!(lang, "oldest … newest", "먼저 넣음 … 나중에 넣음")
         }
         None => String::new(),

@@ -1,4 +1,4 @@
-//! The boards of the Solution and Play tabs: a piece, and the way behind it.
+//! The boards of the Solution and Play tabs: a piece, and the path behind it.
 
 use super::scenes::{show_move, show_rule};
 use crate::solver::map::{Map, Move, MoveKind, State};
@@ -40,7 +40,9 @@ fn route<'a>(
 pub fn solution_scene<'a>(player: &Player, side: &'a Side, lang: Lang) -> Scene<'a> {
     let trace = &side.trace;
     match &side.path {
-        Some(path) => route(trace.map(), path.states(), path.moves(), player.walked, lang),
+        Some(path) => {
+            route(trace.map(), path.states(), path.moves(), player.solution_tab().position(), lang)
+        }
         None => Scene {
             search: Some(Searched::new(trace, trace.moment(trace.duration()))),
             pieces: vec![Piece::at(trace.map().start())],
@@ -50,13 +52,13 @@ pub fn solution_scene<'a>(player: &Player, side: &'a Side, lang: Lang) -> Scene<
 }
 
 pub fn game_scene<'a>(map: &'a Map, game: &'a Game, lang: Lang) -> Scene<'a> {
-    let walked = game.moves.len() as f64 - (1.0 - game.progress);
-    let (mut scene, here) = (route(map, &game.states, &game.moves, walked, lang), game.state());
+    let walked = game.position();
+    let (mut scene, here) = (route(map, game.states(), game.moves(), walked, lang), game.state());
     if game.is_moving() {
         return scene;
     }
     (scene.sweep, scene.leap) = (Vec::new(), None);
-    if let Some(Remark::Refused(mv, refusal)) = game.remark {
+    if let Some(Remark::Refused(mv, refusal)) = game.remark() {
         let piece = scene.pieces.pop();
         show_move(
             &mut scene,
@@ -76,7 +78,7 @@ pub fn game_scene<'a>(map: &'a Map, game: &'a Game, lang: Lang) -> Scene<'a> {
         let fresh = map.cells_under(to).find(|&cell| map.cells_under(here).all(|old| old != cell));
         let covered = !mv.is_turn() && map.cells_under(here).any(|cell| cell == to.cell);
         let cell = fresh.filter(|_| covered).unwrap_or(to.cell);
-        let is_best = matches!(game.remark, Some(Remark::Hint(best, _)) if best == mv);
+        let is_best = matches!(game.remark(), Some(Remark::Hint(best, _)) if best == mv);
         scene.mark(
             cell.in_plane(to.plane),
             if is_best { Tone::Hint(key) } else { Tone::Legal(key) },

@@ -1,10 +1,11 @@
 //! What the boards of the search show.
 
+use super::plan::Plan;
 use crate::follow::Finding;
 use crate::solver::map::{Cell, Landing, Map, Move, MoveKind, Refusal, Setting, State, all_free};
 use crate::solver::search::{Attempt, Entry, Path, Verdict};
 use crate::tui::player::{Judgement, Mode, Player, Side, StepSize};
-use crate::tui::view::board::{Outcome, Piece, Scene, Searched, Tone, Way};
+use crate::tui::view::board::{MoveOutcome, Piece, Scene, Searched, Tone, Way};
 
 /// The part of a step by state in which the state flies from the queue, before its moves fan out.
 pub const FLIGHT: f64 = 0.45;
@@ -13,8 +14,9 @@ pub const FLIGHT: f64 = 0.45;
 const MOST_TRACED: usize = 50_000;
 
 /// What is shown of one side of the search, on boards or as a tree.
-pub struct Showing<'a> {
+pub struct SideView<'a> {
     pub side: &'a Side,
+    pub plan: Plan<'a>,
     pub search: Searched<'a>,
     /// Where the piece is.
     pub piece: State,
@@ -26,51 +28,52 @@ pub struct Showing<'a> {
     inspected: Option<(Path, usize)>,
 }
 
-impl<'a> Showing<'a> {
-    pub fn new(player: &'a Player, side: &'a Side) -> Self {
-        let (trace, moment) = (&side.trace, player.moment(side));
+impl<'a> SideView<'a> {
+    pub fn new(player: &'a Player, plan: Plan<'a>, side: &'a Side) -> Self {
+        let tab = player.search_tab();
+        let (trace, moment) = (&side.trace, tab.moment(side));
         let search = Searched::new(trace, moment);
-        let piece = player.focus(side).state();
-        let mut showing =
-            Self { side, search, piece, attempts: Vec::new(), ghost: None, inspected: None };
-        let mut progress = player.transition.map_or(1.0, |transition| transition.progress);
-        match player.mode {
+        let piece = tab.focus(side).state();
+        let mut view =
+            Self { side, plan, search, piece, attempts: Vec::new(), ghost: None, inspected: None };
+        let mut progress = tab.transition().map_or(1.0, |transition| transition.progress);
+        match tab.mode() {
             Mode::Inspect if trace.mistake().is_none() => {
-                let (entry, map) = (player.inspected_on(side), trace.map());
-                let state = entry.map_or(player.pointed(), Entry::state);
-                showing.inspected = entry.map(|entry| {
+                let (entry, map) = (tab.inspected_on(side), trace.map());
+                let state = entry.map_or(tab.cursor(), Entry::state);
+                view.inspected = entry.map(|entry| {
                     (entry.last_of_path(MOST_TRACED), entry.distance().saturating_sub(MOST_TRACED))
                 });
                 let has_room =
                     all_free(map.grid(), state.cell, map.rules().shape(state.plane)).is_ok();
                 // Nothing is known of what a learner's program would do where it never was.
                 if entry.is_some() || side.is_right() && has_room && state.plane < trace.planes() {
-                    (showing.piece, showing.attempts) = (state, trace.attempts_from(state));
+                    (view.piece, view.attempts) = (state, trace.attempts_from(state));
                 }
             }
-            Mode::Watch if !player.is_between_layers() => {
-                showing.search = search.with_turn_on_show();
-                showing.attempts = moment.attempts().collect();
-                if player.step_size == StepSize::Move {
-                    showing.ghost = Some(progress);
+            Mode::Watch if !tab.is_between_layers() => {
+                view.search = search.with_turn_on_show();
+                view.attempts = moment.attempts().collect();
+                if tab.step_size() == StepSize::Move {
+                    view.ghost = Some(progress);
                 } else if progress < FLIGHT {
-                    (showing.attempts, progress) = (Vec::new(), 0.0);
+                    (view.attempts, progress) = (Vec::new(), 0.0);
                 } else {
                     progress = (progress - FLIGHT) / (1.0 - FLIGHT);
                 }
             }
             _ => {}
         }
-        showing.attempts.retain(|attempt| trace.map().has_moves(attempt.mv.kind()));
-        showing.search.growing = player.transition.map(|transition| {
-            (player.searches.moment(side, transition.from).visited().len(), progress)
+        view.attempts.retain(|attempt| trace.map().has_moves(attempt.mv.kind()));
+        view.search.growing = tab.transition().map(|transition| {
+            (player.searches().moment(side, transition.from).visited().len(), progress)
         });
-        showing
+        view
     }
 
     /// The way that is lit: to the inspected state, or as much as is traced back from the goal.
     pub fn way(&self, player: &Player) -> Way<'_> {
-        match (&self.inspected, &self.side.path, &player.mode) {
+        match (&self.inspected, &self.side.path, player.search_tab().mode()) {
             (Some((path, from)), ..) => Way { states: path.states(), from: *from },
             (_, Some(path), Mode::Watch) if self.search.moment.is_last() => {
                 let from = path.moves().len().saturating_sub(player.traced());
@@ -82,28 +85,24 @@ impl<'a> Showing<'a> {
 
     /// One plane of the search, or all of them.
     pub fn scene(&self, player: &Player, plane: Option<usize>, title: String) -> Scene<'_> {
+        let tab = player.search_tab();
         let (trace, moment) = (&self.side.trace, self.search.moment);
         let mut scene = Scene {
             plane,
-            search: Some(self.search).filter(|_| !player.shows_bare_map()),
+            search: Some(self.search).filter(|_| self.plan.has_search_marks),
             way: self.way(player),
             ..Scene::new(trace.map(), title)
         };
-        let has_cursor = !matches!(player.mode, Mode::Watch) && scene.shows(player.pointed());
-        let is_quiet = player.staging.is_quiet;
-        let is_idle = is_quiet && player.prediction().is_some();
-        scene.cursor = (has_cursor && !is_idle).then_some(player.cursor);
-        if let Some(prediction) = player.prediction() {
+        let has_cursor = !tab.is_watching() && scene.shows(tab.cursor());
+        scene.cursor = (has_cursor && self.plan.has_cursor_and_piece).then_some(tab.cursor().cell);
+        if let Some(prediction) = tab.prediction() {
             for &state in &prediction.marks {
                 scene.mark(state, Tone::Marked, None);
             }
             for &(state, judgement) in prediction.results.iter().flatten() {
                 scene.mark(state, judgement_tone(judgement), None);
             }
-        } else if matches!(player.mode, Mode::Watch)
-            && !player.is_between_layers()
-            && !moment.is_last()
-        {
+        } else if tab.is_watching() && !tab.is_between_layers() && !moment.is_last() {
             scene.mark(self.piece, Tone::Current, moment.current().map(Entry::distance));
         }
         match (self.ghost, self.attempts.last()) {
@@ -118,10 +117,9 @@ impl<'a> Showing<'a> {
         if let Some((finding, _)) = player.fault_on_show().filter(|_| !self.side.is_right()) {
             self.show_fault(&mut scene, finding);
         }
-        match (&player.staging.pieces, self.arrival(player)) {
-            (Some(pieces), _) if is_quiet => pieces.iter().for_each(|&state| scene.place(state)),
-            // The layer is the subject of a prediction, and a piece would hide a part of it.
-            _ if is_idle => {}
+        match (self.plan.placed_pieces, self.arrival(player)) {
+            (Some(pieces), _) => pieces.iter().for_each(|&state| scene.place(state)),
+            _ if !self.plan.has_cursor_and_piece => {}
             (_, Some(piece)) if scene.shows(self.piece) => scene.pieces.push(piece),
             _ => scene.place(self.piece),
         }
@@ -130,16 +128,16 @@ impl<'a> Showing<'a> {
 
     /// The faulty state, and the walls that a move to it goes through.
     fn show_fault(&self, scene: &mut Scene, finding: Finding) {
-        let (map, told) = (scene.map, finding.fault.state);
-        if let Some(cell) = told.cell(map) {
-            let nearest = told.plane.clamp(0, map.planes() as i64 - 1) as usize;
+        let (map, printed) = (scene.map, finding.fault.state);
+        if let Some(cell) = printed.cell(map) {
+            let nearest = printed.plane.clamp(0, map.planes() as i64 - 1) as usize;
             scene.mark(cell.in_plane(nearest), Tone::Fault, None);
         }
         let made =
             self.attempts.last().filter(|attempt| matches!(attempt.verdict, Verdict::Queued(_)));
         if let Some(&Attempt { from, mv, .. }) =
-            made.filter(|own| map.apply(own.from, own.mv).is_err())
-            && told.state(map).is_some_and(|to| scene.shows(to) || mv.is_turn())
+            made.filter(|attempt| map.apply(attempt.from, attempt.mv).is_err())
+            && printed.state(map).is_some_and(|to| scene.shows(to) || mv.is_turn())
         {
             scene.blockers = walls_in_the_way(map, from, mv).collect();
         }
@@ -147,8 +145,10 @@ impl<'a> Showing<'a> {
 
     /// While a layer grows, the piece comes with its own tile, out of its parent.
     fn arrival(&self, player: &Player) -> Option<Piece> {
-        let (first, progress) = self.search.growing.filter(|_| player.is_between_layers())?;
-        let entry = Some(player.focus(self.side)).filter(|entry| entry.index() >= first)?;
+        let (first, progress) =
+            self.search.growing.filter(|_| player.search_tab().is_between_layers())?;
+        let entry =
+            Some(player.search_tab().focus(self.side)).filter(|entry| entry.index() >= first)?;
         let (parent, mv) = entry.parent()?;
         Some(Piece { from: parent.state(), motion: Some((mv, progress)), is_ghost: false })
     }
@@ -184,7 +184,7 @@ fn show_outcome(scene: &mut Scene, setting: Setting, attempt: Attempt) {
         Verdict::Refused(Refusal::Wall(wall)) => wall,
         _ => to.cell,
     };
-    scene.badges.push((cell, Outcome::of(attempt.verdict), attempt.mv));
+    scene.badges.push((cell, MoveOutcome::of(attempt.verdict), attempt.mv));
     if !scene.shows(attempt.from) && !attempt.mv.is_turn() {
         scene.origin = Some(attempt.from.cell);
     }

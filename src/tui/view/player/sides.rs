@@ -2,7 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use super::scenes::Showing;
+use super::plan::Plan;
+use super::scenes::SideView;
 use super::{Tab, heads, routes, tree};
 use crate::solver::map::{Cell, State};
 use crate::solver::mistake::Flaw;
@@ -17,7 +18,8 @@ use crate::tui::view::{Ink, labels};
 
 pub struct Sides<'a> {
     player: &'a Player,
-    pub showings: Vec<Showing<'a>>,
+    plan: Plan<'a>,
+    pub views: Vec<SideView<'a>>,
     boards: Boards,
     merged: bool,
     /// Whether it is a preview, which says nothing above its boards but whose they are.
@@ -25,36 +27,43 @@ pub struct Sides<'a> {
 }
 
 impl<'a> Sides<'a> {
-    pub fn new(player: &'a Player, lang: Lang) -> Self {
-        Self::with(player, lang, player.is_merged(), false)
+    pub fn new(player: &'a Player, plan: Plan<'a>, lang: Lang) -> Self {
+        Self::with(player, plan, lang, player.search_tab().is_merged(), false)
     }
 
     /// For home: the planes apart if `area` has room to read them all, and otherwise merged.
     pub fn preview(player: &'a Player, lang: Lang, area: Rect) -> Self {
-        let apart = Self::with(player, lang, false, true);
+        let plan = Plan::new(player);
+        let apart = Self::with(player, plan, lang, false, true);
         let fit = apart.fit(area);
         let is_readable = fit.scale >= Scale::READABLE && fit.shown == apart.boards.counts;
-        if is_readable { apart } else { Self::with(player, lang, true, true) }
+        if is_readable { apart } else { Self::with(player, plan, lang, true, true) }
     }
 
-    fn with(player: &'a Player, lang: Lang, merged: bool, is_preview: bool) -> Self {
-        let sides = player.searches.sides().take(if player.tab == Tab::Play { 1 } else { 2 });
-        let showings: Vec<Showing> = sides.map(|side| Showing::new(player, side)).collect();
+    fn with(
+        player: &'a Player,
+        plan: Plan<'a>,
+        lang: Lang,
+        merged: bool,
+        is_preview: bool,
+    ) -> Self {
+        let sides = player.searches().sides().take(if player.tab() == Tab::Play { 1 } else { 2 });
+        let views: Vec<SideView> = sides.map(|side| SideView::new(player, plan, side)).collect();
         let mut boards = Boards::of(player.map(), 0);
-        for (count, Showing { side, .. }) in boards.counts.iter_mut().zip(&showings) {
-            let is_one_board = player.tab != Tab::Search || merged || has_flat_marks(side);
+        for (count, SideView { side, .. }) in boards.counts.iter_mut().zip(&views) {
+            let is_one_board = player.tab() != Tab::Search || merged || has_flat_marks(side);
             *count = if is_one_board { 1 } else { side.trace.planes() };
             boards.rows = boards.rows.max(side.trace.map().grid().rows());
             boards.cols = boards.cols.max(side.trace.map().grid().cols());
-            if showings.len() > 1 && !is_preview {
-                boards.side_width = boards.side_width.max(heads::columns(player, side, lang));
+            if views.len() > 1 && !is_preview {
+                boards.side_width = boards.side_width.max(heads::columns(player, plan, side, lang));
             }
         }
-        let farthest = player.searches.sides().map(|side| side.trace.layers().len() - 1).max();
-        boards.digits = farthest.unwrap_or(0).max(player.game.moves.len()).to_string().len();
-        boards.is_plain =
-            player.planes() == 1 && !player.searches.sides().any(|side| side.trace.may_repeat());
-        Self { player, showings, boards, merged, is_preview }
+        let farthest = player.searches().sides().map(|side| side.trace.layers().len() - 1).max();
+        boards.digits = farthest.unwrap_or(0).max(player.game().moves().len()).to_string().len();
+        boards.is_plain = player.searches().planes() == 1
+            && !player.searches().sides().any(|side| side.trace.may_repeat());
+        Self { player, plan, views, boards, merged, is_preview }
     }
 
     /// The columns below which something would be cut off.
@@ -64,11 +73,11 @@ impl<'a> Sides<'a> {
 
     /// The rows above the boards that say which side is which.
     fn head_rows(&self, area: Rect) -> u16 {
-        match self.showings.len() {
+        match self.views.len() {
             1 => 0,
             _ if self.is_preview || area.height < 10 => 1,
             _ if area.height < 14 => 2,
-            _ => heads::rows(self.player),
+            _ => heads::rows(self.plan),
         }
     }
 
@@ -79,7 +88,7 @@ impl<'a> Sides<'a> {
         }
     }
 
-    /// How whole boards would fare in `area`.
+    /// The scale and the number of whole boards that `area` has room for.
     pub fn fit(&self, mut area: Rect) -> Fit {
         area.cut_top(self.head_rows(area));
         self.boards_in(area).fit(area)
@@ -98,7 +107,8 @@ impl<'a> Sides<'a> {
     fn shot(&self, mut area: Rect) -> Shot {
         let player = self.player;
         area.cut_top(self.head_rows(area));
-        let watches_layers = player.watches_search() && player.step_size == StepSize::Layer;
+        let watches_layers =
+            player.watches_search() && player.search_tab().step_size() == StepSize::Layer;
         let needed = match predicted_area(player) {
             _ if self.is_preview || watches_layers => None,
             Some(([first, last], planes)) => Some(Closeness {
@@ -108,9 +118,10 @@ impl<'a> Sides<'a> {
             }),
             None => Some(Closeness { rows: 2 * REACH + 1, cols: 2 * REACH + 1, planes: 2 }),
         };
-        // A replay does not show where the camera has been, or stepping back would not undo a step.
-        let mut camera = player.camera;
-        if camera.follows && player.tab != Tab::Play && matches!(player.mode, Mode::Watch) {
+        // While watching, the view must depend on the moment alone and not on where the camera has
+        // been. Otherwise a step back would not give the same picture as before.
+        let mut camera = player.camera();
+        if camera.follows && player.tab() != Tab::Play && player.search_tab().is_watching() {
             camera.centre = None;
         }
         Shot::new(self.boards_in(area), area, camera, needed)
@@ -133,104 +144,116 @@ impl<'a> Sides<'a> {
         if self.player.shows_tree() {
             return self.draw_trees(ui, area);
         }
-        if self.player.staging.is_quiet && self.showings.len() > 1 {
+        if self.plan.is_centred && self.views.len() > 1 {
             area = self.gathered(area);
         }
         let (player, lang, shot) = (self.player, ui.lang, self.shot(area));
-        if self.showings.len() > 1 {
+        if self.views.len() > 1 {
             for row in (Rect { x: shot.sides[0].right() + DIVIDE / 2, width: 1, ..area }).rows() {
                 ui.write(row, ui.span("│", Ink::Faint));
             }
         }
-        for (nth, showing) in self.showings.iter().enumerate() {
+        for (nth, view) in self.views.iter().enumerate() {
             let head = Rect { y: area.y, height: self.head_rows(area), ..shot.sides[nth] };
-            heads::draw(ui, head, player, showing.side);
-            let mut scenes = match player.tab {
-                Tab::Search => self.search_scenes(showing, shot.fit.shown[nth], lang),
-                Tab::Solution => vec![routes::solution_scene(player, showing.side, lang)],
-                Tab::Play => vec![routes::game_scene(player.map(), &player.game, lang)],
+            heads::draw(ui, head, player, self.plan, view.side);
+            let mut scenes = match player.tab() {
+                Tab::Search => self.search_scenes(view, shot.fit.shown[nth], lang),
+                Tab::Solution => vec![routes::solution_scene(player, view.side, lang)],
+                Tab::Play => vec![routes::game_scene(player.map(), player.game(), lang)],
             };
             for scene in &mut scenes {
-                // On a slide, the only board there could be needs no name.
-                if player.staging.is_quiet && scene.title == labels::BOARD.get(lang) {
+                if !self.plan.titles_lone_board && scene.title == labels::BOARD.get(lang) {
                     scene.title.clear();
                 }
-                scene.highlights = player.staging.highlights_in(scene.plane);
+                scene.highlights = player.overlay().highlights_in(scene.plane);
             }
-            board::draw(ui, shot, nth, self.focus(showing), &scenes);
+            board::draw(ui, shot, nth, self.focus(view), &scenes);
         }
     }
 
     /// Trees are wide, so one goes above the other.
     fn draw_trees(&self, ui: &mut Ui, mut area: Rect) {
-        let share = area.height.div_ceil(self.showings.len() as u16);
-        for showing in &self.showings {
-            let mut own = area.cut_top(share);
-            heads::draw(ui, own.cut_top(self.head_rows(own).min(1)), self.player, showing.side);
-            tree::draw(ui, own, self.player, showing);
+        let share = area.height.div_ceil(self.views.len() as u16);
+        for view in &self.views {
+            let mut room = area.cut_top(share);
+            heads::draw(
+                ui,
+                room.cut_top(self.head_rows(room).min(1)),
+                self.player,
+                self.plan,
+                view.side,
+            );
+            tree::draw(ui, room, self.player, view);
         }
     }
 
     /// As many planes as there is `room` for, from the one that matters now.
-    fn search_scenes<'s>(&self, showing: &'s Showing, room: usize, lang: Lang) -> Vec<Scene<'s>> {
-        let (player, trace) = (self.player, &showing.side.trace);
-        if has_flat_marks(showing.side) {
-            return vec![showing.scene(player, None, "visited[r][c]".to_owned())];
+    fn search_scenes<'s>(&self, view: &'s SideView, room: usize, lang: Lang) -> Vec<Scene<'s>> {
+        let (player, trace) = (self.player, &view.side.trace);
+        if has_flat_marks(view.side) {
+            return vec![view.scene(player, None, "visited[r][c]".to_owned())];
         }
         if self.merged {
-            return vec![showing.scene(player, None, lang.board_title(trace.map(), None))];
+            return vec![view.scene(player, None, lang.board_title(trace.map(), None))];
         }
         // If only one board fits, a single move is shown where it lands.
-        let plane = match showing.attempts.last().map(|attempt| attempt.verdict) {
+        let plane = match view.attempts.last().map(|attempt| attempt.verdict) {
             Some(Verdict::Queued(to) | Verdict::Visited(to))
-                if room == 1 && player.step_size == StepSize::Move && player.follows_piece() =>
+                if room == 1
+                    && player.search_tab().step_size() == StepSize::Move
+                    && player.search_tab().follows_piece() =>
             {
                 to.plane
             }
-            _ => player.plane_in_view(showing.side),
+            _ => player.search_tab().plane_in_view(view.side),
         };
         // A move leads to the next plane, so of two neighbours that is the one to keep in view.
         let count = trace.planes();
         let around = |plane| window(count, plane + usize::from(room.is_multiple_of(2)), room);
-        let faulty =
-            player.faulty_state().filter(|_| player.follows_piece()).map(|state| state.plane);
-        let shown = around(faulty.filter(|own| !around(plane).contains(own)).unwrap_or(plane));
+        let faulty = player
+            .faulty_state()
+            .filter(|_| player.search_tab().follows_piece())
+            .map(|state| state.plane);
+        let shown =
+            around(faulty.filter(|faulty| !around(plane).contains(faulty)).unwrap_or(plane));
         let scene = |plane| {
             let before = if plane == shown.start { plane } else { 0 };
             let after = if plane + 1 == shown.end { count - shown.end } else { 0 };
             let title = lang.board_title(trace.map(), Some(plane));
-            Scene { hidden: [before, after], ..showing.scene(player, Some(plane), title) }
+            Scene { hidden: [before, after], ..view.scene(player, Some(plane), title) }
         };
         shown.clone().map(scene).collect()
     }
 
     /// What the camera follows on one side.
-    fn focus(&self, showing: &Showing) -> Focus {
+    fn focus(&self, view: &SideView) -> Focus {
         let player = self.player;
-        match (player.tab, &player.mode, &showing.side.path) {
-            (Tab::Search, Mode::Watch, _) => showing.piece.cell.into(),
+        match (player.tab(), player.search_tab().mode(), &view.side.path) {
+            (Tab::Search, Mode::Watch, _) => view.piece.cell.into(),
             (Tab::Search, ..) => Focus {
-                cell: player.cursor,
-                around: predicted_area(player).map_or([player.cursor; 2], |(corners, _)| corners),
+                cell: player.search_tab().cursor().cell,
+                around: predicted_area(player)
+                    .map_or([player.search_tab().cursor().cell; 2], |(corners, _)| corners),
             },
-            (Tab::Solution, _, Some(path)) => {
-                path.states()[(player.walked.round() as usize).min(path.moves().len())].cell.into()
-            }
+            (Tab::Solution, _, Some(path)) => path.states()
+                [(player.solution_tab().position().round() as usize).min(path.moves().len())]
+            .cell
+            .into(),
             (Tab::Solution, _, None) => player.map().start().cell.into(),
-            (Tab::Play, ..) => player.game.state().cell.into(),
+            (Tab::Play, ..) => player.game().state().cell.into(),
         }
     }
 }
 
-/// Such a program has one board of marks, and so is drawn with one.
+/// Whether the search keeps one array of visited marks for all planes, and so gets one board.
 fn has_flat_marks(side: &Side) -> bool {
     side.trace.mistake().is_some_and(|mistake| mistake.flaw == Flaw::FlatMarks)
 }
 
 /// The corners of the cells that the layer before a prediction can move to, and their planes.
 fn predicted_area(player: &Player) -> Option<([Cell; 2], usize)> {
-    let (map, layer) = (player.map(), player.prediction()?.layer);
-    let waiting = player.searches.right.trace.layer(layer - 1)?.map(Entry::state);
+    let (map, layer) = (player.map(), player.search_tab().prediction()?.layer);
+    let waiting = player.searches().right.trace.layer(layer - 1)?.map(Entry::state);
     let mut states = waiting.flat_map(|from| {
         map.moves().iter().filter_map(move |&mv| map.apply(from, mv).ok()).chain([from])
     });

@@ -1,8 +1,9 @@
-//! The player's boards, with the strips, the panels and the legend that there is room for.
+//! The stage: the player's boards, with as many strips, panels and rows of legend as fit.
 
 use ratatui::layout::{Position, Rect};
 
 use super::panels::choose;
+use super::plan::Plan;
 use super::scenes::FLIGHT;
 use super::sides::Sides;
 use super::{Tab, chart, code, graph, queue, strips};
@@ -25,34 +26,35 @@ struct Rows {
 }
 
 /// The legend may also use `spare` rows below `area`.
-pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, spare: u16) {
-    let sides = Sides::new(player, ui.lang);
-    let mut below = area.cut_bottom(rows_below(area, player, &sides));
-    let rows = share(below.height, player);
-    let is_quiet = player.staging.is_quiet;
-    let (panels, arrangement) = choose(area, player, &sides);
+pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, plan: Plan, spare: u16) {
+    let sides = Sides::new(player, plan, ui.lang);
+    let mut below = area.cut_bottom(rows_below(area, player, plan, &sides));
+    let rows = share(below.height, plan);
+    let (panels, arrangement) = choose(area, player, plan, &sides);
     let boards = arrangement.as_ref().map_or(area, |arrangement| arrangement.boards);
     sides.draw(ui, boards);
     for (panel, area) in panels.into_iter().zip(arrangement.into_iter().flat_map(|a| a.panels)) {
         match panel {
-            Panel::Code => code::draw(ui, area, player),
-            Panel::Graph => graph::draw(ui, area, player, &sides.showings[0]),
+            Panel::Code => code::draw(ui, area, player, plan),
+            Panel::Graph => graph::draw(ui, area, player, &sides.views[0]),
             _ => chart::draw(ui, area, player),
         }
         ui.regions.panels.push(panel);
     }
     let (mut legend_rows, mut strip, moves) =
         (below.cut_bottom(rows.legend), below.cut_bottom(rows.strip), below.cut_bottom(rows.moves));
-    // On a slide they line up with the boards, as far as that leaves them room.
-    let first = ui.regions.boards.first().filter(|_| is_quiet && sides.showings.len() == 1);
+    // Centred strips line up with the boards, as far as that leaves them room.
+    let first = ui.regions.boards.first().filter(|_| plan.is_centred && sides.views.len() == 1);
     let indent = first.map_or(0, |board| board.area.x.saturating_sub(area.x + 1));
     strip.cut_left(indent.min(strip.width.saturating_sub(ROOM_FOR_QUEUE)));
     // Each side's strips go under its boards, unless that is not where the boards are.
     let is_side_by_side = boards.width == area.width && !player.shows_tree();
     let divide = if is_side_by_side { sides.divide(boards) } else { area.width / 2 };
-    draw_strips(ui, strip, moves, divide, player, &sides);
-    if is_quiet {
+    draw_strips(ui, strip, moves, divide, player, plan, &sides);
+    if plan.has_short_legend {
         ui.legend.keep_what_changes();
+    }
+    if plan.is_centred {
         let wanted = legend::columns(ui, player.map().puzzle());
         legend_rows.cut_left(indent.min(legend_rows.width.saturating_sub(wanted)));
     }
@@ -63,38 +65,12 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, spare: u16) {
     );
 }
 
-/// A slide's solution is told by its path alone.
-fn wants_legend(player: &Player) -> bool {
-    !(player.staging.is_quiet && player.tab == Tab::Solution)
-}
-
-fn wants_strip(player: &Player) -> bool {
-    let wants_queue =
-        player.panels.chosen.as_ref().is_none_or(|chosen| chosen.contains(&Panel::Queue));
-    let is_idle = player.staging.is_quiet && player.tab == Tab::Play;
-    !player.panels.hidden && !is_idle && (wants_queue || !player.watches_search())
-}
-
-/// Until somebody marks something, a slide's prediction has the queue in place of the marks.
-fn shows_queue(player: &Player) -> bool {
-    player.watches_search() || player.staging.is_quiet && player.prediction().is_some()
-}
-
-fn shows_moves(player: &Player) -> bool {
-    match player.mode {
-        _ if player.tab != Tab::Search => false,
-        Mode::Watch => player.step_size != StepSize::Layer && !player.staging.is_quiet,
-        Mode::Inspect => true,
-        Mode::Predict(_) => false,
-    }
-}
-
 /// How many rows the boards give up. It does not depend on the step, so that they stay put.
-fn rows_below(area: Rect, player: &Player, sides: &Sides) -> u16 {
+fn rows_below(area: Rect, player: &Player, plan: Plan, sides: &Sides) -> u16 {
     const MOST: u16 = 5;
     let least = match area.height {
         ..7 => 0,
-        _ if !wants_strip(player) || !wants_legend(player) => 1,
+        _ if !plan.has_strip || plan.legend_rows == 0 => 1,
         _ => 2,
     };
     // A tree or a close-up can use every row, and gives up more only in a tall window.
@@ -107,96 +83,103 @@ fn rows_below(area: Rect, player: &Player, sides: &Sides) -> u16 {
         let fit = fit(rows);
         fit.scale == best.scale && fit.shown == best.shown
     };
-    let most = match best.scale.has_tiles() {
-        // Room for a legend and a bracketed queue, whether or not this slide has them.
-        _ if player.staging.is_quiet => 3,
-        true => MOST,
-        false => (area.height / 5).clamp(least, MOST - 1),
-    };
+    let usual =
+        if best.scale.has_tiles() { MOST } else { (area.height / 5).clamp(least, MOST - 1) };
+    let most = plan.most_rows_below.unwrap_or(usual);
     (least..=most).take_while(is_free).last().unwrap_or(least)
 }
 
-fn share(mut total: u16, player: &Player) -> Rows {
+/// Shares out `total` rows one at a time, so that the most useful come first.
+fn share(mut total: u16, plan: Plan) -> Rows {
     let mut take = |wanted: bool| {
         let rows = u16::from(wanted).min(total);
         total -= rows;
         rows
     };
-    let has_strip = wants_strip(player);
+
     let mut rows = Rows {
-        legend: take(wants_legend(player)),
-        strip: take(has_strip),
-        moves: take(has_strip && shows_moves(player)),
+        legend: take(plan.legend_rows > 0),
+        strip: take(plan.has_strip),
+        moves: take(plan.has_strip && plan.has_moves),
     };
-    rows.strip += take(has_strip && shows_queue(player));
-    rows.legend += take(!player.staging.is_quiet);
+    rows.strip += take(plan.has_strip && plan.strip_is_queue);
+    rows.legend += take(plan.legend_rows > 1);
     rows
 }
 
-fn draw_strips(ui: &mut Ui, strip: Rect, moves: Rect, divide: u16, player: &Player, sides: &Sides) {
+fn draw_strips(
+    ui: &mut Ui,
+    strip: Rect,
+    moves: Rect,
+    divide: u16,
+    player: &Player,
+    plan: Plan,
+    sides: &Sides,
+) {
     if strip.is_empty() {
         return;
     }
-    let shows_both = matches!(player.mode, Mode::Watch) || player.followed().is_some();
-    let count = if shows_both { sides.showings.len() as u16 } else { 1 };
-    for (nth, showing) in (0..count).zip(&sides.showings) {
-        let own = |mut row: Rect| {
+    let shows_both = player.search_tab().is_watching() || player.followed().is_some();
+    let count = if shows_both { sides.views.len() as u16 } else { 1 };
+    for (nth, view) in (0..count).zip(&sides.views) {
+        let part_of = |mut row: Rect| {
             let first = row.cut_left(if count == 1 { row.width } else { divide });
             if nth == 0 { first.padded() } else { row.padded() }
         };
-        let (mut strip, mut moves) = (own(strip), own(moves));
+        let (mut strip, mut moves) = (part_of(strip), part_of(moves));
         // With no row of their own, a few moves share the strip's.
         let wanted = strips::moves_width(player.map());
-        if moves.is_empty() && shows_moves(player) && wanted * 5 <= strip.width * 2 {
+        if moves.is_empty() && plan.has_moves && wanted * 5 <= strip.width * 2 {
             moves = strip.cut_left(wanted);
             strip.cut_left(2);
         }
         if !moves.is_empty() {
-            strips::moves(ui, moves, &showing.side.trace, &showing.attempts);
+            strips::moves(ui, moves, &view.side.trace, &view.attempts);
         }
-        match (player.tab, &player.mode, &showing.side.path) {
-            (Tab::Search, Mode::Predict(prediction), _) if !shows_queue(player) => {
+        match (player.tab(), player.search_tab().mode(), &view.side.path) {
+            (Tab::Search, Mode::Predict(prediction), _) if !plan.strip_is_queue => {
                 strips::prediction(ui, strip, player, prediction)
             }
             (Tab::Search, Mode::Watch | Mode::Predict(_), _) => {
-                let front = queue::draw(ui, strip, showing, count == 1 && !player.staging.is_quiet);
+                let front = queue::draw(ui, strip, view, count == 1 && plan.counts_visited);
                 ui.regions.panels.extend((nth == 0).then_some(Panel::Queue));
                 if nth == 0 {
-                    fly(ui, player, showing.piece, front);
+                    draw_flying_state(ui, player, view.piece, front);
                 }
             }
-            (Tab::Search, Mode::Inspect, _) => strips::planes(ui, strip, player, showing.side),
+            (Tab::Search, Mode::Inspect, _) => strips::planes(ui, strip, player, view.side),
             (Tab::Solution, _, Some(path)) => {
-                let made = (player.walked.ceil() as usize).min(path.moves().len());
+                let made = player.solution_tab().moves_begun().min(path.moves().len());
                 strips::way(ui, strip, path.states(), path.moves(), made);
             }
             (Tab::Solution, _, None) => {}
             (Tab::Play, ..) => strips::way(
                 ui,
                 strip,
-                &player.game.states,
-                &player.game.moves,
-                player.game.moves.len(),
+                player.game().states(),
+                player.game().moves(),
+                player.game().moves().len(),
             ),
         }
     }
 }
 
 /// A state that has just left the queue, on its way from `front` to its cell.
-fn fly(ui: &mut Ui, player: &Player, state: State, front: Position) {
-    let Some(transition) = player.transition else { return };
-    let flown = match (player.step_size, player.moment(&player.searches.right).event()) {
+fn draw_flying_state(ui: &mut Ui, player: &Player, state: State, front: Position) {
+    let tab = player.search_tab();
+    let Some(transition) = tab.transition() else { return };
+    let flown = match (tab.step_size(), tab.moment(&player.searches().right).event()) {
         (StepSize::State, _) => transition.progress / FLIGHT,
         (StepSize::Move, Event::Took(_) | Event::Found(_)) => transition.progress,
         _ => return,
     };
-    let boards = ui
+    let mut boards = ui
         .regions
         .boards
         .iter()
         .filter(|board| board.plane.is_none_or(|plane| plane == state.plane));
     let Some(target) =
-        { boards }.find_map(|board| board.position_of(state.cell)).filter(|_| flown < 1.0)
+        boards.find_map(|board| board.position_of(state.cell)).filter(|_| flown < 1.0)
     else {
         return;
     };

@@ -10,8 +10,9 @@ use super::scenes::judgement_tone;
 use crate::solver::map::{Map, Move, State};
 use crate::solver::search::{Attempt, Trace};
 use crate::support::i18n::{Lang, Words, grouped, say};
+use crate::tui::player::words;
 use crate::tui::player::{Judgement, Prediction, Side};
-use crate::tui::view::board::{Outcome, Tone};
+use crate::tui::view::board::{MoveOutcome, Tone};
 use crate::tui::view::ui::{Cut, Ui, cells, width, window};
 use crate::tui::view::{Ink, Player};
 
@@ -40,9 +41,9 @@ fn chips(
         cells(chips).saturating_add(counter(shown.start) + counter(len - shown.end))
             <= area.width + 1
     };
-    let windows =
+    let mut windows =
         (1..=len.min(usize::from(area.width / 2))).rev().map(|room| window(len, focus, room));
-    let Some(shown) = { windows }.find(fits) else { return };
+    let Some(shown) = windows.find(fits) else { return };
     if shown.start > 0 {
         ui.write_left(&mut area, ui.span(format!("◄ {} ", grouped(shown.start)), Ink::Dim));
     }
@@ -73,14 +74,14 @@ pub fn moves(ui: &mut Ui, mut area: Rect, trace: &Trace, attempts: &[Attempt]) {
     chips(ui, area, moves.len(), attempts.len().saturating_sub(1), |ui, nth| {
         match attempts.get(nth) {
             Some(attempt) => {
-                let (sign, ink) = Outcome::of(attempt.verdict).look();
+                let (sign, ink) = MoveOutcome::of(attempt.verdict).look();
                 ui.patch(format!("{pad}{sign}{}{pad}", attempt.mv), ink)
             }
             None => ui.span(format!("{pad} {}{pad}", moves[nth]), Ink::Dim),
         }
     });
     ui.regions.buttons.truncate(buttons);
-    for outcome in attempts.iter().map(|attempt| Outcome::of(attempt.verdict)) {
+    for outcome in attempts.iter().map(|attempt| MoveOutcome::of(attempt.verdict)) {
         let (sign, ink) = outcome.look();
         ui.legend.add(outcome.into(), format!(" {sign} "), ui.theme.patch(ink));
     }
@@ -88,14 +89,15 @@ pub fn moves(ui: &mut Ui, mut area: Rect, trace: &Trace, attempts: &[Attempt]) {
 
 /// The inspected cell's distance in each plane.
 pub fn planes(ui: &mut Ui, mut area: Rect, player: &Player, side: &Side) {
+    let tab = player.search_tab();
     let (map, lang) = (player.map(), ui.lang);
-    let (cell, planes, heading) = (player.cursor, map.planes(), lang.plane_column(map));
+    let (cell, planes, heading) = (tab.cursor().cell, map.planes(), lang.plane_column(map));
     name(ui, &mut area, &cell.to_string());
     if planes > 1 {
         let key = say!(lang, "{heading}: distance  ", "{heading}: 거리  ");
         ui.write_left(&mut area, ui.span(key, Ink::Dim));
     }
-    let chosen = player.inspected().map_or(player.plane, |entry| entry.state().plane);
+    let chosen = tab.inspected().map_or(tab.cursor().plane, |entry| entry.state().plane);
     chips(ui, area, planes, chosen, |ui, plane| {
         let distance = side
             .trace
@@ -106,7 +108,7 @@ pub fn planes(ui: &mut Ui, mut area: Rect, player: &Player, side: &Side) {
             _ => format!(" {}: {distance} ", lang.plane_short(map, plane)),
         };
         // What the search has yet to reach is fainter.
-        match player.moment(side).reached(cell.in_plane(plane)) {
+        match tab.moment(side).reached(cell.in_plane(plane)) {
             _ if plane == chosen => ui.patch(text, Ink::Accent),
             Some(_) => ui.patch(text, Ink::Band),
             None => ui.span(text, Ink::Dim),
@@ -145,15 +147,15 @@ pub fn prediction(ui: &mut Ui, mut area: Rect, player: &Player, prediction: &Pre
     if prediction.results.is_none() {
         ui.write_right(
             &mut area,
-            ui.span(format!(" {}", ui.lang.marked_count(rows.len())), Ink::Dim),
+            ui.span(format!(" {}", words::marked_count(ui.lang, rows.len())), Ink::Dim),
         );
     }
-    let pointed = rows.iter().position(|&(state, _)| state == player.pointed());
+    let pointed = rows.iter().position(|&(state, _)| state == player.search_tab().cursor());
     chips(ui, area, rows.len(), pointed.unwrap_or(0), |ui, nth| {
         let (state, judgement) = rows[nth];
         let tone = judgement.map_or(Tone::Marked, judgement_tone);
-        let reason =
-            judgement.map(|judgement| ui.lang.judgement_label(player.map(), judgement) + " ");
+        let reason = judgement
+            .map(|judgement| words::judgement_label(ui.lang, player.map(), judgement) + " ");
         let sign = if tone == Tone::Front { "+".to_owned() } else { tone.label(None, 1) };
         let state = state_chip(player.map(), state, ui.lang);
         let text = format!(" {sign} {state} {}", reason.unwrap_or_default());

@@ -11,45 +11,59 @@ use crate::tui::view::wrap::pad;
 
 /// With `controls`, it also says whether the player is playing, and how fast.
 pub fn draw(ui: &mut Ui, area: Rect, player: &Player, controls: bool) {
-    let (mut area, lang, searches) = (area.padded(), ui.lang, &player.searches);
-    if player.tab == Tab::Play {
+    let tab = player.search_tab();
+    let (mut area, lang, searches) = (area.padded(), ui.lang, player.searches());
+    if player.tab() == Tab::Play {
         let shortest = searches
             .right
             .path
             .as_ref()
-            .filter(|_| player.game.is_won(player.map()))
+            .filter(|_| player.game().is_won(player.map()))
             .map(|path| path.moves().len());
-        return ui
-            .write(area, ui.span(lang.game_count(player.game.moves.len(), shortest), Ink::Accent));
+        return ui.write(
+            area,
+            ui.span(labels::game_count(lang, player.game().moves().len(), shortest), Ink::Accent),
+        );
     }
-    if let Some(prediction) = player.prediction() {
-        ui.write_right(&mut area, ui.span(lang.layer_position(prediction.layer, None), Ink::Text));
+    if let Some(prediction) = tab.prediction() {
+        ui.write_right(
+            &mut area,
+            ui.span(labels::layer_position(lang, prediction.layer, None), Ink::Text),
+        );
         if prediction.score != Score::default() {
-            ui.write(area, ui.span(lang.total_score(prediction.score), Ink::Accent));
+            ui.write(area, ui.span(labels::total_score(lang, prediction.score), Ink::Accent));
         }
         return;
     }
 
     let (last, moves) = (searches.last_layer(), searches.longest_path());
-    let (position, widest, fraction) = if player.tab == Tab::Solution {
-        let at = |made| lang.move_position(made, moves);
-        (at(player.walked.ceil() as usize), at(moves), player.walked / moves.max(1) as f64)
+    let (position, widest, fraction) = if player.tab() == Tab::Solution {
+        let at = |made| labels::move_position(lang, made, moves);
+        (
+            at(player.solution_tab().moves_begun()),
+            at(moves),
+            player.solution_tab().position() / moves.max(1) as f64,
+        )
     } else {
         let at = |layer| {
-            lang.layer_position(layer, Some(last).filter(|_| !player.staging.hides_answers))
+            labels::layer_position(
+                lang,
+                layer,
+                Some(last).filter(|_| !player.overlay().hides_answers),
+            )
         };
-        (at(searches.layer_at(player.time)), at(last), search_fraction(player, player.time))
+        (at(searches.layer_at(tab.time())), at(last), search_fraction(player, tab.time()))
     };
     // Padded to their widest, so that the line keeps its length as it plays.
     let mut status = pad("", width(&widest).saturating_sub(width(&position))) + &position;
     if controls && area.width >= 60 {
-        let step_size = if player.tab == Tab::Search {
-            format!(" · {}", lang.step_size(player.step_size))
+        let step_size = if player.tab() == Tab::Search {
+            format!(" · {}", labels::step_size(lang, tab.step_size()))
         } else {
             String::new()
         };
-        status += &format!("{step_size} · {}", lang.speed(player.speed()));
-        let state = if player.playback.playing { labels::PLAYING } else { labels::PAUSED };
+        status += &format!("{step_size} · {}", labels::speed(lang, player.speed()));
+        let state = if player.is_playing() { labels::PLAYING } else { labels::PAUSED };
         let place = ui.write_left(&mut area, ui.span(pad(ui.say(state), 8), Ink::Accent));
         ui.button(place, Action::PlayPause);
     }
@@ -66,7 +80,10 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player, controls: bool) {
             ui.span("─".repeat(length - done), Ink::Faint),
         ],
     );
-    let faults = player.followed().filter(|_| player.tab == Tab::Search).map(|own| &own.faults);
+    let faults = player
+        .followed()
+        .filter(|_| player.tab() == Tab::Search)
+        .map(|following| &following.faults);
     for (_, cause) in faults.into_iter().flatten() {
         let x = column(search_fraction(player, cause.time));
         ui.write(Rect { x: area.x + cells(x), width: 1, ..area }, ui.patch("!", Ink::Blocked));
@@ -76,8 +93,8 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player, controls: bool) {
 
 /// How far along the line `time` is. Steps by layer are evenly spaced.
 fn search_fraction(player: &Player, time: u64) -> f64 {
-    let searches = &player.searches;
-    if player.step_size == StepSize::Layer && time < searches.end() {
+    let searches = player.searches();
+    if player.search_tab().step_size() == StepSize::Layer && time < searches.end() {
         searches.layer_at(time) as f64 / searches.steps(StepSize::Layer).max(1) as f64
     } else {
         time as f64 / searches.end() as f64

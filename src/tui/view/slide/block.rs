@@ -6,6 +6,7 @@ use ratatui::widgets::{Block as Frame, BorderType, Widget};
 use crate::support::i18n::Lang;
 use crate::support::theme::Ink;
 use crate::tui::lesson::Block;
+use crate::tui::view::labels;
 use crate::tui::view::syntax;
 use crate::tui::view::ui::{Cut, Ui, cells, width, window};
 
@@ -49,7 +50,8 @@ pub fn draw(ui: &mut Ui, area: Rect, block: &Block) {
         }
     }
     if shown.len() < lines.len() {
-        let note = format!(" {} ", ui.lang.more(lines.len() - shown.len()));
-        ui.write_right(&mut { area }.cut_bottom(1).padded(), ui.span(note, Ink::Accent));
+        let note = format!(" {} ", labels::more(ui.lang, lines.len() - shown.len()));
+        let mut frame = area;
+        ui.write_right(&mut frame.cut_bottom(1).padded(), ui.span(note, Ink::Accent));
     }
 }

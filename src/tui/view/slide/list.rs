@@ -14,7 +14,7 @@ pub fn draw(ui: &mut Ui, over: Rect, slides: &[Course], selected: usize) {
     let firsts = slides.iter().filter(|slide| slide.step == 0);
     let lessons = firsts.map(|slide| width(&slide.title(ui.lang))).max().unwrap_or(0);
     let top = window(slides.len(), selected, area.height.into()).start;
-    ui.list(area, slides.len(), (selected, true), |ui, index, mut row| {
+    ui.list(area, slides.len(), selected, |ui, index, mut row| {
         let (course, step) = (&slides[index], slides[index].current());
         let place = row.cut_left(lessons.saturating_add(2).min(row.width * 2 / 5));
         if course.step == 0 || index == top {

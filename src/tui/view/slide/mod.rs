@@ -30,10 +30,10 @@ pub fn header(ui: &mut Ui, mut area: Rect, workspace: &Workspace, tabs: &[(&str,
     let progress = format!(" {} ", format!("{dots} {}/{}", step.slide, lesson.slides()).trim());
     let place = ui.write_right(&mut area, ui.span(progress, Ink::Dim));
     ui.button(place, Action::Slides);
-    if *workspace.player.map() != *step.map {
+    if *workspace.searched_map() != *step.map {
         ui.write_right(&mut area, ui.patch(format!(" {} ", ui.say(EDITED)), Ink::Blocked));
     }
-    let title = workspace.script.title.get(ui.lang);
+    let title = workspace.step_text.title.get(ui.lang);
     if !title.is_empty() {
         ui.write_left(&mut area, ui.patch(format!(" {title} "), Ink::Accent));
     }
@@ -48,7 +48,7 @@ pub fn header(ui: &mut Ui, mut area: Rect, workspace: &Workspace, tabs: &[(&str,
 /// Draws the text and any block of code, and returns what is left of `area` for the board.
 pub fn draw(ui: &mut Ui, mut area: Rect, workspace: &Workspace) -> Rect {
     let Some(course) = &workspace.course else { return area };
-    let text = workspace.script.text(&workspace.player, ui.lang);
+    let text = workspace.slide_text(ui.lang);
     let (band, place) = if area.width >= 116 {
         let column = area.cut_left((area.width / 4).clamp(34, 48));
         (column, column.inner(Margin::new(2, u16::from(column.height > 12))))
@@ -86,8 +86,7 @@ pub fn page(ui: &mut Ui, mut area: Rect, workspace: &Workspace, notice: Option<S
     if let Some(notice) = notice {
         chrome::sentence(ui, area.cut_bottom(2), &notice, Ink::Accent);
     }
-    let (text, block) =
-        (workspace.script.text(&workspace.player, ui.lang), course.current().block.as_ref());
+    let (text, block) = (workspace.slide_text(ui.lang), course.current().block.as_ref());
     let (block_width, block_height) = block.map_or((0, 0), |block| block::size(block, ui.lang));
     let columns = area.padded().width.min(MEASURE.max(block_width));
     // Each step of the slide starts on the same row.

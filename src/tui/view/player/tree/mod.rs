@@ -10,7 +10,7 @@ use ratatui::style::Modifier;
 use ratatui::text::Span;
 
 use self::outline::{Node, outline};
-use super::scenes::Showing;
+use super::scenes::SideView;
 use super::strips::state_chip;
 use crate::solver::search::{Entry, Trace};
 use crate::support::i18n::{Lang, count, grouped, say};
@@ -24,7 +24,7 @@ use crate::tui::view::ui::{Cut, Ui, cells, width};
 use crate::tui::view::wrap::pad;
 
 /// Where the columns and rows of a tree go.
-struct Lattice {
+struct TreeLayout {
     area: Rect,
     /// The distances that are in view.
     columns: Range<usize>,
@@ -35,7 +35,7 @@ struct Lattice {
     spacing: u16,
 }
 
-impl Lattice {
+impl TreeLayout {
     /// As many layers as fit in `area`, up to the one after `distance`.
     fn new(area: Rect, trace: &Trace, distance: usize, lang: Lang) -> Self {
         let map = trace.map();
@@ -77,14 +77,13 @@ impl Lattice {
     }
 }
 
-pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, showing: &Showing) {
-    let search @ Searched { trace, moment, .. } = showing.search;
-    let focus = moment
-        .reached(showing.piece)
-        .filter(|_| !matches!(player.mode, Mode::Watch))
-        .unwrap_or(player.focus(showing.side));
+pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, view: &SideView) {
+    let tab = player.search_tab();
+    let search @ Searched { trace, moment, .. } = view.search;
+    let focus =
+        moment.reached(view.piece).filter(|_| !tab.is_watching()).unwrap_or(tab.focus(view.side));
     // It keeps clear of the screen's edges, unless that would cost it its root.
-    let first = |area| Lattice::new(area, trace, focus.distance(), ui.lang).columns.start;
+    let first = |area| TreeLayout::new(area, trace, focus.distance(), ui.lang).columns.start;
     if first(area) > 0 || first(area.padded()) == 0 {
         area = area.padded();
     }
@@ -92,45 +91,41 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, showing: &Showing) {
     if area.is_empty() {
         return;
     }
-    let mut lattice = Lattice::new(area, trace, focus.distance(), ui.lang);
+    let mut layout = TreeLayout::new(area, trace, focus.distance(), ui.lang);
     let mut nodes =
-        outline(trace, moment.visited().len(), focus, &lattice.columns, area.height.into());
+        outline(trace, moment.visited().len(), focus, &layout.columns, area.height.into());
     let rows = nodes.last().map_or(1, |node| node.row + 1);
-    // On a slide, a small tree spreads out to be seen from afar.
-    let widest = if player.staging.is_quiet { 4 } else { 2 };
+    let widest = view.plan.tree_spacing;
     let span = |spacing: u16| cells(rows - 1).saturating_mul(spacing) + 1;
-    lattice.spacing = (1..=widest).rev().find(|&spacing| span(spacing) <= area.height).unwrap_or(1);
-    if player.staging.is_quiet {
-        let spare = area.height.saturating_sub(span(lattice.spacing));
-        let right = lattice.x(lattice.columns.end - 1) + lattice.chip + 2;
+    layout.spacing = (1..=widest).rev().find(|&spacing| span(spacing) <= area.height).unwrap_or(1);
+    if view.plan.is_centred {
+        let spare = area.height.saturating_sub(span(layout.spacing));
+        let right = layout.x(layout.columns.end - 1) + layout.chip + 2;
         head.y += spare.saturating_sub(1) / 2;
-        lattice.area.cut_top(spare.saturating_sub(1) / 2 + spare.min(1));
-        lattice.area.cut_left(area.right().saturating_sub(right) / 2);
+        layout.area.cut_top(spare.saturating_sub(1) / 2 + spare.min(1));
+        layout.area.cut_left(area.right().saturating_sub(right) / 2);
     }
     nodes.retain(|node| {
         node.entry.index() < moment.visited().len()
-            && lattice.columns.contains(&node.entry.distance())
+            && layout.columns.contains(&node.entry.distance())
     });
 
     let text_width = |node: &Node| width(&state_chip(trace.map(), node.entry.state(), ui.lang));
-    lattice.chip = nodes.iter().map(text_width).max().map_or(lattice.chip, |text| text + 2);
+    layout.chip = nodes.iter().map(text_width).max().map_or(layout.chip, |text| text + 2);
 
     // By layer no one state is in hand, so no way is lit until the goal is found.
-    let has_way = !player.is_between_layers() || !matches!(player.mode, Mode::Watch);
-    let has_way = if moment.is_last() && matches!(player.mode, Mode::Watch) {
-        trace.goal().is_some()
-    } else {
-        has_way
-    };
+    let has_way = !tab.is_between_layers() || !tab.is_watching();
+    let has_way =
+        if moment.is_last() && tab.is_watching() { trace.goal().is_some() } else { has_way };
     let ancestors = std::iter::successors(Some(focus), |entry| Some(entry.parent()?.0));
     let lit: BTreeSet<usize> = ancestors
-        .take(if has_way { lattice.columns.len() + 1 } else { 0 })
+        .take(if has_way { layout.columns.len() + 1 } else { 0 })
         .map(Entry::index)
         .collect();
 
-    headings(ui, head, &lattice, search, &nodes);
+    headings(ui, head, &layout, search, &nodes);
     for node in nodes.iter().rev() {
-        edge(ui, &lattice, search, node, &nodes, &lit);
+        edge(ui, &layout, search, node, &nodes, &lit);
     }
     for node in &nodes {
         let tone = match node.entry.index() {
@@ -139,10 +134,10 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, showing: &Showing) {
             index if lit.contains(&index) => Tone::Path,
             _ => search.tone(node.entry),
         };
-        chip(ui, &lattice, search, node, tone, &nodes);
-        if node.entry.index() == focus.index() && matches!(player.mode, Mode::Inspect) {
+        chip(ui, &layout, search, node, tone, &nodes);
+        if node.entry.index() == focus.index() && matches!(tab.mode(), Mode::Inspect) {
             ui.restyle(
-                lattice.spot(lattice.x(focus.distance()), lattice.y(node.row), lattice.chip),
+                layout.spot(layout.x(focus.distance()), layout.y(node.row), layout.chip),
                 ui.theme.patch(Ink::Cursor),
             );
         }
@@ -150,15 +145,15 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, showing: &Showing) {
 }
 
 /// Each layer's number, and how many of its states there are and are shown.
-fn headings(ui: &mut Ui, head: Rect, lattice: &Lattice, search: Searched, nodes: &[Node]) {
+fn headings(ui: &mut Ui, head: Rect, layout: &TreeLayout, search: Searched, nodes: &[Node]) {
     let (trace, lang, visited) = (search.trace, ui.lang, search.moment.visited().len());
-    for distance in lattice.columns.clone() {
+    for distance in layout.columns.clone() {
         let shown = nodes.iter().filter(|node| node.entry.distance() == distance).count();
         let mut place =
-            Rect { x: lattice.x(distance), width: lattice.pitch - 1, ..head }.intersection(head);
+            Rect { x: layout.x(distance), width: layout.pitch - 1, ..head }.intersection(head);
         let named = |distance: usize| say!(lang, "layer {distance}", "{distance}층");
-        let has_room = width(&named(lattice.columns.end - 1))
-            < lattice.pitch.min(head.right() + 1 - lattice.x(lattice.columns.end - 1));
+        let has_room = width(&named(layout.columns.end - 1))
+            < layout.pitch.min(head.right() + 1 - layout.x(layout.columns.end - 1));
         let title = if has_room { named(distance) } else { format!("d={distance}") };
         ui.write(
             place.cut_top(1),
@@ -189,7 +184,7 @@ fn headings(ui: &mut Ui, head: Rect, lattice: &Lattice, search: Searched, nodes:
 /// The line from a node's parent. Later siblings are drawn first, and earlier ones fork off them.
 fn edge(
     ui: &mut Ui,
-    lattice: &Lattice,
+    layout: &TreeLayout,
     search: Searched,
     node: &Node,
     nodes: &[Node],
@@ -197,7 +192,7 @@ fn edge(
 ) {
     let distance = node.entry.distance();
     let (Some(parent_row), Some((parent, mv)), true) =
-        (node.parent_row, node.entry.parent(), distance > lattice.columns.start)
+        (node.parent_row, node.entry.parent(), distance > layout.columns.start)
     else {
         return;
     };
@@ -217,11 +212,11 @@ fn edge(
             ui.theme.text(Ink::Edge).remove_modifier(Modifier::BOLD)
         }
     };
-    let (own, trunk) = (style(is_lit), style(is_lit || leads_to_lit));
-    let (fork_x, y) = (lattice.x(distance - 1) + lattice.chip, lattice.y(node.row));
-    for y in lattice.y(parent_row) + 1..y {
+    let (branch, trunk) = (style(is_lit), style(is_lit || leads_to_lit));
+    let (fork_x, y) = (layout.x(distance - 1) + layout.chip, layout.y(node.row));
+    for y in layout.y(parent_row) + 1..y {
         ui.write(
-            lattice.spot(fork_x, y, 1),
+            layout.spot(fork_x, y, 1),
             Span::styled(if is_lit || leads_to_lit { "┃" } else { "│" }, trunk),
         );
     }
@@ -235,7 +230,7 @@ fn edge(
         (false, false, false) => "└",
         (false, false, true) => "┗",
     };
-    let length = usize::from(lattice.pitch - lattice.chip - 2);
+    let length = usize::from(layout.pitch - layout.chip - 2);
     let line = if is_lit { format!("{mv:━^length$}►") } else { format!("{mv:─^length$}►") };
     // A new edge grows out of its parent.
     let growth = search
@@ -244,13 +239,20 @@ fn edge(
         .map_or(1.0, |(_, growth)| growth);
     let line: String = line.chars().take(((length + 1) as f64 * growth).ceil() as usize).collect();
     ui.write(
-        lattice.spot(fork_x, y, lattice.pitch - lattice.chip),
-        vec![Span::styled(fork, trunk), Span::styled(line, own)],
+        layout.spot(fork_x, y, layout.pitch - layout.chip),
+        vec![Span::styled(fork, trunk), Span::styled(line, branch)],
     );
     ui.legend.add(Meaning::Move, format!("─{mv}►"), ui.theme.text(Ink::Edge));
 }
 
-fn chip(ui: &mut Ui, lattice: &Lattice, search: Searched, node: &Node, tone: Tone, nodes: &[Node]) {
+fn chip(
+    ui: &mut Ui,
+    layout: &TreeLayout,
+    search: Searched,
+    node: &Node,
+    tone: Tone,
+    nodes: &[Node],
+) {
     let entry = node.entry;
     if search.growing.is_some_and(|(first, _)| entry.index() >= first) {
         return;
@@ -259,23 +261,23 @@ fn chip(ui: &mut Ui, lattice: &Lattice, search: Searched, node: &Node, tone: Ton
         Tone::Path if ui.theme == Theme::Mono => (Some('*'), None),
         _ => tone.markers(),
     };
-    let (state, room) = (state_chip(search.trace.map(), entry.state(), ui.lang), lattice.chip - 2);
+    let (state, room) = (state_chip(search.trace.map(), entry.state(), ui.lang), layout.chip - 2);
     let text = format!("{}{}{}", before.unwrap_or(' '), pad(&state, room), after.unwrap_or(' '));
     let (x, y, style) =
-        (lattice.x(entry.distance()), lattice.y(node.row), ui.theme.patch(tone.ground(false)));
-    ui.write(lattice.spot(x, y, lattice.chip), Span::styled(text.clone(), style));
+        (layout.x(entry.distance()), layout.y(node.row), ui.theme.patch(tone.ground(false)));
+    ui.write(layout.spot(x, y, layout.chip), Span::styled(text.clone(), style));
     if let Some(meaning) = tone.meaning() {
         ui.legend.add(meaning, text, style);
     }
     if search.trace.mistake().is_none() {
-        ui.button(lattice.spot(x, y, lattice.chip), Action::InspectState(entry.state()));
+        ui.button(layout.spot(x, y, layout.chip), Action::InspectState(entry.state()));
     }
 
     let has_children_shown =
         nodes.iter().any(|other| entry.children().indices().contains(&other.entry.index()));
     let children =
         entry.children().filter(|child| child.index() < search.moment.visited().len()).count();
-    let after = lattice.spot(x + lattice.chip, y, lattice.pitch - lattice.chip);
+    let after = layout.spot(x + layout.chip, y, layout.pitch - layout.chip);
     let letter = search.trace.map().puzzle().format().drawn.goal;
     let (meaning, note) = match children {
         _ if has_children_shown => return,

@@ -8,7 +8,7 @@ use crate::solver::search::{Entry, Trace};
 /// A tree of more entries than this never fits a screen.
 const MOST_UNFOLDED: usize = 5_000;
 /// How many entries are looked at to fill the rows of a folded tree.
-const EFFORT: usize = 3_000;
+const MOST_EXAMINED: usize = 3_000;
 
 pub struct Node<'a> {
     pub entry: Entry<'a>,
@@ -21,7 +21,8 @@ pub struct Node<'a> {
 /// The nodes of up to `rows` rows and the distances in `columns`, parents before their children.
 ///
 /// If the finished tree fits, each state has the row that it will have in that, so that nothing
-/// moves as it grows. Otherwise these are the first `visited` entries' nearest of kin to `focus`.
+/// moves as it grows. Otherwise the nodes are the closest relatives of `focus` among the first
+/// `visited` entries.
 pub fn outline<'a>(
     trace: &'a Trace,
     visited: usize,
@@ -33,7 +34,7 @@ pub fn outline<'a>(
     if trace.entries().len() <= MOST_UNFOLDED && trace.entries().filter(is_leaf).count() <= rows {
         return place(trace.entries().take(1), |_| true);
     }
-    let chosen = nearest_of_kin(focus, visited, columns, rows);
+    let chosen = relatives(focus, visited, columns, rows);
     let entries = chosen.iter().filter_map(|&index| trace.entries().nth(index));
     place(entries.filter(|entry| entry.distance() == columns.start), |entry| {
         chosen.contains(&entry.index())
@@ -41,12 +42,7 @@ pub fn outline<'a>(
 }
 
 /// The way to `focus`, its children, and then whole branches off that way, from the nearest.
-fn nearest_of_kin(
-    focus: Entry,
-    visited: usize,
-    columns: &Range<usize>,
-    rows: usize,
-) -> BTreeSet<usize> {
+fn relatives(focus: Entry, visited: usize, columns: &Range<usize>, rows: usize) -> BTreeSet<usize> {
     let ancestors = || std::iter::successors(Some(focus), |entry| Some(entry.parent()?.0));
     let way = ancestors().take_while(|entry| entry.distance() >= columns.start);
     let mut chosen: BTreeSet<usize> = way.map(Entry::index).collect();
@@ -67,17 +63,17 @@ fn nearest_of_kin(
         choose(child);
     }
 
-    let (mut effort, mut came_from) = (0..EFFORT, usize::MAX);
+    let (mut budget, mut came_from) = (0..MOST_EXAMINED, usize::MAX);
     for ancestor in ancestors() {
         let mut pending: Vec<Entry> =
             ancestor.children().rev().filter(|child| child.index() != came_from).collect();
-        while let Some(entry) = pending.pop().filter(|_| effort.next().is_some()) {
+        while let Some(entry) = pending.pop().filter(|_| budget.next().is_some()) {
             if is_shown(&entry) && (entry.distance() < columns.start || choose(entry)) {
                 pending.extend(entry.children().rev());
             }
         }
         came_from = ancestor.index();
-        if effort.next().is_none() {
+        if budget.next().is_none() {
             break;
         }
     }

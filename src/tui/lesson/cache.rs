@@ -11,12 +11,12 @@ use crate::tui::player::{Player, Searches};
 const MOST_MAPS: usize = 64;
 const MOST_STATES: usize = 20_000_000;
 
-/// A clone is the same shelf, for the thread that searches.
+/// Clones share their contents, so the thread that searches can hold one.
 #[derive(Clone, Default)]
-pub struct Shelf(Arc<Mutex<Vec<Searches>>>);
+pub struct SearchCache(Arc<Mutex<Vec<Searches>>>);
 
-impl Shelf {
-    /// A new player, on the searches from the shelf if they are there.
+impl SearchCache {
+    /// A new player, on the searches from the cache if they are there.
     pub fn player(
         &self,
         map: &Map,
@@ -41,11 +41,12 @@ impl Shelf {
         if searches.mistake() != mistake {
             searches.set_mistake(mistake, effort)?;
         }
-        Ok(Player::of(searches))
+        Ok(Player::new(searches))
     }
 
+    /// Keeps the searches of a player that is no longer shown.
     pub fn keep(&self, player: Player) {
-        self.lock().extend(Some(player.searches).filter(Searches::have_begun));
+        self.lock().push(player.into_searches());
     }
 
     fn lock(&self) -> MutexGuard<'_, Vec<Searches>> {

@@ -1,4 +1,5 @@
-//! Where a mistaken search parts from the right one: at first, and for good.
+//! Where a mistaken search leaves the right one: their first difference, and the cause of a wrong
+//! answer, which may come much later.
 
 use super::Side;
 use crate::solver::map::State;
@@ -17,47 +18,48 @@ pub fn first_difference(
     let folded = |entry: Entry| (entry.state().cell, entry.state().plane % right.map().planes());
     let ticks = right.ticks_per_entry();
     let turns = right.duration().min(wrong.duration()) / ticks;
-    let parted = right.turns().zip(wrong.turns()).take(turns as usize).position(|(a, b)| {
-        effort.advance(0).is_err()
-            || a.index() != b.index()
-            || !a.children().map(folded).eq(b.children().map(folded))
-    });
+    let differing_turn =
+        right.turns().zip(wrong.turns()).take(turns as usize).position(|(a, b)| {
+            effort.advance(0).is_err()
+                || a.index() != b.index()
+                || !a.children().map(folded).eq(b.children().map(folded))
+        });
     effort.advance(0)?;
-    let from = parted.map_or(turns, |turn| turn as u64) * ticks;
-    let outline = |moment: Moment| {
+    let from = differing_turn.map_or(turns, |turn| turn as u64) * ticks;
+    let summary = |moment: Moment| {
         (moment.current().map(Entry::index), moment.visited().len(), moment.is_last())
     };
     Ok((from..=from + ticks)
-        .find(|&time| outline(right.moment(time)) != outline(wrong.moment(time))))
+        .find(|&time| summary(right.moment(time)) != summary(wrong.moment(time))))
 }
 
-/// The moment that costs a mistaken search its answer.
+/// A point at which a search goes wrong, as a time in each of the two searches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cause {
+pub struct Divergence {
     /// When the mistaken search goes wrong.
     pub time: u64,
     /// When the right search, on its own clock, does what the other should have.
     pub right_time: u64,
 }
 
-/// The cause of a wrong answer, with its time on the mistaken search's own clock. Failing all
-/// else, it is their first `difference`.
-pub fn cause(right: &Side, wrong: &Side, difference: Option<u64>) -> Option<Cause> {
+/// The cause of a wrong answer, with its time on the mistaken search's own clock. If no one move
+/// is to blame, this is the first `difference` between the searches.
+pub fn cause(right: &Side, wrong: &Side, difference: Option<u64>) -> Option<Divergence> {
     if wrong.trace.gave_up() || wrong.trace.answer() == right.trace.answer() {
         return None;
     }
-    let at_first = difference.map(|time| Cause { time, right_time: time });
+    let at_difference = difference.map(|time| Divergence { time, right_time: time });
     if right.trace.map() != wrong.trace.map() {
-        return at_first;
+        return at_difference;
     }
-    invented(&right.trace, wrong).or_else(|| dropped(right, &wrong.trace)).or(at_first)
+    illegal_move(&right.trace, wrong).or_else(|| lost_path(right, &wrong.trace)).or(at_difference)
 }
 
-/// The first move of the wrong way that the rules refuse, or its end if that is not the goal.
-fn invented(right: &Trace, wrong: &Side) -> Option<Cause> {
+/// The first move of the mistaken path that the rules refuse, or its end if that is not the goal.
+fn illegal_move(right: &Trace, wrong: &Side) -> Option<Divergence> {
     let (map, path) = (right.map(), wrong.path.as_ref()?);
     let when = |state: State, time: &dyn Fn(Entry) -> Option<u64>| {
-        Some(Cause {
+        Some(Divergence {
             time: time(wrong.trace.reached(state)?)?,
             right_time: time(right.reached(state)?)?,
         })
@@ -74,19 +76,19 @@ fn invented(right: &Trace, wrong: &Side) -> Option<Cause> {
 
 /// Where the mistaken search loses the shortest way for good. It may have lost an earlier state of
 /// that way and got back onto it in as few moves, which is harmless.
-fn dropped(right: &Side, wrong: &Trace) -> Option<Cause> {
+fn lost_path(right: &Side, wrong: &Trace) -> Option<Divergence> {
     let path = right.path.as_ref()?;
     let (kept, distance) =
         path.states().iter().enumerate().rev().find_map(|(distance, &state)| {
             Some((wrong.reached(state).filter(|entry| entry.distance() == distance)?, distance))
         })?;
-    let own = right.trace.reached(kept.state())?;
+    let right_entry = right.trace.reached(kept.state())?;
     if let Some(&mv) = path.moves().get(distance)
         && let Some(time) = kept.tried_at(mv)
     {
-        return Some(Cause { time, right_time: own.tried_at(mv)? });
+        return Some(Divergence { time, right_time: right_entry.tried_at(mv)? });
     }
     // A stack may never get back to it. It is lost when a newer state is first taken instead.
     let next_turn = kept.queued_at().next_multiple_of(wrong.ticks_per_entry()) + 1;
-    Some(Cause { time: next_turn, right_time: own.taken_at()? })
+    Some(Divergence { time: next_turn, right_time: right_entry.taken_at()? })
 }

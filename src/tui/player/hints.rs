@@ -1,4 +1,5 @@
-//! What is known of the way from a game's piece to the goal. No state is searched from twice.
+//! The game's hints, and whether its goal can still be reached. Both need a search from the piece,
+//! and results are kept so that no state is searched from twice.
 
 use std::collections::HashSet;
 
@@ -7,40 +8,45 @@ use crate::solver::map::{Move, State};
 use crate::solver::search::{Path, Stopped, Trace};
 use crate::tui::task::Task;
 
-/// Past this many moves in all, the ways that were found first are forgotten.
+/// Past this many moves in all, the paths that were found first are forgotten.
 const MOST_MOVES_KEPT: usize = 1_000_000;
 
 /// A best move and how many are still needed, unless the piece is at the goal or cannot get there.
-type Best = Option<(Move, usize)>;
+type BestMove = Option<(Move, usize)>;
 
 #[derive(Default)]
-pub struct Outlook {
+pub struct Hints {
     /// After how many moves the goal went out of reach.
     lost_after: Option<usize>,
-    /// The numbers of moves after which it may have, in order.
-    doubts: Vec<usize>,
-    /// Shortest ways from states that were searched from, and the states that have none.
-    ways: Vec<Path>,
+    /// The moves, by number and in order, that cannot be reversed and so may have put the goal out
+    /// of reach. A search has yet to tell.
+    risky_moves: Vec<usize>,
+    /// The shortest paths to the goal from states that were searched from.
+    paths: Vec<Path>,
+    /// The states that were searched from, and have no path to the goal.
     dead_ends: HashSet<State>,
+    /// The search that is under way, and the state that it is from.
     search: Option<(State, Task<Option<Path>>)>,
 }
 
-impl Outlook {
-    pub fn new(has_way: bool) -> Self {
-        Self { lost_after: (!has_way).then_some(0), ..Self::default() }
+impl Hints {
+    pub fn new(has_path: bool) -> Self {
+        Self { lost_after: (!has_path).then_some(0), ..Self::default() }
     }
 
     pub fn can_win(&self) -> bool {
         self.lost_after.is_none()
     }
 
-    pub fn doubt(&mut self, moves: usize) {
-        self.doubts.extend(self.can_win().then_some(moves));
+    /// Takes note that the move with this number cannot be reversed.
+    pub fn note_risky_move(&mut self, moves: usize) {
+        self.risky_moves.extend(self.can_win().then_some(moves));
     }
 
+    /// Forgets what is known of any move after the first `moves`, which have been undone.
     pub fn go_back_to(&mut self, moves: usize) {
         self.lost_after.take_if(|lost| *lost > moves);
-        self.doubts.retain(|&doubt| doubt <= moves);
+        self.risky_moves.retain(|&risky| risky <= moves);
     }
 
     pub fn task(&mut self) -> Option<&mut Task<Option<Path>>> {
@@ -51,33 +57,34 @@ impl Outlook {
         self.search.as_ref().map(|(_, task)| task.progress())
     }
 
-    /// Settles the last of the `states` passed if a hint is wanted, and otherwise the last that is
-    /// in doubt. `None` means that this needs a search, which is then under way.
+    /// Finds a best move from the last of `states` if a hint is wanted, and otherwise checks the
+    /// latest risky move. `None` means that this needs a search, which is then under way.
     pub fn update(
         &mut self,
         states: &[State],
         right: &Side,
         wants_hint: bool,
-    ) -> Option<Result<Best, Stopped>> {
+    ) -> Option<Result<BestMove, Stopped>> {
         if let Err(why) = self.take_result() {
-            self.doubts.clear();
+            self.risky_moves.clear();
             return Some(Err(why));
         }
-        let asked = if wants_hint { Some(states.len() - 1) } else { self.doubts.last().copied() };
+        let asked =
+            if wants_hint { Some(states.len() - 1) } else { self.risky_moves.last().copied() };
         let Some(moves) = asked.filter(|_| self.can_win()) else {
             self.search = None;
             return Some(Ok(None));
         };
         let from = states[moves];
-        let rest = |way: &Path| {
-            let made = way.states().iter().position(|&state| state == from)?;
-            Some(way.moves().get(made).map(|&mv| (mv, way.moves().len() - made)))
+        let rest = |path: &Path| {
+            let made = path.states().iter().position(|&state| state == from)?;
+            Some(path.moves().get(made).map(|&mv| (mv, path.moves().len() - made)))
         };
-        let best = right.path.iter().chain(&self.ways).find_map(rest);
+        let best = right.path.iter().chain(&self.paths).find_map(rest);
         if best.is_some() {
-            self.doubts.clear();
+            self.risky_moves.clear();
         } else if self.dead_ends.contains(&from) {
-            self.lost_after = self.doubts.pop().or(Some(moves));
+            self.lost_after = self.risky_moves.pop().or(Some(moves));
         } else {
             if self.search.as_ref().is_none_or(|(searched, _)| *searched != from) {
                 let map = right.trace.map().clone();
@@ -99,11 +106,11 @@ impl Outlook {
             return Ok(());
         };
         self.search = None;
-        while self.ways.iter().map(|way| way.moves().len()).sum::<usize>() > MOST_MOVES_KEPT {
-            self.ways.remove(0);
+        while self.paths.iter().map(|path| path.moves().len()).sum::<usize>() > MOST_MOVES_KEPT {
+            self.paths.remove(0);
         }
         match result? {
-            Some(way) => self.ways.push(way),
+            Some(path) => self.paths.push(path),
             None => _ = self.dead_ends.insert(from),
         }
         Ok(())

@@ -6,12 +6,12 @@ use std::thread::{self, JoinHandle};
 type Job<S> = Box<dyn FnOnce(&mut S) + Send>;
 
 /// The thread owns an `S`, which it lends to each job.
-pub struct Lane<S = ()> {
+pub struct Worker<S = ()> {
     jobs: Sender<Job<S>>,
     thread: JoinHandle<S>,
 }
 
-impl<S: Send + 'static> Lane<S> {
+impl<S: Send + 'static> Worker<S> {
     pub fn new(mut state: S) -> Self {
         let (jobs, waiting) = mpsc::channel::<Job<S>>();
         let thread = thread::spawn(move || {

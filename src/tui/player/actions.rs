@@ -1,0 +1,141 @@
+//! Which keys the player answers to, and which tab each action goes to.
+
+use super::{Mode, Player, PlayerNotice};
+use crate::solver::map::MoveKind;
+use crate::tui::controls::keys::Context;
+use crate::tui::controls::{Action, Direction, Pointer, Regions, Tab};
+
+impl Player {
+    /// The groups of keys that are live, with those that take precedence first.
+    pub fn contexts(&self) -> Vec<Context> {
+        let mut contexts = match (self.tab, self.search_tab.mode()) {
+            (Tab::Search, Mode::Watch) => vec![Context::Watch, Context::Search],
+            (Tab::Search, Mode::Inspect) => vec![Context::Inspect],
+            (Tab::Search, Mode::Predict(_)) => vec![Context::Predict],
+            (Tab::Solution, _) => vec![Context::Watch],
+            (Tab::Play, _) => vec![Context::Play],
+        };
+        let is_watching = contexts[0] == Context::Watch;
+        if self.tab == Tab::Play && self.map().has_moves(MoveKind::Turn) {
+            contexts.push(Context::Turning);
+        }
+        if self.tab == Tab::Play && self.map().has_moves(MoveKind::Jump) {
+            contexts.push(Context::Jumping);
+        }
+        if is_watching && self.followed().is_none() {
+            contexts.push(Context::Studying);
+        }
+        if is_watching && self.searches().wrong.is_some() {
+            contexts.push(Context::Comparing);
+        }
+        if self.tab == Tab::Search && self.search_tab.prediction().is_none() {
+            contexts.push(Context::Views);
+        }
+        if self.tab == Tab::Search && self.searches().planes() > 1 && !self.shows_tree() {
+            contexts.push(Context::Planes);
+        }
+        contexts.push(Context::Player);
+        contexts
+    }
+
+    /// Carries out `action`, and returns anything that the user should be told about it.
+    pub fn act(&mut self, action: Action, regions: &Regions) -> Option<PlayerNotice> {
+        // A teacher may change the language of the code without leaving the slide's picture.
+        if !action.changes_only_code() {
+            self.stop_presenting();
+        }
+        self.search_tab.finish_transition();
+        if self.camera.act(action, regions) {
+            return None;
+        }
+        match action {
+            Action::Tab(direction) => self.show_tab(direction.cycled(&Tab::ALL, self.tab)),
+            Action::ShowTab(tab) => self.show_tab(tab),
+            Action::Plane(direction) => self.search_tab.page_planes(direction, regions),
+            Action::Merge => self.search_tab.toggle_merged(),
+            Action::Tree => self.search_tab.toggle_tree(),
+            Action::InspectState(state) if self.search_tab.prediction().is_none() => {
+                self.inspect(state)
+            }
+            Action::Panel(panel) => self.panels.toggle(panel, &regions.panels),
+            Action::NextNotation => self.panels.next_notation(&regions.panels),
+            Action::ShowCode(notation) => self.panels.show_code(notation, &regions.panels),
+            Action::BoardOnly => self.panels.hidden = !self.panels.hidden,
+            _ if self.tab == Tab::Play => self.game.act(action, &self.search_tab.searches().right),
+            Action::Seek(fraction) => self.seek_fraction(fraction),
+            _ if self.search_tab.is_watching() => return self.act_while_watching(action),
+            _ => return self.search_tab.act_with_cursor(action, &mut self.camera),
+        }
+        None
+    }
+
+    /// Stops the search for a hint, or else leaves the game or the cursor. Says whether it did
+    /// any of these, since otherwise Esc leaves the player.
+    pub fn back(&mut self) -> bool {
+        if self.game.cancel_hint() {
+            return true;
+        }
+        let is_inside = self.tab == Tab::Play || !self.search_tab.is_watching();
+        if is_inside {
+            self.show_tab(Tab::Search);
+        }
+        is_inside
+    }
+
+    /// The actions of the Search tab with no cursor, and of the Solution tab.
+    fn act_while_watching(&mut self, action: Action) -> Option<PlayerNotice> {
+        match action {
+            Action::PlayPause if self.is_playing() => self.playback.stop(),
+            Action::PlayPause => self.play(),
+            Action::Step(direction) => self.step(direction),
+            Action::Finer(direction) => self.search_tab.change_step_size(direction),
+            Action::First => self.seek_fraction(0.0),
+            Action::Last => self.seek_fraction(1.0),
+            Action::Replay => self.replay(),
+            Action::Speed(direction) => self.change_speed(direction),
+            Action::Inspect => {
+                let side = self.searches().inspected_sides().next()?;
+                let current = self.search_tab.focus(side).state();
+                self.inspect(self.faulty_state().unwrap_or(current));
+            }
+            Action::Point(Pointer { cell, plane, dragged: false, .. })
+                if self.tab == Tab::Search =>
+            {
+                // A merged board has no plane, so a click means the first state on that cell.
+                let first = self.searches().right.trace.first_on(cell);
+                let plane = plane.or(first.map(|entry| entry.state().plane));
+                self.inspect(cell.in_plane(plane.unwrap_or(self.search_tab.cursor().plane)));
+                self.camera.follows = false;
+            }
+            Action::Pick(moves) if self.tab == Tab::Solution => self.walk(moves),
+            Action::Predict => return self.predict(),
+            Action::Difference if self.followed().is_some() => return self.go_to_fault(),
+            Action::Difference => {
+                let is_found = self.go_to_cause() || self.go_to_difference();
+                return (!is_found).then_some(PlayerNotice::NoDifference);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn step(&mut self, direction: Direction) {
+        self.playback.stop();
+        if self.tab == Tab::Solution {
+            self.solution_tab.step(direction, self.search_tab.searches().longest_path());
+        } else {
+            self.search_tab.step(direction);
+        }
+    }
+
+    /// Pauses at this `fraction` of the timeline.
+    pub(super) fn seek_fraction(&mut self, fraction: f64) {
+        if self.tab == Tab::Solution {
+            self.walk((fraction * self.searches().longest_path() as f64).round() as usize);
+        } else {
+            let (searches, step_size) = (self.searches(), self.search_tab.step_size());
+            let steps = (fraction * searches.steps(step_size).max(1) as f64).round();
+            self.seek(searches.time_of(step_size, steps as u64));
+        }
+    }
+}
