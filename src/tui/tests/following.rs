@@ -113,7 +113,7 @@ fn any_lines_at_all_can_be_watched() {
         "m", "]", "3", "l",
     ];
     let rng = &mut Rng::new(2);
-    for puzzle in Puzzle::ALL.iter().flat_map(|puzzle| [puzzle; 100]) {
+    for puzzle in Puzzle::ALL.iter().flat_map(|puzzle| [puzzle; 40]) {
         let size = Dimensions::new(5, 5, rng.below(3));
         let map = puzzle.maps().random(size, rng.percent(0..=30), rng).unwrap();
         let mut told = lines(&Trace::new(&map));

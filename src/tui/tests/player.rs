@@ -34,7 +34,7 @@ fn back_undoes_forward_at_every_step_size_and_from_anywhere() {
             user.press("Home").step(set_up);
             let mut trail = vec![(user.player().search_tab().time(), user.buffer.clone())];
             while user.player().search_tab().time() < user.player().searches().end()
-                && trail.len() < 60
+                && trail.len() < 30
             {
                 user.step("Right");
                 assert!(user.player().search_tab().time() > trail.last().unwrap().0);

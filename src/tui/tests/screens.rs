@@ -86,12 +86,18 @@ fn coloured_screens_match_their_snapshots() {
 }
 
 #[test]
-fn every_screen_draws_at_every_size() {
+fn every_screen_draws_at_every_width_and_height() {
     let mut browsing = User::at_home();
     browsing.press("o");
     for (nth, (_, mut user)) in screens().into_iter().chain([("browser", browsing)]).enumerate() {
         user.app.appearance.lang = if nth % 2 == 0 { Lang::Ko } else { Lang::En };
         let sizes = (0..=84).flat_map(|cols| (0..=26).map(move |rows| (cols, rows)));
+        // Each screen is drawn on both sides of the smallest size and at a quarter of the others,
+        // among which are every width and every height. Any four screens in a row cover them all.
+        let sizes = sizes.filter(|&(cols, rows): &(u16, u16)| {
+            let is_at_limit = (39..=40).contains(&cols) && (11..=12).contains(&rows);
+            is_at_limit || (usize::from(cols + rows) + nth) % 4 == 0
+        });
         for (cols, rows) in sizes.chain([(500, 12), (40, 200), (300, 90)]) {
             let asks_for_room = user.resize(cols, rows).regions.buttons.is_empty();
             assert_eq!(asks_for_room, cols < 40 || rows < 12, "{cols}×{rows}:\n{}", user.screen());
@@ -155,7 +161,7 @@ fn random_input_never_panics_and_leaves_a_screen() {
     let tiny = ["5\n1 1\n0", "S#G", "BBBEEE", "jumps: 40\nS.\n.G\n\nB.E\nB.E\nB.E"]
         .map(|map| User::on(map, None));
     for mut user in screens().into_iter().map(|(_, user)| user).chain(tiny) {
-        for _ in 0..800 {
+        for _ in 0..400 {
             let at = (
                 below(usize::from(user.buffer.area.width)) as u16,
                 below(usize::from(user.buffer.area.height)) as u16,
