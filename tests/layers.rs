@@ -1,4 +1,5 @@
-//! The shape of the code: imports point one way, and only a puzzle's folder knows it by name.
+//! Holds `src/` to docs/architecture.md: imports follow the order of its tables, and only a
+//! puzzle's own folder refers to that puzzle by name.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -13,7 +14,7 @@ fn sources() -> Vec<(PathBuf, String)> {
         }
         if path.is_dir() {
             paths.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
-        } else if path.extension().is_some_and(|ending| ending == "rs") {
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
             let text = fs::read_to_string(&path).unwrap();
             let lines = text.lines().take_while(|&line| line != "mod tests {");
             let code: Vec<&str> = lines.filter(|line| !line.trim().starts_with("//")).collect();
@@ -39,7 +40,7 @@ fn first_word(text: &str) -> &str {
     text.trim_start().split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap()
 }
 
-/// The names in the first column of the manual's table that starts with `heading`, from the top.
+/// The names in the first column of the table in docs/architecture.md that starts with `heading`.
 fn listed_under(heading: &str) -> Vec<&'static str> {
     let (_, table) = include_str!("../docs/architecture.md").split_once(heading).unwrap();
     let rows = table.lines().skip(2).take_while(|line| line.starts_with('|'));
@@ -54,7 +55,7 @@ fn module_at(path: &Path, depth: usize) -> &str {
 }
 
 #[test]
-fn a_folder_imports_only_those_above_it_in_the_manual() {
+fn a_folder_imports_only_those_listed_above_it() {
     let layers = listed_under("| In `src/` |");
     let mut checked = 0;
     for (path, code) in sources().iter().filter(|(path, _)| path.iter().count() > 1) {
@@ -67,11 +68,12 @@ fn a_folder_imports_only_those_above_it_in_the_manual() {
             checked += 1;
         }
     }
+    // If the imports were not recognised, the loop would assert nothing.
     assert!(checked > 100);
 }
 
 #[test]
-fn a_part_of_the_app_imports_only_those_above_it_in_the_manual() {
+fn a_part_of_the_app_imports_only_those_listed_above_it() {
     let parts = listed_under("| In `src/tui/` |");
     let is_in_a_part = |path: &Path| module_at(path, 0) == "tui" && module_at(path, 1) != "mod";
     let mut checked = 0;
@@ -83,6 +85,7 @@ fn a_part_of_the_app_imports_only_those_above_it_in_the_manual() {
             checked += 1;
         }
     }
+    // If the imports were not recognised, the loop would assert nothing.
     assert!(checked > 100);
 }
 
@@ -96,10 +99,10 @@ fn only_its_own_folder_names_a_puzzle() {
     assert!(puzzles.len() >= 3);
     for (path, code) in &sources {
         for puzzle in &puzzles {
-            let is_its_own = path.starts_with(format!("puzzles/{puzzle}"));
+            let is_in_its_folder = path.starts_with(format!("puzzles/{puzzle}"));
             let variant = puzzle[..1].to_uppercase() + &puzzle[1..];
             for name in [format!("Puzzle::{variant}"), format!("Map::{puzzle}(")] {
-                assert!(is_its_own || !code.contains(&name), "{} has {name}", path.display());
+                assert!(is_in_its_folder || !code.contains(&name), "{} has {name}", path.display());
             }
         }
     }

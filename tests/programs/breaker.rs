@@ -1,14 +1,14 @@
-//! Baekjoon 14442 as a student might solve it. Each argument switches on a bug or a habit,
+//! Baekjoon 14442 as a student might solve it. Each argument switches on a bug or a variation,
 //! and `2206` makes it that problem.
 
-mod habits;
+mod common;
 
 use std::collections::VecDeque;
 
-use habits::has;
+use common::has;
 
 fn main() {
-    let input = habits::input();
+    let input = common::input();
     let mut words = input.split_whitespace();
     let mut number = || words.next().unwrap().parse::<usize>().unwrap();
     let (n, m, k) = (number(), number(), if has("2206") { 1 } else { number() });
@@ -29,15 +29,15 @@ fn main() {
     let slot =
         |y: usize, x: usize, broken: usize| (y * m + x) * planes + if flat { 0 } else { broken };
 
-    if let Some(mut marks) = habits::backtracking() {
-        let moves = habits::backtrack((0usize, 0usize, 0), &mut marks, &|(y, x, broken)| {
+    if let Some(mut marks) = common::backtracking() {
+        let moves = common::backtrack((0usize, 0usize, 0), &mut marks, &|(y, x, broken)| {
             let next = steps.iter().filter_map(|&(dy, dx)| {
                 let (ny, nx) = (y.checked_add_signed(dy)?, x.checked_add_signed(dx)?);
                 Some((ny, nx, broken + usize::from(*board.get(ny)?.get(nx)? == b'1')))
             });
             ((y, x) != (n - 1, m - 1)).then(|| next.filter(|to| to.2 <= k).collect())
         });
-        return habits::print(moves.map(|moves| moves + 1), -1);
+        return common::print(moves.map(|moves| moves + 1), -1);
     }
 
     let mut visited = vec![false; slot(n, m, k)];
@@ -49,7 +49,7 @@ fn main() {
             eprintln!("@ {y} {x} {}", if counts_down { k - broken } else { broken });
         }
         if (y, x) == (n - 1, m - 1) && !(skips_start && moves == 0) {
-            return habits::print(Some(moves + !has("counts-moves") as i32), -1);
+            return common::print(Some(moves + !has("counts-moves") as i32), -1);
         }
         for &(dy, dx) in &steps {
             let (ny, nx) = (y.wrapping_add_signed(dy), x.wrapping_add_signed(dx));
@@ -62,5 +62,5 @@ fn main() {
             }
         }
     }
-    habits::print(None, -1);
+    common::print(None, -1);
 }

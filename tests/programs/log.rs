@@ -1,6 +1,6 @@
-//! Baekjoon 1938 as a student might solve it. Each argument switches on a bug or a habit.
+//! Baekjoon 1938 as a student might solve it. Each argument switches on a bug or a variation.
 
-mod habits;
+mod common;
 
 use std::collections::{HashSet, VecDeque};
 
@@ -9,7 +9,7 @@ type Log = (i32, i32, bool);
 fn main() {
     let switches: Vec<String> = std::env::args().collect();
     let has = |switch: &str| switches.iter().any(|given| given == switch);
-    let input = habits::input();
+    let input = common::input();
     let rows: Vec<&[u8]> = input.lines().skip(1).map(str::as_bytes).collect();
     let n = rows.len() as i32;
 
@@ -49,9 +49,9 @@ fn main() {
     let mark = |(y, x, upright): Log| (y, x, upright && !has("flat-visited"));
 
     let (start, goal) = (find(b'B'), find(b'E'));
-    if let Some(mut marks) = habits::backtracking() {
+    if let Some(mut marks) = common::backtracking() {
         let onward = |log| (log != goal).then(|| successors(log));
-        return habits::print(habits::backtrack(start, &mut marks, &onward), 0);
+        return common::print(common::backtrack(start, &mut marks, &onward), 0);
     }
     let mut visited = HashSet::from([mark(start)]);
     let mut queue = VecDeque::from([(start, 0)]);
@@ -69,12 +69,12 @@ fn main() {
             _ => eprintln!("@ {y} {x} {}", !upright as i32),
         }
         if (y, x) == (goal.0, goal.1) && (upright == goal.2 || has("any-orientation")) {
-            return habits::print(Some(count), 0);
+            return common::print(Some(count), 0);
         }
         let next = successors(log);
         queue.extend(
             next.into_iter().filter(|&to| visited.insert(mark(to))).map(|to| (to, count + 1)),
         );
     }
-    habits::print(None, if has("minus-one") { -1 } else { 0 });
+    common::print(None, if has("minus-one") { -1 } else { 0 });
 }

@@ -1,17 +1,17 @@
-//! Baekjoon 1600 as a student might solve it. Each argument switches on a bug or a habit.
+//! Baekjoon 1600 as a student might solve it. Each argument switches on a bug or a variation.
 
-mod habits;
+mod common;
 
 use std::collections::VecDeque;
 
-use habits::has;
+use common::has;
 
 const STEPS: [(i32, i32); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 const JUMPS: [(i32, i32); 8] =
     [(1, 2), (2, 1), (-1, 2), (2, -1), (1, -2), (-2, 1), (-1, -2), (-2, -1)];
 
 fn main() {
-    let input = habits::input();
+    let input = common::input();
     let numbers: Vec<i32> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
     let (mut k, mut width, mut height) = (numbers[0], numbers[1], numbers[2]);
     if has("swapped-size") {
@@ -29,7 +29,7 @@ fn main() {
         return println!("1");
     }
     let answer = search(k, width, height, &numbers[3..]);
-    habits::print(answer, if has("zero-for-no-way") { 0 } else { -1 });
+    common::print(answer, if has("zero-for-no-way") { 0 } else { -1 });
 }
 
 fn search(k: i32, width: i32, height: i32, board: &[i32]) -> Option<i32> {
@@ -67,14 +67,14 @@ fn search(k: i32, width: i32, height: i32, board: &[i32]) -> Option<i32> {
         |y: i32, x: i32, used: i32| ((y * width + x) * planes + used.min(last_plane)) as usize;
     let goal = (height - 1, width - 1);
 
-    if let Some(mut marks) = habits::backtracking() {
+    if let Some(mut marks) = common::backtracking() {
         let is_legal = |&(y, x, used): &(i32, i32, i32)| {
             used <= k
                 && (0..height).contains(&y)
                 && (0..width).contains(&x)
                 && board[(y * width + x) as usize] == 0
         };
-        return habits::backtrack((0, 0, 0), &mut marks, &|(y, x, used)| {
+        return common::backtrack((0, 0, 0), &mut marks, &|(y, x, used)| {
             let next = moves.iter().map(|(dy, dx)| (y + dy, x + dx, used + (dy * dx != 0) as i32));
             ((y, x) != goal).then(|| next.filter(is_legal).collect())
         });
@@ -94,7 +94,7 @@ fn search(k: i32, width: i32, height: i32, board: &[i32]) -> Option<i32> {
             }
             break;
         }
-        // It dies as a program without memory does, but at a fixed point and at no cost.
+        // Imitates running out of memory, at a repeatable point and without using much.
         assert!(queue.len() < 200_000, "out of memory");
         visited[slot(y, x, used)] |= late;
         for &(dy, dx) in &moves {

@@ -11,8 +11,8 @@ use nix::unistd::Pid;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use tempfile::TempDir;
 
-/// Only a hung program takes this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+/// How long to wait for more output. Only a program that has hung takes this long.
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 pub struct Terminal {
     master: Box<dyn MasterPty + Send>,
@@ -56,16 +56,17 @@ impl Terminal {
         }
     }
 
-    /// The map of each draft that has been kept.
+    /// The map file of each draft of unsaved edits in the state folder.
     pub fn drafts(&self) -> Vec<PathBuf> {
         let entries = std::fs::read_dir(self.state.path().join("logjump/drafts"));
         entries.into_iter().flatten().map(|entry| entry.unwrap().path().join("map.txt")).collect()
     }
 
+    /// Reads output until `holds` is true of the screen.
     #[track_caller]
     pub fn until(&mut self, holds: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
         while !holds(self.parser.screen()) {
-            let Ok(bytes) = self.output.recv_timeout(PATIENCE) else {
+            let Ok(bytes) = self.output.recv_timeout(TIMEOUT) else {
                 panic!("the screen stayed at:\n{}", self.parser.screen().contents());
             };
             self.parser.process(&bytes);
@@ -73,6 +74,7 @@ impl Terminal {
         self
     }
 
+    /// Waits until the screen shows `text`.
     #[track_caller]
     pub fn expect(&mut self, text: &str) -> &mut Self {
         self.until(|screen| screen.contents().contains(text))
@@ -98,6 +100,7 @@ impl Terminal {
         self
     }
 
+    /// Waits until the program has undone every terminal mode that it set.
     #[track_caller]
     pub fn expect_restored(&mut self) -> &mut Self {
         self.until(|screen| {
@@ -109,6 +112,7 @@ impl Terminal {
         })
     }
 
+    /// Waits for the script to end, and returns its exit status.
     pub fn status(&mut self) -> u32 {
         self.child.wait().unwrap().exit_code()
     }

@@ -1,23 +1,23 @@
-//! `logjump trace`, run as a program.
+//! `logjump trace`.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-use assert_cmd::Command;
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
-const PROGRAM: &str = env!("CARGO_BIN_EXE_logjump");
+use crate::support::{CommandExt, logjump, stderr, stdout};
+
 const MONKEY: &str = "jumps: 1\nS#.\n..G\n";
 const WALLED_LOG: &str = "BBB#E\n...#E\n...#E\n";
 
 fn trace(map: &str, arguments: &[&str]) -> String {
-    let mut command = Command::new(PROGRAM);
-    let run = command.arg("trace").args(arguments).env("LC_ALL", "C").write_stdin(map).assert();
-    String::from_utf8(run.success().stderr("").get_output().stdout.clone()).unwrap()
+    let output = logjump("trace").args(arguments).input(map).assert_status(0);
+    assert_eq!(stderr(&output), "");
+    stdout(&output).to_owned()
 }
 
-fn objects(map: &str, arguments: &[&str]) -> Vec<Value> {
+fn json_lines(map: &str, arguments: &[&str]) -> Vec<Value> {
     let lines = trace(map, &[&["--json"], arguments].concat());
     lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
@@ -47,7 +47,7 @@ fn korean_titles_line_up_with_their_columns() {
 #[test]
 fn json_has_the_same_lines() {
     let state = |row, col, plane| json!({"row": row, "col": col, "plane": plane});
-    let lines = objects(MONKEY, &[]);
+    let lines = json_lines(MONKEY, &[]);
     let expected = json!({
         "case": 1, "number": 2, "state": state(1, 0, 0), "move": "D", "distance": 1, "from": 1,
         "queued": [
@@ -60,7 +60,7 @@ fn json_has_the_same_lines() {
 }
 
 #[test]
-fn with_no_way_the_queue_runs_empty() {
+fn with_no_path_the_queue_runs_empty() {
     assert!(
         trace(WALLED_LOG, &[])
             .ends_with("0  -\nThe queue is empty, so there is no way. Answer: 0\n")
@@ -72,7 +72,7 @@ fn both_ends_tells_the_logs_ends_apart() {
     let arguments = ["--mistake", "both-ends"];
     let table = trace(WALLED_LOG, &arguments);
     assert!(["T(1,1,V)", "T(1,1,H')", "T(1,1,V')"].iter().all(|turn| table.contains(turn)));
-    let lines = objects(WALLED_LOG, &arguments);
+    let lines = json_lines(WALLED_LOG, &arguments);
     assert_eq!(2 * lines.iter().filter(|line| line["reversed"] == true).count(), lines.len());
 }
 
@@ -80,20 +80,18 @@ fn both_ends_tells_the_logs_ends_apart() {
 fn several_maps_keep_their_numbers() {
     let file = format!("{MONKEY}\n{WALLED_LOG}");
     assert!(trace(&file, &[]).contains("Answer: 1\n\n== Map 2, line 5 ==\n"));
-    assert!(objects(&file, &["--case", "2"]).iter().all(|line| line["case"] == 2));
+    assert!(json_lines(&file, &["--case", "2"]).iter().all(|line| line["case"] == 2));
 }
 
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
-    let mut child = std::process::Command::new(PROGRAM)
-        .args(["trace", "--jumps", "9", "--json"])
-        .stdin(Stdio::piped())
+    let open_map = format!("{}\n", ".".repeat(60)).repeat(60);
+    let mut child = logjump("trace --jumps 9 --json")
+        .input(&open_map)
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    let open_map = format!("{}\n", ".".repeat(60)).repeat(60);
-    child.stdin.take().unwrap().write_all(open_map.as_bytes()).unwrap();
     let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(first.starts_with(r#"{"case":1,"number":1,"#), "{first}");
@@ -102,16 +100,13 @@ fn a_closed_pipe_ends_it_quietly() {
 
 #[test]
 fn a_stack_takes_from_the_back() {
-    let mut trace = assert_cmd::cargo::cargo_bin_cmd!("logjump");
-    let output =
-        trace.args(["trace", "--mistake", "stack", "--json"]).write_stdin("S..\nG..").unwrap();
-    let lines = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
-    let turns: Vec<Value> = lines
-        .map(Result::unwrap)
+    let lines = json_lines("S..\nG..", &["--mistake", "stack"]);
+    let steps: Vec<Value> = lines
+        .iter()
         .map(|line| json!([line["number"], line["distance"], line["from"], line["queue"]]))
         .collect();
     assert_eq!(
-        json!(turns),
+        json!(steps),
         json!([
             [1, 0, null, 2],
             [3, 1, 1, 3],

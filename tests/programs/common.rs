@@ -1,10 +1,11 @@
-//! What the test programs of all three puzzles can do besides a search.
+//! The input, the output and the bugs that the solutions of all three puzzles share.
 
 use std::collections::HashSet;
 use std::hash::Hash;
 use std::hint::black_box;
 use std::{env, fs, io};
 
+/// Whether `switch` is among the program's arguments.
 pub fn has(switch: &str) -> bool {
     env::args().any(|argument| argument == switch)
 }
@@ -14,27 +15,28 @@ pub fn input() -> String {
         return fs::read_to_string("input.txt").expect("cannot open input.txt");
     }
     let input = io::read_to_string(io::stdin()).unwrap();
-    if has("mutters") {
+    if has("logs-to-stderr") {
         eprintln!("read {} bytes", input.len());
     }
-    if has("hoards") {
+    if has("uses-520-mb") {
         black_box(vec![1u8; 520 << 20]);
     }
-    // As a search does that looks through a list of the states that it has seen.
-    if has("dawdles") && input.len() > 50_000 {
+    // Stands in for a search that keeps its visited states in a list, and so takes quadratic time.
+    if has("slow-on-large-maps") && input.len() > 50_000 {
         black_box((0..u64::MAX).fold(0, |sum, nth| black_box(sum ^ nth)));
     }
     input
 }
 
 pub fn print(answer: Option<i32>, no_way: i32) {
-    println!("{}", answer.map_or(no_way, |count| count + has("one-high") as i32));
-    if has("goes-on") && answer.is_some() {
+    println!("{}", answer.map_or(no_way, |count| count + has("one-too-high") as i32));
+    if has("second-answer") && answer.is_some() {
         println!("{no_way}");
     }
 }
 
-/// The fewest moves to a goal, by trying every way. With no `marks`, it goes round in circles.
+/// The fewest moves to a goal, by trying every path. `successors` returns `None` at a goal.
+/// `marks` holds the current path. Without it, the search follows cycles until the stack overflows.
 pub fn backtrack<S: Copy + Eq + Hash>(
     from: S,
     marks: &mut Option<HashSet<S>>,
@@ -49,7 +51,7 @@ pub fn backtrack<S: Copy + Eq + Hash>(
     best.map(|moves| moves + 1)
 }
 
-/// The marks for [`backtrack`], if the program is to use that.
+/// The marks for [`backtrack`], or `None` if the program is to search breadth-first.
 pub fn backtracking<S>() -> Option<Option<HashSet<S>>> {
     (has("backtracks") || has("recurses")).then(|| has("backtracks").then(HashSet::new))
 }

@@ -1,4 +1,5 @@
-//! Misbehaves as its first argument says. Each vice has a ceiling, in case it is not contained.
+//! Misbehaves as its first argument says. Each behaviour has a limit, in case `check` fails to
+//! stop it.
 
 use std::io::{self, Write};
 use std::process::Command;
@@ -9,15 +10,16 @@ fn hang() {
     thread::sleep(Duration::from_secs(60));
 }
 
-fn start_child(vice: &str) -> u32 {
-    Command::new(env::current_exe().unwrap()).arg(vice).spawn().unwrap().id()
+fn start_child(behaviour: &str) -> u32 {
+    Command::new(env::current_exe().unwrap()).arg(behaviour).spawn().unwrap().id()
 }
 
-/// Starts a child, and writes both ids to the file that the second argument names.
-fn start_family() {
+/// Starts a child, and writes both process ids to the file that the second argument names. It also
+/// leaves a temporary file for `check` to remove.
+fn start_child_and_record_ids() {
     let path = env::args().nth(2).unwrap();
     let ids = format!("{} {}", process::id(), start_child("hang"));
-    fs::write(env::temp_dir().join("litter"), "").unwrap();
+    fs::write(env::temp_dir().join("leftover"), "").unwrap();
     fs::write(format!("{path}.draft"), ids).unwrap();
     fs::rename(format!("{path}.draft"), path).unwrap();
 }
@@ -31,28 +33,28 @@ fn main() {
         "exit" => process::exit(3),
         "abort" => process::abort(),
         "flood" => (0..100_000).for_each(|_| io::stdout().write_all(&line).unwrap()),
-        "chatter" => {
+        "flood-stderr" => {
             (0..10_000).for_each(|_| io::stderr().write_all(&line).unwrap());
             print!(" 0 \r\n\r\n");
         }
-        "eat" => {
-            let meal = hint::black_box(vec![1u8; 600 << 20]);
+        "allocate" => {
+            let memory = hint::black_box(vec![1u8; 600 << 20]);
             hang();
-            drop(meal);
+            drop(memory);
         }
-        "eat-together" => {
-            start_child("eat");
-            start_child("eat");
+        "children-allocate" => {
+            start_child("allocate");
+            start_child("allocate");
             hang();
         }
         "leave-child" => {
-            start_family();
+            start_child_and_record_ids();
             println!("0");
         }
         "hang-with-child" => {
-            start_family();
+            start_child_and_record_ids();
             hang();
         }
-        other => panic!("no such vice: {other}"),
+        other => panic!("no such behaviour: {other}"),
     }
 }

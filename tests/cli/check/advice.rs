@@ -1,13 +1,15 @@
-//! What a report says of each cause, and the commands that it suggests.
+//! The advice that a report gives for each cause of failure, and the commands that it suggests.
 
 use super::*;
 
-/// The report must have each of `said`, and none of `unsaid`.
-fn assert_says(arguments: &str, switches: &str, said: &[&str], unsaid: &[&str]) {
-    let output = student(arguments, switches);
+/// Asserts that the report on a solution has every phrase in `present` and none in `absent`,
+/// wherever its lines are wrapped.
+fn assert_says(arguments: &str, switches: &str, present: &[&str], absent: &[&str]) -> Output {
+    let output = check_solution(arguments, switches);
     let text = stdout(&output).split_whitespace().collect::<Vec<_>>().join(" ");
-    assert!(said.iter().all(|part| text.contains(part)), "{switches}: {}", stdout(&output));
-    assert!(!unsaid.iter().any(|part| text.contains(part)), "{switches}: {}", stdout(&output));
+    assert!(present.iter().all(|part| text.contains(part)), "{switches}: {}", stdout(&output));
+    assert!(!absent.iter().any(|part| text.contains(part)), "{switches}: {}", stdout(&output));
+    output
 }
 
 #[test]
@@ -31,22 +33,37 @@ fn the_broken_rule_is_named() {
         ("breaker", "never-up", "It never moves up (U)."),
         ("breaker", "extra-break", "one more than K"),
         ("breaker", "counts-moves", "always one too low"),
-        ("breaker --lang ko", "never-up", "위로 이동(U)하지 않습니다."),
     ] {
-        assert_says(puzzle, bug, &[rule], &["Failure 2", "behaves like"]);
+        let output = assert_says(puzzle, bug, &[rule], &["Failure 2", "behaves like", "--mistake"]);
+        let text = stdout(&output);
+        assert!(text.starts_with("Wrong answer") && output.status.code() == Some(1), "{text}");
+
+        let (_, rest) = text.split_once("The smallest failing input found:\n").expect(text);
+        let is_input =
+            |line: &&str| line.starts_with(|c: char| c.is_ascii_digit() || "BE".contains(c));
+        let map =
+            legal_map(puzzle, &rest.lines().take_while(is_input).collect::<Vec<_>>().join("\n"));
+        assert!(map.grid().cells().count() <= 36, "{text}");
+        assert!(text.contains(&format!("Right answer: {}\n", Trace::new(&map).answer())), "{text}");
     }
 }
 
 #[test]
-fn what_any_program_can_get_wrong_is_named_in_each_puzzle() {
+fn the_broken_rule_is_named_in_korean() {
+    let rule = "위로 이동(U)하지 않습니다.";
+    assert_says("breaker --lang ko", "never-up", &[rule], &["Failure 2", "behaves like"]);
+}
+
+#[test]
+fn input_and_output_bugs_are_named_in_each_puzzle() {
     for puzzle in PUZZLES {
         assert_says(
             puzzle,
-            "one-high mutters",
+            "one-too-high logs-to-stderr",
             &["always one too high", "Its standard error: read "],
             &[],
         );
-        assert_says(puzzle, "goes-on", &["a second answer"], &["debug output"]);
+        assert_says(puzzle, "second-answer", &["a second answer"], &["debug output"]);
         assert_says(
             puzzle,
             "reads-a-file",
@@ -57,7 +74,7 @@ fn what_any_program_can_get_wrong_is_named_in_each_puzzle() {
 }
 
 #[test]
-fn trying_every_way_and_recursing_too_deep_point_to_depth_first_search() {
+fn backtracking_and_a_stack_overflow_both_point_to_depth_first_search() {
     for puzzle in PUZZLES {
         let others = ["late-mark", "never ends", "index", "too slow"];
         assert_says(
@@ -71,12 +88,12 @@ fn trying_every_way_and_recursing_too_deep_point_to_depth_first_search() {
 }
 
 #[test]
-fn a_program_that_is_only_slow_is_told_only_that() {
-    // No map of the log is large enough for a sound search to be slow.
+fn a_program_that_is_only_slow_gets_no_other_advice() {
+    // The log is left out: none of its maps is large enough for a correct search to be slow.
     for puzzle in ["monkey --timeout 0.3", "breaker --timeout 0.3"] {
         assert_says(
             puzzle,
-            "dawdles",
+            "slow-on-large-maps",
             &["only too slow"],
             &["late-mark", "depth-first", "never ends"],
         );
@@ -93,11 +110,11 @@ fn the_suggested_commands_work_as_printed() {
     ] {
         let folder = tempdir().unwrap();
         let program = folder.path().join("it's my $program");
-        fs::copy(student_of(puzzle), &program).unwrap();
+        fs::copy(solution(puzzle), &program).unwrap();
         fs::write(folder.path().join("failing-map-1.txt"), "mine").unwrap();
-        let mut check = logjump(puzzle);
-        check.arg("--").arg(program).arg("follow").args(bugs.split(' '));
-        let output = check.current_dir(&folder).output().unwrap();
+        let mut command = check(puzzle);
+        command.arg("--").arg(program).arg("follow").args(bugs.split(' '));
+        let output = command.current_dir(&folder).output().unwrap();
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 2 + saved);
         assert_eq!(fs::read_to_string(folder.path().join("failing-map-1.txt")).unwrap(), "mine");
 
@@ -109,18 +126,15 @@ fn the_suggested_commands_work_as_printed() {
                 .output()
                 .unwrap()
         };
-        let commands: Vec<&str> = stdout(&output)
-            .lines()
-            .filter(|line| line.contains(env!("CARGO_BIN_EXE_logjump")))
-            .collect();
+        let commands: Vec<&str> =
+            stdout(&output).lines().filter(|line| line.contains(LOGJUMP)).collect();
         let (follow, watches) = commands.split_last().unwrap();
         assert!(stdout(&output).trim_end().ends_with(follow) && !watches.is_empty());
         assert!(stdout(&run(follow)).starts_with("First fault"), "{follow}");
-        // With no terminal here, the same arguments are given to `solve`.
+        // The other commands need a terminal for the player, so `solve` gets their arguments.
         for watch in watches {
-            let logjump = env!("CARGO_BIN_EXE_logjump");
             assert!(
-                run(&watch.replace(logjump, &format!("{logjump} solve"))).status.success(),
+                run(&watch.replace(LOGJUMP, &format!("{LOGJUMP} solve"))).status.success(),
                 "{watch}"
             );
         }

@@ -1,27 +1,20 @@
-//! `logjump follow` without a terminal. Its player is tested in `src/tui/tests/following.rs`.
+//! `logjump follow` without a terminal. Its screens are tested in `src/tui/tests/following.rs`.
 
-mod students;
-
-use std::process::{Command, Output};
+use std::process::Output;
 
 use serde_json::{Value, json};
-use students::{assert_refused, stdout, student_of};
 
-fn logjump(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_logjump"));
-    command.env("LC_ALL", "C").args(arguments.split_whitespace());
-    command
-}
+use crate::support::{CommandExt, PUZZLES, json_output, logjump, solution, stdout};
 
-/// Follows the test program of `puzzle`, on the map that `arguments` start with.
+/// Follows the solution of `puzzle` with `switches` on. The first of `arguments` names the map.
 fn follow(puzzle: &str, arguments: &str, switches: &str) -> Output {
     let mut command = logjump(&format!("follow {arguments} --"));
-    command.arg(student_of(puzzle)).arg("follow").args(switches.split(' ')).output().unwrap()
+    command.arg(solution(puzzle)).arg("follow").args(switches.split(' ')).output().unwrap()
 }
 
+/// Parses a JSON report, and asserts that the exit status agrees with it.
 fn report(output: &Output) -> Value {
-    let report: Value = serde_json::from_slice(&output.stdout)
-        .unwrap_or_else(|_| panic!("{}", String::from_utf8_lossy(&output.stderr)));
+    let report = json_output(output);
     let is_right =
         report["fault"].is_null() && report["got"] == report["expected"].to_string().as_str();
     assert_eq!(output.status.code(), Some(i32::from(!is_right)));
@@ -29,10 +22,10 @@ fn report(output: &Output) -> Value {
 }
 
 #[test]
-fn right_programs_raise_no_fault_however_they_prune_or_count() {
+fn right_programs_have_no_fault_however_they_prune_or_count() {
     let folder = tempfile::tempdir().unwrap();
     let map = folder.path().join("map.txt");
-    for (puzzle, options, habits) in [
+    for (puzzle, options, variants) in [
         ("log", "", &["reversed", "from-1", "by-first-cell", "by-letter"][..]),
         ("monkey", "-k 1", &["counts-down", "from-1 prunes"]),
         (
@@ -46,26 +39,26 @@ fn right_programs_raise_no_fault_however_they_prune_or_count() {
                 "prunes searches-all",
             ],
         ),
-        ("breaker", "-k 2", &["reversed", "prunes", "counts-down mutters"]),
+        ("breaker", "-k 2", &["reversed", "prunes", "counts-down logs-to-stderr"]),
     ] {
         for seed in 0..12 {
-            let drawn =
-                logjump(&format!("generate {puzzle} --seed {seed} {options}")).output().unwrap();
-            std::fs::write(&map, drawn.stdout).unwrap();
-            for habit in habits {
+            let generated =
+                logjump(&format!("generate {puzzle} --seed {seed} {options}")).printed();
+            std::fs::write(&map, generated).unwrap();
+            for variant in variants {
                 let mut command = logjump(&format!("follow --json --puzzle {puzzle}"));
                 command
                     .arg(&map)
                     .arg("--")
-                    .arg(student_of(puzzle))
+                    .arg(solution(puzzle))
                     .arg("follow")
-                    .args(habit.split(' '));
+                    .args(variant.split(' '));
                 let found = report(&command.output().unwrap());
                 assert_eq!(found["got"], found["expected"].to_string());
                 assert_eq!(
                     [&found["fault"], &found["state"]],
                     [&Value::Null; 2],
-                    "{puzzle} {seed} {habit}"
+                    "{puzzle} {seed} {variant}"
                 );
             }
         }
@@ -73,7 +66,7 @@ fn right_programs_raise_no_fault_however_they_prune_or_count() {
 }
 
 #[test]
-fn the_first_fault_is_found_and_told() {
+fn the_first_fault_is_found_and_explained() {
     for (puzzle, map, bug, fault, [row, col, plane], sentence) in [
         (
             "log",
@@ -135,53 +128,57 @@ fn the_first_fault_is_found_and_told() {
 
 #[test]
 fn a_right_search_with_a_wrong_count_has_no_fault_and_fails() {
-    for puzzle in ["log", "monkey", "breaker"] {
+    for puzzle in PUZZLES {
         assert_eq!(
-            report(&follow(puzzle, &format!("{puzzle} --json"), "one-high"))["fault"],
+            report(&follow(puzzle, &format!("{puzzle} --json"), "one-too-high"))["fault"],
             Value::Null
         );
         assert!(
-            stdout(&follow(puzzle, puzzle, "one-high")).contains("reaches the goal when it should")
+            stdout(&follow(puzzle, puzzle, "one-too-high"))
+                .contains("reaches the goal when it should")
         );
     }
 }
 
 #[test]
-fn the_problem_that_a_file_names_decides_the_form_of_the_input() {
+fn the_problem_that_a_file_names_decides_the_input_format() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("map.txt"), "puzzle: 2206\n1 3\n010\n").unwrap();
     let mut command = logjump("follow map.txt --json --");
     let output =
-        command.arg(student_of("2206")).args(["follow", "2206"]).current_dir(&folder).output();
+        command.arg(solution("2206")).args(["follow", "2206"]).current_dir(&folder).output();
     assert_eq!(report(&output.unwrap())["got"], "3");
 }
 
 #[test]
-fn a_map_that_no_solution_could_be_given_is_refused() {
-    assert_refused(&mut logjump("follow monkey -k 31 -- x"), "K may be at most 30");
-    assert_refused(&mut logjump("follow monkey --goal 0,1 -- x"), "to the bottom right");
-    assert_refused(&mut logjump("follow monkey"), "SOURCE_FILE");
+fn a_map_outside_the_judges_limits_is_refused() {
+    logjump("follow monkey -k 31 -- x").assert_refused("K may be at most 30");
+    logjump("follow monkey --goal 0,1 -- x").assert_refused("to the bottom right");
+    logjump("follow monkey").assert_refused("SOURCE_FILE");
 }
 
 #[cfg(unix)]
 #[test]
-fn a_program_that_cannot_be_followed_is_told_why() {
+fn a_program_that_cannot_be_followed_is_refused_with_the_reason() {
     let script = |script: &str| {
-        let mut command = logjump("follow monkey --timeout 0.5 -- sh -c");
+        let mut command = logjump("follow monkey -- sh -c");
         command.arg(script);
         command
     };
-    assert_refused(&mut script("echo 6"), "printed no `@ ROW COL PLANE` line");
-    assert_refused(&mut script("echo '@ 0 0 0'; echo 6"), "must go to standard error");
-    assert_refused(&mut script(r"printf '@ x \033[2J\n' >&2"), r"`@ x \u{1b}[2J`");
-    assert_refused(&mut script("echo '@ 3 1 0' >&2"), "is not the start");
-    assert_refused(&mut script("echo lost >&2; exit 3"), "lost");
-    assert_refused(&mut script("exit 3"), "crashed before it printed");
-    assert_refused(&mut script("sleep 60"), "Timed out");
+    script("echo 6").assert_refused("printed no `@ ROW COL PLANE` line");
+    script("echo '@ 0 0 0'; echo 6").assert_refused("must go to standard error");
+    script(r"printf '@ x \033[2J\n' >&2").assert_refused(r"`@ x \u{1b}[2J`");
+    script("echo '@ 3 1 0' >&2").assert_refused("is not the start");
+    script("echo lost >&2; exit 3").assert_refused("lost");
+    script("exit 3").assert_refused("crashed before it printed");
+    logjump("follow monkey --timeout 0.2 -- sleep 60").assert_refused("Timed out");
 
     let endless = script("yes '@ 0 0 0' >&2").output().unwrap();
     assert!(stdout(&endless).contains("twice") && stdout(&endless).contains("was stopped"));
-    let wild =
+    let off_the_board =
         script("printf '@ 0 0 0\n@ -1 99999999999999999999 0\n' >&2; echo 6").output().unwrap();
-    assert!(stdout(&wild).contains("no move leads there") && wild.status.code() == Some(1));
+    assert!(
+        stdout(&off_the_board).contains("no move leads there")
+            && off_the_board.status.code() == Some(1)
+    );
 }

@@ -3,8 +3,10 @@
 use std::io::{self, Write};
 use std::process::Command;
 
-/// Under CI a missing tool is a failure. Elsewhere the test is skipped, and says so past the
-/// harness, which hides what passing tests print.
+/// Whether `tool` can be run. When `CI` is set, a missing tool fails the test instead.
+///
+/// The notice of a skip is written straight to standard error, because the test harness hides what
+/// a passing test prints with `eprintln!`.
 pub fn is_installed(tool: &str) -> bool {
     let found = Command::new(tool).arg("--version").output().is_ok_and(|o| o.status.success());
     if !found {

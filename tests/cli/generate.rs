@@ -1,21 +1,19 @@
-//! `logjump generate`, run as a user runs it.
+//! `logjump generate`.
 
-mod support;
-
-use std::process::{Command, Output};
+use std::process::Command;
 
 use logjump::{Map, Trace};
-use support::{fits_judge, mistaken_answer};
 
-fn run(arguments: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_logjump"));
-    command.args(["generate", "--lang", "en"]).args(arguments.split(' ')).output().unwrap()
+use crate::support::{
+    CommandExt, PUZZLES, answer_with_mistake, is_within_judge_limits, logjump, stderr,
+};
+
+fn generate(arguments: &str) -> Command {
+    logjump(&format!("generate {arguments}"))
 }
 
 fn printed(arguments: &str) -> String {
-    let output = run(arguments);
-    assert!(output.status.success(), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
+    generate(arguments).printed()
 }
 
 fn generated(arguments: &str) -> Map {
@@ -31,9 +29,9 @@ fn a_seed_gives_the_same_map_everywhere() {
 
 #[test]
 fn a_seed_that_was_not_given_is_reported_and_repeats_the_map() {
-    let first = run("monkey");
-    let note = String::from_utf8(first.stderr).unwrap();
-    let again = run(&format!("monkey --seed {}", note.split(' ').nth(1).unwrap()));
+    let first = generate("monkey").assert_status(0);
+    let seed = stderr(&first).split(' ').nth(1).unwrap();
+    let again = generate(&format!("monkey --seed {seed}")).assert_status(0);
     assert_eq!(again.stdout, first.stdout);
     assert_eq!(again.stderr, b"");
 }
@@ -43,18 +41,18 @@ fn default_maps_fit_the_judge_and_cannot_be_solved_without_a_turn_or_a_jump() {
     for seed in 0..10 {
         let monkey = generated(&format!("monkey --seed {seed}"));
         assert_eq!((monkey.grid().rows(), monkey.grid().cols(), monkey.jumps()), (10, 10, 2));
-        assert!(fits_judge(&monkey) && Trace::new(&monkey).goal().is_some());
+        assert!(is_within_judge_limits(&monkey) && Trace::new(&monkey).goal().is_some());
         let walker = Map::monkey(monkey.grid().clone(), monkey.start().cell, monkey.goal().cell, 0);
         assert_eq!(Trace::new(&walker.unwrap()).answer(), -1);
 
         let log = generated(&format!("log --seed {seed}"));
-        assert!(fits_judge(&log));
+        assert!(is_within_judge_limits(&log));
         assert!(Trace::new(&log).path().unwrap().moves().iter().any(|mv| mv.is_turn()));
     }
 }
 
 #[test]
-fn plain_requests_succeed() {
+fn extreme_sizes_and_options_still_give_a_solvable_map() {
     for request in [
         "monkey --jumps 0",
         "monkey --size 1x1",
@@ -75,7 +73,7 @@ fn plain_requests_succeed() {
 
 #[test]
 fn the_share_of_walls_is_as_asked() {
-    for puzzle in ["log", "monkey", "breaker"] {
+    for puzzle in PUZZLES {
         for percent in [0, 10, 60] {
             let map = generated(&format!("{puzzle} --size 20x20 --walls 0.{percent:02} --seed 4"));
             assert_eq!(map.grid().cells().filter(|&c| map.grid().is_wall(c)).count(), 4 * percent);
@@ -84,7 +82,7 @@ fn the_share_of_walls_is_as_asked() {
 }
 
 #[test]
-fn long_answers_are_built() {
+fn min_moves_gives_an_answer_at_least_that_long() {
     for (request, moves) in [
         ("monkey", 30),
         ("monkey --jumps 0", 54),
@@ -99,7 +97,7 @@ fn long_answers_are_built() {
 }
 
 #[test]
-fn unsolvable_maps_have_no_way() {
+fn unsolvable_maps_have_no_path() {
     for request in [
         "monkey",
         "monkey --size 1x3",
@@ -115,14 +113,14 @@ fn unsolvable_maps_have_no_way() {
 }
 
 #[test]
-fn a_map_that_breaks_a_mistake_is_printed() {
+fn breaks_gives_a_map_on_which_the_mistake_changes_the_answer() {
     let map = generated("log --breaks no-corners --seed 1");
-    assert!(fits_judge(&map));
-    assert_ne!(mistaken_answer(&map, "no-corners"), Trace::new(&map).answer());
+    assert!(is_within_judge_limits(&map));
+    assert_ne!(answer_with_mistake(&map, "no-corners"), Trace::new(&map).answer());
 }
 
 #[test]
-fn what_cannot_be_met_is_refused_with_its_cause() {
+fn impossible_requests_are_refused_with_the_reason() {
     for (request, cause) in [
         ("log --jumps 1", "has no K"),
         ("2206 -k 2", "always has K=1"),
@@ -144,15 +142,12 @@ fn what_cannot_be_met_is_refused_with_its_cause() {
         ("monkey --breaks late-mark --jumps 31", "at most 30"),
         ("monkey --breaks flat-visited --jumps 0", "no small map"),
     ] {
-        let output = run(&format!("{request} --seed 1"));
-        let message = String::from_utf8_lossy(&output.stderr);
-        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{request}");
-        assert!(message.contains(cause), "{request}: {message}");
+        generate(&format!("{request} --seed 1")).assert_refused(cause);
     }
 }
 
 #[test]
-fn a_problems_number_gives_its_own_input_and_a_name_gives_one_that_reads_back() {
+fn a_problem_number_gives_the_judges_format_and_a_name_adds_a_header_if_ambiguous() {
     assert!(printed("2206 --size 3x5 --seed 1").starts_with("3 5\n"));
     assert!(printed("14442 --size 2x5 --seed 1").starts_with("2 5 2\n"));
     assert!(printed("breaker --size 2x5 --seed 1").starts_with("puzzle: breaker\n2 5 2\n"));
@@ -160,7 +155,7 @@ fn a_problems_number_gives_its_own_input_and_a_name_gives_one_that_reads_back() 
 }
 
 #[test]
-fn a_class_set_is_different_maps_of_even_work_and_varied_answers() {
+fn count_gives_different_maps_with_similar_search_sizes_and_varied_answers() {
     for options in [
         "monkey --size 5x5",
         "monkey --size 5x5 -k 1",
@@ -175,7 +170,7 @@ fn a_class_set_is_different_maps_of_even_work_and_varied_answers() {
         let mut visited: Vec<usize> = traces.iter().map(|trace| trace.entries().len()).collect();
         visited.sort_unstable();
         assert!(
-            visited.iter().all(|own| 4 * own.abs_diff(visited[30]) <= visited[30]),
+            visited.iter().all(|count| 4 * count.abs_diff(visited[30]) <= visited[30]),
             "{options}"
         );
         for trace in &traces {
@@ -186,14 +181,13 @@ fn a_class_set_is_different_maps_of_even_work_and_varied_answers() {
 }
 
 #[test]
-fn a_set_that_the_size_does_not_allow_says_so() {
-    for (arguments, status, said) in [
+fn a_count_that_the_size_does_not_allow_is_reported() {
+    for (arguments, status, message) in [
         ("monkey --size 2x2 --count 60", 2, "only 2 different maps"),
         ("monkey --size 2000x2000 --count 60", 2, "would not fit"),
         ("breaker --size 3x3 -k 3 --count 4", 0, "have the answer 5"),
     ] {
-        let output = run(&format!("{arguments} --seed 1"));
-        let note = String::from_utf8(output.stderr).unwrap();
-        assert!(output.status.code() == Some(status) && note.contains(said), "{note}");
+        let output = generate(&format!("{arguments} --seed 1")).assert_status(status);
+        assert!(stderr(&output).contains(message), "{}", stderr(&output));
     }
 }

@@ -1,20 +1,20 @@
-//! The player through a real pseudo-terminal.
-#![cfg(unix)]
-
-mod pty;
+//! The player in a real pseudo-terminal, with signals and resource limits.
 
 use std::fs;
 use std::path::Path;
 
 use nix::sys::signal::Signal;
-use pty::Terminal;
 
+use crate::pty::Terminal;
+use crate::support::LOGJUMP;
+
+/// Runs a shell script in `folder`, with `logjump` as `$0`.
 fn run(script: &str, folder: &Path) -> Terminal {
-    Terminal::run(env!("CARGO_BIN_EXE_logjump"), script, folder)
+    Terminal::run(LOGJUMP, script, folder)
 }
 
 #[test]
-fn home_to_solution_and_out_leaves_the_terminal_as_it_was() {
+fn playing_a_map_from_the_home_screen_and_quitting_restores_the_terminal() {
     let mut terminal =
         run(r#"before=$(stty -g); "$0" && [ "$(stty -g)" = "$before" ]"#, Path::new("."));
     terminal
@@ -53,7 +53,7 @@ fn a_signal_restores_the_terminal_and_keeps_unsaved_work() {
 fn ctrl_z_restores_the_terminal_and_the_screen_comes_back() {
     let mut terminal = run(r#"exec "$0" log"#, Path::new("."));
     terminal.expect("layer 0/15").press("\x1b[C\x1a").expect_restored();
-    // The program stops a moment after it has restored the terminal, and only then can go on.
+    // The program stops itself just after restoring the terminal. SIGCONT must come after that.
     nix::sys::wait::waitpid(terminal.pid(), Some(nix::sys::wait::WaitPidFlag::WUNTRACED)).unwrap();
     terminal.signal(Signal::SIGCONT).until(vt100::Screen::alternate_screen).expect("layer 1/15");
     assert_eq!(terminal.press("q").expect_restored().status(), 0);
@@ -77,7 +77,7 @@ fn a_dumb_terminal_is_not_drawn_on() {
 }
 
 #[test]
-fn an_edit_outlives_a_kill_and_is_offered_the_next_time() {
+fn an_edit_survives_sigkill_and_is_offered_the_next_time() {
     let folder = tempfile::tempdir().unwrap();
     let script = r#"exec 3<&0; "$0" edit new.txt <&3 &
         until [ -e "$XDG_STATE_HOME"/logjump/drafts/*/map.txt ]; do sleep 0.1; done
@@ -90,7 +90,7 @@ fn an_edit_outlives_a_kill_and_is_offered_the_next_time() {
 }
 
 #[test]
-fn edits_that_can_be_written_nowhere_are_said_so_and_printed_at_the_end() {
+fn edits_that_cannot_be_saved_are_reported_and_printed_on_exit() {
     let folder = tempfile::tempdir().unwrap();
     let mut terminal = run(r#"ulimit -f 0; exec "$0" edit new.txt"#, folder.path());
     terminal.expect("Editor").press(" ").expect("no copy on disk").press("w").expect("Not saved");
@@ -104,7 +104,7 @@ fn edits_that_can_be_written_nowhere_are_said_so_and_printed_at_the_end() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_search_that_cannot_get_its_memory_is_a_message() {
+fn a_search_that_runs_out_of_memory_shows_a_message_and_the_app_goes_on() {
     let folder = tempfile::tempdir().unwrap();
     let row = ".".repeat(1998);
     let rows = format!("S{row}.\n{}.{row}G\n", format!(".{row}.\n").repeat(1998));

@@ -5,8 +5,7 @@ use super::*;
 #[test]
 fn right_programs_pass() {
     for puzzle in ["log", "monkey", "breaker", "2206"] {
-        let mut found =
-            report(&student(&format!("{puzzle} --json"), &format!("reversed {puzzle}")));
+        let mut found = report_on(puzzle, &format!("reversed {puzzle}"));
         assert!(found["seconds"].take().is_number() && found["megabytes"].take().is_u64());
         assert_eq!(
             found,
@@ -15,21 +14,21 @@ fn right_programs_pass() {
                    "missing_moves": [], "more": [], "warnings": []})
         );
     }
-    let passed = student("log --cases 7", "");
+    let passed = check_solution("log --cases 7", "");
     for part in ["7 maps", "no proof", "peak memory", "limits: 2 s, 128 MB"] {
         assert!(stdout(&passed).contains(part), "{}", stdout(&passed));
     }
 }
 
 #[test]
-fn a_right_program_over_the_judges_limit_passes_and_is_told_at_once() {
+fn a_right_program_over_the_judges_limit_passes_with_a_warning_in_the_first_line() {
     for (puzzle, limit) in [("log", 128), ("monkey", 256), ("breaker", 512), ("2206", 192)] {
-        let switches = format!("hoards {puzzle}");
-        let found = report(&student(&format!("{puzzle} --json --cases 1"), &switches));
+        let switches = format!("uses-520-mb {puzzle}");
+        let found = report_on(&format!("{puzzle} --cases 1"), &switches);
         assert_eq!(found["verdict"], "passed");
         assert!(found["over_limit"].as_array().unwrap().contains(&json!("memory")), "{found}");
         assert!((520..540).contains(&found["megabytes"].as_u64().unwrap()), "{found}");
-        let output = student(&format!("{puzzle} --cases 1"), &switches);
+        let output = check_solution(&format!("{puzzle} --cases 1"), &switches);
         let first = stdout(&output).lines().next().unwrap();
         assert!(
             first.starts_with("Passed, but over") && first.contains(&format!("of {limit} MB")),
@@ -40,18 +39,19 @@ fn a_right_program_over_the_judges_limit_passes_and_is_told_at_once() {
 
 #[test]
 fn a_stack_is_named_under_two_orders_of_moves() {
-    for (puzzle, order) in PUZZLES.into_iter().flat_map(|own| [(own, "forward"), (own, "reversed")])
+    for (puzzle, order) in
+        PUZZLES.into_iter().flat_map(|name| [(name, "forward"), (name, "reversed")])
     {
-        let found = report(&student(&format!("{puzzle} --json"), &format!("stack {order}")));
+        let found = report_on(puzzle, &format!("stack {order}"));
         assert_eq!(found["mistake"], "stack", "{puzzle} {order}");
-        assert_ne!(found["expected"], mistaken_answer(&failing_map(&found, puzzle), "stack"));
+        assert_ne!(found["expected"], answer_with_mistake(&failing_map(&found, puzzle), "stack"));
     }
 }
 
 #[test]
-fn a_failure_on_one_cell_hides_no_other() {
+fn one_failure_does_not_hide_the_others() {
     for puzzle in ["monkey", "breaker"] {
-        let found = report(&student(&format!("{puzzle} --json"), "start-not-tested flat-visited"));
+        let found = report_on(puzzle, "start-not-tested flat-visited");
         assert_eq!(
             [&found["mistake"], &found["more"][0]["mistake"]],
             ["start-not-tested", "flat-visited"]
@@ -59,13 +59,12 @@ fn a_failure_on_one_cell_hides_no_other() {
         assert_eq!(found["more"].as_array().unwrap().len(), 1);
         failing_map(&found["more"][0], puzzle);
     }
-    let found =
-        report(&student("monkey --json", "crash-on-1x1 one-high zero-for-no-way small-array"));
+    let found = report_on("monkey", "crash-on-1x1 one-too-high zero-for-no-way small-array");
     assert_eq!(
         (&found["verdict"], found["more"].as_array().unwrap().len()),
         (&json!("crashed"), 2)
     );
-    let found = report(&student("log --json", "minus-one no-corners"));
+    let found = report_on("log", "minus-one no-corners");
     let mut names = [&found["mistake"], &found["more"][0]["mistake"]].map(Value::as_str);
     names.sort();
     assert_eq!(names, [None, Some("no-corners")]);
@@ -74,7 +73,7 @@ fn a_failure_on_one_cell_hides_no_other() {
 #[test]
 fn an_array_one_plane_short_gives_a_wrong_answer() {
     for (puzzle, bug, k) in [("monkey", "30-planes", 30), ("breaker", "10-planes", 10)] {
-        let found = report(&student(&format!("{puzzle} --json"), bug));
+        let found = report_on(puzzle, bug);
         assert_eq!(
             (&found["verdict"], failing_map(&found, puzzle).k()),
             (&json!("wrong-answer"), k)
@@ -82,35 +81,22 @@ fn an_array_one_plane_short_gives_a_wrong_answer() {
     }
 }
 
-#[test]
-fn missing_moves_are_listed_only_when_they_account_for_every_answer() {
-    for (puzzle, bugs, missing) in [
-        ("monkey", "missing-jump", json!(["UUL"])),
-        ("monkey", "mistyped-jump", json!(["DDL"])),
-        ("monkey", "walks-first", json!([])),
-        ("monkey", "flat-visited", json!([])),
-        ("breaker", "never-up", json!(["U"])),
-        ("log", "flat-visited", json!(["T"])),
-        ("log", "turns-one-way", json!([])),
-    ] {
-        assert_eq!(
-            report(&student(&format!("{puzzle} --json"), bugs))["missing_moves"],
-            missing,
-            "{bugs}"
-        );
-    }
-}
-
+/// Asserts that each of `mistakes` is named, with a small map on which it gives that very answer,
+/// whether the solution tries its moves forwards or in reverse.
 fn assert_each_mistake_is_named(puzzle: &str, mistakes: &[&str]) {
     for name in mistakes {
         for order in ["forward", "reversed"] {
-            let found = student(&format!("{puzzle} --json"), &format!("{name} {order}"));
-            let found = report(&found);
+            let found = report_on(puzzle, &format!("{name} {order}"));
             assert_eq!([&found["verdict"], &found["mistake"]], ["wrong-answer", name]);
             let map = failing_map(&found, puzzle);
             assert!(map.grid().cells().count() <= 16, "{found}");
+            assert_eq!(found["got"], answer_with_mistake(&map, name).to_string());
 
-            assert_eq!(found["got"], mistaken_answer(&map, name).to_string());
+            if *name == "flat-visited" {
+                // A log with one mark per cell can never turn, so that move is reported missing.
+                let missing = if puzzle == "log" { json!(["T"]) } else { json!([]) };
+                assert_eq!(found["missing_moves"], missing, "{puzzle} {order}");
+            }
         }
     }
 }
@@ -132,55 +118,66 @@ fn the_breakers_mistakes_are_named_under_two_orders_of_moves() {
     assert_each_mistake_is_named("breaker", &["flat-visited", "start-not-tested"]);
 }
 
+/// Asserts that `bugs` give a wrong answer on a small map, and are not taken for a named mistake.
+fn assert_found_but_not_named(puzzle: &str, bugs: &str) -> Value {
+    let found = report_on(puzzle, bugs);
+    assert_eq!(found["verdict"], "wrong-answer", "{bugs}");
+    assert_eq!(found["mistake"], Value::Null, "{bugs}");
+    assert!(failing_map(&found, puzzle).grid().cells().count() <= 36, "{bugs}: {found}");
+    found
+}
+
 #[test]
-fn other_bugs_lookalikes_and_pairs_are_found_and_left_unnamed() {
+fn missing_moves_are_listed_only_when_they_account_for_every_answer() {
+    for (puzzle, bug, missing) in [
+        ("monkey", "missing-jump", json!(["UUL"])),
+        ("monkey", "mistyped-jump", json!(["DDL"])),
+        ("monkey", "walks-first", json!([])),
+        ("breaker", "never-up", json!(["U"])),
+        ("log", "turns-one-way", json!([])),
+    ] {
+        assert_eq!(assert_found_but_not_named(puzzle, bug)["missing_moves"], missing, "{bug}");
+    }
+}
+
+/// `advice::the_broken_rule_is_named` asserts the same of the bugs that break a single rule.
+#[test]
+fn bugs_that_resemble_or_combine_named_mistakes_are_found_but_not_named() {
     for (puzzle, bugs) in [
-        ("monkey", "extra-jump"),
-        ("monkey", "zero-for-no-way"),
-        ("monkey", "missing-jump"),
         ("monkey", "one-on-1x1"),
         ("monkey", "two-planes"),
         ("monkey", "flat-walks"),
-        ("monkey", "walks-first"),
         ("monkey", "flat-visited missing-jump"),
-        ("breaker", "counts-moves"),
-        ("breaker", "never-up"),
         ("breaker", "9-breaks"),
         ("log", "minus-one"),
-        ("log", "free-turn"),
-        ("log", "three-corners"),
-        ("log", "one-end"),
-        ("log", "turns-one-way"),
         ("log", "no-corners any-orientation"),
         ("log", "centre-only no-corners"),
     ] {
-        let found = report(&student(&format!("{puzzle} --json"), bugs));
-        assert_eq!(found["verdict"], "wrong-answer", "{bugs}");
-        assert_eq!(found["mistake"], Value::Null, "{bugs}");
-        assert!(failing_map(&found, puzzle).grid().cells().count() <= 36, "{bugs}: {found}");
+        assert_found_but_not_named(puzzle, bugs);
     }
 }
 
 #[test]
 fn a_crash_on_wide_maps_shrinks_to_the_narrowest() {
-    let found = report(&student("monkey --json", "small-array"));
+    let found = report_on("monkey", "small-array");
     assert_eq!(found["verdict"], "crashed");
     assert_eq!(found["input"], format!("0\n21 1\n{}0\n", "0 ".repeat(20)));
 }
 
 #[test]
-fn a_runaway_queue_on_large_maps_alone_hints_at_wasted_work() {
-    let output = student("monkey", "late-mark");
+fn running_out_of_memory_only_on_large_maps_suggests_late_mark() {
+    let output = check_solution("monkey", "late-mark");
     let text = stdout(&output);
     assert!(text.starts_with("Out of memory") && text.contains("late-mark"), "{text}");
     assert!(!text.contains("behaves like"), "{text}");
 }
 
 #[test]
-fn a_seed_repeats_a_run() {
+fn the_same_seed_gives_the_same_report() {
     for puzzle in PUZZLES {
         let [one, other] = [(); 2].map(|()| {
-            let mut found = report(&student(&format!("{puzzle} --json"), "stack one-high"));
+            let mut found = report_on(puzzle, "stack one-too-high");
+            // Only the time and the memory may differ.
             let _ = (found["seconds"].take(), found["megabytes"].take());
             found
         });
@@ -193,9 +190,9 @@ fn the_report_shows_the_saved_map_and_the_command_in_both_languages() {
     let folder = tempdir().unwrap();
     for (lang, diagnosis) in [("en", "behaves like no-corners"), ("ko", "no-corners 실수처럼")]
     {
-        let mut check = logjump(&format!("log --lang {lang} --out 반례.txt --"));
+        let mut command = check(&format!("log --lang {lang} --out 반례.txt --"));
         let output =
-            check.arg(student_of("log")).arg("no-corners").current_dir(&folder).output().unwrap();
+            command.arg(solution("log")).arg("no-corners").current_dir(&folder).output().unwrap();
         let saved = fs::read_to_string(folder.path().join("반례.txt")).unwrap();
         for part in [diagnosis, &saved, " 반례.txt --mistake no-corners\n"] {
             assert!(stdout(&output).contains(part), "{}", stdout(&output));

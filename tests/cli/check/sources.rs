@@ -1,30 +1,34 @@
-//! Building and running a source file as the judge did.
+//! Building and running a source file as the online judge does.
 
-use super::tools::is_installed;
 use super::*;
 
-/// Checks `bytes` as a file with an awkward name, and that no file is left behind.
-fn check(arguments: &str, extension: &str, bytes: &[u8]) -> Output {
+/// Checks `bytes` as a source file whose name has Korean letters, spaces and brackets. Asserts that
+/// the check leaves no file behind.
+fn check_source(arguments: &str, extension: &str, bytes: &[u8]) -> Output {
     let folder = tempdir().unwrap();
     let name = format!("내 풀이 (1).{extension}");
     fs::write(folder.path().join(&name), bytes).unwrap();
-    let mut command = logjump(arguments);
+    let mut command = check(arguments);
     command.arg(name).current_dir(&folder).env("TMPDIR", folder.path());
     let output = command.output().unwrap();
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     output
 }
 
-/// The report on one of the test programs, with `defines` above it.
-fn variant(puzzle: &str, name: &str, defines: &str) -> Value {
+/// The report on the file `name` in `tests/programs`, with the lines `defines` put before it.
+fn report_with_defines(puzzle: &str, name: &str, defines: &str) -> Value {
     let text = format!("{defines}\n{}", fs::read_to_string(source(name)).unwrap());
-    report(&check(&format!("{puzzle} --json"), name.rsplit('.').next().unwrap(), text.as_bytes()))
+    report(&check_source(
+        &format!("{puzzle} --json"),
+        name.rsplit('.').next().unwrap(),
+        text.as_bytes(),
+    ))
 }
 
 #[test]
-fn old_c_with_a_large_local_array_and_a_file_for_home_passes() {
+fn old_c_with_a_large_local_array_and_a_freopen_for_local_runs_passes() {
     if is_installed("gcc") {
-        let found = variant("breaker", "breaker.c", "");
+        let found = report_with_defines("breaker", "breaker.c", "");
         assert_eq!([&found["verdict"], &found["warnings"]], [&json!("passed"), &json!([])]);
     }
 }
@@ -38,7 +42,7 @@ fn an_index_past_an_array_is_shown_by_its_line() {
     ] {
         // MinGW has no sanitizers.
         if is_installed(tool) && cfg!(unix) {
-            let found = variant(puzzle, name, defines);
+            let found = report_with_defines(puzzle, name, defines);
             let warning = found["warnings"][0].as_str().unwrap_or_else(|| panic!("{found}"));
             assert!(warning.starts_with("내 풀이 (1).c") && warning.contains(line), "{warning}");
             assert!(puzzle == "log" || found["verdict"] == "wrong-answer", "{found}");
@@ -49,8 +53,8 @@ fn an_index_past_an_array_is_shown_by_its_line() {
 #[test]
 fn what_the_judge_would_not_compile_is_not_compiled() {
     if is_installed("g++") {
-        let narrowing = check("log", "cpp", b"char moves[] = {1000}; int main() {}");
-        assert!(String::from_utf8_lossy(&narrowing.stderr).contains("narrowing"));
+        let narrowing = check_source("log", "cpp", b"char moves[] = {1000}; int main() {}");
+        assert!(stderr(&narrowing).contains("narrowing"));
     }
 }
 
@@ -64,7 +68,7 @@ fn java_has_the_judges_properties_and_stack() {
         }
     }"#;
     if is_installed("javac") {
-        let output = check("monkey --cases 1", "java", PROGRAM.as_bytes());
+        let output = check_source("monkey --cases 1", "java", PROGRAM.as_bytes());
         assert!(
             stdout(&output).starts_with("Passed") && stdout(&output).contains("Java limits: 5 s")
         );
@@ -74,7 +78,8 @@ fn java_has_the_judges_properties_and_stack() {
 #[test]
 fn a_failed_check_ends_with_the_line_to_add_and_names_the_line_that_opens_a_file() {
     if is_installed("python3") {
-        let output = check("log --cases 3", "py", b"import sys\nsys.stdin = open('in.txt')\n");
+        let output =
+            check_source("log --cases 3", "py", b"import sys\nsys.stdin = open('in.txt')\n");
         for part in [
             "Python limits: 8 s",
             ".py:2: sys.stdin = open('in.txt')",
@@ -88,7 +93,7 @@ fn a_failed_check_ends_with_the_line_to_add_and_names_the_line_that_opens_a_file
 #[test]
 fn a_local_array_that_overflows_the_stack_is_not_called_recursion() {
     let rust = b"fn main() { std::hint::black_box([0u8; 300 << 20]); }";
-    let output = check("monkey --cases 5", "rs", rust);
+    let output = check_source("monkey --cases 5", "rs", rust);
     let said = stdout(&output);
     assert!(
         said.contains("A large array inside a function") && !said.contains("recurses"),
@@ -98,19 +103,19 @@ fn a_local_array_that_overflows_the_stack_is_not_called_recursion() {
 
 #[test]
 fn rust_javascript_and_kotlin_run_like_the_others() {
-    let has = |tool| Command::new(tool).arg("-version").output().is_ok();
+    let is_on_path = |tool| Command::new(tool).arg("-version").output().is_ok();
     let rust =
         b"fn main() { let big = std::hint::black_box([0u8; 40 << 20]); println!(\"{}\", big[9]) }";
-    assert_eq!(report(&check("monkey --json --cases 1", "rs", rust))["verdict"], "passed");
-    // Kotlin is too large to ask of every machine, even under CI.
-    for (extension, is_there) in [("js", is_installed("node")), ("kt", has("kotlinc"))] {
+    assert_eq!(report(&check_source("monkey --json --cases 1", "rs", rust))["verdict"], "passed");
+    // The Kotlin compiler is a large download, so not even CI has to have it.
+    for (extension, is_there) in [("js", is_installed("node")), ("kt", is_on_path("kotlinc"))] {
         if is_there {
             let text = fs::read(source(&format!("breaker.{extension}"))).unwrap();
             assert_eq!(
-                report(&check("breaker --json --cases 12", extension, &text))["verdict"],
+                report(&check_source("breaker --json --cases 12", extension, &text))["verdict"],
                 "passed"
             );
-            assert_eq!(check("breaker", extension, b"fun main( {").status.code(), Some(2));
+            assert_eq!(check_source("breaker", extension, b"fun main( {").status.code(), Some(2));
         }
     }
 }
@@ -129,27 +134,30 @@ fn each_language_is_compiled_from_cp949_and_with_a_bom() {
         let text = fs::read_to_string(source(name)).unwrap();
         let extension = name.rsplit('.').next().unwrap();
         let with_bom = format!("\u{feff}{text}");
-        for bytes in [&encoding_rs::EUC_KR.encode(&text).0, with_bom.as_bytes()] {
-            let output = check(&format!("{puzzle} --json --cases 8"), extension, bytes);
+        // Both are the same program, so one map is enough to show that the second runs too.
+        let cp949 = encoding_rs::EUC_KR.encode(&text).0;
+        for (bytes, cases) in [(&*cp949, 8), (with_bom.as_bytes(), 1)] {
+            let output =
+                check_source(&format!("{puzzle} --json --cases {cases}"), extension, bytes);
             assert_eq!(report(&output)["verdict"], "passed", "{name}");
         }
-        let broken = check(puzzle, extension, b"int main( {");
+        let broken = check_source(puzzle, extension, b"int main( {");
         assert_eq!(broken.status.code(), Some(2));
-        let message = String::from_utf8_lossy(&broken.stderr);
+        let message = stderr(&broken);
         assert!(message.split_once("does not compile").unwrap().1.contains("내 풀이 (1)"));
     }
 }
 
 #[test]
-fn what_cannot_be_run_is_refused_with_its_cause() {
+fn what_cannot_be_run_is_refused_with_the_reason() {
     let empty = tempdir().unwrap();
-    assert_refused(logjump("monkey").arg(source("monkey.cpp")).env("PATH", empty.path()), "g++");
-    assert_refused(logjump("monkey").arg(source("../../Cargo.toml")), "after `--`");
-    assert_refused(&mut logjump("monkey missing.cpp"), "no such file");
-    assert_refused(&mut logjump("monkey -- ./missing"), "not found");
-    assert_refused(&mut logjump("monkey"), "SOURCE_FILE");
-    assert_refused(&mut logjump("monkey --timeout 0 -- x"), "above 0");
-    assert_refused(&mut logjump("monkey --out missing/map.txt -- x"), "cannot write");
+    check("monkey").arg(source("monkey.cpp")).env("PATH", empty.path()).assert_refused("g++");
+    check("monkey").arg(source("../../Cargo.toml")).assert_refused("after `--`");
+    check("monkey missing.cpp").assert_refused("no such file");
+    check("monkey -- ./missing").assert_refused("not found");
+    check("monkey").assert_refused("SOURCE_FILE");
+    check("monkey --timeout 0 -- x").assert_refused("above 0");
+    check("monkey --out missing/map.txt -- x").assert_refused("cannot write");
 }
 
 #[test]
@@ -157,7 +165,7 @@ fn the_program_is_never_replaced_by_the_map() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("a.py"), "print(9)").unwrap();
     for program in ["a.py", "-- python3 a.py", "-- sh -c python3<a.py"] {
-        let mut check = logjump(&format!("log --out ./a.py {program}"));
-        assert_refused(check.current_dir(&folder), "would replace");
+        let mut command = check(&format!("log --out ./a.py {program}"));
+        command.current_dir(&folder).assert_refused("would replace");
     }
 }

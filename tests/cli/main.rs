@@ -1,0 +1,22 @@
+//! Tests that run the `logjump` program as a user does, with a module for each command or topic.
+//!
+//! They share one test binary, so that it is linked once and each program in `tests/programs` is
+//! compiled once. To run one module: `cargo test --test cli check::`.
+
+mod arguments;
+mod check;
+mod code;
+mod export;
+mod follow;
+mod generate;
+mod list;
+#[cfg(unix)]
+mod output_files;
+#[cfg(unix)]
+#[path = "../pty/mod.rs"]
+mod pty;
+mod solve;
+mod support;
+#[cfg(unix)]
+mod terminal;
+mod trace;

@@ -1,0 +1,44 @@
+//! The programs in `tests/programs`, which stand in for a student's code. None uses the library.
+//!
+//! Each Rust program is compiled once, on first use. Its arguments choose its bugs at run time.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+
+use tempfile::TempDir;
+
+static MONKEY: LazyLock<PathBuf> = LazyLock::new(|| compiled("monkey"));
+static LOG: LazyLock<PathBuf> = LazyLock::new(|| compiled("log"));
+static BREAKER: LazyLock<PathBuf> = LazyLock::new(|| compiled("breaker"));
+
+/// A program that hangs, crashes or floods its output, as its first argument says.
+pub static MISBEHAVING: LazyLock<PathBuf> = LazyLock::new(|| compiled("misbehaving"));
+
+/// The path of a file in `tests/programs`.
+pub fn source(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(name)
+}
+
+fn compiled(name: &str) -> PathBuf {
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}.exe"));
+    // Some test runners start a process for each test. Building in a temporary folder and then
+    // renaming keeps them from running a half-written file.
+    let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let unfinished = folder.path().join("unfinished.exe");
+    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+    rustc.args(["--edition=2024", "-Copt-level=1", "-o"]).arg(&unfinished);
+    assert!(rustc.arg(source(&format!("{name}.rs"))).status().unwrap().success());
+    assert!(fs::rename(&unfinished, &program).is_ok() || program.exists());
+    program
+}
+
+/// The compiled solution of a puzzle. The breaker's also solves problem 2206.
+pub fn solution(puzzle: &str) -> &'static Path {
+    match puzzle {
+        "log" => &LOG,
+        "monkey" => &MONKEY,
+        _ => &BREAKER,
+    }
+}
