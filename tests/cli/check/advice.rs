@@ -44,7 +44,9 @@ fn the_broken_rule_is_named() {
         let map =
             legal_map(puzzle, &rest.lines().take_while(is_input).collect::<Vec<_>>().join("\n"));
         assert!(map.grid().cells().count() <= 36, "{text}");
-        assert!(text.contains(&format!("Right answer: {}\n", Trace::new(&map).answer())), "{text}");
+        let (_, rest) = text.split_once("Right answer: ").expect(text);
+        let expected = rest.split_whitespace().next().unwrap();
+        assert_eq!(expected, Trace::new(&map).answer().to_string(), "{text}");
     }
 }
 
@@ -130,7 +132,8 @@ fn the_suggested_commands_work_as_printed() {
             stdout(&output).lines().filter(|line| line.contains(LOGJUMP)).collect();
         let (follow, watches) = commands.split_last().unwrap();
         assert!(stdout(&output).trim_end().ends_with(follow) && !watches.is_empty());
-        assert!(stdout(&run(follow)).starts_with("First fault"), "{follow}");
+        let followed = run(follow);
+        assert!(stdout(&followed).starts_with("First fault"), "{follow}\n{followed:?}");
         // The other commands need a terminal for the player, so `solve` gets their arguments.
         for watch in watches {
             assert!(
