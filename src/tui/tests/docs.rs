@@ -20,6 +20,7 @@ const PAGES: [&str; 8] = [
     include_str!("../../../docs/check.md"),
     include_str!("../../../docs/follow.md"),
     include_str!("../../../docs/maps.md"),
+    include_str!("../../../docs/editing.md"),
     include_str!("../../../docs/performance.md"),
 ];
 

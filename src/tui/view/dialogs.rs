@@ -119,7 +119,8 @@ fn cures(ui: &mut Ui, over: Rect, error: &LoadError, selected: usize) {
         ui.write(row, ui.span(line, Ink::Text));
     }
     ui.write(area.cut_top(1), ui.bold(app_words::choose_a_cure(ui.lang), Ink::Text));
-    let options: Vec<String> = error.suggestions.iter().map(|one| as_options(&one.source.hints)).collect();
+    let options: Vec<String> =
+        error.suggestions.iter().map(|one| as_options(&one.source.hints)).collect();
     let descriptions = describe_each(&error.suggestions, ui.lang);
     let widest = options.iter().map(|options| width(options)).max().unwrap_or(0);
     ui.list(area.cut_top(rows), options.len(), selected, |ui, index, row| {
