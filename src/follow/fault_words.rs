@@ -1,7 +1,6 @@
 //! What is said of a fault in a learner's search.
 
-use super::{Clue, FaultKind, Finding, Followed, Told};
-use crate::judge::one_line;
+use super::{Clue, FaultKind, Finding, Followed, Told, one_line};
 use crate::puzzles::parts::korean_towards;
 use crate::solver::map::{Map, Move, MoveKind, State};
 use crate::solver::search::Link;

@@ -6,20 +6,23 @@ mod fault_words;
 mod faults;
 mod lineage;
 mod lines;
+mod quote;
 mod report;
 mod takes;
+mod transcript;
 mod words;
 
 use self::clues::Evidence;
 use self::lineage::Lineage;
 use self::takes::Takes;
-use crate::judge::{FailureKind, Transcript};
 use crate::solver::map::{Map, State};
 use crate::solver::search::Trace;
 
 pub use clues::{Clue, Finding};
 pub use faults::FaultKind;
 pub use lines::Told;
+pub use quote::{excerpt, for_json, one_line};
+pub use transcript::{FailureKind, Transcript};
 
 /// What a program did on one map.
 pub struct Followed {

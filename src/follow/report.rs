@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 
-use super::{FaultKind, Followed, Told};
-use crate::judge::{got, one_line};
+use super::{FaultKind, Followed, Told, for_json, one_line};
 use crate::support::i18n::{Lang, grouped, say};
 
 #[derive(Serialize)]
@@ -20,7 +19,7 @@ impl Followed {
         let fault = self.findings.first().map(|finding| finding.fault);
         serde_json::to_string(&Json {
             expected: self.expected,
-            got: got(&self.printed),
+            got: for_json(&self.printed),
             states: self.lines.len(),
             fault: fault.map(|fault| fault.kind),
             state: fault.map(|fault| fault.state),

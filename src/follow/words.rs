@@ -1,7 +1,6 @@
 //! What is said of a learner's run as a whole, and of one that cannot be followed.
 
-use super::{FaultKind, Followed, Unfollowable};
-use crate::judge::{FailureKind, one_line};
+use super::{FailureKind, FaultKind, Followed, Unfollowable, one_line};
 use crate::puzzles::{Choice, Problem};
 use crate::solver::map::Map;
 use crate::support::i18n::{Lang, count, grouped, say};

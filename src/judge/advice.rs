@@ -3,7 +3,8 @@
 //! Lines are broken by hand, to fit 80 columns once they are indented.
 
 use super::causes::{Cause, Theory};
-use super::{Failure, Report, Source, Trial, one_line};
+use super::{Failure, Report, Source, Trial};
+use crate::follow::one_line;
 use crate::support::i18n::{Lang, grouped, say};
 
 /// What opens a file, in one language or another.

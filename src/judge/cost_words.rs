@@ -1,7 +1,8 @@
 //! What to say of a program that runs out of time, memory or stack.
 
 use super::causes::{Cause, dawdled};
-use super::{FailureKind, Report, Trial};
+use super::{Report, Trial};
+use crate::follow::FailureKind;
 use crate::solver::mistake::Mistake;
 use crate::support::i18n::{Lang, count, grouped, say};
 

@@ -42,9 +42,10 @@ use crate::support::i18n::Lang;
 pub use language::Language;
 pub use process::{DeferredSignals, Usage};
 pub use program::{Source, Submission};
-pub use report::{excerpt, got, one_line};
 pub use suite::DEFAULT_CASES;
-pub use trial::{FailureKind, Transcript, Trial};
+pub use trial::Trial;
+
+pub use crate::follow::{FailureKind, Transcript, one_line};
 
 const MOST_FAILURES: usize = 3;
 
@@ -173,7 +174,7 @@ pub fn transcribe(
     let room = (4 * MIB as usize + 48 * map.states()).min(64 * MIB as usize);
     let leash = Leash { whole_errors: Some(room), ..program.leash(program.limits) };
     let run = program.run(&judge_input(map, problem), leash)?;
-    Ok((Transcript::of(run, Trace::new(map).answer()), program.limits))
+    Ok((trial::transcript_of(run, Trace::new(map).answer()), program.limits))
 }
 
 /// Runs the program on each map, unless it is clear early on that it gives no answers.

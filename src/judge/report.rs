@@ -6,8 +6,9 @@ use serde::Serialize;
 
 use super::process::{MIB, Usage};
 use super::{Cause, Failure, Language, Report};
+use crate::follow::{excerpt, for_json, one_line};
 use crate::solver::search::{self, Trace};
-use crate::support::i18n::{Lang, safe, safe_path};
+use crate::support::i18n::{Lang, safe_path};
 
 /// A map with a longer side than this would wrap, or scroll the rest of the report away.
 const LARGEST_SHOWN: usize = 30;
@@ -62,7 +63,7 @@ impl Report<'_> {
         let counterexample = |failure: &Failure| Counterexample {
             input: Some(self.input(failure)),
             expected: Some(failure.trial.expected),
-            got: Some(got(&failure.trial.printed)),
+            got: Some(for_json(&failure.trial.printed)),
             mistake: failure.mistake().map(|mistake| mistake.name),
         };
         let further = |failure: &Failure| Further {
@@ -185,27 +186,4 @@ fn route(path: &search::Path) -> String {
     }
     words.extend((path.moves().len() > MOST_MOVES).then(|| "...".to_owned()));
     words.join(" ")
-}
-
-/// As much of what a program printed as JSON gives.
-pub fn got(printed: &str) -> String {
-    printed.chars().take(1_000).collect()
-}
-
-/// A program's output, to stand in a sentence: cut short, and safe.
-pub fn one_line(text: &str) -> String {
-    const LONGEST: usize = 160;
-    match text.char_indices().nth(LONGEST) {
-        Some((cut, _)) => format!("{}...", safe(&text[..cut])),
-        None => safe(text),
-    }
-}
-
-/// The first `head` and last `tail` lines of a program's output: indented, cut short, and safe.
-pub fn excerpt(text: &str, head: usize, tail: usize) -> String {
-    let mut lines: Vec<&str> = text.trim_end().lines().collect();
-    if lines.len() > head + tail + 1 {
-        lines.splice(head..lines.len() - tail, ["..."]);
-    }
-    lines.into_iter().map(|line| format!("  {}", one_line(line))).collect::<Vec<_>>().join("\n")
 }

@@ -1,8 +1,7 @@
 //! Judging what the program did on one map.
 
-use std::process::ExitStatus;
-
 use super::process::{Ending, Run, STACK, Usage};
+use crate::follow::{FailureKind, Transcript};
 use crate::solver::map::Map;
 use crate::solver::search::Trace;
 
@@ -15,74 +14,34 @@ const TOO_DEEP: [&str; 3] = ["RecursionError", "StackOverflowError", "Maximum ca
 const RUST_OVERFLOW: &str = "has overflowed its stack";
 const WINDOWS_OVERFLOW: i32 = 0xC000_00FD_u32.cast_signed();
 
-/// A way to fail on a map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FailureKind {
-    /// One word, but not the answer.
-    Wrong,
-    /// More than one word.
-    Stray,
-    Silent,
-    Flooded,
-    Crashed(ExitStatus),
-    TimedOut,
-    OutOfMemory,
-}
-
-impl FailureKind {
-    /// Like a judge, this ignores standard error and the white space around the answer.
-    fn of(run: &Run, expected: i64) -> Option<Self> {
-        let words: Vec<&str> = run.stdout.split_ascii_whitespace().take(2).collect();
-        Some(match run.ending {
-            Ending::TimedOut | Ending::Cancelled => Self::TimedOut,
-            Ending::OutOfMemory => Self::OutOfMemory,
-            Ending::Flooded => Self::Flooded,
-            Ending::Exited(status) if !status.success() => {
-                let starved = OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign));
-                if starved { Self::OutOfMemory } else { Self::Crashed(status) }
-            }
-            Ending::Exited(_) => match words[..] {
-                [] => Self::Silent,
-                [word] if word == expected.to_string() => return None,
-                [_] => Self::Wrong,
-                _ => Self::Stray,
-            },
-        })
-    }
-
-    /// The name in the JSON output.
-    pub fn verdict(self) -> &'static str {
-        match self {
-            Self::Wrong | Self::Stray | Self::Silent | Self::Flooded => "wrong-answer",
-            Self::Crashed(_) => "crashed",
-            Self::TimedOut => "timed-out",
-            Self::OutOfMemory => "out-of-memory",
+/// How `run` failed, if it did. Like an online judge, this ignores standard error and
+/// the white space around the answer.
+fn failure_of(run: &Run, expected: i64) -> Option<FailureKind> {
+    let words: Vec<&str> = run.stdout.split_ascii_whitespace().take(2).collect();
+    Some(match run.ending {
+        Ending::TimedOut | Ending::Cancelled => FailureKind::TimedOut,
+        Ending::OutOfMemory => FailureKind::OutOfMemory,
+        Ending::Flooded => FailureKind::Flooded,
+        Ending::Exited(status) if !status.success() => {
+            let starved = OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign));
+            if starved { FailureKind::OutOfMemory } else { FailureKind::Crashed(status) }
         }
-    }
-
-    /// Whether the program may have been on its way to the right answer.
-    pub fn is_about_cost(self) -> bool {
-        matches!(self, Self::TimedOut | Self::OutOfMemory)
-    }
+        Ending::Exited(_) => match words[..] {
+            [] => FailureKind::Silent,
+            [word] if word == expected.to_string() => return None,
+            [_] => FailureKind::Wrong,
+            _ => FailureKind::Stray,
+        },
+    })
 }
 
-/// What a program printed, and how that is judged.
-#[derive(Debug)]
-pub struct Transcript {
-    pub failure: Option<FailureKind>,
-    /// Its standard output, without the white space around it.
-    pub printed: String,
-    pub errors: String,
+/// What `run` printed, and whether that is the `expected` answer.
+pub fn transcript_of(run: Run, expected: i64) -> Transcript {
+    let failure = failure_of(&run, expected);
+    Transcript { failure, printed: run.stdout.trim_ascii().to_owned(), errors: run.stderr }
 }
 
-impl Transcript {
-    pub fn of(run: Run, expected: i64) -> Self {
-        let failure = FailureKind::of(&run, expected);
-        Self { failure, printed: run.stdout.trim_ascii().to_owned(), errors: run.stderr }
-    }
-}
-
-/// What the program did on one map.
+/// One run of the program on one map, judged.
 #[derive(Debug)]
 pub struct Trial {
     pub map: Map,
@@ -101,7 +60,7 @@ impl Trial {
     pub fn new(map: &Map, run: Run) -> Self {
         let (trace, usage) = (Trace::new(map), run.usage);
         let (expected, work) = (trace.answer(), trace.entries().len());
-        let Transcript { failure, printed, errors } = Transcript::of(run, expected);
+        let Transcript { failure, printed, errors } = transcript_of(run, expected);
         let is_state = |line: &&str| line.starts_with("@ ");
         let prints_states = errors.lines().any(|line| is_state(&line));
         let kept = errors.split_inclusive('\n').filter(|line| failure.is_some() && !is_state(line));

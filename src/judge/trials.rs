@@ -8,7 +8,8 @@ use std::thread;
 use std::time::Duration;
 
 use super::process::{Ending, Leash, Usage};
-use super::{CheckError, FailureKind, Program, Trial};
+use super::{CheckError, Program, Trial};
+use crate::follow::FailureKind;
 use crate::mapfile::judge_input;
 use crate::puzzles::Problem;
 use crate::solver::map::Map;

@@ -3,7 +3,8 @@
 use std::io::ErrorKind;
 use std::process::ExitStatus;
 
-use super::{CheckError, FailureKind, Language, Stage, Usage, excerpt};
+use super::{CheckError, Language, Stage, Usage};
+use crate::follow::{FailureKind, excerpt};
 use crate::solver::map::Map;
 use crate::support::i18n::{Lang, count, grouped, safe, safe_path, say};
 

@@ -4,8 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Cause;
+use crate::follow::FailureKind;
+use crate::judge::Trial;
 use crate::judge::process::{MIB, Usage};
-use crate::judge::{FailureKind, Trial};
 use crate::solver::mistake::Mistake;
 
 /// With no more states to search than this, even trying every way takes no time.

@@ -9,7 +9,8 @@ mod theory;
 use std::sync::Arc;
 
 use self::answers::{Answer, Counting};
-use super::{FailureKind, Trial, Trials};
+use super::{Trial, Trials};
+use crate::follow::FailureKind;
 use crate::puzzles::Problem;
 use crate::solver::map::{Map, Move};
 use crate::solver::mistake::Mistake;
