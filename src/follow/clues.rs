@@ -1,7 +1,7 @@
 //! What the rest of a program's search says about how a fault came about.
 
 use super::faults::{Fault, FaultKind, is_needed};
-use super::lineage::Lineage;
+use super::lineage::{Lineage, TakeOrder};
 use super::takes::Takes;
 use crate::solver::map::{Move, State};
 use crate::solver::search::{Link, Trace};
@@ -43,7 +43,6 @@ pub struct Evidence<'a> {
     pub right: &'a Trace,
     /// Whether the program says that there is a way.
     pub claims_a_way: bool,
-    pub dives: bool,
 }
 
 impl Evidence<'_> {
@@ -70,7 +69,7 @@ impl Evidence<'_> {
         let last = takes.states[takes.states.len() - 1];
         let goals = (0..map.planes()).map(|plane| map.goal().cell.in_plane(plane));
         match takes.states.get(fault.turn) {
-            Some(&farther) if self.dives => Clue::Dives(farther),
+            Some(&farther) if self.lineage.order == TakeOrder::NewestFirst => Clue::Dives(farther),
             Some(&farther) if self.comes_in_its_turn(missing) => Clue::TooSoon(farther),
             None if self.claims_a_way => {
                 let mut goals = goals.filter(|&goal| map.is_goal(goal));
@@ -112,10 +111,14 @@ impl Evidence<'_> {
     }
 }
 
-/// Whether the program mostly goes on from the state that it has just taken, while others wait.
-/// In a corridor a queue does that too, so it must also be out of order or leave several behind.
-pub fn dives(takes: &Takes, right: &Trace, is_in_order: bool) -> bool {
-    let steps = takes.states.windows(2).filter(|two| takes.are_one_move_apart(two[0], two[1]));
+/// Whether at least a third of the states follow from the one just before, as they do in a stack.
+pub fn often_takes_newest(takes: &Takes) -> bool {
+    3 * consecutive_moves(takes) >= takes.states.len()
+}
+
+/// Whether the program takes one unbroken path to the goal, and leaves a nearer state behind.
+/// The lines of such a depth-first search would also fit a queue in a corridor.
+pub fn heads_straight_for_goal(takes: &Takes, right: &Trace) -> bool {
     let nearer = right.entries().take(right.goal().map_or(0, |goal| goal.index()));
     let mut left_behind = nearer.filter(|&entry| {
         takes.first_turn(entry.state()).is_none()
@@ -123,10 +126,11 @@ pub fn dives(takes: &Takes, right: &Trace, is_in_order: bool) -> bool {
             && takes.legal_link(entry.state(), 0, usize::MAX).is_some()
     });
     let has_arrived = takes.states.last().is_some_and(|&last| takes.map.is_goal(last));
-    match is_in_order {
-        true => {
-            has_arrived && steps.count() + 1 == takes.states.len() && left_behind.next().is_some()
-        }
-        false => 3 * steps.count() >= takes.states.len(),
-    }
+    let is_one_path = consecutive_moves(takes) + 1 == takes.states.len();
+    has_arrived && is_one_path && left_behind.next().is_some()
+}
+
+/// How many states are one legal move from the state that was taken just before them.
+fn consecutive_moves(takes: &Takes) -> usize {
+    takes.states.windows(2).filter(|pair| takes.are_one_move_apart(pair[0], pair[1])).count()
 }

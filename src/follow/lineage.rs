@@ -2,9 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::takes::{Takes, code};
+use super::lines::Told;
+use super::takes::Takes;
+use crate::solver::bfs::{Visited, bfs, legal_moves};
 use crate::solver::map::{MAX_MOVES, Map, Move, State};
-use crate::solver::search::{Link, Story, Trace};
+use crate::solver::search::{LastTurn, Link, Story, Trace};
 
 /// A search as a tree, in the order that its states were taken.
 pub struct Lineage {
@@ -12,25 +14,48 @@ pub struct Lineage {
     pub states: Vec<State>,
     /// One for each state but the first.
     pub links: Vec<Link>,
-    /// Whether parents and their children come in the same order, as a queue keeps them.
-    pub is_queue: bool,
+    pub order: TakeOrder,
+}
+
+/// Which of its waiting states a program takes next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TakeOrder {
+    /// It has a queue, so children come in the same order as their parents.
+    OldestFirst,
+    /// It has a stack, or recurses.
+    NewestFirst,
+    Unknown,
+}
+
+/// Which states are assumed to have been in the queue when the program ended. It prints only what
+/// it takes, so these never show in its output.
+#[derive(Clone, Copy)]
+pub enum Waiting {
+    Nothing,
+    /// Each new state that a legal move leads to from one that was taken.
+    AllLegal,
+    /// The same, except for a state that the program is known to have dropped.
+    AllLegalBut(Told),
+}
+
+impl Waiting {
+    fn includes(self, state: State) -> bool {
+        match self {
+            Self::Nothing => false,
+            Self::AllLegal => true,
+            Self::AllLegalBut(dropped) => dropped != state.into(),
+        }
+    }
 }
 
 impl Lineage {
-    /// Each state's parent is the first that could be, in a search that uses a queue.
-    pub fn in_a_queue(takes: &Takes) -> Option<Self> {
-        Self::new(takes, true)
-    }
-
-    /// Each state's parent is the first that could be.
-    pub fn in_any_order(takes: &Takes) -> Self {
-        Self::new(takes, false).expect("only a queue can be contradicted")
-    }
-
-    fn new(takes: &Takes, is_queue: bool) -> Option<Self> {
-        let mut lineage = Self { states: vec![takes.states[0]], links: Vec::new(), is_queue };
+    /// Gives each state the earliest parent that `order` allows. Returns `None` if the states
+    /// cannot have been taken in that order, which happens only for [`TakeOrder::OldestFirst`].
+    pub fn infer(takes: &Takes, order: TakeOrder) -> Option<Self> {
+        let mut lineage = Self { states: vec![takes.states[0]], links: Vec::new(), order };
+        // For each turn, a bit for each move that already has a child.
         let mut used = vec![0u16; takes.states.len()];
-        let bit = |link: Link| 1 << place(takes.map, link.mv);
+        let bit = |link: Link| 1 << position_of(takes.map, link.mv);
         // The rules that it has been seen to break, and is then expected to break again.
         let mut habits = Vec::new();
         for (turn, &state) in takes.states.iter().enumerate().skip(1) {
@@ -57,7 +82,9 @@ impl Lineage {
                 let illegal = (!habits.is_empty())
                     .then(|| takes.illegal_link(state.into(), from, sooner, usual));
                 match illegal.flatten().or(legal) {
-                    None if is_queue && twin.is_none() && habits.is_empty() => return None,
+                    None if lineage.is_queue() && twin.is_none() && habits.is_empty() => {
+                        return None;
+                    }
                     link => link,
                 }
             };
@@ -76,14 +103,14 @@ impl Lineage {
 
     /// The earliest turn whose children may not all have been taken.
     pub fn front(&self) -> usize {
-        self.links.last().filter(|_| self.is_queue).map_or(0, |link| link.turn)
+        self.links.last().filter(|_| self.is_queue()).map_or(0, |link| link.turn)
     }
 
     /// The moves in the order that siblings show. Where they show none, the order is ours.
     pub fn moves(&self, map: &Map) -> Vec<Move> {
         let mut follows = HashMap::<(Move, Move), usize>::new();
         for pair in
-            self.links.windows(2).filter(|pair| self.is_queue && pair[0].turn == pair[1].turn)
+            self.links.windows(2).filter(|pair| self.is_queue() && pair[0].turn == pair[1].turn)
         {
             *follows.entry((pair[0].mv, pair[1].mv)).or_default() += 1;
         }
@@ -96,74 +123,62 @@ impl Lineage {
         moves
     }
 
-    /// The search as its program made it.
-    ///
-    /// What was still waiting at the end was never printed. With `presumed`, each new state that
-    /// the rules allow is taken to have been queued, if it is one that this accepts.
-    pub fn retold(
-        &self,
-        map: &Map,
-        ends_at_last: bool,
-        presumed: Option<&dyn Fn(State) -> bool>,
-    ) -> Trace {
+    /// The program's search as a trace, with the states that it is assumed to have left `waiting`.
+    pub fn trace(&self, map: &Map, last_turn: LastTurn, waiting: Waiting) -> Trace {
         let (moves, taken) = (self.moves(map), self.states.len());
-        let mut growth = Growth::new(map, self.states.clone(), self.links.clone());
-        if let Some(accepts) = presumed {
-            // A queue's last known child shows how far its parent's moves had got.
-            let last = self.links.last().filter(|_| self.is_queue);
-            for turn in self.front()..taken - usize::from(ends_at_last) {
-                let made = last.filter(|link| link.turn == turn);
-                let made = made.and_then(|link| moves.iter().position(|&mv| mv == link.mv));
-                growth.try_moves(turn, &moves[made.map_or(0, |made| made + 1)..], accepts);
+        let (mut states, mut links) = (self.states.clone(), self.links.clone());
+        let mut visited = Visited::by_state(map);
+        for &state in &states {
+            visited.insert(state);
+        }
+        for turn in self.front()..last_turn.expanded_of(taken) {
+            for (mv, to) in legal_moves(map, self.untried(turn, &moves), self.states[turn]) {
+                if waiting.includes(to) && visited.insert(to) {
+                    states.push(to);
+                    links.push(Link { turn, mv });
+                }
             }
         }
-        let Growth { states, links, .. } = &growth;
-        Trace::retold(map, Story { moves, states, links, taken, ends_at_last })
+        Trace::retold(map, Story { moves, states, links, taken, last_turn })
+    }
+
+    /// Those of `moves` that may have queued a state at `turn` which was never taken. In a queue,
+    /// the last state that was taken shows how far its parent had got through the moves.
+    fn untried<'a>(&self, turn: usize, moves: &'a [Move]) -> &'a [Move] {
+        let last = self.links.last().filter(|link| self.is_queue() && link.turn == turn);
+        let tried = last.and_then(|link| moves.iter().position(|&mv| mv == link.mv));
+        &moves[tried.map_or(0, |position| position + 1)..]
+    }
+
+    fn is_queue(&self) -> bool {
+        self.order == TakeOrder::OldestFirst
     }
 }
 
 /// The right search, with its moves in a program's order so that the two keep in step.
 pub fn right_search(map: &Map, moves: Vec<Move>) -> Trace {
-    let mut growth = Growth::new(map, vec![map.start()], Vec::new());
-    let mut turn = 0;
-    while growth.states.get(turn).is_some_and(|&state| !map.is_goal(state)) {
-        growth.try_moves(turn, &moves, &|_| true);
-        turn += 1;
-    }
-    let Growth { states, links, .. } = &growth;
-    let ends_at_last = turn < states.len();
-    let taken = turn + usize::from(ends_at_last);
-    Trace::retold(map, Story { moves, states, links, taken, ends_at_last })
-}
-
-/// A tree that is carried on by the rules.
-struct Growth<'a> {
-    map: &'a Map,
-    states: Vec<State>,
-    links: Vec<Link>,
-    seen: Vec<bool>,
-}
-
-impl<'a> Growth<'a> {
-    fn new(map: &'a Map, states: Vec<State>, links: Vec<Link>) -> Self {
-        let mut seen = vec![false; map.states()];
-        states.iter().for_each(|&state| seen[code(map, state)] = true);
-        Self { map, states, links, seen }
-    }
-
-    fn try_moves(&mut self, turn: usize, moves: &[Move], accepts: &dyn Fn(State) -> bool) {
-        for &mv in moves {
-            if let Ok(to) = self.map.apply(self.states[turn], mv)
-                && accepts(to)
-                && !std::mem::replace(&mut self.seen[code(self.map, to)], true)
-            {
-                self.states.push(to);
-                self.links.push(Link { turn, mv });
-            }
+    let (mut states, mut links) = (Vec::new(), Vec::new());
+    let mut goal_turn = None;
+    let successors = |from| legal_moves(map, &moves, from);
+    for (turn, visit) in bfs(map.start(), successors, Visited::by_state(map)).enumerate() {
+        // After the goal come the states that were waiting when it was taken, and then the rest.
+        if goal_turn.zip(visit.link).is_some_and(|(goal_turn, link)| link.turn >= goal_turn) {
+            break;
         }
+        if goal_turn.is_none() && map.is_goal(visit.state) {
+            goal_turn = Some(turn);
+        }
+        states.push(visit.state);
+        links.extend(visit.link);
     }
+    let (taken, last_turn) = match goal_turn {
+        Some(turn) => (turn + 1, LastTurn::Stops),
+        None => (states.len(), LastTurn::TriesMoves),
+    };
+    Trace::retold(map, Story { moves, states, links, taken, last_turn })
 }
 
-fn place(map: &Map, mv: Move) -> usize {
+/// The position of `mv` in the puzzle's list of moves.
+fn position_of(map: &Map, mv: Move) -> usize {
     map.moves().iter().position(|&own| own == mv).unwrap_or(0)
 }

@@ -13,10 +13,11 @@ mod transcript;
 mod words;
 
 use self::clues::Evidence;
-use self::lineage::Lineage;
+use self::faults::Fault;
+use self::lineage::{Lineage, TakeOrder, Waiting};
 use self::takes::Takes;
 use crate::solver::map::{Map, State};
-use crate::solver::search::Trace;
+use crate::solver::search::{LastTurn, Trace};
 
 pub use clues::{Clue, Finding};
 pub use faults::FaultKind;
@@ -40,7 +41,6 @@ pub struct Followed {
     /// What each line means, in our numbering.
     told: Vec<Told>,
     lineage: Lineage,
-    dives: bool,
 }
 
 /// Why a program's search cannot be followed.
@@ -75,14 +75,10 @@ impl Followed {
         let (takes, right) = (Takes::new(map, told), Trace::new(map));
         let answered_wrongly = matches!(failure, Some(FailureKind::Wrong | FailureKind::Silent));
         let faults = faults::find(&takes, &right, answered_wrongly);
-        let queue = Lineage::in_a_queue(&takes);
-        let dives = faults.last().is_some_and(|fault| fault.kind == FaultKind::Skipped)
-            && clues::dives(&takes, &right, queue.is_some());
-        let lineage = queue.filter(|_| !dives).unwrap_or_else(|| Lineage::in_any_order(&takes));
+        let lineage = infer_tree(&takes, &right, &faults);
 
         let claims_a_way = claims_a_way(map, printed);
-        let evidence =
-            Evidence { takes: &takes, lineage: &lineage, right: &right, claims_a_way, dives };
+        let evidence = Evidence { takes: &takes, lineage: &lineage, right: &right, claims_a_way };
         let mut findings: Vec<Finding> = faults.iter().map(|&f| evidence.explain(f)).collect();
         let is_sound =
             |told| faults::find(&Takes::new(map, told), &right, answered_wrongly).is_empty();
@@ -102,7 +98,6 @@ impl Followed {
             goal: takes.states.iter().copied().find(|&state| map.is_goal(state)),
             told: takes.told,
             lineage,
-            dives,
         })
     }
 
@@ -118,7 +113,7 @@ impl Followed {
 
     /// Whether it takes the newest state first.
     pub fn dives(&self) -> bool {
-        self.dives
+        self.lineage.order == TakeOrder::NewestFirst
     }
 
     /// Whether its [trace](Self::trace) ends early, before a state that no move accounts for.
@@ -128,28 +123,57 @@ impl Followed {
 
     /// The program's search.
     pub fn trace(&self) -> Trace {
-        let has_run_out = self.printed == self.map.puzzle().no_way_answer().to_string();
+        self.lineage.trace(&self.map, self.last_turn(), self.left_waiting())
+    }
+
+    /// Whether the program went on to try the moves from the last state in its trace. It did if
+    /// its queue ran out, if it printed more lines, or if it must have seen the goal from there.
+    fn last_turn(&self) -> LastTurn {
         let last = self.lineage.states[self.lineage.states.len() - 1];
         let leads_to_goal = self.map.moves().iter().any(|&mv| {
             self.map.apply(last, mv).is_ok_and(|to| self.map.is_goal(to) && to.cell != last.cell)
         });
-        let tries_last_moves = has_run_out
+        let tries_last_moves = self.claims_no_way()
             || self.is_cut_short()
             || (self.goal.is_none() && leads_to_goal)
             || (self.goal.is_some() && !self.map.is_goal(last));
+        if tries_last_moves { LastTurn::TriesMoves } else { LastTurn::Stops }
+    }
+
+    /// What is likely to have been in its queue when it ended.
+    fn left_waiting(&self) -> Waiting {
+        if self.claims_no_way() || self.lineage.order == TakeOrder::Unknown {
+            return Waiting::Nothing;
+        }
         let dropped = self.findings.iter().find(|finding| {
             matches!(finding.clue, Clue::FlatMarks(_) | Clue::MoveNeverMade | Clue::MoveRefused)
         });
-        let is_presumed = |state: State| dropped.is_none_or(|own| own.fault.state != state.into());
-        let has_more_waiting = !has_run_out && (self.lineage.is_queue || self.dives);
-        let presumed = has_more_waiting.then_some(&is_presumed as &dyn Fn(State) -> bool);
-        self.lineage.retold(&self.map, !tries_last_moves, presumed)
+        dropped.map_or(Waiting::AllLegal, |finding| Waiting::AllLegalBut(finding.fault.state))
+    }
+
+    /// Whether it printed the answer for no way, as it does when its queue is empty.
+    fn claims_no_way(&self) -> bool {
+        self.printed == self.map.puzzle().no_way_answer().to_string()
     }
 
     /// The right search, with its moves in the program's order.
     pub fn right_trace(&self) -> Trace {
         lineage::right_search(&self.map, self.lineage.moves(&self.map))
     }
+}
+
+/// The program's search as a tree, in the order of taking that best fits its lines and `faults`.
+fn infer_tree(takes: &Takes, right: &Trace, faults: &[Fault]) -> Lineage {
+    let skips_a_state = faults.last().is_some_and(|fault| fault.kind == FaultKind::Skipped);
+    let order = match Lineage::infer(takes, TakeOrder::OldestFirst) {
+        Some(_) if skips_a_state && clues::heads_straight_for_goal(takes, right) => {
+            TakeOrder::NewestFirst
+        }
+        Some(tree) => return tree,
+        None if skips_a_state && clues::often_takes_newest(takes) => TakeOrder::NewestFirst,
+        None => TakeOrder::Unknown,
+    };
+    Lineage::infer(takes, order).expect("only a queue can be contradicted")
 }
 
 fn claims_a_way(map: &Map, printed: &str) -> bool {

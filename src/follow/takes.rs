@@ -92,6 +92,6 @@ impl<'a> Takes<'a> {
 }
 
 /// A number below [`Map::states`] for each state.
-pub fn code(map: &Map, state: State) -> usize {
+fn code(map: &Map, state: State) -> usize {
     map.grid().index(state.cell) * map.planes() + state.plane
 }

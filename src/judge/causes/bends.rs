@@ -1,8 +1,7 @@
 //! Single rules that a program may have wrong, and which of them its answers show.
 
-use std::collections::VecDeque;
-
 use super::answers::Answer;
+use crate::solver::bfs::{Visited, bfs};
 use crate::solver::map::{Cell, Landing, Map, Move, Offset, Refusal, State};
 
 /// One departure from the rules.
@@ -41,22 +40,16 @@ pub fn answer(map: &Map, bends: &[Bend]) -> i64 {
     };
     let bent = map.clone().with_k(k);
     let map = bent.as_ref().unwrap_or(map);
-    let mut seen = vec![false; map.states()];
-    let mut is_new = |State { cell, plane }| {
-        !std::mem::replace(&mut seen[map.grid().index(cell) * map.planes() + plane], true)
-    };
-    is_new(map.start());
-    let mut queue = VecDeque::from([(map.start(), 0)]);
-    while let Some((from, distance)) = queue.pop_front() {
-        if map.is_goal(from) && (from.plane == k || bends != [Bend::UsesAll]) {
-            return map.rules().answer(Some(distance));
-        }
-        let reached = map.moves().iter().filter_map(|&mv| apply(map, bends, from, mv));
-        queue.extend(reached.filter(|&to| is_new(to)).map(|to| (to, distance + 1)));
-    }
-    map.rules().answer(None)
+    let successors =
+        |from| map.moves().iter().filter_map(move |&mv| Some((mv, apply(map, bends, from, mv)?)));
+    let is_goal =
+        |state: State| map.is_goal(state) && (state.plane == k || bends != [Bend::UsesAll]);
+    let goal =
+        bfs(map.start(), successors, Visited::by_state(map)).find(|visit| is_goal(visit.state));
+    map.rules().answer(goal.map(|goal| goal.distance))
 }
 
+/// Where `mv` takes a piece at `from` under the changed rules, if they allow it.
 fn apply(map: &Map, bends: &[Bend], from: State, mv: Move) -> Option<State> {
     let mv = match *bends {
         [Bend::Mistypes { mv: meant, made }] if meant == mv => made,

@@ -1,7 +1,8 @@
 //! What a program with a given mistake answers, in whatever order it tries its moves.
 
-use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, HashSet};
 
+use crate::solver::bfs::{Visited, bfs, legal_moves};
 use crate::solver::map::{Cell, Map, Move};
 use crate::solver::mistake::Mistake;
 use crate::solver::search::Trace;
@@ -85,17 +86,12 @@ fn orders(moves: &[Move]) -> Vec<Vec<Move>> {
     orders(rest).iter().flat_map(|order| (0..=order.len()).map(|at| inserted(order, at))).collect()
 }
 
+/// The answer of a search that has one mark a cell and tries `moves` in this order.
 fn flat_search(map: &Map, moves: &[Move]) -> i64 {
-    let mut seen = HashSet::from([map.start().cell]);
-    let mut queue = VecDeque::from([(map.start(), 0)]);
-    while let Some((state, distance)) = queue.pop_front() {
-        if map.is_goal(state) {
-            return map.rules().answer(Some(distance));
-        }
-        let reached = moves.iter().filter_map(|&mv| map.apply(state, mv).ok());
-        queue.extend(reached.filter(|to| seen.insert(to.cell)).map(|to| (to, distance + 1)));
-    }
-    map.puzzle().no_way_answer()
+    let successors = |from| legal_moves(map, moves, from);
+    let goal =
+        bfs(map.start(), successors, Visited::by_cell(map)).find(|visit| map.is_goal(visit.state));
+    map.rules().answer(goal.map(|goal| goal.distance))
 }
 
 #[cfg(test)]

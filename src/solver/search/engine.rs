@@ -1,4 +1,6 @@
-//! The one search. Every answer, animation and mistake comes from its inner loop.
+//! The tuned search, from whose inner loop every answer, animation and listed mistake comes.
+//!
+//! For questions about other moves than a puzzle's own there is a plain one, in `solver/bfs.rs`.
 
 use super::code::Codec;
 use super::effort::{Effort, Stopped};

@@ -17,5 +17,5 @@ pub(crate) use copies::Copies;
 pub(crate) use effort::{Effort, Stopped};
 pub use entry::{Entries, Entry, Path};
 pub use moment::{Attempt, Event, Moment, Verdict};
-pub(crate) use retold::{Link, Story};
+pub(crate) use retold::{LastTurn, Link, Story};
 pub use trace::Trace;

@@ -7,17 +7,31 @@ use super::order::Order;
 use crate::solver::map::{Map, Move, State};
 
 /// The story of a search. Nothing in it has to be legal, but each state must be on the board.
-pub struct Story<'a> {
+pub struct Story {
     /// The moves, in the order that the search tries them.
     pub moves: Vec<Move>,
     /// The states that left the queue, in that order, and then those that were left waiting.
-    pub states: &'a [State],
+    pub states: Vec<State>,
     /// How each state but the first was queued. No two have the same link.
-    pub links: &'a [Link],
+    pub links: Vec<Link>,
     /// How many states left the queue.
     pub taken: usize,
-    /// Whether the search ended at the last of those, and tried none of its moves.
-    pub ends_at_last: bool,
+    pub last_turn: LastTurn,
+}
+
+/// What a search does with the last state that it takes from its queue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LastTurn {
+    /// It treats the state as the goal, and tries no move from it.
+    Stops,
+    TriesMoves,
+}
+
+impl LastTurn {
+    /// How many states had their moves tried, when this many were `taken`.
+    pub fn expanded_of(self, taken: usize) -> usize {
+        taken - usize::from(self == Self::Stops)
+    }
 }
 
 /// The move by which a state was queued, and the turn of the state that made it.
@@ -35,16 +49,16 @@ pub(super) struct Retold {
     pub arrivals: Vec<u8>,
 }
 
-impl Story<'_> {
+impl Story {
     pub(super) fn record(self, map: &Map) -> (Record, Retold) {
-        let Self { moves, states, links, taken, ends_at_last } = self;
+        let Self { moves, states, links, taken, last_turn } = self;
         let place = |mv| moves.iter().position(|&own| own == mv).unwrap_or(0) as u8;
         // The states, by their number in the story, in the order they were queued.
         let mut queued: Vec<usize> = (0..states.len()).collect();
         queued[1..].sort_by_key(|&nth| (links[nth - 1].turn, place(links[nth - 1].mv)));
 
-        let (mut children, mut distances) = (vec![0; taken - usize::from(ends_at_last)], vec![0]);
-        for link in links {
+        let (mut children, mut distances) = (vec![0; last_turn.expanded_of(taken)], vec![0]);
+        for link in &links {
             children[link.turn] += 1;
             distances.push(distances[link.turn] + 1);
         }
@@ -65,10 +79,10 @@ impl Story<'_> {
             children,
             layers: Effort::unwatched(|effort| order.running_totals(farthest, effort)),
             order: (!is_first_in_first_out).then_some(order),
-            outcome: match ends_at_last {
-                true => Outcome::Goal,
-                false if taken == states.len() => Outcome::Empty,
-                false => Outcome::GaveUp,
+            outcome: match last_turn {
+                LastTurn::Stops => Outcome::Goal,
+                LastTurn::TriesMoves if taken == states.len() => Outcome::Empty,
+                LastTurn::TriesMoves => Outcome::GaveUp,
             },
         };
         let arrivals = queued[1..].iter().map(|&nth| place(links[nth - 1].mv)).collect();
