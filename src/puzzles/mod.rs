@@ -42,6 +42,13 @@ macro_rules! puzzles {
                     $(Self::$variant => &$folder::PARTS,)*
                 }
             }
+
+            #[cfg(feature = "app")]
+            fn app_parts(self) -> &'static parts::AppParts {
+                match self {
+                    $(Self::$variant => &$folder::app::PARTS,)*
+                }
+            }
         }
     };
 }
@@ -58,22 +65,10 @@ puzzles! {
     Breaker => breaker,
 }
 
-/// Everything about one puzzle. No part has a default, so one that is missing does not compile.
+/// The parts of a puzzle that the library needs. Those for the program are its `AppParts`.
 pub struct Parts {
     pub rules: &'static dyn Rules,
     pub format: Format,
-    #[cfg(feature = "app")]
-    pub words: &'static dyn parts::Wording,
-    #[cfg(feature = "app")]
-    pub art: &'static dyn parts::Art,
-    #[cfg(feature = "app")]
-    pub maps: &'static dyn parts::Maps,
-    #[cfg(feature = "app")]
-    pub checks: &'static dyn parts::Checks,
-    #[cfg(feature = "app")]
-    pub mistakes: &'static [parts::MistakeGuide],
-    #[cfg(feature = "app")]
-    pub solutions: parts::Solutions,
 }
 
 impl Puzzle {

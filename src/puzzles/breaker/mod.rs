@@ -4,42 +4,16 @@
 //! a shortest way never comes back to a cell, so it never meets a wall that it has broken.
 
 #[cfg(feature = "app")]
-mod art;
-#[cfg(feature = "app")]
-mod checks;
-#[cfg(feature = "app")]
-mod maps;
-#[cfg(feature = "app")]
-mod mistakes;
+pub(super) mod app;
 mod rules;
-#[cfg(feature = "app")]
-mod words;
 
 use super::{Field, Format, Parts, Problem, Symbols};
 use crate::solver::map::{Cell, Grid, Map, MapError};
 
-/// The puzzle. Each file of this folder implements one part for it.
+/// The type for which the files of this folder implement the puzzle's traits.
 struct Breaker;
 
-pub static PARTS: Parts = Parts {
-    rules: &Breaker,
-    format: FORMAT,
-    #[cfg(feature = "app")]
-    words: &Breaker,
-    #[cfg(feature = "app")]
-    art: &Breaker,
-    #[cfg(feature = "app")]
-    maps: &Breaker,
-    #[cfg(feature = "app")]
-    checks: &Breaker,
-    #[cfg(feature = "app")]
-    mistakes: mistakes::ALL,
-    #[cfg(feature = "app")]
-    solutions: super::parts::Solutions {
-        python: include_str!("../../../assets/solutions/breaker.py"),
-        cpp: include_str!("../../../assets/solutions/breaker.cpp"),
-    },
-};
+pub static PARTS: Parts = Parts { rules: &Breaker, format: FORMAT };
 
 const WITH_K: Problem = Problem {
     number: 14442,

@@ -4,42 +4,16 @@
 //! two planes are all the state there is.
 
 #[cfg(feature = "app")]
-mod art;
-#[cfg(feature = "app")]
-mod checks;
-#[cfg(feature = "app")]
-mod maps;
-#[cfg(feature = "app")]
-mod mistakes;
+pub(super) mod app;
 mod rules;
-#[cfg(feature = "app")]
-mod words;
 
 use super::{Field, Format, Parts, Problem, Symbols};
 use crate::solver::map::{Grid, Map, MapError, State};
 
-/// The puzzle. Each file of this folder implements one part for it.
+/// The type for which the files of this folder implement the puzzle's traits.
 struct Log;
 
-pub static PARTS: Parts = Parts {
-    rules: &Log,
-    format: FORMAT,
-    #[cfg(feature = "app")]
-    words: &Log,
-    #[cfg(feature = "app")]
-    art: &Log,
-    #[cfg(feature = "app")]
-    maps: &Log,
-    #[cfg(feature = "app")]
-    checks: &Log,
-    #[cfg(feature = "app")]
-    mistakes: mistakes::ALL,
-    #[cfg(feature = "app")]
-    solutions: super::parts::Solutions {
-        python: include_str!("../../../assets/solutions/log.py"),
-        cpp: include_str!("../../../assets/solutions/log.cpp"),
-    },
-};
+pub static PARTS: Parts = Parts { rules: &Log, format: FORMAT };
 
 const FORMAT: Format = Format {
     problems: &[Problem {

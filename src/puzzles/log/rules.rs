@@ -6,11 +6,6 @@ use crate::solver::map::{
 };
 use crate::solver::mistake::{Flaw, Harm, Mistake};
 
-/// The plane of a log that lies along a row.
-pub const HORIZONTAL: usize = 0;
-/// The plane of a log that lies along a column.
-pub const VERTICAL: usize = 1;
-
 /// Tells the log's two ends apart. Planes 2 and 3 are planes 0 and 1 end for end.
 pub const BOTH_ENDS: Mistake = Mistake::new("both-ends", Flaw::Rules, Harm::WastedWork);
 pub const NO_CORNERS: Mistake = Mistake::new("no-corners", Flaw::Rules, Harm::WrongAnswer);

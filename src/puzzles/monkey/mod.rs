@@ -4,42 +4,16 @@
 //! are part of the state: K + 1 planes, and a jump leads to the next.
 
 #[cfg(feature = "app")]
-mod art;
-#[cfg(feature = "app")]
-mod checks;
-#[cfg(feature = "app")]
-mod maps;
-#[cfg(feature = "app")]
-mod mistakes;
+pub(super) mod app;
 mod rules;
-#[cfg(feature = "app")]
-mod words;
 
 use super::{Field, Format, Parts, Problem, Symbols};
 use crate::solver::map::{Cell, Grid, Map, MapError, MoveKind};
 
-/// The puzzle. Each file of this folder implements one part for it.
+/// The type for which the files of this folder implement the puzzle's traits.
 struct Monkey;
 
-pub static PARTS: Parts = Parts {
-    rules: &Monkey,
-    format: FORMAT,
-    #[cfg(feature = "app")]
-    words: &Monkey,
-    #[cfg(feature = "app")]
-    art: &Monkey,
-    #[cfg(feature = "app")]
-    maps: &Monkey,
-    #[cfg(feature = "app")]
-    checks: &Monkey,
-    #[cfg(feature = "app")]
-    mistakes: mistakes::ALL,
-    #[cfg(feature = "app")]
-    solutions: super::parts::Solutions {
-        python: include_str!("../../../assets/solutions/monkey.py"),
-        cpp: include_str!("../../../assets/solutions/monkey.cpp"),
-    },
-};
+pub static PARTS: Parts = Parts { rules: &Monkey, format: FORMAT };
 
 const FORMAT: Format = Format {
     problems: &[Problem {

@@ -165,12 +165,12 @@ fn untested_start(_: &Map, lang: Lang) -> String {
 
 impl Puzzle {
     pub(crate) fn mistakes(self) -> impl Iterator<Item = Mistake> {
-        self.parts().mistakes.iter().map(|guide| guide.mistake)
+        self.app_parts().mistakes.iter().map(|guide| guide.mistake)
     }
 }
 
 fn guides() -> impl Iterator<Item = &'static MistakeGuide> {
-    Puzzle::ALL.iter().flat_map(|puzzle| puzzle.parts().mistakes)
+    Puzzle::ALL.iter().flat_map(|puzzle| puzzle.app_parts().mistakes)
 }
 
 impl Mistake {
@@ -208,7 +208,7 @@ impl Mistake {
 
     /// Its guide in `puzzle`, or else in the first puzzle that has it.
     pub fn guide(self, puzzle: Puzzle) -> &'static MistakeGuide {
-        let mut guides = puzzle.parts().mistakes.iter().chain(guides());
+        let mut guides = puzzle.app_parts().mistakes.iter().chain(guides());
         guides.find(|guide| guide.mistake == self).expect("a mistake comes from a puzzle's list")
     }
 

@@ -17,24 +17,34 @@ pub use wording::{SheetWords, Wording};
 
 use super::Puzzle;
 
+/// What the program needs of one puzzle. No part has a default, so a missing one does not compile.
+pub struct AppParts {
+    pub words: &'static dyn Wording,
+    pub art: &'static dyn Art,
+    pub maps: &'static dyn Maps,
+    pub checks: &'static dyn Checks,
+    pub mistakes: &'static [MistakeGuide],
+    pub solutions: Solutions,
+}
+
 impl Puzzle {
     pub(crate) fn words(self) -> &'static dyn Wording {
-        self.parts().words
+        self.app_parts().words
     }
 
     pub(crate) fn art(self) -> &'static dyn Art {
-        self.parts().art
+        self.app_parts().art
     }
 
     pub(crate) fn maps(self) -> &'static dyn Maps {
-        self.parts().maps
+        self.app_parts().maps
     }
 
     pub(crate) fn checks(self) -> &'static dyn Checks {
-        self.parts().checks
+        self.app_parts().checks
     }
 
     pub(crate) fn solutions(self) -> &'static Solutions {
-        &self.parts().solutions
+        &self.app_parts().solutions
     }
 }

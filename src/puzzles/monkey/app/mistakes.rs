@@ -1,6 +1,6 @@
 //! The monkey's mistakes, in words.
 
-use super::rules::JUMPS_FIRST;
+use crate::puzzles::monkey::rules::JUMPS_FIRST;
 use crate::puzzles::parts::{CodeLine, Explanation, MistakeGuide, Parting, korean_towards};
 use crate::solver::map::Map;
 use crate::solver::mistake::{Flaw, Harm, Mistake};
@@ -18,11 +18,11 @@ pub const ALL: &[MistakeGuide] = &[
              말의 움직임을 쓴 횟수(0부터 K)까지 넣어 visited[행][열][횟수]로 만드세요.",
         ),
         explanation: Explanation::OfMove(dropped_visit),
-        map: Some(include_str!("maps/flat-visited.txt")),
+        map: Some(include_str!("../maps/flat-visited.txt")),
         ..MistakeGuide::FLAT_VISITED
     },
-    MistakeGuide { map: Some(include_str!("maps/late-mark.txt")), ..MistakeGuide::LATE_MARK },
-    MistakeGuide { map: Some(include_str!("maps/stack.txt")), ..MistakeGuide::STACK },
+    MistakeGuide { map: Some(include_str!("../maps/late-mark.txt")), ..MistakeGuide::LATE_MARK },
+    MistakeGuide { map: Some(include_str!("../maps/stack.txt")), ..MistakeGuide::STACK },
     MistakeGuide {
         mistake: JUMPS_FIRST,
         summary: Words("Walks only once all the jumps are used", "점프를 다 쓴 뒤에만 걷습니다"),
@@ -37,7 +37,7 @@ pub const ALL: &[MistakeGuide] = &[
              점프가 남아 있어도 상하좌우 이동은 항상 시도해야 합니다.",
         ),
         explanation: Explanation::OfMove(untried_walk),
-        map: Some(include_str!("maps/jumps-first.txt")),
+        map: Some(include_str!("../maps/jumps-first.txt")),
     },
     MistakeGuide {
         mistake: WRONG_PLANE,
@@ -54,7 +54,7 @@ pub const ALL: &[MistakeGuide] = &[
             "점프할 때는 k가 아니라 도착하는 평면 k + 1을 검사하고 방문 처리하세요.",
         ),
         explanation: Explanation::OfMove(mark_in_wrong_plane),
-        map: Some(include_str!("maps/wrong-plane.txt")),
+        map: Some(include_str!("../maps/wrong-plane.txt")),
     },
     MistakeGuide {
         mistake: SWAPPED_SIZE,
@@ -68,10 +68,10 @@ pub const ALL: &[MistakeGuide] = &[
             "크기는 `W H`, 즉 가로가 먼저입니다. 그 뒤로 숫자 W개짜리 줄이 H개 옵니다.",
         ),
         explanation: Explanation::OfMap(other_board),
-        map: Some(include_str!("maps/swapped-size.txt")),
+        map: Some(include_str!("../maps/swapped-size.txt")),
     },
     MistakeGuide {
-        map: Some(include_str!("maps/start-not-tested.txt")),
+        map: Some(include_str!("../maps/start-not-tested.txt")),
         ..MistakeGuide::START_NOT_TESTED
     },
 ];

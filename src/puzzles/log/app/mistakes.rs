@@ -1,7 +1,7 @@
 //! The log's mistakes, in words.
 
 use super::Log;
-use super::rules::{ANY_ORIENTATION, BOTH_ENDS, CENTRE_ONLY, NO_CORNERS};
+use crate::puzzles::log::rules::{ANY_ORIENTATION, BOTH_ENDS, CENTRE_ONLY, NO_CORNERS};
 use crate::puzzles::parts::{CodeLine, Explanation, MistakeGuide, Parting, Wording};
 use crate::solver::map::Map;
 use crate::support::i18n::{Lang, Words, say};
@@ -32,7 +32,7 @@ pub const ALL: &[MistakeGuide] = &[
             "세 칸의 좌표 대신 중심과 방향만 상태로 저장하세요.",
         ),
         explanation: Explanation::OfMove(flipped_copy),
-        map: Some(include_str!("maps/both-ends.txt")),
+        map: Some(include_str!("../maps/both-ends.txt")),
     },
     MistakeGuide {
         mistake: NO_CORNERS,
@@ -49,7 +49,7 @@ pub const ALL: &[MistakeGuide] = &[
             "회전하려면 네 귀퉁이까지, 중심 둘레의 3x3 전체에 나무가 없어야 합니다.",
         ),
         explanation: Explanation::OfMove(turn_through_tree),
-        map: Some(include_str!("maps/no-corners.txt")),
+        map: Some(include_str!("../maps/no-corners.txt")),
     },
     MistakeGuide {
         mistake: CENTRE_ONLY,
@@ -66,7 +66,7 @@ pub const ALL: &[MistakeGuide] = &[
             "통나무를 민 뒤에는 세 칸 모두에 나무가 없는지 검사해야 합니다.",
         ),
         explanation: Explanation::OfMove(slide_through_tree),
-        map: Some(include_str!("maps/centre-only.txt")),
+        map: Some(include_str!("../maps/centre-only.txt")),
     },
     MistakeGuide {
         mistake: ANY_ORIENTATION,
@@ -83,7 +83,7 @@ pub const ALL: &[MistakeGuide] = &[
             "도착했는지 볼 때 중심뿐 아니라 방향도 EEE와 같은지 비교해야 합니다.",
         ),
         explanation: Explanation::OfMap(stop_across_goal),
-        map: Some(include_str!("maps/any-orientation.txt")),
+        map: Some(include_str!("../maps/any-orientation.txt")),
     },
 ];
 

@@ -10,12 +10,12 @@ use crate::support::rng::Rng;
 const BUILT_IN: &[BuiltIn] = &[
     BuiltIn::new(
         "breaker",
-        include_str!("maps/breaker.txt"),
+        include_str!("../maps/breaker.txt"),
         Words("Break one wall, and not the first in sight", "벽은 하나만, 꼭 필요할 때 부숩니다"),
     ),
     BuiltIn::new(
         "thick-wall",
-        include_str!("maps/thick-wall.txt"),
+        include_str!("../maps/thick-wall.txt"),
         Words(
             "No way: two walls deep, and only one break",
             "벽은 두 겹, 기회는 한 번이라 길이 없습니다",

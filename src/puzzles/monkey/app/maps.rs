@@ -10,32 +10,32 @@ use crate::support::rng::Rng;
 const BUILT_IN: &[BuiltIn] = &[
     BuiltIn::new(
         "monkey",
-        include_str!("maps/monkey.txt"),
+        include_str!("../maps/monkey.txt"),
         Words("Walk, and spend two knight's jumps well", "걷다가 말처럼 두 번 뜁니다"),
     ),
     BuiltIn::new(
         "maze",
-        include_str!("maps/maze.txt"),
+        include_str!("../maps/maze.txt"),
         Words("K = 0: one plane, and plain BFS", "K = 0: 평면이 하나뿐인 보통 BFS"),
     ),
     BuiltIn::new(
         "last-jump",
-        include_str!("maps/last-jump.txt"),
+        include_str!("../maps/last-jump.txt"),
         Words("The one jump must be saved for last", "점프를 마지막까지 아껴야 합니다"),
     ),
     BuiltIn::new(
         "islands",
-        include_str!("maps/islands.txt"),
+        include_str!("../maps/islands.txt"),
         Words("Every gap between islands costs a jump", "섬을 건널 때마다 점프가 듭니다"),
     ),
     BuiltIn::new(
         "out-of-jumps",
-        include_str!("maps/out-of-jumps.txt"),
+        include_str!("../maps/out-of-jumps.txt"),
         Words("No way: two walls, and only one jump", "벽은 둘, 점프는 하나라 길이 없습니다"),
     ),
     BuiltIn::new(
         "monkey-200",
-        include_str!("maps/monkey-200.txt"),
+        include_str!("../maps/monkey-200.txt"),
         Words("The judge's largest: 1.24 million states", "백준의 최대 크기: 상태 124만 개"),
     ),
 ];

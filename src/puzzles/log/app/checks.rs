@@ -1,7 +1,6 @@
 //! The maps on which a solution of the log is tried.
 
-use super::Log;
-use super::rules::{HORIZONTAL, VERTICAL};
+use super::{HORIZONTAL, Log, VERTICAL};
 use crate::puzzles::parts::{Checks, Dimensions, Maps, walled};
 use crate::puzzles::walls::{carved, ends, seal_goal, with_walls};
 use crate::solver::map::{Cell, Grid, Map, State};

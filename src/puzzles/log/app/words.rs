@@ -1,7 +1,6 @@
 //! The log's words.
 
-use super::Log;
-use super::rules::HORIZONTAL;
+use super::{HORIZONTAL, Log};
 use crate::puzzles::parts::{SheetWords, Wording, forest, korean_towards};
 use crate::solver::map::{Cell, Map, Move, Refusal, State};
 use crate::support::i18n::{Lang, Words, say};

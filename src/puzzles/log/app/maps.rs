@@ -1,7 +1,6 @@
 //! The log's built-in and random maps.
 
-use super::Log;
-use super::rules::{HORIZONTAL, VERTICAL};
+use super::{HORIZONTAL, Log, VERTICAL};
 use crate::puzzles::parts::{BuiltIn, Dimensions, Maps};
 use crate::puzzles::walls::{Lanes, scatter, seal_goal};
 use crate::solver::map::{Cell, Grid, Map, MapError, State};
@@ -11,22 +10,22 @@ use crate::support::rng::Rng;
 const BUILT_IN: &[BuiltIn] = &[
     BuiltIn::new(
         "log",
-        include_str!("maps/log.txt"),
+        include_str!("../maps/log.txt"),
         Words("Slide and turn a log through the trees", "나무 사이로 통나무를 밀고 돌립니다"),
     ),
     BuiltIn::new(
         "detour",
-        include_str!("maps/detour.txt"),
+        include_str!("../maps/detour.txt"),
         Words("The only place to turn is far away", "돌릴 자리가 멀리 한 곳뿐입니다"),
     ),
     BuiltIn::new(
         "no-way",
-        include_str!("maps/no-way.txt"),
+        include_str!("../maps/no-way.txt"),
         Words("The log gets there, but cannot turn", "목표까지 가도 돌릴 수가 없습니다"),
     ),
     BuiltIn::new(
         "log-50",
-        include_str!("maps/log-50.txt"),
+        include_str!("../maps/log-50.txt"),
         Words("The largest forest the judge allows", "백준에서 가장 큰 통나무 지도"),
     ),
 ];
