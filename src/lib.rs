@@ -20,9 +20,6 @@
 //! The default `app` feature adds the `logjump` program. Without it this is the solver alone, and
 //! depends on no terminal crate.
 
-// The solver has crate-private parts, such as mistaken searches, that only the program calls.
-#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
-
 mod mapfile;
 mod puzzles;
 mod solver;

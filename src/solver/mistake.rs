@@ -44,6 +44,8 @@ impl Mistake {
     pub const FLAT_VISITED: Self = Self::new("flat-visited", Flaw::FlatMarks, Harm::WrongAnswer);
     pub const LATE_MARK: Self = Self::new("late-mark", Flaw::LateMarks, Harm::WastedWork);
     pub const STACK: Self = Self::new("stack", Flaw::TakesNewest, Harm::WrongAnswer);
+    pub const WRONG_PLANE: Self = Self::new("wrong-plane", Flaw::EarlierPlanes, Harm::WastedWork);
+    pub const SWAPPED_SIZE: Self = Self::new("swapped-size", Flaw::SwappedSides, Harm::WrongAnswer);
     pub const START_NOT_TESTED: Self =
         Self::new("start-not-tested", Flaw::UntestedStart, Harm::WrongAnswer);
 

@@ -1,12 +1,13 @@
 //! Small tools that any part of the program may use. They import nothing else of the crate.
 
 pub mod encoding;
-pub mod i18n;
 
 #[cfg(feature = "app")]
 pub mod console;
 #[cfg(feature = "app")]
 pub mod files;
+#[cfg(feature = "app")]
+pub mod i18n;
 #[cfg(feature = "app")]
 pub mod memory;
 #[cfg(feature = "app")]

@@ -3,7 +3,7 @@
 use super::CodeLine;
 use crate::puzzles::Puzzle;
 use crate::solver::map::{Cell, Map, Move, State};
-use crate::solver::mistake::{Flaw, Mistake};
+use crate::solver::mistake::Mistake;
 use crate::solver::search::Trace;
 use crate::support::i18n::{Lang, Words, say};
 
@@ -197,7 +197,7 @@ impl Mistake {
 
     /// Whether it can be made on `map`.
     pub fn fits(self, map: &Map) -> bool {
-        let suits_ends = self.flaw != Flaw::SwappedSides || map.is_corner_to_corner();
+        let suits_ends = self != Self::SWAPPED_SIZE || map.is_corner_to_corner();
         self.belongs_to(map.puzzle()) && suits_ends
     }
 

@@ -51,7 +51,7 @@ pub struct Grid {
     rows: usize,
     cols: usize,
     /// Shared, since a map is copied far more often than it is changed.
-    walls: Arc<[bool]>,
+    pub(super) walls: Arc<[bool]>,
 }
 
 impl Grid {
@@ -69,17 +69,6 @@ impl Grid {
             return Err(MapError::Side(side));
         }
         Ok(Self { rows, cols, walls: cells(rows, cols).map(is_wall).collect() })
-    }
-
-    /// A grid with no walls.
-    pub(crate) fn open(rows: usize, cols: usize) -> Result<Self, MapError> {
-        Self::from_fn(rows, cols, |_| false)
-    }
-
-    /// A grid with a wall at each `#` of `rows`, which are equally long.
-    pub(crate) fn drawn(rows: &[&str]) -> Result<Self, MapError> {
-        let is_wall = |cell: Cell| rows[cell.row].as_bytes()[cell.col] == b'#';
-        Self::from_fn(rows.len(), rows.first().map_or(0, |row| row.len()), is_wall)
     }
 
     /// The height.
@@ -107,14 +96,6 @@ impl Grid {
     #[inline]
     pub fn is_wall(&self, cell: Cell) -> bool {
         self.contains(cell) && self.walls[self.index(cell)]
-    }
-
-    /// Puts up or takes down a wall. A cell off the board is left alone.
-    pub(crate) fn set_wall(&mut self, cell: Cell, wall: bool) {
-        if self.contains(cell) && self.is_wall(cell) != wall {
-            let index = self.index(cell);
-            Arc::make_mut(&mut self.walls)[index] = wall;
-        }
     }
 
     /// The cell `(down, right)` away from `cell`, if that is on the board.

@@ -1,5 +1,7 @@
 //! A map: rules, walls, a start and a goal, checked once so that nothing later has to.
 
+#[cfg(feature = "app")]
+mod edit;
 mod error;
 mod grid;
 mod moves;
@@ -37,18 +39,6 @@ pub enum End {
     Goal,
 }
 
-impl End {
-    pub fn of(self, map: &Map) -> State {
-        if self == Self::Start { map.start } else { map.goal }
-    }
-
-    /// The end that covers `cell`.
-    pub fn at(map: &Map, cell: Cell) -> Option<Self> {
-        let covers = |end: &Self| map.cells_under(end.of(map)).any(|under| under == cell);
-        [Self::Start, Self::Goal].into_iter().find(covers)
-    }
-}
-
 impl fmt::Display for End {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(if *self == Self::Start { "start" } else { "goal" })
@@ -84,16 +74,6 @@ impl Map {
             Err(Refusal::Wall(cell)) => Err(in_wall(cell)),
             _ => Err(MapError::OffBoard),
         }
-    }
-
-    /// A map from the top left cell to the bottom right.
-    pub(crate) fn corner_to_corner(
-        rules: &'static dyn Rules,
-        grid: Grid,
-        k: usize,
-    ) -> Result<Self, MapError> {
-        let goal = grid.last_cell().in_plane(0);
-        Self::new(rules, grid, State::default(), goal, k)
     }
 
     /// The same map with another K. One that has no K comes back as it is.

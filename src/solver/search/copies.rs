@@ -37,9 +37,4 @@ impl Copies {
     pub fn of(&self, key: usize) -> &[u32] {
         &self.entries[self.starts[key] as usize..self.starts[key + 1] as usize]
     }
-
-    /// How many of the first `queued` entries have `key`.
-    pub fn count(&self, key: usize, queued: usize) -> usize {
-        self.of(key).partition_point(|&index| (index as usize) < queued)
-    }
 }

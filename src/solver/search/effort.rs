@@ -17,24 +17,16 @@ pub enum Stopped {
 /// What a search shares with whoever waits for it.
 #[derive(Debug, Default)]
 pub struct Effort {
-    done: AtomicUsize,
-    is_cancelled: AtomicBool,
+    pub(super) done: AtomicUsize,
+    pub(super) is_cancelled: AtomicBool,
     /// Whether the search may take so many more bytes. Without this, it takes whatever it is granted.
-    may_take: Option<fn(usize) -> bool>,
+    pub(super) may_take: Option<fn(usize) -> bool>,
 }
 
 impl Effort {
-    pub fn within(may_take: fn(usize) -> bool) -> Self {
-        Self { may_take: Some(may_take), ..Self::default() }
-    }
-
     /// Runs `search` for a caller who has no way to hear of a failure.
     pub fn unwatched<T>(search: impl FnOnce(&Self) -> Result<T, Stopped>) -> T {
         search(&Self::default()).expect("there should be memory for the search")
-    }
-
-    pub fn cancel(&self) {
-        self.is_cancelled.store(true, Ordering::Relaxed);
     }
 
     /// How many entries have been searched from or indexed.

@@ -8,7 +8,7 @@ use super::marks::{Flat, LowestPlane, Marks, OnEntry, OnExit};
 use super::order::Order;
 use super::tables::MoveTables;
 use crate::solver::map::{MAX_MOVES, Setting, State};
-use crate::solver::mistake::Flaw;
+use crate::solver::mistake::Mistake;
 
 /// A mistaken search gives up when it has queued this many entries more than the map has states.
 const PATIENCE: usize = 10_000_000;
@@ -47,27 +47,28 @@ pub(super) enum Outcome {
     Empty,
     GaveUp,
     /// The start is in the queue, and the search is yet to be made.
+    #[cfg(feature = "app")]
     NotBegun,
 }
 
 pub(super) fn run(setting: Setting, start: State, effort: &Effort) -> Result<Record, Stopped> {
     effort.advance(0)?;
-    let (map, flaw) = (setting.map, setting.mistake.map(|mistake| mistake.flaw));
+    let map = setting.map;
     let codec = Codec::new(map.grid(), setting.planes());
     let search = Search {
         moves: MoveTables::new(setting, codec),
         start: codec.encode(start),
         goal_cell: map.grid().index(map.goal().cell),
-        first_tested: usize::from(flaw == Some(Flaw::UntestedStart)),
+        first_tested: usize::from(setting.makes(Mistake::START_NOT_TESTED)),
         limit: map.states() + PATIENCE,
         effort,
     };
     let (cells, states) = (codec.cells, codec.codes());
-    match flaw {
-        Some(Flaw::FlatMarks) => search.run(Flat(codec, effort.zeroed(cells)?)),
-        Some(Flaw::EarlierPlanes) => search.run(LowestPlane(codec, effort.zeroed(cells)?)),
-        Some(Flaw::LateMarks) => search.run(OnExit(OnEntry::new(states, effort)?)),
-        Some(Flaw::TakesNewest) => search.dive(OnEntry::new(states, effort)?),
+    match setting.mistake {
+        Some(Mistake::FLAT_VISITED) => search.run(Flat(codec, effort.zeroed(cells)?)),
+        Some(Mistake::WRONG_PLANE) => search.run(LowestPlane(codec, effort.zeroed(cells)?)),
+        Some(Mistake::LATE_MARK) => search.run(OnExit(OnEntry::new(states, effort)?)),
+        Some(Mistake::STACK) => search.dive(OnEntry::new(states, effort)?),
         _ => search.run(OnEntry::new(states, effort)?),
     }
 }

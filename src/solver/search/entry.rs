@@ -9,8 +9,8 @@ use crate::solver::map::{Move, Refusal, State};
 /// One state's stay in the queue.
 #[derive(Clone, Copy)]
 pub struct Entry<'a> {
-    trace: &'a Trace,
-    index: usize,
+    pub(super) trace: &'a Trace,
+    pub(super) index: usize,
 }
 
 impl<'a> Entry<'a> {
@@ -80,24 +80,6 @@ impl<'a> Entry<'a> {
         states.reverse();
         moves.reverse();
         Ok(Path { states, moves })
-    }
-
-    /// The time of the [`Moment`](super::Moment) at which this entry joined the queue.
-    pub(crate) fn queued_at(self) -> u64 {
-        self.parent().and_then(|(parent, mv)| parent.tried_at(mv)).unwrap_or(0)
-    }
-
-    /// The time at which this entry left the queue, if it did.
-    pub(crate) fn taken_at(self) -> Option<u64> {
-        let (turn, ticks) = (self.trace.turn_of(self.index), self.trace.ticks_per_entry());
-        let is_goal = self.trace.goal().is_some_and(|goal| goal.index == self.index);
-        (turn < self.trace.expanded() || is_goal).then(|| turn as u64 * ticks + 1)
-    }
-
-    /// The time at which `mv` was tried from this entry, if it was.
-    pub(crate) fn tried_at(self, mv: Move) -> Option<u64> {
-        let nth = self.trace.moves().iter().position(|&own| own == mv)?;
-        Some(self.taken_at()? + 1 + nth as u64).filter(|&time| time < self.trace.duration())
     }
 
     /// What came of `mv`, the `nth` of the search's moves, when this entry's were tried.

@@ -5,48 +5,35 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::{Copies, Effort, Entry, Stopped, Trace};
-use crate::solver::map::{Cell, State};
+use crate::solver::map::State;
 
 /// How many turns share one stored count of the children before them.
-const BLOCK: usize = 64;
+pub(super) const BLOCK: usize = 64;
 
 #[derive(Debug, Default)]
 pub(super) struct Indexes {
     /// For each block of turns, and for the end, how things stand before it.
     blocks: OnceLock<Vec<Block>>,
     /// The first entry of each state and of each cell. Each is stored inverted, so that a zero is none.
-    by_state: OnceLock<Vec<u32>>,
-    by_cell: OnceLock<Vec<u32>>,
+    pub by_state: OnceLock<Vec<u32>>,
+    #[cfg(feature = "app")]
+    pub by_cell: OnceLock<Vec<u32>>,
     /// In place of `by_state`, where a state may be queued more than once.
-    copies: OnceLock<Copies>,
+    pub copies: OnceLock<Copies>,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Block {
+pub(super) struct Block {
     queued: u32,
-    longest_queue: u32,
+    pub longest_queue: u32,
 }
 
 impl Trace {
-    /// Builds every table now, so that no later question takes long or needs memory.
-    pub(crate) fn index(&mut self, effort: &Effort) -> Result<(), Stopped> {
-        self.record.queue.shrink_to_fit();
-        self.record.children.shrink_to_fit();
-        self.blocks();
-        if self.may_repeat() {
-            self.indexes.copies = self.sort_copies(effort)?.into();
-        } else {
-            self.indexes.by_state = self.index_states(effort)?.into();
-        }
-        self.indexes.by_cell = self.index_cells(effort)?.into();
-        Ok(())
-    }
-
     /// The entry by which the search reached `state`, if it did. [`Entry::path`] leads there.
     pub fn reached(&self, state: State) -> Option<Entry<'_>> {
         let exists = self.map().grid().contains(state.cell) && state.plane < self.planes();
         let rank = exists.then(|| self.rank(state))?;
-        if !self.has_begun() {
+        if self.has_only_start() {
             return self.entries().find(|start| start.state() == state);
         }
         if self.may_repeat() {
@@ -54,24 +41,6 @@ impl Trace {
         }
         let build = || Effort::unwatched(|effort| self.index_states(effort));
         self.entry(self.indexes.by_state.get_or_init(build)[rank])
-    }
-
-    /// The first entry on `cell`, in whichever plane.
-    pub(crate) fn first_on(&self, cell: Cell) -> Option<Entry<'_>> {
-        let (grid, build) =
-            (self.map().grid(), || Effort::unwatched(|effort| self.index_cells(effort)));
-        if !self.has_begun() {
-            return self.entries().find(|start| start.state().cell == cell);
-        }
-        self.entry(
-            self.indexes.by_cell.get_or_init(build)
-                [grid.contains(cell).then(|| grid.index(cell))?],
-        )
-    }
-
-    /// How many of the first `queued` entries hold `state`.
-    pub(super) fn copies(&self, state: State, queued: usize) -> usize {
-        self.all_copies().count(self.rank(state), queued)
     }
 
     /// Where the entries that were queued at `turn` lie in the queue.
@@ -97,20 +66,20 @@ impl Trace {
         })
     }
 
-    /// The longest the queue had been when so many `turns` were over.
-    pub(super) fn peak_after(&self, turns: usize) -> usize {
-        self.after(self.blocks()[turns / BLOCK], turns - turns % BLOCK..turns).longest_queue
-            as usize
+    /// Whether nothing but the start was queued, in which case no table is worth building.
+    pub(super) fn has_only_start(&self) -> bool {
+        self.record.queue.len() == 1
     }
 
-    fn after(&self, before: Block, turns: Range<usize>) -> Block {
+    /// The totals after `turns`, given those `before` them.
+    pub(super) fn after(&self, before: Block, turns: Range<usize>) -> Block {
         turns.fold(before, |before, turn| {
             let queued = before.queued + u32::from(self.record.children[turn]);
             Block { queued, longest_queue: before.longest_queue.max(queued - turn as u32 - 1) }
         })
     }
 
-    fn blocks(&self) -> &[Block] {
+    pub(super) fn blocks(&self) -> &[Block] {
         self.indexes.blocks.get_or_init(|| {
             let mut blocks = vec![Block { queued: 1, longest_queue: 1 }];
             for block in 0..self.expanded() / BLOCK {
@@ -120,34 +89,27 @@ impl Trace {
         })
     }
 
-    fn all_copies(&self) -> &Copies {
+    pub(super) fn all_copies(&self) -> &Copies {
         self.indexes.copies.get_or_init(|| Effort::unwatched(|effort| self.sort_copies(effort)))
     }
 
-    fn sort_copies(&self, effort: &Effort) -> Result<Copies, Stopped> {
+    pub(super) fn sort_copies(&self, effort: &Effort) -> Result<Copies, Stopped> {
         let codec = self.record.codec;
         Copies::new(&self.record.queue, codec.states(), |code| codec.rank(code), effort)
     }
 
-    fn index_states(&self, effort: &Effort) -> Result<Vec<u32>, Stopped> {
+    pub(super) fn index_states(&self, effort: &Effort) -> Result<Vec<u32>, Stopped> {
         let codec = self.record.codec;
         let mut table = effort.zeroed(codec.states())?;
         backwards(&self.record.queue, effort, |index, code| table[codec.rank(code)] = !index)
             .map(|()| table)
     }
 
-    fn index_cells(&self, effort: &Effort) -> Result<Vec<u32>, Stopped> {
-        let codec = self.record.codec;
-        let mut table = effort.zeroed(codec.cells)?;
-        backwards(&self.record.queue, effort, |index, code| table[codec.cell_index(code)] = !index)
-            .map(|()| table)
-    }
-
-    fn rank(&self, state: State) -> usize {
+    pub(super) fn rank(&self, state: State) -> usize {
         self.record.codec.rank(self.record.codec.encode(state))
     }
 
-    fn entry(&self, inverted: u32) -> Option<Entry<'_>> {
+    pub(super) fn entry(&self, inverted: u32) -> Option<Entry<'_>> {
         (inverted != 0).then(|| Entry::new(self, !inverted as usize))
     }
 }

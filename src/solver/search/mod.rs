@@ -1,5 +1,7 @@
 //! The search, its recording, and ways to look into the recording.
 
+#[cfg(feature = "app")]
+mod app;
 mod code;
 mod copies;
 mod effort;
@@ -9,13 +11,13 @@ mod indexes;
 mod marks;
 mod moment;
 mod order;
-mod retold;
 mod tables;
 mod trace;
 
+#[cfg(feature = "app")]
+pub(crate) use app::{LastTurn, Link, Story};
 pub(crate) use copies::Copies;
 pub(crate) use effort::{Effort, Stopped};
 pub use entry::{Entries, Entry, Path};
 pub use moment::{Attempt, Event, Moment, Verdict};
-pub(crate) use retold::{LastTurn, Link, Story};
 pub use trace::Trace;

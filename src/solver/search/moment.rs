@@ -2,7 +2,7 @@
 
 use super::engine::Outcome;
 use super::{Entries, Entry, Trace};
-use crate::solver::map::{Cell, Move, Refusal, State};
+use crate::solver::map::{Move, Refusal, State};
 
 /// The search as it stood just after one [`Event`].
 ///
@@ -21,12 +21,12 @@ use crate::solver::map::{Cell, Move, Refusal, State};
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Moment<'a> {
-    trace: &'a Trace,
+    pub(super) trace: &'a Trace,
     time: u64,
     /// How many entries have left the queue.
-    head: usize,
+    pub(super) head: usize,
     /// How many entries have entered it.
-    tail: usize,
+    pub(super) tail: usize,
     /// How many moves have been tried from the entry that left last.
     tried: usize,
 }
@@ -116,11 +116,6 @@ impl<'a> Moment<'a> {
         (!idle).then(|| self.trace.taken_at(self.head - 1))
     }
 
-    /// How many entries left the queue before the latest did, if any has.
-    pub(crate) fn turn(self) -> Option<usize> {
-        self.head.checked_sub(1)
-    }
-
     /// The moves tried so far from the [`current`](Self::current) entry, in order.
     pub fn attempts(self) -> impl Iterator<Item = Attempt> + 'a {
         let moves = &self.trace.moves()[..self.tried];
@@ -139,41 +134,6 @@ impl<'a> Moment<'a> {
         self.trace.slice(self.head..self.tail)
     }
 
-    /// A stretch of the queue that holds every waiting entry, and in some orders others too.
-    pub(crate) fn waiting_stretch(self) -> Entries<'a> {
-        if self.trace.is_first_in_first_out() { self.queue() } else { self.visited() }
-    }
-
-    pub(crate) fn queue_length(self) -> usize {
-        self.tail - self.head
-    }
-
-    #[inline]
-    pub(crate) fn is_waiting(self, entry: Entry) -> bool {
-        entry.index() < self.tail && self.trace.turn_of(entry.index()) >= self.head
-    }
-
-    /// The entry that will leave the queue next, unless others join before it does.
-    pub(crate) fn next_out(self) -> Option<Entry<'a>> {
-        let mut waiting = self.waiting_stretch().filter(|&entry| self.is_waiting(entry));
-        match self.trace.turn(self.head) {
-            _ if self.queue_length() == 0 => None,
-            _ if self.trace.is_first_in_first_out() => waiting.next(),
-            Some(next) if self.is_waiting(next) => Some(next),
-            _ => waiting.next_back(),
-        }
-    }
-
-    /// The first entry on `cell` in whichever plane, if there is one by now.
-    pub(crate) fn first_on(self, cell: Cell) -> Option<Entry<'a>> {
-        self.trace.first_on(cell).filter(|entry| entry.index() < self.tail)
-    }
-
-    /// How often `state`, which must exist, has been queued so far.
-    pub(crate) fn copies(self, state: State) -> usize {
-        self.trace.copies(state, self.tail)
-    }
-
     /// Every entry queued so far, whether it still waits or not.
     pub fn visited(self) -> Entries<'a> {
         self.trace.slice(0..self.tail)
@@ -182,28 +142,5 @@ impl<'a> Moment<'a> {
     /// The entry by which `state` has been visited, if it has by now.
     pub fn reached(self, state: State) -> Option<Entry<'a>> {
         self.trace.reached(state).filter(|entry| entry.index() < self.tail)
-    }
-
-    /// The longest that the queue has been so far.
-    pub(crate) fn longest_queue(self) -> usize {
-        let finished = self.head - usize::from(self.current().is_some());
-        self.trace.peak_after(finished).max(self.queue_length())
-    }
-}
-
-impl Trace {
-    /// What comes of each move from `state`. For a state whose moves the search never tried, that
-    /// is what would have, at its end.
-    pub(crate) fn attempts_from(&self, from: State) -> Vec<Attempt> {
-        let last_move = self.moves()[self.moves().len() - 1];
-        if let Some(time) = self.reached(from).and_then(|entry| entry.tried_at(last_move)) {
-            return self.moment(time).attempts().collect();
-        }
-        let verdict = |mv| match self.setting().apply(from, mv) {
-            Ok(to) if self.reached(to).is_some() => Verdict::Visited(to),
-            Ok(to) => Verdict::Queued(to),
-            Err(refusal) => Verdict::Refused(refusal),
-        };
-        self.moves().iter().map(|&mv| Attempt { from, mv, verdict: verdict(mv) }).collect()
     }
 }

@@ -2,15 +2,13 @@
 
 use std::ops::Range;
 
-use super::code::Codec;
 use super::effort::{Effort, Stopped};
 use super::engine::{self, Outcome, Record};
 use super::indexes::Indexes;
 use super::order::Order;
-use super::retold::{Retold, Story};
 use super::{Entries, Entry, Moment, Path};
 use crate::solver::map::{Map, Move, Setting, State};
-use crate::solver::mistake::{Flaw, Mistake};
+use crate::solver::mistake::Mistake;
 
 /// A finished breadth-first search: every entry that was ever queued, in order.
 ///
@@ -18,11 +16,19 @@ use crate::solver::mistake::{Flaw, Mistake};
 /// the queue, or the queue is empty.
 #[derive(Debug)]
 pub struct Trace {
-    map: Map,
-    mistake: Option<Mistake>,
+    pub(super) map: Map,
+    pub(super) mistake: Option<Mistake>,
     pub(super) record: Record,
     pub(super) retold: Option<Retold>,
     pub(super) indexes: Indexes,
+}
+
+/// What the rules cannot tell about a retold search.
+#[derive(Debug)]
+pub(super) struct Retold {
+    pub moves: Vec<Move>,
+    /// For each entry but the first, the place in `moves` of the one that queued it.
+    pub arrivals: Vec<u8>,
 }
 
 impl Trace {
@@ -35,50 +41,18 @@ impl Trace {
         Effort::unwatched(|effort| Self::search(map, None, effort))
     }
 
-    /// Searches `map` as a program with `mistake` would. The mistake must fit the map.
-    pub(crate) fn with_mistake(map: &Map, mistake: Mistake) -> Self {
-        Effort::unwatched(|effort| Self::search(map, Some(mistake), effort))
-    }
-
     /// Either of those, for a caller who may stop it, or who can go on without it.
     pub(crate) fn search(
         map: &Map,
         mistake: Option<Mistake>,
         effort: &Effort,
     ) -> Result<Self, Stopped> {
-        let is_swapped = mistake.is_some_and(|mistake| mistake.flaw == Flaw::SwappedSides);
+        let is_swapped = mistake == Some(Mistake::SWAPPED_SIZE);
         let read = if is_swapped { map.with_sides_swapped() } else { map.clone() };
         Self::run(read, map.start(), mistake, effort)
     }
 
-    /// Searches on from `start`, which must be a state of `map`.
-    pub(crate) fn resumed(map: &Map, start: State, effort: &Effort) -> Result<Self, Stopped> {
-        Self::run(map.clone(), start, None, effort)
-    }
-
-    /// The first moment alone, to stand in for a search that is yet to be made.
-    pub(crate) fn not_begun(map: &Map) -> Self {
-        let codec = Codec::new(map.grid(), map.planes());
-        let (queue, layers) = (vec![codec.encode(map.start()) as u32], vec![0, 1]);
-        let outcome = Outcome::NotBegun;
-        Self::of(
-            Record { codec, queue, children: Vec::new(), layers, order: None, outcome },
-            map.clone(),
-            None,
-        )
-    }
-
-    pub(crate) fn has_begun(&self) -> bool {
-        self.record.outcome != Outcome::NotBegun
-    }
-
-    /// Records a search of `map` that was made elsewhere.
-    pub(crate) fn retold(map: &Map, story: Story) -> Self {
-        let (record, retold) = story.record(map);
-        Self { retold: Some(retold), ..Self::of(record, map.clone(), None) }
-    }
-
-    fn run(
+    pub(super) fn run(
         map: Map,
         start: State,
         mistake: Option<Mistake>,
@@ -87,7 +61,7 @@ impl Trace {
         Ok(Self::of(engine::run(Setting { map: &map, mistake }, start, effort)?, map, mistake))
     }
 
-    fn of(record: Record, map: Map, mistake: Option<Mistake>) -> Self {
+    pub(super) fn of(record: Record, map: Map, mistake: Option<Mistake>) -> Self {
         Self { record, retold: None, map, mistake, indexes: Indexes::default() }
     }
 
@@ -122,11 +96,6 @@ impl Trace {
         self.goal().map(Entry::path)
     }
 
-    /// [`path`](Self::path), which on a winding map is itself long work and much memory.
-    pub(crate) fn way(&self, effort: &Effort) -> Result<Option<Path>, Stopped> {
-        self.goal().map(|goal| goal.way(usize::MAX, effort)).transpose()
-    }
-
     /// The frontier at each distance from the start: up to the goal's layer, or every layer when
     /// there is no way.
     pub fn layers(&self) -> impl ExactSizeIterator<Item = Entries<'_>> {
@@ -137,31 +106,6 @@ impl Trace {
     pub fn layer(&self, distance: usize) -> Option<Entries<'_>> {
         let ends = self.record.layers.get(distance..)?;
         Some(self.slice(*ends.first()? as usize..*ends.get(1)? as usize))
-    }
-
-    /// Whether the oldest entry was always the next to leave. Otherwise a layer is no stretch of
-    /// the queue, and only its [size](Self::layer_size) means anything.
-    pub(crate) fn is_first_in_first_out(&self) -> bool {
-        self.record.order.is_none()
-    }
-
-    /// How many entries are at `distance`, if that is no farther than the goal.
-    pub(crate) fn layer_size(&self, distance: usize) -> usize {
-        self.layer(distance).map_or(0, |entries| entries.len())
-    }
-
-    /// The entries that left the queue, in the order they did.
-    pub(crate) fn turns(&self) -> impl Iterator<Item = Entry<'_>> {
-        (0..self.turn_count()).map(|turn| self.taken_at(turn))
-    }
-
-    /// The entry that left the queue at `turn`, if so many did.
-    pub(crate) fn turn(&self, turn: usize) -> Option<Entry<'_>> {
-        (turn < self.turn_count()).then(|| self.taken_at(turn))
-    }
-
-    fn turn_count(&self) -> usize {
-        self.expanded() + usize::from(self.record.outcome == Outcome::Goal)
     }
 
     pub(super) fn taken_at(&self, turn: usize) -> Entry<'_> {
@@ -199,11 +143,6 @@ impl Trace {
     /// The time that one entry takes: a tick to leave the queue, and one for each move.
     pub(crate) fn ticks_per_entry(&self) -> u64 {
         self.map.moves().len() as u64 + 1
-    }
-
-    /// The mistake that this search made.
-    pub(crate) fn mistake(&self) -> Option<Mistake> {
-        self.mistake
     }
 
     /// Whether a mistaken search was stopped because its queue ran away. It then has no answer.

@@ -5,11 +5,9 @@
 //! does not compile.
 
 mod grammar;
-#[cfg(feature = "app")]
 mod safe;
 
 pub use grammar::{count, grouped};
-#[cfg(feature = "app")]
 pub use safe::{safe, safe_path};
 
 /// Formats the English or the Korean sentence, as `$lang` says.
@@ -25,8 +23,7 @@ macro_rules! say {
 pub(crate) use say;
 
 /// The language of everything shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "app", derive(clap::ValueEnum))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Lang {
     En,
     Ko,
@@ -45,7 +42,6 @@ impl Words {
 impl Lang {
     /// The first of the two that `LANGUAGE` lists. Otherwise Korean if the locale is, and English
     /// if it is not.
-    #[cfg(feature = "app")]
     pub fn from_locale() -> Self {
         let variable = |name| std::env::var(name).ok().filter(|value: &String| !value.is_empty());
         let named = |locale: &str| match locale.split(['_', '-', '.', '@']).next() {

@@ -3,11 +3,8 @@
 use crate::puzzles::monkey::rules::JUMPS_FIRST;
 use crate::puzzles::parts::{CodeLine, Explanation, MistakeGuide, Parting, korean_towards};
 use crate::solver::map::Map;
-use crate::solver::mistake::{Flaw, Harm, Mistake};
+use crate::solver::mistake::Mistake;
 use crate::support::i18n::{Lang, Words, count, say};
-
-const WRONG_PLANE: Mistake = Mistake::new("wrong-plane", Flaw::EarlierPlanes, Harm::WastedWork);
-const SWAPPED_SIZE: Mistake = Mistake::new("swapped-size", Flaw::SwappedSides, Harm::WrongAnswer);
 
 pub const ALL: &[MistakeGuide] = &[
     MistakeGuide {
@@ -40,7 +37,7 @@ pub const ALL: &[MistakeGuide] = &[
         map: Some(include_str!("../maps/jumps-first.txt")),
     },
     MistakeGuide {
-        mistake: WRONG_PLANE,
+        mistake: Mistake::WRONG_PLANE,
         summary: Words(
             "A jump never tests the plane it lands in",
             "점프가 도착하는 평면을 검사하지 않습니다",
@@ -57,7 +54,7 @@ pub const ALL: &[MistakeGuide] = &[
         map: Some(include_str!("../maps/wrong-plane.txt")),
     },
     MistakeGuide {
-        mistake: SWAPPED_SIZE,
+        mistake: Mistake::SWAPPED_SIZE,
         summary: Words("Takes the width for the height", "가로와 세로 크기를 바꿔 읽습니다"),
         code: (
             CodeLine::Start,

@@ -1,10 +1,11 @@
 //! A search that was made elsewhere, recorded so that it can be looked into like one of ours.
 
-use super::code::Codec;
-use super::effort::Effort;
-use super::engine::{Outcome, Record};
-use super::order::Order;
 use crate::solver::map::{Map, Move, State};
+use crate::solver::search::code::Codec;
+use crate::solver::search::engine::{Outcome, Record};
+use crate::solver::search::order::Order;
+use crate::solver::search::trace::Retold;
+use crate::solver::search::{Effort, Trace};
 
 /// The story of a search. Nothing in it has to be legal, but each state must be on the board.
 pub struct Story {
@@ -41,16 +42,16 @@ pub struct Link {
     pub mv: Move,
 }
 
-/// What the rules cannot tell about a retold search.
-#[derive(Debug)]
-pub(super) struct Retold {
-    pub moves: Vec<Move>,
-    /// For each entry but the first, the place in `moves` of the one that queued it.
-    pub arrivals: Vec<u8>,
+impl Trace {
+    /// Records a search of `map` that was made elsewhere.
+    pub(crate) fn retold(map: &Map, story: Story) -> Self {
+        let (record, retold) = story.record(map);
+        Self { retold: Some(retold), ..Self::of(record, map.clone(), None) }
+    }
 }
 
 impl Story {
-    pub(super) fn record(self, map: &Map) -> (Record, Retold) {
+    fn record(self, map: &Map) -> (Record, Retold) {
         let Self { moves, states, links, taken, last_turn } = self;
         let place = |mv| moves.iter().position(|&own| own == mv).unwrap_or(0) as u8;
         // The states, by their number in the story, in the order they were queued.

@@ -1,0 +1,52 @@
+//! Look-ups that drawing needs, and building every table ahead of the first frame.
+
+use crate::solver::map::{Cell, State};
+use crate::solver::search::indexes::{BLOCK, backwards};
+use crate::solver::search::{Effort, Entry, Stopped, Trace};
+
+impl Trace {
+    /// Builds every table now, so that no later question takes long or needs memory.
+    pub(crate) fn index(&mut self, effort: &Effort) -> Result<(), Stopped> {
+        self.record.queue.shrink_to_fit();
+        self.record.children.shrink_to_fit();
+        self.blocks();
+        if self.may_repeat() {
+            self.indexes.copies = self.sort_copies(effort)?.into();
+        } else {
+            self.indexes.by_state = self.index_states(effort)?.into();
+        }
+        self.indexes.by_cell = self.index_cells(effort)?.into();
+        Ok(())
+    }
+
+    /// The first entry on `cell`, in whichever plane.
+    pub(crate) fn first_on(&self, cell: Cell) -> Option<Entry<'_>> {
+        let (grid, build) =
+            (self.map().grid(), || Effort::unwatched(|effort| self.index_cells(effort)));
+        if self.has_only_start() {
+            return self.entries().find(|start| start.state().cell == cell);
+        }
+        self.entry(
+            self.indexes.by_cell.get_or_init(build)
+                [grid.contains(cell).then(|| grid.index(cell))?],
+        )
+    }
+
+    /// How many of the first `queued` entries hold `state`.
+    pub(super) fn copies(&self, state: State, queued: usize) -> usize {
+        self.all_copies().of(self.rank(state)).partition_point(|&index| (index as usize) < queued)
+    }
+
+    /// The longest the queue had been when so many `turns` were over.
+    pub(super) fn peak_after(&self, turns: usize) -> usize {
+        self.after(self.blocks()[turns / BLOCK], turns - turns % BLOCK..turns).longest_queue
+            as usize
+    }
+
+    fn index_cells(&self, effort: &Effort) -> Result<Vec<u32>, Stopped> {
+        let codec = self.record.codec;
+        let mut table = effort.zeroed(codec.cells)?;
+        backwards(&self.record.queue, effort, |index, code| table[codec.cell_index(code)] = !index)
+            .map(|()| table)
+    }
+}

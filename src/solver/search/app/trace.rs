@@ -1,0 +1,68 @@
+//! Searches with a mistake or from another start, and the order in which a search took its entries.
+
+use crate::solver::map::{Map, State};
+use crate::solver::mistake::Mistake;
+use crate::solver::search::engine::Outcome;
+use crate::solver::search::{Attempt, Effort, Entry, Path, Stopped, Trace, Verdict};
+
+impl Trace {
+    /// Searches `map` as a program with `mistake` would. The mistake must fit the map.
+    pub(crate) fn with_mistake(map: &Map, mistake: Mistake) -> Self {
+        Effort::unwatched(|effort| Self::search(map, Some(mistake), effort))
+    }
+
+    /// Searches on from `start`, which must be a state of `map`.
+    pub(crate) fn resumed(map: &Map, start: State, effort: &Effort) -> Result<Self, Stopped> {
+        Self::run(map.clone(), start, None, effort)
+    }
+
+    /// [`path`](Self::path), which on a winding map is itself long work and much memory.
+    pub(crate) fn way(&self, effort: &Effort) -> Result<Option<Path>, Stopped> {
+        self.goal().map(|goal| goal.way(usize::MAX, effort)).transpose()
+    }
+
+    /// Whether the oldest entry was always the next to leave. Otherwise a layer is no stretch of
+    /// the queue, and only its [size](Self::layer_size) means anything.
+    pub(crate) fn is_first_in_first_out(&self) -> bool {
+        self.record.order.is_none()
+    }
+
+    /// How many entries are at `distance`, if that is no farther than the goal.
+    pub(crate) fn layer_size(&self, distance: usize) -> usize {
+        self.layer(distance).map_or(0, |entries| entries.len())
+    }
+
+    /// The entries that left the queue, in the order they did.
+    pub(crate) fn turns(&self) -> impl Iterator<Item = Entry<'_>> {
+        (0..self.turn_count()).map(|turn| self.taken_at(turn))
+    }
+
+    /// The entry that left the queue at `turn`, if so many did.
+    pub(crate) fn turn(&self, turn: usize) -> Option<Entry<'_>> {
+        (turn < self.turn_count()).then(|| self.taken_at(turn))
+    }
+
+    fn turn_count(&self) -> usize {
+        self.expanded() + usize::from(self.record.outcome == Outcome::Goal)
+    }
+
+    /// The mistake that this search made.
+    pub(crate) fn mistake(&self) -> Option<Mistake> {
+        self.mistake
+    }
+
+    /// What comes of each move from `state`. For a state whose moves the search never tried, that
+    /// is what would have, at its end.
+    pub(crate) fn attempts_from(&self, from: State) -> Vec<Attempt> {
+        let last_move = self.moves()[self.moves().len() - 1];
+        if let Some(time) = self.reached(from).and_then(|entry| entry.tried_at(last_move)) {
+            return self.moment(time).attempts().collect();
+        }
+        let verdict = |mv| match self.setting().apply(from, mv) {
+            Ok(to) if self.reached(to).is_some() => Verdict::Visited(to),
+            Ok(to) => Verdict::Queued(to),
+            Err(refusal) => Verdict::Refused(refusal),
+        };
+        self.moves().iter().map(|&mv| Attempt { from, mv, verdict: verdict(mv) }).collect()
+    }
+}
