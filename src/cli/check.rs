@@ -8,9 +8,9 @@ use std::process::ExitCode;
 use anyhow::{Result, anyhow, ensure};
 use clap::builder::RangedU64ValueParser;
 
-use super::FAILED;
 use super::options::puzzle_parser;
 use super::program::ProgramArgs;
+use super::{FAILED, words};
 use crate::judge::{self, DEFAULT_CASES, Plan};
 use crate::puzzles::Choice;
 use crate::support::console::note;
@@ -67,7 +67,7 @@ impl Args {
             .program
             .supervise(lang, |signals| judge::check(&submission, plan, signals, lang))?;
         if self.seed.is_none() {
-            note(&lang.seed_note(seed));
+            note(&words::seed_note(seed, lang));
         }
 
         // A map that cannot be saved is still reported.
@@ -96,7 +96,7 @@ impl Args {
     /// Refuses before the run, rather than after it, a file that must not or cannot be written.
     fn vet_out(&self, out: &Path, lang: Lang) -> Result<()> {
         let name = safe_path(out);
-        ensure!(!self.program.uses(out), lang.out_is_the_program(&name));
+        ensure!(!self.program.uses(out), judge::words::out_is_the_program(&name, lang));
         let cannot = |why: ErrorKind| lang.cannot_write(&name, &why.into());
         ensure!(files::folder_of(out).is_dir(), cannot(ErrorKind::NotFound));
         ensure!(!out.is_dir(), cannot(ErrorKind::IsADirectory));

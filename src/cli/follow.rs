@@ -9,7 +9,7 @@ use super::FAILED;
 use super::options::MapArgs;
 use super::player::{new_app, show};
 use super::program::ProgramArgs;
-use crate::follow::{FailureKind, Followed, Unfollowable};
+use crate::follow::{self, FailureKind, Followed, Unfollowable};
 use crate::judge::{self, Stage};
 use crate::puzzles::Choice;
 use crate::support::console;
@@ -51,24 +51,27 @@ impl Args {
         let submission = self.program.submission(lang)?;
         let selection = self.maps.load(lang)?;
         let (case, cases) = (&selection.cases()[0], selection.cases().len());
-        ensure!(cases == 1, lang.follow_needs_one_map(cases));
+        ensure!(cases == 1, follow::words::follow_needs_one_map(cases, lang));
         let map = &case.map;
         let choice = self.maps.puzzle.or(case.choice).unwrap_or(Choice::from(map.puzzle()));
         let problem = choice.problem();
         let is_within = map.grid().rows().max(map.grid().cols()) <= *problem.sides.end()
             && map.k() <= *problem.k.end();
-        ensure!(is_within && problem.can_express(map), lang.not_an_input(map, problem));
+        ensure!(
+            is_within && problem.can_express(map),
+            follow::words::not_an_input(map, problem, lang)
+        );
 
         let (transcript, limits) = self.program.supervise(lang, |signals| {
-            let _running = console::progress(lang.stage(Stage::Running), 1);
+            let _running = console::progress(judge::words::stage(Stage::Running, lang), 1);
             judge::transcribe(&submission, map, problem, self.program.timeout, signals)
         })?;
         let ending =
             transcript.failure.filter(|&failure| failure != FailureKind::Wrong).map(|failure| {
                 let others: Vec<&str> =
                     transcript.errors.lines().filter(|line| !line.starts_with('@')).collect();
-                let errors = lang.error_output(&others.join("\n"));
-                [lang.failed(failure, limits)]
+                let errors = judge::words::error_output(&others.join("\n"), lang);
+                [judge::words::failed(failure, limits, lang)]
                     .into_iter()
                     .chain(errors)
                     .collect::<Vec<_>>()
@@ -77,9 +80,11 @@ impl Args {
         let followed = Followed::new(map, &transcript).map_err(|why| {
             let is_silent =
                 !matches!(why, Unfollowable::NoStart { .. } | Unfollowable::CrashesFirst);
-            let line = is_silent.then(|| lang.line_to_add(submission.language(), map.puzzle()));
-            let form = ending.as_ref().and_then(|_| lang.other_problems(choice));
-            let parts = [Some(lang.unfollowable(&why, map)), ending.clone(), form, line];
+            let line = is_silent
+                .then(|| judge::words::line_to_add(submission.language(), map.puzzle(), lang));
+            let form = ending.as_ref().and_then(|_| follow::words::other_problems(choice, lang));
+            let parts =
+                [Some(follow::words::unfollowable(&why, map, lang)), ending.clone(), form, line];
             anyhow!(parts.into_iter().flatten().collect::<Vec<_>>().join("\n"))
         })?;
         drop(transcript);

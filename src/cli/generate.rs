@@ -7,6 +7,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::builder::RangedU64ValueParser;
 
 use super::options::{mistake_parser, puzzle_parser};
+use super::{generate_words, words};
 use crate::mapfile::{MAX_FILE_BYTES, input_for};
 use crate::puzzles::Choice;
 use crate::puzzles::generate::{self, CANDIDATES, FEW_CANDIDATES, LARGEST_CLASS, SmallMaps};
@@ -71,7 +72,10 @@ impl Args {
         if let Some(k) = self.k {
             ensure!(puzzle.rules().has_k(), "-k: {}", lang.has_no_k(puzzle));
             let must_be_legal = self.breaks.is_some() || problem.fixed_k().is_some();
-            ensure!(!must_be_legal || problem.k.contains(&k), lang.k_outside_problem(problem));
+            ensure!(
+                !must_be_legal || problem.k.contains(&k),
+                generate_words::k_outside_problem(problem, lang)
+            );
         }
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let rng = &mut Rng::new(seed);
@@ -80,7 +84,7 @@ impl Args {
             _ => vec![self.draw(CANDIDATES, rng, lang)?],
         };
         if self.seed.is_none() {
-            note(&lang.seed_note(seed));
+            note(&words::seed_note(seed, lang));
         }
         let mut out = BufWriter::new(io::stdout().lock());
         for (nth, map) in maps.iter().enumerate() {
@@ -95,9 +99,9 @@ impl Args {
         let (size, walls) = self.size_and_walls();
         // A cell may have a space after it, and a map has a few lines above it.
         let bytes = size.rows.saturating_mul(size.cols).saturating_mul(2).saturating_add(64);
-        ensure!(bytes.saturating_mul(count) <= MAX_FILE_BYTES, lang.set_too_large());
+        ensure!(bytes.saturating_mul(count) <= MAX_FILE_BYTES, generate_words::set_too_large(lang));
         let is_sought = self.breaks.is_some() || self.min_moves.is_some();
-        let progress = console::progress(lang.making_maps(), 3 * count);
+        let progress = console::progress(generate_words::making_maps(lang), 3 * count);
         let mut set_of = |is_unplanned: bool| {
             generate::class_set(
                 count,
@@ -129,9 +133,9 @@ impl Args {
             set = set_of(true)?;
         }
         drop(progress);
-        ensure!(set.maps.len() == count, lang.too_few_maps(set.maps.len(), count));
+        ensure!(set.maps.len() == count, generate_words::too_few_maps(set.maps.len(), count, lang));
         if let Some(answer) = set.common_answer.filter(|_| !self.unsolvable) {
-            note(&lang.common_answer(answer));
+            note(&generate_words::common_answer(answer, lang));
         }
         Ok(set.maps)
     }
@@ -147,7 +151,7 @@ impl Args {
         } else {
             generate::solvable(puzzle, size, walls, self.min_moves.unwrap_or(0), candidates, rng)
         };
-        map.map_err(|unmet| anyhow!(lang.unmet(unmet, puzzle, size)))
+        map.map_err(|unmet| anyhow!(generate_words::unmet(unmet, puzzle, size, lang)))
     }
 
     fn size_and_walls(&self) -> (Dimensions, f64) {
@@ -164,7 +168,7 @@ impl Args {
         ensure!(mistake.belongs_to(puzzle), lang.mistake_does_not_fit(mistake, puzzle));
         let k = self.k.or(choice.problem().fixed_k());
         let map = SmallMaps { choice, k, walls: self.walls }.breaking(mistake, rng);
-        map.with_context(|| lang.nothing_breaks(mistake))
+        map.with_context(|| generate_words::nothing_breaks(mistake, lang))
     }
 }
 

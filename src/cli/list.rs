@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
+use super::words;
 use crate::puzzles::Puzzle;
 use crate::puzzles::parts::BuiltIn;
 use crate::solver::mistake::Mistake;
@@ -34,7 +35,7 @@ impl Args {
             What::Maps => {
                 let own = BuiltIn::all().map(|map| (map.name, map.about.get(lang).to_owned()));
                 for (name, about) in
-                    own.chain(Mistake::all().map(|m| (m.name, lang.map_for_mistake(m))))
+                    own.chain(Mistake::all().map(|m| (m.name, words::map_for_mistake(m, lang))))
                 {
                     writeln!(out, "{name:18}{about}")?;
                 }

@@ -6,6 +6,7 @@ mod completions;
 mod export;
 mod follow;
 mod generate;
+mod generate_words;
 mod list;
 mod options;
 mod player;
@@ -73,7 +74,7 @@ pub fn run() -> ExitCode {
     let lang = appearance.lang();
     let result = match command {
         None => player.run(appearance.on_screen()),
-        Some(_) if !player.is_empty() => Err(anyhow!(lang.options_before_command())),
+        Some(_) if !player.is_empty() => Err(anyhow!(words::options_before_command(lang))),
         Some(Command::Solve(args)) => args.run(lang),
         Some(Command::Trace(args)) => args.run(lang),
         Some(Command::Edit(args)) => args.run(appearance.on_screen()),
@@ -90,7 +91,7 @@ pub fn run() -> ExitCode {
         if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        note(&format!("{}: {error:#}", lang.error_prefix()));
+        note(&format!("{}: {error:#}", words::error_prefix(lang)));
         ExitCode::from(REFUSED)
     })
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 
-use crate::judge::{CheckError, DeferredSignals, Language, Source, Submission};
+use crate::judge::{self, CheckError, DeferredSignals, Language, Source, Submission};
 use crate::support::files;
 use crate::support::i18n::{Lang, safe_path};
 
@@ -32,7 +32,8 @@ impl ProgramArgs {
         };
         let name = safe_path(&path);
         let bytes = files::read(&path).map_err(|error| anyhow!(lang.cannot_read(&name, &error)))?;
-        let language = Language::of(&path).with_context(|| lang.unknown_language(&name))?;
+        let language =
+            Language::of(&path).with_context(|| judge::words::unknown_language(&name, lang))?;
         Ok(Submission::Source(Source { path, language, bytes }))
     }
 
@@ -60,7 +61,7 @@ impl ProgramArgs {
         let result = work(&signals);
         signals.obey();
         let name = self.source.as_deref().map(safe_path).unwrap_or_default();
-        result.map_err(|error| anyhow!(lang.check_error(&error, &name)))
+        result.map_err(|error| anyhow!(judge::words::check_error(&error, &name, lang)))
     }
 }
 

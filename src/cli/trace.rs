@@ -9,6 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::options::{MapArgs, MistakeArg};
 use super::solve::JsonState;
+use super::words;
 use crate::solver::map::{Map, State};
 use crate::solver::search::{Entry, Trace};
 use crate::support::i18n::Lang;
@@ -38,7 +39,7 @@ impl Args {
                 if selection.cases().len() > 1 {
                     let gap = if number == 1 { "" } else { "\n" };
                     let line = selection.source.cases[number - 1].line;
-                    writeln!(out, "{gap}{}", lang.trace_heading(number, line))?;
+                    writeln!(out, "{gap}{}", words::trace_heading(number, line, lang))?;
                 }
                 write_table(out, trace, lang)?;
             }
@@ -80,7 +81,7 @@ fn is_reversed(map: &Map, state: State) -> bool {
 
 fn write_table(out: &mut impl Write, trace: &Trace, lang: Lang) -> io::Result<()> {
     let map = trace.map();
-    let [titles @ .., last_title] = lang.trace_columns();
+    let [titles @ .., last_title] = words::trace_columns(lang);
     // The widths come from bounds, so that no line has to be made twice.
     let digits = |number: usize| number.to_string().len();
     let numbers = digits(trace.entries().len());
@@ -110,13 +111,13 @@ fn write_table(out: &mut impl Write, trace: &Trace, lang: Lang) -> io::Result<()
             })
             .collect();
         let last = match queued.join(" ") {
-            _ if is_goal => lang.trace_goal().into(),
+            _ if is_goal => words::trace_goal(lang).into(),
             queued if queued.is_empty() => "-".into(),
             queued => queued,
         };
         write_row(out, &widths, fields.each_ref().map(String::as_str), &last)?;
     }
-    if trace.gave_up() { Ok(()) } else { writeln!(out, "{}", lang.trace_end(trace)) }
+    if trace.gave_up() { Ok(()) } else { writeln!(out, "{}", words::trace_end(trace, lang)) }
 }
 
 /// Pads by columns and not by characters, because Hangul is twice as wide.

@@ -7,10 +7,6 @@ use crate::solver::search::Trace;
 use crate::support::i18n::{Lang, count, safe, say};
 
 impl Lang {
-    pub fn error_prefix(self) -> &'static str {
-        self.pick("error", "오류")
-    }
-
     pub fn no_map_given(self) -> &'static str {
         self.pick(
             "no map was given: name a file or a built-in map (see `logjump list`), or pipe one in",
@@ -40,13 +36,6 @@ impl Lang {
         )
     }
 
-    pub fn options_before_command(self) -> &'static str {
-        self.pick(
-            "the command comes first, as in `logjump solve MAP --jumps 2`",
-            "`logjump solve MAP --jumps 2`처럼 명령을 맨 앞에 쓰세요",
-        )
-    }
-
     pub fn no_such_case(self, name: &str, asked: usize, cases: usize) -> String {
         let maps = count(cases, "map");
         say!(
@@ -67,50 +56,6 @@ impl Lang {
             self,
             "`{symbol}` is given two meanings: keep it in one of --wall, --free, --start and --goal",
             "`{symbol}` 기호에 뜻이 둘입니다. --wall, --free, --start, --goal 중 한 곳에만 적어 주세요",
-        )
-    }
-
-    pub fn seed_note(self, seed: u64) -> String {
-        say!(
-            self,
-            "seed {seed} (repeat this run with --seed {seed})",
-            "시드 {seed} (같은 결과를 다시 얻으려면 --seed {seed})",
-        )
-    }
-
-    pub fn trace_heading(self, case: usize, line: usize) -> String {
-        say!(self, "== Map {case}, line {line} ==", "== {case}번 지도 ({line}번째 줄) ==")
-    }
-
-    pub fn trace_columns(self) -> [&'static str; 7] {
-        self.pick(
-            ["#", "state", "dist", "from", "move", "queue", "queued"],
-            ["#", "상태", "거리", "부모", "이동", "큐 길이", "큐에 넣은 상태"],
-        )
-    }
-
-    pub fn trace_goal(self) -> &'static str {
-        self.pick("goal", "목표 도착")
-    }
-
-    pub fn trace_end(self, trace: &Trace) -> String {
-        let answer = trace.answer();
-        if trace.goal().is_some() {
-            say!(self, "Answer: {answer}", "답: {answer}")
-        } else {
-            say!(
-                self,
-                "The queue is empty, so there is no way. Answer: {answer}",
-                "큐가 비었으므로 길이 없습니다. 답: {answer}",
-            )
-        }
-    }
-
-    pub fn map_for_mistake(self, mistake: Mistake) -> String {
-        say!(
-            self,
-            "Shows its mistake, with --mistake {mistake}",
-            "--mistake {mistake} 옵션으로 그 실수를 봅니다"
         )
     }
 
@@ -174,4 +119,59 @@ impl Lang {
             "참고: 지도 {cases}개 중 첫 번째입니다. 다른 지도는 --case N으로 고르세요"
         )
     }
+}
+
+pub fn error_prefix(lang: Lang) -> &'static str {
+    lang.pick("error", "오류")
+}
+
+pub fn options_before_command(lang: Lang) -> &'static str {
+    lang.pick(
+        "the command comes first, as in `logjump solve MAP --jumps 2`",
+        "`logjump solve MAP --jumps 2`처럼 명령을 맨 앞에 쓰세요",
+    )
+}
+
+pub fn seed_note(seed: u64, lang: Lang) -> String {
+    say!(
+        lang,
+        "seed {seed} (repeat this run with --seed {seed})",
+        "시드 {seed} (같은 결과를 다시 얻으려면 --seed {seed})",
+    )
+}
+
+pub fn trace_heading(case: usize, line: usize, lang: Lang) -> String {
+    say!(lang, "== Map {case}, line {line} ==", "== {case}번 지도 ({line}번째 줄) ==")
+}
+
+pub fn trace_columns(lang: Lang) -> [&'static str; 7] {
+    lang.pick(
+        ["#", "state", "dist", "from", "move", "queue", "queued"],
+        ["#", "상태", "거리", "부모", "이동", "큐 길이", "큐에 넣은 상태"],
+    )
+}
+
+pub fn trace_goal(lang: Lang) -> &'static str {
+    lang.pick("goal", "목표 도착")
+}
+
+pub fn trace_end(trace: &Trace, lang: Lang) -> String {
+    let answer = trace.answer();
+    if trace.goal().is_some() {
+        say!(lang, "Answer: {answer}", "답: {answer}")
+    } else {
+        say!(
+            lang,
+            "The queue is empty, so there is no way. Answer: {answer}",
+            "큐가 비었으므로 길이 없습니다. 답: {answer}",
+        )
+    }
+}
+
+pub fn map_for_mistake(mistake: Mistake, lang: Lang) -> String {
+    say!(
+        lang,
+        "Shows its mistake, with --mistake {mistake}",
+        "--mistake {mistake} 옵션으로 그 실수를 봅니다"
+    )
 }

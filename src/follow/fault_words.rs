@@ -1,7 +1,7 @@
 //! What is said of a fault in a learner's search.
 
 use super::{Clue, FaultKind, Finding, Followed, Told, one_line};
-use crate::puzzles::parts::korean_towards;
+use crate::puzzles::parts::{korean_towards, phrases};
 use crate::solver::map::{Map, Move, MoveKind, State};
 use crate::solver::search::Link;
 use crate::support::i18n::{Lang, grouped, say};
@@ -14,11 +14,11 @@ impl Lang {
             finding.link.and_then(|Link { turn, mv }| Some((followed.told[turn].state(map)?, mv)));
         let [what, advice] = match (fault.kind, fault.state.state(map), made) {
             (FaultKind::Skipped, Some(state), Some(made)) => {
-                self.skipped(followed, state, made, finding.clue)
+                skipped(followed, state, made, finding.clue, self)
             }
-            (FaultKind::Repeated, Some(state), _) => self.repeated(followed, state, fault.turn),
-            (_, _, Some(made)) => self.illegal_move(map, fault.state, made),
-            _ => self.out_of_nowhere(map, fault.state),
+            (FaultKind::Repeated, Some(state), _) => repeated(followed, state, fault.turn, self),
+            (_, _, Some(made)) => illegal_move(map, fault.state, made, self),
+            _ => out_of_nowhere(map, fault.state, self),
         };
         if finding.clue != Clue::Transposed {
             return [what, advice];
@@ -30,182 +30,181 @@ impl Lang {
         );
         [what, advice]
     }
+}
 
-    fn skipped(
-        self,
-        followed: &Followed,
-        state: State,
-        (from, mv): (State, Move),
-        clue: Clue,
-    ) -> [String; 2] {
-        let (map, cell) = (&followed.map, from.cell);
-        let missing = self.state_phrase(map, state);
-        let last = followed.lineage.states[followed.lineage.states.len() - 1];
-        let (last, printed) = (self.state_phrase(map, last), one_line(&followed.printed));
-        let what = match clue {
-            Clue::Dives(farther) | Clue::TooSoon(farther) => {
-                let farther = self.state_phrase(map, farther);
-                say!(
-                    self,
-                    "Your search takes {farther} before {missing}, which is nearer to the start.",
-                    "내 탐색은 시작점에 더 가까운 {missing}를 두고 {farther}를 먼저 꺼냅니다."
-                )
-            }
-            Clue::StopsShort | Clue::StopsBeforeGoal => say!(
-                self,
-                "Your program answers {printed} at {last}, which is not the goal, and never takes {missing}.",
-                "내 프로그램은 목표가 아닌 {last}에서 답({printed})을 내고, {missing}는 꺼내지 않습니다."
-            ),
-            _ if followed.told.contains(&state.into()) => say!(
-                self,
-                "{missing} is one {mv} from {cell}, but your search takes it only later, by a longer way.",
-                "{missing}는 {cell}에서 {mv} 한 번이면 닿는데, 내 탐색은 먼 길로 돌아 나중에야 꺼냅니다."
-            ),
-            _ => say!(
-                self,
-                "{missing} is one {mv} from {cell}, and your search never takes it.",
-                "{missing}는 {cell}에서 {mv} 한 번이면 닿는데, 내 탐색은 끝까지 꺼내지 않습니다."
-            ),
-        };
-        [what, self.why_skipped(map, mv, clue)]
+fn skipped(
+    followed: &Followed,
+    state: State,
+    (from, mv): (State, Move),
+    clue: Clue,
+    lang: Lang,
+) -> [String; 2] {
+    let (map, cell) = (&followed.map, from.cell);
+    let missing = lang.state_phrase(map, state);
+    let last = followed.lineage.states[followed.lineage.states.len() - 1];
+    let (last, printed) = (lang.state_phrase(map, last), one_line(&followed.printed));
+    let what = match clue {
+        Clue::Dives(farther) | Clue::TooSoon(farther) => {
+            let farther = lang.state_phrase(map, farther);
+            say!(
+                lang,
+                "Your search takes {farther} before {missing}, which is nearer to the start.",
+                "내 탐색은 시작점에 더 가까운 {missing}를 두고 {farther}를 먼저 꺼냅니다."
+            )
+        }
+        Clue::StopsShort | Clue::StopsBeforeGoal => say!(
+            lang,
+            "Your program answers {printed} at {last}, which is not the goal, and never takes {missing}.",
+            "내 프로그램은 목표가 아닌 {last}에서 답({printed})을 내고, {missing}는 꺼내지 않습니다."
+        ),
+        _ if followed.told.contains(&state.into()) => say!(
+            lang,
+            "{missing} is one {mv} from {cell}, but your search takes it only later, by a longer way.",
+            "{missing}는 {cell}에서 {mv} 한 번이면 닿는데, 내 탐색은 먼 길로 돌아 나중에야 꺼냅니다."
+        ),
+        _ => say!(
+            lang,
+            "{missing} is one {mv} from {cell}, and your search never takes it.",
+            "{missing}는 {cell}에서 {mv} 한 번이면 닿는데, 내 탐색은 끝까지 꺼내지 않습니다."
+        ),
+    };
+    [what, why_skipped(map, mv, clue, lang)]
+}
+
+fn why_skipped(map: &Map, mv: Move, clue: Clue, lang: Lang) -> String {
+    let spelled = phrases::move_spelled(mv, lang);
+    match clue {
+        Clue::Dives(_) => say!(
+            lang,
+            "It goes on from the newest state, as a stack or a recursion does. A queue gives the oldest.",
+            "스택이나 재귀처럼 가장 나중에 넣은 상태부터 꺼냅니다. 큐는 가장 먼저 넣은 것부터 꺼냅니다."
+        ),
+        Clue::TooSoon(_) => say!(
+            lang,
+            "Either states leave your queue out of order, or a wrong number in your table of moves makes a shortcut.",
+            "큐에서 꺼내는 순서가 틀렸거나, 방향 배열에 잘못 적은 수 때문에 지름길이 생겼습니다."
+        ),
+        Clue::FlatMarks(twin) => {
+            let (twin, plane) =
+                (lang.state_phrase(map, twin), map.puzzle().words().plane_variable());
+            say!(
+                lang,
+                "It takes {twin}, and no cell in two planes: is visited indexed by {plane} too?",
+                "{twin}는 꺼내지만, 어느 칸도 두 평면에서 꺼내지는 않습니다. visited에 {plane} 차원이 있나요?"
+            )
+        }
+        Clue::MoveNeverMade => say!(
+            lang,
+            "None of its states comes by {spelled}. Look at that move, and at the tests that can refuse it.",
+            "{spelled} 이동으로 닿은 상태가 하나도 없습니다. 이 이동과, 이동을 막는 조건을 살펴보세요."
+        ),
+        Clue::MoveRefused => say!(
+            lang,
+            "It does make {mv} elsewhere, so look at the tests that can refuse this one.",
+            "다른 곳에서는 {mv} 이동을 합니다. 여기서 이 이동을 막는 조건을 살펴보세요."
+        ),
+        Clue::StopsShort => {
+            say!(lang, "Look at your test for the goal.", "도착 판정을 살펴보세요.")
+        }
+        Clue::StopsBeforeGoal => say!(
+            lang,
+            "The goal is one move on. If you test for it before a push, look at how that move is counted.",
+            "목표는 한 번 더 가야 합니다. 큐에 넣기 전에 도착을 판정한다면 그 한 번을 어떻게 세는지 보세요."
+        ),
+        Clue::None | Clue::Transposed => String::new(),
     }
+}
 
-    fn why_skipped(self, map: &Map, mv: Move, clue: Clue) -> String {
-        let spelled = self.move_spelled(mv);
-        match clue {
-            Clue::Dives(_) => say!(
-                self,
-                "It goes on from the newest state, as a stack or a recursion does. A queue gives the oldest.",
-                "스택이나 재귀처럼 가장 나중에 넣은 상태부터 꺼냅니다. 큐는 가장 먼저 넣은 것부터 꺼냅니다."
-            ),
-            Clue::TooSoon(_) => say!(
-                self,
-                "Either states leave your queue out of order, or a wrong number in your table of moves makes a shortcut.",
-                "큐에서 꺼내는 순서가 틀렸거나, 방향 배열에 잘못 적은 수 때문에 지름길이 생겼습니다."
-            ),
-            Clue::FlatMarks(twin) => {
-                let (twin, plane) =
-                    (self.state_phrase(map, twin), map.puzzle().words().plane_variable());
+fn repeated(followed: &Followed, state: State, turn: usize, lang: Lang) -> [String; 2] {
+    let first = followed.told.iter().position(|&told| told == state.into()).unwrap_or(0);
+    let (state, one, other) =
+        (lang.state_phrase(&followed.map, state), grouped(first + 1), grouped(turn + 1));
+    let what = say!(
+        lang,
+        "Your search takes {state} twice, in output lines {one} and {other}.",
+        "내 탐색은 {state}를 출력 {one}번째 줄과 {other}번째 줄에서 두 번 꺼냅니다."
+    );
+    let advice = match first {
+        0 => lang.pick(
+            "Mark the start as visited too, and each other state as you push it.",
+            "시작 상태도 방문 처리하고, 다른 상태는 큐에 넣을 때 방문 처리하세요.",
+        ),
+        _ => lang.pick(
+            "Mark a state as visited when you push it, and tell apart only what the state holds.",
+            "방문 처리는 큐에 넣을 때 하고, 상태에 없는 값으로는 구별하지 마세요.",
+        ),
+    };
+    [what, advice.to_owned()]
+}
+
+fn illegal_move(map: &Map, to: Told, (from, mv): (State, Move), lang: Lang) -> [String; 2] {
+    let (piece, cell) = (lang.puzzle_label(map.puzzle()), from.cell);
+    let (way, towards) = (phrases::move_word(mv, lang), korean_towards(mv));
+    let made = match mv.kind() {
+        MoveKind::Turn => {
+            say!(lang, "Your {piece} turned at {cell}", "내 탐색은 {cell}에서 회전했지만")
+        }
+        MoveKind::Jump => say!(
+            lang,
+            "Your {piece} jumped {mv} from {cell}",
+            "내 탐색은 {cell}에서 {mv} 점프를 했지만"
+        ),
+        MoveKind::Step => say!(
+            lang,
+            "Your {piece} went {way} from {cell}",
+            "내 탐색은 {cell}에서 {towards} 갔지만"
+        ),
+    };
+    match map.apply(from, mv) {
+        Err(refusal) => {
+            let why = lang.refusal(map, mv, refusal);
+            [
+                say!(lang, "{made}, but {why}.", "{made}, {why}."),
                 say!(
-                    self,
-                    "It takes {twin}, and no cell in two planes: is visited indexed by {plane} too?",
-                    "{twin}는 꺼내지만, 어느 칸도 두 평면에서 꺼내지는 않습니다. visited에 {plane} 차원이 있나요?"
-                )
-            }
-            Clue::MoveNeverMade => say!(
-                self,
-                "None of its states comes by {spelled}. Look at that move, and at the tests that can refuse it.",
-                "{spelled} 이동으로 닿은 상태가 하나도 없습니다. 이 이동과, 이동을 막는 조건을 살펴보세요."
-            ),
-            Clue::MoveRefused => say!(
-                self,
-                "It does make {mv} elsewhere, so look at the tests that can refuse this one.",
-                "다른 곳에서는 {mv} 이동을 합니다. 여기서 이 이동을 막는 조건을 살펴보세요."
-            ),
-            Clue::StopsShort => {
-                say!(self, "Look at your test for the goal.", "도착 판정을 살펴보세요.")
-            }
-            Clue::StopsBeforeGoal => say!(
-                self,
-                "The goal is one move on. If you test for it before a push, look at how that move is counted.",
-                "목표는 한 번 더 가야 합니다. 큐에 넣기 전에 도착을 판정한다면 그 한 번을 어떻게 세는지 보세요."
-            ),
-            Clue::None | Clue::Transposed => String::new(),
+                    lang,
+                    "Look at the test that should refuse this move.",
+                    "이 이동을 막아야 하는 조건을 살펴보세요."
+                ),
+            ]
+        }
+        Ok(right) => {
+            let (right, wrong) = (lang.state_phrase(map, right), printed_state(map, to, lang));
+            let plane = map.puzzle().words().plane_variable();
+            [
+                say!(
+                    lang,
+                    "{made}, which leads to {right}, but it took {wrong}.",
+                    "{made}, {wrong}를 꺼냈습니다. {right}여야 합니다."
+                ),
+                say!(
+                    lang,
+                    "Look at the value of {plane} that you push with this move.",
+                    "이 이동에서 큐에 넣는 {plane} 값을 살펴보세요."
+                ),
+            ]
         }
     }
+}
 
-    fn repeated(self, followed: &Followed, state: State, turn: usize) -> [String; 2] {
-        let first = followed.told.iter().position(|&told| told == state.into()).unwrap_or(0);
-        let (state, one, other) =
-            (self.state_phrase(&followed.map, state), grouped(first + 1), grouped(turn + 1));
-        let what = say!(
-            self,
-            "Your search takes {state} twice, in output lines {one} and {other}.",
-            "내 탐색은 {state}를 출력 {one}번째 줄과 {other}번째 줄에서 두 번 꺼냅니다."
-        );
-        let advice = match first {
-            0 => self.pick(
-                "Mark the start as visited too, and each other state as you push it.",
-                "시작 상태도 방문 처리하고, 다른 상태는 큐에 넣을 때 방문 처리하세요.",
-            ),
-            _ => self.pick(
-                "Mark a state as visited when you push it, and tell apart only what the state holds.",
-                "방문 처리는 큐에 넣을 때 하고, 상태에 없는 값으로는 구별하지 마세요.",
-            ),
-        };
-        [what, advice.to_owned()]
-    }
+fn out_of_nowhere(map: &Map, state: Told, lang: Lang) -> [String; 2] {
+    let state = printed_state(map, state, lang);
+    [
+        say!(
+            lang,
+            "Your search takes {state}, but no move leads there from a state that it took before.",
+            "내 탐색은 {state}를 꺼내지만, 앞서 꺼낸 어느 상태에서도 그리로 가는 이동은 없습니다."
+        ),
+        say!(
+            lang,
+            "Look for a wrong number in your table of moves.",
+            "방향 배열에 잘못 적은 수가 없는지 보세요."
+        ),
+    ]
+}
 
-    fn illegal_move(self, map: &Map, to: Told, (from, mv): (State, Move)) -> [String; 2] {
-        let (piece, cell) = (self.puzzle_label(map.puzzle()), from.cell);
-        let (way, towards) = (self.move_word(mv), korean_towards(mv));
-        let made = match mv.kind() {
-            MoveKind::Turn => {
-                say!(self, "Your {piece} turned at {cell}", "내 탐색은 {cell}에서 회전했지만")
-            }
-            MoveKind::Jump => say!(
-                self,
-                "Your {piece} jumped {mv} from {cell}",
-                "내 탐색은 {cell}에서 {mv} 점프를 했지만"
-            ),
-            MoveKind::Step => say!(
-                self,
-                "Your {piece} went {way} from {cell}",
-                "내 탐색은 {cell}에서 {towards} 갔지만"
-            ),
-        };
-        match map.apply(from, mv) {
-            Err(refusal) => {
-                let why = self.refusal(map, mv, refusal);
-                [
-                    say!(self, "{made}, but {why}.", "{made}, {why}."),
-                    say!(
-                        self,
-                        "Look at the test that should refuse this move.",
-                        "이 이동을 막아야 하는 조건을 살펴보세요."
-                    ),
-                ]
-            }
-            Ok(right) => {
-                let (right, wrong) = (self.state_phrase(map, right), self.told(map, to));
-                let plane = map.puzzle().words().plane_variable();
-                [
-                    say!(
-                        self,
-                        "{made}, which leads to {right}, but it took {wrong}.",
-                        "{made}, {wrong}를 꺼냈습니다. {right}여야 합니다."
-                    ),
-                    say!(
-                        self,
-                        "Look at the value of {plane} that you push with this move.",
-                        "이 이동에서 큐에 넣는 {plane} 값을 살펴보세요."
-                    ),
-                ]
-            }
-        }
-    }
-
-    fn out_of_nowhere(self, map: &Map, state: Told) -> [String; 2] {
-        let state = self.told(map, state);
-        [
-            say!(
-                self,
-                "Your search takes {state}, but no move leads there from a state that it took before.",
-                "내 탐색은 {state}를 꺼내지만, 앞서 꺼낸 어느 상태에서도 그리로 가는 이동은 없습니다."
-            ),
-            say!(
-                self,
-                "Look for a wrong number in your table of moves.",
-                "방향 배열에 잘못 적은 수가 없는지 보세요."
-            ),
-        ]
-    }
-
-    pub(super) fn told(self, map: &Map, told: Told) -> String {
-        let Told { row, col, plane } = told;
-        let numbers = || {
-            say!(self, "({row}, {col}) in plane {plane}", "{plane}번 평면의 ({row}, {col}) 상태")
-        };
-        told.state(map).map_or_else(numbers, |state| self.state_phrase(map, state))
-    }
+pub fn printed_state(map: &Map, told: Told, lang: Lang) -> String {
+    let Told { row, col, plane } = told;
+    let numbers =
+        || say!(lang, "({row}, {col}) in plane {plane}", "{plane}번 평면의 ({row}, {col}) 상태");
+    told.state(map).map_or_else(numbers, |state| lang.state_phrase(map, state))
 }

@@ -10,7 +10,7 @@ mod quote;
 mod report;
 mod takes;
 mod transcript;
-mod words;
+pub mod words;
 
 use self::clues::Evidence;
 use self::faults::Fault;

@@ -1,6 +1,6 @@
 //! What is said of a learner's run as a whole, and of one that cannot be followed.
 
-use super::{FailureKind, FaultKind, Followed, Unfollowable, one_line};
+use super::{FailureKind, FaultKind, Followed, Unfollowable, fault_words, one_line};
 use crate::puzzles::{Choice, Problem};
 use crate::solver::map::Map;
 use crate::support::i18n::{Lang, count, grouped, say};
@@ -11,7 +11,8 @@ impl Lang {
         let (expected, printed) = (followed.expected, one_line(&followed.printed));
         let (states, number) =
             (count(followed.lines.len(), "state"), grouped(followed.lines.len()));
-        let last = self.told(&followed.map, followed.told[followed.told.len() - 1]);
+        let last =
+            fault_words::printed_state(&followed.map, followed.told[followed.told.len() - 1], self);
         let is_sound = followed.findings.iter().all(|own| own.fault.kind == FaultKind::Repeated);
         match followed.failure {
             None if followed.findings.is_empty() => say!(
@@ -51,92 +52,89 @@ impl Lang {
             ),
         }
     }
+}
 
-    pub fn follow_needs_one_map(self, maps: usize) -> String {
-        say!(
-            self,
-            "the file holds {maps} maps; choose one with --case N",
-            "파일에 지도가 {maps}개 있습니다. --case N으로 하나를 고르세요"
-        )
-    }
+pub fn follow_needs_one_map(maps: usize, lang: Lang) -> String {
+    say!(
+        lang,
+        "the file holds {maps} maps; choose one with --case N",
+        "파일에 지도가 {maps}개 있습니다. --case N으로 하나를 고르세요"
+    )
+}
 
-    pub fn not_an_input(self, map: &Map, problem: &Problem) -> String {
-        let (number, size) = (problem.number, self.dimensions(map));
-        let (side, k) = (problem.sides.end(), problem.k.end());
-        let rule = match () {
-            _ if !problem.marks_ends() && !map.is_corner_to_corner() => say!(
-                self,
-                "it must go from the top left corner to the bottom right",
-                "왼쪽 위에서 오른쪽 아래로 가는 지도여야 합니다"
-            ),
-            _ if problem.is_square() && !problem.can_express(map) => {
-                say!(self, "it must be square", "정사각형이어야 합니다")
-            }
-            _ if !problem.can_express(map) => say!(self, "K must be {k}", "K는 {k}이어야 합니다"),
-            _ if map.k() > *k => say!(self, "K may be at most {k}", "K는 {k} 이하여야 합니다"),
-            _ => say!(self, "a side may be at most {side}", "한 변은 {side} 이하여야 합니다"),
-        };
-        say!(
-            self,
-            "a solution of {number} cannot be given this map ({size}): {rule}",
-            "이 지도({size})는 {number}번 풀이에 입력으로 줄 수 없습니다. {rule}"
-        )
-    }
+pub fn not_an_input(map: &Map, problem: &Problem, lang: Lang) -> String {
+    let (number, size) = (problem.number, lang.dimensions(map));
+    let (side, k) = (problem.sides.end(), problem.k.end());
+    let rule = match () {
+        _ if !problem.marks_ends() && !map.is_corner_to_corner() => say!(
+            lang,
+            "it must go from the top left corner to the bottom right",
+            "왼쪽 위에서 오른쪽 아래로 가는 지도여야 합니다"
+        ),
+        _ if problem.is_square() && !problem.can_express(map) => {
+            say!(lang, "it must be square", "정사각형이어야 합니다")
+        }
+        _ if !problem.can_express(map) => say!(lang, "K must be {k}", "K는 {k}이어야 합니다"),
+        _ if map.k() > *k => say!(lang, "K may be at most {k}", "K는 {k} 이하여야 합니다"),
+        _ => say!(lang, "a side may be at most {side}", "한 변은 {side} 이하여야 합니다"),
+    };
+    say!(
+        lang,
+        "a solution of {number} cannot be given this map ({size}): {rule}",
+        "이 지도({size})는 {number}번 풀이에 입력으로 줄 수 없습니다. {rule}"
+    )
+}
 
-    /// For a program that fails at once, and may be reading the input of another problem.
-    pub fn other_problems(self, choice: Choice) -> Option<String> {
-        let is_other =
-            |other: &Choice| choice.covers(*other) && other.problem() != choice.problem();
-        let (own, other) = (choice.problem().number, Choice::numbers().find(is_other)?);
-        Some(say!(
-            self,
-            "The map was given as problem {own}. If yours solves {other}, add --puzzle {other}.",
-            "지도를 {own}번 형식으로 주었습니다. {other}번 풀이라면 --puzzle {other} 옵션을 붙이세요."
-        ))
-    }
+/// For a program that fails at once, and may be reading the input of another problem.
+pub fn other_problems(choice: Choice, lang: Lang) -> Option<String> {
+    let is_other = |other: &Choice| choice.covers(*other) && other.problem() != choice.problem();
+    let (own, other) = (choice.problem().number, Choice::numbers().find(is_other)?);
+    Some(say!(
+        lang,
+        "The map was given as problem {own}. If yours solves {other}, add --puzzle {other}.",
+        "지도를 {own}번 형식으로 주었습니다. {other}번 풀이라면 --puzzle {other} 옵션을 붙이세요."
+    ))
+}
 
-    pub fn unfollowable(self, why: &Unfollowable, map: &Map) -> String {
-        match why {
-            Unfollowable::NoLines => say!(
-                self,
-                "the program printed no `@ ROW COL PLANE` line on standard error, so there is no search to follow",
-                "프로그램이 표준 오류에 `@ 행 열 평면` 줄을 출력하지 않아 따라갈 탐색이 없습니다"
-            ),
-            Unfollowable::CrashesFirst => say!(
-                self,
-                "the program crashed before it printed any `@` line, so fix that first",
-                "프로그램이 `@` 줄을 출력하기 전에 런타임 에러로 끝났습니다. 이것부터 고치세요"
-            ),
-            Unfollowable::OnStandardOutput => say!(
-                self,
-                "the program prints its `@` lines on standard output; they must go to standard error",
-                "프로그램이 `@` 줄을 표준 출력에 씁니다. 표준 오류에 출력해야 합니다"
-            ),
-            Unfollowable::Nonsense(line) => {
-                let line = one_line(line);
-                say!(
-                    self,
-                    "the program printed `{line}`, but each line must be `@ ROW COL PLANE`, with three whole numbers",
-                    "프로그램이 `{line}` 줄을 출력했습니다. `@ 행 열 평면`처럼 정수 세 개를 적어야 합니다"
-                )
-            }
-            Unfollowable::NoStart { line, is_transposed } => {
-                let (line, start) = (one_line(line), self.state_phrase(map, map.start()));
-                let advice = match is_transposed {
-                    true => {
-                        self.pick("print the row before the column", "열보다 행을 먼저 출력하세요")
-                    }
-                    false => self.pick(
-                        "check how you find the start, and print each state as it leaves the queue",
-                        "시작 상태를 맞게 찾는지, 큐에서 꺼낼 때 출력하는지 확인하세요",
-                    ),
-                };
-                say!(
-                    self,
-                    "the program's first line, `{line}`, is not the start, {start}; {advice}",
-                    "프로그램의 첫 줄(`{line}`)이 시작인 {start}가 아닙니다. {advice}"
-                )
-            }
+pub fn unfollowable(why: &Unfollowable, map: &Map, lang: Lang) -> String {
+    match why {
+        Unfollowable::NoLines => say!(
+            lang,
+            "the program printed no `@ ROW COL PLANE` line on standard error, so there is no search to follow",
+            "프로그램이 표준 오류에 `@ 행 열 평면` 줄을 출력하지 않아 따라갈 탐색이 없습니다"
+        ),
+        Unfollowable::CrashesFirst => say!(
+            lang,
+            "the program crashed before it printed any `@` line, so fix that first",
+            "프로그램이 `@` 줄을 출력하기 전에 런타임 에러로 끝났습니다. 이것부터 고치세요"
+        ),
+        Unfollowable::OnStandardOutput => say!(
+            lang,
+            "the program prints its `@` lines on standard output; they must go to standard error",
+            "프로그램이 `@` 줄을 표준 출력에 씁니다. 표준 오류에 출력해야 합니다"
+        ),
+        Unfollowable::Nonsense(line) => {
+            let line = one_line(line);
+            say!(
+                lang,
+                "the program printed `{line}`, but each line must be `@ ROW COL PLANE`, with three whole numbers",
+                "프로그램이 `{line}` 줄을 출력했습니다. `@ 행 열 평면`처럼 정수 세 개를 적어야 합니다"
+            )
+        }
+        Unfollowable::NoStart { line, is_transposed } => {
+            let (line, start) = (one_line(line), lang.state_phrase(map, map.start()));
+            let advice = match is_transposed {
+                true => lang.pick("print the row before the column", "열보다 행을 먼저 출력하세요"),
+                false => lang.pick(
+                    "check how you find the start, and print each state as it leaves the queue",
+                    "시작 상태를 맞게 찾는지, 큐에서 꺼낼 때 출력하는지 확인하세요",
+                ),
+            };
+            say!(
+                lang,
+                "the program's first line, `{line}`, is not the start, {start}; {advice}",
+                "프로그램의 첫 줄(`{line}`)이 시작인 {start}가 아닙니다. {advice}"
+            )
         }
     }
 }

@@ -3,7 +3,7 @@
 //! Lines are broken by hand, to fit 80 columns once they are indented.
 
 use super::causes::{Cause, Theory};
-use super::{Failure, Report, Source, Trial};
+use super::{Failure, Report, Source, Trial, cost_words, rule_words};
 use crate::follow::one_line;
 use crate::support::i18n::{Lang, grouped, say};
 
@@ -11,235 +11,221 @@ use crate::support::i18n::{Lang, grouped, say};
 const OPENS_A_FILE: [&str; 7] =
     ["open(", "ifstream", "FileReader", "FileInputStream", "File(", "File::open", "readFileSync"];
 
-impl Lang {
-    pub(super) fn advice(self, failure: &Failure, report: &Report) -> String {
-        let [finding, signs] = self.finding_and_signs(failure, report);
-        let signs = signs.replace('\n', "\n  ");
-        let signs = say!(
-            self,
-            "What to look for in your code:\n  {signs}",
-            "코드에서 확인할 곳:\n  {signs}"
-        );
-        if finding.is_empty() { signs } else { format!("{finding}\n{signs}") }
-    }
+pub fn advice(failure: &Failure, report: &Report, lang: Lang) -> String {
+    let [finding, signs] = finding_and_signs(failure, report, lang);
+    let signs = signs.replace('\n', "\n  ");
+    let signs =
+        say!(lang, "What to look for in your code:\n  {signs}", "코드에서 확인할 곳:\n  {signs}");
+    if finding.is_empty() { signs } else { format!("{finding}\n{signs}") }
+}
 
-    fn finding_and_signs(
-        self,
-        Failure { kind, cause, trial }: &Failure,
-        report: &Report,
-    ) -> [String; 2] {
-        let (map, puzzle) = (&trial.map, trial.map.puzzle());
-        let answered = || report.trials.iter().filter(|own| own.answer().is_some());
-        let evidence = grouped(answered().count());
-        match cause {
-            &Cause::Search(Theory::Mistake(mistake)) => {
-                let summary = self.mistake_summary(mistake);
-                let finding = say!(
-                    self,
-                    "Your program behaves like {mistake}, judging by its answers on {evidence} maps:\n  {summary}.",
-                    "지도 {evidence}개에서 낸 답으로 보아 {mistake} 실수처럼 동작합니다:\n  {summary}.",
-                );
-                [finding, mistake.guide(puzzle).advice.get(self).to_owned()]
-            }
-            Cause::Search(Theory::Bends(bends)) => {
-                let (rules, signs) = self.broken_rules(map, bends);
-                let rules = rules.join("\n  ");
-                let finding = say!(
-                    self,
-                    "Judging by its answers on {evidence} maps:\n  {rules}",
-                    "지도 {evidence}개에서 낸 답으로 보아:\n  {rules}"
-                );
-                [finding, signs.to_owned()]
-            }
-            &Cause::OffBy(offset) => {
-                let ways = || {
-                    answered()
-                        .filter(|own| own.expected != puzzle.no_way_answer() && !own.is_one_cell())
-                };
-                let hits =
-                    ways().filter(|own| own.answer() == own.expected.checked_add(offset)).count();
-                self.off_by(offset, hits == ways().count(), trial)
-            }
-            Cause::NoWayAnswer(printed) => {
-                let wanted = puzzle.no_way_answer();
-                [
-                    say!(
-                        self,
-                        "Where there is no way it prints {printed}, and this problem wants {wanted}.",
-                        "길이 없을 때 출력하는 값이 {printed}입니다. 이 문제에서는 {wanted}이어야 합니다."
-                    ),
-                    say!(
-                        self,
-                        "What you print when the queue runs out.",
-                        "큐가 비었을 때 출력하는 값을 보세요."
-                    ),
-                ]
-            }
-            Cause::NoInput => self.no_input(report.submission.source()),
-            Cause::AtTheLimits => self.at_the_limits(trial, report),
-            Cause::Unknown => [
+fn finding_and_signs(
+    Failure { kind, cause, trial }: &Failure,
+    report: &Report,
+    lang: Lang,
+) -> [String; 2] {
+    let (map, puzzle) = (&trial.map, trial.map.puzzle());
+    let answered = || report.trials.iter().filter(|own| own.answer().is_some());
+    let evidence = grouped(answered().count());
+    match cause {
+        &Cause::Search(Theory::Mistake(mistake)) => {
+            let summary = lang.mistake_summary(mistake);
+            let finding = say!(
+                lang,
+                "Your program behaves like {mistake}, judging by its answers on {evidence} maps:\n  {summary}.",
+                "지도 {evidence}개에서 낸 답으로 보아 {mistake} 실수처럼 동작합니다:\n  {summary}.",
+            );
+            [finding, mistake.guide(puzzle).advice.get(lang).to_owned()]
+        }
+        Cause::Search(Theory::Bends(bends)) => {
+            let (rules, signs) = rule_words::broken_rules(map, bends, lang);
+            let rules = rules.join("\n  ");
+            let finding = say!(
+                lang,
+                "Judging by its answers on {evidence} maps:\n  {rules}",
+                "지도 {evidence}개에서 낸 답으로 보아:\n  {rules}"
+            );
+            [finding, signs.to_owned()]
+        }
+        &Cause::OffBy(offset) => {
+            let ways = || {
+                answered()
+                    .filter(|own| own.expected != puzzle.no_way_answer() && !own.is_one_cell())
+            };
+            let hits =
+                ways().filter(|own| own.answer() == own.expected.checked_add(offset)).count();
+            off_by(offset, hits == ways().count(), trial, lang)
+        }
+        Cause::NoWayAnswer(printed) => {
+            let wanted = puzzle.no_way_answer();
+            [
                 say!(
-                    self,
-                    "No single rule or known mistake accounts for its answers.",
-                    "규칙 하나나 알려진 실수 하나로는 설명되지 않는 답입니다."
+                    lang,
+                    "Where there is no way it prints {printed}, and this problem wants {wanted}.",
+                    "길이 없을 때 출력하는 값이 {printed}입니다. 이 문제에서는 {wanted}이어야 합니다."
                 ),
-                self.sign_of_wrong_answer(trial).to_owned(),
-            ],
-            Cause::DepthFirst | Cause::Loop | Cause::Runaway(_) | Cause::Slow => {
-                self.too_much_work(cause, *kind, trial, report)
-            }
-            _ => [String::new(), self.sign_of(cause).to_owned()],
+                say!(
+                    lang,
+                    "What you print when the queue runs out.",
+                    "큐가 비었을 때 출력하는 값을 보세요."
+                ),
+            ]
         }
-    }
-
-    fn off_by(self, offset: i64, is_always: bool, trial: &Trial) -> [String; 2] {
-        let size = offset.unsigned_abs();
-        let by = if size == 1 { self.pick("one", "1").to_owned() } else { size.to_string() };
-        let how = if offset > 0 {
-            self.pick("high", "큽니다")
-        } else {
-            self.pick("low", "작습니다")
-        };
-        let often = if is_always {
-            self.pick("always", "언제나")
-        } else {
-            self.pick("mostly", "대부분")
-        };
-        let signs = match trial.map.rules().answer(Some(0)) {
-            0 => self.pick(
-                "Where the count starts. The answer counts moves, so the start is 0.",
-                "횟수를 세기 시작하는 값을 보세요. 답은 이동 횟수이므로 시작은 0입니다.",
-            ),
-            _ => self.pick(
-                "Where the count starts. The answer counts cells, so the start is 1.",
-                "횟수를 세기 시작하는 값을 보세요. 답은 지나는 칸의 수이므로 시작은 1입니다.",
-            ),
-        };
-        [
+        Cause::NoInput => no_input(report.submission.source(), lang),
+        Cause::AtTheLimits => at_the_limits(trial, report, lang),
+        Cause::Unknown => [
             say!(
-                self,
-                "Where there is a way, it is {often} {by} too {how}.",
-                "길이 있을 때 답이 {often} {by}만큼 {how}."
+                lang,
+                "No single rule or known mistake accounts for its answers.",
+                "규칙 하나나 알려진 실수 하나로는 설명되지 않는 답입니다."
             ),
-            signs.to_owned(),
-        ]
-    }
-
-    fn no_input(self, source: Option<&Source>) -> [String; 2] {
-        let finding = say!(
-            self,
-            "Your program does not read standard input, which is where the map is given.",
-            "프로그램이 표준 입력을 읽지 않습니다. 지도는 표준 입력으로 주어집니다."
-        );
-        let culprit = source.map(|source| {
-            let opens = |line: &str| OPENS_A_FILE.iter().any(|call| line.contains(call));
-            let text = source.text();
-            let mut lines = (1..).zip(text.lines().map(str::trim));
-            let (number, line) = lines.find(|(_, line)| {
-                opens(line)
-                    && !line.starts_with(['/', '#'])
-                    && !line.contains("/dev/stdin")
-                    && !line.contains("(0")
-            })?;
-            Some(format!("{}:{number}: {}", source.name(), one_line(line)))
-        });
-        let signs = match culprit {
-            Some(Some(line)) => say!(
-                self,
-                "It reads a file instead:\n{line}",
-                "그 대신 파일을 읽고 있습니다:\n{line}"
-            ),
-            _ => say!(
-                self,
-                "Whether it reads a file such as input.txt instead, or ends before it reads.",
-                "input.txt 같은 파일을 대신 읽는지, 입력을 읽기 전에 끝나는지 보세요."
-            ),
-        };
-        [finding, signs]
-    }
-
-    fn at_the_limits(self, trial: &Trial, report: &Report) -> [String; 2] {
-        let (map, problem) = (&trial.map, report.plan.choice.problem());
-        let (k, planes, side, expected) =
-            (map.k(), map.planes(), problem.sides.end(), trial.expected);
-        let finding = say!(
-            self,
-            "This shows only on a large map, or with the largest K.",
-            "큰 지도나 가장 큰 K에서만 나타나는 오답입니다."
-        );
-        let signs = match problem.fixed_k() {
-            None if k == *problem.k.end() => say!(
-                self,
-                "An array that is too small: K={k} needs {planes} planes, from 0 to {k}, and a side\nmay be {side}.",
-                "배열이 작지 않은지 보세요. K={k}이면 평면은 0부터 {k}까지 {planes}개가 필요하고,\n한 변은 {side}까지 주어집니다."
-            ),
-            _ => say!(
-                self,
-                "An array or a queue that is too small for a side of {side}, or a type or an\n\"infinity\" that is too small for the answer, {expected}.",
-                "한 변이 {side}인 지도에 배열이나 큐가 작지 않은지, 자료형이나 \"무한대\" 값이\n답({expected})보다 작지 않은지 보세요."
-            ),
-        };
-        [finding, signs]
-    }
-
-    /// For a cause of which the headline says all that is known.
-    fn sign_of(self, cause: &Cause) -> &'static str {
-        let (en, ko) = match cause {
-            Cause::Constant => (
-                "It prints this whatever the map. Check how you read the map and test for\nthe goal, and that you named the puzzle that your program solves.",
-                "어느 지도에서나 출력이 같습니다. 입력을 읽는 곳과 도착 판정을 보고,\n프로그램이 푸는 문제를 맞게 지정했는지도 확인하세요.",
-            ),
-            Cause::OneCell => (
-                "The case in which the start is already the goal.",
-                "시작점이 곧 목표인 경우를 보세요.",
-            ),
-            Cause::NotANumber => (
-                "The output must be one whole number, with nothing joined to it.",
-                "출력은 다른 글자가 붙지 않은 정수 하나여야 합니다.",
-            ),
-            Cause::SecondAnswer => (
-                "The first answer is right, but the program goes on. End it once it has\nprinted: a break leaves only the innermost loop.",
-                "첫 번째 답은 맞지만 프로그램이 계속 실행됩니다. 출력한 뒤에는 끝내세요.\nbreak는 가장 안쪽 반복문만 빠져나옵니다.",
-            ),
-            Cause::Stray => (
-                "Prompts and debug output. The judge wants one number and nothing else;\nremove the rest, or print it to standard error.",
-                "안내 문구나 디버그 출력이 남아 있는지 보세요. 출력은 숫자 하나여야 합니다.\n나머지는 지우거나 표준 오류로 출력하세요.",
-            ),
-            Cause::Silent => (
-                "A way through the code that prints nothing, or output that goes to a file\nor is never flushed.",
-                "아무것도 출력하지 않고 끝나는 경우가 있는지, 파일에 출력하거나 버퍼를\n비우지 않는지 보세요.",
-            ),
-            Cause::Asleep => (
-                "It used almost no processor time, so it sleeps or waits for something.",
-                "프로세서를 거의 쓰지 않았습니다. 잠들어 있거나 무언가를 기다리고 있습니다.",
-            ),
-            Cause::Greedy => (
-                "Arrays that are larger than the limits need, or a path or a board that is\ncopied into every state.",
-                "제한보다 훨씬 큰 배열을 잡는지, 상태마다 경로나 지도를 복사하는지 보세요.",
-            ),
-            _ => (
-                "Any line that is named in this report. Otherwise an index that is used before\nits bounds are tested, a small array, or a main that does not return 0.",
-                "이 보고에 나온 줄이 있으면 그곳부터 보세요. 없으면 범위 검사 전에 배열에\n접근하는지, 배열이 작은지, main이 0이 아닌 값을 반환하는지 보세요.",
-            ),
-        };
-        self.pick(en, ko)
-    }
-
-    fn sign_of_wrong_answer(self, trial: &Trial) -> &'static str {
-        let no_way = trial.map.puzzle().no_way_answer();
-        let is_too_short = trial
-            .answer()
-            .is_some_and(|own| own != no_way && (own < trial.expected || trial.expected == no_way));
-        if is_too_short {
-            self.pick(
-                "No way is that short: a move that the rules do not allow, a goal test that\npasses too soon, or a move that is not counted.",
-                "그만큼 짧은 길은 없습니다. 규칙에 어긋나는 이동을 허용하는지, 도착 판정이\n너무 이른지, 세지 않는 이동이 있는지 보세요.",
-            )
-        } else {
-            self.pick(
-                "Follow the right path through your code: one of its moves is refused,\nmarked as visited too soon, or counted twice.",
-                "최단 경로를 코드로 따라가 보세요. 막히거나, 너무 일찍 방문 처리되거나,\n두 번 세는 이동이 있습니다.",
-            )
+            sign_of_wrong_answer(trial, lang).to_owned(),
+        ],
+        Cause::DepthFirst | Cause::Loop | Cause::Runaway(_) | Cause::Slow => {
+            cost_words::too_much_work(cause, *kind, trial, report, lang)
         }
+        _ => [String::new(), sign_of(cause, lang).to_owned()],
+    }
+}
+
+fn off_by(offset: i64, is_always: bool, trial: &Trial, lang: Lang) -> [String; 2] {
+    let size = offset.unsigned_abs();
+    let by = if size == 1 { lang.pick("one", "1").to_owned() } else { size.to_string() };
+    let how =
+        if offset > 0 { lang.pick("high", "큽니다") } else { lang.pick("low", "작습니다") };
+    let often =
+        if is_always { lang.pick("always", "언제나") } else { lang.pick("mostly", "대부분") };
+    let signs = match trial.map.rules().answer(Some(0)) {
+        0 => lang.pick(
+            "Where the count starts. The answer counts moves, so the start is 0.",
+            "횟수를 세기 시작하는 값을 보세요. 답은 이동 횟수이므로 시작은 0입니다.",
+        ),
+        _ => lang.pick(
+            "Where the count starts. The answer counts cells, so the start is 1.",
+            "횟수를 세기 시작하는 값을 보세요. 답은 지나는 칸의 수이므로 시작은 1입니다.",
+        ),
+    };
+    [
+        say!(
+            lang,
+            "Where there is a way, it is {often} {by} too {how}.",
+            "길이 있을 때 답이 {often} {by}만큼 {how}."
+        ),
+        signs.to_owned(),
+    ]
+}
+
+fn no_input(source: Option<&Source>, lang: Lang) -> [String; 2] {
+    let finding = say!(
+        lang,
+        "Your program does not read standard input, which is where the map is given.",
+        "프로그램이 표준 입력을 읽지 않습니다. 지도는 표준 입력으로 주어집니다."
+    );
+    let culprit = source.map(|source| {
+        let opens = |line: &str| OPENS_A_FILE.iter().any(|call| line.contains(call));
+        let text = source.text();
+        let mut lines = (1..).zip(text.lines().map(str::trim));
+        let (number, line) = lines.find(|(_, line)| {
+            opens(line)
+                && !line.starts_with(['/', '#'])
+                && !line.contains("/dev/stdin")
+                && !line.contains("(0")
+        })?;
+        Some(format!("{}:{number}: {}", source.name(), one_line(line)))
+    });
+    let signs = match culprit {
+        Some(Some(line)) => {
+            say!(lang, "It reads a file instead:\n{line}", "그 대신 파일을 읽고 있습니다:\n{line}")
+        }
+        _ => say!(
+            lang,
+            "Whether it reads a file such as input.txt instead, or ends before it reads.",
+            "input.txt 같은 파일을 대신 읽는지, 입력을 읽기 전에 끝나는지 보세요."
+        ),
+    };
+    [finding, signs]
+}
+
+fn at_the_limits(trial: &Trial, report: &Report, lang: Lang) -> [String; 2] {
+    let (map, problem) = (&trial.map, report.plan.choice.problem());
+    let (k, planes, side, expected) = (map.k(), map.planes(), problem.sides.end(), trial.expected);
+    let finding = say!(
+        lang,
+        "This shows only on a large map, or with the largest K.",
+        "큰 지도나 가장 큰 K에서만 나타나는 오답입니다."
+    );
+    let signs = match problem.fixed_k() {
+        None if k == *problem.k.end() => say!(
+            lang,
+            "An array that is too small: K={k} needs {planes} planes, from 0 to {k}, and a side\nmay be {side}.",
+            "배열이 작지 않은지 보세요. K={k}이면 평면은 0부터 {k}까지 {planes}개가 필요하고,\n한 변은 {side}까지 주어집니다."
+        ),
+        _ => say!(
+            lang,
+            "An array or a queue that is too small for a side of {side}, or a type or an\n\"infinity\" that is too small for the answer, {expected}.",
+            "한 변이 {side}인 지도에 배열이나 큐가 작지 않은지, 자료형이나 \"무한대\" 값이\n답({expected})보다 작지 않은지 보세요."
+        ),
+    };
+    [finding, signs]
+}
+
+/// For a cause of which the headline says all that is known.
+fn sign_of(cause: &Cause, lang: Lang) -> &'static str {
+    let (en, ko) = match cause {
+        Cause::Constant => (
+            "It prints this whatever the map. Check how you read the map and test for\nthe goal, and that you named the puzzle that your program solves.",
+            "어느 지도에서나 출력이 같습니다. 입력을 읽는 곳과 도착 판정을 보고,\n프로그램이 푸는 문제를 맞게 지정했는지도 확인하세요.",
+        ),
+        Cause::OneCell => (
+            "The case in which the start is already the goal.",
+            "시작점이 곧 목표인 경우를 보세요.",
+        ),
+        Cause::NotANumber => (
+            "The output must be one whole number, with nothing joined to it.",
+            "출력은 다른 글자가 붙지 않은 정수 하나여야 합니다.",
+        ),
+        Cause::SecondAnswer => (
+            "The first answer is right, but the program goes on. End it once it has\nprinted: a break leaves only the innermost loop.",
+            "첫 번째 답은 맞지만 프로그램이 계속 실행됩니다. 출력한 뒤에는 끝내세요.\nbreak는 가장 안쪽 반복문만 빠져나옵니다.",
+        ),
+        Cause::Stray => (
+            "Prompts and debug output. The judge wants one number and nothing else;\nremove the rest, or print it to standard error.",
+            "안내 문구나 디버그 출력이 남아 있는지 보세요. 출력은 숫자 하나여야 합니다.\n나머지는 지우거나 표준 오류로 출력하세요.",
+        ),
+        Cause::Silent => (
+            "A way through the code that prints nothing, or output that goes to a file\nor is never flushed.",
+            "아무것도 출력하지 않고 끝나는 경우가 있는지, 파일에 출력하거나 버퍼를\n비우지 않는지 보세요.",
+        ),
+        Cause::Asleep => (
+            "It used almost no processor time, so it sleeps or waits for something.",
+            "프로세서를 거의 쓰지 않았습니다. 잠들어 있거나 무언가를 기다리고 있습니다.",
+        ),
+        Cause::Greedy => (
+            "Arrays that are larger than the limits need, or a path or a board that is\ncopied into every state.",
+            "제한보다 훨씬 큰 배열을 잡는지, 상태마다 경로나 지도를 복사하는지 보세요.",
+        ),
+        _ => (
+            "Any line that is named in this report. Otherwise an index that is used before\nits bounds are tested, a small array, or a main that does not return 0.",
+            "이 보고에 나온 줄이 있으면 그곳부터 보세요. 없으면 범위 검사 전에 배열에\n접근하는지, 배열이 작은지, main이 0이 아닌 값을 반환하는지 보세요.",
+        ),
+    };
+    lang.pick(en, ko)
+}
+
+fn sign_of_wrong_answer(trial: &Trial, lang: Lang) -> &'static str {
+    let no_way = trial.map.puzzle().no_way_answer();
+    let is_too_short = trial
+        .answer()
+        .is_some_and(|own| own != no_way && (own < trial.expected || trial.expected == no_way));
+    if is_too_short {
+        lang.pick(
+            "No way is that short: a move that the rules do not allow, a goal test that\npasses too soon, or a move that is not counted.",
+            "그만큼 짧은 길은 없습니다. 규칙에 어긋나는 이동을 허용하는지, 도착 판정이\n너무 이른지, 세지 않는 이동이 있는지 보세요.",
+        )
+    } else {
+        lang.pick(
+            "Follow the right path through your code: one of its moves is refused,\nmarked as visited too soon, or counted twice.",
+            "최단 경로를 코드로 따라가 보세요. 막히거나, 너무 일찍 방문 처리되거나,\n두 번 세는 이동이 있습니다.",
+        )
     }
 }

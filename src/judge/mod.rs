@@ -16,7 +16,7 @@ mod shrink;
 mod suite;
 mod trial;
 mod trials;
-mod words;
+pub mod words;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -126,7 +126,7 @@ pub fn check<'a>(
     signals: &DeferredSignals,
     lang: Lang,
 ) -> Result<Report<'a>, CheckError> {
-    let compiling = console::progress(lang.stage(Stage::Compiling), 1);
+    let compiling = console::progress(words::stage(Stage::Compiling, lang), 1);
     let program = Program::new(submission, plan.timeout, signals)?;
     thread::scope(|scope| {
         let sanitized = scope.spawn(|| program.build_sanitized());
@@ -134,10 +134,10 @@ pub fn check<'a>(
         drop(compiling);
 
         let mut trials = Trials::of(&program, plan.choice.problem());
-        sweep(&suite, &mut trials, lang.stage(Stage::Trying))?;
+        sweep(&suite, &mut trials, words::stage(Stage::Trying, lang))?;
         if submission.source().is_none() && passes_alone(&trials)? {
             trials.start_again_alone();
-            sweep(&suite, &mut trials, lang.stage(Stage::Trying))?;
+            sweep(&suite, &mut trials, words::stage(Stage::Trying, lang))?;
         }
         let first = trials.so_far().iter().find(|trial| trial.failure.is_some());
         let failed_at = first.and_then(|first| suite.maps.iter().position(|map| *map == first.map));
@@ -145,7 +145,7 @@ pub fn check<'a>(
             Some(_) => investigate(plan, &mut trials, lang)?,
             None => Default::default(),
         };
-        let _sanitizing = console::progress(lang.stage(Stage::Sanitizing), 1);
+        let _sanitizing = console::progress(words::stage(Stage::Sanitizing, lang), 1);
         let sanitized = sanitized.join().unwrap_or_default();
         Ok(Report {
             submission,
@@ -216,7 +216,7 @@ fn investigate(
     lang: Lang,
 ) -> Result<(Vec<Failure>, Vec<Move>), CheckError> {
     let Plan { choice, seed, cases, .. } = plan;
-    let label = lang.stage(Stage::Diagnosing);
+    let label = words::stage(Stage::Diagnosing, lang);
     let first = Arc::clone(&trials.so_far()[0]);
     let is_stopped = |trials: &Trials| trials.so_far().iter().any(|own| own.has_run_out());
     // A few maps are too little evidence for any cause.

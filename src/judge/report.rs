@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::process::{MIB, Usage};
-use super::{Cause, Failure, Language, Report};
+use super::{Cause, Failure, Language, Report, advice, words};
 use crate::follow::{excerpt, for_json, one_line};
 use crate::solver::search::{self, Trace};
 use crate::support::i18n::{Lang, safe_path};
@@ -92,22 +92,23 @@ impl Report<'_> {
     pub fn text(&self, files: &[Option<PathBuf>], lang: Lang) -> String {
         let (language, limits) = (self.submission.language(), self.judges_limits());
         let mut opening = match self.failures.first() {
-            None => vec![lang.passed(self.cases, self.is_over(), self.usage, limits)],
+            None => vec![words::passed(self.cases, self.is_over(), self.usage, limits, lang)],
             Some(first) => vec![
                 self.headline(first, lang),
-                lang.first_failed_on(self.cases, self.plan.cases, self.failures.len()),
+                words::first_failed_on(self.cases, self.plan.cases, self.failures.len(), lang),
             ],
         };
-        opening.push(lang.usage(self.usage, limits, language));
+        opening.push(words::usage(self.usage, limits, language, lang));
         let prints_states = self.trials.iter().any(|trial| trial.prints_states);
-        opening.extend(prints_states.then(|| lang.states_cost_time().to_owned()));
-        opening.extend(self.failures.is_empty().then(|| lang.no_proof().to_owned()));
+        opening.extend(prints_states.then(|| words::states_cost_time(lang).to_owned()));
+        opening.extend(self.failures.is_empty().then(|| words::no_proof(lang).to_owned()));
 
         let mut paragraphs = vec![opening.join("\n")];
         let failures = || self.failures.iter().zip(files.iter().map(Option::as_deref));
         for (nth, (failure, file)) in failures().enumerate() {
             paragraphs.extend(
-                (nth > 0).then(|| lang.further_failure(nth + 1, &self.headline(failure, lang))),
+                (nth > 0)
+                    .then(|| words::further_failure(nth + 1, &self.headline(failure, lang), lang)),
             );
             paragraphs.extend(self.failure(failure, file, lang));
         }
@@ -116,7 +117,7 @@ impl Report<'_> {
                 format!("\n  {}: {}\n    {}", own.place, own.problem, one_line(&own.code))
             });
             paragraphs.push(
-                lang.sanitizer_found(self.failures.is_empty()).to_owned()
+                words::sanitizer_found(self.failures.is_empty(), lang).to_owned()
                     + &warnings.collect::<String>(),
             );
         }
@@ -124,9 +125,9 @@ impl Report<'_> {
         if let Some((failure, file)) =
             failures().min_by_key(|(failure, _)| failure.trial.is_one_cell())
         {
-            let line =
-                (!prints_states).then(|| lang.line_to_add(language, self.plan.choice.puzzle));
-            paragraphs.push(lang.follow_it(line, &self.follow_command(failure, file)));
+            let line = (!prints_states)
+                .then(|| words::line_to_add(language, self.plan.choice.puzzle, lang));
+            paragraphs.push(words::follow_it(line, &self.follow_command(failure, file), lang));
         }
         paragraphs.join("\n\n")
     }
@@ -137,8 +138,8 @@ impl Report<'_> {
             failure.cause != Cause::Asleep && failure.trial.usage.time < self.limits.time;
         let time = if is_early { failure.trial.usage.time } else { self.limits.time };
         match failure.cause {
-            Cause::SecondAnswer => lang.second_answer().to_owned(),
-            _ => lang.failed(failure.kind, Usage { time, ..self.limits }),
+            Cause::SecondAnswer => words::second_answer(lang).to_owned(),
+            _ => words::failed(failure.kind, Usage { time, ..self.limits }, lang),
         }
     }
 
@@ -147,30 +148,34 @@ impl Report<'_> {
         // Not indented, so that it can be copied straight into the program.
         let mut input = match map.grid().rows().max(map.grid().cols()) {
             ..=LARGEST_SHOWN => {
-                format!("{}\n{}", lang.smallest_input(), self.input(failure).trim_end())
+                format!("{}\n{}", words::smallest_input(lang), self.input(failure).trim_end())
             }
-            _ => lang.input_too_large(map),
+            _ => words::input_too_large(map, lang),
         };
-        input.extend(file.map(|path| format!("\n{}", lang.saved_as(&safe_path(path)))));
+        input.extend(file.map(|path| format!("\n{}", words::saved_as(&safe_path(path), lang))));
         let watch = format!(
             "{}\n  {}",
-            lang.watch_it(failure.mistake().is_some()),
+            words::watch_it(failure.mistake().is_some(), lang),
             self.watch_command(failure, file)
         );
-        [input, answers(failure, lang), lang.advice(failure, self), watch]
+        [input, answers(failure, lang), advice::advice(failure, self, lang), watch]
     }
 }
 
 fn answers(Failure { trial, .. }: &Failure, lang: Lang) -> String {
     let path = Trace::new(&trial.map).path();
-    let mut lines = vec![lang.right_answer(trial.expected, path.is_some())];
+    let mut lines = vec![words::right_answer(trial.expected, path.is_some(), lang)];
     lines.push(match excerpt(&trial.printed, 4, 2) {
-        printed if printed.is_empty() => lang.your_output(lang.nothing_printed()),
-        printed if printed.contains('\n') => format!("{}\n{printed}", lang.your_output("").trim()),
-        printed => lang.your_output(printed.trim_start()),
+        printed if printed.is_empty() => words::your_output(words::nothing_printed(lang), lang),
+        printed if printed.contains('\n') => {
+            format!("{}\n{printed}", words::your_output("", lang).trim())
+        }
+        printed => words::your_output(printed.trim_start(), lang),
     });
-    lines.extend(path.filter(|path| !path.moves().is_empty()).map(|p| lang.right_path(&route(&p))));
-    lines.extend(lang.error_output(&trial.errors));
+    lines.extend(
+        path.filter(|path| !path.moves().is_empty()).map(|p| words::right_path(&route(&p), lang)),
+    );
+    lines.extend(words::error_output(&trial.errors, lang));
     lines.join("\n")
 }
 

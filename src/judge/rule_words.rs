@@ -3,190 +3,174 @@
 use std::collections::HashSet;
 
 use super::causes::{Bend, missing_moves};
-use crate::puzzles::parts::korean_towards;
+use crate::puzzles::parts::{korean_towards, phrases};
 use crate::solver::map::{Map, Move, MoveKind, Offset};
 use crate::support::i18n::{Lang, say};
 
-impl Lang {
-    /// A sentence for each rule that `bends` break, and then what to look for.
-    pub(super) fn broken_rules(self, map: &Map, bends: &[Bend]) -> (Vec<String>, &'static str) {
-        let sentences = match bends[0] {
-            Bend::Skips { .. } => self.skipped_moves(map, bends, &missing_moves(map, bends)),
-            Bend::Mistypes { mv, made } => {
-                let offset = self.offset(made);
-                let mut sentences = self.skipped_moves(map, &[Bend::Skips { mv, pose: 0 }], &[mv]);
-                sentences.push(say!(
-                    self,
-                    "It goes by {offset} instead.",
-                    "그 대신 {offset}만큼 이동합니다."
-                ));
-                sentences
-            }
-            Bend::Ignores { .. } => self.ignored_walls(map, bends),
-            Bend::OneMore => {
-                vec![say!(self, "It allows one more than K.", "K보다 한 번 더 허용합니다.")]
-            }
-            Bend::OneLess => {
-                vec![say!(self, "It allows one fewer than K.", "K보다 한 번 적게 허용합니다.")]
-            }
-            Bend::Unlimited => {
-                vec![say!(self, "It never runs out of K.", "K를 아무리 써도 줄어들지 않습니다.")]
-            }
-            Bend::UsesAll => vec![say!(
-                self,
-                "It accepts the goal only when all of K is used.",
-                "K를 모두 썼을 때만 도착으로 인정합니다."
-            )],
-        };
-        let (en, ko) = match bends[0] {
-            Bend::Skips { .. } | Bend::Mistypes { .. } => (
-                "That move in your table of moves, the loop over the table, and the test\nof the bounds.",
-                "방향 배열에서 그 이동, 배열을 도는 반복문의 범위, 좌표의 범위 검사를 보세요.",
-            ),
-            Bend::Ignores { .. } => (
-                "The cells that you test before that move: every one must be free.",
-                "그 이동 전에 검사하는 칸을 보세요. 하나도 빠짐없이 비어 있어야 합니다.",
-            ),
-            Bend::OneMore | Bend::OneLess => (
-                "The test of K: the move is allowed while fewer than K are used.",
-                "K를 검사하는 조건을 보세요. 쓴 횟수가 K보다 작을 때만 쓸 수 있습니다.",
-            ),
-            Bend::Unlimited => (
-                "Whether the state that you push counts what the move has used.",
-                "큐에 넣는 상태에 이번 이동에서 쓴 횟수를 더하는지 보세요.",
-            ),
-            Bend::UsesAll => (
-                "The test for the goal, and the answer that you read: any plane will do.",
-                "도착 판정과 답을 읽는 곳을 보세요. 어느 평면에서 도착해도 됩니다.",
-            ),
-        };
-        (sentences, self.pick(en, ko))
-    }
-
-    /// The moves that are `never` made are those left out in every pose.
-    fn skipped_moves(self, map: &Map, bends: &[Bend], never: &[Move]) -> Vec<String> {
-        if map.moves().iter().filter(|mv| mv.is_jump()).eq(never) && !never.is_empty() {
-            return vec![say!(self, "It never jumps.", "점프를 전혀 하지 않습니다.")];
+/// A sentence for each rule that `bends` break, and then what to look for.
+pub fn broken_rules(map: &Map, bends: &[Bend], lang: Lang) -> (Vec<String>, &'static str) {
+    let sentences = match bends[0] {
+        Bend::Skips { .. } => skipped_moves(map, bends, &missing_moves(map, bends), lang),
+        Bend::Mistypes { mv, made } => {
+            let offset = phrases::move_offset(made, lang);
+            let mut sentences = skipped_moves(map, &[Bend::Skips { mv, pose: 0 }], &[mv], lang);
+            sentences.push(say!(
+                lang,
+                "It goes by {offset} instead.",
+                "그 대신 {offset}만큼 이동합니다."
+            ));
+            sentences
         }
-        let sentence = |bend: &Bend| {
-            let &Bend::Skips { mv, pose } = bend else { return None };
-            let (when, spelled) =
-                (self.in_pose(map, pose, !never.contains(&mv)), self.move_spelled(mv));
-            let (way, towards) = (self.move_word(mv), korean_towards(mv));
-            Some(match mv.kind() {
-                MoveKind::Jump => {
-                    say!(self, "It never jumps {spelled}.", "{spelled} 점프를 하지 않습니다.")
-                }
-                MoveKind::Turn => say!(self, "It never turns{when}.", "{when}회전하지 않습니다."),
-                MoveKind::Step => say!(
-                    self,
-                    "It never moves {way} ({mv}){when}.",
-                    "{when}{towards} 이동({mv})하지 않습니다."
-                ),
-            })
-        };
-        let mut sentences: Vec<String> = bends.iter().filter_map(sentence).collect();
-        sentences.dedup();
-        sentences
-    }
-
-    fn ignored_walls(self, map: &Map, bends: &[Bend]) -> Vec<String> {
-        /// A turn that goes through more cells than its four corners looks at next to none.
-        const CORNERS: usize = 4;
-        let wall = map.puzzle().words().wall().get(self);
-        let turned_through: HashSet<Offset> = bends
-            .iter()
-            .filter_map(|bend| match *bend {
-                Bend::Ignores { mv, offset, .. } if mv.is_turn() => Some(offset),
-                _ => None,
-            })
-            .collect();
-        let sentence = |bend: &Bend| {
-            let &Bend::Ignores { mv, pose, offset } = bend else { return None };
-            let (way, towards, place) =
-                (self.move_word(mv), korean_towards(mv), self.place(offset));
-            let is_one_cell = map.rules().clearance(pose, mv).len() == 1;
-            let when = self.in_pose(map, pose, true);
-            Some(match mv.kind() {
-                MoveKind::Jump => say!(self, "It jumps onto a {wall}.", "{wall} 위로 점프합니다."),
-                MoveKind::Step if is_one_cell => {
-                    say!(self, "It walks onto a {wall}.", "{wall} 위로 걸어갑니다.")
-                }
-                MoveKind::Step => say!(
-                    self,
-                    "It moves {way}{when} in spite of a {wall} at its {place}.",
-                    "{when}{place}에 {wall}가 있어도 {towards} 이동합니다."
-                ),
-                MoveKind::Turn if turned_through.len() > CORNERS => {
-                    say!(
-                        self,
-                        "It turns in spite of a {wall} in the way.",
-                        "둘레에 {wall}가 있어도 회전합니다."
-                    )
-                }
-                MoveKind::Turn => say!(
-                    self,
-                    "It turns through the {place}, in spite of a {wall} there.",
-                    "{place}에 {wall}가 있어도 회전합니다."
-                ),
-            })
-        };
-        let mut sentences = Vec::new();
-        for sentence in bends.iter().filter_map(sentence) {
-            if !sentences.contains(&sentence) {
-                sentences.push(sentence);
-            }
+        Bend::Ignores { .. } => ignored_walls(map, bends, lang),
+        Bend::OneMore => {
+            vec![say!(lang, "It allows one more than K.", "K보다 한 번 더 허용합니다.")]
         }
-        sentences
-    }
+        Bend::OneLess => {
+            vec![say!(lang, "It allows one fewer than K.", "K보다 한 번 적게 허용합니다.")]
+        }
+        Bend::Unlimited => {
+            vec![say!(lang, "It never runs out of K.", "K를 아무리 써도 줄어들지 않습니다.")]
+        }
+        Bend::UsesAll => vec![say!(
+            lang,
+            "It accepts the goal only when all of K is used.",
+            "K를 모두 썼을 때만 도착으로 인정합니다."
+        )],
+    };
+    let (en, ko) = match bends[0] {
+        Bend::Skips { .. } | Bend::Mistypes { .. } => (
+            "That move in your table of moves, the loop over the table, and the test\nof the bounds.",
+            "방향 배열에서 그 이동, 배열을 도는 반복문의 범위, 좌표의 범위 검사를 보세요.",
+        ),
+        Bend::Ignores { .. } => (
+            "The cells that you test before that move: every one must be free.",
+            "그 이동 전에 검사하는 칸을 보세요. 하나도 빠짐없이 비어 있어야 합니다.",
+        ),
+        Bend::OneMore | Bend::OneLess => (
+            "The test of K: the move is allowed while fewer than K are used.",
+            "K를 검사하는 조건을 보세요. 쓴 횟수가 K보다 작을 때만 쓸 수 있습니다.",
+        ),
+        Bend::Unlimited => (
+            "Whether the state that you push counts what the move has used.",
+            "큐에 넣는 상태에 이번 이동에서 쓴 횟수를 더하는지 보세요.",
+        ),
+        Bend::UsesAll => (
+            "The test for the goal, and the answer that you read: any plane will do.",
+            "도착 판정과 답을 읽는 곳을 보세요. 어느 평면에서 도착해도 됩니다.",
+        ),
+    };
+    (sentences, lang.pick(en, ko))
+}
 
-    /// ` while vertical`, if the piece has poses and this one `matters`.
-    fn in_pose(self, map: &Map, pose: usize, matters: bool) -> String {
-        let label = map.puzzle().words().plane_label(pose, self);
-        match matters && map.rules().poses().len() > 1 {
-            true => say!(self, " while {label}", "{label}일 때 "),
-            false => String::new(),
+/// The moves that are `never` made are those left out in every pose.
+fn skipped_moves(map: &Map, bends: &[Bend], never: &[Move], lang: Lang) -> Vec<String> {
+    if map.moves().iter().filter(|mv| mv.is_jump()).eq(never) && !never.is_empty() {
+        return vec![say!(lang, "It never jumps.", "점프를 전혀 하지 않습니다.")];
+    }
+    let sentence = |bend: &Bend| {
+        let &Bend::Skips { mv, pose } = bend else { return None };
+        let (when, spelled) =
+            (in_pose(map, pose, !never.contains(&mv), lang), phrases::move_spelled(mv, lang));
+        let (way, towards) = (phrases::move_word(mv, lang), korean_towards(mv));
+        Some(match mv.kind() {
+            MoveKind::Jump => {
+                say!(lang, "It never jumps {spelled}.", "{spelled} 점프를 하지 않습니다.")
+            }
+            MoveKind::Turn => say!(lang, "It never turns{when}.", "{when}회전하지 않습니다."),
+            MoveKind::Step => say!(
+                lang,
+                "It never moves {way} ({mv}){when}.",
+                "{when}{towards} 이동({mv})하지 않습니다."
+            ),
+        })
+    };
+    let mut sentences: Vec<String> = bends.iter().filter_map(sentence).collect();
+    sentences.dedup();
+    sentences
+}
+
+fn ignored_walls(map: &Map, bends: &[Bend], lang: Lang) -> Vec<String> {
+    /// A turn that goes through more cells than its four corners looks at next to none.
+    const CORNERS: usize = 4;
+    let wall = map.puzzle().words().wall().get(lang);
+    let turned_through: HashSet<Offset> = bends
+        .iter()
+        .filter_map(|bend| match *bend {
+            Bend::Ignores { mv, offset, .. } if mv.is_turn() => Some(offset),
+            _ => None,
+        })
+        .collect();
+    let sentence = |bend: &Bend| {
+        let &Bend::Ignores { mv, pose, offset } = bend else { return None };
+        let (way, towards, place) =
+            (phrases::move_word(mv, lang), korean_towards(mv), place(offset, lang));
+        let is_one_cell = map.rules().clearance(pose, mv).len() == 1;
+        let when = in_pose(map, pose, true, lang);
+        Some(match mv.kind() {
+            MoveKind::Jump => say!(lang, "It jumps onto a {wall}.", "{wall} 위로 점프합니다."),
+            MoveKind::Step if is_one_cell => {
+                say!(lang, "It walks onto a {wall}.", "{wall} 위로 걸어갑니다.")
+            }
+            MoveKind::Step => say!(
+                lang,
+                "It moves {way}{when} in spite of a {wall} at its {place}.",
+                "{when}{place}에 {wall}가 있어도 {towards} 이동합니다."
+            ),
+            MoveKind::Turn if turned_through.len() > CORNERS => {
+                say!(
+                    lang,
+                    "It turns in spite of a {wall} in the way.",
+                    "둘레에 {wall}가 있어도 회전합니다."
+                )
+            }
+            MoveKind::Turn => say!(
+                lang,
+                "It turns through the {place}, in spite of a {wall} there.",
+                "{place}에 {wall}가 있어도 회전합니다."
+            ),
+        })
+    };
+    let mut sentences = Vec::new();
+    for sentence in bends.iter().filter_map(sentence) {
+        if !sentences.contains(&sentence) {
+            sentences.push(sentence);
         }
     }
+    sentences
+}
 
-    /// One of the nine cells around the centre of a piece.
-    fn place(self, (down, right): Offset) -> &'static str {
-        const EN: [&str; 9] = [
-            "upper left corner",
-            "upper cell",
-            "upper right corner",
-            "left cell",
-            "centre",
-            "right cell",
-            "lower left corner",
-            "lower cell",
-            "lower right corner",
-        ];
-        const KO: [&str; 9] = [
-            "왼쪽 위 모서리",
-            "위쪽 칸",
-            "오른쪽 위 모서리",
-            "왼쪽 칸",
-            "가운데 칸",
-            "오른쪽 칸",
-            "왼쪽 아래 모서리",
-            "아래쪽 칸",
-            "오른쪽 아래 모서리",
-        ];
-        self.pick(EN, KO)[(3 * down.signum() + right.signum() + 4) as usize]
+/// ` while vertical`, if the piece has poses and this one `matters`.
+fn in_pose(map: &Map, pose: usize, matters: bool, lang: Lang) -> String {
+    let label = map.puzzle().words().plane_label(pose, lang);
+    match matters && map.rules().poses().len() > 1 {
+        true => say!(lang, " while {label}", "{label}일 때 "),
+        false => String::new(),
     }
+}
 
-    /// `DDL (row +2, column -1)`, as it would stand in a table of moves.
-    pub fn move_spelled(self, mv: Move) -> String {
-        match mv.kind() {
-            MoveKind::Turn => say!(self, "a turn", "회전"),
-            _ => format!("{mv}{}{}", self.pick(" ", ""), self.offset(mv)),
-        }
-    }
-
-    fn offset(self, mv: Move) -> String {
-        let signed = |by: isize| if by == 0 { "0".to_owned() } else { format!("{by:+}") };
-        let (down, right) = (signed(mv.offset().0), signed(mv.offset().1));
-        say!(self, "(row {down}, column {right})", "(행 {down}, 열 {right})")
-    }
+/// One of the nine cells around the centre of a piece.
+fn place((down, right): Offset, lang: Lang) -> &'static str {
+    const EN: [&str; 9] = [
+        "upper left corner",
+        "upper cell",
+        "upper right corner",
+        "left cell",
+        "centre",
+        "right cell",
+        "lower left corner",
+        "lower cell",
+        "lower right corner",
+    ];
+    const KO: [&str; 9] = [
+        "왼쪽 위 모서리",
+        "위쪽 칸",
+        "오른쪽 위 모서리",
+        "왼쪽 칸",
+        "가운데 칸",
+        "오른쪽 칸",
+        "왼쪽 아래 모서리",
+        "아래쪽 칸",
+        "오른쪽 아래 모서리",
+    ];
+    lang.pick(EN, KO)[(3 * down.signum() + right.signum() + 4) as usize]
 }

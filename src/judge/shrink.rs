@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::causes::{Cause, Suspicion};
-use super::{CheckError, Stage, Trial, Trials};
+use super::{CheckError, Stage, Trial, Trials, words};
 use crate::puzzles::Choice;
 use crate::puzzles::walls::with_walls;
 use crate::solver::map::{Cell, Grid, Map, State};
@@ -30,7 +30,7 @@ pub fn shrink(
     trials: &mut Trials,
     lang: Lang,
 ) -> Result<Arc<Trial>, CheckError> {
-    let progress = console::progress(lang.stage(Stage::Shrinking), RUNS);
+    let progress = console::progress(words::stage(Stage::Shrinking, lang), RUNS);
     let (started, problem, mut runs) = (Instant::now(), trials.problem, 0);
     let mut first_to_fail = |maps: Candidates| {
         let in_time = maps.take_while(|_| started.elapsed() < TIME);

@@ -6,7 +6,6 @@
 mod breaking;
 mod class_set;
 mod long;
-mod words;
 
 use crate::puzzles::Puzzle;
 use crate::puzzles::parts::Dimensions;

@@ -5,7 +5,7 @@ mod code;
 pub mod forest;
 mod maps;
 mod mistakes;
-mod phrases;
+pub mod phrases;
 mod wording;
 
 pub use art::{Art, Outline, Placement};

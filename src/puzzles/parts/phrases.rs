@@ -25,6 +25,39 @@ pub fn moves_to(entry: Entry) -> String {
     format!("{skipped}{}", entry.last_of_path(MOST_MOVES_TOLD))
 }
 
+pub fn move_word(mv: Move, lang: Lang) -> &'static str {
+    match (mv.kind(), mv.offset()) {
+        (MoveKind::Turn, _) => lang.pick("turn", "회전"),
+        (MoveKind::Jump, _) => lang.pick("jump", "점프"),
+        (MoveKind::Step, (-1, _)) => lang.pick("up", "위"),
+        (MoveKind::Step, (1, _)) => lang.pick("down", "아래"),
+        (MoveKind::Step, (_, -1)) => lang.pick("left", "왼쪽"),
+        (MoveKind::Step, _) => lang.pick("right", "오른쪽"),
+    }
+}
+
+pub fn moves(moves: usize, lang: Lang) -> String {
+    lang.pick(count(moves, "move"), format!("{}번 이동", grouped(moves)))
+}
+
+pub fn off_the_board(lang: Lang) -> String {
+    say!(lang, "that is off the board", "지도 밖입니다")
+}
+
+/// `DDL (row +2, column -1)`, as it would stand in a table of moves.
+pub fn move_spelled(mv: Move, lang: Lang) -> String {
+    match mv.kind() {
+        MoveKind::Turn => say!(lang, "a turn", "회전"),
+        _ => format!("{mv}{}{}", lang.pick(" ", ""), move_offset(mv, lang)),
+    }
+}
+
+pub fn move_offset(mv: Move, lang: Lang) -> String {
+    let signed = |by: isize| if by == 0 { "0".to_owned() } else { format!("{by:+}") };
+    let (down, right) = (signed(mv.offset().0), signed(mv.offset().1));
+    say!(lang, "(row {down}, column {right})", "(행 {down}, 열 {right})")
+}
+
 impl Lang {
     pub fn puzzle_label(self, puzzle: Puzzle) -> &'static str {
         puzzle.words().label().get(self)
@@ -67,28 +100,13 @@ impl Lang {
         }
     }
 
-    pub fn move_word(self, mv: Move) -> &'static str {
-        match (mv.kind(), mv.offset()) {
-            (MoveKind::Turn, _) => self.pick("turn", "회전"),
-            (MoveKind::Jump, _) => self.pick("jump", "점프"),
-            (MoveKind::Step, (-1, _)) => self.pick("up", "위"),
-            (MoveKind::Step, (1, _)) => self.pick("down", "아래"),
-            (MoveKind::Step, (_, -1)) => self.pick("left", "왼쪽"),
-            (MoveKind::Step, _) => self.pick("right", "오른쪽"),
-        }
-    }
-
     /// `right`, `turn`, `jump DRR`.
     pub fn move_phrase(self, mv: Move) -> String {
         if mv.is_jump() {
             say!(self, "jump {mv}", "{mv} 점프")
         } else {
-            self.move_word(mv).to_owned()
+            move_word(mv, self).to_owned()
         }
-    }
-
-    pub fn moves(self, moves: usize) -> String {
-        self.pick(count(moves, "move"), format!("{}번 이동", grouped(moves)))
     }
 
     pub fn mistake_does_not_fit(self, mistake: Mistake, puzzle: Puzzle) -> String {
@@ -129,10 +147,6 @@ impl Lang {
 
     pub fn refusal(self, map: &Map, mv: Move, refusal: Refusal) -> String {
         map.puzzle().words().refusal(mv, refusal, self)
-    }
-
-    pub fn off_the_board(self) -> String {
-        say!(self, "that is off the board", "지도 밖입니다")
     }
 
     /// The answer to `map` for a way of so many `moves`. Korean gives a plain count without a unit.

@@ -1,6 +1,6 @@
 //! English and Korean.
 //!
-//! Each feature keeps its own sentences, as methods of [`Lang`] written with [`say!`] or
+//! Each feature keeps its own sentences, as functions that take a [`Lang`] and use [`say!`] or
 //! [`Lang::pick`], or as [`Words`]. All take the two languages together, so a missing translation
 //! does not compile.
 

@@ -1,7 +1,7 @@
 //! The breaker's words.
 
 use super::Breaker;
-use crate::puzzles::parts::{SheetWords, Wording, korean_towards};
+use crate::puzzles::parts::{SheetWords, Wording, korean_towards, phrases};
 use crate::solver::map::{Cell, Map, Move, Refusal, State};
 use crate::support::i18n::{Lang, Words, count, grouped, say};
 
@@ -58,7 +58,7 @@ impl Wording for Breaker {
 
     fn length(&self, moves: usize, lang: Lang) -> String {
         let (cells, number, moves) =
-            (count(moves + 1, "cell"), grouped(moves + 1), lang.moves(moves));
+            (count(moves + 1, "cell"), grouped(moves + 1), phrases::moves(moves, lang));
         say!(lang, "{cells} ({moves})", "{number}칸({moves})")
     }
 
@@ -69,12 +69,12 @@ impl Wording for Breaker {
                 "{cell} is a wall, and no break is left",
                 "{cell}에 벽이 있는데 더는 부술 수 없습니다"
             ),
-            _ => lang.off_the_board(),
+            _ => phrases::off_the_board(lang),
         }
     }
 
     fn move_made(&self, map: &Map, mv: Move, State { cell, plane }: State, lang: Lang) -> String {
-        let (way, towards) = (lang.move_word(mv), korean_towards(mv));
+        let (way, towards) = (phrases::move_word(mv, lang), korean_towards(mv));
         if !map.grid().is_wall(cell) {
             return say!(lang, "Walk {way} to {cell}.", "{towards} 한 칸 걸어 {cell}에 섭니다.");
         }

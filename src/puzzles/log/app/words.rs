@@ -1,7 +1,7 @@
 //! The log's words.
 
 use super::{HORIZONTAL, Log};
-use crate::puzzles::parts::{SheetWords, Wording, forest, korean_towards};
+use crate::puzzles::parts::{SheetWords, Wording, forest, korean_towards, phrases};
 use crate::solver::map::{Cell, Map, Move, Refusal, State};
 use crate::support::i18n::{Lang, Words, say};
 
@@ -70,7 +70,7 @@ impl Wording for Log {
     }
 
     fn length(&self, moves: usize, lang: Lang) -> String {
-        lang.moves(moves)
+        phrases::moves(moves, lang)
     }
 
     fn refusal(&self, mv: Move, refusal: Refusal, lang: Lang) -> String {
@@ -93,7 +93,7 @@ impl Wording for Log {
     }
 
     fn move_made(&self, _map: &Map, mv: Move, State { cell, .. }: State, lang: Lang) -> String {
-        let (way, towards) = (lang.move_word(mv), korean_towards(mv));
+        let (way, towards) = (phrases::move_word(mv, lang), korean_towards(mv));
         if mv.is_turn() {
             say!(
                 lang,

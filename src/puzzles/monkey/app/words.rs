@@ -1,7 +1,7 @@
 //! The monkey's words.
 
 use super::Monkey;
-use crate::puzzles::parts::{SheetWords, Wording, forest, korean_towards};
+use crate::puzzles::parts::{SheetWords, Wording, forest, korean_towards, phrases};
 use crate::solver::map::{Cell, Map, Move, Refusal, State};
 use crate::support::i18n::{Lang, Words, count, say};
 
@@ -57,12 +57,12 @@ impl Wording for Monkey {
     }
 
     fn length(&self, moves: usize, lang: Lang) -> String {
-        lang.moves(moves)
+        phrases::moves(moves, lang)
     }
 
     fn refusal(&self, _mv: Move, refusal: Refusal, lang: Lang) -> String {
         match refusal {
-            Refusal::OffBoard => lang.off_the_board(),
+            Refusal::OffBoard => phrases::off_the_board(lang),
             Refusal::Wall(cell) => forest::in_the_way(cell, lang),
             Refusal::NoJumpsLeft => say!(lang, "no jumps are left", "남은 점프가 없습니다"),
             Refusal::LeftOut => say!(
@@ -83,7 +83,7 @@ impl Wording for Monkey {
                 "사이에 무엇이 있든 {mv} 점프로 {cell}에 내려섭니다. 남은 점프는 {left}번입니다.",
             )
         } else {
-            let (way, towards) = (lang.move_word(mv), korean_towards(mv));
+            let (way, towards) = (phrases::move_word(mv, lang), korean_towards(mv));
             say!(lang, "Walk {way} to {cell}.", "{towards} 한 칸 걸어 {cell}에 섭니다.")
         }
     }
