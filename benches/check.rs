@@ -19,11 +19,11 @@ struct Case {
     file: &'static str,
     source: String,
     /// A key of the report, and the value that it must have.
-    outcome: [&'static str; 2],
+    expected: [&'static str; 2],
 }
 
 fn main() -> Result<()> {
-    let case = |what, file, source, outcome| Case { what, file, source, outcome };
+    let case = |what, file, source, expected| Case { what, file, source, expected };
     let (passed, timed_out) = (["verdict", "passed"], ["verdict", "timed-out"]);
     let flat = format!("#define FLAT_VISITED\n{CPP}");
     let slow = "import os, time\nwhile os.fstat(0).st_size > 50_000: time.process_time()\n";
@@ -33,17 +33,17 @@ fn main() -> Result<()> {
         case("right Python", "main.py", PYTHON.to_owned(), passed),
         case("Python that times out", "main.py", format!("{slow}{PYTHON}"), timed_out),
     ] {
-        let (mut own, mut other) = (Vec::new(), Vec::new());
+        let (mut current, mut baseline_times) = (Vec::new(), Vec::new());
         for seed in 0..SEEDS {
-            own.push(seconds(env!("CARGO_BIN_EXE_logjump").as_ref(), &case, seed)?);
+            current.push(seconds(env!("CARGO_BIN_EXE_logjump").as_ref(), &case, seed)?);
             if let Some(baseline) = env::var_os("BASELINE") {
-                other.push(seconds(&baseline, &case, seed)?);
+                baseline_times.push(seconds(&baseline, &case, seed)?);
             }
         }
-        let own = median(own).unwrap_or_default();
-        print!("{:24}{own:6.2} s", case.what);
-        if let Some(other) = median(other) {
-            print!(", baseline {other:6.2} s, ratio {:.2}", own / other);
+        let current = median(current).unwrap_or_default();
+        print!("{:24}{current:6.2} s", case.what);
+        if let Some(baseline) = median(baseline_times) {
+            print!(", baseline {baseline:6.2} s, ratio {:.2}", current / baseline);
         }
         println!();
     }
@@ -60,7 +60,7 @@ fn seconds(logjump: &OsStr, case: &Case, seed: usize) -> Result<f64> {
     let seconds = started.elapsed().as_secs_f64();
     let report: Value = serde_json::from_slice(&output.stdout)
         .with_context(|| String::from_utf8_lossy(&output.stderr).into_owned())?;
-    let [key, value] = case.outcome;
+    let [key, value] = case.expected;
     ensure!(report[key] == value, "{}: expected {value}, but got {report}", case.what);
     Ok(seconds)
 }

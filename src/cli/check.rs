@@ -107,8 +107,9 @@ impl Args {
 /// Saves `map` in `folder` under the first name that is free, or that holds this map already.
 fn save_anew(folder: &Path, map: &str) -> io::Result<PathBuf> {
     let path = |nth| folder.join(format!("failing-map-{nth}.txt"));
-    let holds_it =
-        |path: &Path| path.is_file() && files::read(path).is_ok_and(|own| own == map.as_bytes());
+    let holds_it = |path: &Path| {
+        path.is_file() && files::read(path).is_ok_and(|bytes| bytes == map.as_bytes())
+    };
     for path in (1..).map(path) {
         match File::create_new(&path) {
             Ok(mut file) => {

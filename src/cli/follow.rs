@@ -71,11 +71,9 @@ impl Args {
                 let others: Vec<&str> =
                     transcript.errors.lines().filter(|line| !line.starts_with('@')).collect();
                 let errors = judge::words::error_output(&others.join("\n"), lang);
-                [judge::words::failed(failure, limits, lang)]
-                    .into_iter()
-                    .chain(errors)
-                    .collect::<Vec<_>>()
-                    .join("\n")
+                let mut lines = vec![judge::words::failed(failure, limits, lang)];
+                lines.extend(errors);
+                lines.join("\n")
             });
         let followed = Followed::new(map, &transcript).map_err(|why| {
             let is_silent =
@@ -90,11 +88,10 @@ impl Args {
         drop(transcript);
 
         let status = if followed.is_right() { ExitCode::SUCCESS } else { ExitCode::from(FAILED) };
-        let report = match self.json {
-            true => followed.json()?,
-            false => {
-                ending.into_iter().chain([followed.text(lang)]).collect::<Vec<_>>().join("\n\n")
-            }
+        let report = if self.json {
+            followed.json()?
+        } else {
+            ending.into_iter().chain([followed.text(lang)]).collect::<Vec<_>>().join("\n\n")
         };
         if !self.json && console::has_screen() {
             let (mut app, case) = (new_app(appearance), selection.picked.unwrap_or(0));

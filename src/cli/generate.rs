@@ -102,35 +102,22 @@ impl Args {
         ensure!(bytes.saturating_mul(count) <= MAX_FILE_BYTES, generate_words::set_too_large(lang));
         let is_sought = self.breaks.is_some() || self.min_moves.is_some();
         let progress = console::progress(generate_words::making_maps(lang), 3 * count);
-        let mut set_of = |is_unplanned: bool| {
-            generate::class_set(
-                count,
-                2 * if is_sought { CANDIDATES } else { FEW_CANDIDATES },
-                || {
-                    progress.inc(1);
-                    let unplanned = || {
-                        generate::unplanned(
-                            self.puzzle.puzzle,
-                            size,
-                            walls,
-                            self.min_moves.unwrap_or(0),
-                            rng,
-                        )
-                    };
-                    if let Some(map) = is_unplanned.then(unplanned).flatten() {
-                        return Ok(map);
-                    }
-                    // A few candidates may all have a way, where many would not.
-                    self.draw(FEW_CANDIDATES, rng, lang)
-                        .or_else(|_| self.draw(CANDIDATES, rng, lang))
-                },
-            )
-        };
-        let mut set = set_of(false)?;
-        // On a small board even the best of a few are too much alike.
+        let searches_a_draw = 2 * if is_sought { CANDIDATES } else { FEW_CANDIDATES };
+        let mut set = generate::class_set(count, searches_a_draw, || {
+            progress.inc(1);
+            self.draw_quickly(rng, lang)
+        })?;
+        // On a small board, maps that go from corner to corner are too much alike.
         let is_poor = set.maps.len() < count || set.common_answer.is_some();
         if is_poor && !self.unsolvable && self.breaks.is_none() {
-            set = set_of(true)?;
+            let (puzzle, min_moves) = (self.puzzle.puzzle, self.min_moves.unwrap_or(0));
+            set = generate::class_set(count, searches_a_draw, || {
+                progress.inc(1);
+                match generate::unplanned(puzzle, size, walls, min_moves, rng) {
+                    Some(map) => Ok(map),
+                    None => self.draw_quickly(rng, lang),
+                }
+            })?;
         }
         drop(progress);
         ensure!(set.maps.len() == count, generate_words::too_few_maps(set.maps.len(), count, lang));
@@ -138,6 +125,11 @@ impl Args {
             note(&generate_words::common_answer(answer, lang));
         }
         Ok(set.maps)
+    }
+
+    /// The best of a few candidates or, if none of those meets the request, the best of many.
+    fn draw_quickly(&self, rng: &mut Rng, lang: Lang) -> Result<Map> {
+        self.draw(FEW_CANDIDATES, rng, lang).or_else(|_| self.draw(CANDIDATES, rng, lang))
     }
 
     /// One map, the best of at most so many `candidates`.

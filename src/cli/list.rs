@@ -33,9 +33,9 @@ impl Args {
         let mut out = io::stdout().lock();
         match self.what {
             What::Maps => {
-                let own = BuiltIn::all().map(|map| (map.name, map.about.get(lang).to_owned()));
+                let maps = BuiltIn::all().map(|map| (map.name, map.about.get(lang).to_owned()));
                 for (name, about) in
-                    own.chain(Mistake::all().map(|m| (m.name, words::map_for_mistake(m, lang))))
+                    maps.chain(Mistake::all().map(|m| (m.name, words::map_for_mistake(m, lang))))
                 {
                     writeln!(out, "{name:18}{about}")?;
                 }

@@ -48,7 +48,7 @@ impl ProgramArgs {
                 || (name.contains(is_gap) && word.contains(&*name) && path.exists())
         };
         let mut whole = self.command.iter().map(Path::new).chain(self.source.as_deref());
-        whole.any(|own| files::same_file(own, path)) || self.command.iter().any(is_named_in)
+        whole.any(|word| files::same_file(word, path)) || self.command.iter().any(is_named_in)
     }
 
     /// Runs `work`, which ends the program and removes its files before any signal ends us.

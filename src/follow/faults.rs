@@ -38,7 +38,7 @@ pub fn find(takes: &Takes, right: &Trace, answered_wrongly: bool) -> Vec<Fault> 
     let mut skipped = |turn: usize, nearer_than: usize| {
         let is_due = |entry: &Entry| entry.distance() < nearer_than.min(horizon);
         let is_missing = |entry: &Entry| {
-            takes.first_turn(entry.state()).is_none_or(|own| own >= turn)
+            takes.first_turn(entry.state()).is_none_or(|first| first >= turn)
                 && is_needed(right, *entry)
         };
         let missing = std::iter::from_fn(|| owed.next_if(is_due)).find(is_missing)?;
@@ -49,7 +49,9 @@ pub fn find(takes: &Takes, right: &Trace, answered_wrongly: bool) -> Vec<Fault> 
         let fault = |kind| Fault { kind, turn, state: told };
         let harmful = match takes.states.get(turn) {
             Some(&state) if takes.first_turn(state) < Some(turn) => {
-                faults.extend(faults.is_empty().then(|| fault(FaultKind::Repeated)));
+                if faults.is_empty() {
+                    faults.push(fault(FaultKind::Repeated));
+                }
                 None
             }
             Some(&state) if takes.legal_link(state, 0, turn).is_some() => {
@@ -62,7 +64,9 @@ pub fn find(takes: &Takes, right: &Trace, answered_wrongly: bool) -> Vec<Fault> 
             return faults;
         }
     }
-    faults.extend(answered_wrongly.then(|| skipped(takes.told.len(), usize::MAX)).flatten());
+    if answered_wrongly {
+        faults.extend(skipped(takes.told.len(), usize::MAX));
+    }
     faults
 }
 
@@ -70,7 +74,9 @@ pub fn find(takes: &Takes, right: &Trace, answered_wrongly: bool) -> Vec<Fault> 
 pub fn is_needed(right: &Trace, entry: Entry) -> bool {
     let State { cell, plane } = entry.state();
     let is_as_near = |plane| {
-        right.reached(cell.in_plane(plane)).is_some_and(|own| own.distance() <= entry.distance())
+        right
+            .reached(cell.in_plane(plane))
+            .is_some_and(|other| other.distance() <= entry.distance())
     };
     !right.map().rules().has_k() || !(0..plane).any(is_as_near)
 }

@@ -56,37 +56,41 @@ impl Lineage {
         // For each turn, a bit for each move that already has a child.
         let mut used = vec![0u16; takes.states.len()];
         let bit = |link: Link| 1 << position_of(takes.map, link.mv);
-        // The rules that it has been seen to break, and is then expected to break again.
+        // The rules that the program has been seen to break, and is then expected to break again.
         let mut habits = Vec::new();
         for (turn, &state) in takes.states.iter().enumerate().skip(1) {
             // A second copy of a state was queued after the first, and by another parent.
             let copies = takes.turns(state);
-            let twin = copies[..copies.partition_point(|&own| (own as usize) < turn)].last();
-            let after_twin = twin.and_then(|&twin| lineage.link(twin as usize)).map(|l| l.turn + 1);
-            let from = after_twin.unwrap_or(0).max(lineage.front());
+            let twin = copies[..copies.partition_point(|&copy| (copy as usize) < turn)].last();
+            let twins_link = twin.and_then(|&twin| lineage.link(twin as usize));
+            let from = twins_link.map_or(0, |link| link.turn + 1).max(lineage.front());
             let unused = |link: Link| used[link.turn] & bit(link) == 0;
 
             let legal = takes.legal_link(state, from, turn).filter(|&link| unused(link));
             let link = if legal.is_none() && takes.legal_link(state, 0, turn).is_none() {
+                // No legal move leads here, so the program has broken a rule.
                 let link = takes.illegal_link(state.into(), from, turn, unused);
-                habits.extend(
-                    link.map(|link| takes.breach(link)).filter(|own| !habits.contains(own)),
-                );
+                if let Some(breach) = link.map(|link| takes.breach(link))
+                    && !habits.contains(&breach)
+                {
+                    habits.push(breach);
+                }
                 link
+            } else if habits.is_empty() {
+                if legal.is_none() && twin.is_none() && lineage.is_queue() {
+                    // Every legal parent is one that a queue would have finished with.
+                    return None;
+                }
+                legal
             } else {
+                // A rule that it is known to break may have led here sooner than a legal move.
                 let is_habit = |link| {
                     takes.outcome(link) != Some(state) && habits.contains(&takes.breach(link))
                 };
-                let sooner = legal.map_or(turn, |link| link.turn);
-                let usual = |link| unused(link) && is_habit(link);
-                let illegal = (!habits.is_empty())
-                    .then(|| takes.illegal_link(state.into(), from, sooner, usual));
-                match illegal.flatten().or(legal) {
-                    None if lineage.is_queue() && twin.is_none() && habits.is_empty() => {
-                        return None;
-                    }
-                    link => link,
-                }
+                let until = legal.map_or(turn, |link| link.turn);
+                takes
+                    .illegal_link(state.into(), from, until, |link| unused(link) && is_habit(link))
+                    .or(legal)
             };
             let Some(link) = link else { break };
             used[link.turn] |= bit(link);
@@ -180,5 +184,5 @@ pub fn right_search(map: &Map, moves: Vec<Move>) -> Trace {
 
 /// The position of `mv` in the puzzle's list of moves.
 fn position_of(map: &Map, mv: Move) -> usize {
-    map.moves().iter().position(|&own| own == mv).unwrap_or(0)
+    map.moves().iter().position(|&other| other == mv).unwrap_or(0)
 }

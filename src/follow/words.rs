@@ -13,7 +13,8 @@ impl Lang {
             (count(followed.lines.len(), "state"), grouped(followed.lines.len()));
         let last =
             fault_words::printed_state(&followed.map, followed.told[followed.told.len() - 1], self);
-        let is_sound = followed.findings.iter().all(|own| own.fault.kind == FaultKind::Repeated);
+        let is_sound =
+            followed.findings.iter().all(|finding| finding.fault.kind == FaultKind::Repeated);
         match followed.failure {
             None if followed.findings.is_empty() => say!(
                 self,
@@ -65,18 +66,20 @@ pub fn follow_needs_one_map(maps: usize, lang: Lang) -> String {
 pub fn not_an_input(map: &Map, problem: &Problem, lang: Lang) -> String {
     let (number, size) = (problem.number, lang.dimensions(map));
     let (side, k) = (problem.sides.end(), problem.k.end());
-    let rule = match () {
-        _ if !problem.marks_ends() && !map.is_corner_to_corner() => say!(
+    let rule = if !problem.marks_ends() && !map.is_corner_to_corner() {
+        say!(
             lang,
             "it must go from the top left corner to the bottom right",
             "왼쪽 위에서 오른쪽 아래로 가는 지도여야 합니다"
-        ),
-        _ if problem.is_square() && !problem.can_express(map) => {
-            say!(lang, "it must be square", "정사각형이어야 합니다")
-        }
-        _ if !problem.can_express(map) => say!(lang, "K must be {k}", "K는 {k}이어야 합니다"),
-        _ if map.k() > *k => say!(lang, "K may be at most {k}", "K는 {k} 이하여야 합니다"),
-        _ => say!(lang, "a side may be at most {side}", "한 변은 {side} 이하여야 합니다"),
+        )
+    } else if problem.is_square() && !problem.can_express(map) {
+        say!(lang, "it must be square", "정사각형이어야 합니다")
+    } else if !problem.can_express(map) {
+        say!(lang, "K must be {k}", "K는 {k}이어야 합니다")
+    } else if map.k() > *k {
+        say!(lang, "K may be at most {k}", "K는 {k} 이하여야 합니다")
+    } else {
+        say!(lang, "a side may be at most {side}", "한 변은 {side} 이하여야 합니다")
     };
     say!(
         lang,
@@ -88,11 +91,11 @@ pub fn not_an_input(map: &Map, problem: &Problem, lang: Lang) -> String {
 /// For a program that fails at once, and may be reading the input of another problem.
 pub fn other_problems(choice: Choice, lang: Lang) -> Option<String> {
     let is_other = |other: &Choice| choice.covers(*other) && other.problem() != choice.problem();
-    let (own, other) = (choice.problem().number, Choice::numbers().find(is_other)?);
+    let (given, other) = (choice.problem().number, Choice::numbers().find(is_other)?);
     Some(say!(
         lang,
-        "The map was given as problem {own}. If yours solves {other}, add --puzzle {other}.",
-        "지도를 {own}번 형식으로 주었습니다. {other}번 풀이라면 --puzzle {other} 옵션을 붙이세요."
+        "The map was given as problem {given}. If yours solves {other}, add --puzzle {other}.",
+        "지도를 {given}번 형식으로 주었습니다. {other}번 풀이라면 --puzzle {other} 옵션을 붙이세요."
     ))
 }
 
@@ -123,12 +126,13 @@ pub fn unfollowable(why: &Unfollowable, map: &Map, lang: Lang) -> String {
         }
         Unfollowable::NoStart { line, is_transposed } => {
             let (line, start) = (one_line(line), lang.state_phrase(map, map.start()));
-            let advice = match is_transposed {
-                true => lang.pick("print the row before the column", "열보다 행을 먼저 출력하세요"),
-                false => lang.pick(
+            let advice = if *is_transposed {
+                lang.pick("print the row before the column", "열보다 행을 먼저 출력하세요")
+            } else {
+                lang.pick(
                     "check how you find the start, and print each state as it leaves the queue",
                     "시작 상태를 맞게 찾는지, 큐에서 꺼낼 때 출력하는지 확인하세요",
-                ),
+                )
             };
             say!(
                 lang,

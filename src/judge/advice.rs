@@ -25,7 +25,7 @@ fn finding_and_signs(
     lang: Lang,
 ) -> [String; 2] {
     let (map, puzzle) = (&trial.map, trial.map.puzzle());
-    let answered = || report.trials.iter().filter(|own| own.answer().is_some());
+    let answered = || report.trials.iter().filter(|other| other.answer().is_some());
     let evidence = grouped(answered().count());
     match cause {
         &Cause::Search(Theory::Mistake(mistake)) => {
@@ -49,11 +49,12 @@ fn finding_and_signs(
         }
         &Cause::OffBy(offset) => {
             let ways = || {
-                answered()
-                    .filter(|own| own.expected != puzzle.no_way_answer() && !own.is_one_cell())
+                answered().filter(|other| {
+                    other.expected != puzzle.no_way_answer() && !other.is_one_cell()
+                })
             };
             let hits =
-                ways().filter(|own| own.answer() == own.expected.checked_add(offset)).count();
+                ways().filter(|other| other.answer() == other.expected.checked_add(offset)).count();
             off_by(offset, hits == ways().count(), trial, lang)
         }
         Cause::NoWayAnswer(printed) => {
@@ -214,9 +215,9 @@ fn sign_of(cause: &Cause, lang: Lang) -> &'static str {
 
 fn sign_of_wrong_answer(trial: &Trial, lang: Lang) -> &'static str {
     let no_way = trial.map.puzzle().no_way_answer();
-    let is_too_short = trial
-        .answer()
-        .is_some_and(|own| own != no_way && (own < trial.expected || trial.expected == no_way));
+    let is_too_short = trial.answer().is_some_and(|given| {
+        given != no_way && (given < trial.expected || trial.expected == no_way)
+    });
     if is_too_short {
         lang.pick(
             "No way is that short: a move that the rules do not allow, a goal test that\npasses too soon, or a move that is not counted.",

@@ -46,12 +46,13 @@ impl Program<'_> {
             Language::C | Language::Cpp => self.build_native(source, "-O2", "main.exe")?,
             Language::Rust => {
                 let flags = "--edition=2021 -O -Awarnings -o main.exe";
-                match cfg!(windows) {
-                    // One for each of the two linkers that Rust may have there.
-                    true => compile(&format!("{flags} -Clink-arg=/STACK:{STACK}"))
-                        .or_else(|_| compile(&format!("{flags} -Clink-arg=-Wl,--stack,{STACK}"))),
-                    false => compile(flags),
-                }?;
+                if cfg!(windows) {
+                    // Rust may have either of two linkers there, and each has its own option.
+                    compile(&format!("{flags} -Clink-arg=/STACK:{STACK}"))
+                        .or_else(|_| compile(&format!("{flags} -Clink-arg=-Wl,--stack,{STACK}")))?;
+                } else {
+                    compile(flags)?;
+                }
                 vec![self.path("main.exe").into()]
             }
             Language::Java => {
@@ -78,8 +79,9 @@ impl Program<'_> {
 
     /// The command that runs a build with sanitizers, if the language and the compiler have them.
     pub(super) fn build_sanitized(&self) -> Option<Vec<OsString>> {
-        let source =
-            self.source().filter(|own| matches!(own.language, Language::C | Language::Cpp))?;
+        let source = self
+            .source()
+            .filter(|source| matches!(source.language, Language::C | Language::Cpp))?;
         self.build_native(source, SANITIZERS, "sanitized.exe").ok()
     }
 
@@ -90,10 +92,12 @@ impl Program<'_> {
         output: &str,
     ) -> Result<Vec<OsString>, CheckError> {
         // Elsewhere a program has the stack that it inherits.
-        let stack = match () {
-            _ if cfg!(windows) => format!("-Wl,--stack,{STACK}"),
-            _ if cfg!(target_os = "macos") => format!("-Wl,-stack_size,{STACK:#x}"),
-            _ => String::new(),
+        let stack = if cfg!(windows) {
+            format!("-Wl,--stack,{STACK}")
+        } else if cfg!(target_os = "macos") {
+            format!("-Wl,-stack_size,{STACK:#x}")
+        } else {
+            String::new()
         };
         let (tool, copy) = (self.find(source.language)?, name_of_copy(source));
         let compile = |standard: &str| {

@@ -38,7 +38,7 @@ pub fn too_much_work(
             }
             _ => [needs_little, depth_first],
         },
-        Cause::DepthFirst if report.trials.iter().all(|own| own.has_overflowed_natively()) => [
+        Cause::DepthFirst if report.trials.iter().all(|other| other.has_overflowed_natively()) => [
             say!(
                 lang,
                 "Its stack overflowed on every map, however small.",
@@ -92,19 +92,22 @@ pub fn too_much_work(
             [format!("{needs_little}\n{finding}"), signs]
         }
         _ => {
-            let is_right =
-                report.trials.iter().all(|own| own.failure.is_none_or(FailureKind::is_about_cost));
-            let finding = match is_right {
-                true => say!(
+            let is_right = report
+                .trials
+                .iter()
+                .all(|other| other.failure.is_none_or(FailureKind::is_about_cost));
+            let finding = if is_right {
+                say!(
                     lang,
                     "It is right on every map that it finished. It is only too slow for this one,\nwhich has {states} to search.",
                     "끝까지 푼 지도에서는 모두 정답입니다. 상태가 {work}개인 이 지도에서\n너무 느릴 뿐입니다."
-                ),
-                false => say!(
+                )
+            } else {
+                say!(
                     lang,
                     "It is too slow for this map, which has {states} to search.",
                     "상태가 {work}개인 이 지도에서 너무 느립니다."
-                ),
+                )
             };
             let signs = say!(
                 lang,

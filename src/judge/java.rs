@@ -49,8 +49,8 @@ impl<'a> Outline<'a> {
 
     /// The full name of the class to run: the one the file is named after, if it has a `main`.
     pub fn main_class(&self) -> Option<String> {
-        let own = self.mains.iter().find(|classes| classes[..] == [self.file_stem()]);
-        let class = match own.or(self.mains.first())?.join("$") {
+        let in_named_class = self.mains.iter().find(|classes| classes[..] == [self.file_stem()]);
+        let class = match in_named_class.or(self.mains.first())?.join("$") {
             // Since Java 25, `main` may stand outside any class.
             bare if bare.is_empty() => self.file_stem().to_owned(),
             class => class,

@@ -26,7 +26,7 @@ use std::time::Duration;
 use std::{io, thread};
 
 use self::causes::{Cause, Diagnosis, Theory};
-use self::process::{Leash, MIB};
+use self::process::{KeepStderr, Leash, MIB};
 use self::program::Program;
 use self::sanitizer::Warning;
 use self::suite::Suite;
@@ -172,7 +172,10 @@ pub fn transcribe(
     let program = Program::new(submission, timeout, signals)?;
     // Room for a line on every state several times over, and for other lines beside them.
     let room = (4 * MIB as usize + 48 * map.states()).min(64 * MIB as usize);
-    let leash = Leash { whole_errors: Some(room), ..program.leash(program.limits) };
+    let leash = Leash {
+        whole_errors: KeepStderr::All { max_bytes: room },
+        ..program.leash(program.limits)
+    };
     let run = program.run(&judge_input(map, problem), leash)?;
     Ok((trial::transcript_of(run, Trace::new(map).answer()), program.limits))
 }
@@ -203,7 +206,7 @@ fn sweep(suite: &Suite, trials: &mut Trials, label: &'static str) -> Result<(), 
 /// folder, where its runs may get in each other's way.
 fn passes_alone(trials: &Trials) -> Result<bool, CheckError> {
     let mut failed = trials.so_far().iter().filter(|trial| trial.failure.is_some());
-    let Some(first) = failed.next().filter(|own| !own.has_run_out()) else {
+    let Some(first) = failed.next().filter(|trial| !trial.has_run_out()) else {
         return Ok(false);
     };
     let again = trials.run_one(&first.map, &AtomicBool::new(false))?;
@@ -218,15 +221,15 @@ fn investigate(
     let Plan { choice, seed, cases, .. } = plan;
     let label = words::stage(Stage::Diagnosing, lang);
     let first = Arc::clone(&trials.so_far()[0]);
-    let is_stopped = |trials: &Trials| trials.so_far().iter().any(|own| own.has_run_out());
+    let is_stopped = |trials: &Trials| trials.so_far().iter().any(|trial| trial.has_run_out());
     // A few maps are too little evidence for any cause.
     let is_wrong =
-        trials.so_far().iter().any(|own| own.failure.is_some() && own.answer().is_some());
+        trials.so_far().iter().any(|trial| trial.failure.is_some() && trial.answer().is_some());
     if cases < DEFAULT_CASES && is_wrong && !is_stopped(trials) {
         sweep(&suite::maps(choice, DEFAULT_CASES, seed), trials, label)?;
     }
     let is_unmoved =
-        trials.so_far().iter().all(|own| own.printed == first.printed) && !is_stopped(trials);
+        trials.so_far().iter().all(|trial| trial.printed == first.printed) && !is_stopped(trials);
     let reads_input =
         !is_unmoved || trials.program.reads(&judge_input(&first.map, trials.problem))?;
 
@@ -259,11 +262,14 @@ fn sanitize(
     let Some(words) = words.filter(|_| has_input) else { return Ok(Vec::new()) };
     let all = trials.so_far().iter();
     let at_the_limits =
-        all.clone().filter(|own| causes::is_at_the_limits(&own.map, trials.problem));
+        all.clone().filter(|trial| causes::is_at_the_limits(&trial.map, trials.problem));
     let passed = at_the_limits
         .chain(all.take(SMALL_MAPS))
-        .filter(|own| own.failure.is_none() && own.work <= MOST_WORK);
-    let failed = failures.iter().filter(|own| !own.trial.has_run_out()).map(|own| &own.trial);
+        .filter(|trial| trial.failure.is_none() && trial.work <= MOST_WORK);
+    let failed = failures
+        .iter()
+        .filter(|failure| !failure.trial.has_run_out())
+        .map(|failure| &failure.trial);
     let chosen = failed.chain(passed);
     let inputs: Vec<String> = chosen.map(|trial| judge_input(&trial.map, trials.problem)).collect();
     sanitizer::warnings(trials.program, &words, &inputs)

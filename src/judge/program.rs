@@ -10,7 +10,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::build::name_of_copy;
-use super::process::{self, DeferredSignals, Leash, Run, Usage};
+use super::process::{self, DeferredSignals, KeepStderr, Leash, Run, Usage};
 use super::{CheckError, Language};
 use crate::support::encoding::decode;
 use crate::support::i18n::safe_path;
@@ -82,7 +82,7 @@ impl<'a> Program<'a> {
     }
 
     pub fn leash(&self, limits: Usage) -> Leash<'a> {
-        Leash { limits, whole_errors: None, cancelled: None, signals: self.signals }
+        Leash { limits, whole_errors: KeepStderr::Ends, cancelled: None, signals: self.signals }
     }
 
     pub fn run(&self, input: &str, leash: Leash) -> Result<Run, CheckError> {

@@ -53,12 +53,6 @@ impl Report<'_> {
         Language::judges_limits(self.submission.language(), self.plan.choice.problem())
     }
 
-    /// Whether the slowest run and the largest were over the judge's limits.
-    fn is_over(&self) -> [bool; 2] {
-        let limits = self.judges_limits();
-        [self.usage.time > limits.time, self.usage.memory > limits.memory]
-    }
-
     pub fn json(&self) -> serde_json::Result<String> {
         let counterexample = |failure: &Failure| Counterexample {
             input: Some(self.input(failure)),
@@ -70,20 +64,28 @@ impl Report<'_> {
             verdict: failure.kind.verdict(),
             counterexample: counterexample(failure),
         };
-        let over = ["time", "memory"].into_iter().zip(self.is_over());
+        let limits = self.judges_limits();
+        let over = [
+            ("time", self.usage.time > limits.time),
+            ("memory", self.usage.memory > limits.memory),
+        ];
         serde_json::to_string(&Json {
             verdict: self.failures.first().map_or("passed", |failure| failure.kind.verdict()),
             cases: self.cases,
             first: self.failures.first().map(counterexample).unwrap_or_default(),
             seconds: self.usage.time.as_millis() as f64 / 1000.0,
             megabytes: self.usage.megabytes(),
-            over_limit: over.filter(|&(_, is_over)| is_over).map(|(name, _)| name).collect(),
+            over_limit: over
+                .into_iter()
+                .filter(|&(_, is_over)| is_over)
+                .map(|(name, _)| name)
+                .collect(),
             missing_moves: self.missing_moves.iter().map(|mv| mv.name()).collect(),
             more: self.failures.iter().skip(1).map(further).collect(),
             warnings: self
                 .warnings
                 .iter()
-                .map(|own| format!("{}: {}: {}", own.place, own.problem, own.code))
+                .map(|warning| format!("{}: {}: {}", warning.place, warning.problem, warning.code))
                 .collect(),
         })
     }
@@ -92,7 +94,7 @@ impl Report<'_> {
     pub fn text(&self, files: &[Option<PathBuf>], lang: Lang) -> String {
         let (language, limits) = (self.submission.language(), self.judges_limits());
         let mut opening = match self.failures.first() {
-            None => vec![words::passed(self.cases, self.is_over(), self.usage, limits, lang)],
+            None => vec![words::passed(self.cases, self.usage, limits, lang)],
             Some(first) => vec![
                 self.headline(first, lang),
                 words::first_failed_on(self.cases, self.plan.cases, self.failures.len(), lang),
@@ -113,8 +115,13 @@ impl Report<'_> {
             paragraphs.extend(self.failure(failure, file, lang));
         }
         if !self.warnings.is_empty() {
-            let warnings = self.warnings.iter().map(|own| {
-                format!("\n  {}: {}\n    {}", own.place, own.problem, one_line(&own.code))
+            let warnings = self.warnings.iter().map(|warning| {
+                format!(
+                    "\n  {}: {}\n    {}",
+                    warning.place,
+                    warning.problem,
+                    one_line(&warning.code)
+                )
             });
             paragraphs.push(
                 words::sanitizer_found(self.failures.is_empty(), lang).to_owned()

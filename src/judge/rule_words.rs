@@ -142,9 +142,10 @@ fn ignored_walls(map: &Map, bends: &[Bend], lang: Lang) -> Vec<String> {
 /// ` while vertical`, if the piece has poses and this one `matters`.
 fn in_pose(map: &Map, pose: usize, matters: bool, lang: Lang) -> String {
     let label = map.puzzle().words().plane_label(pose, lang);
-    match matters && map.rules().poses().len() > 1 {
-        true => say!(lang, " while {label}", "{label}일 때 "),
-        false => String::new(),
+    if matters && map.rules().poses().len() > 1 {
+        say!(lang, " while {label}", "{label}일 때 ")
+    } else {
+        String::new()
     }
 }
 

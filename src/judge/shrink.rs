@@ -52,8 +52,9 @@ pub fn shrink(
 
     let mut known = suspicion.trials.clone();
     known.sort_by_cached_key(|trial| size(&trial.map));
-    let mut best =
-        Arc::clone(known.iter().find(|own| suspicion.may_show_on(&own.map)).unwrap_or(&known[0]));
+    let mut best = Arc::clone(
+        known.iter().find(|trial| suspicion.may_show_on(&trial.map)).unwrap_or(&known[0]),
+    );
     // A smaller map would time out only by chance, and each try takes the whole limit.
     if suspicion.cause == Cause::Slow {
         return Ok(best);

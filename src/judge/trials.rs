@@ -97,7 +97,7 @@ impl<'a> Trials<'a> {
                 results[nth] = trial.inspect_err(|_| cancelled.store(true, Ordering::Relaxed))?;
                 if results[nth]
                     .as_ref()
-                    .is_some_and(|own| own.failure == Some(FailureKind::TimedOut))
+                    .is_some_and(|trial| trial.failure == Some(FailureKind::TimedOut))
                 {
                     cancelled.store(true, Ordering::Relaxed);
                 }

@@ -81,7 +81,7 @@ pub fn check_error(error: &CheckError, source: &str, lang: Lang) -> String {
 }
 
 /// `is_over` says whether the time and the memory `used` are over the judge's `limits`.
-pub fn passed(cases: usize, is_over: [bool; 2], used: Usage, limits: Usage, lang: Lang) -> String {
+pub fn passed(cases: usize, used: Usage, limits: Usage, lang: Lang) -> String {
     let (maps, cases) = (count(cases, "map"), grouped(cases));
     let (time, most_time) = (seconds(used), seconds(limits));
     let (memory, most_memory) = (used.megabytes(), limits.megabytes());
@@ -95,17 +95,17 @@ pub fn passed(cases: usize, is_over: [bool; 2], used: Usage, limits: Usage, lang
         "memory limit ({memory} MB of {most_memory} MB)",
         "메모리 제한({most_memory} MB 중 {memory} MB)"
     );
-    let over = match is_over {
-        [false, false] => {
+    let over = match (used.time > limits.time, used.memory > limits.memory) {
+        (false, false) => {
             return say!(
                 lang,
                 "Passed: your program gave the right answer on {maps}.",
                 "통과: 지도 {cases}개에서 모두 정답을 출력했습니다."
             );
         }
-        [true, false] => time,
-        [false, true] => memory,
-        [true, true] => say!(lang, "{time} and {memory}", "{time}과 {memory}"),
+        (true, false) => time,
+        (false, true) => memory,
+        (true, true) => say!(lang, "{time} and {memory}", "{time}과 {memory}"),
     };
     say!(
         lang,
@@ -124,7 +124,7 @@ pub fn no_proof(lang: Lang) -> &'static str {
 pub fn usage(used: Usage, limits: Usage, language: Option<Language>, lang: Lang) -> String {
     let (time, most_time) = (seconds(used), seconds(limits));
     let (memory, most_memory) = (used.megabytes(), limits.megabytes());
-    let whose = language.map(|own| format!("{} ", own.name())).unwrap_or_default();
+    let whose = language.map(|language| format!("{} ", language.name())).unwrap_or_default();
     say!(
         lang,
         "Slowest run {time} s, peak memory {memory} MB. The judge's {whose}limits: {most_time} s, {most_memory} MB.",
@@ -165,9 +165,9 @@ pub fn sanitizer_found(has_passed: bool, lang: Lang) -> &'static str {
     }
 }
 
-pub fn failed(fault: FailureKind, limits: Usage, lang: Lang) -> String {
+pub fn failed(failure: FailureKind, limits: Usage, lang: Lang) -> String {
     let (seconds, memory) = (seconds(limits), limits.megabytes());
-    match fault {
+    match failure {
         FailureKind::Wrong => say!(lang, "Wrong answer", "틀렸습니다"),
         FailureKind::Stray => say!(
             lang,

@@ -98,7 +98,7 @@ impl fmt::Display for Puzzle {
 impl Map {
     /// Which rules apply.
     pub fn puzzle(&self) -> Puzzle {
-        let own = Puzzle::ALL.iter().find(|puzzle| puzzle.rules() == self.rules());
-        *own.expect("only the puzzles in the list have rules")
+        let puzzle = Puzzle::ALL.iter().find(|puzzle| puzzle.rules() == self.rules());
+        *puzzle.expect("only the puzzles in the list have rules")
     }
 }

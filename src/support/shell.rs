@@ -23,7 +23,9 @@ impl Shell {
     pub fn logjump(self) -> String {
         let on_path = which::which("logjump").ok().zip(std::env::current_exe().ok());
         match std::env::args_os().next() {
-            Some(typed) if !on_path.is_some_and(|(found, own)| files::same_file(&found, &own)) => {
+            Some(typed)
+                if !on_path.is_some_and(|(found, running)| files::same_file(&found, &running)) =>
+            {
                 self.word(&typed)
             }
             _ => "logjump".to_owned(),

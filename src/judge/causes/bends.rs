@@ -32,7 +32,7 @@ pub enum Bend {
 }
 
 /// What a search of `map` with these `bends` answers.
-pub fn answer(map: &Map, bends: &[Bend]) -> i64 {
+pub fn answer_with(map: &Map, bends: &[Bend]) -> i64 {
     let k = match bends {
         [Bend::OneMore] => map.k() + 1,
         [Bend::OneLess] => map.k().saturating_sub(1),
@@ -79,7 +79,7 @@ pub fn fitting(answers: &[Answer]) -> Vec<Vec<Bend>> {
     let Some(rules) = answers.first().map(|answer| answer.map().rules()) else { return Vec::new() };
     // A wrong guess is soonest refuted by a small map on which the program is wrong.
     let mut answers: Vec<&Answer> = answers.iter().collect();
-    answers.sort_by_key(|own| (!own.is_wrong(), own.map().states()));
+    answers.sort_by_key(|answer| (!answer.is_wrong(), answer.map().states()));
 
     let poses = |&mv: &Move| (0..rules.poses().len()).map(move |pose| (mv, pose));
     let moves = || rules.moves().iter().flat_map(poses);
@@ -88,7 +88,7 @@ pub fn fitting(answers: &[Answer]) -> Vec<Vec<Bend>> {
         rules.clearance(pose, mv).iter().map(move |&offset| Bend::Ignores { mv, pose, offset })
     });
     let of_k = [Bend::OneMore, Bend::OneLess, Bend::Unlimited, Bend::UsesAll];
-    let typos = rules.moves().iter().filter(|mv| !mv.is_turn()).flat_map(|&mv| {
+    let mut typos = rules.moves().iter().filter(|mv| !mv.is_turn()).flat_map(|&mv| {
         let offsets = (-3..=3).flat_map(|down| (-3..=3).map(move |right| (down, right)));
         offsets.map(move |offset| Bend::Mistypes { mv, made: Move::new("", mv.kind(), offset) })
     });
@@ -97,13 +97,13 @@ pub fn fitting(answers: &[Answer]) -> Vec<Vec<Bend>> {
     let mut fitting: Vec<_> =
         of_k.into_iter().filter(|_| rules.has_k()).filter_map(alone).collect();
     let skipped = fewest(skips, &answers, Answer::is_no_shorter_than);
-    fitting.extend(skipped.or_else(|| { typos }.find_map(alone)));
+    fitting.extend(skipped.or_else(|| typos.find_map(alone)));
     fitting.extend(fewest(ignores, &answers, Answer::is_no_longer_than));
     fitting
 }
 
 fn explain_all(bends: &[Bend], answers: &[&Answer]) -> bool {
-    answers.iter().all(|own| answer(own.map(), bends) == own.given)
+    answers.iter().all(|answer| answer_with(answer.map(), bends) == answer.given)
 }
 
 /// The fewest of `bends` that give every answer, if any do. They all push an answer the same way,
@@ -113,21 +113,31 @@ fn fewest(
     answers: &[&Answer],
     is_as_bent: fn(&Answer, i64) -> bool,
 ) -> Option<Vec<Bend>> {
-    let is_possible =
-        |&bend: &Bend| answers.iter().all(|own| is_as_bent(own, answer(own.map(), &[bend])));
-    let wrong = &answers[..answers.partition_point(|own| own.is_wrong())];
-    let tells =
-        |&bend: &Bend| wrong.iter().any(|own| answer(own.map(), &[bend]) != own.trial.expected);
+    let is_possible = |&bend: &Bend| {
+        answers.iter().all(|answer| is_as_bent(answer, answer_with(answer.map(), &[bend])))
+    };
+    let wrong = &answers[..answers.partition_point(|answer| answer.is_wrong())];
+    let tells = |&bend: &Bend| {
+        wrong.iter().any(|answer| answer_with(answer.map(), &[bend]) != answer.trial.expected)
+    };
     let possible: Vec<Bend> = bends.filter(is_possible).collect();
     let mut kept: Vec<Bend> = possible.iter().copied().filter(tells).collect();
     // Bends act on each other, as when a log moves on from a tree that it lies on. So each is
     // tried in or out, for as long as that accounts for more answers.
-    let misses =
-        |bends: &[Bend]| answers.iter().filter(|own| answer(own.map(), bends) != own.given).count();
-    let mut least = if kept.is_empty() { return None } else { misses(&kept) };
+    let misses = |bends: &[Bend]| {
+        answers.iter().filter(|answer| answer_with(answer.map(), bends) != answer.given).count()
+    };
+    if kept.is_empty() {
+        return None;
+    }
+    let mut least = misses(&kept);
     while least > 0 {
         let toggled = |bend: &Bend| -> Vec<Bend> {
-            possible.iter().copied().filter(|own| kept.contains(own) != (own == bend)).collect()
+            possible
+                .iter()
+                .copied()
+                .filter(|other| kept.contains(other) != (other == bend))
+                .collect()
         };
         let mut others = possible.iter().map(toggled).map(|bends| (misses(&bends), bends));
         (least, kept) = others.find(|&(fewer, _)| fewer < least)?;

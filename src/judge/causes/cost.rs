@@ -24,43 +24,47 @@ pub fn cause(trial: &Trial, all: &[Arc<Trial>], limits: Usage) -> Cause {
     let growth = growth(trial, all);
     if growth.is_some_and(|growth| is_starved || growth > GROWTH) {
         let wasteful = trial.map.puzzle().mistakes().filter(|mistake| mistake.is_wasteful());
-        let likely: Vec<Mistake> = wasteful.filter(|&own| accounts_for(own, trial, all)).collect();
+        let likely: Vec<Mistake> =
+            wasteful.filter(|&mistake| accounts_for(mistake, trial, all)).collect();
         if !likely.is_empty() || trial.work <= TINY {
             return Cause::Runaway(likely);
         }
     }
-    match trial.work {
-        _ if is_starved => Cause::Greedy,
-        _ if trial.usage.time < limits.time / 4 => Cause::Asleep,
-        _ if trial.map.states() <= TRIVIAL => Cause::Loop,
-        ..=TRIVIAL if trial.expected == trial.map.puzzle().no_way_answer() => Cause::Loop,
-        ..=TINY => Cause::DepthFirst,
-        _ if dawdled(all).is_some() => Cause::DepthFirst,
-        _ => Cause::Slow,
+    let has_no_way = trial.expected == trial.map.puzzle().no_way_answer();
+    if is_starved {
+        Cause::Greedy
+    } else if trial.usage.time < limits.time / 4 {
+        Cause::Asleep
+    } else if trial.map.states() <= TRIVIAL || (trial.work <= TRIVIAL && has_no_way) {
+        Cause::Loop
+    } else if trial.work <= TINY || dawdled(all).is_some() {
+        Cause::DepthFirst
+    } else {
+        Cause::Slow
     }
 }
 
 /// A run that took far longer than the quickest, on a map with next to nothing to search.
 pub fn dawdled(all: &[Arc<Trial>]) -> Option<&Arc<Trial>> {
-    let quickest = all.iter().map(|own| own.usage.time).min()?;
-    let is_long = |own: &&Arc<Trial>| own.usage.time > 3 * quickest + Duration::from_secs(1);
-    all.iter().filter(|own| own.map.states() <= TINY / 5).find(is_long)
+    let quickest = all.iter().map(|trial| trial.usage.time).min()?;
+    let is_long = |trial: &&Arc<Trial>| trial.usage.time > 3 * quickest + Duration::from_secs(1);
+    all.iter().filter(|trial| trial.map.states() <= TINY / 5).find(is_long)
 }
 
 /// How much more memory `trial` took than the least of the runs that ended by themselves.
 fn growth(trial: &Trial, all: &[Arc<Trial>]) -> Option<u64> {
-    let ended = all.iter().filter(|own| own.answer().is_some());
-    Some(trial.usage.memory.saturating_sub(ended.map(|own| own.usage.memory).min()?))
+    let ended = all.iter().filter(|other| other.answer().is_some());
+    Some(trial.usage.memory.saturating_sub(ended.map(|other| other.usage.memory).min()?))
 }
 
 /// Whether `mistake` runs away on the map of `trial`, and on none that the program finished at ease.
 fn accounts_for(mistake: Mistake, trial: &Trial, all: &[Arc<Trial>]) -> bool {
     let runs_away = mistake
         .search(&trial.map)
-        .is_some_and(|own| own.gave_up() || own.entries().len() > RUNAWAY * trial.work);
+        .is_some_and(|trace| trace.gave_up() || trace.entries().len() > RUNAWAY * trial.work);
     let mut easy = all
         .iter()
         .rev()
-        .filter(|own| own.answer().is_some() && growth(own, all) < Some(GROWTH / 10));
-    runs_away && !easy.any(|own| mistake.search(&own.map).is_some_and(|trace| trace.gave_up()))
+        .filter(|other| other.answer().is_some() && growth(other, all) < Some(GROWTH / 10));
+    runs_away && !easy.any(|other| mistake.search(&other.map).is_some_and(|trace| trace.gave_up()))
 }

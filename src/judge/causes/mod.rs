@@ -73,7 +73,7 @@ impl Suspicion<'_> {
     }
 
     pub fn shows_in(&self, trial: &Trial) -> bool {
-        let has_this_kind = self.trials.iter().any(|own| own.failure == trial.failure);
+        let has_this_kind = self.trials.iter().any(|known| known.failure == trial.failure);
         has_this_kind
             && (trial.answer().is_none()
                 || self.diagnosis.of_answer(trial).as_ref() == Some(&self.cause))
@@ -98,31 +98,32 @@ impl Diagnosis {
         let (all, problem) = (trials.so_far(), trials.problem);
         let counting = Counting::of(all, all[0].map.puzzle().no_way_answer());
         let is_ordinary =
-            |own: &&Arc<Trial>| !own.is_one_cell() && !is_at_the_limits(&own.map, problem);
+            |trial: &&Arc<Trial>| !trial.is_one_cell() && !is_at_the_limits(&trial.map, problem);
         let answers: Vec<Answer> =
-            all.iter().filter(is_ordinary).filter_map(|own| counting.undone(own)).collect();
+            all.iter().filter(is_ordinary).filter_map(|trial| counting.undone(trial)).collect();
         let has_one_answer = answers.len() > 20
-            && answers.iter().all(|own| own.trial.printed == answers[0].trial.printed);
-        let failed = || all.iter().filter(|own| own.failure.is_some());
-        let sole = match () {
-            _ if !reads_input => Some(Cause::NoInput),
-            _ if has_one_answer => Some(Cause::Constant),
+            && answers.iter().all(|answer| answer.trial.printed == answers[0].trial.printed);
+        let failed = || all.iter().filter(|trial| trial.failure.is_some());
+        let sole = if !reads_input {
+            Some(Cause::NoInput)
+        } else if has_one_answer {
+            Some(Cause::Constant)
+        } else if failed().count() > 2 && failed().all(|trial| has_second_answer(trial)) {
             // With no line break between them, two answers look like one wrong one.
-            _ if failed().count() > 2 && failed().all(|own| has_second_answer(own)) => {
-                Some(Cause::SecondAnswer)
-            }
-            _ => None,
+            Some(Cause::SecondAnswer)
+        } else {
+            None
         };
         let theories = if sole.is_none() { Theory::fitting(&answers) } else { Vec::new() };
-        let is_explained = |own: &Answer| match theories.first() {
-            Some(theory) => theory.explains(own.map(), own.trial.expected, own.given),
-            None => !own.is_wrong(),
+        let is_explained = |answer: &Answer| match theories.first() {
+            Some(theory) => theory.explains(answer.map(), answer.trial.expected, answer.given),
+            None => !answer.is_wrong(),
         };
         let rest =
             if answers.iter().all(is_explained) { Cause::AtTheLimits } else { Cause::Unknown };
         let finds_none =
-            |own: &Arc<Trial>| counting.given(own) == Some(own.map.puzzle().no_way_answer());
-        let never_tests_start = all.iter().filter(|own| own.is_one_cell()).all(finds_none);
+            |trial: &Arc<Trial>| counting.given(trial) == Some(trial.map.puzzle().no_way_answer());
+        let never_tests_start = all.iter().filter(|trial| trial.is_one_cell()).all(finds_none);
         Self { counting, theories, rest, never_tests_start, sole }
     }
 
@@ -144,11 +145,11 @@ impl Diagnosis {
         let mut suspicions: Vec<Suspicion> = Vec::new();
         for trial in trials.so_far() {
             let Some(cause) = self.cause(trial, trials) else { continue };
-            let is_alike = |own: &&mut Suspicion| {
-                own.cause == cause && !is_apart(&own.trials[0], trial, &cause, trials)
+            let is_alike = |group: &&mut Suspicion| {
+                group.cause == cause && !is_apart(&group.trials[0], trial, &cause, trials)
             };
             match suspicions.iter_mut().find(is_alike) {
-                Some(own) => own.trials.push(Arc::clone(trial)),
+                Some(group) => group.trials.push(Arc::clone(trial)),
                 None => suspicions.push(Suspicion {
                     cause,
                     trials: vec![Arc::clone(trial)],
@@ -158,30 +159,31 @@ impl Diagnosis {
         }
         // A search that dives may well run out of stack too.
         if self.theory() == Some(&Theory::Mistake(Mistake::STACK)) {
-            suspicions.retain(|own| own.cause != Cause::DepthFirst);
+            suspicions.retain(|group| group.cause != Cause::DepthFirst);
         }
         // And one that never ends on a small map is not merely slow on a large one.
         if suspicions
             .iter()
-            .any(|own| matches!(own.cause, Cause::DepthFirst | Cause::Loop | Cause::Runaway(_)))
+            .any(|group| matches!(group.cause, Cause::DepthFirst | Cause::Loop | Cause::Runaway(_)))
         {
-            suspicions.retain(|own| !matches!(own.cause, Cause::Slow | Cause::Greedy));
+            suspicions.retain(|group| !matches!(group.cause, Cause::Slow | Cause::Greedy));
         }
         suspicions
     }
 
     fn cause(&self, trial: &Trial, trials: &Trials) -> Option<Cause> {
         let (failure, all) = (trial.failure?, trials.so_far());
-        let strays = || all.iter().filter(|own| own.failure == Some(FailureKind::Stray));
+        let strays = || all.iter().filter(|other| other.failure == Some(FailureKind::Stray));
+        // A constant output accounts only for answers, and the other sole causes for any failure.
+        if let Some(sole) = &self.sole
+            && (trial.answer().is_some() || *sole != Cause::Constant)
+        {
+            return Some(sole.clone());
+        }
         Some(match failure {
-            _ if self.sole.is_some()
-                && (trial.answer().is_some() || self.sole != Some(Cause::Constant)) =>
-            {
-                self.sole.clone()?
-            }
             FailureKind::Wrong if trial.answer().is_some() => self.of_answer(trial)?,
             FailureKind::Wrong | FailureKind::Stray
-                if has_second_answer(trial) && strays().all(|own| has_second_answer(own)) =>
+                if has_second_answer(trial) && strays().all(|other| has_second_answer(other)) =>
             {
                 Cause::SecondAnswer
             }
@@ -201,20 +203,28 @@ impl Diagnosis {
         let given = self.counting.given(trial).filter(|_| trial.failure.is_some())?;
         let (map, Counting { offset, no_way }) = (&trial.map, self.counting);
         let judges_no_way = map.puzzle().no_way_answer();
-        Some(match self.theory() {
-            _ if self.sole.is_some() => self.sole.clone()?,
-            _ if given == trial.expected && given == judges_no_way => Cause::NoWayAnswer(no_way),
-            _ if given == trial.expected => Cause::OffBy(offset),
-            Some(theory) if theory.explains(map, trial.expected, given) => {
-                Cause::Search(theory.clone())
-            }
-            _ if trial.is_one_cell() && self.never_tests_start => {
-                Cause::Search(Theory::Mistake(Mistake::START_NOT_TESTED))
-            }
-            _ if trial.is_one_cell() => Cause::OneCell,
-            None if !self.theories.is_empty() => Cause::Unknown,
-            _ => self.rest.clone(),
-        })
+        if let Some(sole) = &self.sole {
+            return Some(sole.clone());
+        }
+        if given == trial.expected {
+            // The search is right, and only what is printed for its result is wrong.
+            return Some(if given == judges_no_way {
+                Cause::NoWayAnswer(no_way)
+            } else {
+                Cause::OffBy(offset)
+            });
+        }
+        if let Some(theory) = self.theory()
+            && theory.explains(map, trial.expected, given)
+        {
+            return Some(Cause::Search(theory.clone()));
+        }
+        if trial.is_one_cell() {
+            let untested_start = Cause::Search(Theory::Mistake(Mistake::START_NOT_TESTED));
+            return Some(if self.never_tests_start { untested_start } else { Cause::OneCell });
+        }
+        let is_ambiguous = self.theory().is_none() && !self.theories.is_empty();
+        Some(if is_ambiguous { Cause::Unknown } else { self.rest.clone() })
     }
 }
 
@@ -230,7 +240,8 @@ fn has_second_answer(trial: &Trial) -> bool {
 /// always crashes, or says the same both times, shows that it has not.
 fn is_apart(first: &Trial, other: &Trial, cause: &Cause, trials: &Trials) -> bool {
     let all = trials.so_far();
-    let is_usual = 2 * all.iter().filter(|own| own.failure == other.failure).count() > all.len();
+    let is_usual =
+        2 * all.iter().filter(|trial| trial.failure == other.failure).count() > all.len();
     let says_the_same = !first.errors.is_empty() && first.errors == other.errors;
     matches!(cause, Cause::Crash | Cause::Silent)
         && first.is_one_cell() != other.is_one_cell()

@@ -28,7 +28,9 @@ impl Theory {
         };
         let mistakes = suspects(wrong.map().puzzle()).map(Self::Mistake);
         let explains_all = |theory: &Self| {
-            answers.iter().all(|own| theory.explains(own.map(), own.trial.expected, own.given))
+            answers
+                .iter()
+                .all(|answer| theory.explains(answer.map(), answer.trial.expected, answer.given))
         };
         let mut theories: Vec<Self> = mistakes.filter(explains_all).collect();
         theories.extend(bends::fitting(answers).into_iter().map(Self::Bends));
@@ -44,7 +46,7 @@ impl Theory {
         let (no_way, is_no_shorter) =
             (map.puzzle().no_way_answer(), length(map, given) >= length(map, expected));
         match *self {
-            Self::Bends(ref bends) => bends::answer(map, bends) == given,
+            Self::Bends(ref bends) => bends::answer_with(map, bends) == given,
             // It finds a way if there is one. Every move changes the colour of a chessboard's
             // square, or the pose, so two ways differ by an even number of moves.
             Self::Mistake(Mistake::STACK) => {
@@ -54,7 +56,7 @@ impl Theory {
             }
             // Marks that hide states can lose a way or lengthen it, but never invent one.
             Self::Mistake(mistake) => {
-                forecast(map, mistake).map_or(is_no_shorter, |own| own == given)
+                forecast(map, mistake).map_or(is_no_shorter, |predicted| predicted == given)
             }
         }
     }
@@ -62,10 +64,10 @@ impl Theory {
     /// Whether the player, or any program with only this wrong, would go wrong on `map`.
     pub fn shows_on(&self, map: &Map) -> bool {
         match *self {
-            Self::Bends(ref bends) => bends::answer(map, bends) != Trace::new(map).answer(),
+            Self::Bends(ref bends) => bends::answer_with(map, bends) != Trace::new(map).answer(),
             Self::Mistake(Mistake::STACK) => Mistake::STACK
                 .search(map)
-                .is_some_and(|own| own.answer() != Trace::new(map).answer()),
+                .is_some_and(|trace| trace.answer() != Trace::new(map).answer()),
             Self::Mistake(mistake) => exposes(map, mistake),
         }
     }
@@ -75,6 +77,7 @@ impl Theory {
 /// takes the goal in the wrong plane, is too long by a move or two for each of K.
 fn wanders(answers: &[Answer]) -> bool {
     const LEAST: usize = 3;
-    let is_far_too_long = |own: &&Answer| own.given - own.trial.expected > 2 * own.map().k() as i64;
+    let is_far_too_long =
+        |answer: &&Answer| answer.given - answer.trial.expected > 2 * answer.map().k() as i64;
     answers.iter().filter(is_far_too_long).count() >= LEAST
 }

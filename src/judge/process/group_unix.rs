@@ -79,8 +79,8 @@ pub fn all_paused(meanwhile: impl FnOnce()) {
 
 /// The peak memory that a child is said to have had before it even starts: on Linux, ours.
 pub fn inherited_peak() -> u64 {
-    let own = getrusage(UsageWho::RUSAGE_SELF).ok().filter(|_| cfg!(target_os = "linux"));
-    own.map_or(0, |usage| u64::try_from(usage.max_rss()).unwrap_or(0) * 1024)
+    let our_usage = getrusage(UsageWho::RUSAGE_SELF).ok().filter(|_| cfg!(target_os = "linux"));
+    our_usage.map_or(0, |usage| u64::try_from(usage.max_rss()).unwrap_or(0) * 1024)
 }
 
 fn running() -> MutexGuard<'static, Vec<Pid>> {

@@ -45,13 +45,22 @@ impl Usage {
 #[derive(Clone, Copy)]
 pub struct Leash<'a> {
     pub limits: Usage,
-    /// All of standard error is kept, and this many bytes of it end the run. Otherwise only its
-    /// start and its end are, and like a judge we do not mind how long it is.
-    pub whole_errors: Option<usize>,
+    pub whole_errors: KeepStderr,
+    /// Another thread sets this when it no longer wants the result.
     pub cancelled: Option<&'a AtomicBool>,
     pub signals: &'a DeferredSignals,
 }
 
+/// How much of a program's standard error is kept.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum KeepStderr {
+    /// Only its start and its end. As with an online judge, it may be of any length.
+    Ends,
+    /// All of it. The run is stopped when there is more than `max_bytes`.
+    All { max_bytes: usize },
+}
+
+/// How a run ended: by itself, or stopped for one of the other reasons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Exited(ExitStatus),
@@ -133,14 +142,17 @@ fn watch(
         usage = usage.max(measure(group, &mut system, watched < TICKS.1)?);
         // A program that sleeps or waits uses no processor time, and must end too.
         let is_asleep = watched > leash.limits.time && usage.time < watched / 10;
-        match () {
-            _ if output.is_flooded() => break Ending::Flooded,
-            _ if usage.time > leash.limits.time || is_asleep => break Ending::TimedOut,
-            _ if usage.memory > leash.limits.memory => break Ending::OutOfMemory,
-            _ if leash.cancelled.is_some_and(|flag| flag.load(Ordering::Relaxed)) => {
-                break Ending::Cancelled;
-            }
-            _ => {}
+        if output.is_flooded() {
+            break Ending::Flooded;
+        }
+        if usage.time > leash.limits.time || is_asleep {
+            break Ending::TimedOut;
+        }
+        if usage.memory > leash.limits.memory {
+            break Ending::OutOfMemory;
+        }
+        if leash.cancelled.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
+            break Ending::Cancelled;
         }
     };
     Ok((ending, usage))
@@ -153,7 +165,9 @@ fn measure(group: &ProcessGroup, system: &mut System, is_young: bool) -> io::Res
     system.refresh_processes_specifics(ProcessesToUpdate::Some(&members), true, wanted);
     let processes = || members.iter().filter_map(|&pid| system.process(pid));
     Ok(Usage {
-        time: Duration::from_millis(processes().map(|own| own.accumulated_cpu_time()).sum()),
-        memory: processes().map(|own| own.memory()).sum(),
+        time: Duration::from_millis(
+            processes().map(|process| process.accumulated_cpu_time()).sum(),
+        ),
+        memory: processes().map(|process| process.memory()).sum(),
     })
 }

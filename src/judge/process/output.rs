@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 
 use wait4::{ResUse, Wait4};
 
+use super::KeepStderr;
+
 /// The most bytes that a program may print to standard output.
 const MAX_OUTPUT: usize = 1 << 20;
 /// How much is kept of each end of standard error, unless all of it is wanted.
@@ -21,7 +23,7 @@ enum News {
 
 pub struct Output {
     news: Receiver<News>,
-    whole_errors: Option<usize>,
+    whole_errors: KeepStderr,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
     pub exit: Option<ResUse>,
@@ -29,7 +31,7 @@ pub struct Output {
 
 impl Output {
     /// Takes over `child` and its pipes.
-    pub fn of(mut child: Child, whole_errors: Option<usize>) -> io::Result<Self> {
+    pub fn of(mut child: Child, whole_errors: KeepStderr) -> io::Result<Self> {
         let (sender, news) = mpsc::sync_channel(16);
         forward(child.stdout.take(), News::Stdout, sender.clone())?;
         forward(child.stderr.take(), News::Stderr, sender.clone())?;
@@ -40,7 +42,7 @@ impl Output {
 
     pub fn is_flooded(&self) -> bool {
         self.stdout.len() > MAX_OUTPUT
-            || self.whole_errors.is_some_and(|most| self.stderr.len() > most)
+            || matches!(self.whole_errors, KeepStderr::All { max_bytes } if self.stderr.len() > max_bytes)
     }
 
     /// Waits up to `patience` for more. False once the program has ended and its pipes are empty.
@@ -51,7 +53,7 @@ impl Output {
             Ok(News::Stdout(bytes)) => self.stdout.extend(bytes),
             Ok(News::Stderr(bytes)) => {
                 self.stderr.extend(bytes);
-                if self.whole_errors.is_none() && self.stderr.len() > 2 * KEPT_ERRORS {
+                if self.whole_errors == KeepStderr::Ends && self.stderr.len() > 2 * KEPT_ERRORS {
                     self.stderr.drain(KEPT_ERRORS..self.stderr.len() - KEPT_ERRORS);
                 }
             }

@@ -64,11 +64,12 @@ pub fn class_set<E>(
     if let Some(maps) = varied(&pool, count, MEASURES).or_else(|| varied(&pool, count, 1)) {
         return Ok(ClassSet { maps, common_answer: None });
     }
-    let sizes = (1..=count).rev();
-    let chosen = sizes.filter_map(|size| choose(&pool, size, size, 1)).next().unwrap_or_default();
-    let is_common =
-        |answer: &i64| 2 * chosen.iter().filter(|own| own.answer == *answer).count() > count;
-    let common_answer = chosen.iter().map(|own| own.answer).find(is_common);
+    let mut sizes = (1..=count).rev();
+    let chosen = sizes.find_map(|size| choose(&pool, size, size, 1)).unwrap_or_default();
+    let is_common = |answer: &i64| {
+        2 * chosen.iter().filter(|candidate| candidate.answer == *answer).count() > count
+    };
+    let common_answer = chosen.iter().map(|candidate| candidate.answer).find(is_common);
     Ok(ClassSet { maps: maps_of(chosen), common_answer })
 }
 
@@ -88,15 +89,15 @@ fn choose(
 ) -> Option<Vec<&Candidate>> {
     const MODELS: usize = 15;
     let mut by_work: Vec<&Candidate> = pool.iter().collect();
-    by_work.sort_by_key(|own| own.work);
+    by_work.sort_by_key(|candidate| candidate.work);
     let mut ranks: Vec<usize> = (0..MODELS).collect();
     ranks.sort_by_key(|rank| rank.abs_diff(MODELS / 2));
-    let models = ranks.iter().filter_map(|rank| by_work.get(pool.len() * rank / MODELS));
-    { models }.find_map(|model| {
+    let mut models = ranks.iter().filter_map(|rank| by_work.get(pool.len() * rank / MODELS));
+    models.find_map(|model| {
         let mut nearest: Vec<usize> = (0..pool.len()).collect();
         nearest.sort_by_cached_key(|&nth| {
             let both = pool[nth].work.iter().zip(model.work).take(measures);
-            both.map(|(own, wanted)| 1_000 * own.abs_diff(wanted) / wanted).max()
+            both.map(|(work, wanted)| 1_000 * work.abs_diff(wanted) / wanted).max()
         });
         let mut shares = HashMap::new();
         nearest.retain(|&nth| {
@@ -107,7 +108,7 @@ fn choose(
         let chosen = nearest.get_mut(..count)?;
         chosen.sort_unstable();
         let set: Vec<&Candidate> = chosen.iter().map(|&nth| &pool[nth]).collect();
-        let work = |measure: usize| set.iter().map(|own| own.work[measure]).collect();
+        let work = |measure: usize| set.iter().map(|candidate| candidate.work[measure]).collect();
         (0..measures).map(work).all(is_even).then_some(set)
     })
 }
@@ -116,9 +117,9 @@ fn choose(
 fn is_even(mut work: Vec<usize>) -> bool {
     work.sort_unstable();
     let medians = [work[(work.len() - 1) / 2], work[work.len() / 2]];
-    medians.iter().all(|&median| work.iter().all(|own| 4 * own.abs_diff(median) <= median))
+    medians.iter().all(|&median| work.iter().all(|amount| 4 * amount.abs_diff(median) <= median))
 }
 
 fn maps_of(set: Vec<&Candidate>) -> Vec<Map> {
-    set.into_iter().map(|own| own.map.clone()).collect()
+    set.into_iter().map(|candidate| candidate.map.clone()).collect()
 }

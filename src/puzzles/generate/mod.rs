@@ -95,7 +95,8 @@ pub fn unplanned(
     min_moves: usize,
     rng: &mut Rng,
 ) -> Option<Map> {
-    let is_fit = |own: Appeal| own.plain_way != PlainWay::AsShort && own.moves >= min_moves;
+    let is_fit =
+        |rating: Appeal| rating.plain_way != PlainWay::AsShort && rating.moves >= min_moves;
     let mut maps = (0..FEW_CANDIDATES).filter_map(|_| puzzle.maps().random(size, walls, rng).ok());
     maps.find(|map| appeal(map).is_some_and(is_fit))
 }

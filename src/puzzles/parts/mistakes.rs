@@ -192,7 +192,7 @@ impl Mistake {
     }
 
     pub fn belongs_to(self, puzzle: Puzzle) -> bool {
-        puzzle.mistakes().any(|own| own == self)
+        puzzle.mistakes().any(|mistake| mistake == self)
     }
 
     /// Whether it can be made on `map`.

@@ -61,10 +61,12 @@ pub fn is_standard_stream(path: &Path) -> bool {
 fn standard_stream(path: &Path) -> Option<Box<dyn Write>> {
     let is =
         |names: [&str; 2], stream| names.map(Path::new).contains(&path) || is_open_as(path, stream);
-    match () {
-        _ if is(["/dev/stdout", "/dev/fd/1"], Handle::stdout()) => Some(Box::new(io::stdout())),
-        _ if is(["/dev/stderr", "/dev/fd/2"], Handle::stderr()) => Some(Box::new(io::stderr())),
-        _ => None,
+    if is(["/dev/stdout", "/dev/fd/1"], Handle::stdout()) {
+        Some(Box::new(io::stdout()))
+    } else if is(["/dev/stderr", "/dev/fd/2"], Handle::stderr()) {
+        Some(Box::new(io::stderr()))
+    } else {
+        None
     }
 }
 
@@ -114,7 +116,7 @@ mod tests {
         // Only root can give a file away.
         let _ = chown(&path, Some(12345), Some(12345));
         let standing =
-            || fs::metadata(&path).map(|own| (own.uid(), own.gid(), own.mode())).unwrap();
+            || fs::metadata(&path).map(|file| (file.uid(), file.gid(), file.mode())).unwrap();
         let before = standing();
         write(&link, b"the second").unwrap();
         fs::hard_link(&path, &twin).unwrap();

@@ -34,8 +34,8 @@ impl LargeDigits {
     pub fn draw(self, pixels: &mut Pixels, (left, top): (i32, i32), number: &str, ink: Ink) {
         for (place, digit) in (0..).zip(number.bytes()) {
             for (row, dots) in (0..).zip(DIGITS) {
-                let own = dots.bytes().skip(usize::from(digit - b'0') * 4).take(3);
-                for (col, _) in (0..).zip(own).filter(|&(_, dot)| dot == b'#') {
+                let glyph_row = dots.bytes().skip(usize::from(digit - b'0') * 4).take(3);
+                for (col, _) in (0..).zip(glyph_row).filter(|&(_, dot)| dot == b'#') {
                     let corner = (left + (place * 4 + col) * self.zoom, top + row * self.zoom);
                     pixels.fill(corner, (self.zoom, self.zoom), ink);
                 }

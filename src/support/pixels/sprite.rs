@@ -39,7 +39,7 @@ impl Sprite {
             let letters = picture[(row * rows / down) as usize].as_bytes();
             for col in 0..across {
                 let letter = char::from(letters[(col * cols / across) as usize]);
-                if let Some(&(_, ink)) = self.inks.iter().find(|&&(own, _)| own == letter) {
+                if let Some(&(_, ink)) = self.inks.iter().find(|&&(key, _)| key == letter) {
                     pixels.dot(left + col, top + row, recolour(ink));
                 }
             }

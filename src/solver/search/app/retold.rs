@@ -53,7 +53,7 @@ impl Trace {
 impl Story {
     fn record(self, map: &Map) -> (Record, Retold) {
         let Self { moves, states, links, taken, last_turn } = self;
-        let place = |mv| moves.iter().position(|&own| own == mv).unwrap_or(0) as u8;
+        let place = |mv| moves.iter().position(|&other| other == mv).unwrap_or(0) as u8;
         // The states, by their number in the story, in the order they were queued.
         let mut queued: Vec<usize> = (0..states.len()).collect();
         queued[1..].sort_by_key(|&nth| (links[nth - 1].turn, place(links[nth - 1].mv)));
