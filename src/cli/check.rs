@@ -58,7 +58,7 @@ impl Args {
     pub fn run(self, lang: Lang) -> Result<ExitCode> {
         let submission = self.program.submission(lang)?;
         if let Some(out) = &self.out {
-            self.vet_out(out, lang)?;
+            self.validate_out(out, lang)?;
         }
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let plan =
@@ -71,30 +71,30 @@ impl Args {
         }
 
         // A map that cannot be saved is still reported.
-        let (mut files, mut trouble) = (Vec::new(), Ok(()));
+        let (mut files, mut out_result) = (Vec::new(), Ok(()));
         for (nth, failure) in report.failures.iter().enumerate() {
             let (input, mut file) = (report.input(failure), None);
             if let Some(out) = self.out.as_ref().filter(|_| nth == 0) {
                 let written = files::write_output(out, input.as_bytes());
                 file = (written.is_ok() && !files::is_standard_stream(out)).then(|| out.clone());
-                trouble =
+                out_result =
                     written.map_err(|error| anyhow!(lang.cannot_write(&safe_path(out), &error)));
             }
             if file.is_none() && !self.json && report.needs_file(failure) {
-                file = save_anew(Path::new(""), &input)
-                    .or_else(|_| save_anew(&std::env::temp_dir(), &input))
+                file = save_as_new_file(Path::new(""), &input)
+                    .or_else(|_| save_as_new_file(&std::env::temp_dir(), &input))
                     .ok();
             }
             files.push(file);
         }
         let text = if self.json { report.json()? } else { report.text(&files, lang) };
         writeln!(io::stdout(), "{text}")?;
-        trouble?;
+        out_result?;
         Ok(if report.failures.is_empty() { ExitCode::SUCCESS } else { ExitCode::from(FAILED) })
     }
 
     /// Refuses before the run, rather than after it, a file that must not or cannot be written.
-    fn vet_out(&self, out: &Path, lang: Lang) -> Result<()> {
+    fn validate_out(&self, out: &Path, lang: Lang) -> Result<()> {
         let name = safe_path(out);
         ensure!(!self.program.uses(out), judge::words::out_is_the_program(&name, lang));
         let cannot = |why: ErrorKind| lang.cannot_write(&name, &why.into());
@@ -105,7 +105,7 @@ impl Args {
 }
 
 /// Saves `map` in `folder` under the first name that is free, or that holds this map already.
-fn save_anew(folder: &Path, map: &str) -> io::Result<PathBuf> {
+fn save_as_new_file(folder: &Path, map: &str) -> io::Result<PathBuf> {
     let path = |nth| folder.join(format!("failing-map-{nth}.txt"));
     let holds_it = |path: &Path| {
         path.is_file() && files::read(path).is_ok_and(|bytes| bytes == map.as_bytes())

@@ -113,7 +113,7 @@ impl Args {
             let (puzzle, min_moves) = (self.puzzle.puzzle, self.min_moves.unwrap_or(0));
             set = generate::class_set(count, searches_a_draw, || {
                 progress.inc(1);
-                match generate::unplanned(puzzle, size, walls, min_moves, rng) {
+                match generate::with_random_ends(puzzle, size, walls, min_moves, rng) {
                     Some(map) => Ok(map),
                     None => self.draw_quickly(rng, lang),
                 }
@@ -143,7 +143,7 @@ impl Args {
         } else {
             generate::solvable(puzzle, size, walls, self.min_moves.unwrap_or(0), candidates, rng)
         };
-        map.map_err(|unmet| anyhow!(generate_words::unmet(unmet, puzzle, size, lang)))
+        map.map_err(|error| anyhow!(generate_words::cannot_generate(error, puzzle, size, lang)))
     }
 
     fn size_and_walls(&self) -> (Dimensions, f64) {

@@ -1,31 +1,36 @@
 //! The messages of `logjump generate`.
 
-use crate::puzzles::generate::Unmet;
+use crate::puzzles::generate::GenerateError;
 use crate::puzzles::parts::Dimensions;
 use crate::puzzles::{Problem, Puzzle};
 use crate::solver::mistake::Mistake;
 use crate::support::i18n::{Lang, count, grouped, say};
 
-pub fn unmet(unmet: Unmet, puzzle: Puzzle, size: Dimensions, lang: Lang) -> String {
+pub fn cannot_generate(
+    error: GenerateError,
+    puzzle: Puzzle,
+    size: Dimensions,
+    lang: Lang,
+) -> String {
     let (size, piece) = (format!("{}x{}", size.rows, size.cols), lang.puzzle_label(puzzle));
-    match unmet {
-        Unmet::Limit(error) => format!("{size}: {}", lang.map_error(error)),
-        Unmet::NoRoom => say!(
+    match error {
+        GenerateError::Limit(error) => format!("{size}: {}", lang.map_error(error)),
+        GenerateError::NoRoom => say!(
             lang,
             "{size} has no room for the {piece} and its goal; try a larger --size",
             "{size} 크기에는 {piece} 퍼즐의 시작과 목표를 함께 놓을 수 없습니다. --size를 키워 주세요",
         ),
-        Unmet::NeedsWalls => say!(
+        GenerateError::NeedsWalls => say!(
             lang,
             "with --walls 0 nothing can block the way or make it longer; allow some walls",
             "--walls 0으로는 길을 막거나 돌아가게 할 수 없습니다. 벽의 비율을 높여 주세요",
         ),
-        Unmet::AlwaysAWay => say!(
+        GenerateError::AlwaysAWay => say!(
             lang,
             "--unsolvable: at {size} no wall fits between the start and the goal; try a larger --size",
             "--unsolvable: {size} 크기에서는 시작점과 목표 사이를 벽으로 막을 수 없습니다. --size를 키워 주세요",
         ),
-        Unmet::TooManyMoves(most) => {
+        GenerateError::TooManyMoves(most) => {
             let (moves, most) = (count(most, "move"), grouped(most));
             say!(
                 lang,
@@ -33,7 +38,7 @@ pub fn unmet(unmet: Unmet, puzzle: Puzzle, size: Dimensions, lang: Lang) -> Stri
                 "--min-moves: {size} 크기에서는 최단 경로의 이동 횟수가 {most}번을 넘을 수 없습니다. --size를 키워 주세요",
             )
         }
-        Unmet::LongestFound(most) => {
+        GenerateError::LongestFound(most) => {
             let (moves, most) = (count(most, "move"), grouped(most));
             say!(
                 lang,

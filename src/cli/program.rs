@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 
-use crate::judge::{self, CheckError, DeferredSignals, Language, Source, Submission};
+use crate::judge::{self, CheckError, DeferredSignals, Language, SourceFile, Submission};
 use crate::support::files;
 use crate::support::i18n::{Lang, safe_path};
 
@@ -34,7 +34,7 @@ impl ProgramArgs {
         let bytes = files::read(&path).map_err(|error| anyhow!(lang.cannot_read(&name, &error)))?;
         let language =
             Language::of(&path).with_context(|| judge::words::unknown_language(&name, lang))?;
-        Ok(Submission::Source(Source { path, language, bytes }))
+        Ok(Submission::File(SourceFile { path, language, bytes }))
     }
 
     /// Whether the file at `path` is the program, or is named anywhere in its command.
@@ -59,7 +59,7 @@ impl ProgramArgs {
     ) -> Result<T> {
         let signals = DeferredSignals::catch()?;
         let result = work(&signals);
-        signals.obey();
+        signals.exit_if_asked();
         let name = self.source.as_deref().map(safe_path).unwrap_or_default();
         result.map_err(|error| anyhow!(judge::words::check_error(&error, &name, lang)))
     }

@@ -1,8 +1,8 @@
 //! What the rest of a program's search says about how a fault came about.
 
 use super::faults::{Fault, FaultKind, is_needed};
-use super::lineage::{Lineage, TakeOrder};
-use super::takes::Takes;
+use super::taken::TakenStates;
+use super::tree::{SearchTree, TakeOrder};
 use crate::solver::map::{Move, State};
 use crate::solver::search::{Link, Trace};
 
@@ -38,8 +38,8 @@ pub enum Clue {
 }
 
 pub struct Evidence<'a> {
-    pub takes: &'a Takes<'a>,
-    pub lineage: &'a Lineage,
+    pub taken: &'a TakenStates<'a>,
+    pub tree: &'a SearchTree,
     pub right: &'a Trace,
     /// Whether the program says that there is a way.
     pub claims_a_way: bool,
@@ -47,33 +47,33 @@ pub struct Evidence<'a> {
 
 impl Evidence<'_> {
     pub fn explain(&self, fault: Fault) -> Finding {
-        let (takes, lineage) = (self.takes, self.lineage);
-        let (link, clue) = match (fault.kind, fault.state.state(takes.map)) {
+        let (taken, tree) = (self.taken, self.tree);
+        let (link, clue) = match (fault.kind, fault.state.state(taken.map)) {
             (FaultKind::Skipped, Some(missing)) => {
-                let link = takes.legal_link(missing, 0, takes.states.len());
+                let link = taken.legal_link(missing, 0, taken.states.len());
                 (link, link.map_or(Clue::None, |link| self.why_skipped(fault, missing, link.mv)))
             }
-            (FaultKind::Impossible, _) if fault.turn == lineage.states.len() => {
-                let guess = takes.illegal_link(fault.state, lineage.front(), fault.turn, |link| {
-                    !lineage.links.iter().rev().take(takes.map.moves().len()).any(|&l| l == link)
+            (FaultKind::Impossible, _) if fault.turn == tree.states.len() => {
+                let guess = taken.illegal_link(fault.state, tree.front(), fault.turn, |link| {
+                    !tree.links.iter().rev().take(taken.map.moves().len()).any(|&l| l == link)
                 });
                 (guess, Clue::None)
             }
-            _ => (lineage.link(fault.turn), Clue::None),
+            _ => (tree.link(fault.turn), Clue::None),
         };
         Finding { fault, link, clue }
     }
 
     fn why_skipped(&self, fault: Fault, missing: State, mv: Move) -> Clue {
-        let (takes, map) = (self.takes, self.takes.map);
-        let last = takes.states[takes.states.len() - 1];
+        let (taken, map) = (self.taken, self.taken.map);
+        let last = taken.states[taken.states.len() - 1];
         let goals = (0..map.planes()).map(|plane| map.goal().cell.in_plane(plane));
-        match takes.states.get(fault.turn) {
-            Some(&farther) if self.lineage.order == TakeOrder::NewestFirst => Clue::Dives(farther),
+        match taken.states.get(fault.turn) {
+            Some(&farther) if self.tree.order == TakeOrder::NewestFirst => Clue::Dives(farther),
             Some(&farther) if self.comes_in_its_turn(missing) => Clue::TooSoon(farther),
             None if self.claims_a_way => {
                 let mut goals = goals.filter(|&goal| map.is_goal(goal));
-                let is_near = goals.any(|goal| takes.are_one_move_apart(last, goal));
+                let is_near = goals.any(|goal| taken.are_one_move_apart(last, goal));
                 if is_near && last.cell != map.goal().cell {
                     Clue::StopsBeforeGoal
                 } else {
@@ -82,7 +82,7 @@ impl Evidence<'_> {
             }
             _ => match self.planes_taken(missing).next() {
                 Some(twin) if self.has_flat_marks(missing) => Clue::FlatMarks(twin),
-                _ if self.lineage.links.iter().any(|link| link.mv == mv) => Clue::MoveRefused,
+                _ if self.tree.links.iter().any(|link| link.mv == mv) => Clue::MoveRefused,
                 _ => Clue::MoveNeverMade,
             },
         }
@@ -90,16 +90,16 @@ impl Evidence<'_> {
 
     /// Whether `state` is taken after all, and not because a longer way has led to it.
     fn comes_in_its_turn(&self, state: State) -> bool {
-        let turn = self.takes.first_turn(state);
-        let link = turn.and_then(|turn| self.lineage.link(turn));
+        let turn = self.taken.first_turn(state);
+        let link = turn.and_then(|turn| self.tree.link(turn));
         turn.is_some()
-            && link.is_none_or(|link| Some(link) == self.takes.legal_link(state, 0, usize::MAX))
+            && link.is_none_or(|link| Some(link) == self.taken.legal_link(state, 0, usize::MAX))
     }
 
     /// The states on the cell of `state` that were ever taken.
     fn planes_taken(&self, state: State) -> impl Iterator<Item = State> {
-        let all = (0..self.takes.map.planes()).map(move |plane| state.cell.in_plane(plane));
-        all.filter(|&state| self.takes.first_turn(state).is_some())
+        let all = (0..self.taken.map.planes()).map(move |plane| state.cell.in_plane(plane));
+        all.filter(|&state| self.taken.first_turn(state).is_some())
     }
 
     fn has_flat_marks(&self, missing: State) -> bool {
@@ -107,30 +107,30 @@ impl Evidence<'_> {
         let is_alone = |&state: &State| self.planes_taken(state).nth(1).is_none();
         let was_marked =
             |twin| twin != missing && distance(twin).is_some_and(|d| Some(d) <= distance(missing));
-        self.planes_taken(missing).any(was_marked) && self.takes.states.iter().all(is_alone)
+        self.planes_taken(missing).any(was_marked) && self.taken.states.iter().all(is_alone)
     }
 }
 
 /// Whether at least a third of the states follow from the one just before, as they do in a stack.
-pub fn often_takes_newest(takes: &Takes) -> bool {
-    3 * consecutive_moves(takes) >= takes.states.len()
+pub fn often_takes_newest(taken: &TakenStates) -> bool {
+    3 * consecutive_moves(taken) >= taken.states.len()
 }
 
 /// Whether the program takes one unbroken path to the goal, and leaves a nearer state behind.
 /// The lines of such a depth-first search would also fit a queue in a corridor.
-pub fn heads_straight_for_goal(takes: &Takes, right: &Trace) -> bool {
+pub fn heads_straight_for_goal(taken: &TakenStates, right: &Trace) -> bool {
     let nearer = right.entries().take(right.goal().map_or(0, |goal| goal.index()));
     let mut left_behind = nearer.filter(|&entry| {
-        takes.first_turn(entry.state()).is_none()
+        taken.first_turn(entry.state()).is_none()
             && is_needed(right, entry)
-            && takes.legal_link(entry.state(), 0, usize::MAX).is_some()
+            && taken.legal_link(entry.state(), 0, usize::MAX).is_some()
     });
-    let has_arrived = takes.states.last().is_some_and(|&last| takes.map.is_goal(last));
-    let is_one_path = consecutive_moves(takes) + 1 == takes.states.len();
+    let has_arrived = taken.states.last().is_some_and(|&last| taken.map.is_goal(last));
+    let is_one_path = consecutive_moves(taken) + 1 == taken.states.len();
     has_arrived && is_one_path && left_behind.next().is_some()
 }
 
 /// How many states are one legal move from the state that was taken just before them.
-fn consecutive_moves(takes: &Takes) -> usize {
-    takes.states.windows(2).filter(|pair| takes.are_one_move_apart(pair[0], pair[1])).count()
+fn consecutive_moves(taken: &TakenStates) -> usize {
+    taken.states.windows(2).filter(|pair| taken.are_one_move_apart(pair[0], pair[1])).count()
 }

@@ -1,6 +1,6 @@
 //! What is said of a fault in a learner's search.
 
-use super::{Clue, FaultKind, Finding, Followed, Told, one_line};
+use super::{Clue, FaultKind, Finding, Followed, PrintedState, one_line};
 use crate::puzzles::parts::{korean_towards, phrases};
 use crate::solver::map::{Map, Move, MoveKind, State};
 use crate::solver::search::Link;
@@ -10,8 +10,9 @@ impl Lang {
     /// What happens at the fault, and then what to look for if the search shows that.
     pub fn finding(self, followed: &Followed, finding: Finding) -> [String; 2] {
         let (map, fault) = (&followed.map, finding.fault);
-        let made =
-            finding.link.and_then(|Link { turn, mv }| Some((followed.told[turn].state(map)?, mv)));
+        let made = finding
+            .link
+            .and_then(|Link { turn, mv }| Some((followed.renumbered[turn].state(map)?, mv)));
         let [what, advice] = match (fault.kind, fault.state.state(map), made) {
             (FaultKind::Skipped, Some(state), Some(made)) => {
                 skipped(followed, state, made, finding.clue, self)
@@ -41,7 +42,7 @@ fn skipped(
 ) -> [String; 2] {
     let (map, cell) = (&followed.map, from.cell);
     let missing = lang.state_phrase(map, state);
-    let last = followed.lineage.states[followed.lineage.states.len() - 1];
+    let last = followed.tree.states[followed.tree.states.len() - 1];
     let (last, printed) = (lang.state_phrase(map, last), one_line(&followed.printed));
     let what = match clue {
         Clue::Dives(farther) | Clue::TooSoon(farther) => {
@@ -57,7 +58,7 @@ fn skipped(
             "Your program answers {printed} at {last}, which is not the goal, and never takes {missing}.",
             "내 프로그램은 목표가 아닌 {last}에서 답({printed})을 내고, {missing}는 꺼내지 않습니다."
         ),
-        _ if followed.told.contains(&state.into()) => say!(
+        _ if followed.renumbered.contains(&state.into()) => say!(
             lang,
             "{missing} is one {mv} from {cell}, but your search takes it only later, by a longer way.",
             "{missing}는 {cell}에서 {mv} 한 번이면 닿는데, 내 탐색은 먼 길로 돌아 나중에야 꺼냅니다."
@@ -116,7 +117,7 @@ fn why_skipped(map: &Map, mv: Move, clue: Clue, lang: Lang) -> String {
 }
 
 fn repeated(followed: &Followed, state: State, turn: usize, lang: Lang) -> [String; 2] {
-    let first = followed.told.iter().position(|&told| told == state.into()).unwrap_or(0);
+    let first = followed.renumbered.iter().position(|&other| other == state.into()).unwrap_or(0);
     let (state, one, other) =
         (lang.state_phrase(&followed.map, state), grouped(first + 1), grouped(turn + 1));
     let what = say!(
@@ -137,7 +138,7 @@ fn repeated(followed: &Followed, state: State, turn: usize, lang: Lang) -> [Stri
     [what, advice.to_owned()]
 }
 
-fn illegal_move(map: &Map, to: Told, (from, mv): (State, Move), lang: Lang) -> [String; 2] {
+fn illegal_move(map: &Map, to: PrintedState, (from, mv): (State, Move), lang: Lang) -> [String; 2] {
     let (piece, cell) = (lang.puzzle_label(map.puzzle()), from.cell);
     let (way, towards) = (phrases::move_word(mv, lang), korean_towards(mv));
     let made = match mv.kind() {
@@ -186,7 +187,7 @@ fn illegal_move(map: &Map, to: Told, (from, mv): (State, Move), lang: Lang) -> [
     }
 }
 
-fn out_of_nowhere(map: &Map, state: Told, lang: Lang) -> [String; 2] {
+fn out_of_nowhere(map: &Map, state: PrintedState, lang: Lang) -> [String; 2] {
     let state = printed_state(map, state, lang);
     [
         say!(
@@ -202,9 +203,9 @@ fn out_of_nowhere(map: &Map, state: Told, lang: Lang) -> [String; 2] {
     ]
 }
 
-pub fn printed_state(map: &Map, told: Told, lang: Lang) -> String {
-    let Told { row, col, plane } = told;
+pub fn printed_state(map: &Map, printed: PrintedState, lang: Lang) -> String {
+    let PrintedState { row, col, plane } = printed;
     let numbers =
         || say!(lang, "({row}, {col}) in plane {plane}", "{plane}번 평면의 ({row}, {col}) 상태");
-    told.state(map).map_or_else(numbers, |state| lang.state_phrase(map, state))
+    printed.state(map).map_or_else(numbers, |state| lang.state_phrase(map, state))
 }

@@ -1,7 +1,7 @@
 //! Holding the states that a program took against the right search.
 
-use super::lines::Told;
-use super::takes::Takes;
+use super::lines::PrintedState;
+use super::taken::TakenStates;
 use crate::solver::map::State;
 use crate::solver::search::{Entry, Trace};
 
@@ -12,7 +12,7 @@ pub struct Fault {
     /// The line at which it shows, from 0. For the end of the program, the number of lines.
     pub turn: usize,
     /// The state that is wrong, or missing.
-    pub state: Told,
+    pub state: PrintedState,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -28,33 +28,33 @@ pub enum FaultKind {
 /// The first fault. A repeat costs only time, so after one the first of another kind is given too.
 ///
 /// `answered_wrongly` says that the program came to its end, and with a wrong answer.
-pub fn find(takes: &Takes, right: &Trace, answered_wrongly: bool) -> Vec<Fault> {
+pub fn find(taken: &TakenStates, right: &Trace, answered_wrongly: bool) -> Vec<Fault> {
     let mut faults = Vec::new();
     let goal_distance = right.goal().map_or(usize::MAX, Entry::distance);
     // Whoever has the answer may stop anywhere in the goal's layer.
-    let has_arrived = !answered_wrongly || takes.states.iter().any(|&s| takes.map.is_goal(s));
+    let has_arrived = !answered_wrongly || taken.states.iter().any(|&s| taken.map.is_goal(s));
     let horizon = goal_distance.saturating_add(usize::from(!has_arrived));
-    let mut owed = right.entries().peekable();
+    let mut expected = right.entries().peekable();
     let mut skipped = |turn: usize, nearer_than: usize| {
         let is_due = |entry: &Entry| entry.distance() < nearer_than.min(horizon);
         let is_missing = |entry: &Entry| {
-            takes.first_turn(entry.state()).is_none_or(|first| first >= turn)
+            taken.first_turn(entry.state()).is_none_or(|first| first >= turn)
                 && is_needed(right, *entry)
         };
-        let missing = std::iter::from_fn(|| owed.next_if(is_due)).find(is_missing)?;
+        let missing = std::iter::from_fn(|| expected.next_if(is_due)).find(is_missing)?;
         Some(Fault { kind: FaultKind::Skipped, turn, state: missing.state().into() })
     };
 
-    for (turn, &told) in takes.told.iter().enumerate().skip(1) {
-        let fault = |kind| Fault { kind, turn, state: told };
-        let harmful = match takes.states.get(turn) {
-            Some(&state) if takes.first_turn(state) < Some(turn) => {
+    for (turn, &printed) in taken.renumbered.iter().enumerate().skip(1) {
+        let fault = |kind| Fault { kind, turn, state: printed };
+        let harmful = match taken.states.get(turn) {
+            Some(&state) if taken.first_turn(state) < Some(turn) => {
                 if faults.is_empty() {
                     faults.push(fault(FaultKind::Repeated));
                 }
                 None
             }
-            Some(&state) if takes.legal_link(state, 0, turn).is_some() => {
+            Some(&state) if taken.legal_link(state, 0, turn).is_some() => {
                 skipped(turn, right.reached(state).map_or(usize::MAX, Entry::distance))
             }
             _ => Some(fault(FaultKind::Impossible)),
@@ -65,7 +65,7 @@ pub fn find(takes: &Takes, right: &Trace, answered_wrongly: bool) -> Vec<Fault> 
         }
     }
     if answered_wrongly {
-        faults.extend(skipped(takes.told.len(), usize::MAX));
+        faults.extend(skipped(taken.renumbered.len(), usize::MAX));
     }
     faults
 }

@@ -4,13 +4,13 @@ use crate::solver::map::{Cell, Map, Offset, State};
 
 /// A state as a program names it, which need not be on the board or in any plane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct Told {
+pub struct PrintedState {
     pub row: i64,
     pub col: i64,
     pub plane: i64,
 }
 
-impl Told {
+impl PrintedState {
     pub fn cell(self, map: &Map) -> Option<Cell> {
         let cell = Cell::new(self.row.try_into().ok()?, self.col.try_into().ok()?);
         map.grid().contains(cell).then_some(cell)
@@ -30,14 +30,14 @@ impl Told {
     }
 }
 
-impl From<State> for Told {
+impl From<State> for PrintedState {
     fn from(State { cell, plane }: State) -> Self {
         Self { row: cell.row as i64, col: cell.col as i64, plane: plane as i64 }
     }
 }
 
 /// Each line of `text` that names a state, with its three numbers as they stand.
-pub fn read<'a>(text: &'a str, map: &Map) -> (Vec<&'a str>, Vec<Told>) {
+pub fn read<'a>(text: &'a str, map: &Map) -> (Vec<&'a str>, Vec<PrintedState>) {
     // A pose has no natural number, so any two words will do. Each counts as its place here.
     let mut poses = Vec::new();
     let mut plane = |word: &'a str| {
@@ -54,7 +54,7 @@ pub fn read<'a>(text: &'a str, map: &Map) -> (Vec<&'a str>, Vec<Told>) {
         let is_gap = |c: char| c.is_whitespace() || ",()[]".contains(c);
         let mut words = line.strip_prefix('@')?.split(is_gap).filter(|word| !word.is_empty());
         let (row, col) = (number(words.next()?)?, number(words.next()?)?);
-        Some((line, Told { row, col, plane: plane(words.next()?)? }))
+        Some((line, PrintedState { row, col, plane: plane(words.next()?)? }))
     };
     text.lines().map(str::trim).filter_map(state).unzip()
 }
@@ -65,7 +65,7 @@ fn number(word: &str) -> Option<i64> {
 }
 
 /// `lines` in our numbering, or `None` if no way of counting makes the first of them the start.
-pub fn renumbered(lines: &[Told], map: &Map) -> Option<Vec<Told>> {
+pub fn renumbered(lines: &[PrintedState], map: &Map) -> Option<Vec<PrintedState>> {
     /// Rows and columns count from 0, from 1, or from 2 inside a border that a jump cannot cross.
     const BASES: [isize; 3] = [0, 1, 2];
     let (first, start) = (*lines.first()?, map.start());
@@ -80,15 +80,15 @@ pub fn renumbered(lines: &[Told], map: &Map) -> Option<Vec<Told>> {
         parts.flat_map(|part| BASES.map(|base| (base, part))).find(|&(base, part)| {
             first.back_by(shift(base, part, start.plane as i64)).cell(map) == Some(start.cell)
         })?;
-    let ours = |line: &Told| {
+    let ours = |line: &PrintedState| {
         let plane = plane_of(line.plane);
-        Told { plane, ..line.back_by(shift(base, part, plane)) }
+        PrintedState { plane, ..line.back_by(shift(base, part, plane)) }
     };
     Some(lines.iter().map(ours).collect())
 }
 
 /// From a program's number for a plane to ours.
-fn planes(lines: &[Told], map: &Map) -> Option<Box<dyn Fn(i64) -> i64>> {
+fn planes(lines: &[PrintedState], map: &Map) -> Option<Box<dyn Fn(i64) -> i64>> {
     let (first, start, k) = (lines.first()?.plane, map.start().plane as i64, map.k() as i64);
     let step = lines.iter().map(|line| line.plane - first).find(|&step| step != 0).unwrap_or(1);
     if !map.rules().has_k() {

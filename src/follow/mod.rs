@@ -4,24 +4,24 @@
 mod clues;
 mod fault_words;
 mod faults;
-mod lineage;
 mod lines;
 mod quote;
 mod report;
-mod takes;
+mod taken;
 mod transcript;
+mod tree;
 pub mod words;
 
 use self::clues::Evidence;
 use self::faults::Fault;
-use self::lineage::{Lineage, TakeOrder, Waiting};
-use self::takes::Takes;
+use self::taken::TakenStates;
+use self::tree::{SearchTree, TakeOrder, Waiting};
 use crate::solver::map::{Map, State};
 use crate::solver::search::{LastTurn, Trace};
 
 pub use clues::{Clue, Finding};
 pub use faults::FaultKind;
-pub use lines::Told;
+pub use lines::PrintedState;
 pub use quote::{excerpt, for_json, one_line};
 pub use transcript::{FailureKind, Transcript};
 
@@ -39,8 +39,8 @@ pub struct Followed {
     /// The first goal state that it took.
     pub goal: Option<State>,
     /// What each line means, in our numbering.
-    told: Vec<Told>,
-    lineage: Lineage,
+    renumbered: Vec<PrintedState>,
+    tree: SearchTree,
 }
 
 /// Why a program's search cannot be followed.
@@ -64,24 +64,26 @@ impl Followed {
         let (texts, numbers) = lines::read(errors, map);
         let Some(&first) = texts.first() else { return Err(why_no_lines(map, transcript)) };
         let transposed = || {
-            let numbers: Vec<Told> = numbers.iter().map(|told| told.transposed()).collect();
+            let numbers: Vec<PrintedState> =
+                numbers.iter().map(|state| state.transposed()).collect();
             lines::renumbered(&numbers, map)
         };
-        let told = lines::renumbered(&numbers, map).ok_or_else(|| Unfollowable::NoStart {
+        let renumbered = lines::renumbered(&numbers, map).ok_or_else(|| Unfollowable::NoStart {
             line: first.to_owned(),
             is_transposed: transposed().is_some(),
         })?;
 
-        let (takes, right) = (Takes::new(map, told), Trace::new(map));
+        let (taken, right) = (TakenStates::new(map, renumbered), Trace::new(map));
         let answered_wrongly = matches!(failure, Some(FailureKind::Wrong | FailureKind::Silent));
-        let faults = faults::find(&takes, &right, answered_wrongly);
-        let lineage = infer_tree(&takes, &right, &faults);
+        let faults = faults::find(&taken, &right, answered_wrongly);
+        let tree = infer_tree(&taken, &right, &faults);
 
         let claims_a_way = claims_a_way(map, printed);
-        let evidence = Evidence { takes: &takes, lineage: &lineage, right: &right, claims_a_way };
+        let evidence = Evidence { taken: &taken, tree: &tree, right: &right, claims_a_way };
         let mut findings: Vec<Finding> = faults.iter().map(|&f| evidence.explain(f)).collect();
-        let is_sound =
-            |told| faults::find(&Takes::new(map, told), &right, answered_wrongly).is_empty();
+        let is_sound = |states| {
+            faults::find(&TakenStates::new(map, states), &right, answered_wrongly).is_empty()
+        };
         if let Some(first) = findings.first_mut()
             && failure.is_none()
             && transposed().is_some_and(is_sound)
@@ -95,9 +97,9 @@ impl Followed {
             failure: *failure,
             lines: texts.into_iter().map(Box::from).collect(),
             findings,
-            goal: takes.states.iter().copied().find(|&state| map.is_goal(state)),
-            told: takes.told,
-            lineage,
+            goal: taken.states.iter().copied().find(|&state| map.is_goal(state)),
+            renumbered: taken.renumbered,
+            tree,
         })
     }
 
@@ -113,23 +115,23 @@ impl Followed {
 
     /// Whether it takes the newest state first.
     pub fn dives(&self) -> bool {
-        self.lineage.order == TakeOrder::NewestFirst
+        self.tree.order == TakeOrder::NewestFirst
     }
 
     /// Whether its [trace](Self::trace) ends early, before a state that no move accounts for.
     pub fn is_cut_short(&self) -> bool {
-        self.lineage.states.len() < self.lines.len()
+        self.tree.states.len() < self.lines.len()
     }
 
     /// The program's search.
     pub fn trace(&self) -> Trace {
-        self.lineage.trace(&self.map, self.last_turn(), self.left_waiting())
+        self.tree.trace(&self.map, self.last_turn(), self.left_waiting())
     }
 
     /// Whether the program went on to try the moves from the last state in its trace. It did if
     /// its queue ran out, if it printed more lines, or if it must have seen the goal from there.
     fn last_turn(&self) -> LastTurn {
-        let last = self.lineage.states[self.lineage.states.len() - 1];
+        let last = self.tree.states[self.tree.states.len() - 1];
         let leads_to_goal = self.map.moves().iter().any(|&mv| {
             self.map.apply(last, mv).is_ok_and(|to| self.map.is_goal(to) && to.cell != last.cell)
         });
@@ -142,7 +144,7 @@ impl Followed {
 
     /// What is likely to have been in its queue when it ended.
     fn left_waiting(&self) -> Waiting {
-        if self.claims_no_way() || self.lineage.order == TakeOrder::Unknown {
+        if self.claims_no_way() || self.tree.order == TakeOrder::Unknown {
             return Waiting::Nothing;
         }
         let dropped = self.findings.iter().find(|finding| {
@@ -158,22 +160,22 @@ impl Followed {
 
     /// The right search, with its moves in the program's order.
     pub fn right_trace(&self) -> Trace {
-        lineage::right_search(&self.map, self.lineage.moves(&self.map))
+        tree::right_search(&self.map, self.tree.moves(&self.map))
     }
 }
 
 /// The program's search as a tree, in the order of taking that best fits its lines and `faults`.
-fn infer_tree(takes: &Takes, right: &Trace, faults: &[Fault]) -> Lineage {
+fn infer_tree(taken: &TakenStates, right: &Trace, faults: &[Fault]) -> SearchTree {
     let skips_a_state = faults.last().is_some_and(|fault| fault.kind == FaultKind::Skipped);
-    let order = match Lineage::infer(takes, TakeOrder::OldestFirst) {
-        Some(_) if skips_a_state && clues::heads_straight_for_goal(takes, right) => {
+    let order = match SearchTree::infer(taken, TakeOrder::OldestFirst) {
+        Some(_) if skips_a_state && clues::heads_straight_for_goal(taken, right) => {
             TakeOrder::NewestFirst
         }
         Some(tree) => return tree,
-        None if skips_a_state && clues::often_takes_newest(takes) => TakeOrder::NewestFirst,
+        None if skips_a_state && clues::often_takes_newest(taken) => TakeOrder::NewestFirst,
         None => TakeOrder::Unknown,
     };
-    Lineage::infer(takes, order).expect("only a queue can be contradicted")
+    SearchTree::infer(taken, order).expect("only a queue can be contradicted")
 }
 
 fn claims_a_way(map: &Map, printed: &str) -> bool {

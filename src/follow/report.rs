@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{FaultKind, Followed, Told, for_json, one_line};
+use super::{FaultKind, Followed, PrintedState, for_json, one_line};
 use crate::support::i18n::{Lang, grouped, say};
 
 #[derive(Serialize)]
@@ -11,7 +11,7 @@ struct Json {
     got: String,
     states: usize,
     fault: Option<FaultKind>,
-    state: Option<Told>,
+    state: Option<PrintedState>,
 }
 
 impl Followed {

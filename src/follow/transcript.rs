@@ -20,7 +20,7 @@ pub enum FailureKind {
     /// It printed one word, which is not the answer.
     Wrong,
     /// It printed more than one word.
-    Stray,
+    ExtraOutput,
     /// It printed nothing.
     Silent,
     /// It printed so much that it was stopped.
@@ -34,7 +34,7 @@ impl FailureKind {
     /// The name in the JSON output.
     pub fn verdict(self) -> &'static str {
         match self {
-            Self::Wrong | Self::Stray | Self::Silent | Self::Flooded => "wrong-answer",
+            Self::Wrong | Self::ExtraOutput | Self::Silent | Self::Flooded => "wrong-answer",
             Self::Crashed(_) => "crashed",
             Self::TimedOut => "timed-out",
             Self::OutOfMemory => "out-of-memory",

@@ -11,8 +11,11 @@ impl Lang {
         let (expected, printed) = (followed.expected, one_line(&followed.printed));
         let (states, number) =
             (count(followed.lines.len(), "state"), grouped(followed.lines.len()));
-        let last =
-            fault_words::printed_state(&followed.map, followed.told[followed.told.len() - 1], self);
+        let last = fault_words::printed_state(
+            &followed.map,
+            followed.renumbered[followed.renumbered.len() - 1],
+            self,
+        );
         let is_sound =
             followed.findings.iter().all(|finding| finding.fault.kind == FaultKind::Repeated);
         match followed.failure {

@@ -2,8 +2,8 @@
 //!
 //! Lines are broken by hand, to fit 80 columns once they are indented.
 
-use super::causes::{Cause, Theory};
-use super::{Failure, Report, Source, Trial, cost_words, rule_words};
+use super::causes::{Cause, Hypothesis};
+use super::{Failure, Report, SourceFile, Trial, cost_words, rule_words};
 use crate::follow::one_line;
 use crate::support::i18n::{Lang, grouped, say};
 
@@ -12,14 +12,17 @@ const OPENS_A_FILE: [&str; 7] =
     ["open(", "ifstream", "FileReader", "FileInputStream", "File(", "File::open", "readFileSync"];
 
 pub fn advice(failure: &Failure, report: &Report, lang: Lang) -> String {
-    let [finding, signs] = finding_and_signs(failure, report, lang);
-    let signs = signs.replace('\n', "\n  ");
-    let signs =
-        say!(lang, "What to look for in your code:\n  {signs}", "코드에서 확인할 곳:\n  {signs}");
-    if finding.is_empty() { signs } else { format!("{finding}\n{signs}") }
+    let [finding, what_to_check] = finding_and_advice(failure, report, lang);
+    let what_to_check = what_to_check.replace('\n', "\n  ");
+    let what_to_check = say!(
+        lang,
+        "What to look for in your code:\n  {what_to_check}",
+        "코드에서 확인할 곳:\n  {what_to_check}"
+    );
+    if finding.is_empty() { what_to_check } else { format!("{finding}\n{what_to_check}") }
 }
 
-fn finding_and_signs(
+fn finding_and_advice(
     Failure { kind, cause, trial }: &Failure,
     report: &Report,
     lang: Lang,
@@ -28,7 +31,7 @@ fn finding_and_signs(
     let answered = || report.trials.iter().filter(|other| other.answer().is_some());
     let evidence = grouped(answered().count());
     match cause {
-        &Cause::Search(Theory::Mistake(mistake)) => {
+        &Cause::Search(Hypothesis::Mistake(mistake)) => {
             let summary = lang.mistake_summary(mistake);
             let finding = say!(
                 lang,
@@ -37,15 +40,15 @@ fn finding_and_signs(
             );
             [finding, mistake.guide(puzzle).advice.get(lang).to_owned()]
         }
-        Cause::Search(Theory::Bends(bends)) => {
-            let (rules, signs) = rule_words::broken_rules(map, bends, lang);
+        Cause::Search(Hypothesis::RuleChanges(changes)) => {
+            let (rules, what_to_check) = rule_words::broken_rules(map, changes, lang);
             let rules = rules.join("\n  ");
             let finding = say!(
                 lang,
                 "Judging by its answers on {evidence} maps:\n  {rules}",
                 "지도 {evidence}개에서 낸 답으로 보아:\n  {rules}"
             );
-            [finding, signs.to_owned()]
+            [finding, what_to_check.to_owned()]
         }
         &Cause::OffBy(offset) => {
             let ways = || {
@@ -80,12 +83,12 @@ fn finding_and_signs(
                 "No single rule or known mistake accounts for its answers.",
                 "규칙 하나나 알려진 실수 하나로는 설명되지 않는 답입니다."
             ),
-            sign_of_wrong_answer(trial, lang).to_owned(),
+            advice_for_wrong_answer(trial, lang).to_owned(),
         ],
-        Cause::DepthFirst | Cause::Loop | Cause::Runaway(_) | Cause::Slow => {
+        Cause::DepthFirst | Cause::Loop | Cause::RunawayQueue(_) | Cause::Slow => {
             cost_words::too_much_work(cause, *kind, trial, report, lang)
         }
-        _ => [String::new(), sign_of(cause, lang).to_owned()],
+        _ => [String::new(), advice_for(cause, lang).to_owned()],
     }
 }
 
@@ -96,7 +99,7 @@ fn off_by(offset: i64, is_always: bool, trial: &Trial, lang: Lang) -> [String; 2
         if offset > 0 { lang.pick("high", "큽니다") } else { lang.pick("low", "작습니다") };
     let often =
         if is_always { lang.pick("always", "언제나") } else { lang.pick("mostly", "대부분") };
-    let signs = match trial.map.rules().answer(Some(0)) {
+    let what_to_check = match trial.map.rules().answer(Some(0)) {
         0 => lang.pick(
             "Where the count starts. The answer counts moves, so the start is 0.",
             "횟수를 세기 시작하는 값을 보세요. 답은 이동 횟수이므로 시작은 0입니다.",
@@ -112,11 +115,11 @@ fn off_by(offset: i64, is_always: bool, trial: &Trial, lang: Lang) -> [String; 2
             "Where there is a way, it is {often} {by} too {how}.",
             "길이 있을 때 답이 {often} {by}만큼 {how}."
         ),
-        signs.to_owned(),
+        what_to_check.to_owned(),
     ]
 }
 
-fn no_input(source: Option<&Source>, lang: Lang) -> [String; 2] {
+fn no_input(source: Option<&SourceFile>, lang: Lang) -> [String; 2] {
     let finding = say!(
         lang,
         "Your program does not read standard input, which is where the map is given.",
@@ -134,7 +137,7 @@ fn no_input(source: Option<&Source>, lang: Lang) -> [String; 2] {
         })?;
         Some(format!("{}:{number}: {}", source.name(), one_line(line)))
     });
-    let signs = match culprit {
+    let what_to_check = match culprit {
         Some(Some(line)) => {
             say!(lang, "It reads a file instead:\n{line}", "그 대신 파일을 읽고 있습니다:\n{line}")
         }
@@ -144,7 +147,7 @@ fn no_input(source: Option<&Source>, lang: Lang) -> [String; 2] {
             "input.txt 같은 파일을 대신 읽는지, 입력을 읽기 전에 끝나는지 보세요."
         ),
     };
-    [finding, signs]
+    [finding, what_to_check]
 }
 
 fn at_the_limits(trial: &Trial, report: &Report, lang: Lang) -> [String; 2] {
@@ -155,7 +158,7 @@ fn at_the_limits(trial: &Trial, report: &Report, lang: Lang) -> [String; 2] {
         "This shows only on a large map, or with the largest K.",
         "큰 지도나 가장 큰 K에서만 나타나는 오답입니다."
     );
-    let signs = match problem.fixed_k() {
+    let what_to_check = match problem.fixed_k() {
         None if k == *problem.k.end() => say!(
             lang,
             "An array that is too small: K={k} needs {planes} planes, from 0 to {k}, and a side\nmay be {side}.",
@@ -167,11 +170,11 @@ fn at_the_limits(trial: &Trial, report: &Report, lang: Lang) -> [String; 2] {
             "한 변이 {side}인 지도에 배열이나 큐가 작지 않은지, 자료형이나 \"무한대\" 값이\n답({expected})보다 작지 않은지 보세요."
         ),
     };
-    [finding, signs]
+    [finding, what_to_check]
 }
 
 /// For a cause of which the headline says all that is known.
-fn sign_of(cause: &Cause, lang: Lang) -> &'static str {
+fn advice_for(cause: &Cause, lang: Lang) -> &'static str {
     let (en, ko) = match cause {
         Cause::Constant => (
             "It prints this whatever the map. Check how you read the map and test for\nthe goal, and that you named the puzzle that your program solves.",
@@ -189,7 +192,7 @@ fn sign_of(cause: &Cause, lang: Lang) -> &'static str {
             "The first answer is right, but the program goes on. End it once it has\nprinted: a break leaves only the innermost loop.",
             "첫 번째 답은 맞지만 프로그램이 계속 실행됩니다. 출력한 뒤에는 끝내세요.\nbreak는 가장 안쪽 반복문만 빠져나옵니다.",
         ),
-        Cause::Stray => (
+        Cause::ExtraOutput => (
             "Prompts and debug output. The judge wants one number and nothing else;\nremove the rest, or print it to standard error.",
             "안내 문구나 디버그 출력이 남아 있는지 보세요. 출력은 숫자 하나여야 합니다.\n나머지는 지우거나 표준 오류로 출력하세요.",
         ),
@@ -201,7 +204,7 @@ fn sign_of(cause: &Cause, lang: Lang) -> &'static str {
             "It used almost no processor time, so it sleeps or waits for something.",
             "프로세서를 거의 쓰지 않았습니다. 잠들어 있거나 무언가를 기다리고 있습니다.",
         ),
-        Cause::Greedy => (
+        Cause::TooMuchMemory => (
             "Arrays that are larger than the limits need, or a path or a board that is\ncopied into every state.",
             "제한보다 훨씬 큰 배열을 잡는지, 상태마다 경로나 지도를 복사하는지 보세요.",
         ),
@@ -213,7 +216,7 @@ fn sign_of(cause: &Cause, lang: Lang) -> &'static str {
     lang.pick(en, ko)
 }
 
-fn sign_of_wrong_answer(trial: &Trial, lang: Lang) -> &'static str {
+fn advice_for_wrong_answer(trial: &Trial, lang: Lang) -> &'static str {
     let no_way = trial.map.puzzle().no_way_answer();
     let is_too_short = trial.answer().is_some_and(|given| {
         given != no_way && (given < trial.expected || trial.expected == no_way)

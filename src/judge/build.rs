@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use super::process::{self, MIB, STACK, Usage};
-use super::{CheckError, Language, Program, Source, java};
+use super::{CheckError, Language, Program, SourceFile, java};
 
 const COMPILER_LIMITS: Usage = Usage { time: Duration::from_secs(120), memory: 2048 * MIB };
 
@@ -21,9 +21,11 @@ const JAVA: &str = "java -Xms16m -Xmx768m -Xss512m -XX:+UseSerialGC -XX:-UsePerf
                     -DONLINE_JUDGE=1 -DBOJ=1";
 
 /// The name of the copy that is compiled. It is plain, so that every tool on every system takes it.
-pub fn name_of_copy(source: &Source) -> String {
+pub fn name_of_copy(source: &SourceFile) -> String {
     let name = match source.language {
-        Language::Java => return format!("{}.java", java::Outline::of(&source.text()).file_stem()),
+        Language::Java => {
+            return format!("{}.java", java::JavaOutline::of(&source.text()).file_stem());
+        }
         Language::C => "main.c",
         Language::Cpp => "main.cpp",
         Language::Rust => "main.rs",
@@ -36,7 +38,7 @@ pub fn name_of_copy(source: &Source) -> String {
 
 impl Program<'_> {
     /// Copies `source` to the program's folder and compiles it. Returns the command that runs it.
-    pub(super) fn build(&self, source: &Source) -> Result<Vec<OsString>, CheckError> {
+    pub(super) fn build(&self, source: &SourceFile) -> Result<Vec<OsString>, CheckError> {
         let (language, copy) = (source.language, name_of_copy(source));
         fs::write(self.path(&copy), contents_of_copy(source))?;
         let tool = self.find(language)?;
@@ -57,7 +59,7 @@ impl Program<'_> {
             }
             Language::Java => {
                 compile("-J-XX:-UsePerfData -nowarn -encoding UTF-8 -d .")?;
-                let main = java::Outline::of(&source.text()).main_class();
+                let main = java::JavaOutline::of(&source.text()).main_class();
                 words(&format!("{JAVA} -cp . {}", main.ok_or(CheckError::NoMainMethod)?))
             }
             Language::Kotlin => {
@@ -87,7 +89,7 @@ impl Program<'_> {
 
     fn build_native(
         &self,
-        source: &Source,
+        source: &SourceFile,
         flags: &str,
         output: &str,
     ) -> Result<Vec<OsString>, CheckError> {
@@ -118,14 +120,14 @@ impl Program<'_> {
     fn compile(&self, tool: &PathBuf, flags: &str, inputs: &str) -> Result<(), CheckError> {
         let mut command = self.command(&[tool.into()]);
         command.args(flags.split_whitespace()).args(inputs.split_whitespace());
-        let run = process::run(command, Stdio::null(), self.leash(COMPILER_LIMITS))?;
+        let run = process::run(command, Stdio::null(), self.options(COMPILER_LIMITS))?;
         if run.succeeded() {
             return Ok(());
         }
         let messages = run.stdout + &run.stderr;
         let telling: Vec<&str> =
             messages.lines().filter(|line| !line.starts_with("cc1: warning")).collect();
-        Err(CheckError::DoesNotCompile(self.about_original(&telling.join("\n"))))
+        Err(CheckError::DoesNotCompile(self.with_original_name(&telling.join("\n"))))
     }
 
     /// The first of the language's tools that is on PATH.
@@ -138,7 +140,7 @@ impl Program<'_> {
             // takes longer to start than Python does.
             let mut command = Command::new(tool);
             command.args(["-X", "utf8", "-c", "import sys; print(sys.executable)"]);
-            match process::run(command, Stdio::null(), self.leash(COMPILER_LIMITS)) {
+            match process::run(command, Stdio::null(), self.options(COMPILER_LIMITS)) {
                 Ok(run) if run.succeeded() => return Ok(run.stdout.trim().into()),
                 Ok(_) | Err(CheckError::CannotStart(..)) => {}
                 Err(error) => return Err(error),
@@ -149,7 +151,7 @@ impl Program<'_> {
 }
 
 /// The source in UTF-8, unless it is Python that names its own encoding.
-fn contents_of_copy(source: &Source) -> Vec<u8> {
+fn contents_of_copy(source: &SourceFile) -> Vec<u8> {
     let text = source.text();
     let names_its_encoding = |line: &str| {
         line.starts_with('#') && ["coding:", "coding="].iter().any(|key| line.contains(key))

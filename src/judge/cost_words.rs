@@ -1,6 +1,6 @@
 //! What to say of a program that runs out of time, memory or stack.
 
-use super::causes::{Cause, dawdled};
+use super::causes::{Cause, slow_on_small_map};
 use super::{Report, Trial};
 use crate::follow::FailureKind;
 use crate::solver::mistake::Mistake;
@@ -26,18 +26,20 @@ pub fn too_much_work(
         "모든 길을 시도하는 깊이 우선 탐색(DFS)이나 백트래킹인지 보세요. 최단 거리는\n상태마다 한 번만 방문 처리하는 너비 우선 탐색(BFS)으로 구합니다."
     );
     match cause {
-        Cause::DepthFirst if kind == FailureKind::TimedOut => match dawdled(&report.trials) {
-            Some(small) if small.failure.is_none() && small.work < trial.work / 100 => {
-                let (size, seconds) = (lang.dimensions(&small.map), small.usage.time.as_secs());
-                let finding = say!(
-                    lang,
-                    "It took over {seconds} s even on a map of {size}.",
-                    "{size} 지도에서도 {seconds}초가 넘게 걸렸습니다."
-                );
-                [finding, depth_first]
+        Cause::DepthFirst if kind == FailureKind::TimedOut => {
+            match slow_on_small_map(&report.trials) {
+                Some(small) if small.failure.is_none() && small.work < trial.work / 100 => {
+                    let (size, seconds) = (lang.dimensions(&small.map), small.usage.time.as_secs());
+                    let finding = say!(
+                        lang,
+                        "It took over {seconds} s even on a map of {size}.",
+                        "{size} 지도에서도 {seconds}초가 넘게 걸렸습니다."
+                    );
+                    [finding, depth_first]
+                }
+                _ => [needs_little, depth_first],
             }
-            _ => [needs_little, depth_first],
-        },
+        }
         Cause::DepthFirst if report.trials.iter().all(|other| other.has_overflowed_natively()) => [
             say!(
                 lang,
@@ -66,7 +68,7 @@ pub fn too_much_work(
                 "끝나지 않는 반복문이나, 같은 곳을 맴도는 깊이 우선 탐색(DFS) 또는\n백트래킹이 있는지 보세요."
             ),
         ],
-        Cause::Runaway(mistakes) => {
+        Cause::RunawayQueue(mistakes) => {
             let finding = say!(
                 lang,
                 "Its memory kept growing, so it queues the same states again and again.",
@@ -81,7 +83,7 @@ pub fn too_much_work(
                     "{mistake} 실수가 이 지도에서 그렇게 됩니다:\n  {advice}"
                 )
             };
-            let signs = match mistakes[..] {
+            let what_to_check = match mistakes[..] {
                 [] => say!(
                     lang,
                     "Whether each state is marked as visited, and the mark is tested.",
@@ -89,7 +91,7 @@ pub fn too_much_work(
                 ),
                 _ => mistakes.iter().map(hint).collect::<Vec<_>>().join("\n"),
             };
-            [format!("{needs_little}\n{finding}"), signs]
+            [format!("{needs_little}\n{finding}"), what_to_check]
         }
         _ => {
             let is_right = report
@@ -109,12 +111,12 @@ pub fn too_much_work(
                     "상태가 {work}개인 이 지도에서 너무 느립니다."
                 )
             };
-            let signs = say!(
+            let what_to_check = say!(
                 lang,
                 "Work that is done for every state: searching or shifting a list, copying a\npath or a board, or printing.",
                 "상태마다 되풀이하는 일을 보세요. 리스트를 뒤지거나 앞으로 당기기, 경로나\n지도 복사, 출력 같은 것입니다."
             );
-            [finding, signs]
+            [finding, what_to_check]
         }
     }
 }

@@ -2,14 +2,14 @@
 
 /// The little that has to be known about a Java source. It need not compile.
 #[derive(Default)]
-pub struct Outline<'a> {
+pub struct JavaOutline<'a> {
     package: Vec<&'a str>,
     public_class: Option<&'a str>,
     /// For each `main` method, the classes around it from the outermost.
     mains: Vec<Vec<&'a str>>,
 }
 
-impl<'a> Outline<'a> {
+impl<'a> JavaOutline<'a> {
     pub fn of(source: &'a str) -> Self {
         let tokens = tokens(source);
         let mut outline = Self::default();
@@ -106,7 +106,7 @@ mod tests {
     use super::*;
 
     fn names(source: &str) -> (String, Option<String>) {
-        let outline = Outline::of(source);
+        let outline = JavaOutline::of(source);
         (outline.file_stem().to_owned(), outline.main_class())
     }
 

@@ -33,9 +33,9 @@ impl Language {
     }
 
     /// The language of a command such as `pypy3 main.py` or `java Main`, if it shows.
-    pub fn of_command(words: &[OsString]) -> Option<Self> {
-        let is_java = Path::new(words.first()?).file_stem().is_some_and(|stem| stem == "java");
-        words.iter().find_map(|word| Self::of(Path::new(word))).or(is_java.then_some(Self::Java))
+    pub fn of_command(argv: &[OsString]) -> Option<Self> {
+        let is_java = Path::new(argv.first()?).file_stem().is_some_and(|stem| stem == "java");
+        argv.iter().find_map(|word| Self::of(Path::new(word))).or(is_java.then_some(Self::Java))
     }
 
     pub fn name(self) -> &'static str {
@@ -76,7 +76,7 @@ impl Language {
 
     /// When a run is stopped: well past the judge's limits, so that a right program that is over
     /// them is still found to be right.
-    pub fn own_limits(language: Option<Self>) -> Usage {
+    pub fn stopping_limits(language: Option<Self>) -> Usage {
         let seconds = match language {
             Some(Self::C | Self::Cpp | Self::Rust) => 5,
             Some(Self::Java | Self::Kotlin) => 10,

@@ -25,8 +25,8 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 use std::{io, thread};
 
-use self::causes::{Cause, Diagnosis, Theory};
-use self::process::{KeepStderr, Leash, MIB};
+use self::causes::{Cause, Diagnosis, Hypothesis};
+use self::process::{KeepStderr, MIB, RunOptions};
 use self::program::Program;
 use self::sanitizer::Warning;
 use self::suite::Suite;
@@ -41,7 +41,7 @@ use crate::support::i18n::Lang;
 
 pub use language::Language;
 pub use process::{DeferredSignals, Usage};
-pub use program::{Source, Submission};
+pub use program::{SourceFile, Submission};
 pub use suite::DEFAULT_CASES;
 pub use trial::Trial;
 
@@ -86,7 +86,11 @@ pub struct Failure {
 
 impl Failure {
     pub fn mistake(&self) -> Option<Mistake> {
-        if let Cause::Search(Theory::Mistake(mistake)) = self.cause { Some(mistake) } else { None }
+        if let Cause::Search(Hypothesis::Mistake(mistake)) = self.cause {
+            Some(mistake)
+        } else {
+            None
+        }
     }
 }
 
@@ -134,10 +138,10 @@ pub fn check<'a>(
         drop(compiling);
 
         let mut trials = Trials::of(&program, plan.choice.problem());
-        sweep(&suite, &mut trials, words::stage(Stage::Trying, lang))?;
+        run_suite(&suite, &mut trials, words::stage(Stage::Trying, lang))?;
         if submission.source().is_none() && passes_alone(&trials)? {
             trials.start_again_alone();
-            sweep(&suite, &mut trials, words::stage(Stage::Trying, lang))?;
+            run_suite(&suite, &mut trials, words::stage(Stage::Trying, lang))?;
         }
         let first = trials.so_far().iter().find(|trial| trial.failure.is_some());
         let failed_at = first.and_then(|first| suite.maps.iter().position(|map| *map == first.map));
@@ -172,16 +176,16 @@ pub fn transcribe(
     let program = Program::new(submission, timeout, signals)?;
     // Room for a line on every state several times over, and for other lines beside them.
     let room = (4 * MIB as usize + 48 * map.states()).min(64 * MIB as usize);
-    let leash = Leash {
-        whole_errors: KeepStderr::All { max_bytes: room },
-        ..program.leash(program.limits)
+    let options = RunOptions {
+        keep_stderr: KeepStderr::All { max_bytes: room },
+        ..program.options(program.limits)
     };
-    let run = program.run(&judge_input(map, problem), leash)?;
+    let run = program.run(&judge_input(map, problem), options)?;
     Ok((trial::transcript_of(run, Trace::new(map).answer()), program.limits))
 }
 
 /// Runs the program on each map, unless it is clear early on that it gives no answers.
-fn sweep(suite: &Suite, trials: &mut Trials, label: &'static str) -> Result<(), CheckError> {
+fn run_suite(suite: &Suite, trials: &mut Trials, label: &'static str) -> Result<(), CheckError> {
     const HOPELESS: u64 = 24;
     let progress = console::progress(label, suite.maps.len());
     let mut has_answered = false;
@@ -192,9 +196,9 @@ fn sweep(suite: &Suite, trials: &mut Trials, label: &'static str) -> Result<(), 
     };
     let done = trials.run(&suite.maps, suite.heaviest, &mut is_hopeless)?;
     // Running out on one cell, or on the heaviest map ahead of its turn, may have hidden more.
-    let Some(stopped) = done.iter().find(|trial| trial.has_run_out()) else { return Ok(()) };
+    let Some(stopped) = done.iter().find(|trial| trial.hit_a_limit()) else { return Ok(()) };
     let ordinary = &suite.maps[..suite.heaviest.unwrap_or(suite.maps.len())];
-    if (stopped.is_one_cell() || !ordinary.contains(&stopped.map)) && trials.has_patience() {
+    if (stopped.is_one_cell() || !ordinary.contains(&stopped.map)) && trials.has_time_left() {
         let others: Vec<Map> =
             ordinary.iter().filter(|map| map.grid().area() > 1).cloned().collect();
         trials.run(&others, None, is_hopeless)?;
@@ -206,7 +210,7 @@ fn sweep(suite: &Suite, trials: &mut Trials, label: &'static str) -> Result<(), 
 /// folder, where its runs may get in each other's way.
 fn passes_alone(trials: &Trials) -> Result<bool, CheckError> {
     let mut failed = trials.so_far().iter().filter(|trial| trial.failure.is_some());
-    let Some(first) = failed.next().filter(|trial| !trial.has_run_out()) else {
+    let Some(first) = failed.next().filter(|trial| !trial.hit_a_limit()) else {
         return Ok(false);
     };
     let again = trials.run_one(&first.map, &AtomicBool::new(false))?;
@@ -221,36 +225,37 @@ fn investigate(
     let Plan { choice, seed, cases, .. } = plan;
     let label = words::stage(Stage::Diagnosing, lang);
     let first = Arc::clone(&trials.so_far()[0]);
-    let is_stopped = |trials: &Trials| trials.so_far().iter().any(|trial| trial.has_run_out());
+    let is_stopped = |trials: &Trials| trials.so_far().iter().any(|trial| trial.hit_a_limit());
     // A few maps are too little evidence for any cause.
     let is_wrong =
         trials.so_far().iter().any(|trial| trial.failure.is_some() && trial.answer().is_some());
     if cases < DEFAULT_CASES && is_wrong && !is_stopped(trials) {
-        sweep(&suite::maps(choice, DEFAULT_CASES, seed), trials, label)?;
+        run_suite(&suite::maps(choice, DEFAULT_CASES, seed), trials, label)?;
     }
-    let is_unmoved =
+    let output_never_varies =
         trials.so_far().iter().all(|trial| trial.printed == first.printed) && !is_stopped(trials);
     let reads_input =
-        !is_unmoved || trials.program.reads(&judge_input(&first.map, trials.problem))?;
+        !output_never_varies || trials.program.reads(&judge_input(&first.map, trials.problem))?;
 
     let mut diagnosis = Diagnosis::of(trials, reads_input);
-    if !diagnosis.theories.is_empty() && trials.has_patience() {
-        let probes = |theory: &Theory| suite::probes(choice, seed, |map| theory.shows_on(map));
-        let maps = diagnosis.theories.iter().flat_map(probes).collect();
-        sweep(&Suite { maps, heaviest: None }, trials, label)?;
+    if !diagnosis.hypotheses.is_empty() && trials.has_time_left() {
+        let probes =
+            |hypothesis: &Hypothesis| suite::probes(choice, seed, |map| hypothesis.shows_on(map));
+        let maps = diagnosis.hypotheses.iter().flat_map(probes).collect();
+        run_suite(&Suite { maps, heaviest: None }, trials, label)?;
         diagnosis = Diagnosis::of(trials, reads_input);
     }
     let mut failures = Vec::new();
-    for suspicion in diagnosis.suspicions(trials).into_iter().take(MOST_FAILURES) {
-        let trial = shrink::shrink(&suspicion, trials, lang)?;
-        failures.extend(trial.failure.map(|kind| Failure { kind, cause: suspicion.cause, trial }));
+    for group in diagnosis.groups(trials).into_iter().take(MOST_FAILURES) {
+        let trial = shrink::shrink(&group, trials, lang)?;
+        failures.extend(trial.failure.map(|kind| Failure { kind, cause: group.cause, trial }));
     }
     Ok((failures, diagnosis.missing_moves(&first.map)))
 }
 
 /// Runs the build with sanitizers where it failed, at the limits, and on the first small maps.
 fn sanitize(
-    words: Option<Vec<OsString>>,
+    argv: Option<Vec<OsString>>,
     failures: &[Failure],
     trials: &Trials,
 ) -> Result<Vec<Warning>, CheckError> {
@@ -259,7 +264,7 @@ fn sanitize(
     const MOST_WORK: usize = 100_000;
     // Whatever a program does with no input is beside the point.
     let has_input = failures.iter().all(|failure| failure.cause != Cause::NoInput);
-    let Some(words) = words.filter(|_| has_input) else { return Ok(Vec::new()) };
+    let Some(argv) = argv.filter(|_| has_input) else { return Ok(Vec::new()) };
     let all = trials.so_far().iter();
     let at_the_limits =
         all.clone().filter(|trial| causes::is_at_the_limits(&trial.map, trials.problem));
@@ -268,9 +273,9 @@ fn sanitize(
         .filter(|trial| trial.failure.is_none() && trial.work <= MOST_WORK);
     let failed = failures
         .iter()
-        .filter(|failure| !failure.trial.has_run_out())
+        .filter(|failure| !failure.trial.hit_a_limit())
         .map(|failure| &failure.trial);
     let chosen = failed.chain(passed);
     let inputs: Vec<String> = chosen.map(|trial| judge_input(&trial.map, trials.problem)).collect();
-    sanitizer::warnings(trials.program, &words, &inputs)
+    sanitizer::warnings(trials.program, &argv, &inputs)
 }

@@ -27,7 +27,7 @@ impl Report<'_> {
     pub(super) fn follow_command(&self, failure: &Failure, file: Option<&Path>) -> String {
         let timeout = self.plan.timeout.map(|time| format!(" --timeout {}", time.as_secs_f64()));
         let program = match self.submission {
-            Submission::Source(source) => SHELL.file(&source.path),
+            Submission::File(source) => SHELL.file(&source.path),
             Submission::Command(words) => words
                 .iter()
                 .fold("--".to_owned(), |line, word| format!("{line} {}", SHELL.word(word))),

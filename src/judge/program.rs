@@ -10,24 +10,24 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::build::name_of_copy;
-use super::process::{self, DeferredSignals, KeepStderr, Leash, Run, Usage};
+use super::process::{self, DeferredSignals, KeepStderr, Run, RunOptions, Usage};
 use super::{CheckError, Language};
 use crate::support::encoding::decode;
 use crate::support::i18n::safe_path;
 
 /// What the user asked to have run.
 pub enum Submission {
-    Source(Source),
+    File(SourceFile),
     Command(Vec<OsString>),
 }
 
-pub struct Source {
+pub struct SourceFile {
     pub path: PathBuf,
     pub language: Language,
     pub bytes: Vec<u8>,
 }
 
-impl Source {
+impl SourceFile {
     pub fn text(&self) -> Cow<'_, str> {
         decode(&self.bytes)
     }
@@ -38,14 +38,14 @@ impl Source {
 }
 
 impl Submission {
-    pub fn source(&self) -> Option<&Source> {
-        if let Self::Source(source) = self { Some(source) } else { None }
+    pub fn source(&self) -> Option<&SourceFile> {
+        if let Self::File(source) = self { Some(source) } else { None }
     }
 
     pub fn language(&self) -> Option<Language> {
         match self {
-            Self::Source(source) => Some(source.language),
-            Self::Command(words) => Language::of_command(words),
+            Self::File(source) => Some(source.language),
+            Self::Command(argv) => Language::of_command(argv),
         }
     }
 }
@@ -53,7 +53,7 @@ impl Submission {
 /// A program that is ready to run. Dropping it removes its temporary folder.
 pub struct Program<'a> {
     submission: &'a Submission,
-    words: Vec<OsString>,
+    argv: Vec<OsString>,
     pub limits: Usage,
     folder: TempDir,
     signals: &'a DeferredSignals,
@@ -67,32 +67,38 @@ impl<'a> Program<'a> {
         signals: &'a DeferredSignals,
     ) -> Result<Self, CheckError> {
         let folder = tempfile::Builder::new().prefix("logjump-").tempdir()?;
-        let mut limits = Language::own_limits(submission.source().map(|source| source.language));
+        let mut limits =
+            Language::stopping_limits(submission.source().map(|source| source.language));
         limits.time = timeout.unwrap_or(limits.time);
-        let mut program = Self { submission, words: Vec::new(), limits, folder, signals };
-        program.words = match submission {
-            Submission::Command(words) => words.clone(),
-            Submission::Source(source) => program.build(source)?,
+        let mut program = Self { submission, argv: Vec::new(), limits, folder, signals };
+        program.argv = match submission {
+            Submission::Command(argv) => argv.clone(),
+            Submission::File(source) => program.build(source)?,
         };
         Ok(program)
     }
 
-    pub fn source(&self) -> Option<&'a Source> {
+    pub fn source(&self) -> Option<&'a SourceFile> {
         self.submission.source()
     }
 
-    pub fn leash(&self, limits: Usage) -> Leash<'a> {
-        Leash { limits, whole_errors: KeepStderr::Ends, cancelled: None, signals: self.signals }
+    pub fn options(&self, limits: Usage) -> RunOptions<'a> {
+        RunOptions { limits, keep_stderr: KeepStderr::Ends, cancelled: None, signals: self.signals }
     }
 
-    pub fn run(&self, input: &str, leash: Leash) -> Result<Run, CheckError> {
-        self.run_as(self.command(&self.words), process::input(input)?, leash)
+    pub fn run(&self, input: &str, options: RunOptions) -> Result<Run, CheckError> {
+        self.run_as(self.command(&self.argv), process::input(input)?, options)
     }
 
     /// Runs another build of the program.
-    pub fn run_as(&self, command: Command, stdin: Stdio, leash: Leash) -> Result<Run, CheckError> {
-        let run = process::run(command, stdin, leash)?;
-        Ok(Run { stderr: self.about_original(&run.stderr), ..run })
+    pub fn run_as(
+        &self,
+        command: Command,
+        stdin: Stdio,
+        options: RunOptions,
+    ) -> Result<Run, CheckError> {
+        let run = process::run(command, stdin, options)?;
+        Ok(Run { stderr: self.with_original_name(&run.stderr), ..run })
     }
 
     /// Whether the program reads any of `input`, which must be short enough for a pipe to hold.
@@ -101,9 +107,9 @@ impl<'a> Program<'a> {
         writer.write_all(input.as_bytes())?;
         drop(writer);
         self.run_as(
-            self.command(&self.words),
+            self.command(&self.argv),
             unread.try_clone()?.into(),
-            self.leash(self.limits),
+            self.options(self.limits),
         )?;
         Ok(unread.read_to_end(&mut Vec::new())? < input.len())
     }
@@ -113,14 +119,14 @@ impl<'a> Program<'a> {
     }
 
     /// Messages about the copy of the source, made to speak of the user's own file.
-    pub(super) fn about_original(&self, messages: &str) -> String {
+    pub(super) fn with_original_name(&self, messages: &str) -> String {
         let Some(source) = self.source() else { return messages.to_owned() };
         let copy = name_of_copy(source);
         messages.replace(&*self.path(&copy).to_string_lossy(), &copy).replace(&copy, &source.name())
     }
 
-    pub(super) fn command(&self, words: &[OsString]) -> Command {
-        let name = words.first().cloned().unwrap_or_default();
+    pub(super) fn command(&self, argv: &[OsString]) -> Command {
+        let name = argv.first().cloned().unwrap_or_default();
         // Unlike cmd, `Command` looks only for NAME.exe, and not in the current folder.
         let find = || which::which(&name).or_else(|_| which::which(Path::new(".").join(&name)));
         let found = cfg!(windows).then(find).and_then(Result::ok);
@@ -131,7 +137,7 @@ impl<'a> Program<'a> {
         if self.source().is_some() {
             command.current_dir(self.folder.path());
         }
-        command.args(words.iter().skip(1));
+        command.args(argv.iter().skip(1));
         command
     }
 }

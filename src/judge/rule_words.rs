@@ -2,18 +2,19 @@
 
 use std::collections::HashSet;
 
-use super::causes::{Bend, missing_moves};
+use super::causes::{RuleChange, missing_moves};
 use crate::puzzles::parts::{korean_towards, phrases};
 use crate::solver::map::{Map, Move, MoveKind, Offset};
 use crate::support::i18n::{Lang, say};
 
-/// A sentence for each rule that `bends` break, and then what to look for.
-pub fn broken_rules(map: &Map, bends: &[Bend], lang: Lang) -> (Vec<String>, &'static str) {
-    let sentences = match bends[0] {
-        Bend::Skips { .. } => skipped_moves(map, bends, &missing_moves(map, bends), lang),
-        Bend::Mistypes { mv, made } => {
+/// A sentence for each rule that `changes` break, and then what to look for.
+pub fn broken_rules(map: &Map, changes: &[RuleChange], lang: Lang) -> (Vec<String>, &'static str) {
+    let sentences = match changes[0] {
+        RuleChange::Skips { .. } => skipped_moves(map, changes, &missing_moves(map, changes), lang),
+        RuleChange::Mistypes { mv, made } => {
             let offset = phrases::move_offset(made, lang);
-            let mut sentences = skipped_moves(map, &[Bend::Skips { mv, pose: 0 }], &[mv], lang);
+            let mut sentences =
+                skipped_moves(map, &[RuleChange::Skips { mv, pose: 0 }], &[mv], lang);
             sentences.push(say!(
                 lang,
                 "It goes by {offset} instead.",
@@ -21,40 +22,40 @@ pub fn broken_rules(map: &Map, bends: &[Bend], lang: Lang) -> (Vec<String>, &'st
             ));
             sentences
         }
-        Bend::Ignores { .. } => ignored_walls(map, bends, lang),
-        Bend::OneMore => {
+        RuleChange::Ignores { .. } => ignored_walls(map, changes, lang),
+        RuleChange::OneMore => {
             vec![say!(lang, "It allows one more than K.", "K보다 한 번 더 허용합니다.")]
         }
-        Bend::OneLess => {
+        RuleChange::OneLess => {
             vec![say!(lang, "It allows one fewer than K.", "K보다 한 번 적게 허용합니다.")]
         }
-        Bend::Unlimited => {
+        RuleChange::Unlimited => {
             vec![say!(lang, "It never runs out of K.", "K를 아무리 써도 줄어들지 않습니다.")]
         }
-        Bend::UsesAll => vec![say!(
+        RuleChange::UsesAll => vec![say!(
             lang,
             "It accepts the goal only when all of K is used.",
             "K를 모두 썼을 때만 도착으로 인정합니다."
         )],
     };
-    let (en, ko) = match bends[0] {
-        Bend::Skips { .. } | Bend::Mistypes { .. } => (
+    let (en, ko) = match changes[0] {
+        RuleChange::Skips { .. } | RuleChange::Mistypes { .. } => (
             "That move in your table of moves, the loop over the table, and the test\nof the bounds.",
             "방향 배열에서 그 이동, 배열을 도는 반복문의 범위, 좌표의 범위 검사를 보세요.",
         ),
-        Bend::Ignores { .. } => (
+        RuleChange::Ignores { .. } => (
             "The cells that you test before that move: every one must be free.",
             "그 이동 전에 검사하는 칸을 보세요. 하나도 빠짐없이 비어 있어야 합니다.",
         ),
-        Bend::OneMore | Bend::OneLess => (
+        RuleChange::OneMore | RuleChange::OneLess => (
             "The test of K: the move is allowed while fewer than K are used.",
             "K를 검사하는 조건을 보세요. 쓴 횟수가 K보다 작을 때만 쓸 수 있습니다.",
         ),
-        Bend::Unlimited => (
+        RuleChange::Unlimited => (
             "Whether the state that you push counts what the move has used.",
             "큐에 넣는 상태에 이번 이동에서 쓴 횟수를 더하는지 보세요.",
         ),
-        Bend::UsesAll => (
+        RuleChange::UsesAll => (
             "The test for the goal, and the answer that you read: any plane will do.",
             "도착 판정과 답을 읽는 곳을 보세요. 어느 평면에서 도착해도 됩니다.",
         ),
@@ -63,12 +64,12 @@ pub fn broken_rules(map: &Map, bends: &[Bend], lang: Lang) -> (Vec<String>, &'st
 }
 
 /// The moves that are `never` made are those left out in every pose.
-fn skipped_moves(map: &Map, bends: &[Bend], never: &[Move], lang: Lang) -> Vec<String> {
+fn skipped_moves(map: &Map, changes: &[RuleChange], never: &[Move], lang: Lang) -> Vec<String> {
     if map.moves().iter().filter(|mv| mv.is_jump()).eq(never) && !never.is_empty() {
         return vec![say!(lang, "It never jumps.", "점프를 전혀 하지 않습니다.")];
     }
-    let sentence = |bend: &Bend| {
-        let &Bend::Skips { mv, pose } = bend else { return None };
+    let sentence = |change: &RuleChange| {
+        let &RuleChange::Skips { mv, pose } = change else { return None };
         let (when, spelled) =
             (in_pose(map, pose, !never.contains(&mv), lang), phrases::move_spelled(mv, lang));
         let (way, towards) = (phrases::move_word(mv, lang), korean_towards(mv));
@@ -84,24 +85,24 @@ fn skipped_moves(map: &Map, bends: &[Bend], never: &[Move], lang: Lang) -> Vec<S
             ),
         })
     };
-    let mut sentences: Vec<String> = bends.iter().filter_map(sentence).collect();
+    let mut sentences: Vec<String> = changes.iter().filter_map(sentence).collect();
     sentences.dedup();
     sentences
 }
 
-fn ignored_walls(map: &Map, bends: &[Bend], lang: Lang) -> Vec<String> {
+fn ignored_walls(map: &Map, changes: &[RuleChange], lang: Lang) -> Vec<String> {
     /// A turn that goes through more cells than its four corners looks at next to none.
     const CORNERS: usize = 4;
     let wall = map.puzzle().words().wall().get(lang);
-    let turned_through: HashSet<Offset> = bends
+    let turned_through: HashSet<Offset> = changes
         .iter()
-        .filter_map(|bend| match *bend {
-            Bend::Ignores { mv, offset, .. } if mv.is_turn() => Some(offset),
+        .filter_map(|change| match *change {
+            RuleChange::Ignores { mv, offset, .. } if mv.is_turn() => Some(offset),
             _ => None,
         })
         .collect();
-    let sentence = |bend: &Bend| {
-        let &Bend::Ignores { mv, pose, offset } = bend else { return None };
+    let sentence = |change: &RuleChange| {
+        let &RuleChange::Ignores { mv, pose, offset } = change else { return None };
         let (way, towards, place) =
             (phrases::move_word(mv, lang), korean_towards(mv), place(offset, lang));
         let is_one_cell = map.rules().clearance(pose, mv).len() == 1;
@@ -131,7 +132,7 @@ fn ignored_walls(map: &Map, bends: &[Bend], lang: Lang) -> Vec<String> {
         })
     };
     let mut sentences = Vec::new();
-    for sentence in bends.iter().filter_map(sentence) {
+    for sentence in changes.iter().filter_map(sentence) {
         if !sentences.contains(&sentence) {
             sentences.push(sentence);
         }

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 use super::process::{self, Ending};
-use super::{CheckError, Program, Source};
+use super::{CheckError, Program, SourceFile};
 use crate::support::i18n::safe;
 
 const MOST_WARNINGS: usize = 3;
@@ -26,18 +26,19 @@ pub struct Warning {
     pub code: String,
 }
 
-/// Runs the sanitized build, whose command is `words`, on each of `inputs`.
+/// Runs the sanitized build, whose command is `argv`, on each of `inputs`.
 pub fn warnings(
     program: &Program,
-    words: &[OsString],
+    argv: &[OsString],
     inputs: &[String],
 ) -> Result<Vec<Warning>, CheckError> {
     let Some(source) = program.source() else { return Ok(Vec::new()) };
     let (mut by_line, mut spent) = (BTreeMap::new(), Duration::ZERO);
     for input in inputs {
-        let mut command = program.command(words);
+        let mut command = program.command(argv);
         command.envs(OPTIONS);
-        let run = program.run_as(command, process::input(input)?, program.leash(program.limits))?;
+        let run =
+            program.run_as(command, process::input(input)?, program.options(program.limits))?;
         for (line, warning) in findings(&run.stderr, source) {
             by_line.entry(line).or_insert(warning);
         }
@@ -56,7 +57,7 @@ pub fn warnings(
 }
 
 /// Each problem in a sanitizer's `report`, with the first line of `source` that its stack names.
-fn findings(report: &str, source: &Source) -> Vec<(usize, Warning)> {
+fn findings(report: &str, source: &SourceFile) -> Vec<(usize, Warning)> {
     let (name, text) = (source.name(), source.text());
     let (mut findings, mut problem) = (Vec::new(), None);
     for line in report.lines() {

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::causes::{Cause, Suspicion};
+use super::causes::{Cause, FailureGroup};
 use super::{CheckError, Stage, Trial, Trials, words};
 use crate::puzzles::Choice;
 use crate::puzzles::walls::with_walls;
@@ -21,12 +21,12 @@ const TIME: Duration = Duration::from_secs(10);
 
 type Candidates = Box<dyn Iterator<Item = Map>>;
 
-/// The smallest map that can be found on which the program fails as `suspicion` says.
+/// The smallest map that can be found on which the program fails as `group` says.
 ///
 /// It starts from the smallest that is known, as dropping one thing at a time can get stuck on a
 /// map that needs all it has.
 pub fn shrink(
-    suspicion: &Suspicion,
+    group: &FailureGroup,
     trials: &mut Trials,
     lang: Lang,
 ) -> Result<Arc<Trial>, CheckError> {
@@ -34,29 +34,28 @@ pub fn shrink(
     let (started, problem, mut runs) = (Instant::now(), trials.problem, 0);
     let mut first_to_fail = |maps: Candidates| {
         let in_time = maps.take_while(|_| started.elapsed() < TIME);
-        let mut maps = in_time.filter(|map| problem.accepts(map) && suspicion.may_show_on(map));
-        while runs < RUNS && trials.has_patience() {
+        let mut maps = in_time.filter(|map| problem.accepts(map) && group.may_show_on(map));
+        while runs < RUNS && trials.has_time_left() {
             let batch: Vec<Map> = maps.by_ref().take(4).collect();
             if batch.is_empty() {
                 break;
             }
             runs += batch.iter().map(|map| 1 + map.states() / STATES_A_RUN).sum::<usize>();
             progress.set_position(runs as u64);
-            let done = trials.run(&batch, None, |trial| suspicion.shows_in(trial))?;
-            if let Some(failed) = done.into_iter().find(|trial| suspicion.shows_in(trial)) {
+            let done = trials.run(&batch, None, |trial| group.shows_in(trial))?;
+            if let Some(failed) = done.into_iter().find(|trial| group.shows_in(trial)) {
                 return Ok(Some(failed));
             }
         }
         Ok::<_, CheckError>(None)
     };
 
-    let mut known = suspicion.trials.clone();
+    let mut known = group.trials.clone();
     known.sort_by_cached_key(|trial| size(&trial.map));
-    let mut best = Arc::clone(
-        known.iter().find(|trial| suspicion.may_show_on(&trial.map)).unwrap_or(&known[0]),
-    );
+    let mut best =
+        Arc::clone(known.iter().find(|trial| group.may_show_on(&trial.map)).unwrap_or(&known[0]));
     // A smaller map would time out only by chance, and each try takes the whole limit.
-    if suspicion.cause == Cause::Slow {
+    if group.cause == Cause::Slow {
         return Ok(best);
     }
     loop {

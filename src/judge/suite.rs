@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::causes::{exposes, suspects};
+use super::causes::{exposes, predictable_mistakes};
 use crate::puzzles::Choice;
 use crate::puzzles::generate::SmallMaps;
 use crate::puzzles::parts::Dimensions;
@@ -30,7 +30,7 @@ pub fn maps(choice: Choice, cases: usize, seed: u64) -> Suite {
     let rng = &mut Rng::new(seed);
     let puzzle = choice.puzzle;
     let mut maps = for_problem(puzzle.checks().edges(), choice);
-    for mistake in suspects(puzzle) {
+    for mistake in predictable_mistakes(puzzle) {
         let small = SmallMaps::of(choice).sample(rng);
         maps.extend(small.filter(|map| exposes(map, mistake)).take(AIMED_AT_EACH));
     }
@@ -104,7 +104,7 @@ mod tests {
         for choice in Choice::numbers() {
             for seed in 0..5 {
                 let suite = maps(choice, DEFAULT_CASES, seed).maps;
-                for mistake in suspects(choice.puzzle) {
+                for mistake in predictable_mistakes(choice.puzzle) {
                     assert!(suite.iter().any(|map| exposes(map, mistake)), "{mistake} {seed}");
                 }
             }

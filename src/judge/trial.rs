@@ -23,14 +23,14 @@ fn failure_of(run: &Run, expected: i64) -> Option<FailureKind> {
         Ending::OutOfMemory => FailureKind::OutOfMemory,
         Ending::Flooded => FailureKind::Flooded,
         Ending::Exited(status) if !status.success() => {
-            let starved = OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign));
-            if starved { FailureKind::OutOfMemory } else { FailureKind::Crashed(status) }
+            let is_out_of_memory = OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign));
+            if is_out_of_memory { FailureKind::OutOfMemory } else { FailureKind::Crashed(status) }
         }
         Ending::Exited(_) => match words[..] {
             [] => FailureKind::Silent,
             [word] if word == expected.to_string() => return None,
             [_] => FailureKind::Wrong,
-            _ => FailureKind::Stray,
+            _ => FailureKind::ExtraOutput,
         },
     })
 }
@@ -101,7 +101,7 @@ impl Trial {
     }
 
     /// Whether it ran out of time, memory or stack, which takes long and would only happen again.
-    pub fn has_run_out(&self) -> bool {
+    pub fn hit_a_limit(&self) -> bool {
         self.failure.is_some_and(FailureKind::is_about_cost) || self.has_overflowed()
     }
 

@@ -7,7 +7,7 @@ use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use super::process::{Ending, Leash, Usage};
+use super::process::{Ending, RunOptions, Usage};
 use super::{CheckError, Program, Trial};
 use crate::follow::FailureKind;
 use crate::mapfile::judge_input;
@@ -17,7 +17,7 @@ use crate::solver::map::Map;
 /// Each may take a gigabyte before it is stopped.
 const MOST_AT_ONCE: usize = 4;
 /// No run is started that could bring the time spent on runs that were stopped past this.
-const PATIENCE: Duration = Duration::from_secs(12);
+const TIME_FOR_STOPPED_RUNS: Duration = Duration::from_secs(12);
 
 /// A program, and everything that it has been seen to do. No map is run twice.
 pub struct Trials<'a> {
@@ -52,8 +52,10 @@ impl<'a> Trials<'a> {
     }
 
     /// Whether there is time for another run that may have to be stopped.
-    pub fn has_patience(&self) -> bool {
-        self.waits.last().is_none_or(|&last| self.waits.iter().sum::<Duration>() + last <= PATIENCE)
+    pub fn has_time_left(&self) -> bool {
+        self.waits
+            .last()
+            .is_none_or(|&last| self.waits.iter().sum::<Duration>() + last <= TIME_FOR_STOPPED_RUNS)
     }
 
     /// The trials of `maps`, up to the first that `is_last` or that runs out of something.
@@ -88,7 +90,7 @@ impl<'a> Trials<'a> {
             loop {
                 while let Some(Some(trial)) = results[..end].get(judged) {
                     judged += 1;
-                    if is_last(trial) || trial.has_run_out() {
+                    if is_last(trial) || trial.hit_a_limit() {
                         end = judged;
                         cancelled.store(true, Ordering::Relaxed);
                     }
@@ -109,7 +111,7 @@ impl<'a> Trials<'a> {
         for trial in &done {
             if self.by_map.insert(trial.map.clone(), Arc::clone(trial)).is_none() {
                 self.in_order.push(Arc::clone(trial));
-                stopped = stopped.or(trial.failure.filter(|_| trial.has_run_out()));
+                stopped = stopped.or(trial.failure.filter(|_| trial.hit_a_limit()));
             }
         }
         self.waits.extend(stopped.map(|failure| match failure {
@@ -126,8 +128,8 @@ impl<'a> Trials<'a> {
         cancelled: &AtomicBool,
     ) -> Result<Option<Arc<Trial>>, CheckError> {
         let limits = self.program.limits;
-        let leash = Leash { cancelled: Some(cancelled), ..self.program.leash(limits) };
-        let run = self.program.run(&judge_input(map, self.problem), leash)?;
+        let options = RunOptions { cancelled: Some(cancelled), ..self.program.options(limits) };
+        let run = self.program.run(&judge_input(map, self.problem), options)?;
         let counts = run.ending != Ending::Cancelled || run.usage.time > limits.time / 2;
         Ok(counts.then(|| Arc::new(Trial::new(map, run))))
     }

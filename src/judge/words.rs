@@ -169,7 +169,7 @@ pub fn failed(failure: FailureKind, limits: Usage, lang: Lang) -> String {
     let (seconds, memory) = (seconds(limits), limits.megabytes());
     match failure {
         FailureKind::Wrong => say!(lang, "Wrong answer", "틀렸습니다"),
-        FailureKind::Stray => say!(
+        FailureKind::ExtraOutput => say!(
             lang,
             "Wrong answer: stray debug output beside the answer",
             "틀렸습니다: 답이 아닌 디버그 출력이 섞여 있습니다",

@@ -8,12 +8,12 @@ use crate::solver::map::Map;
 
 /// What a program adds to the length of a way, and what it prints when it finds none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Counting {
+pub struct Convention {
     pub offset: i64,
     pub no_way: i64,
 }
 
-impl Counting {
+impl Convention {
     /// The habits that at least two thirds of `trials` show. Otherwise the judge's are assumed.
     pub fn of(trials: &[Arc<Trial>], judges_no_way: i64) -> Self {
         let answers = || trials.iter().filter_map(|trial| Some((trial.expected, trial.answer()?)));
@@ -22,16 +22,16 @@ impl Counting {
         let no_lengths = with_no_way.filter_map(|trial| {
             trial.answer().filter(|given| !(1..=trial.map.states() as i64).contains(given))
         });
-        let no_way = habit(no_lengths).unwrap_or(judges_no_way);
+        let no_way = usual_value(no_lengths).unwrap_or(judges_no_way);
         let ways =
             answers().filter(|&(expected, given)| expected != judges_no_way && given != no_way);
         let offset =
-            habit(ways.map(|(expected, given)| given.saturating_sub(expected))).unwrap_or(0);
+            usual_value(ways.map(|(expected, given)| given.saturating_sub(expected))).unwrap_or(0);
         Self { offset, no_way }
     }
 
     /// The answer of `trial`, if it has one, as it would be with the judge's way of counting.
-    pub fn undone(self, trial: &Arc<Trial>) -> Option<Answer> {
+    pub fn normalised(self, trial: &Arc<Trial>) -> Option<Answer> {
         Some(Answer { trial: Arc::clone(trial), given: self.given(trial)? })
     }
 
@@ -43,7 +43,7 @@ impl Counting {
     }
 }
 
-fn habit(values: impl Iterator<Item = i64>) -> Option<i64> {
+fn usual_value(values: impl Iterator<Item = i64>) -> Option<i64> {
     const LEAST: usize = 5;
     let mut counts = BTreeMap::<i64, usize>::new();
     values.for_each(|value| *counts.entry(value).or_default() += 1);

@@ -20,24 +20,24 @@ const RUNAWAY: usize = 50;
 
 /// The cause of `trial`, which was stopped at one of the `limits`.
 pub fn cause(trial: &Trial, all: &[Arc<Trial>], limits: Usage) -> Cause {
-    let is_starved = trial.failure == Some(FailureKind::OutOfMemory);
+    let is_out_of_memory = trial.failure == Some(FailureKind::OutOfMemory);
     let growth = growth(trial, all);
-    if growth.is_some_and(|growth| is_starved || growth > GROWTH) {
+    if growth.is_some_and(|growth| is_out_of_memory || growth > GROWTH) {
         let wasteful = trial.map.puzzle().mistakes().filter(|mistake| mistake.is_wasteful());
         let likely: Vec<Mistake> =
             wasteful.filter(|&mistake| accounts_for(mistake, trial, all)).collect();
         if !likely.is_empty() || trial.work <= TINY {
-            return Cause::Runaway(likely);
+            return Cause::RunawayQueue(likely);
         }
     }
     let has_no_way = trial.expected == trial.map.puzzle().no_way_answer();
-    if is_starved {
-        Cause::Greedy
+    if is_out_of_memory {
+        Cause::TooMuchMemory
     } else if trial.usage.time < limits.time / 4 {
         Cause::Asleep
     } else if trial.map.states() <= TRIVIAL || (trial.work <= TRIVIAL && has_no_way) {
         Cause::Loop
-    } else if trial.work <= TINY || dawdled(all).is_some() {
+    } else if trial.work <= TINY || slow_on_small_map(all).is_some() {
         Cause::DepthFirst
     } else {
         Cause::Slow
@@ -45,7 +45,7 @@ pub fn cause(trial: &Trial, all: &[Arc<Trial>], limits: Usage) -> Cause {
 }
 
 /// A run that took far longer than the quickest, on a map with next to nothing to search.
-pub fn dawdled(all: &[Arc<Trial>]) -> Option<&Arc<Trial>> {
+pub fn slow_on_small_map(all: &[Arc<Trial>]) -> Option<&Arc<Trial>> {
     let quickest = all.iter().map(|trial| trial.usage.time).min()?;
     let is_long = |trial: &&Arc<Trial>| trial.usage.time > 3 * quickest + Duration::from_secs(1);
     all.iter().filter(|trial| trial.map.states() <= TINY / 5).find(is_long)

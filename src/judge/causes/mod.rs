@@ -1,24 +1,24 @@
 //! Sorting a program's failures by their causes. A cause is named only if no trial contradicts it.
 
 mod answers;
-mod bends;
+mod changes;
 mod cost;
-mod forecast;
-mod theory;
+mod hypothesis;
+mod prediction;
 
 use std::sync::Arc;
 
-use self::answers::{Answer, Counting};
+use self::answers::{Answer, Convention};
 use super::{Trial, Trials};
 use crate::follow::FailureKind;
 use crate::puzzles::Problem;
 use crate::solver::map::{Map, Move};
 use crate::solver::mistake::Mistake;
 
-pub use bends::{Bend, missing_moves};
-pub use cost::dawdled;
-pub use forecast::exposes;
-pub use theory::{Theory, suspects};
+pub use changes::{RuleChange, missing_moves};
+pub use cost::slow_on_small_map;
+pub use hypothesis::{Hypothesis, predictable_mistakes};
+pub use prediction::exposes;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -26,7 +26,7 @@ pub enum Cause {
     NoInput,
     /// It reads the map, and prints the same whatever that is.
     Constant,
-    Search(Theory),
+    Search(Hypothesis),
     /// The length of each way that it finds is off by this much.
     OffBy(i64),
     /// It prints this where there is no way.
@@ -40,7 +40,7 @@ pub enum Cause {
     NotANumber,
     /// It prints the answer, and then others.
     SecondAnswer,
-    Stray,
+    ExtraOutput,
     Silent,
     Crash,
     /// It recurses too deep, or tries every way on a small map.
@@ -48,25 +48,25 @@ pub enum Cause {
     Loop,
     Asleep,
     /// Its queue grows without end, as it would with any of these mistakes.
-    Runaway(Vec<Mistake>),
+    RunawayQueue(Vec<Mistake>),
     /// It needs too much memory for another reason.
-    Greedy,
+    TooMuchMemory,
     Slow,
 }
 
 /// One cause, and the failures that are put down to it.
-pub struct Suspicion<'a> {
+pub struct FailureGroup<'a> {
     pub cause: Cause,
     pub trials: Vec<Arc<Trial>>,
     diagnosis: &'a Diagnosis,
 }
 
-impl Suspicion<'_> {
+impl FailureGroup<'_> {
     /// Whether `map` is worth a run, in looking for a smaller one with this failure.
     pub fn may_show_on(&self, map: &Map) -> bool {
         let is_one_cell = map.grid().area() == 1;
         match &self.cause {
-            Cause::Search(theory) => theory.shows_on(map),
+            Cause::Search(hypothesis) => hypothesis.shows_on(map),
             Cause::NoInput => true,
             _ => !is_one_cell || self.trials.iter().all(|trial| trial.is_one_cell()),
         }
@@ -82,29 +82,32 @@ impl Suspicion<'_> {
 
 /// What all of a program's answers show.
 pub struct Diagnosis {
-    counting: Counting,
+    convention: Convention,
     /// Those that fit, of which the first is preferred.
-    pub theories: Vec<Theory>,
+    pub hypotheses: Vec<Hypothesis>,
     /// The cause of a wrong answer that neither of these accounts for.
     rest: Cause,
     /// Whether it finds no way on every map of one cell.
     never_tests_start: bool,
     /// The one cause of every failure, if there is such a thing.
-    sole: Option<Cause>,
+    sole_cause: Option<Cause>,
 }
 
 impl Diagnosis {
     pub fn of(trials: &Trials, reads_input: bool) -> Self {
         let (all, problem) = (trials.so_far(), trials.problem);
-        let counting = Counting::of(all, all[0].map.puzzle().no_way_answer());
+        let convention = Convention::of(all, all[0].map.puzzle().no_way_answer());
         let is_ordinary =
             |trial: &&Arc<Trial>| !trial.is_one_cell() && !is_at_the_limits(&trial.map, problem);
-        let answers: Vec<Answer> =
-            all.iter().filter(is_ordinary).filter_map(|trial| counting.undone(trial)).collect();
+        let answers: Vec<Answer> = all
+            .iter()
+            .filter(is_ordinary)
+            .filter_map(|trial| convention.normalised(trial))
+            .collect();
         let has_one_answer = answers.len() > 20
             && answers.iter().all(|answer| answer.trial.printed == answers[0].trial.printed);
         let failed = || all.iter().filter(|trial| trial.failure.is_some());
-        let sole = if !reads_input {
+        let sole_cause = if !reads_input {
             Some(Cause::NoInput)
         } else if has_one_answer {
             Some(Cause::Constant)
@@ -114,43 +117,49 @@ impl Diagnosis {
         } else {
             None
         };
-        let theories = if sole.is_none() { Theory::fitting(&answers) } else { Vec::new() };
-        let is_explained = |answer: &Answer| match theories.first() {
-            Some(theory) => theory.explains(answer.map(), answer.trial.expected, answer.given),
+        let hypotheses =
+            if sole_cause.is_none() { Hypothesis::fitting(&answers) } else { Vec::new() };
+        let is_explained = |answer: &Answer| match hypotheses.first() {
+            Some(hypothesis) => {
+                hypothesis.explains(answer.map(), answer.trial.expected, answer.given)
+            }
             None => !answer.is_wrong(),
         };
         let rest =
             if answers.iter().all(is_explained) { Cause::AtTheLimits } else { Cause::Unknown };
-        let finds_none =
-            |trial: &Arc<Trial>| counting.given(trial) == Some(trial.map.puzzle().no_way_answer());
+        let finds_none = |trial: &Arc<Trial>| {
+            convention.given(trial) == Some(trial.map.puzzle().no_way_answer())
+        };
         let never_tests_start = all.iter().filter(|trial| trial.is_one_cell()).all(finds_none);
-        Self { counting, theories, rest, never_tests_start, sole }
+        Self { convention, hypotheses, rest, never_tests_start, sole_cause }
     }
 
     /// The one theory that is left. Two mistakes that both fit name neither.
-    fn theory(&self) -> Option<&Theory> {
-        self.theories.first().filter(|_| !matches!(self.theories.get(1), Some(Theory::Mistake(_))))
+    fn hypothesis(&self) -> Option<&Hypothesis> {
+        self.hypotheses
+            .first()
+            .filter(|_| !matches!(self.hypotheses.get(1), Some(Hypothesis::Mistake(_))))
     }
 
     pub fn missing_moves(&self, map: &Map) -> Vec<Move> {
-        let of_theory = |theory: &Theory| match theory {
-            Theory::Bends(bends) => missing_moves(map, bends),
-            Theory::Mistake(_) => Vec::new(),
+        let of_hypothesis = |hypothesis: &Hypothesis| match hypothesis {
+            Hypothesis::RuleChanges(changes) => missing_moves(map, changes),
+            Hypothesis::Mistake(_) => Vec::new(),
         };
-        self.theories.iter().flat_map(of_theory).collect()
+        self.hypotheses.iter().flat_map(of_hypothesis).collect()
     }
 
     /// Each cause with its failures, in the order of their first.
-    pub fn suspicions(&self, trials: &Trials) -> Vec<Suspicion<'_>> {
-        let mut suspicions: Vec<Suspicion> = Vec::new();
+    pub fn groups(&self, trials: &Trials) -> Vec<FailureGroup<'_>> {
+        let mut groups: Vec<FailureGroup> = Vec::new();
         for trial in trials.so_far() {
             let Some(cause) = self.cause(trial, trials) else { continue };
-            let is_alike = |group: &&mut Suspicion| {
-                group.cause == cause && !is_apart(&group.trials[0], trial, &cause, trials)
+            let is_alike = |group: &&mut FailureGroup| {
+                group.cause == cause && !has_separate_cause(&group.trials[0], trial, &cause, trials)
             };
-            match suspicions.iter_mut().find(is_alike) {
+            match groups.iter_mut().find(is_alike) {
                 Some(group) => group.trials.push(Arc::clone(trial)),
-                None => suspicions.push(Suspicion {
+                None => groups.push(FailureGroup {
                     cause,
                     trials: vec![Arc::clone(trial)],
                     diagnosis: self,
@@ -158,37 +167,38 @@ impl Diagnosis {
             }
         }
         // A search that dives may well run out of stack too.
-        if self.theory() == Some(&Theory::Mistake(Mistake::STACK)) {
-            suspicions.retain(|group| group.cause != Cause::DepthFirst);
+        if self.hypothesis() == Some(&Hypothesis::Mistake(Mistake::STACK)) {
+            groups.retain(|group| group.cause != Cause::DepthFirst);
         }
         // And one that never ends on a small map is not merely slow on a large one.
-        if suspicions
-            .iter()
-            .any(|group| matches!(group.cause, Cause::DepthFirst | Cause::Loop | Cause::Runaway(_)))
-        {
-            suspicions.retain(|group| !matches!(group.cause, Cause::Slow | Cause::Greedy));
+        if groups.iter().any(|group| {
+            matches!(group.cause, Cause::DepthFirst | Cause::Loop | Cause::RunawayQueue(_))
+        }) {
+            groups.retain(|group| !matches!(group.cause, Cause::Slow | Cause::TooMuchMemory));
         }
-        suspicions
+        groups
     }
 
     fn cause(&self, trial: &Trial, trials: &Trials) -> Option<Cause> {
         let (failure, all) = (trial.failure?, trials.so_far());
-        let strays = || all.iter().filter(|other| other.failure == Some(FailureKind::Stray));
+        let with_extra_output =
+            || all.iter().filter(|other| other.failure == Some(FailureKind::ExtraOutput));
         // A constant output accounts only for answers, and the other sole causes for any failure.
-        if let Some(sole) = &self.sole
-            && (trial.answer().is_some() || *sole != Cause::Constant)
+        if let Some(sole_cause) = &self.sole_cause
+            && (trial.answer().is_some() || *sole_cause != Cause::Constant)
         {
-            return Some(sole.clone());
+            return Some(sole_cause.clone());
         }
         Some(match failure {
             FailureKind::Wrong if trial.answer().is_some() => self.of_answer(trial)?,
-            FailureKind::Wrong | FailureKind::Stray
-                if has_second_answer(trial) && strays().all(|other| has_second_answer(other)) =>
+            FailureKind::Wrong | FailureKind::ExtraOutput
+                if has_second_answer(trial)
+                    && with_extra_output().all(|other| has_second_answer(other)) =>
             {
                 Cause::SecondAnswer
             }
             FailureKind::Wrong => Cause::NotANumber,
-            FailureKind::Stray | FailureKind::Flooded => Cause::Stray,
+            FailureKind::ExtraOutput | FailureKind::Flooded => Cause::ExtraOutput,
             FailureKind::Silent => Cause::Silent,
             FailureKind::Crashed(_) if trial.has_overflowed() => Cause::DepthFirst,
             FailureKind::Crashed(_) => Cause::Crash,
@@ -200,11 +210,11 @@ impl Diagnosis {
 
     /// The cause of the number that `trial` gave, if it is a wrong one.
     fn of_answer(&self, trial: &Trial) -> Option<Cause> {
-        let given = self.counting.given(trial).filter(|_| trial.failure.is_some())?;
-        let (map, Counting { offset, no_way }) = (&trial.map, self.counting);
+        let given = self.convention.given(trial).filter(|_| trial.failure.is_some())?;
+        let (map, Convention { offset, no_way }) = (&trial.map, self.convention);
         let judges_no_way = map.puzzle().no_way_answer();
-        if let Some(sole) = &self.sole {
-            return Some(sole.clone());
+        if let Some(sole_cause) = &self.sole_cause {
+            return Some(sole_cause.clone());
         }
         if given == trial.expected {
             // The search is right, and only what is printed for its result is wrong.
@@ -214,16 +224,16 @@ impl Diagnosis {
                 Cause::OffBy(offset)
             });
         }
-        if let Some(theory) = self.theory()
-            && theory.explains(map, trial.expected, given)
+        if let Some(hypothesis) = self.hypothesis()
+            && hypothesis.explains(map, trial.expected, given)
         {
-            return Some(Cause::Search(theory.clone()));
+            return Some(Cause::Search(hypothesis.clone()));
         }
         if trial.is_one_cell() {
-            let untested_start = Cause::Search(Theory::Mistake(Mistake::START_NOT_TESTED));
+            let untested_start = Cause::Search(Hypothesis::Mistake(Mistake::START_NOT_TESTED));
             return Some(if self.never_tests_start { untested_start } else { Cause::OneCell });
         }
-        let is_ambiguous = self.theory().is_none() && !self.theories.is_empty();
+        let is_ambiguous = self.hypothesis().is_none() && !self.hypotheses.is_empty();
         Some(if is_ambiguous { Cause::Unknown } else { self.rest.clone() })
     }
 }
@@ -232,13 +242,13 @@ impl Diagnosis {
 fn has_second_answer(trial: &Trial) -> bool {
     let is_of_an_answer = |c: char| c.is_ascii_digit() || "-\r\n".contains(c);
     let rest = trial.printed.strip_prefix(&trial.expected.to_string());
-    matches!(trial.failure, Some(FailureKind::Wrong | FailureKind::Stray))
+    matches!(trial.failure, Some(FailureKind::Wrong | FailureKind::ExtraOutput))
         && rest.is_some_and(|rest| !rest.is_empty() && rest.chars().all(is_of_an_answer))
 }
 
 /// Whether a crash on one cell has another cause than one elsewhere. Only a program that nearly
 /// always crashes, or says the same both times, shows that it has not.
-fn is_apart(first: &Trial, other: &Trial, cause: &Cause, trials: &Trials) -> bool {
+fn has_separate_cause(first: &Trial, other: &Trial, cause: &Cause, trials: &Trials) -> bool {
     let all = trials.so_far();
     let is_usual =
         2 * all.iter().filter(|trial| trial.failure == other.failure).count() > all.len();

@@ -43,9 +43,9 @@ impl Usage {
 
 /// What a run is held to.
 #[derive(Clone, Copy)]
-pub struct Leash<'a> {
+pub struct RunOptions<'a> {
     pub limits: Usage,
-    pub whole_errors: KeepStderr,
+    pub keep_stderr: KeepStderr,
     /// Another thread sets this when it no longer wants the result.
     pub cancelled: Option<&'a AtomicBool>,
     pub signals: &'a DeferredSignals,
@@ -93,12 +93,12 @@ pub fn input(text: &str) -> io::Result<Stdio> {
 }
 
 /// Runs `command` until it ends, passes a limit, or is no longer wanted.
-pub fn run(mut command: Command, stdin: Stdio, leash: Leash) -> Result<Run, CheckError> {
+pub fn run(mut command: Command, stdin: Stdio, options: RunOptions) -> Result<Run, CheckError> {
     command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
     let (mut group, leader) = ProcessGroup::spawn(&mut command)
         .map_err(|error| CheckError::CannotStart(command.get_program().into(), error))?;
-    let mut output = Output::of(leader, leash.whole_errors)?;
-    let watched = watch(&group, &mut output, leash);
+    let mut output = Output::of(leader, options.keep_stderr)?;
+    let watched = watch(&group, &mut output, options);
     group.end(output.exit.is_some());
     output.drain();
     let (ending, mut usage) = watched?;
@@ -119,15 +119,15 @@ pub fn run(mut command: Command, stdin: Stdio, leash: Leash) -> Result<Run, Chec
 fn watch(
     group: &ProcessGroup,
     output: &mut Output,
-    leash: Leash,
+    options: RunOptions,
 ) -> Result<(Ending, Usage), CheckError> {
     let (mut system, mut usage) = (System::new(), Usage::default());
     let (mut watched, mut measured) = (Duration::ZERO, Instant::now());
     let ending = loop {
         let tick = (watched / 2).clamp(TICKS.0, TICKS.1);
         output.receive(tick.saturating_sub(measured.elapsed()));
-        leash.signals.suspend_if_asked();
-        if leash.signals.asked_to_stop() {
+        options.signals.suspend_if_asked();
+        if options.signals.asked_to_stop() {
             return Err(CheckError::Interrupted);
         }
         if let Some(exit) = &output.exit {
@@ -141,26 +141,26 @@ fn watch(
         measured = Instant::now();
         usage = usage.max(measure(group, &mut system, watched < TICKS.1)?);
         // A program that sleeps or waits uses no processor time, and must end too.
-        let is_asleep = watched > leash.limits.time && usage.time < watched / 10;
+        let is_asleep = watched > options.limits.time && usage.time < watched / 10;
         if output.is_flooded() {
             break Ending::Flooded;
         }
-        if usage.time > leash.limits.time || is_asleep {
+        if usage.time > options.limits.time || is_asleep {
             break Ending::TimedOut;
         }
-        if usage.memory > leash.limits.memory {
+        if usage.memory > options.limits.memory {
             break Ending::OutOfMemory;
         }
-        if leash.cancelled.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
+        if options.cancelled.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
             break Ending::Cancelled;
         }
     };
     Ok((ending, usage))
 }
 
-/// Finding the children is slow, so a run that `is_young`, as most are, is measured without them.
-fn measure(group: &ProcessGroup, system: &mut System, is_young: bool) -> io::Result<Usage> {
-    let members = if is_young { vec![group.leader()] } else { group.members(system)? };
+/// Finding the children is slow, so a run that `has_just_started`, as most are, is measured without them.
+fn measure(group: &ProcessGroup, system: &mut System, has_just_started: bool) -> io::Result<Usage> {
+    let members = if has_just_started { vec![group.leader()] } else { group.members(system)? };
     let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory().with_cpu();
     system.refresh_processes_specifics(ProcessesToUpdate::Some(&members), true, wanted);
     let processes = || members.iter().filter_map(|&pid| system.process(pid));

@@ -15,15 +15,15 @@ const MAX_OUTPUT: usize = 1 << 20;
 /// How much is kept of each end of standard error, unless all of it is wanted.
 const KEPT_ERRORS: usize = 8 << 10;
 
-enum News {
+enum Message {
     Stdout(Vec<u8>),
     Stderr(Vec<u8>),
     Exit(ResUse),
 }
 
 pub struct Output {
-    news: Receiver<News>,
-    whole_errors: KeepStderr,
+    messages: Receiver<Message>,
+    keep_stderr: KeepStderr,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
     pub exit: Option<ResUse>,
@@ -31,29 +31,29 @@ pub struct Output {
 
 impl Output {
     /// Takes over `child` and its pipes.
-    pub fn of(mut child: Child, whole_errors: KeepStderr) -> io::Result<Self> {
-        let (sender, news) = mpsc::sync_channel(16);
-        forward(child.stdout.take(), News::Stdout, sender.clone())?;
-        forward(child.stderr.take(), News::Stderr, sender.clone())?;
+    pub fn of(mut child: Child, keep_stderr: KeepStderr) -> io::Result<Self> {
+        let (sender, messages) = mpsc::sync_channel(16);
+        forward(child.stdout.take(), Message::Stdout, sender.clone())?;
+        forward(child.stderr.take(), Message::Stderr, sender.clone())?;
         thread::Builder::new()
-            .spawn(move || child.wait4().map(|exit| sender.send(News::Exit(exit)).is_ok()))?;
-        Ok(Self { news, whole_errors, stdout: Vec::new(), stderr: Vec::new(), exit: None })
+            .spawn(move || child.wait4().map(|exit| sender.send(Message::Exit(exit)).is_ok()))?;
+        Ok(Self { messages, keep_stderr, stdout: Vec::new(), stderr: Vec::new(), exit: None })
     }
 
     pub fn is_flooded(&self) -> bool {
         self.stdout.len() > MAX_OUTPUT
-            || matches!(self.whole_errors, KeepStderr::All { max_bytes } if self.stderr.len() > max_bytes)
+            || matches!(self.keep_stderr, KeepStderr::All { max_bytes } if self.stderr.len() > max_bytes)
     }
 
     /// Waits up to `patience` for more. False once the program has ended and its pipes are empty.
     pub fn receive(&mut self, patience: Duration) -> bool {
-        match self.news.recv_timeout(patience) {
-            Ok(News::Exit(exit)) => self.exit = Some(exit),
+        match self.messages.recv_timeout(patience) {
+            Ok(Message::Exit(exit)) => self.exit = Some(exit),
             Ok(_) if self.is_flooded() => {}
-            Ok(News::Stdout(bytes)) => self.stdout.extend(bytes),
-            Ok(News::Stderr(bytes)) => {
+            Ok(Message::Stdout(bytes)) => self.stdout.extend(bytes),
+            Ok(Message::Stderr(bytes)) => {
                 self.stderr.extend(bytes);
-                if self.whole_errors == KeepStderr::Ends && self.stderr.len() > 2 * KEPT_ERRORS {
+                if self.keep_stderr == KeepStderr::Ends && self.stderr.len() > 2 * KEPT_ERRORS {
                     self.stderr.drain(KEPT_ERRORS..self.stderr.len() - KEPT_ERRORS);
                 }
             }
@@ -82,8 +82,8 @@ impl Output {
 
 fn forward(
     pipe: Option<impl Read + Send + 'static>,
-    label: fn(Vec<u8>) -> News,
-    sender: SyncSender<News>,
+    label: fn(Vec<u8>) -> Message,
+    sender: SyncSender<Message>,
 ) -> io::Result<()> {
     let Some(mut pipe) = pipe else { return Ok(()) };
     let reader = move || {

@@ -38,7 +38,7 @@ impl DeferredSignals {
     }
 
     /// Dies of the signal that came, if one did, so that a shell knows to stop its loop too.
-    pub fn obey(&self) {
+    pub fn exit_if_asked(&self) {
         if self.asked_to_stop() {
             let _ = emulate_default_handler(self.stop.load(Ordering::Relaxed) as i32);
         }

@@ -25,7 +25,7 @@ pub const FEW_CANDIDATES: usize = 8;
 
 /// Why no map meets a request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unmet {
+pub enum GenerateError {
     /// The size is past a limit.
     Limit(MapError),
     /// The piece and its goal do not fit on the board.
@@ -40,7 +40,7 @@ pub enum Unmet {
     LongestFound(usize),
 }
 
-impl From<MapError> for Unmet {
+impl From<MapError> for GenerateError {
     fn from(error: MapError) -> Self {
         if error == MapError::OffBoard { Self::NoRoom } else { Self::Limit(error) }
     }
@@ -56,11 +56,11 @@ pub fn solvable(
     min_moves: usize,
     candidates: usize,
     rng: &mut Rng,
-) -> Result<Map, Unmet> {
+) -> Result<Map, GenerateError> {
     let mut best = scatter_around_route(&puzzle.maps().open(size, true, rng)?, walls, rng);
     let candidates = affordable_searches(&best).min(2 * candidates) / 2;
     if candidates > 0 {
-        let mut best_appeal = appeal(&best);
+        let mut best_rating = rate(&best);
         for nth in 0..candidates {
             let open = puzzle.maps().open(size, rng.one_in(2), rng)?;
             // Free scattering gives the better detours, but among dense walls it leaves no way.
@@ -68,9 +68,9 @@ pub fn solvable(
                 0 => scatter_around_route(&open, walls, rng),
                 _ => scatter(&open, walls, [], rng),
             };
-            let appeal = appeal(&map);
-            if appeal > best_appeal {
-                (best, best_appeal) = (map, appeal);
+            let rating = rate(&map);
+            if rating > best_rating {
+                (best, best_rating) = (map, rating);
             }
         }
     }
@@ -80,15 +80,15 @@ pub fn solvable(
     }
     // A shortest path never brings the piece to a cell twice in one pose.
     match size.rows * size.cols * puzzle.rules().poses().len() - 1 {
-        most if min_moves > most => Err(Unmet::TooManyMoves(most)),
-        _ if walls == 0.0 => Err(Unmet::NeedsWalls),
-        _ => long::lengthen(best, min_moves, rng).map_err(Unmet::LongestFound),
+        most if min_moves > most => Err(GenerateError::TooManyMoves(most)),
+        _ if walls == 0.0 => Err(GenerateError::NeedsWalls),
+        _ => long::lengthen(best, min_moves, rng).map_err(GenerateError::LongestFound),
     }
 }
 
 /// A map with its ends wherever they fall, and a way of at least `min_moves` that has to change
 /// planes, if one turns up in a few tries.
-pub fn unplanned(
+pub fn with_random_ends(
     puzzle: Puzzle,
     size: Dimensions,
     walls: f64,
@@ -96,9 +96,9 @@ pub fn unplanned(
     rng: &mut Rng,
 ) -> Option<Map> {
     let is_fit =
-        |rating: Appeal| rating.plain_way != PlainWay::AsShort && rating.moves >= min_moves;
+        |rating: Rating| rating.plain_way != PlainWay::AsShort && rating.moves >= min_moves;
     let mut maps = (0..FEW_CANDIDATES).filter_map(|_| puzzle.maps().random(size, walls, rng).ok());
-    maps.find(|map| appeal(map).is_some_and(is_fit))
+    maps.find(|map| rate(map).is_some_and(is_fit))
 }
 
 /// A map with no way, on which the search gets far before it finds that out.
@@ -108,11 +108,11 @@ pub fn unsolvable(
     walls: f64,
     candidates: usize,
     rng: &mut Rng,
-) -> Result<Map, Unmet> {
+) -> Result<Map, GenerateError> {
     let candidates =
         affordable_searches(&puzzle.maps().open(size, true, rng)?).clamp(1, candidates);
     if walls == 0.0 {
-        return Err(Unmet::NeedsWalls);
+        return Err(GenerateError::NeedsWalls);
     }
     let mut best: Option<Trace> = None;
     for nth in 0..candidates {
@@ -127,7 +127,7 @@ pub fn unsolvable(
             best = Some(trace);
         }
     }
-    best.map(|trace| trace.map().clone()).ok_or(Unmet::AlwaysAWay)
+    best.map(|trace| trace.map().clone()).ok_or(GenerateError::AlwaysAWay)
 }
 
 /// `map` with fresh walls on `fraction` of its cells, and always a way from its start to its goal.
@@ -149,7 +149,7 @@ fn affordable_searches(map: &Map) -> usize {
 
 /// What makes a map worth watching, the weightiest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Appeal {
+struct Rating {
     plain_way: PlainWay,
     crossings: usize,
     moves: usize,
@@ -164,7 +164,7 @@ enum PlainWay {
 }
 
 /// `None`, the least appeal of all, for a map with no way.
-fn appeal(map: &Map) -> Option<Appeal> {
+fn rate(map: &Map) -> Option<Rating> {
     let path = Trace::new(map).path()?;
     let moves = path.moves().len();
     let plain = if map.rules().has_k() {
@@ -179,7 +179,7 @@ fn appeal(map: &Map) -> Option<Appeal> {
         Some(_) => PlainWay::AsShort,
     };
     let crossings = path.states().windows(2).filter(|pair| pair[0].plane != pair[1].plane).count();
-    Some(Appeal { plain_way, crossings, moves })
+    Some(Rating { plain_way, crossings, moves })
 }
 
 #[cfg(test)]
@@ -216,11 +216,11 @@ mod tests {
             for walls in [0.0, 0.2, 1.0] {
                 let is_plain = |puzzle| {
                     let map = solvable(puzzle, size, walls, 0, CANDIDATES, &mut Rng::new(7))?;
-                    Ok(appeal(&map).unwrap().plain_way == PlainWay::AsShort)
+                    Ok(rate(&map).unwrap().plain_way == PlainWay::AsShort)
                 };
                 assert_eq!(is_plain(Puzzle::Monkey), Ok(short < 2 || long < 3), "{size:?}");
                 let expected =
-                    if log_fits { Ok(short < 3 || long < 4) } else { Err(Unmet::NoRoom) };
+                    if log_fits { Ok(short < 3 || long < 4) } else { Err(GenerateError::NoRoom) };
                 assert_eq!(is_plain(Puzzle::Log), expected, "{size:?}");
             }
         }

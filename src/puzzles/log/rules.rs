@@ -43,7 +43,7 @@ impl Rules for Log {
 
     fn planes(&self, setting: Setting) -> usize {
         // With its ends told apart, the log needs four quarter turns to be itself again.
-        if setting.makes(BOTH_ENDS) { 4 } else { 2 }
+        if setting.has_mistake(BOTH_ENDS) { 4 } else { 2 }
     }
 
     fn plane_after(
@@ -63,8 +63,8 @@ impl Rules for Log {
             return Err(Refusal::OffBoard);
         }
         let tested = match mv.kind() {
-            MoveKind::Turn if setting.makes(NO_CORNERS) => SQUARE_WITHOUT_CORNERS,
-            MoveKind::Step if setting.makes(CENTRE_ONLY) => ONE_CELL,
+            MoveKind::Turn if setting.has_mistake(NO_CORNERS) => SQUARE_WITHOUT_CORNERS,
+            MoveKind::Step if setting.has_mistake(CENTRE_ONLY) => ONE_CELL,
             _ => needed,
         };
         all_free(grid, centre, tested)
@@ -75,7 +75,7 @@ impl Rules for Log {
     }
 
     fn is_goal_plane(&self, setting: Setting, plane: usize) -> bool {
-        plane % 2 == setting.map.goal().plane || setting.makes(ANY_ORIENTATION)
+        plane % 2 == setting.map.goal().plane || setting.has_mistake(ANY_ORIENTATION)
     }
 
     fn answer(&self, moves: Option<usize>) -> i64 {

@@ -60,7 +60,7 @@ impl Rules for Monkey {
         match mv.kind() {
             MoveKind::Jump if has_jumps_left => Ok(plane + 1),
             MoveKind::Jump => Err(Refusal::NoJumpsLeft),
-            _ if has_jumps_left && setting.makes(JUMPS_FIRST) => Err(Refusal::LeftOut),
+            _ if has_jumps_left && setting.has_mistake(JUMPS_FIRST) => Err(Refusal::LeftOut),
             _ => Ok(plane),
         }
     }

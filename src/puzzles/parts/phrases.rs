@@ -6,7 +6,7 @@ use crate::solver::mistake::Mistake;
 use crate::solver::search::{Entry, Path, Stopped, Trace};
 use crate::support::i18n::{Lang, count, grouped, say};
 
-const MOST_MOVES_TOLD: usize = 500;
+const MOST_MOVES_SHOWN: usize = 500;
 
 /// A move as a Korean adverb, with the particle that its last sound takes.
 pub fn korean_towards(mv: Move) -> String {
@@ -16,13 +16,13 @@ pub fn korean_towards(mv: Move) -> String {
 
 /// As much of a path as any screen has room for.
 pub fn opening_moves(path: &Path) -> String {
-    path.moves().iter().take(MOST_MOVES_TOLD).map(|mv| mv.name()).collect::<Vec<_>>().join(" ")
+    path.moves().iter().take(MOST_MOVES_SHOWN).map(|mv| mv.name()).collect::<Vec<_>>().join(" ")
 }
 
 /// The moves that lead to `entry`, or the last of very many.
 pub fn moves_to(entry: Entry) -> String {
-    let skipped = if entry.distance() > MOST_MOVES_TOLD { "… " } else { "" };
-    format!("{skipped}{}", entry.last_of_path(MOST_MOVES_TOLD))
+    let skipped = if entry.distance() > MOST_MOVES_SHOWN { "… " } else { "" };
+    format!("{skipped}{}", entry.last_of_path(MOST_MOVES_SHOWN))
 }
 
 pub fn move_word(mv: Move, lang: Lang) -> &'static str {

@@ -85,7 +85,7 @@ pub struct Setting<'a> {
 
 impl Setting<'_> {
     #[inline]
-    pub fn makes(self, mistake: Mistake) -> bool {
+    pub fn has_mistake(self, mistake: Mistake) -> bool {
         self.mistake == Some(mistake)
     }
 

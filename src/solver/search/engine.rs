@@ -2,7 +2,7 @@
 //!
 //! For questions about other moves than a puzzle's own there is a plain one, in `solver/bfs.rs`.
 
-use super::code::Codec;
+use super::codec::Codec;
 use super::effort::{Effort, Stopped};
 use super::marks::{Flat, LowestPlane, Marks, OnEntry, OnExit};
 use super::order::Order;
@@ -11,7 +11,7 @@ use crate::solver::map::{MAX_MOVES, Setting, State};
 use crate::solver::mistake::Mistake;
 
 /// A mistaken search gives up when it has queued this many entries more than the map has states.
-const PATIENCE: usize = 10_000_000;
+const MOST_EXTRA_ENTRIES: usize = 10_000_000;
 
 /// How many entries are expanded before what they add is moved to the queue. Until then it waits
 /// in a buffer that cannot run out, which keeps questions of capacity out of the inner loop.
@@ -37,11 +37,11 @@ pub(super) struct Record {
     /// no `order`, that is where each layer starts in the queue.
     pub(super) layers: Vec<u32>,
     pub(super) order: Option<Order>,
-    pub(super) outcome: Outcome,
+    pub(super) end: SearchEnd,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Outcome {
+pub(super) enum SearchEnd {
     /// The last entry to leave the queue is a goal, and had no moves tried.
     Goal,
     Empty,
@@ -59,8 +59,8 @@ pub(super) fn run(setting: Setting, start: State, effort: &Effort) -> Result<Rec
         moves: MoveTables::new(setting, codec),
         start: codec.encode(start),
         goal_cell: map.grid().index(map.goal().cell),
-        first_tested: usize::from(setting.makes(Mistake::START_NOT_TESTED)),
-        limit: map.states() + PATIENCE,
+        first_tested: usize::from(setting.has_mistake(Mistake::START_NOT_TESTED)),
+        limit: map.states() + MOST_EXTRA_ENTRIES,
         effort,
     };
     let (cells, states) = (codec.cells, codec.codes());
@@ -68,7 +68,7 @@ pub(super) fn run(setting: Setting, start: State, effort: &Effort) -> Result<Rec
         Some(Mistake::FLAT_VISITED) => search.run(Flat(codec, effort.zeroed(cells)?)),
         Some(Mistake::WRONG_PLANE) => search.run(LowestPlane(codec, effort.zeroed(cells)?)),
         Some(Mistake::LATE_MARK) => search.run(OnExit(OnEntry::new(states, effort)?)),
-        Some(Mistake::STACK) => search.dive(OnEntry::new(states, effort)?),
+        Some(Mistake::STACK) => search.run_with_stack(OnEntry::new(states, effort)?),
         _ => search.run(OnEntry::new(states, effort)?),
     }
 }
@@ -95,10 +95,10 @@ impl Search<'_> {
         queue.push(self.start as u32);
         marks.queued(self.start);
 
-        let outcome = loop {
+        let end = loop {
             let head = children.len();
             if head == queue.len() {
-                break Outcome::Empty;
+                break SearchEnd::Empty;
             }
             if head == layer_end {
                 layer_end = queue.len();
@@ -110,10 +110,10 @@ impl Search<'_> {
             let front = &queue[head..layer_end.min(head + allowed.clamp(1, BATCH))];
             let count = self.before_goal(front, head);
             if count == 0 {
-                break Outcome::Goal;
+                break SearchEnd::Goal;
             }
             if allowed == 0 {
-                break Outcome::GaveUp;
+                break SearchEnd::GaveUp;
             }
             let added = match self.moves.slots {
                 ..=FEW_SLOTS => self.expand::<FEW_SLOTS>(&front[..count], &mut marks, &mut batch),
@@ -126,25 +126,25 @@ impl Search<'_> {
                 &mut children,
             )?;
         };
-        Ok(Record { codec: self.moves.codec, queue, children, layers, order: None, outcome })
+        Ok(Record { codec: self.moves.codec, queue, children, layers, order: None, end })
     }
 
     /// As [`run`](Self::run), but the newest entry is always the next to leave.
-    fn dive(self, mut marks: impl Marks) -> Result<Record, Stopped> {
+    fn run_with_stack(self, mut marks: impl Marks) -> Result<Record, Stopped> {
         let (mut queue, mut children) = (vec![self.start as u32], Vec::new());
         let (mut order, mut waiting) = (Order::default(), vec![0]);
         let mut batch = Batch { added: [0; ADDED], children: [0; BATCH] };
         order.queued(1, 0);
         marks.queued(self.start);
 
-        let (outcome, farthest) = loop {
+        let (end, farthest) = loop {
             let Some(entry) = waiting.pop().map(|entry: u32| entry as usize) else {
-                break (Outcome::Empty, order.distances.iter().copied().max().unwrap_or(0));
+                break (SearchEnd::Empty, order.distances.iter().copied().max().unwrap_or(0));
             };
             let (code, distance) = (queue[entry], order.distances[entry]);
             order.taken(entry);
             if self.before_goal(&[code], entry) == 0 {
-                break (Outcome::Goal, distance);
+                break (SearchEnd::Goal, distance);
             }
             let added = self.expand::<MAX_MOVES>(&[code], &mut marks, &mut batch);
             self.effort.reserve(&mut waiting, added)?;
@@ -154,7 +154,7 @@ impl Search<'_> {
             order.queued(added, distance + 1);
         };
         let layers = order.running_totals(farthest, self.effort)?;
-        Ok(Record { codec: self.moves.codec, queue, children, layers, order: Some(order), outcome })
+        Ok(Record { codec: self.moves.codec, queue, children, layers, order: Some(order), end })
     }
 
     /// Puts what some entries have `added`, and how many each, at the ends of the two lists.

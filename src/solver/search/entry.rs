@@ -43,8 +43,8 @@ impl<'a> Entry<'a> {
     /// The entry that queued this one, and the move it did so by. The start has none.
     pub fn parent(self) -> Option<(Self, Move)> {
         let parent = self.trace.taken_at(self.trace.parent_turn(self.index)?);
-        let nth = match &self.trace.retold {
-            Some(retold) => retold.arrivals[self.index - 1].into(),
+        let nth = match &self.trace.external {
+            Some(external) => external.arrivals[self.index - 1].into(),
             None => parent.move_to(self.state())?,
         };
         Some((parent, self.trace.moves()[nth]))
@@ -85,17 +85,19 @@ impl<'a> Entry<'a> {
     /// What came of `mv`, the `nth` of the search's moves, when this entry's were tried.
     pub(super) fn verdict(self, nth: usize, mv: Move) -> Verdict {
         let (trace, mut children) = (self.trace, self.children());
-        let outcome = trace.setting().apply(self.state(), mv);
-        let Some(retold) = &trace.retold else {
-            return match outcome {
+        let applied = trace.setting().apply(self.state(), mv);
+        let Some(external) = &trace.external else {
+            return match applied {
                 Ok(to) if children.any(|child| child.state() == to) => Verdict::Queued(to),
                 Ok(to) => Verdict::Visited(to),
                 Err(refusal) => Verdict::Refused(refusal),
             };
         };
         let is_older = |entry: Self| entry.index < self.children().indices().start;
-        match (children.find(|child| usize::from(retold.arrivals[child.index - 1]) == nth), outcome)
-        {
+        match (
+            children.find(|child| usize::from(external.arrivals[child.index - 1]) == nth),
+            applied,
+        ) {
             (Some(child), _) => Verdict::Queued(child.state()),
             (None, Ok(to)) if trace.reached(to).is_some_and(is_older) => Verdict::Visited(to),
             (None, Ok(_)) => Verdict::Refused(Refusal::LeftOut),

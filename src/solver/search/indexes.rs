@@ -4,7 +4,7 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use super::{Copies, Effort, Entry, Stopped, Trace};
+use super::{Effort, Entry, Occurrences, Stopped, Trace};
 use crate::solver::map::State;
 
 /// How many turns share one stored count of the children before them.
@@ -19,7 +19,7 @@ pub(super) struct Indexes {
     #[cfg(feature = "app")]
     pub by_cell: OnceLock<Vec<u32>>,
     /// In place of `by_state`, where a state may be queued more than once.
-    pub copies: OnceLock<Copies>,
+    pub copies: OnceLock<Occurrences>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -89,13 +89,13 @@ impl Trace {
         })
     }
 
-    pub(super) fn all_copies(&self) -> &Copies {
+    pub(super) fn all_copies(&self) -> &Occurrences {
         self.indexes.copies.get_or_init(|| Effort::unwatched(|effort| self.sort_copies(effort)))
     }
 
-    pub(super) fn sort_copies(&self, effort: &Effort) -> Result<Copies, Stopped> {
+    pub(super) fn sort_copies(&self, effort: &Effort) -> Result<Occurrences, Stopped> {
         let codec = self.record.codec;
-        Copies::new(&self.record.queue, codec.states(), |code| codec.rank(code), effort)
+        Occurrences::new(&self.record.queue, codec.states(), |code| codec.rank(code), effort)
     }
 
     pub(super) fn index_states(&self, effort: &Effort) -> Result<Vec<u32>, Stopped> {

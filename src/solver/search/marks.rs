@@ -1,6 +1,6 @@
 //! Ways to keep the visited set: the right one, and three mistaken ones.
 
-use super::code::Codec;
+use super::codec::Codec;
 use super::effort::{Effort, Stopped};
 
 /// A visited set over state codes.

@@ -2,22 +2,22 @@
 
 #[cfg(feature = "app")]
 mod app;
-mod code;
-mod copies;
+mod codec;
 mod effort;
 mod engine;
 mod entry;
 mod indexes;
 mod marks;
 mod moment;
+mod occurrences;
 mod order;
 mod tables;
 mod trace;
 
 #[cfg(feature = "app")]
-pub(crate) use app::{LastTurn, Link, Story};
-pub(crate) use copies::Copies;
+pub(crate) use app::{ExternalSearch, LastTurn, Link};
 pub(crate) use effort::{Effort, Stopped};
 pub use entry::{Entries, Entry, Path};
 pub use moment::{Attempt, Event, Moment, Verdict};
+pub(crate) use occurrences::Occurrences;
 pub use trace::Trace;

@@ -1,6 +1,6 @@
 //! One moment of a search, worked out from the recording when it is asked for.
 
-use super::engine::Outcome;
+use super::engine::SearchEnd;
 use super::{Entries, Entry, Trace};
 use crate::solver::map::{Move, Refusal, State};
 
@@ -80,7 +80,7 @@ impl<'a> Moment<'a> {
         };
         let index = (elapsed / trace.ticks_per_entry()) as usize;
         let tried = (elapsed % trace.ticks_per_entry()) as usize;
-        let takes = time < trace.duration() || trace.record.outcome == Outcome::Goal;
+        let takes = time < trace.duration() || trace.record.end == SearchEnd::Goal;
         let (head, tail) = (index + usize::from(takes), trace.children_of(index).start);
         let mut moment = Self { trace, time, head, tail, tried };
         moment.tail +=
@@ -112,7 +112,7 @@ impl<'a> Moment<'a> {
 
     /// The entry that has left the queue and is being worked on.
     pub fn current(self) -> Option<Entry<'a>> {
-        let idle = self.time == 0 || (self.is_last() && self.trace.record.outcome != Outcome::Goal);
+        let idle = self.time == 0 || (self.is_last() && self.trace.record.end != SearchEnd::Goal);
         (!idle).then(|| self.trace.taken_at(self.head - 1))
     }
 

@@ -4,7 +4,7 @@
 //! landing on a free cell and on a wall, since the two lead to different planes. At most one of
 //! the two is open from any cell, so the order of the moves is kept.
 
-use super::code::Codec;
+use super::codec::Codec;
 use crate::solver::map::{Cell, Landing, MAX_MOVES, Move, Setting, State};
 
 /// How many planes' [`Steps`] are kept. There can be millions of planes, but a judge's map has 31.

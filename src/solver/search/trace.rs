@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::effort::{Effort, Stopped};
-use super::engine::{self, Outcome, Record};
+use super::engine::{self, Record, SearchEnd};
 use super::indexes::Indexes;
 use super::order::Order;
 use super::{Entries, Entry, Moment, Path};
@@ -19,13 +19,13 @@ pub struct Trace {
     pub(super) map: Map,
     pub(super) mistake: Option<Mistake>,
     pub(super) record: Record,
-    pub(super) retold: Option<Retold>,
+    pub(super) external: Option<ExternalMoves>,
     pub(super) indexes: Indexes,
 }
 
 /// What the rules cannot tell about a retold search.
 #[derive(Debug)]
-pub(super) struct Retold {
+pub(super) struct ExternalMoves {
     pub moves: Vec<Move>,
     /// For each entry but the first, the place in `moves` of the one that queued it.
     pub arrivals: Vec<u8>,
@@ -62,7 +62,7 @@ impl Trace {
     }
 
     pub(super) fn of(record: Record, map: Map, mistake: Option<Mistake>) -> Self {
-        Self { record, retold: None, map, mistake, indexes: Indexes::default() }
+        Self { record, external: None, map, mistake, indexes: Indexes::default() }
     }
 
     /// The map that was searched.
@@ -72,17 +72,17 @@ impl Trace {
 
     /// The moves, in the order that this search tries them.
     pub(crate) fn moves(&self) -> &[Move] {
-        self.retold.as_ref().map_or(self.map.moves(), |retold| &retold.moves)
+        self.external.as_ref().map_or(self.map.moves(), |external| &external.moves)
     }
 
     /// Whether a state may be in the queue more than once.
     pub(crate) fn may_repeat(&self) -> bool {
-        self.retold.is_some() || self.mistake.is_some_and(Mistake::is_wasteful)
+        self.external.is_some() || self.mistake.is_some_and(Mistake::is_wasteful)
     }
 
     /// The entry at which the search found the goal, if it did.
     pub fn goal(&self) -> Option<Entry<'_>> {
-        (self.record.outcome == Outcome::Goal).then(|| self.taken_at(self.expanded()))
+        (self.record.end == SearchEnd::Goal).then(|| self.taken_at(self.expanded()))
     }
 
     /// What the judge wants printed: the length of the shortest way, as its
@@ -147,7 +147,7 @@ impl Trace {
 
     /// Whether a mistaken search was stopped because its queue ran away. It then has no answer.
     pub(crate) fn gave_up(&self) -> bool {
-        self.record.outcome == Outcome::GaveUp
+        self.record.end == SearchEnd::GaveUp
     }
 
     /// The planes that this search told apart, which a mistake can make more than the map's.

@@ -60,7 +60,7 @@ impl Naive {
         Self { puzzle: map.puzzle(), walls, k: map.k(), start: map.start(), goal, mistake }
     }
 
-    fn makes(&self, mistake: &str) -> bool {
+    fn has_mistake(&self, mistake: &str) -> bool {
         self.mistake == Some(mistake)
     }
 
@@ -74,7 +74,7 @@ impl Naive {
     }
 
     pub fn is_goal(&self, state: State) -> bool {
-        let any_plane = self.puzzle != Puzzle::Log || self.makes("any-orientation");
+        let any_plane = self.puzzle != Puzzle::Log || self.has_mistake("any-orientation");
         state.cell == self.goal.cell && (any_plane || state.plane % 2 == self.goal.plane)
     }
 
@@ -87,20 +87,21 @@ impl Naive {
             |offsets: Vec<Point>| offsets.iter().map(|(r, c)| (row + r, col + c)).collect();
         let (plane, covered, mut tested): (usize, Vec<Point>, Vec<Point>);
         if name == "T" {
-            plane = (from.plane + 1) % if self.makes("both-ends") { 4 } else { 2 };
+            plane = (from.plane + 1) % if self.has_mistake("both-ends") { 4 } else { 2 };
             covered = around((-1..=1).flat_map(|r| (-1..=1).map(move |c| (r, c))).collect());
             tested = covered.clone();
-            tested.retain(|&(r, c)| !self.makes("no-corners") || r == row || c == col);
+            tested.retain(|&(r, c)| !self.has_mistake("no-corners") || r == row || c == col);
         } else if self.puzzle == Puzzle::Log {
             plane = from.plane;
             covered = around((-1..=1).map(|i| [(0, i), (i, 0)][plane % 2]).collect());
-            tested = if self.makes("centre-only") { vec![(row, col)] } else { covered.clone() };
+            tested =
+                if self.has_mistake("centre-only") { vec![(row, col)] } else { covered.clone() };
         } else {
             plane = from.plane + usize::from(name.len() == 3);
             if plane > self.k {
                 return Err(Refusal::NoJumpsLeft);
             }
-            if self.makes("jumps-first") && name.len() == 1 && plane < self.k {
+            if self.has_mistake("jumps-first") && name.len() == 1 && plane < self.k {
                 return Err(Refusal::LeftOut);
             }
             (covered, tested) = (vec![(row, col)], vec![(row, col)]);
@@ -141,11 +142,11 @@ impl Naive {
         run.queue.push_back(0);
         tick(Happening::Started, &mut run);
 
-        let take = if self.makes("stack") { VecDeque::pop_back } else { VecDeque::pop_front };
+        let take = if self.has_mistake("stack") { VecDeque::pop_back } else { VecDeque::pop_front };
         while let Some(index) = take(&mut run.queue) {
             let Queued { state: from, distance, .. } = run.entries[index];
             marks.insert(from);
-            if self.is_goal(from) && !(index == 0 && self.makes("start-not-tested")) {
+            if self.is_goal(from) && !(index == 0 && self.has_mistake("start-not-tested")) {
                 run.found = Some(run.entries[index]);
                 tick(Happening::Found(from), &mut run);
                 return run;
@@ -158,7 +159,7 @@ impl Naive {
                     Ok(to) => Verdict::Queued(to),
                 };
                 if let Verdict::Queued(state) = verdict {
-                    if !self.makes("late-mark") {
+                    if !self.has_mistake("late-mark") {
                         marks.insert(state);
                     }
                     let (distance, parent) = (distance + 1, Some((index, name)));

@@ -2,23 +2,23 @@
 
 use crate::solver::map::Map;
 use crate::solver::search::Trace;
-use crate::solver::search::code::Codec;
-use crate::solver::search::engine::{Outcome, Record};
+use crate::solver::search::codec::Codec;
+use crate::solver::search::engine::{Record, SearchEnd};
 
 impl Trace {
     /// The first moment alone, to stand in for a search that is yet to be made.
     pub(crate) fn not_begun(map: &Map) -> Self {
         let codec = Codec::new(map.grid(), map.planes());
         let (queue, layers) = (vec![codec.encode(map.start()) as u32], vec![0, 1]);
-        let outcome = Outcome::NotBegun;
+        let end = SearchEnd::NotBegun;
         Self::of(
-            Record { codec, queue, children: Vec::new(), layers, order: None, outcome },
+            Record { codec, queue, children: Vec::new(), layers, order: None, end },
             map.clone(),
             None,
         )
     }
 
     pub(crate) fn has_begun(&self) -> bool {
-        self.record.outcome != Outcome::NotBegun
+        self.record.end != SearchEnd::NotBegun
     }
 }

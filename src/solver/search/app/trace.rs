@@ -2,7 +2,7 @@
 
 use crate::solver::map::{Map, State};
 use crate::solver::mistake::Mistake;
-use crate::solver::search::engine::Outcome;
+use crate::solver::search::engine::SearchEnd;
 use crate::solver::search::{Attempt, Effort, Entry, Path, Stopped, Trace, Verdict};
 
 impl Trace {
@@ -43,7 +43,7 @@ impl Trace {
     }
 
     fn turn_count(&self) -> usize {
-        self.expanded() + usize::from(self.record.outcome == Outcome::Goal)
+        self.expanded() + usize::from(self.record.end == SearchEnd::Goal)
     }
 
     /// The mistake that this search made.

@@ -1,14 +1,14 @@
 //! A search that was made elsewhere, recorded so that it can be looked into like one of ours.
 
 use crate::solver::map::{Map, Move, State};
-use crate::solver::search::code::Codec;
-use crate::solver::search::engine::{Outcome, Record};
+use crate::solver::search::codec::Codec;
+use crate::solver::search::engine::{Record, SearchEnd};
 use crate::solver::search::order::Order;
-use crate::solver::search::trace::Retold;
+use crate::solver::search::trace::ExternalMoves;
 use crate::solver::search::{Effort, Trace};
 
 /// The story of a search. Nothing in it has to be legal, but each state must be on the board.
-pub struct Story {
+pub struct ExternalSearch {
     /// The moves, in the order that the search tries them.
     pub moves: Vec<Move>,
     /// The states that left the queue, in that order, and then those that were left waiting.
@@ -44,14 +44,14 @@ pub struct Link {
 
 impl Trace {
     /// Records a search of `map` that was made elsewhere.
-    pub(crate) fn retold(map: &Map, story: Story) -> Self {
-        let (record, retold) = story.record(map);
-        Self { retold: Some(retold), ..Self::of(record, map.clone(), None) }
+    pub(crate) fn from_external(map: &Map, search: ExternalSearch) -> Self {
+        let (record, external) = search.record(map);
+        Self { external: Some(external), ..Self::of(record, map.clone(), None) }
     }
 }
 
-impl Story {
-    fn record(self, map: &Map) -> (Record, Retold) {
+impl ExternalSearch {
+    fn record(self, map: &Map) -> (Record, ExternalMoves) {
         let Self { moves, states, links, taken, last_turn } = self;
         let place = |mv| moves.iter().position(|&other| other == mv).unwrap_or(0) as u8;
         // The states, by their number in the story, in the order they were queued.
@@ -80,13 +80,13 @@ impl Story {
             children,
             layers: Effort::unwatched(|effort| order.running_totals(farthest, effort)),
             order: (!is_first_in_first_out).then_some(order),
-            outcome: match last_turn {
-                LastTurn::Stops => Outcome::Goal,
-                LastTurn::TriesMoves if taken == states.len() => Outcome::Empty,
-                LastTurn::TriesMoves => Outcome::GaveUp,
+            end: match last_turn {
+                LastTurn::Stops => SearchEnd::Goal,
+                LastTurn::TriesMoves if taken == states.len() => SearchEnd::Empty,
+                LastTurn::TriesMoves => SearchEnd::GaveUp,
             },
         };
         let arrivals = queued[1..].iter().map(|&nth| place(links[nth - 1].mv)).collect();
-        (record, Retold { moves, arrivals })
+        (record, ExternalMoves { moves, arrivals })
     }
 }

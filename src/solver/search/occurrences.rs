@@ -5,13 +5,13 @@ use super::indexes::backwards;
 
 /// The entries of the queue, sorted by their keys and otherwise in order.
 #[derive(Debug)]
-pub struct Copies {
+pub struct Occurrences {
     /// Where each key's entries start, then where the last one's end.
     starts: Vec<u32>,
     entries: Vec<u32>,
 }
 
-impl Copies {
+impl Occurrences {
     /// `key` gives a number below `keys` for each code in `queue`.
     pub fn new(
         queue: &[u32],

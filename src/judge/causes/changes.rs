@@ -6,7 +6,7 @@ use crate::solver::map::{Cell, Landing, Map, Move, Offset, Refusal, State};
 
 /// One departure from the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bend {
+pub enum RuleChange {
     /// The move is never made in this pose.
     Skips {
         mv: Move,
@@ -31,41 +31,41 @@ pub enum Bend {
     UsesAll,
 }
 
-/// What a search of `map` with these `bends` answers.
-pub fn answer_with(map: &Map, bends: &[Bend]) -> i64 {
-    let k = match bends {
-        [Bend::OneMore] => map.k() + 1,
-        [Bend::OneLess] => map.k().saturating_sub(1),
+/// What a search of `map` with these `changes` answers.
+pub fn answer_with(map: &Map, changes: &[RuleChange]) -> i64 {
+    let k = match changes {
+        [RuleChange::OneMore] => map.k() + 1,
+        [RuleChange::OneLess] => map.k().saturating_sub(1),
         _ => map.k(),
     };
-    let bent = map.clone().with_k(k);
-    let map = bent.as_ref().unwrap_or(map);
+    let with_changed_k = map.clone().with_k(k);
+    let map = with_changed_k.as_ref().unwrap_or(map);
     let successors =
-        |from| map.moves().iter().filter_map(move |&mv| Some((mv, apply(map, bends, from, mv)?)));
+        |from| map.moves().iter().filter_map(move |&mv| Some((mv, apply(map, changes, from, mv)?)));
     let is_goal =
-        |state: State| map.is_goal(state) && (state.plane == k || bends != [Bend::UsesAll]);
+        |state: State| map.is_goal(state) && (state.plane == k || changes != [RuleChange::UsesAll]);
     let goal =
         bfs(map.start(), successors, Visited::by_state(map)).find(|visit| is_goal(visit.state));
     map.rules().answer(goal.map(|goal| goal.distance))
 }
 
 /// Where `mv` takes a piece at `from` under the changed rules, if they allow it.
-fn apply(map: &Map, bends: &[Bend], from: State, mv: Move) -> Option<State> {
-    let mv = match *bends {
-        [Bend::Mistypes { mv: meant, made }] if meant == mv => made,
+fn apply(map: &Map, changes: &[RuleChange], from: State, mv: Move) -> Option<State> {
+    let mv = match *changes {
+        [RuleChange::Mistypes { mv: meant, made }] if meant == mv => made,
         _ => mv,
     };
     let (rules, to) = (map.rules(), mv.shift(from.cell));
     let pose = from.plane % rules.poses().len();
     match map.apply(from, mv) {
-        _ if bends.contains(&Bend::Skips { mv, pose }) => None,
-        Ok(to) if bends == [Bend::Unlimited] => Some(to.cell.in_plane(0)),
+        _ if changes.contains(&RuleChange::Skips { mv, pose }) => None,
+        Ok(to) if changes == [RuleChange::Unlimited] => Some(to.cell.in_plane(0)),
         Ok(to) => Some(to),
         Err(Refusal::Wall(_)) => {
             let is_wall = |cell: Cell| map.grid().is_wall(cell);
             let is_passed = |&offset: &Offset| {
                 !map.grid().neighbour(to, offset).is_none_or(is_wall)
-                    || bends.contains(&Bend::Ignores { mv, pose, offset })
+                    || changes.contains(&RuleChange::Ignores { mv, pose, offset })
             };
             let plane = rules.plane_after(map.setting(), from.plane, mv, Landing::Free).ok()?;
             rules.clearance(from.plane, mv).iter().all(is_passed).then(|| to.in_plane(plane))
@@ -75,7 +75,7 @@ fn apply(map: &Map, bends: &[Bend], from: State, mv: Move) -> Option<State> {
 }
 
 /// The sets of bends that give every one of `answers`. There is seldom more than one.
-pub fn fitting(answers: &[Answer]) -> Vec<Vec<Bend>> {
+pub fn fitting(answers: &[Answer]) -> Vec<Vec<RuleChange>> {
     let Some(rules) = answers.first().map(|answer| answer.map().rules()) else { return Vec::new() };
     // A wrong guess is soonest refuted by a small map on which the program is wrong.
     let mut answers: Vec<&Answer> = answers.iter().collect();
@@ -83,17 +83,24 @@ pub fn fitting(answers: &[Answer]) -> Vec<Vec<Bend>> {
 
     let poses = |&mv: &Move| (0..rules.poses().len()).map(move |pose| (mv, pose));
     let moves = || rules.moves().iter().flat_map(poses);
-    let skips = moves().map(|(mv, pose)| Bend::Skips { mv, pose });
+    let skips = moves().map(|(mv, pose)| RuleChange::Skips { mv, pose });
     let ignores = moves().filter(|_| !rules.enters_walls()).flat_map(|(mv, pose)| {
-        rules.clearance(pose, mv).iter().map(move |&offset| Bend::Ignores { mv, pose, offset })
+        rules.clearance(pose, mv).iter().map(move |&offset| RuleChange::Ignores {
+            mv,
+            pose,
+            offset,
+        })
     });
-    let of_k = [Bend::OneMore, Bend::OneLess, Bend::Unlimited, Bend::UsesAll];
+    let of_k =
+        [RuleChange::OneMore, RuleChange::OneLess, RuleChange::Unlimited, RuleChange::UsesAll];
     let mut typos = rules.moves().iter().filter(|mv| !mv.is_turn()).flat_map(|&mv| {
         let offsets = (-3..=3).flat_map(|down| (-3..=3).map(move |right| (down, right)));
-        offsets.map(move |offset| Bend::Mistypes { mv, made: Move::new("", mv.kind(), offset) })
+        offsets
+            .map(move |offset| RuleChange::Mistypes { mv, made: Move::new("", mv.kind(), offset) })
     });
 
-    let alone = |bend: Bend| Some(vec![bend]).filter(|bends| explain_all(bends, &answers));
+    let alone =
+        |change: RuleChange| Some(vec![change]).filter(|changes| explain_all(changes, &answers));
     let mut fitting: Vec<_> =
         of_k.into_iter().filter(|_| rules.has_k()).filter_map(alone).collect();
     let skipped = fewest(skips, &answers, Answer::is_no_shorter_than);
@@ -102,61 +109,61 @@ pub fn fitting(answers: &[Answer]) -> Vec<Vec<Bend>> {
     fitting
 }
 
-fn explain_all(bends: &[Bend], answers: &[&Answer]) -> bool {
-    answers.iter().all(|answer| answer_with(answer.map(), bends) == answer.given)
+fn explain_all(changes: &[RuleChange], answers: &[&Answer]) -> bool {
+    answers.iter().all(|answer| answer_with(answer.map(), changes) == answer.given)
 }
 
-/// The fewest of `bends` that give every answer, if any do. They all push an answer the same way,
+/// The fewest of `changes` that give every answer, if any do. They all push an answer the same way,
 /// so a bend is ruled out by any answer that is less bent than it alone would make it.
 fn fewest(
-    bends: impl Iterator<Item = Bend>,
+    changes: impl Iterator<Item = RuleChange>,
     answers: &[&Answer],
-    is_as_bent: fn(&Answer, i64) -> bool,
-) -> Option<Vec<Bend>> {
-    let is_possible = |&bend: &Bend| {
-        answers.iter().all(|answer| is_as_bent(answer, answer_with(answer.map(), &[bend])))
+    goes_as_far: fn(&Answer, i64) -> bool,
+) -> Option<Vec<RuleChange>> {
+    let is_possible = |&change: &RuleChange| {
+        answers.iter().all(|answer| goes_as_far(answer, answer_with(answer.map(), &[change])))
     };
     let wrong = &answers[..answers.partition_point(|answer| answer.is_wrong())];
-    let tells = |&bend: &Bend| {
-        wrong.iter().any(|answer| answer_with(answer.map(), &[bend]) != answer.trial.expected)
+    let tells = |&change: &RuleChange| {
+        wrong.iter().any(|answer| answer_with(answer.map(), &[change]) != answer.trial.expected)
     };
-    let possible: Vec<Bend> = bends.filter(is_possible).collect();
-    let mut kept: Vec<Bend> = possible.iter().copied().filter(tells).collect();
+    let possible: Vec<RuleChange> = changes.filter(is_possible).collect();
+    let mut kept: Vec<RuleChange> = possible.iter().copied().filter(tells).collect();
     // Bends act on each other, as when a log moves on from a tree that it lies on. So each is
     // tried in or out, for as long as that accounts for more answers.
-    let misses = |bends: &[Bend]| {
-        answers.iter().filter(|answer| answer_with(answer.map(), bends) != answer.given).count()
+    let misses = |changes: &[RuleChange]| {
+        answers.iter().filter(|answer| answer_with(answer.map(), changes) != answer.given).count()
     };
     if kept.is_empty() {
         return None;
     }
     let mut least = misses(&kept);
     while least > 0 {
-        let toggled = |bend: &Bend| -> Vec<Bend> {
+        let toggled = |change: &RuleChange| -> Vec<RuleChange> {
             possible
                 .iter()
                 .copied()
-                .filter(|other| kept.contains(other) != (other == bend))
+                .filter(|other| kept.contains(other) != (other == change))
                 .collect()
         };
-        let mut others = possible.iter().map(toggled).map(|bends| (misses(&bends), bends));
+        let mut others = possible.iter().map(toggled).map(|changes| (misses(&changes), changes));
         (least, kept) = others.find(|&(fewer, _)| fewer < least)?;
     }
     for nth in (0..kept.len()).rev() {
-        let bend = kept.remove(nth);
+        let change = kept.remove(nth);
         if !explain_all(&kept, wrong) {
-            kept.insert(nth, bend);
+            kept.insert(nth, change);
         }
     }
     Some(kept)
 }
 
-/// The moves of `map` that `bends` leave out in every pose.
-pub fn missing_moves(map: &Map, bends: &[Bend]) -> Vec<Move> {
+/// The moves of `map` that `changes` leave out in every pose.
+pub fn missing_moves(map: &Map, changes: &[RuleChange]) -> Vec<Move> {
     let poses = 0..map.rules().poses().len();
     let is_missing = |&mv: &Move| {
-        matches!(*bends, [Bend::Mistypes { mv: meant, .. }] if meant == mv)
-            || poses.clone().all(|pose| bends.contains(&Bend::Skips { mv, pose }))
+        matches!(*changes, [RuleChange::Mistypes { mv: meant, .. }] if meant == mv)
+            || poses.clone().all(|pose| changes.contains(&RuleChange::Skips { mv, pose }))
     };
     map.moves().iter().copied().filter(is_missing).collect()
 }

@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use super::lines::Told;
-use super::takes::Takes;
+use super::lines::PrintedState;
+use super::taken::TakenStates;
 use crate::solver::bfs::{Visited, bfs, legal_moves};
 use crate::solver::map::{MAX_MOVES, Map, Move, State};
-use crate::solver::search::{LastTurn, Link, Story, Trace};
+use crate::solver::search::{ExternalSearch, LastTurn, Link, Trace};
 
 /// A search as a tree, in the order that its states were taken.
-pub struct Lineage {
+pub struct SearchTree {
     /// It ends before the first state that no move accounts for, legal or not.
     pub states: Vec<State>,
     /// One for each state but the first.
@@ -35,7 +35,7 @@ pub enum Waiting {
     /// Each new state that a legal move leads to from one that was taken.
     AllLegal,
     /// The same, except for a state that the program is known to have dropped.
-    AllLegalBut(Told),
+    AllLegalBut(PrintedState),
 }
 
 impl Waiting {
@@ -48,56 +48,61 @@ impl Waiting {
     }
 }
 
-impl Lineage {
+impl SearchTree {
     /// Gives each state the earliest parent that `order` allows. Returns `None` if the states
     /// cannot have been taken in that order, which happens only for [`TakeOrder::OldestFirst`].
-    pub fn infer(takes: &Takes, order: TakeOrder) -> Option<Self> {
-        let mut lineage = Self { states: vec![takes.states[0]], links: Vec::new(), order };
+    pub fn infer(taken: &TakenStates, order: TakeOrder) -> Option<Self> {
+        let mut tree = Self { states: vec![taken.states[0]], links: Vec::new(), order };
         // For each turn, a bit for each move that already has a child.
-        let mut used = vec![0u16; takes.states.len()];
-        let bit = |link: Link| 1 << position_of(takes.map, link.mv);
+        let mut used = vec![0u16; taken.states.len()];
+        let bit = |link: Link| 1 << position_of(taken.map, link.mv);
         // The rules that the program has been seen to break, and is then expected to break again.
-        let mut habits = Vec::new();
-        for (turn, &state) in takes.states.iter().enumerate().skip(1) {
+        let mut known_violations = Vec::new();
+        for (turn, &state) in taken.states.iter().enumerate().skip(1) {
             // A second copy of a state was queued after the first, and by another parent.
-            let copies = takes.turns(state);
-            let twin = copies[..copies.partition_point(|&copy| (copy as usize) < turn)].last();
-            let twins_link = twin.and_then(|&twin| lineage.link(twin as usize));
-            let from = twins_link.map_or(0, |link| link.turn + 1).max(lineage.front());
+            let copies = taken.turns(state);
+            let earlier_copy =
+                copies[..copies.partition_point(|&copy| (copy as usize) < turn)].last();
+            let earlier_link =
+                earlier_copy.and_then(|&earlier_copy| tree.link(earlier_copy as usize));
+            let from = earlier_link.map_or(0, |link| link.turn + 1).max(tree.front());
             let unused = |link: Link| used[link.turn] & bit(link) == 0;
 
-            let legal = takes.legal_link(state, from, turn).filter(|&link| unused(link));
-            let link = if legal.is_none() && takes.legal_link(state, 0, turn).is_none() {
+            let legal = taken.legal_link(state, from, turn).filter(|&link| unused(link));
+            let link = if legal.is_none() && taken.legal_link(state, 0, turn).is_none() {
                 // No legal move leads here, so the program has broken a rule.
-                let link = takes.illegal_link(state.into(), from, turn, unused);
-                if let Some(breach) = link.map(|link| takes.breach(link))
-                    && !habits.contains(&breach)
+                let link = taken.illegal_link(state.into(), from, turn, unused);
+                if let Some(violation) = link.map(|link| taken.violation(link))
+                    && !known_violations.contains(&violation)
                 {
-                    habits.push(breach);
+                    known_violations.push(violation);
                 }
                 link
-            } else if habits.is_empty() {
-                if legal.is_none() && twin.is_none() && lineage.is_queue() {
+            } else if known_violations.is_empty() {
+                if legal.is_none() && earlier_copy.is_none() && tree.is_queue() {
                     // Every legal parent is one that a queue would have finished with.
                     return None;
                 }
                 legal
             } else {
                 // A rule that it is known to break may have led here sooner than a legal move.
-                let is_habit = |link| {
-                    takes.outcome(link) != Some(state) && habits.contains(&takes.breach(link))
+                let is_known_violation = |link| {
+                    taken.legal_target(link) != Some(state)
+                        && known_violations.contains(&taken.violation(link))
                 };
                 let until = legal.map_or(turn, |link| link.turn);
-                takes
-                    .illegal_link(state.into(), from, until, |link| unused(link) && is_habit(link))
+                taken
+                    .illegal_link(state.into(), from, until, |link| {
+                        unused(link) && is_known_violation(link)
+                    })
                     .or(legal)
             };
             let Some(link) = link else { break };
             used[link.turn] |= bit(link);
-            lineage.states.push(state);
-            lineage.links.push(link);
+            tree.states.push(state);
+            tree.links.push(link);
         }
-        Some(lineage)
+        Some(tree)
     }
 
     /// How the state that was taken at `turn` was queued.
@@ -143,7 +148,7 @@ impl Lineage {
                 }
             }
         }
-        Trace::retold(map, Story { moves, states, links, taken, last_turn })
+        Trace::from_external(map, ExternalSearch { moves, states, links, taken, last_turn })
     }
 
     /// Those of `moves` that may have queued a state at `turn` which was never taken. In a queue,
@@ -179,7 +184,7 @@ pub fn right_search(map: &Map, moves: Vec<Move>) -> Trace {
         Some(turn) => (turn + 1, LastTurn::Stops),
         None => (states.len(), LastTurn::TriesMoves),
     };
-    Trace::retold(map, Story { moves, states, links, taken, last_turn })
+    Trace::from_external(map, ExternalSearch { moves, states, links, taken, last_turn })
 }
 
 /// The position of `mv` in the puzzle's list of moves.

@@ -8,7 +8,7 @@ use crate::solver::mistake::Mistake;
 use crate::solver::search::Trace;
 
 /// The answer of every program with `mistake`, or `None` if that may depend on its order of moves.
-pub fn forecast(map: &Map, mistake: Mistake) -> Option<i64> {
+pub fn predicted_answer(map: &Map, mistake: Mistake) -> Option<i64> {
     // Every other mistake is a sound search of a wrong puzzle, which has one answer. That holds
     // for flat marks with no K too: a cell is marked before a turn on it, so there are no turns.
     if mistake == Mistake::FLAT_VISITED && map.rules().has_k() {
@@ -22,7 +22,7 @@ pub fn forecast(map: &Map, mistake: Mistake) -> Option<i64> {
 pub fn exposes(map: &Map, mistake: Mistake) -> bool {
     // Our own order of moves is the quickest to try, and rules most maps out.
     let shows = mistake.search(map).is_some_and(|wrong| wrong.answer() != Trace::new(map).answer());
-    shows && forecast(map, mistake).is_some()
+    shows && predicted_answer(map, mistake).is_some()
 }
 
 /// The planes in which a cell may have entered the queue.
@@ -110,7 +110,7 @@ mod tests {
         for puzzle in puzzles.flat_map(|puzzle| [puzzle; 3_000]) {
             let size = Dimensions::new(rng.within(1..=7), rng.within(1..=7), rng.below(4));
             let map = puzzle.maps().random(size, rng.percent(0..=60), rng).unwrap();
-            let Some(answer) = forecast(&map, Mistake::FLAT_VISITED) else { continue };
+            let Some(answer) = predicted_answer(&map, Mistake::FLAT_VISITED) else { continue };
             exposing += usize::from(exposes(&map, Mistake::FLAT_VISITED));
             let mut moves = map.moves().to_vec();
             for _ in 0..10 {

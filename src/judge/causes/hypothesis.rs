@@ -1,44 +1,44 @@
 //! What may be wrong with a program's search, judging by its answers alone.
 
 use super::answers::{Answer, length};
-use super::bends::{self, Bend};
-use super::forecast::{exposes, forecast};
+use super::changes::{self, RuleChange};
+use super::prediction::{exposes, predicted_answer};
 use crate::puzzles::Puzzle;
 use crate::solver::map::Map;
 use crate::solver::mistake::Mistake;
 use crate::solver::search::Trace;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Theory {
+pub enum Hypothesis {
     Mistake(Mistake),
-    Bends(Vec<Bend>),
+    RuleChanges(Vec<RuleChange>),
 }
 
 /// The mistakes that can make an answer to `puzzle` wrong in a way that can be foreseen. What a
 /// stack answers depends wholly on the program's order of moves.
-pub fn suspects(puzzle: Puzzle) -> impl Iterator<Item = Mistake> {
+pub fn predictable_mistakes(puzzle: Puzzle) -> impl Iterator<Item = Mistake> {
     puzzle.mistakes().filter(|mistake| !mistake.is_wasteful() && *mistake != Mistake::STACK)
 }
 
-impl Theory {
+impl Hypothesis {
     /// Every theory that `answers` bear out, the catalogue's first.
     pub fn fitting(answers: &[Answer]) -> Vec<Self> {
         let Some(wrong) = answers.iter().find(|answer| answer.is_wrong()) else {
             return Vec::new();
         };
-        let mistakes = suspects(wrong.map().puzzle()).map(Self::Mistake);
-        let explains_all = |theory: &Self| {
-            answers
-                .iter()
-                .all(|answer| theory.explains(answer.map(), answer.trial.expected, answer.given))
+        let mistakes = predictable_mistakes(wrong.map().puzzle()).map(Self::Mistake);
+        let explains_all = |hypothesis: &Self| {
+            answers.iter().all(|answer| {
+                hypothesis.explains(answer.map(), answer.trial.expected, answer.given)
+            })
         };
-        let mut theories: Vec<Self> = mistakes.filter(explains_all).collect();
-        theories.extend(bends::fitting(answers).into_iter().map(Self::Bends));
+        let mut hypotheses: Vec<Self> = mistakes.filter(explains_all).collect();
+        hypotheses.extend(changes::fitting(answers).into_iter().map(Self::RuleChanges));
         let stack = Self::Mistake(Mistake::STACK);
-        if theories.is_empty() && explains_all(&stack) && wanders(answers) {
-            theories.push(stack);
+        if hypotheses.is_empty() && explains_all(&stack) && are_often_far_too_long(answers) {
+            hypotheses.push(stack);
         }
-        theories
+        hypotheses
     }
 
     /// Whether a program with only this wrong could have `given` that answer.
@@ -46,7 +46,7 @@ impl Theory {
         let (no_way, is_no_shorter) =
             (map.puzzle().no_way_answer(), length(map, given) >= length(map, expected));
         match *self {
-            Self::Bends(ref bends) => bends::answer_with(map, bends) == given,
+            Self::RuleChanges(ref changes) => changes::answer_with(map, changes) == given,
             // It finds a way if there is one. Every move changes the colour of a chessboard's
             // square, or the pose, so two ways differ by an even number of moves.
             Self::Mistake(Mistake::STACK) => {
@@ -56,7 +56,7 @@ impl Theory {
             }
             // Marks that hide states can lose a way or lengthen it, but never invent one.
             Self::Mistake(mistake) => {
-                forecast(map, mistake).map_or(is_no_shorter, |predicted| predicted == given)
+                predicted_answer(map, mistake).map_or(is_no_shorter, |predicted| predicted == given)
             }
         }
     }
@@ -64,7 +64,9 @@ impl Theory {
     /// Whether the player, or any program with only this wrong, would go wrong on `map`.
     pub fn shows_on(&self, map: &Map) -> bool {
         match *self {
-            Self::Bends(ref bends) => bends::answer_with(map, bends) != Trace::new(map).answer(),
+            Self::RuleChanges(ref changes) => {
+                changes::answer_with(map, changes) != Trace::new(map).answer()
+            }
             Self::Mistake(Mistake::STACK) => Mistake::STACK
                 .search(map)
                 .is_some_and(|trace| trace.answer() != Trace::new(map).answer()),
@@ -75,7 +77,7 @@ impl Theory {
 
 /// Whether the answers are often far too long, as those of a dive are. A search that is sound, but
 /// takes the goal in the wrong plane, is too long by a move or two for each of K.
-fn wanders(answers: &[Answer]) -> bool {
+fn are_often_far_too_long(answers: &[Answer]) -> bool {
     const LEAST: usize = 3;
     let is_far_too_long =
         |answer: &&Answer| answer.given - answer.trial.expected > 2 * answer.map().k() as i64;

@@ -1,25 +1,26 @@
 //! The states that a program took from its queue, and which of them could have led to which.
 
-use super::lines::Told;
+use super::lines::PrintedState;
 use crate::solver::map::{Landing, Map, Move, Refusal, State};
-use crate::solver::search::{Copies, Effort, Link};
+use crate::solver::search::{Effort, Link, Occurrences};
 
-pub struct Takes<'a> {
+pub struct TakenStates<'a> {
     pub map: &'a Map,
     /// Every line, in our numbering.
-    pub told: Vec<Told>,
+    pub renumbered: Vec<PrintedState>,
     /// The lines before the first that is off the board or in no plane.
     pub states: Vec<State>,
-    turns: Copies,
+    turns: Occurrences,
 }
 
-impl<'a> Takes<'a> {
-    pub fn new(map: &'a Map, told: Vec<Told>) -> Self {
-        let states: Vec<State> = told.iter().map_while(|told| told.state(map)).collect();
+impl<'a> TakenStates<'a> {
+    pub fn new(map: &'a Map, renumbered: Vec<PrintedState>) -> Self {
+        let states: Vec<State> =
+            renumbered.iter().map_while(|printed| printed.state(map)).collect();
         let codes: Vec<u32> = states.iter().map(|&state| code(map, state) as u32).collect();
         let turns =
-            Effort::unwatched(|effort| Copies::new(&codes, map.states(), |code| code, effort));
-        Self { map, told, turns, states }
+            Effort::unwatched(|effort| Occurrences::new(&codes, map.states(), |code| code, effort));
+        Self { map, renumbered, turns, states }
     }
 
     /// The turns at which `state` was taken, in order.
@@ -34,14 +35,14 @@ impl<'a> Takes<'a> {
     /// The legal move to `to` from the state that was taken first in `from..until`.
     pub fn legal_link(&self, to: State, from: usize, until: usize) -> Option<Link> {
         let links = self.links_to(to.into(), from, until);
-        links.filter(|&link| self.outcome(link) == Some(to)).min_by_key(|link| link.turn)
+        links.filter(|&link| self.legal_target(link) == Some(to)).min_by_key(|link| link.turn)
     }
 
     /// The move that a program most likely made to get to `to`, where no legal one leads: one that
     /// the rules refuse, or else one that leads to another plane. It must be `unused`.
     pub fn illegal_link(
         &self,
-        to: Told,
+        to: PrintedState,
         from: usize,
         until: usize,
         unused: impl Fn(Link) -> bool,
@@ -49,22 +50,22 @@ impl<'a> Takes<'a> {
         let is_meant = |&Link { turn, mv }: &Link| {
             let plane = self.states[turn].plane;
             match self.map.rules().plane_after(self.map.setting(), plane, mv, Landing::Free) {
-                _ if self.outcome(Link { turn, mv }).is_some() => true,
+                _ if self.legal_target(Link { turn, mv }).is_some() => true,
                 Ok(next) if !self.map.rules().enters_walls() => next as i64 == to.plane,
                 _ => to.plane >= plane as i64,
             }
         };
         let links = self.links_to(to, from, until).filter(|&link| is_meant(&link) && unused(link));
-        links.min_by_key(|&link| (self.outcome(link).is_some(), link.turn))
+        links.min_by_key(|&link| (self.legal_target(link).is_some(), link.turn))
     }
 
     /// Where the rules say that `link` leads.
-    pub fn outcome(&self, Link { turn, mv }: Link) -> Option<State> {
+    pub fn legal_target(&self, Link { turn, mv }: Link) -> Option<State> {
         self.map.apply(self.states[turn], mv).ok()
     }
 
     /// What tells one way of breaking the rules from another: the move, and where its wall is.
-    pub fn breach(&self, Link { turn, mv }: Link) -> (Move, Option<(usize, usize)>) {
+    pub fn violation(&self, Link { turn, mv }: Link) -> (Move, Option<(usize, usize)>) {
         let from = self.states[turn].cell;
         match self.map.apply(self.states[turn], mv) {
             Err(Refusal::Wall(wall)) => {
@@ -75,9 +76,10 @@ impl<'a> Takes<'a> {
     }
 
     /// Each move that ends on the cell of `to`, from its plane or one beside that.
-    fn links_to(&self, to: Told, from: usize, until: usize) -> impl Iterator<Item = Link> {
+    fn links_to(&self, to: PrintedState, from: usize, until: usize) -> impl Iterator<Item = Link> {
         let link = move |mv: Move, plane| {
-            let turns = self.turns(Told { plane, ..to.back_by(mv.offset()) }.state(self.map)?);
+            let turns =
+                self.turns(PrintedState { plane, ..to.back_by(mv.offset()) }.state(self.map)?);
             let turn = *turns.get(turns.partition_point(|&turn| (turn as usize) < from))? as usize;
             (turn < until).then_some(Link { turn, mv })
         };
