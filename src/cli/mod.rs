@@ -96,7 +96,8 @@ pub fn run() -> ExitCode {
     })
 }
 
-/// An error quotes the arguments, so it is made again from ones that are safe to show.
+/// Parses the arguments, or exits with clap's message. That message quotes the arguments, so it is
+/// made from a copy of them in which control characters are escaped.
 fn parse() -> Cli {
     Cli::try_parse().unwrap_or_else(|error| {
         let shown = std::env::args_os().map(|word| safe(&word.to_string_lossy()));

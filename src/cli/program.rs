@@ -51,7 +51,8 @@ impl ProgramArgs {
         whole.any(|word| files::same_file(word, path)) || self.command.iter().any(is_named_in)
     }
 
-    /// Runs `work`, which ends the program and removes its files before any signal ends us.
+    /// Runs `work` with signals deferred, so that it can end the learner's program and remove its
+    /// files before a signal ends this process.
     pub fn supervise<T>(
         &self,
         lang: Lang,

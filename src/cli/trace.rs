@@ -65,7 +65,8 @@ fn turns(trace: &Trace) -> impl Iterator<Item = Turn<'_>> {
     })
 }
 
-/// Entries count from 1, so where the oldest leaves first, this is also the line on which it does.
+/// An entry's number in the table, from 1. Unless the mistake is `stack`, it is also the row on
+/// which the entry leaves the queue.
 fn number(entry: Entry) -> usize {
     entry.index() + 1
 }
@@ -74,7 +75,8 @@ fn move_to(entry: Entry) -> Option<&'static str> {
     entry.parent().map(|(_, mv)| mv.name())
 }
 
-/// Whether `state` is in one of the planes that a mistake adds, where the piece is end for end.
+/// Whether `state` is in one of the planes that a mistake adds, in which the piece's two ends are
+/// swapped.
 fn is_reversed(map: &Map, state: State) -> bool {
     state.plane >= map.planes()
 }

@@ -17,26 +17,30 @@ pub struct Finding {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clue {
-    /// The fault says it all.
+    /// There is nothing to add to the fault itself.
     None,
     /// There would be no fault if each line had its column first.
     Transposed,
-    /// The newest state is taken first, so this farther one came before the missing one.
+    /// The program takes the newest state first, so it took this farther state before the missing
+    /// one.
     Dives(State),
-    /// The missing state does come, in its turn. It is this farther one that is too early.
+    /// The missing state is taken later, by its right move. The real fault is that this farther
+    /// state was taken too early.
     TooSoon(State),
-    /// No cell is ever taken in two planes, and the missing one's was taken as this state.
+    /// The program never takes a cell in two planes, and it took the missing state's cell as this
+    /// state.
     FlatMarks(State),
-    /// No state at all comes by the move.
+    /// The move that leads to the missing state is never made, from any state.
     MoveNeverMade,
-    /// Other states do come by the move.
+    /// That move is made from other states, so some test refuses it here.
     MoveRefused,
     /// The program gives an answer at a state that is not the goal.
     StopsShort,
-    /// Likewise, but the goal is one move on.
+    /// The program gives an answer at a state that is one move from the goal.
     StopsBeforeGoal,
 }
 
+/// Everything that is known about a program's search, from which to explain a fault.
 pub struct Evidence<'a> {
     pub taken: &'a TakenStates<'a>,
     pub tree: &'a SearchTree,
@@ -46,6 +50,7 @@ pub struct Evidence<'a> {
 }
 
 impl Evidence<'_> {
+    /// Finds the move at which `fault` happens, and a clue to its reason.
     pub fn explain(&self, fault: Fault) -> Finding {
         let (taken, tree) = (self.taken, self.tree);
         let (link, clue) = match (fault.kind, fault.state.state(taken.map)) {
@@ -64,6 +69,7 @@ impl Evidence<'_> {
         Finding { fault, link, clue }
     }
 
+    /// The likeliest reason that the program did not take `missing`, to which `mv` leads.
     fn why_skipped(&self, fault: Fault, missing: State, mv: Move) -> Clue {
         let (taken, map) = (self.taken, self.taken.map);
         let last = taken.states[taken.states.len() - 1];
@@ -102,6 +108,8 @@ impl Evidence<'_> {
         all.filter(|&state| self.taken.first_turn(state).is_some())
     }
 
+    /// Whether one visited mark a cell accounts for `missing`: its cell was taken in another plane
+    /// that is no farther from the start, and no cell was taken in two planes.
     fn has_flat_marks(&self, missing: State) -> bool {
         let distance = |state| self.right.reached(state).map(|entry| entry.distance());
         let is_alone = |&state: &State| self.planes_taken(state).nth(1).is_none();

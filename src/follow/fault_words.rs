@@ -7,7 +7,8 @@ use crate::solver::search::Link;
 use crate::support::i18n::{Lang, grouped, say};
 
 impl Lang {
-    /// What happens at the fault, and then what to look for if the search shows that.
+    /// Two sentences: what happens at the fault, and what to check in the code. The second may be
+    /// empty.
     pub fn finding(self, followed: &Followed, finding: Finding) -> [String; 2] {
         let (map, fault) = (&followed.map, finding.fault);
         let made = finding
@@ -187,6 +188,7 @@ fn illegal_move(map: &Map, to: PrintedState, (from, mv): (State, Move), lang: La
     }
 }
 
+/// For a state that no move leads to, legal or not.
 fn out_of_nowhere(map: &Map, state: PrintedState, lang: Lang) -> [String; 2] {
     let state = printed_state(map, state, lang);
     [
@@ -203,6 +205,7 @@ fn out_of_nowhere(map: &Map, state: PrintedState, lang: Lang) -> [String; 2] {
     ]
 }
 
+/// A state as a noun, or its bare numbers if the map has no such state.
 pub fn printed_state(map: &Map, printed: PrintedState, lang: Lang) -> String {
     let PrintedState { row, col, plane } = printed;
     let numbers =

@@ -1,4 +1,4 @@
-//! Holding the states that a program took against the right search.
+//! Comparing the states that a program took with those of the right search.
 
 use super::lines::PrintedState;
 use super::taken::TakenStates;
@@ -20,6 +20,7 @@ pub struct Fault {
 pub enum FaultKind {
     /// No legal move leads to the state from any that was taken before.
     Impossible,
+    /// The state was taken before.
     Repeated,
     /// The state had not been taken when a farther one was, or when the program ended.
     Skipped,
@@ -31,10 +32,13 @@ pub enum FaultKind {
 pub fn find(taken: &TakenStates, right: &Trace, answered_wrongly: bool) -> Vec<Fault> {
     let mut faults = Vec::new();
     let goal_distance = right.goal().map_or(usize::MAX, Entry::distance);
-    // Whoever has the answer may stop anywhere in the goal's layer.
+    // A program that has the answer may stop anywhere in the goal's layer. Any other must take that
+    // layer too. States at `horizon` or farther are never required.
     let has_arrived = !answered_wrongly || taken.states.iter().any(|&s| taken.map.is_goal(s));
     let horizon = goal_distance.saturating_add(usize::from(!has_arrived));
     let mut expected = right.entries().peekable();
+    // The first required state nearer than `nearer_than` that was not taken before `turn`. Each
+    // call goes on through `expected` from where the last one stopped.
     let mut skipped = |turn: usize, nearer_than: usize| {
         let is_due = |entry: &Entry| entry.distance() < nearer_than.min(horizon);
         let is_missing = |entry: &Entry| {
@@ -70,7 +74,8 @@ pub fn find(taken: &TakenStates, right: &Trace, answered_wrongly: bool) -> Vec<F
     faults
 }
 
-/// A state is not needed if its cell is reached no later with less of K used.
+/// Whether every right search has to take the state of `entry`. One may leave a state out if it
+/// reaches the same cell no later with less of K used.
 pub fn is_needed(right: &Trace, entry: Entry) -> bool {
     let State { cell, plane } = entry.state();
     let is_as_near = |plane| {

@@ -25,6 +25,7 @@ impl PrintedState {
         Self { row: self.col, col: self.row, ..self }
     }
 
+    /// The state `(down, right)` before this one, in the same plane.
     pub fn back_by(self, (down, right): Offset) -> Self {
         Self { row: self.row - down as i64, col: self.col - right as i64, ..self }
     }
@@ -38,7 +39,8 @@ impl From<State> for PrintedState {
 
 /// Each line of `text` that names a state, with its three numbers as they stand.
 pub fn read<'a>(text: &'a str, map: &Map) -> (Vec<&'a str>, Vec<PrintedState>) {
-    // A pose has no natural number, so any two words will do. Each counts as its place here.
+    // A program may print any two words for the poses, such as `H` and `V`. They are numbered in
+    // the order that they first appear.
     let mut poses = Vec::new();
     let mut plane = |word: &'a str| {
         let truth = ["false", "true"].iter().position(|truth| word.eq_ignore_ascii_case(truth));
@@ -64,13 +66,14 @@ fn number(word: &str) -> Option<i64> {
     Some(word.parse::<i128>().ok()?.clamp(i32::MIN.into(), i32::MAX.into()) as i64)
 }
 
-/// `lines` in our numbering, or `None` if no way of counting makes the first of them the start.
+/// `lines` with rows, columns and planes numbered as in `map`. The program's numbering is inferred
+/// from its first line, which must be the start. Returns `None` if no numbering makes it so.
 pub fn renumbered(lines: &[PrintedState], map: &Map) -> Option<Vec<PrintedState>> {
     /// Rows and columns count from 0, from 1, or from 2 inside a border that a jump cannot cross.
     const BASES: [isize; 3] = [0, 1, 2];
     let (first, start) = (*lines.first()?, map.start());
     let plane_of = planes(lines, map)?;
-    // A piece of several cells may be known by any one of them.
+    // A program may give the position of a longer piece by any one of its cells.
     let shift = |base, part: usize, plane: i64| {
         let (down, right) = map.rules().shape(plane.rem_euclid(2) as usize)[part];
         (down + base, right + base)
@@ -87,7 +90,8 @@ pub fn renumbered(lines: &[PrintedState], map: &Map) -> Option<Vec<PrintedState>
     Some(lines.iter().map(ours).collect())
 }
 
-/// From a program's number for a plane to ours.
+/// A function from the program's plane numbers to those of `map`. A program may count what it has
+/// used of K or what is left, from 0 or from 1.
 fn planes(lines: &[PrintedState], map: &Map) -> Option<Box<dyn Fn(i64) -> i64>> {
     let (first, start, k) = (lines.first()?.plane, map.start().plane as i64, map.k() as i64);
     let step = lines.iter().map(|line| line.plane - first).find(|&step| step != 0).unwrap_or(1);

@@ -1,5 +1,10 @@
 //! Following a learner's own search: from the lines that it prints to its first fault, and to a
 //! trace that the player can show.
+//!
+//! The program prints `@ ROW COL PLANE` for each state that it *takes* from its queue, and a *turn*
+//! is the position of such a line, from 0. `lines` parses them, `faults` compares them with the
+//! right search, `tree` infers which state queued which, and `clues` looks for the reason behind a
+//! fault.
 
 mod clues;
 mod fault_words;
@@ -25,9 +30,10 @@ pub use lines::PrintedState;
 pub use quote::{excerpt, for_json, one_line};
 pub use transcript::{FailureKind, Transcript};
 
-/// What a program did on one map.
+/// A program's search of one map, with the faults that were found in it.
 pub struct Followed {
     pub map: Map,
+    /// The right answer.
     pub expected: i64,
     /// Its standard output, without the white space around it.
     pub printed: String,
@@ -38,7 +44,7 @@ pub struct Followed {
     pub findings: Vec<Finding>,
     /// The first goal state that it took.
     pub goal: Option<State>,
-    /// What each line means, in our numbering.
+    /// The state of each line, with rows, columns and planes numbered as in [`Map`].
     renumbered: Vec<PrintedState>,
     tree: SearchTree,
 }
@@ -46,19 +52,20 @@ pub struct Followed {
 /// Why a program's search cannot be followed.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Unfollowable {
+    /// No line on standard error begins with `@`.
     NoLines,
+    /// The program crashed before it printed any such line.
     CrashesFirst,
+    /// The lines went to standard output.
     OnStandardOutput,
-    /// No line that begins with `@` names a state, and this is the first.
+    /// Some lines begin with `@`, but none names a state. This is the first of them.
     Nonsense(String),
     /// The first line is not the start, though it may be with its row and column swapped.
-    NoStart {
-        line: String,
-        is_transposed: bool,
-    },
+    NoStart { line: String, is_transposed: bool },
 }
 
 impl Followed {
+    /// Analyses what a program printed when it was given `map`.
     pub fn new(map: &Map, transcript: &Transcript) -> Result<Self, Unfollowable> {
         let Transcript { printed, errors, failure } = transcript;
         let (texts, numbers) = lines::read(errors, map);
@@ -81,6 +88,7 @@ impl Followed {
         let claims_a_way = claims_a_way(map, printed);
         let evidence = Evidence { taken: &taken, tree: &tree, right: &right, claims_a_way };
         let mut findings: Vec<Finding> = faults.iter().map(|&f| evidence.explain(f)).collect();
+        // If every fault goes away when rows and columns are swapped, only the printing is wrong.
         let is_sound = |states| {
             faults::find(&TakenStates::new(map, states), &right, answered_wrongly).is_empty()
         };

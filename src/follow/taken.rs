@@ -4,11 +4,12 @@ use super::lines::PrintedState;
 use crate::solver::map::{Landing, Map, Move, Refusal, State};
 use crate::solver::search::{Effort, Link, Occurrences};
 
+/// A program's output as states, with an index from each state to the turns at which it was taken.
 pub struct TakenStates<'a> {
     pub map: &'a Map,
-    /// Every line, in our numbering.
+    /// The state of every line, numbered as in the map.
     pub renumbered: Vec<PrintedState>,
-    /// The lines before the first that is off the board or in no plane.
+    /// The same states, up to the first that is off the board or in a plane that does not exist.
     pub states: Vec<State>,
     turns: Occurrences,
 }
@@ -32,14 +33,16 @@ impl<'a> TakenStates<'a> {
         self.turns(state).first().map(|&turn| turn as usize)
     }
 
-    /// The legal move to `to` from the state that was taken first in `from..until`.
+    /// The legal move to `to` from the earliest state that has one, among those taken at the turns
+    /// `from..until`.
     pub fn legal_link(&self, to: State, from: usize, until: usize) -> Option<Link> {
         let links = self.links_to(to.into(), from, until);
         links.filter(|&link| self.legal_target(link) == Some(to)).min_by_key(|link| link.turn)
     }
 
-    /// The move that a program most likely made to get to `to`, where no legal one leads: one that
-    /// the rules refuse, or else one that leads to another plane. It must be `unused`.
+    /// The move that the program most likely made to get to `to`, if no legal one leads there. A
+    /// move that the rules refuse is preferred to one that leads to another plane. Only the turns
+    /// `from..until` are considered, and only links for which `unused` is true.
     pub fn illegal_link(
         &self,
         to: PrintedState,
@@ -47,6 +50,7 @@ impl<'a> TakenStates<'a> {
         until: usize,
         unused: impl Fn(Link) -> bool,
     ) -> Option<Link> {
+        // A refused move counts only if `to` is in the plane that it would have led to.
         let is_meant = |&Link { turn, mv }: &Link| {
             let plane = self.states[turn].plane;
             match self.map.rules().plane_after(self.map.setting(), plane, mv, Landing::Free) {
@@ -64,7 +68,8 @@ impl<'a> TakenStates<'a> {
         self.map.apply(self.states[turn], mv).ok()
     }
 
-    /// What tells one way of breaking the rules from another: the move, and where its wall is.
+    /// Identifies the rule that a link breaks, by its move and the offset of the wall in its way,
+    /// so that the same violation can be recognised on another cell.
     pub fn violation(&self, Link { turn, mv }: Link) -> (Move, Option<(usize, usize)>) {
         let from = self.states[turn].cell;
         match self.map.apply(self.states[turn], mv) {
@@ -75,7 +80,8 @@ impl<'a> TakenStates<'a> {
         }
     }
 
-    /// Each move that ends on the cell of `to`, from its plane or one beside that.
+    /// Each move that ends on the cell of `to`, legal or not, from a state that was taken at one of
+    /// the turns `from..until` and is at most one plane away.
     fn links_to(&self, to: PrintedState, from: usize, until: usize) -> impl Iterator<Item = Link> {
         let link = move |mv: Move, plane| {
             let turns =

@@ -10,9 +10,10 @@ use crate::solver::search::{ExternalSearch, LastTurn, Link, Trace};
 
 /// A search as a tree, in the order that its states were taken.
 pub struct SearchTree {
-    /// It ends before the first state that no move accounts for, legal or not.
+    /// The states in the order they were taken, up to the first that no move leads to, legal or
+    /// not.
     pub states: Vec<State>,
-    /// One for each state but the first.
+    /// How each state but the first was queued.
     pub links: Vec<Link>,
     pub order: TakeOrder,
 }
@@ -115,7 +116,8 @@ impl SearchTree {
         self.links.last().filter(|_| self.is_queue()).map_or(0, |link| link.turn)
     }
 
-    /// The moves in the order that siblings show. Where they show none, the order is ours.
+    /// The order in which the program tries its moves, inferred from the order of children of one
+    /// parent. Moves that this leaves open keep the puzzle's order.
     pub fn moves(&self, map: &Map) -> Vec<Move> {
         let mut follows = HashMap::<(Move, Move), usize>::new();
         for pair in
@@ -123,6 +125,7 @@ impl SearchTree {
         {
             *follows.entry((pair[0].mv, pair[1].mv)).or_default() += 1;
         }
+        // Repeatedly pick the move that was least often seen to follow one of those left.
         let (mut left, mut moves) = (map.moves().to_vec(), Vec::with_capacity(MAX_MOVES));
         while let Some(next) = (0..left.len()).min_by_key(|&nth| {
             left.iter().filter_map(|&before| follows.get(&(before, left[nth]))).sum::<usize>()

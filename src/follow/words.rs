@@ -6,7 +6,7 @@ use crate::solver::map::Map;
 use crate::support::i18n::{Lang, count, grouped, say};
 
 impl Lang {
-    /// How the whole run went, for a search with no fault or at its end.
+    /// A sentence on how the whole run ended, and whether its answer is right.
     pub fn followed_outcome(self, followed: &Followed) -> String {
         let (expected, printed) = (followed.expected, one_line(&followed.printed));
         let (states, number) =
@@ -66,6 +66,7 @@ pub fn follow_needs_one_map(maps: usize, lang: Lang) -> String {
     )
 }
 
+/// Why `map` cannot be written as an input of `problem`.
 pub fn not_an_input(map: &Map, problem: &Problem, lang: Lang) -> String {
     let (number, size) = (problem.number, lang.dimensions(map));
     let (side, k) = (problem.sides.end(), problem.k.end());
@@ -91,7 +92,8 @@ pub fn not_an_input(map: &Map, problem: &Problem, lang: Lang) -> String {
     )
 }
 
-/// For a program that fails at once, and may be reading the input of another problem.
+/// A hint for a program that fails at once, which may expect the input of another problem of the
+/// same puzzle. `None` if there is no other.
 pub fn other_problems(choice: Choice, lang: Lang) -> Option<String> {
     let is_other = |other: &Choice| choice.covers(*other) && other.problem() != choice.problem();
     let (given, other) = (choice.problem().number, Choice::numbers().find(is_other)?);

@@ -7,10 +7,11 @@ use super::{Failure, Report, SourceFile, Trial, cost_words, rule_words};
 use crate::follow::one_line;
 use crate::support::i18n::{Lang, grouped, say};
 
-/// What opens a file, in one language or another.
+/// Pieces of source code that open a file, in the supported languages.
 const OPENS_A_FILE: [&str; 7] =
     ["open(", "ifstream", "FileReader", "FileInputStream", "File(", "File::open", "readFileSync"];
 
+/// The paragraph of a report that explains `failure` and says what to check.
 pub fn advice(failure: &Failure, report: &Report, lang: Lang) -> String {
     let [finding, what_to_check] = finding_and_advice(failure, report, lang);
     let what_to_check = what_to_check.replace('\n', "\n  ");
@@ -22,6 +23,7 @@ pub fn advice(failure: &Failure, report: &Report, lang: Lang) -> String {
     if finding.is_empty() { what_to_check } else { format!("{finding}\n{what_to_check}") }
 }
 
+/// What the trials show, which may be empty, and what to check in the code.
 fn finding_and_advice(
     Failure { kind, cause, trial }: &Failure,
     report: &Report,
@@ -173,7 +175,7 @@ fn at_the_limits(trial: &Trial, report: &Report, lang: Lang) -> [String; 2] {
     [finding, what_to_check]
 }
 
-/// For a cause of which the headline says all that is known.
+/// What to check, for a cause that needs no explanation beyond the report's headline.
 fn advice_for(cause: &Cause, lang: Lang) -> &'static str {
     let (en, ko) = match cause {
         Cause::Constant => (

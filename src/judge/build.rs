@@ -11,16 +11,19 @@ use super::{CheckError, Language, Program, SourceFile, java};
 
 const COMPILER_LIMITS: Usage = Usage { time: Duration::from_secs(120), memory: 2048 * MIB };
 
-/// What GCC 14 and Clang 16 made errors, and the judge's compilers let pass. `-fpermissive` covers
-/// the rest on a new GCC, and is only remarked on by others.
+/// Turns back into warnings what GCC 14 and Clang 16 made errors, since the judge's older compilers
+/// accepted it. `-fpermissive` covers the rest on a new GCC, and other compilers only warn about
+/// the option.
 const OLD_C: &str = "-fpermissive -Wno-error=implicit-function-declaration -Wno-error=implicit-int \
                      -Wno-error=int-conversion -Wno-error=incompatible-pointer-types";
 const SANITIZERS: &str = "-O1 -g -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS";
-/// Left alone, the heap grows to a share of the machine's memory before it is collected.
+/// The heap is limited, because by default it grows to a share of the machine's memory before it is
+/// collected.
 const JAVA: &str = "java -Xms16m -Xmx768m -Xss512m -XX:+UseSerialGC -XX:-UsePerfData \
                     -DONLINE_JUDGE=1 -DBOJ=1";
 
-/// The name of the copy that is compiled. It is plain, so that every tool on every system takes it.
+/// The name under which the source is copied and compiled. It has no spaces or unusual characters,
+/// so that every compiler accepts it.
 pub fn name_of_copy(source: &SourceFile) -> String {
     let name = match source.language {
         Language::Java => {
@@ -93,7 +96,7 @@ impl Program<'_> {
         flags: &str,
         output: &str,
     ) -> Result<Vec<OsString>, CheckError> {
-        // Elsewhere a program has the stack that it inherits.
+        // Windows and macOS fix the size of the stack when linking. Elsewhere it is inherited.
         let stack = if cfg!(windows) {
             format!("-Wl,--stack,{STACK}")
         } else if cfg!(target_os = "macos") {

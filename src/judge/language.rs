@@ -63,7 +63,8 @@ impl Language {
         }
     }
 
-    /// What the judge allowed a solution of `problem`. An unknown language gets no extra time.
+    /// The time and the memory that the judge allowed a solution of `problem` in this language. An
+    /// unknown language gets no extra time.
     pub fn judges_limits(language: Option<Self>, problem: &Problem) -> Usage {
         let (times, extra) = match language {
             Some(Self::C | Self::Cpp | Self::Rust) | None => (1, 0),
@@ -74,8 +75,8 @@ impl Language {
         Usage { time, memory: problem.megabytes * MIB }
     }
 
-    /// When a run is stopped: well past the judge's limits, so that a right program that is over
-    /// them is still found to be right.
+    /// The limits at which a run is stopped. They are well past the judge's, so that a program that
+    /// is right but slow is still found to be right.
     pub fn stopping_limits(language: Option<Self>) -> Usage {
         let seconds = match language {
             Some(Self::C | Self::Cpp | Self::Rust) => 5,

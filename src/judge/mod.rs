@@ -1,4 +1,8 @@
 //! Judging someone's own program: the smallest maps on which it fails, and the causes behind them.
+//!
+//! [`check`] compiles the program (`build`), runs it on a `suite` of maps (`trials`), groups the
+//! failures by their `causes`, makes each group's map as small as it can (`shrink`), and returns a
+//! [`Report`]. In these modules "the judge" is Baekjoon, the online judge that set the problems.
 
 mod advice;
 mod build;
@@ -47,6 +51,7 @@ pub use trial::Trial;
 
 pub use crate::follow::{FailureKind, Transcript, one_line};
 
+/// The most failures, each with another cause, that a report shows.
 const MOST_FAILURES: usize = 3;
 
 /// How to check a program.
@@ -63,20 +68,23 @@ pub struct Plan {
 pub struct Report<'a> {
     pub submission: &'a Submission,
     pub plan: Plan,
-    /// At which a run was stopped.
+    /// The time and the memory at which a run is stopped.
     pub limits: Usage,
     /// How many maps of the plan there are, up to and including the first that failed.
     pub cases: usize,
     /// Every run, those made to find a cause included.
     pub trials: Vec<Arc<Trial>>,
-    /// The most that one run used.
+    /// The longest time and the most memory that any run used.
     pub usage: Usage,
-    /// Each has another cause.
+    /// One failure for each cause that was found. Empty if the program passed.
     pub failures: Vec<Failure>,
+    /// The moves that the program seems never to make.
     pub missing_moves: Vec<Move>,
+    /// What the compiler's sanitizers found.
     pub warnings: Vec<Warning>,
 }
 
+/// One way in which the program fails.
 pub struct Failure {
     pub kind: FailureKind,
     pub cause: Cause,
@@ -98,7 +106,7 @@ impl Failure {
 #[derive(Debug)]
 pub enum CheckError {
     NoCompiler(Language),
-    /// With what the compiler said.
+    /// The string holds the compiler's messages.
     DoesNotCompile(String),
     NoMainMethod,
     CannotStart(PathBuf, io::Error),
@@ -186,6 +194,7 @@ pub fn transcribe(
 
 /// Runs the program on each map, unless it is clear early on that it gives no answers.
 fn run_suite(suite: &Suite, trials: &mut Trials, label: &'static str) -> Result<(), CheckError> {
+    /// So many runs without one answer show that the rest would give none either.
     const HOPELESS: u64 = 24;
     let progress = console::progress(label, suite.maps.len());
     let mut has_answered = false;
@@ -195,7 +204,8 @@ fn run_suite(suite: &Suite, trials: &mut Trials, label: &'static str) -> Result<
         !has_answered && progress.position() >= HOPELESS
     };
     let done = trials.run(&suite.maps, suite.heaviest, &mut is_hopeless)?;
-    // Running out on one cell, or on the heaviest map ahead of its turn, may have hidden more.
+    // A run that hits a limit ends the suite. If that was on a map of one cell, or on the heaviest
+    // map, which starts early, the ordinary maps may still show other failures.
     let Some(stopped) = done.iter().find(|trial| trial.hit_a_limit()) else { return Ok(()) };
     let ordinary = &suite.maps[..suite.heaviest.unwrap_or(suite.maps.len())];
     if (stopped.is_one_cell() || !ordinary.contains(&stopped.map)) && trials.has_time_left() {
@@ -217,6 +227,8 @@ fn passes_alone(trials: &Trials) -> Result<bool, CheckError> {
     Ok(again.is_some_and(|trial| trial.failure.is_none()))
 }
 
+/// Runs further maps to find the causes of the failures, and shrinks one map for each cause. Also
+/// returns the moves that the program seems never to make.
 fn investigate(
     plan: Plan,
     trials: &mut Trials,
@@ -262,7 +274,7 @@ fn sanitize(
     const SMALL_MAPS: usize = 30;
     /// Sanitizers make a program several times slower, so they get only maps that took it no time.
     const MOST_WORK: usize = 100_000;
-    // Whatever a program does with no input is beside the point.
+    // A program that reads no input has not run its search, so warnings would mislead.
     let has_input = failures.iter().all(|failure| failure.cause != Cause::NoInput);
     let Some(argv) = argv.filter(|_| has_input) else { return Ok(Vec::new()) };
     let all = trials.so_far().iter();

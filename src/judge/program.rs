@@ -82,6 +82,7 @@ impl<'a> Program<'a> {
         self.submission.source()
     }
 
+    /// The options of an ordinary run within `limits`.
     pub fn options(&self, limits: Usage) -> RunOptions<'a> {
         RunOptions { limits, keep_stderr: KeepStderr::Ends, cancelled: None, signals: self.signals }
     }
@@ -118,13 +119,14 @@ impl<'a> Program<'a> {
         self.folder.path().join(name)
     }
 
-    /// Messages about the copy of the source, made to speak of the user's own file.
+    /// `messages` with the name of the temporary copy replaced by that of the user's file.
     pub(super) fn with_original_name(&self, messages: &str) -> String {
         let Some(source) = self.source() else { return messages.to_owned() };
         let copy = name_of_copy(source);
         messages.replace(&*self.path(&copy).to_string_lossy(), &copy).replace(&copy, &source.name())
     }
 
+    /// The command that runs `argv`, with its folders set.
     pub(super) fn command(&self, argv: &[OsString]) -> Command {
         let name = argv.first().cloned().unwrap_or_default();
         // Unlike cmd, `Command` looks only for NAME.exe, and not in the current folder.

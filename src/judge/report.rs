@@ -27,6 +27,7 @@ struct Json {
     warnings: Vec<String>,
 }
 
+/// A failure after the first.
 #[derive(Serialize)]
 struct Further {
     verdict: &'static str,

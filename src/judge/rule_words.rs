@@ -63,7 +63,8 @@ pub fn broken_rules(map: &Map, changes: &[RuleChange], lang: Lang) -> (Vec<Strin
     (sentences, lang.pick(en, ko))
 }
 
-/// The moves that are `never` made are those left out in every pose.
+/// A sentence for each move that `changes` skip. `never` lists those that are skipped in every
+/// pose.
 fn skipped_moves(map: &Map, changes: &[RuleChange], never: &[Move], lang: Lang) -> Vec<String> {
     if map.moves().iter().filter(|mv| mv.is_jump()).eq(never) && !never.is_empty() {
         return vec![say!(lang, "It never jumps.", "점프를 전혀 하지 않습니다.")];
@@ -91,7 +92,7 @@ fn skipped_moves(map: &Map, changes: &[RuleChange], never: &[Move], lang: Lang) 
 }
 
 fn ignored_walls(map: &Map, changes: &[RuleChange], lang: Lang) -> Vec<String> {
-    /// A turn that goes through more cells than its four corners looks at next to none.
+    /// If a turn ignores walls on more cells than this, one sentence covers them all.
     const CORNERS: usize = 4;
     let wall = map.puzzle().words().wall().get(lang);
     let turned_through: HashSet<Offset> = changes

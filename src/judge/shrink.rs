@@ -14,17 +14,17 @@ use crate::support::i18n::Lang;
 
 /// How many runs one failure gets. It is not a time, so that a seed gives the same map again.
 const RUNS: usize = 600;
-/// A run counts once more for each so many states.
+/// A run on a large map counts as several: one more for each time that it has this many states.
 const STATES_A_RUN: usize = 40_000;
-/// Only a slow program uses this up before its runs.
+/// The most time spent on one failure. Only a slow program reaches this before [`RUNS`].
 const TIME: Duration = Duration::from_secs(10);
 
 type Candidates = Box<dyn Iterator<Item = Map>>;
 
 /// The smallest map that can be found on which the program fails as `group` says.
 ///
-/// It starts from the smallest that is known, as dropping one thing at a time can get stuck on a
-/// map that needs all it has.
+/// It starts from the smallest failing map that is known, because removing one thing at a time can
+/// get stuck on a larger map. Each step keeps the first smaller candidate that still fails.
 pub fn shrink(
     group: &FailureGroup,
     trials: &mut Trials,

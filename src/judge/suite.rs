@@ -16,15 +16,18 @@ pub const DEFAULT_CASES: usize = 200;
 /// The longest side of a random map.
 pub const LARGEST_RANDOM: usize = 50;
 
+/// The maps of one check, in the order they are tried.
 pub struct Suite {
     pub maps: Vec<Map>,
-    /// Which of them is the most work, if the extremes are among them.
+    /// The index of the map with the most states to search, if the suite is long enough to include
+    /// it.
     pub heaviest: Option<usize>,
 }
 
-/// `cases` different maps: the edges, maps aimed at each mistake, random ones from small to
-/// large, and the extremes from the most work to the least. The random ones make up the number;
-/// too small a number cuts the end.
+/// `cases` different maps, in this order: the puzzle's edge cases, maps that expose each mistake,
+/// random ones from small to large, and maps at the judge's limits from the most work to the least.
+/// There are as many random ones as make up `cases`. If that is too few for the others, the last
+/// are left out.
 pub fn maps(choice: Choice, cases: usize, seed: u64) -> Suite {
     const AIMED_AT_EACH: usize = 4;
     let rng = &mut Rng::new(seed);
@@ -45,7 +48,7 @@ pub fn maps(choice: Choice, cases: usize, seed: u64) -> Suite {
         // Most bugs show on small maps, so sizes grow slowly at first.
         let growth = nth * 100 / wanted;
         let largest = 6 + growth.pow(3) * 44 / 1_000_000;
-        // Growing further makes sure of an end, however many small maps were taken already.
+        // The size keeps growing until a new map turns up, since the small ones may all be taken.
         let mut fresh =
             (largest..).filter_map(|largest| random(choice, largest.min(LARGEST_RANDOM), rng));
         maps.extend(fresh.find(|map| seen.insert(map.clone())));

@@ -90,8 +90,9 @@ impl Trial {
             || has_crashed && TOO_DEEP.iter().any(|sign| self.errors.contains(sign))
     }
 
-    /// The same, where a local array could be the cause. C and C++ say nothing, but have just
-    /// filled their stack.
+    /// Whether a compiled program overflowed its stack, which a large local array can cause as well
+    /// as recursion. C and C++ print nothing then, so it is inferred from a signal at about the
+    /// stack's size in memory.
     pub fn has_overflowed_natively(&self) -> bool {
         let Some(FailureKind::Crashed(status)) = self.failure else { return false };
         let has_filled_it = (STACK / 8 * 7..STACK / 8 * 9).contains(&self.usage.memory);

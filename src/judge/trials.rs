@@ -14,9 +14,9 @@ use crate::mapfile::judge_input;
 use crate::puzzles::Problem;
 use crate::solver::map::Map;
 
-/// Each may take a gigabyte before it is stopped.
+/// The most runs at a time. It is low because each may take a gigabyte before it is stopped.
 const MOST_AT_ONCE: usize = 4;
-/// No run is started that could bring the time spent on runs that were stopped past this.
+/// The total time to spend on runs that hit a limit. No run is started that could exceed it.
 const TIME_FOR_STOPPED_RUNS: Duration = Duration::from_secs(12);
 
 /// A program, and everything that it has been seen to do. No map is run twice.
@@ -26,7 +26,7 @@ pub struct Trials<'a> {
     at_once: usize,
     in_order: Vec<Arc<Trial>>,
     by_map: HashMap<Map, Arc<Trial>>,
-    /// What each run that ran out of something is counted as.
+    /// The time charged to [`TIME_FOR_STOPPED_RUNS`] for each run that hit a limit.
     waits: Vec<Duration>,
 }
 
@@ -58,10 +58,11 @@ impl<'a> Trials<'a> {
             .is_none_or(|&last| self.waits.iter().sum::<Duration>() + last <= TIME_FOR_STOPPED_RUNS)
     }
 
-    /// The trials of `maps`, up to the first that `is_last` or that runs out of something.
+    /// Runs the program on `maps` and returns the trials in order, up to the first that hits a
+    /// limit or for which `is_last` is true.
     ///
-    /// The `heaviest` is started first, beside the others. If it times out, so would the wait for
-    /// those before it, and they are left out.
+    /// The map at index `heaviest` is started first, alongside the others, so that a slow program
+    /// is found out early. If it times out, the maps that have not been run by then are left out.
     pub fn run(
         &mut self,
         maps: &[Map],
@@ -121,7 +122,8 @@ impl<'a> Trials<'a> {
         Ok(done)
     }
 
-    /// `None` if the run was cancelled. One that had used half its time by then has timed out.
+    /// Runs the program on `map`. Returns `None` if the run was cancelled, unless it had used half
+    /// its time by then, which counts as a time-out.
     pub fn run_one(
         &self,
         map: &Map,

@@ -80,7 +80,8 @@ pub fn check_error(error: &CheckError, source: &str, lang: Lang) -> String {
     }
 }
 
-/// `is_over` says whether the time and the memory `used` are over the judge's `limits`.
+/// The headline for a program that was always right. It says if what it `used` is over the judge's
+/// `limits`.
 pub fn passed(cases: usize, used: Usage, limits: Usage, lang: Lang) -> String {
     let (maps, cases) = (count(cases, "map"), grouped(cases));
     let (time, most_time) = (seconds(used), seconds(limits));
@@ -276,7 +277,7 @@ pub fn watch_it(side_by_side: bool, lang: Lang) -> &'static str {
     }
 }
 
-/// How a program in `language` is made to tell its states.
+/// Tells the user which line makes a program in `language` print its states for `follow`.
 pub fn line_to_add(language: Option<Language>, puzzle: Puzzle, lang: Lang) -> String {
     let plane = puzzle.words().plane_variable();
     match language.map(|language| language.follow_line(plane)) {

@@ -9,7 +9,8 @@ pub fn note(message: &str) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
-/// A bar for `steps` steps, or for one, only its label. It is drawn only on a terminal, and wiped when dropped.
+/// A progress bar of `steps` steps, or only its label if there is one step. It is drawn only on a
+/// terminal, and erased when dropped.
 pub fn progress(label: &'static str, steps: usize) -> ProgressBar {
     let template = if steps > 1 { "{msg} [{bar:30}] {percent:>3}%" } else { "{msg}..." };
     let style = ProgressStyle::with_template(template)

@@ -6,7 +6,7 @@
 #[cfg(target_os = "linux")]
 const SPARE: u64 = 64 << 20;
 
-/// Whether so many more `bytes` would leave enough under `ulimit -v` and `ulimit -d`.
+/// Whether allocating `bytes` more would leave [`SPARE`] free under `ulimit -v` and `ulimit -d`.
 #[cfg(target_os = "linux")]
 pub fn can_spare(bytes: usize) -> bool {
     use nix::sys::resource::{RLIM_INFINITY, Resource, getrlimit};
@@ -32,7 +32,8 @@ pub fn can_spare(_bytes: usize) -> bool {
 
 /// Under `ulimit -v`, starts the program afresh with one heap for all its threads.
 ///
-/// glibc would set 64 MiB of addresses aside for each, and reads this setting only at the start.
+/// By default glibc reserves 64 MiB of address space for each thread's heap, and it reads the
+/// setting for this only when a process starts.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 pub fn share_one_heap() {
     use std::os::unix::process::CommandExt;

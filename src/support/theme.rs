@@ -163,7 +163,7 @@ impl Ink {
         }
     }
 
-    /// The ground of a state that was queued so many times.
+    /// The background of a state that was queued this many times.
     pub fn copied(copies: usize) -> Self {
         Self::Copied(match copies {
             ..4 => 0,
@@ -172,7 +172,7 @@ impl Ink {
         })
     }
 
-    /// The ink that can be read on this one.
+    /// The ink for text on this background.
     pub fn lettering(self) -> Self {
         match self {
             Self::Done(_) | Self::Copied(_) => Self::OnDone,
@@ -187,7 +187,8 @@ impl Ink {
         }
     }
 
-    /// `ink` if this is a quiet ground that it shows on, and otherwise plain lettering.
+    /// The ink for a mark on this background: `ink` itself if the background is plain enough for it
+    /// to show, and otherwise [`lettering`](Self::lettering).
     pub fn bearing(self, ink: Self) -> Self {
         use Ink::*;
         match self {

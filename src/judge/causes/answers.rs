@@ -1,4 +1,5 @@
-//! How a program counts, and its answers with that taken out.
+//! How a program turns its search's result into a number, and undoing that, so that an answer that
+//! is off by one is not blamed on the search.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -14,10 +15,11 @@ pub struct Convention {
 }
 
 impl Convention {
-    /// The habits that at least two thirds of `trials` show. Otherwise the judge's are assumed.
+    /// The convention that at least two thirds of `trials` follow, or else the judge's.
     pub fn of(trials: &[Arc<Trial>], judges_no_way: i64) -> Self {
         let answers = || trials.iter().filter_map(|trial| Some((trial.expected, trial.answer()?)));
-        // A number that could be the length of a way is another bug's, and says nothing of this.
+        // A number that could be the length of a way comes from a bug in the search, and says
+        // nothing about what is printed for no way.
         let with_no_way = trials.iter().filter(|trial| trial.expected == judges_no_way);
         let no_lengths = with_no_way.filter_map(|trial| {
             trial.answer().filter(|given| !(1..=trial.map.states() as i64).contains(given))
@@ -30,11 +32,12 @@ impl Convention {
         Self { offset, no_way }
     }
 
-    /// The answer of `trial`, if it has one, as it would be with the judge's way of counting.
+    /// `trial` with its [`given`](Self::given) answer, if it has one.
     pub fn normalised(self, trial: &Arc<Trial>) -> Option<Answer> {
         Some(Answer { trial: Arc::clone(trial), given: self.given(trial)? })
     }
 
+    /// The answer that the program would have printed with the judge's convention.
     pub fn given(self, trial: &Trial) -> Option<i64> {
         let (printed, no_way) = (trial.answer()?, trial.map.puzzle().no_way_answer());
         let counted = printed.saturating_sub(self.offset);
@@ -43,6 +46,7 @@ impl Convention {
     }
 }
 
+/// The value that makes up at least two thirds of `values`, if it occurs often enough to tell.
 fn usual_value(values: impl Iterator<Item = i64>) -> Option<i64> {
     const LEAST: usize = 5;
     let mut counts = BTreeMap::<i64, usize>::new();
@@ -57,6 +61,7 @@ fn usual_value(values: impl Iterator<Item = i64>) -> Option<i64> {
 /// What a program's search found on one map.
 pub struct Answer {
     pub trial: Arc<Trial>,
+    /// The program's answer, converted to the judge's convention.
     pub given: i64,
 }
 
@@ -78,7 +83,7 @@ impl Answer {
     }
 }
 
-/// No way is longer than any.
+/// An answer as a length that can be compared, in which no way is longer than every way.
 pub fn length(map: &Map, answer: i64) -> i64 {
     if answer == map.puzzle().no_way_answer() { i64::MAX } else { answer }
 }

@@ -1,31 +1,24 @@
-//! Single rules that a program may have wrong, and which of them its answers show.
+//! Single rules that a program may have wrong. Each is tried by searching with that rule changed
+//! and comparing the answers with the program's.
 
 use super::answers::Answer;
 use crate::solver::bfs::{Visited, bfs};
 use crate::solver::map::{Cell, Landing, Map, Move, Offset, Refusal, State};
 
-/// One departure from the rules.
+/// One way in which a program's rules may differ from the puzzle's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RuleChange {
     /// The move is never made in this pose.
-    Skips {
-        mv: Move,
-        pose: usize,
-    },
+    Skips { mv: Move, pose: usize },
     /// The move is made in spite of a wall at `offset` from where it lands.
-    Ignores {
-        mv: Move,
-        pose: usize,
-        offset: Offset,
-    },
+    Ignores { mv: Move, pose: usize, offset: Offset },
     /// Another move is `made` in its place.
-    Mistypes {
-        mv: Move,
-        made: Move,
-    },
-    /// K is taken for one more, one less, or as much as is ever needed.
+    Mistypes { mv: Move, made: Move },
+    /// K is one more than the map says.
     OneMore,
+    /// K is one less than the map says.
     OneLess,
+    /// K is never used up.
     Unlimited,
     /// The goal counts only when all of K is used.
     UsesAll,
@@ -74,7 +67,8 @@ fn apply(map: &Map, changes: &[RuleChange], from: State, mv: Move) -> Option<Sta
     }
 }
 
-/// The sets of bends that give every one of `answers`. There is seldom more than one.
+/// The sets of changes under which a search gives every one of `answers`. There is seldom more than
+/// one.
 pub fn fitting(answers: &[Answer]) -> Vec<Vec<RuleChange>> {
     let Some(rules) = answers.first().map(|answer| answer.map().rules()) else { return Vec::new() };
     // A wrong guess is soonest refuted by a small map on which the program is wrong.
@@ -113,8 +107,11 @@ fn explain_all(changes: &[RuleChange], answers: &[&Answer]) -> bool {
     answers.iter().all(|answer| answer_with(answer.map(), changes) == answer.given)
 }
 
-/// The fewest of `changes` that give every answer, if any do. They all push an answer the same way,
-/// so a bend is ruled out by any answer that is less bent than it alone would make it.
+/// A smallest set of `changes` under which a search gives every answer, if one is found.
+///
+/// The changes must all move an answer in the same direction: all lengthen ways, or all shorten
+/// them. `goes_as_far` says whether the program's answer is at least as far in that direction as a
+/// given one. If it is not, the change that gave that answer is ruled out.
 fn fewest(
     changes: impl Iterator<Item = RuleChange>,
     answers: &[&Answer],
@@ -129,8 +126,8 @@ fn fewest(
     };
     let possible: Vec<RuleChange> = changes.filter(is_possible).collect();
     let mut kept: Vec<RuleChange> = possible.iter().copied().filter(tells).collect();
-    // Bends act on each other, as when a log moves on from a tree that it lies on. So each is
-    // tried in or out, for as long as that accounts for more answers.
+    // Changes interact, as when a log moves on from a tree that it already lies on. So each is
+    // added or removed in turn, for as long as that explains more answers.
     let misses = |changes: &[RuleChange]| {
         answers.iter().filter(|answer| answer_with(answer.map(), changes) != answer.given).count()
     };
@@ -149,6 +146,7 @@ fn fewest(
         let mut others = possible.iter().map(toggled).map(|changes| (misses(&changes), changes));
         (least, kept) = others.find(|&(fewer, _)| fewer < least)?;
     }
+    // Drop each change that the wrong answers can be explained without.
     for nth in (0..kept.len()).rev() {
         let change = kept.remove(nth);
         if !explain_all(&kept, wrong) {

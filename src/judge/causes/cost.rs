@@ -9,11 +9,11 @@ use crate::judge::Trial;
 use crate::judge::process::{MIB, Usage};
 use crate::solver::mistake::Mistake;
 
-/// With no more states to search than this, even trying every way takes no time.
+/// On a map with at most this many states to search, even trying every path takes no time.
 const TRIVIAL: usize = 12;
-/// With no more than this, any breadth-first search is quick, however clumsy.
+/// With at most this many states to search, any breadth-first search is quick.
 const TINY: usize = 3_000;
-/// So much more memory than usual is a queue that has run away.
+/// A run that takes this much more memory than the smallest run has a queue that keeps growing.
 const GROWTH: u64 = 100 * MIB;
 /// A mistake that queues this many times the states is enough to account for a time-out.
 const RUNAWAY: usize = 50;
@@ -57,7 +57,8 @@ fn growth(trial: &Trial, all: &[Arc<Trial>]) -> Option<u64> {
     Some(trial.usage.memory.saturating_sub(ended.map(|other| other.usage.memory).min()?))
 }
 
-/// Whether `mistake` runs away on the map of `trial`, and on none that the program finished at ease.
+/// Whether a search with `mistake` queues far too much on the map of `trial`, but does not give up
+/// on any map that the program solved in little memory.
 fn accounts_for(mistake: Mistake, trial: &Trial, all: &[Arc<Trial>]) -> bool {
     let runs_away = mistake
         .search(&trial.map)

@@ -8,9 +8,12 @@ use crate::solver::map::Map;
 use crate::solver::mistake::Mistake;
 use crate::solver::search::Trace;
 
+/// A guess at the bug in a search, which predicts the program's answers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hypothesis {
+    /// One of the mistakes that `logjump list mistakes` names.
     Mistake(Mistake),
+    /// A right search under wrong rules.
     RuleChanges(Vec<RuleChange>),
 }
 
@@ -21,7 +24,7 @@ pub fn predictable_mistakes(puzzle: Puzzle) -> impl Iterator<Item = Mistake> {
 }
 
 impl Hypothesis {
-    /// Every theory that `answers` bear out, the catalogue's first.
+    /// Every hypothesis that explains all of `answers`, with the named mistakes first.
     pub fn fitting(answers: &[Answer]) -> Vec<Self> {
         let Some(wrong) = answers.iter().find(|answer| answer.is_wrong()) else {
             return Vec::new();
@@ -41,14 +44,15 @@ impl Hypothesis {
         hypotheses
     }
 
-    /// Whether a program with only this wrong could have `given` that answer.
+    /// Whether a program with this bug and no other could answer `given` on `map`.
     pub fn explains(&self, map: &Map, expected: i64, given: i64) -> bool {
         let (no_way, is_no_shorter) =
             (map.puzzle().no_way_answer(), length(map, given) >= length(map, expected));
         match *self {
             Self::RuleChanges(ref changes) => changes::answer_with(map, changes) == given,
-            // It finds a way if there is one. Every move changes the colour of a chessboard's
-            // square, or the pose, so two ways differ by an even number of moves.
+            // A stack finds a way if there is one, but perhaps a longer one. Every move changes
+            // either the colour of the cell on a chessboard or the pose, so two ways differ by an
+            // even number of moves.
             Self::Mistake(Mistake::STACK) => {
                 (given == no_way) == (expected == no_way)
                     && is_no_shorter
@@ -61,7 +65,8 @@ impl Hypothesis {
         }
     }
 
-    /// Whether the player, or any program with only this wrong, would go wrong on `map`.
+    /// Whether this bug gives a wrong answer on `map`. For `stack`, that is in the puzzle's own
+    /// order of moves, which the player uses.
     pub fn shows_on(&self, map: &Map) -> bool {
         match *self {
             Self::RuleChanges(ref changes) => {
@@ -75,8 +80,8 @@ impl Hypothesis {
     }
 }
 
-/// Whether the answers are often far too long, as those of a dive are. A search that is sound, but
-/// takes the goal in the wrong plane, is too long by a move or two for each of K.
+/// Whether the answers are often far too long, as those of a depth-first search are. A search that
+/// only takes the goal in the wrong plane is too long by at most two moves for each of K.
 fn are_often_far_too_long(answers: &[Answer]) -> bool {
     const LEAST: usize = 3;
     let is_far_too_long =

@@ -20,12 +20,14 @@ pub use cost::slow_on_small_map;
 pub use hypothesis::{Hypothesis, predictable_mistakes};
 pub use prediction::exposes;
 
+/// Why a program fails. In these comments "it" is the program.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     /// It never reads standard input.
     NoInput,
     /// It reads the map, and prints the same whatever that is.
     Constant,
+    /// Its search has this bug.
     Search(Hypothesis),
     /// The length of each way that it finds is off by this much.
     OffBy(i64),
@@ -37,20 +39,26 @@ pub enum Cause {
     OneCell,
     /// Its answers are wrong, and nothing here accounts for them.
     Unknown,
+    /// It prints one word, which is not a whole number.
     NotANumber,
     /// It prints the answer, and then others.
     SecondAnswer,
+    /// It prints other things beside the answer.
     ExtraOutput,
+    /// It prints nothing.
     Silent,
     Crash,
     /// It recurses too deep, or tries every way on a small map.
     DepthFirst,
+    /// It does not end even on a map with almost nothing to search.
     Loop,
+    /// It does not end, and uses almost no processor time.
     Asleep,
     /// Its queue grows without end, as it would with any of these mistakes.
     RunawayQueue(Vec<Mistake>),
     /// It needs too much memory for another reason.
     TooMuchMemory,
+    /// It runs out of time only on a large map.
     Slow,
 }
 
@@ -72,6 +80,7 @@ impl FailureGroup<'_> {
         }
     }
 
+    /// Whether `trial` fails in the same way as this group.
     pub fn shows_in(&self, trial: &Trial) -> bool {
         let has_this_kind = self.trials.iter().any(|known| known.failure == trial.failure);
         has_this_kind
@@ -83,9 +92,9 @@ impl FailureGroup<'_> {
 /// What all of a program's answers show.
 pub struct Diagnosis {
     convention: Convention,
-    /// Those that fit, of which the first is preferred.
+    /// The hypotheses that explain its answers, the preferred one first.
     pub hypotheses: Vec<Hypothesis>,
-    /// The cause of a wrong answer that neither of these accounts for.
+    /// The cause of a wrong answer that neither the convention nor a hypothesis explains.
     rest: Cause,
     /// Whether it finds no way on every map of one cell.
     never_tests_start: bool,
@@ -134,7 +143,7 @@ impl Diagnosis {
         Self { convention, hypotheses, rest, never_tests_start, sole_cause }
     }
 
-    /// The one theory that is left. Two mistakes that both fit name neither.
+    /// The hypothesis to report. If two named mistakes both fit, neither is reported.
     fn hypothesis(&self) -> Option<&Hypothesis> {
         self.hypotheses
             .first()
@@ -149,7 +158,7 @@ impl Diagnosis {
         self.hypotheses.iter().flat_map(of_hypothesis).collect()
     }
 
-    /// Each cause with its failures, in the order of their first.
+    /// The failed trials, grouped by cause, in the order that the causes first appeared.
     pub fn groups(&self, trials: &Trials) -> Vec<FailureGroup<'_>> {
         let mut groups: Vec<FailureGroup> = Vec::new();
         for trial in trials.so_far() {
@@ -166,11 +175,11 @@ impl Diagnosis {
                 }),
             }
         }
-        // A search that dives may well run out of stack too.
+        // A depth-first search may also overflow its stack, which is then no second bug.
         if self.hypothesis() == Some(&Hypothesis::Mistake(Mistake::STACK)) {
             groups.retain(|group| group.cause != Cause::DepthFirst);
         }
-        // And one that never ends on a small map is not merely slow on a large one.
+        // A search that never ends on a small map also accounts for its failures on large ones.
         if groups.iter().any(|group| {
             matches!(group.cause, Cause::DepthFirst | Cause::Loop | Cause::RunawayQueue(_))
         }) {
@@ -246,8 +255,9 @@ fn has_second_answer(trial: &Trial) -> bool {
         && rest.is_some_and(|rest| !rest.is_empty() && rest.chars().all(is_of_an_answer))
 }
 
-/// Whether a crash on one cell has another cause than one elsewhere. Only a program that nearly
-/// always crashes, or says the same both times, shows that it has not.
+/// Whether two crashes or silent runs, of which just one is on a map of one cell, should be
+/// reported separately. They are, unless the program fails like this on most maps or printed the
+/// same error both times.
 fn has_separate_cause(first: &Trial, other: &Trial, cause: &Cause, trials: &Trials) -> bool {
     let all = trials.so_far();
     let is_usual =

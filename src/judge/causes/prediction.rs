@@ -9,8 +9,9 @@ use crate::solver::search::Trace;
 
 /// The answer of every program with `mistake`, or `None` if that may depend on its order of moves.
 pub fn predicted_answer(map: &Map, mistake: Mistake) -> Option<i64> {
-    // Every other mistake is a sound search of a wrong puzzle, which has one answer. That holds
-    // for flat marks with no K too: a cell is marked before a turn on it, so there are no turns.
+    // Only `flat-visited` with a K depends on the order of moves. The others are a right search of
+    // a wrong puzzle, which has one answer. So is `flat-visited` with no K: a cell is marked before
+    // the piece can turn on it, so the piece never turns.
     if mistake == Mistake::FLAT_VISITED && map.rules().has_k() {
         flat_visited(map).or_else(|| flat_visited_in_each_order(map))
     } else {
@@ -32,17 +33,19 @@ struct Planes {
     highest: usize,
 }
 
-/// Follows every order of moves at once.
+/// The answer of `flat-visited` in every order of moves, or `None` if the order may matter.
 ///
-/// The order decides only which of the offers from one layer gets a cell, and so the plane that
-/// it is marked in. That changes nothing until a cell can be reached only with a part of K
-/// that some orders have left and others have not.
+/// The order decides only which parent in a layer reaches a cell first, and so the plane in which
+/// the cell is queued. This goes layer by layer, and keeps the range of planes that each cell may
+/// have. The answer is certain until a cell can be reached from some of those planes but not from
+/// all.
 fn flat_visited(map: &Map) -> Option<i64> {
     let mut seen = HashSet::from([map.start().cell]);
     let mut layer = BTreeMap::from([(map.start().cell, Planes { lowest: 0, highest: 0 })]);
     let mut distance = 0;
     while !layer.contains_key(&map.goal().cell) {
         let mut next = BTreeMap::<Cell, Planes>::new();
+        // The cells of the next layer that are reached in every order.
         let mut certain = HashSet::new();
         for (cell, planes) in layer {
             for &mv in map.moves() {
@@ -80,6 +83,7 @@ fn flat_visited_in_each_order(map: &Map) -> Option<i64> {
     orders(map.moves()).iter().all(|order| flat_search(map, order) == answer).then_some(answer)
 }
 
+/// Every permutation of `moves`.
 fn orders(moves: &[Move]) -> Vec<Vec<Move>> {
     let Some((&last, rest)) = moves.split_last() else { return vec![Vec::new()] };
     let inserted = |order: &[Move], at: usize| [&order[..at], &[last], &order[at..]].concat();

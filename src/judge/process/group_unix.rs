@@ -17,7 +17,7 @@ static RUNNING: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
 
 /// A running program and all that it starts. Dropping it ends them.
 pub struct ProcessGroup {
-    /// Of the group, and of its leader.
+    /// The id of the group, which is also the process id of its leader.
     id: Pid,
     has_ended: bool,
 }
@@ -68,7 +68,7 @@ impl Drop for ProcessGroup {
     }
 }
 
-/// Holds every running program still while `meanwhile` runs.
+/// Pauses every running program, calls `meanwhile`, and resumes them.
 pub fn all_paused(meanwhile: impl FnOnce()) {
     let running = running();
     let send = |signal| running.iter().for_each(|&id| _ = killpg(id, signal));
@@ -77,7 +77,8 @@ pub fn all_paused(meanwhile: impl FnOnce()) {
     send(Signal::SIGCONT);
 }
 
-/// The peak memory that a child is said to have had before it even starts: on Linux, ours.
+/// The peak memory that the system reports for a child that has used none. On Linux a child
+/// inherits this process's peak.
 pub fn inherited_peak() -> u64 {
     let our_usage = getrusage(UsageWho::RUSAGE_SELF).ok().filter(|_| cfg!(target_os = "linux"));
     our_usage.map_or(0, |usage| u64::try_from(usage.max_rss()).unwrap_or(0) * 1024)

@@ -43,7 +43,7 @@ impl ProcessGroup {
     }
 }
 
-/// The peak memory that a child is said to have had before it even starts.
+/// The peak memory that the system reports for a child that has used none.
 pub fn inherited_peak() -> u64 {
     0
 }

@@ -21,14 +21,15 @@ use output::Output;
 pub use signals::DeferredSignals;
 
 pub const MIB: u64 = 1 << 20;
-/// The stack of a program. The judge's held local arrays of tens of megabytes.
+/// The size of a program's stack. The judge allowed local arrays of tens of megabytes.
 pub const STACK: u64 = 256 * MIB;
 
 /// The shortest and the longest time from one measurement of a program to the next.
 const TICKS: (Duration, Duration) = (Duration::from_millis(1), Duration::from_millis(40));
 
-/// Processor time and resident memory, children included: what a run used, or may use. A limit on
-/// address space would stop Java and Node from starting at all.
+/// Processor time and resident memory in bytes, of a program and its children. It is either what a
+/// run used or what it may use. Address space is not limited, because Java and Node would not
+/// start.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Usage {
     pub time: Duration,
@@ -41,7 +42,7 @@ impl Usage {
     }
 }
 
-/// What a run is held to.
+/// When to stop a run, and how much of its output to keep.
 #[derive(Clone, Copy)]
 pub struct RunOptions<'a> {
     pub limits: Usage,
@@ -84,7 +85,8 @@ impl Run {
     }
 }
 
-/// `text` as a file, which is how the judge gave it. Unlike a pipe, that need never be read.
+/// `text` as standard input. It is a file, as on the judge, so that nothing blocks if the program
+/// never reads it.
 pub fn input(text: &str) -> io::Result<Stdio> {
     let mut file = tempfile::tempfile()?;
     file.write_all(text.as_bytes())?;
@@ -116,6 +118,7 @@ pub fn run(mut command: Command, stdin: Stdio, options: RunOptions) -> Result<Ru
     })
 }
 
+/// Collects output and measures the program until it exits or has to be stopped.
 fn watch(
     group: &ProcessGroup,
     output: &mut Output,
@@ -158,7 +161,8 @@ fn watch(
     Ok((ending, usage))
 }
 
-/// Finding the children is slow, so a run that `has_just_started`, as most are, is measured without them.
+/// What the program has used so far. Listing its children is slow and most runs are short, so they
+/// are left out while it `has_just_started`.
 fn measure(group: &ProcessGroup, system: &mut System, has_just_started: bool) -> io::Result<Usage> {
     let members = if has_just_started { vec![group.leader()] } else { group.members(system)? };
     let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory().with_cpu();

@@ -15,12 +15,14 @@ const MAX_OUTPUT: usize = 1 << 20;
 /// How much is kept of each end of standard error, unless all of it is wanted.
 const KEPT_ERRORS: usize = 8 << 10;
 
+/// What the threads that watch a program send to [`Output`].
 enum Message {
     Stdout(Vec<u8>),
     Stderr(Vec<u8>),
     Exit(ResUse),
 }
 
+/// What a running program has printed so far, and its exit once it has ended.
 pub struct Output {
     messages: Receiver<Message>,
     keep_stderr: KeepStderr,
@@ -65,8 +67,8 @@ impl Output {
 
     /// Collects what is left after the program has been ended.
     ///
-    /// A child that slipped out of the family may hold the pipes open for ever. The wait for that
-    /// is short once there is an answer, and long enough for a busy machine until then.
+    /// A child that left the process group may hold the pipes open for ever, so the wait is
+    /// limited. It is short once there is an answer, and long enough for a busy machine until then.
     pub fn drain(&mut self) {
         let since = Instant::now();
         loop {
@@ -80,6 +82,7 @@ impl Output {
     }
 }
 
+/// Starts a thread that sends whatever comes out of `pipe`, wrapped in `label`.
 fn forward(
     pipe: Option<impl Read + Send + 'static>,
     label: fn(Vec<u8>) -> Message,

@@ -22,7 +22,7 @@ pub struct DeferredSignals {
 }
 
 impl DeferredSignals {
-    /// From now until the program ends, signals are only noted.
+    /// Installs handlers that only record a signal, for the rest of this process's life.
     pub fn catch() -> io::Result<Self> {
         let signals = Self::default();
         for &signal in STOPS {
@@ -37,7 +37,7 @@ impl DeferredSignals {
         self.stop.load(Ordering::Relaxed) != 0
     }
 
-    /// Dies of the signal that came, if one did, so that a shell knows to stop its loop too.
+    /// If a signal came, ends this process by that signal, so that a shell's loop stops too.
     pub fn exit_if_asked(&self) {
         if self.asked_to_stop() {
             let _ = emulate_default_handler(self.stop.load(Ordering::Relaxed) as i32);

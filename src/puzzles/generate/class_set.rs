@@ -19,8 +19,9 @@ pub struct ClassSet {
 struct Candidate {
     map: Map,
     answer: i64,
-    /// The states that are visited, those of them no farther than the goal, and those that leave
-    /// the queue. Only the first is promised to be even, but a student's time goes on all.
+    /// Three measures of work: the states that are visited, those that are no farther than the
+    /// goal, and those that leave the queue. Only the first is promised to be even across a set,
+    /// but all three cost a student time.
     work: [usize; MEASURES],
 }
 
@@ -29,7 +30,8 @@ const MEASURES: usize = 3;
 /// `count` of the maps that `draw` gives, all different, whose visited states are within a quarter
 /// of their median. Where they can be found, no answer is shared by over half.
 ///
-/// A draw is taken to cost about `searches` searches.
+/// `searches` is about how many searches one call of `draw` costs, which limits how often it is
+/// called.
 pub fn class_set<E>(
     count: usize,
     searches: usize,
@@ -79,14 +81,16 @@ fn varied(pool: &[Candidate], count: usize, measures: usize) -> Option<Vec<Map>>
     most_alike.into_iter().find_map(|most| choose(pool, count, most, measures)).map(maps_of)
 }
 
-/// `count` candidates that are even by the first so many `measures` of work, and of which at most
-/// `most_alike` share an answer. They are in the order they were drawn, which tells nothing.
+/// `count` candidates that are even in the first `measures` measures of work, and of which at most
+/// `most_alike` share an answer. They are returned in the order they were drawn, so that the order
+/// gives no answer away.
 fn choose(
     pool: &[Candidate],
     count: usize,
     most_alike: usize,
     measures: usize,
 ) -> Option<Vec<&Candidate>> {
+    /// How many candidates, from the median outwards, are tried as the centre of the set.
     const MODELS: usize = 15;
     let mut by_work: Vec<&Candidate> = pool.iter().collect();
     by_work.sort_by_key(|candidate| candidate.work);

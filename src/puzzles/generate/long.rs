@@ -32,6 +32,7 @@ pub fn lengthen(first: Map, target: usize, rng: &mut Rng) -> Result<Map, usize> 
     Ok(roughened.map)
 }
 
+/// A map with a shortest path on it.
 #[derive(Clone)]
 struct Solved {
     map: Map,
@@ -47,8 +48,8 @@ impl Solved {
         self.path.moves().len()
     }
 
-    /// The best map met on a walk of small changes, which now and then accepts a slightly shorter
-    /// answer to get out of a dead end.
+    /// Hill climbing: makes up to `steps` small changes, and returns the map with the longest way.
+    /// Now and then it accepts a slightly shorter way, to get out of a local maximum.
     fn climb(self, target: usize, steps: usize, rng: &mut Rng) -> Self {
         let (mut best, mut here) = (self.clone(), self);
         for _ in 0..steps {

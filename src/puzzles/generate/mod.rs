@@ -1,7 +1,7 @@
 //! Making maps from a seed.
 //!
-//! Effort is counted in states and never in seconds, so that a seed gives the same map on every
-//! machine.
+//! Work is limited by a count of states and never by time, so that a seed gives the same map on
+//! every machine.
 
 mod breaking;
 mod class_set;
@@ -20,7 +20,8 @@ pub use class_set::{LARGEST_CLASS, class_set};
 
 /// The most maps that are drawn to choose the best among.
 pub const CANDIDATES: usize = 200;
-/// The same for one map of a class set. The best of many are too much alike.
+/// The most maps to choose among for one map of a class set. It is low because the best of many
+/// would be too much alike.
 pub const FEW_CANDIDATES: usize = 8;
 
 /// Why no map meets a request.
@@ -34,7 +35,7 @@ pub enum GenerateError {
     NeedsWalls,
     /// The goal is so near the start that no wall fits between.
     AlwaysAWay,
-    /// More moves were asked for than this, which no shortest path on the board can pass.
+    /// More moves were asked for than this, the most that a shortest path on the board could have.
     TooManyMoves(usize),
     /// More moves were asked for than this, the most that were found.
     LongestFound(usize),
@@ -48,7 +49,8 @@ impl From<MapError> for GenerateError {
 
 /// A map with a way of at least `min_moves`, which has to change planes where the board has room.
 ///
-/// `walls` is the fraction of cells that are walls. It gives way to `min_moves`, unless it is 0.
+/// `walls` is the fraction of cells that are walls. Unless it is 0, it is changed if `min_moves`
+/// cannot be met otherwise.
 pub fn solvable(
     puzzle: Puzzle,
     size: Dimensions,
@@ -147,7 +149,7 @@ fn affordable_searches(map: &Map) -> usize {
     STATES / (map.states() + 4 * map.grid().area())
 }
 
-/// What makes a map worth watching, the weightiest first.
+/// How interesting a map is to watch. Ratings compare field by field, so the first matters most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Rating {
     plain_way: PlainWay,
@@ -163,7 +165,7 @@ enum PlainWay {
     Blocked,
 }
 
-/// `None`, the least appeal of all, for a map with no way.
+/// Rates `map`. One with no way gets `None`, which compares lower than any rating.
 fn rate(map: &Map) -> Option<Rating> {
     let path = Trace::new(map).path()?;
     let moves = path.moves().len();

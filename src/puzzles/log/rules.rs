@@ -1,4 +1,4 @@
-//! The log's rules, and the mistakes that bend them.
+//! The log's rules, and the mistakes that get them wrong.
 
 use super::Log;
 use crate::solver::map::{

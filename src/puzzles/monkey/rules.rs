@@ -1,4 +1,4 @@
-//! The monkey's rules, and the mistake that bends them.
+//! The monkey's rules, and the mistake that gets them wrong.
 
 use super::Monkey;
 use crate::solver::map::{

@@ -31,9 +31,9 @@ pub struct Placement {
     pub tile: (f64, f64),
     /// Its pose, which in mid-turn is between two.
     pub pose: f64,
-    /// Whether a sprite could be made out.
+    /// Whether a cell is large enough to show a sprite.
     pub detailed: bool,
-    /// It only shows where a move would take the piece.
+    /// Whether this is a faint copy that shows where a move would take the piece.
     pub is_ghost: bool,
 }
 

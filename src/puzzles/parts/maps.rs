@@ -7,7 +7,7 @@ use crate::solver::mistake::Mistake;
 use crate::support::i18n::Words;
 use crate::support::rng::Rng;
 
-/// What is fixed about a map before any chance comes into it.
+/// The size and the K of a map that is to be generated.
 #[derive(Clone, Copy, Debug)]
 pub struct Dimensions {
     pub rows: usize,
@@ -35,7 +35,7 @@ pub trait Maps: Sync {
     /// has another pose than the start, if there are two and there is room.
     fn open(&self, size: Dimensions, must_turn: bool, rng: &mut Rng) -> Result<Map, MapError>;
 
-    /// A map left wholly to chance, which may have no way.
+    /// A map with randomly placed walls, which may have no way.
     fn random(&self, size: Dimensions, walls: f64, rng: &mut Rng) -> Result<Map, MapError>;
 
     /// A size of at most `side` that the judge accepts, and a share of walls, at which mistakes

@@ -21,10 +21,12 @@ pub struct MistakeGuide {
     pub map: Option<&'static str>,
 }
 
-/// Why a mistaken search parts from the right one, in a sentence or two.
+/// Makes a sentence or two on why a mistaken search first differs from the right one.
 pub enum Explanation {
-    /// It does so at its start or its end. The map is the one that it searched.
+    /// The searches differ at their start or their end. The map is the one that the mistaken search
+    /// read.
     OfMap(fn(&Map, Lang) -> String),
+    /// The searches differ at a move.
     OfMove(fn(Parting, Lang) -> String),
 }
 

@@ -33,7 +33,7 @@ pub trait Wording: Sync {
     /// What `visited[r][c][…]` has in its last brackets.
     fn plane_variable(&self) -> &'static str;
 
-    /// The line of the pseudocode that holds a move to K, if the puzzle has a K.
+    /// The line of the pseudocode that tests whether K is used up, if the puzzle has a K.
     fn k_test(&self) -> Option<Words>;
 
     /// How `trace` writes a state. `extra_planes` says that a mistake has added some.

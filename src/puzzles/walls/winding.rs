@@ -9,7 +9,7 @@ pub struct Lanes {
     pub rows: usize,
     pub cols: usize,
     pub upright: bool,
-    /// From one lane to the next.
+    /// The distance from one lane to the next.
     pub spacing: usize,
     /// The rows above the first lane, which are a room as wide as a gap.
     pub top: usize,
@@ -24,12 +24,13 @@ impl Lanes {
         directions.iter().map(move |&upright| Self { rows, cols, upright, spacing, top: 0, gap: 1 })
     }
 
-    /// From a place along and across the lanes to one on the board, or back.
+    /// Swaps the row and the column if the lanes are upright. This converts between a place along
+    /// the lanes and a cell of the board, in either direction.
     pub fn mirrored(self, cell: Cell) -> Cell {
         if self.upright { Cell::new(cell.col, cell.row) } else { cell }
     }
 
-    /// The cells in a lane.
+    /// The number of cells in a lane.
     pub fn length(self) -> usize {
         if self.upright { self.rows } else { self.cols }
     }

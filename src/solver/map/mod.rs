@@ -32,7 +32,7 @@ pub struct Map {
     k: usize,
 }
 
-/// The two things that stand on a board.
+/// The start or the goal of a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
     Start,

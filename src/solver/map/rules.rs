@@ -10,7 +10,8 @@ use crate::solver::mistake::Mistake;
 /// The most moves that a puzzle has. One that [enters walls](Rules::enters_walls) has half as many.
 pub const MAX_MOVES: usize = 12;
 
-/// The cells of a piece, or of the room that it needs, from its own cell and in reading order.
+/// A set of cells, as offsets from a piece's own cell, in reading order: those that it covers, or
+/// those that a move needs free.
 pub type Shape = &'static [Offset];
 
 /// The shape of a piece that takes one cell.
@@ -28,10 +29,12 @@ pub trait Rules: Sync + RefUnwindSafe {
     /// The moves, in the order they are tried. The first four are `U D L R`.
     fn moves(&self) -> &'static [Move];
 
-    /// The shapes that the piece takes: one, or two. In plane `p` it has number `p % poses`.
+    /// The shapes that the piece can have, of which there are one or two. In plane `p` it has the
+    /// one at index `p % poses().len()`.
     fn poses(&self) -> &'static [Shape];
 
-    /// Whether a map has a K, of which a plane counts how much is used.
+    /// Whether a map has a K: a budget of special moves, of which the plane counts how many are
+    /// used.
     fn has_k(&self) -> bool;
 
     /// Whether the piece can ever stand on a wall.
@@ -52,7 +55,8 @@ pub trait Rules: Sync + RefUnwindSafe {
     /// Whether the board has room for `mv`. The answer may depend on the pose, not on the plane.
     fn fits(&self, setting: Setting, from: State, mv: Move) -> Result<(), Refusal>;
 
-    /// The cells around its landing that `mv` is sure to be made through, if they are free.
+    /// The cells, around the one where `mv` lands, that must be free for it to be made without a
+    /// mistake and without breaking a wall.
     fn clearance(&self, plane: usize, mv: Move) -> Shape;
 
     /// Whether the search ends on the goal cell in this plane.
@@ -61,8 +65,8 @@ pub trait Rules: Sync + RefUnwindSafe {
     /// What the judge wants printed for a way of so many `moves`, or for no way.
     fn answer(&self, moves: Option<usize>) -> i64;
 
-    /// A bit for each move that [`fits`](Self::fits). No puzzle writes this: being a method, it
-    /// is compiled for each with `fits` inlined.
+    /// A bit for each move that [`fits`](Self::fits). Do not override this. It is a provided method
+    /// so that it is compiled for each puzzle with `fits` inlined.
     fn fitting_moves(&self, setting: Setting, from: State) -> u16 {
         let fits = |&mv: &Move| u16::from(self.fits(setting, from, mv).is_ok());
         self.moves().iter().rev().fold(0, |bits, mv| bits * 2 + fits(mv))
@@ -76,7 +80,8 @@ pub enum Landing {
     Wall(Cell),
 }
 
-/// A map, and the mistake with which its rules are applied, if any.
+/// The graph that a search explores: the states of a map, and the moves between them by its rules
+/// or by a mistaken reading of them.
 #[derive(Clone, Copy)]
 pub struct Setting<'a> {
     pub map: &'a Map,

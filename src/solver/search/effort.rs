@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use bytemuck::Zeroable;
 
-/// No leave is asked for an allocation smaller than this.
+/// An allocation of fewer bytes than this is made without asking `may_take`.
 const SMALL: usize = 1 << 20;
 
 /// Why a search has no result.
@@ -14,17 +14,21 @@ pub enum Stopped {
     OutOfMemory,
 }
 
-/// What a search shares with whoever waits for it.
+/// What a search shares with the thread that waits for it: its progress, a flag that cancels it,
+/// and a check on its memory. A search makes its large allocations through this, so that they can
+/// fail without aborting.
 #[derive(Debug, Default)]
 pub struct Effort {
     pub(super) done: AtomicUsize,
     pub(super) is_cancelled: AtomicBool,
-    /// Whether the search may take so many more bytes. Without this, it takes whatever it is granted.
+    /// Says whether the search may allocate this many more bytes. If `None`, only the allocator can
+    /// refuse.
     pub(super) may_take: Option<fn(usize) -> bool>,
 }
 
 impl Effort {
-    /// Runs `search` for a caller who has no way to hear of a failure.
+    /// Runs `search` with no way to cancel it, for a caller that cannot return an error. Like any
+    /// allocation, it panics if memory runs out.
     pub fn unwatched<T>(search: impl FnOnce(&Self) -> Result<T, Stopped>) -> T {
         search(&Self::default()).expect("there should be memory for the search")
     }
@@ -37,18 +41,18 @@ impl Effort {
     /// Counts `entries` more as done, and fails if the search is no longer wanted.
     #[inline]
     pub fn advance(&self, entries: usize) -> Result<(), Stopped> {
-        // Only one thread counts, so this need not be one step.
+        // Only the searching thread writes the count, so a load and a store are enough.
         self.done.store(self.done() + entries, Ordering::Relaxed);
         if self.is_cancelled.load(Ordering::Relaxed) { Err(Stopped::Cancelled) } else { Ok(()) }
     }
 
-    /// Zeroes, which cost no real memory until they are written to.
+    /// A vector of zeroes. The system commits its pages only when they are written to.
     pub fn zeroed<T: Zeroable>(&self, length: usize) -> Result<Vec<T>, Stopped> {
         self.ask_for(length * size_of::<T>())?;
         bytemuck::allocation::try_zeroed_vec(length).map_err(|()| Stopped::OutOfMemory)
     }
 
-    /// Makes room in `list` for so many `more`.
+    /// Makes room in `list` for `more` items.
     #[inline]
     pub fn reserve<T>(&self, list: &mut Vec<T>, more: usize) -> Result<(), Stopped> {
         if list.capacity() - list.len() >= more {

@@ -33,24 +33,29 @@ pub(super) struct Record {
     /// For each turn, how many entries its moves added. Children are queued
     /// in the order of their parents, so this byte is enough to recover every parent.
     pub(super) children: Vec<u8>,
-    /// How many entries are nearer than each distance, and then how many in all the layers. With
-    /// no `order`, that is where each layer starts in the queue.
+    /// For each distance, how many entries are nearer than that, and last the total of all layers.
+    /// If `order` is `None`, these are the indexes at which the layers start in the queue.
     pub(super) layers: Vec<u32>,
+    /// `None` if the oldest entry always left first.
     pub(super) order: Option<Order>,
     pub(super) end: SearchEnd,
 }
 
+/// How a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum SearchEnd {
     /// The last entry to leave the queue is a goal, and had no moves tried.
     Goal,
+    /// The queue ran out, so there is no way.
     Empty,
+    /// The search was stopped with entries still waiting.
     GaveUp,
     /// The start is in the queue, and the search is yet to be made.
     #[cfg(feature = "app")]
     NotBegun,
 }
 
+/// Searches from `start`, with the visited set and the order that the mistake, if any, calls for.
 pub(super) fn run(setting: Setting, start: State, effort: &Effort) -> Result<Record, Stopped> {
     effort.advance(0)?;
     let map = setting.map;
@@ -77,8 +82,10 @@ struct Search<'a> {
     moves: MoveTables<'a>,
     start: usize,
     goal_cell: usize,
-    /// The first entry that is held against the goal.
+    /// The index of the first entry that is tested for being the goal: 1 for `start-not-tested`,
+    /// and otherwise 0.
     first_tested: usize,
+    /// The length of queue at which the search gives up.
     limit: usize,
     effort: &'a Effort,
 }

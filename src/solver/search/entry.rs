@@ -65,6 +65,7 @@ impl<'a> Entry<'a> {
         Effort::unwatched(|effort| self.way(moves, effort))
     }
 
+    /// The last `most_moves` of the path to this entry. It can be cancelled, or refused memory.
     pub(super) fn way(self, most_moves: usize, effort: &Effort) -> Result<Path, Stopped> {
         let (mut states, mut moves, length) =
             (vec![self.state()], Vec::new(), self.distance().min(most_moves));

@@ -7,21 +7,24 @@ use std::sync::OnceLock;
 use super::{Effort, Entry, Occurrences, Stopped, Trace};
 use crate::solver::map::State;
 
-/// How many turns share one stored count of the children before them.
+/// A running total of queued entries is stored once for this many turns. The rest are summed when
+/// asked for.
 pub(super) const BLOCK: usize = 64;
 
 #[derive(Debug, Default)]
 pub(super) struct Indexes {
-    /// For each block of turns, and for the end, how things stand before it.
+    /// The totals before each block of turns.
     blocks: OnceLock<Vec<Block>>,
-    /// The first entry of each state and of each cell. Each is stored inverted, so that a zero is none.
+    /// The index of the first entry of each state, with its bits inverted so that zero means none.
     pub by_state: OnceLock<Vec<u32>>,
+    /// The same for each cell, in whichever plane.
     #[cfg(feature = "app")]
     pub by_cell: OnceLock<Vec<u32>>,
     /// In place of `by_state`, where a state may be queued more than once.
     pub copies: OnceLock<Occurrences>,
 }
 
+/// How many entries had been queued after some number of turns, and the most that waited at once.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Block {
     queued: u32,

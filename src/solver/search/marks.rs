@@ -66,8 +66,8 @@ impl Marks for Flat {
     }
 }
 
-/// `wrong-plane`: the lowest plane in which each cell was visited, held against the plane that a
-/// move starts in. Each is stored inverted, so that a zero is a cell that was never visited.
+/// `wrong-plane`: the lowest plane in which each cell was visited, which is compared with the plane
+/// that a move starts in. Its bits are inverted, so that zero means never visited.
 pub(super) struct LowestPlane(pub Codec, pub Vec<u32>);
 
 impl Marks for LowestPlane {

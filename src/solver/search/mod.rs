@@ -1,4 +1,7 @@
 //! The search, its recording, and ways to look into the recording.
+//!
+//! An *entry* is a state's place in the queue, numbered in the order of queueing. A *turn* is one
+//! entry leaving the queue, numbered likewise. A *code* is a state packed into a number.
 
 #[cfg(feature = "app")]
 mod app;

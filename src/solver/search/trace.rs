@@ -23,7 +23,8 @@ pub struct Trace {
     pub(super) indexes: Indexes,
 }
 
-/// What the rules cannot tell about a retold search.
+/// The moves of a search that was made by another program. They are stored because they may be in
+/// another order, or illegal, and so cannot be worked out from the rules.
 #[derive(Debug)]
 pub(super) struct ExternalMoves {
     pub moves: Vec<Move>,
@@ -41,7 +42,7 @@ impl Trace {
         Effort::unwatched(|effort| Self::search(map, None, effort))
     }
 
-    /// Either of those, for a caller who may stop it, or who can go on without it.
+    /// Searches `map`, with a `mistake` if one is given. It can be cancelled, or refused memory.
     pub(crate) fn search(
         map: &Map,
         mistake: Option<Mistake>,

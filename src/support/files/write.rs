@@ -30,7 +30,8 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     new.as_file_mut().write_all(bytes)?;
     new.as_file().sync_all()?;
     match old {
-        // The new file has shown that there is room, and makes way for the same bytes.
+        // Replacing the file would lose its owner or its hard links. The temporary file has shown
+        // that the disk has room, so it is removed and the old file is overwritten.
         Some(mut old) if !can_replace => {
             new.close()?;
             old.write_all(bytes)?;
@@ -70,7 +71,7 @@ fn standard_stream(path: &Path) -> Option<Box<dyn Write>> {
     }
 }
 
-/// Where `path` leads, link by link.
+/// The path that `path` leads to through any symbolic links, whether or not a file is there.
 fn followed(path: &Path) -> io::Result<PathBuf> {
     const MOST_LINKS: usize = 40;
     let mut path = path.to_owned();

@@ -12,6 +12,8 @@ use crate::support::theme::{Ink, Theme};
 pub use digits::LargeDigits;
 pub use sprite::Sprite;
 
+/// A canvas whose pixels are half a terminal cell high. A cell shows a letter if it has one, and
+/// otherwise its two pixels.
 pub struct Pixels {
     width: i32,
     height: i32,
@@ -75,6 +77,7 @@ impl Pixels {
         }
     }
 
+    /// Copies the picture into `area` of `buffer`.
     pub fn show(&self, buffer: &mut Buffer, area: Rect, theme: Theme, ascii: bool) {
         let width = self.width as usize;
         for (index, position) in area.positions().enumerate() {
@@ -94,7 +97,7 @@ impl Pixels {
 /// The terminal cell that shows two pixels, one above the other.
 pub fn pixel_pair(top: Ink, bottom: Ink, theme: Theme, ascii: bool) -> (char, Style) {
     let on = |ground| Style::new().bg(theme.colour(ground));
-    // Where only one of the two can be shown, it is the one with more to say.
+    // Where only one of the two can be shown, a solid ink wins, and then one with a texture.
     let weight = |ink: Ink| (ink.is_solid(), ink.texture().is_some());
     let ink = if weight(bottom) > weight(top) { bottom } else { top };
     let texture = ink.texture().unwrap_or(' ');

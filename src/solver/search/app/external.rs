@@ -1,4 +1,5 @@
-//! A search that was made elsewhere, recorded so that it can be looked into like one of ours.
+//! Recording another program's search as a [`Trace`], so that the player can show it like any
+//! other.
 
 use crate::solver::map::{Map, Move, State};
 use crate::solver::search::codec::Codec;
@@ -7,7 +8,8 @@ use crate::solver::search::order::Order;
 use crate::solver::search::trace::ExternalMoves;
 use crate::solver::search::{Effort, Trace};
 
-/// The story of a search. Nothing in it has to be legal, but each state must be on the board.
+/// A search that another program made. Its moves need not be legal, but each state must be on the
+/// board.
 pub struct ExternalSearch {
     /// The moves, in the order that the search tries them.
     pub moves: Vec<Move>,
@@ -54,7 +56,7 @@ impl ExternalSearch {
     fn record(self, map: &Map) -> (Record, ExternalMoves) {
         let Self { moves, states, links, taken, last_turn } = self;
         let place = |mv| moves.iter().position(|&other| other == mv).unwrap_or(0) as u8;
-        // The states, by their number in the story, in the order they were queued.
+        // The indexes of `states`, in the order that they were queued.
         let mut queued: Vec<usize> = (0..states.len()).collect();
         queued[1..].sort_by_key(|&nth| (links[nth - 1].turn, place(links[nth - 1].mv)));
 

@@ -37,7 +37,7 @@ impl Trace {
         self.all_copies().of(self.rank(state)).partition_point(|&index| (index as usize) < queued)
     }
 
-    /// The longest the queue had been when so many `turns` were over.
+    /// The longest that the queue had been after this many `turns`.
     pub(super) fn peak_after(&self, turns: usize) -> usize {
         self.after(self.blocks()[turns / BLOCK], turns - turns % BLOCK..turns).longest_queue
             as usize

@@ -29,7 +29,8 @@ impl<'a> Moment<'a> {
         self.head.checked_sub(1)
     }
 
-    /// A stretch of the queue that holds every waiting entry, and in some orders others too.
+    /// A range of entries that includes every waiting one. Unless the oldest always leaves first,
+    /// it also includes some that have left.
     pub(crate) fn waiting_stretch(self) -> Entries<'a> {
         if self.trace.is_first_in_first_out() { self.queue() } else { self.visited() }
     }

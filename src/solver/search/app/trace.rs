@@ -16,7 +16,8 @@ impl Trace {
         Self::run(map.clone(), start, None, effort)
     }
 
-    /// [`path`](Self::path), which on a winding map is itself long work and much memory.
+    /// [`path`](Self::path) for a caller that may cancel it. On a winding map, building the path
+    /// takes much time and memory.
     pub(crate) fn way(&self, effort: &Effort) -> Result<Option<Path>, Stopped> {
         self.goal().map(|goal| goal.way(usize::MAX, effort)).transpose()
     }
@@ -37,7 +38,7 @@ impl Trace {
         (0..self.turn_count()).map(|turn| self.taken_at(turn))
     }
 
-    /// The entry that left the queue at `turn`, if so many did.
+    /// The entry that left the queue at `turn`, counted from 0, if the search got that far.
     pub(crate) fn turn(&self, turn: usize) -> Option<Entry<'_>> {
         (turn < self.turn_count()).then(|| self.taken_at(turn))
     }
@@ -51,8 +52,8 @@ impl Trace {
         self.mistake
     }
 
-    /// What comes of each move from `state`. For a state whose moves the search never tried, that
-    /// is what would have, at its end.
+    /// The result of each move from `from`. If the search never tried them, these are the results
+    /// that it would have got at its end.
     pub(crate) fn attempts_from(&self, from: State) -> Vec<Attempt> {
         let last_move = self.moves()[self.moves().len() - 1];
         if let Some(time) = self.reached(from).and_then(|entry| entry.tried_at(last_move)) {
