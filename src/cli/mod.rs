@@ -6,6 +6,7 @@ mod completions;
 mod export;
 mod follow;
 mod generate;
+mod generate_words;
 mod list;
 mod options;
 mod player;
@@ -73,7 +74,7 @@ pub fn run() -> ExitCode {
     let lang = appearance.lang();
     let result = match command {
         None => player.run(appearance.on_screen()),
-        Some(_) if !player.is_empty() => Err(anyhow!(lang.options_before_command())),
+        Some(_) if !player.is_empty() => Err(anyhow!(words::options_before_command(lang))),
         Some(Command::Solve(args)) => args.run(lang),
         Some(Command::Trace(args)) => args.run(lang),
         Some(Command::Edit(args)) => args.run(appearance.on_screen()),
@@ -90,12 +91,13 @@ pub fn run() -> ExitCode {
         if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        note(&format!("{}: {error:#}", lang.error_prefix()));
+        note(&format!("{}: {error:#}", words::error_prefix(lang)));
         ExitCode::from(REFUSED)
     })
 }
 
-/// An error quotes the arguments, so it is made again from ones that are safe to show.
+/// Parses the arguments, or exits with clap's message. That message quotes the arguments, so it is
+/// made from a copy of them in which control characters are escaped.
 fn parse() -> Cli {
     Cli::try_parse().unwrap_or_else(|error| {
         let shown = std::env::args_os().map(|word| safe(&word.to_string_lossy()));

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 
-use crate::judge::{CheckError, DeferredSignals, Language, Source, Submission};
+use crate::judge::{self, CheckError, DeferredSignals, Language, SourceFile, Submission};
 use crate::support::files;
 use crate::support::i18n::{Lang, safe_path};
 
@@ -32,8 +32,9 @@ impl ProgramArgs {
         };
         let name = safe_path(&path);
         let bytes = files::read(&path).map_err(|error| anyhow!(lang.cannot_read(&name, &error)))?;
-        let language = Language::of(&path).with_context(|| lang.unknown_language(&name))?;
-        Ok(Submission::Source(Source { path, language, bytes }))
+        let language =
+            Language::of(&path).with_context(|| judge::words::unknown_language(&name, lang))?;
+        Ok(Submission::File(SourceFile { path, language, bytes }))
     }
 
     /// Whether the file at `path` is the program, or is named anywhere in its command.
@@ -47,10 +48,11 @@ impl ProgramArgs {
                 || (name.contains(is_gap) && word.contains(&*name) && path.exists())
         };
         let mut whole = self.command.iter().map(Path::new).chain(self.source.as_deref());
-        whole.any(|own| files::same_file(own, path)) || self.command.iter().any(is_named_in)
+        whole.any(|word| files::same_file(word, path)) || self.command.iter().any(is_named_in)
     }
 
-    /// Runs `work`, which ends the program and removes its files before any signal ends us.
+    /// Runs `work` with signals deferred, so that it can end the learner's program and remove its
+    /// files before a signal ends this process.
     pub fn supervise<T>(
         &self,
         lang: Lang,
@@ -58,9 +60,9 @@ impl ProgramArgs {
     ) -> Result<T> {
         let signals = DeferredSignals::catch()?;
         let result = work(&signals);
-        signals.obey();
+        signals.exit_if_asked();
         let name = self.source.as_deref().map(safe_path).unwrap_or_default();
-        result.map_err(|error| anyhow!(lang.check_error(&error, &name)))
+        result.map_err(|error| anyhow!(judge::words::check_error(&error, &name, lang)))
     }
 }
 

@@ -4,13 +4,13 @@ use crate::solver::map::{Cell, Map, Offset, State};
 
 /// A state as a program names it, which need not be on the board or in any plane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct Told {
+pub struct PrintedState {
     pub row: i64,
     pub col: i64,
     pub plane: i64,
 }
 
-impl Told {
+impl PrintedState {
     pub fn cell(self, map: &Map) -> Option<Cell> {
         let cell = Cell::new(self.row.try_into().ok()?, self.col.try_into().ok()?);
         map.grid().contains(cell).then_some(cell)
@@ -25,20 +25,22 @@ impl Told {
         Self { row: self.col, col: self.row, ..self }
     }
 
+    /// The state `(down, right)` before this one, in the same plane.
     pub fn back_by(self, (down, right): Offset) -> Self {
         Self { row: self.row - down as i64, col: self.col - right as i64, ..self }
     }
 }
 
-impl From<State> for Told {
+impl From<State> for PrintedState {
     fn from(State { cell, plane }: State) -> Self {
         Self { row: cell.row as i64, col: cell.col as i64, plane: plane as i64 }
     }
 }
 
 /// Each line of `text` that names a state, with its three numbers as they stand.
-pub fn read<'a>(text: &'a str, map: &Map) -> (Vec<&'a str>, Vec<Told>) {
-    // A pose has no natural number, so any two words will do. Each counts as its place here.
+pub fn read<'a>(text: &'a str, map: &Map) -> (Vec<&'a str>, Vec<PrintedState>) {
+    // A program may print any two words for the poses, such as `H` and `V`. They are numbered in
+    // the order that they first appear.
     let mut poses = Vec::new();
     let mut plane = |word: &'a str| {
         let truth = ["false", "true"].iter().position(|truth| word.eq_ignore_ascii_case(truth));
@@ -54,7 +56,7 @@ pub fn read<'a>(text: &'a str, map: &Map) -> (Vec<&'a str>, Vec<Told>) {
         let is_gap = |c: char| c.is_whitespace() || ",()[]".contains(c);
         let mut words = line.strip_prefix('@')?.split(is_gap).filter(|word| !word.is_empty());
         let (row, col) = (number(words.next()?)?, number(words.next()?)?);
-        Some((line, Told { row, col, plane: plane(words.next()?)? }))
+        Some((line, PrintedState { row, col, plane: plane(words.next()?)? }))
     };
     text.lines().map(str::trim).filter_map(state).unzip()
 }
@@ -64,13 +66,14 @@ fn number(word: &str) -> Option<i64> {
     Some(word.parse::<i128>().ok()?.clamp(i32::MIN.into(), i32::MAX.into()) as i64)
 }
 
-/// `lines` in our numbering, or `None` if no way of counting makes the first of them the start.
-pub fn renumbered(lines: &[Told], map: &Map) -> Option<Vec<Told>> {
+/// `lines` with rows, columns and planes numbered as in `map`. The program's numbering is inferred
+/// from its first line, which must be the start. Returns `None` if no numbering makes it so.
+pub fn renumbered(lines: &[PrintedState], map: &Map) -> Option<Vec<PrintedState>> {
     /// Rows and columns count from 0, from 1, or from 2 inside a border that a jump cannot cross.
     const BASES: [isize; 3] = [0, 1, 2];
     let (first, start) = (*lines.first()?, map.start());
     let plane_of = planes(lines, map)?;
-    // A piece of several cells may be known by any one of them.
+    // A program may give the position of a longer piece by any one of its cells.
     let shift = |base, part: usize, plane: i64| {
         let (down, right) = map.rules().shape(plane.rem_euclid(2) as usize)[part];
         (down + base, right + base)
@@ -80,15 +83,16 @@ pub fn renumbered(lines: &[Told], map: &Map) -> Option<Vec<Told>> {
         parts.flat_map(|part| BASES.map(|base| (base, part))).find(|&(base, part)| {
             first.back_by(shift(base, part, start.plane as i64)).cell(map) == Some(start.cell)
         })?;
-    let ours = |line: &Told| {
+    let ours = |line: &PrintedState| {
         let plane = plane_of(line.plane);
-        Told { plane, ..line.back_by(shift(base, part, plane)) }
+        PrintedState { plane, ..line.back_by(shift(base, part, plane)) }
     };
     Some(lines.iter().map(ours).collect())
 }
 
-/// From a program's number for a plane to ours.
-fn planes(lines: &[Told], map: &Map) -> Option<Box<dyn Fn(i64) -> i64>> {
+/// A function from the program's plane numbers to those of `map`. A program may count what it has
+/// used of K or what is left, from 0 or from 1.
+fn planes(lines: &[PrintedState], map: &Map) -> Option<Box<dyn Fn(i64) -> i64>> {
     let (first, start, k) = (lines.first()?.plane, map.start().plane as i64, map.k() as i64);
     let step = lines.iter().map(|line| line.plane - first).find(|&step| step != 0).unwrap_or(1);
     if !map.rules().has_k() {

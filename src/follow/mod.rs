@@ -1,29 +1,39 @@
 //! Following a learner's own search: from the lines that it prints to its first fault, and to a
 //! trace that the player can show.
+//!
+//! The program prints `@ ROW COL PLANE` for each state that it *takes* from its queue, and a *turn*
+//! is the position of such a line, from 0. `lines` parses them, `faults` compares them with the
+//! right search, `tree` infers which state queued which, and `clues` looks for the reason behind a
+//! fault.
 
 mod clues;
 mod fault_words;
 mod faults;
-mod lineage;
 mod lines;
+mod quote;
 mod report;
-mod takes;
-mod words;
+mod taken;
+mod transcript;
+mod tree;
+pub mod words;
 
 use self::clues::Evidence;
-use self::lineage::Lineage;
-use self::takes::Takes;
-use crate::judge::{FailureKind, Transcript};
+use self::faults::Fault;
+use self::taken::TakenStates;
+use self::tree::{SearchTree, TakeOrder, Waiting};
 use crate::solver::map::{Map, State};
-use crate::solver::search::Trace;
+use crate::solver::search::{LastTurn, Trace};
 
 pub use clues::{Clue, Finding};
 pub use faults::FaultKind;
-pub use lines::Told;
+pub use lines::PrintedState;
+pub use quote::{excerpt, for_json, one_line};
+pub use transcript::{FailureKind, Transcript};
 
-/// What a program did on one map.
+/// A program's search of one map, with the faults that were found in it.
 pub struct Followed {
     pub map: Map,
+    /// The right answer.
     pub expected: i64,
     /// Its standard output, without the white space around it.
     pub printed: String,
@@ -34,55 +44,54 @@ pub struct Followed {
     pub findings: Vec<Finding>,
     /// The first goal state that it took.
     pub goal: Option<State>,
-    /// What each line means, in our numbering.
-    told: Vec<Told>,
-    lineage: Lineage,
-    dives: bool,
+    /// The state of each line, with rows, columns and planes numbered as in [`Map`].
+    renumbered: Vec<PrintedState>,
+    tree: SearchTree,
 }
 
 /// Why a program's search cannot be followed.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Unfollowable {
+    /// No line on standard error begins with `@`.
     NoLines,
+    /// The program crashed before it printed any such line.
     CrashesFirst,
+    /// The lines went to standard output.
     OnStandardOutput,
-    /// No line that begins with `@` names a state, and this is the first.
+    /// Some lines begin with `@`, but none names a state. This is the first of them.
     Nonsense(String),
     /// The first line is not the start, though it may be with its row and column swapped.
-    NoStart {
-        line: String,
-        is_transposed: bool,
-    },
+    NoStart { line: String, is_transposed: bool },
 }
 
 impl Followed {
+    /// Analyses what a program printed when it was given `map`.
     pub fn new(map: &Map, transcript: &Transcript) -> Result<Self, Unfollowable> {
         let Transcript { printed, errors, failure } = transcript;
         let (texts, numbers) = lines::read(errors, map);
         let Some(&first) = texts.first() else { return Err(why_no_lines(map, transcript)) };
         let transposed = || {
-            let numbers: Vec<Told> = numbers.iter().map(|told| told.transposed()).collect();
+            let numbers: Vec<PrintedState> =
+                numbers.iter().map(|state| state.transposed()).collect();
             lines::renumbered(&numbers, map)
         };
-        let told = lines::renumbered(&numbers, map).ok_or_else(|| Unfollowable::NoStart {
+        let renumbered = lines::renumbered(&numbers, map).ok_or_else(|| Unfollowable::NoStart {
             line: first.to_owned(),
             is_transposed: transposed().is_some(),
         })?;
 
-        let (takes, right) = (Takes::new(map, told), Trace::new(map));
+        let (taken, right) = (TakenStates::new(map, renumbered), Trace::new(map));
         let answered_wrongly = matches!(failure, Some(FailureKind::Wrong | FailureKind::Silent));
-        let faults = faults::find(&takes, &right, answered_wrongly);
-        let queue = Lineage::in_a_queue(&takes);
-        let dives = faults.last().is_some_and(|fault| fault.kind == FaultKind::Skipped)
-            && clues::dives(&takes, &right, queue.is_some());
-        let lineage = queue.filter(|_| !dives).unwrap_or_else(|| Lineage::in_any_order(&takes));
+        let faults = faults::find(&taken, &right, answered_wrongly);
+        let tree = infer_tree(&taken, &right, &faults);
 
         let claims_a_way = claims_a_way(map, printed);
-        let evidence =
-            Evidence { takes: &takes, lineage: &lineage, right: &right, claims_a_way, dives };
+        let evidence = Evidence { taken: &taken, tree: &tree, right: &right, claims_a_way };
         let mut findings: Vec<Finding> = faults.iter().map(|&f| evidence.explain(f)).collect();
-        let is_sound =
-            |told| faults::find(&Takes::new(map, told), &right, answered_wrongly).is_empty();
+        // If every fault goes away when rows and columns are swapped, only the printing is wrong.
+        let is_sound = |states| {
+            faults::find(&TakenStates::new(map, states), &right, answered_wrongly).is_empty()
+        };
         if let Some(first) = findings.first_mut()
             && failure.is_none()
             && transposed().is_some_and(is_sound)
@@ -96,10 +105,9 @@ impl Followed {
             failure: *failure,
             lines: texts.into_iter().map(Box::from).collect(),
             findings,
-            goal: takes.states.iter().copied().find(|&state| map.is_goal(state)),
-            told: takes.told,
-            lineage,
-            dives,
+            goal: taken.states.iter().copied().find(|&state| map.is_goal(state)),
+            renumbered: taken.renumbered,
+            tree,
         })
     }
 
@@ -115,38 +123,67 @@ impl Followed {
 
     /// Whether it takes the newest state first.
     pub fn dives(&self) -> bool {
-        self.dives
+        self.tree.order == TakeOrder::NewestFirst
     }
 
     /// Whether its [trace](Self::trace) ends early, before a state that no move accounts for.
     pub fn is_cut_short(&self) -> bool {
-        self.lineage.states.len() < self.lines.len()
+        self.tree.states.len() < self.lines.len()
     }
 
     /// The program's search.
     pub fn trace(&self) -> Trace {
-        let has_run_out = self.printed == self.map.puzzle().no_way_answer().to_string();
-        let last = self.lineage.states[self.lineage.states.len() - 1];
+        self.tree.trace(&self.map, self.last_turn(), self.left_waiting())
+    }
+
+    /// Whether the program went on to try the moves from the last state in its trace. It did if
+    /// its queue ran out, if it printed more lines, or if it must have seen the goal from there.
+    fn last_turn(&self) -> LastTurn {
+        let last = self.tree.states[self.tree.states.len() - 1];
         let leads_to_goal = self.map.moves().iter().any(|&mv| {
             self.map.apply(last, mv).is_ok_and(|to| self.map.is_goal(to) && to.cell != last.cell)
         });
-        let tries_last_moves = has_run_out
+        let tries_last_moves = self.claims_no_way()
             || self.is_cut_short()
             || (self.goal.is_none() && leads_to_goal)
             || (self.goal.is_some() && !self.map.is_goal(last));
+        if tries_last_moves { LastTurn::TriesMoves } else { LastTurn::Stops }
+    }
+
+    /// What is likely to have been in its queue when it ended.
+    fn left_waiting(&self) -> Waiting {
+        if self.claims_no_way() || self.tree.order == TakeOrder::Unknown {
+            return Waiting::Nothing;
+        }
         let dropped = self.findings.iter().find(|finding| {
             matches!(finding.clue, Clue::FlatMarks(_) | Clue::MoveNeverMade | Clue::MoveRefused)
         });
-        let is_presumed = |state: State| dropped.is_none_or(|own| own.fault.state != state.into());
-        let has_more_waiting = !has_run_out && (self.lineage.is_queue || self.dives);
-        let presumed = has_more_waiting.then_some(&is_presumed as &dyn Fn(State) -> bool);
-        self.lineage.retold(&self.map, !tries_last_moves, presumed)
+        dropped.map_or(Waiting::AllLegal, |finding| Waiting::AllLegalBut(finding.fault.state))
+    }
+
+    /// Whether it printed the answer for no way, as it does when its queue is empty.
+    fn claims_no_way(&self) -> bool {
+        self.printed == self.map.puzzle().no_way_answer().to_string()
     }
 
     /// The right search, with its moves in the program's order.
     pub fn right_trace(&self) -> Trace {
-        lineage::right_search(&self.map, self.lineage.moves(&self.map))
+        tree::right_search(&self.map, self.tree.moves(&self.map))
     }
+}
+
+/// The program's search as a tree, in the order of taking that best fits its lines and `faults`.
+fn infer_tree(taken: &TakenStates, right: &Trace, faults: &[Fault]) -> SearchTree {
+    let skips_a_state = faults.last().is_some_and(|fault| fault.kind == FaultKind::Skipped);
+    let order = match SearchTree::infer(taken, TakeOrder::OldestFirst) {
+        Some(_) if skips_a_state && clues::heads_straight_for_goal(taken, right) => {
+            TakeOrder::NewestFirst
+        }
+        Some(tree) => return tree,
+        None if skips_a_state && clues::often_takes_newest(taken) => TakeOrder::NewestFirst,
+        None => TakeOrder::Unknown,
+    };
+    SearchTree::infer(taken, order).expect("only a queue can be contradicted")
 }
 
 fn claims_a_way(map: &Map, printed: &str) -> bool {

@@ -7,23 +7,28 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use super::process::{self, MIB, STACK, Usage};
-use super::{CheckError, Language, Program, Source, java};
+use super::{CheckError, Language, Program, SourceFile, java};
 
 const COMPILER_LIMITS: Usage = Usage { time: Duration::from_secs(120), memory: 2048 * MIB };
 
-/// What GCC 14 and Clang 16 made errors, and the judge's compilers let pass. `-fpermissive` covers
-/// the rest on a new GCC, and is only remarked on by others.
+/// Turns back into warnings what GCC 14 and Clang 16 made errors, since the judge's older compilers
+/// accepted it. `-fpermissive` covers the rest on a new GCC, and other compilers only warn about
+/// the option.
 const OLD_C: &str = "-fpermissive -Wno-error=implicit-function-declaration -Wno-error=implicit-int \
                      -Wno-error=int-conversion -Wno-error=incompatible-pointer-types";
 const SANITIZERS: &str = "-O1 -g -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS";
-/// Left alone, the heap grows to a share of the machine's memory before it is collected.
+/// The heap is limited, because by default it grows to a share of the machine's memory before it is
+/// collected.
 const JAVA: &str = "java -Xms16m -Xmx768m -Xss512m -XX:+UseSerialGC -XX:-UsePerfData \
                     -DONLINE_JUDGE=1 -DBOJ=1";
 
-/// The name of the copy that is compiled. It is plain, so that every tool on every system takes it.
-pub fn name_of_copy(source: &Source) -> String {
+/// The name under which the source is copied and compiled. It has no spaces or unusual characters,
+/// so that every compiler accepts it.
+pub fn name_of_copy(source: &SourceFile) -> String {
     let name = match source.language {
-        Language::Java => return format!("{}.java", java::Outline::of(&source.text()).file_stem()),
+        Language::Java => {
+            return format!("{}.java", java::JavaOutline::of(&source.text()).file_stem());
+        }
         Language::C => "main.c",
         Language::Cpp => "main.cpp",
         Language::Rust => "main.rs",
@@ -36,7 +41,7 @@ pub fn name_of_copy(source: &Source) -> String {
 
 impl Program<'_> {
     /// Copies `source` to the program's folder and compiles it. Returns the command that runs it.
-    pub(super) fn build(&self, source: &Source) -> Result<Vec<OsString>, CheckError> {
+    pub(super) fn build(&self, source: &SourceFile) -> Result<Vec<OsString>, CheckError> {
         let (language, copy) = (source.language, name_of_copy(source));
         fs::write(self.path(&copy), contents_of_copy(source))?;
         let tool = self.find(language)?;
@@ -46,17 +51,18 @@ impl Program<'_> {
             Language::C | Language::Cpp => self.build_native(source, "-O2", "main.exe")?,
             Language::Rust => {
                 let flags = "--edition=2021 -O -Awarnings -o main.exe";
-                match cfg!(windows) {
-                    // One for each of the two linkers that Rust may have there.
-                    true => compile(&format!("{flags} -Clink-arg=/STACK:{STACK}"))
-                        .or_else(|_| compile(&format!("{flags} -Clink-arg=-Wl,--stack,{STACK}"))),
-                    false => compile(flags),
-                }?;
+                if cfg!(windows) {
+                    // Rust may have either of two linkers there, and each has its own option.
+                    compile(&format!("{flags} -Clink-arg=/STACK:{STACK}"))
+                        .or_else(|_| compile(&format!("{flags} -Clink-arg=-Wl,--stack,{STACK}")))?;
+                } else {
+                    compile(flags)?;
+                }
                 vec![self.path("main.exe").into()]
             }
             Language::Java => {
                 compile("-J-XX:-UsePerfData -nowarn -encoding UTF-8 -d .")?;
-                let main = java::Outline::of(&source.text()).main_class();
+                let main = java::JavaOutline::of(&source.text()).main_class();
                 words(&format!("{JAVA} -cp . {}", main.ok_or(CheckError::NoMainMethod)?))
             }
             Language::Kotlin => {
@@ -78,22 +84,25 @@ impl Program<'_> {
 
     /// The command that runs a build with sanitizers, if the language and the compiler have them.
     pub(super) fn build_sanitized(&self) -> Option<Vec<OsString>> {
-        let source =
-            self.source().filter(|own| matches!(own.language, Language::C | Language::Cpp))?;
+        let source = self
+            .source()
+            .filter(|source| matches!(source.language, Language::C | Language::Cpp))?;
         self.build_native(source, SANITIZERS, "sanitized.exe").ok()
     }
 
     fn build_native(
         &self,
-        source: &Source,
+        source: &SourceFile,
         flags: &str,
         output: &str,
     ) -> Result<Vec<OsString>, CheckError> {
-        // Elsewhere a program has the stack that it inherits.
-        let stack = match () {
-            _ if cfg!(windows) => format!("-Wl,--stack,{STACK}"),
-            _ if cfg!(target_os = "macos") => format!("-Wl,-stack_size,{STACK:#x}"),
-            _ => String::new(),
+        // Windows and macOS fix the size of the stack when linking. Elsewhere it is inherited.
+        let stack = if cfg!(windows) {
+            format!("-Wl,--stack,{STACK}")
+        } else if cfg!(target_os = "macos") {
+            format!("-Wl,-stack_size,{STACK:#x}")
+        } else {
+            String::new()
         };
         let (tool, copy) = (self.find(source.language)?, name_of_copy(source));
         let compile = |standard: &str| {
@@ -114,14 +123,14 @@ impl Program<'_> {
     fn compile(&self, tool: &PathBuf, flags: &str, inputs: &str) -> Result<(), CheckError> {
         let mut command = self.command(&[tool.into()]);
         command.args(flags.split_whitespace()).args(inputs.split_whitespace());
-        let run = process::run(command, Stdio::null(), self.leash(COMPILER_LIMITS))?;
+        let run = process::run(command, Stdio::null(), self.options(COMPILER_LIMITS))?;
         if run.succeeded() {
             return Ok(());
         }
         let messages = run.stdout + &run.stderr;
         let telling: Vec<&str> =
             messages.lines().filter(|line| !line.starts_with("cc1: warning")).collect();
-        Err(CheckError::DoesNotCompile(self.about_original(&telling.join("\n"))))
+        Err(CheckError::DoesNotCompile(self.with_original_name(&telling.join("\n"))))
     }
 
     /// The first of the language's tools that is on PATH.
@@ -134,7 +143,7 @@ impl Program<'_> {
             // takes longer to start than Python does.
             let mut command = Command::new(tool);
             command.args(["-X", "utf8", "-c", "import sys; print(sys.executable)"]);
-            match process::run(command, Stdio::null(), self.leash(COMPILER_LIMITS)) {
+            match process::run(command, Stdio::null(), self.options(COMPILER_LIMITS)) {
                 Ok(run) if run.succeeded() => return Ok(run.stdout.trim().into()),
                 Ok(_) | Err(CheckError::CannotStart(..)) => {}
                 Err(error) => return Err(error),
@@ -145,7 +154,7 @@ impl Program<'_> {
 }
 
 /// The source in UTF-8, unless it is Python that names its own encoding.
-fn contents_of_copy(source: &Source) -> Vec<u8> {
+fn contents_of_copy(source: &SourceFile) -> Vec<u8> {
     let text = source.text();
     let names_its_encoding = |line: &str| {
         line.starts_with('#') && ["coding:", "coding="].iter().any(|key| line.contains(key))

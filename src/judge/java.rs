@@ -2,14 +2,14 @@
 
 /// The little that has to be known about a Java source. It need not compile.
 #[derive(Default)]
-pub struct Outline<'a> {
+pub struct JavaOutline<'a> {
     package: Vec<&'a str>,
     public_class: Option<&'a str>,
     /// For each `main` method, the classes around it from the outermost.
     mains: Vec<Vec<&'a str>>,
 }
 
-impl<'a> Outline<'a> {
+impl<'a> JavaOutline<'a> {
     pub fn of(source: &'a str) -> Self {
         let tokens = tokens(source);
         let mut outline = Self::default();
@@ -49,8 +49,8 @@ impl<'a> Outline<'a> {
 
     /// The full name of the class to run: the one the file is named after, if it has a `main`.
     pub fn main_class(&self) -> Option<String> {
-        let own = self.mains.iter().find(|classes| classes[..] == [self.file_stem()]);
-        let class = match own.or(self.mains.first())?.join("$") {
+        let in_named_class = self.mains.iter().find(|classes| classes[..] == [self.file_stem()]);
+        let class = match in_named_class.or(self.mains.first())?.join("$") {
             // Since Java 25, `main` may stand outside any class.
             bare if bare.is_empty() => self.file_stem().to_owned(),
             class => class,
@@ -106,7 +106,7 @@ mod tests {
     use super::*;
 
     fn names(source: &str) -> (String, Option<String>) {
-        let outline = Outline::of(source);
+        let outline = JavaOutline::of(source);
         (outline.file_stem().to_owned(), outline.main_class())
     }
 

@@ -1,4 +1,8 @@
 //! Judging someone's own program: the smallest maps on which it fails, and the causes behind them.
+//!
+//! [`check`] compiles the program (`build`), runs it on a `suite` of maps (`trials`), groups the
+//! failures by their `causes`, makes each group's map as small as it can (`shrink`), and returns a
+//! [`Report`]. In these modules "the judge" is Baekjoon, the online judge that set the problems.
 
 mod advice;
 mod build;
@@ -16,7 +20,7 @@ mod shrink;
 mod suite;
 mod trial;
 mod trials;
-mod words;
+pub mod words;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -25,8 +29,8 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 use std::{io, thread};
 
-use self::causes::{Cause, Diagnosis, Theory};
-use self::process::{Leash, MIB};
+use self::causes::{Cause, Diagnosis, Hypothesis};
+use self::process::{KeepStderr, MIB, RunOptions};
 use self::program::Program;
 use self::sanitizer::Warning;
 use self::suite::Suite;
@@ -41,11 +45,13 @@ use crate::support::i18n::Lang;
 
 pub use language::Language;
 pub use process::{DeferredSignals, Usage};
-pub use program::{Source, Submission};
-pub use report::{excerpt, got, one_line};
+pub use program::{SourceFile, Submission};
 pub use suite::DEFAULT_CASES;
-pub use trial::{FailureKind, Transcript, Trial};
+pub use trial::Trial;
 
+pub use crate::follow::{FailureKind, Transcript, one_line};
+
+/// The most failures, each with another cause, that a report shows.
 const MOST_FAILURES: usize = 3;
 
 /// How to check a program.
@@ -62,20 +68,23 @@ pub struct Plan {
 pub struct Report<'a> {
     pub submission: &'a Submission,
     pub plan: Plan,
-    /// At which a run was stopped.
+    /// The time and the memory at which a run is stopped.
     pub limits: Usage,
     /// How many maps of the plan there are, up to and including the first that failed.
     pub cases: usize,
     /// Every run, those made to find a cause included.
     pub trials: Vec<Arc<Trial>>,
-    /// The most that one run used.
+    /// The longest time and the most memory that any run used.
     pub usage: Usage,
-    /// Each has another cause.
+    /// One failure for each cause that was found. Empty if the program passed.
     pub failures: Vec<Failure>,
+    /// The moves that the program seems never to make.
     pub missing_moves: Vec<Move>,
+    /// What the compiler's sanitizers found.
     pub warnings: Vec<Warning>,
 }
 
+/// One way in which the program fails.
 pub struct Failure {
     pub kind: FailureKind,
     pub cause: Cause,
@@ -85,7 +94,11 @@ pub struct Failure {
 
 impl Failure {
     pub fn mistake(&self) -> Option<Mistake> {
-        if let Cause::Search(Theory::Mistake(mistake)) = self.cause { Some(mistake) } else { None }
+        if let Cause::Search(Hypothesis::Mistake(mistake)) = self.cause {
+            Some(mistake)
+        } else {
+            None
+        }
     }
 }
 
@@ -93,7 +106,7 @@ impl Failure {
 #[derive(Debug)]
 pub enum CheckError {
     NoCompiler(Language),
-    /// With what the compiler said.
+    /// The string holds the compiler's messages.
     DoesNotCompile(String),
     NoMainMethod,
     CannotStart(PathBuf, io::Error),
@@ -125,7 +138,7 @@ pub fn check<'a>(
     signals: &DeferredSignals,
     lang: Lang,
 ) -> Result<Report<'a>, CheckError> {
-    let compiling = console::progress(lang.stage(Stage::Compiling), 1);
+    let compiling = console::progress(words::stage(Stage::Compiling, lang), 1);
     let program = Program::new(submission, plan.timeout, signals)?;
     thread::scope(|scope| {
         let sanitized = scope.spawn(|| program.build_sanitized());
@@ -133,10 +146,10 @@ pub fn check<'a>(
         drop(compiling);
 
         let mut trials = Trials::of(&program, plan.choice.problem());
-        sweep(&suite, &mut trials, lang.stage(Stage::Trying))?;
+        run_suite(&suite, &mut trials, words::stage(Stage::Trying, lang))?;
         if submission.source().is_none() && passes_alone(&trials)? {
             trials.start_again_alone();
-            sweep(&suite, &mut trials, lang.stage(Stage::Trying))?;
+            run_suite(&suite, &mut trials, words::stage(Stage::Trying, lang))?;
         }
         let first = trials.so_far().iter().find(|trial| trial.failure.is_some());
         let failed_at = first.and_then(|first| suite.maps.iter().position(|map| *map == first.map));
@@ -144,7 +157,7 @@ pub fn check<'a>(
             Some(_) => investigate(plan, &mut trials, lang)?,
             None => Default::default(),
         };
-        let _sanitizing = console::progress(lang.stage(Stage::Sanitizing), 1);
+        let _sanitizing = console::progress(words::stage(Stage::Sanitizing, lang), 1);
         let sanitized = sanitized.join().unwrap_or_default();
         Ok(Report {
             submission,
@@ -171,13 +184,17 @@ pub fn transcribe(
     let program = Program::new(submission, timeout, signals)?;
     // Room for a line on every state several times over, and for other lines beside them.
     let room = (4 * MIB as usize + 48 * map.states()).min(64 * MIB as usize);
-    let leash = Leash { whole_errors: Some(room), ..program.leash(program.limits) };
-    let run = program.run(&judge_input(map, problem), leash)?;
-    Ok((Transcript::of(run, Trace::new(map).answer()), program.limits))
+    let options = RunOptions {
+        keep_stderr: KeepStderr::All { max_bytes: room },
+        ..program.options(program.limits)
+    };
+    let run = program.run(&judge_input(map, problem), options)?;
+    Ok((trial::transcript_of(run, Trace::new(map).answer()), program.limits))
 }
 
 /// Runs the program on each map, unless it is clear early on that it gives no answers.
-fn sweep(suite: &Suite, trials: &mut Trials, label: &'static str) -> Result<(), CheckError> {
+fn run_suite(suite: &Suite, trials: &mut Trials, label: &'static str) -> Result<(), CheckError> {
+    /// So many runs without one answer show that the rest would give none either.
     const HOPELESS: u64 = 24;
     let progress = console::progress(label, suite.maps.len());
     let mut has_answered = false;
@@ -187,10 +204,11 @@ fn sweep(suite: &Suite, trials: &mut Trials, label: &'static str) -> Result<(), 
         !has_answered && progress.position() >= HOPELESS
     };
     let done = trials.run(&suite.maps, suite.heaviest, &mut is_hopeless)?;
-    // Running out on one cell, or on the heaviest map ahead of its turn, may have hidden more.
-    let Some(stopped) = done.iter().find(|trial| trial.has_run_out()) else { return Ok(()) };
+    // A run that hits a limit ends the suite. If that was on a map of one cell, or on the heaviest
+    // map, which starts early, the ordinary maps may still show other failures.
+    let Some(stopped) = done.iter().find(|trial| trial.hit_a_limit()) else { return Ok(()) };
     let ordinary = &suite.maps[..suite.heaviest.unwrap_or(suite.maps.len())];
-    if (stopped.is_one_cell() || !ordinary.contains(&stopped.map)) && trials.has_patience() {
+    if (stopped.is_one_cell() || !ordinary.contains(&stopped.map)) && trials.has_time_left() {
         let others: Vec<Map> =
             ordinary.iter().filter(|map| map.grid().area() > 1).cloned().collect();
         trials.run(&others, None, is_hopeless)?;
@@ -202,68 +220,74 @@ fn sweep(suite: &Suite, trials: &mut Trials, label: &'static str) -> Result<(), 
 /// folder, where its runs may get in each other's way.
 fn passes_alone(trials: &Trials) -> Result<bool, CheckError> {
     let mut failed = trials.so_far().iter().filter(|trial| trial.failure.is_some());
-    let Some(first) = failed.next().filter(|own| !own.has_run_out()) else {
+    let Some(first) = failed.next().filter(|trial| !trial.hit_a_limit()) else {
         return Ok(false);
     };
     let again = trials.run_one(&first.map, &AtomicBool::new(false))?;
     Ok(again.is_some_and(|trial| trial.failure.is_none()))
 }
 
+/// Runs further maps to find the causes of the failures, and shrinks one map for each cause. Also
+/// returns the moves that the program seems never to make.
 fn investigate(
     plan: Plan,
     trials: &mut Trials,
     lang: Lang,
 ) -> Result<(Vec<Failure>, Vec<Move>), CheckError> {
     let Plan { choice, seed, cases, .. } = plan;
-    let label = lang.stage(Stage::Diagnosing);
+    let label = words::stage(Stage::Diagnosing, lang);
     let first = Arc::clone(&trials.so_far()[0]);
-    let is_stopped = |trials: &Trials| trials.so_far().iter().any(|own| own.has_run_out());
+    let is_stopped = |trials: &Trials| trials.so_far().iter().any(|trial| trial.hit_a_limit());
     // A few maps are too little evidence for any cause.
     let is_wrong =
-        trials.so_far().iter().any(|own| own.failure.is_some() && own.answer().is_some());
+        trials.so_far().iter().any(|trial| trial.failure.is_some() && trial.answer().is_some());
     if cases < DEFAULT_CASES && is_wrong && !is_stopped(trials) {
-        sweep(&suite::maps(choice, DEFAULT_CASES, seed), trials, label)?;
+        run_suite(&suite::maps(choice, DEFAULT_CASES, seed), trials, label)?;
     }
-    let is_unmoved =
-        trials.so_far().iter().all(|own| own.printed == first.printed) && !is_stopped(trials);
+    let output_never_varies =
+        trials.so_far().iter().all(|trial| trial.printed == first.printed) && !is_stopped(trials);
     let reads_input =
-        !is_unmoved || trials.program.reads(&judge_input(&first.map, trials.problem))?;
+        !output_never_varies || trials.program.reads(&judge_input(&first.map, trials.problem))?;
 
     let mut diagnosis = Diagnosis::of(trials, reads_input);
-    if !diagnosis.theories.is_empty() && trials.has_patience() {
-        let probes = |theory: &Theory| suite::probes(choice, seed, |map| theory.shows_on(map));
-        let maps = diagnosis.theories.iter().flat_map(probes).collect();
-        sweep(&Suite { maps, heaviest: None }, trials, label)?;
+    if !diagnosis.hypotheses.is_empty() && trials.has_time_left() {
+        let probes =
+            |hypothesis: &Hypothesis| suite::probes(choice, seed, |map| hypothesis.shows_on(map));
+        let maps = diagnosis.hypotheses.iter().flat_map(probes).collect();
+        run_suite(&Suite { maps, heaviest: None }, trials, label)?;
         diagnosis = Diagnosis::of(trials, reads_input);
     }
     let mut failures = Vec::new();
-    for suspicion in diagnosis.suspicions(trials).into_iter().take(MOST_FAILURES) {
-        let trial = shrink::shrink(&suspicion, trials, lang)?;
-        failures.extend(trial.failure.map(|kind| Failure { kind, cause: suspicion.cause, trial }));
+    for group in diagnosis.groups(trials).into_iter().take(MOST_FAILURES) {
+        let trial = shrink::shrink(&group, trials, lang)?;
+        failures.extend(trial.failure.map(|kind| Failure { kind, cause: group.cause, trial }));
     }
     Ok((failures, diagnosis.missing_moves(&first.map)))
 }
 
 /// Runs the build with sanitizers where it failed, at the limits, and on the first small maps.
 fn sanitize(
-    words: Option<Vec<OsString>>,
+    argv: Option<Vec<OsString>>,
     failures: &[Failure],
     trials: &Trials,
 ) -> Result<Vec<Warning>, CheckError> {
     const SMALL_MAPS: usize = 30;
     /// Sanitizers make a program several times slower, so they get only maps that took it no time.
     const MOST_WORK: usize = 100_000;
-    // Whatever a program does with no input is beside the point.
+    // A program that reads no input has not run its search, so warnings would mislead.
     let has_input = failures.iter().all(|failure| failure.cause != Cause::NoInput);
-    let Some(words) = words.filter(|_| has_input) else { return Ok(Vec::new()) };
+    let Some(argv) = argv.filter(|_| has_input) else { return Ok(Vec::new()) };
     let all = trials.so_far().iter();
     let at_the_limits =
-        all.clone().filter(|own| causes::is_at_the_limits(&own.map, trials.problem));
+        all.clone().filter(|trial| causes::is_at_the_limits(&trial.map, trials.problem));
     let passed = at_the_limits
         .chain(all.take(SMALL_MAPS))
-        .filter(|own| own.failure.is_none() && own.work <= MOST_WORK);
-    let failed = failures.iter().filter(|own| !own.trial.has_run_out()).map(|own| &own.trial);
+        .filter(|trial| trial.failure.is_none() && trial.work <= MOST_WORK);
+    let failed = failures
+        .iter()
+        .filter(|failure| !failure.trial.hit_a_limit())
+        .map(|failure| &failure.trial);
     let chosen = failed.chain(passed);
     let inputs: Vec<String> = chosen.map(|trial| judge_input(&trial.map, trials.problem)).collect();
-    sanitizer::warnings(trials.program, &words, &inputs)
+    sanitizer::warnings(trials.program, &argv, &inputs)
 }

@@ -7,16 +7,17 @@ use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use super::process::{Ending, Leash, Usage};
-use super::{CheckError, FailureKind, Program, Trial};
+use super::process::{Ending, RunOptions, Usage};
+use super::{CheckError, Program, Trial};
+use crate::follow::FailureKind;
 use crate::mapfile::judge_input;
 use crate::puzzles::Problem;
 use crate::solver::map::Map;
 
-/// Each may take a gigabyte before it is stopped.
+/// The most runs at a time. It is low because each may take a gigabyte before it is stopped.
 const MOST_AT_ONCE: usize = 4;
-/// No run is started that could bring the time spent on runs that were stopped past this.
-const PATIENCE: Duration = Duration::from_secs(12);
+/// The total time to spend on runs that hit a limit. No run is started that could exceed it.
+const TIME_FOR_STOPPED_RUNS: Duration = Duration::from_secs(12);
 
 /// A program, and everything that it has been seen to do. No map is run twice.
 pub struct Trials<'a> {
@@ -25,7 +26,7 @@ pub struct Trials<'a> {
     at_once: usize,
     in_order: Vec<Arc<Trial>>,
     by_map: HashMap<Map, Arc<Trial>>,
-    /// What each run that ran out of something is counted as.
+    /// The time charged to [`TIME_FOR_STOPPED_RUNS`] for each run that hit a limit.
     waits: Vec<Duration>,
 }
 
@@ -51,14 +52,17 @@ impl<'a> Trials<'a> {
     }
 
     /// Whether there is time for another run that may have to be stopped.
-    pub fn has_patience(&self) -> bool {
-        self.waits.last().is_none_or(|&last| self.waits.iter().sum::<Duration>() + last <= PATIENCE)
+    pub fn has_time_left(&self) -> bool {
+        self.waits
+            .last()
+            .is_none_or(|&last| self.waits.iter().sum::<Duration>() + last <= TIME_FOR_STOPPED_RUNS)
     }
 
-    /// The trials of `maps`, up to the first that `is_last` or that runs out of something.
+    /// Runs the program on `maps` and returns the trials in order, up to the first that hits a
+    /// limit or for which `is_last` is true.
     ///
-    /// The `heaviest` is started first, beside the others. If it times out, so would the wait for
-    /// those before it, and they are left out.
+    /// The map at index `heaviest` is started first, alongside the others, so that a slow program
+    /// is found out early. If it times out, the maps that have not been run by then are left out.
     pub fn run(
         &mut self,
         maps: &[Map],
@@ -87,7 +91,7 @@ impl<'a> Trials<'a> {
             loop {
                 while let Some(Some(trial)) = results[..end].get(judged) {
                     judged += 1;
-                    if is_last(trial) || trial.has_run_out() {
+                    if is_last(trial) || trial.hit_a_limit() {
                         end = judged;
                         cancelled.store(true, Ordering::Relaxed);
                     }
@@ -96,7 +100,7 @@ impl<'a> Trials<'a> {
                 results[nth] = trial.inspect_err(|_| cancelled.store(true, Ordering::Relaxed))?;
                 if results[nth]
                     .as_ref()
-                    .is_some_and(|own| own.failure == Some(FailureKind::TimedOut))
+                    .is_some_and(|trial| trial.failure == Some(FailureKind::TimedOut))
                 {
                     cancelled.store(true, Ordering::Relaxed);
                 }
@@ -108,7 +112,7 @@ impl<'a> Trials<'a> {
         for trial in &done {
             if self.by_map.insert(trial.map.clone(), Arc::clone(trial)).is_none() {
                 self.in_order.push(Arc::clone(trial));
-                stopped = stopped.or(trial.failure.filter(|_| trial.has_run_out()));
+                stopped = stopped.or(trial.failure.filter(|_| trial.hit_a_limit()));
             }
         }
         self.waits.extend(stopped.map(|failure| match failure {
@@ -118,15 +122,16 @@ impl<'a> Trials<'a> {
         Ok(done)
     }
 
-    /// `None` if the run was cancelled. One that had used half its time by then has timed out.
+    /// Runs the program on `map`. Returns `None` if the run was cancelled, unless it had used half
+    /// its time by then, which counts as a time-out.
     pub fn run_one(
         &self,
         map: &Map,
         cancelled: &AtomicBool,
     ) -> Result<Option<Arc<Trial>>, CheckError> {
         let limits = self.program.limits;
-        let leash = Leash { cancelled: Some(cancelled), ..self.program.leash(limits) };
-        let run = self.program.run(&judge_input(map, self.problem), leash)?;
+        let options = RunOptions { cancelled: Some(cancelled), ..self.program.options(limits) };
+        let run = self.program.run(&judge_input(map, self.problem), options)?;
         let counts = run.ending != Ending::Cancelled || run.usage.time > limits.time / 2;
         Ok(counts.then(|| Arc::new(Trial::new(map, run))))
     }

@@ -1,31 +1,34 @@
 //! Sorting a program's failures by their causes. A cause is named only if no trial contradicts it.
 
 mod answers;
-mod bends;
+mod changes;
 mod cost;
-mod forecast;
-mod theory;
+mod hypothesis;
+mod prediction;
 
 use std::sync::Arc;
 
-use self::answers::{Answer, Counting};
-use super::{FailureKind, Trial, Trials};
+use self::answers::{Answer, Convention};
+use super::{Trial, Trials};
+use crate::follow::FailureKind;
 use crate::puzzles::Problem;
 use crate::solver::map::{Map, Move};
 use crate::solver::mistake::Mistake;
 
-pub use bends::{Bend, missing_moves};
-pub use cost::dawdled;
-pub use forecast::exposes;
-pub use theory::{Theory, suspects};
+pub use changes::{RuleChange, missing_moves};
+pub use cost::slow_on_small_map;
+pub use hypothesis::{Hypothesis, predictable_mistakes};
+pub use prediction::exposes;
 
+/// Why a program fails. In these comments "it" is the program.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     /// It never reads standard input.
     NoInput,
     /// It reads the map, and prints the same whatever that is.
     Constant,
-    Search(Theory),
+    /// Its search has this bug.
+    Search(Hypothesis),
     /// The length of each way that it finds is off by this much.
     OffBy(i64),
     /// It prints this where there is no way.
@@ -36,43 +39,50 @@ pub enum Cause {
     OneCell,
     /// Its answers are wrong, and nothing here accounts for them.
     Unknown,
+    /// It prints one word, which is not a whole number.
     NotANumber,
     /// It prints the answer, and then others.
     SecondAnswer,
-    Stray,
+    /// It prints other things beside the answer.
+    ExtraOutput,
+    /// It prints nothing.
     Silent,
     Crash,
     /// It recurses too deep, or tries every way on a small map.
     DepthFirst,
+    /// It does not end even on a map with almost nothing to search.
     Loop,
+    /// It does not end, and uses almost no processor time.
     Asleep,
     /// Its queue grows without end, as it would with any of these mistakes.
-    Runaway(Vec<Mistake>),
+    RunawayQueue(Vec<Mistake>),
     /// It needs too much memory for another reason.
-    Greedy,
+    TooMuchMemory,
+    /// It runs out of time only on a large map.
     Slow,
 }
 
 /// One cause, and the failures that are put down to it.
-pub struct Suspicion<'a> {
+pub struct FailureGroup<'a> {
     pub cause: Cause,
     pub trials: Vec<Arc<Trial>>,
     diagnosis: &'a Diagnosis,
 }
 
-impl Suspicion<'_> {
+impl FailureGroup<'_> {
     /// Whether `map` is worth a run, in looking for a smaller one with this failure.
     pub fn may_show_on(&self, map: &Map) -> bool {
         let is_one_cell = map.grid().area() == 1;
         match &self.cause {
-            Cause::Search(theory) => theory.shows_on(map),
+            Cause::Search(hypothesis) => hypothesis.shows_on(map),
             Cause::NoInput => true,
             _ => !is_one_cell || self.trials.iter().all(|trial| trial.is_one_cell()),
         }
     }
 
+    /// Whether `trial` fails in the same way as this group.
     pub fn shows_in(&self, trial: &Trial) -> bool {
-        let has_this_kind = self.trials.iter().any(|own| own.failure == trial.failure);
+        let has_this_kind = self.trials.iter().any(|known| known.failure == trial.failure);
         has_this_kind
             && (trial.answer().is_none()
                 || self.diagnosis.of_answer(trial).as_ref() == Some(&self.cause))
@@ -81,111 +91,123 @@ impl Suspicion<'_> {
 
 /// What all of a program's answers show.
 pub struct Diagnosis {
-    counting: Counting,
-    /// Those that fit, of which the first is preferred.
-    pub theories: Vec<Theory>,
-    /// The cause of a wrong answer that neither of these accounts for.
+    convention: Convention,
+    /// The hypotheses that explain its answers, the preferred one first.
+    pub hypotheses: Vec<Hypothesis>,
+    /// The cause of a wrong answer that neither the convention nor a hypothesis explains.
     rest: Cause,
     /// Whether it finds no way on every map of one cell.
     never_tests_start: bool,
     /// The one cause of every failure, if there is such a thing.
-    sole: Option<Cause>,
+    sole_cause: Option<Cause>,
 }
 
 impl Diagnosis {
     pub fn of(trials: &Trials, reads_input: bool) -> Self {
         let (all, problem) = (trials.so_far(), trials.problem);
-        let counting = Counting::of(all, all[0].map.puzzle().no_way_answer());
+        let convention = Convention::of(all, all[0].map.puzzle().no_way_answer());
         let is_ordinary =
-            |own: &&Arc<Trial>| !own.is_one_cell() && !is_at_the_limits(&own.map, problem);
-        let answers: Vec<Answer> =
-            all.iter().filter(is_ordinary).filter_map(|own| counting.undone(own)).collect();
+            |trial: &&Arc<Trial>| !trial.is_one_cell() && !is_at_the_limits(&trial.map, problem);
+        let answers: Vec<Answer> = all
+            .iter()
+            .filter(is_ordinary)
+            .filter_map(|trial| convention.normalised(trial))
+            .collect();
         let has_one_answer = answers.len() > 20
-            && answers.iter().all(|own| own.trial.printed == answers[0].trial.printed);
-        let failed = || all.iter().filter(|own| own.failure.is_some());
-        let sole = match () {
-            _ if !reads_input => Some(Cause::NoInput),
-            _ if has_one_answer => Some(Cause::Constant),
+            && answers.iter().all(|answer| answer.trial.printed == answers[0].trial.printed);
+        let failed = || all.iter().filter(|trial| trial.failure.is_some());
+        let sole_cause = if !reads_input {
+            Some(Cause::NoInput)
+        } else if has_one_answer {
+            Some(Cause::Constant)
+        } else if failed().count() > 2 && failed().all(|trial| has_second_answer(trial)) {
             // With no line break between them, two answers look like one wrong one.
-            _ if failed().count() > 2 && failed().all(|own| has_second_answer(own)) => {
-                Some(Cause::SecondAnswer)
-            }
-            _ => None,
+            Some(Cause::SecondAnswer)
+        } else {
+            None
         };
-        let theories = if sole.is_none() { Theory::fitting(&answers) } else { Vec::new() };
-        let is_explained = |own: &Answer| match theories.first() {
-            Some(theory) => theory.explains(own.map(), own.trial.expected, own.given),
-            None => !own.is_wrong(),
+        let hypotheses =
+            if sole_cause.is_none() { Hypothesis::fitting(&answers) } else { Vec::new() };
+        let is_explained = |answer: &Answer| match hypotheses.first() {
+            Some(hypothesis) => {
+                hypothesis.explains(answer.map(), answer.trial.expected, answer.given)
+            }
+            None => !answer.is_wrong(),
         };
         let rest =
             if answers.iter().all(is_explained) { Cause::AtTheLimits } else { Cause::Unknown };
-        let finds_none =
-            |own: &Arc<Trial>| counting.given(own) == Some(own.map.puzzle().no_way_answer());
-        let never_tests_start = all.iter().filter(|own| own.is_one_cell()).all(finds_none);
-        Self { counting, theories, rest, never_tests_start, sole }
+        let finds_none = |trial: &Arc<Trial>| {
+            convention.given(trial) == Some(trial.map.puzzle().no_way_answer())
+        };
+        let never_tests_start = all.iter().filter(|trial| trial.is_one_cell()).all(finds_none);
+        Self { convention, hypotheses, rest, never_tests_start, sole_cause }
     }
 
-    /// The one theory that is left. Two mistakes that both fit name neither.
-    fn theory(&self) -> Option<&Theory> {
-        self.theories.first().filter(|_| !matches!(self.theories.get(1), Some(Theory::Mistake(_))))
+    /// The hypothesis to report. If two named mistakes both fit, neither is reported.
+    fn hypothesis(&self) -> Option<&Hypothesis> {
+        self.hypotheses
+            .first()
+            .filter(|_| !matches!(self.hypotheses.get(1), Some(Hypothesis::Mistake(_))))
     }
 
     pub fn missing_moves(&self, map: &Map) -> Vec<Move> {
-        let of_theory = |theory: &Theory| match theory {
-            Theory::Bends(bends) => missing_moves(map, bends),
-            Theory::Mistake(_) => Vec::new(),
+        let of_hypothesis = |hypothesis: &Hypothesis| match hypothesis {
+            Hypothesis::RuleChanges(changes) => missing_moves(map, changes),
+            Hypothesis::Mistake(_) => Vec::new(),
         };
-        self.theories.iter().flat_map(of_theory).collect()
+        self.hypotheses.iter().flat_map(of_hypothesis).collect()
     }
 
-    /// Each cause with its failures, in the order of their first.
-    pub fn suspicions(&self, trials: &Trials) -> Vec<Suspicion<'_>> {
-        let mut suspicions: Vec<Suspicion> = Vec::new();
+    /// The failed trials, grouped by cause, in the order that the causes first appeared.
+    pub fn groups(&self, trials: &Trials) -> Vec<FailureGroup<'_>> {
+        let mut groups: Vec<FailureGroup> = Vec::new();
         for trial in trials.so_far() {
             let Some(cause) = self.cause(trial, trials) else { continue };
-            let is_alike = |own: &&mut Suspicion| {
-                own.cause == cause && !is_apart(&own.trials[0], trial, &cause, trials)
+            let is_alike = |group: &&mut FailureGroup| {
+                group.cause == cause && !has_separate_cause(&group.trials[0], trial, &cause, trials)
             };
-            match suspicions.iter_mut().find(is_alike) {
-                Some(own) => own.trials.push(Arc::clone(trial)),
-                None => suspicions.push(Suspicion {
+            match groups.iter_mut().find(is_alike) {
+                Some(group) => group.trials.push(Arc::clone(trial)),
+                None => groups.push(FailureGroup {
                     cause,
                     trials: vec![Arc::clone(trial)],
                     diagnosis: self,
                 }),
             }
         }
-        // A search that dives may well run out of stack too.
-        if self.theory() == Some(&Theory::Mistake(Mistake::STACK)) {
-            suspicions.retain(|own| own.cause != Cause::DepthFirst);
+        // A depth-first search may also overflow its stack, which is then no second bug.
+        if self.hypothesis() == Some(&Hypothesis::Mistake(Mistake::STACK)) {
+            groups.retain(|group| group.cause != Cause::DepthFirst);
         }
-        // And one that never ends on a small map is not merely slow on a large one.
-        if suspicions
-            .iter()
-            .any(|own| matches!(own.cause, Cause::DepthFirst | Cause::Loop | Cause::Runaway(_)))
-        {
-            suspicions.retain(|own| !matches!(own.cause, Cause::Slow | Cause::Greedy));
+        // A search that never ends on a small map also accounts for its failures on large ones.
+        if groups.iter().any(|group| {
+            matches!(group.cause, Cause::DepthFirst | Cause::Loop | Cause::RunawayQueue(_))
+        }) {
+            groups.retain(|group| !matches!(group.cause, Cause::Slow | Cause::TooMuchMemory));
         }
-        suspicions
+        groups
     }
 
     fn cause(&self, trial: &Trial, trials: &Trials) -> Option<Cause> {
         let (failure, all) = (trial.failure?, trials.so_far());
-        let strays = || all.iter().filter(|own| own.failure == Some(FailureKind::Stray));
+        let with_extra_output =
+            || all.iter().filter(|other| other.failure == Some(FailureKind::ExtraOutput));
+        // A constant output accounts only for answers, and the other sole causes for any failure.
+        if let Some(sole_cause) = &self.sole_cause
+            && (trial.answer().is_some() || *sole_cause != Cause::Constant)
+        {
+            return Some(sole_cause.clone());
+        }
         Some(match failure {
-            _ if self.sole.is_some()
-                && (trial.answer().is_some() || self.sole != Some(Cause::Constant)) =>
-            {
-                self.sole.clone()?
-            }
             FailureKind::Wrong if trial.answer().is_some() => self.of_answer(trial)?,
-            FailureKind::Wrong | FailureKind::Stray
-                if has_second_answer(trial) && strays().all(|own| has_second_answer(own)) =>
+            FailureKind::Wrong | FailureKind::ExtraOutput
+                if has_second_answer(trial)
+                    && with_extra_output().all(|other| has_second_answer(other)) =>
             {
                 Cause::SecondAnswer
             }
             FailureKind::Wrong => Cause::NotANumber,
-            FailureKind::Stray | FailureKind::Flooded => Cause::Stray,
+            FailureKind::ExtraOutput | FailureKind::Flooded => Cause::ExtraOutput,
             FailureKind::Silent => Cause::Silent,
             FailureKind::Crashed(_) if trial.has_overflowed() => Cause::DepthFirst,
             FailureKind::Crashed(_) => Cause::Crash,
@@ -197,23 +219,31 @@ impl Diagnosis {
 
     /// The cause of the number that `trial` gave, if it is a wrong one.
     fn of_answer(&self, trial: &Trial) -> Option<Cause> {
-        let given = self.counting.given(trial).filter(|_| trial.failure.is_some())?;
-        let (map, Counting { offset, no_way }) = (&trial.map, self.counting);
+        let given = self.convention.given(trial).filter(|_| trial.failure.is_some())?;
+        let (map, Convention { offset, no_way }) = (&trial.map, self.convention);
         let judges_no_way = map.puzzle().no_way_answer();
-        Some(match self.theory() {
-            _ if self.sole.is_some() => self.sole.clone()?,
-            _ if given == trial.expected && given == judges_no_way => Cause::NoWayAnswer(no_way),
-            _ if given == trial.expected => Cause::OffBy(offset),
-            Some(theory) if theory.explains(map, trial.expected, given) => {
-                Cause::Search(theory.clone())
-            }
-            _ if trial.is_one_cell() && self.never_tests_start => {
-                Cause::Search(Theory::Mistake(Mistake::START_NOT_TESTED))
-            }
-            _ if trial.is_one_cell() => Cause::OneCell,
-            None if !self.theories.is_empty() => Cause::Unknown,
-            _ => self.rest.clone(),
-        })
+        if let Some(sole_cause) = &self.sole_cause {
+            return Some(sole_cause.clone());
+        }
+        if given == trial.expected {
+            // The search is right, and only what is printed for its result is wrong.
+            return Some(if given == judges_no_way {
+                Cause::NoWayAnswer(no_way)
+            } else {
+                Cause::OffBy(offset)
+            });
+        }
+        if let Some(hypothesis) = self.hypothesis()
+            && hypothesis.explains(map, trial.expected, given)
+        {
+            return Some(Cause::Search(hypothesis.clone()));
+        }
+        if trial.is_one_cell() {
+            let untested_start = Cause::Search(Hypothesis::Mistake(Mistake::START_NOT_TESTED));
+            return Some(if self.never_tests_start { untested_start } else { Cause::OneCell });
+        }
+        let is_ambiguous = self.hypothesis().is_none() && !self.hypotheses.is_empty();
+        Some(if is_ambiguous { Cause::Unknown } else { self.rest.clone() })
     }
 }
 
@@ -221,15 +251,17 @@ impl Diagnosis {
 fn has_second_answer(trial: &Trial) -> bool {
     let is_of_an_answer = |c: char| c.is_ascii_digit() || "-\r\n".contains(c);
     let rest = trial.printed.strip_prefix(&trial.expected.to_string());
-    matches!(trial.failure, Some(FailureKind::Wrong | FailureKind::Stray))
+    matches!(trial.failure, Some(FailureKind::Wrong | FailureKind::ExtraOutput))
         && rest.is_some_and(|rest| !rest.is_empty() && rest.chars().all(is_of_an_answer))
 }
 
-/// Whether a crash on one cell has another cause than one elsewhere. Only a program that nearly
-/// always crashes, or says the same both times, shows that it has not.
-fn is_apart(first: &Trial, other: &Trial, cause: &Cause, trials: &Trials) -> bool {
+/// Whether two crashes or silent runs, of which just one is on a map of one cell, should be
+/// reported separately. They are, unless the program fails like this on most maps or printed the
+/// same error both times.
+fn has_separate_cause(first: &Trial, other: &Trial, cause: &Cause, trials: &Trials) -> bool {
     let all = trials.so_far();
-    let is_usual = 2 * all.iter().filter(|own| own.failure == other.failure).count() > all.len();
+    let is_usual =
+        2 * all.iter().filter(|trial| trial.failure == other.failure).count() > all.len();
     let says_the_same = !first.errors.is_empty() && first.errors == other.errors;
     matches!(cause, Cause::Crash | Cause::Silent)
         && first.is_one_cell() != other.is_one_cell()

@@ -21,14 +21,15 @@ use output::Output;
 pub use signals::DeferredSignals;
 
 pub const MIB: u64 = 1 << 20;
-/// The stack of a program. The judge's held local arrays of tens of megabytes.
+/// The size of a program's stack. The judge allowed local arrays of tens of megabytes.
 pub const STACK: u64 = 256 * MIB;
 
 /// The shortest and the longest time from one measurement of a program to the next.
 const TICKS: (Duration, Duration) = (Duration::from_millis(1), Duration::from_millis(40));
 
-/// Processor time and resident memory, children included: what a run used, or may use. A limit on
-/// address space would stop Java and Node from starting at all.
+/// Processor time and resident memory in bytes, of a program and its children. It is either what a
+/// run used or what it may use. Address space is not limited, because Java and Node would not
+/// start.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Usage {
     pub time: Duration,
@@ -41,17 +42,26 @@ impl Usage {
     }
 }
 
-/// What a run is held to.
+/// When to stop a run, and how much of its output to keep.
 #[derive(Clone, Copy)]
-pub struct Leash<'a> {
+pub struct RunOptions<'a> {
     pub limits: Usage,
-    /// All of standard error is kept, and this many bytes of it end the run. Otherwise only its
-    /// start and its end are, and like a judge we do not mind how long it is.
-    pub whole_errors: Option<usize>,
+    pub keep_stderr: KeepStderr,
+    /// Another thread sets this when it no longer wants the result.
     pub cancelled: Option<&'a AtomicBool>,
     pub signals: &'a DeferredSignals,
 }
 
+/// How much of a program's standard error is kept.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum KeepStderr {
+    /// Only its start and its end. As with an online judge, it may be of any length.
+    Ends,
+    /// All of it. The run is stopped when there is more than `max_bytes`.
+    All { max_bytes: usize },
+}
+
+/// How a run ended: by itself, or stopped for one of the other reasons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Exited(ExitStatus),
@@ -75,7 +85,8 @@ impl Run {
     }
 }
 
-/// `text` as a file, which is how the judge gave it. Unlike a pipe, that need never be read.
+/// `text` as standard input. It is a file, as on the judge, so that nothing blocks if the program
+/// never reads it.
 pub fn input(text: &str) -> io::Result<Stdio> {
     let mut file = tempfile::tempfile()?;
     file.write_all(text.as_bytes())?;
@@ -84,12 +95,12 @@ pub fn input(text: &str) -> io::Result<Stdio> {
 }
 
 /// Runs `command` until it ends, passes a limit, or is no longer wanted.
-pub fn run(mut command: Command, stdin: Stdio, leash: Leash) -> Result<Run, CheckError> {
+pub fn run(mut command: Command, stdin: Stdio, options: RunOptions) -> Result<Run, CheckError> {
     command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
     let (mut group, leader) = ProcessGroup::spawn(&mut command)
         .map_err(|error| CheckError::CannotStart(command.get_program().into(), error))?;
-    let mut output = Output::of(leader, leash.whole_errors)?;
-    let watched = watch(&group, &mut output, leash);
+    let mut output = Output::of(leader, options.keep_stderr)?;
+    let watched = watch(&group, &mut output, options);
     group.end(output.exit.is_some());
     output.drain();
     let (ending, mut usage) = watched?;
@@ -107,18 +118,19 @@ pub fn run(mut command: Command, stdin: Stdio, leash: Leash) -> Result<Run, Chec
     })
 }
 
+/// Collects output and measures the program until it exits or has to be stopped.
 fn watch(
     group: &ProcessGroup,
     output: &mut Output,
-    leash: Leash,
+    options: RunOptions,
 ) -> Result<(Ending, Usage), CheckError> {
     let (mut system, mut usage) = (System::new(), Usage::default());
     let (mut watched, mut measured) = (Duration::ZERO, Instant::now());
     let ending = loop {
         let tick = (watched / 2).clamp(TICKS.0, TICKS.1);
         output.receive(tick.saturating_sub(measured.elapsed()));
-        leash.signals.suspend_if_asked();
-        if leash.signals.asked_to_stop() {
+        options.signals.suspend_if_asked();
+        if options.signals.asked_to_stop() {
             return Err(CheckError::Interrupted);
         }
         if let Some(exit) = &output.exit {
@@ -132,28 +144,34 @@ fn watch(
         measured = Instant::now();
         usage = usage.max(measure(group, &mut system, watched < TICKS.1)?);
         // A program that sleeps or waits uses no processor time, and must end too.
-        let is_asleep = watched > leash.limits.time && usage.time < watched / 10;
-        match () {
-            _ if output.is_flooded() => break Ending::Flooded,
-            _ if usage.time > leash.limits.time || is_asleep => break Ending::TimedOut,
-            _ if usage.memory > leash.limits.memory => break Ending::OutOfMemory,
-            _ if leash.cancelled.is_some_and(|flag| flag.load(Ordering::Relaxed)) => {
-                break Ending::Cancelled;
-            }
-            _ => {}
+        let is_asleep = watched > options.limits.time && usage.time < watched / 10;
+        if output.is_flooded() {
+            break Ending::Flooded;
+        }
+        if usage.time > options.limits.time || is_asleep {
+            break Ending::TimedOut;
+        }
+        if usage.memory > options.limits.memory {
+            break Ending::OutOfMemory;
+        }
+        if options.cancelled.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
+            break Ending::Cancelled;
         }
     };
     Ok((ending, usage))
 }
 
-/// Finding the children is slow, so a run that `is_young`, as most are, is measured without them.
-fn measure(group: &ProcessGroup, system: &mut System, is_young: bool) -> io::Result<Usage> {
-    let members = if is_young { vec![group.leader()] } else { group.members(system)? };
+/// What the program has used so far. Listing its children is slow and most runs are short, so they
+/// are left out while it `has_just_started`.
+fn measure(group: &ProcessGroup, system: &mut System, has_just_started: bool) -> io::Result<Usage> {
+    let members = if has_just_started { vec![group.leader()] } else { group.members(system)? };
     let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory().with_cpu();
     system.refresh_processes_specifics(ProcessesToUpdate::Some(&members), true, wanted);
     let processes = || members.iter().filter_map(|&pid| system.process(pid));
     Ok(Usage {
-        time: Duration::from_millis(processes().map(|own| own.accumulated_cpu_time()).sum()),
-        memory: processes().map(|own| own.memory()).sum(),
+        time: Duration::from_millis(
+            processes().map(|process| process.accumulated_cpu_time()).sum(),
+        ),
+        memory: processes().map(|process| process.memory()).sum(),
     })
 }

@@ -19,8 +19,9 @@ pub struct ClassSet {
 struct Candidate {
     map: Map,
     answer: i64,
-    /// The states that are visited, those of them no farther than the goal, and those that leave
-    /// the queue. Only the first is promised to be even, but a student's time goes on all.
+    /// Three measures of work: the states that are visited, those that are no farther than the
+    /// goal, and those that leave the queue. Only the first is promised to be even across a set,
+    /// but all three cost a student time.
     work: [usize; MEASURES],
 }
 
@@ -29,7 +30,8 @@ const MEASURES: usize = 3;
 /// `count` of the maps that `draw` gives, all different, whose visited states are within a quarter
 /// of their median. Where they can be found, no answer is shared by over half.
 ///
-/// A draw is taken to cost about `searches` searches.
+/// `searches` is about how many searches one call of `draw` costs, which limits how often it is
+/// called.
 pub fn class_set<E>(
     count: usize,
     searches: usize,
@@ -64,11 +66,12 @@ pub fn class_set<E>(
     if let Some(maps) = varied(&pool, count, MEASURES).or_else(|| varied(&pool, count, 1)) {
         return Ok(ClassSet { maps, common_answer: None });
     }
-    let sizes = (1..=count).rev();
-    let chosen = sizes.filter_map(|size| choose(&pool, size, size, 1)).next().unwrap_or_default();
-    let is_common =
-        |answer: &i64| 2 * chosen.iter().filter(|own| own.answer == *answer).count() > count;
-    let common_answer = chosen.iter().map(|own| own.answer).find(is_common);
+    let mut sizes = (1..=count).rev();
+    let chosen = sizes.find_map(|size| choose(&pool, size, size, 1)).unwrap_or_default();
+    let is_common = |answer: &i64| {
+        2 * chosen.iter().filter(|candidate| candidate.answer == *answer).count() > count
+    };
+    let common_answer = chosen.iter().map(|candidate| candidate.answer).find(is_common);
     Ok(ClassSet { maps: maps_of(chosen), common_answer })
 }
 
@@ -78,25 +81,27 @@ fn varied(pool: &[Candidate], count: usize, measures: usize) -> Option<Vec<Map>>
     most_alike.into_iter().find_map(|most| choose(pool, count, most, measures)).map(maps_of)
 }
 
-/// `count` candidates that are even by the first so many `measures` of work, and of which at most
-/// `most_alike` share an answer. They are in the order they were drawn, which tells nothing.
+/// `count` candidates that are even in the first `measures` measures of work, and of which at most
+/// `most_alike` share an answer. They are returned in the order they were drawn, so that the order
+/// gives no answer away.
 fn choose(
     pool: &[Candidate],
     count: usize,
     most_alike: usize,
     measures: usize,
 ) -> Option<Vec<&Candidate>> {
+    /// How many candidates, from the median outwards, are tried as the centre of the set.
     const MODELS: usize = 15;
     let mut by_work: Vec<&Candidate> = pool.iter().collect();
-    by_work.sort_by_key(|own| own.work);
+    by_work.sort_by_key(|candidate| candidate.work);
     let mut ranks: Vec<usize> = (0..MODELS).collect();
     ranks.sort_by_key(|rank| rank.abs_diff(MODELS / 2));
-    let models = ranks.iter().filter_map(|rank| by_work.get(pool.len() * rank / MODELS));
-    { models }.find_map(|model| {
+    let mut models = ranks.iter().filter_map(|rank| by_work.get(pool.len() * rank / MODELS));
+    models.find_map(|model| {
         let mut nearest: Vec<usize> = (0..pool.len()).collect();
         nearest.sort_by_cached_key(|&nth| {
             let both = pool[nth].work.iter().zip(model.work).take(measures);
-            both.map(|(own, wanted)| 1_000 * own.abs_diff(wanted) / wanted).max()
+            both.map(|(work, wanted)| 1_000 * work.abs_diff(wanted) / wanted).max()
         });
         let mut shares = HashMap::new();
         nearest.retain(|&nth| {
@@ -107,7 +112,7 @@ fn choose(
         let chosen = nearest.get_mut(..count)?;
         chosen.sort_unstable();
         let set: Vec<&Candidate> = chosen.iter().map(|&nth| &pool[nth]).collect();
-        let work = |measure: usize| set.iter().map(|own| own.work[measure]).collect();
+        let work = |measure: usize| set.iter().map(|candidate| candidate.work[measure]).collect();
         (0..measures).map(work).all(is_even).then_some(set)
     })
 }
@@ -116,9 +121,9 @@ fn choose(
 fn is_even(mut work: Vec<usize>) -> bool {
     work.sort_unstable();
     let medians = [work[(work.len() - 1) / 2], work[work.len() / 2]];
-    medians.iter().all(|&median| work.iter().all(|own| 4 * own.abs_diff(median) <= median))
+    medians.iter().all(|&median| work.iter().all(|amount| 4 * amount.abs_diff(median) <= median))
 }
 
 fn maps_of(set: Vec<&Candidate>) -> Vec<Map> {
-    set.into_iter().map(|own| own.map.clone()).collect()
+    set.into_iter().map(|candidate| candidate.map.clone()).collect()
 }

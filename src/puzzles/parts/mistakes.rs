@@ -3,7 +3,7 @@
 use super::CodeLine;
 use crate::puzzles::Puzzle;
 use crate::solver::map::{Cell, Map, Move, State};
-use crate::solver::mistake::{Flaw, Mistake};
+use crate::solver::mistake::Mistake;
 use crate::solver::search::Trace;
 use crate::support::i18n::{Lang, Words, say};
 
@@ -21,10 +21,12 @@ pub struct MistakeGuide {
     pub map: Option<&'static str>,
 }
 
-/// Why a mistaken search parts from the right one, in a sentence or two.
+/// Makes a sentence or two on why a mistaken search first differs from the right one.
 pub enum Explanation {
-    /// It does so at its start or its end. The map is the one that it searched.
+    /// The searches differ at their start or their end. The map is the one that the mistaken search
+    /// read.
     OfMap(fn(&Map, Lang) -> String),
+    /// The searches differ at a move.
     OfMove(fn(Parting, Lang) -> String),
 }
 
@@ -165,12 +167,12 @@ fn untested_start(_: &Map, lang: Lang) -> String {
 
 impl Puzzle {
     pub(crate) fn mistakes(self) -> impl Iterator<Item = Mistake> {
-        self.parts().mistakes.iter().map(|guide| guide.mistake)
+        self.app_parts().mistakes.iter().map(|guide| guide.mistake)
     }
 }
 
 fn guides() -> impl Iterator<Item = &'static MistakeGuide> {
-    Puzzle::ALL.iter().flat_map(|puzzle| puzzle.parts().mistakes)
+    Puzzle::ALL.iter().flat_map(|puzzle| puzzle.app_parts().mistakes)
 }
 
 impl Mistake {
@@ -192,12 +194,12 @@ impl Mistake {
     }
 
     pub fn belongs_to(self, puzzle: Puzzle) -> bool {
-        puzzle.mistakes().any(|own| own == self)
+        puzzle.mistakes().any(|mistake| mistake == self)
     }
 
     /// Whether it can be made on `map`.
     pub fn fits(self, map: &Map) -> bool {
-        let suits_ends = self.flaw != Flaw::SwappedSides || map.is_corner_to_corner();
+        let suits_ends = self != Self::SWAPPED_SIZE || map.is_corner_to_corner();
         self.belongs_to(map.puzzle()) && suits_ends
     }
 
@@ -208,7 +210,7 @@ impl Mistake {
 
     /// Its guide in `puzzle`, or else in the first puzzle that has it.
     pub fn guide(self, puzzle: Puzzle) -> &'static MistakeGuide {
-        let mut guides = puzzle.parts().mistakes.iter().chain(guides());
+        let mut guides = puzzle.app_parts().mistakes.iter().chain(guides());
         guides.find(|guide| guide.mistake == self).expect("a mistake comes from a puzzle's list")
     }
 

@@ -9,8 +9,8 @@ use crate::solver::map::{Move, Refusal, State};
 /// One state's stay in the queue.
 #[derive(Clone, Copy)]
 pub struct Entry<'a> {
-    trace: &'a Trace,
-    index: usize,
+    pub(super) trace: &'a Trace,
+    pub(super) index: usize,
 }
 
 impl<'a> Entry<'a> {
@@ -43,8 +43,8 @@ impl<'a> Entry<'a> {
     /// The entry that queued this one, and the move it did so by. The start has none.
     pub fn parent(self) -> Option<(Self, Move)> {
         let parent = self.trace.taken_at(self.trace.parent_turn(self.index)?);
-        let nth = match &self.trace.retold {
-            Some(retold) => retold.arrivals[self.index - 1].into(),
+        let nth = match &self.trace.external {
+            Some(external) => external.arrivals[self.index - 1].into(),
             None => parent.move_to(self.state())?,
         };
         Some((parent, self.trace.moves()[nth]))
@@ -65,6 +65,7 @@ impl<'a> Entry<'a> {
         Effort::unwatched(|effort| self.way(moves, effort))
     }
 
+    /// The last `most_moves` of the path to this entry. It can be cancelled, or refused memory.
     pub(super) fn way(self, most_moves: usize, effort: &Effort) -> Result<Path, Stopped> {
         let (mut states, mut moves, length) =
             (vec![self.state()], Vec::new(), self.distance().min(most_moves));
@@ -82,38 +83,22 @@ impl<'a> Entry<'a> {
         Ok(Path { states, moves })
     }
 
-    /// The time of the [`Moment`](super::Moment) at which this entry joined the queue.
-    pub(crate) fn queued_at(self) -> u64 {
-        self.parent().and_then(|(parent, mv)| parent.tried_at(mv)).unwrap_or(0)
-    }
-
-    /// The time at which this entry left the queue, if it did.
-    pub(crate) fn taken_at(self) -> Option<u64> {
-        let (turn, ticks) = (self.trace.turn_of(self.index), self.trace.ticks_per_entry());
-        let is_goal = self.trace.goal().is_some_and(|goal| goal.index == self.index);
-        (turn < self.trace.expanded() || is_goal).then(|| turn as u64 * ticks + 1)
-    }
-
-    /// The time at which `mv` was tried from this entry, if it was.
-    pub(crate) fn tried_at(self, mv: Move) -> Option<u64> {
-        let nth = self.trace.moves().iter().position(|&own| own == mv)?;
-        Some(self.taken_at()? + 1 + nth as u64).filter(|&time| time < self.trace.duration())
-    }
-
     /// What came of `mv`, the `nth` of the search's moves, when this entry's were tried.
     pub(super) fn verdict(self, nth: usize, mv: Move) -> Verdict {
         let (trace, mut children) = (self.trace, self.children());
-        let outcome = trace.setting().apply(self.state(), mv);
-        let Some(retold) = &trace.retold else {
-            return match outcome {
+        let applied = trace.setting().apply(self.state(), mv);
+        let Some(external) = &trace.external else {
+            return match applied {
                 Ok(to) if children.any(|child| child.state() == to) => Verdict::Queued(to),
                 Ok(to) => Verdict::Visited(to),
                 Err(refusal) => Verdict::Refused(refusal),
             };
         };
         let is_older = |entry: Self| entry.index < self.children().indices().start;
-        match (children.find(|child| usize::from(retold.arrivals[child.index - 1]) == nth), outcome)
-        {
+        match (
+            children.find(|child| usize::from(external.arrivals[child.index - 1]) == nth),
+            applied,
+        ) {
             (Some(child), _) => Verdict::Queued(child.state()),
             (None, Ok(to)) if trace.reached(to).is_some_and(is_older) => Verdict::Visited(to),
             (None, Ok(_)) => Verdict::Refused(Refusal::LeftOut),

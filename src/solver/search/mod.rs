@@ -1,21 +1,26 @@
 //! The search, its recording, and ways to look into the recording.
+//!
+//! An *entry* is a state's place in the queue, numbered in the order of queueing. A *turn* is one
+//! entry leaving the queue, numbered likewise. A *code* is a state packed into a number.
 
-mod code;
-mod copies;
+#[cfg(feature = "app")]
+mod app;
+mod codec;
 mod effort;
 mod engine;
 mod entry;
 mod indexes;
 mod marks;
 mod moment;
+mod occurrences;
 mod order;
-mod retold;
 mod tables;
 mod trace;
 
-pub(crate) use copies::Copies;
+#[cfg(feature = "app")]
+pub(crate) use app::{ExternalSearch, LastTurn, Link};
 pub(crate) use effort::{Effort, Stopped};
 pub use entry::{Entries, Entry, Path};
 pub use moment::{Attempt, Event, Moment, Verdict};
-pub(crate) use retold::{Link, Story};
+pub(crate) use occurrences::Occurrences;
 pub use trace::Trace;

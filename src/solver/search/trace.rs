@@ -3,13 +3,12 @@
 use std::ops::Range;
 
 use super::effort::{Effort, Stopped};
-use super::engine::{self, Outcome, Record};
+use super::engine::{self, Record, SearchEnd};
 use super::indexes::Indexes;
 use super::order::Order;
-use super::retold::{Retold, Story};
 use super::{Entries, Entry, Moment, Path};
 use crate::solver::map::{Map, Move, Setting, State};
-use crate::solver::mistake::{Flaw, Mistake};
+use crate::solver::mistake::Mistake;
 
 /// A finished breadth-first search: every entry that was ever queued, in order.
 ///
@@ -17,11 +16,20 @@ use crate::solver::mistake::{Flaw, Mistake};
 /// the queue, or the queue is empty.
 #[derive(Debug)]
 pub struct Trace {
-    map: Map,
-    mistake: Option<Mistake>,
+    pub(super) map: Map,
+    pub(super) mistake: Option<Mistake>,
     pub(super) record: Record,
-    pub(super) retold: Option<Retold>,
+    pub(super) external: Option<ExternalMoves>,
     pub(super) indexes: Indexes,
+}
+
+/// The moves of a search that was made by another program. They are stored because they may be in
+/// another order, or illegal, and so cannot be worked out from the rules.
+#[derive(Debug)]
+pub(super) struct ExternalMoves {
+    pub moves: Vec<Move>,
+    /// For each entry but the first, the place in `moves` of the one that queued it.
+    pub arrivals: Vec<u8>,
 }
 
 impl Trace {
@@ -34,34 +42,18 @@ impl Trace {
         Effort::unwatched(|effort| Self::search(map, None, effort))
     }
 
-    /// Searches `map` as a program with `mistake` would. The mistake must fit the map.
-    pub(crate) fn with_mistake(map: &Map, mistake: Mistake) -> Self {
-        Effort::unwatched(|effort| Self::search(map, Some(mistake), effort))
-    }
-
-    /// Either of those, for a caller who may stop it, or who can go on without it.
+    /// Searches `map`, with a `mistake` if one is given. It can be cancelled, or refused memory.
     pub(crate) fn search(
         map: &Map,
         mistake: Option<Mistake>,
         effort: &Effort,
     ) -> Result<Self, Stopped> {
-        let is_swapped = mistake.is_some_and(|mistake| mistake.flaw == Flaw::SwappedSides);
+        let is_swapped = mistake == Some(Mistake::SWAPPED_SIZE);
         let read = if is_swapped { map.with_sides_swapped() } else { map.clone() };
         Self::run(read, map.start(), mistake, effort)
     }
 
-    /// Searches on from `start`, which must be a state of `map`.
-    pub(crate) fn resumed(map: &Map, start: State, effort: &Effort) -> Result<Self, Stopped> {
-        Self::run(map.clone(), start, None, effort)
-    }
-
-    /// Records a search of `map` that was made elsewhere.
-    pub(crate) fn retold(map: &Map, story: Story) -> Self {
-        let (record, retold) = story.record(map);
-        Self { retold: Some(retold), ..Self::of(record, map.clone(), None) }
-    }
-
-    fn run(
+    pub(super) fn run(
         map: Map,
         start: State,
         mistake: Option<Mistake>,
@@ -70,8 +62,8 @@ impl Trace {
         Ok(Self::of(engine::run(Setting { map: &map, mistake }, start, effort)?, map, mistake))
     }
 
-    fn of(record: Record, map: Map, mistake: Option<Mistake>) -> Self {
-        Self { record, retold: None, map, mistake, indexes: Indexes::default() }
+    pub(super) fn of(record: Record, map: Map, mistake: Option<Mistake>) -> Self {
+        Self { record, external: None, map, mistake, indexes: Indexes::default() }
     }
 
     /// The map that was searched.
@@ -81,17 +73,17 @@ impl Trace {
 
     /// The moves, in the order that this search tries them.
     pub(crate) fn moves(&self) -> &[Move] {
-        self.retold.as_ref().map_or(self.map.moves(), |retold| &retold.moves)
+        self.external.as_ref().map_or(self.map.moves(), |external| &external.moves)
     }
 
     /// Whether a state may be in the queue more than once.
     pub(crate) fn may_repeat(&self) -> bool {
-        self.retold.is_some() || self.mistake.is_some_and(Mistake::is_wasteful)
+        self.external.is_some() || self.mistake.is_some_and(Mistake::is_wasteful)
     }
 
     /// The entry at which the search found the goal, if it did.
     pub fn goal(&self) -> Option<Entry<'_>> {
-        (self.record.outcome == Outcome::Goal).then(|| self.taken_at(self.expanded()))
+        (self.record.end == SearchEnd::Goal).then(|| self.taken_at(self.expanded()))
     }
 
     /// What the judge wants printed: the length of the shortest way, as its
@@ -105,11 +97,6 @@ impl Trace {
         self.goal().map(Entry::path)
     }
 
-    /// [`path`](Self::path), which on a winding map is itself long work and much memory.
-    pub(crate) fn way(&self, effort: &Effort) -> Result<Option<Path>, Stopped> {
-        self.goal().map(|goal| goal.way(usize::MAX, effort)).transpose()
-    }
-
     /// The frontier at each distance from the start: up to the goal's layer, or every layer when
     /// there is no way.
     pub fn layers(&self) -> impl ExactSizeIterator<Item = Entries<'_>> {
@@ -120,31 +107,6 @@ impl Trace {
     pub fn layer(&self, distance: usize) -> Option<Entries<'_>> {
         let ends = self.record.layers.get(distance..)?;
         Some(self.slice(*ends.first()? as usize..*ends.get(1)? as usize))
-    }
-
-    /// Whether the oldest entry was always the next to leave. Otherwise a layer is no stretch of
-    /// the queue, and only its [size](Self::layer_size) means anything.
-    pub(crate) fn is_first_in_first_out(&self) -> bool {
-        self.record.order.is_none()
-    }
-
-    /// How many entries are at `distance`, if that is no farther than the goal.
-    pub(crate) fn layer_size(&self, distance: usize) -> usize {
-        self.layer(distance).map_or(0, |entries| entries.len())
-    }
-
-    /// The entries that left the queue, in the order they did.
-    pub(crate) fn turns(&self) -> impl Iterator<Item = Entry<'_>> {
-        (0..self.turn_count()).map(|turn| self.taken_at(turn))
-    }
-
-    /// The entry that left the queue at `turn`, if so many did.
-    pub(crate) fn turn(&self, turn: usize) -> Option<Entry<'_>> {
-        (turn < self.turn_count()).then(|| self.taken_at(turn))
-    }
-
-    fn turn_count(&self) -> usize {
-        self.expanded() + usize::from(self.record.outcome == Outcome::Goal)
     }
 
     pub(super) fn taken_at(&self, turn: usize) -> Entry<'_> {
@@ -184,14 +146,9 @@ impl Trace {
         self.map.moves().len() as u64 + 1
     }
 
-    /// The mistake that this search made.
-    pub(crate) fn mistake(&self) -> Option<Mistake> {
-        self.mistake
-    }
-
     /// Whether a mistaken search was stopped because its queue ran away. It then has no answer.
     pub(crate) fn gave_up(&self) -> bool {
-        self.record.outcome == Outcome::GaveUp
+        self.record.end == SearchEnd::GaveUp
     }
 
     /// The planes that this search told apart, which a mistake can make more than the map's.

@@ -30,7 +30,8 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     new.as_file_mut().write_all(bytes)?;
     new.as_file().sync_all()?;
     match old {
-        // The new file has shown that there is room, and makes way for the same bytes.
+        // Replacing the file would lose its owner or its hard links. The temporary file has shown
+        // that the disk has room, so it is removed and the old file is overwritten.
         Some(mut old) if !can_replace => {
             new.close()?;
             old.write_all(bytes)?;
@@ -61,14 +62,16 @@ pub fn is_standard_stream(path: &Path) -> bool {
 fn standard_stream(path: &Path) -> Option<Box<dyn Write>> {
     let is =
         |names: [&str; 2], stream| names.map(Path::new).contains(&path) || is_open_as(path, stream);
-    match () {
-        _ if is(["/dev/stdout", "/dev/fd/1"], Handle::stdout()) => Some(Box::new(io::stdout())),
-        _ if is(["/dev/stderr", "/dev/fd/2"], Handle::stderr()) => Some(Box::new(io::stderr())),
-        _ => None,
+    if is(["/dev/stdout", "/dev/fd/1"], Handle::stdout()) {
+        Some(Box::new(io::stdout()))
+    } else if is(["/dev/stderr", "/dev/fd/2"], Handle::stderr()) {
+        Some(Box::new(io::stderr()))
+    } else {
+        None
     }
 }
 
-/// Where `path` leads, link by link.
+/// The path that `path` leads to through any symbolic links, whether or not a file is there.
 fn followed(path: &Path) -> io::Result<PathBuf> {
     const MOST_LINKS: usize = 40;
     let mut path = path.to_owned();
@@ -114,7 +117,7 @@ mod tests {
         // Only root can give a file away.
         let _ = chown(&path, Some(12345), Some(12345));
         let standing =
-            || fs::metadata(&path).map(|own| (own.uid(), own.gid(), own.mode())).unwrap();
+            || fs::metadata(&path).map(|file| (file.uid(), file.gid(), file.mode())).unwrap();
         let before = standing();
         write(&link, b"the second").unwrap();
         fs::hard_link(&path, &twin).unwrap();

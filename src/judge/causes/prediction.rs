@@ -1,15 +1,17 @@
 //! What a program with a given mistake answers, in whatever order it tries its moves.
 
-use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, HashSet};
 
+use crate::solver::bfs::{Visited, bfs, legal_moves};
 use crate::solver::map::{Cell, Map, Move};
 use crate::solver::mistake::Mistake;
 use crate::solver::search::Trace;
 
 /// The answer of every program with `mistake`, or `None` if that may depend on its order of moves.
-pub fn forecast(map: &Map, mistake: Mistake) -> Option<i64> {
-    // Every other mistake is a sound search of a wrong puzzle, which has one answer. That holds
-    // for flat marks with no K too: a cell is marked before a turn on it, so there are no turns.
+pub fn predicted_answer(map: &Map, mistake: Mistake) -> Option<i64> {
+    // Only `flat-visited` with a K depends on the order of moves. The others are a right search of
+    // a wrong puzzle, which has one answer. So is `flat-visited` with no K: a cell is marked before
+    // the piece can turn on it, so the piece never turns.
     if mistake == Mistake::FLAT_VISITED && map.rules().has_k() {
         flat_visited(map).or_else(|| flat_visited_in_each_order(map))
     } else {
@@ -21,7 +23,7 @@ pub fn forecast(map: &Map, mistake: Mistake) -> Option<i64> {
 pub fn exposes(map: &Map, mistake: Mistake) -> bool {
     // Our own order of moves is the quickest to try, and rules most maps out.
     let shows = mistake.search(map).is_some_and(|wrong| wrong.answer() != Trace::new(map).answer());
-    shows && forecast(map, mistake).is_some()
+    shows && predicted_answer(map, mistake).is_some()
 }
 
 /// The planes in which a cell may have entered the queue.
@@ -31,17 +33,19 @@ struct Planes {
     highest: usize,
 }
 
-/// Follows every order of moves at once.
+/// The answer of `flat-visited` in every order of moves, or `None` if the order may matter.
 ///
-/// The order decides only which of the offers from one layer gets a cell, and so the plane that
-/// it is marked in. That changes nothing until a cell can be reached only with a part of K
-/// that some orders have left and others have not.
+/// The order decides only which parent in a layer reaches a cell first, and so the plane in which
+/// the cell is queued. This goes layer by layer, and keeps the range of planes that each cell may
+/// have. The answer is certain until a cell can be reached from some of those planes but not from
+/// all.
 fn flat_visited(map: &Map) -> Option<i64> {
     let mut seen = HashSet::from([map.start().cell]);
     let mut layer = BTreeMap::from([(map.start().cell, Planes { lowest: 0, highest: 0 })]);
     let mut distance = 0;
     while !layer.contains_key(&map.goal().cell) {
         let mut next = BTreeMap::<Cell, Planes>::new();
+        // The cells of the next layer that are reached in every order.
         let mut certain = HashSet::new();
         for (cell, planes) in layer {
             for &mv in map.moves() {
@@ -79,23 +83,19 @@ fn flat_visited_in_each_order(map: &Map) -> Option<i64> {
     orders(map.moves()).iter().all(|order| flat_search(map, order) == answer).then_some(answer)
 }
 
+/// Every permutation of `moves`.
 fn orders(moves: &[Move]) -> Vec<Vec<Move>> {
     let Some((&last, rest)) = moves.split_last() else { return vec![Vec::new()] };
     let inserted = |order: &[Move], at: usize| [&order[..at], &[last], &order[at..]].concat();
     orders(rest).iter().flat_map(|order| (0..=order.len()).map(|at| inserted(order, at))).collect()
 }
 
+/// The answer of a search that has one mark a cell and tries `moves` in this order.
 fn flat_search(map: &Map, moves: &[Move]) -> i64 {
-    let mut seen = HashSet::from([map.start().cell]);
-    let mut queue = VecDeque::from([(map.start(), 0)]);
-    while let Some((state, distance)) = queue.pop_front() {
-        if map.is_goal(state) {
-            return map.rules().answer(Some(distance));
-        }
-        let reached = moves.iter().filter_map(|&mv| map.apply(state, mv).ok());
-        queue.extend(reached.filter(|to| seen.insert(to.cell)).map(|to| (to, distance + 1)));
-    }
-    map.puzzle().no_way_answer()
+    let successors = |from| legal_moves(map, moves, from);
+    let goal =
+        bfs(map.start(), successors, Visited::by_cell(map)).find(|visit| map.is_goal(visit.state));
+    map.rules().answer(goal.map(|goal| goal.distance))
 }
 
 #[cfg(test)]
@@ -114,7 +114,7 @@ mod tests {
         for puzzle in puzzles.flat_map(|puzzle| [puzzle; 3_000]) {
             let size = Dimensions::new(rng.within(1..=7), rng.within(1..=7), rng.below(4));
             let map = puzzle.maps().random(size, rng.percent(0..=60), rng).unwrap();
-            let Some(answer) = forecast(&map, Mistake::FLAT_VISITED) else { continue };
+            let Some(answer) = predicted_answer(&map, Mistake::FLAT_VISITED) else { continue };
             exposing += usize::from(exposes(&map, Mistake::FLAT_VISITED));
             let mut moves = map.moves().to_vec();
             for _ in 0..10 {

@@ -5,13 +5,13 @@ use super::indexes::backwards;
 
 /// The entries of the queue, sorted by their keys and otherwise in order.
 #[derive(Debug)]
-pub struct Copies {
+pub struct Occurrences {
     /// Where each key's entries start, then where the last one's end.
     starts: Vec<u32>,
     entries: Vec<u32>,
 }
 
-impl Copies {
+impl Occurrences {
     /// `key` gives a number below `keys` for each code in `queue`.
     pub fn new(
         queue: &[u32],
@@ -36,10 +36,5 @@ impl Copies {
     /// The entries that have `key`, in order.
     pub fn of(&self, key: usize) -> &[u32] {
         &self.entries[self.starts[key] as usize..self.starts[key + 1] as usize]
-    }
-
-    /// How many of the first `queued` entries have `key`.
-    pub fn count(&self, key: usize, queued: usize) -> usize {
-        self.of(key).partition_point(|&index| (index as usize) < queued)
     }
 }

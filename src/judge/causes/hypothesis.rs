@@ -1,0 +1,90 @@
+//! What may be wrong with a program's search, judging by its answers alone.
+
+use super::answers::{Answer, length};
+use super::changes::{self, RuleChange};
+use super::prediction::{exposes, predicted_answer};
+use crate::puzzles::Puzzle;
+use crate::solver::map::Map;
+use crate::solver::mistake::Mistake;
+use crate::solver::search::Trace;
+
+/// A guess at the bug in a search, which predicts the program's answers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Hypothesis {
+    /// One of the mistakes that `logjump list mistakes` names.
+    Mistake(Mistake),
+    /// A right search under wrong rules.
+    RuleChanges(Vec<RuleChange>),
+}
+
+/// The mistakes that can make an answer to `puzzle` wrong in a way that can be foreseen. What a
+/// stack answers depends wholly on the program's order of moves.
+pub fn predictable_mistakes(puzzle: Puzzle) -> impl Iterator<Item = Mistake> {
+    puzzle.mistakes().filter(|mistake| !mistake.is_wasteful() && *mistake != Mistake::STACK)
+}
+
+impl Hypothesis {
+    /// Every hypothesis that explains all of `answers`, with the named mistakes first.
+    pub fn fitting(answers: &[Answer]) -> Vec<Self> {
+        let Some(wrong) = answers.iter().find(|answer| answer.is_wrong()) else {
+            return Vec::new();
+        };
+        let mistakes = predictable_mistakes(wrong.map().puzzle()).map(Self::Mistake);
+        let explains_all = |hypothesis: &Self| {
+            answers.iter().all(|answer| {
+                hypothesis.explains(answer.map(), answer.trial.expected, answer.given)
+            })
+        };
+        let mut hypotheses: Vec<Self> = mistakes.filter(explains_all).collect();
+        hypotheses.extend(changes::fitting(answers).into_iter().map(Self::RuleChanges));
+        let stack = Self::Mistake(Mistake::STACK);
+        if hypotheses.is_empty() && explains_all(&stack) && are_often_far_too_long(answers) {
+            hypotheses.push(stack);
+        }
+        hypotheses
+    }
+
+    /// Whether a program with this bug and no other could answer `given` on `map`.
+    pub fn explains(&self, map: &Map, expected: i64, given: i64) -> bool {
+        let (no_way, is_no_shorter) =
+            (map.puzzle().no_way_answer(), length(map, given) >= length(map, expected));
+        match *self {
+            Self::RuleChanges(ref changes) => changes::answer_with(map, changes) == given,
+            // A stack finds a way if there is one, but perhaps a longer one. Every move changes
+            // either the colour of the cell on a chessboard or the pose, so two ways differ by an
+            // even number of moves.
+            Self::Mistake(Mistake::STACK) => {
+                (given == no_way) == (expected == no_way)
+                    && is_no_shorter
+                    && (given - expected) % 2 == 0
+            }
+            // Marks that hide states can lose a way or lengthen it, but never invent one.
+            Self::Mistake(mistake) => {
+                predicted_answer(map, mistake).map_or(is_no_shorter, |predicted| predicted == given)
+            }
+        }
+    }
+
+    /// Whether this bug gives a wrong answer on `map`. For `stack`, that is in the puzzle's own
+    /// order of moves, which the player uses.
+    pub fn shows_on(&self, map: &Map) -> bool {
+        match *self {
+            Self::RuleChanges(ref changes) => {
+                changes::answer_with(map, changes) != Trace::new(map).answer()
+            }
+            Self::Mistake(Mistake::STACK) => Mistake::STACK
+                .search(map)
+                .is_some_and(|trace| trace.answer() != Trace::new(map).answer()),
+            Self::Mistake(mistake) => exposes(map, mistake),
+        }
+    }
+}
+
+/// Whether the answers are often far too long, as those of a depth-first search are. A search that
+/// only takes the goal in the wrong plane is too long by at most two moves for each of K.
+fn are_often_far_too_long(answers: &[Answer]) -> bool {
+    const LEAST: usize = 3;
+    let is_far_too_long =
+        |answer: &&Answer| answer.given - answer.trial.expected > 2 * answer.map().k() as i64;
+    answers.iter().filter(is_far_too_long).count() >= LEAST
+}

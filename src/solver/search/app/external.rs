@@ -1,0 +1,94 @@
+//! Recording another program's search as a [`Trace`], so that the player can show it like any
+//! other.
+
+use crate::solver::map::{Map, Move, State};
+use crate::solver::search::codec::Codec;
+use crate::solver::search::engine::{Record, SearchEnd};
+use crate::solver::search::order::Order;
+use crate::solver::search::trace::ExternalMoves;
+use crate::solver::search::{Effort, Trace};
+
+/// A search that another program made. Its moves need not be legal, but each state must be on the
+/// board.
+pub struct ExternalSearch {
+    /// The moves, in the order that the search tries them.
+    pub moves: Vec<Move>,
+    /// The states that left the queue, in that order, and then those that were left waiting.
+    pub states: Vec<State>,
+    /// How each state but the first was queued. No two have the same link.
+    pub links: Vec<Link>,
+    /// How many states left the queue.
+    pub taken: usize,
+    pub last_turn: LastTurn,
+}
+
+/// What a search does with the last state that it takes from its queue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LastTurn {
+    /// It treats the state as the goal, and tries no move from it.
+    Stops,
+    TriesMoves,
+}
+
+impl LastTurn {
+    /// How many states had their moves tried, when this many were `taken`.
+    pub fn expanded_of(self, taken: usize) -> usize {
+        taken - usize::from(self == Self::Stops)
+    }
+}
+
+/// The move by which a state was queued, and the turn of the state that made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub turn: usize,
+    pub mv: Move,
+}
+
+impl Trace {
+    /// Records a search of `map` that was made elsewhere.
+    pub(crate) fn from_external(map: &Map, search: ExternalSearch) -> Self {
+        let (record, external) = search.record(map);
+        Self { external: Some(external), ..Self::of(record, map.clone(), None) }
+    }
+}
+
+impl ExternalSearch {
+    fn record(self, map: &Map) -> (Record, ExternalMoves) {
+        let Self { moves, states, links, taken, last_turn } = self;
+        let place = |mv| moves.iter().position(|&other| other == mv).unwrap_or(0) as u8;
+        // The indexes of `states`, in the order that they were queued.
+        let mut queued: Vec<usize> = (0..states.len()).collect();
+        queued[1..].sort_by_key(|&nth| (links[nth - 1].turn, place(links[nth - 1].mv)));
+
+        let (mut children, mut distances) = (vec![0; last_turn.expanded_of(taken)], vec![0]);
+        for link in &links {
+            children[link.turn] += 1;
+            distances.push(distances[link.turn] + 1);
+        }
+        let mut order = Order::default();
+        let mut entries = vec![0; states.len()];
+        for (entry, &nth) in queued.iter().enumerate() {
+            order.queued(1, distances[nth]);
+            entries[nth] = entry;
+        }
+        entries[..taken].iter().for_each(|&entry| order.taken(entry));
+
+        let codec = Codec::new(map.grid(), map.planes());
+        let is_first_in_first_out = entries[..taken].iter().copied().eq(0..taken);
+        let farthest = distances[..taken].iter().copied().max().unwrap_or(0);
+        let record = Record {
+            codec,
+            queue: queued.iter().map(|&nth| codec.encode(states[nth]) as u32).collect(),
+            children,
+            layers: Effort::unwatched(|effort| order.running_totals(farthest, effort)),
+            order: (!is_first_in_first_out).then_some(order),
+            end: match last_turn {
+                LastTurn::Stops => SearchEnd::Goal,
+                LastTurn::TriesMoves if taken == states.len() => SearchEnd::Empty,
+                LastTurn::TriesMoves => SearchEnd::GaveUp,
+            },
+        };
+        let arrivals = queued[1..].iter().map(|&nth| place(links[nth - 1].mv)).collect();
+        (record, ExternalMoves { moves, arrivals })
+    }
+}
