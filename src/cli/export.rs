@@ -13,7 +13,7 @@ use crate::export::{Show, handout};
 use crate::mapfile::Case;
 use crate::mapfile::load::Origin;
 use crate::puzzles::generate::LARGEST_CLASS;
-use crate::solver::search::Effort;
+use crate::solver::search::SearchControl;
 use crate::support::console::note;
 use crate::support::files;
 use crate::support::i18n::{Lang, safe, safe_path};
@@ -124,7 +124,7 @@ impl Args {
         appearance: &AppearanceArgs,
     ) -> Result<(Vec<u8>, Option<String>)> {
         let Appearance { theme, lang, .. } = appearance.or(Theme::Light);
-        let searches = Searches::new(&case.map, self.search.mistake, &Effort::default());
+        let searches = Searches::new(&case.map, self.search.mistake, &SearchControl::default());
         let player = Player::of(searches.map_err(|why| anyhow!(lang.stopped(why)))?);
         let wrong = player.searches.wrong.as_ref().map(|wrong| &wrong.trace);
         let gave_up = wrong.filter(|wrong| wrong.gave_up()).map(|wrong| lang.gave_up(wrong));

@@ -12,7 +12,7 @@ use crate::mapfile::load::{Origin, Source};
 use crate::mapfile::{Case, Hints, Place};
 use crate::puzzles::Choice;
 use crate::solver::mistake::Mistake;
-use crate::solver::search::{Effort, Trace};
+use crate::solver::search::{SearchControl, Trace};
 use crate::support::console::note;
 use crate::support::i18n::Lang;
 use crate::support::theme::{Appearance, Theme};
@@ -143,7 +143,7 @@ impl MistakeArg {
         self.check(selection.cases(), lang)?;
         let mut out = BufWriter::new(io::stdout().lock());
         for Case { map, number, .. } in selection.cases() {
-            let trace = Trace::search(map, self.mistake, &Effort::default())
+            let trace = Trace::search(map, self.mistake, &SearchControl::default())
                 .map_err(|why| anyhow!(lang.stopped(why)))?;
             print(&mut out, *number, &trace)?;
             if trace.gave_up() {

@@ -2,7 +2,7 @@
 
 use super::lines::PrintedState;
 use crate::solver::map::{Landing, Map, Move, Refusal, State};
-use crate::solver::search::{Effort, Link, Occurrences};
+use crate::solver::search::{Link, Occurrences, SearchControl};
 
 /// A program's output as states, with an index from each state to the turns at which it was taken.
 pub struct TakenStates<'a> {
@@ -19,8 +19,9 @@ impl<'a> TakenStates<'a> {
         let states: Vec<State> =
             renumbered.iter().map_while(|printed| printed.state(map)).collect();
         let codes: Vec<u32> = states.iter().map(|&state| code(map, state) as u32).collect();
-        let turns =
-            Effort::unwatched(|effort| Occurrences::new(&codes, map.states(), |code| code, effort));
+        let turns = SearchControl::run_to_end(|control| {
+            Occurrences::new(&codes, map.states(), |code| code, control)
+        });
         Self { map, renumbered, turns, states }
     }
 
@@ -53,7 +54,7 @@ impl<'a> TakenStates<'a> {
         // A refused move counts only if `to` is in the plane that it would have led to.
         let is_meant = |&Link { turn, mv }: &Link| {
             let plane = self.states[turn].plane;
-            match self.map.rules().plane_after(self.map.setting(), plane, mv, Landing::Free) {
+            match self.map.rules().plane_after(self.map.state_space(), plane, mv, Landing::Free) {
                 _ if self.legal_target(Link { turn, mv }).is_some() => true,
                 Ok(next) if !self.map.rules().enters_walls() => next as i64 == to.plane,
                 _ => to.plane >= plane as i64,

@@ -35,6 +35,7 @@ use self::program::Program;
 use self::sanitizer::Warning;
 use self::suite::Suite;
 use self::trials::Trials;
+use crate::follow::{FailureKind, Transcript};
 use crate::mapfile::judge_input;
 use crate::puzzles::{Choice, Problem};
 use crate::solver::map::{Map, Move};
@@ -48,8 +49,6 @@ pub use process::{DeferredSignals, Usage};
 pub use program::{SourceFile, Submission};
 pub use suite::DEFAULT_CASES;
 pub use trial::Trial;
-
-pub use crate::follow::{FailureKind, Transcript, one_line};
 
 /// The most failures, each with another cause, that a report shows.
 const MOST_FAILURES: usize = 3;

@@ -1,7 +1,7 @@
 //! Ways in which students' searches go wrong or waste work.
 //!
 //! Here are the mistakes of the search itself, which any puzzle can list. A mistake about one
-//! puzzle's rules is defined in that puzzle's folder, with [`Flaw::Rules`].
+//! puzzle's rules is defined in that puzzle's folder, and its `Rules` test for it.
 
 use std::fmt;
 
@@ -10,27 +10,7 @@ use std::fmt;
 pub struct Mistake {
     /// The name on the command line and in lessons.
     pub name: &'static str,
-    pub flaw: Flaw,
     pub harm: Harm,
-}
-
-/// The part of a search that a mistake gets wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Flaw {
-    /// The puzzle's rules, which look for the mistake themselves.
-    Rules,
-    /// Keeps one mark a cell, whatever the plane.
-    FlatMarks,
-    /// Marks a state when it leaves the queue, and expands every copy.
-    LateMarks,
-    /// Takes the newest state from the queue instead of the oldest.
-    TakesNewest,
-    /// Looks for a mark in the planes up to the one that a move starts in.
-    EarlierPlanes,
-    /// Reads the same numbers with the width and the height swapped.
-    SwappedSides,
-    /// Never tests the start against the goal.
-    UntestedStart,
 }
 
 /// What a mistake costs.
@@ -41,16 +21,21 @@ pub enum Harm {
 }
 
 impl Mistake {
-    pub const FLAT_VISITED: Self = Self::new("flat-visited", Flaw::FlatMarks, Harm::WrongAnswer);
-    pub const LATE_MARK: Self = Self::new("late-mark", Flaw::LateMarks, Harm::WastedWork);
-    pub const STACK: Self = Self::new("stack", Flaw::TakesNewest, Harm::WrongAnswer);
-    pub const WRONG_PLANE: Self = Self::new("wrong-plane", Flaw::EarlierPlanes, Harm::WastedWork);
-    pub const SWAPPED_SIZE: Self = Self::new("swapped-size", Flaw::SwappedSides, Harm::WrongAnswer);
-    pub const START_NOT_TESTED: Self =
-        Self::new("start-not-tested", Flaw::UntestedStart, Harm::WrongAnswer);
+    /// Keeps one visited mark a cell, whatever the plane.
+    pub const FLAT_VISITED: Self = Self::new("flat-visited", Harm::WrongAnswer);
+    /// Marks a state when it leaves the queue, and expands every copy.
+    pub const LATE_MARK: Self = Self::new("late-mark", Harm::WastedWork);
+    /// Takes the newest state from the queue instead of the oldest.
+    pub const STACK: Self = Self::new("stack", Harm::WrongAnswer);
+    /// Looks for a mark only in the planes up to the one that a move starts in.
+    pub const WRONG_PLANE: Self = Self::new("wrong-plane", Harm::WastedWork);
+    /// Reads the same numbers with the width and the height swapped.
+    pub const SWAPPED_SIZE: Self = Self::new("swapped-size", Harm::WrongAnswer);
+    /// Never tests the start against the goal.
+    pub const START_NOT_TESTED: Self = Self::new("start-not-tested", Harm::WrongAnswer);
 
-    pub const fn new(name: &'static str, flaw: Flaw, harm: Harm) -> Self {
-        Self { name, flaw, harm }
+    pub const fn new(name: &'static str, harm: Harm) -> Self {
+        Self { name, harm }
     }
 
     /// Whether it keeps the answer right and only wastes work.

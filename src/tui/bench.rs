@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use crate::mapfile::load::{Origin, Source};
 use crate::mapfile::{self, Hints};
 use crate::solver::map::Map;
-use crate::solver::search::Effort;
+use crate::solver::search::SearchControl;
 use crate::support::i18n::Lang;
 use crate::support::theme::{Appearance, Theme};
 use crate::tui::app::{App, Workspace};
@@ -22,7 +22,7 @@ pub fn count_maps(bytes: &[u8]) -> usize {
 /// Opens `map` in the player, showing `view`. The result seeks to a fraction of the search, and
 /// draws that in a 200×50 terminal.
 pub fn player(map: Map, view: &str) -> impl FnMut(f64) -> Buffer + use<> {
-    let player = Player::of(Effort::unwatched(|effort| Searches::new(&map, None, effort)));
+    let player = Player::of(SearchControl::run_to_end(|effort| Searches::new(&map, None, effort)));
     let mut workspace = Workspace::of(Source::of_map(Origin::New, map), 0, player);
     let by_layer = ["merged", "planes"].contains(&view);
     workspace.player.step_size = if by_layer { StepSize::Layer } else { StepSize::State };

@@ -6,14 +6,14 @@
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
-use crate::solver::search::{Effort, Stopped};
+use crate::solver::search::{SearchControl, Stopped};
 use crate::support::memory;
 
 /// Work on no more entries than this is over before a frame would be missed.
 const QUICK: usize = 600_000;
 
 pub struct Task<T> {
-    effort: Arc<Effort>,
+    effort: Arc<SearchControl>,
     /// The most entries that the work should come to.
     size: usize,
     work: Option<Work>,
@@ -35,10 +35,10 @@ impl Work {
 impl<T: Send + 'static> Task<T> {
     pub fn new(
         size: usize,
-        search: impl FnOnce(&Effort) -> Result<T, Stopped> + Send + 'static,
+        search: impl FnOnce(&SearchControl) -> Result<T, Stopped> + Send + 'static,
     ) -> Self {
         let (effort, (sender, result)) =
-            (Arc::new(Effort::within(memory::can_spare)), mpsc::channel());
+            (Arc::new(SearchControl::with_memory_check(memory::can_spare)), mpsc::channel());
         let shared = Arc::clone(&effort);
         let run = Box::new(move || _ = sender.send(search(&shared)));
         Self { effort, size, work: Some(Work { is_quick: size <= QUICK, run }), result }

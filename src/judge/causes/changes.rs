@@ -60,7 +60,7 @@ fn apply(map: &Map, changes: &[RuleChange], from: State, mv: Move) -> Option<Sta
                 !map.grid().neighbour(to, offset).is_none_or(is_wall)
                     || changes.contains(&RuleChange::Ignores { mv, pose, offset })
             };
-            let plane = rules.plane_after(map.setting(), from.plane, mv, Landing::Free).ok()?;
+            let plane = rules.plane_after(map.state_space(), from.plane, mv, Landing::Free).ok()?;
             rules.clearance(from.plane, mv).iter().all(is_passed).then(|| to.in_plane(plane))
         }
         Err(_) => None,

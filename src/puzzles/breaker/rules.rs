@@ -1,7 +1,7 @@
 //! The breaker's rules.
 
 use super::Breaker;
-use crate::solver::map::{Landing, Move, ONE_CELL, Refusal, Rules, Setting, Shape, State};
+use crate::solver::map::{Landing, Move, ONE_CELL, Refusal, Rules, Shape, State, StateSpace};
 
 impl Rules for Breaker {
     fn name(&self) -> &'static str {
@@ -24,38 +24,34 @@ impl Rules for Breaker {
         true
     }
 
-    fn planes(&self, setting: Setting) -> usize {
-        setting.map.k() + 1
+    fn planes(&self, space: StateSpace) -> usize {
+        space.map.k() + 1
     }
 
     fn plane_after(
         &self,
-        setting: Setting,
+        space: StateSpace,
         plane: usize,
         _mv: Move,
         landing: Landing,
     ) -> Result<usize, Refusal> {
         match landing {
             Landing::Free => Ok(plane),
-            Landing::Wall(_) if plane < setting.map.k() => Ok(plane + 1),
+            Landing::Wall(_) if plane < space.map.k() => Ok(plane + 1),
             Landing::Wall(cell) => Err(Refusal::Wall(cell)),
         }
     }
 
     #[inline]
-    fn fits(&self, setting: Setting, from: State, mv: Move) -> Result<(), Refusal> {
-        if setting.map.grid().contains(mv.shift(from.cell)) {
-            Ok(())
-        } else {
-            Err(Refusal::OffBoard)
-        }
+    fn fits(&self, space: StateSpace, from: State, mv: Move) -> Result<(), Refusal> {
+        if space.map.grid().contains(mv.shift(from.cell)) { Ok(()) } else { Err(Refusal::OffBoard) }
     }
 
     fn clearance(&self, _plane: usize, _mv: Move) -> Shape {
         ONE_CELL
     }
 
-    fn is_goal_plane(&self, _setting: Setting, _plane: usize) -> bool {
+    fn is_goal_plane(&self, _space: StateSpace, _plane: usize) -> bool {
         true
     }
 

@@ -2,16 +2,15 @@
 
 use super::Log;
 use crate::solver::map::{
-    Landing, Move, MoveKind, ONE_CELL, Refusal, Rules, Setting, Shape, State, all_free,
+    Landing, Move, MoveKind, ONE_CELL, Refusal, Rules, Shape, State, StateSpace, all_free,
 };
-use crate::solver::mistake::{Flaw, Harm, Mistake};
+use crate::solver::mistake::{Harm, Mistake};
 
 /// Tells the log's two ends apart. Planes 2 and 3 are planes 0 and 1 end for end.
-pub const BOTH_ENDS: Mistake = Mistake::new("both-ends", Flaw::Rules, Harm::WastedWork);
-pub const NO_CORNERS: Mistake = Mistake::new("no-corners", Flaw::Rules, Harm::WrongAnswer);
-pub const CENTRE_ONLY: Mistake = Mistake::new("centre-only", Flaw::Rules, Harm::WrongAnswer);
-pub const ANY_ORIENTATION: Mistake =
-    Mistake::new("any-orientation", Flaw::Rules, Harm::WrongAnswer);
+pub const BOTH_ENDS: Mistake = Mistake::new("both-ends", Harm::WastedWork);
+pub const NO_CORNERS: Mistake = Mistake::new("no-corners", Harm::WrongAnswer);
+pub const CENTRE_ONLY: Mistake = Mistake::new("centre-only", Harm::WrongAnswer);
+pub const ANY_ORIENTATION: Mistake = Mistake::new("any-orientation", Harm::WrongAnswer);
 
 const TURN: Move = Move::new("T", MoveKind::Turn, (0, 0));
 
@@ -41,30 +40,30 @@ impl Rules for Log {
         false
     }
 
-    fn planes(&self, setting: Setting) -> usize {
+    fn planes(&self, space: StateSpace) -> usize {
         // With its ends told apart, the log needs four quarter turns to be itself again.
-        if setting.has_mistake(BOTH_ENDS) { 4 } else { 2 }
+        if space.has_mistake(BOTH_ENDS) { 4 } else { 2 }
     }
 
     fn plane_after(
         &self,
-        setting: Setting,
+        space: StateSpace,
         plane: usize,
         mv: Move,
         _: Landing,
     ) -> Result<usize, Refusal> {
-        Ok(if mv.is_turn() { (plane + 1) % self.planes(setting) } else { plane })
+        Ok(if mv.is_turn() { (plane + 1) % self.planes(space) } else { plane })
     }
 
-    fn fits(&self, setting: Setting, from: State, mv: Move) -> Result<(), Refusal> {
-        let (grid, centre) = (setting.map.grid(), mv.shift(from.cell));
+    fn fits(&self, space: StateSpace, from: State, mv: Move) -> Result<(), Refusal> {
+        let (grid, centre) = (space.map.grid(), mv.shift(from.cell));
         let needed = self.clearance(from.plane, mv);
         if needed.iter().any(|&offset| grid.neighbour(centre, offset).is_none()) {
             return Err(Refusal::OffBoard);
         }
         let tested = match mv.kind() {
-            MoveKind::Turn if setting.has_mistake(NO_CORNERS) => SQUARE_WITHOUT_CORNERS,
-            MoveKind::Step if setting.has_mistake(CENTRE_ONLY) => ONE_CELL,
+            MoveKind::Turn if space.has_mistake(NO_CORNERS) => SQUARE_WITHOUT_CORNERS,
+            MoveKind::Step if space.has_mistake(CENTRE_ONLY) => ONE_CELL,
             _ => needed,
         };
         all_free(grid, centre, tested)
@@ -74,8 +73,8 @@ impl Rules for Log {
         if mv.is_turn() { SQUARE } else { POSES[plane % 2] }
     }
 
-    fn is_goal_plane(&self, setting: Setting, plane: usize) -> bool {
-        plane % 2 == setting.map.goal().plane || setting.has_mistake(ANY_ORIENTATION)
+    fn is_goal_plane(&self, space: StateSpace, plane: usize) -> bool {
+        plane % 2 == space.map.goal().plane || space.has_mistake(ANY_ORIENTATION)
     }
 
     fn answer(&self, moves: Option<usize>) -> i64 {

@@ -2,11 +2,11 @@
 
 use super::Monkey;
 use crate::solver::map::{
-    Landing, Move, MoveKind, ONE_CELL, Refusal, Rules, Setting, Shape, State, all_free,
+    Landing, Move, MoveKind, ONE_CELL, Refusal, Rules, Shape, State, StateSpace, all_free,
 };
-use crate::solver::mistake::{Flaw, Harm, Mistake};
+use crate::solver::mistake::{Harm, Mistake};
 
-pub const JUMPS_FIRST: Mistake = Mistake::new("jumps-first", Flaw::Rules, Harm::WrongAnswer);
+pub const JUMPS_FIRST: Mistake = Mistake::new("jumps-first", Harm::WrongAnswer);
 
 /// The jumps go clockwise, from one o'clock.
 const MOVES: [Move; 12] = [
@@ -45,36 +45,36 @@ impl Rules for Monkey {
         false
     }
 
-    fn planes(&self, setting: Setting) -> usize {
-        setting.map.k() + 1
+    fn planes(&self, space: StateSpace) -> usize {
+        space.map.k() + 1
     }
 
     fn plane_after(
         &self,
-        setting: Setting,
+        space: StateSpace,
         plane: usize,
         mv: Move,
         _: Landing,
     ) -> Result<usize, Refusal> {
-        let has_jumps_left = plane < setting.map.k();
+        let has_jumps_left = plane < space.map.k();
         match mv.kind() {
             MoveKind::Jump if has_jumps_left => Ok(plane + 1),
             MoveKind::Jump => Err(Refusal::NoJumpsLeft),
-            _ if has_jumps_left && setting.has_mistake(JUMPS_FIRST) => Err(Refusal::LeftOut),
+            _ if has_jumps_left && space.has_mistake(JUMPS_FIRST) => Err(Refusal::LeftOut),
             _ => Ok(plane),
         }
     }
 
     #[inline]
-    fn fits(&self, setting: Setting, from: State, mv: Move) -> Result<(), Refusal> {
-        all_free(setting.map.grid(), from.cell, &[mv.offset()])
+    fn fits(&self, space: StateSpace, from: State, mv: Move) -> Result<(), Refusal> {
+        all_free(space.map.grid(), from.cell, &[mv.offset()])
     }
 
     fn clearance(&self, _plane: usize, _mv: Move) -> Shape {
         ONE_CELL
     }
 
-    fn is_goal_plane(&self, _setting: Setting, _plane: usize) -> bool {
+    fn is_goal_plane(&self, _space: StateSpace, _plane: usize) -> bool {
         true
     }
 

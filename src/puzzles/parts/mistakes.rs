@@ -27,12 +27,12 @@ pub enum Explanation {
     /// read.
     OfMap(fn(&Map, Lang) -> String),
     /// The searches differ at a move.
-    OfMove(fn(Parting, Lang) -> String),
+    OfMove(fn(Divergence, Lang) -> String),
 }
 
 /// A move that one search queues and the other does not.
 #[derive(Clone, Copy)]
-pub struct Parting<'a> {
+pub struct Divergence<'a> {
     pub wrong: &'a Trace,
     pub from: State,
     pub mv: Move,
@@ -43,7 +43,7 @@ pub struct Parting<'a> {
     pub wall: Option<Cell>,
 }
 
-impl Parting<'_> {
+impl Divergence<'_> {
     /// The state that the move leads to, as a noun.
     pub fn target(self, lang: Lang) -> String {
         lang.state_phrase(self.wrong.map(), self.to)
@@ -128,8 +128,8 @@ impl MistakeGuide {
     };
 }
 
-fn dropped_visit(parting: Parting, lang: Lang) -> String {
-    let (cell, state) = (parting.to.cell, parting.target(lang));
+fn dropped_visit(divergence: Divergence, lang: Lang) -> String {
+    let (cell, state) = (divergence.to.cell, divergence.target(lang));
     say!(
         lang,
         "{cell} was marked in another plane, so {state} is dropped.",
@@ -137,8 +137,8 @@ fn dropped_visit(parting: Parting, lang: Lang) -> String {
     )
 }
 
-fn queued_copy(parting: Parting, lang: Lang) -> String {
-    let state = parting.target(lang);
+fn queued_copy(divergence: Divergence, lang: Lang) -> String {
+    let state = divergence.target(lang);
     say!(
         lang,
         "{state} is already waiting in the queue, but is not marked yet, so a copy joins it.",
@@ -146,10 +146,10 @@ fn queued_copy(parting: Parting, lang: Lang) -> String {
     )
 }
 
-fn marked_by_dive(parting: Parting, lang: Lang) -> String {
-    let distance = |state| parting.wrong.reached(state).map_or(0, |entry| entry.distance());
+fn marked_by_dive(divergence: Divergence, lang: Lang) -> String {
+    let distance = |state| divergence.wrong.reached(state).map_or(0, |entry| entry.distance());
     let (state, long, short) =
-        (parting.target(lang), distance(parting.to), distance(parting.from) + 1);
+        (divergence.target(lang), distance(divergence.to), distance(divergence.from) + 1);
     say!(
         lang,
         "The dive has already marked {state}, at distance {long}. So this way to it, of {short}, is dropped.",

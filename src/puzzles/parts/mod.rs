@@ -11,7 +11,7 @@ mod wording;
 pub use art::{Art, Outline, Placement};
 pub use code::{CodeLine, Solutions};
 pub use maps::{BuiltIn, Checks, Dimensions, Maps, round_the_edge, walled};
-pub use mistakes::{Explanation, MistakeGuide, Parting};
+pub use mistakes::{Divergence, Explanation, MistakeGuide};
 pub use phrases::{korean_towards, moves_to, opening_moves};
 pub use wording::{SheetWords, Wording};
 

@@ -12,7 +12,7 @@ use std::fmt;
 pub use error::MapError;
 pub use grid::{Cell, Grid, Offset, State};
 pub use moves::{Move, MoveKind, Refusal};
-pub use rules::{Landing, MAX_MOVES, ONE_CELL, Rules, Setting, Shape, all_free};
+pub use rules::{Landing, MAX_MOVES, ONE_CELL, Rules, Shape, StateSpace, all_free};
 
 /// The most rows, and the most columns, of a map.
 pub const MAX_SIDE: usize = 2_000;
@@ -86,8 +86,8 @@ impl Map {
     }
 
     /// This map under its rules as they are, with no mistake.
-    pub(crate) fn setting(&self) -> Setting<'_> {
-        Setting { map: self, mistake: None }
+    pub(crate) fn state_space(&self) -> StateSpace<'_> {
+        StateSpace { map: self, mistake: None }
     }
 
     /// The walls.
@@ -112,7 +112,7 @@ impl Map {
 
     /// How many planes there are: K + 1, or one for each way the piece can lie.
     pub fn planes(&self) -> usize {
-        self.setting().planes()
+        self.state_space().planes()
     }
 
     /// Cells × planes, which bounds the work of a search.
@@ -137,12 +137,12 @@ impl Map {
     ///
     /// With the reason, when the rules do not allow the move.
     pub fn apply(&self, from: State, mv: Move) -> Result<State, Refusal> {
-        self.setting().apply(from, mv)
+        self.state_space().apply(from, mv)
     }
 
     /// Whether a piece at `state` has arrived.
     pub fn is_goal(&self, state: State) -> bool {
-        self.setting().is_goal(state)
+        self.state_space().is_goal(state)
     }
 
     /// The cells of the board that a piece at `state` covers.

@@ -41,34 +41,34 @@ pub trait Rules: Sync + RefUnwindSafe {
     fn enters_walls(&self) -> bool;
 
     /// How many planes a search must tell apart.
-    fn planes(&self, setting: Setting) -> usize;
+    fn planes(&self, space: StateSpace) -> usize;
 
     /// The plane that `mv` leads to, if the plane that it starts in allows it.
     fn plane_after(
         &self,
-        setting: Setting,
+        space: StateSpace,
         plane: usize,
         mv: Move,
         landing: Landing,
     ) -> Result<usize, Refusal>;
 
     /// Whether the board has room for `mv`. The answer may depend on the pose, not on the plane.
-    fn fits(&self, setting: Setting, from: State, mv: Move) -> Result<(), Refusal>;
+    fn fits(&self, space: StateSpace, from: State, mv: Move) -> Result<(), Refusal>;
 
     /// The cells, around the one where `mv` lands, that must be free for it to be made without a
     /// mistake and without breaking a wall.
     fn clearance(&self, plane: usize, mv: Move) -> Shape;
 
     /// Whether the search ends on the goal cell in this plane.
-    fn is_goal_plane(&self, setting: Setting, plane: usize) -> bool;
+    fn is_goal_plane(&self, space: StateSpace, plane: usize) -> bool;
 
     /// What the judge wants printed for a way of so many `moves`, or for no way.
     fn answer(&self, moves: Option<usize>) -> i64;
 
     /// A bit for each move that [`fits`](Self::fits). Do not override this. It is a provided method
     /// so that it is compiled for each puzzle with `fits` inlined.
-    fn fitting_moves(&self, setting: Setting, from: State) -> u16 {
-        let fits = |&mv: &Move| u16::from(self.fits(setting, from, mv).is_ok());
+    fn fitting_moves(&self, space: StateSpace, from: State) -> u16 {
+        let fits = |&mv: &Move| u16::from(self.fits(space, from, mv).is_ok());
         self.moves().iter().rev().fold(0, |bits, mv| bits * 2 + fits(mv))
     }
 }
@@ -83,12 +83,12 @@ pub enum Landing {
 /// The graph that a search explores: the states of a map, and the moves between them by its rules
 /// or by a mistaken reading of them.
 #[derive(Clone, Copy)]
-pub struct Setting<'a> {
+pub struct StateSpace<'a> {
     pub map: &'a Map,
     pub mistake: Option<Mistake>,
 }
 
-impl Setting<'_> {
+impl StateSpace<'_> {
     #[inline]
     pub fn has_mistake(self, mistake: Mistake) -> bool {
         self.mistake == Some(mistake)

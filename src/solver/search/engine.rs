@@ -3,11 +3,11 @@
 //! For questions about other moves than a puzzle's own there is a plain one, in `solver/bfs.rs`.
 
 use super::codec::Codec;
-use super::effort::{Effort, Stopped};
+use super::control::{SearchControl, Stopped};
 use super::marks::{Flat, LowestPlane, Marks, OnEntry, OnExit};
 use super::order::Order;
 use super::tables::MoveTables;
-use crate::solver::map::{MAX_MOVES, Setting, State};
+use crate::solver::map::{MAX_MOVES, State, StateSpace};
 use crate::solver::mistake::Mistake;
 
 /// A mistaken search gives up when it has queued this many entries more than the map has states.
@@ -56,25 +56,29 @@ pub(super) enum SearchEnd {
 }
 
 /// Searches from `start`, with the visited set and the order that the mistake, if any, calls for.
-pub(super) fn run(setting: Setting, start: State, effort: &Effort) -> Result<Record, Stopped> {
-    effort.advance(0)?;
-    let map = setting.map;
-    let codec = Codec::new(map.grid(), setting.planes());
+pub(super) fn run(
+    space: StateSpace,
+    start: State,
+    control: &SearchControl,
+) -> Result<Record, Stopped> {
+    control.advance(0)?;
+    let map = space.map;
+    let codec = Codec::new(map.grid(), space.planes());
     let search = Search {
-        moves: MoveTables::new(setting, codec),
+        moves: MoveTables::new(space, codec),
         start: codec.encode(start),
         goal_cell: map.grid().index(map.goal().cell),
-        first_tested: usize::from(setting.has_mistake(Mistake::START_NOT_TESTED)),
+        first_tested: usize::from(space.has_mistake(Mistake::START_NOT_TESTED)),
         limit: map.states() + MOST_EXTRA_ENTRIES,
-        effort,
+        control,
     };
     let (cells, states) = (codec.cells, codec.codes());
-    match setting.mistake {
-        Some(Mistake::FLAT_VISITED) => search.run(Flat(codec, effort.zeroed(cells)?)),
-        Some(Mistake::WRONG_PLANE) => search.run(LowestPlane(codec, effort.zeroed(cells)?)),
-        Some(Mistake::LATE_MARK) => search.run(OnExit(OnEntry::new(states, effort)?)),
-        Some(Mistake::STACK) => search.run_with_stack(OnEntry::new(states, effort)?),
-        _ => search.run(OnEntry::new(states, effort)?),
+    match space.mistake {
+        Some(Mistake::FLAT_VISITED) => search.run(Flat(codec, control.zeroed(cells)?)),
+        Some(Mistake::WRONG_PLANE) => search.run(LowestPlane(codec, control.zeroed(cells)?)),
+        Some(Mistake::LATE_MARK) => search.run(OnExit(OnEntry::new(states, control)?)),
+        Some(Mistake::STACK) => search.run_with_stack(OnEntry::new(states, control)?),
+        _ => search.run(OnEntry::new(states, control)?),
     }
 }
 
@@ -87,7 +91,7 @@ struct Search<'a> {
     first_tested: usize,
     /// The length of queue at which the search gives up.
     limit: usize,
-    effort: &'a Effort,
+    control: &'a SearchControl,
 }
 
 impl Search<'_> {
@@ -95,8 +99,8 @@ impl Search<'_> {
         // Room that is never written to costs nothing, and growing would mean copying.
         let room = self.moves.codec.codes().min(RESERVED);
         let (mut queue, mut children) = (Vec::new(), Vec::new());
-        self.effort.reserve(&mut queue, room)?;
-        self.effort.reserve(&mut children, room)?;
+        self.control.reserve(&mut queue, room)?;
+        self.control.reserve(&mut children, room)?;
         let (mut layers, mut layer_end) = (vec![0], 0);
         let mut batch = Batch { added: [0; ADDED], children: [0; BATCH] };
         queue.push(self.start as u32);
@@ -109,7 +113,7 @@ impl Search<'_> {
             }
             if head == layer_end {
                 layer_end = queue.len();
-                self.effort.reserve(&mut layers, 1)?;
+                self.control.reserve(&mut layers, 1)?;
                 layers.push(layer_end as u32);
             }
             // A batch stops short of the goal, and is too small to overshoot the limit.
@@ -154,13 +158,13 @@ impl Search<'_> {
                 break (SearchEnd::Goal, distance);
             }
             let added = self.expand::<MAX_MOVES>(&[code], &mut marks, &mut batch);
-            self.effort.reserve(&mut waiting, added)?;
-            order.reserve(added, self.effort)?;
+            self.control.reserve(&mut waiting, added)?;
+            order.reserve(added, self.control)?;
             waiting.extend(queue.len() as u32..(queue.len() + added) as u32);
             self.record(&batch.added[..added], &[added as u8], &mut queue, &mut children)?;
             order.queued(added, distance + 1);
         };
-        let layers = order.running_totals(farthest, self.effort)?;
+        let layers = order.running_totals(farthest, self.control)?;
         Ok(Record { codec: self.moves.codec, queue, children, layers, order: Some(order), end })
     }
 
@@ -173,16 +177,16 @@ impl Search<'_> {
         queue: &mut Vec<u32>,
         children: &mut Vec<u8>,
     ) -> Result<(), Stopped> {
-        self.effort.reserve(queue, added.len())?;
-        self.effort.reserve(children, counts.len())?;
+        self.control.reserve(queue, added.len())?;
+        self.control.reserve(children, counts.len())?;
         queue.extend_from_slice(added);
         children.extend_from_slice(counts);
-        self.effort.advance(counts.len())
+        self.control.advance(counts.len())
     }
 
     /// How many entries of `front`, which starts at `head` in the queue, come before a goal.
     fn before_goal(&self, front: &[u32], head: usize) -> usize {
-        let MoveTables { setting, codec, .. } = self.moves;
+        let MoveTables { space, codec, .. } = self.moves;
         let on_goal_cell =
             |&code: &u32| codec.cell_index(code as usize) as u32 == self.goal_cell as u32;
         // Nearly every batch is cleared by this one pass, which has no branch in it.
@@ -190,7 +194,7 @@ impl Search<'_> {
             return front.len();
         }
         let is_goal = |(index, code): (usize, &u32)| {
-            index >= self.first_tested && setting.is_goal(codec.decode(*code as usize))
+            index >= self.first_tested && space.is_goal(codec.decode(*code as usize))
         };
         (head..).zip(front).position(is_goal).unwrap_or(front.len())
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::{Effort, Stopped, Trace, Verdict};
+use super::{SearchControl, Stopped, Trace, Verdict};
 use crate::solver::map::{Move, Refusal, State};
 
 /// One state's stay in the queue.
@@ -62,21 +62,21 @@ impl<'a> Entry<'a> {
 
     /// The end of the [path](Self::path), of at most so many `moves`.
     pub(crate) fn last_of_path(self, moves: usize) -> Path {
-        Effort::unwatched(|effort| self.way(moves, effort))
+        SearchControl::run_to_end(|control| self.way(moves, control))
     }
 
     /// The last `most_moves` of the path to this entry. It can be cancelled, or refused memory.
-    pub(super) fn way(self, most_moves: usize, effort: &Effort) -> Result<Path, Stopped> {
+    pub(super) fn way(self, most_moves: usize, control: &SearchControl) -> Result<Path, Stopped> {
         let (mut states, mut moves, length) =
             (vec![self.state()], Vec::new(), self.distance().min(most_moves));
-        effort.reserve(&mut states, length)?;
-        effort.reserve(&mut moves, length)?;
+        control.reserve(&mut states, length)?;
+        control.reserve(&mut moves, length)?;
         for (parent, mv) in
             std::iter::successors(self.parent(), |(entry, _)| entry.parent()).take(length)
         {
             states.push(parent.state());
             moves.push(mv);
-            effort.advance(0)?;
+            control.advance(0)?;
         }
         states.reverse();
         moves.reverse();
@@ -86,7 +86,7 @@ impl<'a> Entry<'a> {
     /// What came of `mv`, the `nth` of the search's moves, when this entry's were tried.
     pub(super) fn verdict(self, nth: usize, mv: Move) -> Verdict {
         let (trace, mut children) = (self.trace, self.children());
-        let applied = trace.setting().apply(self.state(), mv);
+        let applied = trace.state_space().apply(self.state(), mv);
         let Some(external) = &trace.external else {
             return match applied {
                 Ok(to) if children.any(|child| child.state() == to) => Verdict::Queued(to),
@@ -108,8 +108,8 @@ impl<'a> Entry<'a> {
 
     /// The place, in the order of moves, of the one that leads from here to `target`.
     fn move_to(self, target: State) -> Option<usize> {
-        let (from, setting) = (self.state(), self.trace.setting());
-        setting.map.moves().iter().position(|&mv| setting.apply(from, mv) == Ok(target))
+        let (from, space) = (self.state(), self.trace.state_space());
+        space.map.moves().iter().position(|&mv| space.apply(from, mv) == Ok(target))
     }
 }
 

@@ -4,7 +4,7 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use super::{Effort, Entry, Occurrences, Stopped, Trace};
+use super::{Entry, Occurrences, SearchControl, Stopped, Trace};
 use crate::solver::map::State;
 
 /// A running total of queued entries is stored once for this many turns. The rest are summed when
@@ -42,7 +42,7 @@ impl Trace {
         if self.may_repeat() {
             return Some(Entry::new(self, *self.all_copies().of(rank).first()? as usize));
         }
-        let build = || Effort::unwatched(|effort| self.index_states(effort));
+        let build = || SearchControl::run_to_end(|control| self.index_states(control));
         self.entry(self.indexes.by_state.get_or_init(build)[rank])
     }
 
@@ -93,18 +93,20 @@ impl Trace {
     }
 
     pub(super) fn all_copies(&self) -> &Occurrences {
-        self.indexes.copies.get_or_init(|| Effort::unwatched(|effort| self.sort_copies(effort)))
+        self.indexes
+            .copies
+            .get_or_init(|| SearchControl::run_to_end(|control| self.sort_copies(control)))
     }
 
-    pub(super) fn sort_copies(&self, effort: &Effort) -> Result<Occurrences, Stopped> {
+    pub(super) fn sort_copies(&self, control: &SearchControl) -> Result<Occurrences, Stopped> {
         let codec = self.record.codec;
-        Occurrences::new(&self.record.queue, codec.states(), |code| codec.rank(code), effort)
+        Occurrences::new(&self.record.queue, codec.states(), |code| codec.rank(code), control)
     }
 
-    pub(super) fn index_states(&self, effort: &Effort) -> Result<Vec<u32>, Stopped> {
+    pub(super) fn index_states(&self, control: &SearchControl) -> Result<Vec<u32>, Stopped> {
         let codec = self.record.codec;
-        let mut table = effort.zeroed(codec.states())?;
-        backwards(&self.record.queue, effort, |index, code| table[codec.rank(code)] = !index)
+        let mut table = control.zeroed(codec.states())?;
+        backwards(&self.record.queue, control, |index, code| table[codec.rank(code)] = !index)
             .map(|()| table)
     }
 
@@ -120,7 +122,7 @@ impl Trace {
 /// Calls `visit` with the place and the code of each entry of `queue`, the last first.
 pub(super) fn backwards(
     queue: &[u32],
-    effort: &Effort,
+    control: &SearchControl,
     mut visit: impl FnMut(u32, usize),
 ) -> Result<(), Stopped> {
     const STRETCH: usize = 1 << 16;
@@ -128,7 +130,7 @@ pub(super) fn backwards(
         for (offset, &code) in stretch.iter().enumerate().rev() {
             visit((nth * STRETCH + offset) as u32, code as usize);
         }
-        effort.advance(stretch.len())?;
+        control.advance(stretch.len())?;
     }
     Ok(())
 }

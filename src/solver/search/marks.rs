@@ -1,7 +1,7 @@
 //! Ways to keep the visited set: the right one, and three mistaken ones.
 
 use super::codec::Codec;
-use super::effort::{Effort, Stopped};
+use super::control::{SearchControl, Stopped};
 
 /// A visited set over state codes.
 pub(super) trait Marks {
@@ -21,8 +21,8 @@ pub(super) struct OnEntry(Vec<bool>);
 
 impl OnEntry {
     /// The length is a power of two, so that masking an index takes the place of checking it.
-    pub fn new(codes: usize, effort: &Effort) -> Result<Self, Stopped> {
-        effort.zeroed(codes.next_power_of_two()).map(Self)
+    pub fn new(codes: usize, control: &SearchControl) -> Result<Self, Stopped> {
+        control.zeroed(codes.next_power_of_two()).map(Self)
     }
 }
 

@@ -6,7 +6,7 @@
 #[cfg(feature = "app")]
 mod app;
 mod codec;
-mod effort;
+mod control;
 mod engine;
 mod entry;
 mod indexes;
@@ -19,7 +19,7 @@ mod trace;
 
 #[cfg(feature = "app")]
 pub(crate) use app::{ExternalSearch, LastTurn, Link};
-pub(crate) use effort::{Effort, Stopped};
+pub(crate) use control::{SearchControl, Stopped};
 pub use entry::{Entries, Entry, Path};
 pub use moment::{Attempt, Event, Moment, Verdict};
 pub(crate) use occurrences::Occurrences;

@@ -1,6 +1,6 @@
 //! Where each state is in a queue that may hold it many times.
 
-use super::effort::{Effort, Stopped};
+use super::control::{SearchControl, Stopped};
 use super::indexes::backwards;
 
 /// The entries of the queue, sorted by their keys and otherwise in order.
@@ -17,15 +17,15 @@ impl Occurrences {
         queue: &[u32],
         keys: usize,
         key: impl Fn(usize) -> usize,
-        effort: &Effort,
+        control: &SearchControl,
     ) -> Result<Self, Stopped> {
         // A counting sort: each key's count becomes its end, and is then counted down to its start.
-        let (mut starts, mut entries) = (effort.zeroed(keys + 1)?, effort.zeroed(queue.len())?);
-        backwards(queue, effort, |_, code| starts[key(code)] += 1)?;
+        let (mut starts, mut entries) = (control.zeroed(keys + 1)?, control.zeroed(queue.len())?);
+        backwards(queue, control, |_, code| starts[key(code)] += 1)?;
         for key in 1..=keys {
             starts[key] += starts[key - 1];
         }
-        backwards(queue, effort, |index, code| {
+        backwards(queue, control, |index, code| {
             let start = &mut starts[key(code)];
             *start -= 1;
             entries[*start as usize] = index;

@@ -1,6 +1,6 @@
 //! The order of a search that is not first in, first out.
 
-use super::effort::{Effort, Stopped};
+use super::control::{SearchControl, Stopped};
 
 /// Which entry left the queue at which turn. Where the oldest always leaves, entry and turn have
 /// the same number and a layer is a stretch of the queue, so none of this is kept.
@@ -18,10 +18,10 @@ impl Order {
     pub const NEVER: u32 = u32::MAX;
 
     /// Makes room for one more turn, and for `count` more entries.
-    pub fn reserve(&mut self, count: usize, effort: &Effort) -> Result<(), Stopped> {
-        effort.reserve(&mut self.entries, 1)?;
-        effort.reserve(&mut self.turns, count)?;
-        effort.reserve(&mut self.distances, count)
+    pub fn reserve(&mut self, count: usize, control: &SearchControl) -> Result<(), Stopped> {
+        control.reserve(&mut self.entries, 1)?;
+        control.reserve(&mut self.turns, count)?;
+        control.reserve(&mut self.distances, count)
     }
 
     /// `count` entries have joined the queue, at `distance`.
@@ -36,8 +36,12 @@ impl Order {
     }
 
     /// How many entries are nearer than each distance, up to one past `farthest`.
-    pub fn running_totals(&self, farthest: u32, effort: &Effort) -> Result<Vec<u32>, Stopped> {
-        let mut totals = effort.zeroed(farthest as usize + 2)?;
+    pub fn running_totals(
+        &self,
+        farthest: u32,
+        control: &SearchControl,
+    ) -> Result<Vec<u32>, Stopped> {
+        let mut totals = control.zeroed(farthest as usize + 2)?;
         for &distance in self.distances.iter().filter(|&&distance| distance <= farthest) {
             totals[distance as usize + 1] += 1;
         }

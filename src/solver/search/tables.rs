@@ -5,13 +5,13 @@
 //! the two is open from any cell, so the order of the moves is kept.
 
 use super::codec::Codec;
-use crate::solver::map::{Cell, Landing, MAX_MOVES, Move, Setting, State};
+use crate::solver::map::{Cell, Landing, MAX_MOVES, Move, State, StateSpace};
 
 /// How many planes' [`Steps`] are kept. There can be millions of planes, but a judge's map has 31.
 const TABLED_PLANES: usize = 4096;
 
 pub(super) struct MoveTables<'a> {
-    pub setting: Setting<'a>,
+    pub space: StateSpace<'a>,
     pub codec: Codec,
     pub slots: usize,
     /// 0 for a piece with one pose, and 1 for a piece with two.
@@ -29,19 +29,19 @@ pub(super) struct Steps {
 }
 
 impl<'a> MoveTables<'a> {
-    pub fn new(setting: Setting<'a>, codec: Codec) -> Self {
-        let (grid, rules) = (setting.map.grid(), setting.map.rules());
+    pub fn new(space: StateSpace<'a>, codec: Codec) -> Self {
+        let (grid, rules) = (space.map.grid(), space.map.rules());
         let (poses, enters_walls) = (rules.poses().len(), rules.enters_walls());
         let mut room = Vec::with_capacity(codec.cells * poses);
         grid.cells().for_each(|cell| {
             for from in (0..poses).map(|pose| cell.in_plane(pose)) {
-                let fitting = rules.fitting_moves(setting, from);
-                room.push(if enters_walls { by_landing(setting, from, fitting) } else { fitting });
+                let fitting = rules.fitting_moves(space, from);
+                room.push(if enters_walls { by_landing(space, from, fitting) } else { fitting });
             }
         });
-        let planes = 0..setting.planes().min(TABLED_PLANES);
-        let steps = planes.map(|plane| Steps::new(setting, codec, plane)).collect();
-        Self { setting, codec, slots: slots(setting).count(), pose_bit: poses - 1, room, steps }
+        let planes = 0..space.planes().min(TABLED_PLANES);
+        let steps = planes.map(|plane| Steps::new(space, codec, plane)).collect();
+        Self { space, codec, slots: slots(space).count(), pose_bit: poses - 1, room, steps }
     }
 
     /// What each slot adds to `code`, and a bit for each slot that is legal from there. A plane
@@ -55,7 +55,7 @@ impl<'a> MoveTables<'a> {
         let plane = self.codec.plane(code);
         let steps = match self.steps.get(plane) {
             Some(steps) => steps,
-            None => spare.insert(Steps::new(self.setting, self.codec, plane)),
+            None => spare.insert(Steps::new(self.space, self.codec, plane)),
         };
         let pose = plane & self.pose_bit;
         let room = self.room[self.codec.cell_index(code) << self.pose_bit | pose];
@@ -64,29 +64,29 @@ impl<'a> MoveTables<'a> {
 }
 
 /// From a bit for each move that fits to a bit for the slot of what it lands on.
-fn by_landing(setting: Setting, from: State, fitting: u16) -> u16 {
+fn by_landing(space: StateSpace, from: State, fitting: u16) -> u16 {
     let mut slots = 0;
-    for (nth, mv) in setting.map.moves().iter().enumerate() {
-        let on_wall = usize::from(setting.map.grid().is_wall(mv.shift(from.cell)));
+    for (nth, mv) in space.map.moves().iter().enumerate() {
+        let on_wall = usize::from(space.map.grid().is_wall(mv.shift(from.cell)));
         slots |= (fitting >> nth & 1) << (2 * nth + on_wall);
     }
     slots
 }
 
-fn slots(setting: Setting) -> impl Iterator<Item = (Move, Landing)> + use<> {
+fn slots(space: StateSpace) -> impl Iterator<Item = (Move, Landing)> + use<> {
     // Which wall it is matters only to the wording of a refusal.
     const LANDINGS: [Landing; 2] = [Landing::Free, Landing::Wall(Cell::new(0, 0))];
-    let count = if setting.map.rules().enters_walls() { 2 } else { 1 };
-    let moves = setting.map.moves().iter();
+    let count = if space.map.rules().enters_walls() { 2 } else { 1 };
+    let moves = space.map.moves().iter();
     moves.flat_map(move |&mv| LANDINGS[..count].iter().map(move |&landing| (mv, landing)))
 }
 
 impl Steps {
     #[cold]
-    fn new(setting: Setting, codec: Codec, plane: usize) -> Self {
+    fn new(space: StateSpace, codec: Codec, plane: usize) -> Self {
         let mut steps = Self { strides: [0; MAX_MOVES], allowed: 0 };
-        for (slot, (mv, landing)) in slots(setting).enumerate() {
-            if let Ok(next) = setting.map.rules().plane_after(setting, plane, mv, landing) {
+        for (slot, (mv, landing)) in slots(space).enumerate() {
+            if let Ok(next) = space.map.rules().plane_after(space, plane, mv, landing) {
                 steps.strides[slot] = codec.stride(mv) + next as isize - plane as isize;
                 steps.allowed |= 1 << slot;
             }

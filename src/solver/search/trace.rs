@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::effort::{Effort, Stopped};
+use super::control::{SearchControl, Stopped};
 use super::engine::{self, Record, SearchEnd};
 use super::indexes::Indexes;
 use super::order::Order;
 use super::{Entries, Entry, Moment, Path};
-use crate::solver::map::{Map, Move, Setting, State};
+use crate::solver::map::{Map, Move, State, StateSpace};
 use crate::solver::mistake::Mistake;
 
 /// A finished breadth-first search: every entry that was ever queued, in order.
@@ -39,27 +39,27 @@ impl Trace {
     ///
     /// If that memory cannot be had.
     pub fn new(map: &Map) -> Self {
-        Effort::unwatched(|effort| Self::search(map, None, effort))
+        SearchControl::run_to_end(|control| Self::search(map, None, control))
     }
 
     /// Searches `map`, with a `mistake` if one is given. It can be cancelled, or refused memory.
     pub(crate) fn search(
         map: &Map,
         mistake: Option<Mistake>,
-        effort: &Effort,
+        control: &SearchControl,
     ) -> Result<Self, Stopped> {
         let is_swapped = mistake == Some(Mistake::SWAPPED_SIZE);
         let read = if is_swapped { map.with_sides_swapped() } else { map.clone() };
-        Self::run(read, map.start(), mistake, effort)
+        Self::run(read, map.start(), mistake, control)
     }
 
     pub(super) fn run(
         map: Map,
         start: State,
         mistake: Option<Mistake>,
-        effort: &Effort,
+        control: &SearchControl,
     ) -> Result<Self, Stopped> {
-        Ok(Self::of(engine::run(Setting { map: &map, mistake }, start, effort)?, map, mistake))
+        Ok(Self::of(engine::run(StateSpace { map: &map, mistake }, start, control)?, map, mistake))
     }
 
     pub(super) fn of(record: Record, map: Map, mistake: Option<Mistake>) -> Self {
@@ -153,12 +153,12 @@ impl Trace {
 
     /// The planes that this search told apart, which a mistake can make more than the map's.
     pub(crate) fn planes(&self) -> usize {
-        self.setting().planes()
+        self.state_space().planes()
     }
 
     /// The map and the mistake, by which this search judged its moves.
-    pub(crate) fn setting(&self) -> Setting<'_> {
-        Setting { map: &self.map, mistake: self.mistake }
+    pub(crate) fn state_space(&self) -> StateSpace<'_> {
+        StateSpace { map: &self.map, mistake: self.mistake }
     }
 
     pub(super) fn slice(&self, range: Range<usize>) -> Entries<'_> {

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::solver::map::Map;
 use crate::solver::mistake::Mistake;
-use crate::solver::search::{Effort, Stopped};
+use crate::solver::search::{SearchControl, Stopped};
 use crate::tui::player::{Player, Searches};
 
 /// Past either limit, the searches used longest ago are dropped.
@@ -21,7 +21,7 @@ impl Shelf {
         &self,
         map: &Map,
         mistake: Option<Mistake>,
-        effort: &Effort,
+        effort: &SearchControl,
     ) -> Result<Player, Stopped> {
         let mut kept = self.lock();
         let place = kept.iter().rposition(|searches| searches.map() == map);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Bilingual, Lesson, LessonError, Shelf, Template, facts};
 use crate::solver::map::Map;
-use crate::solver::search::{Effort, Stopped};
+use crate::solver::search::{SearchControl, Stopped};
 use crate::support::i18n::Lang;
 use crate::tui::player::Player;
 
@@ -54,7 +54,7 @@ impl Lesson {
         nth: usize,
         map: &Map,
         shelf: &Shelf,
-        effort: &Effort,
+        effort: &SearchControl,
     ) -> Result<Shown, Stopped> {
         let step = &self.steps[nth];
         if !step.has_board() && !step.templates().any(Template::has_facts) {
@@ -102,7 +102,7 @@ impl Lesson {
         order.sort_by_key(|&nth| Arc::as_ptr(&self.steps[nth].map));
         let faults = order.into_iter().filter_map(|nth| {
             let Shown { player, fault, .. } =
-                self.show(nth, &self.steps[nth].map, shelf, &Effort::default()).ok()?;
+                self.show(nth, &self.steps[nth].map, shelf, &SearchControl::default()).ok()?;
             shelf.keep(player);
             fault
         });

@@ -3,7 +3,7 @@
 use super::{Game, Panels, Player, Searches};
 use crate::solver::map::Map;
 use crate::solver::mistake::Mistake;
-use crate::solver::search::{Effort, Stopped};
+use crate::solver::search::{SearchControl, Stopped};
 use crate::tui::controls::Tab;
 use crate::tui::task::Work;
 
@@ -58,13 +58,13 @@ impl Player {
     /// that it has already goes along, and comes back whatever happens to the other.
     pub fn order(
         &mut self,
-    ) -> Option<(usize, impl FnOnce(&Effort) -> Result<Delivery, Stopped> + use<>)> {
+    ) -> Option<(usize, impl FnOnce(&SearchControl) -> Result<Delivery, Stopped> + use<>)> {
         let mistake = self.mistake.filter(|mistake| mistake.fits(self.map()));
         let lacking = usize::from(!self.searches.have_begun())
             + usize::from(mistake != self.searches.mistake());
         let stand_in = (lacking > 0).then(|| Searches::not_begun(self.map()))?;
         let mut searches = std::mem::replace(&mut self.searches, stand_in);
-        Some((Searches::size(self.map(), lacking), move |effort: &Effort| {
+        Some((Searches::size(self.map(), lacking), move |effort: &SearchControl| {
             if !searches.have_begun() {
                 searches = Searches::new(searches.map(), None, effort)?;
             }

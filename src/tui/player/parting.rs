@@ -2,13 +2,13 @@
 
 use super::Side;
 use crate::solver::map::State;
-use crate::solver::search::{Effort, Entry, Moment, Stopped, Trace};
+use crate::solver::search::{Entry, Moment, SearchControl, Stopped, Trace};
 
 /// The first time at which the two searches do different things.
 pub fn first_difference(
     right: &Trace,
     wrong: &Trace,
-    effort: &Effort,
+    effort: &SearchControl,
 ) -> Result<Option<u64>, Stopped> {
     if right.map() != wrong.map() {
         return Ok(Some(0));

@@ -5,7 +5,7 @@ use super::parting::{Cause, cause, first_difference};
 use crate::follow::Followed;
 use crate::solver::map::{Map, Refusal};
 use crate::solver::mistake::Mistake;
-use crate::solver::search::{Effort, Entry, Event, Moment, Path, Stopped, Trace, Verdict};
+use crate::solver::search::{Entry, Event, Moment, Path, SearchControl, Stopped, Trace, Verdict};
 use crate::tui::controls::Direction;
 
 /// How far one step goes.
@@ -33,7 +33,7 @@ impl Side {
         map: &Map,
         mistake: Option<Mistake>,
         pace: Option<&Side>,
-        effort: &Effort,
+        effort: &SearchControl,
     ) -> Result<Self, Stopped> {
         let mut trace = Trace::search(map, mistake, effort)?;
         trace.index(effort)?;
@@ -100,7 +100,11 @@ pub struct Searches {
 
 impl Searches {
     /// A mistake that cannot be made on `map` is left out.
-    pub fn new(map: &Map, mistake: Option<Mistake>, effort: &Effort) -> Result<Self, Stopped> {
+    pub fn new(
+        map: &Map,
+        mistake: Option<Mistake>,
+        effort: &SearchControl,
+    ) -> Result<Self, Stopped> {
         let mut searches = Self::of(Side::search(map, None, None, effort)?);
         searches.set_mistake(mistake, effort).map(|()| searches)
     }
@@ -153,7 +157,7 @@ impl Searches {
     pub fn set_mistake(
         &mut self,
         mistake: Option<Mistake>,
-        effort: &Effort,
+        effort: &SearchControl,
     ) -> Result<(), Stopped> {
         self.take_wrong();
         let Some(mistake) = mistake.filter(|mistake| mistake.fits(self.map())) else {

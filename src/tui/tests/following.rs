@@ -1,8 +1,8 @@
 //! A learner's own search in the player. The command is tested in `tests/follow.rs`.
 
 use super::User;
+use crate::follow::{FailureKind, Transcript};
 use crate::follow::{FaultKind, Followed};
-use crate::judge::{FailureKind, Transcript};
 use crate::mapfile::load::{Origin, Source};
 use crate::puzzles::Puzzle;
 use crate::puzzles::parts::{BuiltIn, Dimensions};

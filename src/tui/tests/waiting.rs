@@ -3,7 +3,7 @@
 use crossterm::event::Event;
 
 use super::{User, key};
-use crate::solver::search::{Effort, Stopped, Trace};
+use crate::solver::search::{SearchControl, Stopped, Trace};
 use crate::tui::app::Effect;
 use crate::tui::editor::Answer;
 use crate::tui::task::Work;
@@ -87,7 +87,8 @@ fn every_search_gives_up_when_it_is_cancelled_or_would_leave_too_little_memory()
         .1
         .parse::<crate::Map>()
         .unwrap();
-    let (cancelled, starved) = (Effort::default(), Effort::within(|_| false));
+    let (cancelled, starved) =
+        (SearchControl::default(), SearchControl::with_memory_check(|_| false));
     cancelled.cancel();
     for mistake in map.puzzle().mistakes().map(Some).chain([None]) {
         assert_eq!(Trace::search(&map, mistake, &cancelled).err(), Some(Stopped::Cancelled));

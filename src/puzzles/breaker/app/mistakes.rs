@@ -1,6 +1,6 @@
 //! The breaker's mistakes, in words.
 
-use crate::puzzles::parts::{CodeLine, Explanation, MistakeGuide, Parting};
+use crate::puzzles::parts::{CodeLine, Divergence, Explanation, MistakeGuide};
 use crate::support::i18n::{Lang, Words, count, say};
 
 pub const ALL: &[MistakeGuide] = &[
@@ -31,8 +31,9 @@ pub const ALL: &[MistakeGuide] = &[
     },
 ];
 
-fn dropped_visit(parting: Parting, lang: Lang) -> String {
-    let (cell, before, after) = (parting.to.cell, parting.marked_plane(), parting.to.plane);
+fn dropped_visit(divergence: Divergence, lang: Lang) -> String {
+    let (cell, before, after) =
+        (divergence.to.cell, divergence.marked_plane(), divergence.to.plane);
     let walls = |broken| if broken == 0 { "no wall".to_owned() } else { count(broken, "wall") };
     let (had, has) = (walls(before), walls(after));
     say!(

@@ -2,7 +2,7 @@
 
 use super::Log;
 use crate::puzzles::log::rules::{ANY_ORIENTATION, BOTH_ENDS, CENTRE_ONLY, NO_CORNERS};
-use crate::puzzles::parts::{CodeLine, Explanation, MistakeGuide, Parting, Wording};
+use crate::puzzles::parts::{CodeLine, Divergence, Explanation, MistakeGuide, Wording};
 use crate::solver::map::Map;
 use crate::support::i18n::{Lang, Words, say};
 
@@ -87,10 +87,10 @@ pub const ALL: &[MistakeGuide] = &[
     },
 ];
 
-fn dropped_turn(parting: Parting, lang: Lang) -> String {
-    let cell = parting.to.cell;
-    let before = Log.plane_label(parting.marked_plane(), lang);
-    let after = Log.plane_label(parting.to.plane, lang);
+fn dropped_turn(divergence: Divergence, lang: Lang) -> String {
+    let cell = divergence.to.cell;
+    let before = Log.plane_label(divergence.marked_plane(), lang);
+    let after = Log.plane_label(divergence.to.plane, lang);
     say!(
         lang,
         "{cell} was marked when the log lay {before}, so the turn to {after} is dropped. This search can never turn.",
@@ -98,8 +98,8 @@ fn dropped_turn(parting: Parting, lang: Lang) -> String {
     )
 }
 
-fn flipped_copy(parting: Parting, lang: Lang) -> String {
-    let state = parting.target(lang);
+fn flipped_copy(divergence: Divergence, lang: Lang) -> String {
+    let state = divergence.target(lang);
     say!(
         lang,
         "The log has already been at {state}. With its ends swapped it looks new, and is queued again.",
@@ -107,8 +107,8 @@ fn flipped_copy(parting: Parting, lang: Lang) -> String {
     )
 }
 
-fn turn_through_tree(parting: Parting, lang: Lang) -> String {
-    let (from, tree) = (parting.from.cell, parting.wall.unwrap_or(parting.to.cell));
+fn turn_through_tree(divergence: Divergence, lang: Lang) -> String {
+    let (from, tree) = (divergence.from.cell, divergence.wall.unwrap_or(divergence.to.cell));
     say!(
         lang,
         "The tree at {tree} is in a corner of the 3×3 about {from}. The mistake skips the corners, and turns through it.",
@@ -116,9 +116,9 @@ fn turn_through_tree(parting: Parting, lang: Lang) -> String {
     )
 }
 
-fn slide_through_tree(parting: Parting, lang: Lang) -> String {
-    let (from, tree) = (parting.from.cell, parting.wall.unwrap_or(parting.to.cell));
-    let way = lang.move_phrase(parting.mv);
+fn slide_through_tree(divergence: Divergence, lang: Lang) -> String {
+    let (from, tree) = (divergence.from.cell, divergence.wall.unwrap_or(divergence.to.cell));
+    let way = lang.move_phrase(divergence.mv);
     say!(
         lang,
         "From {from}, {way}: an end of the log meets the tree at {tree}. The mistake tests only the centre, and slides through.",

@@ -1,7 +1,7 @@
 //! The monkey's mistakes, in words.
 
 use crate::puzzles::monkey::rules::JUMPS_FIRST;
-use crate::puzzles::parts::{CodeLine, Explanation, MistakeGuide, Parting, korean_towards};
+use crate::puzzles::parts::{CodeLine, Divergence, Explanation, MistakeGuide, korean_towards};
 use crate::solver::map::Map;
 use crate::solver::mistake::Mistake;
 use crate::support::i18n::{Lang, Words, count, say};
@@ -73,8 +73,9 @@ pub const ALL: &[MistakeGuide] = &[
     },
 ];
 
-fn dropped_visit(parting: Parting, lang: Lang) -> String {
-    let (cell, before, after) = (parting.to.cell, parting.marked_plane(), parting.to.plane);
+fn dropped_visit(divergence: Divergence, lang: Lang) -> String {
+    let (cell, before, after) =
+        (divergence.to.cell, divergence.marked_plane(), divergence.to.plane);
     let jumps = |used| if used == 0 { "no jumps".to_owned() } else { count(used, "jump") };
     let (had, has) = (jumps(before), jumps(after));
     say!(
@@ -84,9 +85,9 @@ fn dropped_visit(parting: Parting, lang: Lang) -> String {
     )
 }
 
-fn untried_walk(parting: Parting, lang: Lang) -> String {
+fn untried_walk(divergence: Divergence, lang: Lang) -> String {
     let (from, way, towards) =
-        (parting.from.cell, lang.move_phrase(parting.mv), korean_towards(parting.mv));
+        (divergence.from.cell, lang.move_phrase(divergence.mv), korean_towards(divergence.mv));
     say!(
         lang,
         "From {from}, {way} is a legal walk. The mistake never tries it, because jumps are left.",
@@ -94,9 +95,9 @@ fn untried_walk(parting: Parting, lang: Lang) -> String {
     )
 }
 
-fn mark_in_wrong_plane(parting: Parting, lang: Lang) -> String {
-    let (cell, state) = (parting.to.cell, parting.target(lang));
-    if parting.is_dropped {
+fn mark_in_wrong_plane(divergence: Divergence, lang: Lang) -> String {
+    let (cell, state) = (divergence.to.cell, divergence.target(lang));
+    if divergence.is_dropped {
         say!(
             lang,
             "{cell} is marked in a plane with fewer jumps used, so this visit is skipped. That is harmless; its copies come later.",

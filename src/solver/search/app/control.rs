@@ -1,12 +1,12 @@
-//! The side of an [`Effort`] that belongs to the thread which waits for the search.
+//! The side of a [`SearchControl`] that belongs to the thread which waits for the search.
 
 use std::sync::atomic::Ordering;
 
-use crate::solver::search::Effort;
+use crate::solver::search::SearchControl;
 
-impl Effort {
+impl SearchControl {
     /// A control that asks `may_take` before each large allocation.
-    pub fn within(may_take: fn(usize) -> bool) -> Self {
+    pub fn with_memory_check(may_take: fn(usize) -> bool) -> Self {
         Self { may_take: Some(may_take), ..Self::default() }
     }
 

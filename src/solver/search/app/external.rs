@@ -6,7 +6,7 @@ use crate::solver::search::codec::Codec;
 use crate::solver::search::engine::{Record, SearchEnd};
 use crate::solver::search::order::Order;
 use crate::solver::search::trace::ExternalMoves;
-use crate::solver::search::{Effort, Trace};
+use crate::solver::search::{SearchControl, Trace};
 
 /// A search that another program made. Its moves need not be legal, but each state must be on the
 /// board.
@@ -80,7 +80,7 @@ impl ExternalSearch {
             codec,
             queue: queued.iter().map(|&nth| codec.encode(states[nth]) as u32).collect(),
             children,
-            layers: Effort::unwatched(|effort| order.running_totals(farthest, effort)),
+            layers: SearchControl::run_to_end(|control| order.running_totals(farthest, control)),
             order: (!is_first_in_first_out).then_some(order),
             end: match last_turn {
                 LastTurn::Stops => SearchEnd::Goal,

@@ -2,27 +2,27 @@
 
 use crate::solver::map::{Cell, State};
 use crate::solver::search::indexes::{BLOCK, backwards};
-use crate::solver::search::{Effort, Entry, Stopped, Trace};
+use crate::solver::search::{Entry, SearchControl, Stopped, Trace};
 
 impl Trace {
     /// Builds every table now, so that no later question takes long or needs memory.
-    pub(crate) fn index(&mut self, effort: &Effort) -> Result<(), Stopped> {
+    pub(crate) fn index(&mut self, control: &SearchControl) -> Result<(), Stopped> {
         self.record.queue.shrink_to_fit();
         self.record.children.shrink_to_fit();
         self.blocks();
         if self.may_repeat() {
-            self.indexes.copies = self.sort_copies(effort)?.into();
+            self.indexes.copies = self.sort_copies(control)?.into();
         } else {
-            self.indexes.by_state = self.index_states(effort)?.into();
+            self.indexes.by_state = self.index_states(control)?.into();
         }
-        self.indexes.by_cell = self.index_cells(effort)?.into();
+        self.indexes.by_cell = self.index_cells(control)?.into();
         Ok(())
     }
 
     /// The first entry on `cell`, in whichever plane.
     pub(crate) fn first_on(&self, cell: Cell) -> Option<Entry<'_>> {
         let (grid, build) =
-            (self.map().grid(), || Effort::unwatched(|effort| self.index_cells(effort)));
+            (self.map().grid(), || SearchControl::run_to_end(|control| self.index_cells(control)));
         if self.has_only_start() {
             return self.entries().find(|start| start.state().cell == cell);
         }
@@ -43,10 +43,10 @@ impl Trace {
             as usize
     }
 
-    fn index_cells(&self, effort: &Effort) -> Result<Vec<u32>, Stopped> {
+    fn index_cells(&self, control: &SearchControl) -> Result<Vec<u32>, Stopped> {
         let codec = self.record.codec;
-        let mut table = effort.zeroed(codec.cells)?;
-        backwards(&self.record.queue, effort, |index, code| table[codec.cell_index(code)] = !index)
+        let mut table = control.zeroed(codec.cells)?;
+        backwards(&self.record.queue, control, |index, code| table[codec.cell_index(code)] = !index)
             .map(|()| table)
     }
 }

@@ -3,23 +3,27 @@
 use crate::solver::map::{Map, State};
 use crate::solver::mistake::Mistake;
 use crate::solver::search::engine::SearchEnd;
-use crate::solver::search::{Attempt, Effort, Entry, Path, Stopped, Trace, Verdict};
+use crate::solver::search::{Attempt, Entry, Path, SearchControl, Stopped, Trace, Verdict};
 
 impl Trace {
     /// Searches `map` as a program with `mistake` would. The mistake must fit the map.
     pub(crate) fn with_mistake(map: &Map, mistake: Mistake) -> Self {
-        Effort::unwatched(|effort| Self::search(map, Some(mistake), effort))
+        SearchControl::run_to_end(|control| Self::search(map, Some(mistake), control))
     }
 
     /// Searches on from `start`, which must be a state of `map`.
-    pub(crate) fn resumed(map: &Map, start: State, effort: &Effort) -> Result<Self, Stopped> {
-        Self::run(map.clone(), start, None, effort)
+    pub(crate) fn resumed(
+        map: &Map,
+        start: State,
+        control: &SearchControl,
+    ) -> Result<Self, Stopped> {
+        Self::run(map.clone(), start, None, control)
     }
 
     /// [`path`](Self::path) for a caller that may cancel it. On a winding map, building the path
     /// takes much time and memory.
-    pub(crate) fn way(&self, effort: &Effort) -> Result<Option<Path>, Stopped> {
-        self.goal().map(|goal| goal.way(usize::MAX, effort)).transpose()
+    pub(crate) fn way(&self, control: &SearchControl) -> Result<Option<Path>, Stopped> {
+        self.goal().map(|goal| goal.way(usize::MAX, control)).transpose()
     }
 
     /// Whether the oldest entry was always the next to leave. Otherwise a layer is no stretch of
@@ -59,7 +63,7 @@ impl Trace {
         if let Some(time) = self.reached(from).and_then(|entry| entry.tried_at(last_move)) {
             return self.moment(time).attempts().collect();
         }
-        let verdict = |mv| match self.setting().apply(from, mv) {
+        let verdict = |mv| match self.state_space().apply(from, mv) {
             Ok(to) if self.reached(to).is_some() => Verdict::Visited(to),
             Ok(to) => Verdict::Queued(to),
             Err(refusal) => Verdict::Refused(refusal),

@@ -117,8 +117,13 @@ impl<'a> Running<'a> {
         let plane = match verdict {
             Verdict::Queued(to) | Verdict::Visited(to) => to.plane,
             _ if self.line == Spent => from.plane + 1,
-            _ => (self.map.rules().plane_after(self.map.setting(), from.plane, mv, Landing::Free))
-                .unwrap_or(from.plane),
+            _ => (self.map.rules().plane_after(
+                self.map.state_space(),
+                from.plane,
+                mv,
+                Landing::Free,
+            ))
+            .unwrap_or(from.plane),
         };
         let (down, right) = mv.offset();
         Some((from.cell.row as isize + down, from.cell.col as isize + right, plane))

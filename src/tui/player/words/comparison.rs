@@ -1,6 +1,6 @@
 //! What is said of a mistaken search beside the right one.
 
-use crate::puzzles::parts::{Explanation, Parting};
+use crate::puzzles::parts::{Divergence, Explanation};
 use crate::solver::map::Refusal;
 use crate::solver::mistake::Mistake;
 use crate::solver::search::{Event, Moment, Trace, Verdict};
@@ -129,7 +129,7 @@ impl Lang {
 }
 
 /// The move that is tried at both `moments`, if just one of the searches queues it.
-fn parting<'a>(wrong: &'a Trace, moments: [Moment; 2]) -> Option<Parting<'a>> {
+fn parting<'a>(wrong: &'a Trace, moments: [Moment; 2]) -> Option<Divergence<'a>> {
     let [Event::Tried(right), Event::Tried(tried)] = moments.map(Moment::event) else {
         return None;
     };
@@ -142,5 +142,5 @@ fn parting<'a>(wrong: &'a Trace, moments: [Moment; 2]) -> Option<Parting<'a>> {
         Verdict::Refused(Refusal::Wall(cell)) => Some(cell),
         _ => None,
     };
-    Some(Parting { wrong, from: tried.from, mv: tried.mv, to, is_dropped, wall })
+    Some(Divergence { wrong, from: tried.from, mv: tried.mv, to, is_dropped, wall })
 }

@@ -1,7 +1,7 @@
 //! What the player says of a learner's own search, step by step.
 
 use crate::follow::Followed;
-use crate::judge::{FailureKind, one_line};
+use crate::follow::{FailureKind, one_line};
 use crate::puzzles::parts::moves_to;
 use crate::solver::map::Map;
 use crate::solver::search::{Attempt, Entry, Event, Verdict};

@@ -60,7 +60,7 @@ pub fn game_scene<'a>(map: &'a Map, game: &'a Game, lang: Lang) -> Scene<'a> {
         let piece = scene.pieces.pop();
         show_move(
             &mut scene,
-            map.setting(),
+            map.state_space(),
             Attempt { from: here, mv, verdict: Verdict::Refused(refusal) },
             1.0,
         );

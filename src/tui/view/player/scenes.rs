@@ -1,7 +1,9 @@
 //! What the boards of the search show.
 
 use crate::follow::Finding;
-use crate::solver::map::{Cell, Landing, Map, Move, MoveKind, Refusal, Setting, State, all_free};
+use crate::solver::map::{
+    Cell, Landing, Map, Move, MoveKind, Refusal, State, StateSpace, all_free,
+};
 use crate::solver::search::{Attempt, Entry, Path, Verdict};
 use crate::tui::player::{Judgement, Mode, Player, Side, StepSize};
 use crate::tui::view::board::{Outcome, Piece, Scene, Searched, Tone, Way};
@@ -108,12 +110,12 @@ impl<'a> Showing<'a> {
         }
         match (self.ghost, self.attempts.last()) {
             (Some(progress), Some(&attempt)) => {
-                show_move(&mut scene, trace.setting(), attempt, progress)
+                show_move(&mut scene, trace.state_space(), attempt, progress)
             }
             _ => self
                 .attempts
                 .iter()
-                .for_each(|&attempt| show_outcome(&mut scene, trace.setting(), attempt)),
+                .for_each(|&attempt| show_outcome(&mut scene, trace.state_space(), attempt)),
         }
         if let Some((finding, _)) = player.fault_on_show().filter(|_| !self.side.is_right()) {
             self.show_fault(&mut scene, finding);
@@ -164,7 +166,7 @@ pub fn judgement_tone(judgement: Judgement) -> Tone {
 }
 
 /// The state that an attempt leads to, or would if the board had room. `None` if it is not made.
-fn landing(setting: Setting, Attempt { from, mv, verdict }: Attempt) -> Option<State> {
+fn landing(setting: StateSpace, Attempt { from, mv, verdict }: Attempt) -> Option<State> {
     match verdict {
         Verdict::Queued(to) | Verdict::Visited(to) => Some(to),
         Verdict::Refused(Refusal::NoJumpsLeft) => None,
@@ -177,7 +179,7 @@ fn landing(setting: Setting, Attempt { from, mv, verdict }: Attempt) -> Option<S
 }
 
 /// A badge where the move lands or is stopped, on the board of the plane that it leads to.
-fn show_outcome(scene: &mut Scene, setting: Setting, attempt: Attempt) {
+fn show_outcome(scene: &mut Scene, setting: StateSpace, attempt: Attempt) {
     let Some(to) = landing(setting, attempt).filter(|&to| scene.shows(to)) else { return };
     let cell = match attempt.verdict {
         Verdict::Refused(Refusal::OffBoard) => return,
@@ -191,7 +193,7 @@ fn show_outcome(scene: &mut Scene, setting: Setting, attempt: Attempt) {
 }
 
 /// One move, made by a ghost on the board where it lands, with the room that it needs.
-pub fn show_move(scene: &mut Scene, setting: Setting, attempt: Attempt, progress: f64) {
+pub fn show_move(scene: &mut Scene, setting: StateSpace, attempt: Attempt, progress: f64) {
     /// How far a piece of one cell gets towards a wall, as a share of its move.
     const BUMP: f64 = 0.55;
     let Attempt { from, mv, verdict } = attempt;

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::scenes::Showing;
 use super::{Tab, heads, routes, tree};
 use crate::solver::map::{Cell, State};
-use crate::solver::mistake::Flaw;
+use crate::solver::mistake::Mistake;
 use crate::solver::search::{Entry, Verdict};
 use crate::support::i18n::Lang;
 use crate::tui::player::{Mode, Player, Side, StepSize};
@@ -224,7 +224,7 @@ impl<'a> Sides<'a> {
 
 /// Such a program has one board of marks, and so is drawn with one.
 fn has_flat_marks(side: &Side) -> bool {
-    side.trace.mistake().is_some_and(|mistake| mistake.flaw == Flaw::FlatMarks)
+    side.trace.mistake().is_some_and(|mistake| mistake == Mistake::FLAT_VISITED)
 }
 
 /// The corners of the cells that the layer before a prediction can move to, and their planes.

@@ -279,7 +279,7 @@ fn chip(ui: &mut Ui, lattice: &Lattice, search: Searched, node: &Node, tone: Ton
     let letter = search.trace.map().puzzle().format().drawn.goal;
     let (meaning, note) = match children {
         _ if has_children_shown => return,
-        0 if search.trace.setting().is_goal(entry.state()) => {
+        0 if search.trace.state_space().is_goal(entry.state()) => {
             (Meaning::Goal, ui.patch(letter, Ink::Goal))
         }
         0 => return,

@@ -18,7 +18,7 @@ pub enum Stopped {
 /// and a check on its memory. A search makes its large allocations through this, so that they can
 /// fail without aborting.
 #[derive(Debug, Default)]
-pub struct Effort {
+pub struct SearchControl {
     pub(super) done: AtomicUsize,
     pub(super) is_cancelled: AtomicBool,
     /// Says whether the search may allocate this many more bytes. If `None`, only the allocator can
@@ -26,10 +26,10 @@ pub struct Effort {
     pub(super) may_take: Option<fn(usize) -> bool>,
 }
 
-impl Effort {
+impl SearchControl {
     /// Runs `search` with no way to cancel it, for a caller that cannot return an error. Like any
     /// allocation, it panics if memory runs out.
-    pub fn unwatched<T>(search: impl FnOnce(&Self) -> Result<T, Stopped>) -> T {
+    pub fn run_to_end<T>(search: impl FnOnce(&Self) -> Result<T, Stopped>) -> T {
         search(&Self::default()).expect("there should be memory for the search")
     }
 
