@@ -77,8 +77,8 @@ impl Args {
             if let Some(out) = self.out.as_ref().filter(|_| nth == 0) {
                 let written = files::write_output(out, input.as_bytes());
                 file = (written.is_ok() && !files::is_standard_stream(out)).then(|| out.clone());
-                out_result =
-                    written.map_err(|error| anyhow!(lang.cannot_write(&safe_path(out), &error)));
+                out_result = written
+                    .map_err(|error| anyhow!(files::cannot_write(lang, &safe_path(out), &error)));
             }
             if file.is_none() && !self.json && report.needs_file(failure) {
                 file = save_as_new_file(Path::new(""), &input)
@@ -97,7 +97,7 @@ impl Args {
     fn validate_out(&self, out: &Path, lang: Lang) -> Result<()> {
         let name = safe_path(out);
         ensure!(!self.program.uses(out), judge::words::out_is_the_program(&name, lang));
-        let cannot = |why: ErrorKind| lang.cannot_write(&name, &why.into());
+        let cannot = |why: ErrorKind| files::cannot_write(lang, &name, &why.into());
         ensure!(files::folder_of(out).is_dir(), cannot(ErrorKind::NotFound));
         ensure!(!out.is_dir(), cannot(ErrorKind::IsADirectory));
         Ok(())

@@ -7,13 +7,15 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::FAILED;
 use super::options::{AppearanceArgs, MapArgs, MistakeArg};
+use super::words;
 use crate::export::gif::{self, Animation};
 use crate::export::svg::{Figure, Worksheet};
 use crate::export::{Show, handout};
 use crate::mapfile::Case;
 use crate::mapfile::load::Origin;
 use crate::puzzles::generate::LARGEST_CLASS;
-use crate::solver::search::Effort;
+use crate::puzzles::parts::phrases;
+use crate::solver::search::SearchControl;
 use crate::support::console::note;
 use crate::support::files;
 use crate::support::i18n::{Lang, safe, safe_path};
@@ -75,11 +77,11 @@ impl Args {
             Origin::Piped => files::is_standard_input(&self.output),
             _ => false,
         };
-        ensure!(!is_input, lang.output_is_input(&name));
+        ensure!(!is_input, words::output_is_input(lang, &name));
         let cases = selection.cases();
         self.search.check(&cases[..1], lang)?;
         if cases.len() > 1 && format != Format::Html {
-            note(&lang.first_of_several(cases.len()));
+            note(&words::first_of_several(lang, cases.len()));
         }
         // A picture travels, and the folders of whoever made it should not travel with it.
         let file_name =
@@ -92,7 +94,7 @@ impl Args {
             false => self.picture(&cases[0], format, &title, appearance)?,
         };
         let written = files::write_output(&self.output, &picture);
-        written.map_err(|error| anyhow!(lang.cannot_write(&name, &error)))?;
+        written.map_err(|error| anyhow!(files::cannot_write(lang, &name, &error)))?;
         Ok(gave_up.map_or(ExitCode::SUCCESS, |message| {
             note(&message);
             ExitCode::from(FAILED)
@@ -106,12 +108,12 @@ impl Args {
             Some("gif") => Format::Gif,
             Some("svg") => Format::Svg,
             Some("html" | "htm") => Format::Html,
-            _ => bail!(lang.unknown_picture_format(&safe_path(&self.output))),
+            _ => bail!(words::unknown_picture_format(lang, &safe_path(&self.output))),
         };
-        ensure!(format != Format::Gif || !self.worksheet, lang.worksheet_is_no_gif());
-        ensure!(format != Format::Html || self.worksheet, lang.html_is_for_worksheets());
+        ensure!(format != Format::Gif || !self.worksheet, words::worksheet_is_no_gif(lang));
+        ensure!(format != Format::Html || self.worksheet, words::html_is_for_worksheets(lang));
         let is_animated = self.panels.is_some() || self.speed.is_some();
-        ensure!(format == Format::Gif || !is_animated, lang.only_for_a_gif());
+        ensure!(format == Format::Gif || !is_animated, words::only_for_a_gif(lang));
         Ok(format)
     }
 
@@ -124,10 +126,11 @@ impl Args {
         appearance: &AppearanceArgs,
     ) -> Result<(Vec<u8>, Option<String>)> {
         let Appearance { theme, lang, .. } = appearance.or(Theme::Light);
-        let searches = Searches::new(&case.map, self.search.mistake, &Effort::default());
-        let player = Player::new(searches.map_err(|why| anyhow!(lang.stopped(why)))?);
+        let searches = Searches::new(&case.map, self.search.mistake, &SearchControl::default());
+        let player = Player::new(searches.map_err(|why| anyhow!(phrases::stopped(lang, why)))?);
         let wrong = player.searches().wrong.as_ref().map(|wrong| &wrong.trace);
-        let gave_up = wrong.filter(|wrong| wrong.gave_up()).map(|wrong| lang.gave_up(wrong));
+        let gave_up =
+            wrong.filter(|wrong| wrong.gave_up()).map(|wrong| phrases::gave_up(lang, wrong));
         if format != Format::Gif {
             let (distances, path) = (self.show != Show::Solution, self.show != Show::Search);
             let right = &player.searches().right.trace;
@@ -158,12 +161,15 @@ fn worksheets(
         let sheet = Worksheet { map: &cases[0].map, title, number: None, theme, lang };
         return Ok(sheet
             .draw()
-            .with_context(|| lang.too_large_for_worksheet(cases[0].number))?
+            .with_context(|| words::too_large_for_worksheet(lang, cases[0].number))?
             .document());
     }
-    ensure!(cases.len() <= LARGEST_CLASS, lang.too_many_worksheets(cases.len(), LARGEST_CLASS));
+    ensure!(
+        cases.len() <= LARGEST_CLASS,
+        words::too_many_worksheets(lang, cases.len(), LARGEST_CLASS)
+    );
     let sheets = cases.iter().map(|Case { map, number, .. }| {
-        ensure!(Worksheet::fits(map), lang.too_large_for_worksheet(*number));
+        ensure!(Worksheet::fits(map), words::too_large_for_worksheet(lang, *number));
         Ok(Worksheet { map, title, number: Some(*number), theme, lang })
     });
     Ok(handout::document(&sheets.collect::<Result<Vec<_>>>()?))

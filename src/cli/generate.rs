@@ -12,6 +12,7 @@ use crate::mapfile::{MAX_FILE_BYTES, input_for};
 use crate::puzzles::Choice;
 use crate::puzzles::generate::{self, CANDIDATES, FEW_CANDIDATES, LARGEST_CLASS, SmallMaps};
 use crate::puzzles::parts::Dimensions;
+use crate::puzzles::parts::phrases;
 use crate::solver::map::Map;
 use crate::solver::mistake::Mistake;
 use crate::support::console::{self, note};
@@ -70,7 +71,7 @@ impl Args {
     pub fn run(self, lang: Lang) -> Result<ExitCode> {
         let (puzzle, problem) = (self.puzzle.puzzle, self.puzzle.problem());
         if let Some(k) = self.k {
-            ensure!(puzzle.rules().has_k(), "-k: {}", lang.has_no_k(puzzle));
+            ensure!(puzzle.rules().has_k(), "-k: {}", phrases::has_no_k(lang, puzzle));
             let must_be_legal = self.breaks.is_some() || problem.fixed_k().is_some();
             ensure!(
                 !must_be_legal || problem.k.contains(&k),
@@ -157,7 +158,7 @@ impl Args {
 
     fn breaking(&self, mistake: Mistake, rng: &mut Rng, lang: Lang) -> Result<Map> {
         let (choice, puzzle) = (self.puzzle, self.puzzle.puzzle);
-        ensure!(mistake.belongs_to(puzzle), lang.mistake_does_not_fit(mistake, puzzle));
+        ensure!(mistake.belongs_to(puzzle), phrases::mistake_does_not_fit(lang, mistake, puzzle));
         let k = self.k.or(choice.problem().fixed_k());
         let map = SmallMaps { choice, k, walls: self.walls }.breaking(mistake, rng);
         map.with_context(|| generate_words::nothing_breaks(mistake, lang))

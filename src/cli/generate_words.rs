@@ -1,7 +1,9 @@
 //! The messages of `logjump generate`.
 
+use crate::mapfile::map_error;
 use crate::puzzles::generate::GenerateError;
 use crate::puzzles::parts::Dimensions;
+use crate::puzzles::parts::phrases;
 use crate::puzzles::{Problem, Puzzle};
 use crate::solver::mistake::Mistake;
 use crate::support::i18n::{Lang, count, grouped, say};
@@ -12,9 +14,10 @@ pub fn cannot_generate(
     size: Dimensions,
     lang: Lang,
 ) -> String {
-    let (size, piece) = (format!("{}x{}", size.rows, size.cols), lang.puzzle_label(puzzle));
+    let (size, piece) =
+        (format!("{}x{}", size.rows, size.cols), phrases::puzzle_label(lang, puzzle));
     match error {
-        GenerateError::Limit(error) => format!("{size}: {}", lang.map_error(error)),
+        GenerateError::Limit(error) => format!("{size}: {}", map_error(error, lang)),
         GenerateError::NoRoom => say!(
             lang,
             "{size} has no room for the {piece} and its goal; try a larger --size",

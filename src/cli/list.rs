@@ -8,10 +8,11 @@ use anyhow::Result;
 use super::words;
 use crate::puzzles::Puzzle;
 use crate::puzzles::parts::BuiltIn;
+use crate::puzzles::parts::phrases;
 use crate::solver::mistake::Mistake;
 use crate::support::i18n::Lang;
 use crate::tui::lesson;
-use crate::tui::lesson::words;
+use crate::tui::lesson::words as lesson_words;
 
 /// List the built-in maps, the mistakes or the lessons
 #[derive(clap::Args)]
@@ -50,7 +51,11 @@ impl Args {
                     } else {
                         names.join(",")
                     };
-                    writeln!(out, "{mistake:18}{puzzles:16}{}", lang.mistake_summary(mistake))?;
+                    writeln!(
+                        out,
+                        "{mistake:18}{puzzles:16}{}",
+                        phrases::mistake_summary(lang, mistake)
+                    )?;
                 }
             }
             What::Lessons => {
@@ -59,7 +64,7 @@ impl Args {
                         out,
                         "{name:8}{} ({})",
                         lesson.title.get(lang),
-                        words::slide_count(lang, lesson.slides())
+                        lesson_words::slide_count(lang, lesson.slides())
                     )?;
                 }
             }

@@ -8,11 +8,13 @@ use anyhow::{Result, anyhow, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::FAILED;
-use crate::mapfile::load::{Origin, Source};
+use super::words;
+use crate::mapfile::load::{Origin, Source, no_such_map};
 use crate::mapfile::{Case, Hints, Place};
 use crate::puzzles::Choice;
+use crate::puzzles::parts::phrases;
 use crate::solver::mistake::Mistake;
-use crate::solver::search::{Effort, Trace};
+use crate::solver::search::{SearchControl, Trace};
 use crate::support::console::note;
 use crate::support::i18n::Lang;
 use crate::support::theme::{Appearance, Theme};
@@ -81,7 +83,7 @@ impl MapArgs {
     pub fn load(&self, lang: Lang) -> Result<Selection> {
         let origin = match &self.map {
             Some(argument) => Origin::of_argument(argument),
-            None if io::stdin().is_terminal() => bail!(lang.no_map_given()),
+            None if io::stdin().is_terminal() => bail!(words::no_map_given(lang)),
             None => Origin::Piped,
         };
         let name = origin.name(lang);
@@ -89,24 +91,28 @@ impl MapArgs {
         let is_told_twice =
             |&symbol: &char| hints.symbols().filter(|&own| own == symbol).count() > 1;
         if let Some(symbol) = hints.symbols().find(is_told_twice) {
-            bail!(lang.two_meanings(symbol));
+            bail!(words::two_meanings(lang, symbol));
         }
         let source = Source::load(origin, hints).map_err(|error| {
             anyhow!(if error.is_not_found() {
-                crate::mapfile::load::no_such_map(&name, lang)
+                no_such_map(&name, lang)
             } else {
                 error.describe(lang)
             })
         })?;
         let position = |case| {
-            let missing = || anyhow!(lang.no_such_case(&name, case, source.cases.len()));
+            let missing = || anyhow!(words::no_such_case(lang, &name, case, source.cases.len()));
             source.position_of(case).ok_or_else(missing)
         };
         let selection = Selection { picked: self.case.map(position).transpose()?, source };
-        for Case { map, account, .. } in selection.cases() {
-            ensure!(self.k.is_none() || map.rules().has_k(), "-k: {}", lang.has_no_k(map.puzzle()));
-            if let Some(account) = account {
-                note(&lang.account_note(&name, account, map));
+        for Case { map, read_note, .. } in selection.cases() {
+            ensure!(
+                self.k.is_none() || map.rules().has_k(),
+                "-k: {}",
+                phrases::has_no_k(lang, map.puzzle())
+            );
+            if let Some(read_note) = read_note {
+                note(&words::note_on_reading(lang, &name, read_note, map));
             }
         }
         Ok(selection)
@@ -126,7 +132,7 @@ impl MistakeArg {
     pub fn check(&self, cases: &[Case], lang: Lang) -> Result<()> {
         let Some(mistake) = self.mistake else { return Ok(()) };
         for Case { map, .. } in cases {
-            ensure!(mistake.fits(map), lang.mistake_does_not_fit(mistake, map.puzzle()));
+            ensure!(mistake.fits(map), phrases::mistake_does_not_fit(lang, mistake, map.puzzle()));
         }
         Ok(())
     }
@@ -143,12 +149,12 @@ impl MistakeArg {
         self.check(selection.cases(), lang)?;
         let mut out = BufWriter::new(io::stdout().lock());
         for Case { map, number, .. } in selection.cases() {
-            let trace = Trace::search(map, self.mistake, &Effort::default())
-                .map_err(|why| anyhow!(lang.stopped(why)))?;
+            let trace = Trace::search(map, self.mistake, &SearchControl::default())
+                .map_err(|why| anyhow!(phrases::stopped(lang, why)))?;
             print(&mut out, *number, &trace)?;
             if trace.gave_up() {
                 out.flush()?;
-                note(&lang.gave_up(&trace));
+                note(&phrases::gave_up(lang, &trace));
                 return Ok(ExitCode::from(FAILED));
             }
         }

@@ -7,8 +7,10 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, anyhow, ensure};
 
 use super::options::{MapArgs, MistakeArg};
+use super::words;
 use crate::mapfile::Hints;
 use crate::mapfile::load::Origin;
+use crate::mapfile::map_error;
 use crate::puzzles::Puzzle;
 use crate::support::console::{self, note};
 use crate::support::files;
@@ -17,7 +19,7 @@ use crate::support::rng::fresh_seed;
 use crate::support::theme::Appearance;
 use crate::tui::app::{App, Workspace};
 use crate::tui::controls::{Action, Category, Tab};
-use crate::tui::lesson::words;
+use crate::tui::lesson::words as lesson_words;
 use crate::tui::lesson::{self, Lesson};
 use crate::tui::terminal;
 
@@ -84,7 +86,7 @@ impl EditArgs {
         if let Some(origin) = fresh {
             let puzzle = self.maps.puzzle.map_or(Puzzle::PLAIN, |choice| choice.puzzle);
             app.new_map(origin, puzzle, self.maps.k.unwrap_or(1))
-                .map_err(|error| anyhow!(crate::mapfile::map_error(error, lang)))?;
+                .map_err(|error| anyhow!(map_error(error, lang)))?;
         } else {
             let selection = self.maps.load(lang)?;
             app.show(Workspace::new(selection.source, selection.picked.unwrap_or(0), None));
@@ -122,15 +124,17 @@ impl LessonArgs {
             app.teach(lesson.clone());
             return show(app);
         }
-        ensure!(path.exists(), words::no_such_lesson(lang, &name));
+        ensure!(path.exists(), lesson_words::no_such_lesson(lang, &name));
         // With no terminal, a script is checking the file, and wants all of it checked.
         let most_states = if io::stdout().is_terminal() { Lesson::QUICK } else { usize::MAX };
         let lesson = Lesson::load(&path)
             .and_then(|lesson| lesson.check(most_states, &app.cache).map(|()| lesson))
-            .map_err(|error| anyhow!(words::lesson_error(lang, &name, &error)))?;
+            .map_err(|error| anyhow!(lesson_words::lesson_error(lang, &name, &error)))?;
         let mut unused: Vec<_> = lesson.steps.iter().flat_map(|step| &step.unused).collect();
         unused.dedup();
-        unused.into_iter().for_each(|&unused| note(&words::unused_line(lang, &name, unused)));
+        unused
+            .into_iter()
+            .for_each(|&unused| note(&lesson_words::unused_line(lang, &name, unused)));
         ensure_terminal(lang)?;
         app.teach(lesson);
         show(app)
@@ -142,15 +146,15 @@ pub fn new_app(appearance: Appearance) -> App {
 }
 
 fn ensure_terminal(lang: Lang) -> Result<()> {
-    ensure!(io::stdout().is_terminal(), lang.needs_terminal());
-    ensure!(console::has_screen(), lang.dumb_terminal());
+    ensure!(io::stdout().is_terminal(), words::needs_terminal(lang));
+    ensure!(console::has_screen(), words::dumb_terminal(lang));
     #[cfg(windows)]
-    ensure!(crossterm::ansi_support::supports_ansi(), lang.legacy_console());
+    ensure!(crossterm::ansi_support::supports_ansi(), words::legacy_console(lang));
     Ok(())
 }
 
 pub fn show(mut app: App) -> Result<ExitCode> {
     let lang = app.appearance.lang;
     ensure_terminal(lang)?;
-    terminal::run(&mut app).map(ExitCode::from).context(lang.needs_terminal())
+    terminal::run(&mut app).map(ExitCode::from).context(words::needs_terminal(lang))
 }

@@ -31,7 +31,8 @@ impl ProgramArgs {
             return Ok(Submission::Command(self.command.clone()));
         };
         let name = safe_path(&path);
-        let bytes = files::read(&path).map_err(|error| anyhow!(lang.cannot_read(&name, &error)))?;
+        let bytes =
+            files::read(&path).map_err(|error| anyhow!(files::cannot_read(lang, &name, &error)))?;
         let language =
             Language::of(&path).with_context(|| judge::words::unknown_language(&name, lang))?;
         Ok(Submission::File(SourceFile { path, language, bytes }))

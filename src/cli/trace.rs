@@ -10,6 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::options::{MapArgs, MistakeArg};
 use super::solve::JsonState;
 use super::words;
+use crate::puzzles::parts::phrases;
 use crate::solver::map::{Map, State};
 use crate::solver::search::{Entry, Trace};
 use crate::support::i18n::Lang;
@@ -141,7 +142,7 @@ fn write_row(
 /// `(2,3,1)` or `(2,3,V)`: one word, so that the columns can be split at spaces.
 /// The same in every language, so that it can be held against a program's own output.
 fn state_text(map: &Map, state: State) -> String {
-    Lang::En.state_short(map, state)
+    phrases::state_short(Lang::En, map, state)
 }
 
 fn write_json(out: &mut impl Write, trace: &Trace, case: usize) -> Result<()> {

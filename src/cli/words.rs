@@ -1,124 +1,122 @@
 //! What the commands say about their input and their options.
 
-use crate::mapfile::Account;
+use crate::mapfile::ReadNote;
 use crate::solver::map::Map;
 use crate::solver::mistake::Mistake;
 use crate::solver::search::Trace;
 use crate::support::i18n::{Lang, count, safe, say};
 
-impl Lang {
-    pub fn no_map_given(self) -> &'static str {
-        self.pick(
-            "no map was given: name a file or a built-in map (see `logjump list`), or pipe one in",
-            "지도를 지정하지 않았습니다. 파일이나 내장 지도(`logjump list` 참고)의 이름을 적거나 파이프로 넘겨 주세요",
-        )
-    }
+pub fn no_map_given(lang: Lang) -> &'static str {
+    lang.pick(
+        "no map was given: name a file or a built-in map (see `logjump list`), or pipe one in",
+        "지도를 지정하지 않았습니다. 파일이나 내장 지도(`logjump list` 참고)의 이름을 적거나 파이프로 넘겨 주세요",
+    )
+}
 
-    pub fn needs_terminal(self) -> &'static str {
-        self.pick(
-            "the player needs a terminal; to print the answer instead, use `logjump solve MAP`",
-            "플레이어는 터미널에서만 실행됩니다. 답만 보려면 `logjump solve MAP`을 쓰세요",
-        )
-    }
+pub fn needs_terminal(lang: Lang) -> &'static str {
+    lang.pick(
+        "the player needs a terminal; to print the answer instead, use `logjump solve MAP`",
+        "플레이어는 터미널에서만 실행됩니다. 답만 보려면 `logjump solve MAP`을 쓰세요",
+    )
+}
 
-    pub fn dumb_terminal(self) -> &'static str {
-        self.pick(
-            "TERM=dumb says that this terminal cannot draw the player; use another, or `logjump trace MAP` for the search as text",
-            "TERM=dumb인 터미널에는 플레이어를 그릴 수 없습니다. 다른 터미널을 쓰거나, `logjump trace MAP`으로 탐색을 글로 보세요",
-        )
-    }
+pub fn dumb_terminal(lang: Lang) -> &'static str {
+    lang.pick(
+        "TERM=dumb says that this terminal cannot draw the player; use another, or `logjump trace MAP` for the search as text",
+        "TERM=dumb인 터미널에는 플레이어를 그릴 수 없습니다. 다른 터미널을 쓰거나, `logjump trace MAP`으로 탐색을 글로 보세요",
+    )
+}
 
-    #[cfg(windows)]
-    pub fn legacy_console(self) -> &'static str {
-        self.pick(
-            "this console cannot draw the player; turn off \"Use legacy console\" in its Properties, or use Windows Terminal",
-            "이 콘솔에는 플레이어를 그릴 수 없습니다. 속성에서 '레거시 콘솔 사용'을 끄거나 Windows Terminal을 쓰세요",
-        )
-    }
+#[cfg(windows)]
+pub fn legacy_console(lang: Lang) -> &'static str {
+    lang.pick(
+        "this console cannot draw the player; turn off \"Use legacy console\" in its Properties, or use Windows Terminal",
+        "이 콘솔에는 플레이어를 그릴 수 없습니다. 속성에서 '레거시 콘솔 사용'을 끄거나 Windows Terminal을 쓰세요",
+    )
+}
 
-    pub fn no_such_case(self, name: &str, asked: usize, cases: usize) -> String {
-        let maps = count(cases, "map");
-        say!(
-            self,
-            "--case {asked}: {name} holds {maps}, counted from 1",
-            "--case {asked}: {name}에는 지도가 {cases}개 있습니다 (번호는 1부터)",
-        )
-    }
+pub fn no_such_case(lang: Lang, name: &str, asked: usize, cases: usize) -> String {
+    let maps = count(cases, "map");
+    say!(
+        lang,
+        "--case {asked}: {name} holds {maps}, counted from 1",
+        "--case {asked}: {name}에는 지도가 {cases}개 있습니다 (번호는 1부터)",
+    )
+}
 
-    pub fn account_note(self, name: &str, account: &Account, map: &Map) -> String {
-        let account = account.describe(map, self);
-        say!(self, "note: {name}: {account}", "참고: {name}: {account}")
-    }
+pub fn note_on_reading(lang: Lang, name: &str, read_note: &ReadNote, map: &Map) -> String {
+    let read_note = read_note.describe(map, lang);
+    say!(lang, "note: {name}: {read_note}", "참고: {name}: {read_note}")
+}
 
-    pub fn two_meanings(self, symbol: char) -> String {
-        let symbol = safe(&symbol.to_string());
-        say!(
-            self,
-            "`{symbol}` is given two meanings: keep it in one of --wall, --free, --start and --goal",
-            "`{symbol}` 기호에 뜻이 둘입니다. --wall, --free, --start, --goal 중 한 곳에만 적어 주세요",
-        )
-    }
+pub fn two_meanings(lang: Lang, symbol: char) -> String {
+    let symbol = safe(&symbol.to_string());
+    say!(
+        lang,
+        "`{symbol}` is given two meanings: keep it in one of --wall, --free, --start and --goal",
+        "`{symbol}` 기호에 뜻이 둘입니다. --wall, --free, --start, --goal 중 한 곳에만 적어 주세요",
+    )
+}
 
-    pub fn unknown_picture_format(self, name: &str) -> String {
-        say!(
-            self,
-            "{name}: the file's name must end in .gif or .svg, or for worksheets, .html",
-            "{name}: 파일 이름은 .gif나 .svg로, 활동지는 .html로 끝나야 합니다"
-        )
-    }
+pub fn unknown_picture_format(lang: Lang, name: &str) -> String {
+    say!(
+        lang,
+        "{name}: the file's name must end in .gif or .svg, or for worksheets, .html",
+        "{name}: 파일 이름은 .gif나 .svg로, 활동지는 .html로 끝나야 합니다"
+    )
+}
 
-    pub fn worksheet_is_no_gif(self) -> &'static str {
-        self.pick(
-            "--worksheet makes pages to print: name an .html or .svg file",
-            "--worksheet는 인쇄용 활동지를 만듭니다. .html이나 .svg 파일을 지정하세요",
-        )
-    }
+pub fn worksheet_is_no_gif(lang: Lang) -> &'static str {
+    lang.pick(
+        "--worksheet makes pages to print: name an .html or .svg file",
+        "--worksheet는 인쇄용 활동지를 만듭니다. .html이나 .svg 파일을 지정하세요",
+    )
+}
 
-    pub fn html_is_for_worksheets(self) -> &'static str {
-        self.pick(
-            "an .html file is for worksheets: add --worksheet, or name a .gif or .svg file",
-            ".html 파일은 활동지용입니다. --worksheet를 붙이거나 .gif나 .svg 파일을 지정하세요",
-        )
-    }
+pub fn html_is_for_worksheets(lang: Lang) -> &'static str {
+    lang.pick(
+        "an .html file is for worksheets: add --worksheet, or name a .gif or .svg file",
+        ".html 파일은 활동지용입니다. --worksheet를 붙이거나 .gif나 .svg 파일을 지정하세요",
+    )
+}
 
-    pub fn only_for_a_gif(self) -> &'static str {
-        self.pick(
-            "--panels and --speed are for an animation: name a .gif file",
-            "--panels와 --speed는 애니메이션용입니다. .gif 파일을 지정하세요",
-        )
-    }
+pub fn only_for_a_gif(lang: Lang) -> &'static str {
+    lang.pick(
+        "--panels and --speed are for an animation: name a .gif file",
+        "--panels와 --speed는 애니메이션용입니다. .gif 파일을 지정하세요",
+    )
+}
 
-    pub fn too_many_worksheets(self, maps: usize, most: usize) -> String {
-        say!(
-            self,
-            "there are {maps} maps, and one file takes at most {most} worksheets",
-            "지도가 {maps}개입니다. 한 파일에는 활동지를 {most}장까지 넣을 수 있습니다",
-        )
-    }
+pub fn too_many_worksheets(lang: Lang, maps: usize, most: usize) -> String {
+    say!(
+        lang,
+        "there are {maps} maps, and one file takes at most {most} worksheets",
+        "지도가 {maps}개입니다. 한 파일에는 활동지를 {most}장까지 넣을 수 있습니다",
+    )
+}
 
-    pub fn too_large_for_worksheet(self, number: usize) -> String {
-        say!(
-            self,
-            "the planes of map {number} do not fit on one page with room to write: use a smaller map or a lower K",
-            "{number}번 지도의 평면은 한 쪽에 쓸 만한 크기로 들어가지 않습니다. 더 작은 지도나 더 작은 K로 해 보세요",
-        )
-    }
+pub fn too_large_for_worksheet(lang: Lang, number: usize) -> String {
+    say!(
+        lang,
+        "the planes of map {number} do not fit on one page with room to write: use a smaller map or a lower K",
+        "{number}번 지도의 평면은 한 쪽에 쓸 만한 크기로 들어가지 않습니다. 더 작은 지도나 더 작은 K로 해 보세요",
+    )
+}
 
-    pub fn output_is_input(self, name: &str) -> String {
-        say!(
-            self,
-            "{name} is the input, and will not be replaced",
-            "{name} 파일은 입력 파일이므로 덮어쓰지 않습니다"
-        )
-    }
+pub fn output_is_input(lang: Lang, name: &str) -> String {
+    say!(
+        lang,
+        "{name} is the input, and will not be replaced",
+        "{name} 파일은 입력 파일이므로 덮어쓰지 않습니다"
+    )
+}
 
-    pub fn first_of_several(self, cases: usize) -> String {
-        say!(
-            self,
-            "note: this is the first of {cases} maps; --case N picks another",
-            "참고: 지도 {cases}개 중 첫 번째입니다. 다른 지도는 --case N으로 고르세요"
-        )
-    }
+pub fn first_of_several(lang: Lang, cases: usize) -> String {
+    say!(
+        lang,
+        "note: this is the first of {cases} maps; --case N picks another",
+        "참고: 지도 {cases}개 중 첫 번째입니다. 다른 지도는 --case N으로 고르세요"
+    )
 }
 
 pub fn error_prefix(lang: Lang) -> &'static str {

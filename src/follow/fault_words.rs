@@ -6,32 +6,30 @@ use crate::solver::map::{Map, Move, MoveKind, State};
 use crate::solver::search::Link;
 use crate::support::i18n::{Lang, grouped, say};
 
-impl Lang {
-    /// Two sentences: what happens at the fault, and what to check in the code. The second may be
-    /// empty.
-    pub fn finding(self, followed: &Followed, finding: Finding) -> [String; 2] {
-        let (map, fault) = (&followed.map, finding.fault);
-        let made = finding
-            .link
-            .and_then(|Link { turn, mv }| Some((followed.renumbered[turn].state(map)?, mv)));
-        let [what, advice] = match (fault.kind, fault.state.state(map), made) {
-            (FaultKind::Skipped, Some(state), Some(made)) => {
-                skipped(followed, state, made, finding.clue, self)
-            }
-            (FaultKind::Repeated, Some(state), _) => repeated(followed, state, fault.turn, self),
-            (_, _, Some(made)) => illegal_move(map, fault.state, made, self),
-            _ => out_of_nowhere(map, fault.state, self),
-        };
-        if finding.clue != Clue::Transposed {
-            return [what, advice];
+/// Two sentences: what happens at the fault, and what to check in the code. The second may be
+/// empty.
+pub fn finding(lang: Lang, followed: &Followed, finding: Finding) -> [String; 2] {
+    let (map, fault) = (&followed.map, finding.fault);
+    let made = finding
+        .link
+        .and_then(|Link { turn, mv }| Some((followed.renumbered[turn].state(map)?, mv)));
+    let [what, advice] = match (fault.kind, fault.state.state(map), made) {
+        (FaultKind::Skipped, Some(state), Some(made)) => {
+            skipped(followed, state, made, finding.clue, lang)
         }
-        let advice = say!(
-            self,
-            "Your lines would be right if the column came first. Print the row first.",
-            "열이 먼저 적힌 것으로 읽으면 모두 맞습니다. 행을 먼저 출력하세요."
-        );
-        [what, advice]
+        (FaultKind::Repeated, Some(state), _) => repeated(followed, state, fault.turn, lang),
+        (_, _, Some(made)) => illegal_move(map, fault.state, made, lang),
+        _ => out_of_nowhere(map, fault.state, lang),
+    };
+    if finding.clue != Clue::Transposed {
+        return [what, advice];
     }
+    let advice = say!(
+        lang,
+        "Your lines would be right if the column came first. Print the row first.",
+        "열이 먼저 적힌 것으로 읽으면 모두 맞습니다. 행을 먼저 출력하세요."
+    );
+    [what, advice]
 }
 
 fn skipped(
@@ -42,12 +40,12 @@ fn skipped(
     lang: Lang,
 ) -> [String; 2] {
     let (map, cell) = (&followed.map, from.cell);
-    let missing = lang.state_phrase(map, state);
+    let missing = phrases::state_phrase(lang, map, state);
     let last = followed.tree.states[followed.tree.states.len() - 1];
-    let (last, printed) = (lang.state_phrase(map, last), one_line(&followed.printed));
+    let (last, printed) = (phrases::state_phrase(lang, map, last), one_line(&followed.printed));
     let what = match clue {
         Clue::Dives(farther) | Clue::TooSoon(farther) => {
-            let farther = lang.state_phrase(map, farther);
+            let farther = phrases::state_phrase(lang, map, farther);
             say!(
                 lang,
                 "Your search takes {farther} before {missing}, which is nearer to the start.",
@@ -88,7 +86,7 @@ fn why_skipped(map: &Map, mv: Move, clue: Clue, lang: Lang) -> String {
         ),
         Clue::FlatMarks(twin) => {
             let (twin, plane) =
-                (lang.state_phrase(map, twin), map.puzzle().words().plane_variable());
+                (phrases::state_phrase(lang, map, twin), map.puzzle().words().plane_variable());
             say!(
                 lang,
                 "It takes {twin}, and no cell in two planes: is visited indexed by {plane} too?",
@@ -120,7 +118,7 @@ fn why_skipped(map: &Map, mv: Move, clue: Clue, lang: Lang) -> String {
 fn repeated(followed: &Followed, state: State, turn: usize, lang: Lang) -> [String; 2] {
     let first = followed.renumbered.iter().position(|&other| other == state.into()).unwrap_or(0);
     let (state, one, other) =
-        (lang.state_phrase(&followed.map, state), grouped(first + 1), grouped(turn + 1));
+        (phrases::state_phrase(lang, &followed.map, state), grouped(first + 1), grouped(turn + 1));
     let what = say!(
         lang,
         "Your search takes {state} twice, in output lines {one} and {other}.",
@@ -140,7 +138,7 @@ fn repeated(followed: &Followed, state: State, turn: usize, lang: Lang) -> [Stri
 }
 
 fn illegal_move(map: &Map, to: PrintedState, (from, mv): (State, Move), lang: Lang) -> [String; 2] {
-    let (piece, cell) = (lang.puzzle_label(map.puzzle()), from.cell);
+    let (piece, cell) = (phrases::puzzle_label(lang, map.puzzle()), from.cell);
     let (way, towards) = (phrases::move_word(mv, lang), korean_towards(mv));
     let made = match mv.kind() {
         MoveKind::Turn => {
@@ -159,7 +157,7 @@ fn illegal_move(map: &Map, to: PrintedState, (from, mv): (State, Move), lang: La
     };
     match map.apply(from, mv) {
         Err(refusal) => {
-            let why = lang.refusal(map, mv, refusal);
+            let why = phrases::refusal(lang, map, mv, refusal);
             [
                 say!(lang, "{made}, but {why}.", "{made}, {why}."),
                 say!(
@@ -170,7 +168,8 @@ fn illegal_move(map: &Map, to: PrintedState, (from, mv): (State, Move), lang: La
             ]
         }
         Ok(right) => {
-            let (right, wrong) = (lang.state_phrase(map, right), printed_state(map, to, lang));
+            let (right, wrong) =
+                (phrases::state_phrase(lang, map, right), printed_state(map, to, lang));
             let plane = map.puzzle().words().plane_variable();
             [
                 say!(
@@ -210,5 +209,5 @@ pub fn printed_state(map: &Map, printed: PrintedState, lang: Lang) -> String {
     let PrintedState { row, col, plane } = printed;
     let numbers =
         || say!(lang, "({row}, {col}) in plane {plane}", "{plane}번 평면의 ({row}, {col}) 상태");
-    printed.state(map).map_or_else(numbers, |state| lang.state_phrase(map, state))
+    printed.state(map).map_or_else(numbers, |state| phrases::state_phrase(lang, map, state))
 }

@@ -7,7 +7,7 @@
 //! fault.
 
 mod clues;
-mod fault_words;
+pub mod fault_words;
 mod faults;
 mod lines;
 mod quote;

@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
+use super::words;
 use super::{FaultKind, Followed, PrintedState, for_json, one_line};
+use crate::follow::fault_words;
 use crate::support::i18n::{Lang, grouped, say};
 
 #[derive(Serialize)]
@@ -44,9 +46,9 @@ impl Followed {
                     say!(lang, "at the end, after output line {all}", "{all}줄을 출력하고 끝날 때")
                 }
             };
-            let [what, advice] = lang.finding(self, finding);
+            let [what, advice] = fault_words::finding(lang, self, finding);
             format!("{which}, {place}:\n  {what}\n  {advice}").trim_end().to_owned()
         });
-        findings.chain([lang.followed_outcome(self)]).collect::<Vec<_>>().join("\n\n")
+        findings.chain([words::followed_outcome(lang, self)]).collect::<Vec<_>>().join("\n\n")
     }
 }

@@ -1,60 +1,58 @@
 //! What is said of a learner's run as a whole, and of one that cannot be followed.
 
 use super::{FailureKind, FaultKind, Followed, Unfollowable, fault_words, one_line};
+use crate::puzzles::parts::phrases;
 use crate::puzzles::{Choice, Problem};
 use crate::solver::map::Map;
 use crate::support::i18n::{Lang, count, grouped, say};
 
-impl Lang {
-    /// A sentence on how the whole run ended, and whether its answer is right.
-    pub fn followed_outcome(self, followed: &Followed) -> String {
-        let (expected, printed) = (followed.expected, one_line(&followed.printed));
-        let (states, number) =
-            (count(followed.lines.len(), "state"), grouped(followed.lines.len()));
-        let last = fault_words::printed_state(
-            &followed.map,
-            followed.renumbered[followed.renumbered.len() - 1],
-            self,
-        );
-        let is_sound =
-            followed.findings.iter().all(|finding| finding.fault.kind == FaultKind::Repeated);
-        match followed.failure {
-            None if followed.findings.is_empty() => say!(
-                self,
-                "No fault: your search takes {states} in a right order, and answers {expected}, which is right.",
-                "잘못이 없습니다. 내 탐색은 상태 {number}개를 올바른 순서로 꺼내고 정답({expected})을 냅니다."
-            ),
-            None => say!(
-                self,
-                "Your answer, {expected}, is right on this map in spite of the fault.",
-                "잘못은 있지만 이 지도에서는 정답({expected})을 냅니다."
-            ),
-            Some(FailureKind::Crashed(_)) => say!(
-                self,
-                "Your program crashed after it took {last}. Look at the moves from there.",
-                "내 프로그램은 {last}를 꺼낸 뒤 런타임 에러로 끝났습니다. 그 상태에서 하는 이동을 살펴보세요."
-            ),
-            Some(FailureKind::TimedOut | FailureKind::OutOfMemory | FailureKind::Flooded) => say!(
-                self,
-                "Your program had not ended after {states}, and was stopped. The last was {last}.",
-                "내 프로그램은 상태 {number}개를 꺼내고도 끝나지 않아 중단했습니다. 마지막은 {last}입니다."
-            ),
-            Some(_) if is_sound && followed.goal.is_some() => say!(
-                self,
-                "Your search reaches the goal when it should, yet prints {printed} for {expected}. Look at how it tests for the goal, counts and prints.",
-                "내 탐색은 제때 목표에 닿는데 출력({printed})이 정답({expected})과 다릅니다. 도착 판정, 횟수 세기, 출력을 살펴보세요."
-            ),
-            Some(_) if is_sound => say!(
-                self,
-                "Your search takes all that it should, yet prints {printed} for {expected}. Look at what it prints at the end.",
-                "내 탐색은 꺼낼 상태를 모두 꺼내는데 출력({printed})이 정답({expected})과 다릅니다. 마지막에 출력하는 값을 살펴보세요."
-            ),
-            Some(_) => say!(
-                self,
-                "The answer is {expected}, and your program prints {printed}.",
-                "정답은 {expected}인데 내 프로그램의 출력은 {printed}입니다."
-            ),
-        }
+/// A sentence on how the whole run ended, and whether its answer is right.
+pub fn followed_outcome(lang: Lang, followed: &Followed) -> String {
+    let (expected, printed) = (followed.expected, one_line(&followed.printed));
+    let (states, number) = (count(followed.lines.len(), "state"), grouped(followed.lines.len()));
+    let last = fault_words::printed_state(
+        &followed.map,
+        followed.renumbered[followed.renumbered.len() - 1],
+        lang,
+    );
+    let is_sound =
+        followed.findings.iter().all(|finding| finding.fault.kind == FaultKind::Repeated);
+    match followed.failure {
+        None if followed.findings.is_empty() => say!(
+            lang,
+            "No fault: your search takes {states} in a right order, and answers {expected}, which is right.",
+            "잘못이 없습니다. 내 탐색은 상태 {number}개를 올바른 순서로 꺼내고 정답({expected})을 냅니다."
+        ),
+        None => say!(
+            lang,
+            "Your answer, {expected}, is right on this map in spite of the fault.",
+            "잘못은 있지만 이 지도에서는 정답({expected})을 냅니다."
+        ),
+        Some(FailureKind::Crashed(_)) => say!(
+            lang,
+            "Your program crashed after it took {last}. Look at the moves from there.",
+            "내 프로그램은 {last}를 꺼낸 뒤 런타임 에러로 끝났습니다. 그 상태에서 하는 이동을 살펴보세요."
+        ),
+        Some(FailureKind::TimedOut | FailureKind::OutOfMemory | FailureKind::Flooded) => say!(
+            lang,
+            "Your program had not ended after {states}, and was stopped. The last was {last}.",
+            "내 프로그램은 상태 {number}개를 꺼내고도 끝나지 않아 중단했습니다. 마지막은 {last}입니다."
+        ),
+        Some(_) if is_sound && followed.goal.is_some() => say!(
+            lang,
+            "Your search reaches the goal when it should, yet prints {printed} for {expected}. Look at how it tests for the goal, counts and prints.",
+            "내 탐색은 제때 목표에 닿는데 출력({printed})이 정답({expected})과 다릅니다. 도착 판정, 횟수 세기, 출력을 살펴보세요."
+        ),
+        Some(_) if is_sound => say!(
+            lang,
+            "Your search takes all that it should, yet prints {printed} for {expected}. Look at what it prints at the end.",
+            "내 탐색은 꺼낼 상태를 모두 꺼내는데 출력({printed})이 정답({expected})과 다릅니다. 마지막에 출력하는 값을 살펴보세요."
+        ),
+        Some(_) => say!(
+            lang,
+            "The answer is {expected}, and your program prints {printed}.",
+            "정답은 {expected}인데 내 프로그램의 출력은 {printed}입니다."
+        ),
     }
 }
 
@@ -68,7 +66,7 @@ pub fn follow_needs_one_map(maps: usize, lang: Lang) -> String {
 
 /// Why `map` cannot be written as an input of `problem`.
 pub fn not_an_input(map: &Map, problem: &Problem, lang: Lang) -> String {
-    let (number, size) = (problem.number, lang.dimensions(map));
+    let (number, size) = (problem.number, phrases::dimensions(map));
     let (side, k) = (problem.sides.end(), problem.k.end());
     let rule = if !problem.marks_ends() && !map.is_corner_to_corner() {
         say!(
@@ -130,7 +128,7 @@ pub fn unfollowable(why: &Unfollowable, map: &Map, lang: Lang) -> String {
             )
         }
         Unfollowable::NoStart { line, is_transposed } => {
-            let (line, start) = (one_line(line), lang.state_phrase(map, map.start()));
+            let (line, start) = (one_line(line), phrases::state_phrase(lang, map, map.start()));
             let advice = if *is_transposed {
                 lang.pick("print the row before the column", "열보다 행을 먼저 출력하세요")
             } else {

@@ -5,6 +5,7 @@
 use super::causes::{Cause, Hypothesis};
 use super::{Failure, Report, SourceFile, Trial, cost_words, rule_words};
 use crate::follow::one_line;
+use crate::puzzles::parts::phrases;
 use crate::support::i18n::{Lang, grouped, say};
 
 /// Pieces of source code that open a file, in the supported languages.
@@ -34,7 +35,7 @@ fn finding_and_advice(
     let evidence = grouped(answered().count());
     match cause {
         &Cause::Search(Hypothesis::Mistake(mistake)) => {
-            let summary = lang.mistake_summary(mistake);
+            let summary = phrases::mistake_summary(lang, mistake);
             let finding = say!(
                 lang,
                 "Your program behaves like {mistake}, judging by its answers on {evidence} maps:\n  {summary}.",

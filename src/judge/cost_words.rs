@@ -3,6 +3,7 @@
 use super::causes::{Cause, slow_on_small_map};
 use super::{Report, Trial};
 use crate::follow::FailureKind;
+use crate::puzzles::parts::phrases;
 use crate::solver::mistake::Mistake;
 use crate::support::i18n::{Lang, count, grouped, say};
 
@@ -29,7 +30,8 @@ pub fn too_much_work(
         Cause::DepthFirst if kind == FailureKind::TimedOut => {
             match slow_on_small_map(&report.trials) {
                 Some(small) if small.failure.is_none() && small.work < trial.work / 100 => {
-                    let (size, seconds) = (lang.dimensions(&small.map), small.usage.time.as_secs());
+                    let (size, seconds) =
+                        (phrases::dimensions(&small.map), small.usage.time.as_secs());
                     let finding = say!(
                         lang,
                         "It took over {seconds} s even on a map of {size}.",

@@ -50,7 +50,7 @@ impl Hints {
 
     /// These hints, with those of `weaker` wherever these say nothing.
     pub fn over(&self, weaker: &Self) -> Self {
-        let is_taken = |symbol: char| self.symbols().any(|own| own == symbol);
+        let is_taken = |symbol: char| self.symbols().any(|given| given == symbol);
         let set = |own: &str, other: &str| match own {
             "" => other.replace(is_taken, ""),
             _ => own.to_owned(),

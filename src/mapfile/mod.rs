@@ -1,9 +1,9 @@
 //! Map files: reading them as people save them, and writing them.
 
-mod account;
 mod causes;
 mod hints;
 mod read;
+mod read_note;
 mod write;
 
 #[cfg(feature = "app")]
@@ -11,13 +11,17 @@ pub mod load;
 #[cfg(all(test, feature = "app"))]
 mod tests;
 
-pub use account::{Account, Assumption};
-pub use causes::{cause, map_error};
-pub use hints::{Hints, Place};
-pub use read::{
-    Case, Document, Excerpt, Fault, Form, MAX_CASES, MAX_TEXT_LINES, ReadError, UnknownSymbols,
-    looks_like_zero, read, read_one, sound_maps,
-};
-pub use write::{input_for, judge_input};
-
 pub use crate::support::MAX_FILE_BYTES;
+pub use causes::cause;
+pub use hints::{Hints, Place};
+pub use read::{ErrorKind, MAX_CASES, MAX_TEXT_LINES, ReadError};
+pub use read_note::{Assumption, ReadNote};
+
+// Without the program, maps are read by `str::parse` and written by `Display` alone.
+#[cfg(feature = "app")]
+pub use {
+    causes::map_error,
+    read::{Case, Document, Excerpt, Form, UnknownSymbols},
+    read::{looks_like_zero, read, read_one, sound_maps},
+    write::{input_for, judge_input},
+};

@@ -22,6 +22,7 @@ impl fmt::Display for Map {
 
 /// The input of the problem that `choice` names by its number, if it names one that accepts `map`.
 /// The reader may have to be told the same `choice` to open it.
+#[cfg(feature = "app")]
 pub fn input_for(map: &Map, choice: Choice) -> Option<String> {
     let is_by_number = choice.puzzle == map.puzzle() && choice != map.puzzle().into();
     (is_by_number && choice.problem().accepts(map)).then(|| judge_input(map, choice.problem()))

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use super::canvas::{Canvas, Paint, Point, font, point};
 use crate::puzzles::Puzzle;
+use crate::puzzles::parts::phrases;
 use crate::solver::map::{Cell, End, Grid, Map, State};
 use crate::solver::search::Trace;
 use crate::support::i18n::Lang;
@@ -148,7 +149,7 @@ impl Board<'_> {
 
     fn draw_labels(&self, canvas: &mut Canvas, lang: Lang) {
         let (colours, grid) = (canvas.colours, self.map.grid());
-        let name = lang.board_title(self.map, self.plane);
+        let name = phrases::board_title(lang, self.map, self.plane);
         canvas.text(self.origin.plus(0.0, -33.0), font(14.0, colours.ink).bold(), &name);
 
         let small = font(10.5, colours.faint_ink);

@@ -4,6 +4,7 @@ use super::canvas::{Canvas, Paint, font, point};
 use super::words;
 use super::worksheet::{CELLS, MARGIN, PAGE, RULES, WIDTH, Worksheet, draw_queue_heading, largest};
 use super::{Svg, path};
+use crate::puzzles::parts::phrases;
 use crate::solver::search::Trace;
 use crate::support::i18n::Lang;
 
@@ -96,7 +97,8 @@ impl Worksheet<'_> {
 /// From one state of a line to the next, in a font of this `size`.
 fn pitch(trace: &Trace, size: f64) -> f64 {
     let map = trace.map();
-    let longest = Lang::En.state_short(map, map.grid().last_cell().in_plane(map.planes() - 1));
+    let longest =
+        phrases::state_short(Lang::En, map, map.grid().last_cell().in_plane(map.planes() - 1));
     (0.5 * longest.len() as f64 + 0.4) * size
 }
 
@@ -107,8 +109,9 @@ fn lines(trace: &Trace, size: f64) -> Vec<Line> {
     let mut lines = Vec::new();
     for layer in entries.chunk_by(|a, b| a.distance() == b.distance()) {
         lines.extend(layer.chunks(per_line).enumerate().map(|(nth, entries)| {
-            let states =
-                entries.iter().map(|entry| Lang::En.state_short(trace.map(), entry.state()));
+            let states = entries
+                .iter()
+                .map(|entry| phrases::state_short(Lang::En, trace.map(), entry.state()));
             ((nth == 0).then(|| layer[0].distance()), states.collect())
         }));
     }

@@ -4,6 +4,7 @@ use super::board::{self, BoardGrid, LEGIBLE, MOST_PLANES};
 use super::canvas::{Canvas, Point, font};
 use super::words;
 use super::{Figure, Worksheet, path};
+use crate::puzzles::parts::phrases;
 use crate::solver::search::{Path, Trace};
 
 /// The width at which boards wrap.
@@ -67,9 +68,9 @@ impl<'a> Section<'a> {
                 font(18.0, colours.ink).bold(),
                 &words::figure_search(lang, trace),
             );
-            let summary = trace
-                .mistake()
-                .map_or(words::figure_right_summary(lang), |mistake| lang.mistake_summary(mistake));
+            let summary = trace.mistake().map_or(words::figure_right_summary(lang), |mistake| {
+                phrases::mistake_summary(lang, mistake)
+            });
             y += canvas.paragraph(at.plus(0.0, y), room, remark, summary) + 8.0;
         }
 

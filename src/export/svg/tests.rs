@@ -1,6 +1,7 @@
 use super::words;
 use super::*;
 use crate::puzzles::Puzzle;
+use crate::puzzles::parts::phrases;
 use crate::solver::map::{Grid, Map};
 use crate::solver::mistake::Mistake;
 
@@ -104,7 +105,7 @@ fn a_key_has_the_answer_the_path_and_the_whole_queue_in_order() {
         let key: String = key.iter().map(Svg::document).collect();
         let all = texts(&key, &[]);
         let queue: Vec<_> =
-            trace.entries().map(|e| Lang::En.state_short(&map, e.state())).collect();
+            trace.entries().map(|e| phrases::state_short(Lang::En, &map, e.state())).collect();
         assert_eq!(
             all.iter().filter(|text| text.starts_with('(')).copied().collect::<Vec<_>>(),
             queue

@@ -1,6 +1,7 @@
 //! The words on an exported figure and on a worksheet.
 
 use crate::puzzles::parts::SheetWords;
+use crate::puzzles::parts::phrases;
 use crate::solver::map::{Map, MoveKind};
 use crate::solver::search::Trace;
 use crate::support::i18n::{Lang, count, grouped, say};
@@ -46,7 +47,7 @@ pub fn figure_answer(lang: Lang, trace: &Trace) -> String {
             say!(lang, "Answer: {answer}", "답: {answer}")
         }
         Some(goal) => {
-            let answer = lang.answer_phrase(trace.map(), goal.distance());
+            let answer = phrases::answer_phrase(lang, trace.map(), goal.distance());
             say!(lang, "Answer: {answer}", "답: {answer}")
         }
         None => say!(lang, "Answer: {answer} (no way)", "답: {answer} (길 없음)"),

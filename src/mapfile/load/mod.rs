@@ -1,6 +1,6 @@
 //! From a name on the command line, a path or a paste, to maps.
 
-mod account;
+mod read_note;
 mod report;
 mod suggestions;
 
@@ -78,24 +78,24 @@ pub struct Source {
 #[derive(Debug)]
 pub struct LoadError {
     origin: Origin,
-    fault: LoadFault,
+    fault: LoadErrorKind,
     /// Options with which the same text does open.
     pub suggestions: Vec<Suggestion>,
 }
 
 #[derive(Debug)]
-enum LoadFault {
+enum LoadErrorKind {
     Io(io::Error),
     Read(Box<ReadError>),
 }
 
 impl LoadError {
     pub fn new(origin: Origin, error: io::Error) -> Self {
-        Self { origin, fault: LoadFault::Io(error), suggestions: Vec::new() }
+        Self { origin, fault: LoadErrorKind::Io(error), suggestions: Vec::new() }
     }
 
     pub fn is_not_found(&self) -> bool {
-        matches!(&self.fault, LoadFault::Io(error) if error.kind() == ErrorKind::NotFound)
+        matches!(&self.fault, LoadErrorKind::Io(error) if error.kind() == ErrorKind::NotFound)
     }
 
     /// The fault, and the options with which the text opens.
@@ -107,9 +107,9 @@ impl LoadError {
         let name = self.origin.name(lang);
         let has_a_reading = self.suggestions.iter().any(|one| one.source.hints.case.is_none());
         match &self.fault {
-            LoadFault::Io(error) => lang.cannot_read(&name, error),
-            LoadFault::Read(error) if has_a_reading => error.report(&name, lang),
-            LoadFault::Read(error) => {
+            LoadErrorKind::Io(error) => files::cannot_read(lang, &name, error),
+            LoadErrorKind::Read(error) if has_a_reading => error.report(&name, lang),
+            LoadErrorKind::Read(error) => {
                 error.report(&name, lang) + &report::other_puzzle(error.fault(), lang)
             }
         }
@@ -136,7 +136,7 @@ impl Source {
     pub fn parse(origin: Origin, bytes: &[u8], hints: Hints) -> Result<Self, LoadError> {
         Self::read(origin.clone(), bytes, hints.clone()).map_err(|error| {
             let suggestions = suggestions::find(&origin, bytes, &hints, &error);
-            LoadError { origin, fault: LoadFault::Read(Box::new(error)), suggestions }
+            LoadError { origin, fault: LoadErrorKind::Read(Box::new(error)), suggestions }
         })
     }
 
@@ -164,7 +164,7 @@ impl Source {
                 number: 1,
                 line: 1,
                 answer: None,
-                account: None,
+                read_note: None,
             }],
             has_notes: false,
             has_own_spelling: false,

@@ -6,10 +6,10 @@
 use std::mem::discriminant;
 
 use super::{Origin, Source};
-use crate::mapfile::{self, Case, Fault, Hints, Place, ReadError, UnknownSymbols};
+use crate::mapfile::{self, Case, ErrorKind, Hints, Place, ReadError, UnknownSymbols};
 use crate::puzzles::Choice;
 use crate::solver::map::{Cell, End, MAX_STATES, Map};
-use crate::solver::search::{Effort, Trace};
+use crate::solver::search::{SearchControl, Trace};
 
 /// How many bytes may be read in trying options, and how many times the file.
 const BYTES: usize = 4 << 20;
@@ -57,7 +57,7 @@ pub fn find(origin: &Origin, bytes: &[u8], hints: &Hints, error: &ReadError) -> 
     let mut solved = |source: Source, index: usize| {
         let map = &source.cases.get(index)?.map;
         states_left = states_left.checked_sub(map.states())?;
-        let trace = Trace::search(map, None, &Effort::default()).ok()?;
+        let trace = Trace::search(map, None, &SearchControl::default()).ok()?;
         Some(Suggestion { moves: trace.path().map(|path| path.moves().len()), source, index })
     };
 
@@ -124,9 +124,9 @@ fn takes_its_k(source: &Source) -> bool {
 
 fn is_progress(before: &ReadError, after: &ReadError) -> bool {
     match (before.fault(), after.fault()) {
-        (Fault::Unknown(before), Fault::Unknown(after)) => before != after,
+        (ErrorKind::Unknown(before), ErrorKind::Unknown(after)) => before != after,
         // Rows that do not read with the `#` as a wall were a comment.
-        (Fault::WallOrComment, _) => false,
+        (ErrorKind::WallOrComment, _) => false,
         (before, after) => discriminant(before) != discriminant(after),
     }
 }
@@ -136,11 +136,11 @@ fn candidates(hints: &Hints, error: &ReadError) -> Vec<Hints> {
     let with_k = |k| Hints { k: Some(k), ..hints.clone() };
     let with_free = |symbols: &str| with_symbols(hints, "", symbols);
     match *error.fault() {
-        Fault::Unknown(ref unknown) => meanings(hints, unknown),
-        Fault::BadCell(symbol) if mapfile::looks_like_zero(symbol) => {
+        ErrorKind::Unknown(ref unknown) => meanings(hints, unknown),
+        ErrorKind::BadCell(symbol) if mapfile::looks_like_zero(symbol) => {
             vec![with_free(&symbol.to_string())]
         }
-        Fault::CornerIsWall { openings, .. } => {
+        ErrorKind::CornerIsWall { openings, .. } => {
             let between = openings.map(|[start, goal]| Hints {
                 start: hints.start.or(Some(Place::Cell(start))),
                 goal: hints.goal.or(Some(Place::Cell(goal))),
@@ -150,11 +150,11 @@ fn candidates(hints: &Hints, error: &ReadError) -> Vec<Hints> {
             is_digit.then(|| with_free("1")).into_iter().chain(between).collect()
         }
         // Pacman's goal is its one dot of food.
-        Fault::Unmarked(End::Goal) if !hints.wall.is_empty() => {
+        ErrorKind::Unmarked(End::Goal) if !hints.wall.is_empty() => {
             vec![Hints { goal: Some(Place::Symbol('.')), ..hints.clone() }]
         }
         // Two numbers are the whole size line of a problem with one K, or that of a plain maze.
-        Fault::MissingK => {
+        ErrorKind::MissingK => {
             let has_one_k = |choice: &Choice| {
                 choice.problem().fixed_k().is_some() && !choice.problem().is_square()
             };
@@ -162,13 +162,17 @@ fn candidates(hints: &Hints, error: &ReadError) -> Vec<Hints> {
             let named = problems.map(|choice| Hints { choice: Some(choice), ..hints.clone() });
             named.chain([with_k(0)]).collect()
         }
-        Fault::LoneNumber { number: 0, .. } | Fault::LoneNumber { is_a_side: true, .. } => {
+        ErrorKind::LoneNumber { number: 0, .. } | ErrorKind::LoneNumber { is_a_side: true, .. } => {
             vec![with_k(0)]
         }
-        Fault::KInText(k) | Fault::LoneNumber { number: k, .. } => vec![with_k(k), with_k(0)],
-        Fault::WallOrComment => vec![with_symbols(hints, "#", "")],
-        Fault::EmptyEdges | Fault::UnclearSpaces => vec![with_free(" ")],
-        Fault::MixedSpacing if !error.excerpt().contains(['0', '1']) => vec![with_free(" ")],
+        ErrorKind::KInText(k) | ErrorKind::LoneNumber { number: k, .. } => {
+            vec![with_k(k), with_k(0)]
+        }
+        ErrorKind::WallOrComment => vec![with_symbols(hints, "#", "")],
+        ErrorKind::EmptyEdges | ErrorKind::UnclearSpaces => vec![with_free(" ")],
+        ErrorKind::MixedSpacing if !error.excerpt().after.contains(['0', '1']) => {
+            vec![with_free(" ")]
+        }
         _ => Vec::new(),
     }
 }

@@ -9,7 +9,7 @@ use super::legend::Legend;
 use super::line::{Line, Lines, offset_in};
 use super::size_line::{SizeLine, SizedBlock};
 use super::symbols::{self, separator};
-use super::{Fault, MAX_TEXT_LINES};
+use super::{ErrorKind, MAX_TEXT_LINES};
 use crate::solver::map::MAX_SIDE;
 
 pub enum Block<'a> {
@@ -95,7 +95,7 @@ impl<'a> Blocks<'a> {
             }
             // A printer of JSON gives every cell a line.
             if block.len() > MAX_SIDE * (MAX_SIDE + 2) {
-                return Err(Fault::TooMuchText.at(line.raw));
+                return Err(ErrorKind::TooMuchText.at(line.raw));
             }
             depth = array::depth_after(depth, line.body);
             block.push(line);
@@ -158,7 +158,7 @@ impl<'a> Blocks<'a> {
                 break;
             }
             if block.len() >= MAX_TEXT_LINES {
-                return Err(Fault::TooMuchText.at(line.raw));
+                return Err(ErrorKind::TooMuchText.at(line.raw));
             }
             block.extend(self.lines.take());
             if !line.text.is_empty() {

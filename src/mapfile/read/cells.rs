@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Fault;
+use super::ErrorKind;
 use super::error::Reading;
 use super::legend::Legend;
 use super::symbols::{self, EMPTY, is_filler};
@@ -12,7 +12,7 @@ pub fn check_side(side: usize, place: &str) -> Reading<'_, ()> {
     if (1..=MAX_SIDE).contains(&side) {
         Ok(())
     } else {
-        Err(Fault::Map(MapError::Side(side)).at(place))
+        Err(ErrorKind::Map(MapError::Side(side)).at(place))
     }
 }
 
@@ -70,7 +70,7 @@ impl<'a> Cells<'a> {
             return Ok(());
         }
         let place = self.place(Cell::new(self.rows() - 1, found.min(self.cols)));
-        Err(Fault::RowWidth { found, expected: self.cols }.at(place))
+        Err(ErrorKind::RowWidth { found, expected: self.cols }.at(place))
     }
 
     /// Adds a row of the `values` of a table, each of which must stand for one cell.
@@ -83,7 +83,7 @@ impl<'a> Cells<'a> {
         for value in values.take(MAX_SIDE + 1) {
             let Some(symbol) = symbols::cell_of(value) else {
                 let place = &source[source.find(value).unwrap_or(0)..];
-                return Err(Fault::no_cell(value).at(place));
+                return Err(ErrorKind::no_cell(value).at(place));
             };
             self.has_booleans |= value.len() > 3 && symbols::boolean(value).is_some();
             row.push(symbol);
@@ -118,7 +118,7 @@ impl<'a> Cells<'a> {
             word.chars().nth(1).is_some() && legend.is_row(word) && !is_number
         };
         match words.clone().find(is_cells) {
-            Some(word) => Err(Fault::MixedSpacing.at(symbols::from_symbol(word, 1))),
+            Some(word) => Err(ErrorKind::MixedSpacing.at(symbols::from_symbol(word, 1))),
             None => self.push_values(row, words),
         }
     }

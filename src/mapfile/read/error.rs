@@ -17,7 +17,7 @@ const LONGEST_VALUE: usize = 24;
 pub struct ReadError {
     line: usize,
     column: usize,
-    fault: Fault,
+    fault: ErrorKind,
     excerpt: Box<Excerpt>,
 }
 
@@ -31,9 +31,12 @@ impl ReadError {
     pub fn column(&self) -> usize {
         self.column
     }
+}
 
+#[cfg(feature = "app")]
+impl ReadError {
     /// The cause.
-    pub(crate) fn fault(&self) -> &Fault {
+    pub(crate) fn fault(&self) -> &ErrorKind {
         &self.fault
     }
 
@@ -45,12 +48,12 @@ impl ReadError {
 
 impl ReadError {
     /// A fault of the whole file.
-    pub(super) fn everywhere(fault: Fault) -> Self {
+    pub(super) fn everywhere(fault: ErrorKind) -> Self {
         Self::on_line(1, fault)
     }
 
     /// A fault of a whole map.
-    pub(super) fn on_line(line: usize, fault: Fault) -> Self {
+    pub(super) fn on_line(line: usize, fault: ErrorKind) -> Self {
         Self { line, column: 1, fault, excerpt: Box::default() }
     }
 }
@@ -64,15 +67,9 @@ pub struct Excerpt {
     pub after: String,
 }
 
-impl Excerpt {
-    pub fn contains(&self, symbols: [char; 2]) -> bool {
-        self.before.contains(symbols) || self.after.contains(symbols)
-    }
-}
-
 /// The cause of a [`ReadError`]. [`cause`] puts each into words.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum ErrorKind {
     // The file as a whole.
     FileTooLarge,
     NotText,
@@ -179,28 +176,28 @@ pub struct UnknownSymbols {
 /// A fault at the start of a slice of the text. The reader tries readings and drops them, so the
 /// line and column are only counted for the one that is reported.
 #[derive(Clone, Debug)]
-pub(super) struct LocatedFault<'a> {
-    pub fault: Fault,
+pub(super) struct RawError<'a> {
+    pub fault: ErrorKind,
     place: Option<&'a str>,
 }
 
-pub(super) type Reading<'a, T> = Result<T, LocatedFault<'a>>;
+pub(super) type Reading<'a, T> = Result<T, RawError<'a>>;
 
-impl Fault {
+impl ErrorKind {
     pub(super) fn no_cell(value: &str) -> Self {
         Self::NoCell(value.chars().take(LONGEST_VALUE).collect())
     }
 
-    pub(super) fn at(self, place: &str) -> LocatedFault<'_> {
-        LocatedFault { fault: self, place: Some(place) }
+    pub(super) fn at(self, place: &str) -> RawError<'_> {
+        RawError { fault: self, place: Some(place) }
     }
 
-    pub(super) fn everywhere(self) -> LocatedFault<'static> {
-        LocatedFault { fault: self, place: None }
+    pub(super) fn everywhere(self) -> RawError<'static> {
+        RawError { fault: self, place: None }
     }
 }
 
-impl LocatedFault<'_> {
+impl RawError<'_> {
     pub fn locate(self, text: &str) -> ReadError {
         let Some(place) = self.place else { return ReadError::everywhere(self.fault) };
         let (before, after) = text.split_at(offset_in(text, place));

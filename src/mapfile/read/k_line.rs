@@ -1,6 +1,6 @@
 //! K for a map that has no size line, from whatever the lines above it say.
 
-use super::Fault;
+use super::ErrorKind;
 use super::error::Reading;
 use super::prose::ends_with_word;
 use super::symbols::{LONGEST_LABEL, PADDING, integer, natural, number};
@@ -51,9 +51,9 @@ impl<'a> KLine<'a> {
         match (number.map(natural), certainty) {
             (Some(Some(count)), _) => Ok(Some(said(count, certainty))),
             (Some(None), Certainty::Setting | Certainty::Assignment) => {
-                Err(Fault::NegativeK.at(value))
+                Err(ErrorKind::NegativeK.at(value))
             }
-            (None, Certainty::Setting) if !is_prose => Err(Fault::BadK.at(value)),
+            (None, Certainty::Setting) if !is_prose => Err(ErrorKind::BadK.at(value)),
             _ => {
                 let digits = value.bytes().take_while(u8::is_ascii_digit).count();
                 let count = integer(&value[..digits]).and_then(natural);
@@ -64,8 +64,8 @@ impl<'a> KLine<'a> {
 
     /// K as the value of a key. `text` is what was written at `place`, without its quotes.
     pub fn of_value(text: &str, place: &'a str) -> Reading<'a, Self> {
-        let number = number(text).ok_or(Fault::BadK.at(place))?;
-        let count = natural(number).ok_or(Fault::NegativeK.at(place))?;
+        let number = number(text).ok_or(ErrorKind::BadK.at(place))?;
+        let count = natural(number).ok_or(ErrorKind::NegativeK.at(place))?;
         Ok(Self { count, place, certainty: Certainty::Assignment })
     }
 
@@ -79,7 +79,7 @@ impl<'a> KLine<'a> {
         match earlier {
             Some(said) if said.certainty > self.certainty => Ok(said),
             Some(said) if said.certainty == Certainty::Setting && said.count != self.count => {
-                Err(Fault::UnusedK.at(said.place))
+                Err(ErrorKind::UnusedK.at(said.place))
             }
             _ => Ok(self),
         }

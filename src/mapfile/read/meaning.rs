@@ -1,9 +1,9 @@
 //! Stage 5: from rows of symbols to a map, with its walls, its start and its goal.
 
 use super::cells::Cells;
-use super::error::{LocatedFault, Reading, UnknownSymbols};
+use super::error::{RawError, Reading, UnknownSymbols};
 use super::legend::{Legend, Role, usual_marks};
-use super::{Fault, symbols};
+use super::{ErrorKind, symbols};
 use crate::mapfile::Place;
 use crate::puzzles::Puzzle;
 use crate::solver::map::{Cell, End, Grid, Map, MapError, ONE_CELL, Offset, Rules, State};
@@ -28,7 +28,7 @@ pub fn of<'a>(cells: &Cells<'a>, legend: &Legend, puzzle: Option<Puzzle>) -> Rea
         let told = legend.hints.end(end).and_then(Place::symbol);
         if let Some(symbol) = told.filter(|&symbol| marks.count == 0 && !is_usual_mark(end, symbol))
         {
-            return Err(Fault::MarkNotFound(end, symbol).at(cells.place(Cell::default())));
+            return Err(ErrorKind::MarkNotFound(end, symbol).at(cells.place(Cell::default())));
         }
     }
     let guessed_wall = survey.sole_wall(cells);
@@ -40,7 +40,7 @@ pub fn of<'a>(cells: &Cells<'a>, legend: &Legend, puzzle: Option<Puzzle>) -> Rea
     let map = place_ends(cells, &survey, legend, grid, puzzle).map_err(|error| {
         // In `S..` over `..X`, the one unknown symbol is rather the goal than a wall.
         let is_lone = survey.unknown.first().is_some_and(|(_, marks)| marks.count == 1);
-        let lacks_an_end = matches!(error.fault, Fault::Unmarked(_));
+        let lacks_an_end = matches!(error.fault, ErrorKind::Unmarked(_));
         if is_lone && lacks_an_end { survey.refuse_unknown(cells, legend) } else { error }
     })?;
     Ok(Meaning { map, has_marks: survey.starts.count + survey.goals.count > 0, guessed_wall })
@@ -103,13 +103,13 @@ impl Survey {
         (!self.has_wall && !is_slip(symbol, cells)).then_some(symbol)
     }
 
-    fn refuse_unknown<'a>(&self, cells: &Cells<'a>, legend: &Legend) -> LocatedFault<'a> {
+    fn refuse_unknown<'a>(&self, cells: &Cells<'a>, legend: &Legend) -> RawError<'a> {
         let lone = self.unknown.iter().filter(|(_, marks)| marks.count == 1);
         let known = cells.symbols().iter().copied().filter(|&c| legend.role(c).is_some());
         let known = symbols::kinds(known, MOST_UNKNOWN);
         let fault = match self.unknown[..] {
-            [(symbol, _)] if is_slip(symbol, cells) => Fault::BadCell(symbol),
-            _ => Fault::Unknown(Box::new(UnknownSymbols {
+            [(symbol, _)] if is_slip(symbol, cells) => ErrorKind::BadCell(symbol),
+            _ => ErrorKind::Unknown(Box::new(UnknownSymbols {
                 all: self.unknown.iter().map(|&(symbol, _)| symbol).collect(),
                 lone: lone.map(|&(symbol, _)| symbol).collect(),
                 known_kinds: known.len(),
@@ -145,7 +145,7 @@ fn place_ends<'a>(
     let marks = |end: End, marked: &Marks| match legend.hints.end(end) {
         Some(Place::Cell(cell)) if grid.contains(cell) => Ok(Marks { count: 1, first: vec![cell] }),
         Some(Place::Cell(cell)) => {
-            Err(Fault::Outside { end, cell, last: grid.last_cell() }.at(top))
+            Err(ErrorKind::Outside { end, cell, last: grid.last_cell() }.at(top))
         }
         _ => Ok(marked.clone()),
     };
@@ -154,7 +154,7 @@ fn place_ends<'a>(
     let uses_corners = survey.starts.count + survey.goals.count == 0 && rules.shape(0) == ONE_CELL;
     let state = |end: End, marks: &Marks, corner: Cell| match marks.count {
         0 if uses_corners && grid.is_wall(corner) => {
-            Err(Fault::CornerIsWall { end, openings: openings(&grid) }.at(cells.place(corner)))
+            Err(ErrorKind::CornerIsWall { end, openings: openings(&grid) }.at(cells.place(corner)))
         }
         0 if uses_corners => Ok(corner.in_plane(0)),
         _ => piece(cells, rules, end, marks),
@@ -192,11 +192,13 @@ fn piece<'a>(
 ) -> Reading<'a, State> {
     let (marked, expected) = (&marks.first, rules.shape(0).len());
     let (Some(&first), Some(&last)) = (marked.first(), marked.last()) else {
-        return Err(Fault::Unmarked(end).at(cells.place(Cell::default())));
+        return Err(ErrorKind::Unmarked(end).at(cells.place(Cell::default())));
     };
     if marks.count != expected {
         let culprit = marked.get(expected).copied().unwrap_or(last);
-        return Err(Fault::MarkCount { end, found: marks.count, expected }.at(cells.place(culprit)));
+        return Err(
+            ErrorKind::MarkCount { end, found: marks.count, expected }.at(cells.place(culprit))
+        );
     }
     let centre = marked[expected / 2];
     let offset = |cell: &Cell| {
@@ -207,15 +209,15 @@ fn piece<'a>(
         return Ok(centre.in_plane(pose));
     }
     let starts_well = rules.poses().iter().any(|shape| shape[0] == offsets[0]);
-    Err(Fault::Bent(end).at(cells.place(if starts_well { last } else { first })))
+    Err(ErrorKind::Bent(end).at(cells.place(if starts_well { last } else { first })))
 }
 
-fn refuse<'a>(cells: &Cells<'a>, error: MapError) -> LocatedFault<'a> {
+fn refuse<'a>(cells: &Cells<'a>, error: MapError) -> RawError<'a> {
     let cell = match error {
         MapError::StartInWall(cell) | MapError::GoalInWall(cell) => cell,
         _ => Cell::default(),
     };
-    Fault::Map(error).at(cells.place(cell))
+    ErrorKind::Map(error).at(cells.place(cell))
 }
 
 /// The puzzle whose piece is as long as the start, or failing that as the goal.

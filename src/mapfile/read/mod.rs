@@ -11,19 +11,21 @@
 //! 4. [`forms`] chooses the form once, from the block as a whole, and cuts it into [`cells`].
 //! 5. [`meaning`] applies the [`legend`], and finds the start and the goal.
 //!
-//! [`entry`] takes each block through these stages, and [`document`] then numbers the maps and
+//! [`listing`] takes each block through these stages, and [`document`] then numbers the maps and
 //! gives each its K. A wrong guess would show a student the right answer to another map, so the
 //! reader either refuses or records an [`Assumption`].
 
 mod blocks;
 mod cells;
 mod document;
-mod entry;
 mod error;
 mod forms;
+mod item;
 mod k_line;
 mod legend;
+mod limits;
 mod line;
+mod listing;
 mod meaning;
 mod prose;
 mod setting;
@@ -34,12 +36,16 @@ mod title;
 
 use std::str::FromStr;
 
-use super::{Account, Assumption, Hints, MAX_FILE_BYTES};
+use super::{Assumption, Hints, MAX_FILE_BYTES, ReadNote};
 use crate::puzzles::Choice;
 use crate::solver::map::Map;
 
-pub use error::{Excerpt, Fault, ReadError, UnknownSymbols};
-pub use meaning::looks_like_zero;
+pub use error::{ErrorKind, ReadError};
+#[cfg(feature = "app")]
+pub use {
+    error::{Excerpt, UnknownSymbols},
+    meaning::looks_like_zero,
+};
 
 /// The most maps in one file. A map in memory is far larger than the smallest one on disk.
 pub const MAX_CASES: usize = 100_000;
@@ -74,7 +80,7 @@ pub struct Case {
     /// The answer written after it.
     pub answer: Option<i64>,
     /// What the user must be told about it. A clean map has none.
-    pub account: Option<Account>,
+    pub read_note: Option<ReadNote>,
 }
 
 /// Everything read from one file.
@@ -95,21 +101,22 @@ pub struct Document {
 /// When there is no map at all, and at the first fault, unless `hints` ask for another map.
 pub fn read(bytes: &[u8], hints: &Hints) -> Result<Document, ReadError> {
     if bytes.len() > MAX_FILE_BYTES {
-        return Err(ReadError::everywhere(Fault::FileTooLarge));
+        return Err(ReadError::everywhere(ErrorKind::FileTooLarge));
     }
     let text = text::of(bytes).map_err(ReadError::everywhere)?;
-    let entries = entry::list(&text, hints);
-    let document = entries.and_then(|entries| document::assemble(&text, entries, hints));
+    let items = listing::list(&text, hints);
+    let document = items.and_then(|items| document::assemble(&text, items, hints));
     document.map_err(|error| error.locate(&text))
 }
 
 /// The maps of a file that read although others may be faulty, each with its number.
+#[cfg(feature = "app")]
 pub fn sound_maps(bytes: &[u8], hints: &Hints) -> Vec<(usize, Map)> {
     // No map has this number, so no fault ends the reading.
     let hints = Hints { case: Some(0), ..hints.clone() };
     let Ok(text) = text::of(bytes) else { return Vec::new() };
     let maps =
-        entry::list(&text, &hints).and_then(|entries| document::sound_maps(&text, entries, &hints));
+        listing::list(&text, &hints).and_then(|items| document::sound_maps(&text, items, &hints));
     maps.unwrap_or_default()
 }
 
@@ -117,8 +124,8 @@ pub fn sound_maps(bytes: &[u8], hints: &Hints) -> Vec<(usize, Map)> {
 pub fn read_one(text: &str) -> Result<Case, ReadError> {
     let mut cases = read(text.as_bytes(), &Hints::default())?.cases.into_iter();
     match (cases.next(), cases.next()) {
-        (_, Some(second)) => Err(ReadError::on_line(second.line, Fault::SeveralMaps)),
-        (case, None) => case.ok_or(ReadError::everywhere(Fault::NoMap)),
+        (_, Some(second)) => Err(ReadError::on_line(second.line, ErrorKind::SeveralMaps)),
+        (case, None) => case.ok_or(ReadError::everywhere(ErrorKind::NoMap)),
     }
 }
 
@@ -128,9 +135,9 @@ impl FromStr for Map {
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let case = read_one(text)?;
         // There is nobody to tell of a guess, so an unknown wall needs its `wall:` line.
-        for assumption in case.account.iter().flat_map(|account| &account.assumptions) {
+        for assumption in case.read_note.iter().flat_map(|read_note| &read_note.assumptions) {
             if let Assumption::Wall(symbol) = *assumption {
-                return Err(ReadError::on_line(case.line, Fault::BadCell(symbol)));
+                return Err(ReadError::on_line(case.line, ErrorKind::BadCell(symbol)));
             }
         }
         Ok(case.map)

@@ -6,7 +6,7 @@ use super::legend::Legend;
 use super::line::{Line, Lines};
 use super::prose;
 use super::symbols::{self, integer, is_symbol, natural, width};
-use super::{Fault, k_line::KLine};
+use super::{ErrorKind, k_line::KLine};
 use crate::puzzles::{Choice, Field};
 use crate::solver::map::MAX_SIDE;
 
@@ -25,7 +25,7 @@ pub struct SizedBlock<'a> {
     /// The text from the first number on, and from the first side on.
     pub start: &'a str,
     pub sides: &'a str,
-    pub size: Result<Size, Fault>,
+    pub size: Result<Size, ErrorKind>,
     /// Another problem whose input this could be.
     pub rival: Option<Choice>,
     pub rows: Vec<&'a str>,
@@ -183,7 +183,7 @@ impl<'a> SizeLine<'a> {
 
     /// The size that takes the most rows, and of two such the one whose form this exactly is.
     /// Beside it, another problem that could be meant.
-    fn choose(&self, legend: &Legend) -> (Result<Size, Fault>, Option<Choice>) {
+    fn choose(&self, legend: &Legend) -> (Result<Size, ErrorKind>, Option<Choice>) {
         let mut sizes = self.sizes(legend.hints.choice);
         let is_wide_enough = |size: &Size| self.rows().next().is_some_and(|r| size.starts_with(r));
         sizes.sort_by_cached_key(|size| {
@@ -192,14 +192,14 @@ impl<'a> SizeLine<'a> {
         });
         let Some(&best) = sizes.first() else {
             let named = legend.hints.choice.or(Choice::numbers().next());
-            return (Err(named.map_or(Fault::NoMap, Fault::OtherSizeLine)), None);
+            return (Err(named.map_or(ErrorKind::NoMap, ErrorKind::OtherSizeLine)), None);
         };
         if !self.is_filled(&best, legend) && self.is_filled(&best.swapped(), legend) {
             let (width, height) = (best.rows, best.cols);
             let first = best.problem.and_then(|p| p.problem().fields().find(|&f| f != Field::K));
             return match first {
-                Some(Field::Cols) => (Err(Fault::HeightFirst { width, height }), None),
-                _ => (Err(Fault::WidthFirst { width, height }), None),
+                Some(Field::Cols) => (Err(ErrorKind::HeightFirst { width, height }), None),
+                _ => (Err(ErrorKind::WidthFirst { width, height }), None),
             };
         }
         let is_rival = |size: &&Size| {

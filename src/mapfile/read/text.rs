@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::Fault;
+use super::ErrorKind;
 use crate::support::encoding::decode;
 
 /// What DOS, and `copy con` to this day, puts at the end of a file.
@@ -12,7 +12,7 @@ const CTRL_Z: char = '\x1a';
 const FULL_WIDTH: u32 = '！' as u32 - '!' as u32;
 
 /// The text of a file. A plain one is not copied.
-pub fn of(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
+pub fn of(bytes: &[u8]) -> Result<Cow<'_, str>, ErrorKind> {
     // A lone byte after UTF-16 would not decode.
     let bytes = match bytes {
         [text @ .., 0x1a] if text.len() % 2 == 0 => text,
@@ -20,7 +20,7 @@ pub fn of(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
     };
     let text = decode(bytes);
     if text.contains('\0') {
-        return Err(Fault::NotText);
+        return Err(ErrorKind::NotText);
     }
     let plain = text.is_ascii() && !text.contains('\r') && !text.contains(CTRL_Z);
     Ok(if plain { text } else { tidy(&text).into() })

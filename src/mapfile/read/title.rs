@@ -9,7 +9,7 @@ use super::k_line::KLine;
 use super::legend::Legend;
 use super::line::Line;
 use super::symbols::{self, kinds, separator, width};
-use super::{Fault, prose, setting};
+use super::{ErrorKind, prose, setting};
 
 /// The most kinds of symbols that are looked for in a map: enough for walls drawn with box lines.
 const MOST_KINDS: usize = 32;
@@ -30,8 +30,8 @@ pub struct Rows<'a> {
 pub fn find_rows<'a>(block: &[Line<'a>], legend: &Legend) -> Option<Rows<'a>> {
     // The lines that cannot be anything else show what a row of this block is like. A block that
     // has none may still be a map of lines such as `10X`.
-    let is_plain = |line: &Line| Kind::of(line, legend) == Kind::Row;
-    let is_caption = |line: &Line| Kind::of(line, legend) == Kind::Caption;
+    let is_plain = |line: &Line| LineKind::of(line, legend) == LineKind::Row;
+    let is_caption = |line: &Line| LineKind::of(line, legend) == LineKind::Caption;
     let Range { mut start, mut end } = span(block, is_plain).or_else(|| span(block, is_caption))?;
 
     let is_comment = block[start..end].iter().all(Line::is_commented);
@@ -41,8 +41,8 @@ pub fn find_rows<'a>(block: &[Line<'a>], legend: &Legend) -> Option<Rows<'a>> {
         _ => line.with_marker(),
     };
     let lines: Vec<Line<'a>> = block.iter().map(with_own_symbols).collect();
-    let model = Model::of(&lines[start..end], legend);
-    let is_row = |at: usize| model.is_row(&lines[at], Kind::of(&block[at], legend));
+    let shape = RowShape::of(&lines[start..end], legend);
+    let is_row = |at: usize| shape.is_row(&lines[at], LineKind::of(&block[at], legend));
 
     let mut intruder = (start..end).find(|&at| !is_row(at) && !lines[at].raw.is_empty());
     while start > 0 && is_row(start - 1) {
@@ -55,16 +55,16 @@ pub fn find_rows<'a>(block: &[Line<'a>], legend: &Legend) -> Option<Rows<'a>> {
     let neighbours =
         start.checked_sub(1).into_iter().chain(Some(end).filter(|&at| at < lines.len()));
     let mut suspects = intruder.take().into_iter().chain(neighbours);
-    let intruder = suspects.try_for_each(|at| match model.text_beside_row(&lines[at]) {
-        Some(place) => Err(Fault::TextOnRow.at(place)),
+    let intruder = suspects.try_for_each(|at| match shape.text_beside_row(&lines[at]) {
+        Some(place) => Err(ErrorKind::TextOnRow.at(place)),
         None if (start..end).contains(&at) => {
             let number = prose::lone_number(lines[at].text).and_then(symbols::natural);
-            let fault = number.map(|number| Fault::LoneNumber { number, is_a_side: false });
-            Err(fault.unwrap_or(Fault::TextAmongRows).at(lines[at].body))
+            let fault = number.map(|number| ErrorKind::LoneNumber { number, is_a_side: false });
+            Err(fault.unwrap_or(ErrorKind::TextAmongRows).at(lines[at].body))
         }
         None => Ok(()),
     });
-    let separator = model.separator;
+    let separator = shape.separator;
     Some(Rows { range: start..end, lines: lines[start..end].to_vec(), separator, intruder })
 }
 
@@ -75,7 +75,7 @@ fn span(lines: &[Line], is_wanted: impl Fn(&Line) -> bool) -> Option<Range<usize
 
 /// What a line looks like by itself.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum LineKind {
     Setting,
     /// It has a word or a label.
     Title,
@@ -86,7 +86,7 @@ enum Kind {
     Row,
 }
 
-impl Kind {
+impl LineKind {
     fn of(line: &Line, legend: &Legend) -> Self {
         let text = line.text;
         let is_labelled = |(label, _): (&str, &str)| label.contains(char::is_alphabetic);
@@ -121,7 +121,7 @@ fn is_setting(line: &Line) -> bool {
 }
 
 /// What the rows of one block are like.
-struct Model<'a, 'l> {
+struct RowShape<'a, 'l> {
     legend: &'l Legend,
     /// One of them.
     row: Line<'a>,
@@ -130,7 +130,7 @@ struct Model<'a, 'l> {
     separator: Option<char>,
 }
 
-impl<'a, 'l> Model<'a, 'l> {
+impl<'a, 'l> RowShape<'a, 'l> {
     /// `lines` is not empty.
     fn of(lines: &[Line<'a>], legend: &'l Legend) -> Self {
         let rows = || lines.iter().filter(|line| !prose::has_word(line.text, legend));
@@ -139,10 +139,10 @@ impl<'a, 'l> Model<'a, 'l> {
         Self { legend, row, symbols, separator: sheet_separator(&rows().collect::<Vec<_>>()) }
     }
 
-    fn is_row(&self, line: &Line, kind: Kind) -> bool {
+    fn is_row(&self, line: &Line, kind: LineKind) -> bool {
         match (kind, self.separator) {
-            (Kind::Row, _) => true,
-            (Kind::Setting, _) => false,
+            (LineKind::Row, _) => true,
+            (LineKind::Setting, _) => false,
             (_, Some(separator)) if line.body.contains(separator) => self.is_sheet_row(line, kind),
             (_, Some(_)) => false,
             (_, None) => self.is_drawn_row(line, kind),
@@ -150,7 +150,7 @@ impl<'a, 'l> Model<'a, 'l> {
     }
 
     /// In a sheet, a title is a row whose one filled cell holds a word.
-    fn is_sheet_row(&self, line: &Line, kind: Kind) -> bool {
+    fn is_sheet_row(&self, line: &Line, kind: LineKind) -> bool {
         let is_size = prose::size(line.text).is_some()
             && !self.legend.is_row(line.text)
             && line.body.starts_with(line.text)
@@ -160,10 +160,10 @@ impl<'a, 'l> Model<'a, 'l> {
             is_quoted || !line.text.contains(separator)
         });
         let is_title = has_one_filled_cell && symbols::cell_of(line.text).is_none();
-        !(is_title || is_size && kind == Kind::Caption)
+        !(is_title || is_size && kind == LineKind::Caption)
     }
 
-    fn is_drawn_row(&self, line: &Line, kind: Kind) -> bool {
+    fn is_drawn_row(&self, line: &Line, kind: LineKind) -> bool {
         let own = || symbols::symbols(line.text);
         let is_used = |c: &char| self.symbols.contains(c);
         let length = |text: &str| text.chars().count();
@@ -175,12 +175,12 @@ impl<'a, 'l> Model<'a, 'l> {
         let is_familiar = |c: &char| is_used(c) || self.legend.knows(*c) || "oxOX".contains(*c);
         let is_mostly_familiar = 2 * own().filter(is_familiar).count() > width(line.text);
         // Beside rows of `0` and `1`, `10` is a row that is too short.
-        let may_be_k = kind == Kind::Caption && has_floor && line.text.len() != 2;
+        let may_be_k = kind == LineKind::Caption && has_floor && line.text.len() != 2;
         match kind {
             _ if line.text.is_empty() => fits && !line.is_fence() && !line.body.is_empty(),
             _ if own().all(|c| is_used(&c)) && !may_be_k => true,
-            Kind::Caption if prose::is_ruler(line.text) => self.row.text.contains(' '),
-            Kind::Rule => {
+            LineKind::Caption if prose::is_ruler(line.text) => self.row.text.contains(' '),
+            LineKind::Rule => {
                 // `+--+` is a wall above `|S |`, and `|-|-|` is part of a Markdown table.
                 let is_unknown = |c: char| !self.legend.knows(c);
                 let is_framed =

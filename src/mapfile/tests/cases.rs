@@ -1,7 +1,7 @@
 //! One map of a file in which others are faulty.
 
 use super::{assumptions, case, read};
-use crate::mapfile::{self, Assumption, Fault, Hints};
+use crate::mapfile::{self, Assumption, ErrorKind, Hints};
 use crate::solver::map::{End, Map};
 
 const GOOD: [&str; 3] =
@@ -39,7 +39,7 @@ fn a_faulty_map_keeps_its_number_and_refuses_only_itself() {
             }
             assert_eq!(mapfile::read(text.as_bytes(), &only(2)), Err(refusal), "{text}");
             let past_the_end = mapfile::read(text.as_bytes(), &only(4)).unwrap_err();
-            assert_eq!(*past_the_end.fault(), Fault::NoSuchCase { maps: 3 }, "{text}");
+            assert_eq!(*past_the_end.fault(), ErrorKind::NoSuchCase { maps: 3 }, "{text}");
         }
     }
 }
@@ -50,7 +50,7 @@ fn a_diagram_from_the_statement_is_not_counted() {
         "A turn needs:\n0 0 0\nB B B\n0 0 0\n\nSample 1\n{}\nSample 2\n{}",
         GOOD[1], GOOD[0]
     );
-    assert_eq!(*read(text.as_bytes()).unwrap_err().fault(), Fault::Unmarked(End::Goal));
+    assert_eq!(*read(text.as_bytes()).unwrap_err().fault(), ErrorKind::Unmarked(End::Goal));
     assert_eq!(case(&text, &only(1)).map, GOOD[1].parse::<Map>().unwrap());
     assert_eq!(case(&text, &only(2)).map, GOOD[0].parse::<Map>().unwrap());
 }

@@ -1,7 +1,7 @@
 //! Random maps, written in every form, read back as those very maps.
 
 use super::read;
-use crate::mapfile::{self, Fault, Hints, input_for};
+use crate::mapfile::{self, ErrorKind, Hints, input_for};
 use crate::puzzles::Choice;
 use crate::puzzles::test_maps::maps_of_all;
 use crate::solver::map::{Cell, End, Map};
@@ -68,7 +68,7 @@ fn a_map_in_any_form_is_that_map_unless_the_text_is_ambiguous() {
                     // Text that two maps share may be read as the other, if that changes no answer.
                     let is_as_good = || {
                         style.is_ambiguous(&rows)
-                            && document.cases[0].account.is_some()
+                            && document.cases[0].read_note.is_some()
                             && maps.len() == 1
                             && Trace::new(maps[0]).answer() == Trace::new(&map).answer()
                     };
@@ -98,7 +98,11 @@ fn the_input_of_each_problem_is_that_problem() {
             let is_named = choice.problem().fixed_k().is_some();
             let hints = Hints { choice: Some(choice).filter(|_| is_named), ..Hints::default() };
             let cases = mapfile::read(text.as_bytes(), &hints).expect(&text).cases;
-            assert_eq!((cases.len(), &cases[0].map, &cases[0].account), (1, &map, &None), "{text}");
+            assert_eq!(
+                (cases.len(), &cases[0].map, &cases[0].read_note),
+                (1, &map, &None),
+                "{text}"
+            );
         }
     }
 }
@@ -106,9 +110,9 @@ fn the_input_of_each_problem_is_that_problem() {
 #[test]
 fn empty_edges_are_refused_only_where_the_answer_depends_on_them() {
     let fault = |text: &str| read(text.as_bytes()).unwrap_err().fault().clone();
-    assert_eq!(fault("S,#,G\n,,"), Fault::EmptyEdges);
-    assert_eq!(fault("S#G\n   "), Fault::EmptyEdges);
-    assert_eq!(fault("S #\n# G"), Fault::UnclearSpaces);
-    assert_eq!(fault("S#G\n\n# #"), Fault::StrayRow);
+    assert_eq!(fault("S,#,G\n,,"), ErrorKind::EmptyEdges);
+    assert_eq!(fault("S#G\n   "), ErrorKind::EmptyEdges);
+    assert_eq!(fault("S #\n# G"), ErrorKind::UnclearSpaces);
+    assert_eq!(fault("S#G\n\n# #"), ErrorKind::StrayRow);
     assert_eq!(read(b"S,,G\n,,").unwrap().cases[0].map, "S.G\n...".parse().unwrap());
 }

@@ -94,11 +94,11 @@ fn empty_edges_are_dropped_from_a_table_that_spells_its_free_cells_out() {
     {
         let case = cases(text).remove(0);
         assert_eq!(case.map, MAZE.parse().unwrap(), "{text}");
-        assert_eq!(case.account.unwrap().assumptions[0], Assumption::EdgesDropped, "{text}");
+        assert_eq!(case.read_note.unwrap().assumptions[0], Assumption::EdgesDropped, "{text}");
     }
     for text in ["S,\n,\n,G", "S\t\n\t\n\tG"] {
         let case = cases(text).remove(0);
-        assert_eq!((case.map.grid().rows(), case.account), (3, None), "{text}");
+        assert_eq!((case.map.grid().rows(), case.read_note), (3, None), "{text}");
     }
 }
 

@@ -1,9 +1,9 @@
 //! The map reader: what it reads, what it refuses, and what holds for any input.
 
-mod accounts;
 mod cases;
 mod every_form;
 mod forms;
+mod notes;
 mod properties;
 mod refusals;
 mod suggestions;
@@ -27,11 +27,11 @@ fn case(text: &str, hints: &Hints) -> Case {
 }
 
 fn assumptions(case: &Case) -> &[Assumption] {
-    case.account.as_ref().map_or(&[], |account| &account.assumptions)
+    case.read_note.as_ref().map_or(&[], |read_note| &read_note.assumptions)
 }
 
 fn skipped_lines(case: &Case) -> &[usize] {
-    case.account.as_ref().map_or(&[], |account| &account.skipped_lines)
+    case.read_note.as_ref().map_or(&[], |read_note| &read_note.skipped_lines)
 }
 
 /// Each text is the map `plain`, with exactly these assumptions and nothing skipped.
@@ -40,7 +40,7 @@ fn assert_read_as(plain: &str, expected: &[Assumption], texts: &[&str]) {
     let map: Map = plain.parse().unwrap();
     for text in texts {
         let case = case(text, &Hints::default());
-        let read = (case.map.to_string(), assumptions(&case), case.account.is_some());
+        let read = (case.map.to_string(), assumptions(&case), case.read_note.is_some());
         assert_eq!(read, (map.to_string(), expected, !expected.is_empty()), "{text}");
         assert!(skipped_lines(&case).is_empty(), "{text}");
     }
@@ -52,7 +52,7 @@ fn assert_skips_text(plain: &str, texts: &[&str]) {
     let map: Map = plain.parse().unwrap();
     for text in texts {
         let case = case(text, &Hints::default());
-        let read = (case.map.to_string(), assumptions(&case), case.account.is_some());
+        let read = (case.map.to_string(), assumptions(&case), case.read_note.is_some());
         assert_eq!(read, (map.to_string(), &[][..], true), "{text}");
     }
 }

@@ -93,7 +93,7 @@ fn a_slip_in_any_cell_is_refused_or_noted() {
                 let text = [&text[..at], slip, &text[at + 1..]].concat();
                 let still_a_map = slip.is_empty() && map.grid().rows() == 1;
                 let is_told =
-                    read(text.as_bytes()).map_or(true, |read| read.cases[0].account.is_some());
+                    read(text.as_bytes()).map_or(true, |read| read.cases[0].read_note.is_some());
                 assert!(still_a_map || is_told, "{text}");
             }
         }
@@ -130,7 +130,7 @@ fn a_row_of_other_symbols_never_changes_the_map_in_silence() {
                 changed[row].fill_with(|| symbols[rng.below(kinds)]);
                 let text = write(&changed);
                 for case in read(text.as_bytes()).map_or(Vec::new(), |read| read.cases) {
-                    assert!(case.account.is_some() || case.map == map, "{text}");
+                    assert!(case.read_note.is_some() || case.map == map, "{text}");
                 }
             }
         }

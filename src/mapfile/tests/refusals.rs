@@ -1,27 +1,27 @@
 //! Faults, each with its cause and place.
 
 use super::read;
-use crate::mapfile::{Fault, MAX_CASES, MAX_FILE_BYTES, MAX_TEXT_LINES};
+use crate::mapfile::{ErrorKind, MAX_CASES, MAX_FILE_BYTES, MAX_TEXT_LINES};
 use crate::solver::map::{Cell, End, Map, MapError};
 
 #[track_caller]
-fn assert_refused(table: &[(&str, (usize, usize), Fault)]) {
+fn assert_refused(table: &[(&str, (usize, usize), ErrorKind)]) {
     for (text, place, fault) in table {
         let found = read(text.as_bytes()).map_err(|e| ((e.line(), e.column()), e.fault().clone()));
         assert_eq!(found, Err((*place, fault.clone())), "{text:.200}");
     }
 }
 
-fn corner(end: End, openings: [Cell; 2]) -> Fault {
-    Fault::CornerIsWall { end, openings: Some(openings) }
+fn corner(end: End, openings: [Cell; 2]) -> ErrorKind {
+    ErrorKind::CornerIsWall { end, openings: Some(openings) }
 }
 
-fn lone(number: usize, is_a_side: bool) -> Fault {
-    Fault::LoneNumber { number, is_a_side }
+fn lone(number: usize, is_a_side: bool) -> ErrorKind {
+    ErrorKind::LoneNumber { number, is_a_side }
 }
 
-fn width(found: usize, expected: usize) -> Fault {
-    Fault::RowWidth { found, expected }
+fn width(found: usize, expected: usize) -> ErrorKind {
+    ErrorKind::RowWidth { found, expected }
 }
 
 #[test]
@@ -29,75 +29,75 @@ fn a_judges_map_must_match_its_size() {
     assert_refused(&[
         ("1\n3 2\n0 0 0\n0 0", (4, 4), width(2, 3)),
         ("1\n3 2\n0 0 0 1\n0 0 0", (3, 7), width(4, 3)),
-        ("1\n3 2\n0 0 0\nanswer: 2", (2, 1), Fault::MissingRows { promised: 2, found: 1 }),
-        ("1\n3 1\n0 0 0\n\n0 0 0", (5, 1), Fault::ExtraRow { promised: 1 }),
-        ("1\n3 1\n000\n100", (4, 1), Fault::ExtraRow { promised: 1 }),
-        ("1\n3 1\n000\n\n100", (5, 1), Fault::ExtraRow { promised: 1 }),
-        ("# 1\n# 3 1\n# 0 0 0\n# 0 0 0", (4, 3), Fault::ExtraRow { promised: 1 }),
-        ("1\n2 3\n0 0 0\n0 0 0", (2, 1), Fault::HeightFirst { width: 3, height: 2 }),
-        ("Case 1\n3 1\n0 0 0", (2, 1), Fault::MissingK),
-        ("-2\n3 1\n0 0 0", (1, 1), Fault::NegativeK),
-        ("1\n3 1\n0 O 0", (3, 3), Fault::BadCell('O')),
+        ("1\n3 2\n0 0 0\nanswer: 2", (2, 1), ErrorKind::MissingRows { promised: 2, found: 1 }),
+        ("1\n3 1\n0 0 0\n\n0 0 0", (5, 1), ErrorKind::ExtraRow { promised: 1 }),
+        ("1\n3 1\n000\n100", (4, 1), ErrorKind::ExtraRow { promised: 1 }),
+        ("1\n3 1\n000\n\n100", (5, 1), ErrorKind::ExtraRow { promised: 1 }),
+        ("# 1\n# 3 1\n# 0 0 0\n# 0 0 0", (4, 3), ErrorKind::ExtraRow { promised: 1 }),
+        ("1\n2 3\n0 0 0\n0 0 0", (2, 1), ErrorKind::HeightFirst { width: 3, height: 2 }),
+        ("Case 1\n3 1\n0 0 0", (2, 1), ErrorKind::MissingK),
+        ("-2\n3 1\n0 0 0", (1, 1), ErrorKind::NegativeK),
+        ("1\n3 1\n0 O 0", (3, 3), ErrorKind::BadCell('O')),
         ("1\n3 1\n0 0 1", (3, 5), corner(End::Goal, [Cell::new(0, 0), Cell::new(0, 1)])),
     ]);
 }
 
 #[test]
 fn a_broken_second_map_is_not_taken_for_an_answer_and_a_drawing() {
-    let missing = Fault::MissingRows { promised: 4, found: 3 };
+    let missing = ErrorKind::MissingRows { promised: 4, found: 3 };
     assert_refused(&[("0\n2 1\n0 0\n4\nBBB0\n0000\n0EEE", (4, 1), missing)]);
 }
 
 #[test]
 fn marks_must_make_a_start_and_a_goal() {
     assert_refused(&[
-        ("S..\n...", (1, 1), Fault::Unmarked(End::Goal)),
-        ("S.S\n..G", (1, 3), Fault::MarkCount { end: End::Start, found: 2, expected: 1 }),
-        ("BBB\n.EE", (2, 3), Fault::MarkCount { end: End::Goal, found: 2, expected: 3 }),
-        ("..BB\nB...\nEEE.", (2, 1), Fault::Bent(End::Start)),
+        ("S..\n...", (1, 1), ErrorKind::Unmarked(End::Goal)),
+        ("S.S\n..G", (1, 3), ErrorKind::MarkCount { end: End::Start, found: 2, expected: 1 }),
+        ("BBB\n.EE", (2, 3), ErrorKind::MarkCount { end: End::Goal, found: 2, expected: 3 }),
+        ("..BB\nB...\nEEE.", (2, 1), ErrorKind::Bent(End::Start)),
     ]);
 }
 
 #[test]
 fn no_row_is_dropped_as_a_note() {
     assert_refused(&[
-        ("0O0\n000\n000", (1, 2), Fault::BadCell('O')),
-        ("OOO\n010\n000", (1, 1), Fault::BadCell('O')),
-        ("S…\n.##.\n…G", (1, 2), Fault::BadCell('…')),
-        ("0 1 0 (start)\n0 1 0\n0 0 0", (1, 7), Fault::TextOnRow),
+        ("0O0\n000\n000", (1, 2), ErrorKind::BadCell('O')),
+        ("OOO\n010\n000", (1, 1), ErrorKind::BadCell('O')),
+        ("S…\n.##.\n…G", (1, 2), ErrorKind::BadCell('…')),
+        ("0 1 0 (start)\n0 1 0\n0 0 0", (1, 7), ErrorKind::TextOnRow),
         ("S.X.\nX..\n...G", (2, 4), width(3, 4)),
-        ("3 4\nS...\n...G", (1, 1), Fault::WrongSize { rows: 2, cols: 4 }),
-        ("0,0,0\n0,0,0\n0,NaN,0", (3, 3), Fault::NoCell("NaN".into())),
-        ("S..\n..G\n\n...", (4, 1), Fault::StrayRow),
-        ("0,0,wall x,0\n0,0,1,0", (1, 5), Fault::NoCell("wall x".into())),
-        ("S..\nWeek 3\n..G", (2, 1), Fault::TextAmongRows),
-        ("S.G\nMap 2\nS.G", (2, 1), Fault::TextAmongRows),
-        ("S..\n..G\n3", (3, 1), Fault::BareAnswer),
-        ("...\n\nS..\n..G", (1, 1), Fault::StrayRow),
-        ("0 0 0\n\n0 0 0\n\n0 0 0", (1, 1), Fault::StrayRow),
-        ("map: 0 0 0\n0 0 0\n0 0 0", (1, 1), Fault::TextOnRow),
+        ("3 4\nS...\n...G", (1, 1), ErrorKind::WrongSize { rows: 2, cols: 4 }),
+        ("0,0,0\n0,0,0\n0,NaN,0", (3, 3), ErrorKind::NoCell("NaN".into())),
+        ("S..\n..G\n\n...", (4, 1), ErrorKind::StrayRow),
+        ("0,0,wall x,0\n0,0,1,0", (1, 5), ErrorKind::NoCell("wall x".into())),
+        ("S..\nWeek 3\n..G", (2, 1), ErrorKind::TextAmongRows),
+        ("S.G\nMap 2\nS.G", (2, 1), ErrorKind::TextAmongRows),
+        ("S..\n..G\n3", (3, 1), ErrorKind::BareAnswer),
+        ("...\n\nS..\n..G", (1, 1), ErrorKind::StrayRow),
+        ("0 0 0\n\n0 0 0\n\n0 0 0", (1, 1), ErrorKind::StrayRow),
+        ("map: 0 0 0\n0 0 0\n0 0 0", (1, 1), ErrorKind::TextOnRow),
         ("0,0,0\n0,0\n0,0,0", (2, 4), width(2, 3)),
         ("010\n000\n10", (3, 3), width(2, 3)),
-        ("... S..\n... ..G", (1, 2), Fault::MixedSpacing),
-        ("[[0,0],[0,10]]", (1, 11), Fault::NoCell("10".into())),
-        ("[[0,0],\n[0,0]", (1, 1), Fault::Unclosed),
+        ("... S..\n... ..G", (1, 2), ErrorKind::MixedSpacing),
+        ("[[0,0],[0,10]]", (1, 11), ErrorKind::NoCell("10".into())),
+        ("[[0,0],\n[0,0]", (1, 1), ErrorKind::Unclosed),
     ]);
 }
 
 #[test]
 fn what_could_mean_two_things_is_refused() {
     assert_refused(&[
-        ("# S..\n# ..G", (1, 1), Fault::WallOrComment),
+        ("# S..\n# ..G", (1, 1), ErrorKind::WallOrComment),
         ("2\nS..\n..G", (1, 1), lone(2, true)),
         ("1\nS..\n..G", (1, 1), lone(1, false)),
-        ("A maze (K=2)\nS.G", (1, 1), Fault::KInText(2)),
-        ("Jump 1\nS.G", (1, 1), Fault::KInText(1)),
-        ("1\n3x1\n0 0 0", (1, 1), Fault::KInText(1)),
+        ("A maze (K=2)\nS.G", (1, 1), ErrorKind::KInText(2)),
+        ("Jump 1\nS.G", (1, 1), ErrorKind::KInText(1)),
+        ("1\n3x1\n0 0 0", (1, 1), ErrorKind::KInText(1)),
         ("0\n0 0\n0 0", (1, 1), lone(0, false)),
-        ("jumps: 1\nS.G\njumps: 2", (3, 1), Fault::UnusedK),
-        ("jumps: 2\nBBB\nEEE", (1, 1), Fault::UnusedK),
-        ("jumps: two\nS.G", (1, 8), Fault::BadK),
-        ("0 1 1 0", (1, 1), Fault::RowOrMap),
+        ("jumps: 1\nS.G\njumps: 2", (3, 1), ErrorKind::UnusedK),
+        ("jumps: 2\nBBB\nEEE", (1, 1), ErrorKind::UnusedK),
+        ("jumps: two\nS.G", (1, 8), ErrorKind::BadK),
+        ("0 1 1 0", (1, 1), ErrorKind::RowOrMap),
     ]);
 }
 
@@ -115,7 +115,7 @@ fn unknown_symbols_are_named_where_the_first_stands() {
     for (text, place, symbols) in table {
         let error = read(text.as_bytes()).expect_err(text);
         assert!(
-            matches!(error.fault(), Fault::Unknown(unknown) if unknown.all == symbols),
+            matches!(error.fault(), ErrorKind::Unknown(unknown) if unknown.all == symbols),
             "{error}"
         );
         assert_eq!((error.line(), error.column()), place, "{text}");
@@ -125,30 +125,30 @@ fn unknown_symbols_are_named_where_the_first_stands() {
 #[test]
 fn only_a_file_with_no_grid_holds_no_map() {
     assert_refused(&[
-        ("Dear class,\nsee you on Monday.", (1, 1), Fault::NoMap),
-        ("todo = deque([[0, 0, 0]])\nq = [[0, 0]]", (1, 1), Fault::NoMap),
-        ("costs\n12 5 7\n3 44 5\n6 7 8", (2, 1), Fault::OtherGrid),
-        ("S,,#,,top\n#,,#,,mid\n,,,G,end", (1, 1), Fault::OtherGrid),
-        ("grid = [[NaN, 0, 1], [0, 0, 0]]", (1, 10), Fault::NoCell("NaN".into())),
-        ("abcd\nefgh\nijkl", (1, 1), Fault::OtherGrid),
-        ("-1 4 1 1\n 1 4 4 1\n 4 1 1 -2", (1, 1), Fault::OtherGrid),
+        ("Dear class,\nsee you on Monday.", (1, 1), ErrorKind::NoMap),
+        ("todo = deque([[0, 0, 0]])\nq = [[0, 0]]", (1, 1), ErrorKind::NoMap),
+        ("costs\n12 5 7\n3 44 5\n6 7 8", (2, 1), ErrorKind::OtherGrid),
+        ("S,,#,,top\n#,,#,,mid\n,,,G,end", (1, 1), ErrorKind::OtherGrid),
+        ("grid = [[NaN, 0, 1], [0, 0, 0]]", (1, 10), ErrorKind::NoCell("NaN".into())),
+        ("abcd\nefgh\nijkl", (1, 1), ErrorKind::OtherGrid),
+        ("-1 4 1 1\n 1 4 4 1\n 4 1 1 -2", (1, 1), ErrorKind::OtherGrid),
     ]);
 }
 
 #[test]
 fn limits_are_named() {
-    let side = Fault::Map(MapError::Side(2001));
+    let side = ErrorKind::Map(MapError::Side(2001));
     assert_refused(&[
-        ("", (1, 1), Fault::NoMap),
-        ("PK\x03\x04\0\0\0\0", (1, 1), Fault::NotText),
+        ("", (1, 1), ErrorKind::NoMap),
+        ("PK\x03\x04\0\0\0\0", (1, 1), ErrorKind::NotText),
         ("0\n2001 2\n", (2, 1), side.clone()),
         (&"0".repeat(2001), (1, 1), side.clone()),
         (&"00\n".repeat(5000), (2001, 1), side),
-        ("12\n2000 2000\n", (1, 1), Fault::Map(MapError::TooManyStates)),
-        ("jumps: 99999999999999999999\nSG", (2, 1), Fault::Map(MapError::TooManyStates)),
-        (&"SG\n\n".repeat(MAX_CASES + 1), (2 * MAX_CASES + 1, 1), Fault::TooManyMaps),
-        (&"x\n".repeat(MAX_TEXT_LINES + 1), (MAX_TEXT_LINES + 1, 1), Fault::TooMuchText),
-        (&" ".repeat(MAX_FILE_BYTES + 1), (1, 1), Fault::FileTooLarge),
+        ("12\n2000 2000\n", (1, 1), ErrorKind::Map(MapError::TooManyStates)),
+        ("jumps: 99999999999999999999\nSG", (2, 1), ErrorKind::Map(MapError::TooManyStates)),
+        (&"SG\n\n".repeat(MAX_CASES + 1), (2 * MAX_CASES + 1, 1), ErrorKind::TooManyMaps),
+        (&"x\n".repeat(MAX_TEXT_LINES + 1), (MAX_TEXT_LINES + 1, 1), ErrorKind::TooMuchText),
+        (&" ".repeat(MAX_FILE_BYTES + 1), (1, 1), ErrorKind::FileTooLarge),
     ]);
 }
 

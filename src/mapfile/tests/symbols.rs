@@ -1,7 +1,7 @@
 //! Other people's symbols: the one that is guessed, and those that are told.
 
 use super::{assert_read_as, assert_skips_text, case, read};
-use crate::mapfile::{self, Assumption, Fault, Hints, Place};
+use crate::mapfile::{self, Assumption, ErrorKind, Hints, Place};
 use crate::solver::map::{Cell, End, Map};
 
 const OPEN: &str = "S.#.\n.##.\n...G";
@@ -140,14 +140,14 @@ fn what_is_told_must_be_on_the_map() {
         let hints = Hints { start: Place::parse(start), ..Hints::default() };
         mapfile::read(OPEN.as_bytes(), &hints).unwrap_err().fault().clone()
     };
-    assert_eq!(fault("P"), Fault::MarkNotFound(End::Start, 'P'));
+    assert_eq!(fault("P"), ErrorKind::MarkNotFound(End::Start, 'P'));
     let (cell, last) = (Cell::new(3, 0), Cell::new(2, 3));
-    assert_eq!(fault("3,0"), Fault::Outside { end: End::Start, cell, last });
+    assert_eq!(fault("3,0"), ErrorKind::Outside { end: End::Start, cell, last });
 }
 
 #[test]
 fn the_library_has_nobody_to_tell_and_so_guesses_no_wall() {
     assert_eq!(read(b"S.X\n..G").unwrap().cases.len(), 1);
-    assert_eq!(*"S.X\n..G".parse::<Map>().unwrap_err().fault(), Fault::BadCell('X'));
+    assert_eq!(*"S.X\n..G".parse::<Map>().unwrap_err().fault(), ErrorKind::BadCell('X'));
     assert_eq!("wall: X\nS.X\n..G".parse::<Map>(), "S.#\n..G".parse());
 }

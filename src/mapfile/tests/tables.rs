@@ -165,6 +165,6 @@ fn other_names_for_the_goal_are_read_and_other_keys_are_named() {
         );
         let case = read(text.as_bytes()).unwrap().cases.remove(0);
         assert_eq!(case.map, "S.G\n.#.".parse().unwrap());
-        assert_eq!(case.account.unwrap().skipped_keys, ["name", "from"]);
+        assert_eq!(case.read_note.unwrap().skipped_keys, ["name", "from"]);
     }
 }

@@ -11,7 +11,7 @@ const MOST_MOVES_SHOWN: usize = 500;
 /// A move as a Korean adverb, with the particle that its last sound takes.
 pub fn korean_towards(mv: Move) -> String {
     let particle = if mv.offset().0 == 0 { "으로" } else { "로" };
-    format!("{}{particle}", Lang::Ko.move_phrase(mv))
+    format!("{}{particle}", move_phrase(Lang::Ko, mv))
 }
 
 /// As much of a path as any screen has room for.
@@ -58,113 +58,111 @@ pub fn move_offset(mv: Move, lang: Lang) -> String {
     say!(lang, "(row {down}, column {right})", "(행 {down}, 열 {right})")
 }
 
-impl Lang {
-    pub fn puzzle_label(self, puzzle: Puzzle) -> &'static str {
-        puzzle.words().label().get(self)
-    }
+pub fn puzzle_label(lang: Lang, puzzle: Puzzle) -> &'static str {
+    puzzle.words().label().get(lang)
+}
 
-    /// `5×6 K=2`: rows, then columns.
-    pub fn dimensions(self, map: &Map) -> String {
-        let size = format!("{}×{}", map.grid().rows(), map.grid().cols());
-        if map.rules().has_k() { format!("{size} K={}", map.k()) } else { size }
-    }
+/// `5×6 K=2`: rows, then columns.
+pub fn dimensions(map: &Map) -> String {
+    let size = format!("{}×{}", map.grid().rows(), map.grid().cols());
+    if map.rules().has_k() { format!("{size} K={}", map.k()) } else { size }
+}
 
-    /// The name of one plane, or of all of them merged.
-    pub fn board_title(self, map: &Map, plane: Option<usize>) -> String {
-        match plane {
-            _ if map.planes() == 1 => say!(self, "Board", "지도"),
-            Some(plane) => map.puzzle().words().plane_label(plane, self),
-            None => say!(self, "All planes", "모든 평면"),
-        }
+/// The name of one plane, or of all of them merged.
+pub fn board_title(lang: Lang, map: &Map, plane: Option<usize>) -> String {
+    match plane {
+        _ if map.planes() == 1 => say!(lang, "Board", "지도"),
+        Some(plane) => map.puzzle().words().plane_label(plane, lang),
+        None => say!(lang, "All planes", "모든 평면"),
     }
+}
 
-    pub fn plane_column(self, map: &Map) -> &'static str {
-        map.puzzle().words().plane_heading().get(self)
+pub fn plane_column(lang: Lang, map: &Map) -> &'static str {
+    map.puzzle().words().plane_heading().get(lang)
+}
+
+pub fn plane_short(lang: Lang, map: &Map, plane: usize) -> String {
+    map.puzzle().words().plane_short(plane, lang)
+}
+
+/// A state in one word, as `(1,2,0)`.
+pub fn state_short(lang: Lang, map: &Map, State { cell, plane }: State) -> String {
+    format!("({},{},{})", cell.row, cell.col, plane_short(lang, map, plane))
+}
+
+/// A state as a noun. In Korean it ends in 상태, so that any particle can follow.
+pub fn state_phrase(lang: Lang, map: &Map, state: State) -> String {
+    let cell = state.cell;
+    match map.planes() {
+        1 => say!(lang, "{cell}", "{cell} 상태"),
+        _ => map.puzzle().words().state(state, lang),
     }
+}
 
-    pub fn plane_short(self, map: &Map, plane: usize) -> String {
-        map.puzzle().words().plane_short(plane, self)
+/// `right`, `turn`, `jump DRR`.
+pub fn move_phrase(lang: Lang, mv: Move) -> String {
+    if mv.is_jump() {
+        say!(lang, "jump {mv}", "{mv} 점프")
+    } else {
+        move_word(mv, lang).to_owned()
     }
+}
 
-    /// A state in one word, as `(1,2,0)`.
-    pub fn state_short(self, map: &Map, State { cell, plane }: State) -> String {
-        format!("({},{},{})", cell.row, cell.col, self.plane_short(map, plane))
-    }
-
-    /// A state as a noun. In Korean it ends in 상태, so that any particle can follow.
-    pub fn state_phrase(self, map: &Map, state: State) -> String {
-        let cell = state.cell;
-        match map.planes() {
-            1 => say!(self, "{cell}", "{cell} 상태"),
-            _ => map.puzzle().words().state(state, self),
-        }
-    }
-
-    /// `right`, `turn`, `jump DRR`.
-    pub fn move_phrase(self, mv: Move) -> String {
-        if mv.is_jump() {
-            say!(self, "jump {mv}", "{mv} 점프")
-        } else {
-            move_word(mv, self).to_owned()
-        }
-    }
-
-    pub fn mistake_does_not_fit(self, mistake: Mistake, puzzle: Puzzle) -> String {
-        if mistake.belongs_to(puzzle) {
-            say!(
-                self,
-                "{mistake} needs a map that goes from the top left corner to the bottom right",
-                "{mistake} 실수는 왼쪽 위에서 오른쪽 아래로 가는 지도에서만 볼 수 있습니다",
-            )
-        } else {
-            say!(
-                self,
-                "{mistake} is not a mistake of the {puzzle} puzzle (see `logjump list mistakes`)",
-                "{mistake} 실수는 {puzzle} 퍼즐에 해당하지 않습니다 (`logjump list mistakes` 참고)",
-            )
-        }
-    }
-
-    pub fn gave_up(self, trace: &Trace) -> String {
-        let (queued, states) = (grouped(trace.entries().len()), grouped(trace.map().states()));
+pub fn mistake_does_not_fit(lang: Lang, mistake: Mistake, puzzle: Puzzle) -> String {
+    if mistake.belongs_to(puzzle) {
         say!(
-            self,
-            "The search gave up after {queued} queue entries, on a map of {states} states.",
-            "상태가 {states}개인 지도에서 큐에 {queued}번 넣은 끝에 탐색을 포기했습니다.",
+            lang,
+            "{mistake} needs a map that goes from the top left corner to the bottom right",
+            "{mistake} 실수는 왼쪽 위에서 오른쪽 아래로 가는 지도에서만 볼 수 있습니다",
+        )
+    } else {
+        say!(
+            lang,
+            "{mistake} is not a mistake of the {puzzle} puzzle (see `logjump list mistakes`)",
+            "{mistake} 실수는 {puzzle} 퍼즐에 해당하지 않습니다 (`logjump list mistakes` 참고)",
         )
     }
+}
 
-    /// A sentence on why a search has no result.
-    pub fn stopped(self, why: Stopped) -> &'static str {
-        match why {
-            Stopped::Cancelled => self.pick("The search was stopped.", "탐색을 멈췄습니다."),
-            Stopped::OutOfMemory => self.pick(
-                "There is not enough memory for this search. A smaller map or a lower K needs less.",
-                "탐색에 필요한 메모리가 부족합니다. 지도를 줄이거나 K를 낮춰 보세요.",
-            ),
-        }
-    }
+pub fn gave_up(lang: Lang, trace: &Trace) -> String {
+    let (queued, states) = (grouped(trace.entries().len()), grouped(trace.map().states()));
+    say!(
+        lang,
+        "The search gave up after {queued} queue entries, on a map of {states} states.",
+        "상태가 {states}개인 지도에서 큐에 {queued}번 넣은 끝에 탐색을 포기했습니다.",
+    )
+}
 
-    pub fn refusal(self, map: &Map, mv: Move, refusal: Refusal) -> String {
-        map.puzzle().words().refusal(mv, refusal, self)
+/// A sentence on why a search has no result.
+pub fn stopped(lang: Lang, why: Stopped) -> &'static str {
+    match why {
+        Stopped::Cancelled => lang.pick("The search was stopped.", "탐색을 멈췄습니다."),
+        Stopped::OutOfMemory => lang.pick(
+            "There is not enough memory for this search. A smaller map or a lower K needs less.",
+            "탐색에 필요한 메모리가 부족합니다. 지도를 줄이거나 K를 낮춰 보세요.",
+        ),
     }
+}
 
-    /// The answer to `map` for a way of so many `moves`. Korean gives a plain count without a unit.
-    pub fn answer_phrase(self, map: &Map, moves: usize) -> String {
-        let counts_moves = map.rules().answer(Some(moves)) == moves as i64;
-        match self {
-            Self::Ko if counts_moves => moves.to_string(),
-            _ => map.puzzle().words().length(moves, self),
-        }
-    }
+pub fn refusal(lang: Lang, map: &Map, mv: Move, refusal: Refusal) -> String {
+    map.puzzle().words().refusal(mv, refusal, lang)
+}
 
-    pub fn has_no_k(self, puzzle: Puzzle) -> String {
-        let puzzle = self.puzzle_label(puzzle);
-        say!(self, "the {puzzle} puzzle has no K", "{puzzle} 퍼즐에는 K가 없습니다")
+/// The answer to `map` for a way of so many `moves`. Korean gives a plain count without a unit.
+pub fn answer_phrase(lang: Lang, map: &Map, moves: usize) -> String {
+    let counts_moves = map.rules().answer(Some(moves)) == moves as i64;
+    match lang {
+        Lang::Ko if counts_moves => moves.to_string(),
+        _ => map.puzzle().words().length(moves, lang),
     }
+}
 
-    /// What a program with this mistake does, in a line.
-    pub fn mistake_summary(self, mistake: Mistake) -> &'static str {
-        mistake.guide(Puzzle::PLAIN).summary.get(self)
-    }
+pub fn has_no_k(lang: Lang, puzzle: Puzzle) -> String {
+    let puzzle = puzzle_label(lang, puzzle);
+    say!(lang, "the {puzzle} puzzle has no K", "{puzzle} 퍼즐에는 K가 없습니다")
+}
+
+/// What a program with this mistake does, in a line.
+pub fn mistake_summary(lang: Lang, mistake: Mistake) -> &'static str {
+    mistake.guide(Puzzle::PLAIN).summary.get(lang)
 }

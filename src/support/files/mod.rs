@@ -12,6 +12,7 @@ use same_file::Handle;
 use crate::support::MAX_FILE_BYTES;
 use crate::support::encoding::decode;
 
+pub use words::{cannot_read, cannot_write, io_error};
 pub use write::{is_standard_stream, write, write_output};
 
 /// Reads `input` to its end, or fails with [`ErrorKind::FileTooLarge`] at the file limit.

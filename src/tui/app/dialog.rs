@@ -23,8 +23,8 @@ pub enum Dialog {
     Cases(usize),
     /// The slides of the lecture, and the row chosen.
     Slides(Vec<Course>, usize),
-    /// A file that did not open, and which of its cures is chosen.
-    Cures(LoadError, usize),
+    /// A file that did not open, and which of its suggestions is chosen.
+    Suggestions(LoadError, usize),
     /// Edits that an earlier run left.
     Offer(Offer),
     /// A question, and whether its "yes" is the button chosen.
@@ -74,7 +74,7 @@ impl Dialog {
             Self::Mistakes(..)
             | Self::Cases(_)
             | Self::Slides(..)
-            | Self::Cures(..)
+            | Self::Suggestions(..)
             | Self::Offer(_) => &[Context::List, Context::Anywhere, Context::Always],
             Self::Question(Question::DropEdits(_), _) => {
                 &[Context::Question, Context::Unsaved, Context::Always]

@@ -63,7 +63,7 @@ impl App {
             (Dialog::Slides(slides, selected), _) => {
                 _ = list::select(selected, slides.len(), action)
             }
-            (Dialog::Cures(error, selected), _) => {
+            (Dialog::Suggestions(error, selected), _) => {
                 _ = list::select(selected, error.suggestions.len(), action)
             }
             (Dialog::Offer(offer), _) => {
@@ -82,7 +82,7 @@ impl App {
     }
 
     fn conclude(&mut self, dialog: Dialog) {
-        if let Dialog::Cures(mut error, selected) = dialog {
+        if let Dialog::Suggestions(mut error, selected) = dialog {
             return self
                 .depart(Departure::Open(Box::new(error.suggestions.swap_remove(selected).source)));
         }

@@ -107,7 +107,7 @@ impl App {
 
     /// Says what was read of the open map, if anything was skipped or guessed.
     pub fn give_account(&mut self) {
-        self.notice = self.workspace.as_ref().and_then(Workspace::account);
+        self.notice = self.workspace.as_ref().and_then(Workspace::read_note);
     }
 
     /// Opens the editor on an empty map, which will be saved to `origin` if that is a file.

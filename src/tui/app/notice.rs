@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::mapfile::Account;
+use crate::mapfile::ReadNote;
 use crate::solver::search::Stopped;
 use crate::tui::editor::EditorNotice;
 use crate::tui::lesson::Bilingual;
@@ -16,7 +16,7 @@ pub enum Notice {
     Reloaded,
     ChangedOnDisk,
     /// What was read of the open map, where something was skipped or guessed.
-    Read(Account),
+    Read(ReadNote),
     /// What is wrong with the slide that is showing.
     Lesson(Bilingual),
     LessonOver,

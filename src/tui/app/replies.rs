@@ -15,7 +15,7 @@ impl App {
         match (reply, self.dialog.as_mut()) {
             (Reply::Opened(Ok(source)), _) => self.depart(Departure::Open(Box::new(source))),
             (Reply::Opened(Err(error)), _) if !error.suggestions.is_empty() => {
-                self.dialog = Some(Dialog::Cures(error, 0))
+                self.dialog = Some(Dialog::Suggestions(error, 0))
             }
             (Reply::Opened(Err(error)), Some(Dialog::Browser(browser))) => {
                 browser.failure = Some(error)

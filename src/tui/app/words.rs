@@ -7,7 +7,9 @@ use std::time::Duration;
 use super::dialog::{Prompt, Question};
 use super::offer::DraftChoice;
 use super::{Draft, Notice};
+use crate::puzzles::parts::phrases;
 use crate::solver::map::Map;
+use crate::support::files;
 use crate::support::i18n::{Lang, count, safe_path, say};
 use crate::tui::editor::words as editor_words;
 use crate::tui::player::words as player_words;
@@ -42,9 +44,9 @@ pub fn notice_text(lang: Lang, notice: &Notice, map: Option<&Map>) -> String {
             "The file changed on disk. What you have here is kept.",
             "디스크의 파일이 바뀌었습니다. 지금 보는 지도는 그대로 둡니다."
         ),
-        Notice::Read(account) => {
-            let account = map.map(|map| account.describe(map, lang)).unwrap_or_default();
-            let mut letters = account.chars();
+        Notice::Read(read_note) => {
+            let read_note = map.map(|map| read_note.describe(map, lang)).unwrap_or_default();
+            let mut letters = read_note.chars();
             letters
                 .next()
                 .into_iter()
@@ -55,7 +57,7 @@ pub fn notice_text(lang: Lang, notice: &Notice, map: Option<&Map>) -> String {
         }
         Notice::Lesson(remark) => remark.get(lang).to_owned(),
         Notice::NoComparison(why) => {
-            let why = lang.stopped(*why);
+            let why = phrases::stopped(lang, *why);
             say!(lang, "{why} The right search is shown alone.", "{why} 올바른 탐색만 보여 줍니다.")
         }
         Notice::NoDraft(text) => text.get(lang).to_owned(),
@@ -125,7 +127,7 @@ pub fn draft_title(lang: Lang) -> &'static str {
 
 pub fn draft_not_kept(lang: Lang, folder: Option<&Path>, error: &io::Error) -> String {
     let why = match folder {
-        Some(folder) => format!("{} ({})", lang.io_error(error), safe_path(folder)),
+        Some(folder) => format!("{} ({})", files::io_error(lang, error), safe_path(folder)),
         None => lang.pick("there is no home folder", "홈 폴더가 없습니다").to_owned(),
     };
     say!(
@@ -211,7 +213,7 @@ pub fn cannot_open_title(lang: Lang) -> &'static str {
     lang.pick("Not opened", "열지 못했습니다")
 }
 
-pub fn choose_a_cure(lang: Lang) -> &'static str {
+pub fn choose_a_suggestion(lang: Lang) -> &'static str {
     lang.pick("Choose a way to read it:", "읽는 방법을 고르세요:")
 }
 

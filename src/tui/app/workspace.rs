@@ -54,7 +54,7 @@ impl Workspace {
     pub fn teaching(course: Course, cache: SearchCache, score: Option<(usize, Score)>) -> Self {
         let step = course.current().clone();
         let mut source = Source::of_map(Origin::Lesson, Map::clone(&step.map));
-        source.cases[0].account = step.account;
+        source.cases[0].read_note = step.read_note;
         let search = Search::Pending(Box::new(Pending::for_slide(&step.map)), Status::NotNeeded);
         let mut workspace =
             Self { course: Some(course), cache, ..Self::with_search(source, 0, search) };
@@ -170,8 +170,8 @@ impl Workspace {
         &self.source.cases[self.case]
     }
 
-    pub fn account(&self) -> Option<Notice> {
-        self.current_case().account.clone().map(Notice::Read)
+    pub fn read_note(&self) -> Option<Notice> {
+        self.current_case().read_note.clone().map(Notice::Read)
     }
 
     /// What the reader is told when the file is read again: the same, of the map that is open now.
@@ -308,7 +308,7 @@ impl Workspace {
             let was_over = self.player().is_some_and(|player| player.search_tab().is_at_end());
             self.change_map(map, was_over);
         }
-        self.account().unwrap_or(Notice::Reloaded)
+        self.read_note().unwrap_or(Notice::Reloaded)
     }
 
     /// Whether the slide asked for a prediction, and that has been revealed.

@@ -3,6 +3,7 @@
 use super::Answer;
 use crate::mapfile::map_error;
 use crate::puzzles::parts::opening_moves;
+use crate::puzzles::parts::phrases;
 use crate::solver::map::{Map, MapError};
 use crate::support::i18n::{Lang, Words, say};
 
@@ -60,13 +61,13 @@ pub fn editor_title(lang: Lang, map: &Map, answer: &Answer) -> String {
 pub fn editor_sentence(lang: Lang, map: &Map, answer: &Answer) -> String {
     match answer {
         Answer::Pending => SOLVING.get(lang).to_owned(),
-        Answer::Stopped(why) => lang.stopped(*why).to_owned(),
+        Answer::Stopped(why) => phrases::stopped(lang, *why).to_owned(),
         Answer::NoWay => {
             let answer = map.puzzle().no_way_answer();
             say!(lang, "No way. The judge wants {answer}.", "길 없음. 출력할 답은 {answer}입니다.")
         }
         Answer::Path(path) => {
-            let answer = lang.answer_phrase(map, path.moves().len());
+            let answer = phrases::answer_phrase(lang, map, path.moves().len());
             let path = opening_moves(path);
             say!(lang, "The answer is {answer}. {path}", "답은 {answer}입니다. {path}")
         }

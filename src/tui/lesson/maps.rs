@@ -7,10 +7,11 @@ use std::sync::Arc;
 use super::fields::Field;
 use super::{LessonError, LessonErrorKind};
 use crate::mapfile::load::{Origin, Source};
-use crate::mapfile::{Account, Case, Hints, ReadError, read_one};
+use crate::mapfile::{Case, Hints, ReadError, ReadNote, read_one};
 use crate::puzzles::Choice;
 use crate::puzzles::parts::BuiltIn;
 use crate::solver::map::Map;
+use crate::support::files;
 
 pub struct Maps<'a> {
     /// Where map files are looked for.
@@ -22,14 +23,14 @@ pub struct Maps<'a> {
 #[derive(Clone)]
 pub struct Read {
     pub map: Arc<Map>,
-    pub account: Option<Account>,
+    pub read_note: Option<ReadNote>,
     /// How many maps its file holds, of which it is the first.
     pub cases: usize,
 }
 
 impl Read {
     fn new(case: Case, cases: usize) -> Self {
-        Self { map: case.map.into(), account: case.account, cases }
+        Self { map: case.map.into(), read_note: case.read_note, cases }
     }
 }
 
@@ -56,10 +57,7 @@ impl<'a> Maps<'a> {
         if let Some(read) = self.named.get(name) {
             return Ok(read.clone());
         }
-        let file = self
-            .folder
-            .map(|folder| folder.join(name))
-            .filter(|file| crate::support::files::is_text(file));
+        let file = self.folder.map(|folder| folder.join(name)).filter(|file| files::is_text(file));
         let origin = match (file, BuiltIn::named(name)) {
             (Some(file), _) => Origin::File(file),
             (None, Some((name, _))) => Origin::Builtin(name),
@@ -79,7 +77,7 @@ impl<'a> Maps<'a> {
 /// the file does, but take time, so they are there only when it has a line to name.
 fn read_at(line: usize, text: &str) -> Result<Case, ReadError> {
     match read_one(text) {
-        Ok(case) if case.account.is_none() => Ok(case),
+        Ok(case) if case.read_note.is_none() => Ok(case),
         _ => read_one(&("\n".repeat(line - 1) + text)),
     }
 }

@@ -19,7 +19,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use self::setup::{Activity, Setup};
-use crate::mapfile::Account;
+use crate::mapfile::ReadNote;
 use crate::solver::map::Map;
 use crate::support::i18n::Lang;
 
@@ -100,7 +100,7 @@ pub struct Step {
     pub block: Option<Block>,
     pub map: Arc<Map>,
     /// What was skipped or guessed in reading the map, on the step that names it.
-    pub account: Option<Account>,
+    pub read_note: Option<ReadNote>,
     /// Its lines that have no effect, and why.
     pub unused: Vec<(usize, Unused)>,
     setup: Setup,

@@ -103,7 +103,7 @@ impl Parser<'_> {
             (_, Some(title)) => Err(title.error(LessonErrorKind::StrayTitle)),
             (Some(before), _) if continues => Ok(Step {
                 answer: None,
-                account: None,
+                read_note: None,
                 unused: Vec::new(),
                 setup: before.setup.continued(),
                 lines,
@@ -116,7 +116,7 @@ impl Parser<'_> {
                 answer: None,
                 block: None,
                 map: self.map.clone().unwrap_or_else(placeholder_map),
-                account: None,
+                read_note: None,
                 unused: Vec::new(),
                 setup: Setup::default(),
                 lines,
@@ -135,7 +135,7 @@ impl Parser<'_> {
                     let read = self.maps.read(field)?;
                     let others = (read.cases > 1).then_some(Unused::OtherMaps(read.cases));
                     step.unused.extend(others.map(|why| (field.line, why)));
-                    (self.map, step.account) = (Some(read.map), read.account);
+                    (self.map, step.read_note) = (Some(read.map), read.read_note);
                 }
                 key => (step.setup.set(key, &field.text().to_lowercase()))
                     .map_err(|kind| field.error(kind))?,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Bilingual, Lesson, LessonError, SearchCache, Step, Template, facts};
 use crate::solver::map::Map;
-use crate::solver::search::{Effort, Stopped};
+use crate::solver::search::{SearchControl, Stopped};
 use crate::support::i18n::Lang;
 use crate::tui::player::Player;
 
@@ -42,7 +42,7 @@ impl Lesson {
         nth: usize,
         map: &Map,
         cache: &SearchCache,
-        effort: &Effort,
+        effort: &SearchControl,
     ) -> Result<PreparedStep, Stopped> {
         let step = &self.steps[nth];
         if !step.has_board() && !step.templates().any(Template::has_facts) {
@@ -90,7 +90,7 @@ impl Lesson {
         order.sort_by_key(|&nth| Arc::as_ptr(&self.steps[nth].map));
         let errors = order.into_iter().filter_map(|nth| {
             let PreparedStep { player, error, .. } =
-                self.prepare(nth, &self.steps[nth].map, cache, &Effort::default()).ok()?;
+                self.prepare(nth, &self.steps[nth].map, cache, &SearchControl::default()).ok()?;
             if let Some(player) = player {
                 cache.keep(player);
             }

@@ -3,6 +3,8 @@
 use super::{LessonError, LessonErrorKind, Unused};
 use crate::mapfile::load::no_such_map;
 use crate::mapfile::map_error;
+use crate::puzzles::parts::phrases;
+use crate::support::files;
 use crate::support::i18n::{Lang, count, safe, say};
 
 pub fn slide_count(lang: Lang, slides: usize) -> String {
@@ -44,7 +46,7 @@ fn on_line(lang: Lang, name: &str, line: usize, cause: &str) -> String {
 
 pub fn lesson_error(lang: Lang, name: &str, LessonError { line, kind }: &LessonError) -> String {
     let cause = match kind {
-        LessonErrorKind::Unreadable(error) => return lang.cannot_read(name, error),
+        LessonErrorKind::Unreadable(error) => return files::cannot_read(lang, name, error),
         LessonErrorKind::NameAndRows(map) => {
             let map = safe(map);
             say!(
@@ -106,8 +108,10 @@ pub fn lesson_error(lang: Lang, name: &str, LessonError { line, kind }: &LessonE
         LessonErrorKind::InlineMap(error) => return error.report(name, lang),
         LessonErrorKind::MapFile(error) => error.describe(lang),
         LessonErrorKind::Jumps(error) => map_error(*error, lang),
-        LessonErrorKind::NoK(puzzle) => lang.has_no_k(*puzzle),
-        LessonErrorKind::Misfit(mistake, puzzle) => lang.mistake_does_not_fit(*mistake, *puzzle),
+        LessonErrorKind::NoK(puzzle) => phrases::has_no_k(lang, *puzzle),
+        LessonErrorKind::Misfit(mistake, puzzle) => {
+            phrases::mistake_does_not_fit(lang, *mistake, *puzzle)
+        }
         LessonErrorKind::PastTheEnd(steps) => say!(
             lang,
             "that is past the end; the last is {steps}",

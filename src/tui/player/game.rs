@@ -1,7 +1,7 @@
 //! The Play tab: the learner moves the piece.
 
 use super::Side;
-use super::hints::Hints;
+use super::hints::HintSearch;
 use super::playback::STEP_SPEED;
 use crate::solver::map::{Map, Move, Refusal, State};
 use crate::solver::search::Stopped;
@@ -15,7 +15,7 @@ pub struct Game {
     /// How much of the last move has been drawn, from 0 to 1.
     progress: f64,
     remark: Option<Remark>,
-    hints: Hints,
+    hints: HintSearch,
 }
 
 /// What the last key brought up, other than a move.
@@ -36,7 +36,7 @@ impl Game {
             moves: Vec::new(),
             progress: 1.0,
             remark: None,
-            hints: Hints::new(search.path.is_some()),
+            hints: HintSearch::new(search.path.is_some()),
         }
     }
 

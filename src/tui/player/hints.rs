@@ -15,7 +15,7 @@ const MOST_MOVES_KEPT: usize = 1_000_000;
 type BestMove = Option<(Move, usize)>;
 
 #[derive(Default)]
-pub struct Hints {
+pub struct HintSearch {
     /// After how many moves the goal went out of reach.
     lost_after: Option<usize>,
     /// The moves, by number and in order, that cannot be reversed and so may have put the goal out
@@ -29,7 +29,7 @@ pub struct Hints {
     search: Option<(State, Task<Option<Path>>)>,
 }
 
-impl Hints {
+impl HintSearch {
     pub fn new(has_path: bool) -> Self {
         Self { lost_after: (!has_path).then_some(0), ..Self::default() }
     }

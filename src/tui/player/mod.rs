@@ -28,7 +28,7 @@ use self::solution_tab::SolutionTab;
 use crate::follow::{Finding, Followed};
 use crate::solver::map::{Map, State};
 use crate::solver::mistake::Mistake;
-use crate::solver::search::{Effort, Stopped};
+use crate::solver::search::{SearchControl, Stopped};
 use crate::tui::controls::{Camera, Tab};
 use crate::tui::task::Work;
 
@@ -202,7 +202,7 @@ impl Player {
 
     /// Searches with the chosen mistake. If that is stopped, the right search stays alone and the
     /// choice is forgotten.
-    pub fn search_mistake(&mut self, effort: &Effort) -> Result<(), Stopped> {
+    pub fn search_mistake(&mut self, effort: &SearchControl) -> Result<(), Stopped> {
         let result = self.search_tab.compare_with(self.chosen_mistake, effort);
         if result.is_err() {
             self.chosen_mistake = None;

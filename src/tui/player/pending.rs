@@ -3,7 +3,7 @@
 use super::{Panels, Player, Searches, ViewOptions};
 use crate::solver::map::Map;
 use crate::solver::mistake::Mistake;
-use crate::solver::search::{Effort, Stopped};
+use crate::solver::search::{SearchControl, Stopped};
 use crate::tui::controls::{Action, Camera, Regions, Tab};
 
 #[derive(Clone)]
@@ -101,11 +101,11 @@ impl Pending {
     }
 
     /// The size of the job of making the searches, and that job, for another thread to run.
-    pub fn job(&self) -> (usize, impl FnOnce(&Effort) -> Result<Finished, Stopped> + use<>) {
+    pub fn job(&self) -> (usize, impl FnOnce(&SearchControl) -> Result<Finished, Stopped> + use<>) {
         let map = self.map.clone();
         let mistake = self.chosen_mistake.filter(|mistake| mistake.fits(&map));
         let size = Searches::size(&map, 1 + usize::from(mistake.is_some()));
-        let job = move |effort: &Effort| {
+        let job = move |effort: &SearchControl| {
             let mut searches = Searches::new(&map, None, effort)?;
             let no_comparison = searches.set_mistake(mistake, effort).err();
             Ok(Finished { searches, no_comparison })

@@ -1,7 +1,7 @@
 //! The breaker, from its forms to its screens.
 
 use super::User;
-use crate::mapfile::{Assumption, Fault, Hints, read};
+use crate::mapfile::{Assumption, ErrorKind, Hints, read};
 use crate::puzzles::parts::BuiltIn;
 use crate::puzzles::{Choice, Puzzle};
 use crate::solver::map::{Cell, Map};
@@ -9,7 +9,7 @@ use crate::solver::mistake::Mistake;
 use crate::solver::search::Trace;
 
 /// The puzzle, K and answer of the one map in `text`, read as the puzzle `name` if that is one.
-fn solved(text: &str, name: &str, k: Option<usize>) -> Result<(Puzzle, usize, i64), Fault> {
+fn solved(text: &str, name: &str, k: Option<usize>) -> Result<(Puzzle, usize, i64), ErrorKind> {
     let hints = Hints { choice: Choice::named(name), k, ..Hints::default() };
     let cases = read(text.as_bytes(), &hints).map_err(|error| error.fault().clone())?.cases;
     assert_eq!(cases.len(), 1);
@@ -36,8 +36,8 @@ fn three_numbers_above_as_many_unspaced_rows_as_the_first_are_a_breakers_size() 
 #[test]
 fn text_that_is_a_map_of_two_puzzles_says_so() {
     let rival = |text: &str| {
-        let account = read(text.as_bytes(), &Hints::default()).unwrap().cases.remove(0).account;
-        account.map(|account| account.assumptions)
+        let read_note = read(text.as_bytes(), &Hints::default()).unwrap().cases.remove(0).read_note;
+        read_note.map(|read_note| read_note.assumptions)
     };
     let breaker = Some(vec![Assumption::NotPuzzle(Puzzle::Breaker)]);
     assert_eq!(rival("2 4 2\n0 1 1 0\n0 1 1 0"), breaker);
@@ -50,17 +50,17 @@ fn text_that_is_a_map_of_two_puzzles_says_so() {
 #[test]
 fn two_numbers_are_read_only_as_the_user_says() {
     let text = "2 3\n010\n010";
-    assert_eq!(solved(text, "", None), Err(Fault::MissingK));
-    assert_eq!(solved(text, "14442", None), Err(Fault::MissingK));
+    assert_eq!(solved(text, "", None), Err(ErrorKind::MissingK));
+    assert_eq!(solved(text, "14442", None), Err(ErrorKind::MissingK));
     assert_eq!(solved(text, "2206", None), Ok((Puzzle::Breaker, 1, 4)));
     assert_eq!(solved(text, "breaker", Some(0)), Ok((Puzzle::Breaker, 0, -1)));
     assert_eq!(solved("3 2\n010\n010", "", Some(1)), Ok((Puzzle::Monkey, 1, 1)));
     assert_eq!(
         solved("3 2\n010\n010", "2206", None),
-        Err(Fault::WidthFirst { width: 3, height: 2 })
+        Err(ErrorKind::WidthFirst { width: 3, height: 2 })
     );
     assert_eq!(solved("1 1\n0", "2206", None), Ok((Puzzle::Breaker, 1, 1)));
-    assert!(matches!(solved("1 2 3\n00", "2206", None), Err(Fault::OtherSizeLine(_))));
+    assert!(matches!(solved("1 2 3\n00", "2206", None), Err(ErrorKind::OtherSizeLine(_))));
 }
 
 #[test]

@@ -12,7 +12,7 @@ const README: &str = include_str!("../../../README.md");
 const COMMANDS: &str = include_str!("../../../docs/commands.md");
 const KEYS: &str = include_str!("../../../docs/keys.md");
 const TEACHING: &str = include_str!("../../../docs/teaching.md");
-const PAGES: [&str; 8] = [
+const PAGES: [&str; 9] = [
     README,
     include_str!("../../../README.ko.md"),
     COMMANDS,

@@ -202,7 +202,7 @@ fn the_account_shows_whenever_its_map_comes_up() {
 }
 
 #[test]
-fn a_cure_is_chosen_on_the_spot_and_holds_when_the_file_changes() {
+fn a_suggestion_is_chosen_on_the_spot_and_holds_when_the_file_changes() {
     let (_folder, path) = file_with("S.x\n#.G\n");
     let mut user = User::at_home();
     user.send(Event::Paste(path.display().to_string())).expect("`x`").expect("--wall x");
@@ -213,7 +213,7 @@ fn a_cure_is_chosen_on_the_spot_and_holds_when_the_file_changes() {
 }
 
 #[test]
-fn a_cure_asks_before_it_drops_edits() {
+fn a_suggestion_asks_before_it_drops_edits() {
     let mut user = User::opening("monkey");
     user.press("e Right Space").send(Event::Paste("OOX\nXOO".into())).press("Enter");
     user.expect("not saved").press("y");

@@ -9,7 +9,9 @@ use super::ui::{Cut, Ui, cells, width};
 use super::wrap::{pad, shorten_front, wrap};
 use super::{browser, help, labels, rules, slide};
 use crate::mapfile::load::{LoadError, as_options, describe_each};
+use crate::puzzles::parts::phrases;
 use crate::solver::mistake::Mistake;
+use crate::support::files;
 use crate::support::i18n::safe_path;
 use crate::support::theme::Ink;
 use crate::tui::app::dialog::{Dialog, Page, Question};
@@ -47,7 +49,7 @@ pub fn draw(ui: &mut Ui, over: Rect, app: &App, dialog: &Dialog) {
                     ui,
                     over,
                     app_words::cannot_save_title(lang),
-                    &lang.cannot_write(&safe_path(path), error),
+                    &files::cannot_write(lang, &safe_path(path), error),
                     scroll,
                 );
             }
@@ -56,7 +58,7 @@ pub fn draw(ui: &mut Ui, over: Rect, app: &App, dialog: &Dialog) {
         (Dialog::Cases(selected), Some(workspace)) => cases(ui, over, workspace, *selected),
         (Dialog::Cases(_), None) => {}
         (Dialog::Slides(slides, selected), _) => slide::list(ui, over, slides, *selected),
-        (Dialog::Cures(error, selected), _) => cures(ui, over, error, *selected),
+        (Dialog::Suggestions(error, selected), _) => suggestions(ui, over, error, *selected),
         (Dialog::Offer(offered), _) => offer(ui, over, offered),
         (Dialog::Question(asked, yes), _) => question(ui, over, asked, *yes),
         (Dialog::Prompt(prompt, typed), _) => {
@@ -103,7 +105,7 @@ fn report(ui: &mut Ui, over: Rect, title: &str, text: &str, scroll: usize) {
 }
 
 /// Why a file did not open, the ways in which it would, and the map that the chosen way gives.
-fn cures(ui: &mut Ui, over: Rect, error: &LoadError, selected: usize) {
+fn suggestions(ui: &mut Ui, over: Rect, error: &LoadError, selected: usize) {
     let room = over.width.saturating_sub(4).min(96);
     let lines = report_lines(&error.describe_fault(ui.lang), room);
     let rows = cells(error.suggestions.len());
@@ -118,7 +120,7 @@ fn cures(ui: &mut Ui, over: Rect, error: &LoadError, selected: usize) {
     for (line, row) in lines.into_iter().zip(report.rows()) {
         ui.write(row, ui.span(line, Ink::Text));
     }
-    ui.write(area.cut_top(1), ui.bold(app_words::choose_a_cure(ui.lang), Ink::Text));
+    ui.write(area.cut_top(1), ui.bold(app_words::choose_a_suggestion(ui.lang), Ink::Text));
     let options: Vec<String> =
         error.suggestions.iter().map(|one| as_options(&one.source.hints)).collect();
     let descriptions = describe_each(&error.suggestions, ui.lang);
@@ -165,7 +167,7 @@ fn mistakes(ui: &mut Ui, over: Rect, rows: &[Option<Mistake>], selected: usize) 
     let area = ui.popup(over, ui.say(labels::MISTAKES), 72, cells(rows.len()));
     ui.list(area, rows.len(), selected, |ui, index, row| {
         let (name, summary) = match rows[index] {
-            Some(mistake) => (mistake.name, ui.lang.mistake_summary(mistake)),
+            Some(mistake) => (mistake.name, phrases::mistake_summary(ui.lang, mistake)),
             None => (ui.say(labels::NONE), ui.say(labels::NO_MISTAKE)),
         };
         ui.write(row.padded(), vec![ui.bold(pad(name, 18), Ink::Text), ui.span(summary, Ink::Dim)]);
@@ -180,8 +182,8 @@ fn cases(ui: &mut Ui, over: Rect, workspace: &Workspace, selected: usize) {
         let name = format!(
             "{:>2} {} {}",
             index + 1,
-            lang.puzzle_label(case.map.puzzle()),
-            lang.dimensions(&case.map)
+            phrases::puzzle_label(lang, case.map.puzzle()),
+            phrases::dimensions(&case.map)
         );
         ui.write(
             row,

@@ -6,6 +6,7 @@ use super::board::{self, Boards, Piece, Scene};
 use super::layout::{Cost, Needs, arrange};
 use super::ui::{Cut, Ui, width};
 use super::{chrome, labels, legend};
+use crate::puzzles::parts::phrases;
 use crate::support::theme::Ink;
 use crate::tui::app::Workspace;
 use crate::tui::controls::Action;
@@ -25,9 +26,10 @@ pub fn draw(
     let (map, lang) = (editor.map(), ui.lang);
     let unsaved = editor.is_unsaved().then(|| ui.say(labels::UNSAVED).to_owned());
     let name = workspace.source.origin.name(lang);
-    let puzzle = Some(lang.puzzle_label(map.puzzle()).to_owned()).filter(|puzzle| *puzzle != name);
+    let puzzle =
+        Some(phrases::puzzle_label(lang, map.puzzle()).to_owned()).filter(|puzzle| *puzzle != name);
     let facts: Vec<String> =
-        [unsaved, Some(lang.dimensions(map)), puzzle].into_iter().flatten().collect();
+        [unsaved, Some(phrases::dimensions(map)), puzzle].into_iter().flatten().collect();
     let tabs = [
         (ui.say(labels::EDITOR), true, Action::Fit),
         (labels::tab(lang, workspace.tab()), false, Action::Edit),

@@ -6,6 +6,7 @@ use super::player::Sides;
 use super::preview::map_preview;
 use super::ui::{Cut, Ui, cells, width};
 use super::{chrome, labels};
+use crate::puzzles::parts::phrases;
 use crate::support::theme::Ink;
 use crate::tui::app::home::{Home, Item, Preview};
 use crate::tui::app::words;
@@ -56,7 +57,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, home: &Home) {
     let about = match &item {
         Item::Draft(draft) => &words::draft_found(lang, draft),
         Item::Map(map) => ui.say(map.about),
-        Item::Mistake(mistake) => lang.mistake_summary(*mistake),
+        Item::Mistake(mistake) => phrases::mistake_summary(lang, *mistake),
         Item::Lesson(course) => course.lesson.about.get(lang),
         Item::Lessons => ui.say(labels::LESSONS_ABOUT),
         Item::Open => ui.say(labels::OPEN_ABOUT),
@@ -70,13 +71,15 @@ pub fn draw(ui: &mut Ui, mut area: Rect, home: &Home) {
 fn entry(ui: &Ui, item: &Item, index: usize) -> (String, String) {
     let lang = ui.lang;
     match item {
-        Item::Draft(draft) => (words::draft_title(lang).to_owned(), lang.dimensions(&draft.map)),
+        Item::Draft(draft) => {
+            (words::draft_title(lang).to_owned(), phrases::dimensions(&draft.map))
+        }
         Item::Map(map) => {
-            let size = map.text.parse().map(|map| lang.dimensions(&map));
+            let size = map.text.parse().map(|map| phrases::dimensions(&map));
             (map.name.to_owned(), size.unwrap_or_default())
         }
         Item::Mistake(mistake) => match mistake.puzzles()[..] {
-            [puzzle] => (mistake.to_string(), lang.puzzle_label(puzzle).to_owned()),
+            [puzzle] => (mistake.to_string(), phrases::puzzle_label(lang, puzzle).to_owned()),
             _ => (mistake.to_string(), String::new()),
         },
         Item::Lesson(course) => {

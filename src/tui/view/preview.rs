@@ -4,12 +4,14 @@ use ratatui::layout::Rect;
 
 use super::Ui;
 use super::board::{self, Piece, Scene};
+use crate::puzzles::parts::phrases;
 use crate::solver::map::Map;
 use crate::tui::controls::Camera;
 
 /// A map as it starts.
 pub fn map_preview(ui: &mut Ui, area: Rect, map: &Map) {
-    let title = format!("{} {}", ui.lang.puzzle_label(map.puzzle()), ui.lang.dimensions(map));
+    let title =
+        format!("{} {}", phrases::puzzle_label(ui.lang, map.puzzle()), phrases::dimensions(map));
     let scene = Scene { pieces: vec![Piece::at(map.start())], ..Scene::new(map, title) };
     board::draw_alone(ui, area, scene, Camera::default(), map.start().cell);
     ui.regions.boards.clear();

@@ -7,7 +7,8 @@ mod snippet;
 use unicode_width::UnicodeWidthStr;
 
 use super::Suggestion;
-use crate::mapfile::{Fault, ReadError, cause};
+use crate::mapfile::{ErrorKind, ReadError, cause};
+use crate::puzzles::parts::phrases;
 use crate::puzzles::{Choice, Puzzle};
 use crate::support::i18n::{Lang, count, safe, say};
 
@@ -45,7 +46,8 @@ pub fn describe_each(suggestions: &[Suggestion], lang: Lang) -> Vec<String> {
 /// The puzzle and size of a suggestion's map, its walls, and its ends.
 fn facts(suggestion: &Suggestion, lang: Lang) -> [String; 3] {
     let (map, number) = (&suggestion.case().map, suggestion.case().number);
-    let mut kind = format!("{} {}", lang.puzzle_label(map.puzzle()), lang.dimensions(map));
+    let mut kind =
+        format!("{} {}", phrases::puzzle_label(lang, map.puzzle()), phrases::dimensions(map));
     if suggestion.source.hints.case.is_some() {
         kind = say!(lang, "map {number} alone, {kind}", "{number}번 지도만, {kind}");
     }
@@ -92,15 +94,15 @@ pub(super) fn list(suggestions: &[Suggestion], lang: Lang) -> String {
 }
 
 /// What follows the report on symbols that have no likely meaning.
-pub(super) fn other_puzzle(fault: &Fault, lang: Lang) -> String {
-    let is_number = matches!(fault, Fault::NoCell(value) if value.parse::<f64>().is_ok());
-    if !is_number && !matches!(fault, Fault::Unknown(_) | Fault::OtherGrid) {
+pub(super) fn other_puzzle(fault: &ErrorKind, lang: Lang) -> String {
+    let is_number = matches!(fault, ErrorKind::NoCell(value) if value.parse::<f64>().is_ok());
+    if !is_number && !matches!(fault, ErrorKind::Unknown(_) | ErrorKind::OtherGrid) {
         return String::new();
     }
     let with_problems = |&puzzle: &Puzzle| {
         let own = Choice::numbers().filter(|choice| choice.puzzle == puzzle);
         let numbers: Vec<String> = own.map(|choice| choice.to_string()).collect();
-        format!("{} ({})", lang.puzzle_label(puzzle), numbers.join(", "))
+        format!("{} ({})", phrases::puzzle_label(lang, puzzle), numbers.join(", "))
     };
     let known = Puzzle::ALL.iter().map(with_problems).collect::<Vec<_>>().join(", ");
     say!(

@@ -6,7 +6,7 @@ use crate::mapfile::read::error::Reading;
 use crate::mapfile::read::legend::Legend;
 use crate::mapfile::read::line::{Line, Lines};
 use crate::mapfile::read::symbols::{self, EMPTY, is_symbol};
-use crate::mapfile::read::{Fault, Form, prose};
+use crate::mapfile::read::{ErrorKind, Form, prose};
 
 /// How far into a line an array may open, in bytes.
 const REACH: usize = 100;
@@ -79,14 +79,14 @@ pub fn cut<'a>(
     let (mut depth, mut rest, mut previous) = (0_usize, opening, ' ');
     loop {
         let Some(next) = rest.chars().next() else {
-            rest = further.next().ok_or(Fault::Unclosed.at(opening))?.body;
+            rest = further.next().ok_or(ErrorKind::Unclosed.at(opening))?.body;
             continue;
         };
         let mut length = next.len_utf8();
         match next {
-            '[' | '{' if !values.is_empty() => return Err(Fault::StrayRow.at(rest)),
+            '[' | '{' if !values.is_empty() => return Err(ErrorKind::StrayRow.at(rest)),
             '[' | '{' => (depth, source) = (depth + 1, rest),
-            ']' | '}' if matches!(previous, '[' | '{') => return Err(Fault::StrayRow.at(rest)),
+            ']' | '}' if matches!(previous, '[' | '{') => return Err(ErrorKind::StrayRow.at(rest)),
             ']' | '}' => {
                 if !values.is_empty() {
                     cells.push_values(source, values.drain(..))?;
@@ -95,7 +95,7 @@ pub fn cut<'a>(
             }
             ',' if depth > 1 && matches!(previous, ',' | '[' | '{') => values.push(""),
             '"' | '\'' => {
-                let (string, _) = rest[1..].split_once(next).ok_or(Fault::Unclosed.at(rest))?;
+                let (string, _) = rest[1..].split_once(next).ok_or(ErrorKind::Unclosed.at(rest))?;
                 length += string.len() + 1;
                 // A string is a row in the outer brackets, and a cell in the inner ones.
                 if depth > 1 {
@@ -127,7 +127,7 @@ pub fn cut<'a>(
     let has_more_cells = rest.find(['[', '{']).is_some_and(is_list)
         || rest.contains(['[', '{']) && legend.is_row(rest);
     if has_more_cells {
-        return Err(Fault::StrayRow.at(symbols::from_symbol(rest, 0)));
+        return Err(ErrorKind::StrayRow.at(symbols::from_symbol(rest, 0)));
     }
     Ok((Cut::new(Form::Table, cells), rest))
 }

@@ -7,7 +7,7 @@ use crate::mapfile::read::error::Reading;
 use crate::mapfile::read::legend::Legend;
 use crate::mapfile::read::line::Line;
 use crate::mapfile::read::symbols::{EMPTY, is_symbol, kinds, symbols, words};
-use crate::mapfile::read::{Fault, Form};
+use crate::mapfile::read::{ErrorKind, Form};
 
 pub fn cut<'a>(lines: &[Line<'a>], legend: &Legend) -> Reading<'a, Cut<'a>> {
     let rows: Vec<&str> = lines.iter().map(drawn_part).collect();
@@ -70,7 +70,7 @@ fn as_written<'a>(rows: &[&'a str]) -> Reading<'a, Cells<'a>> {
     for row in rows {
         // A word processor joins three dots into one character, and the row is then too short.
         if let Some(at) = row.find('…') {
-            return Err(Fault::BadCell('…').at(&row[at..]));
+            return Err(ErrorKind::BadCell('…').at(&row[at..]));
         }
         cells.push(row, cells_of(row))?;
     }
@@ -98,7 +98,7 @@ fn with_spaces_for_floor<'a>(rows: &[&'a str], legend: &Legend) -> Reading<'a, C
         if is_marked && cut.cells.is_walled() {
             let margin = cols - cut.cells.cols();
             let (found, expected) = (length(short).saturating_sub(margin), cut.cells.cols());
-            return Err(Fault::RowWidth { found, expected }.at(&short[short.len()..]));
+            return Err(ErrorKind::RowWidth { found, expected }.at(&short[short.len()..]));
         }
         cut.assumptions.push(Assumption::ShortRows);
     }
@@ -107,7 +107,7 @@ fn with_spaces_for_floor<'a>(rows: &[&'a str], legend: &Legend) -> Reading<'a, C
         if spaced.is_walled() {
             return Ok(Cut::new(Form::Drawn, spaced));
         }
-        cut.alternatives.insert(0, (spaced, Fault::UnclearSpaces));
+        cut.alternatives.insert(0, (spaced, ErrorKind::UnclearSpaces));
     }
     if rows.iter().flat_map(|row| words(row)).all(|word| length(word) == 1) {
         cut.assumptions.push(Assumption::SpacesAreFree);

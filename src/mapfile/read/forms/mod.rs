@@ -11,7 +11,7 @@ use super::cells::Cells;
 use super::error::Reading;
 use super::legend::Legend;
 use super::title::Rows;
-use super::{Fault, Form};
+use super::{ErrorKind, Form};
 use crate::mapfile::Assumption;
 
 /// The cells of one map, and what was assumed in cutting them.
@@ -20,7 +20,7 @@ pub struct Cut<'a> {
     pub cells: Cells<'a>,
     pub assumptions: Vec<Assumption>,
     /// Other cells that the same text could mean, each with the fault that says so.
-    pub alternatives: Vec<(Cells<'a>, Fault)>,
+    pub alternatives: Vec<(Cells<'a>, ErrorKind)>,
 }
 
 impl<'a> Cut<'a> {
@@ -43,7 +43,7 @@ impl<'a> Cut<'a> {
             self.assumptions.extend((self.form == Form::Table).then_some(Assumption::EdgesDropped));
         } else {
             self.assumptions.push(Assumption::EdgesKept);
-            self.alternatives.push((inner, Fault::EmptyEdges));
+            self.alternatives.push((inner, ErrorKind::EmptyEdges));
         }
         self
     }

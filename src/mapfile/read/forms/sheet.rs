@@ -11,7 +11,7 @@ use crate::mapfile::read::legend::Legend;
 use crate::mapfile::read::line::Line;
 use crate::mapfile::read::prose::counts_up;
 use crate::mapfile::read::symbols::{self, EMPTY, cell_of, kinds, words};
-use crate::mapfile::read::{Fault, Form};
+use crate::mapfile::read::{ErrorKind, Form};
 use crate::solver::map::MAX_SIDE;
 
 /// One line of a table, and its values.
@@ -164,7 +164,7 @@ fn split<'a>(sources: &[&'a str], separator: char) -> Reading<'a, Vec<Row<'a>>> 
         // A quote that stays open runs on into the next line.
         let is_read = source.is_empty() || reader.read_record(&mut values).unwrap_or(false);
         if !is_read || values.as_slice().contains('\n') {
-            return Err(Fault::Unclosed.at(source));
+            return Err(ErrorKind::Unclosed.at(source));
         }
         if values.as_slice().contains(['"', '\'']) {
             values = values.iter().map(|value| value.trim_matches(['"', '\''])).collect();

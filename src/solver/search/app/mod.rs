@@ -3,7 +3,6 @@
 mod control;
 mod external;
 mod lookup;
-mod not_begun;
 mod playback;
 mod trace;
 

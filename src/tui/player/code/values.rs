@@ -2,6 +2,7 @@
 
 use super::Line;
 use crate::puzzles::parts::CodeLine::{self, *};
+use crate::puzzles::parts::phrases;
 use crate::solver::map::{Landing, Map, MoveKind, Refusal, State};
 use crate::solver::search::{Attempt, Entry, Event, Verdict};
 use crate::support::i18n::Lang;
@@ -81,7 +82,7 @@ impl<'a> Running<'a> {
         let current = self.current?;
         let state = |row: isize, col: isize, plane: usize| match self.map.planes() {
             1 => format!("{row},{col}"),
-            _ => format!("{row},{col},{}", lang.plane_short(self.map, plane)),
+            _ => format!("{row},{col},{}", phrases::plane_short(lang, self.map, plane)),
         };
         let State { cell, plane } = current.state();
         Some(match line {
@@ -121,8 +122,13 @@ impl<'a> Running<'a> {
         let plane = match verdict {
             Verdict::Queued(to) | Verdict::Visited(to) => to.plane,
             _ if self.line == Spent => from.plane + 1,
-            _ => (self.map.rules().plane_after(self.map.setting(), from.plane, mv, Landing::Free))
-                .unwrap_or(from.plane),
+            _ => (self.map.rules().plane_after(
+                self.map.state_space(),
+                from.plane,
+                mv,
+                Landing::Free,
+            ))
+            .unwrap_or(from.plane),
         };
         let (down, right) = mv.offset();
         Some((from.cell.row as isize + down, from.cell.col as isize + right, plane))

@@ -8,7 +8,7 @@ use super::{Prediction, Searches, Side, StepSize};
 use crate::follow::Finding;
 use crate::solver::map::State;
 use crate::solver::mistake::Mistake;
-use crate::solver::search::{Effort, Entry, Moment, Stopped};
+use crate::solver::search::{Entry, Moment, SearchControl, Stopped};
 use crate::tui::controls::Direction;
 
 pub struct SearchTab {
@@ -177,7 +177,7 @@ impl SearchTab {
     pub(super) fn compare_with(
         &mut self,
         mistake: Option<Mistake>,
-        effort: &Effort,
+        effort: &SearchControl,
     ) -> Result<(), Stopped> {
         self.searches.set_mistake(mistake, effort)
     }

@@ -1,7 +1,8 @@
 //! What is said of a mistaken search beside the right one.
 
 use super::{answer_label, move_sentence};
-use crate::puzzles::parts::{Explanation, Parting};
+use crate::puzzles::parts::phrases;
+use crate::puzzles::parts::{Divergence, Explanation};
 use crate::solver::map::Refusal;
 use crate::solver::mistake::Mistake;
 use crate::solver::search::{Event, Moment, Trace, Verdict};
@@ -9,7 +10,7 @@ use crate::support::i18n::{Lang, count, grouped, say};
 use crate::tui::player::Side;
 
 pub fn comparison_opening(lang: Lang, mistake: Mistake) -> String {
-    let summary = lang.mistake_summary(mistake);
+    let summary = phrases::mistake_summary(lang, mistake);
     say!(
         lang,
         "Both search the same map. {mistake}: {summary}.",
@@ -69,7 +70,7 @@ pub fn comparison_outcome(lang: Lang, mistake: Mistake, right: &Trace, wrong: &T
     let (answer, got) = (right.answer(), wrong.answer());
     let (needed, queued) = (grouped(right.entries().len()), grouped(wrong.entries().len()));
     if wrong.gave_up() {
-        lang.gave_up(wrong)
+        phrases::gave_up(lang, wrong)
     } else if answer != got {
         say!(
             lang,
@@ -95,7 +96,11 @@ pub fn side_progress(lang: Lang, side: &Side, made: usize) -> String {
         }
         Some(_) if made == 0 => lang.pick("at the start", "출발 전").to_owned(),
         Some(path) => {
-            format!("{} {}", lang.move_phrase(path.moves()[made - 1]), path.states()[made].cell)
+            format!(
+                "{} {}",
+                phrases::move_phrase(lang, path.moves()[made - 1]),
+                path.states()[made].cell
+            )
         }
     };
     format!("{}: {progress}.", side_name(lang, side))
@@ -120,7 +125,8 @@ pub fn difference_sentence(
         moments.map(Moment::event)
         && oldest != newest
     {
-        let [oldest, newest] = [oldest, newest].map(|state| lang.state_phrase(wrong.map(), state));
+        let [oldest, newest] =
+            [oldest, newest].map(|state| phrases::state_phrase(lang, wrong.map(), state));
         return say!(
             lang,
             "The queue takes {oldest}. The stack leaves that waiting, and takes its newest, {newest}.",
@@ -135,7 +141,7 @@ pub fn difference_sentence(
 }
 
 /// The move that is tried at both `moments`, if just one of the searches queues it.
-fn differing_move<'a>(wrong: &'a Trace, moments: [Moment; 2]) -> Option<Parting<'a>> {
+fn differing_move<'a>(wrong: &'a Trace, moments: [Moment; 2]) -> Option<Divergence<'a>> {
     let [Event::Tried(right), Event::Tried(tried)] = moments.map(Moment::event) else {
         return None;
     };
@@ -148,5 +154,5 @@ fn differing_move<'a>(wrong: &'a Trace, moments: [Moment; 2]) -> Option<Parting<
         Verdict::Refused(Refusal::Wall(cell)) => Some(cell),
         _ => None,
     };
-    Some(Parting { wrong, from: tried.from, mv: tried.mv, to, is_dropped, wall })
+    Some(Divergence { wrong, from: tried.from, mv: tried.mv, to, is_dropped, wall })
 }

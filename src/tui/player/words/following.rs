@@ -1,8 +1,10 @@
 //! What the player says of a learner's own search, step by step.
 
 use crate::follow::Followed;
-use crate::judge::{FailureKind, one_line};
+use crate::follow::words as follow_words;
+use crate::follow::{FailureKind, one_line};
 use crate::puzzles::parts::moves_to;
+use crate::puzzles::parts::phrases;
 use crate::solver::map::Map;
 use crate::solver::search::{Attempt, Entry, Event, Verdict};
 use crate::support::i18n::{Lang, count, grouped, say};
@@ -30,7 +32,7 @@ pub fn followed_line(lang: Lang, run: &Followed, turn: usize) -> String {
 
 pub fn followed_opening(lang: Lang, run: &Followed) -> String {
     if run.is_right() {
-        return lang.followed_outcome(run);
+        return follow_words::followed_outcome(lang, run);
     }
     say!(
         lang,
@@ -40,7 +42,7 @@ pub fn followed_opening(lang: Lang, run: &Followed) -> String {
 }
 
 pub fn followed_ending(lang: Lang, run: &Followed) -> String {
-    let outcome = lang.followed_outcome(run);
+    let outcome = follow_words::followed_outcome(lang, run);
     if !run.is_cut_short() {
         return outcome;
     }
@@ -87,14 +89,14 @@ pub fn followed_inspection(
 /// One tick of the learner's search, where the rules alone do not tell what happens.
 pub fn followed_move(lang: Lang, map: &Map, event: Event) -> Option<String> {
     let Event::Tried(Attempt { from, mv, verdict, .. }) = event else { return None };
-    let (cell, way) = (from.cell, lang.move_phrase(mv));
+    let (cell, way) = (from.cell, phrases::move_phrase(lang, mv));
     let outcome = match (verdict, map.apply(from, mv)) {
         (Verdict::Refused(_), Ok(to)) => {
-            let to = lang.state_phrase(map, to);
+            let to = phrases::state_phrase(lang, map, to);
             say!(lang, "your search leaves out {to}", "내 탐색은 {to}를 빠뜨립니다")
         }
         (Verdict::Queued(to), legal) if legal != Ok(to) => {
-            let to = lang.state_phrase(map, to);
+            let to = phrases::state_phrase(lang, map, to);
             say!(
                 lang,
                 "your search queues {to}, against the rules",

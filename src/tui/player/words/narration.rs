@@ -1,6 +1,7 @@
 //! One sentence for each step of a search and of a solution.
 
 use crate::puzzles::parts::moves_to;
+use crate::puzzles::parts::phrases;
 use crate::solver::map::{Map, Refusal, State};
 use crate::solver::search::{Attempt, Entry, Event, Moment, Path, Trace, Verdict};
 use crate::support::i18n::{Lang, count, grouped, say};
@@ -24,7 +25,8 @@ pub fn state_sentence(lang: Lang, trace: &Trace, moment: Moment) -> String {
     let Some(entry) = moment.current().filter(|_| !moment.is_last()) else {
         return move_sentence(lang, trace, moment);
     };
-    let (state, next) = (lang.state_phrase(trace.map(), entry.state()), entry.distance() + 1);
+    let (state, next) =
+        (phrases::state_phrase(lang, trace.map(), entry.state()), entry.distance() + 1);
     let added = entry.children().len();
     let visited =
         moment.attempts().filter(|tried| matches!(tried.verdict, Verdict::Visited(_))).count();
@@ -49,7 +51,7 @@ pub fn move_sentence(lang: Lang, trace: &Trace, moment: Moment) -> String {
     match moment.event() {
         Event::Tried(attempt) => attempt_sentence(lang, map, attempt, distance + 1),
         Event::Took(state) => {
-            let state = lang.state_phrase(map, state);
+            let state = phrases::state_phrase(lang, map, state);
             say!(
                 lang,
                 "{state} leaves the queue. It is not the goal, so its moves are tried.",
@@ -57,7 +59,7 @@ pub fn move_sentence(lang: Lang, trace: &Trace, moment: Moment) -> String {
             )
         }
         Event::Found(_) => {
-            let answer = lang.answer_phrase(map, distance);
+            let answer = phrases::answer_phrase(lang, map, distance);
             say!(
                 lang,
                 "The goal leaves the queue: the answer is {answer}. Its parents give the path.",
@@ -65,9 +67,9 @@ pub fn move_sentence(lang: Lang, trace: &Trace, moment: Moment) -> String {
             )
         }
         Event::Exhausted => no_way_sentence(lang, trace),
-        Event::GaveUp => lang.gave_up(trace),
+        Event::GaveUp => phrases::gave_up(lang, trace),
         _ => {
-            let state = lang.state_phrase(map, map.start());
+            let state = phrases::state_phrase(lang, map, map.start());
             say!(
                 lang,
                 "The start, {state}, is marked visited and joins the queue.",
@@ -83,7 +85,7 @@ fn attempt_sentence(
     Attempt { from, mv, verdict, .. }: Attempt,
     distance: usize,
 ) -> String {
-    let (cell, way) = (from.cell, lang.move_phrase(mv));
+    let (cell, way) = (from.cell, phrases::move_phrase(lang, mv));
     let outcome = match verdict {
         Verdict::Refused(Refusal::NoJumpsLeft) => {
             return say!(
@@ -92,9 +94,9 @@ fn attempt_sentence(
                 "{cell}에서는 남은 점프가 없으므로 말의 움직임 여덟 가지를 건너뜁니다.",
             );
         }
-        Verdict::Refused(refusal) => lang.refusal(map, mv, refusal),
+        Verdict::Refused(refusal) => phrases::refusal(lang, map, mv, refusal),
         Verdict::Queued(to) => {
-            let to = lang.state_phrase(map, to);
+            let to = phrases::state_phrase(lang, map, to);
             say!(
                 lang,
                 "{to} is new. It joins the queue at distance {distance}",
@@ -102,7 +104,7 @@ fn attempt_sentence(
             )
         }
         Verdict::Visited(to) => {
-            let to = lang.state_phrase(map, to);
+            let to = phrases::state_phrase(lang, map, to);
             say!(
                 lang,
                 "{to} is already visited, so it is skipped",
@@ -158,7 +160,7 @@ pub fn solution_sentence(lang: Lang, map: &Map, path: &Path, made: usize) -> Str
 /// What the inspector says of a state, given the entry that reached it.
 pub fn inspect_sentence(lang: Lang, map: &Map, state: State, entry: Option<Entry>) -> String {
     let Some(entry) = entry else {
-        let (cell, state) = (state.cell, lang.state_phrase(map, state));
+        let (cell, state) = (state.cell, phrases::state_phrase(lang, map, state));
         return if map.grid().is_wall(cell) && !map.rules().enters_walls() {
             map.puzzle().words().is_wall(cell, lang) + "."
         } else {
@@ -169,7 +171,7 @@ pub fn inspect_sentence(lang: Lang, map: &Map, state: State, entry: Option<Entry
             )
         };
     };
-    let state = lang.state_phrase(map, entry.state());
+    let state = phrases::state_phrase(lang, map, entry.state());
     if entry.distance() == 0 {
         return say!(lang, "{state} is the start.", "{state}가 시작입니다.");
     }

@@ -1,6 +1,7 @@
 //! What Predict and Play say to the learner.
 
 use crate::puzzles::parts::korean_towards;
+use crate::puzzles::parts::phrases;
 use crate::solver::map::{Map, State};
 use crate::support::i18n::{Lang, count, say};
 use crate::tui::player::{Game, Judgement, Reason, Remark};
@@ -56,10 +57,11 @@ pub fn judgement_label(lang: Lang, map: &Map, judgement: Judgement) -> String {
 }
 
 pub fn judgement_sentence(lang: Lang, map: &Map, state: State, judgement: Judgement) -> String {
-    let (cell, state) = (state.cell, lang.state_phrase(map, state));
+    let (cell, state) = (state.cell, phrases::state_phrase(lang, map, state));
     let reason = match judgement {
         Judgement::Hit(from, mv) | Judgement::Shown(from, mv) | Judgement::Miss(from, mv) => {
-            let (from, way, towards) = (from.cell, lang.move_phrase(mv), korean_towards(mv));
+            let (from, way, towards) =
+                (from.cell, phrases::move_phrase(lang, mv), korean_towards(mv));
             say!(
                 lang,
                 "{state} is new, and one move from {from}: {way}",
@@ -75,7 +77,7 @@ pub fn judgement_sentence(lang: Lang, map: &Map, state: State, judgement: Judgem
             )
         }
         Judgement::False(Reason::OtherPlane(other)) => {
-            let other = lang.state_phrase(map, other);
+            let other = phrases::state_phrase(lang, map, other);
             say!(
                 lang,
                 "the right cell in the wrong plane. The layer has {other}",
@@ -83,8 +85,11 @@ pub fn judgement_sentence(lang: Lang, map: &Map, state: State, judgement: Judgem
             )
         }
         Judgement::False(Reason::Refused(from, mv, refusal)) => {
-            let (from, way, why) =
-                (from.cell, lang.move_phrase(mv), lang.refusal(map, mv, refusal));
+            let (from, way, why) = (
+                from.cell,
+                phrases::move_phrase(lang, mv),
+                phrases::refusal(lang, map, mv, refusal),
+            );
             say!(lang, "from {from}, {way} is refused: {why}", "{from}에서 {way}: {why}")
         }
         Judgement::False(Reason::TooFar) => {
@@ -107,7 +112,8 @@ pub fn game_sentence(lang: Lang, map: &Map, game: &Game, shortest: Option<usize>
     let (made, moves) = (game.moves().len(), count(game.moves().len(), "move"));
     match (game.remark(), game.is_won(map), shortest) {
         (Some(Remark::Refused(mv, refusal)), ..) => {
-            let (way, why) = (lang.move_phrase(mv), lang.refusal(map, mv, refusal));
+            let (way, why) =
+                (phrases::move_phrase(lang, mv), phrases::refusal(lang, map, mv, refusal));
             let cannot =
                 if mv.is_turn() { "돌릴".to_owned() } else { korean_towards(mv) + "는 갈" };
             say!(lang, "Refused, {way}: {why}.", "{cannot} 수 없습니다. {why}.")
@@ -137,9 +143,9 @@ pub fn game_sentence(lang: Lang, map: &Map, game: &Game, shortest: Option<usize>
             "Searching for a best move. Esc stops.",
             "가장 좋은 수를 찾고 있습니다. Esc를 누르면 멈춥니다."
         ),
-        (Some(Remark::NoHint(why)), ..) => lang.stopped(why).to_owned(),
+        (Some(Remark::NoHint(why)), ..) => phrases::stopped(lang, why).to_owned(),
         (Some(Remark::Hint(mv, left)), ..) => {
-            let (way, moves) = (lang.move_phrase(mv), count(left, "move"));
+            let (way, moves) = (phrases::move_phrase(lang, mv), count(left, "move"));
             say!(
                 lang,
                 "Hint: {way}. From here the goal is {moves} away.",

@@ -1,6 +1,7 @@
 //! Which sentence goes with the player's state.
 
 use crate::follow::Followed;
+use crate::follow::fault_words;
 use crate::solver::search::Moment;
 use crate::support::i18n::Lang;
 use crate::support::theme::Ink;
@@ -57,7 +58,7 @@ pub fn remark(player: &Player, lang: Lang) -> Option<String> {
     if matches!(tab.mode(), Mode::Inspect) {
         return words::followed_inspection(lang, tab.inspected(), tab.inspected_on(theirs));
     }
-    let [_, advice] = lang.finding(run, player.fault_on_show()?.0);
+    let [_, advice] = fault_words::finding(lang, run, player.fault_on_show()?.0);
     Some(advice)
 }
 
@@ -66,7 +67,7 @@ fn followed_sentence(player: &Player, theirs: &Side, run: &Followed, lang: Lang)
     let tab = player.search_tab();
     let (searches, right) = (player.searches(), &player.searches().right);
     if let Some((finding, _)) = player.fault_on_show() {
-        let [what, _] = lang.finding(run, finding);
+        let [what, _] = fault_words::finding(lang, run, finding);
         return (what, Ink::Accent);
     }
     let (their_moment, right_moment) = (tab.moment(theirs), tab.moment(right));

@@ -24,6 +24,7 @@ use super::ui::{Cut, Ui, cells};
 use super::wrap::wrap;
 use super::{chrome, slide};
 use crate::mapfile::load::Origin;
+use crate::puzzles::parts::phrases;
 use crate::support::theme::Ink;
 use crate::tui::app::Workspace;
 use crate::tui::app::words;
@@ -67,7 +68,8 @@ pub fn draw_pending(
 ) {
     header(ui, area.cut_top(1), workspace);
     let (row, sentence) = (area.cut_bottom(1).padded(), area.cut_bottom(2));
-    let status = workspace.stopped().map_or(words::searching(ui.lang), |why| ui.lang.stopped(why));
+    let status =
+        workspace.stopped().map_or(words::searching(ui.lang), |why| phrases::stopped(ui.lang, why));
     let notice = notice.filter(|_| workspace.is_searching());
     chrome::sentence(ui, sentence, notice.as_deref().unwrap_or(status), Ink::Accent);
     if let Some(fraction) = workspace.progress() {
@@ -99,7 +101,7 @@ fn header(ui: &mut Ui, area: Rect, workspace: &Workspace) {
         (cases > 1).then(|| labels::case_number(lang, workspace.case + 1, cases)),
         workspace.is_unsaved().then(|| ui.say(labels::UNSAVED).to_owned()),
         is_users_text.then(|| labels::form(lang, workspace.current_case().form).to_owned()),
-        Some(lang.dimensions(workspace.searched_map())),
+        Some(phrases::dimensions(workspace.searched_map())),
     ];
     let facts: Vec<String> = facts.into_iter().flatten().collect();
     chrome::header(ui, area, &workspace.source.origin.name(lang), &facts, &tabs);
@@ -115,7 +117,7 @@ pub fn draw_frame(
 ) {
     if let Some(title) = title {
         let tab = [(labels::tab(ui.lang, player.tab()), true, Action::ShowTab(player.tab()))];
-        chrome::header(ui, area.cut_top(1), title, &[ui.lang.dimensions(player.map())], &tab);
+        chrome::header(ui, area.cut_top(1), title, &[phrases::dimensions(player.map())], &tab);
     }
     let plan = Plan::new(player);
     if is_boards_alone {

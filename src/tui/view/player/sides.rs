@@ -5,8 +5,9 @@ use ratatui::layout::Rect;
 use super::plan::Plan;
 use super::scenes::SideView;
 use super::{Tab, heads, routes, tree};
+use crate::puzzles::parts::phrases;
 use crate::solver::map::{Cell, State};
-use crate::solver::mistake::Flaw;
+use crate::solver::mistake::Mistake;
 use crate::solver::search::{Entry, Verdict};
 use crate::support::i18n::Lang;
 use crate::tui::player::{Mode, Player, Side, StepSize};
@@ -194,7 +195,7 @@ impl<'a> Sides<'a> {
             return vec![view.scene(player, None, "visited[r][c]".to_owned())];
         }
         if self.merged {
-            return vec![view.scene(player, None, lang.board_title(trace.map(), None))];
+            return vec![view.scene(player, None, phrases::board_title(lang, trace.map(), None))];
         }
         // If only one board fits, a single move is shown where it lands.
         let plane = match view.attempts.last().map(|attempt| attempt.verdict) {
@@ -219,7 +220,7 @@ impl<'a> Sides<'a> {
         let scene = |plane| {
             let before = if plane == shown.start { plane } else { 0 };
             let after = if plane + 1 == shown.end { count - shown.end } else { 0 };
-            let title = lang.board_title(trace.map(), Some(plane));
+            let title = phrases::board_title(lang, trace.map(), Some(plane));
             Scene { hidden: [before, after], ..view.scene(player, Some(plane), title) }
         };
         shown.clone().map(scene).collect()
@@ -247,7 +248,7 @@ impl<'a> Sides<'a> {
 
 /// Whether the search keeps one array of visited marks for all planes, and so gets one board.
 fn has_flat_marks(side: &Side) -> bool {
-    side.trace.mistake().is_some_and(|mistake| mistake.flaw == Flaw::FlatMarks)
+    side.trace.mistake().is_some_and(|mistake| mistake == Mistake::FLAT_VISITED)
 }
 
 /// The corners of the cells that the layer before a prediction can move to, and their planes.

@@ -7,6 +7,7 @@ use ratatui::text::Span;
 
 use super::Action;
 use super::scenes::judgement_tone;
+use crate::puzzles::parts::phrases;
 use crate::solver::map::{Map, Move, State};
 use crate::solver::search::{Attempt, Trace};
 use crate::support::i18n::{Lang, Words, grouped, say};
@@ -91,7 +92,8 @@ pub fn moves(ui: &mut Ui, mut area: Rect, trace: &Trace, attempts: &[Attempt]) {
 pub fn planes(ui: &mut Ui, mut area: Rect, player: &Player, side: &Side) {
     let tab = player.search_tab();
     let (map, lang) = (player.map(), ui.lang);
-    let (cell, planes, heading) = (tab.cursor().cell, map.planes(), lang.plane_column(map));
+    let (cell, planes, heading) =
+        (tab.cursor().cell, map.planes(), phrases::plane_column(lang, map));
     name(ui, &mut area, &cell.to_string());
     if planes > 1 {
         let key = say!(lang, "{heading}: distance  ", "{heading}: 거리  ");
@@ -105,7 +107,7 @@ pub fn planes(ui: &mut Ui, mut area: Rect, player: &Player, side: &Side) {
             .map_or("-".to_owned(), |entry| entry.distance().to_string());
         let text = match planes {
             1 => say!(lang, " distance {distance} ", " 거리 {distance} "),
-            _ => format!(" {}: {distance} ", lang.plane_short(map, plane)),
+            _ => format!(" {}: {distance} ", phrases::plane_short(lang, map, plane)),
         };
         // What the search has yet to reach is fainter.
         match tab.moment(side).reached(cell.in_plane(plane)) {
@@ -167,6 +169,6 @@ pub fn prediction(ui: &mut Ui, mut area: Rect, player: &Player, prediction: &Pre
 pub fn state_chip(map: &Map, State { cell, plane }: State, lang: Lang) -> String {
     match map.planes() {
         1 => format!("{},{}", cell.row, cell.col),
-        _ => format!("{},{},{}", cell.row, cell.col, lang.plane_short(map, plane)),
+        _ => format!("{},{},{}", cell.row, cell.col, phrases::plane_short(lang, map, plane)),
     }
 }

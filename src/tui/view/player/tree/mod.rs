@@ -281,7 +281,7 @@ fn chip(
     let letter = search.trace.map().puzzle().format().drawn.goal;
     let (meaning, note) = match children {
         _ if has_children_shown => return,
-        0 if search.trace.setting().is_goal(entry.state()) => {
+        0 if search.trace.state_space().is_goal(entry.state()) => {
             (Meaning::Goal, ui.patch(letter, Ink::Goal))
         }
         0 => return,

@@ -1,17 +1,18 @@
 //! The one line that says what was read, when the reader skipped or assumed something.
 
-use crate::mapfile::{Account, Assumption};
+use crate::mapfile::{Assumption, ReadNote};
+use crate::puzzles::parts::phrases;
 use crate::solver::map::Map;
 use crate::support::i18n::{Lang, safe, say};
 
 /// How many runs of skipped lines, or skipped keys, are named.
 const MOST_NAMED: usize = 6;
 
-impl Account {
+impl ReadNote {
     /// `read lines 2-5 as monkey 4×5 K=0, start (0, 0), goal (3, 4); other text on line 1 is skipped`
     pub fn describe(&self, map: &Map, lang: Lang) -> String {
         let (first, last) = (self.lines.start(), self.lines.end());
-        let (puzzle, size) = (lang.puzzle_label(map.puzzle()), lang.dimensions(map));
+        let (puzzle, size) = (phrases::puzzle_label(lang, map.puzzle()), phrases::dimensions(map));
         let (start, goal) = (map.start().cell, map.goal().cell);
         let map = say!(
             lang,
@@ -73,7 +74,7 @@ fn assumption(assumption: Assumption, lang: Lang) -> String {
             );
         }
         Assumption::NotPuzzle(other) => {
-            let label = lang.puzzle_label(other);
+            let label = phrases::puzzle_label(lang, other);
             return say!(
                 lang,
                 "if it is a {label} map, give --puzzle {other}",

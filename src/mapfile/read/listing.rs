@@ -1,169 +1,49 @@
-//! Takes each block through the later stages, and lists what a file holds: grids and other text.
+//! Takes each block through the later stages, and lists what a file holds: candidates and other text.
 
 use super::blocks::{Block, Blocks};
 use super::cells::Cells;
-use super::error::{LocatedFault, Reading};
+use super::error::Reading;
 use super::forms::{self, Cut, array, json, judge};
+use super::item::{Candidate, Evidence, Found, Item, KSource};
 use super::k_line::KLine;
 use super::legend::Legend;
+use super::limits::Totals;
 use super::line::{Line, offset_in};
 use super::size_line::SizedBlock;
 use super::symbols::{self, EMPTY, kinds};
 use super::title::{self, Rows};
-use super::{Fault, Form, MAX_CASES, MAX_FILE_BYTES, MAX_TEXT_LINES, meaning, prose, setting};
+use super::{ErrorKind, Form, meaning, prose, setting};
 use crate::mapfile::{Assumption, Hints, Place};
 use crate::puzzles::Choice;
-use crate::solver::map::Map;
 
-/// How many more lines of other text each map allows.
-const TEXT_LINES_PER_MAP: usize = 10;
 /// The most faulty maps that are passed over on the way to the wanted one.
 const MAX_FAULTS: usize = 200;
-/// The most cells in all the maps of a file. Only rows that leave out their last blanks can have
-/// more cells than bytes.
-const MAX_CELLS: usize = MAX_FILE_BYTES;
 
-pub enum Entry<'a> {
-    /// A line, or a part of one, that is no row.
-    Text(Line<'a>),
-    /// A line that told the reader about the next map.
-    Setting(Line<'a>),
-    Grid(Box<Grid<'a>>),
-}
-
-/// Lines that may be a map.
-pub struct Grid<'a> {
-    pub reading: Reading<'a, Found<'a>>,
-    pub evidence: Evidence,
-    /// Its first line, and the number of its last.
-    pub first: Line<'a>,
-    pub last: usize,
-    /// If it has no size line or brackets, its lines.
-    pub lines: Vec<Line<'a>>,
-}
-
-/// What shows that some lines were meant as a map.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Evidence {
-    /// A size line, brackets, or a start and a goal.
-    Map,
-    /// Rows of the usual symbols. A diagram in a problem's statement has those too.
-    Rows,
-    /// One such row, which may have been cut off from a map.
-    OneRow,
-    /// Nothing: it may be a picture, code or a list. It counts only in a file with no other map.
-    None,
-}
-
-/// A map as its own lines give it. The lines around it may still give it a K.
-pub struct Found<'a> {
-    pub map: Map,
-    pub form: Form,
-    pub k: KSource<'a>,
-    /// The puzzle or problem that an option or a line named.
-    pub choice: Option<Choice>,
-    pub answer: Option<i64>,
-    pub is_marked: bool,
-    pub assumptions: Vec<Assumption>,
-    /// Other maps that the same text could be. If one has another answer, the text is refused.
-    pub alternatives: Vec<(Map, Fault)>,
-    /// If a row of it could look like a blank line, its symbols.
-    pub symbols_among_spaces: Option<Vec<char>>,
-    /// The numbers of its lines that have a comment marker or a remark.
-    pub remarks: Vec<usize>,
-    pub skipped_keys: Vec<String>,
-    /// Whether a line gave its symbols, and whether a save would spell it otherwise.
-    pub has_symbol_line: bool,
-    pub has_own_spelling: bool,
-}
-
-/// Where the K of a map comes from.
-#[derive(Clone, Copy)]
-pub enum KSource<'a> {
-    /// Its size line gave it.
-    SizeLine,
-    /// A key or an argument beside its grid gives it.
-    Beside(KLine<'a>),
-    /// A line may give it, and otherwise it is this.
-    LineOr(usize),
-    /// A line or an option must give it: its size line, which is here, has only the sides.
-    Needed(&'a str),
-}
-
-/// Lists the grids and the other text of a file. Unless `options` ask for one map, the list ends
+/// Lists the candidates and the other text of a file. Unless `options` ask for one map, the list ends
 /// with the first faulty one.
-pub fn list<'a>(text: &'a str, options: &Hints) -> Reading<'a, Vec<Entry<'a>>> {
+pub fn list<'a>(text: &'a str, options: &Hints) -> Reading<'a, Vec<Item<'a>>> {
     let legend = Legend::new(options.clone());
-    let mut list = List { options, told: Hints::default(), legend, entries: Vec::new() };
+    let mut list = List { options, told: Hints::default(), legend, items: Vec::new() };
     let mut blocks = Blocks::new(text);
     let mut totals = Totals::default();
     while let Some((first, block)) = blocks.next(&list.legend)? {
-        let (known, last) = (list.entries.len(), blocks.last_line());
+        let (known, last) = (list.items.len(), blocks.last_line());
         match block {
             Block::Sized(block) => list.add_sized(&block, first, last),
             Block::Json(objects, after) => list.add_json(&objects, first, after),
             Block::Array(lines, opening) => list.add_array(lines, opening),
             Block::Plain(lines) => list.add_plain(&lines),
         }
-        totals.count(&list.entries[known..], first, last)?;
+        totals.count(&list.items[known..], first, last)?;
         if totals.faults > if options.case.is_some() { MAX_FAULTS } else { 0 } {
-            let error = |entry: &Entry<'a>| entry.fault().cloned();
-            return match list.entries.iter().find_map(error) {
+            let error = |item: &Item<'a>| item.fault().cloned();
+            return match list.items.iter().find_map(error) {
                 Some(first_error) if options.case.is_some() => Err(first_error),
-                _ => Ok(list.entries),
+                _ => Ok(list.items),
             };
         }
     }
-    Ok(list.entries)
-}
-
-impl<'a> Entry<'a> {
-    /// The fault of a grid that was surely meant as a map.
-    fn fault(&self) -> Option<&LocatedFault<'a>> {
-        match self {
-            Self::Grid(grid) if grid.evidence != Evidence::None => grid.reading.as_ref().err(),
-            _ => None,
-        }
-    }
-}
-
-/// How much of a file's limits is used up.
-#[derive(Default)]
-struct Totals {
-    maps: usize,
-    cells: usize,
-    faults: usize,
-    text_lines: usize,
-}
-
-impl Totals {
-    /// Counts the `entries` of a block that runs from the line `first` to the one numbered `last`.
-    fn count<'a>(
-        &mut self,
-        entries: &[Entry<'a>],
-        first: Line<'a>,
-        last: usize,
-    ) -> Reading<'a, ()> {
-        let mut lines = last + 1 - first.number;
-        for entry in entries {
-            self.faults += usize::from(entry.fault().is_some());
-            if let Entry::Grid(grid) = entry
-                && let (Ok(found), true) = (&grid.reading, grid.evidence != Evidence::None)
-            {
-                self.maps += 1;
-                self.cells += found.map.grid().area();
-                lines = lines.saturating_sub(grid.last + 1 - grid.first.number);
-            }
-        }
-        self.text_lines += lines;
-        if self.maps > MAX_CASES || self.cells > MAX_CELLS {
-            Err(Fault::TooManyMaps.at(first.raw))
-        } else if self.text_lines > MAX_TEXT_LINES + TEXT_LINES_PER_MAP * self.maps {
-            Err(Fault::TooMuchText.at(first.raw))
-        } else {
-            Ok(())
-        }
-    }
+    Ok(list.items)
 }
 
 struct List<'a, 'o> {
@@ -172,7 +52,7 @@ struct List<'a, 'o> {
     told: Hints,
     /// The options over `told`.
     legend: Legend,
-    entries: Vec<Entry<'a>>,
+    items: Vec<Item<'a>>,
 }
 
 impl<'a> List<'a, '_> {
@@ -193,20 +73,20 @@ impl<'a> List<'a, '_> {
 
     fn add_text(&mut self, lines: &[Line<'a>]) {
         let is_blank = |line: &&Line| line.raw.trim().is_empty();
-        let entry = |&line: &Line<'a>| match setting::parse(line.body) {
-            Some(_) => Entry::Setting(line),
-            None => Entry::Text(line),
+        let item = |&line: &Line<'a>| match setting::parse(line.body) {
+            Some(_) => Item::Setting(line),
+            None => Item::Text(line),
         };
-        self.entries.extend(lines.iter().filter(|line| !is_blank(line)).map(entry));
+        self.items.extend(lines.iter().filter(|line| !is_blank(line)).map(item));
     }
 
-    fn add_grid(&mut self, grid: Grid<'a>) {
-        if grid.evidence == Evidence::None {
-            self.take_settings(&grid.lines);
+    fn add_candidate(&mut self, candidate: Candidate<'a>) {
+        if candidate.evidence == Evidence::None {
+            self.take_settings(&candidate.lines);
         } else {
             self.tell(Hints::default());
         }
-        self.entries.push(Entry::Grid(Box::new(grid)));
+        self.items.push(Item::Candidate(Box::new(candidate)));
     }
 
     fn add_sized(&mut self, block: &SizedBlock<'a>, first: Line<'a>, last: usize) {
@@ -221,7 +101,8 @@ impl<'a> List<'a, '_> {
             let has_ends = self.legend.hints.start.and(self.legend.hints.goal).is_some();
             found.k = match (size.k.and_then(symbols::natural), fixed_k) {
                 (Some(k), _) => {
-                    found.map = found.map.with_k(k).map_err(|e| Fault::Map(e).at(block.start))?;
+                    found.map =
+                        found.map.with_k(k).map_err(|e| ErrorKind::Map(e).at(block.start))?;
                     KSource::SizeLine
                 }
                 (None, Some(k)) => KSource::LineOr(k),
@@ -240,7 +121,7 @@ impl<'a> List<'a, '_> {
             || block.rows.is_empty()
             || block.rows.iter().any(|row| self.is_usual_row(row) || self.legend.is_row(row));
         let evidence = if is_map { Evidence::Map } else { Evidence::None };
-        self.add_grid(Grid { reading, evidence, first, last, lines: Vec::new() });
+        self.add_candidate(Candidate { reading, evidence, first, last, lines: Vec::new() });
     }
 
     fn add_json(&mut self, objects: &[json::Object<'a>], first: Line<'a>, after: Line<'a>) {
@@ -248,7 +129,7 @@ impl<'a> List<'a, '_> {
             let reading = object.members().and_then(|members| {
                 self.tell(members.hints.over(&self.told));
                 if after.text.contains(['{', '[']) {
-                    return Err(Fault::StrayRow.at(after.text));
+                    return Err(ErrorKind::StrayRow.at(after.text));
                 }
                 let found = self.found(object.cut(&self.legend)?, None)?;
                 Ok(Found {
@@ -261,7 +142,7 @@ impl<'a> List<'a, '_> {
                 })
             });
             let (evidence, last) = (Evidence::Map, after.number);
-            self.add_grid(Grid { reading, evidence, first, last, lines: Vec::new() });
+            self.add_candidate(Candidate { reading, evidence, first, last, lines: Vec::new() });
         }
         self.add_text(&[after].map(|line| Line { raw: line.body, ..line }));
     }
@@ -296,7 +177,7 @@ impl<'a> List<'a, '_> {
             || reading.as_ref().is_ok_and(|found| found.is_marked);
         let (evidence, lines) =
             if is_map { (Evidence::Map, Vec::new()) } else { (Evidence::None, lines) };
-        self.add_grid(Grid { reading, evidence, first, last: last.number, lines });
+        self.add_candidate(Candidate { reading, evidence, first, last: last.number, lines });
     }
 
     fn add_plain(&mut self, lines: &[Line<'a>]) {
@@ -319,7 +200,13 @@ impl<'a> List<'a, '_> {
 
         self.add_text(above);
         let (first, last) = (lines[own.start], lines[own.end - 1].number);
-        self.add_grid(Grid { reading, evidence, first, last, lines: lines[own].to_vec() });
+        self.add_candidate(Candidate {
+            reading,
+            evidence,
+            first,
+            last,
+            lines: lines[own].to_vec(),
+        });
         self.take_settings(below);
         self.add_text(below);
     }
@@ -338,10 +225,10 @@ impl<'a> List<'a, '_> {
             && !texts().all(|row| row.ends_with('#'))
             && texts().any(|row| row.contains(|c| self.legend.is_floor(c)));
         if may_be_a_comment && !self.legend.hints.wall.contains('#') {
-            return Err(Fault::WallOrComment.at(top));
+            return Err(ErrorKind::WallOrComment.at(top));
         }
         if texts().eq(["0 1 1 0"]) {
-            return Err(Fault::RowOrMap.at(top));
+            return Err(ErrorKind::RowOrMap.at(top));
         }
 
         let mut cut = forms::cut(rows, &self.legend)?;
@@ -354,7 +241,7 @@ impl<'a> List<'a, '_> {
             .remarks
             .extend(rows.lines.iter().filter(|line| line.is_cut()).map(|line| line.number));
         match below.filter(|line| size_line.is_none() && symbols::integer(line.text).is_some()) {
-            Some(line) => Err(Fault::BareAnswer.at(line.text)),
+            Some(line) => Err(ErrorKind::BareAnswer.at(line.text)),
             None => Ok(found),
         }
     }
@@ -409,7 +296,7 @@ impl<'a> List<'a, '_> {
                 return alternatives.into_iter().find_map(read).ok_or(error);
             }
         };
-        let alternative = |(cells, fault): (Cells, Fault)| {
+        let alternative = |(cells, fault): (Cells, ErrorKind)| {
             Some((meaning::of(&cells, &self.legend, puzzle).ok()?.map, fault))
         };
 
@@ -449,7 +336,7 @@ fn of_size<'a>(cut: Cut<'a>, line: Line<'a>) -> Reading<'a, Cut<'a>> {
     let fits = |cells: &Cells| {
         [[cells.rows(), cells.cols()], [cells.cols(), cells.rows()]].contains(&sides)
     };
-    let wrong_size = Fault::WrongSize { rows: cut.cells.rows(), cols: cut.cells.cols() };
+    let wrong_size = ErrorKind::WrongSize { rows: cut.cells.rows(), cols: cut.cells.cols() };
     let others = cut.alternatives.into_iter().map(|(cells, _)| cells);
     let cells = [cut.cells].into_iter().chain(others).find(fits).ok_or(wrong_size.at(line.text))?;
     let is_settled = |assumption: &Assumption| {

@@ -6,7 +6,7 @@ use crate::puzzles::Puzzle;
 
 /// Where a map was read from, and what was assumed or skipped on the way.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Account {
+pub struct ReadNote {
     /// From its size line or its first row to its last row, from 1.
     pub lines: RangeInclusive<usize>,
     pub assumptions: Vec<Assumption>,
@@ -16,7 +16,7 @@ pub struct Account {
     pub skipped_keys: Vec<String>,
 }
 
-impl Account {
+impl ReadNote {
     pub(super) fn is_empty(&self) -> bool {
         self.assumptions.is_empty() && self.skipped_lines.is_empty() && self.skipped_keys.is_empty()
     }
