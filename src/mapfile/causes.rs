@@ -182,7 +182,7 @@ pub fn cause(fault: &ErrorKind, lang: Lang) -> String {
         ),
         ErrorKind::UnclearSpaces => say!(
             lang,
-            "the spaces in this map could be free cells or only part the cells, and the answer depends on it",
+            "the spaces in this map could be free cells or only separate the cells, and the answer depends on it",
             "지도의 공백이 빈칸인지 칸 사이를 띄운 것인지에 따라 답이 달라집니다",
         ),
 

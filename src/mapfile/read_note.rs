@@ -39,9 +39,9 @@ pub enum Assumption {
     EmptyRow,
     /// A blank line inside a table is no row.
     BlankLine,
-    /// The blank line between this map and one as wide parts two maps.
+    /// The blank line between this map and one as wide separates two maps.
     TwoMaps,
-    /// Spaces that could merely part the cells are free cells.
+    /// Spaces that could merely separate the cells are free cells.
     SpacesAreFree,
     /// Short rows go on with free cells.
     ShortRows,

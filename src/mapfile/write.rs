@@ -12,7 +12,8 @@ impl fmt::Display for Map {
         if self.fits_judge() || self.grid().area() == 1 {
             return f.write_str(&judge_input(self, Choice::from(puzzle).problem()));
         }
-        // The marks of a drawing tell only how long its piece is.
+        // The reader tells a long piece by its marks. It takes a piece of one cell for the default
+        // puzzle's, unless a line names another.
         if puzzle != Puzzle::PLAIN && self.rules().shape(0) == ONE_CELL {
             writeln!(f, "puzzle: {puzzle}")?;
         }
@@ -24,6 +25,7 @@ impl fmt::Display for Map {
 /// The reader may have to be told the same `choice` to open it.
 #[cfg(feature = "app")]
 pub fn input_for(map: &Map, choice: Choice) -> Option<String> {
+    // A choice by number, such as 2206, differs from the choice of its puzzle by name.
     let is_by_number = choice.puzzle == map.puzzle() && choice != map.puzzle().into();
     (is_by_number && choice.problem().accepts(map)).then(|| judge_input(map, choice.problem()))
 }

@@ -147,10 +147,10 @@ fn impossible_requests_are_refused_with_the_reason() {
 }
 
 #[test]
-fn a_problem_number_gives_the_judges_format_and_a_name_adds_a_header_if_ambiguous() {
+fn a_problem_number_gives_the_judges_format_and_so_does_a_name() {
     assert!(printed("2206 --size 3x5 --seed 1").starts_with("3 5\n"));
     assert!(printed("14442 --size 2x5 --seed 1").starts_with("2 5 2\n"));
-    assert!(printed("breaker --size 2x5 --seed 1").starts_with("puzzle: breaker\n2 5 2\n"));
+    assert!(printed("breaker --size 2x5 --seed 1").starts_with("2 5 2\n"));
     assert!(printed("breaker --size 3x5 --seed 1").starts_with("3 5 2\n"));
 }
 

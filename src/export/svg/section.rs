@@ -11,10 +11,15 @@ use crate::solver::search::{Path, Trace};
 pub const WRAP: f64 = 1400.0;
 /// The most cells in all of a search's boards. Beyond it the planes are merged.
 const MOST_CELLS: usize = 5_000;
-/// The longest side on which cells are large enough for their numbers.
+/// The most cells along a side of a board that has numbers in its cells.
 const LONGEST_LEGIBLE: usize = 60;
-/// The longest side of a board whose cells are not.
+/// The pixels along the longer side of a board that is too large for numbers.
 const OVERVIEW: f64 = 640.0;
+/// The pixels that a board with numbers aims at, and the most for one of its cells.
+const BOARD: f64 = 400.0;
+const LARGEST_CELL: f64 = 44.0;
+/// The pixels that the text below the boards needs.
+const LEAST_WIDTH: f64 = 340.0;
 const MOST_MOVES_LISTED: usize = 60;
 
 pub struct Section<'a> {
@@ -28,10 +33,10 @@ impl<'a> Section<'a> {
         let grid = trace.map().grid();
         let side = grid.rows().max(grid.cols());
         let cell = match side {
-            ..=LONGEST_LEGIBLE => (400.0 / side as f64).floor().clamp(LEGIBLE + 2.0, 44.0),
+            ..=LONGEST_LEGIBLE => (BOARD / side as f64).floor().clamp(LEGIBLE + 2.0, LARGEST_CELL),
             _ => OVERVIEW / side as f64,
         };
-        // An answer key has every plane that its worksheet has, reached or not.
+        // A figure may be the answer key to a blank worksheet, and then shows the same planes as that.
         let planes = if trace.planes() <= 4 || Worksheet::fits(trace.map()) {
             trace.planes()
         } else {
@@ -43,12 +48,12 @@ impl<'a> Section<'a> {
 
         let with = |per_row| BoardGrid { cell, boards, per_row };
         let most = (2..=boards).rev().find(|&n| with(n).size(grid).x <= WRAP).unwrap_or(2);
-        // Rows of even length: four boards go two and two, not three and one.
+        // Rows of equal length: four boards go two and two, not three and one.
         Self { trace, arrangement: with(boards.div_ceil(boards.div_ceil(most))), merged }
     }
 
     pub fn width(&self) -> f64 {
-        self.arrangement.size(self.trace.map().grid()).x.max(340.0)
+        self.arrangement.size(self.trace.map().grid()).x.max(LEAST_WIDTH)
     }
 
     /// Whether its cells have numbers in them.

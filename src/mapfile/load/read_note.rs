@@ -110,7 +110,7 @@ fn assumption(assumption: Assumption, lang: Lang) -> String {
             ("a blank line inside it is skipped", "중간의 빈 줄은 건너뛰었습니다")
         }
         Assumption::TwoMaps => (
-            "a blank line parts it from a map as wide",
+            "a blank line separates it from a map as wide",
             "너비가 같은 다른 지도와 빈 줄에서 나누었습니다",
         ),
         Assumption::SpacesAreFree => {

@@ -36,7 +36,7 @@ impl Suggestion {
     }
 
     /// Whether nearly all of the map's border is wall.
-    fn is_walled(&self) -> bool {
+    fn has_wall_border(&self) -> bool {
         let grid = self.case().map.grid();
         let last = grid.last_cell();
         let is_on_border =
@@ -69,8 +69,8 @@ pub fn find(origin: &Origin, bytes: &[u8], hints: &Hints, error: &ReadError) -> 
     let guesses_cells = |suggestion: &Suggestion| {
         Hints { choice: hints.choice, k: hints.k, ..suggestion.source.hints.clone() } != *hints
     };
-    if suggestions.iter().any(Suggestion::is_walled) {
-        suggestions.retain(|suggestion| !guesses_cells(suggestion) || suggestion.is_walled());
+    if suggestions.iter().any(Suggestion::has_wall_border) {
+        suggestions.retain(|suggestion| !guesses_cells(suggestion) || suggestion.has_wall_border());
     } else {
         suggestions.retain(|suggestion| !guesses_cells(suggestion) || suggestion.moves.is_some());
     }

@@ -3,7 +3,7 @@
 //! A blank line or a code fence ends a block. A size line and a bracket say where their own block
 //! ends, so those may stand anywhere.
 
-use super::error::Reading;
+use super::error::ReadResult;
 use super::forms::{array, json};
 use super::legend::Legend;
 use super::line::{Line, Lines, offset_in};
@@ -43,7 +43,7 @@ impl<'a> Blocks<'a> {
     }
 
     /// The next block, and its first line. `legend` is what the reader has been told so far.
-    pub fn next(&mut self, legend: &Legend) -> Reading<'a, Option<(Line<'a>, Block<'a>)>> {
+    pub fn next(&mut self, legend: &Legend) -> ReadResult<'a, Option<(Line<'a>, Block<'a>)>> {
         self.lines.skip_empty();
         let Some(first) = self.lines.peek() else { return Ok(None) };
         let numbers_above = self.numbers_above.take();
@@ -81,7 +81,7 @@ impl<'a> Blocks<'a> {
 
     /// The lines up to the one that closes the bracket `opening`. If none does, they end at a
     /// blank line that no further row follows.
-    fn bracketed(&mut self, opening: &'a str) -> Reading<'a, Vec<Line<'a>>> {
+    fn bracketed(&mut self, opening: &'a str) -> ReadResult<'a, Vec<Line<'a>>> {
         let mut block = Vec::from_iter(self.lines.take());
         let mut depth = array::depth_after(0, opening);
         while depth > 0 {
@@ -104,7 +104,7 @@ impl<'a> Blocks<'a> {
         Ok(block)
     }
 
-    fn plain(&mut self, legend: &Legend) -> Reading<'a, Vec<Line<'a>>> {
+    fn plain(&mut self, legend: &Legend) -> ReadResult<'a, Vec<Line<'a>>> {
         let mut block = self.paragraph(legend)?;
         let mut part = Part::of(&block, legend);
         // A blank line does not end a sheet if one of the two parts is no map by itself.
@@ -138,7 +138,7 @@ impl<'a> Blocks<'a> {
     }
 
     /// The next line, and those below it up to a blank line, a fence or another kind of block.
-    fn paragraph(&mut self, legend: &Legend) -> Reading<'a, Vec<Line<'a>>> {
+    fn paragraph(&mut self, legend: &Legend) -> ReadResult<'a, Vec<Line<'a>>> {
         let mut block = Vec::from_iter(self.lines.take());
         let mut above = block.first().copied().filter(|line| !line.text.is_empty());
         let mut is_comment = block.iter().all(Line::is_commented);
@@ -222,7 +222,7 @@ struct Part {
 impl Part {
     fn of(lines: &[Line], legend: &Legend) -> Self {
         let row = |line: &Line| {
-            let [has_start, has_goal] = legend.ends_in(line.text);
+            let [has_start, has_goal] = legend.marked_ends(line.text);
             Self { rows: 1, has_start, has_goal }
         };
         let nothing = Self { rows: 0, has_start: false, has_goal: false };

@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use super::ErrorKind;
-use super::error::Reading;
+use super::error::ReadResult;
 use super::legend::Legend;
 use super::symbols::{self, EMPTY, is_filler};
 use crate::solver::map::{Cell, MAX_SIDE, MapError};
 
-pub fn check_side(side: usize, place: &str) -> Reading<'_, ()> {
+pub fn check_side(side: usize, place: &str) -> ReadResult<'_, ()> {
     if (1..=MAX_SIDE).contains(&side) {
         Ok(())
     } else {
@@ -56,7 +56,7 @@ impl<'a> Cells<'a> {
         &mut self,
         source: &'a str,
         mut row: impl Iterator<Item = char>,
-    ) -> Reading<'a, ()> {
+    ) -> ReadResult<'a, ()> {
         check_side(self.rows() + 1, source)?;
         let start = self.symbols.len();
         self.symbols.extend(row.by_ref().take(MAX_SIDE));
@@ -78,7 +78,7 @@ impl<'a> Cells<'a> {
         &mut self,
         source: &'a str,
         values: impl Iterator<Item = &'v str>,
-    ) -> Reading<'a, ()> {
+    ) -> ReadResult<'a, ()> {
         let mut row = Vec::with_capacity(self.cols);
         for value in values.take(MAX_SIDE + 1) {
             let Some(symbol) = symbols::cell_of(value) else {
@@ -92,7 +92,7 @@ impl<'a> Cells<'a> {
     }
 
     /// Adds a row in which every cell is spelled out, with or without something between them.
-    pub fn push_spelled(&mut self, row: &'a str, legend: &Legend) -> Reading<'a, ()> {
+    pub fn push_spelled(&mut self, row: &'a str, legend: &Legend) -> ReadResult<'a, ()> {
         // The judges' two forms, `010` and `0 1 0`, need no look at each word.
         let bytes = row.as_bytes();
         if row.is_ascii() && symbols::width(row) == row.len() {
@@ -141,7 +141,7 @@ impl<'a> Cells<'a> {
     }
 
     /// Whether this is a maze in a wall, which has at most two gaps. Nothing outside that matters.
-    pub fn is_walled(&self) -> bool {
+    pub fn has_wall_border(&self) -> bool {
         let (rows, cols) = (self.rows(), self.cols);
         if rows.min(cols) < 3 {
             return false;

@@ -181,7 +181,7 @@ pub(super) struct RawError<'a> {
     place: Option<&'a str>,
 }
 
-pub(super) type Reading<'a, T> = Result<T, RawError<'a>>;
+pub(super) type ReadResult<'a, T> = Result<T, RawError<'a>>;
 
 impl ErrorKind {
     pub(super) fn no_cell(value: &str) -> Self {

@@ -1,6 +1,6 @@
 //! What a file holds, block by block: candidates for a map, and other text.
 
-use super::error::{RawError, Reading};
+use super::error::{RawError, ReadResult};
 use super::k_line::KLine;
 use super::line::Line;
 use super::{ErrorKind, Form};
@@ -18,7 +18,7 @@ pub enum Item<'a> {
 
 /// Lines that may be a map.
 pub struct Candidate<'a> {
-    pub reading: Reading<'a, Found<'a>>,
+    pub reading: ReadResult<'a, Found<'a>>,
     pub evidence: Evidence,
     /// Its first line, and the number of its last.
     pub first: Line<'a>,

@@ -1,7 +1,7 @@
 //! K for a map that has no size line, from whatever the lines above it say.
 
 use super::ErrorKind;
-use super::error::Reading;
+use super::error::ReadResult;
 use super::prose::ends_with_word;
 use super::symbols::{LONGEST_LABEL, PADDING, integer, natural, number};
 
@@ -29,7 +29,7 @@ pub enum Certainty {
 }
 
 impl<'a> KLine<'a> {
-    pub fn parse(text: &'a str) -> Reading<'a, Option<Self>> {
+    pub fn parse(text: &'a str) -> ReadResult<'a, Option<Self>> {
         let Some((label, sign, value)) = halves(text) else { return Ok(None) };
         let name = label.trim_start_matches(['#', '{', '"', '\'', ' ']).trim_end_matches(PADDING);
         let name = without_keywords(name);
@@ -63,7 +63,7 @@ impl<'a> KLine<'a> {
     }
 
     /// K as the value of a key. `text` is what was written at `place`, without its quotes.
-    pub fn of_value(text: &str, place: &'a str) -> Reading<'a, Self> {
+    pub fn of_value(text: &str, place: &'a str) -> ReadResult<'a, Self> {
         let number = number(text).ok_or(ErrorKind::BadK.at(place))?;
         let count = natural(number).ok_or(ErrorKind::NegativeK.at(place))?;
         Ok(Self { count, place, certainty: Certainty::Assignment })
@@ -75,7 +75,7 @@ impl<'a> KLine<'a> {
     }
 
     /// Which counts, this or what an `earlier` line said of the same map.
-    pub fn or_earlier(self, earlier: Option<Self>) -> Reading<'a, Self> {
+    pub fn or_earlier(self, earlier: Option<Self>) -> ReadResult<'a, Self> {
         match earlier {
             Some(said) if said.certainty > self.certainty => Ok(said),
             Some(said) if said.certainty == Certainty::Setting && said.count != self.count => {

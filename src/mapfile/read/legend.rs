@@ -117,7 +117,7 @@ impl Legend {
     }
 
     /// Whether `text` has a mark of the start, and whether it has one of the goal.
-    pub fn ends_in(&self, text: &str) -> [bool; 2] {
+    pub fn marked_ends(&self, text: &str) -> [bool; 2] {
         [End::Start, End::Goal]
             .map(|end| text.chars().any(|c| self.role(c) == Some(Role::End(end))))
     }

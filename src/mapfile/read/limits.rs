@@ -1,6 +1,6 @@
 //! The limits on a file as a whole, counted while it is read, so that a refusal is quick.
 
-use super::error::Reading;
+use super::error::ReadResult;
 use super::item::{Evidence, Item};
 use super::line::Line;
 use super::{ErrorKind, MAX_CASES, MAX_FILE_BYTES, MAX_TEXT_LINES};
@@ -27,7 +27,7 @@ impl Totals {
         items: &[Item<'a>],
         first: Line<'a>,
         last: usize,
-    ) -> Reading<'a, ()> {
+    ) -> ReadResult<'a, ()> {
         let mut lines = last + 1 - first.number;
         for item in items {
             self.faults += usize::from(item.fault().is_some());

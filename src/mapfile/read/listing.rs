@@ -2,15 +2,15 @@
 
 use super::blocks::{Block, Blocks};
 use super::cells::Cells;
-use super::error::Reading;
-use super::forms::{self, Cut, array, json, judge};
+use super::error::ReadResult;
+use super::forms::{self, Parsed, array, json, judge};
 use super::item::{Candidate, Evidence, Found, Item, KSource};
 use super::k_line::KLine;
 use super::legend::Legend;
 use super::limits::Totals;
 use super::line::{Line, offset_in};
 use super::size_line::SizedBlock;
-use super::symbols::{self, EMPTY, kinds};
+use super::symbols::{self, EMPTY, distinct};
 use super::title::{self, Rows};
 use super::{ErrorKind, Form, meaning, prose, setting};
 use crate::mapfile::{Assumption, Hints, Place};
@@ -21,7 +21,7 @@ const MAX_FAULTS: usize = 200;
 
 /// Lists the candidates and the other text of a file. Unless `options` ask for one map, the list ends
 /// with the first faulty one.
-pub fn list<'a>(text: &'a str, options: &Hints) -> Reading<'a, Vec<Item<'a>>> {
+pub fn list<'a>(text: &'a str, options: &Hints) -> ReadResult<'a, Vec<Item<'a>>> {
     let legend = Legend::new(options.clone());
     let mut list = List { options, told: Hints::default(), legend, items: Vec::new() };
     let mut blocks = Blocks::new(text);
@@ -91,8 +91,8 @@ impl<'a> List<'a, '_> {
 
     fn add_sized(&mut self, block: &SizedBlock<'a>, first: Line<'a>, last: usize) {
         let last = last - block.unread_numbers.iter().filter(|&&line| line > first.number).count();
-        let reading = judge::cut(block, &self.legend).and_then(|(cut, size)| {
-            let mut found = self.found(cut, size.problem)?;
+        let reading = judge::parse(block, &self.legend).and_then(|(parsed, size)| {
+            let mut found = self.found(parsed, size.problem)?;
             let named = self.legend.hints.choice;
             // Two numbers are the whole size line of a problem that has only one K.
             let fixed_k = Choice::numbers()
@@ -131,7 +131,7 @@ impl<'a> List<'a, '_> {
                 if after.text.contains(['{', '[']) {
                     return Err(ErrorKind::StrayRow.at(after.text));
                 }
-                let found = self.found(object.cut(&self.legend)?, None)?;
+                let found = self.found(object.parse(&self.legend)?, None)?;
                 Ok(Found {
                     k: members.k.map_or(found.k, KSource::Beside),
                     answer: members.answer,
@@ -153,9 +153,9 @@ impl<'a> List<'a, '_> {
         if array::is_code(before, &lines, opening) {
             return self.add_text(&lines);
         }
-        let reading = array::cut(&lines, opening, &self.legend).and_then(|(cut, after)| {
+        let reading = array::parse(&lines, opening, &self.legend).and_then(|(parsed, after)| {
             let after = last.with_body(after).text;
-            let mut found = self.found(cut, None)?;
+            let mut found = self.found(parsed, None)?;
             let k_after = KLine::parse(after)?.filter(|k| k.given().is_some());
             let k_before = KLine::parse(before)?;
             if let Some(k) = k_after.map(|k| k.or_earlier(k_before)).transpose()?.or(k_before) {
@@ -217,7 +217,7 @@ impl<'a> List<'a, '_> {
         rows: &Rows<'a>,
         size_line: Option<Line<'a>>,
         below: Option<&Line<'a>>,
-    ) -> Reading<'a, Found<'a>> {
+    ) -> ReadResult<'a, Found<'a>> {
         rows.intruder.clone()?;
         let texts = || rows.lines.iter().map(|line| line.text);
         let top = rows.lines[0].text;
@@ -231,11 +231,11 @@ impl<'a> List<'a, '_> {
             return Err(ErrorKind::RowOrMap.at(top));
         }
 
-        let mut cut = forms::cut(rows, &self.legend)?;
+        let mut parsed = forms::parse(rows, &self.legend)?;
         if let Some(line) = size_line {
-            cut = of_size(cut, line)?;
+            parsed = of_size(parsed, line)?;
         }
-        let mut found = self.found(cut, None)?;
+        let mut found = self.found(parsed, None)?;
         found.is_marked |= size_line.is_some();
         found
             .remarks
@@ -246,14 +246,15 @@ impl<'a> List<'a, '_> {
         }
     }
 
-    fn evidence(&self, rows: &[Line], reading: &Reading<Found>) -> Evidence {
+    fn evidence(&self, rows: &[Line], reading: &ReadResult<Found>) -> Evidence {
         let texts = || rows.iter().map(|line| line.text);
         // A few digits alone are rather an answer.
         let is_number =
             |row| prose::lone_number(row).is_some() && (rows.len() == 1 || row.len() < 3);
         let has_usual_row = texts().any(|row| self.is_usual_row(row) && !is_number(row));
         let has_end = |end: usize| {
-            let marks = |row| self.legend.ends_in(row)[end] && !prose::has_word(row, &self.legend);
+            let marks =
+                |row| self.legend.marked_ends(row)[end] && !prose::has_word(row, &self.legend);
             texts().any(|row| marks(row) && !row.contains(char::is_lowercase))
         };
         match reading {
@@ -275,7 +276,7 @@ impl<'a> List<'a, '_> {
     /// Whether `text` can hardly be anything but a row. `####`, `...` and `#1` can.
     fn is_usual_row(&self, text: &str) -> bool {
         let width = symbols::width(text);
-        let is_decoration = matches!(kinds(symbols::symbols(text), 2)[..], ['#' | '.']);
+        let is_decoration = matches!(distinct(symbols::symbols(text), 2)[..], ['#' | '.']);
         width > 1
             && (self.legend.is_row(text) || 4 * self.legend.unknown(text).count() <= width)
             && !is_decoration
@@ -283,16 +284,16 @@ impl<'a> List<'a, '_> {
             && !prose::is_caption(text, &self.legend)
     }
 
-    /// Stage 5, for `cut` and its alternatives. `problem` is that of its size line.
-    fn found(&self, cut: Cut<'a>, problem: Option<Choice>) -> Reading<'a, Found<'a>> {
-        let Cut { form, cells, mut assumptions, alternatives } = cut;
+    /// Stage 5, for `parsed` and its alternatives. `problem` is that of its size line.
+    fn found(&self, parsed: Parsed<'a>, problem: Option<Choice>) -> ReadResult<'a, Found<'a>> {
+        let Parsed { form, cells, mut assumptions, alternatives } = parsed;
         let (hints, choice) = (&self.legend.hints, self.legend.hints.choice);
         let puzzle = problem.or(choice).map(|choice| choice.puzzle);
         let meaning = match meaning::of(&cells, &self.legend, puzzle) {
             Ok(meaning) => meaning,
             // Text that is a map in one way only is not ambiguous.
             Err(error) => {
-                let read = |(cells, _)| self.found(Cut::new(form, cells), problem).ok();
+                let read = |(cells, _)| self.found(Parsed::new(form, cells), problem).ok();
                 return alternatives.into_iter().find_map(read).ok_or(error);
             }
         };
@@ -308,7 +309,7 @@ impl<'a> List<'a, '_> {
             assumptions.push(Assumption::CellsFromZero);
         }
         let has_floor = || cells.symbols().iter().any(|&symbol| self.legend.is_floor(symbol));
-        let is_among_spaces = form == Form::Drawn && !has_floor() && !cells.is_walled();
+        let is_among_spaces = form == Form::Drawn && !has_floor() && !cells.has_wall_border();
         let written = cells.symbols().iter().copied().filter(|&symbol| symbol != EMPTY);
         Ok(Found {
             map: meaning.map,
@@ -322,7 +323,7 @@ impl<'a> List<'a, '_> {
                 || assumptions.contains(&Assumption::Labels),
             assumptions,
             alternatives: alternatives.into_iter().filter_map(alternative).collect(),
-            symbols_among_spaces: is_among_spaces.then(|| kinds(written.chain(['#']), 8)),
+            symbols_among_spaces: is_among_spaces.then(|| distinct(written.chain(['#']), 8)),
             remarks: Vec::new(),
             skipped_keys: Vec::new(),
             has_symbol_line: self.told.symbols().next().is_some(),
@@ -330,21 +331,27 @@ impl<'a> List<'a, '_> {
     }
 }
 
-/// The one of `cut`'s readings that has the size on `line`.
-fn of_size<'a>(cut: Cut<'a>, line: Line<'a>) -> Reading<'a, Cut<'a>> {
+/// The one of `parsed`'s readings that has the size on `line`.
+fn of_size<'a>(parsed: Parsed<'a>, line: Line<'a>) -> ReadResult<'a, Parsed<'a>> {
     let sides = prose::size(line.text).unwrap_or_default();
     let fits = |cells: &Cells| {
         [[cells.rows(), cells.cols()], [cells.cols(), cells.rows()]].contains(&sides)
     };
-    let wrong_size = ErrorKind::WrongSize { rows: cut.cells.rows(), cols: cut.cells.cols() };
-    let others = cut.alternatives.into_iter().map(|(cells, _)| cells);
-    let cells = [cut.cells].into_iter().chain(others).find(fits).ok_or(wrong_size.at(line.text))?;
+    let wrong_size = ErrorKind::WrongSize { rows: parsed.cells.rows(), cols: parsed.cells.cols() };
+    let others = parsed.alternatives.into_iter().map(|(cells, _)| cells);
+    let cells =
+        [parsed.cells].into_iter().chain(others).find(fits).ok_or(wrong_size.at(line.text))?;
     let is_settled = |assumption: &Assumption| {
         matches!(
             assumption,
             Assumption::EdgesKept | Assumption::SpacesAreFree | Assumption::ShortRows
         )
     };
-    let assumptions = cut.assumptions.into_iter().filter(|assumption| !is_settled(assumption));
-    Ok(Cut { form: cut.form, cells, assumptions: assumptions.collect(), alternatives: Vec::new() })
+    let assumptions = parsed.assumptions.into_iter().filter(|assumption| !is_settled(assumption));
+    Ok(Parsed {
+        form: parsed.form,
+        cells,
+        assumptions: assumptions.collect(),
+        alternatives: Vec::new(),
+    })
 }

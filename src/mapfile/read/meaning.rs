@@ -1,7 +1,7 @@
 //! Stage 5: from rows of symbols to a map, with its walls, its start and its goal.
 
 use super::cells::Cells;
-use super::error::{RawError, Reading, UnknownSymbols};
+use super::error::{RawError, ReadResult, UnknownSymbols};
 use super::legend::{Legend, Role, usual_marks};
 use super::{ErrorKind, symbols};
 use crate::mapfile::Place;
@@ -22,7 +22,11 @@ pub struct Meaning {
 }
 
 /// The map of `cells`. Unless the `puzzle` is known, the number of marked cells tells it.
-pub fn of<'a>(cells: &Cells<'a>, legend: &Legend, puzzle: Option<Puzzle>) -> Reading<'a, Meaning> {
+pub fn of<'a>(
+    cells: &Cells<'a>,
+    legend: &Legend,
+    puzzle: Option<Puzzle>,
+) -> ReadResult<'a, Meaning> {
     let (survey, walls) = Survey::of(cells, legend);
     for (end, marks) in [(End::Start, &survey.starts), (End::Goal, &survey.goals)] {
         let told = legend.hints.end(end).and_then(Place::symbol);
@@ -106,7 +110,7 @@ impl Survey {
     fn refuse_unknown<'a>(&self, cells: &Cells<'a>, legend: &Legend) -> RawError<'a> {
         let lone = self.unknown.iter().filter(|(_, marks)| marks.count == 1);
         let known = cells.symbols().iter().copied().filter(|&c| legend.role(c).is_some());
-        let known = symbols::kinds(known, MOST_UNKNOWN);
+        let known = symbols::distinct(known, MOST_UNKNOWN);
         let fault = match self.unknown[..] {
             [(symbol, _)] if is_slip(symbol, cells) => ErrorKind::BadCell(symbol),
             _ => ErrorKind::Unknown(Box::new(UnknownSymbols {
@@ -140,7 +144,7 @@ fn place_ends<'a>(
     legend: &Legend,
     grid: Grid,
     puzzle: Option<Puzzle>,
-) -> Reading<'a, Map> {
+) -> ReadResult<'a, Map> {
     let top = cells.place(Cell::default());
     let marks = |end: End, marked: &Marks| match legend.hints.end(end) {
         Some(Place::Cell(cell)) if grid.contains(cell) => Ok(Marks { count: 1, first: vec![cell] }),
@@ -189,7 +193,7 @@ fn piece<'a>(
     rules: &'static dyn Rules,
     end: End,
     marks: &Marks,
-) -> Reading<'a, State> {
+) -> ReadResult<'a, State> {
     let (marked, expected) = (&marks.first, rules.shape(0).len());
     let (Some(&first), Some(&last)) = (marked.first(), marked.last()) else {
         return Err(ErrorKind::Unmarked(end).at(cells.place(Cell::default())));

@@ -1,7 +1,7 @@
 //! What a line that is no row can be: a title, a rule, a caption or an answer.
 
 use super::legend::Legend;
-use super::symbols::{self, LONGEST_LABEL, PADDING, integer, kinds, symbols};
+use super::symbols::{self, LONGEST_LABEL, PADDING, distinct, integer, symbols};
 use crate::solver::map::MAX_SIDE;
 
 /// The most digits of an answer or of a heading's number. More zeros and ones are a row.
@@ -16,11 +16,11 @@ pub fn has_word(text: &str, legend: &Legend) -> bool {
     let text = text.split_at_checked(4 * MAX_SIDE).map_or(text, |(start, _)| start);
     let is_word = |letters: &str| {
         let least = if letters.starts_with(is_syllable) { 2 } else { 3 };
-        kinds(letters.chars(), least).len() == least
+        distinct(letters.chars(), least).len() == least
             && letters.contains(|c| !legend.knows(c) && !"oxliOXLI".contains(c))
             && symbols::boolean(letters).is_none()
     };
-    let is_pattern = || kinds(symbols(text), 3).len() < 3 && symbols::width(text) > 2;
+    let is_pattern = || distinct(symbols(text), 3).len() < 3 && symbols::width(text) > 2;
     text.split(|c: char| !c.is_alphabetic()).any(is_word) && !is_pattern()
 }
 
@@ -28,7 +28,7 @@ pub fn is_syllable(c: char) -> bool {
     ('가'..='힣').contains(&c)
 }
 
-/// Whether a line underlines or parts things: `-----`, `=-=-=`, `* * *`.
+/// Whether a line underlines or separates things: `-----`, `=-=-=`, `* * *`.
 pub fn is_rule(text: &str) -> bool {
     symbols(text).all(|c| "-=_~^*+─━═—–".contains(c)) && !text.contains("  ")
 }

@@ -340,10 +340,10 @@ impl<'a> Texts<'a> {
         let mut ahead = *self;
         let first =
             ahead.take_if(|text, _| is_like_last(text) && !self.is_at_a_size_line(legend))?;
-        let mut ends = legend.ends_in(first);
+        let mut ends = legend.marked_ends(first);
         while let Some(row) = ahead.take_if(|text, touches| touches && width(text) == width(first))
         {
-            let [start, goal] = legend.ends_in(row);
+            let [start, goal] = legend.marked_ends(row);
             ends = [ends[0] || start, ends[1] || goal];
         }
         (ends != [true; 2]).then(|| {

@@ -49,7 +49,7 @@ pub fn from_symbol(text: &str, n: usize) -> &str {
 }
 
 /// The different ones among `symbols`, in their order, but no more than `most`.
-pub fn kinds(symbols: impl Iterator<Item = char>, most: usize) -> Vec<char> {
+pub fn distinct(symbols: impl Iterator<Item = char>, most: usize) -> Vec<char> {
     let mut kinds = Vec::new();
     for symbol in symbols {
         if kinds.len() == most {
@@ -110,7 +110,7 @@ pub fn boolean(value: &str) -> Option<bool> {
     })
 }
 
-/// What parts the fields of a sheet's line.
+/// What separates the fields of a sheet's line.
 pub fn separator(line: &str) -> Option<char> {
     [',', ';', '\t'].into_iter().find(|&separator| line.contains(separator))
 }

@@ -4,11 +4,11 @@
 
 use std::ops::Range;
 
-use super::error::Reading;
+use super::error::ReadResult;
 use super::k_line::KLine;
 use super::legend::Legend;
 use super::line::Line;
-use super::symbols::{self, kinds, separator, width};
+use super::symbols::{self, distinct, separator, width};
 use super::{ErrorKind, prose, setting};
 
 /// The most kinds of symbols that are looked for in a map: enough for walls drawn with box lines.
@@ -20,10 +20,10 @@ pub struct Rows<'a> {
     pub range: Range<usize>,
     /// Their comment markers are off only if every row has one.
     pub lines: Vec<Line<'a>>,
-    /// What parts the fields, if the block is a sheet.
+    /// What separates the fields, if the block is a sheet.
     pub separator: Option<char>,
     /// The first line among them that is no row.
-    pub intruder: Reading<'a, ()>,
+    pub intruder: ReadResult<'a, ()>,
 }
 
 /// The rows of `block`, unless it is all prose.
@@ -135,7 +135,7 @@ impl<'a, 'l> RowShape<'a, 'l> {
     fn of(lines: &[Line<'a>], legend: &'l Legend) -> Self {
         let rows = || lines.iter().filter(|line| !prose::has_word(line.text, legend));
         let row = *rows().find(|line| !line.text.is_empty()).unwrap_or(&lines[0]);
-        let symbols = kinds(rows().flat_map(|line| symbols::symbols(line.text)), MOST_KINDS);
+        let symbols = distinct(rows().flat_map(|line| symbols::symbols(line.text)), MOST_KINDS);
         Self { legend, row, symbols, separator: sheet_separator(&rows().collect::<Vec<_>>()) }
     }
 
@@ -189,7 +189,7 @@ impl<'a, 'l> RowShape<'a, 'l> {
             }
             _ if self.symbols.contains(&'|') && line.text.contains('|') => true,
             _ if prose::size(line.text).is_some() && !self.legend.is_row(line.text) => false,
-            _ => fits && (is_mostly_familiar || kinds(own(), 3).len() < 3),
+            _ => fits && (is_mostly_familiar || distinct(own(), 3).len() < 3),
         }
     }
 
@@ -203,15 +203,15 @@ impl<'a, 'l> RowShape<'a, 'l> {
             return Some(symbols::from_symbol(text, cols));
         }
         let last = symbols::from_symbol(text, width(text).checked_sub(cols).filter(|&n| n > 0)?);
-        let is_parted = text[..text.len() - last.len()].ends_with([' ', '\t', ':', '=']);
+        let is_separated = text[..text.len() - last.len()].ends_with([' ', '\t', ':', '=']);
         let is_row = last.len() == self.row.text.len()
             && symbols::symbols(last).all(|c| self.symbols.contains(&c))
             && !last.chars().all(char::is_alphabetic);
-        (is_parted && is_row).then_some(text)
+        (is_separated && is_row).then_some(text)
     }
 }
 
-/// What parts the fields of `rows`, unless it only indents them or ends lines of code.
+/// What separates the fields of `rows`, unless it only indents them or ends lines of code.
 fn sheet_separator(rows: &[&Line]) -> Option<char> {
     let has = |separator| rows.iter().any(|row| row.body.contains(separator));
     let separator = [',', ';', '\t'].into_iter().find(|&separator| has(separator))?;

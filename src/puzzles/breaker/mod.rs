@@ -1,7 +1,8 @@
-//! Baekjoon 14442 and 2206: a walker who may break through K walls.
+//! Problems 14442 and 2206 of the Baekjoon online judge: a walker who may break through K walls.
 //!
-//! The walls broken are part of the state, so there are K + 1 planes. Which walls they were is not:
-//! a shortest way never comes back to a cell, so it never meets a wall that it has broken.
+//! A state holds how many walls were broken, so the search has K + 1 planes: one copy of the grid
+//! for each count. It need not hold which walls they were. A shortest way never comes back to a
+//! cell, so it never meets a wall that it has broken.
 
 #[cfg(feature = "app")]
 pub(super) mod app;

@@ -1,5 +1,8 @@
 //! A puzzle's rules turned into tables, so that the search asks no question twice.
 //!
+//! A state is a cell and a *plane*, which is the rest of it: the jumps used, or the *pose* in which
+//! the piece lies. Its *code* is the two packed into one number.
+//!
 //! The tables have a *slot* for each move. Where the piece enters walls, a move has two, for
 //! landing on a free cell and on a wall, since the two lead to different planes. At most one of
 //! the two is open from any cell, so the order of the moves is kept.
@@ -7,14 +10,15 @@
 use super::codec::Codec;
 use crate::solver::map::{Cell, Landing, MAX_MOVES, Move, State, StateSpace};
 
-/// How many planes' [`Steps`] are kept. There can be millions of planes, but a judge's map has 31.
+/// How many planes' [`Steps`] are kept. There can be millions of planes, but the problems allow 31.
 const TABLED_PLANES: usize = 4096;
 
 pub(super) struct MoveTables<'a> {
     pub space: StateSpace<'a>,
     pub codec: Codec,
     pub slots: usize,
-    /// 0 for a piece with one pose, and 1 for a piece with two.
+    /// 0 for a piece with one pose, and 1 for a piece with two, whose pose is its plane's lowest bit.
+    /// It serves both as the mask of that bit and as the shift that makes room for it.
     pose_bit: usize,
     /// For each cell and pose, a bit for each slot that the board has room for.
     room: Vec<u16>,
@@ -74,7 +78,7 @@ fn by_landing(space: StateSpace, from: State, fitting: u16) -> u16 {
 }
 
 fn slots(space: StateSpace) -> impl Iterator<Item = (Move, Landing)> + use<> {
-    // Which wall it is matters only to the wording of a refusal.
+    // A wall's cell appears only in messages, so any will do here.
     const LANDINGS: [Landing; 2] = [Landing::Free, Landing::Wall(Cell::new(0, 0))];
     let count = if space.map.rules().enters_walls() { 2 } else { 1 };
     let moves = space.map.moves().iter();

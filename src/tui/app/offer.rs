@@ -28,7 +28,7 @@ impl DraftChoice {
 }
 
 impl App {
-    /// Offers the first of `drafts` that is not just the open map.
+    /// Offers the first of `drafts` that differs from the open map.
     pub(super) fn offer(&mut self, drafts: impl IntoIterator<Item = Arc<Draft>>) {
         let open_map = self.workspace.as_ref().map(|workspace| workspace.map());
         let mut drafts = drafts.into_iter().filter(|draft| Some(&draft.map) != open_map);
@@ -44,6 +44,7 @@ impl App {
             DraftChoice::Leave => self.offer(older),
             DraftChoice::Delete => {
                 self.effects.push(Effect::DeleteDraft(draft.folder.clone()));
+                // The home screen may be listing the draft.
                 self.begin(BlockingJob::FindDraftsWithoutFile);
                 self.offer(older);
             }
@@ -53,7 +54,7 @@ impl App {
     /// Makes the draft's map the newest edit to the open map, or to a new one if none is open.
     fn restore(&mut self, draft: &Draft) {
         if self.workspace.is_none() {
-            // This is the map that home's "New map" makes, which is always valid.
+            // This is the map that "New map" on the home screen makes, with K = 1. It is always valid.
             let _ = self.new_map(Origin::New, Puzzle::PLAIN, 1);
         }
         let Some(workspace) = &mut self.workspace else { return };

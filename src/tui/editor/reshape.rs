@@ -12,7 +12,8 @@ pub fn blank(puzzle: Puzzle, rows: usize, cols: usize, k: usize) -> Result<Map, 
 
 fn in_corners(puzzle: Puzzle, grid: Grid, k: usize) -> Result<Map, MapError> {
     let last = grid.last_cell();
-    // Where there is room, a piece that turns starts in its last pose, and so has to.
+    // A piece that turns starts in another pose than the goal's, so that it must turn. Upright, it
+    // takes three rows, and the goal a fourth.
     let pose = if grid.rows() > 3 { puzzle.rules().poses().len() - 1 } else { 0 };
     let start = Cell::new(0, 0).in_plane(pose);
     assemble(puzzle, grid, [start, last.in_plane(0)], k)
@@ -22,6 +23,7 @@ fn in_corners(puzzle: Puzzle, grid: Grid, k: usize) -> Result<Map, MapError> {
 fn assemble(puzzle: Puzzle, mut grid: Grid, ends: [State; 2], k: usize) -> Result<Map, MapError> {
     let [start, goal] = ends.map(|State { cell, plane }| {
         let shape = puzzle.rules().shape(plane);
+        // A shape is symmetric, so its last cell says how far it reaches from its centre.
         let &(down, right) = shape.last().unwrap_or(&(0, 0));
         let inside = |at: usize, reach: isize, len: usize| {
             at.min(len.saturating_sub(1 + reach.unsigned_abs())).max(reach.unsigned_abs())
@@ -43,7 +45,7 @@ pub fn with_end(map: &Map, end: End, state: State) -> Result<Map, MapError> {
     assemble(map.puzzle(), map.grid().clone(), ends, map.k())
 }
 
-/// A goal in the last corner stays in it, so that a judge's map remains one.
+/// A goal at the bottom right stays there, so that the map still fits the judge's form.
 pub fn resized(map: &Map, rows: usize, cols: usize) -> Result<Map, MapError> {
     let grid = Grid::from_fn(rows, cols, |cell| map.grid().is_wall(cell))?;
     let corner = grid.last_cell().in_plane(0);

@@ -10,13 +10,13 @@ use crate::tui::controls::keys::Key;
 
 /// Keys that came before Ctrl-C or a signal get this long, and are then dropped. An edit that was
 /// typed just before is still made, and a key that was held down is not waited for.
-const LAST_CALL: Duration = Duration::from_millis(30);
+const GRACE_PERIOD: Duration = Duration::from_millis(30);
 
 /// Whatever wakes the loop.
 #[derive(Debug, PartialEq)]
 pub enum Message {
     Input(Event),
-    /// The host has something for the app.
+    /// A background job has a result. It is only a wake-up call, so dropping it loses nothing.
     Reply,
     /// The process was told to end, or its terminal is gone. This is the exit status.
     End(u8),
@@ -36,7 +36,7 @@ impl Message {
 pub struct Inbox {
     channel: Receiver<Message>,
     waiting: VecDeque<Message>,
-    /// When each urgent message among those was noticed.
+    /// When each urgent message in `waiting` was noticed.
     urgent: VecDeque<Instant>,
 }
 
@@ -45,12 +45,13 @@ impl Inbox {
         Self { channel, waiting: VecDeque::new(), urgent: VecDeque::new() }
     }
 
-    /// The message that is next, if one has come.
+    /// The next message, if one has come. Those ahead of an urgent one are dropped once that has
+    /// waited for the grace period.
     pub fn peek(&mut self) -> Option<&Message> {
         while let Ok(message) = self.channel.try_recv() {
             self.add(message);
         }
-        if self.urgent.front().is_some_and(|noticed| noticed.elapsed() > LAST_CALL) {
+        if self.urgent.front().is_some_and(|noticed| noticed.elapsed() > GRACE_PERIOD) {
             self.waiting.drain(..self.waiting.iter().position(Message::is_urgent).unwrap_or(0));
         }
         self.waiting.front()
@@ -104,7 +105,7 @@ mod tests {
             }
             let mut inbox = Inbox::new(channel);
             assert!(inbox.peek().is_some() && inbox.has_urgent());
-            inbox.urgent[0] -= 2 * LAST_CALL;
+            inbox.urgent[0] -= 2 * GRACE_PERIOD;
             assert_eq!(
                 [(); 3].map(|()| inbox.take(Duration::ZERO)),
                 [Some(urgent()), Some(press("y")), None]

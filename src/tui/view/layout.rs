@@ -5,6 +5,11 @@ use ratatui::layout::Rect;
 use super::board::{Fit, Scale};
 use super::ui::Cut;
 
+/// The rows that the boards keep, however many a panel could use.
+const LEAST_BOARD_ROWS: u16 = 4;
+/// Showing more boards than this is worth no smaller panel.
+const ENOUGH_BOARDS: usize = 4;
+
 /// The columns and rows that a panel needs, frame included, and the most that it can use.
 #[derive(Clone, Copy, Debug)]
 pub struct Needs {
@@ -31,16 +36,17 @@ pub enum Cost {
 /// The best way to put `panels` in a column to the right and a band below. `fit` says how the
 /// boards would fare in what is left, which is never narrower than `least_width`.
 pub fn arrange(
-    stage: Rect,
+    area: Rect,
     panels: &[Needs],
     least_width: u16,
     fit: impl Fn(Rect) -> Fit,
 ) -> Option<Arrangement> {
     let mut best = None;
-    for split in 0..1_u32 << panels.len() {
+    // Bit `i` is set if panel `i` goes in the column, and clear if it goes in the band.
+    for column_mask in 0..1_u32 << panels.len() {
         let part = |in_column: bool| -> Vec<Needs> {
             let placed =
-                panels.iter().enumerate().filter(|(i, _)| (split >> i & 1 == 1) == in_column);
+                panels.iter().enumerate().filter(|(i, _)| (column_mask >> i & 1 == 1) == in_column);
             placed.map(|(_, &needs)| needs).collect()
         };
         let (column, band) = (part(true), part(false));
@@ -52,49 +58,53 @@ pub fn arrange(
         };
         let column_height: u16 = column.iter().map(|needs| needs.least.1).sum();
         let band_width: u16 = band.iter().map(|needs| needs.least.0).sum();
+        // Every second width is tried, since one column more seldom changes what fits.
         for width in span(&column, |size| size.0).step_by(2) {
             for height in span(&band, |size| size.1)
-                .take_while(|&height| height <= stage.height.saturating_sub(4))
+                .take_while(|&height| height <= area.height.saturating_sub(LEAST_BOARD_ROWS))
             {
-                if column_height > stage.height || width + band_width.max(least_width) > stage.width
-                {
+                if column_height > area.height || width + band_width.max(least_width) > area.width {
                     continue;
                 }
-                let fit = fit(Rect {
-                    width: stage.width - width,
-                    height: stage.height - height,
-                    ..stage
-                });
+                let fit =
+                    fit(Rect { width: area.width - width, height: area.height - height, ..area });
                 let one_sided = column.is_empty() || band.is_empty();
-                let modest = width * 2 <= stage.width;
-                let merit = (merit(fit), modest, one_sided, !column.is_empty(), width, height);
+                let takes_at_most_half = width * 2 <= area.width;
+                let merit =
+                    (merit(fit), takes_at_most_half, one_sided, !column.is_empty(), width, height);
                 if best.as_ref().is_none_or(|(other, _, _)| merit > *other) {
-                    best = Some((merit, split, fit));
+                    best = Some((merit, column_mask, fit));
                 }
             }
         }
     }
-    let ((.., width, height), split, fitted) = best?;
-    let mut rest = stage;
+    let ((.., width, height), column_mask, fitted) = best?;
+    let mut rest = area;
     let (column, band) = (rest.cut_right(width), rest.cut_bottom(height));
-    let ideal = fit(stage);
+    let ideal = fit(area);
     let cost = match fitted.scale {
-        _ if fitted.shown[0] < ideal.shown[0].min(4) => Cost::Much,
+        _ if fitted.shown[0] < ideal.shown[0].min(ENOUGH_BOARDS) => Cost::Much,
         scale if scale == ideal.scale => Cost::Nothing,
         scale if scale >= Scale::READABLE => Cost::Little,
         _ => Cost::Much,
     };
-    Some(Arrangement { boards: rest, panels: place(panels, split, column, band), cost })
+    Some(Arrangement { boards: rest, panels: place(panels, column_mask, column, band), cost })
 }
 
-/// Ranks a fit: first by having tiles, then by more boards, larger tiles, and boards in a row.
+/// Ranks a fit: first by whether a cell has room for text, then by more boards, larger cells, and
+/// boards in a row. Of a comparison's two sides, the first is the one that is counted.
 fn merit(fit: Fit) -> (bool, usize, Scale, usize) {
-    (fit.scale.has_tiles(), fit.shown[0].min(4), fit.scale, fit.across[0].min(4))
+    (
+        fit.scale.has_tiles(),
+        fit.shown[0].min(ENOUGH_BOARDS),
+        fit.scale,
+        fit.across[0].min(ENOUGH_BOARDS),
+    )
 }
 
 /// Gives each panel what it needs of its column or band, and shares out the rest.
-fn place(panels: &[Needs], split: u32, mut column: Rect, mut band: Rect) -> Vec<Rect> {
-    let in_column = |i: usize| split >> i & 1 == 1;
+fn place(panels: &[Needs], column_mask: u32, mut column: Rect, mut band: Rect) -> Vec<Rect> {
+    let in_column = |i: usize| column_mask >> i & 1 == 1;
     let along = |i: usize, size: (u16, u16)| if in_column(i) { size.1 } else { size.0 };
     let mut lengths: Vec<u16> =
         panels.iter().enumerate().map(|(i, needs)| along(i, needs.least)).collect();

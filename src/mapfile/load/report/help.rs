@@ -157,7 +157,7 @@ pub fn for_fault(fault: &ErrorKind, lang: Lang) -> String {
             "빈칸을 `.`으로 적어 여백과 구별해 주세요",
         ),
         ErrorKind::UnclearSpaces => (
-            "write the free cells as `.`, or take out the spaces that only part cells",
+            "write the free cells as `.`, or take out the spaces that only separate cells",
             "빈칸을 `.`으로 적거나, 칸 사이를 띄운 공백을 지워 주세요",
         ),
         ErrorKind::Unclosed => ("close it after the last cell", "마지막 칸 뒤에서 닫아 주세요"),

@@ -88,7 +88,7 @@ impl<'a> Item<'a> {
 }
 
 impl Candidate<'_> {
-    /// Holds these lines against a map with no size line, from which only blank lines part them.
+    /// Holds these lines against a map with no size line, from which only blank lines separate them.
     fn compare_with(&mut self, neighbour: &mut Found) {
         if self.evidence == Evidence::Map || self.lines.is_empty() {
             return;

@@ -1,6 +1,6 @@
 //! The text between maps: K, answers, and what is skipped.
 
-use crate::mapfile::read::error::Reading;
+use crate::mapfile::read::error::ReadResult;
 use crate::mapfile::read::item::{Candidate, Evidence, Item};
 use crate::mapfile::read::k_line::{Certainty, KLine};
 use crate::mapfile::read::line::Line;
@@ -10,7 +10,7 @@ use crate::puzzles::Choice;
 /// The text between two maps, or above the first or below the last.
 pub struct Gap<'a> {
     /// What it says about K.
-    pub k: Reading<'a, Option<KLine<'a>>>,
+    pub k: ReadResult<'a, Option<KLine<'a>>>,
     /// The line that says so, unless it has a remark too.
     pub k_line: Option<usize>,
     /// The answer to the map above.

@@ -2,7 +2,7 @@
 
 use super::Numbered;
 use super::gap::Gap;
-use crate::mapfile::read::error::Reading;
+use crate::mapfile::read::error::ReadResult;
 use crate::mapfile::read::item::{Candidate, Found, KSource};
 use crate::mapfile::read::k_line::{Certainty, KLine};
 use crate::mapfile::read::{ErrorKind, Form};
@@ -27,7 +27,7 @@ pub(super) fn with_k<'a>(
     gaps: &mut [Gap<'a>],
     Position { index, number, is_last, is_k_below }: Position,
     options: &Hints,
-) -> Reading<'a, Numbered<'a>> {
+) -> ReadResult<'a, Numbered<'a>> {
     let gap = if is_k_below { index + 1 } else { index };
     let said = gaps[gap].k.clone()?;
     let mut found = candidate.reading?;
@@ -95,7 +95,7 @@ impl<'a> Found<'a> {
     }
 
     /// Refuses what was `said` above this map, whose K is `k`, if it may mean another K.
-    fn check_k_above(&self, said: KLine<'a>, k: usize) -> Reading<'a, ()> {
+    fn check_k_above(&self, said: KLine<'a>, k: usize) -> ReadResult<'a, ()> {
         let is_open = !matches!(self.k, KSource::SizeLine) && self.map.rules().has_k();
         match said.certainty {
             Certainty::LoneNumber if is_open && self.form != Form::Judge => {
@@ -112,7 +112,7 @@ impl<'a> Found<'a> {
     }
 
     /// Refuses a K that comes too late for this map, whose K is `k`, and would be lost.
-    fn check_k_below(&self, said: KLine<'a>, k: usize) -> Reading<'a, ()> {
+    fn check_k_below(&self, said: KLine<'a>, k: usize) -> ReadResult<'a, ()> {
         // Below a judge's map, `k = 0` is rather a line of the program.
         let least =
             if self.form == Form::Judge { Certainty::Setting } else { Certainty::Assignment };

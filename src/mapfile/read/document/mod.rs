@@ -6,7 +6,7 @@ mod k;
 
 use std::ops::RangeInclusive;
 
-use super::error::{RawError, Reading};
+use super::error::{RawError, ReadResult};
 use super::item::{Candidate, Evidence, Found, Item};
 use super::{Case, Document, ErrorKind, Form};
 use crate::mapfile::{Assumption, Hints, ReadNote};
@@ -23,7 +23,11 @@ struct Contents<'a> {
     first_fault: Option<RawError<'a>>,
 }
 
-pub fn assemble<'a>(text: &'a str, items: Vec<Item<'a>>, options: &Hints) -> Reading<'a, Document> {
+pub fn assemble<'a>(
+    text: &'a str,
+    items: Vec<Item<'a>>,
+    options: &Hints,
+) -> ReadResult<'a, Document> {
     let Contents { mut maps, gaps, count, first_fault } = contents(text, items, options)?;
     let has_notes = first_fault.is_some()
         || gaps.iter().any(|gap| !gap.skipped.is_empty())
@@ -62,7 +66,7 @@ pub fn sound_maps<'a>(
     text: &'a str,
     items: Vec<Item<'a>>,
     options: &Hints,
-) -> Reading<'a, Vec<(usize, crate::solver::map::Map)>> {
+) -> ReadResult<'a, Vec<(usize, crate::solver::map::Map)>> {
     let maps = contents(text, items, options)?.maps;
     Ok(maps.into_iter().map(|map| (map.number, map.found.map)).collect())
 }
@@ -72,7 +76,7 @@ fn contents<'a>(
     text: &'a str,
     mut items: Vec<Item<'a>>,
     options: &Hints,
-) -> Reading<'a, Contents<'a>> {
+) -> ReadResult<'a, Contents<'a>> {
     believe_a_picture(&mut items).ok_or_else(|| no_map(text))?;
     refuse_stray_rows(&mut items);
     let (candidates, mut gaps) = split(items);

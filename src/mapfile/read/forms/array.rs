@@ -1,8 +1,8 @@
 //! Maps as source code has them: `[[0,1],[0,0]]`, `{{0,1},{0,0}}` or `["S.", "#G"]`.
 
-use super::Cut;
+use super::Parsed;
 use crate::mapfile::read::cells::{Cells, check_side};
-use crate::mapfile::read::error::Reading;
+use crate::mapfile::read::error::ReadResult;
 use crate::mapfile::read::legend::Legend;
 use crate::mapfile::read::line::{Line, Lines};
 use crate::mapfile::read::symbols::{self, EMPTY, is_symbol};
@@ -67,11 +67,11 @@ pub fn is_code(before: &str, lines: &[Line], opening: &str) -> bool {
 }
 
 /// Reads from `opening` to the bracket that closes it. Also returns the rest of that line.
-pub fn cut<'a>(
+pub fn parse<'a>(
     lines: &[Line<'a>],
     opening: &'a str,
     legend: &Legend,
-) -> Reading<'a, (Cut<'a>, &'a str)> {
+) -> ReadResult<'a, (Parsed<'a>, &'a str)> {
     let mut further = lines[1..].iter();
     let mut cells = Cells::default();
     // The values of the inner list that is open, and where that starts.
@@ -129,15 +129,15 @@ pub fn cut<'a>(
     if has_more_cells {
         return Err(ErrorKind::StrayRow.at(symbols::from_symbol(rest, 0)));
     }
-    Ok((Cut::new(Form::Table, cells), rest))
+    Ok((Parsed::new(Form::Table, cells), rest))
 }
 
-/// The cells of a row that is one string. As in a maze its spaces are free, unless they part every
+/// The cells of a row that is one string. As in a maze its spaces are free, unless they separate every
 /// cell, as in `"0 1 0"`.
 pub fn cells_of_string(string: &str, legend: &Legend) -> impl Iterator<Item = char> {
-    let is_parted = string.len() > 1 && !string.chars().skip(1).step_by(2).any(is_symbol);
+    let is_separated = string.len() > 1 && !string.chars().skip(1).step_by(2).any(is_symbol);
     let has_floor = string.contains(|c| legend.is_floor(c));
-    let is_spaced = is_parted && has_floor && !legend.spaces_are_cells();
+    let is_spaced = is_separated && has_floor && !legend.spaces_are_cells();
     let chars = string.chars().filter(|&c| c != '\u{fe0f}').step_by(if is_spaced { 2 } else { 1 });
     chars.map(|c| if is_symbol(c) { c } else { EMPTY })
 }

@@ -1,35 +1,35 @@
 //! Drawings: one character a cell.
 
-use super::Cut;
+use super::Parsed;
 use crate::mapfile::Assumption;
 use crate::mapfile::read::cells::{Cells, check_side};
-use crate::mapfile::read::error::Reading;
+use crate::mapfile::read::error::ReadResult;
 use crate::mapfile::read::legend::Legend;
 use crate::mapfile::read::line::Line;
-use crate::mapfile::read::symbols::{EMPTY, is_symbol, kinds, symbols, words};
+use crate::mapfile::read::symbols::{EMPTY, distinct, is_symbol, symbols, words};
 use crate::mapfile::read::{ErrorKind, Form};
 
-pub fn cut<'a>(lines: &[Line<'a>], legend: &Legend) -> Reading<'a, Cut<'a>> {
+pub fn parse<'a>(lines: &[Line<'a>], legend: &Legend) -> ReadResult<'a, Parsed<'a>> {
     let rows: Vec<&str> = lines.iter().map(drawn_part).collect();
     let trimmed: Vec<&str> = rows.iter().map(|row| row.trim_matches(' ')).collect();
     let is_rectangle = trimmed.iter().all(|row| length(row) == length(trimmed[0]));
     let has_inner_spaces = trimmed.iter().any(|row| row.contains(' '));
 
-    // Spaces at the sides may be cells only in a map that has no symbol for a free cell. Of two
-    // unknown symbols, one is taken to be that.
+    // Spaces at the sides may be cells only in a map that has no symbol for a free cell. If there
+    // are two unknown symbols, one of them is assumed to be the floor.
     let has_floor = trimmed.iter().any(|row| row.contains(|c| legend.is_floor(c)))
         || !has_inner_spaces
-            && kinds(trimmed.iter().flat_map(|row| legend.unknown(row)), 2).len() == 2
+            && distinct(trimmed.iter().flat_map(|row| legend.unknown(row)), 2).len() == 2
             && is_rectangle;
     let has_spaces = rows.iter().any(|row| row.contains(' '));
     if !legend.spaces_are_cells() && (has_floor || !has_spaces) {
-        return Ok(Cut::new(Form::Drawn, as_written(&trimmed)?));
+        return Ok(Parsed::new(Form::Drawn, as_written(&trimmed)?));
     }
     // A maze that was copied often loses the indentation of its first line.
     if is_rectangle && rows[1..].iter().all(|row| indent(row) == indent(rows[1])) {
         let cells = as_written(&trimmed)?;
-        if cells.is_walled() {
-            return Ok(Cut::new(Form::Drawn, cells));
+        if cells.has_wall_border() {
+            return Ok(Parsed::new(Form::Drawn, cells));
         }
     }
     with_spaces_for_floor(&rows, legend)
@@ -59,7 +59,7 @@ fn cells_of(row: &str) -> impl Iterator<Item = char> {
 }
 
 /// The cells of rows that are all written out to their ends.
-fn as_written<'a>(rows: &[&'a str]) -> Reading<'a, Cells<'a>> {
+fn as_written<'a>(rows: &[&'a str]) -> ReadResult<'a, Cells<'a>> {
     // When the first row is the odd one out, it is the one to point at.
     let cols = match rows {
         [_, second, third, ..] if length(second) == length(third) => length(second),
@@ -79,7 +79,7 @@ fn as_written<'a>(rows: &[&'a str]) -> Reading<'a, Cells<'a>> {
 
 /// The cells of rows that line up by their columns. Editors strip the spaces at the end of a line,
 /// so a short row goes on with free cells.
-fn with_spaces_for_floor<'a>(rows: &[&'a str], legend: &Legend) -> Reading<'a, Cut<'a>> {
+fn with_spaces_for_floor<'a>(rows: &[&'a str], legend: &Legend) -> ReadResult<'a, Parsed<'a>> {
     let shortest = rows.iter().map(|row| length(row)).min().unwrap_or(0);
     let longest = rows.iter().map(|row| length(row.trim_end())).max().unwrap_or(0);
     let cols = longest.max(shortest);
@@ -87,35 +87,35 @@ fn with_spaces_for_floor<'a>(rows: &[&'a str], legend: &Legend) -> Reading<'a, C
     let padded = |row| cells_of(row).chain(std::iter::repeat(EMPTY)).take(cols);
     let mut cells = Cells::new(cols);
     rows.iter().try_for_each(|row| cells.push(row, padded(row)))?;
-    let mut cut = Cut::new(Form::Drawn, cells).settle_empty_edges(legend);
+    let mut parsed = Parsed::new(Form::Drawn, cells).settle_empty_edges(legend);
     if legend.spaces_are_cells() {
-        return Ok(cut);
+        return Ok(parsed);
     }
 
     if let Some(short) = rows.iter().find(|row| length(row) < longest) {
-        // A walled maze with marked ends needs no gap, so its short row has rather lost a cell.
-        let is_marked = rows.iter().any(|row| legend.ends_in(row) != [false; 2]);
-        if is_marked && cut.cells.is_walled() {
-            let margin = cols - cut.cells.cols();
-            let (found, expected) = (length(short).saturating_sub(margin), cut.cells.cols());
+        // With its start and goal marked, a maze needs no opening in its border, so a short row is an error.
+        let is_marked = rows.iter().any(|row| legend.marked_ends(row) != [false; 2]);
+        if is_marked && parsed.cells.has_wall_border() {
+            let margin = cols - parsed.cells.cols();
+            let (found, expected) = (length(short).saturating_sub(margin), parsed.cells.cols());
             return Err(ErrorKind::RowWidth { found, expected }.at(&short[short.len()..]));
         }
-        cut.assumptions.push(Assumption::ShortRows);
+        parsed.assumptions.push(Assumption::ShortRows);
     }
-    // With a space after every symbol, the spaces may only part the cells.
+    // With a space after every symbol, the spaces might only separate the cells.
     if let Some(spaced) = every_second_column(rows, longest) {
-        if spaced.is_walled() {
-            return Ok(Cut::new(Form::Drawn, spaced));
+        if spaced.has_wall_border() {
+            return Ok(Parsed::new(Form::Drawn, spaced));
         }
-        cut.alternatives.insert(0, (spaced, ErrorKind::UnclearSpaces));
+        parsed.alternatives.insert(0, (spaced, ErrorKind::UnclearSpaces));
     }
     if rows.iter().flat_map(|row| words(row)).all(|word| length(word) == 1) {
-        cut.assumptions.push(Assumption::SpacesAreFree);
+        parsed.assumptions.push(Assumption::SpacesAreFree);
     }
-    Ok(cut)
+    Ok(parsed)
 }
 
-/// The cells in every second column, if no symbol stands in the others and none has a row to itself.
+/// The cells in every second column, if no symbol stands in the others and each row has at least two.
 fn every_second_column<'a>(rows: &[&'a str], longest: usize) -> Option<Cells<'a>> {
     let margin = indent(rows[0]);
     let mut cells = Cells::default();
@@ -128,5 +128,5 @@ fn every_second_column<'a>(rows: &[&'a str], longest: usize) -> Option<Cells<'a>
         cells.push(row, cells_of(drawn).step_by(2)).ok()?;
     }
     let has_empty_cells = cells.symbols().contains(&EMPTY);
-    (!has_empty_cells || cells.is_walled()).then_some(cells)
+    (!has_empty_cells || cells.has_wall_border()).then_some(cells)
 }

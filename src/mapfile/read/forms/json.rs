@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::{Cut, array};
+use super::{Parsed, array};
 use crate::mapfile::Hints;
 use crate::mapfile::read::cells::{Cells, check_side};
-use crate::mapfile::read::error::Reading;
+use crate::mapfile::read::error::ReadResult;
 use crate::mapfile::read::k_line::{self, KLine};
 use crate::mapfile::read::legend::Legend;
 use crate::mapfile::read::setting::Key;
@@ -126,7 +126,7 @@ fn string(value: &str) -> Option<String> {
 }
 
 impl<'a> Object<'a> {
-    pub fn members(&self) -> Reading<'a, Members<'a>> {
+    pub fn members(&self) -> ReadResult<'a, Members<'a>> {
         let mut read = Members { skipped_keys: self.outer_keys.clone(), ..Members::default() };
         for (name, value) in &self.members {
             let text = string(value).unwrap_or_else(|| value.split_whitespace().collect());
@@ -145,7 +145,7 @@ impl<'a> Object<'a> {
         Ok(read)
     }
 
-    pub fn cut(&self, legend: &Legend) -> Reading<'a, Cut<'a>> {
+    pub fn parse(&self, legend: &Legend) -> ReadResult<'a, Parsed<'a>> {
         let mut cells = Cells::default();
         for line in string(self.grid).unwrap_or_default().lines().filter(|line| !line.is_empty()) {
             cells.push(self.grid, array::cells_of_string(line, legend))?;
@@ -164,7 +164,7 @@ impl<'a> Object<'a> {
             )?;
         }
         check_side(cells.rows(), self.grid)?;
-        Ok(Cut::new(Form::Table, cells))
+        Ok(Parsed::new(Form::Table, cells))
     }
 }
 

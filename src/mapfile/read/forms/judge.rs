@@ -1,9 +1,9 @@
 //! The judge's form: a size, then exactly that many rows.
 
-use super::Cut;
+use super::Parsed;
 use crate::mapfile::Assumption;
 use crate::mapfile::read::cells::{Cells, check_side};
-use crate::mapfile::read::error::Reading;
+use crate::mapfile::read::error::ReadResult;
 use crate::mapfile::read::legend::Legend;
 use crate::mapfile::read::size_line::{Size, SizedBlock};
 use crate::mapfile::read::symbols::{from_symbol, is_symbol, natural};
@@ -11,7 +11,7 @@ use crate::mapfile::read::{ErrorKind, Form};
 use crate::solver::map::{MAX_STATES, MapError};
 
 /// The cells of `block`, and its size.
-pub fn cut<'a>(block: &SizedBlock<'a>, legend: &Legend) -> Reading<'a, (Cut<'a>, Size)> {
+pub fn parse<'a>(block: &SizedBlock<'a>, legend: &Legend) -> ReadResult<'a, (Parsed<'a>, Size)> {
     let size = block.size.clone().map_err(|fault| fault.at(block.sides))?;
     let k = natural(size.k.unwrap_or(0)).ok_or(ErrorKind::NegativeK.at(block.start))?;
     check_side(size.cols, block.sides)?;
@@ -47,12 +47,12 @@ pub fn cut<'a>(block: &SizedBlock<'a>, legend: &Legend) -> Reading<'a, (Cut<'a>,
         None if !is_bare() => Form::Drawn,
         _ => Form::Judge,
     };
-    let mut cut = Cut::new(form, cells);
-    cut.assumptions.extend(block.rival.map(|rival| Assumption::NotPuzzle(rival.puzzle)));
-    Ok((cut, size))
+    let mut parsed = Parsed::new(form, cells);
+    parsed.assumptions.extend(block.rival.map(|rival| Assumption::NotPuzzle(rival.puzzle)));
+    Ok((parsed, size))
 }
 
-fn push_row<'a>(cells: &mut Cells<'a>, row: &'a str, legend: &Legend) -> Reading<'a, ()> {
+fn push_row<'a>(cells: &mut Cells<'a>, row: &'a str, legend: &Legend) -> ReadResult<'a, ()> {
     let cols = cells.cols();
     cells.push_spelled(row, legend).map_err(|fault| match legend.starts_with_row(row, cols) {
         true => ErrorKind::TextOnRow.at(from_symbol(row, cols)),

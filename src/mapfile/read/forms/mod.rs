@@ -8,14 +8,14 @@ pub mod judge;
 pub mod sheet;
 
 use super::cells::Cells;
-use super::error::Reading;
+use super::error::ReadResult;
 use super::legend::Legend;
 use super::title::Rows;
 use super::{ErrorKind, Form};
 use crate::mapfile::Assumption;
 
 /// The cells of one map, and what was assumed in cutting them.
-pub struct Cut<'a> {
+pub struct Parsed<'a> {
     pub form: Form,
     pub cells: Cells<'a>,
     pub assumptions: Vec<Assumption>,
@@ -23,7 +23,7 @@ pub struct Cut<'a> {
     pub alternatives: Vec<(Cells<'a>, ErrorKind)>,
 }
 
-impl<'a> Cut<'a> {
+impl<'a> Parsed<'a> {
     pub fn new(form: Form, cells: Cells<'a>) -> Self {
         let assumptions = Vec::from_iter(cells.has_booleans.then_some(Assumption::Booleans));
         Self { form, cells, assumptions, alternatives: Vec::new() }
@@ -34,10 +34,11 @@ impl<'a> Cut<'a> {
     /// either, and are kept.
     fn settle_empty_edges(mut self, legend: &Legend) -> Self {
         let Some(inner) = self.cells.without_empty_edges() else { return self };
-        if legend.spaces_are_cells() && !inner.is_walled() {
+        if legend.spaces_are_cells() && !inner.has_wall_border() {
             return self;
         }
-        if inner.is_walled() || inner.symbols().iter().any(|&symbol| legend.is_floor(symbol)) {
+        if inner.has_wall_border() || inner.symbols().iter().any(|&symbol| legend.is_floor(symbol))
+        {
             self.cells = inner;
             // Around a drawing, that is mere indentation.
             self.assumptions.extend((self.form == Form::Table).then_some(Assumption::EdgesDropped));
@@ -50,11 +51,11 @@ impl<'a> Cut<'a> {
 }
 
 /// The cells of a block that has neither a judge's size line nor brackets around it.
-pub fn cut<'a>(rows: &Rows<'a>, legend: &Legend) -> Reading<'a, Cut<'a>> {
+pub fn parse<'a>(rows: &Rows<'a>, legend: &Legend) -> ReadResult<'a, Parsed<'a>> {
     match rows.separator {
-        _ if sheet::is_markdown(&rows.lines) => sheet::cut_markdown(&rows.lines, legend),
-        Some(separator) => sheet::cut_separated(&rows.lines, separator, legend),
-        None if sheet::is_spaced(&rows.lines, legend) => sheet::cut_spaced(&rows.lines, legend),
-        None => drawing::cut(&rows.lines, legend),
+        _ if sheet::is_markdown(&rows.lines) => sheet::parse_markdown(&rows.lines, legend),
+        Some(separator) => sheet::parse_separated(&rows.lines, separator, legend),
+        None if sheet::is_spaced(&rows.lines, legend) => sheet::parse_spaced(&rows.lines, legend),
+        None => drawing::parse(&rows.lines, legend),
     }
 }

@@ -3,14 +3,14 @@
 
 use csv::StringRecord;
 
-use super::Cut;
+use super::Parsed;
 use crate::mapfile::Assumption;
 use crate::mapfile::read::cells::{Cells, check_side};
-use crate::mapfile::read::error::Reading;
+use crate::mapfile::read::error::ReadResult;
 use crate::mapfile::read::legend::Legend;
 use crate::mapfile::read::line::Line;
 use crate::mapfile::read::prose::counts_up;
-use crate::mapfile::read::symbols::{self, EMPTY, cell_of, kinds, words};
+use crate::mapfile::read::symbols::{self, EMPTY, cell_of, distinct, words};
 use crate::mapfile::read::{ErrorKind, Form};
 use crate::solver::map::MAX_SIDE;
 
@@ -21,11 +21,11 @@ struct Row<'a> {
 }
 
 /// A sheet as a spreadsheet saves it, in which an empty value is a free cell.
-pub fn cut_separated<'a>(
+pub fn parse_separated<'a>(
     lines: &[Line<'a>],
     separator: char,
     legend: &Legend,
-) -> Reading<'a, Cut<'a>> {
+) -> ReadResult<'a, Parsed<'a>> {
     let sources: Vec<&str> = lines.iter().map(|line| line.body).collect();
     let mut rows = split(&sources, separator)?;
     let has_labels = drop_labels(&mut rows, legend);
@@ -58,10 +58,10 @@ pub fn cut_separated<'a>(
         let count = if may_be_short || values.is_empty() { cols } else { values.len().min(cols) };
         cells.push_values(source, values.iter().chain(std::iter::repeat("")).take(count))?;
     }
-    let mut cut = Cut::new(Form::Table, cells);
-    cut.assumptions.extend(assumptions);
+    let mut parsed = Parsed::new(Form::Table, cells);
+    parsed.assumptions.extend(assumptions);
     // Labels say how large the map is.
-    Ok(if has_labels && !spells_floor { cut } else { cut.settle_empty_edges(legend) })
+    Ok(if has_labels && !spells_floor { parsed } else { parsed.settle_empty_edges(legend) })
 }
 
 /// Whether the second line is a rule such as `|---|:-:|`.
@@ -73,7 +73,7 @@ pub fn is_markdown(lines: &[Line]) -> bool {
     matches!(lines, [head, rule, ..] if head.text.contains('|') && is_rule(rule.text))
 }
 
-pub fn cut_markdown<'a>(lines: &[Line<'a>], legend: &Legend) -> Reading<'a, Cut<'a>> {
+pub fn parse_markdown<'a>(lines: &[Line<'a>], legend: &Legend) -> ReadResult<'a, Parsed<'a>> {
     let between_bars = |line: &Line<'a>| {
         let text = line.text.strip_prefix('|').unwrap_or(line.text);
         text.strip_suffix('|').unwrap_or(text)
@@ -92,9 +92,9 @@ pub fn cut_markdown<'a>(lines: &[Line<'a>], legend: &Legend) -> Reading<'a, Cut<
     }
     let mut cells = Cells::default();
     rows.iter().try_for_each(|row| cells.push_values(row.source, row.values.iter()))?;
-    let mut cut = Cut::new(Form::Table, cells);
-    cut.assumptions.extend(has_labels.then_some(Assumption::Labels));
-    Ok(cut)
+    let mut parsed = Parsed::new(Form::Table, cells);
+    parsed.assumptions.extend(has_labels.then_some(Assumption::Labels));
+    Ok(parsed)
 }
 
 fn without_emphasis(value: &str) -> &str {
@@ -102,7 +102,7 @@ fn without_emphasis(value: &str) -> &str {
     inside("**").or(inside("`")).unwrap_or(value)
 }
 
-/// Whether the blanks in `lines` part values, as in `0 1 0`, and are not cells, as in `#S  #`.
+/// Whether the blanks in `lines` separate values, as in `0 1 0`, and are not cells, as in `#S  #`.
 pub fn is_spaced(lines: &[Line], legend: &Legend) -> bool {
     let texts = || lines.iter().map(|line| line.text.trim_matches(|c| !symbols::is_symbol(c)));
     if legend.spaces_are_cells() || !texts().any(|text| text.contains(|c| !symbols::is_symbol(c))) {
@@ -122,12 +122,12 @@ pub fn is_spaced(lines: &[Line], legend: &Legend) -> bool {
     }
     // With no known floor, a second unknown symbol may be that.
     let is_value = |word: &str| is_single(word) || symbols::number(word).is_some();
-    kinds(texts().flat_map(|text| legend.unknown(text)), 2).len() == 2
+    distinct(texts().flat_map(|text| legend.unknown(text)), 2).len() == 2
         && texts().all(|text| words(text).count() == words(lines[0].text).count())
         && texts().flat_map(words).all(is_value)
 }
 
-pub fn cut_spaced<'a>(lines: &[Line<'a>], legend: &Legend) -> Reading<'a, Cut<'a>> {
+pub fn parse_spaced<'a>(lines: &[Line<'a>], legend: &Legend) -> ReadResult<'a, Parsed<'a>> {
     let mut sources: Vec<&str> = lines.iter().map(|line| line.text).collect();
     let labels: Vec<&str> = words(sources[0]).take(MAX_SIDE + 1).collect();
     let mut has_labels = false;
@@ -143,13 +143,13 @@ pub fn cut_spaced<'a>(lines: &[Line<'a>], legend: &Legend) -> Reading<'a, Cut<'a
     }
     let mut cells = Cells::default();
     sources.iter().try_for_each(|row| cells.push_spelled(row, legend))?;
-    let mut cut = Cut::new(Form::Table, cells);
-    cut.assumptions.extend(has_labels.then_some(Assumption::Labels));
-    Ok(cut)
+    let mut parsed = Parsed::new(Form::Table, cells);
+    parsed.assumptions.extend(has_labels.then_some(Assumption::Labels));
+    Ok(parsed)
 }
 
 /// The values of each of `sources`. A blank one has none.
-fn split<'a>(sources: &[&'a str], separator: char) -> Reading<'a, Vec<Row<'a>>> {
+fn split<'a>(sources: &[&'a str], separator: char) -> ReadResult<'a, Vec<Row<'a>>> {
     let text = sources.join("\n");
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
