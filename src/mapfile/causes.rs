@@ -97,6 +97,9 @@ pub fn cause(fault: &ErrorKind, lang: Lang) -> String {
             "this line looks like a row, but belongs to no map",
             "지도의 행처럼 보이지만 어느 지도에도 속하지 않는 줄입니다",
         ),
+        ErrorKind::BadJson => {
+            say!(lang, "the JSON is not valid from here on", "여기부터 올바른 JSON이 아닙니다")
+        }
         ErrorKind::Unclosed => {
             say!(lang, "this bracket or quote is never closed", "괄호나 따옴표가 닫히지 않았습니다")
         }

@@ -90,7 +90,12 @@ impl Place {
             return is_symbol.then_some(Self::Symbol(symbol));
         }
         let (row, col) = text.trim_matches(['(', ')', '[', ']']).split_once(',')?;
-        Some(Self::Cell(Cell::new(row.trim().parse().ok()?, col.trim().parse().ok()?)))
+        // A program may write an index as `1.0` or `"1"`.
+        let index = |text: &str| {
+            let value: f64 = text.trim_matches([' ', '"']).parse().ok()?;
+            (value >= 0.0 && value.fract() == 0.0).then_some(value as usize)
+        };
+        Some(Self::Cell(Cell::new(index(row)?, index(col)?)))
     }
 
     pub fn symbol(self) -> Option<char> {

@@ -47,7 +47,7 @@ impl<'a> Blocks<'a> {
         self.lines.skip_empty();
         let Some(first) = self.lines.peek() else { return Ok(None) };
         let numbers_above = self.numbers_above.take();
-        let block = if let Some(block) = self.json() {
+        let block = if let Some(block) = self.json()? {
             block
         } else if let Some(size_line) = SizeLine::at(self.lines, legend) {
             let mut block = size_line.take_rows(&mut self.lines, legend);
@@ -61,22 +61,34 @@ impl<'a> Blocks<'a> {
         Ok(Some((first, block)))
     }
 
-    fn json(&mut self) -> Option<Block<'a>> {
+    fn json(&mut self) -> ReadResult<'a, Option<Block<'a>>> {
         let text = self.lines.rest();
         if !json::opens(text) || text.len() > self.json_tried_to {
-            return None;
+            return Ok(None);
         }
-        let value = json::value(text);
-        let end = value.map_or_else(|length| length, |value| offset_in(text, value) + value.len());
+        let value = match json::value(text) {
+            Ok(value) => value,
+            // Reading only the grid of a broken object would lose what its other keys say.
+            Err(length) if json::has_keyed_grid(&text[..length]) => {
+                return Err(ErrorKind::BadJson.at(&text[length..]));
+            }
+            Err(length) => {
+                self.json_tried_to = text.len() - length;
+                return Ok(None);
+            }
+        };
+        let end = offset_in(text, value) + value.len();
         self.json_tried_to = text.len() - end;
-        let objects = Some(json::objects(value.ok()?)).filter(|objects| !objects.is_empty())?;
-        loop {
-            let line = self.lines.take()?;
+        let objects = json::objects(value);
+        while !objects.is_empty()
+            && let Some(line) = self.lines.take()
+        {
             if self.lines.rest().len() <= self.json_tried_to {
                 let after = &line.raw[end - offset_in(text, line.raw)..];
-                return Some(Block::Json(objects, line.with_body(after)));
+                return Ok(Some(Block::Json(objects, line.with_body(after))));
             }
         }
+        Ok(None)
     }
 
     /// The lines up to the one that closes the bracket `opening`. If none does, they end at a
@@ -123,7 +135,7 @@ impl<'a> Blocks<'a> {
         Ok(block)
     }
 
-    /// Whether one empty line comes next, between two lines of a sheet that have as many fields.
+    /// Whether one blank line comes next, between two lines of a sheet that have as many fields.
     fn is_at_a_gap_in(&self, block: &[Line<'a>]) -> bool {
         let mut ahead = self.lines;
         let (Some(above), Some(gap), Some(below)) = (block.last(), ahead.take(), ahead.take())
@@ -131,7 +143,7 @@ impl<'a> Blocks<'a> {
             return false;
         };
         let fields = |line: &Line, separator| line.body.split(separator).count();
-        gap.raw.is_empty()
+        gap.raw.trim_matches(' ').is_empty()
             && is_sheet_row(above)
             && is_sheet_row(&below)
             && separator(above.body).is_some_and(|s| fields(above, s) == fields(&below, s))

@@ -96,6 +96,7 @@ pub enum ErrorKind {
     TextAmongRows,
     StrayRow,
     Unclosed,
+    BadJson,
 
     // The size and K.
     WrongSize {

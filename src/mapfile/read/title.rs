@@ -44,7 +44,9 @@ pub fn find_rows<'a>(block: &[Line<'a>], legend: &Legend) -> Option<Rows<'a>> {
     let shape = RowShape::of(&lines[start..end], legend);
     let is_row = |at: usize| shape.is_row(&lines[at], LineKind::of(&block[at], legend));
 
-    let mut intruder = (start..end).find(|&at| !is_row(at) && !lines[at].raw.is_empty());
+    let mut intruder = (start..end).find(|&at| {
+        !is_row(at) && !(shape.separator.is_some() && lines[at].raw.trim_matches(' ').is_empty())
+    });
     while start > 0 && is_row(start - 1) {
         start -= 1;
     }

@@ -81,6 +81,7 @@ fn no_row_is_dropped_as_a_note() {
         ("... S..\n... ..G", (1, 2), ErrorKind::MixedSpacing),
         ("[[0,0],[0,10]]", (1, 11), ErrorKind::NoCell("10".into())),
         ("[[0,0],\n[0,0]", (1, 1), ErrorKind::Unclosed),
+        (r#"{"grid": [[0,0,0]], "end": [0,1],}"#, (1, 34), ErrorKind::BadJson),
     ]);
 }
 

@@ -53,7 +53,7 @@ fn an_empty_row_does_not_end_a_sheet() {
     assert_read_as(
         MAZE,
         &[Assumption::BlankLine],
-        &["0,0,1\n\n1,0,0\n0,0,0", "S;.;#\n#;.;.\n\n.;.;G"],
+        &["0,0,1\n\n1,0,0\n0,0,0", "S;.;#\n#;.;.\n  \n.;.;G"],
     );
 }
 
@@ -95,6 +95,7 @@ fn the_keys_of_a_json_object_come_in_any_order() {
         &[],
         &[
             r#"{"maze": ["S.\u2588", "\u2588..", "..G"], "wall": "█", "K": "2"}"#,
+            r#"{"grid": [[0,0,1],[1,0,0],[0,0,0]], "goal": [2.0, "2"], "k": 2.0}"#,
             r#"{"map": "..#\n#..\n...", "goal": {"row": 2, "col": 2}, "k": 2}"#,
         ],
     );

@@ -160,6 +160,10 @@ pub fn for_fault(fault: &ErrorKind, lang: Lang) -> String {
             "write the free cells as `.`, or take out the spaces that only separate cells",
             "빈칸을 `.`으로 적거나, 칸 사이를 띄운 공백을 지워 주세요",
         ),
+        ErrorKind::BadJson => (
+            "JSON has no comments, and no comma before a closing bracket",
+            "JSON에는 주석을 쓸 수 없고, 닫는 괄호 앞에 쉼표를 둘 수 없습니다",
+        ),
         ErrorKind::Unclosed => ("close it after the last cell", "마지막 칸 뒤에서 닫아 주세요"),
         ErrorKind::Unmarked(End::Start) => (
             "mark it with S (BBB for a log) or give --start; a blank line ends a drawn map",

@@ -56,10 +56,17 @@ pub fn value(text: &str) -> Result<&str, usize> {
         Some(Ok(value)) => Ok(value.get()),
         Some(Err(error)) => {
             let whole_lines = text.split_inclusive('\n').take(error.line().saturating_sub(1));
-            Err(whole_lines.map(str::len).sum())
+            let length =
+                whole_lines.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
+            Err((0..=length).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0))
         }
         None => Err(0),
     }
+}
+
+/// Whether `start`, the part of a value that was JSON, has a grid under a key.
+pub fn has_keyed_grid(start: &str) -> bool {
+    start.split("\":").skip(1).any(|value| is_grid(value.trim_start()))
 }
 
 /// The objects with a grid in `value`, in the order of the text.

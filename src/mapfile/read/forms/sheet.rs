@@ -26,7 +26,7 @@ pub fn parse_separated<'a>(
     separator: char,
     legend: &Legend,
 ) -> ReadResult<'a, Parsed<'a>> {
-    let sources: Vec<&str> = lines.iter().map(|line| line.body).collect();
+    let sources: Vec<&str> = lines.iter().map(|line| line.body.trim_start_matches(' ')).collect();
     let mut rows = split(&sources, separator)?;
     let has_labels = drop_labels(&mut rows, legend);
     let is_floor = |value| cell_of(value).is_some_and(|symbol| legend.is_floor(symbol));
