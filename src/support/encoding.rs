@@ -10,9 +10,10 @@ const SAMPLE: usize = 4096;
 
 /// `bytes` as text, in the encoding of their BOM or else the likeliest. Plain text is not copied.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
+    // Leading ASCII says nothing, but for the word that the first other byte may be part of.
+    let sample = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(8)..];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..end], end == bytes.len());
+    detector.feed(&sample[..sample.len().min(SAMPLE)], sample.len() <= SAMPLE);
     detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0
 }
 

@@ -34,6 +34,11 @@ impl<'a> Cells<'a> {
         Self { cols, ..Self::default() }
     }
 
+    /// Makes room for so many `rows` at once.
+    pub fn reserve(&mut self, rows: usize) {
+        self.symbols.reserve(rows * self.cols);
+    }
+
     pub fn rows(&self) -> usize {
         self.sources.len()
     }
@@ -47,7 +52,7 @@ impl<'a> Cells<'a> {
     }
 
     /// The cell of the symbol at `index`.
-    pub fn cell(&self, index: usize) -> Cell {
+    fn cell(&self, index: usize) -> Cell {
         Cell::new(index / self.cols, index % self.cols)
     }
 
@@ -59,8 +64,15 @@ impl<'a> Cells<'a> {
     ) -> ReadResult<'a, ()> {
         check_side(self.rows() + 1, source)?;
         let start = self.symbols.len();
-        self.symbols.extend(row.by_ref().take(MAX_SIDE));
-        let found = self.symbols.len() - start + row.count();
+        let mut found = 0;
+        // A row that is known to be short enough is copied much faster.
+        if row.size_hint().1.is_some_and(|most| most <= MAX_SIDE) {
+            self.symbols.extend(row);
+        } else {
+            self.symbols.extend(row.by_ref().take(MAX_SIDE));
+            found += row.count();
+        }
+        found += self.symbols.len() - start;
         self.sources.push(source);
         if self.cols == 0 {
             check_side(found, source)?;
@@ -91,21 +103,27 @@ impl<'a> Cells<'a> {
         self.push(source, row.into_iter())
     }
 
+    /// Adds a row that has nothing but its symbols.
+    pub fn push_packed(&mut self, row: &'a str) -> ReadResult<'a, ()> {
+        match row.is_ascii() {
+            true => self.push(row, row.bytes().map(char::from)),
+            false => self.push(row, row.chars()),
+        }
+    }
+
     /// Adds a row in which every cell is spelled out, with or without something between them.
     pub fn push_spelled(&mut self, row: &'a str, legend: &Legend) -> ReadResult<'a, ()> {
         // The judges' two forms, `010` and `0 1 0`, need no look at each word.
         let bytes = row.as_bytes();
-        if row.is_ascii() && symbols::width(row) == row.len() {
-            return self.push(row, bytes.iter().map(|&byte| char::from(byte)));
+        if !symbols::any_byte(row, is_filler) {
+            return self.push_packed(row);
         }
-        let is_spaced = |pair: &[u8]| pair[1] == b' ' && !is_filler(pair[0]);
-        let is_all_spaced = || bytes.chunks_exact(2).fold(true, |all, pair| all & is_spaced(pair));
-        if row.is_ascii()
-            && row.len() % 2 == 1
-            && is_all_spaced()
-            && !is_filler(bytes[row.len() - 1])
-        {
-            return self.push(row, bytes.iter().step_by(2).map(|&byte| char::from(byte)));
+        let pairs = || bytes.chunks_exact(2).map(|pair| u16::from_le_bytes([pair[0], pair[1]]));
+        let is_digit_and_space = |pair: u16| pair & !1 == u16::from_le_bytes(*b"0 ");
+        let is_spaced = || pairs().fold(true, |all, pair| all & is_digit_and_space(pair));
+        if row.len() % 2 == 1 && row.ends_with(['0', '1']) && is_spaced() {
+            let firsts = pairs().map(|pair| pair as u8).chain([bytes[row.len() - 1]]);
+            return self.push(row, firsts.map(char::from));
         }
 
         let words = symbols::words(row);

@@ -82,8 +82,8 @@ impl Legend {
 
     /// Whether `text` has symbols, and all are known.
     pub fn is_row(&self, text: &str) -> bool {
-        // The judges' rows are the long ones, and this test of them is vectorized.
-        let is_bare = text.bytes().fold(true, |all, b| all & matches!(b, b'0' | b'1' | b' '));
+        // The long rows are nearly all of the usual walls and floors.
+        let is_bare = !symbols::any_byte(text, |byte| !(symbols::is_plain(byte) | (byte == b' ')));
         (is_bare || self.unknown(text).next().is_none()) && symbols(text).next().is_some()
     }
 

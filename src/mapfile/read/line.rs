@@ -1,5 +1,7 @@
 //! Lines, with the markers of comments, quotations and code taken off.
 
+use super::symbols::any_byte;
+
 /// Where `part`, a slice of `text`, starts in it.
 pub fn offset_in(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
@@ -110,9 +112,7 @@ fn without_markers(mut line: &str) -> &str {
     while let Some(rest) = behind_marker(line).or_else(|| behind_opening(line)) {
         line = rest;
     }
-    // No early exit, so that the test is vectorized: most lines are rows and have none of these.
-    let is_special = |byte| matches!(byte, b'/' | b'<' | b'>' | b'"' | b'\'' | b'`');
-    if !line.bytes().fold(false, |any, byte| any | is_special(byte)) {
+    if !any_byte(line, |byte| matches!(byte, b'/' | b'<' | b'>' | b'"' | b'\'' | b'`')) {
         return line;
     }
     let mut start = 0;

@@ -79,18 +79,42 @@ impl Survey {
     /// The survey, and for each cell whether it is a wall or unknown.
     fn of(cells: &Cells, legend: &Legend) -> (Self, Vec<bool>) {
         let mut survey = Self::default();
-        let mut is_wall = |(index, &symbol): (usize, &char)| {
-            let role = legend.role(symbol);
-            match role {
-                Some(Role::End(End::Start)) => survey.starts.add(cells.cell(index)),
-                Some(Role::End(End::Goal)) => survey.goals.add(cells.cell(index)),
-                Some(_) => survey.has_wall |= role == Some(Role::Wall),
-                None => survey.add_unknown(symbol, cells.cell(index)),
+        let mut walls = Vec::with_capacity(cells.symbols().len());
+        let is_wall = |symbol| legend.role(symbol) == Some(Role::Wall);
+        let usual = [['0', '1'], ['1', '0'], ['.', '#']];
+        let usual = usual
+            .map(|[free, wall]| (legend.is_floor(free) && is_wall(wall)).then_some((free, wall)));
+        for (row, symbols) in cells.symbols().chunks(cells.cols()).enumerate() {
+            // Nearly every row of a large map has only two symbols, and this test is vectorized.
+            let has_only = |&(free, wall): &(char, char)| {
+                symbols
+                    .iter()
+                    .fold(true, |all, &symbol| all & ((symbol == free) | (symbol == wall)))
+            };
+            match usual.into_iter().flatten().find(has_only) {
+                Some((_, wall)) => walls.extend(symbols.iter().map(|&symbol| symbol == wall)),
+                None => walls.extend(
+                    symbols
+                        .iter()
+                        .enumerate()
+                        .map(|(col, &symbol)| survey.add(symbol, Cell::new(row, col), legend)),
+                ),
             }
-            role.is_none_or(|role| role == Role::Wall)
-        };
-        let walls = cells.symbols().iter().enumerate().map(&mut is_wall).collect();
+        }
+        survey.has_wall = cells.symbols().iter().any(|&symbol| is_wall(symbol));
         (survey, walls)
+    }
+
+    /// Takes note of the `symbol` on `cell`, and tells whether it is a wall or unknown.
+    fn add(&mut self, symbol: char, cell: Cell, legend: &Legend) -> bool {
+        let role = legend.role(symbol);
+        match role {
+            Some(Role::Free | Role::Wall) => {}
+            Some(Role::End(End::Start)) => self.starts.add(cell),
+            Some(Role::End(End::Goal)) => self.goals.add(cell),
+            None => self.add_unknown(symbol, cell),
+        }
+        role.is_none_or(|role| role == Role::Wall)
     }
 
     fn add_unknown(&mut self, symbol: char, cell: Cell) {

@@ -13,6 +13,9 @@ const ANSWER_WORDS: [&str; 8] =
 /// Whether `text` has three different letters side by side, or two Korean syllables: `Maze1`,
 /// `예제`. `SFFF` and `길벽길` have no word, and nor has `SOXG`, since grids are made of those.
 pub fn has_word(text: &str, legend: &Legend) -> bool {
+    if !symbols::any_byte(text, |byte| byte.is_ascii_alphabetic() || !byte.is_ascii()) {
+        return false;
+    }
     let text = text.split_at_checked(4 * MAX_SIDE).map_or(text, |(start, _)| start);
     let is_word = |letters: &str| {
         let least = if letters.starts_with(is_syllable) { 2 } else { 3 };

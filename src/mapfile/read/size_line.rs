@@ -57,7 +57,7 @@ impl<'a> SizeLine<'a> {
     }
 
     fn parse(lines: Lines<'a>) -> Option<Self> {
-        let first = lines.peek().filter(|line| !line.text.is_empty())?;
+        let first = lines.peek().filter(|line| line.text.contains(|c: char| c.is_ascii_digit()))?;
         let mut below = Texts::like(first, lines);
         let start = below.take()?;
         let (label, mut numbers, tail) = leading_numbers(start)?;
@@ -184,17 +184,19 @@ impl<'a> SizeLine<'a> {
     /// The size that takes the most rows, and of two such the one whose form this exactly is.
     /// Beside it, another problem that could be meant.
     fn choose(&self, legend: &Legend) -> (Result<Size, ErrorKind>, Option<Choice>) {
-        let mut sizes = self.sizes(legend.hints.choice);
+        let with_fill = |size: Size| (size, self.is_filled(&size, legend));
+        let mut sizes: Vec<(Size, bool)> =
+            self.sizes(legend.hints.choice).into_iter().map(with_fill).collect();
         let is_wide_enough = |size: &Size| self.rows().next().is_some_and(|r| size.starts_with(r));
-        sizes.sort_by_cached_key(|size| {
-            let rows = if self.is_filled(size, legend) { size.rows } else { 0 };
+        sizes.sort_by_key(|(size, is_filled)| {
+            let rows = if *is_filled { size.rows } else { 0 };
             std::cmp::Reverse((rows, is_wide_enough(size), self.is_exact(size)))
         });
-        let Some(&best) = sizes.first() else {
+        let Some(&(best, is_filled)) = sizes.first() else {
             let named = legend.hints.choice.or(Choice::numbers().next());
             return (Err(named.map_or(ErrorKind::NoMap, ErrorKind::OtherSizeLine)), None);
         };
-        if !self.is_filled(&best, legend) && self.is_filled(&best.swapped(), legend) {
+        if !is_filled && self.is_filled(&best.swapped(), legend) {
             let (width, height) = (best.rows, best.cols);
             let first = best.problem.and_then(|p| p.problem().fields().find(|&f| f != Field::K));
             return match first {
@@ -202,11 +204,11 @@ impl<'a> SizeLine<'a> {
                 _ => (Err(ErrorKind::WidthFirst { width, height }), None),
             };
         }
-        let is_rival = |size: &&Size| {
-            self.is_exact(size) || size.rows == best.rows && self.is_filled(size, legend)
+        let is_rival = |(size, is_filled): &&(Size, bool)| {
+            self.is_exact(size) || size.rows == best.rows && *is_filled
         };
         let rival = sizes[1..].iter().find(is_rival).filter(|_| !self.is_exact(&best));
-        (Ok(best), rival.and_then(|size| size.problem))
+        (Ok(best), rival.and_then(|(size, _)| size.problem))
     }
 
     /// Takes the rows that these numbers promise, and moves `lines` past them.

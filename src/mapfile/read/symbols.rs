@@ -11,18 +11,35 @@ pub const PADDING: [char; 6] = [' ', '\t', ',', ';', '"', '\''];
 /// A longer line is prose or a row, and is not searched for a label or a number.
 pub const LONGEST_LABEL: usize = 200;
 
-/// Whether a byte may stand between or around cells, and so is never one.
+/// What may stand between or around cells, and so is never one.
+const FILLERS: [u8; 10] = *b" \t,;\"'[]{}";
+
+/// Whether a byte is one of the [`FILLERS`].
 #[inline]
 pub fn is_filler(byte: u8) -> bool {
     // Written without branches, so that a pass over a whole row is vectorized.
-    let fillers = *b" \t,;\"'[]{}";
-    fillers.iter().fold(false, |any, &filler| any | (byte == filler))
+    FILLERS.iter().fold(false, |any, &filler| any | (byte == filler))
+}
+
+/// Whether any byte of `text` `is_wanted`. It has no early exit, so that it is vectorized: most
+/// of a large file is rows, of which the answer is no.
+#[inline]
+pub fn any_byte(text: &str, is_wanted: impl Fn(u8) -> bool) -> bool {
+    text.bytes().fold(false, |any, byte| any | is_wanted(byte))
 }
 
 /// Whether a character of a row is a cell, whatever it means.
 #[inline]
 pub fn is_symbol(c: char) -> bool {
-    !u8::try_from(c).is_ok_and(is_filler)
+    const IS_FILLER: [bool; 128] = {
+        let (mut table, mut at) = ([false; 128], 0);
+        while at < FILLERS.len() {
+            table[FILLERS[at] as usize] = true;
+            at += 1;
+        }
+        table
+    };
+    IS_FILLER.get(c as usize) != Some(&true)
 }
 
 /// The symbols in `text`, whatever is between them.
@@ -35,11 +52,26 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(|c| !is_symbol(c)).filter(|word| !word.is_empty())
 }
 
+/// Whether a byte is `0`, `1`, `.` or `#`, of which a large map is nearly all made.
+#[inline]
+pub fn is_plain(byte: u8) -> bool {
+    (byte & !1 == b'0') | (byte == b'.') | (byte == b'#')
+}
+
 /// How many symbols `text` has.
 pub fn width(text: &str) -> usize {
-    let fillers = |chunk: &[u8]| chunk.iter().map(|&byte| u8::from(is_filler(byte))).sum::<u8>();
-    let chunks = text.as_bytes().chunks(u8::MAX.into());
-    text.chars().count() - chunks.map(|chunk| usize::from(fillers(chunk))).sum::<usize>()
+    // The judges' rows are the long ones. Counting their bytes a few at a time is vectorized.
+    fn count(text: &str, is_wanted: impl Fn(u8) -> bool) -> usize {
+        let in_chunk =
+            |chunk: &[u8]| chunk.iter().map(|&byte| u8::from(is_wanted(byte))).sum::<u8>();
+        text.as_bytes().chunks(128).map(|chunk| usize::from(in_chunk(chunk))).sum()
+    }
+    let plain = count(text, is_plain);
+    if plain + count(text, |byte| byte == b' ') == text.len() {
+        plain
+    } else {
+        symbols(text).count()
+    }
 }
 
 /// `text` from its symbol number `n` on, or its end if it has no more.
@@ -50,16 +82,20 @@ pub fn from_symbol(text: &str, n: usize) -> &str {
 
 /// The different ones among `symbols`, in their order, but no more than `most`.
 pub fn distinct(symbols: impl Iterator<Item = char>, most: usize) -> Vec<char> {
-    let mut kinds = Vec::new();
+    let (mut found, mut has_ascii) = (Vec::new(), [false; 128]);
     for symbol in symbols {
-        if kinds.len() == most {
-            break;
-        }
-        if !kinds.contains(&symbol) {
-            kinds.push(symbol);
+        let is_new = match has_ascii.get_mut(symbol as usize) {
+            Some(has) => !std::mem::replace(has, true),
+            None => !found.contains(&symbol),
+        };
+        if is_new {
+            found.push(symbol);
+            if found.len() == most {
+                break;
+            }
         }
     }
-    kinds
+    found
 }
 
 /// The whole number that `str::parse` takes `text` for, such as `2`, `2.0` or `2e+00`. One that is

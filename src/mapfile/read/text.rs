@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::ErrorKind;
+use super::symbols::any_byte;
 use crate::support::encoding::decode;
 
 /// What DOS, and `copy con` to this day, puts at the end of a file.
@@ -19,11 +20,10 @@ pub fn of(bytes: &[u8]) -> Result<Cow<'_, str>, ErrorKind> {
         text => text,
     };
     let text = decode(bytes);
-    if text.contains('\0') {
-        return Err(ErrorKind::NotText);
+    if !any_byte(&text, |byte| !byte.is_ascii() | matches!(byte, 0 | b'\r' | 0x1a)) {
+        return Ok(text);
     }
-    let plain = text.is_ascii() && !text.contains('\r') && !text.contains(CTRL_Z);
-    Ok(if plain { text } else { tidy(&text).into() })
+    if text.contains('\0') { Err(ErrorKind::NotText) } else { Ok(tidy(&text).into()) }
 }
 
 fn tidy(text: &str) -> String {

@@ -149,6 +149,7 @@ fn limits_are_named() {
         ("jumps: 99999999999999999999\nSG", (2, 1), ErrorKind::Map(MapError::TooManyStates)),
         (&"SG\n\n".repeat(MAX_CASES + 1), (2 * MAX_CASES + 1, 1), ErrorKind::TooManyMaps),
         (&"x\n".repeat(MAX_TEXT_LINES + 1), (MAX_TEXT_LINES + 1, 1), ErrorKind::TooMuchText),
+        (&"#\n".repeat(MAX_TEXT_LINES + 1), (MAX_TEXT_LINES + 1, 1), ErrorKind::TooMuchText),
         (&" ".repeat(MAX_FILE_BYTES + 1), (1, 1), ErrorKind::FileTooLarge),
     ]);
 }

@@ -8,6 +8,7 @@ use std::ops::RangeInclusive;
 
 use super::error::{RawError, ReadResult};
 use super::item::{Candidate, Evidence, Found, Item};
+use super::symbols::any_byte;
 use super::{Case, Document, ErrorKind, Form};
 use crate::mapfile::{Assumption, Hints, ReadNote};
 use doubtful::{believe_a_picture, no_map, refuse_stray_rows};
@@ -34,7 +35,10 @@ pub fn assemble<'a>(
         || maps.iter().any(|map| map.found.has_notes());
     // A save puts nothing between cells but spaces.
     let has_own_spelling = maps.iter().any(|map| map.found.has_own_spelling)
-        || !has_notes && text.contains([',', ';', '\t', '"', '[', '{', '|']);
+        || !has_notes
+            && any_byte(text, |byte| {
+                matches!(byte, b',' | b';' | b'\t' | b'"' | b'[' | b'{' | b'|')
+            });
 
     let mut fault_line = None;
     if let Some(error) = first_fault {

@@ -6,7 +6,9 @@ use crate::mapfile::read::cells::{Cells, check_side};
 use crate::mapfile::read::error::ReadResult;
 use crate::mapfile::read::legend::Legend;
 use crate::mapfile::read::line::Line;
-use crate::mapfile::read::symbols::{EMPTY, distinct, is_symbol, symbols, words};
+use crate::mapfile::read::symbols::{
+    EMPTY, any_byte, distinct, is_filler, is_symbol, symbols, words,
+};
 use crate::mapfile::read::{ErrorKind, Form};
 
 pub fn parse<'a>(lines: &[Line<'a>], legend: &Legend) -> ReadResult<'a, Parsed<'a>> {
@@ -72,7 +74,10 @@ fn as_written<'a>(rows: &[&'a str]) -> ReadResult<'a, Cells<'a>> {
         if let Some(at) = row.find('…') {
             return Err(ErrorKind::BadCell('…').at(&row[at..]));
         }
-        cells.push(row, cells_of(row))?;
+        match any_byte(row, is_filler) {
+            true => cells.push(row, cells_of(row))?,
+            false => cells.push_packed(row)?,
+        }
     }
     Ok(cells)
 }

@@ -6,7 +6,7 @@ use crate::mapfile::read::cells::{Cells, check_side};
 use crate::mapfile::read::error::ReadResult;
 use crate::mapfile::read::legend::Legend;
 use crate::mapfile::read::size_line::{Size, SizedBlock};
-use crate::mapfile::read::symbols::{from_symbol, is_symbol, natural};
+use crate::mapfile::read::symbols::{any_byte, from_symbol, is_filler, natural};
 use crate::mapfile::read::{ErrorKind, Form};
 use crate::solver::map::{MAX_STATES, MapError};
 
@@ -21,6 +21,7 @@ pub fn parse<'a>(block: &SizedBlock<'a>, legend: &Legend) -> ReadResult<'a, (Par
     }
 
     let mut cells = Cells::new(size.cols);
+    cells.reserve(block.rows.len());
     match block.rows[..] {
         [mut all] if size.is_all_in(all) => {
             while !all.is_empty() {
@@ -41,7 +42,7 @@ pub fn parse<'a>(block: &SizedBlock<'a>, legend: &Legend) -> ReadResult<'a, (Par
     }
 
     let is_bare = || cells.symbols().iter().all(|symbol| matches!(symbol, '0' | '1'));
-    let is_spaced = block.rows.iter().any(|row| !row.chars().all(is_symbol));
+    let is_spaced = block.rows.iter().any(|row| any_byte(row, is_filler));
     let form = match size.problem {
         None if !is_bare() && is_spaced => Form::Table,
         None if !is_bare() => Form::Drawn,

@@ -105,7 +105,8 @@ fn without_emphasis(value: &str) -> &str {
 /// Whether the blanks in `lines` separate values, as in `0 1 0`, and are not cells, as in `#S  #`.
 pub fn is_spaced(lines: &[Line], legend: &Legend) -> bool {
     let texts = || lines.iter().map(|line| line.text.trim_matches(|c| !symbols::is_symbol(c)));
-    if legend.spaces_are_cells() || !texts().any(|text| text.contains(|c| !symbols::is_symbol(c))) {
+    if legend.spaces_are_cells() || !texts().any(|text| symbols::any_byte(text, symbols::is_filler))
+    {
         return false;
     }
     let is_floor = |c| legend.is_floor(c);
