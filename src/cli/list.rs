@@ -59,7 +59,8 @@ impl Args {
                 }
             }
             What::Lessons => {
-                for (name, lesson) in lesson::built_in() {
+                let tour = (lesson::TOUR.0, lesson::tour().clone());
+                for (name, lesson) in lesson::built_in().iter().chain([&tour]) {
                     writeln!(
                         out,
                         "{name:8}{} ({})",

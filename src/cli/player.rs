@@ -118,7 +118,8 @@ impl LessonArgs {
         let is_meant = |&(number, (built_in, _)): &(usize, &(&str, _))| {
             name == *built_in || name == number.to_string()
         };
-        if let Some((_, (_, lesson))) = (1..).zip(lesson::built_in()).find(is_meant)
+        let numbered = (1..).zip(lesson::built_in()).find(is_meant).map(|(_, (_, lesson))| lesson);
+        if let Some(lesson) = numbered.or_else(|| (name == lesson::TOUR.0).then(lesson::tour))
             && !files::is_text(&path)
         {
             app.teach(lesson.clone());

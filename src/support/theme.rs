@@ -1,7 +1,8 @@
-//! Every colour, from the 256 that all terminals have.
+//! Every colour. The ramp of distances is in true colour, and the rest are of the 256 that all
+//! terminals have.
 //!
 //! Things that must be told apart differ in lightness, and mostly along blue and orange, which
-//! colour-blind eyes keep. Each also has a marker, which is all that `mono` goes by.
+//! colour-blind eyes keep. In `mono`, each has a marker instead.
 
 use ratatui::style::{Color, Modifier, Style};
 
@@ -72,16 +73,14 @@ pub enum Ink {
     // Tiles.
     /// Where the piece cannot be.
     Void,
-    /// Where it can, in two shades that are laid like a chessboard.
     Floor,
-    Floor2,
     /// Visited, from the nearest at 0 to the last of [`SHADES`].
     Done(u8),
     /// Visited more than once, from a few times at 0 to very many at 2.
     Copied(u8),
-    /// Waiting: the layer that is leaving the queue, and the one that is joining it.
-    Front,
-    Next,
+    /// In the queue, and just added to it by the current state.
+    Waiting,
+    New,
     Current,
     Path,
     Visited,
@@ -98,8 +97,8 @@ pub enum Ink {
     Edge,
     /// A line in the colour of the path.
     Trail,
-    /// A mark about planes.
-    Crossing,
+    /// A line in the colour of the current state.
+    Moving,
     // Pictures.
     Paint(Paint),
     /// A piece that is too small for its picture.
@@ -113,7 +112,13 @@ pub enum Ink {
 }
 
 /// How many shades distances are shown in.
-pub const SHADES: u8 = 5;
+pub const SHADES: u8 = 64;
+
+/// The nearest and the farthest shade, in the dark theme and in the light one.
+const RAMPS: [[[u8; 3]; 2]; 2] =
+    [[[30, 42, 98], [38, 112, 204]], [[222, 238, 255], [116, 172, 246]]];
+/// What stands in for the shades where there are only 256 colours, from the nearest to the farthest.
+const RAMPS_256: [&[u8]; 2] = [&[17, 18, 19, 25, 26], &[195, 153, 117, 111, 75]];
 
 impl Ink {
     /// In the dark theme, and in the light one.
@@ -123,26 +128,27 @@ impl Ink {
             Self::Band => (236, 254),
             Self::Text => (253, 233),
             Self::Dim => (246, 241),
-            Self::Faint => (240, 248),
+            Self::Faint => (241, 248),
             Self::Accent => (214, 130),
             Self::Cool => (81, 25),
             Self::Alarm => (211, 161),
             Self::Black => (16, 16),
             Self::White => (231, 231),
-            Self::Void => (235, 252),
-            Self::Floor => (238, 255),
-            Self::Floor2 => (239, 254),
+            Self::Void => (235, 253),
+            Self::Floor => (237, 255),
             Self::Done(shade) => {
-                [(17, 195), (18, 153), (19, 117), (25, 111), (26, 75)][usize::from(shade)]
+                let pick =
+                    |ramp: &[u8]| ramp[usize::from(shade) * ramp.len() / usize::from(SHADES)];
+                (pick(RAMPS_256[0]), pick(RAMPS_256[1]))
             }
             Self::Copied(heat) => [(94, 223), (130, 216), (166, 209)][usize::from(heat)],
-            Self::Front => (45, 26),
-            Self::Next => (231, 17),
+            Self::Waiting => (45, 26),
+            Self::New => (231, 17),
             Self::Current => (215, 215),
             Self::Path => (220, 220),
             Self::Visited => (246, 247),
             Self::Blocked => (196, 161),
-            Self::Sweep => (60, 225),
+            Self::Sweep => (60, 189),
             Self::Goal => (58, 229),
             Self::Cursor => (219, 127),
             Self::Wall => (235, 248),
@@ -152,7 +158,7 @@ impl Ink {
             Self::OnWall => (65, 242),
             Self::Edge => (153, 19),
             Self::Trail => (220, 166),
-            Self::Crossing => (222, 94),
+            Self::Moving => (215, 166),
             Self::Paint(paint) => (paint.dark, paint.light),
             Self::Piece => (208, 202),
             Self::Ghost => (244, 245),
@@ -176,7 +182,7 @@ impl Ink {
     pub fn lettering(self) -> Self {
         match self {
             Self::Done(_) | Self::Copied(_) => Self::OnDone,
-            Self::Front | Self::Next => Self::OnWaiting,
+            Self::Waiting | Self::New => Self::OnWaiting,
             Self::Goal => Self::OnGoal,
             Self::Wall => Self::OnWall,
             Self::Blocked => Self::White,
@@ -192,7 +198,7 @@ impl Ink {
     pub fn bearing(self, ink: Self) -> Self {
         use Ink::*;
         match self {
-            Paper | Void | Floor | Floor2 | Done(_) | Goal | Wall | Sweep => ink,
+            Paper | Void | Floor | Done(_) | Goal | Wall | Sweep => ink,
             Paint(paint) if paint.texture.is_none() => ink,
             _ => self.lettering(),
         }
@@ -209,7 +215,7 @@ impl Ink {
         Some(match self {
             Self::Paint(paint) => return paint.texture,
             Self::Wall | Self::Excess => '#',
-            Self::Front | Self::Next => 'o',
+            Self::Waiting | Self::New => 'o',
             Self::Piece => '@',
             Self::Trail => '*',
             Self::Ghost | Self::PaleGhost => ':',
@@ -226,7 +232,7 @@ impl Ink {
         use Ink::*;
         match self {
             Paint(paint) => paint.is_solid,
-            _ => matches!(self, Piece | Front | Next | Bar | Text),
+            _ => matches!(self, Piece | Waiting | New | Bar | Text),
         }
     }
 
@@ -238,17 +244,28 @@ impl Ink {
     /// Whether text on this ink is reversed in `mono`.
     fn stands_out(self) -> bool {
         use Ink::*;
-        matches!(self, Front | Next | Current | Piece | Blocked | Text | Accent | Cursor)
+        matches!(self, Waiting | New | Current | Piece | Blocked | Text | Accent | Cursor)
     }
 }
 
 impl Theme {
     pub fn colour(self, ink: Ink) -> Color {
-        match self {
-            Self::Dark => Color::Indexed(ink.indices().0),
-            Self::Light => Color::Indexed(ink.indices().1),
-            Self::Mono => Color::Reset,
+        match (self, ink) {
+            (Self::Mono, _) => Color::Reset,
+            (_, Ink::Done(shade)) => {
+                let [near, far] = RAMPS[usize::from(self == Self::Light)];
+                let share = f64::from(shade) / f64::from(SHADES - 1);
+                let mix =
+                    |at: usize| f64::from(near[at]) * (1.0 - share) + f64::from(far[at]) * share;
+                Color::Rgb(mix(0).round() as u8, mix(1).round() as u8, mix(2).round() as u8)
+            }
+            _ => self.colour_of_256(ink),
         }
+    }
+
+    fn colour_of_256(self, ink: Ink) -> Color {
+        let (dark, light) = ink.indices();
+        Color::Indexed(if self == Self::Light { light } else { dark })
     }
 
     /// Text in `ink`, on whatever is there.
@@ -275,6 +292,21 @@ impl Theme {
             _ => self.bold(ink).bg(self.colour(ground)),
         }
     }
+}
+
+/// The theme and the shade that a true `colour` is, by where its green lies on their ramp.
+pub fn shade_of(colour: Color) -> Option<(Theme, u8)> {
+    let Color::Rgb(_, green, _) = colour else { return None };
+    [Theme::Dark, Theme::Light].into_iter().zip(RAMPS).find_map(|(theme, [near, far])| {
+        let share =
+            (f64::from(green) - f64::from(near[1])) / (f64::from(far[1]) - f64::from(near[1]));
+        (0.0..=1.0).contains(&share).then(|| (theme, (share * f64::from(SHADES - 1)).round() as u8))
+    })
+}
+
+/// `colour` for a terminal that has only 256.
+pub fn without_true_colour(colour: Color) -> Color {
+    shade_of(colour).map_or(colour, |(theme, shade)| theme.colour_of_256(Ink::Done(shade)))
 }
 
 /// A colour of the xterm palette: a cube of six levels from 16, and a ramp of greys from 232.

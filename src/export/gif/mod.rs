@@ -50,7 +50,8 @@ pub fn write(out: &mut dyn Write, mut player: Player, animation: Animation) -> i
     let panel = if area == LARGE { Panel::Chart } else { Panel::Queue };
     let panels = Panels { chosen: Some(vec![panel]), ..Panels::default() };
     let (width, height) = in_pixels(area.width, area.height);
-    let mut encoder = Encoder::new(out, width, height, &raster::palette()).map_err(as_io)?;
+    let mut encoder =
+        Encoder::new(out, width, height, &raster::palette(appearance.theme)).map_err(as_io)?;
     encoder.set_repeat(Repeat::Infinite).map_err(as_io)?;
 
     let keyframes = script::keyframes(&player, show);

@@ -5,23 +5,41 @@ use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 use unifont_bitmap::Unifont;
 
-use crate::support::theme::rgb;
+use crate::support::theme::{Ink, SHADES, Theme, rgb, shade_of};
 
 pub const CELL_WIDTH: usize = 8;
 pub const CELL_HEIGHT: usize = 16;
-/// The themes use none of the first sixteen colours, so one of those can mean "unchanged".
+/// The themes use none of the first sixteen colours. So one of those can mean "unchanged", and the
+/// others are the ramp of distances.
 pub const TRANSPARENT: u8 = 0;
+const RAMP: u8 = 15;
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
 
-pub fn palette() -> Vec<u8> {
-    (0..=u8::MAX).flat_map(rgb).collect()
+pub fn palette(theme: Theme) -> Vec<u8> {
+    let colour = |index: u8| {
+        let place = u16::from(index.clamp(1, RAMP) - 1);
+        let shade = place * u16::from(SHADES - 1) / u16::from(RAMP - 1);
+        match theme.colour(Ink::Done(shade as u8)) {
+            Color::Rgb(red, green, blue) if index <= RAMP => [red, green, blue],
+            _ => rgb(index),
+        }
+    };
+    (0..=u8::MAX).flat_map(colour).collect()
+}
+
+/// The place of `colour` in the palette, unless it is the terminal's default.
+fn index(colour: Color) -> Option<u8> {
+    if let Color::Indexed(index) = colour {
+        return Some(index);
+    }
+    let (_, shade) = shade_of(colour)?;
+    Some(1 + (u16::from(shade) * u16::from(RAMP) / u16::from(SHADES)) as u8)
 }
 
 /// Draws `cell` at the start of `pixels`, whose rows are `stride` long. A wide letter takes two cells.
 pub fn draw(font: &mut Unifont, cell: &Cell, pixels: &mut [u8], stride: usize) {
-    let index = |colour, default| if let Color::Indexed(index) = colour { index } else { default };
-    let (mut ink, mut paper) = (index(cell.fg, BLACK), index(cell.bg, WHITE));
+    let (mut ink, mut paper) = (index(cell.fg).unwrap_or(BLACK), index(cell.bg).unwrap_or(WHITE));
     if cell.modifier.contains(Modifier::REVERSED) {
         (ink, paper) = (paper, ink);
     }

@@ -25,7 +25,7 @@ impl Dimensions {
 /// The maps of one puzzle. A seed must give the same map in every release, so what these draw
 /// from `rng`, and in which order, is fixed once it is released.
 pub trait Maps: Sync {
-    /// The first has the puzzle's own name.
+    /// The easiest first. One has the puzzle's own name.
     fn built_in(&self) -> &'static [BuiltIn];
 
     /// The share of walls that makes a random map worth solving.
@@ -73,10 +73,9 @@ impl BuiltIn {
         Self { name, about, text }
     }
 
-    /// Each puzzle's first map, then the others.
+    /// The maps of each puzzle in turn.
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        let lists = || Puzzle::ALL.iter().map(|puzzle| puzzle.maps().built_in());
-        lists().flat_map(|list| &list[..1]).chain(lists().flat_map(|list| &list[1..]))
+        Puzzle::ALL.iter().flat_map(|puzzle| puzzle.maps().built_in())
     }
 
     /// The name and the text of the map called `name`. A mistake's map goes by its name.

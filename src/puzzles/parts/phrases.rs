@@ -15,14 +15,20 @@ pub fn korean_towards(mv: Move) -> String {
 }
 
 /// As much of a path as any screen has room for.
-pub fn opening_moves(path: &Path) -> String {
-    path.moves().iter().take(MOST_MOVES_SHOWN).map(|mv| mv.name()).collect::<Vec<_>>().join(" ")
+pub fn opening_moves(path: &Path, lang: Lang) -> String {
+    let chips = path.moves().iter().take(MOST_MOVES_SHOWN).map(|&mv| move_chip(mv, lang));
+    chips.collect::<Vec<_>>().join(" ")
 }
 
 /// The moves that lead to `entry`, or the last of very many.
-pub fn moves_to(entry: Entry) -> String {
+pub fn moves_to(entry: Entry, lang: Lang) -> String {
     let skipped = if entry.distance() > MOST_MOVES_SHOWN { "… " } else { "" };
-    format!("{skipped}{}", entry.last_of_path(MOST_MOVES_SHOWN))
+    format!("{skipped}{}", opening_moves(&entry.last_of_path(MOST_MOVES_SHOWN), lang))
+}
+
+/// A move in as few letters as need no key: `→`, `↓↓→`, `turn`.
+pub fn move_chip(mv: Move, lang: Lang) -> String {
+    if mv.is_turn() { move_word(mv, lang).to_owned() } else { move_arrows(mv) }
 }
 
 pub fn move_word(mv: Move, lang: Lang) -> &'static str {
@@ -73,7 +79,7 @@ pub fn board_title(lang: Lang, map: &Map, plane: Option<usize>) -> String {
     match plane {
         _ if map.planes() == 1 => say!(lang, "Board", "지도"),
         Some(plane) => map.puzzle().words().plane_label(plane, lang),
-        None => say!(lang, "All planes", "모든 평면"),
+        None => say!(lang, "All boards in one", "모든 판을 하나로"),
     }
 }
 
@@ -99,10 +105,32 @@ pub fn state_phrase(lang: Lang, map: &Map, state: State) -> String {
     }
 }
 
-/// `right`, `turn`, `jump DRR`.
+/// A step or a jump as an arrow for each cell that it goes: `→`, `↓→→`.
+pub fn move_arrows(mv: Move) -> String {
+    let (down, right) = mv.offset();
+    let (vertical, across) = (if down < 0 { "↑" } else { "↓" }, if right < 0 { "←" } else { "→" });
+    vertical.repeat(down.unsigned_abs()) + &across.repeat(right.unsigned_abs())
+}
+
+/// How far a jump goes: `1 down, 2 right`.
+pub fn jump_in_words(mv: Move, lang: Lang) -> String {
+    let (down, right) = mv.offset();
+    let vertical =
+        if down < 0 { lang.pick("up", "위로") } else { lang.pick("down", "아래로") };
+    let across = if right < 0 {
+        lang.pick("left", "왼쪽으로")
+    } else {
+        lang.pick("right", "오른쪽으로")
+    };
+    let (rows, cols) = (down.abs(), right.abs());
+    say!(lang, "{rows} {vertical}, {cols} {across}", "{vertical} {rows}칸, {across} {cols}칸")
+}
+
+/// `right`, `turn`, `jump 1 down, 2 right`.
 pub fn move_phrase(lang: Lang, mv: Move) -> String {
     if mv.is_jump() {
-        say!(lang, "jump {mv}", "{mv} 점프")
+        let way = jump_in_words(mv, lang);
+        say!(lang, "jump {way}", "{way} 점프")
     } else {
         move_word(mv, lang).to_owned()
     }

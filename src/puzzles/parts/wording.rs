@@ -51,6 +51,10 @@ pub trait Wording: Sync {
     /// A sentence on where to mark a prediction, on a map of several planes.
     fn predict_hint(&self) -> Words;
 
+    /// For the first screen of a map of several planes: what the piece must do, and why the search
+    /// keeps these boards.
+    fn introduction(&self, map: &Map, lang: Lang) -> String;
+
     /// Two paragraphs for the rules page: the problem, and what a state is.
     fn rules(&self, map: &Map, lang: Lang) -> [String; 2];
 

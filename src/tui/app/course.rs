@@ -23,6 +23,15 @@ impl Course {
         lesson::built_in().iter().map(|(_, lesson)| Self::new(lesson.clone()))
     }
 
+    /// The start of the tour, which is for a new user and no part of the lecture.
+    pub fn tour() -> Self {
+        Self::new(lesson::tour().clone())
+    }
+
+    pub fn is_tour(&self) -> bool {
+        Arc::ptr_eq(&self.lesson, lesson::tour())
+    }
+
     pub fn current(&self) -> &Step {
         &self.lesson.steps[self.step]
     }

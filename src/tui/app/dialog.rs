@@ -35,6 +35,7 @@ pub enum Dialog {
 
 pub enum Page {
     Help,
+    AllKeys,
     Rules,
     CannotOpen(LoadError),
     /// The open file no longer reads as maps. This goes away by itself when it does again.

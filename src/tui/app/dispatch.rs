@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::dialog::{Departure, Dialog, Page, Question};
 use super::home::Item;
-use super::{App, BlockingJob, Effect, Notice, Workspace};
+use super::{App, BlockingJob, Course, Effect, Notice, Workspace};
 use crate::mapfile::Hints;
 use crate::mapfile::load::{Origin, Source};
 use crate::puzzles::Puzzle;
@@ -16,6 +16,7 @@ use crate::tui::task::Work;
 
 impl App {
     pub fn act(&mut self, action: Action) {
+        let is_warned = matches!(self.notice, Some(Notice::LeaveLesson | Notice::LessonOver));
         if !matches!(action, Action::Theme | Action::Language) {
             self.notice = None;
         }
@@ -33,16 +34,24 @@ impl App {
                     Direction::Forward.cycled(&Theme::ALL, self.appearance.theme)
             }
             Action::Language => self.appearance.lang = self.appearance.lang.other(),
-            Action::Help if matches!(self.dialog, Some(Dialog::Page(Page::Help, _))) => {
-                self.dialog = None
+            Action::Help => {
+                self.dialog = match self.dialog {
+                    Some(Dialog::Page(Page::AllKeys, _)) => None,
+                    Some(Dialog::Page(Page::Help, _)) => Some(Dialog::Page(Page::AllKeys, 0)),
+                    _ => Some(Dialog::Page(Page::Help, 0)),
+                }
             }
-            Action::Help => self.dialog = Some(Dialog::Page(Page::Help, 0)),
             _ if self.dialog.is_some() => self.act_in_dialog(action),
             Action::Open => {
                 let folder = self
                     .open_file()
                     .map_or(PathBuf::from("."), |file| files::folder_of(file).to_owned());
                 self.begin(BlockingJob::Open(folder));
+            }
+            Action::Present => self.present(),
+            // A clicker's start button sends F5 and Esc in turn, so one Esc does not end a lesson.
+            Action::Back if !is_warned && self.would_leave_lecture() => {
+                self.notice = Some(Notice::LeaveLesson)
             }
             _ if self.workspace.is_some() => self.act_in_workspace(action),
             Action::NewMap => self.choose(Item::New),
@@ -60,7 +69,7 @@ impl App {
             Item::Mistake(mistake) => (mistake.name, Some(mistake)),
             Item::Draft(draft) => return self.offer([draft]),
             Item::Lesson(course) => return self.show_slide(course),
-            Item::Lessons => return self.act(Action::ShowCategory(Category::Lessons)),
+            Item::Tour => return self.show_slide(Course::tour()),
             Item::Open => return self.act(Action::Open),
             Item::New => {
                 return self.notice = self

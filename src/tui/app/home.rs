@@ -6,7 +6,7 @@ use super::{Course, Draft, list};
 use crate::puzzles::parts::BuiltIn;
 use crate::solver::map::Map;
 use crate::solver::mistake::Mistake;
-use crate::tui::controls::{Action, Category};
+use crate::tui::controls::{Action, Category, Tab};
 use crate::tui::player::{Finished, Pending, Player};
 use crate::tui::task::{Task, Work};
 
@@ -16,7 +16,7 @@ pub enum Item {
     Map(&'static BuiltIn),
     Mistake(Mistake),
     Lesson(Course),
-    Lessons,
+    Tour,
     Open,
     New,
 }
@@ -33,6 +33,8 @@ pub struct Home {
     pub preview: Option<Preview>,
     /// The built-in lessons and any from a file, each where it was left.
     lessons: Vec<Course>,
+    /// Which of them was left last, until the user chooses something else.
+    left: Option<usize>,
     /// The drafts of maps that have no file, which are listed above the built-in maps.
     drafts: Vec<Arc<Draft>>,
 }
@@ -40,7 +42,8 @@ pub struct Home {
 impl Home {
     pub fn new(category: Category) -> Self {
         let lessons = Course::built_in().collect();
-        let mut home = Self { category, selected: 0, preview: None, lessons, drafts: Vec::new() };
+        let mut home =
+            Self { category, selected: 0, preview: None, lessons, left: None, drafts: Vec::new() };
         home.start_preview();
         home
     }
@@ -48,8 +51,9 @@ impl Home {
     pub fn items(&self) -> Vec<Item> {
         match self.category {
             Category::Maps => (self.drafts.iter().cloned().map(Item::Draft))
+                .chain([Item::Tour])
                 .chain(BuiltIn::all().map(Item::Map))
-                .chain([Item::Lessons, Item::Open, Item::New])
+                .chain([Item::Open, Item::New])
                 .collect(),
             Category::Mistakes => Mistake::all().map(Item::Mistake).collect(),
             Category::Lessons => self.lessons.iter().cloned().map(Item::Lesson).collect(),
@@ -81,6 +85,12 @@ impl Home {
             None => self.lessons.push(course),
         }
         self.choose(Category::Lessons, row);
+        self.left = Some(row);
+    }
+
+    /// The lesson that was just left, to which a clicker's buttons lead back.
+    pub fn left_lesson(&self) -> Option<&Course> {
+        self.lessons.get(self.left?)
     }
 
     fn choose(&mut self, category: Category, row: usize) {
@@ -91,6 +101,7 @@ impl Home {
     /// Returns the item to open, if `action` opens one.
     pub fn act(&mut self, action: Action) -> Option<Item> {
         let rows = self.items().len();
+        self.left = None;
         match action {
             Action::Confirm => return self.item(),
             Action::Pick(row) if row == self.selected => return self.item(),
@@ -110,6 +121,7 @@ impl Home {
             Some(Item::Mistake(mistake)) => {
                 (mistake.map_text().and_then(|text| text.parse().ok()), Some(mistake))
             }
+            Some(Item::Tour) => (Some(Map::clone(&Course::tour().current().map)), None),
             Some(Item::Lesson(Course { lesson, .. })) => {
                 let first = lesson.steps.iter().find(|step| step.has_board());
                 (first.map(|step| Map::clone(&step.map)), None)
@@ -132,6 +144,10 @@ impl Home {
         let Some(Preview::Pending(pending, task)) = &mut self.preview else { return None };
         let Some(Ok(finished)) = task.result() else { return task.start() };
         let mut player = pending.player(finished);
+        // A search needs its legend, so a map shows its piece on the way. A mistake shows its search.
+        if player.searches().wrong.is_none() {
+            player.show_tab(Tab::Solution);
+        }
         player.play();
         self.preview = Some(Preview::Ready(Box::new(player)));
         None

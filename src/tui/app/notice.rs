@@ -20,6 +20,7 @@ pub enum Notice {
     /// What is wrong with the slide that is showing.
     Lesson(Bilingual),
     LessonOver,
+    LeaveLesson,
     NoComparison(Stopped),
     /// That the edits could not be written to a draft, and why.
     NoDraft(Bilingual),

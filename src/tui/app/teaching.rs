@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::dialog::{Dialog, Page};
+use super::dialog::{Departure, Dialog, Page};
 use super::home::Home;
 use super::{App, Course, Notice, Workspace};
 use crate::tui::controls::{Category, Direction};
@@ -40,8 +40,26 @@ impl App {
     pub(super) fn turn_slide(&mut self, direction: Direction) {
         match self.course().and_then(|course| course.turned(direction)) {
             Some(course) => self.show_slide(course),
+            None if self.course().is_some_and(Course::is_tour) => self.depart(Departure::Home),
             None => self.notice = Some(Notice::LessonOver),
         }
+    }
+
+    /// Shows the slide that the lesson is at, or was left at.
+    pub(super) fn present(&mut self) {
+        let left = self.home.as_ref().and_then(Home::left_lesson);
+        if let Some(course) = self.course().or(left).cloned() {
+            self.show_slide(course);
+        }
+    }
+
+    /// Whether a slide is all that is showing, so that going back would leave its lesson.
+    pub(super) fn would_leave_lecture(&self) -> bool {
+        let is_on_slide = |workspace: &Workspace| {
+            (workspace.is_presenting() || !workspace.has_board()) && !workspace.is_searching()
+        };
+        self.course().is_some_and(|course| !course.is_tour())
+            && self.workspace.as_ref().is_some_and(is_on_slide)
     }
 
     /// Gives the editor the edits that were put aside for this slide's map.
@@ -58,7 +76,7 @@ impl App {
 
     /// Tells the home screen where the lesson stands, so that it opens there next time.
     pub(super) fn keep_place(&mut self) {
-        if let Some(course) = self.course().cloned() {
+        if let Some(course) = self.course().filter(|course| !course.is_tour()).cloned() {
             self.home.get_or_insert_with(|| Home::new(Category::Lessons)).keep_place(course);
         }
     }

@@ -71,6 +71,11 @@ pub fn notice_text(lang: Lang, notice: &Notice, map: Option<&Map>) -> String {
             "Your program has not searched this map. Save it, and run follow on it again.",
             "내 프로그램이 탐색한 지도가 아닙니다. 저장한 뒤 follow를 다시 실행하세요."
         ),
+        Notice::LeaveLesson => say!(
+            lang,
+            "Press Esc again to leave the lesson, or PgDn to go on.",
+            "수업을 나가려면 Esc를 한 번 더, 계속하려면 PgDn을 누르세요."
+        ),
         Notice::LessonOver => say!(
             lang,
             "That was the last slide. Esc goes to the list of lessons.",

@@ -225,6 +225,8 @@ impl Workspace {
                 .chain([Context::Lesson, Context::Reading])
                 .collect();
         } else {
+            contexts
+                .extend(self.course.as_ref().is_some_and(Course::is_tour).then_some(Context::Tour));
             contexts.extend(lesson);
             match self.player() {
                 Some(player) => contexts.extend(player.contexts()),

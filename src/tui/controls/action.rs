@@ -57,6 +57,8 @@ pub enum Action {
     Cases,
     Slide(Direction),
     Slides,
+    /// Back to the slide that the lesson is at, as it was written.
+    Present,
     Jump(usize),
     Hint,
     // The editor.

@@ -68,7 +68,7 @@ pub fn editor_sentence(lang: Lang, map: &Map, answer: &Answer) -> String {
         }
         Answer::Path(path) => {
             let answer = phrases::answer_phrase(lang, map, path.moves().len());
-            let path = opening_moves(path);
+            let path = opening_moves(path, lang);
             say!(lang, "The answer is {answer}. {path}", "답은 {answer}입니다. {path}")
         }
     }

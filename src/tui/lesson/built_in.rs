@@ -21,3 +21,13 @@ pub fn built_in() -> &'static [(&'static str, Arc<Lesson>)] {
     });
     &LESSONS
 }
+
+/// The name and the text of the lesson that shows a new user around.
+pub const TOUR: (&str, &str) = ("tour", include_str!("../../../assets/lessons/tour.txt"));
+
+/// [`TOUR`], parsed when first needed.
+pub fn tour() -> &'static Arc<Lesson> {
+    static LESSON: LazyLock<Arc<Lesson>> =
+        LazyLock::new(|| Lesson::parse(TOUR.1, None).expect("a test checks the tour").into());
+    &LESSON
+}

@@ -25,7 +25,7 @@ use crate::support::i18n::Lang;
 
 #[cfg(test)]
 pub use built_in::BUILT_IN_TEXTS;
-pub use built_in::built_in;
+pub use built_in::{TOUR, built_in, tour};
 pub use cache::SearchCache;
 pub use error::{LessonError, LessonErrorKind, Unused};
 pub use prepare::{PreparedStep, StepText};

@@ -1,6 +1,6 @@
 //! Which keys the player answers to, and which tab each action goes to.
 
-use super::{Mode, Player, PlayerNotice};
+use super::{Mode, Overlay, Player, PlayerNotice};
 use crate::solver::map::MoveKind;
 use crate::tui::controls::keys::Context;
 use crate::tui::controls::{Action, Direction, Pointer, Regions, Tab};
@@ -34,14 +34,17 @@ impl Player {
         if self.tab == Tab::Search && self.searches().planes() > 1 && !self.shows_tree() {
             contexts.push(Context::Planes);
         }
+        contexts.push(Context::Before(Direction::Forward.cycled(&Tab::ALL, self.tab)));
         contexts.push(Context::Player);
         contexts
     }
 
     /// Carries out `action`, and returns anything that the user should be told about it.
     pub fn act(&mut self, action: Action, regions: &Regions) -> Option<PlayerNotice> {
-        // A teacher may change the language of the code without leaving the slide's picture.
-        if !action.changes_only_code() {
+        // A teacher may step, play and change the language of the code without leaving the slide's
+        // picture, unless that points at one moment of the search.
+        let moves_time = matches!(action, Action::Step(_) | Action::PlayPause | Action::Replay);
+        if !(action.changes_only_code() || moves_time && *self.overlay() == Overlay::default()) {
             self.stop_presenting();
         }
         self.search_tab.finish_transition();
@@ -49,8 +52,8 @@ impl Player {
             return None;
         }
         match action {
-            Action::Tab(direction) => self.show_tab(direction.cycled(&Tab::ALL, self.tab)),
-            Action::ShowTab(tab) => self.show_tab(tab),
+            Action::Tab(direction) => self.open_tab(direction.cycled(&Tab::ALL, self.tab)),
+            Action::ShowTab(tab) => self.open_tab(tab),
             Action::Plane(direction) => self.search_tab.page_planes(direction, regions),
             Action::Merge => self.search_tab.toggle_merged(),
             Action::Tree => self.search_tab.toggle_tree(),
@@ -67,6 +70,14 @@ impl Player {
             _ => return self.search_tab.act_with_cursor(action, &mut self.camera),
         }
         None
+    }
+
+    /// Shows `tab`. A solution that has not been watched yet starts by itself.
+    fn open_tab(&mut self, tab: Tab) {
+        self.show_tab(tab);
+        if tab == Tab::Solution && self.solution_tab.position() == 0.0 {
+            self.play();
+        }
     }
 
     /// Stops the search for a hint, or else leaves the game or the cursor. Says whether it did
@@ -120,8 +131,13 @@ impl Player {
     }
 
     fn step(&mut self, direction: Direction) {
+        let was_playing = self.is_playing();
         self.playback.stop();
         if self.tab == Tab::Solution {
+            // While it plays, the move that is under way is the step forward.
+            if was_playing && direction == Direction::Forward {
+                self.walk(self.solution_tab.position() as usize);
+            }
             self.solution_tab.step(direction, self.search_tab.searches().longest_path());
         } else {
             self.search_tab.step(direction);

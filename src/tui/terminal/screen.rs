@@ -12,6 +12,8 @@ use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use crate::support::theme::without_true_colour;
+
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal, for as long as the app has it.
@@ -56,7 +58,12 @@ impl Screen {
     }
 
     /// Shows `next`, by sending only the cells that differ from the last frame.
-    pub fn show(&mut self, next: Buffer) -> io::Result<()> {
+    pub fn show(&mut self, mut next: Buffer) -> io::Result<()> {
+        if crossterm::style::available_color_count() <= 256 {
+            for cell in &mut next.content {
+                (cell.fg, cell.bg) = (without_true_colour(cell.fg), without_true_colour(cell.bg));
+            }
+        }
         if next.area != self.shown.area {
             queue!(self.backend, Clear(ClearType::All))?;
             self.shown = Buffer::empty(next.area);

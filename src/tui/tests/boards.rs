@@ -182,7 +182,7 @@ fn the_merged_board_of_many_planes_has_a_thin_front_that_moves() {
     let mut user = User::opening("monkey-200");
     let front = |user: &User| {
         let is_front = |at: &Position| {
-            [user.buffer[*at].fg, user.buffer[*at].bg].contains(&Theme::Dark.colour(Ink::Front))
+            [user.buffer[*at].fg, user.buffer[*at].bg].contains(&Theme::Dark.colour(Ink::Waiting))
         };
         user.regions.boards[0].area.positions().filter(is_front).collect::<Vec<_>>()
     };

@@ -69,9 +69,15 @@ pub fn live_bindings(contexts: &[Context]) -> impl Iterator<Item = &'static Bind
     keys::bindings(contexts).filter(is_first)
 }
 
+/// The keys of `binding`. In ASCII, a lone arrow down would be taken for the letter `v`.
+pub fn key_label(ui: &Ui, binding: &Binding) -> String {
+    let label = binding.short_label();
+    if ui.ascii && label == "↓" { "Down".to_owned() } else { label }
+}
+
 /// Writes the keys of `binding`, each of which can be clicked.
 pub fn key_caps(ui: &mut Ui, area: &mut Rect, binding: &Binding) {
-    let label = binding.short_label();
+    let label = key_label(ui, binding);
     let mut place = ui.write_left(area, ui.bold(&*label, Ink::Accent));
     if label.split(' ').count() == binding.keys.len() {
         for (cap, &(_, action)) in label.split(' ').zip(binding.keys) {
@@ -83,16 +89,20 @@ pub fn key_caps(ui: &mut Ui, area: &mut Rect, binding: &Binding) {
 /// Lists the highest-ranked keys that fit, in the order of the table. Under a slide the bar
 /// `is_brief`: it is faint, and has only the few keys that a teacher needs.
 pub fn key_bar(ui: &mut Ui, mut area: Rect, contexts: &[Context], is_brief: bool) {
-    let (whole, least_rank) = (area, if is_brief { 8 } else { 1 });
+    let (whole, least_rank) = (area, if is_brief { 8 } else { 4 });
     ui.clear(area, Ink::Band);
     area.cut_left(1);
-    let live: Vec<&Binding> =
-        live_bindings(contexts).filter(|binding| binding.rank >= least_rank).collect();
+    let live: Vec<&Binding> = live_bindings(contexts)
+        .filter(|binding| {
+            binding.rank >= least_rank
+                && !(is_brief && matches!(binding.context, Context::Before(_)))
+        })
+        .collect();
     let mut by_rank: Vec<usize> = (0..live.len()).collect();
     by_rank.sort_by_key(|&i| std::cmp::Reverse(live[i].rank));
     let mut room = area.width + 2;
     by_rank.retain(|&i| {
-        let needed = width(&live[i].short_label()) + width(ui.say(live[i].purpose.short())) + 3;
+        let needed = width(&key_label(ui, live[i])) + width(ui.say(live[i].purpose.short())) + 3;
         room.checked_sub(needed).inspect(|&left| room = left).is_some()
     });
     by_rank.sort_unstable();

@@ -27,7 +27,8 @@ pub fn draw(ui: &mut Ui, over: Rect, app: &App, dialog: &Dialog) {
     let lang = ui.lang;
     match (dialog, &app.workspace) {
         (&Dialog::Page(ref page, scroll), workspace) => match (page, workspace) {
-            (Page::Help, _) => help::draw(ui, over, &app.screen_contexts(), scroll),
+            (Page::Help, _) => help::draw_live(ui, over, &app.screen_contexts(), scroll),
+            (Page::AllKeys, _) => help::draw_all(ui, over, &app.screen_contexts(), scroll),
             (Page::Rules, Some(workspace)) => rules::draw(ui, over, workspace.map(), scroll),
             (Page::Rules, None) => {}
             (Page::CannotOpen(error), _) => {

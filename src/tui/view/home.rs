@@ -4,13 +4,16 @@ use ratatui::layout::Rect;
 
 use super::player::Sides;
 use super::preview::map_preview;
-use super::ui::{Cut, Ui, cells, width};
+use super::ui::{Cut, Ui, cells, width, window};
 use super::{chrome, labels};
 use crate::puzzles::parts::phrases;
+use crate::puzzles::{Choice, Puzzle};
+use crate::support::i18n::say;
 use crate::support::theme::Ink;
 use crate::tui::app::home::{Home, Item, Preview};
 use crate::tui::app::words;
 use crate::tui::controls::{Action, Category};
+use crate::tui::lesson;
 
 const WORDMARK: [&str; 3] = [
     "█   █▀█ █▀▀   █ █ █ █▄ ▄█ █▀█",
@@ -33,7 +36,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, home: &Home) {
     let items = home.items();
     let mut column =
         area.cut_left(if area.width >= 64 { (area.width / 4).clamp(34, 44) } else { area.width });
-    if !ui.ascii && column.height >= 20 {
+    if !ui.ascii && column.height >= 26 {
         let mut mark = column.cut_top(4).middle(width(WORDMARK[0]), 4);
         mark.cut_top(1);
         for line in WORDMARK {
@@ -41,17 +44,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, home: &Home) {
         }
     }
     let inside = ui.panel(column, labels::category(lang, home.category));
-    ui.list(inside, items.len(), home.selected, |ui, index, row| {
-        let (name, detail) = entry(ui, &items[index], index);
-        let mut row = row.padded();
-        ui.write_right(&mut row, ui.span(detail, Ink::Dim));
-        let ink = match items[index] {
-            Item::Draft(_) => Ink::Accent,
-            Item::Lessons | Item::Open | Item::New => Ink::Cool,
-            _ => Ink::Text,
-        };
-        ui.write(row, ui.span(name, ink));
-    });
+    list(ui, inside, &items, home.selected);
 
     let Some(item) = home.item() else { return };
     let about = match &item {
@@ -59,12 +52,58 @@ pub fn draw(ui: &mut Ui, mut area: Rect, home: &Home) {
         Item::Map(map) => ui.say(map.about),
         Item::Mistake(mistake) => phrases::mistake_summary(lang, *mistake),
         Item::Lesson(course) => course.lesson.about.get(lang),
-        Item::Lessons => ui.say(labels::LESSONS_ABOUT),
+        Item::Tour => lesson::tour().about.get(lang),
         Item::Open => ui.say(labels::OPEN_ABOUT),
         Item::New => ui.say(labels::NEW_ABOUT),
     };
     let area = area.padded();
     preview(ui, area, about, &item, home);
+}
+
+/// One row of the list.
+enum Row {
+    /// The name of the puzzle whose maps follow.
+    Heading(Puzzle),
+    Item(usize),
+}
+
+fn list(ui: &mut Ui, mut area: Rect, items: &[Item], selected: usize) {
+    let mut rows = Vec::new();
+    for (index, item) in items.iter().enumerate() {
+        if let Item::Map(map) = item {
+            let is_first = |puzzle: &&Puzzle| puzzle.maps().built_in()[0].name == map.name;
+            rows.extend(Puzzle::ALL.iter().find(is_first).map(|&puzzle| Row::Heading(puzzle)));
+        }
+        rows.push(Row::Item(index));
+    }
+    let focus = rows.iter().position(|row| matches!(row, Row::Item(index) if *index == selected));
+    for row in &rows[window(rows.len(), focus.unwrap_or(0), area.height.into())] {
+        let line = area.cut_top(1);
+        let mut place = line.padded();
+        let index = match *row {
+            Row::Heading(puzzle) => {
+                let (name, number) =
+                    (phrases::puzzle_label(ui.lang, puzzle), Choice::from(puzzle).problem().number);
+                let heading =
+                    say!(ui.lang, "The {name} (Baekjoon {number})", "{name} (백준 {number})");
+                ui.write(place, ui.span(heading, Ink::Dim));
+                continue;
+            }
+            Row::Item(index) => index,
+        };
+        let (name, detail) = entry(ui, &items[index], index);
+        ui.write_right(&mut place, ui.span(detail, Ink::Dim));
+        let ink = match items[index] {
+            Item::Draft(_) => Ink::Accent,
+            Item::Tour | Item::Open | Item::New => Ink::Cool,
+            _ => Ink::Text,
+        };
+        ui.write(place, ui.span(name, ink));
+        if index == selected {
+            ui.restyle(line, ui.theme.patch(Ink::Accent));
+        }
+        ui.button(line, Action::Pick(index));
+    }
 }
 
 /// The two ends of an item's row.
@@ -76,7 +115,7 @@ fn entry(ui: &Ui, item: &Item, index: usize) -> (String, String) {
         }
         Item::Map(map) => {
             let size = map.text.parse().map(|map| phrases::dimensions(&map));
-            (map.name.to_owned(), size.unwrap_or_default())
+            (format!("  {}", map.name), size.unwrap_or_default())
         }
         Item::Mistake(mistake) => match mistake.puzzles()[..] {
             [puzzle] => (mistake.to_string(), phrases::puzzle_label(lang, puzzle).to_owned()),
@@ -87,7 +126,7 @@ fn entry(ui: &Ui, item: &Item, index: usize) -> (String, String) {
             let place = if course.step > 0 { place } else { String::new() };
             (format!("{} {}", index + 1, course.title(lang)), place)
         }
-        Item::Lessons => (format!("{}…", labels::category(lang, Category::Lessons)), String::new()),
+        Item::Tour => (ui.say(labels::TOUR).to_owned(), ui.say(labels::TOUR_LENGTH).to_owned()),
         Item::Open => (format!("{}…", ui.say(labels::OPEN)), "o".to_owned()),
         Item::New => (ui.say(labels::NEW).to_owned(), "n".to_owned()),
     }

@@ -9,16 +9,17 @@ use crate::tui::player::{Score, StepSize};
 
 pub const TAGLINE: Words = Words("BFS with hidden state", "숨은 상태가 있는 너비 우선 탐색");
 pub const TOO_SMALL: Words = Words("Please make the window larger.", "창을 더 크게 해 주세요.");
-pub const BOARD: Words = Words("Board", "지도");
 pub const CHART: Words = Words("States per layer", "층별 상태 수");
 pub const QUEUES_CHART: Words = Words("Queue at each layer", "층마다의 큐 길이");
 pub const NO_WAY: Words = Words("No way", "길 없음");
-pub const PLAYING: Words = Words("playing", "재생 중");
 pub const PAUSED: Words = Words("paused", "멈춤");
 pub const EDITOR: Words = Words("Editor", "편집기");
 pub const TOOLS: Words = Words("Tools", "도구");
 pub const UNSAVED: Words = Words("unsaved", "저장 안 됨");
-pub const HELP: Words = Words("Keys", "단축키");
+pub const HELP: Words = Words("Keys on this screen", "이 화면의 단축키");
+pub const ALL_KEYS: Words = Words("All keys", "모든 단축키");
+pub const MORE_KEYS: Words =
+    Words("Press ? again for all keys.", "?를 한 번 더 누르면 모든 단축키가 나옵니다.");
 pub const RULES: Words = Words("Rules", "규칙");
 pub const MISTAKES: Words =
     Words("Run a mistake beside the correct search", "올바른 탐색과 나란히 볼 실수");
@@ -35,10 +36,8 @@ pub const NEW_ABOUT: Words = Words(
     "Draw a map with the keys or the mouse, and see its shortest path change with every wall.",
     "키보드나 마우스로 지도를 그립니다. 벽을 놓을 때마다 최단 경로가 바뀌는 것을 볼 수 있습니다.",
 );
-pub const LESSONS_ABOUT: Words = Words(
-    "Five short lessons, from a plain maze to hidden state, with a live board on every slide. New to BFS? Start here.",
-    "미로에서 숨은 상태까지, 슬라이드마다 움직이는 지도가 있는 짧은 수업 다섯 개입니다. BFS가 처음이라면 여기서 시작하세요.",
-);
+pub const TOUR: Words = Words("Start here: a tour", "여기서 시작: 둘러보기");
+pub const TOUR_LENGTH: Words = Words("2 min", "2분");
 pub const BROWSER_HINT: Words = Words(
     "Type part of a name to narrow the list, or type a path and press Enter.",
     "이름의 일부를 입력하면 목록이 좁혀집니다. 경로를 입력하고 Enter를 눌러도 됩니다.",
@@ -106,7 +105,7 @@ pub fn longest_label(lang: Lang, trace: &Trace, longest: &str) -> String {
 /// Where the timeline stands. Its length is left out while it is a secret.
 pub fn layer_position(lang: Lang, layer: usize, last: Option<usize>) -> String {
     let last = last.map_or("?".to_owned(), |last| last.to_string());
-    say!(lang, "layer {layer}/{last}", "층 {layer}/{last}")
+    say!(lang, "distance {layer}/{last}", "거리 {layer}/{last}")
 }
 
 pub fn layer_size(lang: Lang, layer: usize, size: usize) -> String {
@@ -127,7 +126,7 @@ pub fn step_size(lang: Lang, step_size: StepSize) -> &'static str {
 }
 
 pub fn speed(lang: Lang, speed: f64) -> String {
-    say!(lang, "{speed}/s", "초당 {speed}단계")
+    say!(lang, "{speed}/s", "{speed}/초")
 }
 
 pub fn total_score(lang: Lang, score: Score) -> String {

@@ -7,7 +7,6 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::Ink;
-use super::board::MoveOutcome;
 use super::ui::{Cut, Ui, cells, width};
 use crate::puzzles::Puzzle;
 use crate::solver::map::{Move, MoveKind};
@@ -25,28 +24,24 @@ pub enum Meaning {
     Legal,
     Hint,
     Fault,
-    LeftOut,
     Copies,
     New,
+    Origin,
     Visited,
     Blocked,
+    LeftOut,
     Path,
-    Front,
+    /// The number on a tile, and the shade of a pixel.
+    Distance,
+    Shade,
+    Waiting,
+    Stacked,
     /// The front of an overview of all planes, which leaves out what waits on later ones.
     NewCell,
-    Next,
-    Done,
-    OldCell,
-    Edge,
-    Move,
     Turned,
     Jumped,
     Crossed,
-    Origin,
-    Turn,
-    Fits,
     Sweep,
-    Leap,
     Ghost,
     Folded,
     Piece,
@@ -75,45 +70,32 @@ impl Meaning {
             Self::Legal => Words("legal move", "갈 수 있음"),
             Self::Hint => Words("hint", "힌트"),
             Self::Fault => Words("the fault", "잘못된 곳"),
-            Self::LeftOut => Words("left out", "빠뜨림"),
             Self::Copies => Words("times queued", "큐에 넣은 횟수"),
-            Self::New => Words("new", "새 상태"),
-            Self::Visited => Words("visited", "이미 방문"),
+            Self::New => Words("new", "새로 찾음"),
+            Self::Visited => Words("seen before", "이미 방문"),
             Self::Blocked => Words("blocked", "막힘"),
+            Self::LeftOut => Words("left out", "빠뜨림"),
             Self::Path => Words("path", "경로"),
-            Self::Front => Words("in the queue", "큐에 있음"),
-            Self::NewCell => Words("cell first reached now", "지금 처음 닿은 칸"),
-            Self::State => Words("row, column, plane", "행, 열, 평면"),
-            Self::OldCell => Words("reached before", "이미 닿은 칸"),
-            Self::Next => Words("next layer", "다음 층"),
-            Self::Done => Words("done", "처리함"),
-            Self::Edge => Words("from its parent", "부모에서 옴"),
-            Self::Move => Words("the move from its parent", "부모에서 온 이동"),
-            Self::Turned => Words("came by a turn", "회전해서 옴"),
-            Self::Jumped => Words("came by a knight's jump", "점프해서 옴"),
-            Self::Crossed => Words("came from the plane before", "앞 평면에서 옴"),
-            Self::Origin => Words("the cell moved from", "출발한 칸"),
-            Self::Turn => Words("can turn", "회전 가능"),
-            Self::Fits => Words("centre fits", "중심 자리"),
+            Self::Distance if puzzle.rules().shape(0).len() > 1 => {
+                Words("moves to get its centre here", "중심이 여기 오는 이동 수")
+            }
+            Self::Distance => Words("moves to get here", "여기 오는 이동 수"),
+            Self::Shade => Words("reached", "닿은 칸"),
+            Self::Waiting => Words("in the queue", "큐에서 대기"),
+            Self::Stacked => Words("on the stack", "스택에서 대기"),
+            Self::NewCell => Words("just reached", "방금 닿은 칸"),
+            Self::State => Words("row, column, board", "행, 열, 판"),
+            Self::Turned => Words("turned here", "여기서 회전"),
+            Self::Jumped => Words("jumped here", "점프해서 옴"),
+            Self::Crossed => Words("broke in here", "부수고 옴"),
+            Self::Origin => Words("from here", "출발한 칸"),
             Self::Sweep => Words("room to turn", "회전 공간"),
-            Self::Leap => Words("jump", "점프"),
             Self::Ghost => Words("move tried", "시도하는 이동"),
             Self::Folded => Words("folded away", "접힌 가지"),
             Self::Goal => Words("goal", "목표"),
             Self::Broken => Words("broken wall", "부순 벽"),
             Self::Piece => puzzle.words().label(),
             Self::Wall => puzzle.words().wall(),
-        }
-    }
-}
-
-impl From<MoveOutcome> for Meaning {
-    fn from(outcome: MoveOutcome) -> Self {
-        match outcome {
-            MoveOutcome::New => Self::New,
-            MoveOutcome::Visited => Self::Visited,
-            MoveOutcome::Blocked => Self::Blocked,
-            MoveOutcome::LeftOut => Self::LeftOut,
         }
     }
 }
@@ -127,12 +109,9 @@ impl Legend {
         self.0.entry(meaning).or_insert_with(|| Span::styled(mark.into(), style));
     }
 
-    /// Drops what a slide has no need to explain. A piece or a wall is here only if it has no picture.
+    /// Drops what a slide has no need to explain, since its text does.
     pub fn keep_what_changes(&mut self) {
-        use Meaning::*;
-        self.0.retain(|&meaning, _| {
-            meaning < Edge || matches!(meaning, Turned | Jumped | Crossed | Turn | Piece | Wall)
-        });
+        self.0.retain(|meaning, _| !matches!(meaning, Meaning::Goal | Meaning::State));
     }
 
     /// Adds a mark that is only pixels of `ink`.
@@ -152,14 +131,14 @@ pub fn columns(ui: &Ui, puzzle: Puzzle) -> u16 {
         .sum()
 }
 
-/// Explains as many of the marks drawn so far as `area` has room for.
+/// Explains on one line as many of the marks drawn so far as there is room for.
 pub fn draw(ui: &mut Ui, area: Rect, puzzle: Puzzle) {
-    let mut rows: Vec<Rect> = area.padded().rows().collect();
+    let mut row = area.padded();
     for (meaning, mark) in std::mem::take(&mut ui.legend.0) {
         let words = ui.span(format!(" {}", ui.say(meaning.words(puzzle))), Ink::Dim);
         let entry = Line::from(vec![mark, words]);
-        if let Some(row) = rows.iter_mut().find(|row| cells(entry.width()) <= row.width) {
-            ui.write_left(row, entry);
+        if cells(entry.width()) <= row.width {
+            ui.write_left(&mut row, entry);
             row.cut_left(2);
         }
     }

@@ -3,14 +3,18 @@
 use ratatui::layout::Rect;
 
 use super::labels;
+use super::player::move_keys;
 use super::ui::{Cut, Ui, cells};
 use super::wrap::wrap;
+use crate::puzzles::parts::phrases::{move_arrows, move_chip};
 use crate::solver::map::{Map, MoveKind};
 use crate::support::i18n::{Lang, say};
 use crate::support::theme::Ink;
+use crate::support::theme::SHADES;
 
 /// The diagram has five cells a side, each this many columns by two rows.
 const TILE: u16 = 5;
+const STEP: Ink = Ink::Done(SHADES / 2);
 const DIAGRAM: (u16, u16) = (5 * TILE, 10);
 
 pub fn draw(ui: &mut Ui, over: Rect, map: &Map, scroll: usize) {
@@ -33,7 +37,7 @@ pub fn draw(ui: &mut Ui, over: Rect, map: &Map, scroll: usize) {
 
 /// The paragraphs beside the diagram.
 fn paragraphs(map: &Map, lang: Lang) -> [String; 4] {
-    let order = map.moves().iter().map(|mv| mv.name()).collect::<Vec<_>>().join(" ");
+    let order = map.moves().iter().map(|&mv| move_chip(mv, lang)).collect::<Vec<_>>().join(" ");
     let none = map.puzzle().no_way_answer();
     let [problem, state] = map.puzzle().words().rules(map, lang);
     [
@@ -67,26 +71,24 @@ fn diagram(ui: &mut Ui, mut area: Rect, map: &Map) {
 
 /// The look and the two rows of text of the cell that is `(down, right)` from the piece.
 fn tile(map: &Map, down: isize, right: isize) -> (Ink, String, String) {
-    let floor = if (down + right) % 2 == 0 { Ink::Floor } else { Ink::Floor2 };
     let text = |ground, top: &str, bottom: &str| (ground, top.to_owned(), bottom.to_owned());
     if map.has_moves(MoveKind::Turn) {
         return match (down, right) {
-            (0, 0) => text(Ink::Current, "==T==", "====="),
+            (0, 0) => text(Ink::Current, "=====", "====="),
             (0, -1 | 1) => text(Ink::Current, "=====", "====="),
             (-1..=1, -1..=1) => text(Ink::Sweep, "~", ""),
-            (-2, 0) => text(Ink::Done(2), "U", "↑"),
-            (2, 0) => text(Ink::Done(2), "↓", "D"),
-            (0, -2) => text(Ink::Done(2), "← L", ""),
-            (0, 2) => text(Ink::Done(2), "R →", ""),
-            _ => text(floor, "", ""),
+            (-2, 0) => text(STEP, "", "↑"),
+            (2, 0) => text(STEP, "↓", ""),
+            (0, -2) => text(STEP, "←", ""),
+            (0, 2) => text(STEP, "→", ""),
+            _ => text(Ink::Floor, "", "·"),
         };
     }
-    let mut keyed = map.moves().iter().zip(super::player::move_keys(map));
+    let mut keyed = map.moves().iter().zip(move_keys());
     match keyed.find(|(mv, _)| mv.offset() == (down, right)) {
-        Some((mv, key)) => {
-            (if mv.is_jump() { Ink::Front } else { Ink::Done(2) }, mv.to_string(), key.to_string())
-        }
+        Some((&mv, key)) if mv.is_jump() => (Ink::Waiting, move_arrows(mv), key.to_string()),
+        Some((_, key)) => (STEP, String::new(), key.to_string()),
         None if (down, right) == (0, 0) => text(Ink::Current, "@", ""),
-        None => text(floor, "", ""),
+        None => text(Ink::Floor, "", "·"),
     }
 }

@@ -4,7 +4,7 @@ use crate::mapfile::read::error::RawError;
 use crate::mapfile::read::item::{Candidate, Evidence, Found, Item};
 use crate::mapfile::read::legend::Legend;
 use crate::mapfile::read::symbols::{self, separator};
-use crate::mapfile::read::{ErrorKind, Form, prose};
+use crate::mapfile::read::{ErrorKind, prose};
 use crate::mapfile::{Assumption, Hints};
 use crate::solver::map::MAX_SIDE;
 
@@ -65,8 +65,8 @@ pub fn refuse_stray_rows(items: &mut [Item]) {
             if let Ok([Item::Candidate(candidate), Item::Candidate(other)]) =
                 items.get_disjoint_mut([at, other])
                 && other.evidence != Evidence::None
+                && !other.lines.is_empty()
                 && let Ok(neighbour) = &mut other.reading
-                && neighbour.form != Form::Judge
             {
                 candidate.compare_with(neighbour);
             }

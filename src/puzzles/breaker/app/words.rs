@@ -91,6 +91,15 @@ impl Wording for Breaker {
         Words("A step onto a wall lands in the next plane.", "벽을 부수면 다음 평면으로 갑니다.")
     }
 
+    fn introduction(&self, map: &Map, lang: Lang) -> String {
+        let (k, walls) = (map.k(), count(map.k(), "wall"));
+        say!(
+            lang,
+            "The walker must reach G, and may break {walls}. A saved break may matter later, so the search keeps a board for each number of walls broken.",
+            "G까지 가되, 벽을 {k}개까지 부술 수 있습니다. 아껴 둔 기회가 나중에 필요할 수 있어서, 부순 벽의 수마다 판을 따로 둡니다."
+        )
+    }
+
     fn rules(&self, map: &Map, lang: Lang) -> [String; 2] {
         let k = map.k();
         [

@@ -113,12 +113,20 @@ impl Wording for Log {
         Words("Mark the log's centre.", "통나무의 중심을 표시합니다.")
     }
 
+    fn introduction(&self, _map: &Map, lang: Lang) -> String {
+        say!(
+            lang,
+            "The log must slide and turn onto the E cells. Where it can go depends on how it lies, so the search keeps one board of this forest for each way.",
+            "통나무를 밀고 돌려서 E 칸으로 옮깁니다. 놓인 방향에 따라 갈 수 있는 곳이 달라서, 같은 숲을 가로용과 세로용 두 판으로 나눠 탐색합니다."
+        )
+    }
+
     fn rules(&self, _map: &Map, lang: Lang) -> [String; 2] {
         [
             say!(
                 lang,
-                "Baekjoon 1938. Move the log exactly onto the three E cells. It slides one cell if its three new cells are free. It turns (T) if all of the 3×3 about its centre is on the board and free.",
-                "백준 1938. 통나무를 E 세 칸에 정확히 옮깁니다. 새로 놓일 세 칸이 비어 있으면 한 칸 밀 수 있고, 중심 둘레의 3×3이 모두 지도 안의 빈칸이면 회전(T)할 수 있습니다."
+                "Baekjoon 1938. Move the log exactly onto the three E cells. It slides one cell if its three new cells are free. It turns if all of the 3×3 about its centre is on the board and free.",
+                "백준 1938. 통나무를 E 세 칸에 정확히 옮깁니다. 새로 놓일 세 칸이 비어 있으면 한 칸 밀 수 있고, 중심 둘레의 3×3이 모두 지도 안의 빈칸이면 회전할 수 있습니다."
             ),
             say!(
                 lang,

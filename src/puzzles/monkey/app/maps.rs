@@ -9,19 +9,19 @@ use crate::support::rng::Rng;
 
 const BUILT_IN: &[BuiltIn] = &[
     BuiltIn::new(
-        "monkey",
-        include_str!("../maps/monkey.txt"),
-        Words("Walk, and spend two knight's jumps well", "걷다가 말처럼 두 번 뜁니다"),
-    ),
-    BuiltIn::new(
         "maze",
         include_str!("../maps/maze.txt"),
-        Words("K = 0: one plane, and plain BFS", "K = 0: 평면이 하나뿐인 보통 BFS"),
+        Words("A plain maze, with no jumps", "점프가 없는 보통 미로입니다"),
     ),
     BuiltIn::new(
         "last-jump",
         include_str!("../maps/last-jump.txt"),
         Words("The one jump must be saved for last", "점프를 마지막까지 아껴야 합니다"),
+    ),
+    BuiltIn::new(
+        "monkey",
+        include_str!("../maps/monkey.txt"),
+        Words("Walk, and spend two knight's jumps well", "걷다가 말처럼 두 번 뜁니다"),
     ),
     BuiltIn::new(
         "islands",

@@ -76,11 +76,11 @@ impl Wording for Monkey {
     fn move_made(&self, map: &Map, mv: Move, State { cell, plane }: State, lang: Lang) -> String {
         if mv.is_jump() {
             let left = map.k() - plane;
-            let jumps = count(left, "jump");
+            let (jumps, way) = (count(left, "jump"), phrases::jump_in_words(mv, lang));
             say!(
                 lang,
-                "Jump {mv} to {cell}, over whatever lies between: {jumps} left.",
-                "사이에 무엇이 있든 {mv} 점프로 {cell}에 내려섭니다. 남은 점프는 {left}번입니다.",
+                "Jump {way}, over whatever lies between: {jumps} left.",
+                "사이에 무엇이 있든 {way} 점프합니다. 남은 점프는 {left}번입니다.",
             )
         } else {
             let (way, towards) = (phrases::move_word(mv, lang), korean_towards(mv));
@@ -90,6 +90,15 @@ impl Wording for Monkey {
 
     fn predict_hint(&self) -> Words {
         Words("A jump lands in the next plane.", "점프하면 다음 평면으로 갑니다.")
+    }
+
+    fn introduction(&self, map: &Map, lang: Lang) -> String {
+        let (k, jumps) = (map.k(), count(map.k(), "knight's jump"));
+        say!(
+            lang,
+            "The monkey must reach G, with up to {jumps}. A saved jump may matter later, so the search keeps a board for each number of jumps used.",
+            "원숭이를 G로 데려갑니다. 나이트처럼 {k}번까지 점프할 수 있습니다. 아껴 둔 점프가 나중에 필요할 수 있어서, 쓴 점프 수마다 판을 따로 둡니다."
+        )
     }
 
     fn rules(&self, map: &Map, lang: Lang) -> [String; 2] {

@@ -7,7 +7,7 @@ use std::fmt;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::Action;
+use super::{Action, Tab};
 
 pub use table::BINDINGS;
 pub use words::Purpose;
@@ -16,6 +16,9 @@ pub use words::Purpose;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Context {
     Home,
+    /// At home, after a lesson was left.
+    Paused,
+    Tour,
     Lesson,
     /// On a slide with no board.
     Reading,
@@ -35,6 +38,8 @@ pub enum Context {
     Play,
     Turning,
     Jumping,
+    /// The tab that Tab leads to.
+    Before(Tab),
     Player,
     Cases,
     /// Outside the editor, with edits that are not saved.

@@ -4,6 +4,7 @@ use crossterm::event::KeyCode::{self, *};
 
 use super::Key::{self, Ctrl, Plain, Shift};
 use super::{Binding, Context as In, Purpose};
+use crate::tui::controls;
 use crate::tui::controls::Direction::{Back, Forward};
 use crate::tui::controls::{Action as Do, Arrow, Panel};
 
@@ -64,6 +65,10 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Home, 0, Purpose::Ends, ENDS, &[]),
     bind(In::Home, 4, Purpose::NewMap, &[(key('n'), Do::NewMap)], &[]),
 
+    bind(In::Paused, 10, Purpose::Resume, &[(Plain(PageDown), Do::Present)], &[(Plain(PageUp), Do::Present), (Plain(F(5)), Do::Present)]),
+
+    bind(In::Tour, 11, Purpose::TourOn, &[(Plain(Enter), Do::Slide(Forward))], &[(Plain(PageDown), Do::Slide(Forward)), (Plain(PageUp), Do::Slide(Back))]),
+    bind(In::Lesson, 0, Purpose::Present, &[(Plain(F(5)), Do::Present)], &[]),
     bind(In::Lesson, 10, Purpose::Slide, &[(Plain(PageUp), Do::Slide(Back)), (Plain(PageDown), Do::Slide(Forward))], &[]),
     bind(In::Lesson, 8, Purpose::Slides, &[(key('n'), Do::Slides)], &[]),
     bind(In::Reading, 0, Purpose::TurnText, &[(Plain(Left), Do::Slide(Back)), (Plain(Right), Do::Slide(Forward))],
@@ -77,17 +82,17 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Watch, 9, Purpose::Step, &[(Plain(Left), Do::Step(Back)), (Plain(Right), Do::Step(Forward))],
         &[(Plain(PageUp), Do::Step(Back)), (Plain(PageDown), Do::Step(Forward))]),
     bind(In::Watch, 2, Purpose::Ends, ENDS, &[]),
-    bind(In::Watch, 5, Purpose::Replay, &[(key('r'), Do::Replay)], &[(Plain(Backspace), Do::Replay)]),
+    bind(In::Watch, 8, Purpose::Replay, &[(key('r'), Do::Replay)], &[(Plain(Backspace), Do::Replay)]),
     bind(In::Watch, 3, Purpose::Speed, &[(key('-'), Do::Speed(Back)), (key('+'), Do::Speed(Forward))], &[(key('='), Do::Speed(Forward))]),
-    bind(In::Watch, 4, Purpose::Inspect, &[(Plain(Enter), Do::Inspect)], &[]),
+    bind(In::Watch, 5, Purpose::Inspect, &[(Plain(Enter), Do::Inspect)], &[]),
     bind(In::Studying, 3, Purpose::Predict, &[(key('p'), Do::Predict)], &[]),
     bind(In::Studying, 5, Purpose::Compare, &[(key('c'), Do::Compare)], &[]),
-    bind(In::Search, 7, Purpose::StepSize, &[(Plain(Up), Do::Finer(Back)), (Plain(Down), Do::Finer(Forward))], &[]),
-    bind(In::Search, 1, Purpose::Panels, &[(key('1'), Do::Panel(Panel::Queue)), (key('2'), Do::Panel(Panel::Code)), (key('3'), Do::Panel(Panel::Chart))], &[]),
+    bind(In::Search, 7, Purpose::StepSize, &[(Plain(Down), Do::Finer(Forward))], &[(Plain(Up), Do::Finer(Back))]),
+    bind(In::Search, 4, Purpose::Panels, &[(key('1'), Do::Panel(Panel::Queue)), (key('2'), Do::Panel(Panel::Code)), (key('3'), Do::Panel(Panel::Chart))], &[]),
     bind(In::Search, 1, Purpose::Notation, &[(key('4'), Do::NextNotation)], &[]),
     bind(In::Comparing, 8, Purpose::Difference, &[(key('g'), Do::Difference)], &[]),
-    bind(In::Views, 6, Purpose::Tree, &[(key('v'), Do::Tree)], &[]),
-    bind(In::Planes, 4, Purpose::Plane, &[(key('['), Do::Plane(Back)), (key(']'), Do::Plane(Forward))], &[]),
+    bind(In::Views, 3, Purpose::Tree, &[(key('v'), Do::Tree)], &[]),
+    bind(In::Planes, 5, Purpose::Plane, &[(key('['), Do::Plane(Back)), (key(']'), Do::Plane(Forward))], &[]),
     bind(In::Planes, 2, Purpose::Merge, &[(key('m'), Do::Merge)], &[]),
 
     bind(In::Inspect, 9, Purpose::Cursor, ARROWS, &[]),
@@ -108,8 +113,10 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Play, 6, Purpose::Leave, ESC, &[]),
 
     bind(In::Unsaved, 9, Purpose::Save, &[(Ctrl('s'), Do::Save)], &[]),
-    bind(In::Player, 6, Purpose::Tabs, TAB, BACK_TAB),
-    bind(In::Player, 5, Purpose::Edit, &[(key('e'), Do::Edit)], &[]),
+    bind(In::Before(controls::Tab::Solution), 9, Purpose::ToSolution, TAB, BACK_TAB),
+    bind(In::Before(controls::Tab::Play), 7, Purpose::ToPlay, TAB, BACK_TAB),
+    bind(In::Before(controls::Tab::Search), 7, Purpose::ToSearch, TAB, BACK_TAB),
+    bind(In::Player, 3, Purpose::Edit, &[(key('e'), Do::Edit)], &[]),
     bind(In::Player, 0, Purpose::Pan, WASD, arrows!(Shift, Do::Pan)),
     bind(In::Cases, 7, Purpose::Cases, &[(key('n'), Do::Cases)], &[]),
     bind(In::Cases, 1, Purpose::Case, &[(key(','), Do::Case(Back)), (key('.'), Do::Case(Forward))], &[]),
@@ -130,10 +137,10 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Editor, 1, Purpose::SaveAs, &[(key('a'), Do::SaveAs)], &[]),
     bind(In::Editor, 8, Purpose::Watch, &[(key('e'), Do::Edit)], &[(Plain(Enter), Do::Edit)]),
 
-    bind(In::Board, 6, Purpose::Zoom, &[(key('z'), Do::Zoom(Forward)), (key('x'), Do::Zoom(Back))], &[]),
+    bind(In::Board, 5, Purpose::Zoom, &[(key('z'), Do::Zoom(Forward)), (key('x'), Do::Zoom(Back))], &[]),
     bind(In::Board, 0, Purpose::Fit, &[(key('0'), Do::Fit)], &[]),
     bind(In::Board, 1, Purpose::BoardOnly, &[(key('b'), Do::BoardOnly)], &[]),
-    bind(In::Board, 4, Purpose::Rules, &[(key('i'), Do::Rules)], &[]),
+    bind(In::Board, 7, Purpose::Rules, &[(key('i'), Do::Rules)], &[]),
 
     bind(In::List, 9, Purpose::Choose, UP_DOWN, PAGES),
     bind(In::List, 9, Purpose::Confirm, ENTER, &[]),

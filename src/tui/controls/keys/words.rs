@@ -33,24 +33,27 @@ purposes! {
     Ends: "first, last" "처음, 끝", "First, last" "처음으로, 끝으로";
     NewMap: "new map" "새 지도", "Draw a new map" "새 지도 그리기";
     Slide: "slide" "슬라이드", "Previous, next slide" "이전, 다음 슬라이드";
+    TourOn: "next" "다음", "Go on with the tour" "둘러보기 계속하기";
+    Present: "slide" "슬라이드", "Show the slide as written" "슬라이드 처음 모습으로";
+    Resume: "back to the lesson" "수업으로", "Back to the lesson" "하던 수업으로 돌아가기";
     Slides: "list" "목차", "List the slides" "슬라이드 목차";
-    TurnText: "slide" "슬라이드", "Leave a slide with no board" "판이 없는 슬라이드 넘기기";
+    TurnText: "slide" "슬라이드", "Turn a slide of text" "글만 있는 슬라이드 넘기기";
     Stop: "stop" "멈추기", "Stop the search" "탐색 멈추기";
     SearchAgain: "search again" "다시 탐색", "Search again" "다시 탐색하기";
     PlayPause: "play" "재생", "Play, pause" "재생, 일시 정지";
     Step: "step" "단계", "One step back, forward" "한 단계 뒤로, 앞으로";
-    Replay: "replay" "다시 재생", "Replay from the start" "처음부터 다시 재생";
+    Replay: "replay" "다시", "Replay from the start" "처음부터 다시 재생";
     Speed: "speed" "속도", "Slower, faster" "느리게, 빠르게";
     Inspect: "inspect" "살펴보기", "Inspect a cell" "칸 살펴보기";
     Predict: "predict" "예측", "Predict the next layer" "다음 층 예측하기";
     Compare: "compare" "비교", "Compare with a mistake" "실수와 비교하기";
-    StepSize: "step size" "단위", "Step by layer, state or move" "층, 상태, 이동 단위로 보기";
+    StepSize: "detail" "자세히", "Smaller steps; ↑ larger" "더 잘게 보기, ↑는 더 크게";
     Panels: "panels" "패널", "Queue, code, chart" "큐, 코드, 차트";
     Notation: "code" "코드 언어", "Pseudocode, Python, C++" "의사 코드, Python, C++";
     Difference: "what goes wrong" "잘못되는 곳", "Go to where it goes wrong" "잘못되는 순간으로";
     Tree: "tree" "트리", "The tree, or the boards" "트리로 보기, 판으로 보기";
-    Plane: "plane" "평면", "Previous, next plane" "이전, 다음 평면";
-    Merge: "merge" "합치기", "All planes on one board" "평면을 한 판에 합치기";
+    Plane: "board" "판", "Previous, next board" "이전, 다음 판";
+    Merge: "merge" "합치기", "Merge the boards" "판을 하나로 합치기";
     Cursor: "cursor" "커서", "Move the cursor" "커서 옮기기";
     GoThere: "go to when reached" "도달한 순간으로", "Go to when it was reached" "도달한 순간으로 가기";
     Leave: "back" "돌아가기", "Back to the search" "탐색으로 돌아가기";
@@ -62,7 +65,9 @@ purposes! {
     Undo: "undo" "무르기", "Take a move back" "한 수 무르기";
     Advice: "hint" "힌트", "Show a best move" "가장 좋은 수 보기";
     Restart: "restart" "처음부터", "Start again" "처음부터 다시 하기";
-    Tabs: "tabs" "탭", "Search, Solution, Play" "탐색, 풀이, 직접 하기";
+    ToSolution: "solution" "풀이", "Watch the solution" "풀이 보기";
+    ToPlay: "try it" "직접 하기", "Move the piece yourself" "직접 움직여 보기";
+    ToSearch: "search" "탐색", "Watch the search" "탐색 보기";
     Edit: "edit" "편집", "Edit this map" "이 지도 편집하기";
     Pan: "pan" "화면 이동", "Pan a zoomed board" "확대한 화면 옮기기";
     Cases: "maps" "지도 목록", "List the file's maps" "파일의 지도 목록";
@@ -82,8 +87,8 @@ purposes! {
     SaveAs: "save as" "새 이름", "Save as" "다른 이름으로 저장";
     Watch: "watch" "탐색 보기", "Back to the player" "편집 마치고 돌아가기";
     Zoom: "zoom" "확대", "Zoom in, out" "확대, 축소";
-    Fit: "fit" "전체", "Automatic zoom; whole board" "자동 확대, 전체 보기";
-    BoardOnly: "board" "판만", "Hide or show all panels" "패널 모두 숨기기, 보이기";
+    Fit: "fit" "전체", "Automatic or whole board" "자동 확대, 전체 보기";
+    BoardOnly: "board" "판만", "Hide or show all panels" "패널 숨기기, 보이기";
     Rules: "rules" "규칙", "The rules" "규칙 보기";
     Close: "close" "닫기", "Close" "닫기";
     Scroll: "scroll" "스크롤", "Scroll" "스크롤";
@@ -97,14 +102,14 @@ purposes! {
     Language: "Korean" "English", "English, Korean" "영어, 한국어";
     Help: "help" "도움말", "This help" "이 도움말";
     Quit: "quit" "종료", "Quit" "종료";
-    Suspend: "suspend" "중단", "Suspend (Unix)" "셸로 잠시 나가기 (Unix)";
+    Suspend: "suspend" "중단", "Suspend (Unix)" "잠시 나가기 (Unix)";
 }
 
 /// The heading under which the help lists a group of keys. Dialogs show their own keys.
 pub fn key_heading(lang: Lang, context: Context) -> Option<&'static str> {
     let (en, ko) = match context {
-        Context::Home => ("Home", "첫 화면"),
-        Context::Lesson | Context::Reading => ("Lessons", "수업"),
+        Context::Home | Context::Paused => ("Home", "첫 화면"),
+        Context::Tour | Context::Lesson | Context::Reading => ("Lessons", "수업"),
         Context::Watch
         | Context::Search
         | Context::Studying
@@ -116,9 +121,11 @@ pub fn key_heading(lang: Lang, context: Context) -> Option<&'static str> {
         Context::Inspect => ("Inspect", "살펴보기"),
         Context::Predict => ("Predict", "예측"),
         Context::Play | Context::Turning | Context::Jumping => ("Play", "직접 하기"),
-        Context::Planes | Context::Player | Context::Cases | Context::Unsaved => {
-            ("The player", "플레이어")
-        }
+        Context::Planes
+        | Context::Before(_)
+        | Context::Player
+        | Context::Cases
+        | Context::Unsaved => ("The player", "플레이어"),
         Context::Editor => ("The editor", "편집기"),
         Context::Board => ("The board", "판"),
         Context::Screen | Context::Away | Context::Anywhere | Context::Always => {

@@ -74,11 +74,11 @@ pub fn followed_inspection(
         });
     };
     if right.is_some_and(|right| {
-        right.distance() == theirs.distance() && moves_to(right) == moves_to(theirs)
+        right.distance() == theirs.distance() && moves_to(right, lang) == moves_to(theirs, lang)
     }) {
         return Some(say!(lang, "So it is in your search.", "내 탐색에서도 같습니다."));
     }
-    let (distance, path) = (theirs.distance(), moves_to(theirs));
+    let (distance, path) = (theirs.distance(), moves_to(theirs, lang));
     Some(say!(
         lang,
         "Your search has it at distance {distance}, by {path}.",

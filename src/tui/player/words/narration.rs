@@ -1,6 +1,5 @@
 //! One sentence for each step of a search and of a solution.
 
-use crate::puzzles::parts::moves_to;
 use crate::puzzles::parts::phrases;
 use crate::solver::map::{Map, Refusal, State};
 use crate::solver::search::{Attempt, Entry, Event, Moment, Path, Trace, Verdict};
@@ -12,11 +11,13 @@ pub fn layer_sentence(lang: Lang, trace: &Trace, moment: Moment) -> String {
         return move_sentence(lang, trace, moment);
     };
     let (layer, size) = (front.distance(), grouped(moment.queue().len()));
-    let (states, moves) = (count(moment.queue().len(), "state"), count(layer, "move"));
+    let (positions, moves) = (count(moment.queue().len(), "position"), count(layer, "move"));
+    let (take, they_wait) =
+        if moment.queue().len() == 1 { ("takes", "It waits") } else { ("take", "They wait") };
     say!(
         lang,
-        "The queue now holds layer {layer}: {states}, exactly {moves} from the start.",
-        "이제 큐에는 {layer}층만 있습니다. 최소 {layer}번 움직여야 닿는 상태 {size}개입니다.",
+        "{positions} {take} exactly {moves} to reach. {they_wait} in the queue.",
+        "딱 {layer}번 움직여 닿는 자리는 {size}곳입니다. 큐에서 차례를 기다립니다.",
     )
 }
 
@@ -39,7 +40,7 @@ pub fn state_sentence(lang: Lang, trace: &Trace, moment: Moment) -> String {
     };
     say!(
         lang,
-        "{state} leaves the queue. Of its {moves} moves, {new}; {visited} visited, {blocked} blocked.",
+        "{state} leaves the queue. Of its {moves} moves, {new}; {visited} seen before, {blocked} blocked.",
         "{state}를 큐에서 꺼냅니다. 이동 {moves}가지 중 {new}, 이미 방문한 곳은 {visited}개, 막힌 곳은 {blocked}개입니다.",
     )
 }
@@ -62,21 +63,26 @@ pub fn move_sentence(lang: Lang, trace: &Trace, moment: Moment) -> String {
             let answer = phrases::answer_phrase(lang, map, distance);
             say!(
                 lang,
-                "The goal leaves the queue: the answer is {answer}. Its parents give the path.",
-                "목표가 큐에서 나왔으므로 답은 {answer}입니다. 부모를 따라가면 시작점에 닿습니다.",
+                "The goal is reached: the answer is {answer}. Counting back from it gives the path.",
+                "목표에 닿았으므로 답은 {answer}입니다. 목표에서 수를 거꾸로 따라가면 경로가 나옵니다.",
             )
         }
         Event::Exhausted => no_way_sentence(lang, trace),
         Event::GaveUp => phrases::gave_up(lang, trace),
-        _ => {
-            let state = phrases::state_phrase(lang, map, map.start());
-            say!(
-                lang,
-                "The start, {state}, is marked visited and joins the queue.",
-                "{state}에서 시작합니다. 방문 처리하고 큐에 넣습니다.",
-            )
-        }
+        _ => introduction(lang, map),
     }
+}
+
+/// What the piece must do, and why there are these boards.
+fn introduction(lang: Lang, map: &Map) -> String {
+    if map.planes() > 1 {
+        return map.puzzle().words().introduction(map, lang);
+    }
+    say!(
+        lang,
+        "Find the shortest way to G, one cell at a time. The search spreads out from the start, and numbers each cell that it reaches.",
+        "한 칸씩 걸어 G까지 가는 가장 짧은 길을 찾습니다. 탐색은 시작점에서 퍼져 나가며 닿는 칸마다 거리를 적습니다."
+    )
 }
 
 fn attempt_sentence(
@@ -128,8 +134,8 @@ pub fn no_way_sentence(lang: Lang, trace: &Trace) -> String {
 pub fn tracing_sentence(lang: Lang) -> String {
     say!(
         lang,
-        "The goal is found. Each state knows its parent, so the path is traced back from the goal.",
-        "목표를 찾았습니다. 상태마다 부모를 기억하고 있으므로 목표에서부터 경로를 거슬러 갑니다.",
+        "The goal is found. Each position remembers where it came from, so the path is traced back.",
+        "목표를 찾았습니다. 자리마다 어디서 왔는지 기억하고 있으므로 목표에서부터 경로를 거슬러 갑니다.",
     )
 }
 
@@ -175,12 +181,9 @@ pub fn inspect_sentence(lang: Lang, map: &Map, state: State, entry: Option<Entry
     if entry.distance() == 0 {
         return say!(lang, "{state} is the start.", "{state}가 시작입니다.");
     }
-    let (distance, path) = (entry.distance(), moves_to(entry));
-    say!(
-        lang,
-        "{state} is at distance {distance}, by {path}.",
-        "{state}까지의 거리는 {distance}입니다. 경로: {path}"
-    )
+    // The way there is on the boards.
+    let distance = entry.distance();
+    say!(lang, "{state} is at distance {distance}.", "{state}까지의 거리는 {distance}입니다.")
 }
 
 /// How many moves the piece can ever make on `map`: in a plain maze, no jumps.

@@ -42,6 +42,7 @@ pub fn judgement_label(lang: Lang, map: &Map, judgement: Judgement) -> String {
         Judgement::Hit(State { cell, .. }, mv)
         | Judgement::Shown(State { cell, .. }, mv)
         | Judgement::Miss(State { cell, .. }, mv) => {
+            let mv = phrases::move_chip(mv, lang);
             say!(lang, "{mv} from {cell}", "{cell}에서 {mv}")
         }
         Judgement::False(Reason::Wall) => map.puzzle().words().wall().get(lang).to_owned(),
@@ -50,6 +51,7 @@ pub fn judgement_label(lang: Lang, map: &Map, judgement: Judgement) -> String {
         }
         Judgement::False(Reason::OtherPlane(_)) => say!(lang, "other plane", "다른 평면"),
         Judgement::False(Reason::Refused(_, mv, _)) => {
+            let mv = phrases::move_chip(mv, lang);
             say!(lang, "{mv} is refused", "{mv} 불가")
         }
         Judgement::False(Reason::TooFar) => say!(lang, "no move to it", "닿지 않음"),

@@ -17,14 +17,19 @@ pub fn arrow(is_across: bool, forward: bool, is_heavy: bool) -> (char, char) {
     (shaft, head)
 }
 
-/// A heavy arrow through `corners`, which are terminal cells, each in line with the one before.
-pub fn through(corners: &[(i32, i32)]) -> Vec<((i32, i32), char)> {
+/// The terminal cells on the way through `corners`, each of which is in line with the one before.
+pub fn through(corners: &[(i32, i32)]) -> Vec<(i32, i32)> {
     let mut places = corners[..1].to_vec();
     for &(x, y) in corners {
         while let Some(&(from_x, from_y)) = places.last().filter(|&&last| last != (x, y)) {
             places.push((from_x + (x - from_x).signum(), from_y + (y - from_y).signum()));
         }
     }
+    places
+}
+
+/// The letters of a heavy arrow along `places`.
+pub fn letters(places: &[(i32, i32)]) -> Vec<((i32, i32), char)> {
     let heading = |nth: usize| {
         Some((places.get(nth + 1)?.0 - places[nth].0, places[nth + 1].1 - places[nth].1))
     };

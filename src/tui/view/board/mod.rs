@@ -1,6 +1,5 @@
 //! Boards: [`Scene`]s drawn side by side, at whatever scale there is room for.
 
-mod crossings;
 mod fit;
 mod lines;
 mod minimap;
@@ -27,7 +26,7 @@ use crate::tui::view::Ink;
 
 pub use fit::{Boards, Closeness, DIVIDE, Fit};
 pub use scale::Scale;
-pub use scene::{MoveOutcome, Piece, Scene, Searched, Way};
+pub use scene::{Piece, Scene, Searched, Way};
 pub use tone::Tone;
 pub use viewport::{Focus, REACH};
 
@@ -78,15 +77,13 @@ impl Shot {
 
 /// Draws one board, as large as `area` allows.
 pub fn draw_alone(ui: &mut Ui, area: Rect, scene: Scene, camera: Camera, focus: Cell) {
-    let digits = scene.way.states.len().saturating_sub(1).to_string().len();
-    let shot = Shot::new(Boards { digits, ..Boards::of(scene.map, 1) }, area, camera, None);
+    let shot = Shot::new(Boards::of(scene.map, 1), area, camera, None);
     draw(ui, shot, 0, focus.into(), &[scene]);
 }
 
 /// One board as it was drawn.
 struct Drawn<'a> {
     scene: &'a Scene<'a>,
-    viewport: Viewport,
     area: Rect,
 }
 
@@ -119,11 +116,10 @@ pub fn draw(ui: &mut Ui, shot: Shot, side: usize, focus: Focus, scenes: &[Scene]
             let area =
                 board(ui, row.cut_left(width), std::mem::take(&mut numbers), shot, viewport, scene);
             row.cut_left(gap);
-            drawn.push(Drawn { scene, viewport, area });
+            drawn.push(Drawn { scene, area });
         }
     }
-    crossings::draw(ui, &drawn);
-    for Drawn { scene, area: tiles, .. } in drawn.iter().filter(|board| !board.area.is_empty()) {
+    for Drawn { scene, area: tiles } in drawn.iter().filter(|board| !board.area.is_empty()) {
         rulers::mark_edge(ui, &viewport, *tiles, scene);
         let Viewport { origin, rows, cols, .. } = viewport;
         let zooms = shot.fit.zooms(Rect { height: area.height.saturating_sub(HEAD), ..area });

@@ -24,11 +24,8 @@ pub fn paint(pixels: &mut Pixels, ui: &mut Ui, viewport: &Viewport, scene: &Scen
     };
     // With all planes on one board, a state may still wait on a cell that was reached long ago.
     let is_merged = scene.plane.is_none() && scene.map.planes() > 1;
-    let (front, done) = if is_merged {
-        (Meaning::NewCell, Meaning::OldCell)
-    } else {
-        (Meaning::Front, Meaning::Done)
-    };
+    let waiting = scene.search.map(|search| search.waiting_meaning());
+    let front = if is_merged { Some(Meaning::NewCell) } else { waiting };
     // Where there is colour, a wall has that of its picture.
     let wall = if ascii || theme == Theme::Mono {
         Ink::Wall
@@ -44,12 +41,12 @@ pub fn paint(pixels: &mut Pixels, ui: &mut Ui, viewport: &Viewport, scene: &Scen
         for (x, cols) in (0..).zip(&cols).filter(|(_, cols)| !cols.is_empty() && !rows.is_empty()) {
             let cells =
                 rows.iter().flat_map(|&row| cols.iter().map(move |&col| Cell::new(row, col)));
-            let (ink, meaning) = ground(scene, cells, wall, done);
+            let (ink, meaning) = ground(scene, cells, wall, threshold(x, y));
             dot((x, y), ink, meaning);
         }
     }
     for entry in scene.waiting() {
-        dot(viewport.corner(entry.state().cell), Ink::Front, Some(front));
+        dot(viewport.corner(entry.state().cell), Ink::Waiting, front);
     }
     // Where a pixel stands for several cells, so many steps stay within it or its neighbour.
     let way = scene.way.states.iter().step_by((0.5 / across.max(down)).max(1.0) as usize);
@@ -61,7 +58,7 @@ pub fn paint(pixels: &mut Pixels, ui: &mut Ui, viewport: &Viewport, scene: &Scen
         }
     }
     for &(cell, tone, _) in &scene.marks {
-        dot(viewport.corner(cell), tone.ground(false), tone.meaning());
+        dot(viewport.corner(cell), tone.ground(), tone.meaning());
     }
     if !scene.goal_cells().is_empty() {
         let (letter, style) =
@@ -83,21 +80,27 @@ pub fn paint(pixels: &mut Pixels, ui: &mut Ui, viewport: &Viewport, scene: &Scen
     }
 }
 
-/// The ink of the pixel that stands for `cells`.
+/// The share of its cells that must be walls for the pixel at `(x, y)` to be one. It differs among
+/// neighbours, so that scattered walls keep their share of the picture.
+fn threshold(x: i32, y: i32) -> f64 {
+    [[0.125, 0.625], [0.875, 0.375]][y as usize % 2][x as usize % 2]
+}
+
+/// The ink of the pixel that stands for `cells`. It is a wall if more than `threshold` of them are.
 fn ground(
     scene: &Scene,
     cells: impl Iterator<Item = Cell> + Clone,
     wall: Ink,
-    done: Meaning,
+    threshold: f64,
 ) -> (Ink, Option<Meaning>) {
     let walls = cells.clone().filter(|&cell| scene.map.grid().is_wall(cell)).count();
-    let is_wall = walls * 2 >= cells.clone().count();
+    let is_wall = walls as f64 > threshold * cells.clone().count() as f64;
     let entry = cells.clone().find_map(|cell| scene.entry(cell));
     match entry.zip(scene.search) {
         _ if is_wall => (wall, Some(Meaning::Wall)),
         None => (Ink::Floor, None),
         Some((entry, search)) => match scene.copies(entry) {
-            0 | 1 => (Ink::Done(search.shade(entry)), Some(done)),
+            0 | 1 => (Ink::Done(search.shade(entry)), Some(Meaning::Shade)),
             copies => (Ink::copied(copies), Some(Meaning::Copies)),
         },
     }

@@ -2,9 +2,10 @@
 
 use super::tone::Tone;
 use super::viewport::Viewport;
-use crate::solver::map::{Cell, Map, Move, Refusal, State, all_free};
-use crate::solver::search::{Entry, Moment, Trace, Verdict};
-use crate::support::theme::{Ink, SHADES};
+use crate::solver::map::{Cell, Map, Move, MoveKind, State, all_free};
+use crate::solver::search::{Entry, Moment, Trace};
+use crate::support::theme::SHADES;
+use crate::tui::view::legend::Meaning;
 
 /// Of a runaway queue, which is nearly all copies, only this many entries are looked at.
 const MOST_WAITING: usize = 50_000;
@@ -27,14 +28,10 @@ pub struct Scene<'a> {
     pub way: Way<'a>,
     /// Tiles that stand in for the search's and the way's. A later one wins.
     pub marks: Vec<(Cell, Tone, Option<usize>)>,
-    /// What came of moves, on the cells where they land or are stopped.
-    pub badges: Vec<(Cell, MoveOutcome, Move)>,
     /// The cells that a turn needs.
     pub sweep: Vec<Cell>,
-    /// Where the piece stands in the plane before, on a board where its moves land.
-    pub origin: Option<Cell>,
-    /// A jump from this cell, drawn as its L with the landing framed.
-    pub leap: Option<(Cell, Move)>,
+    /// Moves that are drawn as lines from these cells, a jump as its L.
+    pub moves: Vec<(Cell, Move)>,
     /// The walls that stop a move, which nothing is drawn over.
     pub blockers: Vec<Cell>,
     /// A move from this cell that would leave the board, which marks the edge it meets.
@@ -66,76 +63,40 @@ pub struct Searched<'a> {
     pub moment: Moment<'a>,
     /// The entries from this index on have grown this far out of their parents, from 0 to 1.
     pub growing: Option<(usize, f64)>,
-    /// The distance that gets the last shade, and that of the front of the queue.
-    farthest: usize,
-    front: Option<usize>,
+    /// Whether the entries wait in a stack.
+    pub is_stack: bool,
+    /// The entry whose moves are on show, if one's are.
+    pub in_hand: Option<Entry<'a>>,
 }
 
 impl<'a> Searched<'a> {
     pub fn new(trace: &'a Trace, moment: Moment<'a>) -> Self {
-        let next = moment.next_out().map(Entry::distance);
-        let farthest =
-            next.or(moment.current().map(Entry::distance)).unwrap_or(trace.layers().len());
-        // The layer of the state in hand is the front one, even when the last of it has left.
-        let is_mid_layer = !moment.time().is_multiple_of(trace.ticks_per_entry());
-        let front = moment.current().filter(|_| is_mid_layer).map(Entry::distance).or(next);
-        Self {
-            trace,
-            moment,
-            growing: None,
-            farthest,
-            front: front.filter(|_| trace.is_first_in_first_out()),
-        }
+        let is_stack = !trace.is_first_in_first_out();
+        Self { trace, moment, growing: None, is_stack, in_hand: None }
     }
 
-    /// While one state's moves are on show, what they add is the next layer, whatever still waits.
-    pub fn with_turn_on_show(self) -> Self {
-        Self { front: self.front.and(self.moment.current().map(Entry::distance)), ..self }
-    }
-
-    /// The shades are spread over the distances reached so far.
+    /// The shades are spread over the whole search, so that a tile keeps its own.
     pub fn shade(self, entry: Entry) -> u8 {
-        let shades = usize::from(SHADES);
-        (entry.distance() * shades / self.farthest.max(1)).min(shades - 1) as u8
+        let (last, farthest) = (usize::from(SHADES - 1), self.trace.layers().len().max(2) - 1);
+        (entry.distance() * last / farthest).min(last) as u8
     }
 
     pub fn tone(self, entry: Entry) -> Tone {
-        match self.front {
-            _ if !self.moment.is_waiting(entry) => Tone::Done(self.shade(entry)),
-            Some(front) if entry.distance() > front => Tone::Next,
-            _ => Tone::Front,
-        }
-    }
-}
-
-/// What came of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MoveOutcome {
-    New,
-    Visited,
-    Blocked,
-    /// The rules allow it, and the search does not make it.
-    LeftOut,
-}
-
-impl MoveOutcome {
-    pub fn of(verdict: Verdict) -> Self {
-        match verdict {
-            Verdict::Queued(_) => Self::New,
-            Verdict::Visited(_) => Self::Visited,
-            Verdict::Refused(Refusal::LeftOut) => Self::LeftOut,
-            Verdict::Refused(_) => Self::Blocked,
+        let is_new = |parent: Entry| parent.children().indices().contains(&entry.index());
+        match self.moment.is_waiting(entry) {
+            false => Tone::Done(self.shade(entry)),
+            true if self.in_hand.is_some_and(is_new) => Tone::New,
+            true => Tone::Waiting,
         }
     }
 
-    /// The sign before a move's name, and the colour behind both.
-    pub fn look(self) -> (char, Ink) {
-        match self {
-            Self::New => ('+', Ink::Next),
-            Self::Visited => ('=', Ink::Visited),
-            Self::Blocked => ('x', Ink::Blocked),
-            Self::LeftOut => ('!', Ink::Blocked),
-        }
+    /// How far `entry` has grown out of its parent, unless it has arrived.
+    pub fn growth(self, entry: Entry) -> Option<f64> {
+        self.growing.filter(|&(first, _)| entry.index() >= first).map(|(_, growth)| growth)
+    }
+
+    pub fn waiting_meaning(self) -> Meaning {
+        if self.is_stack { Meaning::Stacked } else { Meaning::Waiting }
     }
 }
 
@@ -149,10 +110,8 @@ impl<'a> Scene<'a> {
             search: None,
             way: Way::default(),
             marks: Vec::new(),
-            badges: Vec::new(),
             sweep: Vec::new(),
-            origin: None,
-            leap: None,
+            moves: Vec::new(),
             blockers: Vec::new(),
             off_board: None,
             pieces: Vec::new(),
@@ -256,15 +215,20 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Whether the piece could be on `cell` in this board's plane, or in any on a merged one.
-    /// With no search on it, a board is the map as the piece sees it, and any free cell will do.
+    /// Whether the way is a line, with no numbers. It is on a board with no search, and where a turn
+    /// would put two numbers on one cell.
+    pub(super) fn has_trail(&self) -> bool {
+        self.search.is_none() || self.plane.is_none() && self.map.has_moves(MoveKind::Turn)
+    }
+
+    /// Whether `cell` is drawn as floor. All are, but for one case: a plane with no search on it
+    /// shows where the centre of a long piece fits.
     pub(super) fn has_room(&self, cell: Cell) -> bool {
-        let rules = self.map.rules();
-        let fits = |shape| all_free(self.map.grid(), cell, shape).is_ok();
-        match self.plane {
-            Some(plane) => fits(rules.shape(plane)),
-            None if self.search.is_some() => rules.poses().iter().copied().any(fits),
-            None => !self.map.grid().is_wall(cell),
+        match self.plane.filter(|_| self.search.is_none()) {
+            Some(plane) if self.map.has_moves(MoveKind::Turn) => {
+                all_free(self.map.grid(), cell, self.map.rules().shape(plane)).is_ok()
+            }
+            _ => true,
         }
     }
 
@@ -288,5 +252,10 @@ pub struct Piece {
 impl Piece {
     pub fn at(from: State) -> Self {
         Self { from, motion: None, is_ghost: false }
+    }
+
+    /// Where it stands, unless it is in mid-move.
+    pub fn rest(&self) -> Option<State> {
+        self.motion.is_none().then_some(self.from)
     }
 }

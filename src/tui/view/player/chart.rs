@@ -45,7 +45,7 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
         let is_now = span(bar).contains(&now);
         let mut heights = vec![(
             tallest(&searches.right, bar),
-            if is_now && searches.wrong.is_none() { Ink::Front } else { Ink::Bar },
+            if is_now && searches.wrong.is_none() { Ink::Waiting } else { Ink::Bar },
         )];
         heights.extend(searches.wrong.iter().map(|wrong| (tallest(wrong, bar), Ink::Excess)));
         let thickness = i32::from(step - u16::from(step > 1));

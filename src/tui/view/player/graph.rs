@@ -83,10 +83,10 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player, view: &SideView) {
             None if map.is_goal(state) => Tone::Goal,
             None => Tone::Floor,
         };
-        let (before, after) = tone.markers();
+        let (before, after) = tone.markers(ui.theme);
         let (name, letters) = (state_chip(map, state, lang), usize::from(node - 2));
         let text = format!("{}{name:^letters$}{}", before.unwrap_or(' '), after.unwrap_or(' '));
-        let ground = if highlights.contains(&cell) { Ink::Cursor } else { tone.ground(true) };
+        let ground = if highlights.contains(&cell) { Ink::Cursor } else { tone.ground() };
         ui.write(spot(x, y, node), ui.patch(text, ground));
     }
 }

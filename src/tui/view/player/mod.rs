@@ -45,11 +45,15 @@ pub fn draw(
     let plan = Plan::new(player);
     header(ui, area.cut_top(1), workspace);
     if !plan.has_captions {
-        if let Some(notice) = notice {
-            chrome::sentence(ui, area.cut_bottom(2), &notice, Ink::Accent);
-        }
         let stage = slide::draw(ui, area, workspace);
-        return stage::draw(ui, stage, player, plan, 0);
+        stage::draw(ui, stage, player, plan);
+        // A notice lies over the slide's last rows, so that its board stays where it is.
+        if let Some(notice) = notice {
+            let rows = area.cut_bottom(cells(wrap(&notice, area.padded().width).len()).min(2));
+            ui.clear(rows, Ink::Paper);
+            chrome::sentence(ui, rows, &notice, Ink::Accent);
+        }
+        return;
     }
     let row = body(ui, area, player, plan, notice, |ui, area| slide::draw(ui, area, workspace));
     match workspace.progress() {
@@ -143,7 +147,7 @@ fn body(
         Some(_) if area.width < 120 && area.height >= 26 => 4,
         Some(_) if area.width < 140 => 3,
         // A short, wide window has room for any sentence in one row, and needs the other.
-        None if area.width >= 140 && area.height < 20 => 1,
+        None if area.width >= 150 && area.height < 20 => 1,
         _ => 2,
     };
     let (timeline, mut sentence) = (area.cut_bottom(1), area.cut_bottom(rows));
@@ -153,10 +157,9 @@ fn body(
     let height = |text| cells(wrap(text, area.width.saturating_sub(2)).len());
     let below =
         sentence.cut_bottom(height(&remark).min(rows - height(&text).min(rows.div_ceil(2))));
-    let spare = sentence.height.saturating_sub(height(&text));
-    sentence.cut_top(spare);
+    sentence.cut_top(sentence.height.saturating_sub(height(&text)));
     let stage = draw_slide(ui, area);
-    stage::draw(ui, stage, player, plan, spare);
+    stage::draw(ui, stage, player, plan);
     chrome::sentence(ui, sentence, &text, ink);
     ui.paragraph(&mut below.padded(), &remark, ui.theme.text(Ink::Text));
     timeline

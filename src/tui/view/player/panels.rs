@@ -31,13 +31,8 @@ fn candidates(player: &Player, plan: Plan, area: Rect, sides: &Sides) -> (Vec<Ve
         };
         return ((1..=chosen.len()).rev().map(latest).collect(), true);
     }
-    let sets = match player.searches().mistake() {
-        _ if !plan.fills_with_panels => Vec::new(),
-        _ if player.shows_tree() || area.width < WIDE && sides.is_cropped(area) => Vec::new(),
-        Some(mistake) if mistake.is_wasteful() => vec![vec![code, chart], vec![chart]],
-        _ => vec![vec![code, chart], vec![code]],
-    };
-    (sets, false)
+    let needs_all_room = player.shows_tree() || area.width < WIDE && sides.is_cropped(area);
+    (Vec::from_iter((plan.offers_chart && !needs_all_room).then(|| vec![chart])), false)
 }
 
 pub fn choose(

@@ -5,7 +5,6 @@ use ratatui::layout::{Position, Rect};
 use super::Action;
 use super::scenes::SideView;
 use super::strips::{self, state_chip};
-use crate::follow::Followed;
 use crate::solver::search::{Entries, Entry};
 use crate::support::i18n::{Words, grouped, say};
 use crate::tui::view::Ink;
@@ -50,25 +49,21 @@ fn groups<'a>(Searched { trace, moment, .. }: Searched<'a>) -> Vec<Group<'a>> {
 
 /// Draws the queue on the first row of `area`, and its distances on the second if there is one.
 /// Returns where the next state to leave stands.
-pub fn draw(ui: &mut Ui, mut area: Rect, view: &SideView, with_count: bool) -> Position {
+pub fn draw(ui: &mut Ui, mut area: Rect, view: &SideView) -> Position {
     let (search, lang) = (view.search, ui.lang);
-    let (is_queue, has_brackets) = (search.trace.is_first_in_first_out(), area.height > 1);
+    let names_states = view.plan.names_states;
+    let (is_queue, has_brackets) =
+        (search.trace.is_first_in_first_out(), names_states && area.height > 1);
     let mut row = area.cut_top(1);
-    let is_stack = !is_queue && view.side.run().is_none_or(Followed::dives);
-    strips::name(ui, &mut row, ui.say(if is_stack { STACK } else { QUEUE }));
-    if with_count {
-        let visited = grouped(search.moment.visited().len());
-        ui.write_right(
-            &mut row,
-            ui.span(say!(lang, "  {visited} visited", "  방문 {visited}개"), Ink::Text),
-        );
-    }
+    strips::name(ui, &mut row, ui.say(if search.is_stack { STACK } else { QUEUE }));
     let groups = groups(search);
     if groups.is_empty() {
         ui.write(row, ui.span(ui.say(EMPTY), Ink::Dim));
         return row.as_position();
     }
-    if let Some(next) = search.moment.next_out().filter(|_| search.trace.planes() > 1) {
+    if let Some(next) =
+        search.moment.next_out().filter(|_| names_states && search.trace.planes() > 1)
+    {
         let example = state_chip(search.trace.map(), next.state(), lang);
         ui.legend.add(Meaning::State, example, ui.theme.text(Ink::Text));
     }
@@ -80,12 +75,15 @@ pub fn draw(ui: &mut Ui, mut area: Rect, view: &SideView, with_count: bool) -> P
     row.cut_right(2);
 
     let map = search.trace.map();
-    let pitch =
-        width(&state_chip(map, map.grid().last_cell().in_plane(search.trace.planes() - 1), lang))
-            + 3;
+    let widest = match search.moment.waiting_stretch().next_back().filter(|_| !names_states) {
+        Some(last) => last.distance().to_string(),
+        None => state_chip(map, map.grid().last_cell().in_plane(search.trace.planes() - 1), lang),
+    };
+    let pitch = width(&widest) + 3;
     let caption = |group: &Group| match group.distance {
+        _ if !names_states => String::new(),
         Some(distance) if has_brackets => say!(lang, "distance {distance}", "거리 {distance}"),
-        Some(distance) => say!(lang, "d={distance} ", "거리 {distance} "),
+        Some(distance) => say!(lang, "distance {distance}: ", "거리 {distance}: "),
         // A learner's program does not tell in which order it pushed.
         None if has_brackets && view.side.run().is_none() => {
             say!(lang, "oldest … newest", "먼저 넣음 … 나중에 넣음")
@@ -106,7 +104,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, view: &SideView, with_count: bool) -> P
         if !has_brackets && width(&caption(group)) <= room.width {
             ui.write_left(&mut room, ui.bold(caption(group), Ink::Text));
         }
-        let end = draw_group(ui, room, search, group, pitch);
+        let end = draw_group(ui, room, view, group, pitch);
         if has_brackets {
             bracket(
                 ui,
@@ -123,10 +121,10 @@ pub fn draw(ui: &mut Ui, mut area: Rect, view: &SideView, with_count: bool) -> P
 }
 
 /// The chips at both ends of `group`, with a count of any between. Returns the column after them.
-fn draw_group(ui: &mut Ui, mut room: Rect, search: Searched, group: &Group, pitch: u16) -> u16 {
+fn draw_group(ui: &mut Ui, mut room: Rect, view: &SideView, group: &Group, pitch: u16) -> u16 {
     /// What waits in a stack may lie far apart, and only so many entries are looked at from each end.
     const LOOKED_AT: usize = 2_000_000;
-    let waits = |&entry: &Entry| search.moment.is_waiting(entry);
+    let waits = |&entry: &Entry| view.search.moment.is_waiting(entry);
     let gap_width = width(&grouped(group.len)) + 3;
     let places = match usize::from(room.width / pitch) {
         places if group.len <= places => group.len,
@@ -141,23 +139,26 @@ fn draw_group(ui: &mut Ui, mut room: Rect, search: Searched, group: &Group, pitc
         group.stretch.clone().take(LOOKED_AT).filter(waits).take(places - last.len()).collect();
     let hidden = group.len - first.len() - last.len();
     for entry in first {
-        chip(ui, &mut room, search, entry);
+        chip(ui, &mut room, view, entry);
     }
     if hidden > 0 && gap_width <= room.width {
         ui.write_left(&mut room, ui.span(format!("+{} ", grouped(hidden)), Ink::Dim));
     }
     for entry in last {
-        chip(ui, &mut room, search, entry);
+        chip(ui, &mut room, view, entry);
     }
     room.x
 }
 
-fn chip(ui: &mut Ui, room: &mut Rect, search: Searched, entry: Entry) {
-    let text = format!(" {} ", state_chip(search.trace.map(), entry.state(), ui.lang));
-    let has_joined =
-        search.growing.is_none_or(|(first, growth)| entry.index() < first || growth > 0.5);
+fn chip(ui: &mut Ui, room: &mut Rect, view: &SideView, entry: Entry) {
+    let search = view.search;
+    let text = match view.plan.names_states {
+        true => format!(" {} ", state_chip(search.trace.map(), entry.state(), ui.lang)),
+        false => format!(" {} ", entry.distance()),
+    };
+    let has_joined = search.growth(entry).is_none_or(|growth| growth > 0.5);
     let span = if has_joined {
-        ui.patch(text, search.tone(entry).ground(false))
+        ui.patch(text, search.tone(entry).ground())
     } else {
         ui.span(text, Ink::Faint)
     };
@@ -170,7 +171,7 @@ fn chip(ui: &mut Ui, room: &mut Rect, search: Searched, entry: Entry) {
 
 /// `└── caption ──┘` across `area`, or only the `distance` if that is all there is room for.
 fn bracket(ui: &mut Ui, area: Rect, caption: &str, distance: Option<usize>) {
-    let short = distance.map(|distance| format!("d={distance}")).unwrap_or_default();
+    let short = distance.map(|distance| distance.to_string()).unwrap_or_default();
     let Some(text) =
         [format!(" {caption} "), short].into_iter().find(|text| width(text) + 2 <= area.width)
     else {

@@ -1,6 +1,6 @@
 //! The boards of the Solution and Play tabs: a piece, and the path behind it.
 
-use super::scenes::{show_move, show_rule};
+use super::scenes::{show_move, show_room_to_turn};
 use crate::solver::map::{Map, Move, MoveKind, State};
 use crate::solver::search::{Attempt, Verdict};
 use crate::support::i18n::Lang;
@@ -21,7 +21,7 @@ fn route<'a>(
     let used = states[made + usize::from(motion.is_some())].plane;
     let status = map.puzzle().words().status(map, used, lang);
     let title = match map.k() {
-        0 => labels::BOARD.get(lang).to_owned(),
+        0 => String::new(),
         k @ ..=10 => format!("{status} {}{}", "●".repeat(k - used), "○".repeat(used)),
         _ => status,
     };
@@ -29,9 +29,12 @@ fn route<'a>(
     let is_entering = motion.is_some_and(|(mv, part)| mv.kind() == MoveKind::Step && part > 0.5);
     let way = states[..=made + usize::from(is_entering)].into();
     let mut scene = Scene { way, ..Scene::new(map, title) };
-    // The move just made keeps its rule on show until the next begins.
-    if let Some(index) = if motion.is_some() { Some(made) } else { made.checked_sub(1) } {
-        show_rule(&mut scene, states[index], moves[index]);
+    // A jump shows its L as it is made, and a turn its room until the next move begins.
+    let shown = motion.map(|_| made).or(made.checked_sub(1));
+    match shown.map(|index| (states[index], moves[index])) {
+        Some((from, mv)) if mv.is_turn() => show_room_to_turn(&mut scene, from, mv),
+        Some((from, mv)) if mv.is_jump() && motion.is_some() => scene.moves.push((from.cell, mv)),
+        _ => {}
     }
     scene.pieces.push(Piece { from: states[made], motion, is_ghost: false });
     scene
@@ -57,7 +60,7 @@ pub fn game_scene<'a>(map: &'a Map, game: &'a Game, lang: Lang) -> Scene<'a> {
     if game.is_moving() {
         return scene;
     }
-    (scene.sweep, scene.leap) = (Vec::new(), None);
+    scene.sweep.clear();
     if let Some(Remark::Refused(mv, refusal)) = game.remark() {
         let piece = scene.pieces.pop();
         show_move(
@@ -72,11 +75,15 @@ pub fn game_scene<'a>(map: &'a Map, game: &'a Game, lang: Lang) -> Scene<'a> {
             return scene;
         }
     }
-    for (&mv, key) in map.moves().iter().zip(move_keys(map)).filter(|_| !game.is_won(map)) {
+    for (&mv, key) in map.moves().iter().zip(move_keys()).filter(|_| !game.is_won(map)) {
         let Ok(to) = map.apply(here, mv) else { continue };
+        if mv.is_turn() {
+            show_room_to_turn(&mut scene, here, mv);
+            continue;
+        }
         // A piece that slides along its length is marked at the cell that it would newly cover.
         let fresh = map.cells_under(to).find(|&cell| map.cells_under(here).all(|old| old != cell));
-        let covered = !mv.is_turn() && map.cells_under(here).any(|cell| cell == to.cell);
+        let covered = map.cells_under(here).any(|cell| cell == to.cell);
         let cell = fresh.filter(|_| covered).unwrap_or(to.cell);
         let is_best = matches!(game.remark(), Some(Remark::Hint(best, _)) if best == mv);
         scene.mark(
@@ -89,7 +96,6 @@ pub fn game_scene<'a>(map: &'a Map, game: &'a Game, lang: Lang) -> Scene<'a> {
 }
 
 /// What stands for each move on the board, in the order of the moves.
-pub fn move_keys(map: &Map) -> impl Iterator<Item = char> {
-    let rest = if map.moves().iter().any(|mv| mv.is_turn()) { "T" } else { "12345678" };
-    "↑↓←→".chars().chain(rest.chars())
+pub fn move_keys() -> impl Iterator<Item = char> {
+    "↑↓←→12345678".chars()
 }

@@ -1,13 +1,11 @@
 //! What the boards of the search show.
 
 use super::plan::Plan;
-use crate::follow::Finding;
-use crate::solver::map::{
-    Cell, Landing, Map, Move, MoveKind, Refusal, State, StateSpace, all_free,
-};
+use crate::follow::{Finding, Followed};
+use crate::solver::map::{Cell, Landing, Map, Move, Refusal, State, StateSpace, all_free};
 use crate::solver::search::{Attempt, Entry, Path, Verdict};
 use crate::tui::player::{Judgement, Mode, Player, Side, StepSize};
-use crate::tui::view::board::{MoveOutcome, Piece, Scene, Searched, Tone, Way};
+use crate::tui::view::board::{Piece, Scene, Searched, Tone, Way};
 
 /// The part of a step by state in which the state flies from the queue, before its moves fan out.
 pub const FLIGHT: f64 = 0.45;
@@ -34,7 +32,9 @@ impl<'a> SideView<'a> {
     pub fn new(player: &'a Player, plan: Plan<'a>, side: &'a Side) -> Self {
         let tab = player.search_tab();
         let (trace, moment) = (&side.trace, tab.moment(side));
-        let search = Searched::new(trace, moment);
+        // A learner's program may take its states in some other order than a queue's or a stack's.
+        let is_stack = !trace.is_first_in_first_out() && side.run().is_none_or(Followed::dives);
+        let search = Searched { is_stack, ..Searched::new(trace, moment) };
         let piece = tab.focus(side).state();
         let mut view =
             Self { side, plan, search, piece, attempts: Vec::new(), ghost: None, inspected: None };
@@ -54,7 +54,7 @@ impl<'a> SideView<'a> {
                 }
             }
             Mode::Watch if !tab.is_between_layers() => {
-                view.search = search.with_turn_on_show();
+                view.search.in_hand = moment.current();
                 view.attempts = moment.attempts().collect();
                 if tab.step_size() == StepSize::Move {
                     view.ghost = Some(progress);
@@ -96,7 +96,7 @@ impl<'a> SideView<'a> {
             ..Scene::new(trace.map(), title)
         };
         let has_cursor = !tab.is_watching() && scene.shows(tab.cursor());
-        scene.cursor = (has_cursor && self.plan.has_cursor_and_piece).then_some(tab.cursor().cell);
+        scene.cursor = (has_cursor && self.plan.has_cursor).then_some(tab.cursor().cell);
         if let Some(prediction) = tab.prediction() {
             for &state in &prediction.marks {
                 scene.mark(state, Tone::Marked, None);
@@ -104,24 +104,38 @@ impl<'a> SideView<'a> {
             for &(state, judgement) in prediction.results.iter().flatten() {
                 scene.mark(state, judgement_tone(judgement), None);
             }
-        } else if tab.is_watching() && !tab.is_between_layers() && !moment.is_last() {
+        } else if tab.is_watching()
+            && !tab.is_between_layers()
+            && !moment.is_last()
+            && self.plan.placed_pieces.is_none()
+        {
             scene.mark(self.piece, Tone::Current, moment.current().map(Entry::distance));
         }
+        // A slide that places its own pieces shows no others.
+        let placed = self.plan.placed_pieces;
         match (self.ghost, self.attempts.last()) {
+            _ if !tab.is_watching() => {}
             (Some(progress), Some(&attempt)) => {
-                show_move(&mut scene, trace.state_space(), attempt, progress)
+                show_move(&mut scene, trace.state_space(), attempt, progress);
+                scene.pieces.retain(|_| placed.is_none());
             }
-            _ => self
-                .attempts
-                .iter()
-                .for_each(|&attempt| show_outcome(&mut scene, trace.state_space(), attempt)),
+            _ => {
+                for &attempt in &self.attempts {
+                    if let Verdict::Queued(to) = attempt.verdict {
+                        show_crossing(&mut scene, attempt, to);
+                    }
+                }
+            }
         }
         if let Some((finding, _)) = player.fault_on_show().filter(|_| !self.side.is_right()) {
             self.show_fault(&mut scene, finding);
         }
-        match (self.plan.placed_pieces, self.arrival(player)) {
+        match (placed, self.arrival(player)) {
+            // In a comparison, a slide is about the mistaken side.
+            (Some(_), _) if self.side.is_right() && player.searches().wrong.is_some() => {}
             (Some(pieces), _) => pieces.iter().for_each(|&state| scene.place(state)),
-            _ if !self.plan.has_cursor_and_piece => {}
+            // A prediction is about the whole layer, and the piece would hide a part of it.
+            _ if tab.prediction().is_some() => {}
             (_, Some(piece)) if scene.shows(self.piece) => scene.pieces.push(piece),
             _ => scene.place(self.piece),
         }
@@ -158,7 +172,7 @@ impl<'a> SideView<'a> {
 
 pub fn judgement_tone(judgement: Judgement) -> Tone {
     match judgement {
-        Judgement::Shown(..) => Tone::Front,
+        Judgement::Shown(..) => Tone::Waiting,
         Judgement::Hit(..) => Tone::Hit,
         Judgement::Miss(..) => Tone::Miss,
         Judgement::False(_) => Tone::False,
@@ -178,18 +192,15 @@ fn landing(setting: StateSpace, Attempt { from, mv, verdict }: Attempt) -> Optio
     }
 }
 
-/// A badge where the move lands or is stopped, on the board of the plane that it leads to.
-fn show_outcome(scene: &mut Scene, setting: StateSpace, attempt: Attempt) {
-    let Some(to) = landing(setting, attempt).filter(|&to| scene.shows(to)) else { return };
-    let cell = match attempt.verdict {
-        Verdict::Refused(Refusal::OffBoard) => return,
-        Verdict::Refused(Refusal::Wall(wall)) => wall,
-        _ => to.cell,
-    };
-    scene.badges.push((cell, MoveOutcome::of(attempt.verdict), attempt.mv));
-    if !scene.shows(attempt.from) && !attempt.mv.is_turn() {
-        scene.origin = Some(attempt.from.cell);
+/// The line of a move that leads to another plane, on the board where it lands. A turn has none.
+fn show_crossing(scene: &mut Scene, Attempt { from, mv, .. }: Attempt, to: State) {
+    if to.plane == from.plane || mv.is_turn() || !scene.shows(to) {
+        return;
     }
+    if !scene.shows(from) {
+        scene.marks.push((from.cell, Tone::Origin, None));
+    }
+    scene.moves.push((from.cell, mv));
 }
 
 /// One move, made by a ghost on the board where it lands, with the room that it needs.
@@ -197,29 +208,28 @@ pub fn show_move(scene: &mut Scene, setting: StateSpace, attempt: Attempt, progr
     /// How far a piece of one cell gets towards a wall, as a share of its move.
     const BUMP: f64 = 0.55;
     let Attempt { from, mv, verdict } = attempt;
-    let Some(to) = landing(setting, attempt) else { return };
-    if scene.shows(from) && mv.is_turn() || scene.shows(to) {
-        show_rule(scene, from, mv);
-        if let Verdict::Refused(Refusal::Wall(wall)) = verdict {
+    let Some(to) = landing(setting, attempt).filter(|&to| scene.shows(to)) else { return };
+    show_crossing(scene, attempt, to);
+    if mv.is_turn() {
+        show_room_to_turn(scene, from, mv);
+    }
+    match verdict {
+        Verdict::Visited(_) => scene.mark(to, Tone::Visited, None),
+        Verdict::Refused(Refusal::Wall(wall)) => {
             // A mistaken program may not have looked at the others.
             let blocks = |&cell: &Cell| cell == wall || setting.mistake.is_none();
             scene.blockers = walls_in_the_way(scene.map, from, mv).filter(blocks).collect();
         }
+        Verdict::Refused(Refusal::OffBoard) => scene.off_board = Some((from.cell, mv)),
+        Verdict::Refused(Refusal::LeftOut) => scene.mark(to, Tone::Fault, None),
+        _ => {}
     }
-    if !scene.shows(to) {
-        return;
-    }
-    show_outcome(scene, setting, attempt);
-    let is_stopped =
-        matches!(verdict, Verdict::Refused(_)) && scene.map.cells_under(from).count() == 1;
-    // A jump with nowhere to land does not hang in the air, and nor does a move that is not made.
-    let is_not_made = verdict == Verdict::Refused(Refusal::LeftOut);
-    if !((is_not_made || is_stopped && mv.kind() == MoveKind::Jump) && progress >= 1.0) {
+    // A ghost of one cell would hide what came of its move, so it is gone once it has arrived.
+    let is_small = scene.map.cells_under(from).count() == 1;
+    if progress < 1.0 || !is_small && verdict != Verdict::Refused(Refusal::LeftOut) {
+        let is_stopped = is_small && matches!(verdict, Verdict::Refused(_));
         let progress = if is_stopped { progress * BUMP } else { progress };
         scene.pieces.push(Piece { from, motion: Some((mv, progress)), is_ghost: true });
-    }
-    if verdict == Verdict::Refused(Refusal::OffBoard) {
-        scene.off_board = Some((from.cell, mv));
     }
 }
 
@@ -228,16 +238,7 @@ fn walls_in_the_way(map: &Map, from: State, mv: Move) -> impl Iterator<Item = Ce
     needed.filter(|&cell| map.grid().is_wall(cell))
 }
 
-/// The room that a turn needs, or the L of a jump.
-pub fn show_rule(scene: &mut Scene, from: State, mv: Move) {
-    match mv.kind() {
-        MoveKind::Turn => {
-            scene.sweep = scene
-                .map
-                .cells_around(from.cell, scene.map.rules().clearance(from.plane, mv))
-                .collect()
-        }
-        MoveKind::Jump => scene.leap = Some((from.cell, mv)),
-        MoveKind::Step => {}
-    }
+pub fn show_room_to_turn(scene: &mut Scene, from: State, mv: Move) {
+    let room = scene.map.rules().clearance(from.plane, mv);
+    scene.sweep = scene.map.cells_around(from.cell, room).collect();
 }

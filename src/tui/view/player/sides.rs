@@ -11,11 +11,11 @@ use crate::solver::mistake::Mistake;
 use crate::solver::search::{Entry, Verdict};
 use crate::support::i18n::Lang;
 use crate::tui::player::{Mode, Player, Side, StepSize};
+use crate::tui::view::Ink;
 use crate::tui::view::board::{
     self, Boards, Closeness, DIVIDE, Fit, Focus, REACH, Scale, Scene, Shot,
 };
 use crate::tui::view::ui::{Cut, Ui, cells, window};
-use crate::tui::view::{Ink, labels};
 
 pub struct Sides<'a> {
     player: &'a Player,
@@ -61,7 +61,7 @@ impl<'a> Sides<'a> {
             }
         }
         let farthest = player.searches().sides().map(|side| side.trace.layers().len() - 1).max();
-        boards.digits = farthest.unwrap_or(0).max(player.game().moves().len()).to_string().len();
+        boards.digits = farthest.unwrap_or(0).to_string().len();
         boards.is_plain = player.searches().planes() == 1
             && !player.searches().sides().any(|side| side.trace.may_repeat());
         Self { player, plan, views, boards, merged, is_preview }
@@ -163,9 +163,6 @@ impl<'a> Sides<'a> {
                 Tab::Play => vec![routes::game_scene(player.map(), player.game(), lang)],
             };
             for scene in &mut scenes {
-                if !self.plan.titles_lone_board && scene.title == labels::BOARD.get(lang) {
-                    scene.title.clear();
-                }
                 scene.highlights = player.overlay().highlights_in(scene.plane);
             }
             board::draw(ui, shot, nth, self.focus(view), &scenes);
@@ -194,7 +191,7 @@ impl<'a> Sides<'a> {
         if has_flat_marks(view.side) {
             return vec![view.scene(player, None, "visited[r][c]".to_owned())];
         }
-        if self.merged {
+        if self.merged && trace.planes() > 1 {
             return vec![view.scene(player, None, phrases::board_title(lang, trace.map(), None))];
         }
         // If only one board fits, a single move is shown where it lands.
@@ -220,7 +217,11 @@ impl<'a> Sides<'a> {
         let scene = |plane| {
             let before = if plane == shown.start { plane } else { 0 };
             let after = if plane + 1 == shown.end { count - shown.end } else { 0 };
-            let title = phrases::board_title(lang, trace.map(), Some(plane));
+            let title = if count > 1 {
+                phrases::board_title(lang, trace.map(), Some(plane))
+            } else {
+                String::new()
+            };
             Scene { hidden: [before, after], ..view.scene(player, Some(plane), title) }
         };
         shown.clone().map(scene).collect()

@@ -25,8 +25,7 @@ struct Rows {
     moves: u16,
 }
 
-/// The legend may also use `spare` rows below `area`.
-pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, plan: Plan, spare: u16) {
+pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, plan: Plan) {
     let sides = Sides::new(player, plan, ui.lang);
     let mut below = area.cut_bottom(rows_below(area, player, plan, &sides));
     let rows = share(below.height, plan);
@@ -58,19 +57,15 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, plan: Plan, spare: u16
         let wanted = legend::columns(ui, player.map().puzzle());
         legend_rows.cut_left(indent.min(legend_rows.width.saturating_sub(wanted)));
     }
-    legend::draw(
-        ui,
-        Rect { height: legend_rows.height + spare, ..legend_rows },
-        player.map().puzzle(),
-    );
+    legend::draw(ui, legend_rows, player.map().puzzle());
 }
 
 /// How many rows the boards give up. It does not depend on the step, so that they stay put.
 fn rows_below(area: Rect, player: &Player, plan: Plan, sides: &Sides) -> u16 {
-    const MOST: u16 = 5;
+    const MOST: u16 = 4;
     let least = match area.height {
         ..7 => 0,
-        _ if !plan.has_strip || plan.legend_rows == 0 => 1,
+        _ if !plan.has_strip || !plan.has_legend => 1,
         _ => 2,
     };
     // A tree or a close-up can use every row, and gives up more only in a tall window.
@@ -98,12 +93,11 @@ fn share(mut total: u16, plan: Plan) -> Rows {
     };
 
     let mut rows = Rows {
-        legend: take(plan.legend_rows > 0),
+        legend: take(plan.has_legend),
         strip: take(plan.has_strip),
         moves: take(plan.has_strip && plan.has_moves),
     };
     rows.strip += take(plan.has_strip && plan.strip_is_queue);
-    rows.legend += take(plan.legend_rows > 1);
     rows
 }
 
@@ -128,7 +122,7 @@ fn draw_strips(
         };
         let (mut strip, mut moves) = (part_of(strip), part_of(moves));
         // With no row of their own, a few moves share the strip's.
-        let wanted = strips::moves_width(player.map());
+        let wanted = strips::moves_width(player.map(), ui.lang);
         if moves.is_empty() && plan.has_moves && wanted * 5 <= strip.width * 2 {
             moves = strip.cut_left(wanted);
             strip.cut_left(2);
@@ -141,7 +135,7 @@ fn draw_strips(
                 strips::prediction(ui, strip, player, prediction)
             }
             (Tab::Search, Mode::Watch | Mode::Predict(_), _) => {
-                let front = queue::draw(ui, strip, view, count == 1 && plan.counts_visited);
+                let front = queue::draw(ui, strip, view);
                 ui.regions.panels.extend((nth == 0).then_some(Panel::Queue));
                 if nth == 0 {
                     draw_flying_state(ui, player, view.piece, front);

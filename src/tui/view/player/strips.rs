@@ -7,13 +7,14 @@ use ratatui::text::Span;
 
 use super::Action;
 use super::scenes::judgement_tone;
-use crate::puzzles::parts::phrases;
-use crate::solver::map::{Map, Move, State};
-use crate::solver::search::{Attempt, Trace};
+use crate::puzzles::parts::phrases::{self, move_chip};
+use crate::solver::map::{Map, Move, MoveKind, Refusal, State};
+use crate::solver::search::{Attempt, Trace, Verdict};
 use crate::support::i18n::{Lang, Words, grouped, say};
 use crate::tui::player::words;
 use crate::tui::player::{Judgement, Prediction, Side};
-use crate::tui::view::board::{MoveOutcome, Tone};
+use crate::tui::view::board::Tone;
+use crate::tui::view::legend::Meaning;
 use crate::tui::view::ui::{Cut, Ui, cells, width, window};
 use crate::tui::view::{Ink, Player};
 
@@ -59,9 +60,9 @@ fn chips(
 }
 
 /// The least columns in which [`moves`] shows them all.
-pub fn moves_width(map: &Map) -> u16 {
+pub fn moves_width(map: &Map, lang: Lang) -> u16 {
     let moves = map.moves().iter().filter(|mv| map.has_moves(mv.kind()));
-    NAME_WIDTH + moves.map(|mv| width(mv.name()) + 2).sum::<u16>()
+    NAME_WIDTH + moves.map(|&mv| width(&move_chip(mv, lang)) + 3).sum::<u16>()
 }
 
 /// Every move of the piece in the order they are tried, with what came of those in `attempts`.
@@ -69,22 +70,34 @@ pub fn moves(ui: &mut Ui, mut area: Rect, trace: &Trace, attempts: &[Attempt]) {
     name(ui, &mut area, ui.say(MOVES));
     let moves: Vec<&Move> =
         trace.moves().iter().filter(|mv| trace.map().has_moves(mv.kind())).collect();
-    let is_roomy = moves.iter().map(|mv| width(mv.name()) + 4).sum::<u16>() <= area.width;
-    let pad = if is_roomy { " " } else { "" };
     let buttons = ui.regions.buttons.len();
     chips(ui, area, moves.len(), attempts.len().saturating_sub(1), |ui, nth| {
+        let text = move_chip(*moves[nth], ui.lang);
         match attempts.get(nth) {
-            Some(attempt) => {
-                let (sign, ink) = MoveOutcome::of(attempt.verdict).look();
-                ui.patch(format!("{pad}{sign}{}{pad}", attempt.mv), ink)
-            }
-            None => ui.span(format!("{pad} {}{pad}", moves[nth]), Ink::Dim),
+            Some(attempt) => outcome_chip(ui, &text, attempt.verdict).1,
+            None => ui.span(format!(" {text} "), Ink::Dim),
         }
     });
     ui.regions.buttons.truncate(buttons);
-    for outcome in attempts.iter().map(|attempt| MoveOutcome::of(attempt.verdict)) {
-        let (sign, ink) = outcome.look();
-        ui.legend.add(outcome.into(), format!(" {sign} "), ui.theme.patch(ink));
+    for attempt in attempts {
+        let (meaning, chip) = outcome_chip(ui, " ", attempt.verdict);
+        ui.legend.add(meaning, chip.content.into_owned(), chip.style);
+    }
+}
+
+/// `text` in the look of what came of a move, and what that look means.
+fn outcome_chip(ui: &Ui, text: &str, verdict: Verdict) -> (Meaning, Span<'static>) {
+    let as_tile = |tone: Tone| {
+        let (before, after) = tone.markers(ui.theme);
+        ui.patch(format!("{}{text}{}", before.unwrap_or(' '), after.unwrap_or(' ')), tone.ground())
+    };
+    match verdict {
+        Verdict::Queued(_) => (Meaning::New, as_tile(Tone::New)),
+        Verdict::Visited(_) => (Meaning::Visited, as_tile(Tone::Visited)),
+        Verdict::Refused(Refusal::LeftOut) => {
+            (Meaning::LeftOut, ui.patch(format!("!{text} "), Ink::Blocked))
+        }
+        Verdict::Refused(_) => (Meaning::Blocked, ui.span(format!("x{text} "), Ink::Alarm)),
     }
 }
 
@@ -127,11 +140,11 @@ pub fn way(ui: &mut Ui, mut area: Rect, states: &[State], moves: &[Move], made: 
     chips(ui, area, states.len(), made, |ui, nth| {
         let text = nth
             .checked_sub(1)
-            .map_or(states[0].cell.to_string(), |before| moves[before].to_string());
+            .map_or(say!(ui.lang, "start", "시작"), |before| move_chip(moves[before], ui.lang));
         match nth {
             _ if nth == made => ui.patch(format!(" {text} "), Ink::Accent),
             _ if nth > made => ui.span(text, Ink::Dim),
-            1.. if states[nth - 1].plane != states[nth].plane => ui.bold(text, Ink::Crossing),
+            1.. if states[nth - 1].plane != states[nth].plane => ui.bold(text, Ink::Trail),
             _ => ui.span(text, Ink::Text),
         }
     });
@@ -158,17 +171,26 @@ pub fn prediction(ui: &mut Ui, mut area: Rect, player: &Player, prediction: &Pre
         let tone = judgement.map_or(Tone::Marked, judgement_tone);
         let reason = judgement
             .map(|judgement| words::judgement_label(ui.lang, player.map(), judgement) + " ");
-        let sign = if tone == Tone::Front { "+".to_owned() } else { tone.label(None, 1) };
+        let sign =
+            if tone == Tone::Waiting { "+".to_owned() } else { tone.label(None, 1, ui.theme) };
         let state = state_chip(player.map(), state, ui.lang);
         let text = format!(" {sign} {state} {}", reason.unwrap_or_default());
-        ui.patch(text, tone.ground(false))
+        ui.patch(text, tone.ground())
     });
 }
 
-/// A state as a chip has it: `1,2,0`, or `1,2` on a map of one plane.
+/// A state as a chip has it: `1,2` on a map of one plane, `1,2,0` with a K, and for a piece that
+/// turns, `1,2↔` or `1,2↕` as it lies.
 pub fn state_chip(map: &Map, State { cell, plane }: State, lang: Lang) -> String {
-    match map.planes() {
-        1 => format!("{},{}", cell.row, cell.col),
-        _ => format!("{},{},{}", cell.row, cell.col, phrases::plane_short(lang, map, plane)),
-    }
+    let plane = match map.planes() {
+        1 => String::new(),
+        planes if map.has_moves(MoveKind::Turn) => {
+            let is_upright = map.rules().shape(plane)[0].1 == 0;
+            // A mistake may keep further planes, in which the piece lies end for end.
+            let flipped = if plane >= planes { "'" } else { "" };
+            format!("{}{flipped}", if is_upright { '↕' } else { '↔' })
+        }
+        _ => format!(",{}", phrases::plane_short(lang, map, plane)),
+    };
+    format!("{},{}{plane}", cell.row, cell.col)
 }

@@ -57,14 +57,15 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player, controls: bool) {
     // Padded to their widest, so that the line keeps its length as it plays.
     let mut status = pad("", width(&widest).saturating_sub(width(&position))) + &position;
     if controls && area.width >= 60 {
-        let step_size = if player.tab() == Tab::Search {
-            format!(" · {}", labels::step_size(lang, tab.step_size()))
-        } else {
-            String::new()
+        // The step size is named once the user has changed it, and the speed while it counts.
+        if player.tab() == Tab::Search && tab.step_size() != StepSize::Layer {
+            status += &format!(" · {}", labels::step_size(lang, tab.step_size()));
+        }
+        let state = match player.is_playing() {
+            true => format!("► {}", labels::speed(lang, player.speed())),
+            false => ui.say(labels::PAUSED).to_owned(),
         };
-        status += &format!("{step_size} · {}", labels::speed(lang, player.speed()));
-        let state = if player.is_playing() { labels::PLAYING } else { labels::PAUSED };
-        let place = ui.write_left(&mut area, ui.span(pad(ui.say(state), 8), Ink::Accent));
+        let place = ui.write_left(&mut area, ui.span(pad(&state, 9), Ink::Dim));
         ui.button(place, Action::PlayPause);
     }
     ui.write_right(&mut area, ui.span(format!("  {status}"), Ink::Text));

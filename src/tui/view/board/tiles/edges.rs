@@ -1,55 +1,48 @@
 //! Lines on a board: from each parent to its child, along a way, and the L of a jump.
 
-use super::Painter;
 use super::labels::Extent;
-use crate::solver::map::{Cell, Move, MoveKind};
+use super::{Painter, Tile};
+use crate::solver::map::{Cell, MoveKind};
 use crate::tui::view::Ink;
 use crate::tui::view::board::lines;
-use crate::tui::view::legend::Meaning;
+use crate::tui::view::board::tone::Tone;
 
 impl Painter<'_> {
+    /// Whether an arrow leads to `tile`. It does from the neighbour that is its parent, if the
+    /// number there is one less. On a board of several planes, that cell may show another state.
+    pub(super) fn has_edge(&self, tile: Tile) -> bool {
+        let (Some(arrival), Some(number)) = (tile.arrival, tile.number) else { return false };
+        let is_on_this_board = !arrival.changes_plane || self.scene.plane.is_none();
+        let adds_one = |parent: Tile| parent.number.is_some_and(|before| before + 1 == number);
+        arrival.mv.kind() == MoveKind::Step
+            && is_on_this_board
+            && self.tile(arrival.from).is_none_or(adds_one)
+    }
+
     pub(super) fn paint_edges(&mut self) {
         if self.is_flat() {
             return;
         }
         for tile in self.tiles.clone().into_iter().filter(|tile| tile.growth.is_none()) {
-            // On a merged board, a step into another plane is between neighbours all the same.
-            let is_here = |&(mv, crossed): &(Move, bool)| {
-                mv.kind() == MoveKind::Step && (!crossed || self.scene.plane.is_none())
-            };
-            if let Some((mv, _)) = tile.arrival.filter(is_here).filter(|_| tile.number.is_some()) {
-                let (down, right) = mv.offset();
-                if let Some(parent) = self.scene.map.grid().neighbour(tile.cell, (-down, -right)) {
-                    self.edge(parent, tile.cell, false);
-                }
-            }
-        }
-        for pair in self.scene.steps_in(self.viewport) {
-            let [from, to] = [pair[0].cell, pair[1].cell];
-            let is_step = from.row.abs_diff(to.row) + from.col.abs_diff(to.col) == 1;
-            if is_step && pair.iter().all(|&state| self.scene.shows(state)) {
-                self.edge(from, to, true);
+            if let Some(arrival) = tile.arrival.filter(|_| self.has_edge(tile)) {
+                self.edge(arrival.from, tile.cell, tile.tone == Tone::Path);
             }
         }
     }
 
+    fn extent_at(&self, cell: Cell) -> Extent {
+        let (x, y) = self.viewport.anchor(cell);
+        let point = Extent { left: x, right: x, top: y, bottom: y };
+        self.tile(cell).map_or(point, |tile| self.extent(tile))
+    }
+
     /// An arrow across the space between the labels of two neighbours.
     fn edge(&mut self, from: Cell, to: Cell, is_on_way: bool) {
-        if self.tile(from).or(self.tile(to)).is_none() {
-            return;
-        }
-        let extent = |cell| match self.tile(cell) {
-            Some(tile) => self.extent(tile),
-            None => {
-                let (x, y) = self.viewport.anchor(cell);
-                Extent { left: x, right: x, top: y, bottom: y }
-            }
-        };
-        let ((x, y), (first, second)) =
-            (self.viewport.anchor(to), (extent(from.min(to)), extent(from.max(to))));
+        let (x, y) = self.viewport.anchor(to);
+        let (first, second) = (self.extent_at(from.min(to)), self.extent_at(from.max(to)));
         let mut places: Vec<(i32, i32)> = if from.row == to.row {
             // Where there is room, a space keeps the arrow off each label.
-            let inset = i32::from(second.left - first.right > 5);
+            let inset = i32::from(second.left - first.right > 4);
             (first.right + 1 + inset..second.left - inset).map(|x| (x, y)).collect()
         } else if self.large.is_some() && self.size.1 == 6 {
             // The digits fill their tiles from top to bottom, so the arrow runs beside them.
@@ -68,38 +61,64 @@ impl Painter<'_> {
             let letter = if nth + 1 == places.len() { head } else { shaft };
             self.write_over(place, &letter.to_string(), ink);
         }
-        if !is_on_way && self.scene.search.is_some() {
-            self.legend.add(Meaning::Edge, "─►", self.theme.text(Ink::Edge));
+    }
+
+    /// The trail behind the piece, and the moves that are on show.
+    pub(super) fn paint_lines(&mut self) {
+        // The moves of the way that follow each other make one line, so that its corners join.
+        let mut trails: Vec<Vec<Cell>> = Vec::new();
+        let has_line = |from: Cell, to: Cell| match self.scene.has_trail() {
+            true => !self.is_flat(),
+            false => self.scene.plane.is_none() && from.row != to.row && from.col != to.col,
+        };
+        for [from, to] in
+            self.scene.steps_in(self.viewport).map(|pair| pair.map(|state| state.cell))
+        {
+            match trails.last_mut() {
+                _ if !has_line(from, to) => {}
+                Some(trail) if self.scene.has_trail() && trail.last() == Some(&from) => {
+                    trail.push(to)
+                }
+                _ => trails.push(vec![from, to]),
+            }
+        }
+        for trail in trails {
+            self.line(&trail, Ink::Trail);
+        }
+        let ink = if self.scene.search.is_some() { Ink::Moving } else { Ink::Trail };
+        for &(from, mv) in &self.scene.moves {
+            self.line(&[from, mv.shift(from)], ink);
         }
     }
 
-    /// The jump being made, and on a merged board those of the way.
-    pub(super) fn paint_leaps(&mut self) {
-        let steps = self.scene.plane.is_none().then(|| self.scene.steps_in(self.viewport));
-        let made = steps.into_iter().flatten().map(|[from, to]| (from.cell, to.cell));
-        let making = self.scene.leap.map(|(from, mv)| (from, mv.shift(from)));
-        for (from, to) in
-            made.chain(making).filter(|(from, to)| from.row != to.row && from.col != to.col)
-        {
-            if self.tile(from).or(self.tile(to)).is_none() {
-                continue;
-            }
-            // A jump's name spells its way: first up or down, then across.
-            let (x, y) = self.viewport.anchor(from);
-            let (down, right) =
-                (to.row.wrapping_sub(from.row) as i32, to.col.wrapping_sub(from.col) as i32);
-            let bend = (x, y + down * self.size.1);
-            let tip = (
-                x + right * self.size.0
-                    - right.signum() * (self.size.0 / 2 + 1).min(self.size.0 - 1),
-                bend.1,
-            );
-            for ((x, row), letter) in
-                lines::through(&[(x, y), bend, tip].map(|(x, y)| (x, y.div_euclid(2))))
-            {
-                self.write_over((x, row * 2), &letter.to_string(), Ink::Trail);
-            }
-            self.legend.add(Meaning::Leap, "┗━►", self.theme.bold(Ink::Trail));
+    /// An arrow through the middles of `cells`, which goes up or down first and then across. It
+    /// ends before the label of the last.
+    fn line(&mut self, cells: &[Cell], ink: Ink) {
+        // A jump may lead off the board, where a cell's row or column has wrapped around.
+        let (x, y) = self.viewport.anchor(cells[0]);
+        let middle = |cell: &Cell| {
+            let down = cell.row.wrapping_sub(cells[0].row) as i32;
+            let right = cell.col.wrapping_sub(cells[0].col) as i32;
+            (x + right * self.size.0, (y + down * self.size.1).div_euclid(2))
+        };
+        let mut corners = vec![middle(&cells[0])];
+        for pair in cells.windows(2) {
+            let (from, to) = (middle(&pair[0]), middle(&pair[1]));
+            corners.extend([(from.0, to.1), to]);
+        }
+        let label = cells.last().and_then(|&cell| self.tile(cell)).map(|tile| self.extent(tile));
+        let is_on_label = |&(x, row): &(i32, i32)| {
+            label.is_some_and(|label| {
+                (label.left..=label.right).contains(&x)
+                    && (label.top..=label.bottom).contains(&(2 * row))
+            })
+        };
+        let mut places = lines::through(&corners);
+        while places.len() > 1 && places.last().is_some_and(is_on_label) {
+            places.pop();
+        }
+        for ((x, row), letter) in lines::letters(&places) {
+            self.write_over((x, row * 2), &letter.to_string(), ink);
         }
     }
 }

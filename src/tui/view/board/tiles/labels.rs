@@ -1,11 +1,9 @@
 //! The distance on each tile.
 
-use ratatui::style::Style;
-
+use super::marks::{CROSSING, times};
 use super::{LargeDigits, Painter, Theme, Tile};
-use crate::solver::map::{Cell, Move, MoveKind};
+use crate::puzzles::parts::phrases::move_arrows;
 use crate::tui::view::Ink;
-use crate::tui::view::board::Piece;
 use crate::tui::view::board::tone::Tone;
 use crate::tui::view::legend::Meaning;
 
@@ -19,62 +17,44 @@ pub struct Extent {
 }
 
 impl Painter<'_> {
-    /// The piece of one cell that rests on `cell` and hides its label, if one does.
-    pub(super) fn small_piece_on(&self, cell: Cell) -> Option<Piece> {
-        let rests_there = |piece: &&Piece| match piece.motion {
-            None => piece.from.cell == cell,
-            Some((mv, progress)) => progress >= 1.0 && mv.shift(piece.from.cell) == cell,
-        };
-        self.scene
-            .pieces
-            .iter()
-            .find(rests_there)
-            .copied()
-            .filter(|&piece| self.has_small_piece() && self.is_drawn(piece))
+    /// The columns that a label may take. One is left free, so that two numbers never touch. A
+    /// number that is too long for that is left out, and the shade alone gives the distance.
+    pub(super) fn room(&self) -> usize {
+        self.size.0 as usize - 1
     }
 
     /// On a tile of one row there is no room for edges, so a sign before the distance tells how
     /// the state was reached.
     fn text(&self, tile: Tile) -> String {
-        let room = self.size.0 as usize;
-        let label = tile.tone.label(tile.number, room);
-        let (Some(number), true) = (tile.number, self.is_flat()) else {
-            let needs_star =
-                tile.tone == Tone::Path && self.theme == Theme::Mono && label.len() < room;
-            return if needs_star { format!("*{label}") } else { label };
+        let label = tile.tone.label(tile.number, self.room(), self.theme);
+        if !self.is_flat() {
+            return label;
+        }
+        if tile.copies > 1 {
+            return times(tile.copies, self.room());
+        }
+        let is_bare = tile.tone.markers(self.theme).0.is_none() && label.len() < self.room();
+        let sign = match tile.arrival.filter(|_| is_bare) {
+            // Where there is no room for numbers, only the path has its changes of plane marked.
+            Some(_) if label.is_empty() && tile.tone != Tone::Path => String::new(),
+            Some(arrival) if arrival.changes_plane => CROSSING.to_owned(),
+            Some(arrival) if self.has_edge(tile) && !label.is_empty() => move_arrows(arrival.mv),
+            _ => String::new(),
         };
-        let badge = self.scene.badges.iter().find(|&&(cell, ..)| cell == tile.cell);
-        let sign = match (badge, tile.tone, tile.arrival) {
-            (Some((_, outcome, _)), ..) => outcome.look().0,
-            _ if tile.copies > 1 => return times(tile.copies, room),
-            (_, Tone::Path, _) if self.theme == Theme::Mono => '*',
-            (
-                _,
-                Tone::Done(_) | Tone::Front | Tone::Next | Tone::Path | Tone::Current,
-                Some((mv, crossed)),
-            ) => arrival_sign(mv, crossed),
-            _ => return label,
-        };
-        let signed = format!("{sign}{number}");
-        if signed.chars().count() <= room { signed } else { label }
+        sign + &label
     }
 
-    /// Large digits are for a plain distance. Keys and the marks of a prediction stay letters.
+    /// Large digits are for a distance. Keys and the marks of a prediction stay letters.
     fn large_for(&self, tile: Tile) -> Option<(LargeDigits, String)> {
-        let is_plain = matches!(tile.tone, Tone::Done(_) | Tone::Front | Tone::Next | Tone::Path);
-        let is_under_piece =
-            |piece: &Piece| self.scene.map.cells_under(piece.from).any(|cell| cell == tile.cell);
-        let is_covered = !self.has_small_piece() && self.scene.pieces.iter().any(is_under_piece);
-        self.large
-            .filter(|_| is_plain && !is_covered)
-            .zip(tile.number.map(|number| number.to_string()))
+        let is_distance = tile.tone.markers(Theme::Dark).0.is_none();
+        self.large.filter(|_| is_distance).zip(tile.number.map(|number| number.to_string()))
     }
 
     pub(super) fn extent(&self, tile: Tile) -> Extent {
         let ((x, y), (across, down)) =
             (self.viewport.corner(tile.cell), self.viewport.anchor(tile.cell));
         let (width, height) = self.size;
-        if self.small_piece_on(tile.cell).is_some() {
+        if self.covered.contains(&tile.cell) {
             return Extent { left: x, right: x + width - 1, top: y, bottom: y + height - 2 };
         }
         if let Some((digits, number)) = self.large_for(tile) {
@@ -84,134 +64,59 @@ impl Painter<'_> {
         }
         let length = self.text(tile).chars().count() as i32;
         let left = if self.is_flat() {
-            x + width - length - i32::from(width - length > 1)
+            x + width - length - i32::from(width - length > 2)
         } else {
-            (across - length / 2).min(x + width - length)
+            (across - length / 2).clamp(x + 1, x + width - length)
         };
         Extent { left, right: left + length - 1, top: down, bottom: down }
     }
 
     pub(super) fn paint_labels(&mut self) {
         for tile in self.tiles.clone() {
-            let (text, extent, ground) = (self.text(tile), self.extent(tile), tile.ground());
-            let style = self.theme.patch(ground);
-            if self.small_piece_on(tile.cell).is_some() {
+            // A tile that is hidden or still growing has no label, but the legend tells its colour.
+            let (text, extent) = (self.text(tile), self.extent(tile));
+            self.explain_label(tile, &text);
+            if tile.growth.is_some() || self.covered.contains(&tile.cell) {
                 continue;
             }
-            // A tile that is still growing has no label yet, but the legend does not wait for it.
-            self.explain_label(tile, &text, style);
-            if tile.growth.is_some() {
-                continue;
-            }
+            let (ground, place) = (tile.ground(), (extent.left, extent.top));
             if let Some((digits, number)) = self.large_for(tile) {
                 let ink = if self.theme == Theme::Mono { Ink::Text } else { ground.lettering() };
-                digits.draw(self.pixels, (extent.left, extent.top), &number, ink);
+                digits.draw(self.pixels, place, &number, ink);
                 self.mark_large_label(tile, extent);
-            } else if self.lies_on_wood(extent)
-                && !self.is_centre(tile.cell)
-                && self.theme != Theme::Mono
-                && tile.tone.markers().0.is_none()
-            {
-                self.write_over((extent.left, extent.top), &text, Ink::Text);
             } else {
-                self.pixels.write((extent.left, extent.top), &text, style);
+                self.pixels.write(place, &text, self.theme.patch(ground));
             }
         }
     }
 
     /// In `mono`, large digits have no colour to say that they wait.
     fn mark_large_label(&mut self, tile: Tile, extent: Extent) {
-        let (before, after) =
-            if tile.tone == Tone::Path { (Some('*'), None) } else { tile.tone.markers() };
+        let (before, after) = tile.tone.markers(self.theme);
         for (x, marker) in [(extent.left - 1, before), (extent.right + 1, after)] {
-            let Some(marker) = marker.filter(|_| self.theme == Theme::Mono) else { continue };
+            let Some(marker) = marker else { continue };
             for y in [extent.top, extent.bottom] {
                 self.pixels.write((x, y), &marker.to_string(), self.theme.patch(tile.ground()));
             }
         }
     }
 
-    fn lies_on_wood(&self, extent: Extent) -> bool {
-        matches!(self.pixels.ground((extent.left, extent.top)), Ink::Paint(paint) if paint.is_solid)
-    }
-
-    fn is_centre(&self, cell: Cell) -> bool {
-        self.scene.pieces.iter().any(|piece| piece.from.cell == cell)
-    }
-
-    fn explain_label(&mut self, tile: Tile, text: &str, style: Style) {
+    fn explain_label(&mut self, tile: Tile, text: &str) {
+        let style = self.theme.patch(tile.ground());
         if text.starts_with('×') {
             return self.legend.add(Meaning::Copies, text, style);
         }
-        let sign = text.chars().next().filter(|_| self.is_flat());
-        match tile.arrival.filter(|&(mv, crossed)| sign == Some(arrival_sign(mv, crossed))) {
-            Some((mv, false)) => {
-                self.legend.add(Meaning::Edge, arrival_sign(mv, false), self.theme.bold(Ink::Text))
-            }
-            Some((mv, true)) => self.legend.add(
-                Meaning::crossing(mv),
-                arrival_sign(mv, true),
-                self.theme.bold(Ink::Text),
-            ),
-            None => {}
+        if let Some(arrival) = tile.arrival.filter(|_| text.starts_with(CROSSING)) {
+            self.explain_crossing(arrival.mv);
         }
-        let is_large = self.large_for(tile).is_some() && self.theme != Theme::Mono;
-        let shown =
-            tile.number.filter(|_| is_large).map_or(text.to_owned(), |number| number.to_string());
-        if let Some(meaning) =
-            tile.tone.meaning().filter(|_| tile.copies == 1 || self.scene.search.is_none())
-        {
-            self.legend.add(meaning, format!("{shown:^3}"), style);
+        let meaning = match (tile.tone, self.scene.search) {
+            (Tone::Waiting, Some(search)) => Some(search.waiting_meaning()),
+            (Tone::Done(_), _) if text.is_empty() => Some(Meaning::Shade),
+            (tone, _) => tone.meaning(),
+        };
+        if let Some(meaning) = meaning.filter(|_| tile.copies == 1) {
+            let label = tile.tone.label(tile.number, self.room(), self.theme);
+            self.legend.add(meaning, format!(" {label:1} "), style);
         }
     }
-
-    /// A piece of one cell keeps its distance in a corner, or beside its sign if it has no picture.
-    pub(super) fn label_small_pieces(&mut self) {
-        for tile in self.tiles.clone() {
-            if self.small_piece_on(tile.cell).is_none() {
-                continue;
-            }
-            let ((x, y), (width, height)) = (self.viewport.corner(tile.cell), self.size);
-            let number = tile.number.map(|number| number.to_string()).unwrap_or_default();
-            let length = number.len() as i32;
-            if self.pixels.ground(self.viewport.anchor(tile.cell)) == Ink::Piece {
-                let text = if length < width { format!("@{number}") } else { "@".to_owned() };
-                let style = self.theme.patch(Ink::Piece);
-                for row in (y..y + height).step_by(2) {
-                    let text = if row == self.viewport.anchor(tile.cell).1 { &text } else { "" };
-                    self.pixels.write((x, row), &format!("{text:^0$}", width as usize), style);
-                }
-                self.legend.add(Meaning::Piece, " @ ", style);
-            } else if self.scene.search.is_some()
-                && height > 4
-                && self.scene.cursor != Some(tile.cell)
-            {
-                self.pixels.write(
-                    (x + (width - length).max(0), y + height - 2),
-                    &number,
-                    self.theme.patch(tile.ground()),
-                );
-            }
-        }
-    }
-}
-
-/// The way that a step went, or the initial of a move that came from another plane.
-pub fn arrival_sign(mv: Move, crossed: bool) -> char {
-    match (mv.kind(), mv.offset()) {
-        (MoveKind::Jump, _) => 'J',
-        _ if crossed => mv.name().chars().next().unwrap_or(' '),
-        (_, (-1, _)) => '↑',
-        (_, (1, _)) => '↓',
-        (_, (_, -1)) => '←',
-        _ => '→',
-    }
-}
-
-/// `×12`, or `×49k` if that is all that `room` columns hold.
-pub fn times(copies: usize, room: usize) -> String {
-    let forms =
-        [(1, ""), (1_000, "k"), (1_000_000, "M")].into_iter().filter(|&(unit, _)| copies >= unit);
-    let mut forms = forms.map(|(unit, letter)| format!("×{}{letter}", (copies + unit / 2) / unit));
-    forms.find(|form| form.chars().count() <= room).unwrap_or("×".repeat(room.min(2)))
 }

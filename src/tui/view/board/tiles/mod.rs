@@ -11,7 +11,7 @@ use super::pieces;
 use super::scene::Scene;
 use super::tone::Tone;
 use super::viewport::Viewport;
-use crate::solver::map::{Cell, Move};
+use crate::solver::map::{Cell, Move, State};
 use crate::solver::search::Entry;
 use crate::support::pixels::{LargeDigits, Pixels};
 use crate::support::theme::{Ink, Theme};
@@ -25,11 +25,26 @@ struct Tile {
     cell: Cell,
     tone: Tone,
     number: Option<usize>,
-    /// The move that led here, and whether it came from another plane.
-    arrival: Option<(Move, bool)>,
+    arrival: Option<Arrival>,
+    /// Whether the search or the way has been on it.
+    is_entered: bool,
     copies: usize,
     /// How far it has grown out of its parent, until it has arrived.
     growth: Option<f64>,
+}
+
+/// The move that led to a tile's state.
+#[derive(Clone, Copy)]
+struct Arrival {
+    mv: Move,
+    from: Cell,
+    changes_plane: bool,
+}
+
+impl Arrival {
+    fn new(from: State, mv: Move, to: State) -> Self {
+        Self { mv, from: from.cell, changes_plane: from.plane != to.plane }
+    }
 }
 
 pub struct Painter<'a> {
@@ -42,6 +57,8 @@ pub struct Painter<'a> {
     /// The pixels of a tile.
     size: (i32, i32),
     tiles: Vec<Tile>,
+    /// The cells under the pieces that are at rest.
+    covered: Vec<Cell>,
     large: Option<LargeDigits>,
 }
 
@@ -57,7 +74,7 @@ impl<'a> Painter<'a> {
         // Large digits leave two columns to the edges, and unless the tile is plain, a row to marks.
         let room = (size.0 - 2, if boards.is_plain && size.1 == 6 { 5 } else { size.1 - 3 });
         let large = LargeDigits::fitting(boards.digits, room).filter(|_| !ui.ascii);
-        let tiles = tiles(scene, viewport);
+        let resting = scene.pieces.iter().filter(|piece| !piece.is_ghost).filter_map(Piece::rest);
         Self {
             pixels,
             legend: &mut ui.legend,
@@ -66,69 +83,55 @@ impl<'a> Painter<'a> {
             theme: ui.theme,
             ascii: ui.ascii,
             size,
-            tiles,
+            tiles: tiles(scene, viewport),
+            covered: resting.flat_map(|state| scene.map.cells_under(state)).collect(),
             large,
         }
     }
 
+    /// The piece comes last, so that nothing is written on it.
     pub fn paint(mut self) {
         self.paint_ground();
-        self.paint_frames();
-        self.paint_goal_letters();
-        self.paint_leaps();
-        // A long piece has distances and edges written across it. One of a single cell hides its own.
-        if !self.has_small_piece() {
-            self.paint_pieces();
-        }
+        self.paint_pieces(|piece| piece.is_ghost);
         self.paint_edges();
+        self.paint_lines();
         self.paint_labels();
-        if self.has_small_piece() {
-            self.paint_pieces();
-            self.label_small_pieces();
-        }
         self.paint_blockers();
         self.paint_corner_marks();
-        self.paint_badges();
         self.paint_highlights();
+        self.paint_pieces(|piece| !piece.is_ghost);
         self.paint_cursor();
     }
 
-    fn paint_pieces(&mut self) {
+    fn paint_pieces(&mut self, is_wanted: fn(&&Piece) -> bool) {
         // In one colour a sprite needs more pixels to be made out.
         let detailed = self.has_pictures() || !self.ascii && self.size.1 >= 8;
-        for &piece in &self.scene.pieces {
-            if !self.is_drawn(piece) {
-                continue;
-            }
+        for &piece in self.scene.pieces.iter().filter(is_wanted) {
             pieces::draw(self.pixels, self.viewport, self.scene.map, piece, detailed);
+            let anchor = self.viewport.anchor(piece.from.cell);
             if piece.is_ghost {
-                self.explain_ink(Meaning::Ghost, Ink::Ghost);
-            } else if !detailed && !self.has_small_piece() && self.tile(piece.from.cell).is_some() {
-                let ink = self.pixels.ground(self.viewport.anchor(piece.from.cell));
-                self.explain_ink(Meaning::Piece, ink);
+                self.legend.add_ink(Meaning::Ghost, Ink::Ghost, self.theme, self.ascii);
+            } else if !detailed && piece.motion.is_none() && self.tile(piece.from.cell).is_some() {
+                self.legend.add_ink(
+                    Meaning::Piece,
+                    self.pixels.ground(anchor),
+                    self.theme,
+                    self.ascii,
+                );
             }
         }
-    }
-
-    /// On a small tile a ghost of one cell would hide what came of its move, and fades as it arrives.
-    /// On a tile of one row there is nowhere between its cell and a wall for it to stop.
-    fn is_drawn(&self, piece: Piece) -> bool {
-        let has_arrived = piece.motion.is_some_and(|(_, progress)| progress >= 1.0);
-        let has_no_room =
-            has_arrived && self.size.1 <= 4 || self.is_flat() && !self.scene.blockers.is_empty();
-        !(piece.is_ghost && self.has_small_piece() && has_no_room)
-    }
-
-    fn has_small_piece(&self) -> bool {
-        self.scene.map.rules().shape(0).len() == 1
     }
 
     /// In one colour, a picture of a wall would be hard to tell from the piece's.
     fn has_pictures(&self) -> bool {
-        !self.ascii && self.theme != Theme::Mono && !self.is_flat()
+        self.has_colours() && !self.is_flat()
     }
 
-    /// Whether a tile is one row high, and so has no room for edges or badges.
+    fn has_colours(&self) -> bool {
+        !self.ascii && self.theme != Theme::Mono
+    }
+
+    /// Whether a tile is one row high, and so has no room for edges or for marks in its corners.
     fn is_flat(&self) -> bool {
         self.size.1 == 2
     }
@@ -137,24 +140,17 @@ impl<'a> Painter<'a> {
         self.viewport.index(cell).map(|index| self.tiles[index])
     }
 
-    /// Writes on whatever is there, in `ink` where that can be read. Returns the last style used.
-    fn write_over(&mut self, (x, y): (i32, i32), text: &str, ink: Ink) -> Style {
-        let mut style = Style::new();
+    /// Writes on whatever is there, in `ink` where that can be read.
+    fn write_over(&mut self, (x, y): (i32, i32), text: &str, ink: Ink) {
         for (x, letter) in (x..).zip(text.chars()) {
             let ground = self.pixels.ground((x, y));
-            let lettering = if ink == Ink::Edge {
-                self.theme.text(ground.bearing(ink))
-            } else {
-                self.theme.bold(ground.bearing(ink))
+            let lettering: Style = match ink {
+                Ink::Edge => self.theme.text(ground.bearing(ink)),
+                _ => self.theme.bold(ground.bearing(ink)),
             };
-            style = lettering.bg(self.theme.colour(ground));
+            let style = lettering.bg(self.theme.colour(ground));
             self.pixels.write((x, y), letter.encode_utf8(&mut [0; 4]), style);
         }
-        style
-    }
-
-    fn explain_ink(&mut self, meaning: Meaning, ink: Ink) {
-        self.legend.add_ink(meaning, ink, self.theme, self.ascii);
     }
 }
 
@@ -167,7 +163,7 @@ fn tiles(scene: &Scene, viewport: &Viewport) -> Vec<Tile> {
             true => Tone::Floor,
             false => Tone::Void,
         };
-        Tile { cell, tone, number: None, arrival: None, copies: 1, growth: None }
+        Tile { cell, tone, number: None, arrival: None, is_entered: false, copies: 1, growth: None }
     };
     let mut tiles: Vec<Tile> = viewport.cells().map(empty).collect();
 
@@ -179,33 +175,46 @@ fn tiles(scene: &Scene, viewport: &Viewport) -> Vec<Tile> {
     }
     for (tile, entry) in tiles.iter_mut().zip(entries) {
         let Some((entry, search)) = entry.zip(scene.search) else { continue };
-        tile.growth =
-            search.growing.filter(|&(first, _)| entry.index() >= first).map(|(_, growth)| growth);
-        tile.arrival =
-            entry.parent().map(|(parent, mv)| (mv, parent.state().plane != entry.state().plane));
-        (tile.tone, tile.number, tile.copies) =
-            (search.tone(entry), Some(entry.distance()), scene.copies(entry));
+        let arrival = |(parent, mv): (Entry, Move)| Arrival::new(parent.state(), mv, entry.state());
+        *tile = Tile {
+            tone: search.tone(entry),
+            number: Some(entry.distance()),
+            arrival: entry.parent().map(arrival),
+            is_entered: true,
+            copies: scene.copies(entry),
+            growth: search.growth(entry),
+            ..*tile
+        };
     }
 
     let states = scene.way.states;
-    for (nth, state) in scene
-        .way_in(viewport)
-        .map(|nth| (nth, states[nth]))
-        .filter(|&(_, state)| scene.shows(state))
-    {
-        let Some(index) = viewport.index(state.cell) else { continue };
+    for nth in scene.way_in(viewport).filter(|&nth| scene.shows(states[nth])) {
+        let Some(index) = viewport.index(states[nth].cell) else { continue };
         let tile = &mut tiles[index];
-        (tile.tone, tile.number, tile.growth) = (Tone::Path, Some(scene.way.from + nth), None);
-        if let Some(before) = nth.checked_sub(1).map(|before| states[before]) {
-            let mv = scene.map.moves().iter().find(|mv| mv.shift(before.cell) == state.cell);
-            tile.arrival = mv.map(|&mv| (mv, before.plane != state.plane));
+        let arrival = nth.checked_sub(1).and_then(|before| {
+            let leads_here = |mv: &&Move| mv.shift(states[before].cell) == tile.cell;
+            Some(Arrival::new(
+                states[before],
+                *scene.map.moves().iter().find(leads_here)?,
+                states[nth],
+            ))
+        });
+        // A turn on the spot stays marked when the way comes by its cell again.
+        let turn = tile.arrival.filter(|earlier| scene.has_trail() && earlier.changes_plane);
+        (tile.arrival, tile.is_entered, tile.growth) = (turn.or(arrival), true, None);
+        tile.number = Some(scene.way.from + nth).filter(|_| !scene.has_trail());
+        // A tile of one row has no room for a line.
+        if !scene.has_trail() || viewport.tile().1 == 2 {
+            tile.tone = Tone::Path;
         }
     }
     for &(cell, tone, number) in &scene.marks {
         if let Some(index) = viewport.index(cell) {
             let tile = &mut tiles[index];
-            let is_a_key = matches!(tone, Tone::Legal(_) | Tone::Hint(_));
-            (tile.tone, tile.number) = (tone, number.or(tile.number).filter(|_| !is_a_key));
+            (tile.tone, tile.number) = (tone, number.or(tile.number));
+            if matches!(tone, Tone::Legal(_) | Tone::Hint(_) | Tone::Origin) {
+                (tile.number, tile.arrival) = (None, None);
+            }
         }
     }
     tiles

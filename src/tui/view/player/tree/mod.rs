@@ -12,9 +12,9 @@ use ratatui::text::Span;
 use self::outline::{Node, outline};
 use super::scenes::SideView;
 use super::strips::state_chip;
+use crate::puzzles::parts::phrases::move_chip;
 use crate::solver::search::{Entry, Trace};
 use crate::support::i18n::{Lang, count, grouped, say};
-use crate::support::theme::Theme;
 use crate::tui::player::{Mode, Player};
 use crate::tui::view::Ink;
 use crate::tui::view::board::{Searched, Tone};
@@ -41,8 +41,11 @@ impl TreeLayout {
         let map = trace.map();
         let text =
             width(&state_chip(map, map.grid().last_cell().in_plane(trace.planes() - 1), lang));
-        let names =
-            map.moves().iter().filter(|mv| map.has_moves(mv.kind())).map(|mv| width(mv.name()));
+        let names = map
+            .moves()
+            .iter()
+            .filter(|mv| map.has_moves(mv.kind()))
+            .map(|mv| width(&move_chip(*mv, lang)));
         // A node has a marker at each side, and an edge a fork before its name and a head after it.
         let (chip, edge) = (text + 2, names.max().unwrap_or(1) + 2);
         let layers = trace
@@ -231,18 +234,16 @@ fn edge(
         (false, false, true) => "┗",
     };
     let length = usize::from(layout.pitch - layout.chip - 2);
-    let line = if is_lit { format!("{mv:━^length$}►") } else { format!("{mv:─^length$}►") };
+    let (name, dash) = (move_chip(mv, ui.lang), if is_lit { "━" } else { "─" });
+    let spare = length.saturating_sub(width(&name).into());
+    let line = format!("{}{name}{}►", dash.repeat(spare / 2), dash.repeat(spare - spare / 2));
     // A new edge grows out of its parent.
-    let growth = search
-        .growing
-        .filter(|&(first, _)| node.entry.index() >= first)
-        .map_or(1.0, |(_, growth)| growth);
+    let growth = search.growth(node.entry).unwrap_or(1.0);
     let line: String = line.chars().take(((length + 1) as f64 * growth).ceil() as usize).collect();
     ui.write(
         layout.spot(fork_x, y, layout.pitch - layout.chip),
         vec![Span::styled(fork, trunk), Span::styled(line, branch)],
     );
-    ui.legend.add(Meaning::Move, format!("─{mv}►"), ui.theme.text(Ink::Edge));
 }
 
 fn chip(
@@ -257,16 +258,18 @@ fn chip(
     if search.growing.is_some_and(|(first, _)| entry.index() >= first) {
         return;
     }
-    let (before, after) = match tone {
-        Tone::Path if ui.theme == Theme::Mono => (Some('*'), None),
-        _ => tone.markers(),
-    };
+    let (before, after) = tone.markers(ui.theme);
     let (state, room) = (state_chip(search.trace.map(), entry.state(), ui.lang), layout.chip - 2);
     let text = format!("{}{}{}", before.unwrap_or(' '), pad(&state, room), after.unwrap_or(' '));
     let (x, y, style) =
-        (layout.x(entry.distance()), layout.y(node.row), ui.theme.patch(tone.ground(false)));
+        (layout.x(entry.distance()), layout.y(node.row), ui.theme.patch(tone.ground()));
     ui.write(layout.spot(x, y, layout.chip), Span::styled(text.clone(), style));
-    if let Some(meaning) = tone.meaning() {
+    let meaning = match tone {
+        Tone::Waiting => Some(search.waiting_meaning()),
+        Tone::Done(_) => Some(Meaning::Shade),
+        _ => tone.meaning(),
+    };
+    if let Some(meaning) = meaning {
         ui.legend.add(meaning, text, style);
     }
     if search.trace.mistake().is_none() {
