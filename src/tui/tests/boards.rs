@@ -5,6 +5,7 @@ use ratatui::layout::Position;
 use super::User;
 use crate::solver::map::{Cell, Map, State};
 use crate::solver::search::Entry;
+use crate::support::i18n::Lang;
 use crate::support::theme::{Ink, Theme};
 
 fn at(row: usize, col: usize) -> Cell {
@@ -20,47 +21,123 @@ fn a_tile_tells_its_distance_its_parent_and_whether_it_waits() {
     let mut user = User::opening("log");
     user.mono().resize(100, 30).step(&"Right ".repeat(8));
     assert!(user.tile(0, at(1, 2)).contains("► 5") && user.tile(0, at(3, 1)).contains('▼'));
-    assert!(user.tile(0, at(1, 5)).contains("►[8]"));
+    assert!(user.tile(0, at(1, 5)).contains("[8]"));
     let turned = user.tile(1, at(1, 4));
-    assert!(turned.starts_with('T') && turned.contains('↔') && turned.contains("[8]"), "{turned}");
-    assert!(user.tile(0, at(0, 3)).contains('█'), "the log lies at the front of the queue");
-    // The centre fits on (5, 2) lying across, and not on (5, 1).
-    assert!(user.tile(0, at(5, 2)).contains('.') && user.tile(0, at(5, 1)).trim().is_empty());
-    user.expect("21 visited").expect("0,4,H 1,5,H 1,4,V");
+    assert!(turned.starts_with('◆') && turned.contains("[8]"), "{turned}");
 }
 
 #[test]
-fn the_final_path_is_one_line_across_the_planes() {
+fn by_layer_the_piece_stands_only_on_the_start_and_the_goal() {
+    let mut user = User::opening("monkey");
+    let is_drawn = |user: &User| user.screen().contains('█');
+    assert!(is_drawn(user.mono()) && user.tile(0, at(0, 0)).contains('█'));
+    assert!(!is_drawn(user.step("Right")) && !is_drawn(user.step("Right")));
+    assert!(user.step("End").tile(2, at(4, 4)).contains('█'));
+}
+
+#[test]
+fn the_final_path_has_every_distance_and_no_line_between_the_boards() {
     let mut user = User::opening("monkey");
     user.mono().resize(100, 30).press("End");
-    // From (2, 1) of the first plane, through the gap, to the tile before (4, 2) of the next.
-    assert!(user.tile(0, at(2, 4)).ends_with("━━━━━━"));
-    assert!(user.tile(1, at(4, 1)).ends_with("━►") && user.tile(1, at(4, 2)).starts_with("DDR"));
-    assert!(user.tile(2, at(3, 3)).ends_with("━►"));
+    let path = [(0, 0, 0), (0, 1, 0), (0, 1, 1), (0, 2, 1), (1, 4, 2), (2, 3, 4)];
+    for (distance, (board, row, col)) in path.into_iter().enumerate() {
+        assert!(user.tile(board, at(row, col)).contains(&format!("*{distance}")));
+    }
+    assert!(!user.tile(0, at(2, 4)).contains('━') && !user.tile(1, at(4, 1)).contains('━'));
 }
 
 #[test]
-fn a_states_moves_show_where_they_land_and_the_inspector_shows_the_same() {
+fn a_state_shows_its_new_neighbours_and_counts_its_other_moves() {
     let mut user = User::opening("monkey");
-    user.mono()
-        .step("Right Right Right Down Right")
-        .expect("4 are new, at distance 4; 2 visited, 6 blocked");
-    user.expect("=U +D xL xR =UUR xURR xDRR +DDR +DDL xDLL xULL +UUL")
-        .expect("distance 3")
-        .expect("distance 4");
-    for keys in ["", "End"] {
-        if !keys.is_empty() {
-            let spot = user.press(keys).spot(0, at(2, 1));
-            user.click(spot);
+    user.mono().step("Right Right Right Down Right");
+    user.expect("4 are new, at distance 4; 2 seen before, 6 blocked");
+    for (board, cell) in [(0, at(3, 1)), (1, at(0, 0)), (1, at(4, 0)), (1, at(4, 2))] {
+        assert!(user.tile(board, cell).contains("(4)"), "{}", user.screen());
+    }
+    assert_eq!(user.screen().matches("(4)").count(), 4 + 1, "the legend has one too");
+    assert!(user.tile(1, at(4, 1)).contains('┛'), "a jump is an L:\n{}", user.screen());
+}
+
+/// The log on a forest of the judge's kind, large enough for distances of two and three digits.
+fn in_a_forest() -> User {
+    let rows = (0..20).map(|row| match row {
+        0 => format!("BBB{}", ".".repeat(17)),
+        19 => format!("{}EEE", ".".repeat(17)),
+        _ if row % 8 == 3 => format!("{}....", "#".repeat(16)),
+        _ if row % 8 == 7 => format!("....{}", "#".repeat(16)),
+        _ => ".".repeat(20),
+    });
+    User::on(&rows.collect::<Vec<_>>().join("\n"), None)
+}
+
+#[test]
+fn two_numbers_never_touch() {
+    let mut user = in_a_forest();
+    let longest = user.player().searches().right.trace.answer();
+    for cols in (80..200).step_by(8) {
+        user.mono().resize(cols, 30).press("End");
+        for row in user.regions.boards.iter().flat_map(|board| board.area.rows()) {
+            let text: String = row.positions().map(|at| user.buffer[at].symbol()).collect();
+            let mut numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty());
+            let is_a_distance = |number: &str| number.parse().is_ok_and(|n: i64| n <= longest);
+            assert!(numbers.all(is_a_distance), "{}", user.screen());
         }
-        for (board, cell, badge) in [
-            (0, at(3, 1), "+D"),
-            (0, at(2, 0), "xL"),
-            (1, at(0, 2), "=UUR"),
-            (1, at(4, 2), "+DDR"),
-            (1, at(1, 3), "xURR"),
-        ] {
-            assert!(user.tile(board, cell).starts_with(badge), "{badge}:\n{}", user.screen());
+    }
+}
+
+#[test]
+fn an_arrow_adds_one_on_a_merged_board_too() {
+    let mut user = User::opening("log");
+    user.mono().resize(100, 30).press("m");
+    let mut arrows = 0;
+    for _ in 0..15 {
+        for line in user.step("Right").screen().lines() {
+            // Between two numbers there is only the arrow and the brackets of their tiles.
+            let words: Vec<&str> = line.split(|c| " []*─━".contains(c)).collect();
+            let words: Vec<&str> = words.into_iter().filter(|word| !word.is_empty()).collect();
+            for three in words.windows(3).filter(|three| three[1] == "►") {
+                if let (Ok(from), Ok(to)) = (three[0].parse::<u32>(), three[2].parse::<u32>()) {
+                    assert_eq!(from + 1, to, "{line}");
+                    arrows += 1;
+                }
+            }
+        }
+    }
+    assert!(arrows > 20);
+}
+
+#[test]
+fn nothing_is_written_on_the_log_as_it_slides_and_turns() {
+    let mut user = User::opening("log");
+    user.mono().resize(100, 30).press("Tab Home");
+    let path = user.player().searches().right.path.clone().unwrap();
+    for state in path.states() {
+        let centre = user.tile(0, state.cell);
+        assert!(centre.chars().all(|c| "█▀▄ ".contains(c)), "{}", user.screen());
+        user.step("Right");
+    }
+}
+
+#[test]
+fn the_small_map_keeps_its_trees() {
+    let mut user = User::opening("log-50");
+    user.press("Tab Home").expect("Whole map");
+    let board = user.regions.boards[0].area;
+    let tree = user.player().searches().right.trace.map().puzzle().art().wall().inks[0].1;
+    let wall = Theme::Dark.colour(tree);
+    let beside = user.buffer.area.positions().filter(|at| at.x >= board.right());
+    let trees = beside.filter(|&at| [user.buffer[at].fg, user.buffer[at].bg].contains(&wall));
+    assert!(trees.count() > 20, "{}", user.screen());
+}
+
+#[test]
+fn the_keys_of_a_screen_fit_in_the_help_at_80_by_24() {
+    for lang in [Lang::En, Lang::Ko] {
+        for keys in ["", "Tab", "Tab Tab", "e", "Enter", "p", "c Down Enter"] {
+            let mut user = User::opening("monkey");
+            user.app.appearance.lang = lang;
+            user.press(keys).press("?");
+            assert!(!user.screen().contains('…'), "{}", user.screen());
         }
     }
 }
@@ -200,9 +277,8 @@ fn the_merged_board_of_many_planes_has_a_thin_front_that_moves() {
 #[test]
 fn a_jump_is_drawn_as_its_l_with_the_piece_above_a_shadow() {
     let mut user = User::opening("monkey");
-    user.mono().resize(100, 30).step("Tab Right Right Right").press("Right").wait(0.15);
+    user.mono().resize(100, 30).step("Tab Home Right Right Right").press("Right").wait(0.15);
     assert!(user.tile(0, at(4, 1)).contains('┗') || user.tile(0, at(4, 1)).contains('_'));
-    assert!(user.tile(0, at(4, 2)).starts_with('╭'), "the landing is framed");
     let board = user.regions.boards[0].area;
     let row_of = |symbol| {
         board

@@ -45,7 +45,7 @@ fn the_running_line_is_lit_with_the_values_that_led_to_it() {
     // The second state is (1, 0), whose move up is visited.
     let mut user = User::opening("monkey");
     user.resize(140, 40).press("2 Right Down Down Right Right");
-    user.expect("take from the front 1,0,0").expect("to next: U 0,0,0");
+    user.expect("take from the front 1,0,0").expect("to next: ↑ 0,0,0");
     user.expect("K are used: skip no").expect("► if visited[r][c][jumps]: skip yes");
     user.press("4").expect("queue.popleft() 1,0,0,1").expect("in MOVES: -1,0,0");
     user.expect("col + right 0,0").expect("► if visited[r][c][j]: True");

@@ -2,7 +2,7 @@
 
 use ratatui::style::Color;
 
-use crate::support::theme::{Ink, SHADES, Theme, rgb};
+use crate::support::theme::{Ink, SHADES, Theme, rgb, without_true_colour};
 
 type Matrix = [[f64; 3]; 3];
 
@@ -23,8 +23,12 @@ fn times(matrix: Matrix, colour: [f64; 3]) -> [f64; 3] {
 }
 
 fn xyz(theme: Theme, ink: Ink, eye: Matrix) -> [f64; 3] {
-    let Color::Indexed(index) = theme.colour(ink) else { unreachable!() };
-    let linear = rgb(index).map(|part| (f64::from(part) / 255.0).powf(2.2));
+    let parts = match theme.colour(ink) {
+        Color::Indexed(index) => rgb(index),
+        Color::Rgb(red, green, blue) => [red, green, blue],
+        _ => unreachable!(),
+    };
+    let linear = parts.map(|part| (f64::from(part) / 255.0).powf(2.2));
     times(XYZ, times(eye, linear))
 }
 
@@ -42,7 +46,7 @@ fn difference(theme: Theme, inks: [Ink; 2], eye: Matrix) -> f64 {
 fn inks_that_mean_different_things_stay_apart() {
     use Ink::*;
     let mut pairs = Vec::new();
-    let loud = [Front, Next, Current, Path, Visited, Blocked];
+    let loud = [Waiting, New, Current, Path, Visited, Blocked];
     for (nth, &ink) in loud.iter().enumerate() {
         let others = loud[..nth].iter().copied().chain((0..SHADES).map(Done)).chain([Floor]);
         pairs.extend(others.map(|other| [ink, other]));
@@ -63,7 +67,7 @@ fn inks_that_mean_different_things_stay_apart() {
 #[test]
 fn what_is_written_on_a_tile_can_be_read() {
     use Ink::*;
-    let grounds = [Front, Next, Current, Path, Visited, Blocked, Goal, Sweep];
+    let grounds = [Waiting, New, Current, Path, Visited, Blocked, Goal, Sweep];
     let grounds = grounds.into_iter().chain((0..SHADES).map(Done)).chain((0..3).map(Copied));
     let mut faint = Vec::new();
     for (theme, ground) in
@@ -82,4 +86,18 @@ fn what_is_written_on_a_tile_can_be_read() {
     }
     faint.dedup();
     assert!(faint.is_empty(), "{faint:#?}");
+}
+
+#[test]
+fn the_ramp_is_smooth_and_without_true_colour_keeps_its_order() {
+    for theme in [Theme::Dark, Theme::Light] {
+        let steps = (1..SHADES).map(|shade| [Ink::Done(shade - 1), Ink::Done(shade)]);
+        assert!(steps.map(|inks| difference(theme, inks, EYES[0])).all(|step| step < 2.0));
+
+        let mut plain: Vec<Color> =
+            (0..SHADES).map(|shade| without_true_colour(theme.colour(Ink::Done(shade)))).collect();
+        plain.dedup();
+        assert_eq!(plain.len(), 5);
+        assert!(plain.iter().all(|colour| matches!(colour, Color::Indexed(_))));
+    }
 }

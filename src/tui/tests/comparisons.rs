@@ -48,7 +48,7 @@ fn the_first_difference_is_explained_and_its_line_is_marked() {
     User::comparing(mistake("jumps-first"))
         .press("Tab Right")
         .wait(1.0)
-        .expect("Correct: down (1, 0). jumps-first: jump DRR (1, 2).");
+        .expect("Correct: down (1, 0). jumps-first: jump 1 down, 2 right (1, 2).");
     User::on("S.G", Some(Mistake::LATE_MARK)).press("g").expect("never differ");
 }
 

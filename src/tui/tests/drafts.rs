@@ -192,7 +192,7 @@ fn the_drafts_of_one_map_are_offered_in_turn_and_go_only_when_that_is_chosen() {
 
     computer.open(&path).press(RESTORE).expect("Your edits are back").press("w");
     assert_eq!((read(&path), computer.drafts()), (WALLED_ABOVE.into(), vec![WALLED.into()]));
-    computer.open(&path).press(DELETE).expect("layer 0/3");
+    computer.open(&path).press(DELETE).expect("distance 0/3");
     assert_eq!((read(&path), computer.drafts()), (WALLED_ABOVE.into(), vec![]));
 }
 
@@ -210,7 +210,7 @@ fn an_answer_in_one_window_takes_nothing_from_another_that_restored_the_draft() 
 
 #[test]
 fn home_offers_the_drafts_of_maps_that_have_no_file() {
-    for (pasted, keys) in [(MAP, "e Space"), ("", "n Space"), ("", "Enter e Up Space")] {
+    for (pasted, keys) in [(MAP, "e Space"), ("", "n Space"), ("", "Down Enter e Up Space")] {
         let computer = Computer::new();
         let mut user = computer.home();
         user.send(Event::Paste(pasted.into())).press(keys);

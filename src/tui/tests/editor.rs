@@ -16,7 +16,7 @@ fn the_answer_follows_each_edit_and_undo() {
         .expect("No way")
         .press("y")
         .expect("2 moves");
-    user.press("e").expect("layer 0/2").expect("unsaved").press("e u u u u");
+    user.press("e").expect("distance 0/2").expect("unsaved").press("e u u u u");
     assert!(!user.editor().is_unsaved());
 }
 

@@ -117,9 +117,9 @@ fn a_changed_file_is_reloaded_and_a_broken_one_leaves_the_map_open() {
     let (_folder, path) = file_with(MAP);
     let mut user = User::opening(&path);
     fs::write(&path, "S...x.G\n...#...").unwrap();
-    user.settle().expect("the old map stays").expect("^").expect("layer 0/3");
+    user.settle().expect("the old map stays").expect("^").expect("distance 0/3");
     fs::write(&path, "S.....G").unwrap();
-    user.settle().expect("read again").expect("layer 0/6");
+    user.settle().expect("read again").expect("distance 0/6");
     assert!(user.app.dialog.is_none());
 }
 
@@ -135,7 +135,11 @@ fn the_browser_narrows_previews_and_opens() {
         .expect("2 maps · drawn form")
         .press("Enter")
         .expect("map 1/2");
-    user.press("n Down Enter").expect("map 2/2").expect("layer 0/3").press(",").expect("layer 0/2");
+    user.press("n Down Enter")
+        .expect("map 2/2")
+        .expect("distance 0/3")
+        .press(",")
+        .expect("distance 0/2");
 }
 
 #[test]
@@ -153,7 +157,7 @@ fn a_pasted_map_or_path_opens_and_anything_else_leaves_the_map_open() {
     user.send(Event::Paste("S..\r..G".into())).expect("pasted map");
     user.send(Event::Paste("S..\r.\x1b[2JG".into())).expect("Not opened");
     assert!(!user.screen().contains('\x1b'));
-    user.press("Esc").expect("layer 0/3");
+    user.press("Esc").expect("distance 0/3");
 }
 
 #[test]
@@ -165,9 +169,9 @@ fn a_change_on_disk_is_taken_up_once_the_edits_are_undone() {
     user.settle()
         .press("e")
         .expect("unsaved")
-        .expect("layer 0/3")
+        .expect("distance 0/3")
         .press("e u e")
-        .expect("layer 0/6");
+        .expect("distance 0/6");
 }
 
 #[test]

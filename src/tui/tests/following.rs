@@ -52,11 +52,11 @@ fn the_player_opens_at_the_fault_and_g_goes_back_to_it() {
 
 #[test]
 fn the_inspector_and_the_tree_read_the_learners_side_too() {
-    making("flat-visited").press("Enter").expect("by R R.").expect("Your search never takes it.");
+    making("flat-visited").press("Enter").expect("Your search never takes it.");
     let mut user = making("no-corners");
     user.expect("Your log turned at (1, 2), but").expect("the tree at (2, 3)");
-    user.press("Enter").expect("Your search has it at distance 2, by D T.");
-    user.press("Esc v End Enter Left").expect("Your search has it at distance 2, by D T.");
+    user.press("Enter").expect("Your search has it at distance 2, by ↓ turn.");
+    user.press("Esc v End Enter Left").expect("Your search has it at distance 2, by ↓ turn.");
     user.press("Left").expect("So it is in your search.");
     user.press("Esc Tab End").expect("Your search: stops after 3 moves.");
 }

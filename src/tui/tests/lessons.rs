@@ -22,7 +22,7 @@ fn on_slide(title: &str) -> User {
 /// and state no number in any other way.
 #[test]
 fn every_number_in_a_built_in_lesson_is_checked_by_the_solver() {
-    for (name, text) in BUILT_IN_TEXTS {
+    for (name, text) in BUILT_IN_TEXTS.into_iter().chain([lesson::TOUR]) {
         let checked = Lesson::parse(text, None)
             .and_then(|lesson| lesson.check(usize::MAX, &SearchCache::default()).map(|()| lesson));
         let lesson =
@@ -87,16 +87,13 @@ fn a_clicker_alone_goes_through_all_lessons_with_nothing_cut_off() {
 }
 
 #[test]
-fn a_slide_has_one_voice_until_the_teacher_takes_the_controls() {
+fn a_slide_keeps_its_one_voice_while_the_teacher_steps() {
     let mut user = on_slide("A queue of places to visit");
-    let asides = ["The queue now holds", "2/s", "from its parent"];
-    assert!(
-        !user.press("PgDn").sees("leaves the queue")
-            && !asides.iter().any(|aside| user.sees(aside))
-    );
-    user.resize(100, 30).press("PgUp Right Right").expect("layer 2/5").expect("A queue of places");
-    assert!(asides.iter().all(|aside| user.sees(aside)), "{}", user.screen());
-    assert!(!user.press("PgDn").sees("2/s"));
+    user.resize(100, 30).expect("A queue of places");
+    let before = user.player().search_tab().time();
+    user.step("Right Right").expect("A queue of places");
+    assert!(user.player().search_tab().time() > before);
+    assert!(!user.sees("They wait in the queue") && !user.sees("paused"), "{}", user.screen());
 }
 
 #[test]
@@ -136,7 +133,7 @@ fn enter_after_a_reveal_goes_to_the_next_step_and_keeps_the_score() {
 #[test]
 fn leaving_a_lesson_keeps_the_place() {
     let mut user = on_slide("One board for each count");
-    user.press("PgDn Esc").expect("Lessons").expect("3/7");
+    user.press("PgDn Esc Esc").expect("Lessons").expect("3/7");
     user.press("Tab Tab Tab Down Enter").expect("It is one graph");
     // PgUp goes back into the lesson before.
     user.press("n Up Up Enter PgUp").expect("BFS in Python");
@@ -152,4 +149,29 @@ fn the_numbers_follow_an_edit_and_pgdn_asks_nothing() {
     assert!(user.press("PgDn").expect("Two").app.dialog.is_none());
     // The slide is as it was written, and the editor still has the edits.
     user.press("PgUp").expect("It is 2 by").press("e e").expect("It is -1 by");
+}
+
+#[test]
+fn a_clicker_cannot_lose_the_lecture() {
+    let mut user = on_slide("One board for each count");
+    // The button that starts and ends a slide show sends Esc and F5 in turn.
+    for keys in ["Esc F5", "Esc Esc F5", "Esc Esc PgDn"] {
+        user.press(keys).expect("One board for each count");
+    }
+    user.press("Esc").expect("One board for each count");
+}
+
+#[test]
+fn the_tour_leads_home_and_enter_alone_goes_through_it() {
+    for lang in [Lang::En, Lang::Ko] {
+        let mut user = User::at_home();
+        user.app.appearance.lang = lang;
+        user.press("Enter");
+        for step in &lesson::tour().steps {
+            user.expect(&step.title.draft(lang)).wait(10.0);
+            assert!(!user.screen().contains('…'), "{}", user.screen());
+            user.press("Enter");
+        }
+        user.expect(lang.pick("Start here", "여기서 시작"));
+    }
 }

@@ -262,6 +262,7 @@ pub fn key(name: &str) -> KeyEvent {
                 "Right" => KeyCode::Right,
                 "Home" => KeyCode::Home,
                 "End" => KeyCode::End,
+                "F5" => KeyCode::F(5),
                 "PgUp" => KeyCode::PageUp,
                 "PgDn" => KeyCode::PageDown,
                 _ => KeyCode::Char(name.parse().unwrap()),

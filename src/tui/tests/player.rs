@@ -11,12 +11,13 @@ use crate::support::i18n::Lang;
 use crate::tui::controls::{Panel, Tab};
 
 #[test]
-fn enter_at_home_opens_the_log_paused_at_the_start() {
+fn a_map_opens_paused_and_says_what_it_is_about() {
     let mut user = User::at_home();
-    user.press("Enter").expect("paused").expect("layer 0/15").expect("by layer");
+    user.press("Down Enter").expect("paused").expect("distance 0/15");
+    user.expect("The log must slide and turn").expect("Tab solution").expect("i rules");
     assert!(!user.app.tick(0.0));
-    user.press("Right PgDn").expect("layer 2/15").press("End").expect("layer 15/15");
-    user.press("Left").expect("layer 14/15").press("Esc").expect("Open a file");
+    user.press("Right PgDn").expect("distance 2/15").press("End").expect("distance 15/15");
+    user.press("Left").expect("distance 14/15").press("Esc").expect("Open a file");
 }
 
 #[test]
@@ -87,11 +88,7 @@ fn a_key_during_a_move_acts_at_once() {
 #[test]
 fn no_way_is_said_with_what_the_judge_wants() {
     User::opening("no-way").press("Space").wait(20.0).expect("No way").expect("The judge wants 0.");
-    User::opening("out-of-jumps")
-        .press("Tab")
-        .expect("No way")
-        .expect("The judge wants -1.")
-        .expect("done");
+    User::opening("out-of-jumps").press("Tab").expect("No way").expect("The judge wants -1.");
 }
 
 #[test]
@@ -105,30 +102,28 @@ fn a_refused_move_names_the_cell_that_stops_it() {
 fn the_inspector_goes_to_when_a_state_was_reached() {
     let mut user = User::opening("monkey");
     let spot = user.spot(1, Cell::new(4, 2));
-    user.click(spot).expect("(4, 2) with 1 jump used is at distance 4, by D R D DDR.");
-    user.press("Enter").expect("From (2, 1), jump DDR: (4, 2) with 1 jump used is new.");
+    user.click(spot).expect("(4, 2) with 1 jump used is at distance 4.");
+    user.press("Enter")
+        .expect("From (2, 1), jump 2 down, 1 right: (4, 2) with 1 jump used is new.");
 }
 
 #[test]
 fn the_timeline_follows_a_drag_that_strays_from_it() {
     let mut user = User::opening("log");
     let line = user.regions.timeline.unwrap();
-    user.click((line.x + line.width / 3, line.y)).expect("layer 5/15");
-    user.drag((79, 3)).expect("layer 15/15").drag((0, 3)).expect("layer 0/15");
+    user.click((line.x + line.width / 3, line.y)).expect("distance 5/15");
+    user.drag((79, 3)).expect("distance 15/15").drag((0, 3)).expect("distance 0/15");
 }
 
 #[test]
-fn panels_take_only_spare_room_and_a_key_brings_each_back() {
+fn only_the_queue_shows_until_a_key_asks_for_more() {
     let mut user = User::opening("log");
     assert_eq!(user.regions.panels, [Panel::Queue]);
     assert!(user.press("2").regions.panels.contains(&Panel::Code));
     assert!(user.press("3").regions.panels.contains(&Panel::Chart));
     assert_eq!(user.press("b").regions.panels, []);
 
-    let mut user = User::opening("maze");
-    let with_panels = user.resize(200, 35).regions.boards[0].area.as_size();
-    assert_eq!(user.regions.panels, [Panel::Code, Panel::Chart, Panel::Queue]);
-    assert_eq!(user.press("b").regions.boards[0].area.as_size(), with_panels);
+    assert_eq!(User::opening("maze").resize(200, 35).regions.panels, [Panel::Queue]);
 }
 
 #[test]
@@ -136,7 +131,7 @@ fn planes_page_and_merge() {
     let mut user = User::on("jumps: 7\nS......\n.......\n.......\n......G", None);
     user.expect("0 jumps used").press("] ] ] ] ] ] ] ]").expect("7 jumps used");
     assert!(!user.sees("0 jumps used"));
-    user.press("m").expect("All planes");
+    user.press("m").expect("All boards in one");
 }
 
 #[test]

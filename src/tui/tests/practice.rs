@@ -6,7 +6,7 @@ use crate::solver::map::Cell;
 #[test]
 fn predict_hides_the_answer_and_gives_a_reason_for_every_mark() {
     let mut user = User::opening("monkey");
-    user.press("p").expect("layer 1/?");
+    user.press("p").expect("distance 1/?");
     assert!(user.regions.timeline.is_none() && user.regions.panels.is_empty());
     let marks = [(0, 1, 0), (0, 0, 0), (0, 2, 0), (0, 1, 2), (0, 4, 4), (1, 2, 1)];
     for (plane, row, col) in marks {
@@ -19,13 +19,16 @@ fn predict_hides_the_answer_and_gives_a_reason_for_every_mark() {
         ((0, 2, 0), "(2, 0) is a tree"),
         ((0, 1, 2), "the right cell in the wrong plane"),
         ((0, 4, 4), "no single move"),
-        ((1, 2, 1), "Hit: (2, 1) with 1 jump used is new, and one move from (0, 0): jump DDR"),
+        (
+            (1, 2, 1),
+            "Hit: (2, 1) with 1 jump used is new, and one move from (0, 0): jump 2 down, 1 right",
+        ),
         ((0, 0, 1), "Missed: (0, 1)"),
     ] {
         let spot = user.spot(plane, Cell::new(row, col));
         user.click(spot).expect(reason);
     }
-    user.press("Enter").expect("layer 2/?").expect("2 hit, 2 missed, 4 false");
+    user.press("Enter").expect("distance 2/?").expect("2 hit, 2 missed, 4 false");
 }
 
 #[test]

@@ -115,7 +115,7 @@ fn nothing_is_cut_off_at_the_usual_sizes_in_either_language() {
             user.app.appearance.lang = lang;
             // An ellipsis that is meant stands apart, or ends an item at home that opens more.
             let screen = user.resize(cols, rows).screen().replace(" …", "").replace("│…", "");
-            let cut = screen.matches('…').count() - if name == "home" { 2 } else { 0 };
+            let cut = screen.matches('…').count() - usize::from(name == "home");
             assert_eq!(cut, 0, "{name}:\n{}", user.screen());
         }
     }

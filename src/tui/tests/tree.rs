@@ -12,7 +12,7 @@ fn the_tree_has_a_column_a_layer_with_moves_on_its_edges_and_the_path_lit() {
     let lit = screen.lines().find(|line| line.contains("*3,3,1")).unwrap();
     let words: Vec<&str> =
         lit.split(|c| " ━┳┣┗│►*".contains(c)).filter(|word| !word.is_empty()).collect();
-    assert_eq!(words.join(" "), "R 0,1,0 R 0,2,0 R 0,3,0 D 1,3,0 DDL 3,2,1 R 3,3,1 G");
+    assert_eq!(words.join(" "), "→ 0,1,0 → 0,2,0 → 0,3,0 ↓ 1,3,0 ↓↓← 3,2,1 → 3,3,1 G");
     let column = |text: &str, line: &str| line[..line.find(text).unwrap()].chars().count();
     assert_eq!(column("layer 6", screen.lines().nth(1).unwrap()), column("*3,3,1", lit));
 }
@@ -33,7 +33,7 @@ fn a_tree_that_fits_grows_without_moving() {
 fn the_tree_is_inspected_by_clicks_and_arrows() {
     let mut user = User::opening("flat-visited");
     user.step("v End Enter").expect("(3, 3) with 1 jump used is at distance 6");
-    user.press("Left Left").expect("(1, 3) with no jumps used is at distance 4").expect("+DDL");
+    user.press("Left Left").expect("(1, 3) with no jumps used is at distance 4").expect("↓↓←");
     user.press("Right").expect("(3, 2) with 1 jump used");
     let node = user
         .regions

@@ -31,7 +31,7 @@ fn keys_that_come_during_a_search_are_acted_on_after_it() {
     let mut user = User::on("S..G\n\nS....G", None);
     let asked = ask(&mut user, ". Right l l Right");
     user.expect("Searching the map").expect("0%");
-    run(&mut user, asked).expect("layer 2/5");
+    run(&mut user, asked).expect("distance 2/5");
 }
 
 #[test]
@@ -40,14 +40,14 @@ fn a_search_can_be_stopped_and_made_again_and_its_map_edited_meanwhile() {
     let asked = ask(&mut user, ". Esc");
     run(&mut user, asked).expect("The search was stopped.").press("e").expect("The answer is 5");
     let asked = ask(&mut user, "e Esc");
-    run(&mut user, asked).expect("search again").press("Space").expect("layer 0/5");
+    run(&mut user, asked).expect("search again").press("Space").expect("distance 0/5");
 }
 
 #[test]
 fn a_comparison_that_is_stopped_leaves_the_right_search() {
     let mut user = User::opening("monkey");
     let asked = ask(&mut user, "c Enter Esc");
-    run(&mut user, asked).expect("shown alone").press("Right").expect("layer 1/6");
+    run(&mut user, asked).expect("shown alone").press("Right").expect("distance 1/6");
 }
 
 #[test]

@@ -18,8 +18,7 @@ pub const TOOLS: Words = Words("Tools", "도구");
 pub const UNSAVED: Words = Words("unsaved", "저장 안 됨");
 pub const HELP: Words = Words("Keys on this screen", "이 화면의 단축키");
 pub const ALL_KEYS: Words = Words("All keys", "모든 단축키");
-pub const MORE_KEYS: Words =
-    Words("Press ? again for all keys.", "?를 한 번 더 누르면 모든 단축키가 나옵니다.");
+pub const MORE_KEYS: Words = Words("Press ? again for all keys.", "?를 다시 누르면 전체 단축키");
 pub const RULES: Words = Words("Rules", "규칙");
 pub const MISTAKES: Words =
     Words("Run a mistake beside the correct search", "올바른 탐색과 나란히 볼 실수");

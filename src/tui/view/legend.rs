@@ -77,18 +77,18 @@ impl Meaning {
             Self::LeftOut => Words("left out", "빠뜨림"),
             Self::Path => Words("path", "경로"),
             Self::Distance if puzzle.rules().shape(0).len() > 1 => {
-                Words("moves to get its centre here", "중심이 여기 오는 이동 수")
+                Words("distance of its centre", "중심까지의 거리")
             }
-            Self::Distance => Words("moves to get here", "여기 오는 이동 수"),
+            Self::Distance => Words("distance from the start", "시작점에서의 거리"),
             Self::Shade => Words("reached", "닿은 칸"),
-            Self::Waiting => Words("in the queue", "큐에서 대기"),
-            Self::Stacked => Words("on the stack", "스택에서 대기"),
+            Self::Waiting => Words("waits in the queue", "큐에서 대기"),
+            Self::Stacked => Words("waits on the stack", "스택에서 대기"),
             Self::NewCell => Words("just reached", "방금 닿은 칸"),
             Self::State => Words("row, column, board", "행, 열, 판"),
             Self::Turned => Words("turned here", "여기서 회전"),
             Self::Jumped => Words("jumped here", "점프해서 옴"),
             Self::Crossed => Words("broke in here", "부수고 옴"),
-            Self::Origin => Words("from here", "출발한 칸"),
+            Self::Origin => Words("comes from here", "출발한 칸"),
             Self::Sweep => Words("room to turn", "회전 공간"),
             Self::Ghost => Words("move tried", "시도하는 이동"),
             Self::Folded => Words("folded away", "접힌 가지"),

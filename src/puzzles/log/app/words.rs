@@ -116,8 +116,8 @@ impl Wording for Log {
     fn introduction(&self, _map: &Map, lang: Lang) -> String {
         say!(
             lang,
-            "The log must slide and turn onto the E cells. Where it can go depends on how it lies, so the search keeps one board of this forest for each way.",
-            "통나무를 밀고 돌려서 E 칸으로 옮깁니다. 놓인 방향에 따라 갈 수 있는 곳이 달라서, 같은 숲을 가로용과 세로용 두 판으로 나눠 탐색합니다."
+            "The log must slide and turn onto the E cells in the fewest moves. Where it can go depends on how it lies, so the search keeps a board for each way.",
+            "통나무를 밀고 돌려 최소 횟수로 E 칸에 옮깁니다. 놓인 방향에 따라 갈 수 있는 곳이 달라서, 숲을 가로용과 세로용 두 판으로 나눠 탐색합니다."
         )
     }
 

@@ -96,8 +96,8 @@ impl Wording for Monkey {
         let (k, jumps) = (map.k(), count(map.k(), "knight's jump"));
         say!(
             lang,
-            "The monkey must reach G, with up to {jumps}. A saved jump may matter later, so the search keeps a board for each number of jumps used.",
-            "원숭이를 G로 데려갑니다. 나이트처럼 {k}번까지 점프할 수 있습니다. 아껴 둔 점프가 나중에 필요할 수 있어서, 쓴 점프 수마다 판을 따로 둡니다."
+            "The monkey must reach G in the fewest moves, with up to {jumps}. A saved jump may matter later, so each count of jumps used has a board.",
+            "원숭이를 최소 횟수로 G에 옮깁니다. 나이트처럼 {k}번까지 점프합니다. 아껴 둔 점프가 나중에 필요할 수 있어서, 쓴 점프 수마다 판을 따로 둡니다."
         )
     }
 

@@ -89,7 +89,7 @@ impl<'a> Running<'a> {
             Take | Parent => state(cell.row as isize, cell.col as isize, plane),
             EachMove => {
                 let (row, col, plane) = self.target()?;
-                format!("{} {}", self.attempt?.mv, state(row, col, plane))
+                format!("{} {}", phrases::move_chip(self.attempt?.mv, lang), state(row, col, plane))
             }
             Distance => (current.distance() + 1).to_string(),
             _ => return None,

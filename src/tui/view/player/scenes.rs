@@ -130,14 +130,12 @@ impl<'a> SideView<'a> {
         if let Some((finding, _)) = player.fault_on_show().filter(|_| !self.side.is_right()) {
             self.show_fault(&mut scene, finding);
         }
-        match (placed, self.arrival(player)) {
+        match placed {
             // In a comparison, a slide is about the mistaken side.
-            (Some(_), _) if self.side.is_right() && player.searches().wrong.is_some() => {}
-            (Some(pieces), _) => pieces.iter().for_each(|&state| scene.place(state)),
-            // A prediction is about the whole layer, and the piece would hide a part of it.
-            _ if tab.prediction().is_some() => {}
-            (_, Some(piece)) if scene.shows(self.piece) => scene.pieces.push(piece),
-            _ => scene.place(self.piece),
+            Some(_) if self.side.is_right() && player.searches().wrong.is_some() => {}
+            Some(pieces) => pieces.iter().for_each(|&state| scene.place(state)),
+            None if self.is_about_one_state(player) => scene.place(self.piece),
+            None => {}
         }
         scene
     }
@@ -159,14 +157,14 @@ impl<'a> SideView<'a> {
         }
     }
 
-    /// While a layer grows, the piece comes with its own tile, out of its parent.
-    fn arrival(&self, player: &Player) -> Option<Piece> {
-        let (first, progress) =
-            self.search.growing.filter(|_| player.search_tab().is_between_layers())?;
-        let entry =
-            Some(player.search_tab().focus(self.side)).filter(|entry| entry.index() >= first)?;
-        let (parent, mv) = entry.parent()?;
-        Some(Piece { from: parent.state(), motion: Some((mv, progress)), is_ghost: false })
+    /// Whether there is one state for the piece to stand on: the start, the goal, or the state in
+    /// hand. On a whole layer it would hide a distance, and seem to walk a way of its own.
+    fn is_about_one_state(&self, player: &Player) -> bool {
+        let (tab, trace) = (player.search_tab(), &self.side.trace);
+        let is_at_an_end = tab.focus(self.side).distance() == 0
+            || self.search.moment.is_last() && trace.map().is_goal(self.piece);
+        let is_on_a_layer = tab.is_watching() && tab.is_between_layers();
+        tab.prediction().is_none() && (is_at_an_end || !is_on_a_layer)
     }
 }
 

@@ -141,12 +141,13 @@ pub fn way(ui: &mut Ui, mut area: Rect, states: &[State], moves: &[Move], made: 
         let text = nth
             .checked_sub(1)
             .map_or(say!(ui.lang, "start", "시작"), |before| move_chip(moves[before], ui.lang));
-        match nth {
-            _ if nth == made => ui.patch(format!(" {text} "), Ink::Accent),
-            _ if nth > made => ui.span(text, Ink::Dim),
-            1.. if states[nth - 1].plane != states[nth].plane => ui.bold(text, Ink::Trail),
-            _ => ui.span(text, Ink::Text),
-        }
+        // Each move has a ground of its own, or an arrow would read as a separator.
+        let ground = match nth {
+            _ if nth == made => Ink::Accent,
+            1.. if nth < made && states[nth - 1].plane != states[nth].plane => Ink::Trail,
+            _ => Ink::Band,
+        };
+        ui.patch(format!(" {text} "), ground)
     });
 }
 

@@ -111,7 +111,7 @@ impl Painter<'_> {
         }
         let meaning = match (tile.tone, self.scene.search) {
             (Tone::Waiting, Some(search)) => Some(search.waiting_meaning()),
-            (Tone::Done(_), _) if text.is_empty() => Some(Meaning::Shade),
+            (Tone::Done(_), _) if text.is_empty() => tile.number.map(|_| Meaning::Shade),
             (tone, _) => tone.meaning(),
         };
         if let Some(meaning) = meaning.filter(|_| tile.copies == 1) {

@@ -11,10 +11,12 @@ use crate::tui::view::legend::Meaning;
 /// The mark on a state that was reached from another plane.
 pub const CROSSING: &str = "◆";
 
-/// `×12`, or `×49k` if that is all that `room` columns hold.
+/// `×12`, or `×49k` if that is all that `room` columns hold. Where not even `×999` would fit, the
+/// shade alone tells of a large count.
 pub fn times(copies: usize, room: usize) -> String {
-    let forms =
-        [(1, ""), (1_000, "k"), (1_000_000, "M")].into_iter().filter(|&(unit, _)| copies >= unit);
+    let forms = [(1, ""), (1_000, "k"), (1_000_000, "M")]
+        .into_iter()
+        .filter(|&(unit, _)| copies >= unit && (unit == 1 || room > 3));
     let mut forms = forms.map(|(unit, letter)| format!("×{}{letter}", (copies + unit / 2) / unit));
     forms.find(|form| form.chars().count() <= room).unwrap_or_default()
 }
