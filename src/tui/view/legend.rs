@@ -44,6 +44,7 @@ pub enum Meaning {
     Sweep,
     Ghost,
     Folded,
+    Edge,
     Piece,
     Goal,
     Broken,
@@ -77,7 +78,7 @@ impl Meaning {
             Self::LeftOut => Words("left out", "빠뜨림"),
             Self::Path => Words("path", "경로"),
             Self::Distance if puzzle.rules().shape(0).len() > 1 => {
-                Words("distance of its centre", "중심까지의 거리")
+                Words("moves to get its centre here", "중심이 여기 오는 이동 수")
             }
             Self::Distance => Words("distance from the start", "시작점에서의 거리"),
             Self::Shade => Words("reached", "닿은 칸"),
@@ -88,10 +89,11 @@ impl Meaning {
             Self::Turned => Words("turned here", "여기서 회전"),
             Self::Jumped => Words("jumped here", "점프해서 옴"),
             Self::Crossed => Words("broke in here", "부수고 옴"),
-            Self::Origin => Words("comes from here", "출발한 칸"),
+            Self::Origin => Words("same cell, next board", "다음 판의 같은 칸"),
             Self::Sweep => Words("room to turn", "회전 공간"),
             Self::Ghost => Words("move tried", "시도하는 이동"),
             Self::Folded => Words("folded away", "접힌 가지"),
+            Self::Edge => Words("one move", "한 번 이동"),
             Self::Goal => Words("goal", "목표"),
             Self::Broken => Words("broken wall", "부순 벽"),
             Self::Piece => puzzle.words().label(),

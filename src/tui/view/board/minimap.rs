@@ -64,7 +64,7 @@ pub fn draw(ui: &mut Ui, area: Rect, close: &Viewport, scenes: &[Scene]) {
     for (corner, size) in
         [((left, top), across), ((left, bottom), across), ((left, top), down), ((right, top), down)]
     {
-        pixels.fill(corner, size, Ink::Text);
+        pixels.fill(corner, size, Ink::Dim);
     }
     pixels.show(ui.buffer, area, ui.theme, ui.ascii);
 }

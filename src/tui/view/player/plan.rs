@@ -38,7 +38,7 @@ pub struct Plan<'a> {
     /// There is a strip below the boards: the queue, or whatever the tab has in its place.
     pub has_strip: bool,
     pub strip_is_queue: bool,
-    /// The queue gives the cell of each state. By layer it gives only their distances.
+    /// The queue gives the board and the distance of each state. By layer it gives only the cells.
     pub names_states: bool,
     /// The moves of the current state are listed above the strip.
     pub has_moves: bool,

@@ -5,6 +5,7 @@ use ratatui::layout::{Position, Rect};
 use super::Action;
 use super::scenes::SideView;
 use super::strips::{self, state_chip};
+use crate::solver::map::State;
 use crate::solver::search::{Entries, Entry};
 use crate::support::i18n::{Words, grouped, say};
 use crate::tui::view::Ink;
@@ -75,10 +76,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, view: &SideView) -> Position {
     row.cut_right(2);
 
     let map = search.trace.map();
-    let widest = match search.moment.waiting_stretch().next_back().filter(|_| !names_states) {
-        Some(last) => last.distance().to_string(),
-        None => state_chip(map, map.grid().last_cell().in_plane(search.trace.planes() - 1), lang),
-    };
+    let widest = label(ui, view, map.grid().last_cell().in_plane(search.trace.planes() - 1));
     let pitch = width(&widest) + 3;
     let caption = |group: &Group| match group.distance {
         _ if !names_states => String::new(),
@@ -124,12 +122,15 @@ pub fn draw(ui: &mut Ui, mut area: Rect, view: &SideView) -> Position {
 fn draw_group(ui: &mut Ui, mut room: Rect, view: &SideView, group: &Group, pitch: u16) -> u16 {
     /// What waits in a stack may lie far apart, and only so many entries are looked at from each end.
     const LOOKED_AT: usize = 2_000_000;
+    /// More chips than this say no more, and only draw the eye from the boards.
+    const MOST_CHIPS: usize = 9;
     let waits = |&entry: &Entry| view.search.moment.is_waiting(entry);
     let gap_width = width(&grouped(group.len)) + 3;
     let places = match usize::from(room.width / pitch) {
         places if group.len <= places => group.len,
         _ => usize::from(room.width.saturating_sub(gap_width) / pitch),
     };
+    let places = places.min(MOST_CHIPS);
     // A stack is taken from at its back, so more of that end is shown.
     let back = if group.distance.is_some() { places / 3 } else { places - places / 3 };
     let mut last: Vec<Entry> =
@@ -150,12 +151,17 @@ fn draw_group(ui: &mut Ui, mut room: Rect, view: &SideView, group: &Group, pitch
     room.x
 }
 
+/// A state by its cell, and where states are told apart, by its board too.
+fn label(ui: &Ui, view: &SideView, state: State) -> String {
+    match view.plan.names_states {
+        true => state_chip(view.search.trace.map(), state, ui.lang),
+        false => format!("{},{}", state.cell.row, state.cell.col),
+    }
+}
+
 fn chip(ui: &mut Ui, room: &mut Rect, view: &SideView, entry: Entry) {
     let search = view.search;
-    let text = match view.plan.names_states {
-        true => format!(" {} ", state_chip(search.trace.map(), entry.state(), ui.lang)),
-        false => format!(" {} ", entry.distance()),
-    };
+    let text = format!(" {} ", label(ui, view, entry.state()));
     let has_joined = search.growth(entry).is_none_or(|growth| growth > 0.5);
     let span = if has_joined {
         ui.patch(text, search.tone(entry).ground())

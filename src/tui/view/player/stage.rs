@@ -144,16 +144,12 @@ fn draw_strips(
             (Tab::Search, Mode::Inspect, _) => strips::planes(ui, strip, player, view.side),
             (Tab::Solution, _, Some(path)) => {
                 let made = player.solution_tab().moves_begun().min(path.moves().len());
-                strips::way(ui, strip, path.states(), path.moves(), made);
+                strips::way(ui, strip, path.moves(), made);
             }
             (Tab::Solution, _, None) => {}
-            (Tab::Play, ..) => strips::way(
-                ui,
-                strip,
-                player.game().states(),
-                player.game().moves(),
-                player.game().moves().len(),
-            ),
+            (Tab::Play, ..) => {
+                strips::way(ui, strip, player.game().moves(), player.game().moves().len())
+            }
         }
     }
 }

@@ -131,23 +131,18 @@ pub fn planes(ui: &mut Ui, mut area: Rect, player: &Player, side: &Side) {
     });
 }
 
-/// The moves of a way, of which `made` are made. Those that change the plane stand out.
-pub fn way(ui: &mut Ui, mut area: Rect, states: &[State], moves: &[Move], made: usize) {
+/// The moves of a way, of which `made` are made.
+pub fn way(ui: &mut Ui, mut area: Rect, moves: &[Move], made: usize) {
     if moves.is_empty() {
         return;
     }
     name(ui, &mut area, ui.say(PATH));
-    chips(ui, area, states.len(), made, |ui, nth| {
+    chips(ui, area, moves.len() + 1, made, |ui, nth| {
         let text = nth
             .checked_sub(1)
             .map_or(say!(ui.lang, "start", "시작"), |before| move_chip(moves[before], ui.lang));
         // Each move has a ground of its own, or an arrow would read as a separator.
-        let ground = match nth {
-            _ if nth == made => Ink::Accent,
-            1.. if nth < made && states[nth - 1].plane != states[nth].plane => Ink::Trail,
-            _ => Ink::Band,
-        };
-        ui.patch(format!(" {text} "), ground)
+        ui.patch(format!(" {text} "), if nth == made { Ink::Accent } else { Ink::Band })
     });
 }
 

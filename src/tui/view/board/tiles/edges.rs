@@ -6,6 +6,7 @@ use crate::solver::map::{Cell, MoveKind};
 use crate::tui::view::Ink;
 use crate::tui::view::board::lines;
 use crate::tui::view::board::tone::Tone;
+use crate::tui::view::legend::Meaning;
 
 impl Painter<'_> {
     /// Whether an arrow leads to `tile`. It does from the neighbour that is its parent, if the
@@ -57,6 +58,10 @@ impl Painter<'_> {
         }
         let (shaft, head) = lines::arrow(from.row == to.row, to > from, is_on_way);
         let ink = if is_on_way { Ink::Trail } else { Ink::Edge };
+        if !places.is_empty() {
+            let (shaft, head) = lines::arrow(true, true, false);
+            self.legend.add(Meaning::Edge, format!("{shaft}{head}"), self.theme.text(Ink::Dim));
+        }
         for (nth, &place) in places.iter().enumerate() {
             let letter = if nth + 1 == places.len() { head } else { shaft };
             self.write_over(place, &letter.to_string(), ink);
