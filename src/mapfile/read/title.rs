@@ -45,7 +45,8 @@ pub fn find_rows<'a>(block: &[Line<'a>], legend: &Legend) -> Option<Rows<'a>> {
     let is_row = |at: usize| shape.is_row(&lines[at], LineKind::of(&block[at], legend));
 
     let mut intruder = (start..end).find(|&at| {
-        !is_row(at) && !(shape.separator.is_some() && lines[at].raw.trim_matches(' ').is_empty())
+        let is_empty_row = shape.separator.is_some() && lines[at].raw.trim_matches(' ').is_empty();
+        !is_row(at) && !is_empty_row
     });
     while start > 0 && is_row(start - 1) {
         start -= 1;
