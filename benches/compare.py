@@ -1,24 +1,25 @@
 #!/usr/bin/env python3
-"""Compare `logjump solve` with textbook solutions: benches/compare.py [EARLIER_LOGJUMP]
+"""Compare `logjump solve` with solutions in C++: benches/compare.py [EARLIER_LOGJUMP]
 
-The solutions in benches/baselines are built with `g++ -O2`. Whole processes take turns on the same
-map, and the median of the ratios of each round is reported. Given an earlier build of logjump, the
-monkey is held against that too. The exit status is 1 if an answer differs or a target is missed.
-Needs a Unix, for the peak memory.
+The solutions in benches/baselines are built with `g++ -O2`. `solve` is held against the pruned one
+and the textbook one. `solve --json`, which records the plain search, is held against the textbook
+one and, if it is given, an earlier build of logjump. Whole processes take turns on the same map,
+and the median of each round's ratio of processor times is reported. The exit status is 1 if an
+answer differs or a target is missed. Needs a Unix, for the time and the peak memory of a child.
 """
 
+import json
 import os
 import random
 import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
-MOST_RATIO_TO_EARLIER = 1.1
+LOGJUMP = str(ROOT / "target/release/logjump")
 
 
 class Case(NamedTuple):
@@ -27,12 +28,13 @@ class Case(NamedTuple):
     k: int
     walls: float
     rounds: int
-    most_ratio: float
-    most_megabytes: int
+    # The targets of the recorded search: its ratio to the textbook solution, and its memory.
+    recorded_ratio: float
+    recorded_megabytes: int
 
 
 class Run(NamedTuple):
-    answer: bytes
+    answer: int
     seconds: float
     megabytes: float
 
@@ -41,6 +43,7 @@ CASES = [
     Case("monkey", 200, 30, 0.0, 61, 0.5, 32),
     Case("monkey", 200, 30, 0.2, 61, 0.5, 32),
     Case("breaker", 1000, 10, 0.2, 21, 0.7, 150),
+    Case("breaker", 1000, 10, 0.4, 21, 0.7, 150),
 ]
 
 
@@ -58,16 +61,16 @@ def write_map(path: Path, case: Case) -> None:
 
 def run(command: list[str], path: Path) -> Run:
     with path.open() as text, tempfile.TemporaryFile() as answer:
-        started = time.perf_counter()
         child = subprocess.Popen(command, stdin=text, stdout=answer)
         _, status, usage = os.wait4(child.pid, 0)
-        seconds = time.perf_counter() - started
         child.returncode = os.waitstatus_to_exitcode(status)
         if child.returncode:
             sys.exit(f"{command[0]} ended with status {child.returncode}")
         answer.seek(0)
         unit = 1 if sys.platform == "darwin" else 1024
-        return Run(answer.read().strip(), seconds, usage.ru_maxrss * unit / 1e6)
+        printed = json.load(answer)
+        number = printed["answer"] if "--json" in command else printed
+        return Run(number, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * unit / 1e6)
 
 
 def median_ratio(ours: list[Run], theirs: list[Run]) -> float:
@@ -78,34 +81,52 @@ def milliseconds(runs: list[Run]) -> float:
     return statistics.median(one.seconds for one in runs) * 1000
 
 
+def built(name: str, folder: Path) -> list[str]:
+    program, source = folder / name, ROOT / f"benches/baselines/{name}.cpp"
+    if not program.exists():
+        subprocess.run(["g++", "-std=c++17", "-O2", "-o", program, source], check=True)
+    return [str(program)]
+
+
+def report(label: str, figure: float, target: float) -> bool:
+    print(f"  {label}: {figure:.2f}, target {target}: {'ok' if figure <= target else 'missed'}")
+    return figure <= target
+
+
 def compare(case: Case, earlier: str | None, folder: Path) -> bool:
-    path, textbook = folder / "map.txt", folder / case.puzzle
+    path = folder / "map.txt"
     write_map(path, case)
-    source = ROOT / f"benches/baselines/{case.puzzle}.cpp"
-    subprocess.run(["g++", "-std=c++17", "-O2", "-o", textbook, source], check=True)
-    commands = {"ours": [str(ROOT / "target/release/logjump"), "solve"], "textbook": [str(textbook)]}
-    if earlier and case.puzzle == "monkey":
-        commands["earlier"] = [earlier, "solve"]
+    commands = {
+        "solve": [LOGJUMP, "solve"],
+        "pruned": built(f"{case.puzzle}_pruned", folder),
+        "textbook": built(case.puzzle, folder),
+        "recorded": [LOGJUMP, "solve", "--json"],
+    }
+    ratios = [
+        ("solve", "pruned", 1.0),
+        ("solve", "textbook", case.recorded_ratio),
+        ("recorded", "textbook", case.recorded_ratio),
+    ]
+    if earlier:
+        commands["earlier"] = [earlier, "solve", "--json"]
+        ratios.append(("recorded", "earlier", 1.1))
 
     runs: dict[str, list[Run]] = {name: [] for name in commands}
     for _ in range(case.rounds):
         for name, command in commands.items():
             runs[name].append(run(command, path))
 
-    ratio = median_ratio(runs["ours"], runs["textbook"])
-    megabytes = max(one.megabytes for one in runs["ours"])
-    met = ratio <= case.most_ratio and megabytes <= case.most_megabytes
-    line = (
-        f"{case.puzzle} {case.side}x{case.side}, {case.walls:.0%} walls: {milliseconds(runs['ours']):.0f} ms"
-        f" against {milliseconds(runs['textbook']):.0f} ms, ratio {ratio:.2f}, {megabytes:.0f} MB"
-    )
-    if "earlier" in runs:
-        to_earlier = median_ratio(runs["ours"], runs["earlier"])
-        met = met and to_earlier <= MOST_RATIO_TO_EARLIER
-        line += f", {to_earlier:.2f} of the earlier build"
+    times = ", ".join(f"{name} {milliseconds(own):.0f} ms" for name, own in runs.items())
+    print(f"{case.puzzle} {case.side}x{case.side}, {case.walls:.0%} walls: {times}")
+    met = [
+        report(f"{ours} / {theirs}", median_ratio(runs[ours], runs[theirs]), target) for ours, theirs, target in ratios
+    ]
+    for name, target in [("solve", 64), ("recorded", case.recorded_megabytes)]:
+        met.append(report(f"{name}, MB", max(one.megabytes for one in runs[name]), target))
     agree = len({one.answer for own in runs.values() for one in own}) == 1
-    print(f"{line}: {'answers differ' if not agree else 'ok' if met else 'target missed'}")
-    return agree and met
+    if not agree:
+        print("  the answers differ")
+    return agree and all(met)
 
 
 def main() -> int:

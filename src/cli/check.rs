@@ -8,8 +8,8 @@ use std::process::ExitCode;
 use anyhow::{Result, anyhow, ensure};
 use clap::builder::RangedU64ValueParser;
 
-use super::options::puzzle_parser;
 use super::program::ProgramArgs;
+use super::puzzle_name::judged_parser;
 use super::{FAILED, words};
 use crate::judge::{self, DEFAULT_CASES, Plan};
 use crate::puzzles::Choice;
@@ -30,7 +30,7 @@ The program runs with your rights: this is no sandbox."
 )]
 pub struct Args {
     /// The puzzle that the program solves
-    #[arg(value_parser = puzzle_parser())]
+    #[arg(value_parser = judged_parser())]
     puzzle: Choice,
 
     #[command(flatten)]

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use super::options::puzzle_parser;
+use super::puzzle_name::judged_parser;
 use crate::puzzles::Choice;
 use crate::puzzles::parts::source_lines;
 
@@ -14,7 +14,7 @@ use crate::puzzles::parts::source_lines;
 #[command(after_help = "Example:\n  logjump code monkey python > main.py")]
 pub struct Args {
     /// The puzzle that it solves
-    #[arg(value_parser = puzzle_parser())]
+    #[arg(value_parser = judged_parser())]
     puzzle: Choice,
 
     /// What it is written in
@@ -32,7 +32,7 @@ enum Language {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let solutions = self.puzzle.puzzle.solutions();
+        let solutions = self.puzzle.solutions();
         let text = match self.language {
             Language::Python => solutions.python,
             Language::Cpp => solutions.cpp,

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::FAILED;
-use super::options::{AppearanceArgs, MapArgs, MistakeArg};
+use super::options::{AppearanceArgs, MapArgs, SearchArgs};
 use super::words;
 use crate::export::gif::{self, Animation};
 use crate::export::svg::{Figure, Worksheet};
@@ -40,7 +40,7 @@ pub struct Args {
     show: Show,
 
     /// Make pages to fill in: one as .svg, or as .html one for each map and then their keys
-    #[arg(long, conflicts_with_all = ["mistake", "show"])]
+    #[arg(long, conflicts_with_all = ["mistake", "pruned", "show"])]
     worksheet: bool,
 
     /// The heading [default: the map's name]
@@ -56,7 +56,7 @@ pub struct Args {
     speed: Option<f64>,
 
     #[command(flatten)]
-    search: MistakeArg,
+    search: SearchArgs,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -126,7 +126,7 @@ impl Args {
         appearance: &AppearanceArgs,
     ) -> Result<(Vec<u8>, Option<String>)> {
         let Appearance { theme, lang, .. } = appearance.or(Theme::Light);
-        let searches = Searches::new(&case.map, self.search.mistake, &SearchControl::default());
+        let searches = Searches::new(&case.map, self.search.variant(), &SearchControl::default());
         let player = Player::new(searches.map_err(|why| anyhow!(phrases::stopped(lang, why)))?);
         let wrong = player.searches().wrong.as_ref().map(|wrong| &wrong.trace);
         let gave_up =

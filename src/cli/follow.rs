@@ -53,6 +53,11 @@ impl Args {
         let (case, cases) = (&selection.cases()[0], selection.cases().len());
         ensure!(cases == 1, follow::words::follow_needs_one_map(cases, lang));
         let map = &case.map;
+        let by_its_rules = Choice::of(map);
+        ensure!(
+            by_its_rules.leetcode().is_none(),
+            super::words::no_standard_input(by_its_rules, lang)
+        );
         let choice = self.maps.puzzle.or(case.choice).unwrap_or(Choice::from(map.puzzle()));
         let problem = choice.problem();
         let is_within = map.grid().rows().max(map.grid().cols()) <= *problem.sides.end()

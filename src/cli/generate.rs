@@ -6,7 +6,8 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::builder::RangedU64ValueParser;
 
-use super::options::{mistake_parser, puzzle_parser};
+use super::options::mistake_parser;
+use super::puzzle_name::judged_parser;
 use super::{generate_words, words};
 use crate::mapfile::{MAX_FILE_BYTES, input_for};
 use crate::puzzles::Choice;
@@ -30,7 +31,7 @@ const DEFAULT_K: usize = 2;
   logjump generate log --breaks no-corners")]
 pub struct Args {
     /// The puzzle to make a map for
-    #[arg(value_parser = puzzle_parser())]
+    #[arg(value_parser = judged_parser())]
     puzzle: Choice,
 
     /// The height and the width [default: 10x10]
@@ -78,6 +79,10 @@ impl Args {
                 generate_words::k_outside_problem(problem, lang)
             );
         }
+        ensure!(
+            !(self.unsolvable && problem.always_has_a_way),
+            generate_words::always_a_way(problem, lang)
+        );
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let rng = &mut Rng::new(seed);
         let maps = match self.count {
@@ -159,6 +164,10 @@ impl Args {
     fn breaking(&self, mistake: Mistake, rng: &mut Rng, lang: Lang) -> Result<Map> {
         let (choice, puzzle) = (self.puzzle, self.puzzle.puzzle);
         ensure!(mistake.belongs_to(puzzle), phrases::mistake_does_not_fit(lang, mistake, puzzle));
+        ensure!(
+            choice.can_show(mistake),
+            generate_words::never_shows(mistake, choice.problem(), lang)
+        );
         let k = self.k.or(choice.problem().fixed_k());
         let map = SmallMaps { choice, k, walls: self.walls }.breaking(mistake, rng);
         map.with_context(|| generate_words::nothing_breaks(mistake, lang))

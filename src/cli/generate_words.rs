@@ -102,3 +102,21 @@ pub fn nothing_breaks(mistake: Mistake, lang: Lang) -> String {
         "이 조건으로는 {mistake} 실수가 드러나는 작은 지도를 찾지 못했습니다. -k와 --walls를 빼 보세요",
     )
 }
+
+pub fn never_shows(mistake: Mistake, problem: &Problem, lang: Lang) -> String {
+    let number = problem.number;
+    say!(
+        lang,
+        "{mistake} shows on no input of problem {number}",
+        "{number}번 문제의 입력으로는 {mistake} 실수가 드러나지 않습니다",
+    )
+}
+
+pub fn always_a_way(problem: &Problem, lang: Lang) -> String {
+    let number = problem.number;
+    say!(
+        lang,
+        "--unsolvable: problem {number} always has a way",
+        "--unsolvable: {number}번 문제에는 언제나 길이 있습니다",
+    )
+}

@@ -11,6 +11,7 @@ mod list;
 mod options;
 mod player;
 mod program;
+mod puzzle_name;
 mod solve;
 mod trace;
 mod words;

@@ -8,6 +8,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::FAILED;
+use super::puzzle_name::puzzle_parser;
 use super::words;
 use crate::mapfile::load::{Origin, Source, no_such_map};
 use crate::mapfile::{Case, Hints, Place};
@@ -15,6 +16,7 @@ use crate::puzzles::Choice;
 use crate::puzzles::parts::phrases;
 use crate::solver::mistake::Mistake;
 use crate::solver::search::{SearchControl, Trace};
+use crate::solver::variant::Variant;
 use crate::support::console::note;
 use crate::support::i18n::Lang;
 use crate::support::theme::{Appearance, Theme};
@@ -121,18 +123,35 @@ impl MapArgs {
 
 /// Which search to run.
 #[derive(clap::Args)]
-pub struct MistakeArg {
+pub struct SearchArgs {
     /// Search as a program with this mistake would (see `logjump list mistakes`)
     #[arg(long, value_name = "NAME", hide_possible_values = true, value_parser = mistake_parser())]
-    pub mistake: Option<Mistake>,
+    mistake: Option<Mistake>,
+
+    /// Search with one number a cell, the least of K used; it is right, and does less work
+    #[arg(long, conflicts_with = "mistake")]
+    pruned: bool,
 }
 
-impl MistakeArg {
-    /// Refuses a mistake that cannot be made on one of `cases`.
+/// How much of a search a command prints.
+#[derive(Clone, Copy)]
+pub enum Wanted {
+    /// Only the answer or the path, which every right search gives.
+    Path,
+    Layers,
+}
+
+impl SearchArgs {
+    /// The search that was asked for, unless that is the plain one.
+    pub fn variant(&self) -> Option<Variant> {
+        if self.pruned { Some(Variant::Pruned) } else { self.mistake.map(Variant::Mistaken) }
+    }
+
+    /// Refuses a search that cannot run on one of `cases`.
     pub fn check(&self, cases: &[Case], lang: Lang) -> Result<()> {
-        let Some(mistake) = self.mistake else { return Ok(()) };
+        let Some(variant) = self.variant() else { return Ok(()) };
         for Case { map, .. } in cases {
-            ensure!(mistake.fits(map), phrases::mistake_does_not_fit(lang, mistake, map.puzzle()));
+            ensure!(variant.fits(map), variant.does_not_fit(lang, map.puzzle()));
         }
         Ok(())
     }
@@ -143,13 +162,18 @@ impl MistakeArg {
     pub fn print_each(
         &self,
         selection: &Selection,
+        wanted: Wanted,
         lang: Lang,
         mut print: impl FnMut(&mut BufWriter<StdoutLock>, usize, &Trace) -> Result<()>,
     ) -> Result<ExitCode> {
         self.check(selection.cases(), lang)?;
         let mut out = BufWriter::new(io::stdout().lock());
         for Case { map, number, .. } in selection.cases() {
-            let trace = Trace::search(map, self.mistake, &SearchControl::default())
+            let variant = match wanted {
+                Wanted::Path => self.variant().or(Variant::fastest(map)),
+                Wanted::Layers => self.variant(),
+            };
+            let trace = Trace::search(map, variant, &SearchControl::default())
                 .map_err(|why| anyhow!(phrases::stopped(lang, why)))?;
             print(&mut out, *number, &trace)?;
             if trace.gave_up() {
@@ -214,9 +238,4 @@ fn place(text: &str) -> Result<Place, &'static str> {
 pub fn mistake_parser() -> impl TypedValueParser<Value = Mistake> {
     PossibleValuesParser::new(Mistake::all().map(|mistake| mistake.name))
         .try_map(|name| Mistake::named(&name).ok_or("not a mistake"))
-}
-
-pub fn puzzle_parser() -> impl TypedValueParser<Value = Choice> {
-    PossibleValuesParser::new(Choice::all().map(|choice| choice.to_string()))
-        .try_map(|name| Choice::named(&name).ok_or("not a puzzle"))
 }

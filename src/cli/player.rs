@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use super::options::{MapArgs, MistakeArg};
+use super::options::{MapArgs, SearchArgs};
 use super::words;
 use crate::mapfile::Hints;
 use crate::mapfile::load::Origin;
@@ -33,14 +33,14 @@ pub struct Args {
     play: bool,
 
     #[command(flatten)]
-    search: MistakeArg,
+    search: SearchArgs,
 }
 
 impl Args {
     pub fn is_empty(&self) -> bool {
         self.maps.map.is_none()
             && self.maps.hints() == Hints::default()
-            && self.search.mistake.is_none()
+            && self.search.variant().is_none()
             && !self.play
     }
 
@@ -55,7 +55,7 @@ impl Args {
         let selection = self.maps.load(lang)?;
         self.search.check(&selection.cases()[..1], lang)?;
         let mut workspace =
-            Workspace::new(selection.source, selection.picked.unwrap_or(0), self.search.mistake);
+            Workspace::new(selection.source, selection.picked.unwrap_or(0), self.search.variant());
         if self.play {
             workspace.show_tab(Tab::Play);
         }
@@ -85,7 +85,8 @@ impl EditArgs {
         };
         if let Some(origin) = fresh {
             let puzzle = self.maps.puzzle.map_or(Puzzle::PLAIN, |choice| choice.puzzle);
-            app.new_map(origin, puzzle, self.maps.k.unwrap_or(1))
+            let k = self.maps.k.or(self.maps.puzzle.and_then(|choice| choice.problem().fixed_k()));
+            app.new_map(origin, puzzle, k.unwrap_or(1))
                 .map_err(|error| anyhow!(map_error(error, lang)))?;
         } else {
             let selection = self.maps.load(lang)?;

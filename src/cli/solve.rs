@@ -1,14 +1,17 @@
 //! `logjump solve`
 
-use std::io::Write;
+use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use serde::Serialize;
 
-use super::options::{MapArgs, MistakeArg};
+use super::options::{MapArgs, SearchArgs, Wanted};
+use crate::mapfile::Case;
+use crate::puzzles::parts::phrases;
 use crate::solver::map::{Map, State};
-use crate::solver::search::Trace;
+use crate::solver::search::{SearchControl, Trace, distance};
+use crate::solver::variant::Variant;
 use crate::support::i18n::Lang;
 
 /// Print the judge's answer for each map
@@ -27,12 +30,18 @@ pub struct Args {
     json: bool,
 
     #[command(flatten)]
-    search: MistakeArg,
+    search: SearchArgs,
 }
 
 impl Args {
     pub fn run(self, lang: Lang) -> Result<ExitCode> {
-        self.search.print_each(&self.maps.load(lang)?, lang, |out, _, trace| {
+        let selection = self.maps.load(lang)?;
+        if !self.json && !self.path && self.search.variant().and_then(Variant::mistake).is_none() {
+            self.search.check(selection.cases(), lang)?;
+            return print_answers(selection.cases(), lang);
+        }
+        let wanted = if self.json { Wanted::Layers } else { Wanted::Path };
+        self.search.print_each(&selection, wanted, lang, |out, _, trace| {
             if trace.gave_up() {
                 return Ok(());
             }
@@ -47,6 +56,18 @@ impl Args {
             Ok(())
         })
     }
+}
+
+/// The answers alone need no recording of the search.
+fn print_answers(cases: &[Case], lang: Lang) -> Result<ExitCode> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    for Case { map, .. } in cases {
+        let moves = distance(map, &SearchControl::default())
+            .map_err(|why| anyhow!(phrases::stopped(lang, why)))?;
+        writeln!(out, "{}", map.rules().answer(moves))?;
+    }
+    out.flush()?;
+    Ok(ExitCode::SUCCESS)
 }
 
 #[derive(Serialize)]

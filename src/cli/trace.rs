@@ -7,7 +7,7 @@ use anyhow::Result;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::options::{MapArgs, MistakeArg};
+use super::options::{MapArgs, SearchArgs, Wanted};
 use super::solve::JsonState;
 use super::words;
 use crate::puzzles::parts::phrases;
@@ -27,13 +27,13 @@ pub struct Args {
     json: bool,
 
     #[command(flatten)]
-    search: MistakeArg,
+    search: SearchArgs,
 }
 
 impl Args {
     pub fn run(self, lang: Lang) -> Result<ExitCode> {
         let selection = self.maps.load(lang)?;
-        self.search.print_each(&selection, lang, |out, number, trace| {
+        self.search.print_each(&selection, Wanted::Layers, lang, |out, number, trace| {
             if self.json {
                 write_json(out, trace, number)?;
             } else {

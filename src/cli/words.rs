@@ -1,6 +1,7 @@
 //! What the commands say about their input and their options.
 
 use crate::mapfile::ReadNote;
+use crate::puzzles::Choice;
 use crate::solver::map::Map;
 use crate::solver::mistake::Mistake;
 use crate::solver::search::Trace;
@@ -171,5 +172,14 @@ pub fn map_for_mistake(mistake: Mistake, lang: Lang) -> String {
         lang,
         "Shows its mistake, with --mistake {mistake}",
         "--mistake {mistake} 옵션으로 그 실수를 봅니다"
+    )
+}
+
+pub fn no_standard_input(leetcode: Choice, lang: Lang) -> String {
+    let other = leetcode.problem().number;
+    say!(
+        lang,
+        "LeetCode {leetcode} has no standard input. With --puzzle {other}, your program gets this map as that problem, which counts cells, not moves",
+        "LeetCode {leetcode}번에는 표준 입력이 없습니다. --puzzle {other} 옵션을 주면 이 지도를 그 문제의 입력으로 줍니다. 그 문제는 이동 횟수가 아니라 칸 수를 셉니다",
     )
 }

@@ -33,11 +33,11 @@ pub fn maps(choice: Choice, cases: usize, seed: u64) -> Suite {
     let rng = &mut Rng::new(seed);
     let puzzle = choice.puzzle;
     let mut maps = for_problem(puzzle.checks().edges(), choice);
-    for mistake in predictable_mistakes(puzzle) {
+    for mistake in predictable_mistakes(puzzle).filter(|&mistake| choice.can_show(mistake)) {
         let small = SmallMaps::of(choice).sample(rng);
         maps.extend(small.filter(|map| exposes(map, mistake)).take(AIMED_AT_EACH));
     }
-    let mut extremes = for_problem(puzzle.checks().extremes(rng), choice);
+    let mut extremes = for_problem(puzzle.checks().extremes(choice.problem(), rng), choice);
     extremes.sort_by_cached_key(|map| Reverse(Trace::new(map).entries().len()));
     let mut seen = HashSet::new();
     maps.retain(|map| seen.insert(map.clone()));
@@ -68,10 +68,11 @@ pub fn probes(choice: Choice, seed: u64, shows: impl Fn(&Map) -> bool) -> Vec<Ma
     maps.filter(shows).take(PROBES).collect()
 }
 
-/// `maps` with the K of the chosen problem, if it has just one.
+/// Those of `maps` that the chosen problem accepts, once they have its K if it has just one.
 fn for_problem(maps: Vec<Map>, choice: Choice) -> Vec<Map> {
     let Some(k) = choice.problem().fixed_k() else { return maps };
-    maps.into_iter().filter_map(|map| map.with_k(k).ok()).collect()
+    let maps = maps.into_iter().filter_map(|map| map.with_k(k).ok());
+    maps.filter(|map| choice.problem().accepts(map)).collect()
 }
 
 fn random(choice: Choice, largest: usize, rng: &mut Rng) -> Option<Map> {
@@ -79,7 +80,8 @@ fn random(choice: Choice, largest: usize, rng: &mut Rng) -> Option<Map> {
     let k = choice.problem().fixed_k().unwrap_or(size.k);
     let map = choice.puzzle.maps().random(Dimensions { k, ..size }, walls, rng).ok()?;
     // Left to chance, too many maps would have no way, and a program can get those right by luck.
-    Some(if rng.one_in(2) { scatter_around_route(&map, walls, rng) } else { map })
+    let map = if rng.one_in(2) { scatter_around_route(&map, walls, rng) } else { map };
+    choice.problem().accepts(&map).then_some(map)
 }
 
 #[cfg(test)]
@@ -107,7 +109,7 @@ mod tests {
         for choice in Choice::numbers() {
             for seed in 0..5 {
                 let suite = maps(choice, DEFAULT_CASES, seed).maps;
-                for mistake in predictable_mistakes(choice.puzzle) {
+                for mistake in predictable_mistakes(choice.puzzle).filter(|&m| choice.can_show(m)) {
                     assert!(suite.iter().any(|map| exposes(map, mistake)), "{mistake} {seed}");
                 }
             }

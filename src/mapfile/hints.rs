@@ -42,6 +42,14 @@ impl Hints {
         !self.wall.is_empty() || !self.free.is_empty() || self.start.or(self.goal).is_some()
     }
 
+    /// Whether `1` is a free cell and `0` a wall. If one digit is given the other's meaning, they
+    /// change places, and what is said of a digit outranks the problem.
+    pub fn swaps_digits(&self) -> bool {
+        let tells = |free, wall| self.free.contains(free) || self.wall.contains(wall);
+        let problem_swaps = self.choice.is_some_and(|choice| choice.problem().swaps_digits());
+        tells('1', '0') || problem_swaps && !tells('0', '1')
+    }
+
     /// Each symbol that is given a meaning, once for each meaning.
     pub fn symbols(&self) -> impl Iterator<Item = char> {
         let ends = [self.start, self.goal].into_iter().filter_map(|end| end?.symbol());

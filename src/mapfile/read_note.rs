@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::puzzles::Puzzle;
+use crate::puzzles::{Choice, Puzzle};
 
 /// Where a map was read from, and what was assumed or skipped on the way.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +29,8 @@ pub enum Assumption {
     Wall(char),
     /// The map is not one of this puzzle, though it could be.
     NotPuzzle(Puzzle),
+    /// The map is of this problem, since it has the form of LeetCode's input.
+    LeetCode(Choice),
     /// A table's top row, or that and its first column, are labels.
     Labels,
     /// The empty rows or columns at the edges of a table are a margin.

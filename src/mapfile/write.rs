@@ -7,24 +7,27 @@ use crate::solver::map::{Cell, Map, ONE_CELL};
 
 impl fmt::Display for Map {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let puzzle = self.puzzle();
+        let choice = Choice::of(self);
         // A drawing cannot put the start and the goal on one cell, so 1×1 keeps the judge's form.
-        if self.fits_judge() || self.grid().area() == 1 {
-            return f.write_str(&judge_input(self, Choice::from(puzzle).problem()));
+        let (rows, tells_the_rules) = if self.fits_judge() || self.grid().area() == 1 {
+            (judge_input(self, choice.problem()), choice.leetcode().is_none())
+        } else {
+            // The marks of a drawing tell only how long its piece is.
+            (drawn(self), choice.puzzle == Puzzle::PLAIN || self.rules().shape(0) != ONE_CELL)
+        };
+        if !tells_the_rules {
+            writeln!(f, "puzzle: {choice}")?;
         }
-        // The marks of a drawing tell only how long its piece is.
-        if puzzle != Puzzle::PLAIN && self.rules().shape(0) == ONE_CELL {
-            writeln!(f, "puzzle: {puzzle}")?;
-        }
-        f.write_str(&drawn(self))
+        f.write_str(&rows)
     }
 }
 
-/// The input of the problem that `choice` names by its number, if it names one that accepts `map`.
+/// The input of the judge's problem that `choice` names, if it names one that accepts `map`.
 /// The reader may have to be told the same `choice` to open it.
 #[cfg(feature = "app")]
 pub fn input_for(map: &Map, choice: Choice) -> Option<String> {
-    let is_by_number = choice.puzzle == map.puzzle() && choice != map.puzzle().into();
+    let is_by_number =
+        choice.puzzle == map.puzzle() && Choice::numbers().any(|other| other == choice);
     (is_by_number && choice.problem().accepts(map)).then(|| judge_input(map, choice.problem()))
 }
 

@@ -1,15 +1,16 @@
 //! How a puzzle's maps are written down, and what the judge accepts.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::Puzzle;
-use crate::solver::map::Map;
+use super::Choice;
+use crate::solver::map::{Map, Rules};
+use crate::solver::search::{SearchControl, Trace};
 
 /// The written forms of one puzzle. The reader and the writer both go by this.
 pub struct Format {
     /// The judge's problems. Maps are saved in the form of the first.
     pub problems: &'static [Problem],
+    pub leetcode: Option<LeetCodeProblem>,
     /// The symbols of a map with no size line.
     pub drawn: Symbols,
     /// The word before K above a drawn map, with its sign: `jumps:`.
@@ -29,9 +30,19 @@ pub struct Problem {
     pub sides: RangeInclusive<usize>,
     /// With no K in the header, this is a single value.
     pub k: RangeInclusive<usize>,
+    /// Whether the judge promises that the goal can be reached.
+    pub always_has_a_way: bool,
     /// The limits on a solution in C or C++.
     pub seconds: u64,
     pub megabytes: u64,
+}
+
+/// A problem whose solution is a function, with the input `grid = [[0,1],[0,0]], k = 1`. Its maps
+/// can be read, but with no standard input there is nothing to try a program on.
+pub struct LeetCodeProblem {
+    pub number: u32,
+    /// The puzzle's rules, with this problem's way of counting.
+    pub rules: &'static dyn Rules,
 }
 
 /// One number of a [`Problem`]'s header.
@@ -73,6 +84,11 @@ impl Problem {
         self.symbols.start != self.symbols.free
     }
 
+    /// Whether `1` is a free cell and `0` a wall, against the usual way.
+    pub fn swaps_digits(&self) -> bool {
+        self.symbols.free == Symbols::DIGITS.wall
+    }
+
     /// The K of every map, if the input does not give one.
     pub fn fixed_k(&self) -> Option<usize> {
         self.fields().all(|field| field != Field::K).then_some(*self.k.start())
@@ -82,7 +98,13 @@ impl Problem {
     pub fn accepts(&self, map: &Map) -> bool {
         let (rows, cols) = (map.grid().rows(), map.grid().cols());
         let has_legal_size = self.sides.contains(&rows) && self.sides.contains(&cols);
-        has_legal_size && self.k.contains(&map.k()) && self.can_express(map)
+        let has_a_way = || {
+            Trace::fastest(map, &SearchControl::default()).is_ok_and(|trace| trace.goal().is_some())
+        };
+        has_legal_size
+            && self.k.contains(&map.k())
+            && self.can_express(map)
+            && (!self.always_has_a_way || has_a_way())
     }
 
     /// Whether this form of input can say all that `map` does, whatever its size.
@@ -90,57 +112,6 @@ impl Problem {
         let has_its_shape = map.grid().rows() == map.grid().cols() || !self.is_square();
         let has_its_ends = self.marks_ends() || map.is_corner_to_corner();
         has_its_shape && has_its_ends && self.fixed_k().is_none_or(|k| k == map.k())
-    }
-}
-
-/// A puzzle as the user named it: by its name, or by the number of one of its problems.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Choice {
-    pub puzzle: Puzzle,
-    numbered: Option<&'static Problem>,
-}
-
-impl Choice {
-    /// Each puzzle, then each problem.
-    pub fn all() -> impl Iterator<Item = Self> {
-        Puzzle::ALL.iter().map(|&puzzle| Self::from(puzzle)).chain(Self::numbers())
-    }
-
-    /// Each problem of each puzzle.
-    pub fn numbers() -> impl Iterator<Item = Self> {
-        Puzzle::ALL.iter().flat_map(|&puzzle| {
-            let problems = puzzle.format().problems.iter();
-            problems.map(move |problem| Self { puzzle, numbered: Some(problem) })
-        })
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::all().find(|choice| choice.to_string().eq_ignore_ascii_case(name))
-    }
-
-    /// The problem that was named, or else the puzzle's first.
-    pub fn problem(self) -> &'static Problem {
-        self.numbered.unwrap_or(&self.puzzle.format().problems[0])
-    }
-
-    /// Whether the problem `other` is one that this may mean.
-    pub fn covers(self, other: Self) -> bool {
-        self == other || self == Self::from(other.puzzle)
-    }
-}
-
-impl From<Puzzle> for Choice {
-    fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, numbered: None }
-    }
-}
-
-impl fmt::Display for Choice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.numbered {
-            Some(problem) => problem.number.fmt(f),
-            None => self.puzzle.fmt(f),
-        }
     }
 }
 

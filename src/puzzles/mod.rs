@@ -7,6 +7,7 @@ mod breaker;
 mod log;
 mod monkey;
 
+mod choice;
 mod format;
 #[cfg(feature = "app")]
 pub mod generate;
@@ -21,7 +22,8 @@ use std::fmt;
 
 use crate::solver::map::{Map, Rules};
 
-pub use format::{Choice, Field, Format, Problem, Symbols};
+pub use choice::Choice;
+pub use format::{Field, Format, LeetCodeProblem, Problem, Symbols};
 
 /// Declares [`Puzzle`], so that no variant can lack its parts or be missing from [`Puzzle::ALL`].
 macro_rules! puzzles {
@@ -61,7 +63,8 @@ puzzles! {
     /// used. The answer counts moves.
     Monkey => monkey,
     /// Baekjoon 14442 and 2206: a walker may break through K walls. The plane is the walls broken.
-    /// The answer counts the cells on the way, which is one more than the moves.
+    /// The answer counts the cells on the way, which is one more than the moves. With K = 0 it is
+    /// Baekjoon 2178, the plain maze. A map that was read as LeetCode 1293 counts the moves instead.
     Breaker => breaker,
 }
 
@@ -98,7 +101,7 @@ impl fmt::Display for Puzzle {
 impl Map {
     /// Which rules apply.
     pub fn puzzle(&self) -> Puzzle {
-        let puzzle = Puzzle::ALL.iter().find(|puzzle| puzzle.rules() == self.rules());
+        let puzzle = Puzzle::ALL.iter().find(|puzzle| puzzle.rules().name() == self.rules().name());
         *puzzle.expect("only the puzzles in the list have rules")
     }
 }

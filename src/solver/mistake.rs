@@ -11,6 +11,8 @@ pub struct Mistake {
     /// The name on the command line and in lessons.
     pub name: &'static str,
     pub harm: Harm,
+    /// Whether it is about planes, and so changes nothing in a plain maze.
+    pub needs_planes: bool,
 }
 
 /// What a mistake costs.
@@ -22,20 +24,24 @@ pub enum Harm {
 
 impl Mistake {
     /// Keeps one visited mark a cell, whatever the plane.
-    pub const FLAT_VISITED: Self = Self::new("flat-visited", Harm::WrongAnswer);
+    pub const FLAT_VISITED: Self = Self::new("flat-visited", Harm::WrongAnswer).about_planes();
     /// Marks a state when it leaves the queue, and expands every copy.
     pub const LATE_MARK: Self = Self::new("late-mark", Harm::WastedWork);
     /// Takes the newest state from the queue instead of the oldest.
     pub const STACK: Self = Self::new("stack", Harm::WrongAnswer);
     /// Looks for a mark only in the planes up to the one that a move starts in.
-    pub const WRONG_PLANE: Self = Self::new("wrong-plane", Harm::WastedWork);
+    pub const WRONG_PLANE: Self = Self::new("wrong-plane", Harm::WastedWork).about_planes();
     /// Reads the same numbers with the width and the height swapped.
     pub const SWAPPED_SIZE: Self = Self::new("swapped-size", Harm::WrongAnswer);
     /// Never tests the start against the goal.
     pub const START_NOT_TESTED: Self = Self::new("start-not-tested", Harm::WrongAnswer);
 
     pub const fn new(name: &'static str, harm: Harm) -> Self {
-        Self { name, harm }
+        Self { name, harm, needs_planes: false }
+    }
+
+    pub const fn about_planes(self) -> Self {
+        Self { needs_planes: true, ..self }
     }
 
     /// Whether it keeps the answer right and only wastes work.

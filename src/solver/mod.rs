@@ -5,6 +5,7 @@ pub mod bfs;
 pub mod map;
 pub mod mistake;
 pub mod search;
+pub mod variant;
 
 #[cfg(all(test, feature = "app"))]
 mod tests;

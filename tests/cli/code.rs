@@ -8,7 +8,7 @@ use crate::support::{CommandExt, is_installed, json_output, logjump};
 fn assert_solutions_pass(language: &str, file: &str, options: &str) {
     let folder = tempfile::tempdir().unwrap();
     let source = folder.path().join(file);
-    for problem in ["log", "monkey", "breaker", "2206"] {
+    for problem in ["log", "monkey", "breaker", "2206", "2178"] {
         fs::write(&source, logjump(&format!("code {problem} {language}")).printed()).unwrap();
         let mut check = logjump(&format!("check {problem} --json --seed 1 {options}"));
         let report = json_output(&check.arg(&source).output().unwrap());

@@ -83,3 +83,29 @@ fn a_runaway_search_gives_up_with_status_1() {
     let open = format!("0\n30 30\n{}", "0 ".repeat(900));
     assert_eq!(stdout(&logjump("solve --mistake late-mark").input(&open).assert_status(1)), "");
 }
+
+#[test]
+fn the_pruned_search_has_the_same_path_and_smaller_layers() {
+    let json = |options: &str| -> serde_json::Value {
+        serde_json::from_str(&logjump(&format!("solve monkey --json {options}")).printed()).unwrap()
+    };
+    let (plain, pruned) = (json(""), json("--pruned"));
+    assert_eq!(plain["path"], pruned["path"]);
+    assert_ne!(plain["layers"], pruned["layers"]);
+    logjump("solve log --pruned").assert_refused("has no K");
+    logjump("trace monkey --pruned --mistake stack").assert_refused("cannot be used with");
+}
+
+#[test]
+fn a_name_that_a_command_cannot_take_is_answered_with_the_one_to_use() {
+    for command in
+        ["check maze main.py", "code maze python", "generate 1844", "solve --puzzle maze"]
+    {
+        logjump(command).assert_refused("use `2178`");
+    }
+    for command in ["check 1293 main.py", "code 1293 python", "generate 1293"] {
+        logjump(command).assert_refused("use `14442`");
+    }
+    logjump("generate 2178 --unsolvable").assert_refused("always has a way");
+    logjump("generate 2178 --breaks flat-visited").assert_refused("shows on no input");
+}

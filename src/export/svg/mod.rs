@@ -26,7 +26,7 @@ pub struct Figure<'a> {
     /// Any text at all; it is escaped.
     pub title: &'a str,
     pub right: &'a Trace,
-    /// A mistaken search of the same map, to show with the right one.
+    /// A mistaken or pruned search of the same map, to show with the right one.
     pub wrong: Option<&'a Trace>,
     pub distances: bool,
     pub path: bool,

@@ -4,7 +4,6 @@ use super::board::{self, BoardGrid, LEGIBLE, MOST_PLANES};
 use super::canvas::{Canvas, Point, font};
 use super::words;
 use super::{Figure, Worksheet, path};
-use crate::puzzles::parts::phrases;
 use crate::solver::search::{Path, Trace};
 
 /// The width at which boards wrap.
@@ -61,16 +60,16 @@ impl<'a> Section<'a> {
         let (trace, lang, colours) = (self.trace, figure.lang, canvas.colours);
         let (map, remark) = (trace.map(), font(13.0, colours.faint_ink));
         let mut y = 0.0;
-        if figure.wrong.is_some() {
+        if let Some(other) = figure.wrong {
             y += canvas.paragraph(
                 at,
                 room,
                 font(18.0, colours.ink).bold(),
-                &words::figure_search(lang, trace),
+                &words::figure_search(lang, trace, other),
             );
-            let summary = trace.mistake().map_or(words::figure_right_summary(lang), |mistake| {
-                phrases::mistake_summary(lang, mistake)
-            });
+            let summary = trace
+                .variant()
+                .map_or(words::figure_right_summary(lang), |variant| variant.summary(lang));
             y += canvas.paragraph(at.plus(0.0, y), room, remark, summary) + 8.0;
         }
 

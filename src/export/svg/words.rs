@@ -2,8 +2,10 @@
 
 use crate::puzzles::parts::SheetWords;
 use crate::puzzles::parts::phrases;
+use crate::puzzles::parts::plain_maze;
 use crate::solver::map::{Map, MoveKind};
 use crate::solver::search::Trace;
+use crate::solver::variant::Variant;
 use crate::support::i18n::{Lang, count, grouped, say};
 
 pub fn figure_subtitle(lang: Lang, map: &Map) -> String {
@@ -13,21 +15,23 @@ pub fn figure_subtitle(lang: Lang, map: &Map) -> String {
         format!("{rows}행 × {cols}열"),
     );
     let title = sheet_words(lang, map).title;
-    if map.rules().has_k() {
-        format!("{title} · {size} · K = {k}")
-    } else {
-        format!("{title} · {size}")
-    }
+    if k > 0 { format!("{title} · {size} · K = {k}") } else { format!("{title} · {size}") }
 }
 
 /// The words that differ from one puzzle to another.
 pub fn sheet_words(lang: Lang, map: &Map) -> SheetWords {
-    map.puzzle().words().sheet(map, lang)
+    let words = map.puzzle().words().sheet(map, lang);
+    if map.is_plain_maze() { plain_maze::sheet(words, lang) } else { words }
 }
 
-pub fn figure_search(lang: Lang, trace: &Trace) -> String {
-    match trace.mistake() {
-        Some(mistake) => say!(lang, "With the mistake {mistake}", "{mistake} 실수를 한 탐색"),
+/// The heading of `trace`, in a figure that compares the plain search with `other`.
+pub fn figure_search(lang: Lang, trace: &Trace, other: &Trace) -> String {
+    match trace.variant() {
+        Some(Variant::Pruned) => lang.pick("The pruned search", "가지치기 탐색").into(),
+        Some(Variant::Mistaken(mistake)) => {
+            say!(lang, "With the mistake {mistake}", "{mistake} 실수를 한 탐색")
+        }
+        None if other.is_pruned() => lang.pick("The plain search", "기본 탐색").into(),
         None => lang.pick("The correct search", "올바른 탐색").into(),
     }
 }
@@ -43,11 +47,8 @@ pub fn figure_answer(lang: Lang, trace: &Trace) -> String {
     let answer = trace.answer();
     match trace.goal() {
         _ if trace.gave_up() => lang.pick("No answer: it gave up", "답 없음: 탐색 포기").into(),
-        Some(goal) if answer == goal.distance() as i64 => {
-            say!(lang, "Answer: {answer}", "답: {answer}")
-        }
         Some(goal) => {
-            let answer = phrases::answer_phrase(lang, trace.map(), goal.distance());
+            let answer = phrases::answer_number(lang, trace.map(), goal.distance());
             say!(lang, "Answer: {answer}", "답: {answer}")
         }
         None => say!(lang, "Answer: {answer} (no way)", "답: {answer} (길 없음)"),
@@ -122,7 +123,11 @@ pub fn key_number(lang: Lang) -> &'static str {
 }
 
 pub fn worksheet_queue_task(lang: Lang, map: &Map) -> String {
-    let key = map.puzzle().words().state_key(false).get(lang);
+    let key = if map.is_plain_maze() {
+        lang.pick("A state is (row,col).", "상태는 (행,열)입니다.")
+    } else {
+        map.puzzle().words().state_key(false).get(lang)
+    };
     say!(
         lang,
         "Every state, in the order it enters. {key}",

@@ -9,10 +9,10 @@ use crate::support::i18n::{Lang, safe, say};
 const MOST_NAMED: usize = 6;
 
 impl ReadNote {
-    /// `read lines 2-5 as monkey 4×5 K=0, start (0, 0), goal (3, 4); other text on line 1 is skipped`
+    /// `read lines 2-5 as monkey 4×5 K=1, start (0, 0), goal (3, 4); other text on line 1 is skipped`
     pub fn describe(&self, map: &Map, lang: Lang) -> String {
         let (first, last) = (self.lines.start(), self.lines.end());
-        let (puzzle, size) = (phrases::puzzle_label(lang, map.puzzle()), phrases::dimensions(map));
+        let (puzzle, size) = (phrases::map_label(lang, map), phrases::dimensions(map));
         let (start, goal) = (map.start().cell, map.goal().cell);
         let map = say!(
             lang,
@@ -79,6 +79,14 @@ fn assumption(assumption: Assumption, lang: Lang) -> String {
                 lang,
                 "if it is a {label} map, give --puzzle {other}",
                 "{label} 지도라면 --puzzle {other} 옵션을 주세요"
+            );
+        }
+        Assumption::LeetCode(problem) => {
+            let puzzle = problem.puzzle;
+            return say!(
+                lang,
+                "it is LeetCode {problem}, which counts moves; to count cells, give --puzzle {puzzle}",
+                "이동 횟수를 세는 LeetCode {problem}번으로 보았습니다. 칸 수를 세려면 --puzzle {puzzle} 옵션을 주세요"
             );
         }
         Assumption::UnreadNumbers(line) => {

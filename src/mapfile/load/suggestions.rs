@@ -6,10 +6,10 @@
 use std::mem::discriminant;
 
 use super::{Origin, Source};
-use crate::mapfile::{self, Case, ErrorKind, Hints, Place, ReadError, UnknownSymbols};
+use crate::mapfile::{self, Case, ErrorKind, Form, Hints, Place, ReadError, UnknownSymbols};
 use crate::puzzles::Choice;
 use crate::solver::map::{Cell, End, MAX_STATES, Map};
-use crate::solver::search::{SearchControl, Trace};
+use crate::solver::search::{SearchControl, distance};
 
 /// How many bytes may be read in trying options, and how many times the file.
 const BYTES: usize = 4 << 20;
@@ -35,6 +35,11 @@ impl Suggestion {
         &self.source.cases[self.index]
     }
 
+    fn lacks_a_promised_way(&self) -> bool {
+        let choice = self.source.hints.choice;
+        self.moves.is_none() && choice.is_some_and(|choice| choice.problem().always_has_a_way)
+    }
+
     /// Whether nearly all of the map's border is wall.
     fn is_walled(&self) -> bool {
         let grid = self.case().map.grid();
@@ -57,14 +62,14 @@ pub fn find(origin: &Origin, bytes: &[u8], hints: &Hints, error: &ReadError) -> 
     let mut solved = |source: Source, index: usize| {
         let map = &source.cases.get(index)?.map;
         states_left = states_left.checked_sub(map.states())?;
-        let trace = Trace::search(map, None, &SearchControl::default()).ok()?;
-        Some(Suggestion { moves: trace.path().map(|path| path.moves().len()), source, index })
+        let moves = distance(map, &SearchControl::default()).ok()?;
+        Some(Suggestion { moves, source, index })
     };
 
     let mut suggestions = Vec::new();
     for source in readings(origin, bytes, hints, error) {
         let Some(index) = mended_map(&source, &sound) else { continue };
-        suggestions.extend(solved(source, index));
+        suggestions.extend(solved(source, index).filter(|one| !one.lacks_a_promised_way()));
     }
     let guesses_cells = |suggestion: &Suggestion| {
         Hints { choice: hints.choice, k: hints.k, ..suggestion.source.hints.clone() } != *hints
@@ -93,7 +98,9 @@ fn readings(origin: &Origin, bytes: &[u8], hints: &Hints, error: &ReadError) -> 
         for (hints, error) in std::mem::take(&mut refusals) {
             for (next, _) in candidates(&hints, &error).into_iter().zip(&mut tries) {
                 match Source::read(origin.clone(), bytes, next.clone()) {
-                    Ok(source) if takes_its_k(&source) => sources.push(source),
+                    Ok(source) if takes_its_k(&source) && has_its_form(&source, &hints) => {
+                        sources.push(source)
+                    }
                     Err(left) if is_progress(&error, &left) => refusals.push((next, left)),
                     _ => {}
                 }
@@ -122,6 +129,11 @@ fn takes_its_k(source: &Source) -> bool {
     source.hints.k.is_none() || source.cases.iter().all(|case| case.map.rules().has_k())
 }
 
+/// A problem is suggested only for a file that has its size line. Before, it was read with `hints`.
+fn has_its_form(source: &Source, hints: &Hints) -> bool {
+    source.hints.choice == hints.choice || source.cases.iter().any(|case| case.form == Form::Judge)
+}
+
 fn is_progress(before: &ReadError, after: &ReadError) -> bool {
     match (before.fault(), after.fault()) {
         (ErrorKind::Unknown(before), ErrorKind::Unknown(after)) => before != after,
@@ -134,6 +146,7 @@ fn is_progress(before: &ReadError, after: &ReadError) -> bool {
 /// `hints`, with each addition that may mend `error`, the likeliest first.
 fn candidates(hints: &Hints, error: &ReadError) -> Vec<Hints> {
     let with_k = |k| Hints { k: Some(k), ..hints.clone() };
+    let with_problem = |choice| Hints { choice: Some(choice), ..hints.clone() };
     let with_free = |symbols: &str| with_symbols(hints, "", symbols);
     match *error.fault() {
         ErrorKind::Unknown(ref unknown) => meanings(hints, unknown),
@@ -147,7 +160,10 @@ fn candidates(hints: &Hints, error: &ReadError) -> Vec<Hints> {
                 ..hints.clone()
             });
             let is_digit = error.excerpt().after.starts_with(['1', 't', 'T']);
-            is_digit.then(|| with_free("1")).into_iter().chain(between).collect()
+            let swapping =
+                problems_without_k(hints).filter(|choice| choice.problem().swaps_digits());
+            let swapped = swapping.map(with_problem).chain([with_free("1")]);
+            swapped.filter(|_| is_digit).chain(between).collect()
         }
         // Pacman's goal is its one dot of food.
         ErrorKind::Unmarked(End::Goal) if !hints.wall.is_empty() => {
@@ -155,12 +171,10 @@ fn candidates(hints: &Hints, error: &ReadError) -> Vec<Hints> {
         }
         // Two numbers are the whole size line of a problem with one K, or that of a plain maze.
         ErrorKind::MissingK => {
-            let has_one_k = |choice: &Choice| {
-                choice.problem().fixed_k().is_some() && !choice.problem().is_square()
-            };
-            let problems = Choice::numbers().filter(has_one_k).filter(|_| hints.choice.is_none());
-            let named = problems.map(|choice| Hints { choice: Some(choice), ..hints.clone() });
-            named.chain([with_k(0)]).collect()
+            let has_its_digits =
+                |choice: &Choice| choice.problem().swaps_digits() == hints.swaps_digits();
+            let problems = problems_without_k(hints).filter(has_its_digits);
+            problems.map(with_problem).chain([with_k(0)]).collect()
         }
         ErrorKind::LoneNumber { number: 0, .. } | ErrorKind::LoneNumber { is_a_side: true, .. } => {
             vec![with_k(0)]
@@ -175,6 +189,15 @@ fn candidates(hints: &Hints, error: &ReadError) -> Vec<Hints> {
         }
         _ => Vec::new(),
     }
+}
+
+/// The problems that `hints` allow, and whose size line has the two sides alone.
+fn problems_without_k(hints: &Hints) -> impl Iterator<Item = Choice> {
+    let has_only_sides =
+        |choice: &Choice| choice.problem().fixed_k().is_some() && !choice.problem().is_square();
+    let is_allowed =
+        |&choice: &Choice| hints.choice.is_none_or(|named| named == choice.puzzle.into());
+    Choice::numbers().filter(has_only_sides).filter(is_allowed)
 }
 
 fn with_symbols(hints: &Hints, wall: &str, free: &str) -> Hints {

@@ -26,8 +26,7 @@ pub struct Legend {
 impl Legend {
     pub fn new(hints: Hints) -> Self {
         let mut legend = Self { hints: Hints::default(), ascii: [None; 128], others: Vec::new() };
-        // If one digit is given the other's meaning, they change places.
-        let swapped = hints.free.contains('1') || hints.wall.contains('0');
+        let swapped = hints.swaps_digits();
         legend.define(if swapped { ".1".chars() } else { ".0".chars() }, Role::Free);
         legend.define(if swapped { "#0".chars() } else { "#1".chars() }, Role::Wall);
         let ends = [End::Start, End::Goal];

@@ -155,11 +155,20 @@ impl<'a> List<'a, '_> {
         }
         let reading = array::cut(&lines, opening, &self.legend).and_then(|(cut, after)| {
             let after = last.with_body(after).text;
-            let mut found = self.found(cut, None)?;
+            let is_leetcode = self.legend.hints.choice.is_none()
+                && lines.len() == 1
+                && array::is_leetcode_input(before, &cut, after);
+            let problem = Choice::on_leetcode().next().filter(|_| is_leetcode);
+            let mut found = self.found(cut, problem)?;
             let k_after = KLine::parse(after)?.filter(|k| k.given().is_some());
             let k_before = KLine::parse(before)?;
             if let Some(k) = k_after.map(|k| k.or_earlier(k_before)).transpose()?.or(k_before) {
                 found.k = KSource::Beside(k);
+            }
+            if let Some(problem) = problem {
+                // The text around the array is part of that problem's form, so it is no remark.
+                found.assume(Assumption::LeetCode(problem));
+                return Ok(Found { has_own_spelling: true, ..found });
             }
             found.remarks.extend((!before.is_empty()).then_some(first.number));
             found.remarks.extend(lines.iter().filter(|line| line.is_cut()).map(|line| line.number));
@@ -283,12 +292,12 @@ impl<'a> List<'a, '_> {
             && !prose::is_caption(text, &self.legend)
     }
 
-    /// Stage 5, for `cut` and its alternatives. `problem` is that of its size line.
+    /// Stage 5, for `cut` and its alternatives. `problem` is the one whose form it has.
     fn found(&self, cut: Cut<'a>, problem: Option<Choice>) -> Reading<'a, Found<'a>> {
         let Cut { form, cells, mut assumptions, alternatives } = cut;
         let (hints, choice) = (&self.legend.hints, self.legend.hints.choice);
-        let puzzle = problem.or(choice).map(|choice| choice.puzzle);
-        let meaning = match meaning::of(&cells, &self.legend, puzzle) {
+        let rules = choice.or(problem).map(Choice::rules);
+        let meaning = match meaning::of(&cells, &self.legend, rules) {
             Ok(meaning) => meaning,
             // Text that is a map in one way only is not ambiguous.
             Err(error) => {
@@ -297,7 +306,7 @@ impl<'a> List<'a, '_> {
             }
         };
         let alternative = |(cells, fault): (Cells, ErrorKind)| {
-            Some((meaning::of(&cells, &self.legend, puzzle).ok()?.map, fault))
+            Some((meaning::of(&cells, &self.legend, rules).ok()?.map, fault))
         };
 
         assumptions.splice(..0, meaning.guessed_wall.map(Assumption::Wall));

@@ -21,8 +21,12 @@ pub struct Meaning {
     pub guessed_wall: Option<char>,
 }
 
-/// The map of `cells`. Unless the `puzzle` is known, the number of marked cells tells it.
-pub fn of<'a>(cells: &Cells<'a>, legend: &Legend, puzzle: Option<Puzzle>) -> Reading<'a, Meaning> {
+/// The map of `cells`. Unless the `rules` are known, the number of marked cells tells them.
+pub fn of<'a>(
+    cells: &Cells<'a>,
+    legend: &Legend,
+    rules: Option<&'static dyn Rules>,
+) -> Reading<'a, Meaning> {
     let (survey, walls) = Survey::of(cells, legend);
     for (end, marks) in [(End::Start, &survey.starts), (End::Goal, &survey.goals)] {
         let told = legend.hints.end(end).and_then(Place::symbol);
@@ -37,7 +41,7 @@ pub fn of<'a>(cells: &Cells<'a>, legend: &Legend, puzzle: Option<Puzzle>) -> Rea
     }
     let grid = Grid::from_walls(cells.rows(), cells.cols(), walls);
     let grid = grid.map_err(|error| refuse(cells, error))?;
-    let map = place_ends(cells, &survey, legend, grid, puzzle).map_err(|error| {
+    let map = place_ends(cells, &survey, legend, grid, rules).map_err(|error| {
         // In `S..` over `..X`, the one unknown symbol is rather the goal than a wall.
         let is_lone = survey.unknown.first().is_some_and(|(_, marks)| marks.count == 1);
         let lacks_an_end = matches!(error.fault, ErrorKind::Unmarked(_));
@@ -139,7 +143,7 @@ fn place_ends<'a>(
     survey: &Survey,
     legend: &Legend,
     grid: Grid,
-    puzzle: Option<Puzzle>,
+    rules: Option<&'static dyn Rules>,
 ) -> Reading<'a, Map> {
     let top = cells.place(Cell::default());
     let marks = |end: End, marked: &Marks| match legend.hints.end(end) {
@@ -150,7 +154,7 @@ fn place_ends<'a>(
         _ => Ok(marked.clone()),
     };
     let (starts, goals) = (marks(End::Start, &survey.starts)?, marks(End::Goal, &survey.goals)?);
-    let rules = puzzle.unwrap_or_else(|| puzzle_by_marks(starts.count, goals.count)).rules();
+    let rules = rules.unwrap_or_else(|| puzzle_by_marks(starts.count, goals.count).rules());
     let uses_corners = survey.starts.count + survey.goals.count == 0 && rules.shape(0) == ONE_CELL;
     let state = |end: End, marks: &Marks, corner: Cell| match marks.count {
         0 if uses_corners && grid.is_wall(corner) => {

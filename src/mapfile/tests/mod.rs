@@ -4,6 +4,7 @@ mod cases;
 mod every_form;
 mod forms;
 mod notes;
+mod problems;
 mod properties;
 mod refusals;
 mod suggestions;

@@ -40,8 +40,14 @@ const REFUSED: [(&str, &[&str]); 22] = [
 #[test]
 fn each_suggestion_says_how_it_differs_and_gives_its_answer() {
     let described = |text| describe_each(&refusal(text).suggestions, Lang::En);
-    assert_eq!(described("Sx#\n#.G"), ["monkey 2×3 K=0, 2 walls, (0, 0) to (1, 2): answer 3"]);
-    assert_eq!(described("SxG\n...\n.#."), ["2 walls: answer 4", "1 wall: answer 2"]);
+    assert_eq!(
+        described("Sx#\n#.G"),
+        ["plain maze 2×3, 2 walls, (0, 0) to (1, 2): answer 3 (4 cells)"]
+    );
+    assert_eq!(
+        described("SxG\n...\n.#."),
+        ["2 walls: answer 4 (5 cells)", "1 wall: answer 2 (3 cells)"]
+    );
 }
 
 #[test]

@@ -56,6 +56,6 @@ impl Rules for Breaker {
     }
 
     fn answer(&self, moves: Option<usize>) -> i64 {
-        moves.map_or(-1, |moves| moves as i64 + 1)
+        moves.map_or(-1, |moves| moves as i64 + i64::from(self.counts_cells))
     }
 }

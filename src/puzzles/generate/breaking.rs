@@ -22,7 +22,7 @@ impl SmallMaps {
         Self { choice, k: choice.problem().fixed_k(), walls: None }
     }
 
-    /// Some thousands of random maps of sizes that the judge accepts, roughly smallest first.
+    /// Some thousands of random maps that the judge accepts, roughly smallest first.
     pub fn sample(self, rng: &mut Rng) -> impl Iterator<Item = Map> {
         const TRIES_A_SIDE: usize = 1_500;
         let maps = self.choice.puzzle.maps();
@@ -30,7 +30,8 @@ impl SmallMaps {
         let sides = (smallest..=LARGEST_SIDE).flat_map(|side| [side; TRIES_A_SIDE]);
         sides.filter_map(move |side| {
             let (size, walls) = maps.small(side, self.k, rng);
-            maps.random(size, self.walls.unwrap_or(walls), rng).ok()
+            let map = maps.random(size, self.walls.unwrap_or(walls), rng).ok()?;
+            self.choice.problem().accepts(&map).then_some(map)
         })
     }
 
@@ -58,7 +59,8 @@ mod tests {
     #[test]
     fn every_mistake_has_small_legal_maps_that_break_it() {
         for choice in Choice::numbers() {
-            for (mistake, seed) in choice.puzzle.mistakes().flat_map(|m| [(m, 0), (m, 1), (m, 2)]) {
+            let mistakes = choice.puzzle.mistakes().filter(|&mistake| choice.can_show(mistake));
+            for (mistake, seed) in mistakes.flat_map(|m| [(m, 0), (m, 1), (m, 2)]) {
                 let map = SmallMaps::of(choice).breaking(mistake, &mut Rng::new(seed)).unwrap();
                 let (right, wrong) = (Trace::new(&map), mistake.search(&map).unwrap());
                 assert!(choice.problem().accepts(&map) && map.grid().area() <= 144);

@@ -41,7 +41,7 @@ struct Solved {
 
 impl Solved {
     fn new(map: Map) -> Option<Self> {
-        Trace::new(&map).path().map(|path| Self { map, path })
+        Trace::solve(&map).path().map(|path| Self { map, path })
     }
 
     fn length(&self) -> usize {

@@ -77,7 +77,7 @@ pub fn solvable(
         }
     }
     let is_long_enough = |goal: Entry| goal.distance() >= min_moves;
-    if min_moves == 0 || Trace::new(&best).goal().is_some_and(is_long_enough) {
+    if min_moves == 0 || Trace::solve(&best).goal().is_some_and(is_long_enough) {
         return Ok(best);
     }
     // A shortest path never brings the piece to a cell twice in one pose.
@@ -138,7 +138,7 @@ pub fn scatter_walls(map: &Map, fraction: f64, seed: u64) -> Map {
     // This answers a key press, so it gets a small share of the usual effort.
     (0..(affordable_searches(map) / 16).min(CANDIDATES))
         .map(|_| scatter(map, fraction, [], rng))
-        .find(|map| Trace::new(map).goal().is_some())
+        .find(|map| Trace::solve(map).goal().is_some())
         .unwrap_or_else(|| scatter_around_route(map, fraction, rng))
 }
 
@@ -167,7 +167,7 @@ enum PlainWay {
 
 /// Rates `map`. One with no way gets `None`, which compares lower than any rating.
 fn rate(map: &Map) -> Option<Rating> {
-    let path = Trace::new(map).path()?;
+    let path = Trace::solve(map).path()?;
     let moves = path.moves().len();
     let plain = if map.rules().has_k() {
         Trace::new(&map.clone().with_k(0).ok()?)

@@ -23,9 +23,11 @@ const FORMAT: Format = Format {
         separator: "",
         sides: 4..=50,
         k: 0..=0,
+        always_has_a_way: false,
         seconds: 2,
         megabytes: 128,
     }],
+    leetcode: None,
     drawn: Symbols { free: '.', wall: '#', start: 'B', goal: 'E' },
     k_label: "",
 };

@@ -23,9 +23,11 @@ const FORMAT: Format = Format {
         separator: " ",
         sides: 1..=200,
         k: 0..=30,
+        always_has_a_way: false,
         seconds: 2,
         megabytes: 256,
     }],
+    leetcode: None,
     drawn: Symbols::MAZE,
     k_label: "jumps:",
 };

@@ -6,7 +6,7 @@ use crate::solver::map::{
 };
 use crate::solver::mistake::{Harm, Mistake};
 
-pub const JUMPS_FIRST: Mistake = Mistake::new("jumps-first", Harm::WrongAnswer);
+pub const JUMPS_FIRST: Mistake = Mistake::new("jumps-first", Harm::WrongAnswer).about_planes();
 
 /// The jumps go clockwise, from one o'clock.
 const MOVES: [Move; 12] = [

@@ -1,7 +1,7 @@
 //! The maps that a puzzle must supply: built-in ones, random ones, and those for `check`.
 
-use crate::puzzles::Puzzle;
 use crate::puzzles::walls::scatter_around_route;
+use crate::puzzles::{Problem, Puzzle};
 use crate::solver::map::{Grid, Map, MapError, Rules};
 use crate::solver::mistake::Mistake;
 use crate::support::i18n::Words;
@@ -49,7 +49,8 @@ pub trait Maps: Sync {
     fn sealed(&self, map: &Map) -> Map;
 }
 
-/// The maps on which `check` tries a solution. The judge must accept each.
+/// The maps on which `check` tries a solution. Those that a problem's judge would not accept are
+/// left out.
 pub trait Checks: Sync {
     /// Small maps for the cases that are easy to forget.
     fn edges(&self) -> Vec<Map>;
@@ -57,8 +58,9 @@ pub trait Checks: Sync {
     /// A size of at most `largest` a side, and a share of walls.
     fn random_size(&self, largest: usize, rng: &mut Rng) -> (Dimensions, f64);
 
-    /// Maps at the judge's limits, for arrays that are too small and searches that are too slow.
-    fn extremes(&self, rng: &mut Rng) -> Vec<Map>;
+    /// Maps at the limits of `problem`, for arrays that are too small and searches that are too
+    /// slow.
+    fn extremes(&self, problem: &Problem, rng: &mut Rng) -> Vec<Map>;
 }
 
 /// A map that comes with the program.

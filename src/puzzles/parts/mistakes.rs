@@ -1,8 +1,8 @@
 //! What is said of each mistake, and the catalogue that the puzzles' lists make together.
 
 use super::CodeLine;
-use crate::puzzles::Puzzle;
 use crate::puzzles::parts::phrases;
+use crate::puzzles::{Choice, Puzzle};
 use crate::solver::map::{Cell, Map, Move, State};
 use crate::solver::mistake::Mistake;
 use crate::solver::search::Trace;
@@ -169,6 +169,16 @@ fn untested_start(_: &Map, lang: Lang) -> String {
 impl Puzzle {
     pub(crate) fn mistakes(self) -> impl Iterator<Item = Mistake> {
         self.app_parts().mistakes.iter().map(|guide| guide.mistake)
+    }
+}
+
+impl Choice {
+    /// Whether some input of its problem can show `mistake`, which is one of its puzzle's.
+    pub fn can_show(self, mistake: Mistake) -> bool {
+        let lacks_planes = mistake.needs_planes && Some(self) == Self::plain_maze();
+        let lacks_one_cell_map =
+            mistake == Mistake::START_NOT_TESTED && !self.problem().sides.contains(&1);
+        !lacks_planes && !lacks_one_cell_map
     }
 }
 

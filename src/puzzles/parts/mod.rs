@@ -6,6 +6,8 @@ pub mod forest;
 mod maps;
 mod mistakes;
 pub mod phrases;
+pub mod plain_maze;
+mod variants;
 mod wording;
 
 pub use art::{Art, Outline, Placement};
@@ -44,7 +46,7 @@ impl Puzzle {
         self.app_parts().checks
     }
 
-    pub(crate) fn solutions(self) -> &'static Solutions {
+    fn solutions(self) -> &'static Solutions {
         &self.app_parts().solutions
     }
 }

@@ -1,5 +1,6 @@
 //! Phrases about maps, states, moves and mistakes, for any puzzle. Sentences are made of these.
 
+use super::plain_maze;
 use crate::puzzles::Puzzle;
 use crate::solver::map::{Map, Move, MoveKind, Refusal, State};
 use crate::solver::mistake::Mistake;
@@ -62,10 +63,15 @@ pub fn puzzle_label(lang: Lang, puzzle: Puzzle) -> &'static str {
     puzzle.words().label().get(lang)
 }
 
-/// `5×6 K=2`: rows, then columns.
+/// What kind of map this is: its puzzle, or a plain maze.
+pub fn map_label(lang: Lang, map: &Map) -> &'static str {
+    if map.is_plain_maze() { plain_maze::LABEL.get(lang) } else { puzzle_label(lang, map.puzzle()) }
+}
+
+/// `5×6 K=2`: rows, then columns, and K unless it is 0.
 pub fn dimensions(map: &Map) -> String {
     let size = format!("{}×{}", map.grid().rows(), map.grid().cols());
-    if map.rules().has_k() { format!("{size} K={}", map.k()) } else { size }
+    if map.k() > 0 { format!("{size} K={}", map.k()) } else { size }
 }
 
 /// The name of one plane, or of all of them merged.
@@ -145,15 +151,54 @@ pub fn stopped(lang: Lang, why: Stopped) -> &'static str {
 }
 
 pub fn refusal(lang: Lang, map: &Map, mv: Move, refusal: Refusal) -> String {
-    map.puzzle().words().refusal(mv, refusal, lang)
+    let words = map.puzzle().words();
+    match refusal {
+        Refusal::Wall(cell) if map.is_plain_maze() && map.rules().enters_walls() => {
+            words.is_wall(cell, lang)
+        }
+        _ => words.refusal(mv, refusal, lang),
+    }
+}
+
+/// Whether some problems count the moves on such a map, and others the cells.
+fn is_counted_both_ways(map: &Map) -> bool {
+    map.is_plain_maze() || map.puzzle().rules().counts_cells()
+}
+
+fn cells(cells: usize, lang: Lang) -> String {
+    lang.pick(count(cells, "cell"), format!("{}칸", grouped(cells)))
+}
+
+/// A way of `length` moves as the map's problem counts it, and as others do if there are any.
+fn counts(lang: Lang, map: &Map, length: usize) -> (String, Option<String>) {
+    let (moves, cells) = (moves(length, lang), cells(length + 1, lang));
+    let (own, other) = if map.rules().counts_cells() { (cells, moves) } else { (moves, cells) };
+    (own, is_counted_both_ways(map).then_some(other))
+}
+
+fn with_remark(lang: Lang, text: String, remark: Option<String>) -> String {
+    match remark {
+        Some(remark) => say!(lang, "{text} ({remark})", "{text}({remark})"),
+        None => text,
+    }
+}
+
+/// The length of a way of so many `moves`: `6 moves`, or `7 cells (6 moves)`.
+pub fn length(lang: Lang, map: &Map, moves: usize) -> String {
+    let (own, other) = counts(lang, map, moves);
+    with_remark(lang, own, other)
+}
+
+/// The number that the judge wants for a way of so many `moves`: `6`, or `7 (6 moves)`.
+pub fn answer_number(lang: Lang, map: &Map, moves: usize) -> String {
+    with_remark(lang, map.rules().answer(Some(moves)).to_string(), counts(lang, map, moves).1)
 }
 
 /// The answer to `map` for a way of so many `moves`. Korean gives a plain count without a unit.
 pub fn answer_phrase(lang: Lang, map: &Map, moves: usize) -> String {
-    let counts_moves = map.rules().answer(Some(moves)) == moves as i64;
     match lang {
-        Lang::Ko if counts_moves => moves.to_string(),
-        _ => map.puzzle().words().length(moves, lang),
+        Lang::Ko if !is_counted_both_ways(map) => moves.to_string(),
+        _ => length(lang, map, moves),
     }
 }
 

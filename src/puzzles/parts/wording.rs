@@ -39,9 +39,6 @@ pub trait Wording: Sync {
     /// How `trace` writes a state. `extra_planes` says that a mistake has added some.
     fn state_key(&self, extra_planes: bool) -> Words;
 
-    /// The length of a way of so many `moves`, as the judge counts it: `6 moves`.
-    fn length(&self, moves: usize, lang: Lang) -> String;
-
     /// Why `mv` cannot be made: `the tree at (1, 2) is in the way`.
     fn refusal(&self, mv: Move, refusal: Refusal, lang: Lang) -> String;
 
@@ -51,7 +48,8 @@ pub trait Wording: Sync {
     /// A sentence on where to mark a prediction, on a map of several planes.
     fn predict_hint(&self) -> Words;
 
-    /// Two paragraphs for the rules page: the problem, and what a state is.
+    /// Two paragraphs for the rules page: the problem, and what a state is. A plain maze has its
+    /// own.
     fn rules(&self, map: &Map, lang: Lang) -> [String; 2];
 
     /// The words of a figure and a worksheet.

@@ -111,6 +111,11 @@ impl Grid {
         self.contains(cell).then_some(cell)
     }
 
+    /// For each row, whether each of its cells is a wall.
+    pub(crate) fn wall_rows(&self) -> impl Iterator<Item = &[bool]> {
+        self.walls.chunks(self.cols)
+    }
+
     /// The number of cells.
     pub(crate) fn area(&self) -> usize {
         self.walls.len()

@@ -110,6 +110,12 @@ impl Map {
         self.k
     }
 
+    /// Whether K is 0, so that the piece can only walk, whichever puzzle this is.
+    #[cfg(feature = "app")]
+    pub(crate) fn is_plain_maze(&self) -> bool {
+        self.rules.has_k() && self.k == 0
+    }
+
     /// How many planes there are: K + 1, or one for each way the piece can lie.
     pub fn planes(&self) -> usize {
         self.state_space().planes()
@@ -129,6 +135,12 @@ impl Map {
     pub(crate) fn has_moves(&self, kind: MoveKind) -> bool {
         let is_ruled_out = kind == MoveKind::Jump && self.k == 0;
         !is_ruled_out && self.moves().iter().any(|mv| mv.kind() == kind)
+    }
+
+    /// Whether the piece can ever break a wall of this map.
+    #[cfg(feature = "app")]
+    pub(crate) fn can_enter_walls(&self) -> bool {
+        self.rules.enters_walls() && self.k > 0
     }
 
     /// Where `mv`, one of [`moves`](Self::moves), takes a piece at `from`.

@@ -128,13 +128,19 @@ impl dyn Rules {
     pub fn shape(&self, plane: usize) -> Shape {
         self.poses()[plane % self.poses().len()]
     }
+
+    /// Whether the answer is the cells on the way, which is one more than the moves.
+    pub fn counts_cells(&self) -> bool {
+        self.answer(Some(0)) == 1
+    }
 }
 
-// Rules are known by their name, so that a map can be compared, hashed and printed.
+// Rules are known by their name and what they count, so that a map can be compared, hashed and
+// printed.
 
 impl PartialEq for dyn Rules {
     fn eq(&self, other: &Self) -> bool {
-        self.name() == other.name()
+        self.name() == other.name() && self.counts_cells() == other.counts_cells()
     }
 }
 

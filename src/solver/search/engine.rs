@@ -4,11 +4,12 @@
 
 use super::codec::Codec;
 use super::control::{SearchControl, Stopped};
-use super::marks::{Flat, LowestPlane, Marks, OnEntry, OnExit};
+use super::marks::{Flat, LeastUsed, LowestPlane, Marks, OnEntry, OnExit};
 use super::order::Order;
 use super::tables::MoveTables;
-use crate::solver::map::{MAX_MOVES, State, StateSpace};
+use crate::solver::map::{MAX_MOVES, Map, State, StateSpace};
 use crate::solver::mistake::Mistake;
+use crate::solver::variant::Variant;
 
 /// A mistaken search gives up when it has queued this many entries more than the map has states.
 const MOST_EXTRA_ENTRIES: usize = 10_000_000;
@@ -52,14 +53,15 @@ pub(super) enum SearchEnd {
     GaveUp,
 }
 
-/// Searches from `start`, with the visited set and the order that the mistake, if any, calls for.
+/// Searches from `start`, with the visited set and the order that the variant, if any, calls for.
 pub(super) fn run(
-    space: StateSpace,
+    map: &Map,
     start: State,
+    variant: Option<Variant>,
     control: &SearchControl,
 ) -> Result<Record, Stopped> {
     control.advance(0)?;
-    let map = space.map;
+    let space = StateSpace { map, mistake: variant.and_then(Variant::mistake) };
     let codec = Codec::new(map.grid(), space.planes());
     let search = Search {
         moves: MoveTables::new(space, codec),
@@ -71,6 +73,7 @@ pub(super) fn run(
     };
     let (cells, states) = (codec.cells, codec.codes());
     match space.mistake {
+        None if variant == Some(Variant::Pruned) => search.run(LeastUsed::new(codec, control)?),
         Some(Mistake::FLAT_VISITED) => search.run(Flat(codec, control.zeroed(cells)?)),
         Some(Mistake::WRONG_PLANE) => search.run(LowestPlane(codec, control.zeroed(cells)?)),
         Some(Mistake::LATE_MARK) => search.run(OnExit(OnEntry::new(states, control)?)),

@@ -1,4 +1,4 @@
-//! Ways to keep the visited set: the right one, and three mistaken ones.
+//! Ways to keep the visited set: two right ones, and three mistaken ones.
 
 use super::codec::Codec;
 use super::control::{SearchControl, Stopped};
@@ -35,6 +35,34 @@ impl Marks for OnEntry {
     #[inline]
     fn queued(&mut self, code: usize) {
         self.0[code] = true;
+    }
+}
+
+/// The pruned search: for each cell, the lowest code that was queued on it, which is the one with
+/// the least of K used. Its bits are inverted, so that zero means never visited.
+pub(super) struct LeastUsed {
+    codec: Codec,
+    lowest: Vec<u32>,
+}
+
+impl LeastUsed {
+    /// The length is a power of two, as that of [`OnEntry`] is.
+    pub fn new(codec: Codec, control: &SearchControl) -> Result<Self, Stopped> {
+        Ok(Self { codec, lowest: control.zeroed(codec.cells.next_power_of_two())? })
+    }
+}
+
+impl Marks for LeastUsed {
+    #[inline]
+    fn has(&self, target: usize, _plane: usize) -> bool {
+        let is_beaten =
+            |mask: usize| !self.lowest[self.codec.cell_index(target) & mask] <= target as u32;
+        self.lowest.len().checked_sub(1).is_some_and(is_beaten)
+    }
+
+    #[inline]
+    fn queued(&mut self, code: usize) {
+        self.lowest[self.codec.cell_index(code)] = !(code as u32);
     }
 }
 

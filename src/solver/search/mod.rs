@@ -7,6 +7,7 @@
 mod app;
 mod codec;
 mod control;
+mod distance;
 mod engine;
 mod entry;
 mod indexes;
@@ -20,6 +21,7 @@ mod trace;
 #[cfg(feature = "app")]
 pub(crate) use app::{ExternalSearch, LastTurn, Link};
 pub(crate) use control::{SearchControl, Stopped};
+pub(crate) use distance::distance;
 pub use entry::{Entries, Entry, Path};
 pub use moment::{Attempt, Event, Moment, Verdict};
 pub(crate) use occurrences::Occurrences;

@@ -67,7 +67,7 @@ pub struct Attempt {
 pub enum Verdict {
     /// It leads to this new state, which joins the queue.
     Queued(State),
-    /// It leads to this state, which is already marked.
+    /// It leads to this state, which is already marked, or which a pruned search drops.
     Visited(State),
     /// The rules do not allow it.
     Refused(Refusal),

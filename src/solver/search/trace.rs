@@ -9,6 +9,7 @@ use super::order::Order;
 use super::{Entries, Entry, Moment, Path};
 use crate::solver::map::{Map, Move, State, StateSpace};
 use crate::solver::mistake::Mistake;
+use crate::solver::variant::Variant;
 
 /// A finished breadth-first search: every entry that was ever queued, in order.
 ///
@@ -17,7 +18,7 @@ use crate::solver::mistake::Mistake;
 #[derive(Debug)]
 pub struct Trace {
     pub(super) map: Map,
-    pub(super) mistake: Option<Mistake>,
+    pub(super) variant: Option<Variant>,
     pub(super) record: Record,
     pub(super) external: Option<ExternalMoves>,
     pub(super) indexes: Indexes,
@@ -42,28 +43,34 @@ impl Trace {
         SearchControl::run_to_end(|control| Self::search(map, None, control))
     }
 
-    /// Searches `map`, with a `mistake` if one is given. It can be cancelled, or refused memory.
+    /// Searches `map` plainly, or by a `variant`. It can be cancelled, or refused memory.
     pub(crate) fn search(
         map: &Map,
-        mistake: Option<Mistake>,
+        variant: Option<Variant>,
         control: &SearchControl,
     ) -> Result<Self, Stopped> {
-        let is_swapped = mistake == Some(Mistake::SWAPPED_SIZE);
+        let is_swapped = variant == Some(Variant::Mistaken(Mistake::SWAPPED_SIZE));
         let read = if is_swapped { map.with_sides_swapped() } else { map.clone() };
-        Self::run(read, map.start(), mistake, control)
+        Self::run(read, map.start(), variant, control)
+    }
+
+    /// The fastest search of `map`, for a caller that wants only its answer or its path. Its layers
+    /// may lack states that the plain search has.
+    pub(crate) fn fastest(map: &Map, control: &SearchControl) -> Result<Self, Stopped> {
+        Self::search(map, Variant::fastest(map), control)
     }
 
     pub(super) fn run(
         map: Map,
         start: State,
-        mistake: Option<Mistake>,
+        variant: Option<Variant>,
         control: &SearchControl,
     ) -> Result<Self, Stopped> {
-        Ok(Self::of(engine::run(StateSpace { map: &map, mistake }, start, control)?, map, mistake))
+        Ok(Self::of(engine::run(&map, start, variant, control)?, map, variant))
     }
 
-    pub(super) fn of(record: Record, map: Map, mistake: Option<Mistake>) -> Self {
-        Self { record, external: None, map, mistake, indexes: Indexes::default() }
+    pub(super) fn of(record: Record, map: Map, variant: Option<Variant>) -> Self {
+        Self { record, external: None, map, variant, indexes: Indexes::default() }
     }
 
     /// The map that was searched.
@@ -76,9 +83,14 @@ impl Trace {
         self.external.as_ref().map_or(self.map.moves(), |external| &external.moves)
     }
 
+    /// The mistake that this search made.
+    pub(crate) fn mistake(&self) -> Option<Mistake> {
+        self.variant.and_then(Variant::mistake)
+    }
+
     /// Whether a state may be in the queue more than once.
     pub(crate) fn may_repeat(&self) -> bool {
-        self.external.is_some() || self.mistake.is_some_and(Mistake::is_wasteful)
+        self.external.is_some() || self.mistake().is_some_and(Mistake::is_wasteful)
     }
 
     /// The entry at which the search found the goal, if it did.
@@ -158,7 +170,7 @@ impl Trace {
 
     /// The map and the mistake, by which this search judged its moves.
     pub(crate) fn state_space(&self) -> StateSpace<'_> {
-        StateSpace { map: &self.map, mistake: self.mistake }
+        StateSpace { map: &self.map, mistake: self.mistake() }
     }
 
     pub(super) fn slice(&self, range: Range<usize>) -> Entries<'_> {

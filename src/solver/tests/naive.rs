@@ -4,8 +4,8 @@ use std::collections::{HashSet, VecDeque};
 
 use crate::puzzles::Puzzle;
 use crate::solver::map::{Cell, Map, Refusal, State};
-use crate::solver::mistake::Mistake;
 use crate::solver::search::Verdict;
+use crate::solver::variant::Variant;
 
 type Point = (isize, isize);
 
@@ -16,6 +16,7 @@ pub struct Naive {
     start: State,
     goal: State,
     mistake: Option<&'static str>,
+    is_pruned: bool,
 }
 
 /// What happened in one tick.
@@ -48,7 +49,9 @@ pub struct Run {
 }
 
 impl Naive {
-    pub fn new(map: &Map, mistake: Option<Mistake>) -> Self {
+    pub fn new(map: &Map, variant: Option<Variant>) -> Self {
+        let (mistake, is_pruned) =
+            (variant.and_then(Variant::mistake), variant == Some(Variant::Pruned));
         let (grid, mistake) = (map.grid(), mistake.map(|mistake| mistake.name));
         let numbers: Vec<bool> = grid.cells().map(|cell| grid.is_wall(cell)).collect();
         let (mut width, mut goal) = (grid.cols(), map.goal());
@@ -57,7 +60,15 @@ impl Naive {
         }
         let walls = numbers.chunks(width).map(<[bool]>::to_vec).collect();
 
-        Self { puzzle: map.puzzle(), walls, k: map.k(), start: map.start(), goal, mistake }
+        Self {
+            puzzle: map.puzzle(),
+            walls,
+            k: map.k(),
+            start: map.start(),
+            goal,
+            mistake,
+            is_pruned,
+        }
     }
 
     fn has_mistake(&self, mistake: &str) -> bool {
@@ -124,6 +135,7 @@ impl Naive {
         let mut planes = match self.mistake {
             Some("flat-visited") => 0..=self.k.max(1),
             Some("wrong-plane") => 0..=from.plane,
+            _ if self.is_pruned => 0..=to.plane,
             _ => to.plane..=to.plane,
         };
         planes.any(|plane| marks.contains(&to.cell.in_plane(plane)))

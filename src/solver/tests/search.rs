@@ -9,7 +9,8 @@ use crate::puzzles::Puzzle;
 use crate::puzzles::test_maps::maps_of_all;
 use crate::solver::map::{Grid, Map, State};
 use crate::solver::mistake::Mistake;
-use crate::solver::search::{Entry, Event, Trace};
+use crate::solver::search::{Entry, Event, SearchControl, Trace};
+use crate::solver::variant::Variant;
 
 /// The distance of every state that can be reached.
 fn distances(map: &Map) -> HashMap<State, usize> {
@@ -81,9 +82,9 @@ fn happening(event: Event) -> Happening {
 
 /// Holds every moment and every entry of `trace` against the simulation.
 fn assert_simulated(map: &Map, trace: &Trace) {
-    let context = format!("{:?} on\n{map}", trace.mistake());
+    let context = format!("{:?} on\n{map}", trace.variant());
 
-    let run = Naive::new(map, trace.mistake()).search(|expected, run| {
+    let run = Naive::new(map, trace.variant()).search(|expected, run| {
         let moment = trace.moment(run.time);
         assert_eq!((moment.time(), happening(moment.event())), (run.time, expected), "{context}");
         let waiting: Vec<usize> = moment
@@ -131,6 +132,49 @@ fn every_mistake_is_the_simulations_and_has_its_cost() {
         }
         let shows = if mistake.is_wasteful() { wrong == 0 && wasteful > 0 } else { wrong > 0 };
         assert!(shows, "{mistake}: {wrong} wrong answers, {wasteful} wasteful searches");
+    }
+}
+
+fn pruned(map: &Map) -> Trace {
+    Trace::search(map, Some(Variant::Pruned), &SearchControl::default()).unwrap()
+}
+
+fn maps_with_a_k(largest: usize, count: usize) -> impl Iterator<Item = Map> {
+    maps_of_all(largest, count).filter(|map| map.rules().has_k())
+}
+
+#[test]
+fn the_pruned_search_finds_the_plain_searchs_path_move_for_move() {
+    let mut shortened = 0;
+    for map in maps_with_a_k(20, 800) {
+        for k in [map.k(), 12, 300] {
+            let map = map.clone().with_k(k).unwrap();
+            let (plain, pruned) = (Trace::new(&map), pruned(&map));
+            assert_eq!((pruned.path(), pruned.answer()), (plain.path(), plain.answer()), "{map}");
+            shortened += usize::from(pruned.entries().len() < plain.entries().len());
+        }
+    }
+    assert!(shortened > 1_000, "only {shortened} searches dropped a state");
+}
+
+#[test]
+fn every_moment_of_the_pruned_search_is_the_simulations() {
+    maps_with_a_k(8, 300).for_each(|map| assert_simulated(&map, &pruned(&map)));
+}
+
+#[test]
+fn a_dropped_state_is_beaten_by_one_that_came_earlier_with_less_used() {
+    for map in maps_with_a_k(9, 300) {
+        let (plain, pruned) = (Trace::new(&map), pruned(&map));
+        for entry in plain.entries() {
+            let state = entry.state();
+            let better = pruned.beaten_by(state).map(Entry::state);
+            assert_eq!(better.is_none(), pruned.reached(state).is_some(), "{state:?} on\n{map}");
+            if let Some(better) = better {
+                assert!(better.cell == state.cell && better.plane < state.plane);
+                assert!(plain.reached(better).unwrap().index() < entry.index(), "{map}");
+            }
+        }
     }
 }
 

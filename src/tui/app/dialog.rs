@@ -10,15 +10,15 @@ use super::browser::Browser;
 use super::offer::Offer;
 use super::{Course, Save};
 use crate::mapfile::load::{LoadError, Source};
-use crate::solver::mistake::Mistake;
+use crate::solver::variant::Variant;
 use crate::tui::controls::keys::{Context, Key};
 use crate::tui::lesson::LessonError;
 
 pub enum Dialog {
     /// Text to read, scrolled down by some lines.
     Page(Page, usize),
-    /// The mistakes that fit the map, after "none", and the row chosen.
-    Mistakes(Vec<Option<Mistake>>, usize),
+    /// The searches to compare with, then "none", and the row chosen.
+    Variants(Vec<Option<Variant>>, usize),
     /// The maps of the file, and the row chosen.
     Cases(usize),
     /// The slides of the lecture, and the row chosen.
@@ -71,7 +71,7 @@ impl Dialog {
     pub fn contexts(&self) -> &'static [Context] {
         match self {
             Self::Page(..) => &[Context::Page, Context::Anywhere, Context::Always],
-            Self::Mistakes(..)
+            Self::Variants(..)
             | Self::Cases(_)
             | Self::Slides(..)
             | Self::Suggestions(..)

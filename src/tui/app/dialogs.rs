@@ -8,6 +8,7 @@ use super::dialog::{Departure, Dialog, Page, Prompt, Question};
 use super::offer::DraftChoice;
 use super::{App, BlockingJob, Course, MayReplace, Notice, Save, list};
 use crate::mapfile::load::typed_path;
+use crate::solver::variant::Variant;
 use crate::tui::controls::Action;
 use crate::tui::editor::{EditorNotice, reshape};
 
@@ -17,11 +18,10 @@ impl App {
         let map = workspace.map();
         self.dialog = Some(match action {
             Action::Compare => {
-                let fitting = map.puzzle().mistakes().filter(|mistake| mistake.fits(map));
-                let rows: Vec<_> = fitting.map(Some).chain([None]).collect();
-                let running = workspace.player().and_then(|player| player.searches().mistake());
+                let rows: Vec<_> = Variant::worth_comparing(map).map(Some).chain([None]).collect();
+                let running = workspace.player().and_then(|player| player.searches().variant());
                 let selected = rows.iter().position(|&row| row.is_some() && row == running);
-                Dialog::Mistakes(rows, selected.unwrap_or(0))
+                Dialog::Variants(rows, selected.unwrap_or(0))
             }
             Action::Cases => Dialog::Cases(workspace.case),
             Action::Slides => {
@@ -58,7 +58,7 @@ impl App {
             (Dialog::Page(_, scroll), _) => {
                 _ = list::select(scroll, self.regions.max_scroll + 1, action)
             }
-            (Dialog::Mistakes(rows, selected), _) => _ = list::select(selected, rows.len(), action),
+            (Dialog::Variants(rows, selected), _) => _ = list::select(selected, rows.len(), action),
             (Dialog::Cases(selected), _) => _ = list::select(selected, cases, action),
             (Dialog::Slides(slides, selected), _) => {
                 _ = list::select(selected, slides.len(), action)
@@ -91,7 +91,7 @@ impl App {
         }
         let Some(workspace) = &mut self.workspace else { return };
         match dialog {
-            Dialog::Mistakes(rows, selected) => workspace.compare(rows[selected]),
+            Dialog::Variants(rows, selected) => workspace.compare(rows[selected]),
             Dialog::Slides(mut slides, selected) => self.show_slide(slides.swap_remove(selected)),
             Dialog::Cases(case) if case != workspace.case => self.depart(Departure::Case(case)),
             Dialog::Question(Question::DropEdits(departure), true) => self.go(departure),

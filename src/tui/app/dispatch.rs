@@ -8,6 +8,7 @@ use super::{App, BlockingJob, Effect, Notice, Workspace};
 use crate::mapfile::Hints;
 use crate::mapfile::load::{Origin, Source};
 use crate::puzzles::Puzzle;
+use crate::solver::variant::Variant;
 use crate::support::files;
 use crate::support::theme::Theme;
 use crate::tui::controls::{Action, Category, Direction};
@@ -70,7 +71,7 @@ impl App {
             }
         };
         match Source::load(Origin::Builtin(name), Hints::default()) {
-            Ok(source) => self.show(Workspace::new(source, 0, mistake)),
+            Ok(source) => self.show(Workspace::new(source, 0, mistake.map(Variant::Mistaken))),
             Err(error) => self.dialog = Some(Dialog::Page(Page::CannotOpen(error), 0)),
         }
     }

@@ -6,6 +6,7 @@ use super::{Course, Draft, list};
 use crate::puzzles::parts::BuiltIn;
 use crate::solver::map::Map;
 use crate::solver::mistake::Mistake;
+use crate::solver::variant::Variant;
 use crate::tui::controls::{Action, Category};
 use crate::tui::player::{Finished, Pending, Player};
 use crate::tui::task::{Task, Work};
@@ -117,7 +118,7 @@ impl Home {
             _ => (None, None),
         };
         self.preview = map.map(|map| {
-            let pending = Pending::new(&map, mistake);
+            let pending = Pending::new(&map, mistake.map(Variant::Mistaken));
             let (size, job) = pending.job();
             Preview::Pending(Box::new(pending), Task::new(size, job))
         });

@@ -63,9 +63,9 @@ impl App {
         match result {
             Ok(source) if source.fingerprint == workspace.source.fingerprint => {}
             Ok(source) => {
-                // A list of the old file's maps or mistakes would choose from the wrong things.
+                // A list of the old file's maps or searches would choose from the wrong things.
                 self.dialog
-                    .take_if(|dialog| matches!(dialog, Dialog::Cases(_) | Dialog::Mistakes(..)));
+                    .take_if(|dialog| matches!(dialog, Dialog::Cases(_) | Dialog::Variants(..)));
                 self.notice = Some(workspace.reload(source));
             }
             Err(error) if self.dialog.is_none() => {

@@ -2,8 +2,8 @@
 
 use super::{Notice, Workspace};
 use crate::solver::map::Map;
-use crate::solver::mistake::Mistake;
 use crate::solver::search::Stopped;
+use crate::solver::variant::Variant;
 use crate::tui::controls::keys::Context;
 use crate::tui::lesson::words;
 use crate::tui::lesson::{Bilingual, PreparedStep};
@@ -30,7 +30,7 @@ pub enum SearchResult {
         finished: Box<Finished>,
         goes_to_end: bool,
     },
-    /// The player that was sent to have a mistaken search added, and why that was stopped.
+    /// The player that was sent to have a second search added, and why that was stopped.
     Comparison(Box<Player>, Option<Stopped>),
     Slide(Box<PreparedStep>),
 }
@@ -102,12 +102,12 @@ impl Workspace {
         self.freeing.extend(old.into_player().map(Work::freeing));
     }
 
-    /// Runs `mistake` beside the right search, or with `None` shows that alone.
-    pub fn compare(&mut self, mistake: Option<Mistake>) {
+    /// Runs `variant` beside the right search, or with `None` shows that alone.
+    pub fn compare(&mut self, variant: Option<Variant>) {
         let Search::Ready(player) = &mut self.search else { return };
         player.stop_presenting();
-        player.choose_mistake(mistake);
-        if mistake == player.searches().mistake() {
+        player.choose_variant(variant);
+        if variant == player.searches().variant() {
             return;
         }
         self.freeing.extend(player.free_discarded());
@@ -116,7 +116,7 @@ impl Workspace {
         if let Search::Ready(mut player) = std::mem::replace(&mut self.search, pending) {
             let size = Searches::size(player.map(), 1);
             self.set_status(Status::UnderWay(Task::new(size, move |effort| {
-                let stopped = player.search_mistake(effort).err();
+                let stopped = player.search_variant(effort).err();
                 Ok(SearchResult::Comparison(player, stopped))
             })));
         }

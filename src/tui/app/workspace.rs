@@ -5,7 +5,7 @@ use super::{Course, Notice};
 use crate::mapfile::load::{Origin, Source};
 use crate::mapfile::{Case, Hints};
 use crate::solver::map::Map;
-use crate::solver::mistake::Mistake;
+use crate::solver::variant::Variant;
 use crate::support::i18n::Lang;
 use crate::tui::controls::keys::Context;
 use crate::tui::controls::{Action, Camera, Direction, Regions, Tab};
@@ -40,8 +40,8 @@ pub struct Workspace {
 
 impl Workspace {
     /// Opens a map that is yet to be searched.
-    pub fn new(source: Source, case: usize, mistake: Option<Mistake>) -> Self {
-        let pending = Pending::new(&source.cases[case].map, mistake);
+    pub fn new(source: Source, case: usize, variant: Option<Variant>) -> Self {
+        let pending = Pending::new(&source.cases[case].map, variant);
         Self::with_search(source, case, Search::of_map(pending, false))
     }
 
@@ -151,7 +151,7 @@ impl Workspace {
         }
         let ends_comparison = self.course.is_none() && player.searches().wrong.is_some();
         if ends_comparison {
-            player.choose_mistake(None);
+            player.choose_variant(None);
         }
         ends_comparison
     }

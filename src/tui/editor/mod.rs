@@ -95,7 +95,7 @@ impl Editor {
         }
         if self.answer == Answer::Pending && self.solving.is_none() {
             let map = self.map().clone();
-            let search = move |effort: &_| Trace::search(&map, None, effort)?.way(effort);
+            let search = move |effort: &_| Trace::fastest(&map, effort)?.way(effort);
             self.solving = Some(Task::new(self.map().states(), search));
         }
         self.solving.as_mut()?.start()

@@ -2,7 +2,7 @@
 
 use super::End;
 use crate::puzzles::Puzzle;
-use crate::solver::map::{Cell, Grid, Map, MapError, State};
+use crate::solver::map::{Cell, Grid, Map, MapError, Rules, State};
 use crate::tui::controls::Direction;
 
 /// An empty map with the start in the top left corner and the goal in the bottom right.
@@ -15,13 +15,18 @@ fn in_corners(puzzle: Puzzle, grid: Grid, k: usize) -> Result<Map, MapError> {
     // Where there is room, a piece that turns starts in its last pose, and so has to.
     let pose = if grid.rows() > 3 { puzzle.rules().poses().len() - 1 } else { 0 };
     let start = Cell::new(0, 0).in_plane(pose);
-    assemble(puzzle, grid, [start, last.in_plane(0)], k)
+    assemble(puzzle.rules(), grid, [start, last.in_plane(0)], k)
 }
 
 /// Puts the start and the goal on `grid`, nudged onto the board and with their cells cleared.
-fn assemble(puzzle: Puzzle, mut grid: Grid, ends: [State; 2], k: usize) -> Result<Map, MapError> {
+fn assemble(
+    rules: &'static dyn Rules,
+    mut grid: Grid,
+    ends: [State; 2],
+    k: usize,
+) -> Result<Map, MapError> {
     let [start, goal] = ends.map(|State { cell, plane }| {
-        let shape = puzzle.rules().shape(plane);
+        let shape = rules.shape(plane);
         let &(down, right) = shape.last().unwrap_or(&(0, 0));
         let inside = |at: usize, reach: isize, len: usize| {
             at.min(len.saturating_sub(1 + reach.unsigned_abs())).max(reach.unsigned_abs())
@@ -35,12 +40,12 @@ fn assemble(puzzle: Puzzle, mut grid: Grid, ends: [State; 2], k: usize) -> Resul
         }
         cell.in_plane(plane)
     });
-    Map::new(puzzle.rules(), grid, start, goal, k)
+    Map::new(rules, grid, start, goal, k)
 }
 
 pub fn with_end(map: &Map, end: End, state: State) -> Result<Map, MapError> {
     let ends = if end == End::Start { [state, map.goal()] } else { [map.start(), state] };
-    assemble(map.puzzle(), map.grid().clone(), ends, map.k())
+    assemble(map.rules(), map.grid().clone(), ends, map.k())
 }
 
 /// A goal in the last corner stays in it, so that a judge's map remains one.
@@ -48,7 +53,7 @@ pub fn resized(map: &Map, rows: usize, cols: usize) -> Result<Map, MapError> {
     let grid = Grid::from_fn(rows, cols, |cell| map.grid().is_wall(cell))?;
     let corner = grid.last_cell().in_plane(0);
     let goal = if map.is_corner_to_corner() { corner } else { map.goal() };
-    assemble(map.puzzle(), grid, [map.start(), goal], map.k())
+    assemble(map.rules(), grid, [map.start(), goal], map.k())
 }
 
 /// The same walls under the next puzzle's rules.

@@ -51,7 +51,7 @@ pub fn editor_notice(lang: Lang, notice: EditorNotice) -> String {
 /// The title of the board.
 pub fn editor_title(lang: Lang, map: &Map, answer: &Answer) -> String {
     match answer {
-        Answer::Path(path) => map.puzzle().words().length(path.moves().len(), lang),
+        Answer::Path(path) => phrases::length(lang, map, path.moves().len()),
         Answer::NoWay => say!(lang, "No way", "길 없음"),
         Answer::Pending => SOLVING.get(lang).to_owned(),
         Answer::Stopped(_) => say!(lang, "Not solved", "풀지 못함"),

@@ -3,8 +3,8 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::solver::map::Map;
-use crate::solver::mistake::Mistake;
 use crate::solver::search::{SearchControl, Stopped};
+use crate::solver::variant::Variant;
 use crate::tui::player::{Player, Searches};
 
 /// Past either limit, the searches used longest ago are dropped.
@@ -20,7 +20,7 @@ impl SearchCache {
     pub fn player(
         &self,
         map: &Map,
-        mistake: Option<Mistake>,
+        variant: Option<Variant>,
         effort: &SearchControl,
     ) -> Result<Player, Stopped> {
         let mut kept = self.lock();
@@ -38,8 +38,8 @@ impl SearchCache {
         }
         drop(kept);
         let mut searches = found.map_or_else(|| Searches::new(map, None, effort), Ok)?;
-        if searches.mistake() != mistake {
-            searches.set_mistake(mistake, effort)?;
+        if searches.variant() != variant {
+            searches.set_variant(variant, effort)?;
         }
         Ok(Player::new(searches))
     }

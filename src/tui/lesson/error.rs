@@ -7,7 +7,7 @@ use crate::mapfile::ReadError;
 use crate::mapfile::load::LoadError;
 use crate::puzzles::Puzzle;
 use crate::solver::map::MapError;
-use crate::solver::mistake::Mistake;
+use crate::solver::variant::Variant;
 
 #[derive(Debug)]
 pub struct LessonError {
@@ -34,13 +34,13 @@ pub enum LessonErrorKind {
     MapFile(LoadError),
     Jumps(MapError),
     NoK(Puzzle),
-    Misfit(Mistake, Puzzle),
+    Misfit(Variant, Puzzle),
     /// The search or the path has only this many steps.
     PastTheEnd(u64),
     NoDifference,
     NoCause,
     NothingToPredict,
-    MistakeInPrediction,
+    ComparisonInPrediction,
     GraphOfPlanes,
     NoBlock,
     OffBoard,
@@ -65,6 +65,6 @@ pub enum Unused {
 
 impl LessonErrorKind {
     pub const KEYS: &str = "lesson, about, slide, step, say, ask, code, lines, map, jumps, show, at, \
-        mistake, panels, planes, inspect, highlight, pieces, run";
+        mistake, pruned, panels, planes, inspect, highlight, pieces, run";
     pub const FACTS: &str = facts::NAMES;
 }

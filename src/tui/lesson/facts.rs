@@ -2,13 +2,13 @@
 //! the 9 checked.
 
 use super::LessonErrorKind;
-use crate::solver::map::Cell;
+use crate::solver::map::{Cell, Grid};
 use crate::solver::search::{Event, Trace};
 use crate::support::i18n::grouped;
 use crate::tui::player::Player;
 
 pub const NAMES: &str = "answer, queued, longest, layer N, distance R C P, parent R C P, path, path N, moves, \
-    now, waiting, current, target, rows, cols, cells, planes, states, jumps, start, goal";
+    now, waiting, current, target, rows, cols, cells, nodes, edges, planes, states, jumps, start, goal";
 
 /// What stands for a fact that has no value.
 const WITHDRAWN: &str = "?";
@@ -63,7 +63,7 @@ pub fn fill(text: &str, player: &Player, mut report: impl FnMut(LessonErrorKind)
 }
 
 fn fact(name: &str, player: &Player) -> Option<String> {
-    let (side, name) = match name.strip_prefix("wrong ") {
+    let (side, name) = match name.strip_prefix("wrong ").or(name.strip_prefix("pruned ")) {
         Some(name) => (player.searches().wrong.as_ref()?, name),
         None => (&player.searches().right, name),
     };
@@ -95,6 +95,8 @@ fn fact(name: &str, player: &Player) -> Option<String> {
         ("rows", []) => grouped(grid.rows()),
         ("cols", []) => grouped(grid.cols()),
         ("cells", []) => grouped(grid.area()),
+        ("nodes", []) if map.is_plain_maze() => grouped(free_cells(grid).count()),
+        ("edges", []) if map.is_plain_maze() => grouped(edges(grid)),
         ("planes", []) => grouped(trace.planes()),
         ("states", []) => grouped(map.states()),
         ("jumps", []) => grouped(map.k()),
@@ -106,4 +108,14 @@ fn fact(name: &str, player: &Player) -> Option<String> {
 
 fn longest_queue(trace: &Trace) -> usize {
     trace.moment(trace.duration()).longest_queue()
+}
+
+fn free_cells(grid: &Grid) -> impl Iterator<Item = Cell> {
+    grid.cells().filter(|&cell| !grid.is_wall(cell))
+}
+
+/// How many pairs of free cells are side by side.
+fn edges(grid: &Grid) -> usize {
+    let below_and_right = |cell| [(1, 0), (0, 1)].map(|offset| grid.neighbour(cell, offset));
+    free_cells(grid).flat_map(below_and_right).flatten().filter(|&cell| !grid.is_wall(cell)).count()
 }

@@ -127,7 +127,7 @@ impl Step {
 
     /// How many searches it shows.
     pub fn searches(&self) -> usize {
-        1 + usize::from(self.setup.mistake.is_some())
+        1 + usize::from(self.setup.variant.is_some())
     }
 
     pub fn has_board(&self) -> bool {

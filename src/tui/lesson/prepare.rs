@@ -56,14 +56,14 @@ impl Lesson {
             }
             let origin = &self.steps[template.step];
             let map = if origin.map == step.map { map } else { &origin.map };
-            let mut player = cache.player(map, origin.setup.mistake, effort)?;
+            let mut player = cache.player(map, origin.setup.variant, effort)?;
             _ = origin.setup.apply_to(&mut player);
             let words = template.fill(&player, &mut None);
             cache.keep(player);
             Ok(Some(words))
         };
         let (title, text) = (inherited(&step.title)?, inherited(&step.text)?);
-        let mut player = cache.player(map, step.setup.mistake, effort)?;
+        let mut player = cache.player(map, step.setup.variant, effort)?;
         if let Err((key, kind)) = step.setup.apply_to(&mut player) {
             error = Some(step.error_at(key, kind));
         }

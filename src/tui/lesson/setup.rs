@@ -3,6 +3,7 @@
 use super::LessonErrorKind;
 use crate::solver::map::{Cell, Map, State};
 use crate::solver::mistake::Mistake;
+use crate::solver::variant::Variant;
 use crate::tui::controls::{Notation, Panel};
 use crate::tui::player::{Overlay, StepSize};
 
@@ -10,7 +11,8 @@ use crate::tui::player::{Overlay, StepSize};
 pub struct Setup {
     pub show: Activity,
     pub at: At,
-    pub mistake: Option<Mistake>,
+    /// The search beside the plain one. Of `mistake:` and `pruned:`, the later sets it.
+    pub variant: Option<Variant>,
     pub panels: Option<Vec<Panel>>,
     pub notation: Notation,
     pub merged: Option<bool>,
@@ -79,13 +81,14 @@ impl Setup {
                     "start, layer N, state N, move N, difference, cause, end, parent N",
                 ))?
             }
-            "mistake" if value == "none" => self.mistake = None,
+            "mistake" if value == "none" => _ = self.variant.take_if(|v| *v != Variant::Pruned),
             "mistake" => {
-                self.mistake = Some(
-                    Mistake::named(value)
-                        .ok_or(LessonErrorKind::Expected("none, `logjump list mistakes`"))?,
-                )
+                let mistake = Mistake::named(value)
+                    .ok_or(LessonErrorKind::Expected("none, `logjump list mistakes`"))?;
+                self.variant = Some(Variant::Mistaken(mistake));
             }
+            "pruned" if either(value, "yes, no")? => self.variant = Some(Variant::Pruned),
+            "pruned" => _ = self.variant.take_if(|v| *v == Variant::Pruned),
             "panels" => self.set_panels(&words)?,
             "planes" => self.merged = Some(either(value, "merged, apart")?),
             "run" => self.run = either(value, "yes, no")?,
@@ -132,11 +135,11 @@ impl Setup {
 
     /// Checks what can be known of `map` without searching it.
     pub fn check_on(&self, map: &Map) -> Result<(), KeyError> {
-        if let Some(mistake) = self.mistake.filter(|mistake| !mistake.fits(map)) {
-            return Err(("mistake", LessonErrorKind::Misfit(mistake, map.puzzle())));
+        if let Some(variant) = self.variant.filter(|variant| !variant.fits(map)) {
+            return Err((self.variant_key(), LessonErrorKind::Misfit(variant, map.puzzle())));
         }
-        if self.show == Activity::Predict && self.mistake.is_some() {
-            return Err(("mistake", LessonErrorKind::MistakeInPrediction));
+        if self.show == Activity::Predict && self.variant.is_some() {
+            return Err((self.variant_key(), LessonErrorKind::ComparisonInPrediction));
         }
         if map.planes() > 1 && self.panels.iter().flatten().any(|&panel| panel == Panel::Graph) {
             return Err(("panels", LessonErrorKind::GraphOfPlanes));
@@ -149,6 +152,11 @@ impl Setup {
             return Err(("pieces", LessonErrorKind::OffBoard));
         }
         Ok(())
+    }
+
+    /// The key that asked for the search beside the plain one.
+    fn variant_key(&self) -> &'static str {
+        if self.variant == Some(Variant::Pruned) { "pruned" } else { "mistake" }
     }
 
     pub fn shows_search(&self) -> bool {
@@ -167,7 +175,7 @@ impl Setup {
         let has_panels = self.panels.as_ref().is_some_and(|panels| !panels.is_empty());
         let keys = [
             ("at", self.at != At::Start && !is_searched),
-            ("mistake", self.mistake.is_some() && !is_searched),
+            (self.variant_key(), self.variant.is_some() && !is_searched),
             ("panels", has_panels && !is_watched),
             ("planes", self.show != Search),
             ("inspect", self.inspect.is_some() && !self.shows_search()),

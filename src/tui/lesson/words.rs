@@ -95,10 +95,10 @@ pub fn lesson_error(lang: Lang, name: &str, LessonError { line, kind }: &LessonE
             "`slide.ko:`는 짝이 되는 `slide:` 아래에 한 번만 씁니다. 단계의 제목은 `step.ko:`입니다"
         ),
         LessonErrorKind::NoSuchMap(name) => no_such_map(&safe(name), lang),
-        LessonErrorKind::MistakeInPrediction => say!(
+        LessonErrorKind::ComparisonInPrediction => say!(
             lang,
-            "a prediction cannot have a mistake beside it",
-            "예측에는 실수를 나란히 놓을 수 없습니다"
+            "a prediction cannot have another search beside it",
+            "예측에는 다른 탐색을 나란히 놓을 수 없습니다"
         ),
         LessonErrorKind::NoMap => say!(
             lang,
@@ -109,9 +109,7 @@ pub fn lesson_error(lang: Lang, name: &str, LessonError { line, kind }: &LessonE
         LessonErrorKind::MapFile(error) => error.describe(lang),
         LessonErrorKind::Jumps(error) => map_error(*error, lang),
         LessonErrorKind::NoK(puzzle) => phrases::has_no_k(lang, *puzzle),
-        LessonErrorKind::Misfit(mistake, puzzle) => {
-            phrases::mistake_does_not_fit(lang, *mistake, *puzzle)
-        }
+        LessonErrorKind::Misfit(variant, puzzle) => variant.does_not_fit(lang, *puzzle),
         LessonErrorKind::PastTheEnd(steps) => say!(
             lang,
             "that is past the end; the last is {steps}",

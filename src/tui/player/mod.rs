@@ -27,8 +27,8 @@ use self::playback::Playback;
 use self::solution_tab::SolutionTab;
 use crate::follow::{Finding, Followed};
 use crate::solver::map::{Map, State};
-use crate::solver::mistake::Mistake;
 use crate::solver::search::{SearchControl, Stopped};
+use crate::solver::variant::Variant;
 use crate::tui::controls::{Camera, Tab};
 use crate::tui::task::Work;
 
@@ -53,8 +53,8 @@ pub struct Player {
     overlay: Overlay,
     /// A slide has set the player up, and the user has not yet taken the controls.
     is_presenting: bool,
-    /// The mistake that the user chose. It is remembered even on a map where it cannot be made.
-    chosen_mistake: Option<Mistake>,
+    /// The search that the user chose to compare with. It is remembered even where it cannot run.
+    chosen_variant: Option<Variant>,
     /// Searches that are no longer shown, and that another thread has yet to free.
     discarded: Vec<Side>,
 }
@@ -72,7 +72,7 @@ impl Player {
             panels: Panels::default(),
             overlay: Overlay::default(),
             is_presenting: false,
-            chosen_mistake: searches.mistake(),
+            chosen_variant: searches.variant(),
             discarded: Vec::new(),
             search_tab: SearchTab::new(searches),
         }
@@ -187,11 +187,11 @@ impl Player {
         self.is_presenting = false;
     }
 
-    /// Chooses the mistake to run beside the right search, or none, and goes back to the start if
-    /// that is a change. [`search_mistake`](Self::search_mistake) then makes its search.
-    pub fn choose_mistake(&mut self, mistake: Option<Mistake>) {
-        self.chosen_mistake = mistake;
-        if mistake == self.searches().mistake() {
+    /// Chooses the search to run beside the plain one, or none, and goes back to the start if
+    /// that is a change. [`search_variant`](Self::search_variant) then makes its search.
+    pub fn choose_variant(&mut self, variant: Option<Variant>) {
+        self.chosen_variant = variant;
+        if variant == self.searches().variant() {
             return;
         }
         self.discarded.extend(self.search_tab.end_comparison());
@@ -200,12 +200,12 @@ impl Player {
         self.show_tab(Tab::Search);
     }
 
-    /// Searches with the chosen mistake. If that is stopped, the right search stays alone and the
+    /// Searches with the chosen variant. If that is stopped, the right search stays alone and the
     /// choice is forgotten.
-    pub fn search_mistake(&mut self, effort: &SearchControl) -> Result<(), Stopped> {
-        let result = self.search_tab.compare_with(self.chosen_mistake, effort);
+    pub fn search_variant(&mut self, effort: &SearchControl) -> Result<(), Stopped> {
+        let result = self.search_tab.compare_with(self.chosen_variant, effort);
         if result.is_err() {
-            self.chosen_mistake = None;
+            self.chosen_variant = None;
         }
         if self.game.moves().is_empty() {
             self.game = Game::new(&self.searches().right);
@@ -270,7 +270,7 @@ impl Player {
             Ok(layer) => layer,
             Err(notice) => return Some(notice),
         };
-        self.choose_mistake(None);
+        self.choose_variant(None);
         self.show_tab(Tab::Search);
         self.search_tab.predict(layer, Score::default(), &mut self.camera);
         None

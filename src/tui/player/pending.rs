@@ -2,14 +2,14 @@
 
 use super::{Panels, Player, Searches, ViewOptions};
 use crate::solver::map::Map;
-use crate::solver::mistake::Mistake;
 use crate::solver::search::{SearchControl, Stopped};
+use crate::solver::variant::Variant;
 use crate::tui::controls::{Action, Camera, Regions, Tab};
 
 #[derive(Clone)]
 pub struct Pending {
     map: Map,
-    chosen_mistake: Option<Mistake>,
+    chosen_variant: Option<Variant>,
     tab: Tab,
     options: ViewOptions,
     camera: Camera,
@@ -20,15 +20,15 @@ pub struct Pending {
 /// The searches that a [`Pending`] was waiting for.
 pub struct Finished {
     searches: Searches,
-    /// Why the mistaken search is missing, if it was stopped.
+    /// Why the second search is missing, if it was stopped.
     pub no_comparison: Option<Stopped>,
 }
 
 impl Pending {
-    pub fn new(map: &Map, chosen_mistake: Option<Mistake>) -> Self {
+    pub fn new(map: &Map, chosen_variant: Option<Variant>) -> Self {
         Self {
             map: map.clone(),
-            chosen_mistake,
+            chosen_variant,
             tab: Tab::Search,
             options: ViewOptions::default(),
             camera: Camera::default(),
@@ -45,7 +45,7 @@ impl Pending {
     pub fn like(player: &Player) -> Self {
         Self {
             map: player.map().clone(),
-            chosen_mistake: player.chosen_mistake,
+            chosen_variant: player.chosen_variant,
             tab: player.tab,
             options: player.search_tab.options(),
             camera: player.camera,
@@ -103,11 +103,11 @@ impl Pending {
     /// The size of the job of making the searches, and that job, for another thread to run.
     pub fn job(&self) -> (usize, impl FnOnce(&SearchControl) -> Result<Finished, Stopped> + use<>) {
         let map = self.map.clone();
-        let mistake = self.chosen_mistake.filter(|mistake| mistake.fits(&map));
-        let size = Searches::size(&map, 1 + usize::from(mistake.is_some()));
+        let variant = self.chosen_variant.filter(|variant| variant.fits(&map));
+        let size = Searches::size(&map, 1 + usize::from(variant.is_some()));
         let job = move |effort: &SearchControl| {
             let mut searches = Searches::new(&map, None, effort)?;
-            let no_comparison = searches.set_mistake(mistake, effort).err();
+            let no_comparison = searches.set_variant(variant, effort).err();
             Ok(Finished { searches, no_comparison })
         };
         (size, job)
@@ -119,7 +119,7 @@ impl Pending {
             tab: self.tab,
             camera: self.camera,
             panels: self.panels.clone(),
-            chosen_mistake: self.chosen_mistake.filter(|_| finished.no_comparison.is_none()),
+            chosen_variant: self.chosen_variant.filter(|_| finished.no_comparison.is_none()),
             ..Player::new(finished.searches)
         };
         player.set_view_options(self.options);

@@ -1,4 +1,4 @@
-//! The right search, perhaps a mistaken one beside it, and the one clock that runs both.
+//! The plain search, perhaps another beside it, and the one clock that runs both.
 
 use super::divergence::{Divergence, cause, first_difference};
 use super::following::{Following, moment_of};
@@ -6,6 +6,7 @@ use crate::follow::Followed;
 use crate::solver::map::{Map, Refusal};
 use crate::solver::mistake::Mistake;
 use crate::solver::search::{Entry, Event, Moment, Path, SearchControl, Stopped, Trace, Verdict};
+use crate::solver::variant::Variant;
 use crate::tui::controls::Direction;
 
 /// How far one step goes.
@@ -23,6 +24,8 @@ pub struct Side {
     pub path: Option<Path>,
     /// The run of a learner's program, if this search is drawn from one.
     pub following: Option<Box<Following>>,
+    /// Whether the search beside this one is right too, so that "correct" does not tell them apart.
+    pub is_beside_pruned: bool,
     /// When it starts with each layer, on its own clock. A stack has no layers, and instead takes
     /// as many states at a time as the right search does.
     layer_starts: Vec<u64>,
@@ -32,11 +35,11 @@ impl Side {
     /// Searches `map`, and works out all that drawing the search will ask for.
     fn search(
         map: &Map,
-        mistake: Option<Mistake>,
+        variant: Option<Variant>,
         pace: Option<&Side>,
         effort: &SearchControl,
     ) -> Result<Self, Stopped> {
-        let mut trace = Trace::search(map, mistake, effort)?;
+        let mut trace = Trace::search(map, variant, effort)?;
         trace.index(effort)?;
         Ok(Self { path: trace.way(effort)?, ..Self::pathless(trace, pace) })
     }
@@ -66,10 +69,10 @@ impl Side {
                     .collect()
             }
         };
-        Self { path: None, trace, following: None, layer_starts }
+        Self { path: None, trace, following: None, is_beside_pruned: false, layer_starts }
     }
 
-    /// Whether this is the right search, with no mistake and not a learner's.
+    /// Whether this is a right search, with no mistake and not a learner's.
     pub fn is_right(&self) -> bool {
         self.trace.mistake().is_none() && self.following.is_none()
     }
@@ -90,6 +93,7 @@ impl Side {
 /// they differ, and for a search on its own, this clock is the trace's.
 pub struct Searches {
     pub right: Side,
+    /// The search beside it: a mistaken one, a learner's or the pruned one.
     pub wrong: Option<Side>,
     /// The first time at which the two searches do different things.
     pub difference: Option<u64>,
@@ -101,14 +105,14 @@ pub struct Searches {
 }
 
 impl Searches {
-    /// A mistake that cannot be made on `map` is left out.
+    /// A variant that cannot run on `map` is left out.
     pub fn new(
         map: &Map,
-        mistake: Option<Mistake>,
+        variant: Option<Variant>,
         effort: &SearchControl,
     ) -> Result<Self, Stopped> {
         let mut searches = Self::of(Side::search(map, None, None, effort)?);
-        searches.set_mistake(mistake, effort).map(|()| searches)
+        searches.set_variant(variant, effort).map(|()| searches)
     }
 
     /// The most work that this many searches of `map` take, for a progress bar. Each state counts
@@ -144,22 +148,24 @@ impl Searches {
 
     pub fn take_wrong(&mut self) -> Option<Side> {
         (self.difference, self.cause) = (None, None);
+        self.right.is_beside_pruned = false;
         self.wrong.take().inspect(|_| self.set_clock())
     }
 
-    /// Replaces the mistaken search. If that is stopped, the right one is left alone.
-    pub fn set_mistake(
+    /// Replaces the second search. If that is stopped, the right one is left alone.
+    pub fn set_variant(
         &mut self,
-        mistake: Option<Mistake>,
+        variant: Option<Variant>,
         effort: &SearchControl,
     ) -> Result<(), Stopped> {
         self.take_wrong();
-        let Some(mistake) = mistake.filter(|mistake| mistake.fits(self.map())) else {
+        let Some(variant) = variant.filter(|variant| variant.fits(self.map())) else {
             return Ok(());
         };
-        let wrong = Side::search(self.map(), Some(mistake), Some(&self.right), effort)?;
+        let wrong = Side::search(self.map(), Some(variant), Some(&self.right), effort)?;
         self.difference = first_difference(&self.right.trace, &wrong.trace, effort)?;
         let cause = cause(&self.right, &wrong, self.difference);
+        self.right.is_beside_pruned = wrong.trace.is_pruned();
         self.wrong = Some(wrong);
         self.set_clock();
         self.cause = cause.zip(self.wrong.as_ref()).map(|(cause, wrong)| Divergence {
@@ -185,8 +191,12 @@ impl Searches {
         self.right.trace.map()
     }
 
+    pub fn variant(&self) -> Option<Variant> {
+        self.wrong.as_ref().and_then(|wrong| wrong.trace.variant())
+    }
+
     pub fn mistake(&self) -> Option<Mistake> {
-        self.wrong.as_ref().and_then(|wrong| wrong.trace.mistake())
+        self.variant().and_then(Variant::mistake)
     }
 
     pub fn sides(&self) -> impl Iterator<Item = &Side> {

@@ -1,9 +1,9 @@
 //! The code panel: its lines, the one that is lit, and the values beside them.
 
 use super::User;
-use crate::puzzles::Puzzle;
 use crate::puzzles::parts::CodeLine::*;
 use crate::puzzles::parts::{BuiltIn, source_lines};
+use crate::puzzles::{Choice, Puzzle};
 use crate::solver::map::Map;
 use crate::support::i18n::Lang;
 use crate::tui::controls::Notation;
@@ -33,9 +33,9 @@ fn every_line_of_every_solution_is_known() {
 
 #[test]
 fn no_tag_is_left_in_a_printed_solution() {
-    for puzzle in Puzzle::ALL {
-        for program in [puzzle.solutions().python, puzzle.solutions().cpp] {
-            assert!(source_lines(program).all(|line| !line.code.contains('@')), "{puzzle}");
+    for problem in Choice::numbers() {
+        for program in [problem.solutions().python, problem.solutions().cpp] {
+            assert!(source_lines(program).all(|line| !line.code.contains('@')), "{problem}");
         }
     }
 }

@@ -5,6 +5,7 @@ use crate::puzzles::parts::BuiltIn;
 use crate::puzzles::test_maps::maps_of_all;
 use crate::solver::map::Cell;
 use crate::solver::search::{Entry, Event, Trace, Verdict};
+use crate::solver::variant::Variant;
 use crate::tui::player::Searches;
 use crate::tui::player::Side;
 
@@ -97,8 +98,9 @@ fn the_cause_of_a_wrong_answer_is_on_the_shortest_way_or_the_wrong_one() {
     for (map, mistake) in
         maps_of_all(7, 400).flat_map(|map| map.puzzle().mistakes().map(move |m| (map.clone(), m)))
     {
-        let mut player =
-            Player::new(Searches::new(&map, Some(mistake), &Default::default()).unwrap());
+        let mut player = Player::new(
+            Searches::new(&map, Some(Variant::Mistaken(mistake)), &Default::default()).unwrap(),
+        );
         let Some(wrong) = &player.searches().wrong else { continue };
         let differs = wrong.trace.answer() != player.searches().right.trace.answer();
         assert_eq!(player.go_to_cause(), differs, "{mistake} on\n{map}");

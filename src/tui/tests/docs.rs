@@ -3,6 +3,8 @@
 use clap::{CommandFactory, Parser};
 
 use crate::cli::Cli;
+use crate::mapfile::{self, Hints};
+use crate::puzzles::Choice;
 use crate::support::i18n::Lang;
 use crate::tui::controls::keys::BINDINGS;
 use crate::tui::controls::keys::words;
@@ -128,9 +130,14 @@ fn the_lesson_format_is_documented_and_its_example_opens() {
 fn each_stated_problem_has_the_answer_that_its_example_is_said_to() {
     let parts: Vec<&str> = include_str!("../../../docs/puzzles.md").split("```").collect();
     let examples: Vec<&[&str]> = parts.chunks_exact(2).collect();
-    assert_eq!(examples.len(), crate::Puzzle::ALL.len());
+    assert_eq!(examples.len(), 5);
     for example in examples {
-        let map = example[1].trim_start_matches("text").parse().unwrap();
+        // An example is of the last problem that is named before it.
+        let place = |choice: &Choice| example[0].rfind(&choice.to_string());
+        let choice = Choice::numbers().chain(Choice::on_leetcode()).max_by_key(place);
+        let text = example[1].trim_start_matches("text");
+        let read = mapfile::read(text.as_bytes(), &Hints { choice, ..Hints::default() });
+        let map = read.unwrap().cases.remove(0).map;
         let claim = format!("gives {}:", crate::Trace::new(&map).answer());
         assert!(example[0].trim_end().ends_with(&claim), "{map}{claim}");
     }

@@ -7,6 +7,7 @@ use super::lessons::presenting;
 use crate::puzzles::parts::BuiltIn;
 use crate::solver::map::{Cell, Map};
 use crate::solver::mistake::Mistake;
+use crate::solver::variant::Variant;
 use crate::support::i18n::Lang;
 use crate::tui::controls::Direction;
 use crate::tui::lesson::words;
@@ -153,11 +154,10 @@ fn a_moment_is_sought_where_stepping_would_stop() {
         BuiltIn::all().map(|map| map.text).chain(Mistake::all().filter_map(Mistake::map_text));
     let maps = texts.map(|text| text.parse::<Map>().unwrap()).filter(|map| map.states() <= 80);
     for map in maps {
-        let mistakes = map.puzzle().mistakes().filter(|mistake| mistake.fits(&map));
-        for searches in mistakes
+        for searches in Variant::worth_comparing(&map)
             .map(Some)
             .chain([None])
-            .map(|mistake| Searches::new(&map, mistake, &Default::default()).unwrap())
+            .map(|variant| Searches::new(&map, variant, &Default::default()).unwrap())
         {
             for size in [StepSize::Layer, StepSize::State, StepSize::Move] {
                 let (mut time, mut steps) = (0, 0);

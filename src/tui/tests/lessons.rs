@@ -1,6 +1,8 @@
 //! The built-in lessons, and presenting them.
 
 use super::User;
+use crate::puzzles::Choice;
+use crate::puzzles::parts::source_lines;
 use crate::support::i18n::Lang;
 use crate::tui::lesson::words;
 use crate::tui::lesson::{self, BUILT_IN_TEXTS, Lesson, SearchCache, fields};
@@ -34,7 +36,7 @@ fn every_number_in_a_built_in_lesson_is_checked_by_the_solver() {
             let prose = field.prose();
             let words =
                 prose.lines().flat_map(|line| line.split(' ').skip_while(|w| fields::is_bullet(w)));
-            let said = ["1600", "1938", "2206", "14442", "3×3", "d + 1"]
+            let said = ["1600", "1938", "2178", "2206", "14442", "3×3", "d + 1"]
                 .iter()
                 .fold(words.collect::<Vec<_>>().join(" "), |said, name| said.replace(name, ""));
             for (nth, part) in said.split(['{', '}']).enumerate() {
@@ -84,6 +86,16 @@ fn a_clicker_alone_goes_through_all_lessons_with_nothing_cut_off() {
         }
         user.expect(lang.pick("That was the last slide", "마지막 슬라이드"));
     }
+}
+
+#[test]
+fn the_maze_lesson_shows_the_search_of_the_plain_mazes_solution() {
+    let (_, lesson) = BUILT_IN_TEXTS.into_iter().find(|&(name, _)| name == "maze").unwrap();
+    let solution = source_lines(Choice::plain_maze().unwrap().solutions().python);
+    let search = solution.filter(|line| !line.tags.is_empty() && line.tags != ["bfs"]);
+    // A block of a lesson is indented by two columns, and the body of a function by four.
+    let block: Vec<&str> = search.map(|line| &line.code[2..]).collect();
+    assert!(block.len() > 10 && lesson.contains(&block.join("\n")));
 }
 
 #[test]

@@ -14,8 +14,10 @@ mod lesson_files;
 mod lessons;
 #[cfg(unix)]
 mod panics;
+mod plain_maze;
 mod player;
 mod practice;
+mod pruned;
 mod screens;
 mod tree;
 mod waiting;
@@ -35,6 +37,7 @@ use crate::mapfile::Hints;
 use crate::mapfile::load::{Origin, Source};
 use crate::solver::map::Cell;
 use crate::solver::mistake::Mistake;
+use crate::solver::variant::Variant;
 use crate::support::i18n::Lang;
 use crate::support::theme::{Appearance, Theme};
 use crate::tui::app::{App, Effect, Workspace};
@@ -85,7 +88,7 @@ impl User {
 
     pub fn on(text: &str, mistake: Option<Mistake>) -> Self {
         let source = Source::parse(Origin::Pasted, text.as_bytes(), Hints::default()).unwrap();
-        Self::with(|app| app.show(Workspace::new(source, 0, mistake)))
+        Self::with(|app| app.show(Workspace::new(source, 0, mistake.map(Variant::Mistaken))))
     }
 
     pub fn comparing(mistake: Mistake) -> Self {

@@ -4,6 +4,7 @@ use crossterm::event::Event;
 
 use super::{User, key};
 use crate::solver::search::{SearchControl, Stopped, Trace};
+use crate::solver::variant::Variant;
 use crate::tui::app::Effect;
 use crate::tui::editor::Answer;
 use crate::tui::task::Work;
@@ -90,8 +91,8 @@ fn every_search_gives_up_when_it_is_cancelled_or_would_leave_too_little_memory()
     let (cancelled, starved) =
         (SearchControl::default(), SearchControl::with_memory_check(|_| false));
     cancelled.cancel();
-    for mistake in map.puzzle().mistakes().map(Some).chain([None]) {
-        assert_eq!(Trace::search(&map, mistake, &cancelled).err(), Some(Stopped::Cancelled));
-        assert_eq!(Trace::search(&map, mistake, &starved).err(), Some(Stopped::OutOfMemory));
+    for variant in Variant::worth_comparing(&map).map(Some).chain([None]) {
+        assert_eq!(Trace::search(&map, variant, &cancelled).err(), Some(Stopped::Cancelled));
+        assert_eq!(Trace::search(&map, variant, &starved).err(), Some(Stopped::OutOfMemory));
     }
 }

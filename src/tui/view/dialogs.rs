@@ -10,7 +10,7 @@ use super::wrap::{pad, shorten_front, wrap};
 use super::{browser, help, labels, rules, slide};
 use crate::mapfile::load::{LoadError, as_options, describe_each};
 use crate::puzzles::parts::phrases;
-use crate::solver::mistake::Mistake;
+use crate::solver::variant::Variant;
 use crate::support::files;
 use crate::support::i18n::safe_path;
 use crate::support::theme::Ink;
@@ -54,7 +54,7 @@ pub fn draw(ui: &mut Ui, over: Rect, app: &App, dialog: &Dialog) {
                 );
             }
         },
-        (Dialog::Mistakes(rows, selected), _) => mistakes(ui, over, rows, *selected),
+        (Dialog::Variants(rows, selected), _) => variants(ui, over, rows, *selected),
         (Dialog::Cases(selected), Some(workspace)) => cases(ui, over, workspace, *selected),
         (Dialog::Cases(_), None) => {}
         (Dialog::Slides(slides, selected), _) => slide::list(ui, over, slides, *selected),
@@ -163,11 +163,11 @@ fn offer(ui: &mut Ui, over: Rect, offer: &Offer) {
     }
 }
 
-fn mistakes(ui: &mut Ui, over: Rect, rows: &[Option<Mistake>], selected: usize) {
+fn variants(ui: &mut Ui, over: Rect, rows: &[Option<Variant>], selected: usize) {
     let area = ui.popup(over, ui.say(labels::MISTAKES), 72, cells(rows.len()));
     ui.list(area, rows.len(), selected, |ui, index, row| {
         let (name, summary) = match rows[index] {
-            Some(mistake) => (mistake.name, phrases::mistake_summary(ui.lang, mistake)),
+            Some(variant) => (variant.name(ui.lang), variant.summary(ui.lang)),
             None => (ui.say(labels::NONE), ui.say(labels::NO_MISTAKE)),
         };
         ui.write(row.padded(), vec![ui.bold(pad(name, 18), Ink::Text), ui.span(summary, Ink::Dim)]);
@@ -182,7 +182,7 @@ fn cases(ui: &mut Ui, over: Rect, workspace: &Workspace, selected: usize) {
         let name = format!(
             "{:>2} {} {}",
             index + 1,
-            phrases::puzzle_label(lang, case.map.puzzle()),
+            phrases::map_label(lang, &case.map),
             phrases::dimensions(&case.map)
         );
         ui.write(

@@ -26,8 +26,7 @@ pub fn draw(
     let (map, lang) = (editor.map(), ui.lang);
     let unsaved = editor.is_unsaved().then(|| ui.say(labels::UNSAVED).to_owned());
     let name = workspace.source.origin.name(lang);
-    let puzzle =
-        Some(phrases::puzzle_label(lang, map.puzzle()).to_owned()).filter(|puzzle| *puzzle != name);
+    let puzzle = Some(phrases::map_label(lang, map).to_owned()).filter(|puzzle| *puzzle != name);
     let facts: Vec<String> =
         [unsaved, Some(phrases::dimensions(map)), puzzle].into_iter().flatten().collect();
     let tabs = [

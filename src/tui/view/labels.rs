@@ -20,8 +20,7 @@ pub const TOOLS: Words = Words("Tools", "도구");
 pub const UNSAVED: Words = Words("unsaved", "저장 안 됨");
 pub const HELP: Words = Words("Keys", "단축키");
 pub const RULES: Words = Words("Rules", "규칙");
-pub const MISTAKES: Words =
-    Words("Run a mistake beside the correct search", "올바른 탐색과 나란히 볼 실수");
+pub const MISTAKES: Words = Words("Run another search beside this one", "나란히 볼 탐색");
 pub const NO_MISTAKE: Words = Words("The correct search alone", "올바른 탐색만 보기");
 pub const NONE: Words = Words("none", "없음");
 pub const CASES: Words = Words("Maps in this file", "이 파일의 지도");

@@ -10,8 +10,7 @@ use crate::tui::controls::Camera;
 
 /// A map as it starts.
 pub fn map_preview(ui: &mut Ui, area: Rect, map: &Map) {
-    let title =
-        format!("{} {}", phrases::puzzle_label(ui.lang, map.puzzle()), phrases::dimensions(map));
+    let title = format!("{} {}", phrases::map_label(ui.lang, map), phrases::dimensions(map));
     let scene = Scene { pieces: vec![Piece::at(map.start())], ..Scene::new(map, title) };
     board::draw_alone(ui, area, scene, Camera::default(), map.start().cell);
     ui.regions.boards.clear();

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use super::labels;
 use super::ui::{Cut, Ui, cells};
 use super::wrap::wrap;
+use crate::puzzles::parts::plain_maze;
 use crate::solver::map::{Map, MoveKind};
 use crate::support::i18n::{Lang, say};
 use crate::support::theme::Ink;
@@ -33,9 +34,14 @@ pub fn draw(ui: &mut Ui, over: Rect, map: &Map, scroll: usize) {
 
 /// The paragraphs beside the diagram.
 fn paragraphs(map: &Map, lang: Lang) -> [String; 4] {
-    let order = map.moves().iter().map(|mv| mv.name()).collect::<Vec<_>>().join(" ");
+    let moves = map.moves().iter().filter(|mv| map.has_moves(mv.kind()));
+    let order = moves.map(|mv| mv.name()).collect::<Vec<_>>().join(" ");
     let none = map.puzzle().no_way_answer();
-    let [problem, state] = map.puzzle().words().rules(map, lang);
+    let [problem, state] = if map.is_plain_maze() {
+        plain_maze::rules(lang)
+    } else {
+        map.puzzle().words().rules(map, lang)
+    };
     [
         problem,
         state,
@@ -82,7 +88,7 @@ fn tile(map: &Map, down: isize, right: isize) -> (Ink, String, String) {
         };
     }
     let mut keyed = map.moves().iter().zip(super::player::move_keys(map));
-    match keyed.find(|(mv, _)| mv.offset() == (down, right)) {
+    match keyed.find(|(mv, _)| mv.offset() == (down, right) && map.has_moves(mv.kind())) {
         Some((mv, key)) => {
             (if mv.is_jump() { Ink::Front } else { Ink::Done(2) }, mv.to_string(), key.to_string())
         }

@@ -33,10 +33,16 @@ pub fn describe_each(suggestions: &[Suggestion], lang: Lang) -> Vec<String> {
     let describe = |(suggestion, facts): (&Suggestion, &[String; 3])| {
         let telling: Vec<&str> =
             (0..facts.len()).filter(|&nth| differs(nth)).map(|nth| &*facts[nth]).collect();
-        let answer = suggestion.case().map.rules().answer(suggestion.moves);
+        let map = &suggestion.case().map;
         let answer = match suggestion.moves {
-            Some(_) => say!(lang, "answer {answer}", "답 {answer}"),
-            None => say!(lang, "no way, answer {answer}", "길 없음, 답 {answer}"),
+            Some(moves) => {
+                let answer = phrases::answer_number(lang, map, moves);
+                say!(lang, "answer {answer}", "답 {answer}")
+            }
+            None => {
+                let answer = map.puzzle().no_way_answer();
+                say!(lang, "no way, answer {answer}", "길 없음, 답 {answer}")
+            }
         };
         if telling.is_empty() { answer } else { format!("{}: {answer}", telling.join(", ")) }
     };
@@ -46,8 +52,7 @@ pub fn describe_each(suggestions: &[Suggestion], lang: Lang) -> Vec<String> {
 /// The puzzle and size of a suggestion's map, its walls, and its ends.
 fn facts(suggestion: &Suggestion, lang: Lang) -> [String; 3] {
     let (map, number) = (&suggestion.case().map, suggestion.case().number);
-    let mut kind =
-        format!("{} {}", phrases::puzzle_label(lang, map.puzzle()), phrases::dimensions(map));
+    let mut kind = format!("{} {}", phrases::map_label(lang, map), phrases::dimensions(map));
     if suggestion.source.hints.case.is_some() {
         kind = say!(lang, "map {number} alone, {kind}", "{number}번 지도만, {kind}");
     }
@@ -100,7 +105,8 @@ pub(super) fn other_puzzle(fault: &ErrorKind, lang: Lang) -> String {
         return String::new();
     }
     let with_problems = |&puzzle: &Puzzle| {
-        let own = Choice::numbers().filter(|choice| choice.puzzle == puzzle);
+        let own =
+            Choice::all().filter(|&choice| choice.puzzle == puzzle && choice != puzzle.into());
         let numbers: Vec<String> = own.map(|choice| choice.to_string()).collect();
         format!("{} ({})", phrases::puzzle_label(lang, puzzle), numbers.join(", "))
     };

@@ -84,8 +84,7 @@ pub(super) fn with_k<'a>(
 }
 
 fn has_same_answer(one: &Map, other: &Map) -> bool {
-    let answer =
-        |map| Trace::search(map, None, &SearchControl::default()).map(|trace| trace.answer());
+    let answer = |map| Trace::fastest(map, &SearchControl::default()).map(|trace| trace.answer());
     matches!((answer(one), answer(other)), (Ok(one), Ok(other)) if one == other)
 }
 

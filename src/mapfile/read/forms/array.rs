@@ -66,6 +66,16 @@ pub fn is_code(before: &str, lines: &[Line], opening: &str) -> bool {
     is_computed || is_queue && has_one_row()
 }
 
+/// Whether an array and the text around it are exactly LeetCode's `grid = [[0,1],[0,0]], k = 1`,
+/// perhaps after the `Input:` of its examples.
+pub fn is_leetcode_input(before: &str, cut: &Cut, after: &str) -> bool {
+    let [before, after] = [before, after].map(|text| text.replace(' ', ""));
+    let k = after.trim_start_matches(',').strip_prefix("k=");
+    before.trim_start_matches("Input:") == "grid="
+        && k.and_then(symbols::integer).is_some()
+        && cut.cells.symbols().iter().all(|symbol| matches!(symbol, '0' | '1'))
+}
+
 /// Reads from `opening` to the bracket that closes it. Also returns the rest of that line.
 pub fn cut<'a>(
     lines: &[Line<'a>],

@@ -1,6 +1,8 @@
 //! The maps on which a solution of the breaker is tried.
 
-use super::Breaker;
+use super::{BREAKER, Breaker};
+use crate::puzzles::Problem;
+use crate::puzzles::breaker::PLAIN_MAZE;
 use crate::puzzles::parts::{Checks, Dimensions, Maps, round_the_edge, walled};
 use crate::puzzles::walls::{carved_to_corner, with_walls};
 use crate::solver::map::{Cell, Grid, Map, Move};
@@ -41,18 +43,18 @@ impl Checks for Breaker {
         let mut maps = Vec::new();
         for (rows, k) in SMALL.into_iter().flat_map(|rows| [1, 2, BREAKS].map(|k| (rows, k))) {
             maps.extend(
-                Grid::drawn(rows).and_then(|grid| Map::corner_to_corner(&Breaker, grid, k)),
+                Grid::drawn(rows).and_then(|grid| Map::corner_to_corner(&BREAKER, grid, k)),
             );
         }
         for (route, _, wall) in DETOURS {
-            let detour = carved_to_corner(&Breaker, route, 1);
+            let detour = carved_to_corner(&BREAKER, route, 1);
             let blocked = detour.as_ref().map(|map| with_wall(map, wall));
             maps.extend(detour.into_iter().chain(blocked));
         }
         // Every break is needed, and then one more than there is.
         for walls in [BREAKS, BREAKS + 1] {
             let grid = Grid::from_fn(1, 2 * walls + 1, |cell| cell.col % 2 == 1);
-            maps.extend(grid.and_then(|grid| Map::corner_to_corner(&Breaker, grid, BREAKS)));
+            maps.extend(grid.and_then(|grid| Map::corner_to_corner(&BREAKER, grid, BREAKS)));
         }
         // The first band of walls must be walked round, since the second takes every break. In an
         // array of one plane too few, the marks of those who went through it stop the walker.
@@ -60,7 +62,7 @@ impl Checks for Breaker {
         let is_wall =
             |cell: Cell| !cell.row.is_multiple_of(band) && (cell.row > band || cell.col < band);
         let grid = Grid::from_fn(2 * band + 1, band + 1, is_wall);
-        maps.extend(grid.and_then(|grid| Map::corner_to_corner(&Breaker, grid, BREAKS)));
+        maps.extend(grid.and_then(|grid| Map::corner_to_corner(&BREAKER, grid, BREAKS)));
         maps
     }
 
@@ -73,9 +75,12 @@ impl Checks for Breaker {
 
     /// No map makes a search visit all 11 million states, which a right Python program could not
     /// do in time. The largest board has few that can be reached, or a low K.
-    fn extremes(&self, rng: &mut Rng) -> Vec<Map> {
+    fn extremes(&self, problem: &Problem, rng: &mut Rng) -> Vec<Map> {
+        if *problem == PLAIN_MAZE {
+            return plain_extremes(rng);
+        }
         let mut maps = Vec::from_iter(self.winding(Dimensions::new(SIDE, SIDE, 1)).pop());
-        maps.extend(round_the_edge(&Breaker, SIDE, BREAKS));
+        maps.extend(round_the_edge(&BREAKER, SIDE, BREAKS));
         for (size, walls) in [
             (Dimensions::new(1, SIDE, BREAKS), 0.0),
             (Dimensions::new(SIDE, 1, BREAKS), 0.0),
@@ -92,6 +97,23 @@ impl Checks for Breaker {
     }
 }
 
+/// The plain maze has smaller limits than the other problems, and always a way.
+fn plain_extremes(rng: &mut Rng) -> Vec<Map> {
+    let (least, most) = (*PLAIN_MAZE.sides.start(), *PLAIN_MAZE.sides.end());
+    let mut maps = BREAKER.winding(Dimensions::new(most, most, 0));
+    maps.extend(round_the_edge(&BREAKER, most, 0));
+    for (rows, cols, walls) in [
+        (least, least, 0.0),
+        (least, most, 0.3),
+        (most, least, 0.3),
+        (most, most, 0.0),
+        (most, most, 0.3),
+    ] {
+        maps.extend(walled(&BREAKER, Dimensions::new(rows, cols, 0), walls, rng));
+    }
+    maps
+}
+
 fn with_wall(map: &Map, cell: Cell) -> Map {
     let mut grid = map.grid().clone();
     grid.set_wall(cell, true);
@@ -101,13 +123,14 @@ fn with_wall(map: &Map, cell: Cell) -> Map {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::puzzles::breaker::WITH_K;
     use crate::puzzles::walls::needs_move;
     use crate::solver::search::Trace;
 
     #[test]
     fn each_detour_needs_its_move_and_when_blocked_a_break() {
         for (route, mv, wall) in DETOURS {
-            let map = carved_to_corner(&Breaker, route, 1).unwrap();
+            let map = carved_to_corner(&BREAKER, route, 1).unwrap();
             let blocked = with_wall(&map, wall);
             assert!(needs_move(&map, mv, None) && needs_move(&blocked, mv, None), "{route}");
             assert_eq!(Trace::new(&blocked.with_k(0).unwrap()).answer(), -1);
@@ -116,7 +139,7 @@ mod tests {
 
     #[test]
     fn the_extremes_have_a_very_long_answer_and_no_way() {
-        let maps = Breaker.extremes(&mut Rng::new(1));
+        let maps = BREAKER.extremes(&WITH_K, &mut Rng::new(1));
         let answers: Vec<i64> = maps.iter().map(|map| Trace::new(map).answer()).collect();
         assert!(answers.contains(&-1) && answers.iter().any(|&answer| answer > 300_000));
     }

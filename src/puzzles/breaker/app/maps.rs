@@ -1,6 +1,6 @@
 //! The breaker's built-in and random maps.
 
-use super::Breaker;
+use super::{BREAKER, Breaker};
 use crate::puzzles::parts::{BuiltIn, Dimensions, Maps};
 use crate::puzzles::walls::{Lanes, scatter, with_walls};
 use crate::solver::map::{Grid, Map, MapError};
@@ -33,7 +33,7 @@ impl Maps for Breaker {
     }
 
     fn open(&self, size: Dimensions, _must_turn: bool, _: &mut Rng) -> Result<Map, MapError> {
-        Map::corner_to_corner(&Breaker, Grid::open(size.rows, size.cols)?, size.k)
+        Map::corner_to_corner(&BREAKER, Grid::open(size.rows, size.cols)?, size.k)
     }
 
     fn random(&self, size: Dimensions, walls: f64, rng: &mut Rng) -> Result<Map, MapError> {
@@ -51,7 +51,7 @@ impl Maps for Breaker {
         let spacings = if k > 0 { vec![2, k + 2] } else { vec![2] };
         let lanes = spacings.into_iter().flat_map(|spacing| Lanes::of(rows, cols, spacing));
         let grids = lanes.filter_map(Lanes::grid_to_corner);
-        grids.filter_map(|grid| Map::corner_to_corner(&Breaker, grid, k).ok()).collect()
+        grids.filter_map(|grid| Map::corner_to_corner(&BREAKER, grid, k).ok()).collect()
     }
 
     /// Walls K + 1 deep around the goal.

@@ -6,14 +6,14 @@ mod maps;
 mod mistakes;
 mod words;
 
-use super::Breaker;
+use super::{BREAKER, Breaker};
 use crate::puzzles::parts::{AppParts, Solutions};
 
 pub static PARTS: AppParts = AppParts {
-    words: &Breaker,
-    art: &Breaker,
-    maps: &Breaker,
-    checks: &Breaker,
+    words: &BREAKER,
+    art: &BREAKER,
+    maps: &BREAKER,
+    checks: &BREAKER,
     mistakes: mistakes::ALL,
     solutions: Solutions {
         python: include_str!("../../../../assets/solutions/breaker.py"),

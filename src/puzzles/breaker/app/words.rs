@@ -3,7 +3,7 @@
 use super::Breaker;
 use crate::puzzles::parts::{SheetWords, Wording, korean_towards, phrases};
 use crate::solver::map::{Cell, Map, Move, Refusal, State};
-use crate::support::i18n::{Lang, Words, count, grouped, say};
+use crate::support::i18n::{Lang, Words, count, say};
 
 impl Wording for Breaker {
     fn label(&self) -> Words {
@@ -56,12 +56,6 @@ impl Wording for Breaker {
         Words("A state is (row,col,walls broken).", "상태는 (행,열,부순 벽의 수)입니다.")
     }
 
-    fn length(&self, moves: usize, lang: Lang) -> String {
-        let (cells, number, moves) =
-            (count(moves + 1, "cell"), grouped(moves + 1), phrases::moves(moves, lang));
-        say!(lang, "{cells} ({moves})", "{number}칸({moves})")
-    }
-
     fn refusal(&self, _mv: Move, refusal: Refusal, lang: Lang) -> String {
         match refusal {
             Refusal::Wall(cell) => say!(
@@ -92,12 +86,20 @@ impl Wording for Breaker {
     }
 
     fn rules(&self, map: &Map, lang: Lang) -> [String; 2] {
-        let k = map.k();
+        let (k, answer) = (map.k(), what_is_counted(map, lang));
+        let source = if map.rules().counts_cells() {
+            lang.pick(
+                "Baekjoon 14442, and 2206 when K is 1.",
+                "백준 14442번이고, K가 1이면 2206번입니다.",
+            )
+        } else {
+            lang.pick("LeetCode 1293.", "LeetCode 1293번입니다.")
+        };
         [
             say!(
                 lang,
-                "Baekjoon 14442, and 2206 when K is 1. Walk to the goal. Up to K steps, here {k}, may be onto a wall, which breaks. The answer counts the cells on the way, both ends included: moves + 1.",
-                "백준 14442번이고, K가 1이면 2206번입니다. 목표까지 걸어가되 K번까지(여기서는 {k}번) 벽을 부수고 그 칸에 들어갈 수 있습니다. 답은 시작과 끝을 포함해 지나간 칸의 수, 곧 이동 횟수 + 1입니다."
+                "{source} Walk to the goal. Up to K steps, here {k}, may be onto a wall, which breaks. {answer}",
+                "{source} 목표까지 걸어가되 K번까지(여기서는 {k}번) 벽을 부수고 그 칸에 들어갈 수 있습니다. {answer}"
             ),
             say!(
                 lang,
@@ -109,6 +111,7 @@ impl Wording for Breaker {
 
     fn sheet(&self, map: &Map, lang: Lang) -> SheetWords {
         let (k, walls) = (map.k(), count(map.k(), "wall"));
+        let answer = what_is_counted(map, lang);
         SheetWords {
             title: lang.pick("The wall breaker", "벽 부수고 이동하기"),
             wall: lang.pick("Wall", "벽"),
@@ -118,13 +121,27 @@ impl Wording for Breaker {
                 lang,
                 "The breaker goes from S to G, one cell up, down, left or right at a time. It may \
                  break up to {walls} by stepping onto them, and each such step leads to the next \
-                 plane. The answer counts the cells on the way, S and G included.",
+                 plane. {answer}",
                 "S에서 G까지 상하좌우로 한 칸씩 움직입니다. 벽은 최대 {k}개까지 부수고 그 칸에 들어갈 \
-                 수 있으며, 부술 때마다 다음 평면으로 넘어갑니다. 답은 S와 G를 포함해 지나간 칸의 \
-                 수입니다.",
+                 수 있으며, 부술 때마다 다음 평면으로 넘어갑니다. {answer}",
             ),
             place: lang.pick("in its cell", "그 칸"),
-            answer: lang.pick("Fewest cells", "최소 칸 수"),
+            answer: if map.rules().counts_cells() {
+                lang.pick("Fewest cells", "최소 칸 수")
+            } else {
+                lang.pick("Fewest moves", "최소 이동 횟수")
+            },
         }
+    }
+}
+
+fn what_is_counted(map: &Map, lang: Lang) -> &'static str {
+    if map.rules().counts_cells() {
+        lang.pick(
+            "The answer counts the cells on the way, both ends included: moves + 1.",
+            "답은 시작과 끝을 포함해 지나간 칸의 수, 곧 이동 횟수 + 1입니다.",
+        )
+    } else {
+        lang.pick("The answer counts the moves.", "답은 이동 횟수입니다.")
     }
 }

@@ -1,6 +1,7 @@
 //! The maps on which a solution of the log is tried.
 
 use super::{HORIZONTAL, Log, VERTICAL};
+use crate::puzzles::Problem;
 use crate::puzzles::parts::{Checks, Dimensions, Maps, walled};
 use crate::puzzles::walls::{carved, ends, seal_goal, with_walls};
 use crate::solver::map::{Cell, Grid, Map, State};
@@ -45,7 +46,7 @@ impl Checks for Log {
         (Dimensions::new(side, side, 0), rng.percent(0..=25))
     }
 
-    fn extremes(&self, rng: &mut Rng) -> Vec<Map> {
+    fn extremes(&self, _: &Problem, rng: &mut Rng) -> Vec<Map> {
         let largest = Dimensions::new(50, 50, 0);
         let mut maps = self.winding(largest);
         // Round by each corner, and so through the last index of a row and of a column.
@@ -84,6 +85,7 @@ fn only_way((side, (row, col), plane, route): (usize, (usize, usize), usize, &st
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::puzzles::log::FORMAT;
     use crate::puzzles::walls::needs_move;
     use crate::solver::search::Trace;
 
@@ -99,6 +101,10 @@ mod tests {
 
     #[test]
     fn an_extreme_has_a_very_long_answer() {
-        assert!(Log.extremes(&mut Rng::new(1)).iter().any(|map| Trace::new(map).answer() > 1_000));
+        assert!(
+            Log.extremes(&FORMAT.problems[0], &mut Rng::new(1))
+                .iter()
+                .any(|map| Trace::new(map).answer() > 1_000)
+        );
     }
 }

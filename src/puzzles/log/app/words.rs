@@ -69,10 +69,6 @@ impl Wording for Log {
         }
     }
 
-    fn length(&self, moves: usize, lang: Lang) -> String {
-        phrases::moves(moves, lang)
-    }
-
     fn refusal(&self, mv: Move, refusal: Refusal, lang: Lang) -> String {
         match (refusal, mv.is_turn()) {
             (Refusal::Wall(cell), true) => say!(

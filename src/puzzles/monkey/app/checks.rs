@@ -1,6 +1,7 @@
 //! The maps on which a solution of the monkey is tried.
 
 use super::Monkey;
+use crate::puzzles::Problem;
 use crate::puzzles::parts::{Checks, Dimensions, Maps, round_the_edge, walled};
 use crate::puzzles::walls::{carved_to_corner, seal_goal};
 use crate::solver::map::{Cell, Grid, Map, MapError};
@@ -69,7 +70,7 @@ impl Checks for Monkey {
         (Dimensions::new(rows, cols, rng.within(0..=largest / 2)), rng.percent(0..=60))
     }
 
-    fn extremes(&self, rng: &mut Rng) -> Vec<Map> {
+    fn extremes(&self, _: &Problem, rng: &mut Rng) -> Vec<Map> {
         let largest = |k| Dimensions::new(SIDE, SIDE, k);
         let mut maps = self.winding(largest(0));
         maps.extend(self.winding(largest(JUMPS)).pop());
@@ -122,6 +123,7 @@ fn only_way(route: &str) -> Option<Map> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::puzzles::monkey::FORMAT;
     use crate::puzzles::walls::needs_move;
     use crate::solver::search::Trace;
 
@@ -136,7 +138,7 @@ mod tests {
     #[test]
     fn the_extremes_need_every_jump_and_have_very_long_answers() {
         let answer = |map: &Map| Trace::new(map).answer();
-        let maps = Monkey.extremes(&mut Rng::new(1));
+        let maps = Monkey.extremes(&FORMAT.problems[0], &mut Rng::new(1));
         assert!(maps.iter().any(|map| answer(map) > 19_000));
         assert!(maps.iter().any(|map| answer(map) > 0 && answer(&map.clone().with_k(JUMPS - 1).unwrap()) == -1));
     }

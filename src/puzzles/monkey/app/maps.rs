@@ -16,7 +16,7 @@ const BUILT_IN: &[BuiltIn] = &[
     BuiltIn::new(
         "maze",
         include_str!("../maps/maze.txt"),
-        Words("K = 0: one plane, and plain BFS", "K = 0: 평면이 하나뿐인 보통 BFS"),
+        Words("A plain maze: BFS with nothing added", "보통 미로에서 보는 가장 기본적인 BFS"),
     ),
     BuiltIn::new(
         "last-jump",

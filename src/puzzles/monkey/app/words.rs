@@ -56,10 +56,6 @@ impl Wording for Monkey {
         Words("A state is (row,col,jumps used).", "상태는 (행,열,사용한 점프 수)입니다.")
     }
 
-    fn length(&self, moves: usize, lang: Lang) -> String {
-        phrases::moves(moves, lang)
-    }
-
     fn refusal(&self, _mv: Move, refusal: Refusal, lang: Lang) -> String {
         match refusal {
             Refusal::OffBoard => phrases::off_the_board(lang),
@@ -110,25 +106,15 @@ impl Wording for Monkey {
 
     fn sheet(&self, map: &Map, lang: Lang) -> SheetWords {
         let (k, jumps) = (map.k(), count(map.k(), "jump"));
-        let rules = if k == 0 {
-            say!(
-                lang,
-                "The monkey goes from S to G. It walks one cell up, down, left or right, and must \
-                 land on a free cell of the board. On this map it has no jumps.",
-                "원숭이가 S에서 G로 갑니다. 상하좌우로 한 칸씩 걸으며, 지도 안의 빈칸으로만 갈 수 \
-                 있습니다. 이 지도에서는 점프할 수 없습니다."
-            )
-        } else {
-            say!(
-                lang,
-                "The monkey goes from S to G. It walks one cell up, down, left or right. It may \
+        let rules = say!(
+            lang,
+            "The monkey goes from S to G. It walks one cell up, down, left or right. It may \
                  make up to {jumps} like a knight, over anything; a jump leads to the next plane. It \
                  must always land on a free cell of the board.",
-                "원숭이가 S에서 G로 갑니다. 상하좌우로 한 칸씩 걷고, {k}번까지는 말의 움직임으로 \
+            "원숭이가 S에서 G로 갑니다. 상하좌우로 한 칸씩 걷고, {k}번까지는 말의 움직임으로 \
                  나무를 넘어 점프할 수 있습니다. 점프하면 다음 평면으로 넘어갑니다. 도착하는 칸은 \
                  언제나 지도 안의 빈칸이어야 합니다."
-            )
-        };
+        );
         SheetWords {
             title: lang.pick("The monkey", "말이 되고픈 원숭이"),
             wall: lang.pick("Tree", "나무"),

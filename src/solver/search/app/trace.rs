@@ -1,23 +1,31 @@
-//! Searches with a mistake or from another start, and the order in which a search took its entries.
+//! Searches by a variant or from another start, and the order in which a search took its entries.
 
 use crate::solver::map::{Map, State};
 use crate::solver::mistake::Mistake;
 use crate::solver::search::engine::SearchEnd;
 use crate::solver::search::{Attempt, Entry, Path, SearchControl, Stopped, Trace, Verdict};
+use crate::solver::variant::Variant;
 
 impl Trace {
     /// Searches `map` as a program with `mistake` would. The mistake must fit the map.
     pub(crate) fn with_mistake(map: &Map, mistake: Mistake) -> Self {
-        SearchControl::run_to_end(|control| Self::search(map, Some(mistake), control))
+        SearchControl::run_to_end(|control| {
+            Self::search(map, Some(Variant::Mistaken(mistake)), control)
+        })
     }
 
-    /// Searches on from `start`, which must be a state of `map`.
+    /// [`fastest`](Self::fastest), for a caller that cannot return an error.
+    pub(crate) fn solve(map: &Map) -> Self {
+        SearchControl::run_to_end(|control| Self::fastest(map, control))
+    }
+
+    /// Searches on from `start`, which must be a state of `map`, for its path alone.
     pub(crate) fn resumed(
         map: &Map,
         start: State,
         control: &SearchControl,
     ) -> Result<Self, Stopped> {
-        Self::run(map.clone(), start, None, control)
+        Self::run(map.clone(), start, Variant::fastest(map), control)
     }
 
     /// [`path`](Self::path) for a caller that may cancel it. On a winding map, building the path
@@ -51,9 +59,23 @@ impl Trace {
         self.expanded() + usize::from(self.record.end == SearchEnd::Goal)
     }
 
-    /// The mistake that this search made.
-    pub(crate) fn mistake(&self) -> Option<Mistake> {
-        self.mistake
+    /// Which search this is, unless it is the plain one or another program's.
+    pub(crate) fn variant(&self) -> Option<Variant> {
+        self.variant
+    }
+
+    pub(crate) fn is_pruned(&self) -> bool {
+        self.variant == Some(Variant::Pruned)
+    }
+
+    /// The entry for which a pruned search drops `state`: the first on its cell that has used less.
+    /// A state that was queued has none.
+    pub(crate) fn beaten_by(&self, state: State) -> Option<Entry<'_>> {
+        if !self.is_pruned() || self.reached(state).is_some() {
+            return None;
+        }
+        // Each entry on a cell is in a lower plane than the one before, so the highest came first.
+        (0..state.plane).rev().find_map(|plane| self.reached(state.cell.in_plane(plane)))
     }
 
     /// The result of each move from `from`. If the search never tried them, these are the results
@@ -64,7 +86,7 @@ impl Trace {
             return self.moment(time).attempts().collect();
         }
         let verdict = |mv| match self.state_space().apply(from, mv) {
-            Ok(to) if self.reached(to).is_some() => Verdict::Visited(to),
+            Ok(to) if self.reached(to).or(self.beaten_by(to)).is_some() => Verdict::Visited(to),
             Ok(to) => Verdict::Queued(to),
             Err(refusal) => Verdict::Refused(refusal),
         };

@@ -43,7 +43,7 @@ purposes! {
     Speed: "speed" "속도", "Slower, faster" "느리게, 빠르게";
     Inspect: "inspect" "살펴보기", "Inspect a cell" "칸 살펴보기";
     Predict: "predict" "예측", "Predict the next layer" "다음 층 예측하기";
-    Compare: "compare" "비교", "Compare with a mistake" "실수와 비교하기";
+    Compare: "compare" "비교", "Compare with another search" "다른 탐색과 비교하기";
     StepSize: "step size" "단위", "Step by layer, state or move" "층, 상태, 이동 단위로 보기";
     Panels: "panels" "패널", "Queue, code, chart" "큐, 코드, 차트";
     Notation: "code" "코드 언어", "Pseudocode, Python, C++" "의사 코드, Python, C++";

@@ -20,7 +20,7 @@ pub struct Line {
 
 /// The search on `map`. Of a real program, that is its function `bfs`.
 pub fn listing(map: &Map, notation: Notation, lang: Lang) -> Vec<Line> {
-    let solutions = map.puzzle().solutions();
+    let solutions = map.solutions();
     match notation {
         Notation::Pseudocode => pseudocode(map, lang),
         Notation::Python => search_of(solutions.python),
@@ -29,10 +29,9 @@ pub fn listing(map: &Map, notation: Notation, lang: Lang) -> Vec<Line> {
 }
 
 fn pseudocode(map: &Map, lang: Lang) -> Vec<Line> {
-    let enters_walls = map.rules().enters_walls();
     let tests = match map.k() {
-        _ if enters_walls => vec![Blocked, Spent],
         0 => vec![Blocked],
+        _ if map.rules().enters_walls() => vec![Blocked, Spent],
         _ => vec![Spent, Blocked],
     };
     let levels = [

@@ -35,7 +35,7 @@ impl<'a> Running<'a> {
                 attempt = Some(tried);
                 match tried.verdict {
                     Verdict::Refused(Refusal::NoJumpsLeft) => Spent,
-                    Verdict::Refused(Refusal::Wall(_)) if map.rules().enters_walls() => Spent,
+                    Verdict::Refused(Refusal::Wall(_)) if map.can_enter_walls() => Spent,
                     Verdict::Refused(_) => Blocked,
                     Verdict::Visited(_) => Visited,
                     Verdict::Queued(_) => Add,
@@ -101,11 +101,16 @@ impl<'a> Running<'a> {
         let current = self.current?;
         let State { cell, plane } = current.state();
         Some(match line {
+            Take if self.map.is_plain_maze() => {
+                format!("{},{},{}", cell.row, cell.col, current.distance())
+            }
             Take => format!("{},{},{plane},{}", cell.row, cell.col, current.distance()),
             EachMove => {
                 let mv = self.attempt?.mv;
                 let (down, right) = mv.offset();
-                match self.map.moves().iter().all(|mv| mv.kind() == MoveKind::Step) {
+                let only_steps =
+                    !self.map.has_moves(MoveKind::Jump) && !self.map.has_moves(MoveKind::Turn);
+                match only_steps {
                     true => format!("{down},{right}"),
                     false => format!("{down},{right},{}", u8::from(mv.kind() != MoveKind::Step)),
                 }

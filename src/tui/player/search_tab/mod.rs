@@ -7,8 +7,8 @@ use super::divergence::Divergence;
 use super::{Prediction, Searches, Side, StepSize};
 use crate::follow::Finding;
 use crate::solver::map::State;
-use crate::solver::mistake::Mistake;
 use crate::solver::search::{Entry, Moment, SearchControl, Stopped};
+use crate::solver::variant::Variant;
 use crate::tui::controls::Direction;
 
 pub struct SearchTab {
@@ -176,10 +176,10 @@ impl SearchTab {
 
     pub(super) fn compare_with(
         &mut self,
-        mistake: Option<Mistake>,
+        variant: Option<Variant>,
         effort: &SearchControl,
     ) -> Result<(), Stopped> {
-        self.searches.set_mistake(mistake, effort)
+        self.searches.set_variant(variant, effort)
     }
 
     pub(super) fn options(&self) -> ViewOptions {

@@ -107,8 +107,9 @@ pub fn side_progress(lang: Lang, side: &Side, made: usize) -> String {
 }
 
 pub fn side_name(lang: Lang, side: &Side) -> &'static str {
-    match side.trace.mistake() {
-        Some(mistake) => mistake.name,
+    match side.trace.variant() {
+        Some(variant) => variant.name(lang),
+        None if side.is_beside_pruned => lang.pick("Plain", "기본 탐색"),
         None if side.is_right() => lang.pick("Correct", "올바른 탐색"),
         None => lang.pick("Your search", "내 탐색"),
     }

@@ -5,7 +5,9 @@ mod comparison;
 mod following;
 mod narration;
 mod practice;
+mod pruned;
 
+use crate::puzzles::parts::phrases;
 use crate::support::i18n::{Lang, say};
 use crate::tui::player::{MOST_TO_MARK, Score, Side};
 
@@ -14,6 +16,7 @@ pub use self::comparison::*;
 pub use self::following::*;
 pub use self::narration::*;
 pub use self::practice::*;
+pub use self::pruned::*;
 
 /// Why the player did not do as it was asked, or how a prediction ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +79,10 @@ pub fn answer_label(lang: Lang, side: &Side) -> String {
     }
     match trace.goal() {
         _ if trace.gave_up() => lang.pick("gives up", "포기").to_owned(),
-        Some(_) => say!(lang, "answer {answer}", "답 {answer}"),
+        Some(goal) => {
+            let answer = phrases::answer_number(lang, trace.map(), goal.distance());
+            say!(lang, "answer {answer}", "답 {answer}")
+        }
         None => say!(lang, "answer {answer}, no way", "답 {answer}, 길 없음"),
     }
 }

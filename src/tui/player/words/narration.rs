@@ -136,7 +136,7 @@ pub fn tracing_sentence(lang: Lang) -> String {
 /// Describes the piece when it has made, or is making, the `made`th move of `path`.
 pub fn solution_sentence(lang: Lang, map: &Map, path: &Path, made: usize) -> String {
     let (words, total) = (map.puzzle().words(), path.moves().len());
-    let length = words.length(total, lang);
+    let length = phrases::length(lang, map, total);
     let made = made.min(total);
     let Some(index) = made.checked_sub(1) else {
         let (start, goal) = (map.start().cell, map.goal().cell);
@@ -161,7 +161,7 @@ pub fn solution_sentence(lang: Lang, map: &Map, path: &Path, made: usize) -> Str
 pub fn inspect_sentence(lang: Lang, map: &Map, state: State, entry: Option<Entry>) -> String {
     let Some(entry) = entry else {
         let (cell, state) = (state.cell, phrases::state_phrase(lang, map, state));
-        return if map.grid().is_wall(cell) && !map.rules().enters_walls() {
+        return if map.grid().is_wall(cell) && !map.can_enter_walls() {
             map.puzzle().words().is_wall(cell, lang) + "."
         } else {
             say!(

@@ -2,7 +2,7 @@
 
 use crate::follow::Followed;
 use crate::follow::fault_words;
-use crate::solver::search::Moment;
+use crate::solver::search::{Attempt, Event, Moment, Verdict};
 use crate::support::i18n::Lang;
 use crate::support::theme::Ink;
 use crate::tui::controls::Tab;
@@ -50,10 +50,13 @@ pub fn sentence(player: &Player, lang: Lang) -> (String, Ink) {
     (text, Ink::Text)
 }
 
-/// What is said below the sentence, of a learner's own search.
+/// What is said below the sentence, of a learner's own search or of the pruned one.
 pub fn remark(player: &Player, lang: Lang) -> Option<String> {
     let tab = player.search_tab();
     let theirs = player.searches().wrong.as_ref()?;
+    if theirs.trace.is_pruned() && matches!(tab.mode(), Mode::Inspect) {
+        return words::pruned_drop(lang, &theirs.trace, tab.inspected()?.state());
+    }
     let run = theirs.run()?;
     if matches!(tab.mode(), Mode::Inspect) {
         return words::followed_inspection(lang, tab.inspected(), tab.inspected_on(theirs));
@@ -98,12 +101,42 @@ fn followed_sentence(player: &Player, theirs: &Side, run: &Followed, lang: Lang)
     (text, Ink::Text)
 }
 
+/// The sentence describes the pruned search, unless that is waiting for the plain one.
+fn pruned_sentence(player: &Player, pruned: &Side, lang: Lang) -> (String, Ink) {
+    let (tab, searches, plain) = (player.search_tab(), player.searches(), &player.searches().right);
+    let moment = tab.moment(pruned);
+    let text = match (tab.time(), moment.event()) {
+        _ if tab.is_at_end() => {
+            return (words::pruned_outcome(lang, &plain.trace, &pruned.trace), Ink::Accent);
+        }
+        (0, _) => words::pruned_opening(lang),
+        (time, _) if tab.is_between_layers() && !tab.is_at_difference() => {
+            let waiting = tab.moment(plain).queue_length();
+            words::pruned_layer(lang, searches.layer_at(time), waiting, moment.queue_length())
+        }
+        (time, _) if searches.moment(pruned, time - 1).time() == moment.time() => {
+            step_sentence(player, plain, lang)
+        }
+        (_, Event::Tried(Attempt { verdict: Verdict::Visited(to), .. }))
+            if tab.step_size() == StepSize::Move || tab.is_at_difference() =>
+        {
+            let why = words::pruned_drop(lang, &pruned.trace, to);
+            why.unwrap_or_else(|| step_sentence(player, pruned, lang))
+        }
+        _ => step_sentence(player, pruned, lang),
+    };
+    (text, Ink::Text)
+}
+
 fn search_sentence(player: &Player, lang: Lang) -> (String, Ink) {
     let tab = player.search_tab();
     let searches = player.searches();
     if let Some((theirs, run)) = searches.wrong.as_ref().and_then(|side| Some((side, side.run()?)))
     {
         return followed_sentence(player, theirs, run, lang);
+    }
+    if let Some(pruned) = searches.wrong.as_ref().filter(|side| side.trace.is_pruned()) {
+        return pruned_sentence(player, pruned, lang);
     }
     let (mut side, is_over) = (&searches.right, tab.is_at_end());
     if let (Some(wrong), Some(mistake)) = (&searches.wrong, searches.mistake()) {

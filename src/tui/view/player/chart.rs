@@ -39,6 +39,9 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
         .unwrap_or(1)
         .max(1);
 
+    let is_pruned = searches.wrong.as_ref().is_some_and(|side| side.trace.is_pruned());
+    let (other_bar, other_text) =
+        if is_pruned { (Ink::Front, Ink::Accent) } else { (Ink::Excess, Ink::Alarm) };
     let mut pixels = Pixels::new(inside);
     let (_, height) = pixels.size();
     for bar in 0..bars {
@@ -47,12 +50,12 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
             tallest(&searches.right, bar),
             if is_now && searches.wrong.is_none() { Ink::Front } else { Ink::Bar },
         )];
-        heights.extend(searches.wrong.iter().map(|wrong| (tallest(wrong, bar), Ink::Excess)));
+        heights.extend(searches.wrong.iter().map(|wrong| (tallest(wrong, bar), other_bar)));
         let thickness = i32::from(step - u16::from(step > 1));
         // Two bars stand side by side where there is room, and otherwise the shorter in front.
         let apart = heights.len() == 2 && thickness >= 2;
         if !apart {
-            heights.sort_by_key(|&(size, ink)| (std::cmp::Reverse(size), ink != Ink::Excess));
+            heights.sort_by_key(|&(size, ink)| (std::cmp::Reverse(size), ink != other_bar));
         }
         for (nth, (size, ink)) in (0..).zip(heights) {
             let tall = (size * height as usize).div_ceil(top) as i32;
@@ -87,7 +90,7 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
         let line = vec![
             ui.bold(&*sizes[0], Ink::Cool),
             ui.span(" : ", Ink::Dim),
-            ui.bold(format!("{} {name}", sizes[1]), Ink::Alarm),
+            ui.bold(format!("{} {name}", sizes[1]), other_text),
         ];
         ui.write(values, line);
     } else if bars == layers && width(&top.to_string()) < step {

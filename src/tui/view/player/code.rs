@@ -22,6 +22,7 @@ struct Row {
     value: Option<String>,
     is_lit: bool,
     /// For the line that a mistake changes: `O` as it should be, and `X` as the mistake has it.
+    /// The pruned search's own line has `+`.
     mark: Option<char>,
 }
 
@@ -54,7 +55,7 @@ pub fn needs(player: &Player, least_rows: u16) -> Needs {
 
 /// The columns before the code: one for the pointer, and in a comparison one for a mark.
 fn margin(player: &Player) -> u16 {
-    1 + u16::from(player.searches().mistake().is_some())
+    1 + u16::from(player.searches().variant().is_some())
 }
 
 fn rows(player: &Player, lang: Lang) -> Vec<Row> {
@@ -64,21 +65,23 @@ fn rows(player: &Player, lang: Lang) -> Vec<Row> {
     let mut rows: Vec<Row> = (lines.into_iter().zip(values))
         .map(|(line, value)| Row { is_lit: running.lights(&line), line, value, mark: None })
         .collect();
-    if let (Some(wrong), Some(mistake)) = (&searches.wrong, searches.mistake())
-        && let (changed, words) = mistake.guide(map.puzzle()).code
+    if let (Some(wrong), Some(variant)) = (&searches.wrong, searches.variant())
+        && let (changed, words) = variant.code(map.puzzle())
         && let Some(first) = rows.iter().position(|row| row.line.does.contains(&changed))
     {
         let right = &rows[first].line.text;
         let indent = &right[..right.len() - right.trim_start().len()];
         let text = format!("{indent}{}", words.get(lang));
         let is_lit = Running::new(player, wrong).lights(&rows[first].line);
+        let (right_mark, other_mark) =
+            if wrong.is_right() { (None, '+') } else { (Some('O'), 'X') };
         let mut after = first;
         while let Some(row) = rows.get_mut(after).filter(|row| row.line.does.contains(&changed)) {
-            row.mark = Some('O');
+            row.mark = right_mark;
             after += 1;
         }
         let line = Line { text, does: Vec::new() };
-        rows.insert(after, Row { line, value: None, is_lit, mark: Some('X') });
+        rows.insert(after, Row { line, value: None, is_lit, mark: Some(other_mark) });
     }
     rows
 }
@@ -90,7 +93,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, plan: Plan) {
     }
     let (mut inside, notation) = (ui.panel(area, ""), player.panels().notation);
     tabs(ui, Rect { height: 1, ..area }.padded(), notation);
-    let focus = (rows.iter().position(|row| row.mark == Some('X')))
+    let focus = (rows.iter().position(|row| matches!(row.mark, Some('X' | '+'))))
         .or(rows.iter().position(|row| row.is_lit))
         .unwrap_or(0);
     // However wide the panel, the values stay beside the code.

@@ -74,14 +74,14 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, plan: Plan, side: &Sid
     }
 }
 
-/// The line that the mistake changes, as `side` has it, or the one that a learner's program
+/// The line in which the searches differ, as `side` has it, or the one that a learner's program
 /// printed at `turn`.
 fn code_line(player: &Player, side: &Side, turn: Option<usize>, lang: Lang) -> Option<String> {
     if let Some(run) = side.run() {
         return Some(words::followed_line(lang, run, turn?));
     }
-    let (line, changed) = player.searches().mistake()?.guide(player.map().puzzle()).code;
-    Some(match side.trace.mistake() {
+    let (line, changed) = player.searches().variant()?.code(player.map().puzzle());
+    Some(match side.trace.variant() {
         Some(_) => changed.get(lang).to_owned(),
         None => words::code_line(lang, player.map(), line),
     })

@@ -31,10 +31,10 @@ fn candidates(player: &Player, plan: Plan, area: Rect, sides: &Sides) -> (Vec<Ve
         };
         return ((1..=chosen.len()).rev().map(latest).collect(), true);
     }
-    let sets = match player.searches().mistake() {
+    let sets = match player.searches().variant() {
         _ if !plan.fills_with_panels => Vec::new(),
         _ if player.shows_tree() || area.width < WIDE && sides.is_cropped(area) => Vec::new(),
-        Some(mistake) if mistake.is_wasteful() => vec![vec![code, chart], vec![chart]],
+        Some(variant) if variant.keeps_the_answer() => vec![vec![code, chart], vec![chart]],
         _ => vec![vec![code, chart], vec![code]],
     };
     (sets, false)

@@ -5,7 +5,7 @@
 //! the two apart.
 
 use crate::solver::map::State;
-use crate::solver::mistake::Mistake;
+use crate::solver::variant::Variant;
 use crate::support::theme::Ink;
 use crate::tui::controls::{Notation, Panel, Tab};
 use crate::tui::player::{Mode, Player, StepSize};
@@ -103,8 +103,8 @@ impl<'a> Plan<'a> {
             // A prediction is about the whole layer, and either of these would hide a part of it.
             has_cursor_and_piece: !is_predicting,
             placed_pieces,
-            // The counts matter only if the mistake is one that wastes work.
-            has_side_counts: player.searches().mistake().is_some_and(Mistake::is_wasteful),
+            // The counts matter only if the two searches differ in nothing but work.
+            has_side_counts: player.searches().variant().is_some_and(Variant::keeps_the_answer),
             side_counts_ink: Ink::Text,
             fills_with_panels: false,
             panels_are_subject: true,

@@ -1,0 +1,72 @@
+//! The argument that names a puzzle or a problem.
+
+use std::ffi::OsStr;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
+use clap::{Arg, Command, Error};
+
+use crate::puzzles::Choice;
+
+/// What people call the plain maze. 1844 is its number at Programmers.
+const MAZE_NAMES: [&str; 6] = ["maze", "plain", "plain-maze", "bfs", "미로", "1844"];
+
+/// Takes any puzzle or problem.
+pub fn puzzle_parser() -> NameParser {
+    NameParser { needs_judge: false }
+}
+
+/// Takes those whose maps have a form for standard input.
+pub fn judged_parser() -> NameParser {
+    NameParser { needs_judge: true }
+}
+
+#[derive(Clone, Copy)]
+pub struct NameParser {
+    needs_judge: bool,
+}
+
+impl NameParser {
+    fn takes(self, choice: Choice) -> bool {
+        !self.needs_judge || choice.leetcode().is_none()
+    }
+
+    fn names(self) -> impl Iterator<Item = String> {
+        Choice::all().filter(move |&choice| self.takes(choice)).map(|choice| choice.to_string())
+    }
+
+    /// What to give in place of `name`, if it is understood but not taken.
+    fn advice(self, name: &str) -> Option<String> {
+        if MAZE_NAMES.iter().any(|maze| maze.eq_ignore_ascii_case(name)) {
+            let maze = Choice::plain_maze()?;
+            return Some(format!("a plain maze is problem {maze}: use `{maze}` for `{name}`"));
+        }
+        let choice = Choice::named(name).filter(|&choice| !self.takes(choice))?;
+        let other = choice.problem().number;
+        Some(format!(
+            "LeetCode {choice} has no standard input: use `{other}`, which counts cells, not moves"
+        ))
+    }
+}
+
+impl TypedValueParser for NameParser {
+    type Value = Choice;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<Choice, Error> {
+        if let Some(advice) = value.to_str().and_then(|name| self.advice(name)) {
+            return Err(Error::raw(ErrorKind::InvalidValue, advice + "\n").with_cmd(command));
+        }
+        PossibleValuesParser::new(self.names())
+            .try_map(|name| Choice::named(&name).ok_or("not a puzzle"))
+            .parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.names().map(PossibleValue::new)))
+    }
+}
