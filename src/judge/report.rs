@@ -171,7 +171,7 @@ impl Report<'_> {
 }
 
 fn answers(Failure { trial, .. }: &Failure, lang: Lang) -> String {
-    let path = Trace::new(&trial.map).path();
+    let path = Trace::solve(&trial.map).path();
     let mut lines = vec![words::right_answer(trial.expected, path.is_some(), lang)];
     lines.push(match excerpt(&trial.printed, 4, 2) {
         printed if printed.is_empty() => words::your_output(words::nothing_printed(lang), lang),

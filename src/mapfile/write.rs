@@ -12,7 +12,8 @@ impl fmt::Display for Map {
         let (rows, tells_the_rules) = if self.fits_judge() || self.grid().area() == 1 {
             (judge_input(self, choice.problem()), choice.leetcode().is_none())
         } else {
-            // The marks of a drawing tell only how long its piece is.
+            // The reader tells a long piece by its marks. It takes a piece of one cell for the
+            // default puzzle's, unless a line names another.
             (drawn(self), choice.puzzle == Puzzle::PLAIN || self.rules().shape(0) != ONE_CELL)
         };
         if !tells_the_rules {

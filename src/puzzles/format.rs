@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Choice;
 use crate::solver::map::{Map, Rules};
-use crate::solver::search::{SearchControl, Trace};
+use crate::solver::search::{SearchControl, distance};
 
 /// The written forms of one puzzle. The reader and the writer both go by this.
 pub struct Format {
@@ -98,9 +98,7 @@ impl Problem {
     pub fn accepts(&self, map: &Map) -> bool {
         let (rows, cols) = (map.grid().rows(), map.grid().cols());
         let has_legal_size = self.sides.contains(&rows) && self.sides.contains(&cols);
-        let has_a_way = || {
-            Trace::fastest(map, &SearchControl::default()).is_ok_and(|trace| trace.goal().is_some())
-        };
+        let has_a_way = || matches!(distance(map, &SearchControl::default()), Ok(Some(_)));
         has_legal_size
             && self.k.contains(&map.k())
             && self.can_express(map)

@@ -70,11 +70,11 @@ impl Hypothesis {
     pub fn shows_on(&self, map: &Map) -> bool {
         match *self {
             Self::RuleChanges(ref changes) => {
-                changes::answer_with(map, changes) != Trace::new(map).answer()
+                changes::answer_with(map, changes) != Trace::solve(map).answer()
             }
             Self::Mistake(Mistake::STACK) => Mistake::STACK
                 .search(map)
-                .is_some_and(|trace| trace.answer() != Trace::new(map).answer()),
+                .is_some_and(|trace| trace.answer() != Trace::solve(map).answer()),
             Self::Mistake(mistake) => exposes(map, mistake),
         }
     }

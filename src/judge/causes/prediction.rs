@@ -22,7 +22,8 @@ pub fn predicted_answer(map: &Map, mistake: Mistake) -> Option<i64> {
 /// Whether `mistake` is sure to give a wrong answer on `map`.
 pub fn exposes(map: &Map, mistake: Mistake) -> bool {
     // Our own order of moves is the quickest to try, and rules most maps out.
-    let shows = mistake.search(map).is_some_and(|wrong| wrong.answer() != Trace::new(map).answer());
+    let shows =
+        mistake.search(map).is_some_and(|wrong| wrong.answer() != Trace::solve(map).answer());
     shows && predicted_answer(map, mistake).is_some()
 }
 

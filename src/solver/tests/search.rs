@@ -9,7 +9,7 @@ use crate::puzzles::Puzzle;
 use crate::puzzles::test_maps::maps_of_all;
 use crate::solver::map::{Grid, Map, State};
 use crate::solver::mistake::Mistake;
-use crate::solver::search::{Entry, Event, SearchControl, Trace};
+use crate::solver::search::{Entry, Event, SearchControl, Trace, distance};
 use crate::solver::variant::Variant;
 
 /// The distance of every state that can be reached.
@@ -155,6 +155,19 @@ fn the_pruned_search_finds_the_plain_searchs_path_move_for_move() {
         }
     }
     assert!(shortened > 1_000, "only {shortened} searches dropped a state");
+}
+
+/// Small maps have only large layers, and the layers of large ones grow and shrink.
+#[test]
+fn the_search_that_records_nothing_finds_the_same_length() {
+    for map in maps_of_all(12, 500).chain(maps_of_all(70, 100)) {
+        let large_k = (map.grid().area() < 100).then_some([254, 255]);
+        for k in [map.k(), 9].into_iter().chain(large_k.into_iter().flatten()) {
+            let map = map.clone().with_k(k).unwrap();
+            let expected = Trace::new(&map).goal().map(Entry::distance);
+            assert_eq!(distance(&map, &SearchControl::default()), Ok(expected), "{map}");
+        }
+    }
 }
 
 #[test]

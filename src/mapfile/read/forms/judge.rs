@@ -1,17 +1,17 @@
 //! The judge's form: a size, then exactly that many rows.
 
-use super::Cut;
+use super::Parsed;
 use crate::mapfile::Assumption;
 use crate::mapfile::read::cells::{Cells, check_side};
-use crate::mapfile::read::error::Reading;
+use crate::mapfile::read::error::ReadResult;
 use crate::mapfile::read::legend::Legend;
 use crate::mapfile::read::size_line::{Size, SizedBlock};
-use crate::mapfile::read::symbols::{from_symbol, is_symbol, natural};
+use crate::mapfile::read::symbols::{any_byte, from_symbol, is_filler, natural};
 use crate::mapfile::read::{ErrorKind, Form};
 use crate::solver::map::{MAX_STATES, MapError};
 
 /// The cells of `block`, and its size.
-pub fn cut<'a>(block: &SizedBlock<'a>, legend: &Legend) -> Reading<'a, (Cut<'a>, Size)> {
+pub fn parse<'a>(block: &SizedBlock<'a>, legend: &Legend) -> ReadResult<'a, (Parsed<'a>, Size)> {
     let size = block.size.clone().map_err(|fault| fault.at(block.sides))?;
     let k = natural(size.k.unwrap_or(0)).ok_or(ErrorKind::NegativeK.at(block.start))?;
     check_side(size.cols, block.sides)?;
@@ -21,6 +21,7 @@ pub fn cut<'a>(block: &SizedBlock<'a>, legend: &Legend) -> Reading<'a, (Cut<'a>,
     }
 
     let mut cells = Cells::new(size.cols);
+    cells.reserve(block.rows.len());
     match block.rows[..] {
         [mut all] if size.is_all_in(all) => {
             while !all.is_empty() {
@@ -41,18 +42,18 @@ pub fn cut<'a>(block: &SizedBlock<'a>, legend: &Legend) -> Reading<'a, (Cut<'a>,
     }
 
     let is_bare = || cells.symbols().iter().all(|symbol| matches!(symbol, '0' | '1'));
-    let is_spaced = block.rows.iter().any(|row| !row.chars().all(is_symbol));
+    let is_spaced = block.rows.iter().any(|row| any_byte(row, is_filler));
     let form = match size.problem {
         None if !is_bare() && is_spaced => Form::Table,
         None if !is_bare() => Form::Drawn,
         _ => Form::Judge,
     };
-    let mut cut = Cut::new(form, cells);
-    cut.assumptions.extend(block.rival.map(|rival| Assumption::NotPuzzle(rival.puzzle)));
-    Ok((cut, size))
+    let mut parsed = Parsed::new(form, cells);
+    parsed.assumptions.extend(block.rival.map(|rival| Assumption::NotPuzzle(rival.puzzle)));
+    Ok((parsed, size))
 }
 
-fn push_row<'a>(cells: &mut Cells<'a>, row: &'a str, legend: &Legend) -> Reading<'a, ()> {
+fn push_row<'a>(cells: &mut Cells<'a>, row: &'a str, legend: &Legend) -> ReadResult<'a, ()> {
     let cols = cells.cols();
     cells.push_spelled(row, legend).map_err(|fault| match legend.starts_with_row(row, cols) {
         true => ErrorKind::TextOnRow.at(from_symbol(row, cols)),
