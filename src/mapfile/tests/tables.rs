@@ -138,7 +138,7 @@ fn k_may_be_declared_or_come_after_the_grid() {
     }
     let grid = "[[0,0,1],[1,0,0],[0,0,0]]";
     let calls = [
-        format!("grid = {grid}, k = 2"),
+        format!("board = {grid}, k = 2"),
         format!("solve({grid}, k=2)"),
         format!("{{'grid': {grid}, 'k': 2}}"),
     ];

@@ -56,7 +56,7 @@ fn the_first_difference_is_explained_and_its_line_is_marked() {
 #[test]
 fn two_searches_keep_in_step_by_layer_and_both_finish() {
     let mut user = User::opening("late-mark");
-    user.press("c Down Enter");
+    user.press("c Enter");
     for layer in 1..9 {
         let player = user.press("Right").player();
         for side in player.searches().sides() {

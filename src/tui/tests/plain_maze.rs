@@ -14,7 +14,7 @@ fn no_screen_speaks_of_planes_jumps_or_breaks() {
         "Enter Right",
         "p",
         "c",
-        "r",
+        "i",
         "Tab Right",
         "Tab Tab Right",
     ];

@@ -31,7 +31,9 @@ impl<'a> Running<'a> {
             Event::Found(_) => Goal,
             Event::Exhausted => NoWay,
             _ if tab.is_between_layers() => While,
-            Event::Tried(tried) if tab.step_size() == StepSize::Move => {
+            Event::Tried(tried)
+                if tab.step_size() == StepSize::Move && map.has_moves(tried.mv.kind()) =>
+            {
                 attempt = Some(tried);
                 match tried.verdict {
                     Verdict::Refused(Refusal::NoJumpsLeft) => Spent,

@@ -49,6 +49,10 @@ pub fn move_sentence(lang: Lang, trace: &Trace, moment: Moment) -> String {
     let map = trace.map();
     let distance = moment.current().map_or(0, Entry::distance);
     match moment.event() {
+        // The jumps that a plain maze never allows are passed over, so its state's turn is done.
+        Event::Tried(attempt) if !map.has_moves(attempt.mv.kind()) => {
+            state_sentence(lang, trace, moment)
+        }
         Event::Tried(attempt) => attempt_sentence(lang, map, attempt, distance + 1),
         Event::Took(state) => {
             let state = phrases::state_phrase(lang, map, state);
