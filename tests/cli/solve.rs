@@ -43,7 +43,7 @@ fn options_set_the_symbols_the_start_and_the_goal() {
 
 #[test]
 fn how_a_map_was_read_is_noted_in_one_line_on_standard_error() {
-    let note = "note: standard input: read lines 4-5 as monkey 2×3 K=0, start (0, 0), goal (1, 2); \
+    let note = "note: standard input: read lines 4-5 as plain maze 2×3, start (0, 0), goal (1, 2); \
                 `X` is taken for a wall; a fault on line 1 is passed over\n";
     let file = "S..\n...\n\nSX.\n..G";
     let run = logjump("solve --case 2").input(file).assert_status(0);

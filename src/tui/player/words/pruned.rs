@@ -46,6 +46,6 @@ pub fn pruned_drop(lang: Lang, trace: &Trace, state: State) -> Option<String> {
     Some(say!(
         lang,
         "Pruning drops {dropped}: {better} came first, at distance {distance}, and beats it.",
-        "가지치기는 {dropped}를 버립니다. 더 나은 {better}가 거리 {distance}에서 먼저 왔기 때문입니다.",
+        "가지치기는 {dropped}를 버립니다. 거리 {distance}에서 먼저 온 {better}가 더 낫습니다.",
     ))
 }
