@@ -40,10 +40,10 @@ class Run(NamedTuple):
 
 
 CASES = [
-    Case("monkey", 200, 30, 0.0, 61, 0.5, 32),
-    Case("monkey", 200, 30, 0.2, 61, 0.5, 32),
-    Case("breaker", 1000, 10, 0.2, 21, 0.7, 150),
-    Case("breaker", 1000, 10, 0.4, 21, 0.7, 150),
+    Case("monkey", 200, 30, 0.0, 31, 0.5, 32),
+    Case("monkey", 200, 30, 0.2, 31, 0.5, 32),
+    Case("breaker", 1000, 10, 0.2, 11, 0.7, 150),
+    Case("breaker", 1000, 10, 0.4, 11, 0.7, 150),
 ]
 
 

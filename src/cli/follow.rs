@@ -83,8 +83,8 @@ impl Args {
         let followed = Followed::new(map, &transcript).map_err(|why| {
             let is_silent =
                 !matches!(why, Unfollowable::NoStart { .. } | Unfollowable::CrashesFirst);
-            let line = is_silent
-                .then(|| judge::words::line_to_add(submission.language(), map.puzzle(), lang));
+            let line =
+                is_silent.then(|| judge::words::line_to_add(submission.language(), choice, lang));
             let form = ending.as_ref().and_then(|_| follow::words::other_problems(choice, lang));
             let parts =
                 [Some(follow::words::unfollowable(&why, map, lang)), ending.clone(), form, line];

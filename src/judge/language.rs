@@ -94,7 +94,7 @@ impl Language {
             }
             Self::Rust => format!(r#"eprintln!("@ {{}} {{}} {{}}", row, col, {plane});"#),
             Self::Java => format!(r#"System.err.println("@ " + row + " " + col + " " + {plane});"#),
-            Self::Kotlin => format!(r#"System.err.println("@ $row $col ${plane}")"#),
+            Self::Kotlin => format!(r#"System.err.println("@ $row $col " + {plane})"#),
             Self::Python => {
                 format!(r#"print("@", row, col, {plane}, file=__import__("sys").stderr)"#)
             }

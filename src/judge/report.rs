@@ -133,8 +133,8 @@ impl Report<'_> {
         if let Some((failure, file)) =
             failures().min_by_key(|(failure, _)| failure.trial.is_one_cell())
         {
-            let line = (!prints_states)
-                .then(|| words::line_to_add(language, self.plan.choice.puzzle, lang));
+            let line =
+                (!prints_states).then(|| words::line_to_add(language, self.plan.choice, lang));
             paragraphs.push(words::follow_it(line, &self.follow_command(failure, file), lang));
         }
         paragraphs.join("\n\n")

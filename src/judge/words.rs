@@ -5,7 +5,7 @@ use std::process::ExitStatus;
 
 use super::{CheckError, Language, Stage, Usage};
 use crate::follow::{FailureKind, excerpt};
-use crate::puzzles::Puzzle;
+use crate::puzzles::Choice;
 use crate::solver::map::Map;
 use crate::support::i18n::{Lang, count, grouped, safe, safe_path, say};
 
@@ -278,8 +278,10 @@ pub fn watch_it(side_by_side: bool, lang: Lang) -> &'static str {
 }
 
 /// Tells the user which line makes a program in `language` print its states for `follow`.
-pub fn line_to_add(language: Option<Language>, puzzle: Puzzle, lang: Lang) -> String {
-    let plane = puzzle.words().plane_variable();
+pub fn line_to_add(language: Option<Language>, choice: Choice, lang: Lang) -> String {
+    // A solution of the plain maze has no variable for the plane.
+    let is_plain = Some(choice) == Choice::plain_maze();
+    let plane = if is_plain { "0" } else { choice.puzzle.words().plane_variable() };
     match language.map(|language| language.follow_line(plane)) {
         Some(line) => say!(
             lang,

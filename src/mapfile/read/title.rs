@@ -45,7 +45,9 @@ pub fn find_rows<'a>(block: &[Line<'a>], legend: &Legend) -> Option<Rows<'a>> {
     let is_row = |at: usize| shape.is_row(&lines[at], LineKind::of(&block[at], legend));
 
     let mut intruder = (start..end).find(|&at| {
-        !is_row(at) && !(shape.separator.is_some() && lines[at].raw.trim_matches(' ').is_empty())
+        let is_blank_in_sheet =
+            shape.separator.is_some() && lines[at].raw.trim_matches(' ').is_empty();
+        !is_row(at) && !is_blank_in_sheet
     });
     while start > 0 && is_row(start - 1) {
         start -= 1;
