@@ -9,11 +9,6 @@ use crate::support::rng::Rng;
 
 const BUILT_IN: &[BuiltIn] = &[
     BuiltIn::new(
-        "monkey",
-        include_str!("../maps/monkey.txt"),
-        Words("Walk, and spend two knight's jumps well", "걷다가 말처럼 두 번 뜁니다"),
-    ),
-    BuiltIn::new(
         "maze",
         include_str!("../maps/maze.txt"),
         Words("A plain maze: BFS with nothing added", "보통 미로에서 보는 가장 기본적인 BFS"),
@@ -22,6 +17,11 @@ const BUILT_IN: &[BuiltIn] = &[
         "last-jump",
         include_str!("../maps/last-jump.txt"),
         Words("The one jump must be saved for last", "점프를 마지막까지 아껴야 합니다"),
+    ),
+    BuiltIn::new(
+        "monkey",
+        include_str!("../maps/monkey.txt"),
+        Words("Walk, and spend two knight's jumps well", "걷다가 말처럼 두 번 뜁니다"),
     ),
     BuiltIn::new(
         "islands",

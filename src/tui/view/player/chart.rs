@@ -41,14 +41,14 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
 
     let is_pruned = searches.wrong.as_ref().is_some_and(|side| side.trace.is_pruned());
     let (other_bar, other_text) =
-        if is_pruned { (Ink::Front, Ink::Accent) } else { (Ink::Excess, Ink::Alarm) };
+        if is_pruned { (Ink::Waiting, Ink::Accent) } else { (Ink::Excess, Ink::Alarm) };
     let mut pixels = Pixels::new(inside);
     let (_, height) = pixels.size();
     for bar in 0..bars {
         let is_now = span(bar).contains(&now);
         let mut heights = vec![(
             tallest(&searches.right, bar),
-            if is_now && searches.wrong.is_none() { Ink::Front } else { Ink::Bar },
+            if is_now && searches.wrong.is_none() { Ink::Waiting } else { Ink::Bar },
         )];
         heights.extend(searches.wrong.iter().map(|wrong| (tallest(wrong, bar), other_bar)));
         let thickness = i32::from(step - u16::from(step > 1));
