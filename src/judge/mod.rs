@@ -188,7 +188,7 @@ pub fn transcribe(
         ..program.options(program.limits)
     };
     let run = program.run(&judge_input(map, problem), options)?;
-    Ok((trial::transcript_of(run, Trace::new(map).answer()), program.limits))
+    Ok((trial::transcript_of(run, Trace::solve(map).answer()), program.limits))
 }
 
 /// Runs the program on each map, unless it is clear early on that it gives no answers.

@@ -133,8 +133,8 @@ impl Report<'_> {
         if let Some((failure, file)) =
             failures().min_by_key(|(failure, _)| failure.trial.is_one_cell())
         {
-            let line = (!prints_states)
-                .then(|| words::line_to_add(language, self.plan.choice.puzzle, lang));
+            let line =
+                (!prints_states).then(|| words::line_to_add(language, self.plan.choice, lang));
             paragraphs.push(words::follow_it(line, &self.follow_command(failure, file), lang));
         }
         paragraphs.join("\n\n")
@@ -171,7 +171,7 @@ impl Report<'_> {
 }
 
 fn answers(Failure { trial, .. }: &Failure, lang: Lang) -> String {
-    let path = Trace::new(&trial.map).path();
+    let path = Trace::solve(&trial.map).path();
     let mut lines = vec![words::right_answer(trial.expected, path.is_some(), lang)];
     lines.push(match excerpt(&trial.printed, 4, 2) {
         printed if printed.is_empty() => words::your_output(words::nothing_printed(lang), lang),

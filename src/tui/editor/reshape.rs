@@ -2,7 +2,7 @@
 
 use super::End;
 use crate::puzzles::Puzzle;
-use crate::solver::map::{Cell, Grid, Map, MapError, State};
+use crate::solver::map::{Cell, Grid, Map, MapError, Rules, State};
 use crate::tui::controls::Direction;
 
 /// An empty map with the start in the top left corner and the goal in the bottom right.
@@ -16,13 +16,18 @@ fn in_corners(puzzle: Puzzle, grid: Grid, k: usize) -> Result<Map, MapError> {
     // takes three rows, and the goal a fourth.
     let pose = if grid.rows() > 3 { puzzle.rules().poses().len() - 1 } else { 0 };
     let start = Cell::new(0, 0).in_plane(pose);
-    assemble(puzzle, grid, [start, last.in_plane(0)], k)
+    assemble(puzzle.rules(), grid, [start, last.in_plane(0)], k)
 }
 
 /// Puts the start and the goal on `grid`, nudged onto the board and with their cells cleared.
-fn assemble(puzzle: Puzzle, mut grid: Grid, ends: [State; 2], k: usize) -> Result<Map, MapError> {
+fn assemble(
+    rules: &'static dyn Rules,
+    mut grid: Grid,
+    ends: [State; 2],
+    k: usize,
+) -> Result<Map, MapError> {
     let [start, goal] = ends.map(|State { cell, plane }| {
-        let shape = puzzle.rules().shape(plane);
+        let shape = rules.shape(plane);
         // A shape is symmetric, so its last cell says how far it reaches from its centre.
         let &(down, right) = shape.last().unwrap_or(&(0, 0));
         let inside = |at: usize, reach: isize, len: usize| {
@@ -37,12 +42,12 @@ fn assemble(puzzle: Puzzle, mut grid: Grid, ends: [State; 2], k: usize) -> Resul
         }
         cell.in_plane(plane)
     });
-    Map::new(puzzle.rules(), grid, start, goal, k)
+    Map::new(rules, grid, start, goal, k)
 }
 
 pub fn with_end(map: &Map, end: End, state: State) -> Result<Map, MapError> {
     let ends = if end == End::Start { [state, map.goal()] } else { [map.start(), state] };
-    assemble(map.puzzle(), map.grid().clone(), ends, map.k())
+    assemble(map.rules(), map.grid().clone(), ends, map.k())
 }
 
 /// A goal at the bottom right stays there, so that the map still fits the judge's form.
@@ -50,7 +55,7 @@ pub fn resized(map: &Map, rows: usize, cols: usize) -> Result<Map, MapError> {
     let grid = Grid::from_fn(rows, cols, |cell| map.grid().is_wall(cell))?;
     let corner = grid.last_cell().in_plane(0);
     let goal = if map.is_corner_to_corner() { corner } else { map.goal() };
-    assemble(map.puzzle(), grid, [map.start(), goal], map.k())
+    assemble(map.rules(), grid, [map.start(), goal], map.k())
 }
 
 /// The same walls under the next puzzle's rules.

@@ -7,6 +7,7 @@ use super::player::move_keys;
 use super::ui::{Cut, Ui, cells};
 use super::wrap::wrap;
 use crate::puzzles::parts::phrases::{move_arrows, move_chip};
+use crate::puzzles::parts::plain_maze;
 use crate::solver::map::{Map, MoveKind};
 use crate::support::i18n::{Lang, say};
 use crate::support::theme::Ink;
@@ -37,9 +38,19 @@ pub fn draw(ui: &mut Ui, over: Rect, map: &Map, scroll: usize) {
 
 /// The paragraphs beside the diagram.
 fn paragraphs(map: &Map, lang: Lang) -> [String; 4] {
-    let order = map.moves().iter().map(|&mv| move_chip(mv, lang)).collect::<Vec<_>>().join(" ");
+    let order = map
+        .moves()
+        .iter()
+        .filter(|mv| map.has_moves(mv.kind()))
+        .map(|&mv| move_chip(mv, lang))
+        .collect::<Vec<_>>()
+        .join(" ");
     let none = map.puzzle().no_way_answer();
-    let [problem, state] = map.puzzle().words().rules(map, lang);
+    let [problem, state] = if map.is_plain_maze() {
+        plain_maze::rules(lang)
+    } else {
+        map.puzzle().words().rules(map, lang)
+    };
     [
         problem,
         state,
@@ -85,7 +96,7 @@ fn tile(map: &Map, down: isize, right: isize) -> (Ink, String, String) {
         };
     }
     let mut keyed = map.moves().iter().zip(move_keys());
-    match keyed.find(|(mv, _)| mv.offset() == (down, right)) {
+    match keyed.find(|(mv, _)| mv.offset() == (down, right) && map.has_moves(mv.kind())) {
         Some((&mv, key)) if mv.is_jump() => (Ink::Waiting, move_arrows(mv), key.to_string()),
         Some((_, key)) => (STEP, String::new(), key.to_string()),
         None if (down, right) == (0, 0) => text(Ink::Current, "@", ""),

@@ -8,7 +8,7 @@ use crate::mapfile::read::k_line::{Certainty, KLine};
 use crate::mapfile::read::{ErrorKind, Form};
 use crate::mapfile::{Assumption, Hints};
 use crate::solver::map::Map;
-use crate::solver::search::{SearchControl, Trace};
+use crate::solver::search::{SearchControl, distance};
 
 /// Where a map stands in its file.
 #[derive(Clone, Copy)]
@@ -84,8 +84,7 @@ pub(super) fn with_k<'a>(
 }
 
 fn has_same_answer(one: &Map, other: &Map) -> bool {
-    let answer =
-        |map| Trace::search(map, None, &SearchControl::default()).map(|trace| trace.answer());
+    let answer = |map| distance(map, &SearchControl::default());
     matches!((answer(one), answer(other)), (Ok(one), Ok(other)) if one == other)
 }
 

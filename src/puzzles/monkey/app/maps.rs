@@ -11,7 +11,7 @@ const BUILT_IN: &[BuiltIn] = &[
     BuiltIn::new(
         "maze",
         include_str!("../maps/maze.txt"),
-        Words("A plain maze, with no jumps", "점프가 없는 보통 미로입니다"),
+        Words("A plain maze: BFS with nothing added", "보통 미로에서 보는 가장 기본적인 BFS"),
     ),
     BuiltIn::new(
         "last-jump",

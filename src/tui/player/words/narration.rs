@@ -50,6 +50,10 @@ pub fn move_sentence(lang: Lang, trace: &Trace, moment: Moment) -> String {
     let map = trace.map();
     let distance = moment.current().map_or(0, Entry::distance);
     match moment.event() {
+        // The jumps that a plain maze never allows are passed over, so its state's turn is done.
+        Event::Tried(attempt) if !map.has_moves(attempt.mv.kind()) => {
+            state_sentence(lang, trace, moment)
+        }
         Event::Tried(attempt) => attempt_sentence(lang, map, attempt, distance + 1),
         Event::Took(state) => {
             let state = phrases::state_phrase(lang, map, state);
@@ -142,7 +146,7 @@ pub fn tracing_sentence(lang: Lang) -> String {
 /// Describes the piece when it has made, or is making, the `made`th move of `path`.
 pub fn solution_sentence(lang: Lang, map: &Map, path: &Path, made: usize) -> String {
     let (words, total) = (map.puzzle().words(), path.moves().len());
-    let length = words.length(total, lang);
+    let length = phrases::length(lang, map, total);
     let made = made.min(total);
     let Some(index) = made.checked_sub(1) else {
         let (start, goal) = (map.start().cell, map.goal().cell);
@@ -167,7 +171,7 @@ pub fn solution_sentence(lang: Lang, map: &Map, path: &Path, made: usize) -> Str
 pub fn inspect_sentence(lang: Lang, map: &Map, state: State, entry: Option<Entry>) -> String {
     let Some(entry) = entry else {
         let (cell, state) = (state.cell, phrases::state_phrase(lang, map, state));
-        return if map.grid().is_wall(cell) && !map.rules().enters_walls() {
+        return if map.grid().is_wall(cell) && !map.can_enter_walls() {
             map.puzzle().words().is_wall(cell, lang) + "."
         } else {
             say!(

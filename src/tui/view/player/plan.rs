@@ -5,7 +5,7 @@
 //! the two apart.
 
 use crate::solver::map::State;
-use crate::solver::mistake::Mistake;
+use crate::solver::variant::Variant;
 use crate::support::theme::Ink;
 use crate::tui::controls::{Notation, Panel, Tab};
 use crate::tui::player::{Mode, Player, StepSize};
@@ -72,7 +72,7 @@ impl<'a> Plan<'a> {
             placed_pieces: None,
             has_side_counts: true,
             side_counts_ink: Ink::Dim,
-            offers_chart: player.searches().mistake().is_some_and(Mistake::is_wasteful),
+            offers_chart: player.searches().variant().is_some_and(Variant::keeps_the_answer),
             panels_are_subject: panels.notation != Notation::Pseudocode,
             has_strip: !panels.hidden && (wants_queue || !player.watches_search()),
             strip_is_queue: player.watches_search(),
@@ -98,8 +98,8 @@ impl<'a> Plan<'a> {
             // A prediction is about the whole layer, and the cursor would hide a part of it.
             has_cursor: !is_predicting,
             placed_pieces,
-            // The counts matter only if the mistake is one that wastes work.
-            has_side_counts: player.searches().mistake().is_some_and(Mistake::is_wasteful),
+            // The counts matter only if the two searches differ in nothing but work.
+            has_side_counts: player.searches().variant().is_some_and(Variant::keeps_the_answer),
             side_counts_ink: Ink::Text,
             offers_chart: false,
             panels_are_subject: true,
