@@ -50,7 +50,7 @@ purposes! {
     StepSize: "detail" "자세히", "Smaller steps; ↑ larger" "더 잘게 보기, ↑는 더 크게";
     Panels: "panels" "패널", "Queue, code, chart" "큐, 코드, 차트";
     Notation: "code" "코드 언어", "Pseudocode, Python, C++" "의사 코드, Python, C++";
-    Difference: "what goes wrong" "잘못되는 곳", "Go to where it goes wrong" "잘못되는 순간으로";
+    Difference: "the difference" "달라지는 곳", "Go to where they differ" "달라지는 순간으로";
     Tree: "tree" "트리", "The tree, or the boards" "트리로 보기, 판으로 보기";
     Plane: "board" "판", "Previous, next board" "이전, 다음 판";
     Merge: "merge" "합치기", "Merge the boards" "판을 하나로 합치기";

@@ -99,7 +99,8 @@ pub fn draw(ui: &mut Ui, mut area: Rect, view: &SideView) -> Position {
         // The second group gets what it wants, up to half.
         let kept = groups.get(nth + 1).map_or(0, |next| wanted(next).min(row.width / 2));
         let mut room = Rect { width: row.width - kept, ..row };
-        if !has_brackets && width(&caption(group)) <= room.width {
+        // The states matter more than their caption.
+        if !has_brackets && width(&caption(group)) + pitch * cells(group.len.min(2)) <= room.width {
             ui.write_left(&mut room, ui.bold(caption(group), Ink::Text));
         }
         let end = draw_group(ui, room, view, group, pitch);
