@@ -8,26 +8,36 @@ use std::process::ExitCode;
 use anyhow::{Result, anyhow, ensure};
 use clap::builder::RangedU64ValueParser;
 
+use super::class::Class;
+use super::options::MapArgs;
 use super::options::puzzle_parser;
 use super::program::ProgramArgs;
 use super::{FAILED, words};
+use crate::follow;
 use crate::judge::{self, DEFAULT_CASES, Plan};
 use crate::puzzles::Choice;
+use crate::solver::map::Map;
 use crate::support::console::note;
 use crate::support::files;
 use crate::support::i18n::{Lang, safe_path};
 use crate::support::rng::fresh_seed;
 
-/// Judge your own program, and find the smallest map on which it fails
+/// Find the smallest map on which a program fails, or mark a whole class
 #[derive(clap::Args)]
 #[command(
-    override_usage = "logjump check <PUZZLE> [OPTIONS] <SOURCE_FILE | -- COMMAND...>",
+    override_usage = "logjump check <PUZZLE> [OPTIONS] <SOURCE_FILE | -- COMMAND...>
+       logjump check <PUZZLE> [OPTIONS] <FOLDER | FILE FILE...>",
     after_help = "Examples:
   logjump check monkey main.cpp
   logjump check log --out failing.txt -- pypy3 log.py
+  logjump check monkey submissions/ --csv marks.csv
 
-The program runs with your rights: this is no sandbox."
+One program runs with your rights: this is no sandbox. The programs of a class
+write only in a temporary folder, and open no TCP connection."
 )]
+#[command(mut_arg("sources", |arg| {
+    arg.help("A C, C++, Python, Java, Kotlin, JavaScript or Rust source file; for a class, several or a folder")
+}))]
 pub struct Args {
     /// The puzzle that the program solves
     #[arg(value_parser = puzzle_parser())]
@@ -41,6 +51,10 @@ pub struct Args {
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=100_000))]
     cases: usize,
 
+    /// Try the maps in this file instead of the usual ones; may be repeated
+    #[arg(long = "map", value_name = "FILE", conflicts_with = "cases")]
+    maps: Vec<PathBuf>,
+
     /// The same seed gives the same maps [default: a new one, shown on standard error]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -49,26 +63,76 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
 
-    /// Print the result as one JSON object
+    /// Print the result as one JSON object for each program
     #[arg(long)]
     json: bool,
+
+    /// Save the marks of a class in this file, for a spreadsheet
+    #[arg(long, value_name = "FILE", conflicts_with = "command")]
+    csv: Option<PathBuf>,
+
+    /// Mark a class even where its programs cannot be confined
+    #[arg(long)]
+    trust: bool,
 }
 
 impl Args {
     pub fn run(self, lang: Lang) -> Result<ExitCode> {
+        let own_maps = self.own_maps(lang)?;
+        let plan = Plan {
+            choice: self.puzzle,
+            own_maps: &own_maps,
+            cases: if own_maps.is_empty() { self.cases } else { own_maps.len() },
+            seed: self.seed.unwrap_or_else(fresh_seed),
+            timeout: self.program.timeout,
+        };
+        let paths = &self.program.sources;
+        if paths.len() <= 1 && self.csv.is_none() && !paths.iter().any(|path| path.is_dir()) {
+            return self.check_one(plan, lang);
+        }
+        ensure!(self.out.is_none(), judge::class::words::out_needs_one_program(lang));
+        let class = Class { paths, csv: self.csv.as_deref(), json: self.json, trust: self.trust };
+        let status = class.mark(plan, lang)?;
+        self.note_seed(plan, lang);
+        Ok(status)
+    }
+
+    /// The maps that `--map` names. A program need not solve one that the judge would not give.
+    fn own_maps(&self, lang: Lang) -> Result<Vec<Map>> {
+        let (mut maps, problem) = (Vec::new(), self.puzzle.problem());
+        for path in &self.maps {
+            for output in self.out.iter().chain(&self.csv) {
+                ensure!(
+                    !files::same_file(path, output),
+                    judge::words::output_is_a_map(&safe_path(output), lang)
+                );
+            }
+            for case in MapArgs::of(path.clone(), self.puzzle).load(lang)?.cases() {
+                let is_legal =
+                    case.map.puzzle() == self.puzzle.puzzle && problem.accepts(&case.map);
+                let why = || follow::words::not_an_input(&case.map, problem, lang);
+                ensure!(is_legal, "{}: {}", safe_path(path), why());
+                maps.push(case.map.clone());
+            }
+        }
+        Ok(maps)
+    }
+
+    fn note_seed(&self, plan: Plan, lang: Lang) {
+        if self.seed.is_none() {
+            note(&words::seed_note(plan.seed, lang));
+        }
+    }
+
+    fn check_one(&self, plan: Plan, lang: Lang) -> Result<ExitCode> {
         let submission = self.program.submission(lang)?;
         if let Some(out) = &self.out {
-            self.validate_out(out, lang)?;
+            validate_output("--out", out, self.program.uses(out), lang)?;
         }
-        let seed = self.seed.unwrap_or_else(fresh_seed);
-        let plan =
-            Plan { choice: self.puzzle, cases: self.cases, seed, timeout: self.program.timeout };
         let report = self
             .program
             .supervise(lang, |signals| judge::check(&submission, plan, signals, lang))?;
-        if self.seed.is_none() {
-            note(&words::seed_note(seed, lang));
-        }
+        self.note_seed(plan, lang);
 
         // A map that cannot be saved is still reported.
         let (mut files, mut out_result) = (Vec::new(), Ok(()));
@@ -81,9 +145,7 @@ impl Args {
                     .map_err(|error| anyhow!(files::cannot_write(lang, &safe_path(out), &error)));
             }
             if file.is_none() && !self.json && report.needs_file(failure) {
-                file = save_as_new_file(Path::new(""), &input)
-                    .or_else(|_| save_as_new_file(&std::env::temp_dir(), &input))
-                    .ok();
+                file = save_map(&input);
             }
             files.push(file);
         }
@@ -92,16 +154,22 @@ impl Args {
         out_result?;
         Ok(if report.failures.is_empty() { ExitCode::SUCCESS } else { ExitCode::from(FAILED) })
     }
+}
 
-    /// Refuses before the run, rather than after it, a file that must not or cannot be written.
-    fn validate_out(&self, out: &Path, lang: Lang) -> Result<()> {
-        let name = safe_path(out);
-        ensure!(!self.program.uses(out), judge::words::out_is_the_program(&name, lang));
-        let cannot = |why: ErrorKind| files::cannot_write(lang, &name, &why.into());
-        ensure!(files::folder_of(out).is_dir(), cannot(ErrorKind::NotFound));
-        ensure!(!out.is_dir(), cannot(ErrorKind::IsADirectory));
-        Ok(())
-    }
+/// Refuses before the run, rather than after it, a file that must not or cannot be written.
+pub fn validate_output(option: &str, path: &Path, is_a_program: bool, lang: Lang) -> Result<()> {
+    let name = safe_path(path);
+    ensure!(!is_a_program, judge::words::output_is_the_program(option, &name, lang));
+    let cannot = |why: ErrorKind| files::cannot_write(lang, &name, &why.into());
+    ensure!(files::folder_of(path).is_dir(), cannot(ErrorKind::NotFound));
+    ensure!(!path.is_dir(), cannot(ErrorKind::IsADirectory));
+    Ok(())
+}
+
+/// Saves `map` for a suggested command, in the current folder or else the temporary one.
+pub fn save_map(map: &str) -> Option<PathBuf> {
+    let here = save_as_new_file(Path::new(""), map);
+    here.or_else(|_| save_as_new_file(&std::env::temp_dir(), map)).ok()
 }
 
 /// Saves `map` in `folder` under the first name that is free, or that holds this map already.

@@ -10,7 +10,7 @@ use super::options::MapArgs;
 use super::player::{new_app, show};
 use super::program::ProgramArgs;
 use crate::follow::{self, FailureKind, Followed, Unfollowable};
-use crate::judge::{self, Stage};
+use crate::judge::{self, Progress, Stage};
 use crate::puzzles::Choice;
 use crate::support::console;
 use crate::support::theme::Appearance;
@@ -31,6 +31,7 @@ The program runs with your rights: this is no sandbox."#
 )]
 #[command(mut_args(|arg| match arg.get_id().as_str() {
     "map" => arg.required(true).help("A file, a built-in map's name, or - for standard input"),
+    "sources" => arg.num_args(1).action(clap::ArgAction::Set),
     _ => arg,
 }))]
 pub struct Args {
@@ -62,8 +63,8 @@ impl Args {
             follow::words::not_an_input(map, problem, lang)
         );
 
-        let (transcript, limits) = self.program.supervise(lang, |signals| {
-            let _running = console::progress(judge::words::stage(Stage::Running, lang), 1);
+        let (transcript, lines, limits) = self.program.supervise(lang, |signals| {
+            let _running = Progress::Shown(lang).bar(Stage::Running, 1);
             judge::transcribe(&submission, map, problem, self.program.timeout, signals)
         })?;
         let ending =
@@ -75,7 +76,7 @@ impl Args {
                 lines.extend(errors);
                 lines.join("\n")
             });
-        let followed = Followed::new(map, &transcript).map_err(|why| {
+        let followed = Followed::new(map, &transcript, lines).map_err(|why| {
             let is_silent =
                 !matches!(why, Unfollowable::NoStart { .. } | Unfollowable::CrashesFirst);
             let line = is_silent
@@ -85,7 +86,6 @@ impl Args {
                 [Some(follow::words::unfollowable(&why, map, lang)), ending.clone(), form, line];
             anyhow!(parts.into_iter().flatten().collect::<Vec<_>>().join("\n"))
         })?;
-        drop(transcript);
 
         let status = if followed.is_right() { ExitCode::SUCCESS } else { ExitCode::from(FAILED) };
         let report = if self.json {
@@ -93,7 +93,10 @@ impl Args {
         } else {
             ending.into_iter().chain([followed.text(lang)]).collect::<Vec<_>>().join("\n\n")
         };
-        if !self.json && console::has_screen() {
+        let wants_player = !self.json && console::has_screen();
+        if wants_player && !followed.can_be_drawn() {
+            console::note(&follow::words::too_long_to_draw(lang));
+        } else if wants_player {
             let (mut app, case) = (new_app(appearance), selection.picked.unwrap_or(0));
             app.show(Workspace::of(selection.source, case, Player::following(followed)));
             let left = show(app)?;

@@ -1,6 +1,7 @@
 //! The command line: arguments, and one file a command.
 
 mod check;
+mod class;
 mod code;
 mod completions;
 mod export;

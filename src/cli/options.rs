@@ -20,7 +20,7 @@ use crate::support::i18n::Lang;
 use crate::support::theme::{Appearance, Theme};
 
 /// Which maps to read.
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct MapArgs {
     /// A file, a built-in map's name, or - for standard input [default: piped input]
     pub map: Option<PathBuf>,
@@ -68,6 +68,11 @@ impl Selection {
 }
 
 impl MapArgs {
+    /// The maps of `map`, read by the rules of `puzzle` and with no other option.
+    pub fn of(map: PathBuf, puzzle: Choice) -> Self {
+        Self { map: Some(map), puzzle: Some(puzzle), ..Self::default() }
+    }
+
     pub fn hints(&self) -> Hints {
         Hints {
             choice: self.puzzle,

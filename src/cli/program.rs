@@ -14,10 +14,10 @@ use crate::support::i18n::{Lang, safe_path};
 pub struct ProgramArgs {
     /// A C, C++, Python, Java, Kotlin, JavaScript or Rust source file
     #[arg(value_name = "SOURCE_FILE", required_unless_present = "command")]
-    source: Option<PathBuf>,
+    pub sources: Vec<PathBuf>,
 
     /// Any command that reads a map and prints the answer
-    #[arg(last = true, conflicts_with = "source")]
+    #[arg(last = true, conflicts_with = "sources")]
     command: Vec<OsString>,
 
     /// The processor time for one map [default: 5 if compiled, 10 on the JVM, otherwise 15]
@@ -27,15 +27,10 @@ pub struct ProgramArgs {
 
 impl ProgramArgs {
     pub fn submission(&self, lang: Lang) -> Result<Submission> {
-        let Some(path) = self.source.clone() else {
-            return Ok(Submission::Command(self.command.clone()));
-        };
-        let name = safe_path(&path);
-        let bytes =
-            files::read(&path).map_err(|error| anyhow!(files::cannot_read(lang, &name, &error)))?;
-        let language =
-            Language::of(&path).with_context(|| judge::words::unknown_language(&name, lang))?;
-        Ok(Submission::File(SourceFile { path, language, bytes }))
+        match self.sources.first() {
+            Some(path) => read_source(path, lang),
+            None => Ok(Submission::Command(self.command.clone())),
+        }
     }
 
     /// Whether the file at `path` is the program, or is named anywhere in its command.
@@ -48,7 +43,8 @@ impl ProgramArgs {
             word.split(is_gap).any(|part| files::same_file(Path::new(part), path))
                 || (name.contains(is_gap) && word.contains(&*name) && path.exists())
         };
-        let mut whole = self.command.iter().map(Path::new).chain(self.source.as_deref());
+        let mut whole =
+            self.command.iter().map(Path::new).chain(self.sources.iter().map(PathBuf::as_path));
         whole.any(|word| files::same_file(word, path)) || self.command.iter().any(is_named_in)
     }
 
@@ -62,9 +58,18 @@ impl ProgramArgs {
         let signals = DeferredSignals::catch()?;
         let result = work(&signals);
         signals.exit_if_asked();
-        let name = self.source.as_deref().map(safe_path).unwrap_or_default();
+        let name = self.sources.first().map(|path| safe_path(path)).unwrap_or_default();
         result.map_err(|error| anyhow!(judge::words::check_error(&error, &name, lang)))
     }
+}
+
+pub fn read_source(path: &Path, lang: Lang) -> Result<Submission> {
+    let name = safe_path(path);
+    let bytes =
+        files::read(path).map_err(|error| anyhow!(files::cannot_read(lang, &name, &error)))?;
+    let language =
+        Language::of(path).with_context(|| judge::words::unknown_language(&name, lang))?;
+    Ok(Submission::File(SourceFile { path: path.to_owned(), language, bytes }))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -1,8 +1,12 @@
 //! What the rest of a program's search says about how a fault came about.
 
-use super::faults::{Fault, FaultKind, is_needed};
+use std::collections::HashMap;
+
+use super::faults::{Fault, FaultKind};
+use super::kind::{Classification, Outcome, SearchKind};
 use super::taken::TakenStates;
-use super::tree::{SearchTree, TakeOrder};
+use super::tree::SearchTree;
+use crate::solver::bfs::{Visited, bfs, legal_moves};
 use crate::solver::map::{Move, State};
 use crate::solver::search::{Link, Trace};
 
@@ -21,6 +25,10 @@ pub enum Clue {
     None,
     /// There would be no fault if each line had its column first.
     Transposed,
+    /// There would be no fault if the piece lay the other way at the start.
+    OtherStartPose,
+    /// The missing state was never queued, or it was left waiting in a stack.
+    DroppedOrBuried,
     /// The program takes the newest state first, so it took this farther state before the missing
     /// one.
     Dives(State),
@@ -47,6 +55,8 @@ pub struct Evidence<'a> {
     pub right: &'a Trace,
     /// Whether the program says that there is a way.
     pub claims_a_way: bool,
+    pub outcome: Outcome,
+    pub classification: Classification,
 }
 
 impl Evidence<'_> {
@@ -55,7 +65,7 @@ impl Evidence<'_> {
         let (taken, tree) = (self.taken, self.tree);
         let (link, clue) = match (fault.kind, fault.state.state(taken.map)) {
             (FaultKind::Skipped, Some(missing)) => {
-                let link = taken.legal_link(missing, 0, taken.states.len());
+                let link = taken.legal_link(missing, 0, taken.len());
                 (link, link.map_or(Clue::None, |link| self.why_skipped(fault, missing, link.mv)))
             }
             (FaultKind::Impossible, _) if fault.turn == tree.states.len() => {
@@ -72,11 +82,14 @@ impl Evidence<'_> {
     /// The likeliest reason that the program did not take `missing`, to which `mv` leads.
     fn why_skipped(&self, fault: Fault, missing: State, mv: Move) -> Clue {
         let (taken, map) = (self.taken, self.taken.map);
-        let last = taken.states[taken.states.len() - 1];
+        let last = taken.state(taken.len() - 1);
         let goals = (0..map.planes()).map(|plane| map.goal().cell.in_plane(plane));
-        match taken.states.get(fault.turn) {
-            Some(&farther) if self.tree.order == TakeOrder::NewestFirst => Clue::Dives(farther),
-            Some(&farther) if self.comes_in_its_turn(missing) => Clue::TooSoon(farther),
+        let Classification { kind, fits_both } = self.classification;
+        match taken.get(fault.turn) {
+            Some(farther) if kind == SearchKind::DepthFirst => Clue::Dives(farther),
+            Some(farther) if self.comes_in_its_turn(missing) => Clue::TooSoon(farther),
+            // Every clue below rests on something that the program never does.
+            _ if self.outcome == Outcome::CutOff => Clue::None,
             None if self.claims_a_way => {
                 let mut goals = goals.filter(|&goal| map.is_goal(goal));
                 let is_near = goals.any(|goal| taken.are_one_move_apart(last, goal));
@@ -86,12 +99,22 @@ impl Evidence<'_> {
                     Clue::StopsShort
                 }
             }
-            _ => match self.planes_taken(missing).next() {
+            _ if fits_both => Clue::DroppedOrBuried,
+            _ => match taken.planes_taken(missing).next() {
                 Some(twin) if self.has_flat_marks(missing) => Clue::FlatMarks(twin),
-                _ if self.tree.links.iter().any(|link| link.mv == mv) => Clue::MoveRefused,
-                _ => Clue::MoveNeverMade,
+                _ if self.surely_makes(mv) => Clue::MoveRefused,
+                _ if self.tree.links.iter().all(|link| link.mv != mv) => Clue::MoveNeverMade,
+                _ => Clue::None,
             },
         }
+    }
+
+    /// Whether it takes a state that nothing but `mv` can have led to.
+    fn surely_makes(&self, mv: Move) -> bool {
+        self.taken.states().enumerate().any(|(turn, state)| {
+            let mut links = self.taken.legal_links(state, 0, turn).peekable();
+            links.peek().is_some() && links.all(|link| link.mv == mv)
+        })
     }
 
     /// Whether `state` is taken after all, and not because a longer way has led to it.
@@ -102,43 +125,36 @@ impl Evidence<'_> {
             && link.is_none_or(|link| Some(link) == self.taken.legal_link(state, 0, usize::MAX))
     }
 
-    /// The states on the cell of `state` that were ever taken.
-    fn planes_taken(&self, state: State) -> impl Iterator<Item = State> {
-        let all = (0..self.taken.map.planes()).map(move |plane| state.cell.in_plane(plane));
-        all.filter(|&state| self.taken.first_turn(state).is_some())
-    }
-
-    /// Whether one visited mark a cell accounts for `missing`: its cell was taken in another plane
-    /// that is no farther from the start, and no cell was taken in two planes.
+    /// Whether one visited mark a cell accounts for `missing` and for the rest of the search: its
+    /// cell was taken in another plane that is no farther from the start, no cell was taken in two
+    /// planes, and no move to a new cell was left out.
     fn has_flat_marks(&self, missing: State) -> bool {
+        let (taken, map) = (self.taken, self.taken.map);
         let distance = |state| self.right.reached(state).map(|entry| entry.distance());
-        let is_alone = |&state: &State| self.planes_taken(state).nth(1).is_none();
+        let is_alone = |state| taken.planes_taken(state).nth(1).is_none();
         let was_marked =
             |twin| twin != missing && distance(twin).is_some_and(|d| Some(d) <= distance(missing));
-        self.planes_taken(missing).any(was_marked) && self.taken.states.iter().all(is_alone)
+        let finished = if self.claims_a_way { self.tree.front() } else { taken.len() };
+        let mut successors =
+            taken.states().take(finished).flat_map(|from| legal_moves(map, map.moves(), from));
+        taken.planes_taken(missing).any(was_marked)
+            && taken.states().all(is_alone)
+            && successors.all(|(_, to)| taken.planes_taken(to).next().is_some())
     }
 }
 
-/// Whether at least a third of the states follow from the one just before, as they do in a stack.
-pub fn often_takes_newest(taken: &TakenStates) -> bool {
-    3 * consecutive_moves(taken) >= taken.states.len()
-}
-
-/// Whether the program takes one unbroken path to the goal, and leaves a nearer state behind.
-/// The lines of such a depth-first search would also fit a queue in a corridor.
-pub fn heads_straight_for_goal(taken: &TakenStates, right: &Trace) -> bool {
-    let nearer = right.entries().take(right.goal().map_or(0, |goal| goal.index()));
-    let mut left_behind = nearer.filter(|&entry| {
-        taken.first_turn(entry.state()).is_none()
-            && is_needed(right, entry)
-            && taken.legal_link(entry.state(), 0, usize::MAX).is_some()
-    });
-    let has_arrived = taken.states.last().is_some_and(|&last| taken.map.is_goal(last));
-    let is_one_path = consecutive_moves(taken) + 1 == taken.states.len();
-    has_arrived && is_one_path && left_behind.next().is_some()
-}
-
-/// How many states are one legal move from the state that was taken just before them.
-fn consecutive_moves(taken: &TakenStates) -> usize {
-    taken.states.windows(2).filter(|pair| taken.are_one_move_apart(pair[0], pair[1])).count()
+/// Whether `taken` is a right search from its own first state, wherever that is. It must go beyond
+/// that state's neighbours, and to the very end if it `finds_no_way`.
+pub fn is_right_from_its_first_state(taken: &TakenStates, finds_no_way: bool) -> bool {
+    let (map, Some(first)) = (taken.map, taken.get(0)) else { return false };
+    let successors = |from| legal_moves(map, map.moves(), from);
+    let visits: Vec<_> = bfs(first, successors, Visited::by_state(map)).collect();
+    let distances: HashMap<State, usize> =
+        visits.iter().map(|visit| (visit.state, visit.distance)).collect();
+    let mut pairs = taken.states().zip(&visits);
+    taken.len() == taken.lines()
+        && !taken.has_repeats()
+        && visits.get(taken.len() - 1).is_some_and(|last| last.distance > 1)
+        && (!finds_no_way || taken.len() == visits.len())
+        && pairs.all(|(state, visit)| distances.get(&state) == Some(&visit.distance))
 }

@@ -10,26 +10,45 @@ use crate::support::i18n::{Lang, grouped, say};
 /// empty.
 pub fn finding(lang: Lang, followed: &Followed, finding: Finding) -> [String; 2] {
     let (map, fault) = (&followed.map, finding.fault);
-    let made = finding
-        .link
-        .and_then(|Link { turn, mv }| Some((followed.renumbered[turn].state(map)?, mv)));
+    let made =
+        finding.link.and_then(|Link { turn, mv }| Some((followed.state(turn).state(map)?, mv)));
     let [what, advice] = match (fault.kind, fault.state.state(map), made) {
         (FaultKind::Skipped, Some(state), Some(made)) => {
             skipped(followed, state, made, finding.clue, lang)
         }
-        (FaultKind::Repeated, Some(state), _) => repeated(followed, state, fault.turn, lang),
+        (FaultKind::Repeated, Some(state), _) => repeated(followed, state, fault.turn, made, lang),
         (_, _, Some(made)) => illegal_move(map, fault.state, made, lang),
         _ => out_of_nowhere(map, fault.state, lang),
     };
-    if finding.clue != Clue::Transposed {
-        return [what, advice];
+    match finding.clue {
+        Clue::Transposed => [
+            what,
+            say!(
+                lang,
+                "Your lines would be right if the column came first. Print the row first.",
+                "열이 먼저 적힌 것으로 읽으면 모두 맞습니다. 행을 먼저 출력하세요."
+            ),
+        ],
+        Clue::OtherStartPose => other_start_pose(map, lang),
+        _ => [what, advice],
     }
-    let advice = say!(
-        lang,
-        "Your lines would be right if the column came first. Print the row first.",
-        "열이 먼저 적힌 것으로 읽으면 모두 맞습니다. 행을 먼저 출력하세요."
-    );
-    [what, advice]
+}
+
+fn other_start_pose(map: &Map, lang: Lang) -> [String; 2] {
+    let piece = phrases::puzzle_label(lang, map.puzzle());
+    let start = phrases::state_phrase(lang, map, map.start());
+    [
+        say!(
+            lang,
+            "Your {piece} moves as if it lay the other way at the start, which is {start}.",
+            "시작은 {start}인데, 내 탐색은 처음부터 다른 방향으로 놓인 것처럼 움직입니다."
+        ),
+        say!(
+            lang,
+            "Look at how you read the way that it lies, and at which cells each way covers.",
+            "놓인 방향을 읽는 곳과, 방향마다 차지하는 칸을 살펴보세요."
+        ),
+    ]
 }
 
 fn skipped(
@@ -57,10 +76,15 @@ fn skipped(
             "Your program answers {printed} at {last}, which is not the goal, and never takes {missing}.",
             "내 프로그램은 목표가 아닌 {last}에서 답({printed})을 내고, {missing}는 꺼내지 않습니다."
         ),
-        _ if followed.renumbered.contains(&state.into()) => say!(
+        _ if followed.first_turn(state).is_some() => say!(
             lang,
             "{missing} is one {mv} from {cell}, but your search takes it only later, by a longer way.",
             "{missing}는 {cell}에서 {mv} 한 번이면 닿는데, 내 탐색은 먼 길로 돌아 나중에야 꺼냅니다."
+        ),
+        _ if followed.is_cut_off() => say!(
+            lang,
+            "{missing} is one {mv} from {cell}, but your search takes a farther state first.",
+            "{missing}는 {cell}에서 {mv} 한 번이면 닿는데, 내 탐색은 더 먼 상태를 먼저 꺼냅니다."
         ),
         _ => say!(
             lang,
@@ -68,7 +92,12 @@ fn skipped(
             "{missing}는 {cell}에서 {mv} 한 번이면 닿는데, 내 탐색은 끝까지 꺼내지 않습니다."
         ),
     };
-    [what, why_skipped(map, mv, clue, lang)]
+    let why = if followed.fits_both && matches!(clue, Clue::Dives(_)) {
+        Clue::DroppedOrBuried
+    } else {
+        clue
+    };
+    [what, why_skipped(map, mv, why, lang)]
 }
 
 fn why_skipped(map: &Map, mv: Move, clue: Clue, lang: Lang) -> String {
@@ -104,37 +133,59 @@ fn why_skipped(map: &Map, mv: Move, clue: Clue, lang: Lang) -> String {
             "다른 곳에서는 {mv} 이동을 합니다. 여기서 이 이동을 막는 조건을 살펴보세요."
         ),
         Clue::StopsShort => {
-            say!(lang, "Look at your test for the goal.", "도착 판정을 살펴보세요.")
+            say!(
+                lang,
+                "Look at what ends your search, such as the test for the goal.",
+                "도착 판정처럼 탐색을 끝내는 조건을 살펴보세요."
+            )
         }
         Clue::StopsBeforeGoal => say!(
             lang,
             "The goal is one move on. If you test for it before a push, look at how that move is counted.",
             "목표는 한 번 더 가야 합니다. 큐에 넣기 전에 도착을 판정한다면 그 한 번을 어떻게 세는지 보세요."
         ),
-        Clue::None | Clue::Transposed => String::new(),
+        Clue::DroppedOrBuried => say!(
+            lang,
+            "Either the move {mv} does not queue it, or it is left waiting, as in a stack. These lines fit both.",
+            "{mv} 이동에서 큐에 넣지 않았거나, 넣고도 스택처럼 뒤로 미뤘습니다. 이 출력만으로는 어느 쪽인지 알 수 없습니다."
+        ),
+        Clue::None | Clue::Transposed | Clue::OtherStartPose => String::new(),
     }
 }
 
-fn repeated(followed: &Followed, state: State, turn: usize, lang: Lang) -> [String; 2] {
-    let first = followed.renumbered.iter().position(|&other| other == state.into()).unwrap_or(0);
-    let (state, one, other) =
-        (phrases::state_phrase(lang, &followed.map, state), grouped(first + 1), grouped(turn + 1));
+/// `made` is the move that queued the second copy, with the state that made it.
+fn repeated(
+    followed: &Followed,
+    state: State,
+    turn: usize,
+    made: Option<(State, Move)>,
+    lang: Lang,
+) -> [String; 2] {
+    let (map, first) = (&followed.map, followed.first_turn(state).unwrap_or(0));
+    let (twice, one, other) =
+        (phrases::state_phrase(lang, map, state), grouped(first + 1), grouped(turn + 1));
     let what = say!(
         lang,
-        "Your search takes {state} twice, in output lines {one} and {other}.",
-        "내 탐색은 {state}를 출력 {one}번째 줄과 {other}번째 줄에서 두 번 꺼냅니다."
+        "Your search takes {twice} twice, in output lines {one} and {other}.",
+        "내 탐색은 {twice}를 출력 {one}번째 줄과 {other}번째 줄에서 두 번 꺼냅니다."
     );
-    let advice = match first {
-        0 => lang.pick(
-            "Mark the start as visited too, and each other state as you push it.",
-            "시작 상태도 방문 처리하고, 다른 상태는 큐에 넣을 때 방문 처리하세요.",
-        ),
-        _ => lang.pick(
-            "Mark a state as visited when you push it, and tell apart only what the state holds.",
-            "방문 처리는 큐에 넣을 때 하고, 상태에 없는 값으로는 구별하지 마세요.",
-        ),
+    let Some((from, mv)) = made else { return [what, String::new()] };
+    let from = phrases::state_phrase(lang, map, from);
+    let label = map.puzzle().words().plane_label(state.plane, lang);
+    let place = match map.planes() {
+        1 => String::new(),
+        _ => say!(lang, " in the plane \"{label}\"", "\"{label}\" 평면에서 "),
     };
-    [what, advice.to_owned()]
+    let mark = match first {
+        0 => lang.pick("the start's mark", "시작 상태의 방문 표시"),
+        _ => lang.pick("the first copy's mark", "먼저 넣은 상태의 방문 표시"),
+    };
+    let advice = say!(
+        lang,
+        "The move {mv} from {from} lets it through: its visited test does not find {mark}{place}.",
+        "{from}에서 하는 {mv} 이동의 방문 검사가 {place}{mark}를 찾지 못해 다시 큐에 넣습니다."
+    );
+    [what, advice]
 }
 
 fn illegal_move(map: &Map, to: PrintedState, (from, mv): (State, Move), lang: Lang) -> [String; 2] {
@@ -179,8 +230,8 @@ fn illegal_move(map: &Map, to: PrintedState, (from, mv): (State, Move), lang: La
                 ),
                 say!(
                     lang,
-                    "Look at the value of {plane} that you push with this move.",
-                    "이 이동에서 큐에 넣는 {plane} 값을 살펴보세요."
+                    "Look at the value of {plane} that you push with this move, and at your table of moves.",
+                    "이 이동에서 큐에 넣는 {plane} 값과 방향 배열을 살펴보세요."
                 ),
             ]
         }
@@ -198,8 +249,8 @@ fn out_of_nowhere(map: &Map, state: PrintedState, lang: Lang) -> [String; 2] {
         ),
         say!(
             lang,
-            "Look for a wrong number in your table of moves.",
-            "방향 배열에 잘못 적은 수가 없는지 보세요."
+            "Look at your table of moves, and at the values that you push and print.",
+            "방향 배열과, 큐에 넣고 출력하는 값을 살펴보세요."
         ),
     ]
 }

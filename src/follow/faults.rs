@@ -1,6 +1,6 @@
 //! Comparing the states that a program took with those of the right search.
 
-use super::lines::PrintedState;
+use super::numbering::PrintedState;
 use super::taken::TakenStates;
 use crate::solver::map::State;
 use crate::solver::search::{Entry, Trace};
@@ -26,15 +26,18 @@ pub enum FaultKind {
     Skipped,
 }
 
-/// The first fault. A repeat costs only time, so after one the first of another kind is given too.
+/// The first fault that can cost the answer, and then the first repeat before it, which costs only
+/// time.
 ///
 /// `answered_wrongly` says that the program came to its end, and with a wrong answer.
 pub fn find(taken: &TakenStates, right: &Trace, answered_wrongly: bool) -> Vec<Fault> {
     let mut faults = Vec::new();
     let goal_distance = right.goal().map_or(usize::MAX, Entry::distance);
-    // A program that has the answer may stop anywhere in the goal's layer. Any other must take that
-    // layer too. States at `horizon` or farther are never required.
-    let has_arrived = !answered_wrongly || taken.states.iter().any(|&s| taken.map.is_goal(s));
+    // A program that has the answer, or takes a nearest goal, may stop anywhere in the goal's
+    // layer. Any other must take that layer too. States at `horizon` or farther are never required.
+    let is_nearest =
+        |goal| right.reached(goal).is_some_and(|goal| goal.distance() == goal_distance);
+    let has_arrived = taken.goal().map_or(!answered_wrongly, is_nearest);
     let horizon = goal_distance.saturating_add(usize::from(!has_arrived));
     let mut expected = right.entries().peekable();
     // The first required state nearer than `nearer_than` that was not taken before `turn`. Each
@@ -49,34 +52,34 @@ pub fn find(taken: &TakenStates, right: &Trace, answered_wrongly: bool) -> Vec<F
         Some(Fault { kind: FaultKind::Skipped, turn, state: missing.state().into() })
     };
 
-    for (turn, &printed) in taken.renumbered.iter().enumerate().skip(1) {
+    for (turn, printed) in taken.printed_states().enumerate().skip(1) {
         let fault = |kind| Fault { kind, turn, state: printed };
-        let harmful = match taken.states.get(turn) {
-            Some(&state) if taken.first_turn(state) < Some(turn) => {
+        let harmful = match taken.get(turn) {
+            Some(state) if taken.first_turn(state) < Some(turn) => {
                 if faults.is_empty() {
                     faults.push(fault(FaultKind::Repeated));
                 }
                 None
             }
-            Some(&state) if taken.legal_link(state, 0, turn).is_some() => {
+            Some(state) if taken.is_possible(state, turn) => {
                 skipped(turn, right.reached(state).map_or(usize::MAX, Entry::distance))
             }
             _ => Some(fault(FaultKind::Impossible)),
         };
         if let Some(fault) = harmful {
-            faults.push(fault);
+            faults.insert(0, fault);
             return faults;
         }
     }
-    if answered_wrongly {
-        faults.extend(skipped(taken.renumbered.len(), usize::MAX));
+    if answered_wrongly && let Some(fault) = skipped(taken.lines(), usize::MAX) {
+        faults.insert(0, fault);
     }
     faults
 }
 
 /// Whether every right search has to take the state of `entry`. One may leave a state out if it
 /// reaches the same cell no later with less of K used.
-pub fn is_needed(right: &Trace, entry: Entry) -> bool {
+fn is_needed(right: &Trace, entry: Entry) -> bool {
     let State { cell, plane } = entry.state();
     let is_as_near = |plane| {
         right

@@ -1,107 +1,141 @@
-//! The `@ ROW COL PLANE` lines of a program, and the numbering that they are in.
+//! Reading the `@ ROW COL PLANE` lines of a program as it prints them, and keeping only the numbers.
 
-use crate::solver::map::{Cell, Map, Offset, State};
+use super::numbering::PrintedState;
+use crate::solver::map::Map;
 
-/// A state as a program names it, which need not be on the board or in any plane.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct PrintedState {
-    pub row: i64,
-    pub col: i64,
-    pub plane: i64,
+/// How many lines are kept beyond one for each state of the map. The rest are only counted.
+const SPARE_LINES: usize = 1_000_000;
+/// How much of a line is looked at, in bytes.
+const LONGEST_LINE: usize = 256;
+
+/// The lines of a program's standard error that name a state.
+#[derive(Default)]
+pub struct Lines {
+    /// The row, the column and the plane of each line that is kept, as they were printed.
+    numbers: Vec<[i32; 3]>,
+    /// The words that the program prints for planes, with the number that stands for each.
+    plane_words: Vec<(String, i32)>,
+    /// How many lines came after the last that is kept.
+    dropped: usize,
+    /// The first line that begins with `@` and names no state.
+    pub(super) nonsense: Option<String>,
 }
 
-impl PrintedState {
-    pub fn cell(self, map: &Map) -> Option<Cell> {
-        let cell = Cell::new(self.row.try_into().ok()?, self.col.try_into().ok()?);
-        map.grid().contains(cell).then_some(cell)
+impl Lines {
+    /// The lines of a whole `text`.
+    pub fn of(text: &str, map: &Map) -> Self {
+        let mut reader = LineReader::new(map);
+        reader.feed(text.as_bytes());
+        reader.finish(true)
     }
 
-    pub fn state(self, map: &Map) -> Option<State> {
-        let plane = usize::try_from(self.plane).ok().filter(|&plane| plane < map.planes())?;
-        Some(self.cell(map)?.in_plane(plane))
+    /// How many lines are kept.
+    pub fn len(&self) -> usize {
+        self.numbers.len()
     }
 
-    pub fn transposed(self) -> Self {
-        Self { row: self.col, col: self.row, ..self }
+    pub fn is_empty(&self) -> bool {
+        self.numbers.is_empty()
     }
 
-    /// The state `(down, right)` before this one, in the same plane.
-    pub fn back_by(self, (down, right): Offset) -> Self {
-        Self { row: self.row - down as i64, col: self.col - right as i64, ..self }
+    /// How many lines were printed.
+    pub fn total(&self) -> usize {
+        self.len() + self.dropped
+    }
+
+    /// The line at `turn`, in the program's own numbering.
+    pub fn text(&self, turn: usize) -> Option<String> {
+        let [row, col, plane] = *self.numbers.get(turn)?;
+        Some(match self.plane_words.iter().find(|&&(_, number)| number == plane) {
+            Some((word, _)) => format!("@ {row} {col} {word}").trim_end().to_owned(),
+            None => format!("@ {row} {col} {plane}"),
+        })
+    }
+
+    /// The numbers of the line at `turn`, which must be kept.
+    pub(super) fn state(&self, turn: usize) -> PrintedState {
+        let [row, col, plane] = self.numbers[turn].map(i64::from);
+        PrintedState { row, col, plane }
     }
 }
 
-impl From<State> for PrintedState {
-    fn from(State { cell, plane }: State) -> Self {
-        Self { row: cell.row as i64, col: cell.col as i64, plane: plane as i64 }
-    }
+/// Makes [`Lines`] of a stream that arrives in pieces, in memory that the map bounds.
+pub struct LineReader<'a> {
+    map: &'a Map,
+    most_lines: usize,
+    lines: Lines,
+    /// The start of the line that has not ended yet.
+    unfinished: Vec<u8>,
 }
 
-/// Each line of `text` that names a state, with its three numbers as they stand.
-pub fn read<'a>(text: &'a str, map: &Map) -> (Vec<&'a str>, Vec<PrintedState>) {
-    // A program may print any two words for the poses, such as `H` and `V`. They are numbered in
-    // the order that they first appear.
-    let mut poses = Vec::new();
-    let mut plane = |word: &'a str| {
-        let truth = ["false", "true"].iter().position(|truth| word.eq_ignore_ascii_case(truth));
-        let pose = || {
-            if !poses.contains(&word) && poses.len() < map.rules().poses().len() {
-                poses.push(word);
+impl<'a> LineReader<'a> {
+    pub fn new(map: &'a Map) -> Self {
+        let most_lines = map.states() + SPARE_LINES;
+        Self { map, most_lines, lines: Lines::default(), unfinished: Vec::new() }
+    }
+
+    pub fn feed(&mut self, bytes: &[u8]) {
+        for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
+            let room = LONGEST_LINE - self.unfinished.len();
+            self.unfinished.extend(&piece[..piece.len().min(room)]);
+            if piece.ends_with(b"\n") {
+                self.end_line();
             }
-            poses.iter().position(|&pose| pose == word).filter(|_| !map.rules().has_k())
-        };
-        number(word).or_else(|| Some(truth.or_else(pose)? as i64))
-    };
-    let state = |line: &'a str| {
-        let is_gap = |c: char| c.is_whitespace() || ",()[]".contains(c);
-        let mut words = line.strip_prefix('@')?.split(is_gap).filter(|word| !word.is_empty());
+        }
+    }
+
+    /// A last line with no line break counts only if the stream `is_whole`. A program that is
+    /// stopped may be in the middle of a number.
+    pub fn finish(mut self, is_whole: bool) -> Lines {
+        if is_whole {
+            self.end_line();
+        }
+        self.lines
+    }
+
+    fn end_line(&mut self) {
+        let mut bytes = std::mem::take(&mut self.unfinished);
+        if let Some(rest) = bytes.trim_ascii().strip_prefix(b"@") {
+            let text = String::from_utf8_lossy(rest);
+            match self.parse(&text) {
+                Some(_) if self.lines.len() == self.most_lines => self.lines.dropped += 1,
+                Some(numbers) => self.lines.numbers.push(numbers),
+                None => _ = self.lines.nonsense.get_or_insert_with(|| format!("@{text}")),
+            }
+        }
+        bytes.clear();
+        self.unfinished = bytes;
+    }
+
+    fn parse(&mut self, text: &str) -> Option<[i32; 3]> {
+        let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | '(' | ')' | '[' | ']');
+        let mut words = text.split(is_gap).filter(|word| !word.is_empty());
         let (row, col) = (number(words.next()?)?, number(words.next()?)?);
-        Some((line, PrintedState { row, col, plane: plane(words.next()?)? }))
-    };
-    text.lines().map(str::trim).filter_map(state).unzip()
+        let plane = words.next().unwrap_or_default();
+        Some([row, col, number(plane).or_else(|| self.plane_named(plane))?])
+    }
+
+    /// The number for a plane that is given as a `word`, or left out. A program may print any two
+    /// words for the poses, such as `H` and `V`, which are numbered in the order that they appear.
+    fn plane_named(&mut self, word: &str) -> Option<i32> {
+        let (known, rules) = (&mut self.lines.plane_words, self.map.rules());
+        if let Some(&(_, number)) = known.iter().find(|(other, _)| other == word) {
+            return Some(number);
+        }
+        let truth = ["false", "true"].iter().position(|truth| word.eq_ignore_ascii_case(truth));
+        let number = if word.is_empty() {
+            (self.map.planes() == 1).then_some(0)
+        } else {
+            truth.or((!rules.has_k() && known.len() < rules.poses().len()).then_some(known.len()))
+        }?;
+        known.push((word.to_owned(), number as i32));
+        Some(number as i32)
+    }
 }
 
 /// A number far beyond any board is kept within bounds, so that no sum of it can overflow.
-fn number(word: &str) -> Option<i64> {
-    Some(word.parse::<i128>().ok()?.clamp(i32::MIN.into(), i32::MAX.into()) as i64)
-}
-
-/// `lines` with rows, columns and planes numbered as in `map`. The program's numbering is inferred
-/// from its first line, which must be the start. Returns `None` if no numbering makes it so.
-pub fn renumbered(lines: &[PrintedState], map: &Map) -> Option<Vec<PrintedState>> {
-    /// Rows and columns count from 0, from 1, or from 2 inside a border that a jump cannot cross.
-    const BASES: [isize; 3] = [0, 1, 2];
-    let (first, start) = (*lines.first()?, map.start());
-    let plane_of = planes(lines, map)?;
-    // A program may give the position of a longer piece by any one of its cells.
-    let shift = |base, part: usize, plane: i64| {
-        let (down, right) = map.rules().shape(plane.rem_euclid(2) as usize)[part];
-        (down + base, right + base)
-    };
-    let parts = 0..map.rules().shape(start.plane).len();
-    let (base, part) =
-        parts.flat_map(|part| BASES.map(|base| (base, part))).find(|&(base, part)| {
-            first.back_by(shift(base, part, start.plane as i64)).cell(map) == Some(start.cell)
-        })?;
-    let ours = |line: &PrintedState| {
-        let plane = plane_of(line.plane);
-        PrintedState { plane, ..line.back_by(shift(base, part, plane)) }
-    };
-    Some(lines.iter().map(ours).collect())
-}
-
-/// A function from the program's plane numbers to those of `map`. A program may count what it has
-/// used of K or what is left, from 0 or from 1.
-fn planes(lines: &[PrintedState], map: &Map) -> Option<Box<dyn Fn(i64) -> i64>> {
-    let (first, start, k) = (lines.first()?.plane, map.start().plane as i64, map.k() as i64);
-    let step = lines.iter().map(|line| line.plane - first).find(|&step| step != 0).unwrap_or(1);
-    if !map.rules().has_k() {
-        // Either the quarter turns are counted, or each pose has some value, such as 1 and -1.
-        let turns =
-            move |plane| if step % 2 == 0 { i64::from(plane != first) } else { plane - first };
-        return Some(Box::new(move |plane| (start + turns(plane)).rem_euclid(2)));
-    }
-    let (may_rise, may_fall) = ((0..=1).contains(&first), (k..=k + 1).contains(&first));
-    let sign = if may_fall && (step < 0 || !may_rise) { -1 } else { 1 };
-    (may_rise || may_fall).then(|| Box::new(move |plane: i64| sign * (plane - first)) as _)
+fn number(word: &str) -> Option<i32> {
+    let clamped =
+        || Some(word.parse::<i128>().ok()?.clamp(i32::MIN.into(), i32::MAX.into()) as i32);
+    word.parse().ok().or_else(clamped)
 }

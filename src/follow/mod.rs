@@ -3,22 +3,29 @@
 //!
 //! The program prints `@ ROW COL PLANE` for each state that it *takes* from its queue, and a *turn*
 //! is the position of such a line, from 0. `lines` parses them, `faults` compares them with the
-//! right search, `tree` infers which state queued which, and `clues` looks for the reason behind a
-//! fault.
+//! right search, `kind` tells whether that comparison is fair, `tree` infers which state queued
+//! which, and `clues` looks for the reason behind a fault.
 
 mod clues;
 pub mod fault_words;
 mod faults;
+mod kind;
 mod lines;
+mod numbering;
+mod order;
 mod quote;
 mod report;
+mod restarts;
 mod taken;
+#[cfg(test)]
+mod tests;
 mod transcript;
 mod tree;
 pub mod words;
 
 use self::clues::Evidence;
-use self::faults::Fault;
+use self::kind::{Classification, Outcome};
+use self::numbering::Numbering;
 use self::taken::TakenStates;
 use self::tree::{SearchTree, TakeOrder, Waiting};
 use crate::solver::map::{Map, State};
@@ -26,9 +33,14 @@ use crate::solver::search::{LastTurn, Trace};
 
 pub use clues::{Clue, Finding};
 pub use faults::FaultKind;
-pub use lines::PrintedState;
+pub use kind::SearchKind;
+pub use lines::{LineReader, Lines};
+pub use numbering::PrintedState;
 pub use quote::{excerpt, for_json, one_line};
 pub use transcript::{FailureKind, Transcript};
+
+/// The most lines of a search that the player shows. Drawing takes some hundred bytes a line.
+const MOST_DRAWN: usize = 1_500_000;
 
 /// A program's search of one map, with the faults that were found in it.
 pub struct Followed {
@@ -38,14 +50,15 @@ pub struct Followed {
     /// Its standard output, without the white space around it.
     pub printed: String,
     pub failure: Option<FailureKind>,
-    /// Each line that named a state, as it was printed.
-    pub lines: Vec<Box<str>>,
-    /// Its first fault and, if that is only a repeat, the first of another kind.
+    pub lines: Lines,
+    pub kind: SearchKind,
+    /// Its first fault that can cost the answer, and then the first repeat before that.
     pub findings: Vec<Finding>,
     /// The first goal state that it took.
     pub goal: Option<State>,
-    /// The state of each line, with rows, columns and planes numbered as in [`Map`].
-    renumbered: Vec<PrintedState>,
+    /// Whether a stack and a faulty queue could both have printed the lines.
+    fits_both: bool,
+    numbering: Numbering,
     tree: SearchTree,
 }
 
@@ -66,49 +79,93 @@ pub enum Unfollowable {
 
 impl Followed {
     /// Analyses what a program printed when it was given `map`.
-    pub fn new(map: &Map, transcript: &Transcript) -> Result<Self, Unfollowable> {
-        let Transcript { printed, errors, failure } = transcript;
-        let (texts, numbers) = lines::read(errors, map);
-        let Some(&first) = texts.first() else { return Err(why_no_lines(map, transcript)) };
-        let transposed = || {
-            let numbers: Vec<PrintedState> =
-                numbers.iter().map(|state| state.transposed()).collect();
-            lines::renumbered(&numbers, map)
+    pub fn new(map: &Map, transcript: &Transcript, lines: Lines) -> Result<Self, Unfollowable> {
+        let Transcript { printed, failure, .. } = transcript;
+        let Some(first) = lines.text(0) else { return Err(why_no_lines(map, transcript, lines)) };
+        let transposed = Numbering::infer(&lines, map, true);
+        let numbering = Numbering::infer(&lines, map, false)
+            .ok_or(Unfollowable::NoStart { line: first, is_transposed: transposed.is_some() })?;
+
+        let (taken, right) = (TakenStates::new(map, &lines, numbering), Trace::new(map));
+        let outcome = outcome(&right, transcript, &lines);
+        let answered_wrongly = outcome != Outcome::CutOff
+            && matches!(failure, Some(FailureKind::Wrong | FailureKind::Silent));
+        let mut faults = faults::find(&taken, &right, answered_wrongly);
+
+        // If every fault goes away when the lines are read another way, the search itself is sound.
+        let read_as = |numbering| TakenStates::new(map, &lines, numbering);
+        let is_sound = |numbering| faults::find(&read_as(numbering), &right, false).is_empty();
+        let is_right_in_other_pose = || {
+            let turned = read_as(numbering.with_other_pose());
+            clues::is_right_from_its_first_state(&turned, claims_no_way(map, printed))
         };
-        let renumbered = lines::renumbered(&numbers, map).ok_or_else(|| Unfollowable::NoStart {
-            line: first.to_owned(),
-            is_transposed: transposed().is_some(),
-        })?;
+        let misreading = if faults.is_empty() {
+            None
+        } else if failure.is_none() && transposed.is_some_and(is_sound) {
+            Some(Clue::Transposed)
+        } else {
+            (map.rules().poses().len() > 1 && is_right_in_other_pose())
+                .then_some(Clue::OtherStartPose)
+        };
+        let classification = match misreading {
+            Some(_) => Classification { kind: SearchKind::BreadthFirst, fits_both: false },
+            None => kind::classify(&taken, &right, &faults, outcome),
+        };
+        match classification.kind {
+            SearchKind::BreadthFirst => {}
+            // A repeat is the lesser matter in a search that is out of order.
+            SearchKind::DepthFirst => faults.truncate(1),
+            SearchKind::Restarts(_) | SearchKind::Other => faults.clear(),
+        }
 
-        let (taken, right) = (TakenStates::new(map, renumbered), Trace::new(map));
-        let answered_wrongly = matches!(failure, Some(FailureKind::Wrong | FailureKind::Silent));
-        let faults = faults::find(&taken, &right, answered_wrongly);
-        let tree = infer_tree(&taken, &right, &faults);
-
+        let is_tree_needed = lines.len() <= MOST_DRAWN || !faults.is_empty();
+        let tree = infer_tree(&taken, classification.kind, is_tree_needed);
         let claims_a_way = claims_a_way(map, printed);
-        let evidence = Evidence { taken: &taken, tree: &tree, right: &right, claims_a_way };
-        let mut findings: Vec<Finding> = faults.iter().map(|&f| evidence.explain(f)).collect();
-        // If every fault goes away when rows and columns are swapped, only the printing is wrong.
-        let is_sound = |states| {
-            faults::find(&TakenStates::new(map, states), &right, answered_wrongly).is_empty()
+        let evidence = Evidence {
+            taken: &taken,
+            tree: &tree,
+            right: &right,
+            claims_a_way,
+            outcome,
+            classification,
         };
-        if let Some(first) = findings.first_mut()
-            && failure.is_none()
-            && transposed().is_some_and(is_sound)
-        {
-            first.clue = Clue::Transposed;
+        let mut findings: Vec<Finding> = faults.iter().map(|&f| evidence.explain(f)).collect();
+        if let Some((first, clue)) = findings.first_mut().zip(misreading) {
+            first.clue = clue;
         }
         Ok(Self {
             map: map.clone(),
             expected: right.answer(),
             printed: printed.clone(),
             failure: *failure,
-            lines: texts.into_iter().map(Box::from).collect(),
+            kind: classification.kind,
             findings,
-            goal: taken.states.iter().copied().find(|&state| map.is_goal(state)),
-            renumbered: taken.renumbered,
+            goal: taken.goal(),
+            fits_both: classification.fits_both,
+            lines,
+            numbering,
             tree,
         })
+    }
+
+    /// The state of the line at `turn`, with rows, columns and planes numbered as in [`Map`].
+    fn state(&self, turn: usize) -> PrintedState {
+        self.numbering.apply(self.lines.state(turn), &self.map)
+    }
+
+    /// The first turn at which `state` was taken.
+    fn first_turn(&self, state: State) -> Option<usize> {
+        (0..self.lines.len()).find(|&turn| self.state(turn) == state.into())
+    }
+
+    /// Whether the lines end before the search does, so that nothing follows from what they lack.
+    pub fn is_cut_off(&self) -> bool {
+        is_cut_off(self.failure, &self.lines)
+    }
+
+    /// Whether the search is small enough for the player.
+    pub fn can_be_drawn(&self) -> bool {
+        self.lines.len() <= MOST_DRAWN
     }
 
     /// Whether the search has no fault, and its answer is right.
@@ -126,7 +183,8 @@ impl Followed {
         self.tree.order == TakeOrder::NewestFirst
     }
 
-    /// Whether its [trace](Self::trace) ends early, before a state that no move accounts for.
+    /// Whether its [trace](Self::trace) ends early, where it begins again or before a state that
+    /// no move accounts for.
     pub fn is_cut_short(&self) -> bool {
         self.tree.states.len() < self.lines.len()
     }
@@ -163,7 +221,7 @@ impl Followed {
 
     /// Whether it printed the answer for no way, as it does when its queue is empty.
     fn claims_no_way(&self) -> bool {
-        self.printed == self.map.puzzle().no_way_answer().to_string()
+        claims_no_way(&self.map, &self.printed)
     }
 
     /// The right search, with its moves in the program's order.
@@ -172,29 +230,55 @@ impl Followed {
     }
 }
 
-/// The program's search as a tree, in the order of taking that best fits its lines and `faults`.
-fn infer_tree(taken: &TakenStates, right: &Trace, faults: &[Fault]) -> SearchTree {
-    let skips_a_state = faults.last().is_some_and(|fault| fault.kind == FaultKind::Skipped);
-    let order = match SearchTree::infer(taken, TakeOrder::OldestFirst) {
-        Some(_) if skips_a_state && clues::heads_straight_for_goal(taken, right) => {
-            TakeOrder::NewestFirst
-        }
-        Some(tree) => return tree,
-        None if skips_a_state && clues::often_takes_newest(taken) => TakeOrder::NewestFirst,
-        None => TakeOrder::Unknown,
+/// The program's search as a tree, or only its root unless the tree `is_needed`. Of several
+/// searches, it is the first.
+fn infer_tree(taken: &TakenStates, kind: SearchKind, is_needed: bool) -> SearchTree {
+    let (order, turns) = match kind {
+        SearchKind::BreadthFirst => (TakeOrder::OldestFirst, taken.len()),
+        SearchKind::DepthFirst => (TakeOrder::NewestFirst, taken.len()),
+        SearchKind::Restarts(restart) => (TakeOrder::Unknown, restart.turn),
+        SearchKind::Other => (TakeOrder::Unknown, taken.len()),
     };
-    SearchTree::infer(taken, order).expect("only a queue can be contradicted")
+    let infer = |order| SearchTree::infer(taken, order, if is_needed { turns } else { 1 });
+    infer(order).or_else(|| infer(TakeOrder::Unknown)).expect("only a queue can be contradicted")
+}
+
+fn outcome(
+    right: &Trace,
+    Transcript { printed, failure, .. }: &Transcript,
+    lines: &Lines,
+) -> Outcome {
+    let is_short = |given: i64| right.goal().is_none() || given < right.answer();
+    if is_cut_off(*failure, lines) {
+        Outcome::CutOff
+    } else if failure.is_none() {
+        Outcome::Right
+    } else if claims_no_way(right.map(), printed) {
+        Outcome::NoWay
+    } else if claims_a_way(right.map(), printed) && printed.parse().is_ok_and(is_short) {
+        Outcome::TooShort
+    } else {
+        Outcome::OtherwiseWrong
+    }
+}
+
+fn is_cut_off(failure: Option<FailureKind>, lines: &Lines) -> bool {
+    failure.is_some_and(FailureKind::ends_early) || lines.total() > lines.len()
+}
+
+fn claims_no_way(map: &Map, printed: &str) -> bool {
+    printed == map.puzzle().no_way_answer().to_string()
 }
 
 fn claims_a_way(map: &Map, printed: &str) -> bool {
     printed.parse().is_ok_and(|answer: i64| answer >= 0 && answer != map.puzzle().no_way_answer())
 }
 
-fn why_no_lines(map: &Map, Transcript { printed, errors, failure }: &Transcript) -> Unfollowable {
-    match errors.lines().map(str::trim).find(|line| line.starts_with('@')) {
-        Some(line) => Unfollowable::Nonsense(line.to_owned()),
-        None if !lines::read(printed, map).0.is_empty() => Unfollowable::OnStandardOutput,
-        None if matches!(failure, Some(FailureKind::Crashed(_))) => Unfollowable::CrashesFirst,
-        None => Unfollowable::NoLines,
+fn why_no_lines(map: &Map, transcript: &Transcript, lines: Lines) -> Unfollowable {
+    match (lines.nonsense, transcript.failure) {
+        (Some(line), _) => Unfollowable::Nonsense(line),
+        _ if !Lines::of(&transcript.printed, map).is_empty() => Unfollowable::OnStandardOutput,
+        (_, Some(FailureKind::Crashed(_))) => Unfollowable::CrashesFirst,
+        _ => Unfollowable::NoLines,
     }
 }

@@ -12,6 +12,7 @@ struct Json {
     expected: i64,
     got: String,
     states: usize,
+    search: &'static str,
     fault: Option<FaultKind>,
     state: Option<PrintedState>,
 }
@@ -22,21 +23,23 @@ impl Followed {
         serde_json::to_string(&Json {
             expected: self.expected,
             got: for_json(&self.printed),
-            states: self.lines.len(),
+            states: self.lines.total(),
+            search: self.kind.name(),
             fault: fault.map(|fault| fault.kind),
             state: fault.map(|fault| fault.state),
         })
     }
 
-    /// A paragraph on each fault, and one on the answer.
+    /// A paragraph on the kind of search unless it is breadth-first, one on each fault, and one on
+    /// the answer.
     pub fn text(&self, lang: Lang) -> String {
-        let findings = self.findings.iter().enumerate().map(|(nth, &finding)| {
-            let which = match nth {
-                0 => lang.pick("First fault", "처음 잘못된 곳"),
-                _ => lang.pick("A later fault", "그 뒤에 잘못된 곳"),
+        let findings = self.findings.iter().map(|&finding| {
+            let which = match finding.fault.kind {
+                FaultKind::Repeated => lang.pick("A cost in time", "시간만 더 드는 곳"),
+                _ => lang.pick("First fault", "처음 잘못된 곳"),
             };
-            let (turn, all) = (grouped(finding.fault.turn + 1), grouped(self.lines.len()));
-            let place = match self.lines.get(finding.fault.turn).map(|line| one_line(line)) {
+            let (turn, all) = (grouped(finding.fault.turn + 1), grouped(self.lines.total()));
+            let place = match self.lines.text(finding.fault.turn).map(|line| one_line(&line)) {
                 Some(line) => say!(
                     lang,
                     "at output line {turn} of {all} ({line})",
@@ -49,6 +52,7 @@ impl Followed {
             let [what, advice] = fault_words::finding(lang, self, finding);
             format!("{which}, {place}:\n  {what}\n  {advice}").trim_end().to_owned()
         });
-        findings.chain([words::followed_outcome(lang, self)]).collect::<Vec<_>>().join("\n\n")
+        let paragraphs = words::kind_of_search(lang, self).into_iter().chain(findings);
+        paragraphs.chain([words::followed_outcome(lang, self)]).collect::<Vec<_>>().join("\n\n")
     }
 }

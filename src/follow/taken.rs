@@ -1,28 +1,90 @@
 //! The states that a program took from its queue, and which of them could have led to which.
 
-use super::lines::PrintedState;
-use crate::solver::map::{Landing, Map, Move, Refusal, State};
+use super::lines::Lines;
+use super::numbering::{Numbering, PrintedState};
+use crate::solver::map::{Cell, Landing, Map, Move, Refusal, State};
 use crate::solver::search::{Link, Occurrences, SearchControl};
 
 /// A program's output as states, with an index from each state to the turns at which it was taken.
 pub struct TakenStates<'a> {
     pub map: &'a Map,
-    /// The state of every line, numbered as in the map.
-    pub renumbered: Vec<PrintedState>,
-    /// The same states, up to the first that is off the board or in a plane that does not exist.
-    pub states: Vec<State>,
+    lines: &'a Lines,
+    numbering: Numbering,
+    /// The [`code`] of each line's state, up to the first that is off the board or in a plane that
+    /// does not exist. There may be millions.
+    codes: Vec<u32>,
     turns: Occurrences,
 }
 
 impl<'a> TakenStates<'a> {
-    pub fn new(map: &'a Map, renumbered: Vec<PrintedState>) -> Self {
-        let states: Vec<State> =
-            renumbered.iter().map_while(|printed| printed.state(map)).collect();
-        let codes: Vec<u32> = states.iter().map(|&state| code(map, state) as u32).collect();
+    pub fn new(map: &'a Map, lines: &'a Lines, numbering: Numbering) -> Self {
+        let state = |turn| numbering.apply(lines.state(turn), map).state(map);
+        let states = (0..lines.len()).map_while(state);
+        let codes: Vec<u32> = states.map(|state| code(map, state) as u32).collect();
         let turns = SearchControl::run_to_end(|control| {
             Occurrences::new(&codes, map.states(), |code| code, control)
         });
-        Self { map, renumbered, turns, states }
+        Self { map, lines, numbering, codes, turns }
+    }
+
+    /// How many lines there are.
+    pub fn lines(&self) -> usize {
+        self.lines.len()
+    }
+
+    /// The state of the line at `turn`, numbered as in the map.
+    pub fn printed(&self, turn: usize) -> PrintedState {
+        self.numbering.apply(self.lines.state(turn), self.map)
+    }
+
+    pub fn printed_states(&self) -> impl Iterator<Item = PrintedState> {
+        (0..self.lines()).map(|turn| self.printed(turn))
+    }
+
+    /// How many lines come before the first that names no state of the map.
+    pub fn len(&self) -> usize {
+        self.codes.len()
+    }
+
+    /// The state that was taken at `turn`, which must be below [`len`](Self::len).
+    pub fn state(&self, turn: usize) -> State {
+        let (code, planes) = (self.codes[turn] as usize, self.map.planes());
+        let (cell, cols) = (code / planes, self.map.grid().cols());
+        Cell::new(cell / cols, cell % cols).in_plane(code % planes)
+    }
+
+    pub fn get(&self, turn: usize) -> Option<State> {
+        (turn < self.len()).then(|| self.state(turn))
+    }
+
+    pub fn states(&self) -> impl Iterator<Item = State> {
+        (0..self.len()).map(|turn| self.state(turn))
+    }
+
+    /// The first goal state that was taken.
+    pub fn goal(&self) -> Option<State> {
+        let goals = self.planes_taken(self.map.goal()).filter(|&state| self.map.is_goal(state));
+        goals.min_by_key(|&state| self.first_turn(state))
+    }
+
+    /// The states on the cell of `state` that were ever taken.
+    pub fn planes_taken(&self, state: State) -> impl Iterator<Item = State> {
+        let all = (0..self.map.planes()).map(move |plane| state.cell.in_plane(plane));
+        all.filter(|&state| self.first_turn(state).is_some())
+    }
+
+    pub fn has_repeats(&self) -> bool {
+        self.states().any(|state| self.turns(state).len() > 1)
+    }
+
+    /// The first turn whose state no legal move leads to from an earlier one.
+    pub fn first_impossible(&self) -> Option<usize> {
+        (1..self.lines()).find(|&turn| !self.get(turn).is_some_and(|to| self.is_possible(to, turn)))
+    }
+
+    /// Whether a legal move leads to `to` from a state that was taken before `turn`.
+    pub fn is_possible(&self, to: State, turn: usize) -> bool {
+        self.legal_links(to, 0, turn).next().is_some()
     }
 
     /// The turns at which `state` was taken, in order.
@@ -37,8 +99,13 @@ impl<'a> TakenStates<'a> {
     /// The legal move to `to` from the earliest state that has one, among those taken at the turns
     /// `from..until`.
     pub fn legal_link(&self, to: State, from: usize, until: usize) -> Option<Link> {
+        self.legal_links(to, from, until).min_by_key(|link| link.turn)
+    }
+
+    /// Each legal move to `to` from a state that was taken at one of the turns `from..until`.
+    pub fn legal_links(&self, to: State, from: usize, until: usize) -> impl Iterator<Item = Link> {
         let links = self.links_to(to.into(), from, until);
-        links.filter(|&link| self.legal_target(link) == Some(to)).min_by_key(|link| link.turn)
+        links.filter(move |&link| self.legal_target(link) == Some(to))
     }
 
     /// The move that the program most likely made to get to `to`, if no legal one leads there. A
@@ -53,7 +120,7 @@ impl<'a> TakenStates<'a> {
     ) -> Option<Link> {
         // A refused move counts only if `to` is in the plane that it would have led to.
         let is_meant = |&Link { turn, mv }: &Link| {
-            let plane = self.states[turn].plane;
+            let plane = self.state(turn).plane;
             match self.map.rules().plane_after(self.map.state_space(), plane, mv, Landing::Free) {
                 _ if self.legal_target(Link { turn, mv }).is_some() => true,
                 Ok(next) if !self.map.rules().enters_walls() => next as i64 == to.plane,
@@ -66,14 +133,14 @@ impl<'a> TakenStates<'a> {
 
     /// Where the rules say that `link` leads.
     pub fn legal_target(&self, Link { turn, mv }: Link) -> Option<State> {
-        self.map.apply(self.states[turn], mv).ok()
+        self.map.apply(self.state(turn), mv).ok()
     }
 
     /// Identifies the rule that a link breaks, by its move and the offset of the wall in its way,
     /// so that the same violation can be recognised on another cell.
     pub fn violation(&self, Link { turn, mv }: Link) -> (Move, Option<(usize, usize)>) {
-        let from = self.states[turn].cell;
-        match self.map.apply(self.states[turn], mv) {
+        let from = self.state(turn).cell;
+        match self.map.apply(self.state(turn), mv) {
             Err(Refusal::Wall(wall)) => {
                 (mv, Some((wall.row.wrapping_sub(from.row), wall.col.wrapping_sub(from.col))))
             }
@@ -101,6 +168,6 @@ impl<'a> TakenStates<'a> {
 }
 
 /// A number below [`Map::states`] for each state.
-fn code(map: &Map, state: State) -> usize {
+pub fn code(map: &Map, state: State) -> usize {
     map.grid().index(state.cell) * map.planes() + state.plane
 }

@@ -10,7 +10,7 @@ pub struct Transcript {
     pub failure: Option<FailureKind>,
     /// Its standard output, without the white space around it.
     pub printed: String,
-    /// Its standard error.
+    /// The start and the end of its standard error.
     pub errors: String,
 }
 
@@ -39,6 +39,11 @@ impl FailureKind {
             Self::TimedOut => "timed-out",
             Self::OutOfMemory => "out-of-memory",
         }
+    }
+
+    /// Whether the program crashed or was stopped, and so did not come to its end.
+    pub fn ends_early(self) -> bool {
+        !matches!(self, Self::Wrong | Self::ExtraOutput | Self::Silent)
     }
 
     /// Whether the program may have been on its way to the right answer.

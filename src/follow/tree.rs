@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::lines::PrintedState;
+use super::numbering::PrintedState;
 use super::taken::TakenStates;
 use crate::solver::bfs::{Visited, bfs, legal_moves};
 use crate::solver::map::{MAX_MOVES, Map, Move, State};
@@ -50,16 +50,17 @@ impl Waiting {
 }
 
 impl SearchTree {
-    /// Gives each state the earliest parent that `order` allows. Returns `None` if the states
-    /// cannot have been taken in that order, which happens only for [`TakeOrder::OldestFirst`].
-    pub fn infer(taken: &TakenStates, order: TakeOrder) -> Option<Self> {
-        let mut tree = Self { states: vec![taken.states[0]], links: Vec::new(), order };
+    /// Gives each state of the first `turns` the earliest parent that `order` allows. Returns
+    /// `None` if the states cannot have been taken in that order, which happens only for
+    /// [`TakeOrder::OldestFirst`].
+    pub fn infer(taken: &TakenStates, order: TakeOrder, turns: usize) -> Option<Self> {
+        let mut tree = Self { states: vec![taken.state(0)], links: Vec::new(), order };
         // For each turn, a bit for each move that already has a child.
-        let mut used = vec![0u16; taken.states.len()];
+        let mut used = vec![0u16; turns.min(taken.len())];
         let bit = |link: Link| 1 << position_of(taken.map, link.mv);
         // The rules that the program has been seen to break, and is then expected to break again.
         let mut known_violations = Vec::new();
-        for (turn, &state) in taken.states.iter().enumerate().skip(1) {
+        for (turn, state) in taken.states().enumerate().take(turns).skip(1) {
             // A second copy of a state was queued after the first, and by another parent.
             let copies = taken.turns(state);
             let earlier_copy =

@@ -1,49 +1,108 @@
 //! What is said of a learner's run as a whole, and of one that cannot be followed.
 
-use super::{FailureKind, FaultKind, Followed, Unfollowable, fault_words, one_line};
+use super::restarts::Origin;
+use super::{FailureKind, FaultKind, Followed, SearchKind, Unfollowable, fault_words, one_line};
 use crate::puzzles::parts::phrases;
 use crate::puzzles::{Choice, Problem};
 use crate::solver::map::Map;
 use crate::support::i18n::{Lang, count, grouped, say};
 
+/// What kind of search it is, unless it is a breadth-first one.
+pub fn kind_of_search(lang: Lang, followed: &Followed) -> Option<String> {
+    let plane = followed.map.puzzle().words().plane_variable();
+    Some(match followed.kind {
+        SearchKind::BreadthFirst => return None,
+        SearchKind::DepthFirst if followed.fits_both => say!(
+            lang,
+            "Your search looks depth-first: each state follows from the one just before, as a stack or a recursion does it.",
+            "내 탐색은 깊이 우선 탐색(DFS)으로 보입니다. 스택이나 재귀처럼 매번 바로 앞 상태에서 이어 갑니다."
+        ),
+        SearchKind::DepthFirst => say!(
+            lang,
+            "Your search is depth-first. A shortest way needs a breadth-first search, which takes the nearest states first.",
+            "내 탐색은 깊이 우선 탐색(DFS)입니다. 최단 거리는 가까운 상태부터 꺼내는 너비 우선 탐색(BFS)으로 구합니다."
+        ),
+        SearchKind::Restarts(restart) => {
+            let line = grouped(restart.turn + 1);
+            match restart.from {
+                Origin::StartForEachWall => say!(
+                    lang,
+                    "Your search starts again for each wall, first at output line {line}. One search is enough if a state holds {plane} as well as its cell.",
+                    "내 탐색은 벽마다 처음부터 다시 시작합니다(출력 {line}번째 줄부터). 상태에 칸과 함께 {plane} 값을 넣으면 한 번의 탐색으로 충분합니다."
+                ),
+                Origin::Start => say!(
+                    lang,
+                    "Your search starts again from the start, first at output line {line}. One search is enough.",
+                    "내 탐색은 시작점에서 다시 시작합니다(출력 {line}번째 줄부터). 탐색은 한 번이면 충분합니다."
+                ),
+                Origin::Goal => say!(
+                    lang,
+                    "Your program searches from both ends: it starts again from the goal at output line {line}.",
+                    "내 프로그램은 양쪽 끝에서 탐색합니다. 출력 {line}번째 줄에서 목표부터 다시 시작합니다."
+                ),
+            }
+        }
+        SearchKind::Other => say!(
+            lang,
+            "Your search does not take every state in order of distance, as a breadth-first search does. It may be another kind, such as A*.",
+            "내 탐색은 너비 우선 탐색과 달리 모든 상태를 거리 순으로 꺼내지는 않습니다. A* 같은 다른 탐색일 수 있습니다."
+        ),
+    })
+}
+
 /// A sentence on how the whole run ended, and whether its answer is right.
 pub fn followed_outcome(lang: Lang, followed: &Followed) -> String {
     let (expected, printed) = (followed.expected, one_line(&followed.printed));
-    let (states, number) = (count(followed.lines.len(), "state"), grouped(followed.lines.len()));
-    let last = fault_words::printed_state(
-        &followed.map,
-        followed.renumbered[followed.renumbered.len() - 1],
-        lang,
-    );
-    let is_sound =
+    let (lines, total) = (followed.lines.len(), followed.lines.total());
+    let (states, number) = (count(total, "state"), grouped(total));
+    let last = fault_words::printed_state(&followed.map, followed.state(lines - 1), lang);
+    let only_repeats =
         followed.findings.iter().all(|finding| finding.fault.kind == FaultKind::Repeated);
+    let is_sound = only_repeats && followed.kind == SearchKind::BreadthFirst && lines == total;
     match followed.failure {
+        None if !followed.kind.can_have_faults() => say!(
+            lang,
+            "Your answer, {expected}, is right. It takes {states} to find it.",
+            "상태 {number}개를 꺼내고 정답({expected})을 냅니다."
+        ),
         None if followed.findings.is_empty() => say!(
             lang,
             "No fault: your search takes {states} in a right order, and answers {expected}, which is right.",
             "잘못이 없습니다. 내 탐색은 상태 {number}개를 올바른 순서로 꺼내고 정답({expected})을 냅니다."
+        ),
+        None if only_repeats => say!(
+            lang,
+            "Your answer, {expected}, is right. A repeat costs only time.",
+            "정답({expected})을 냅니다. 같은 상태를 또 꺼내면 시간만 더 듭니다."
         ),
         None => say!(
             lang,
             "Your answer, {expected}, is right on this map in spite of the fault.",
             "잘못은 있지만 이 지도에서는 정답({expected})을 냅니다."
         ),
+        Some(FailureKind::Crashed(_)) if lines == total => say!(
+            lang,
+            "Your program crashed. The last state that it printed is {last}.",
+            "내 프로그램은 런타임 에러로 끝났습니다. 마지막으로 출력한 것은 {last}입니다."
+        ),
         Some(FailureKind::Crashed(_)) => say!(
             lang,
-            "Your program crashed after it took {last}. Look at the moves from there.",
-            "내 프로그램은 {last}를 꺼낸 뒤 런타임 에러로 끝났습니다. 그 상태에서 하는 이동을 살펴보세요."
+            "Your program crashed after {states}.",
+            "내 프로그램은 상태 {number}개를 꺼낸 뒤 런타임 에러로 끝났습니다."
         ),
         Some(FailureKind::TimedOut | FailureKind::OutOfMemory | FailureKind::Flooded) => say!(
             lang,
-            "Your program had not ended after {states}, and was stopped. The last was {last}.",
-            "내 프로그램은 상태 {number}개를 꺼내고도 끝나지 않아 중단했습니다. 마지막은 {last}입니다."
+            "Your program had not ended after {states}, and was stopped.",
+            "내 프로그램은 상태 {number}개를 꺼내고도 끝나지 않아 중단했습니다."
         ),
-        Some(_) if is_sound && followed.goal.is_some() => say!(
-            lang,
-            "Your search reaches the goal when it should, yet prints {printed} for {expected}. Look at how it tests for the goal, counts and prints.",
-            "내 탐색은 제때 목표에 닿는데 출력({printed})이 정답({expected})과 다릅니다. 도착 판정, 횟수 세기, 출력을 살펴보세요."
-        ),
-        Some(_) if is_sound => say!(
+        Some(FailureKind::Wrong | FailureKind::Silent) if is_sound && followed.goal.is_some() => {
+            say!(
+                lang,
+                "Your search reaches the goal when it should, yet prints {printed} for {expected}. Look at how it tests for the goal, counts and prints.",
+                "내 탐색은 제때 목표에 닿는데 출력({printed})이 정답({expected})과 다릅니다. 도착 판정, 횟수 세기, 출력을 살펴보세요."
+            )
+        }
+        Some(FailureKind::Wrong | FailureKind::Silent) if is_sound => say!(
             lang,
             "Your search takes all that it should, yet prints {printed} for {expected}. Look at what it prints at the end.",
             "내 탐색은 꺼낼 상태를 모두 꺼내는데 출력({printed})이 정답({expected})과 다릅니다. 마지막에 출력하는 값을 살펴보세요."
@@ -54,6 +113,15 @@ pub fn followed_outcome(lang: Lang, followed: &Followed) -> String {
             "정답은 {expected}인데 내 프로그램의 출력은 {printed}입니다."
         ),
     }
+}
+
+pub fn too_long_to_draw(lang: Lang) -> String {
+    let most = grouped(super::MOST_DRAWN);
+    say!(
+        lang,
+        "The player shows searches of up to {most} lines, so here is the report alone.",
+        "화면에는 {most}줄까지의 탐색만 그릴 수 있어 보고만 출력합니다."
+    )
 }
 
 pub fn follow_needs_one_map(maps: usize, lang: Lang) -> String {
@@ -80,8 +148,10 @@ pub fn not_an_input(map: &Map, problem: &Problem, lang: Lang) -> String {
         say!(lang, "K must be {k}", "K는 {k}이어야 합니다")
     } else if map.k() > *k {
         say!(lang, "K may be at most {k}", "K는 {k} 이하여야 합니다")
-    } else {
+    } else if map.grid().rows().max(map.grid().cols()) > *side {
         say!(lang, "a side may be at most {side}", "한 변은 {side} 이하여야 합니다")
+    } else {
+        say!(lang, "the problem's limits rule it out", "문제의 제한에 맞지 않습니다")
     };
     say!(
         lang,

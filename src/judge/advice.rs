@@ -12,9 +12,13 @@ use crate::support::i18n::{Lang, grouped, say};
 const OPENS_A_FILE: [&str; 7] =
     ["open(", "ifstream", "FileReader", "FileInputStream", "File(", "File::open", "readFileSync"];
 
-/// The paragraph of a report that explains `failure` and says what to check.
+/// The paragraph of a report that explains `failure` and says what to check. It is empty if the
+/// evidence shows nothing beyond the failure itself.
 pub fn advice(failure: &Failure, report: &Report, lang: Lang) -> String {
     let [finding, what_to_check] = finding_and_advice(failure, report, lang);
+    if what_to_check.is_empty() {
+        return finding;
+    }
     let what_to_check = what_to_check.replace('\n', "\n  ");
     let what_to_check = say!(
         lang,
@@ -24,9 +28,9 @@ pub fn advice(failure: &Failure, report: &Report, lang: Lang) -> String {
     if finding.is_empty() { what_to_check } else { format!("{finding}\n{what_to_check}") }
 }
 
-/// What the trials show, which may be empty, and what to check in the code.
+/// What the trials show, and what to check in the code. Either may be empty.
 fn finding_and_advice(
-    Failure { kind, cause, trial }: &Failure,
+    Failure { cause, trial, .. }: &Failure,
     report: &Report,
     lang: Lang,
 ) -> [String; 2] {
@@ -54,14 +58,10 @@ fn finding_and_advice(
             [finding, what_to_check.to_owned()]
         }
         &Cause::OffBy(offset) => {
-            let ways = || {
-                answered().filter(|other| {
-                    other.expected != puzzle.no_way_answer() && !other.is_one_cell()
-                })
-            };
-            let hits =
-                ways().filter(|other| other.answer() == other.expected.checked_add(offset)).count();
-            off_by(offset, hits == ways().count(), trial, lang)
+            let mut ways = answered()
+                .filter(|other| other.expected != puzzle.no_way_answer() && !other.is_one_cell());
+            let is_always = ways.all(|other| other.answer() == other.expected.checked_add(offset));
+            off_by(offset, is_always, trial, lang)
         }
         Cause::NoWayAnswer(printed) => {
             let wanted = puzzle.no_way_answer();
@@ -83,14 +83,12 @@ fn finding_and_advice(
         Cause::Unknown => [
             say!(
                 lang,
-                "No single rule or known mistake accounts for its answers.",
-                "규칙 하나나 알려진 실수 하나로는 설명되지 않는 답입니다."
+                "Its answers do not point to one cause.",
+                "답만으로는 원인을 하나로 좁힐 수 없습니다."
             ),
-            advice_for_wrong_answer(trial, lang).to_owned(),
+            String::new(),
         ],
-        Cause::DepthFirst | Cause::Loop | Cause::RunawayQueue(_) | Cause::Slow => {
-            cost_words::too_much_work(cause, *kind, trial, report, lang)
-        }
+        _ if cause.is_about_cost() => cost_words::too_much_work(cause, trial, report, lang),
         _ => [String::new(), advice_for(cause, lang).to_owned()],
     }
 }
@@ -104,12 +102,12 @@ fn off_by(offset: i64, is_always: bool, trial: &Trial, lang: Lang) -> [String; 2
         if is_always { lang.pick("always", "언제나") } else { lang.pick("mostly", "대부분") };
     let what_to_check = match trial.map.rules().answer(Some(0)) {
         0 => lang.pick(
-            "Where the count starts. The answer counts moves, so the start is 0.",
-            "횟수를 세기 시작하는 값을 보세요. 답은 이동 횟수이므로 시작은 0입니다.",
+            "Where the count starts, and what is added to it before it is printed. The\nanswer counts moves, so it is 0 at the start.",
+            "횟수를 세기 시작하는 값과 출력 전에 더하는 값을 보세요.\n답은 이동 횟수이므로 시작은 0입니다.",
         ),
         _ => lang.pick(
-            "Where the count starts. The answer counts cells, so the start is 1.",
-            "횟수를 세기 시작하는 값을 보세요. 답은 지나는 칸의 수이므로 시작은 1입니다.",
+            "Where the count starts, and what is added to it before it is printed. The\nanswer counts cells, so it is 1 at the start.",
+            "횟수를 세기 시작하는 값과 출력 전에 더하는 값을 보세요.\n답은 지나는 칸의 수이므로 시작은 1입니다.",
         ),
     };
     [
@@ -135,14 +133,14 @@ fn no_input(source: Option<&SourceFile>, lang: Lang) -> [String; 2] {
         let (number, line) = lines.find(|(_, line)| {
             opens(line)
                 && !line.starts_with(['/', '#'])
-                && !line.contains("/dev/stdin")
+                && !line.contains("dev/stdin")
                 && !line.contains("(0")
         })?;
         Some(format!("{}:{number}: {}", source.name(), one_line(line)))
     });
     let what_to_check = match culprit {
         Some(Some(line)) => {
-            say!(lang, "It reads a file instead:\n{line}", "그 대신 파일을 읽고 있습니다:\n{line}")
+            say!(lang, "This line opens a file:\n{line}", "이 줄에서 파일을 엽니다:\n{line}")
         }
         _ => say!(
             lang,
@@ -158,18 +156,18 @@ fn at_the_limits(trial: &Trial, report: &Report, lang: Lang) -> [String; 2] {
     let (k, planes, side, expected) = (map.k(), map.planes(), problem.sides.end(), trial.expected);
     let finding = say!(
         lang,
-        "This shows only on a large map, or with the largest K.",
-        "큰 지도나 가장 큰 K에서만 나타나는 오답입니다."
+        "This was seen only on a large map, or with the largest K.",
+        "큰 지도나 가장 큰 K에서만 나타난 오답입니다."
     );
     let what_to_check = match problem.fixed_k() {
         None if k == *problem.k.end() => say!(
             lang,
-            "An array that is too small: K={k} needs {planes} planes, from 0 to {k}, and a side\nmay be {side}.",
+            "Whether an array is too small: K={k} needs {planes} planes, from 0 to {k}, and a\nside may be {side}.",
             "배열이 작지 않은지 보세요. K={k}이면 평면은 0부터 {k}까지 {planes}개가 필요하고,\n한 변은 {side}까지 주어집니다."
         ),
         _ => say!(
             lang,
-            "An array or a queue that is too small for a side of {side}, or a type or an\n\"infinity\" that is too small for the answer, {expected}.",
+            "Whether an array or a queue is too small for a side of {side}, or a type or an\n\"infinity\" is too small for the answer, {expected}.",
             "한 변이 {side}인 지도에 배열이나 큐가 작지 않은지, 자료형이나 \"무한대\" 값이\n답({expected})보다 작지 않은지 보세요."
         ),
     };
@@ -180,8 +178,8 @@ fn at_the_limits(trial: &Trial, report: &Report, lang: Lang) -> [String; 2] {
 fn advice_for(cause: &Cause, lang: Lang) -> &'static str {
     let (en, ko) = match cause {
         Cause::Constant => (
-            "It prints this whatever the map. Check how you read the map and test for\nthe goal, and that you named the puzzle that your program solves.",
-            "어느 지도에서나 출력이 같습니다. 입력을 읽는 곳과 도착 판정을 보고,\n프로그램이 푸는 문제를 맞게 지정했는지도 확인하세요.",
+            "It printed no other answer on any map. Check how you read the map and test\nfor the goal, and that you named the puzzle that your program solves.",
+            "어느 지도에서도 다른 답을 내지 않았습니다. 입력을 읽는 곳과 도착 판정을 보고,\n프로그램이 푸는 문제를 맞게 지정했는지도 확인하세요.",
         ),
         Cause::OneCell => (
             "The case in which the start is already the goal.",
@@ -203,36 +201,8 @@ fn advice_for(cause: &Cause, lang: Lang) -> &'static str {
             "A way through the code that prints nothing, or output that goes to a file\nor is never flushed.",
             "아무것도 출력하지 않고 끝나는 경우가 있는지, 파일에 출력하거나 버퍼를\n비우지 않는지 보세요.",
         ),
-        Cause::Asleep => (
-            "It used almost no processor time, so it sleeps or waits for something.",
-            "프로세서를 거의 쓰지 않았습니다. 잠들어 있거나 무언가를 기다리고 있습니다.",
-        ),
-        Cause::TooMuchMemory => (
-            "Arrays that are larger than the limits need, or a path or a board that is\ncopied into every state.",
-            "제한보다 훨씬 큰 배열을 잡는지, 상태마다 경로나 지도를 복사하는지 보세요.",
-        ),
-        _ => (
-            "Any line that is named in this report. Otherwise an index that is used before\nits bounds are tested, a small array, or a main that does not return 0.",
-            "이 보고에 나온 줄이 있으면 그곳부터 보세요. 없으면 범위 검사 전에 배열에\n접근하는지, 배열이 작은지, main이 0이 아닌 값을 반환하는지 보세요.",
-        ),
+        // A crash has its own error output, and the sanitizers' lines.
+        _ => ("", ""),
     };
     lang.pick(en, ko)
-}
-
-fn advice_for_wrong_answer(trial: &Trial, lang: Lang) -> &'static str {
-    let no_way = trial.map.puzzle().no_way_answer();
-    let is_too_short = trial.answer().is_some_and(|given| {
-        given != no_way && (given < trial.expected || trial.expected == no_way)
-    });
-    if is_too_short {
-        lang.pick(
-            "No way is that short: a move that the rules do not allow, a goal test that\npasses too soon, or a move that is not counted.",
-            "그만큼 짧은 길은 없습니다. 규칙에 어긋나는 이동을 허용하는지, 도착 판정이\n너무 이른지, 세지 않는 이동이 있는지 보세요.",
-        )
-    } else {
-        lang.pick(
-            "Follow the right path through your code: one of its moves is refused,\nmarked as visited too soon, or counted twice.",
-            "최단 경로를 코드로 따라가 보세요. 막히거나, 너무 일찍 방문 처리되거나,\n두 번 세는 이동이 있습니다.",
-        )
-    }
 }

@@ -2,12 +2,13 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use super::process::{self, MIB, STACK, Usage};
 use super::{CheckError, Language, Program, SourceFile, java};
+use crate::support::files;
 
 const COMPILER_LIMITS: Usage = Usage { time: Duration::from_secs(120), memory: 2048 * MIB };
 
@@ -17,10 +18,10 @@ const COMPILER_LIMITS: Usage = Usage { time: Duration::from_secs(120), memory: 2
 const OLD_C: &str = "-fpermissive -Wno-error=implicit-function-declaration -Wno-error=implicit-int \
                      -Wno-error=int-conversion -Wno-error=incompatible-pointer-types";
 const SANITIZERS: &str = "-O1 -g -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS";
-/// The heap is limited, because by default it grows to a share of the machine's memory before it is
-/// collected.
-const JAVA: &str = "java -Xms16m -Xmx768m -Xss512m -XX:+UseSerialGC -XX:-UsePerfData \
-                    -DONLINE_JUDGE=1 -DBOJ=1";
+/// The judge offered each of these, and each refuses some code that another accepts.
+const CPP_STANDARDS: [&str; 3] = ["-std=gnu++17", "-std=gnu++20", "-std=gnu++14"];
+const ALL_HEADERS: &str = include_str!("../../assets/include/bits/stdc++.h");
+const JVM: &str = "-Xms16m -Xss512m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 -DBOJ=1";
 
 /// The name under which the source is copied and compiled. It has no spaces or unusual characters,
 /// so that every compiler accepts it.
@@ -33,7 +34,7 @@ pub fn name_of_copy(source: &SourceFile) -> String {
         Language::Cpp => "main.cpp",
         Language::Rust => "main.rs",
         Language::Kotlin => "Main.kt",
-        Language::Python => "main.py",
+        Language::Python | Language::PyPy => "main.py",
         Language::JavaScript => "main.js",
     };
     name.to_owned()
@@ -45,10 +46,15 @@ impl Program<'_> {
         let (language, copy) = (source.language, name_of_copy(source));
         fs::write(self.path(&copy), contents_of_copy(source))?;
         let tool = self.find(language)?;
-        let compile = |flags: &str| self.compile(&tool, flags, &copy);
-        let words = |line: &str| line.split_whitespace().map(OsString::from).collect::<Vec<_>>();
+        let compile = |flags: &str| self.compile(&tool, words(&format!("{flags} {copy}")));
+        // By default the heap grows to a share of the machine's memory before it is collected.
+        let jvm = format!("{JVM} -Xmx{}m", self.limits.memory / 4 * 3 / MIB);
         Ok(match language {
-            Language::C | Language::Cpp => self.build_native(source, "-O2", "main.exe")?,
+            Language::C | Language::Cpp => {
+                fs::create_dir_all(self.path("fallback/bits"))?;
+                fs::write(self.path("fallback/bits/stdc++.h"), ALL_HEADERS)?;
+                self.build_native(source, "-O2", "main.exe")?
+            }
             Language::Rust => {
                 let flags = "--edition=2021 -O -Awarnings -o main.exe";
                 if cfg!(windows) {
@@ -63,18 +69,25 @@ impl Program<'_> {
             Language::Java => {
                 compile("-J-XX:-UsePerfData -nowarn -encoding UTF-8 -d .")?;
                 let main = java::JavaOutline::of(&source.text()).main_class();
-                words(&format!("{JAVA} -cp . {}", main.ok_or(CheckError::NoMainMethod)?))
+                let main = main.ok_or(CheckError::NoMainMethod)?;
+                [vec![java_beside(&tool).into()], words(&format!("{jvm} -cp . {main}"))].concat()
             }
             Language::Kotlin => {
                 compile("-nowarn -include-runtime -d main.jar")?;
-                words(&format!("{JAVA} -jar main.jar"))
+                words(&format!("java {jvm} -jar main.jar"))
             }
-            Language::Python => {
+            Language::Python | Language::PyPy => {
                 compile("-m py_compile")?;
                 [vec![tool.into()], words("-B -X utf8 main.py")].concat()
             }
             Language::JavaScript => {
                 compile("--check")?;
+                // Many solutions read `./dev/stdin`, which worked on the judge.
+                #[cfg(unix)]
+                {
+                    fs::create_dir(self.path("dev"))?;
+                    std::os::unix::fs::symlink("/dev/stdin", self.path("dev/stdin"))?;
+                }
                 // On Windows, the stack of node.exe is what it was linked with.
                 let flags = if cfg!(windows) { "" } else { "--stack-size=60000" };
                 [vec![tool.into()], words(flags), words("main.js")].concat()
@@ -105,24 +118,25 @@ impl Program<'_> {
             String::new()
         };
         let (tool, copy) = (self.find(source.language)?, name_of_copy(source));
+        let beside = path::absolute(files::folder_of(&source.path))?;
         let compile = |standard: &str| {
             let flags = format!("{standard} {flags} -DONLINE_JUDGE -DBOJ {stack} -o {output}");
-            self.compile(&tool, &flags, &format!("{copy} -lm"))
+            // These two folders are searched only for what the compiler does not have itself.
+            let headers = [words("-idirafter fallback -idirafter"), vec![beside.clone().into()]];
+            self.compile(&tool, [headers.concat(), words(&format!("{flags} {copy} -lm"))].concat())
         };
-        match source.language {
-            Language::C => compile(&format!("-std=gnu11 {OLD_C}")),
-            // The judge offered both standards, and each refuses some code that the other accepts.
-            _ => compile("-std=gnu++17").or_else(|first| match first {
-                CheckError::DoesNotCompile(_) => compile("-std=gnu++20").map_err(|_| first),
-                _ => Err(first),
-            }),
-        }?;
+        match (source.language, self.standard.get()) {
+            (Language::C, _) => compile(&format!("-std=gnu11 {OLD_C}"))?,
+            (_, Some(standard)) => compile(standard)?,
+            (_, None) => _ = self.standard.set(first_standard_that_works(compile)?),
+        }
         Ok(vec![self.path(output).into()])
     }
 
-    fn compile(&self, tool: &PathBuf, flags: &str, inputs: &str) -> Result<(), CheckError> {
+    fn compile(&self, tool: &Path, arguments: Vec<OsString>) -> Result<(), CheckError> {
         let mut command = self.command(&[tool.into()]);
-        command.args(flags.split_whitespace()).args(inputs.split_whitespace());
+        // ccache keeps its files in the user's home, where a confined compiler cannot write.
+        command.args(arguments).env("CCACHE_DISABLE", "1");
         let run = process::run(command, Stdio::null(), self.options(COMPILER_LIMITS))?;
         if run.succeeded() {
             return Ok(());
@@ -153,6 +167,33 @@ impl Program<'_> {
     }
 }
 
+fn words(line: &str) -> Vec<OsString> {
+    line.split_whitespace().map(OsString::from).collect()
+}
+
+/// If none works, the error is that of the first.
+fn first_standard_that_works(
+    compile: impl Fn(&str) -> Result<(), CheckError>,
+) -> Result<&'static str, CheckError> {
+    let mut first_messages = None;
+    for standard in CPP_STANDARDS {
+        match compile(standard) {
+            Err(CheckError::DoesNotCompile(messages)) => _ = first_messages.get_or_insert(messages),
+            result => return result.map(|()| standard),
+        }
+    }
+    Err(CheckError::DoesNotCompile(first_messages.unwrap_or_default()))
+}
+
+/// The `java` of the same installation as `javac`. The one on PATH may be too old for its classes.
+fn java_beside(javac: &Path) -> PathBuf {
+    let linked_to = fs::canonicalize(javac).ok().filter(|_| cfg!(unix));
+    let name = Path::new("java").with_extension(std::env::consts::EXE_EXTENSION);
+    let mut candidates =
+        linked_to.into_iter().chain([javac.into()]).map(|p| p.with_file_name(&name));
+    candidates.find(|java| java.is_file()).unwrap_or(name)
+}
+
 /// The source in UTF-8, unless it is Python that names its own encoding.
 fn contents_of_copy(source: &SourceFile) -> Vec<u8> {
     let text = source.text();
@@ -161,10 +202,38 @@ fn contents_of_copy(source: &SourceFile) -> Vec<u8> {
     };
     match source.language {
         Language::Python if text.lines().take(2).any(names_its_encoding) => source.bytes.clone(),
-        // This is how nearly every solution for the judge reads its input.
-        Language::JavaScript if cfg!(windows) => {
-            text.replace("'/dev/stdin'", "0").replace("\"/dev/stdin\"", "0").into()
-        }
+        Language::JavaScript => as_on_linux(&text, std::env::consts::OS).into(),
         _ => text.into_owned().into(),
+    }
+}
+
+/// A JavaScript `source`, changed so that on the system `os` it finds its input as it did on the
+/// judge. Many solutions read a file of their own unless they are on Linux.
+fn as_on_linux(source: &str, os: &str) -> String {
+    let mut source = source.to_owned();
+    if os != "linux" {
+        source = source.replace("process.platform", "'linux'");
+    }
+    if os == "windows" {
+        for path in ["/dev/stdin", "./dev/stdin", "dev/stdin"] {
+            for quote in ['\'', '"', '`'] {
+                source = source.replace(&format!("{quote}{path}{quote}"), "0");
+            }
+        }
+    }
+    source
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn javascript_takes_the_judges_branch_on_every_system() {
+        let source = r#"read(process.platform === "linux" ? "./dev/stdin" : "input.txt")"#;
+        assert_eq!(as_on_linux(source, "linux"), source);
+        let on = |os| as_on_linux(source, os);
+        assert_eq!(on("macos"), r#"read('linux' === "linux" ? "./dev/stdin" : "input.txt")"#);
+        assert_eq!(on("windows"), r#"read('linux' === "linux" ? 0 : "input.txt")"#);
     }
 }

@@ -15,6 +15,8 @@ pub enum Language {
     Java,
     Kotlin,
     Python,
+    /// Python under another interpreter. Only a command can ask for it.
+    PyPy,
     JavaScript,
 }
 
@@ -34,8 +36,16 @@ impl Language {
 
     /// The language of a command such as `pypy3 main.py` or `java Main`, if it shows.
     pub fn of_command(argv: &[OsString]) -> Option<Self> {
-        let is_java = Path::new(argv.first()?).file_stem().is_some_and(|stem| stem == "java");
-        argv.iter().find_map(|word| Self::of(Path::new(word))).or(is_java.then_some(Self::Java))
+        let runner = Path::new(argv.first()?).file_stem()?.to_string_lossy();
+        if runner.starts_with("pypy") {
+            return Some(Self::PyPy);
+        }
+        let by_runner = match &*runner {
+            "java" => Some(Self::Java),
+            "node" | "nodejs" => Some(Self::JavaScript),
+            _ => runner.starts_with("python").then_some(Self::Python),
+        };
+        argv.iter().find_map(|word| Self::of(Path::new(word))).or(by_runner)
     }
 
     pub fn name(self) -> &'static str {
@@ -46,6 +56,7 @@ impl Language {
             Self::Java => "Java",
             Self::Kotlin => "Kotlin",
             Self::Python => "Python",
+            Self::PyPy => "PyPy3",
             Self::JavaScript => "JavaScript",
         }
     }
@@ -59,31 +70,38 @@ impl Language {
             Self::Java => &["javac"],
             Self::Kotlin => &["kotlinc"],
             Self::Python => &["python3", "python", "py"],
+            Self::PyPy => &["pypy3"],
             Self::JavaScript => &["node", "nodejs"],
         }
     }
 
     /// The time and the memory that the judge allowed a solution of `problem` in this language. An
-    /// unknown language gets no extra time.
+    /// unknown language gets no more than C.
     pub fn judges_limits(language: Option<Self>, problem: &Problem) -> Usage {
-        let (times, extra) = match language {
-            Some(Self::C | Self::Cpp | Self::Rust) | None => (1, 0),
-            Some(Self::Java | Self::Kotlin) => (2, 1),
-            Some(Self::Python | Self::JavaScript) => (3, 2),
+        let (seconds, megabytes) = (problem.seconds, problem.megabytes);
+        let (seconds, megabytes) = match language {
+            Some(Self::C | Self::Cpp | Self::Rust) | None => (seconds, megabytes),
+            Some(Self::Java | Self::Kotlin) => (2 * seconds + 1, 2 * megabytes + 16),
+            Some(Self::Python) => (3 * seconds + 2, 2 * megabytes + 32),
+            Some(Self::PyPy) => (3 * seconds + 2, 2 * megabytes + 128),
+            Some(Self::JavaScript) => (3 * seconds + 2, 2 * megabytes),
         };
-        let time = Duration::from_secs(problem.seconds * times + extra);
-        Usage { time, memory: problem.megabytes * MIB }
+        Usage { time: Duration::from_secs(seconds), memory: megabytes * MIB }
     }
 
-    /// The limits at which a run is stopped. They are well past the judge's, so that a program that
-    /// is right but slow is still found to be right.
-    pub fn stopping_limits(language: Option<Self>) -> Usage {
-        let seconds = match language {
+    /// The processor time after which a run is stopped. It is well past the judge's, so that a
+    /// program that is right but slow is still found to be right.
+    pub fn stopping_time(language: Option<Self>) -> Duration {
+        Duration::from_secs(match language {
             Some(Self::C | Self::Cpp | Self::Rust) => 5,
             Some(Self::Java | Self::Kotlin) => 10,
-            Some(Self::Python | Self::JavaScript) | None => 15,
-        };
-        Usage { time: Duration::from_secs(seconds), memory: 1024 * MIB }
+            Some(Self::Python | Self::PyPy | Self::JavaScript) | None => 15,
+        })
+    }
+
+    /// The memory at which a run is stopped, which is likewise well past the judge's.
+    pub fn stopping_memory(language: Option<Self>, problem: &Problem) -> u64 {
+        (Self::judges_limits(language, problem).memory / 2 * 3).max(1024 * MIB)
     }
 
     /// The line that prints a state for `logjump follow`, where `plane` is a variable's name.
@@ -95,10 +113,33 @@ impl Language {
             Self::Rust => format!(r#"eprintln!("@ {{}} {{}} {{}}", row, col, {plane});"#),
             Self::Java => format!(r#"System.err.println("@ " + row + " " + col + " " + {plane});"#),
             Self::Kotlin => format!(r#"System.err.println("@ $row $col ${plane}")"#),
-            Self::Python => {
+            Self::Python | Self::PyPy => {
                 format!(r#"print("@", row, col, {plane}, file=__import__("sys").stderr)"#)
             }
             Self::JavaScript => format!(r#"console.error("@", row, col, {plane});"#),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzles::Choice;
+
+    #[test]
+    fn each_language_has_the_judges_memory_and_is_stopped_well_past_it() {
+        let problem = Choice::named("14442").unwrap().problem();
+        for (command, megabytes) in [
+            ("./main", 512),
+            ("java Main", 1040),
+            ("python3 main.py", 1056),
+            ("pypy3 main.py", 1152),
+            ("node main.js", 1024),
+        ] {
+            let argv: Vec<OsString> = command.split(' ').map(OsString::from).collect();
+            let language = Language::of_command(&argv);
+            assert_eq!(Language::judges_limits(language, problem).megabytes(), megabytes);
+            assert!(Language::stopping_memory(language, problem) >= megabytes * MIB / 2 * 3);
         }
     }
 }

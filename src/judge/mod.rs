@@ -2,17 +2,21 @@
 //!
 //! [`check`] compiles the program (`build`), runs it on a `suite` of maps (`trials`), groups the
 //! failures by their `causes`, makes each group's map as small as it can (`shrink`), and returns a
-//! [`Report`]. In these modules "the judge" is Baekjoon, the online judge that set the problems.
+//! [`Report`]. [`class`] does that for many programs.
+//! In these modules "the judge" is Baekjoon, the online judge that set the problems.
 
 mod advice;
 mod build;
 mod causes;
+pub mod class;
 mod cost_words;
 mod java;
+mod json;
 mod language;
 mod next_steps;
 mod process;
 mod program;
+mod progress;
 mod report;
 mod rule_words;
 mod sanitizer;
@@ -30,33 +34,37 @@ use std::time::Duration;
 use std::{io, thread};
 
 use self::causes::{Cause, Diagnosis, Hypothesis};
-use self::process::{KeepStderr, MIB, RunOptions};
 use self::program::Program;
 use self::sanitizer::Warning;
 use self::suite::Suite;
 use self::trials::Trials;
-use crate::follow::{FailureKind, Transcript};
+use crate::follow::{FailureKind, Followed, LineReader, Lines, Transcript};
 use crate::mapfile::judge_input;
 use crate::puzzles::{Choice, Problem};
 use crate::solver::map::{Map, Move};
 use crate::solver::mistake::Mistake;
 use crate::solver::search::Trace;
-use crate::support::console;
 use crate::support::i18n::Lang;
 
 pub use language::Language;
-pub use process::{DeferredSignals, Usage};
+pub use process::{Confinement, DeferredSignals, Usage};
 pub use program::{SourceFile, Submission};
+pub use progress::{Progress, Stage};
 pub use suite::DEFAULT_CASES;
 pub use trial::Trial;
 
 /// The most failures, each with another cause, that a report shows.
 const MOST_FAILURES: usize = 3;
 
+/// What `follow` adds to the time limit for each state that a right search would print.
+const TIME_TO_PRINT: Duration = Duration::from_micros(10);
+
 /// How to check a program.
 #[derive(Clone, Copy)]
-pub struct Plan {
+pub struct Plan<'a> {
     pub choice: Choice,
+    /// The maps to try instead of the usual ones, unless it is empty.
+    pub own_maps: &'a [Map],
     pub cases: usize,
     pub seed: u64,
     /// Replaces the time limit that suits the program's language.
@@ -66,9 +74,10 @@ pub struct Plan {
 /// What a check found.
 pub struct Report<'a> {
     pub submission: &'a Submission,
-    pub plan: Plan,
+    pub plan: Plan<'a>,
     /// The time and the memory at which a run is stopped.
     pub limits: Usage,
+    pub judges_limits: Usage,
     /// How many maps of the plan there are, up to and including the first that failed.
     pub cases: usize,
     /// Every run, those made to find a cause included.
@@ -81,6 +90,8 @@ pub struct Report<'a> {
     pub missing_moves: Vec<Move>,
     /// What the compiler's sanitizers found.
     pub warnings: Vec<Warning>,
+    /// The program's search of a small map, if it failed and prints its states.
+    pub search: Option<Followed>,
 }
 
 /// One way in which the program fails.
@@ -119,83 +130,124 @@ impl From<io::Error> for CheckError {
     }
 }
 
-/// What the progress bar is showing.
-#[derive(Clone, Copy)]
-pub enum Stage {
-    Compiling,
-    Running,
-    Trying,
-    Diagnosing,
-    Shrinking,
-    Sanitizing,
-}
-
 /// Checks a program. However this returns, the program is ended and its files are gone.
 pub fn check<'a>(
     submission: &'a Submission,
-    plan: Plan,
+    plan: Plan<'a>,
     signals: &DeferredSignals,
     lang: Lang,
 ) -> Result<Report<'a>, CheckError> {
-    let compiling = console::progress(words::stage(Stage::Compiling, lang), 1);
-    let program = Program::new(submission, plan.timeout, signals)?;
+    let (progress, problem) = (Progress::Shown(lang), plan.choice.problem());
+    let compiling = progress.bar(Stage::Compiling, 1);
+    let program = Program::new(submission, problem, plan.timeout, Confinement::Trusted, signals)?;
     thread::scope(|scope| {
         let sanitized = scope.spawn(|| program.build_sanitized());
-        let suite = suite::maps(plan.choice, plan.cases, plan.seed);
+        let suite = Suite::of(plan);
         drop(compiling);
 
-        let mut trials = Trials::of(&program, plan.choice.problem());
-        run_suite(&suite, &mut trials, words::stage(Stage::Trying, lang))?;
+        let mut trials = Trials::of(&program, problem);
+        run_suite(&suite, &mut trials, progress, Stage::Trying)?;
         if submission.source().is_none() && passes_alone(&trials)? {
-            trials.start_again_alone();
-            run_suite(&suite, &mut trials, words::stage(Stage::Trying, lang))?;
+            trials = Trials::of(&program, problem).one_at_a_time();
+            run_suite(&suite, &mut trials, progress, Stage::Trying)?;
         }
-        let first = trials.so_far().iter().find(|trial| trial.failure.is_some());
-        let failed_at = first.and_then(|first| suite.maps.iter().position(|map| *map == first.map));
-        let (failures, missing_moves) = match failed_at {
-            Some(_) => investigate(plan, &mut trials, lang)?,
-            None => Default::default(),
-        };
-        let _sanitizing = console::progress(words::stage(Stage::Sanitizing, lang), 1);
-        let sanitized = sanitized.join().unwrap_or_default();
-        Ok(Report {
-            submission,
-            plan,
-            limits: program.limits,
-            cases: failed_at.map_or(suite.maps.len(), |nth| nth + 1),
-            warnings: sanitize(sanitized, &failures, &trials)?,
-            trials: trials.so_far().to_vec(),
-            usage: trials.usage(),
-            failures,
-            missing_moves,
-        })
+        let mut report = conclude(submission, plan, &suite, &mut trials, progress)?;
+        if !report.failures.is_empty() {
+            report.search = follow_on_a_small_map(&trials)?;
+        }
+        let _sanitizing = progress.bar(Stage::Sanitizing, 1);
+        report.warnings =
+            sanitize(sanitized.join().unwrap_or_default(), &report.failures, &trials)?;
+        Ok(report)
     })
 }
 
-/// Runs a program on one map, within the same limits, and keeps all of its standard error.
+/// The report on a program that has been run on `suite`, with the causes of its failures.
+fn conclude<'a>(
+    submission: &'a Submission,
+    plan: Plan<'a>,
+    suite: &Suite,
+    trials: &mut Trials,
+    progress: Progress,
+) -> Result<Report<'a>, CheckError> {
+    let first = trials.so_far().iter().find(|trial| trial.failure.is_some());
+    let failed_at = first.and_then(|first| suite.maps.iter().position(|map| *map == first.map));
+    let (failures, missing_moves) = match failed_at {
+        Some(_) => investigate(plan, trials, progress)?,
+        None => Default::default(),
+    };
+    Ok(Report {
+        submission,
+        plan,
+        limits: trials.program.limits,
+        judges_limits: trials.program.judges_limits,
+        cases: failed_at.map_or(suite.maps.len(), |nth| nth + 1),
+        trials: trials.so_far().to_vec(),
+        usage: trials.usage(),
+        failures,
+        missing_moves,
+        warnings: Vec::new(),
+        search: None,
+    })
+}
+
+/// Runs a program on one map for `follow`. Also returns the limits at which it would be stopped.
 pub fn transcribe(
     submission: &Submission,
     map: &Map,
     problem: &Problem,
     timeout: Option<Duration>,
     signals: &DeferredSignals,
-) -> Result<(Transcript, Usage), CheckError> {
-    let program = Program::new(submission, timeout, signals)?;
-    // Room for a line on every state several times over, and for other lines beside them.
-    let room = (4 * MIB as usize + 48 * map.states()).min(64 * MIB as usize);
-    let options = RunOptions {
-        keep_stderr: KeepStderr::All { max_bytes: room },
-        ..program.options(program.limits)
+) -> Result<(Transcript, Lines, Usage), CheckError> {
+    let mut program = Program::new(submission, problem, timeout, Confinement::Trusted, signals)?;
+    let (expected, work) = {
+        let right = Trace::new(map);
+        (right.answer(), right.entries().len())
     };
-    let run = program.run(&judge_input(map, problem), options)?;
-    Ok((trial::transcript_of(run, Trace::new(map).answer()), program.limits))
+    if timeout.is_none() {
+        program.limits.time += TIME_TO_PRINT * work as u32;
+    }
+    let (transcript, lines) = listen(&program, map, problem, expected)?;
+    Ok((transcript, lines, program.limits))
+}
+
+/// Runs `program` on `map`, and keeps the states that it prints.
+fn listen(
+    program: &Program,
+    map: &Map,
+    problem: &Problem,
+    expected: i64,
+) -> Result<(Transcript, Lines), CheckError> {
+    let (mut reader, options) = (LineReader::new(map), program.options(program.limits));
+    let input = judge_input(map, problem);
+    let run = program.run_and_listen(&input, options, &mut |bytes| reader.feed(bytes))?;
+    let lines = reader.finish(run.succeeded());
+    Ok((trial::transcript_of(run, expected), lines))
+}
+
+/// The program's search of a map that it has finished, and that has room to show what kind of
+/// search it is. `None` unless it prints its states.
+fn follow_on_a_small_map(trials: &Trials) -> Result<Option<Followed>, CheckError> {
+    const MOST_WORK: usize = 100;
+    let finished =
+        trials.so_far().iter().filter(|trial| trial.prints_states && trial.answer().is_some());
+    let has_walls = |map: &Map| map.grid().cells().any(|cell| map.grid().is_wall(cell));
+    let small = finished.filter(|trial| trial.work <= MOST_WORK && has_walls(&trial.map));
+    let Some(trial) = small.max_by_key(|trial| trial.work) else { return Ok(None) };
+    let (transcript, lines) = listen(trials.program, &trial.map, trials.problem, trial.expected)?;
+    Ok(Followed::new(&trial.map, &transcript, lines).ok())
 }
 
 /// Runs the program on each map, unless it is clear early on that it gives no answers.
-fn run_suite(suite: &Suite, trials: &mut Trials, label: &'static str) -> Result<(), CheckError> {
+fn run_suite(
+    suite: &Suite,
+    trials: &mut Trials,
+    progress: Progress,
+    stage: Stage,
+) -> Result<(), CheckError> {
     /// So many runs without one answer show that the rest would give none either.
     const HOPELESS: u64 = 24;
-    let progress = console::progress(label, suite.maps.len());
+    let progress = progress.bar(stage, suite.maps.len());
     let mut has_answered = false;
     let mut is_hopeless = |trial: &Trial| {
         progress.inc(1);
@@ -231,17 +283,16 @@ fn passes_alone(trials: &Trials) -> Result<bool, CheckError> {
 fn investigate(
     plan: Plan,
     trials: &mut Trials,
-    lang: Lang,
+    progress: Progress,
 ) -> Result<(Vec<Failure>, Vec<Move>), CheckError> {
-    let Plan { choice, seed, cases, .. } = plan;
-    let label = words::stage(Stage::Diagnosing, lang);
+    let Plan { choice, seed, cases, own_maps, .. } = plan;
     let first = Arc::clone(&trials.so_far()[0]);
     let is_stopped = |trials: &Trials| trials.so_far().iter().any(|trial| trial.hit_a_limit());
     // A few maps are too little evidence for any cause.
     let is_wrong =
         trials.so_far().iter().any(|trial| trial.failure.is_some() && trial.answer().is_some());
-    if cases < DEFAULT_CASES && is_wrong && !is_stopped(trials) {
-        run_suite(&suite::maps(choice, DEFAULT_CASES, seed), trials, label)?;
+    if (cases < DEFAULT_CASES || !own_maps.is_empty()) && is_wrong && !is_stopped(trials) {
+        run_suite(&suite::maps(choice, DEFAULT_CASES, seed), trials, progress, Stage::Diagnosing)?;
     }
     let output_never_varies =
         trials.so_far().iter().all(|trial| trial.printed == first.printed) && !is_stopped(trials);
@@ -253,12 +304,14 @@ fn investigate(
         let probes =
             |hypothesis: &Hypothesis| suite::probes(choice, seed, |map| hypothesis.shows_on(map));
         let maps = diagnosis.hypotheses.iter().flat_map(probes).collect();
-        run_suite(&Suite { maps, heaviest: None }, trials, label)?;
+        run_suite(&Suite { maps, heaviest: None }, trials, progress, Stage::Diagnosing)?;
         diagnosis = Diagnosis::of(trials, reads_input);
     }
     let mut failures = Vec::new();
-    for group in diagnosis.groups(trials).into_iter().take(MOST_FAILURES) {
-        let trial = shrink::shrink(&group, trials, lang)?;
+    // Beside the user's own maps, the others are only evidence.
+    let counts = |trial: &Trial| own_maps.is_empty() || own_maps.contains(&trial.map);
+    for group in diagnosis.groups(trials, counts).into_iter().take(MOST_FAILURES) {
+        let trial = shrink::shrink(&group, trials, progress)?;
         failures.extend(trial.failure.map(|kind| Failure { kind, cause: group.cause, trial }));
     }
     Ok((failures, diagnosis.missing_moves(&first.map)))

@@ -19,13 +19,15 @@ impl Report<'_> {
         SHELL.piping(&self.input(failure)).is_none()
     }
 
-    pub(super) fn watch_command(&self, failure: &Failure, file: Option<&Path>) -> String {
+    pub fn watch_command(&self, failure: &Failure, file: Option<&Path>) -> String {
         let mistake = failure.mistake().map(|mistake| format!(" --mistake {mistake}"));
         self.command("", failure, file) + &mistake.unwrap_or_default()
     }
 
     pub(super) fn follow_command(&self, failure: &Failure, file: Option<&Path>) -> String {
-        let timeout = self.plan.timeout.map(|time| format!(" --timeout {}", time.as_secs_f64()));
+        // A shorter limit than the judge's would only cut the search off.
+        let timeout = self.plan.timeout.filter(|&time| time >= self.judges_limits.time);
+        let timeout = timeout.map(|time| format!(" --timeout {}", time.as_secs_f64()));
         let program = match self.submission {
             Submission::File(source) => SHELL.file(&source.path),
             Submission::Command(words) => words

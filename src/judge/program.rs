@@ -5,13 +5,15 @@ use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use tempfile::TempDir;
 
 use super::build::name_of_copy;
-use super::process::{self, DeferredSignals, KeepStderr, Run, RunOptions, Usage};
+use super::process::{self, Confinement, DeferredSignals, Run, RunOptions, Usage};
 use super::{CheckError, Language};
+use crate::puzzles::Problem;
 use crate::support::encoding::decode;
 use crate::support::i18n::safe_path;
 
@@ -54,7 +56,12 @@ impl Submission {
 pub struct Program<'a> {
     submission: &'a Submission,
     argv: Vec<OsString>,
+    /// The time and the memory at which a run is stopped.
     pub limits: Usage,
+    pub judges_limits: Usage,
+    /// The standard of C++ that it compiled as.
+    pub(super) standard: OnceLock<&'static str>,
+    confinement: Confinement,
     folder: TempDir,
     signals: &'a DeferredSignals,
 }
@@ -63,14 +70,27 @@ impl<'a> Program<'a> {
     /// Compiles `submission`, if it is a source file. A `timeout` replaces its language's.
     pub fn new(
         submission: &'a Submission,
+        problem: &Problem,
         timeout: Option<Duration>,
+        confinement: Confinement,
         signals: &'a DeferredSignals,
     ) -> Result<Self, CheckError> {
         let folder = tempfile::Builder::new().prefix("logjump-").tempdir()?;
-        let mut limits =
-            Language::stopping_limits(submission.source().map(|source| source.language));
-        limits.time = timeout.unwrap_or(limits.time);
-        let mut program = Self { submission, argv: Vec::new(), limits, folder, signals };
+        let language = submission.language();
+        let usual_time = Language::stopping_time(submission.source().map(|source| source.language));
+        let mut program = Self {
+            submission,
+            argv: Vec::new(),
+            limits: Usage {
+                time: timeout.unwrap_or(usual_time),
+                memory: Language::stopping_memory(language, problem),
+            },
+            judges_limits: Language::judges_limits(language, problem),
+            standard: OnceLock::new(),
+            confinement,
+            folder,
+            signals,
+        };
         program.argv = match submission {
             Submission::Command(argv) => argv.clone(),
             Submission::File(source) => program.build(source)?,
@@ -83,12 +103,25 @@ impl<'a> Program<'a> {
     }
 
     /// The options of an ordinary run within `limits`.
-    pub fn options(&self, limits: Usage) -> RunOptions<'a> {
-        RunOptions { limits, keep_stderr: KeepStderr::Ends, cancelled: None, signals: self.signals }
+    pub fn options(&self, limits: Usage) -> RunOptions<'_> {
+        let confined_to = (self.confinement == Confinement::Confined).then(|| self.folder.path());
+        RunOptions { limits, confined_to, cancelled: None, signals: self.signals }
     }
 
     pub fn run(&self, input: &str, options: RunOptions) -> Result<Run, CheckError> {
         self.run_as(self.command(&self.argv), process::input(input)?, options)
+    }
+
+    /// Like [`run`](Self::run), and hands each piece of standard error to `listener`.
+    pub fn run_and_listen(
+        &self,
+        input: &str,
+        options: RunOptions,
+        listener: &mut dyn FnMut(&[u8]),
+    ) -> Result<Run, CheckError> {
+        let (command, stdin) = (self.command(&self.argv), process::input(input)?);
+        let run = process::run_and_listen(command, stdin, options, listener)?;
+        Ok(Run { stderr: self.with_original_name(&run.stderr), ..run })
     }
 
     /// Runs another build of the program.
@@ -138,6 +171,11 @@ impl<'a> Program<'a> {
         // A command keeps the user's folder, to which its arguments may be relative.
         if self.source().is_some() {
             command.current_dir(self.folder.path());
+        }
+        // On Linux the JVM reads the names of files and classes in the locale's encoding.
+        let is_java = self.source().is_some_and(|source| source.language == Language::Java);
+        if is_java && cfg!(target_os = "linux") {
+            command.env("LC_ALL", "C.UTF-8");
         }
         command.args(argv.iter().skip(1));
         command

@@ -1,47 +1,15 @@
-//! Laying out what a check found, for a person and as JSON.
+//! Laying out what a check found for a person.
 
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
-
 use super::process::{MIB, Usage};
-use super::{Cause, Failure, Language, Report, advice, words};
-use crate::follow::{excerpt, for_json, one_line};
+use super::{Cause, Failure, Report, advice, words};
+use crate::follow::{self, excerpt, one_line};
 use crate::solver::search::{self, Trace};
 use crate::support::i18n::{Lang, safe_path};
 
 /// A map with a longer side than this would wrap, or scroll the rest of the report away.
 const LARGEST_SHOWN: usize = 30;
-
-#[derive(Serialize)]
-struct Json {
-    verdict: &'static str,
-    cases: usize,
-    #[serde(flatten)]
-    first: Counterexample,
-    seconds: f64,
-    megabytes: u64,
-    over_limit: Vec<&'static str>,
-    missing_moves: Vec<&'static str>,
-    more: Vec<Further>,
-    warnings: Vec<String>,
-}
-
-/// A failure after the first.
-#[derive(Serialize)]
-struct Further {
-    verdict: &'static str,
-    #[serde(flatten)]
-    counterexample: Counterexample,
-}
-
-#[derive(Default, Serialize)]
-struct Counterexample {
-    input: Option<String>,
-    expected: Option<i64>,
-    got: Option<String>,
-    mistake: Option<&'static str>,
-}
 
 impl Usage {
     pub fn megabytes(self) -> u64 {
@@ -50,50 +18,21 @@ impl Usage {
 }
 
 impl Report<'_> {
-    fn judges_limits(&self) -> Usage {
-        Language::judges_limits(self.submission.language(), self.plan.choice.problem())
+    /// The name in the JSON output and in the marks of a class.
+    pub fn verdict(&self) -> &'static str {
+        self.failures.first().map_or("passed", |failure| failure.kind.verdict())
     }
 
-    pub fn json(&self) -> serde_json::Result<String> {
-        let counterexample = |failure: &Failure| Counterexample {
-            input: Some(self.input(failure)),
-            expected: Some(failure.trial.expected),
-            got: Some(for_json(&failure.trial.printed)),
-            mistake: failure.mistake().map(|mistake| mistake.name),
-        };
-        let further = |failure: &Failure| Further {
-            verdict: failure.kind.verdict(),
-            counterexample: counterexample(failure),
-        };
-        let limits = self.judges_limits();
-        let over = [
-            ("time", self.usage.time > limits.time),
-            ("memory", self.usage.memory > limits.memory),
-        ];
-        serde_json::to_string(&Json {
-            verdict: self.failures.first().map_or("passed", |failure| failure.kind.verdict()),
-            cases: self.cases,
-            first: self.failures.first().map(counterexample).unwrap_or_default(),
-            seconds: self.usage.time.as_millis() as f64 / 1000.0,
-            megabytes: self.usage.megabytes(),
-            over_limit: over
-                .into_iter()
-                .filter(|&(_, is_over)| is_over)
-                .map(|(name, _)| name)
-                .collect(),
-            missing_moves: self.missing_moves.iter().map(|mv| mv.name()).collect(),
-            more: self.failures.iter().skip(1).map(further).collect(),
-            warnings: self
-                .warnings
-                .iter()
-                .map(|warning| format!("{}: {}: {}", warning.place, warning.problem, warning.code))
-                .collect(),
-        })
+    /// Which of the judge's limits the program went over.
+    pub fn over_limit(&self) -> Vec<&'static str> {
+        let (used, limits) = (self.usage, self.judges_limits);
+        let over = [("time", used.time > limits.time), ("memory", used.memory > limits.memory)];
+        over.into_iter().filter(|&(_, is_over)| is_over).map(|(name, _)| name).collect()
     }
 
     /// The report in paragraphs. `files` has the file, if any, that holds each failure's map.
     pub fn text(&self, files: &[Option<PathBuf>], lang: Lang) -> String {
-        let (language, limits) = (self.submission.language(), self.judges_limits());
+        let (language, limits) = (self.submission.language(), self.judges_limits);
         let mut opening = match self.failures.first() {
             None => vec![words::passed(self.cases, self.usage, limits, lang)],
             Some(first) => vec![
@@ -107,6 +46,8 @@ impl Report<'_> {
         opening.extend(self.failures.is_empty().then(|| words::no_proof(lang).to_owned()));
 
         let mut paragraphs = vec![opening.join("\n")];
+        let search = self.search.as_ref();
+        paragraphs.extend(search.and_then(|search| follow::words::kind_of_search(lang, search)));
         let failures = || self.failures.iter().zip(files.iter().map(Option::as_deref));
         for (nth, (failure, file)) in failures().enumerate() {
             paragraphs.extend(
@@ -129,9 +70,9 @@ impl Report<'_> {
                     + &warnings.collect::<String>(),
             );
         }
-        // A map of one cell has no search to speak of.
-        if let Some((failure, file)) =
-            failures().min_by_key(|(failure, _)| failure.trial.is_one_cell())
+        // The smallest map is the easiest to follow, but one of one cell has no search to speak of.
+        if let Some((failure, file)) = failures()
+            .min_by_key(|(failure, _)| (failure.trial.is_one_cell(), failure.trial.map.states()))
         {
             let line = (!prints_states)
                 .then(|| words::line_to_add(language, self.plan.choice.puzzle, lang));
@@ -151,7 +92,7 @@ impl Report<'_> {
         }
     }
 
-    fn failure(&self, failure: &Failure, file: Option<&Path>, lang: Lang) -> [String; 4] {
+    fn failure(&self, failure: &Failure, file: Option<&Path>, lang: Lang) -> Vec<String> {
         let map = &failure.trial.map;
         // Not indented, so that it can be copied straight into the program.
         let mut input = match map.grid().rows().max(map.grid().cols()) {
@@ -166,7 +107,9 @@ impl Report<'_> {
             words::watch_it(failure.mistake().is_some(), lang),
             self.watch_command(failure, file)
         );
-        [input, answers(failure, lang), advice::advice(failure, self, lang), watch]
+        let paragraphs =
+            [input, answers(failure, lang), advice::advice(failure, self, lang), watch];
+        paragraphs.into_iter().filter(|paragraph| !paragraph.is_empty()).collect()
     }
 }
 

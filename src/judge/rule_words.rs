@@ -26,7 +26,7 @@ pub fn broken_rules(map: &Map, changes: &[RuleChange], lang: Lang) -> (Vec<Strin
         RuleChange::OneMore => {
             vec![say!(lang, "It allows one more than K.", "K보다 한 번 더 허용합니다.")]
         }
-        RuleChange::OneLess => {
+        RuleChange::OneLess | RuleChange::StaysBelowK => {
             vec![say!(lang, "It allows one fewer than K.", "K보다 한 번 적게 허용합니다.")]
         }
         RuleChange::Unlimited => {
@@ -47,13 +47,13 @@ pub fn broken_rules(map: &Map, changes: &[RuleChange], lang: Lang) -> (Vec<Strin
             "The cells that you test before that move: every one must be free.",
             "그 이동 전에 검사하는 칸을 보세요. 하나도 빠짐없이 비어 있어야 합니다.",
         ),
-        RuleChange::OneMore | RuleChange::OneLess => (
-            "The test of K: the move is allowed while fewer than K are used.",
-            "K를 검사하는 조건을 보세요. 쓴 횟수가 K보다 작을 때만 쓸 수 있습니다.",
+        RuleChange::OneMore | RuleChange::OneLess | RuleChange::StaysBelowK => (
+            "The test of K, and the count that it tests: a way may use exactly K, and\nno more.",
+            "K를 검사하는 조건과 그 횟수를 보세요. 정확히 K번까지 쓸 수 있습니다.",
         ),
         RuleChange::Unlimited => (
-            "Whether the state that you push counts what the move has used.",
-            "큐에 넣는 상태에 이번 이동에서 쓴 횟수를 더하는지 보세요.",
+            "Whether K is tested, and the state that you push counts what the move used.",
+            "K를 검사하는지, 큐에 넣는 상태에 이번 이동에서 쓴 횟수를 더하는지 보세요.",
         ),
         RuleChange::UsesAll => (
             "The test for the goal, and the answer that you read: any plane will do.",

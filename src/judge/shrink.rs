@@ -5,12 +5,10 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::causes::{Cause, FailureGroup};
-use super::{CheckError, Stage, Trial, Trials, words};
+use super::{CheckError, Progress, Stage, Trial, Trials};
 use crate::puzzles::Choice;
 use crate::puzzles::walls::with_walls;
 use crate::solver::map::{Cell, Grid, Map, State};
-use crate::support::console;
-use crate::support::i18n::Lang;
 
 /// How many runs one failure gets. It is not a time, so that a seed gives the same map again.
 const RUNS: usize = 600;
@@ -28,9 +26,9 @@ type Candidates = Box<dyn Iterator<Item = Map>>;
 pub fn shrink(
     group: &FailureGroup,
     trials: &mut Trials,
-    lang: Lang,
+    progress: Progress,
 ) -> Result<Arc<Trial>, CheckError> {
-    let progress = console::progress(words::stage(Stage::Shrinking, lang), RUNS);
+    let progress = progress.bar(Stage::Shrinking, RUNS);
     let (started, problem, mut runs) = (Instant::now(), trials.problem, 0);
     let mut first_to_fail = |maps: Candidates| {
         let in_time = maps.take_while(|_| started.elapsed() < TIME);
@@ -55,7 +53,7 @@ pub fn shrink(
     let mut best =
         Arc::clone(known.iter().find(|trial| group.may_show_on(&trial.map)).unwrap_or(&known[0]));
     // A smaller map would time out only by chance, and each try takes the whole limit.
-    if group.cause == Cause::Slow {
+    if matches!(group.cause, Cause::Slow | Cause::ShortTimeout) {
         return Ok(best);
     }
     loop {

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use super::Plan;
 use super::causes::{exposes, predictable_mistakes};
 use crate::puzzles::Choice;
 use crate::puzzles::generate::SmallMaps;
@@ -22,6 +23,16 @@ pub struct Suite {
     /// The index of the map with the most states to search, if the suite is long enough to include
     /// it.
     pub heaviest: Option<usize>,
+}
+
+impl Suite {
+    /// The user's own maps if there are any, and otherwise the usual ones.
+    pub fn of(plan: Plan) -> Self {
+        match plan.own_maps {
+            [] => maps(plan.choice, plan.cases, plan.seed),
+            own => Self { maps: own.to_vec(), heaviest: None },
+        }
+    }
 }
 
 /// `cases` different maps, in this order: the puzzle's edge cases, maps that expose each mistake,

@@ -19,6 +19,11 @@ const MOST_AT_ONCE: usize = 4;
 /// The total time to spend on runs that hit a limit. No run is started that could exceed it.
 const TIME_FOR_STOPPED_RUNS: Duration = Duration::from_secs(12);
 
+/// How many programs may run at a time on this computer.
+pub fn most_at_once() -> usize {
+    thread::available_parallelism().map_or(1, NonZero::get).min(MOST_AT_ONCE)
+}
+
 /// A program, and everything that it has been seen to do. No map is run twice.
 pub struct Trials<'a> {
     pub program: &'a Program<'a>,
@@ -32,14 +37,13 @@ pub struct Trials<'a> {
 
 impl<'a> Trials<'a> {
     pub fn of(program: &'a Program<'a>, problem: &'static Problem) -> Self {
-        let at_once = thread::available_parallelism().map_or(1, NonZero::get).min(MOST_AT_ONCE);
+        let at_once = most_at_once();
         let (in_order, by_map) = (Vec::new(), HashMap::new());
         Self { program, problem, at_once, in_order, by_map, waits: Vec::new() }
     }
 
-    /// Forgets every trial, and from now on runs one at a time.
-    pub fn start_again_alone(&mut self) {
-        *self = Self { at_once: 1, ..Self::of(self.program, self.problem) };
+    pub fn one_at_a_time(self) -> Self {
+        Self { at_once: 1, ..self }
     }
 
     pub fn so_far(&self) -> &[Arc<Trial>] {

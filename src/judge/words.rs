@@ -16,6 +16,7 @@ pub fn stage(stage: Stage, lang: Lang) -> &'static str {
         Stage::Trying => lang.pick("Trying maps", "채점 중"),
         Stage::Diagnosing => lang.pick("Looking for the cause", "원인 찾는 중"),
         Stage::Shrinking => lang.pick("Shrinking the map", "반례 줄이는 중"),
+        Stage::Marking => lang.pick("Marking", "채점 중"),
         Stage::Sanitizing => lang.pick("Looking for bad indexes", "잘못된 인덱스 찾는 중"),
     }
 }
@@ -28,11 +29,19 @@ pub fn unknown_language(name: &str, lang: Lang) -> String {
     )
 }
 
-pub fn out_is_the_program(name: &str, lang: Lang) -> String {
+pub fn output_is_the_program(option: &str, name: &str, lang: Lang) -> String {
     say!(
         lang,
-        "--out {name} would replace the program being checked; choose another file",
-        "--out {name}: 검사할 프로그램을 덮어쓰게 됩니다. 다른 파일을 지정해 주세요",
+        "{option} {name} would replace the program being checked; choose another file",
+        "{option} {name}: 검사할 프로그램을 덮어쓰게 됩니다. 다른 파일을 지정해 주세요",
+    )
+}
+
+pub fn output_is_a_map(name: &str, lang: Lang) -> String {
+    say!(
+        lang,
+        "saving to {name} would replace the maps of --map; choose another file",
+        "{name}: --map으로 준 지도를 덮어쓰게 됩니다. 다른 파일을 지정해 주세요",
     )
 }
 

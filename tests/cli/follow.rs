@@ -94,7 +94,7 @@ fn the_first_fault_is_found_and_explained() {
             "is one D from (0, 3), and your search never takes it",
         ),
         ("monkey", "monkey", "late-mark", "repeated", [1, 1, 0], "twice, in output lines 7 and 8"),
-        ("monkey", "maze", "start-unmarked", "repeated", [0, 0, 0], "Mark the start"),
+        ("monkey", "maze", "start-unmarked", "repeated", [0, 0, 0], "the start's mark"),
         ("monkey", "out-of-jumps", "extra-jump", "impossible", [3, 3, 2], "but no jumps are left"),
         (
             "monkey",
@@ -141,6 +141,22 @@ fn a_right_search_with_a_wrong_count_has_no_fault_and_fails() {
 }
 
 #[test]
+fn json_names_the_kind_of_search() {
+    for (switches, kind) in [("reversed", "breadth-first"), ("stack", "depth-first")] {
+        assert_eq!(report(&follow("monkey", "stack --json", switches))["search"], kind);
+    }
+}
+
+#[test]
+fn a_right_program_may_print_any_amount_beside_its_states() {
+    let found = report(&follow("monkey", "monkey --json", "floods-stderr"));
+    assert_eq!(
+        [&found["fault"], &found["got"]],
+        [&Value::Null, &json!(found["expected"].to_string())]
+    );
+}
+
+#[test]
 fn the_problem_that_a_file_names_decides_the_input_format() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("map.txt"), "puzzle: 2206\n1 3\n010\n").unwrap();
@@ -154,6 +170,7 @@ fn the_problem_that_a_file_names_decides_the_input_format() {
 fn a_map_outside_the_judges_limits_is_refused() {
     logjump("follow monkey -k 31 -- x").assert_refused("K may be at most 30");
     logjump("follow monkey --goal 0,1 -- x").assert_refused("to the bottom right");
+    logjump("follow monkey a.py b.py").assert_refused("b.py");
     logjump("follow monkey").assert_refused("SOURCE_FILE");
 }
 
@@ -173,8 +190,10 @@ fn a_program_that_cannot_be_followed_is_refused_with_the_reason() {
     script("exit 3").assert_refused("crashed before it printed");
     logjump("follow monkey --timeout 0.2 -- sleep 60").assert_refused("Timed out");
 
-    let endless = script("yes '@ 0 0 0' >&2").output().unwrap();
-    assert!(stdout(&endless).contains("twice") && stdout(&endless).contains("was stopped"));
+    let mut endless = logjump("follow monkey --timeout 0.2 -- sh -c");
+    let endless =
+        endless.arg("while :; do echo '@ 0 0 0'; echo '@ 0 1 0'; done >&2").output().unwrap();
+    assert!(stdout(&endless).contains("was stopped"));
     let off_the_board =
         script("printf '@ 0 0 0\n@ -1 99999999999999999999 0\n' >&2; echo 6").output().unwrap();
     assert!(

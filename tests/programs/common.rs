@@ -18,6 +18,9 @@ pub fn input() -> String {
     if has("logs-to-stderr") {
         eprintln!("read {} bytes", input.len());
     }
+    if has("floods-stderr") {
+        eprintln!("{}", "(1, 2, 0) ".repeat(1 << 20));
+    }
     if has("uses-520-mb") {
         black_box(vec![1u8; 520 << 20]);
     }

@@ -5,6 +5,9 @@ use super::answers::Answer;
 use crate::solver::bfs::{Visited, bfs};
 use crate::solver::map::{Cell, Landing, Map, Move, Offset, Refusal, State};
 
+/// The most states of a map on which every set of changes is tried.
+const SMALL: usize = 500;
+
 /// One way in which a program's rules may differ from the puzzle's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RuleChange {
@@ -18,10 +21,27 @@ pub enum RuleChange {
     OneMore,
     /// K is one less than the map says.
     OneLess,
+    /// Every move is refused that leaves all of K used, so with K=0 it does not move at all.
+    StaysBelowK,
     /// K is never used up.
     Unlimited,
     /// The goal counts only when all of K is used.
     UsesAll,
+}
+
+impl RuleChange {
+    /// The name in the marks of a class.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Skips { .. } => "missing-move",
+            Self::Ignores { .. } => "ignored-wall",
+            Self::Mistypes { .. } => "mistyped-move",
+            Self::OneMore => "k-one-more",
+            Self::OneLess | Self::StaysBelowK => "k-one-fewer",
+            Self::Unlimited => "k-unlimited",
+            Self::UsesAll => "k-all-used",
+        }
+    }
 }
 
 /// What a search of `map` with these `changes` answers.
@@ -53,6 +73,7 @@ fn apply(map: &Map, changes: &[RuleChange], from: State, mv: Move) -> Option<Sta
     match map.apply(from, mv) {
         _ if changes.contains(&RuleChange::Skips { mv, pose }) => None,
         Ok(to) if changes == [RuleChange::Unlimited] => Some(to.cell.in_plane(0)),
+        Ok(to) if changes == [RuleChange::StaysBelowK] => (to.plane < map.k()).then_some(to),
         Ok(to) => Some(to),
         Err(Refusal::Wall(_)) => {
             let is_wall = |cell: Cell| map.grid().is_wall(cell);
@@ -85,9 +106,7 @@ pub fn fitting(answers: &[Answer]) -> Vec<Vec<RuleChange>> {
             offset,
         })
     });
-    let of_k =
-        [RuleChange::OneMore, RuleChange::OneLess, RuleChange::Unlimited, RuleChange::UsesAll];
-    let mut typos = rules.moves().iter().filter(|mv| !mv.is_turn()).flat_map(|&mv| {
+    let typos = rules.moves().iter().filter(|mv| !mv.is_turn()).flat_map(|&mv| {
         let offsets = (-3..=3).flat_map(|down| (-3..=3).map(move |right| (down, right)));
         offsets
             .map(move |offset| RuleChange::Mistypes { mv, made: Move::new("", mv.kind(), offset) })
@@ -95,11 +114,23 @@ pub fn fitting(answers: &[Answer]) -> Vec<Vec<RuleChange>> {
 
     let alone =
         |change: RuleChange| Some(vec![change]).filter(|changes| explain_all(changes, &answers));
-    let mut fitting: Vec<_> =
-        of_k.into_iter().filter(|_| rules.has_k()).filter_map(alone).collect();
-    let skipped = fewest(skips, &answers, Answer::is_no_shorter_than);
-    fitting.extend(skipped.or_else(|| typos.find_map(alone)));
-    fitting.extend(fewest(ignores, &answers, Answer::is_no_longer_than));
+    let mut fitting = Vec::new();
+    if rules.has_k() {
+        // These two differ only at K=0, and are reported alike.
+        fitting.extend([RuleChange::OneLess, RuleChange::StaysBelowK].into_iter().find_map(alone));
+        let others = [RuleChange::OneMore, RuleChange::Unlimited, RuleChange::UsesAll];
+        fitting.extend(others.into_iter().filter_map(alone));
+    }
+    // Sets of changes are many, so they are chosen on the small maps, and then held to the rest.
+    let is_small = |&(nth, answer): &(usize, &&Answer)| nth == 0 || answer.map().states() <= SMALL;
+    let small: Vec<&Answer> =
+        answers.iter().enumerate().filter(is_small).map(|(_, &a)| a).collect();
+    let holds = |changes: &Vec<RuleChange>| explain_all(changes, &answers);
+    match fewest(skips, &small, Answer::is_no_shorter_than).filter(holds) {
+        Some(skipped) => fitting.push(skipped),
+        None => fitting.extend(typos.filter_map(alone)),
+    }
+    fitting.extend(fewest(ignores, &small, Answer::is_no_longer_than).filter(holds));
     fitting
 }
 

@@ -38,7 +38,11 @@ impl Hypothesis {
         let mut hypotheses: Vec<Self> = mistakes.filter(explains_all).collect();
         hypotheses.extend(changes::fitting(answers).into_iter().map(Self::RuleChanges));
         let stack = Self::Mistake(Mistake::STACK);
-        if hypotheses.is_empty() && explains_all(&stack) && are_often_far_too_long(answers) {
+        if hypotheses.is_empty()
+            && explains_all(&stack)
+            && are_often_far_too_long(answers)
+            && is_sometimes_right(answers)
+        {
             hypotheses.push(stack);
         }
         hypotheses
@@ -87,4 +91,11 @@ fn are_often_far_too_long(answers: &[Answer]) -> bool {
     let is_far_too_long =
         |answer: &&Answer| answer.given - answer.trial.expected > 2 * answer.map().k() as i64;
     answers.iter().filter(is_far_too_long).count() >= LEAST
+}
+
+/// Whether some way of several moves is counted rightly. A stack does that where it has no choice,
+/// and a program that counts each move as three does not.
+fn is_sometimes_right(answers: &[Answer]) -> bool {
+    let is_long = |answer: &Answer| answer.given >= answer.map().rules().answer(Some(2));
+    answers.iter().any(|answer| !answer.is_wrong() && is_long(answer))
 }

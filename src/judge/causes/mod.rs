@@ -16,7 +16,6 @@ use crate::solver::map::{Map, Move};
 use crate::solver::mistake::Mistake;
 
 pub use changes::{RuleChange, missing_moves};
-pub use cost::slow_on_small_map;
 pub use hypothesis::{Hypothesis, predictable_mistakes};
 pub use prediction::exposes;
 
@@ -48,19 +47,62 @@ pub enum Cause {
     /// It prints nothing.
     Silent,
     Crash,
-    /// It recurses too deep, or tries every way on a small map.
-    DepthFirst,
-    /// It does not end even on a map with almost nothing to search.
-    Loop,
+    /// Its stack overflows.
+    Overflow,
+    /// It does not end even on a map with little to search.
+    Endless,
     /// It does not end, and uses almost no processor time.
     Asleep,
-    /// Its queue grows without end, as it would with any of these mistakes.
-    RunawayQueue(Vec<Mistake>),
-    /// It needs too much memory for another reason.
     TooMuchMemory,
-    /// It runs out of time only on a large map.
+    /// It runs out of time on a large map.
     Slow,
+    /// It runs out of a time that the user made shorter than the judge's.
+    ShortTimeout,
 }
+
+impl Cause {
+    /// The name in the marks of a class. There is none if the verdict says all that is known.
+    pub fn name(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::Search(Hypothesis::Mistake(mistake)) => mistake.name,
+            Self::Search(Hypothesis::RuleChanges(changes)) => changes.first()?.name(),
+            Self::NoInput => "no-input",
+            Self::Constant => "constant-answer",
+            Self::OffBy(_) => "count-off",
+            Self::NoWayAnswer(_) => "no-way-answer",
+            Self::AtTheLimits => "at-the-limits",
+            Self::OneCell => "one-cell",
+            Self::NotANumber => "not-a-number",
+            Self::SecondAnswer => "second-answer",
+            Self::ExtraOutput => "extra-output",
+            Self::Silent => "no-output",
+            Self::Overflow => "stack-overflow",
+            Self::Asleep => "asleep",
+            Self::Unknown
+            | Self::Crash
+            | Self::Endless
+            | Self::TooMuchMemory
+            | Self::Slow
+            | Self::ShortTimeout => return None,
+        })
+    }
+
+    /// Whether the program ran out of time, memory or stack.
+    pub fn is_about_cost(&self) -> bool {
+        matches!(
+            self,
+            Self::Overflow
+                | Self::Endless
+                | Self::Asleep
+                | Self::TooMuchMemory
+                | Self::Slow
+                | Self::ShortTimeout
+        )
+    }
+}
+
+/// With fewer answers than this, too many causes would fit them.
+const FEWEST_ANSWERS: usize = 20;
 
 /// One cause, and the failures that are put down to it.
 pub struct FailureGroup<'a> {
@@ -94,6 +136,8 @@ pub struct Diagnosis {
     convention: Convention,
     /// The hypotheses that explain its answers, the preferred one first.
     pub hypotheses: Vec<Hypothesis>,
+    /// Whether the convention and the preferred hypothesis explain every answer on an ordinary map.
+    is_all_explained: bool,
     /// The cause of a wrong answer that neither the convention nor a hypothesis explains.
     rest: Cause,
     /// Whether it finds no way on every map of one cell.
@@ -113,8 +157,12 @@ impl Diagnosis {
             .filter(is_ordinary)
             .filter_map(|trial| convention.normalised(trial))
             .collect();
-        let has_one_answer = answers.len() > 20
-            && answers.iter().all(|answer| answer.trial.printed == answers[0].trial.printed);
+        let mut outputs = all.iter().map(|trial| &trial.printed).filter(|text| !text.is_empty());
+        let has_one_answer = answers.len() > FEWEST_ANSWERS
+            && outputs.all(|printed| *printed == answers[0].trial.printed);
+        // A program that gives no number on many maps has chosen which of its answers are seen.
+        let are_telling = answers.len() > FEWEST_ANSWERS
+            && 4 * answers.len() >= 3 * all.iter().filter(is_ordinary).count();
         let failed = || all.iter().filter(|trial| trial.failure.is_some());
         let sole_cause = if !reads_input {
             Some(Cause::NoInput)
@@ -126,28 +174,34 @@ impl Diagnosis {
         } else {
             None
         };
-        let hypotheses =
-            if sole_cause.is_none() { Hypothesis::fitting(&answers) } else { Vec::new() };
+        let hypotheses = if sole_cause.is_none() && are_telling {
+            Hypothesis::fitting(&answers)
+        } else {
+            Vec::new()
+        };
         let is_explained = |answer: &Answer| match hypotheses.first() {
             Some(hypothesis) => {
                 hypothesis.explains(answer.map(), answer.trial.expected, answer.given)
             }
             None => !answer.is_wrong(),
         };
+        let is_all_explained = answers.iter().all(is_explained);
         let rest =
-            if answers.iter().all(is_explained) { Cause::AtTheLimits } else { Cause::Unknown };
+            if is_all_explained && are_telling { Cause::AtTheLimits } else { Cause::Unknown };
         let finds_none = |trial: &Arc<Trial>| {
             convention.given(trial) == Some(trial.map.puzzle().no_way_answer())
         };
         let never_tests_start = all.iter().filter(|trial| trial.is_one_cell()).all(finds_none);
-        Self { convention, hypotheses, rest, never_tests_start, sole_cause }
+        Self { convention, hypotheses, is_all_explained, rest, never_tests_start, sole_cause }
     }
 
-    /// The hypothesis to report. If two named mistakes both fit, neither is reported.
+    /// The hypothesis to report. If several fit, that is none, unless just one is a named mistake:
+    /// the others then describe what that mistake does.
     fn hypothesis(&self) -> Option<&Hypothesis> {
-        self.hypotheses
-            .first()
-            .filter(|_| !matches!(self.hypotheses.get(1), Some(Hypothesis::Mistake(_))))
+        match &self.hypotheses[..] {
+            [only] | [only @ Hypothesis::Mistake(_), Hypothesis::RuleChanges(_), ..] => Some(only),
+            _ => None,
+        }
     }
 
     pub fn missing_moves(&self, map: &Map) -> Vec<Move> {
@@ -155,13 +209,19 @@ impl Diagnosis {
             Hypothesis::RuleChanges(changes) => missing_moves(map, changes),
             Hypothesis::Mistake(_) => Vec::new(),
         };
-        self.hypotheses.iter().flat_map(of_hypothesis).collect()
+        let fitting = self.hypotheses.iter().filter(|_| self.hypothesis().is_some());
+        fitting.flat_map(of_hypothesis).collect()
     }
 
-    /// The failed trials, grouped by cause, in the order that the causes first appeared.
-    pub fn groups(&self, trials: &Trials) -> Vec<FailureGroup<'_>> {
+    /// The failed trials that `counts` accepts, grouped by cause,
+    /// in the order that the causes first appeared.
+    pub fn groups(
+        &self,
+        trials: &Trials,
+        counts: impl Fn(&Trial) -> bool,
+    ) -> Vec<FailureGroup<'_>> {
         let mut groups: Vec<FailureGroup> = Vec::new();
-        for trial in trials.so_far() {
+        for trial in trials.so_far().iter().filter(|trial| counts(trial)) {
             let Some(cause) = self.cause(trial, trials) else { continue };
             let is_alike = |group: &&mut FailureGroup| {
                 group.cause == cause && !has_separate_cause(&group.trials[0], trial, &cause, trials)
@@ -176,13 +236,12 @@ impl Diagnosis {
             }
         }
         // A depth-first search may also overflow its stack, which is then no second bug.
-        if self.hypothesis() == Some(&Hypothesis::Mistake(Mistake::STACK)) {
-            groups.retain(|group| group.cause != Cause::DepthFirst);
+        let stack = Cause::Search(Hypothesis::Mistake(Mistake::STACK));
+        if groups.iter().any(|group| group.cause == stack) {
+            groups.retain(|group| group.cause != Cause::Overflow);
         }
         // A search that never ends on a small map also accounts for its failures on large ones.
-        if groups.iter().any(|group| {
-            matches!(group.cause, Cause::DepthFirst | Cause::Loop | Cause::RunawayQueue(_))
-        }) {
+        if groups.iter().any(|group| matches!(group.cause, Cause::Overflow | Cause::Endless)) {
             groups.retain(|group| !matches!(group.cause, Cause::Slow | Cause::TooMuchMemory));
         }
         groups
@@ -209,10 +268,10 @@ impl Diagnosis {
             FailureKind::Wrong => Cause::NotANumber,
             FailureKind::ExtraOutput | FailureKind::Flooded => Cause::ExtraOutput,
             FailureKind::Silent => Cause::Silent,
-            FailureKind::Crashed(_) if trial.has_overflowed() => Cause::DepthFirst,
+            FailureKind::Crashed(_) if trial.has_overflowed() => Cause::Overflow,
             FailureKind::Crashed(_) => Cause::Crash,
             FailureKind::TimedOut | FailureKind::OutOfMemory => {
-                cost::cause(trial, all, trials.program.limits)
+                cost::cause(trial, trials.program.limits.time, trials.program.judges_limits.time)
             }
         })
     }
@@ -229,8 +288,11 @@ impl Diagnosis {
             // The search is right, and only what is printed for its result is wrong.
             return Some(if given == judges_no_way {
                 Cause::NoWayAnswer(no_way)
-            } else {
+            } else if self.is_all_explained {
                 Cause::OffBy(offset)
+            } else {
+                // A goal in the wrong place, for one, also makes most ways longer or shorter.
+                Cause::Unknown
             });
         }
         if let Some(hypothesis) = self.hypothesis()

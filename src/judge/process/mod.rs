@@ -1,5 +1,8 @@
 //! Running a program that may hang, flood its output, start children or eat all the memory.
 
+#[cfg_attr(target_os = "linux", path = "confine_linux.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "confine_other.rs")]
+mod confine;
 #[cfg_attr(unix, path = "group_unix.rs")]
 #[cfg_attr(not(unix), path = "group_windows.rs")]
 mod group;
@@ -7,12 +10,13 @@ mod output;
 mod signals;
 
 use std::io::{self, Seek, Write};
+use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use group::ProcessGroup;
-use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
+use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use super::CheckError;
 use crate::support::encoding::decode;
@@ -42,23 +46,30 @@ impl Usage {
     }
 }
 
-/// When to stop a run, and how much of its output to keep.
+/// Whether a program has all of the user's rights.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Confinement {
+    Trusted,
+    /// It writes only in its own folder, and has no TCP.
+    Confined,
+}
+
+impl Confinement {
+    /// Fails, with the reason, if programs cannot be confined on this system.
+    pub fn try_out() -> io::Result<()> {
+        confine::confined(&std::env::temp_dir(), || Ok(()))
+    }
+}
+
+/// When to stop a run, and what it may do until then.
 #[derive(Clone, Copy)]
 pub struct RunOptions<'a> {
     pub limits: Usage,
-    pub keep_stderr: KeepStderr,
+    /// The only folder in which it may write, if it is confined.
+    pub confined_to: Option<&'a Path>,
     /// Another thread sets this when it no longer wants the result.
     pub cancelled: Option<&'a AtomicBool>,
     pub signals: &'a DeferredSignals,
-}
-
-/// How much of a program's standard error is kept.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum KeepStderr {
-    /// Only its start and its end. As with an online judge, it may be of any length.
-    Ends,
-    /// All of it. The run is stopped when there is more than `max_bytes`.
-    All { max_bytes: usize },
 }
 
 /// How a run ended: by itself, or stopped for one of the other reasons.
@@ -76,6 +87,7 @@ pub struct Run {
     pub ending: Ending,
     pub usage: Usage,
     pub stdout: String,
+    /// The start and the end of it. As with an online judge, it may be of any length.
     pub stderr: String,
 }
 
@@ -95,11 +107,25 @@ pub fn input(text: &str) -> io::Result<Stdio> {
 }
 
 /// Runs `command` until it ends, passes a limit, or is no longer wanted.
-pub fn run(mut command: Command, stdin: Stdio, options: RunOptions) -> Result<Run, CheckError> {
+pub fn run(command: Command, stdin: Stdio, options: RunOptions) -> Result<Run, CheckError> {
+    run_and_listen(command, stdin, options, &mut |_| {})
+}
+
+/// Like [`run`], and hands each piece of standard error to `listener` as it comes.
+pub fn run_and_listen(
+    mut command: Command,
+    stdin: Stdio,
+    options: RunOptions,
+    listener: &mut dyn FnMut(&[u8]),
+) -> Result<Run, CheckError> {
     command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let (mut group, leader) = ProcessGroup::spawn(&mut command)
-        .map_err(|error| CheckError::CannotStart(command.get_program().into(), error))?;
-    let mut output = Output::of(leader, options.keep_stderr)?;
+    let spawned = match options.confined_to {
+        Some(folder) => confine::confined(folder, || ProcessGroup::spawn(&mut command)),
+        None => ProcessGroup::spawn(&mut command),
+    };
+    let (mut group, leader) =
+        spawned.map_err(|error| CheckError::CannotStart(command.get_program().into(), error))?;
+    let mut output = Output::of(leader, listener)?;
     let watched = watch(&group, &mut output, options);
     group.end(output.exit.is_some());
     output.drain();
@@ -125,7 +151,7 @@ fn watch(
     options: RunOptions,
 ) -> Result<(Ending, Usage), CheckError> {
     let (mut system, mut usage) = (System::new(), Usage::default());
-    let (mut watched, mut measured) = (Duration::ZERO, Instant::now());
+    let (mut watched, mut asleep, mut measured) = (Duration::ZERO, Duration::ZERO, Instant::now());
     let ending = loop {
         let tick = (watched / 2).clamp(TICKS.0, TICKS.1);
         output.receive(tick.saturating_sub(measured.elapsed()));
@@ -140,15 +166,22 @@ fn watch(
             continue;
         }
         // A long gap is time for which we were suspended, along with the program.
-        watched += measured.elapsed().min(10 * TICKS.1);
-        measured = Instant::now();
-        usage = usage.max(measure(group, &mut system, watched < TICKS.1)?);
-        // A program that sleeps or waits uses no processor time, and must end too.
-        let is_asleep = watched > options.limits.time && usage.time < watched / 10;
+        let elapsed = measured.elapsed().min(10 * TICKS.1);
+        (watched, measured) = (watched + elapsed, Instant::now());
+        // Listing the children is slow and most runs are short, so they are left out at first.
+        let members =
+            if watched < TICKS.1 { vec![group.leader()] } else { group.members(&mut system)? };
+        let used = measure(&members, &mut system);
+        // A program that sleeps uses no processor time, and must end too. One that is only waiting
+        // for its turn on a busy processor is not asleep.
+        if used.time <= usage.time && !members.iter().any(|&member| is_runnable(member)) {
+            asleep += elapsed;
+        }
+        usage = usage.max(used);
         if output.is_flooded() {
             break Ending::Flooded;
         }
-        if usage.time > options.limits.time || is_asleep {
+        if usage.time.max(asleep) > options.limits.time {
             break Ending::TimedOut;
         }
         if usage.memory > options.limits.memory {
@@ -161,17 +194,32 @@ fn watch(
     Ok((ending, usage))
 }
 
-/// What the program has used so far. Listing its children is slow and most runs are short, so they
-/// are left out while it `has_just_started`.
-fn measure(group: &ProcessGroup, system: &mut System, has_just_started: bool) -> io::Result<Usage> {
-    let members = if has_just_started { vec![group.leader()] } else { group.members(system)? };
+/// What the `members` of a program's group have used so far.
+fn measure(members: &[Pid], system: &mut System) -> Usage {
     let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory().with_cpu();
-    system.refresh_processes_specifics(ProcessesToUpdate::Some(&members), true, wanted);
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(members), true, wanted);
     let processes = || members.iter().filter_map(|&pid| system.process(pid));
-    Ok(Usage {
+    Usage {
         time: Duration::from_millis(
             processes().map(|process| process.accumulated_cpu_time()).sum(),
         ),
         memory: processes().map(|process| process.memory()).sum(),
+    }
+}
+
+/// Whether a thread of `process` is running, or would be if a processor were free.
+#[cfg(target_os = "linux")]
+fn is_runnable(process: Pid) -> bool {
+    let threads =
+        std::fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
+    threads.filter_map(|thread| std::fs::read(thread.path().join("stat")).ok()).any(|stat| {
+        // The state follows the thread's name, which is in brackets and may hold any bytes.
+        stat.rsplit(|&byte| byte == b')').next().is_some_and(|rest| rest.starts_with(b" R"))
     })
+}
+
+/// Other systems do not tell, so only a growing processor time shows that a program is awake.
+#[cfg(not(target_os = "linux"))]
+fn is_runnable(_process: Pid) -> bool {
+    false
 }

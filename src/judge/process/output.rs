@@ -8,12 +8,14 @@ use std::time::{Duration, Instant};
 
 use wait4::{ResUse, Wait4};
 
-use super::KeepStderr;
-
 /// The most bytes that a program may print to standard output.
 const MAX_OUTPUT: usize = 1 << 20;
-/// How much is kept of each end of standard error, unless all of it is wanted.
+/// How much is kept of each end of standard error.
 const KEPT_ERRORS: usize = 8 << 10;
+
+/// Standard error is written a line at a time. To wake up for each of millions would cost more than
+/// the program's search, so lines are left to gather for this long.
+const STDERR_PAUSE: Duration = Duration::from_micros(500);
 
 /// What the threads that watch a program send to [`Output`].
 enum Message {
@@ -23,28 +25,28 @@ enum Message {
 }
 
 /// What a running program has printed so far, and its exit once it has ended.
-pub struct Output {
+pub struct Output<'a> {
     messages: Receiver<Message>,
-    keep_stderr: KeepStderr,
+    /// It hears all of standard error.
+    listener: &'a mut dyn FnMut(&[u8]),
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
     pub exit: Option<ResUse>,
 }
 
-impl Output {
+impl<'a> Output<'a> {
     /// Takes over `child` and its pipes.
-    pub fn of(mut child: Child, keep_stderr: KeepStderr) -> io::Result<Self> {
+    pub fn of(mut child: Child, listener: &'a mut dyn FnMut(&[u8])) -> io::Result<Self> {
         let (sender, messages) = mpsc::sync_channel(16);
-        forward(child.stdout.take(), Message::Stdout, sender.clone())?;
-        forward(child.stderr.take(), Message::Stderr, sender.clone())?;
+        forward(child.stdout.take(), Message::Stdout, Duration::ZERO, sender.clone())?;
+        forward(child.stderr.take(), Message::Stderr, STDERR_PAUSE, sender.clone())?;
         thread::Builder::new()
             .spawn(move || child.wait4().map(|exit| sender.send(Message::Exit(exit)).is_ok()))?;
-        Ok(Self { messages, keep_stderr, stdout: Vec::new(), stderr: Vec::new(), exit: None })
+        Ok(Self { messages, listener, stdout: Vec::new(), stderr: Vec::new(), exit: None })
     }
 
     pub fn is_flooded(&self) -> bool {
         self.stdout.len() > MAX_OUTPUT
-            || matches!(self.keep_stderr, KeepStderr::All { max_bytes } if self.stderr.len() > max_bytes)
     }
 
     /// Waits up to `patience` for more. False once the program has ended and its pipes are empty.
@@ -54,8 +56,9 @@ impl Output {
             Ok(_) if self.is_flooded() => {}
             Ok(Message::Stdout(bytes)) => self.stdout.extend(bytes),
             Ok(Message::Stderr(bytes)) => {
+                (self.listener)(&bytes);
                 self.stderr.extend(bytes);
-                if self.keep_stderr == KeepStderr::Ends && self.stderr.len() > 2 * KEPT_ERRORS {
+                if self.stderr.len() > 2 * KEPT_ERRORS {
                     self.stderr.drain(KEPT_ERRORS..self.stderr.len() - KEPT_ERRORS);
                 }
             }
@@ -82,10 +85,12 @@ impl Output {
     }
 }
 
-/// Starts a thread that sends whatever comes out of `pipe`, wrapped in `label`.
+/// Starts a thread that sends whatever comes out of `pipe`, wrapped in `label`. When it has found
+/// little there, it waits for `pause` before it reads again.
 fn forward(
     pipe: Option<impl Read + Send + 'static>,
     label: fn(Vec<u8>) -> Message,
+    pause: Duration,
     sender: SyncSender<Message>,
 ) -> io::Result<()> {
     let Some(mut pipe) = pipe else { return Ok(()) };
@@ -93,7 +98,11 @@ fn forward(
         let mut buffer = [0; 16 << 10];
         while let Ok(length @ 1..) = pipe.read(&mut buffer)
             && sender.send(label(buffer[..length].to_vec())).is_ok()
-        {}
+        {
+            if length < buffer.len() / 4 {
+                thread::sleep(pause);
+            }
+        }
     };
     thread::Builder::new().spawn(reader).map(drop)
 }

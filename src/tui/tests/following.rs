@@ -1,7 +1,7 @@
 //! A learner's own search in the player. The command is tested in `tests/cli/follow.rs`.
 
 use super::User;
-use crate::follow::{FailureKind, Transcript};
+use crate::follow::{FailureKind, Lines, Transcript};
 use crate::follow::{FaultKind, Followed};
 use crate::mapfile::load::{Origin, Source};
 use crate::puzzles::Puzzle;
@@ -20,8 +20,8 @@ fn lines(trace: &Trace) -> Vec<String> {
 
 fn followed(map: &Map, lines: &[String], answer: i64) -> Followed {
     let failure = (answer != Trace::new(map).answer()).then_some(FailureKind::Wrong);
-    let transcript = Transcript { failure, printed: answer.to_string(), errors: lines.join("\n") };
-    Followed::new(map, &transcript).unwrap()
+    let transcript = Transcript { failure, printed: answer.to_string(), errors: String::new() };
+    Followed::new(map, &transcript, Lines::of(&lines.join("\n"), map)).unwrap()
 }
 
 fn watching(run: Followed) -> User {
@@ -52,7 +52,10 @@ fn the_player_opens_at_the_fault_and_g_goes_back_to_it() {
 
 #[test]
 fn the_inspector_and_the_tree_read_the_learners_side_too() {
-    making("flat-visited").press("Enter").expect("by R R.").expect("Your search never takes it.");
+    making("flat-visited")
+        .press("Enter")
+        .expect("by R R.")
+        .expect("It is not in your search as drawn.");
     let mut user = making("no-corners");
     user.expect("Your log turned at (1, 2), but").expect("the tree at (2, 3)");
     user.press("Enter").expect("Your search has it at distance 2, by D T.");
@@ -74,10 +77,9 @@ fn a_harmless_repeat_does_not_hide_the_fault_behind_it() {
     let mut told = lines(&Mistake::FLAT_VISITED.search(&map).unwrap());
     told.insert(4, told[0].clone());
     let mut user = watching(followed(&map, &told, -1));
-    user.resize(160, 36)
-        .expect("twice, in output lines 1 and 5")
-        .expect("Mark the start as visited too");
-    user.press("g").expect("your search never takes it").press("g").expect("twice");
+    user.resize(160, 36).expect("your search never takes it");
+    user.press("g").expect("twice, in output lines 1 and 5");
+    user.press("g").expect("your search never takes it");
 }
 
 #[test]

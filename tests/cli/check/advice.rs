@@ -76,30 +76,44 @@ fn input_and_output_bugs_are_named_in_each_puzzle() {
 }
 
 #[test]
-fn backtracking_and_a_stack_overflow_both_point_to_depth_first_search() {
+fn a_stack_overflow_points_to_recursion() {
     for puzzle in PUZZLES {
         let others = ["late-mark", "never ends", "index", "too slow"];
-        assert_says(
-            &format!("{puzzle} --timeout 0.3"),
-            "backtracks",
-            &["Timed out", "backtracking"],
-            &others,
-        );
         assert_says(puzzle, "recurses", &["stack overflowed", "depth-first"], &others);
     }
 }
 
+// Only a time limit as long as the judge's shows anything, so each of these takes a few seconds.
+
 #[test]
-fn a_program_that_is_only_slow_gets_no_other_advice() {
-    // The log is left out: none of its maps is large enough for a correct search to be slow.
-    for puzzle in ["monkey --timeout 0.3", "breaker --timeout 0.3"] {
-        assert_says(
-            puzzle,
-            "slow-on-large-maps",
-            &["only too slow"],
-            &["late-mark", "depth-first", "never ends"],
-        );
-    }
+fn a_time_out_on_a_small_map_points_to_work_that_is_repeated() {
+    let present = ["Timed out", "again and again", "backtracking"];
+    assert_says("log --timeout 2", "backtracks", &present, &["late-mark", "index"]);
+}
+
+#[test]
+fn a_program_that_is_slow_on_large_maps_gets_no_guess_at_the_reason() {
+    let present = ["right on every map that it finished"];
+    assert_says("monkey --timeout 2", "slow-on-large-maps", &present, &["What to look for"]);
+}
+
+#[test]
+fn a_shortened_time_limit_shows_nothing_and_is_not_handed_to_follow() {
+    let absent = ["What to look for", "right on every map", "--timeout 0.1"];
+    assert_says("breaker --timeout 0.1", "slow-on-large-maps", &["shows no fault"], &absent);
+}
+
+#[test]
+fn a_program_that_prints_its_states_is_first_told_what_kind_of_search_it_is() {
+    assert_says("log", "stack follow", &["Your search is depth-first"], &[]);
+}
+
+#[test]
+fn follow_is_handed_the_smallest_failing_map() {
+    // The first failure is on a map of one cell, and the last on a large one.
+    let output = check_solution("monkey", "crash-on-1x1 30-planes zero-for-no-way");
+    let last = stdout(&output).trim_end().lines().last().unwrap();
+    assert!(cfg!(windows) || last.trim_start().starts_with("printf"), "{}", stdout(&output));
 }
 
 #[cfg(unix)]
@@ -111,7 +125,7 @@ fn the_suggested_commands_work_as_printed() {
         ("2206", "2206 flat-visited", 0),
     ] {
         let folder = tempdir().unwrap();
-        let program = folder.path().join("it's my $program");
+        let program = folder.path().join("it's my $program \u{1110}\u{1169}\u{1b}");
         fs::copy(solution(puzzle), &program).unwrap();
         fs::write(folder.path().join("failing-map-1.txt"), "mine").unwrap();
         let mut command = check(puzzle);

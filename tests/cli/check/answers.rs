@@ -165,11 +165,31 @@ fn a_crash_on_wide_maps_shrinks_to_the_narrowest() {
 }
 
 #[test]
-fn running_out_of_memory_only_on_large_maps_suggests_late_mark() {
+fn running_out_of_memory_is_not_put_down_to_a_mistake() {
     let output = check_solution("monkey", "late-mark");
     let text = stdout(&output);
-    assert!(text.starts_with("Out of memory") && text.contains("late-mark"), "{text}");
-    assert!(!text.contains("behaves like"), "{text}");
+    assert!(text.starts_with("Out of memory") && text.contains("follow"), "{text}");
+    assert!(!text.contains("behaves like") && !text.contains("What to look for"), "{text}");
+}
+
+#[test]
+fn map_tries_the_learners_own_maps_and_no_others() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("two.txt"), format!("{SMALL_MAP}\n0\n2 1\n0 0\n")).unwrap();
+    let own = |options: &str| {
+        let mut command = check(&format!("monkey --json {options} --"));
+        command.arg(solution("monkey")).args(["start-not-tested", "flat-visited"]);
+        command.current_dir(&folder);
+        command
+    };
+    let found = report(&own("--map two.txt").output().unwrap());
+    assert_eq!([&found["verdict"], &found["cases"]], [&json!("passed"), &json!(2)]);
+    let found = report(&own("--map two.txt --map flat-visited").output().unwrap());
+    assert_eq!([&found["mistake"], &found["more"]], [&json!("flat-visited"), &json!([])]);
+
+    fs::write(folder.path().join("k.txt"), "31\n2 1\n0 0\n").unwrap();
+    own("--map k.txt").assert_refused("K may be at most 30");
+    own("--map two.txt --out two.txt").assert_refused("would replace");
 }
 
 #[test]

@@ -12,7 +12,7 @@ use super::*;
 
 /// Waits up to 30 seconds for `holds` to be true. The programs hang for 60, so one that is not
 /// killed fails the test.
-fn eventually(what: &str, holds: impl Fn() -> bool) {
+pub fn eventually(what: &str, holds: impl Fn() -> bool) {
     let mut pauses = (0..3_000).map(|_| sleep(Duration::from_millis(10)));
     assert!(pauses.any(|()| holds()), "{what}");
 }

@@ -35,3 +35,27 @@ fn a_command_whose_parallel_runs_share_a_file_is_retried_one_run_at_a_time() {
     let output = command.arg(script).arg(program).current_dir(&folder).output().unwrap();
     assert_eq!(report(&output)["verdict"], "passed");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_program_that_waits_for_the_processor_is_not_asleep() {
+    use std::process::Stdio;
+
+    // At the lowest priority and on one core with a busy loop, it gets next to no processor time.
+    const SCRIPT: &str = "i=0; while [ $i -lt 4000 ]; do i=$((i + 1)); done; echo 0";
+    if !is_installed("taskset") {
+        return;
+    }
+    let status = fs::read_to_string("/proc/self/status").unwrap();
+    let cores = status.lines().find_map(|line| line.strip_prefix("Cpus_allowed_list:")).unwrap();
+    let core = cores.trim().split([',', '-']).next().unwrap();
+    // The loop ends by itself once this test has gone.
+    let mut busy = Command::new("taskset");
+    busy.args(["-c", core, "sh", "-c", "while kill -0 $PPID; do :; done"]).stderr(Stdio::null());
+    let mut busy = busy.spawn().unwrap();
+    let mut command = check(&format!("monkey --json --cases 1 --timeout 0.2 -- taskset -c {core}"));
+    let output = command.args(["nice", "-n", "19", "sh", "-c", SCRIPT]).output().unwrap();
+    busy.kill().unwrap();
+    busy.wait().unwrap();
+    assert_eq!(report(&output)["verdict"], "passed");
+}

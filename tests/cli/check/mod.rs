@@ -1,13 +1,15 @@
 //! `logjump check`, on programs that are correct, that have bugs, and that misbehave.
 //!
-//! A check of a wrong program runs it on at least 200 maps whatever `--cases` says, so each costs a
-//! second or two. Prefer a new assertion on an existing check to another check of the same bug.
+//! A check of a wrong program runs it on at least 200 maps whatever `--cases` says, so each costs
+//! up to a second. Prefer a new assertion on an existing check to another check of the same bug.
 
 mod advice;
 mod answers;
 #[cfg(target_os = "linux")]
 mod children;
+mod class;
 mod misbehaviour;
+mod mutations;
 mod sources;
 
 use std::fs;

@@ -70,7 +70,8 @@ fn java_has_the_judges_properties_and_stack() {
     if is_installed("javac") {
         let output = check_source("monkey --cases 1", "java", PROGRAM.as_bytes());
         assert!(
-            stdout(&output).starts_with("Passed") && stdout(&output).contains("Java limits: 5 s")
+            stdout(&output).starts_with("Passed")
+                && stdout(&output).contains("Java limits: 5 s, 528 MB")
         );
     }
 }
@@ -81,7 +82,7 @@ fn a_failed_check_ends_with_the_line_to_add_and_names_the_line_that_opens_a_file
         let output =
             check_source("log --cases 3", "py", b"import sys\nsys.stdin = open('in.txt')\n");
         for part in [
-            "Python limits: 8 s",
+            "Python limits: 8 s, 288 MB",
             ".py:2: sys.stdin = open('in.txt')",
             r#"print("@", row, col, pose,"#,
         ] {
@@ -167,5 +168,52 @@ fn the_program_is_never_replaced_by_the_map() {
     for program in ["a.py", "-- python3 a.py", "-- sh -c python3<a.py"] {
         let mut command = check(&format!("log --out ./a.py {program}"));
         command.current_dir(&folder).assert_refused("would replace");
+    }
+}
+
+#[test]
+fn cpp_may_be_of_2014_and_may_have_a_header_beside_it() {
+    // C++17 took dynamic exception specifications away. The second header is the one that is
+    // supplied for a compiler that has none.
+    const PROGRAM: &str = "#include \"my answer.h\"\n\
+                           #if !__has_include(<../fallback/bits/stdc++.h>)\n#error\n#endif\n\
+                           int main() throw(int) { std::puts(ANSWER); }";
+    if is_installed("g++") {
+        let folder = tempdir().unwrap();
+        fs::write(folder.path().join("main.cpp"), PROGRAM).unwrap();
+        fs::write(folder.path().join("my answer.h"), "#include <cstdio>\n#define ANSWER \"0\"\n")
+            .unwrap();
+        check("monkey --cases 1").arg(folder.path().join("main.cpp")).assert_status(0);
+        let supplied = source("../../assets/include/bits/stdc++.h");
+        Command::new("g++").args(["-std=gnu++20", "-M", "-xc++"]).arg(supplied).assert_status(0);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn java_may_have_a_korean_name_and_is_run_by_the_java_of_its_javac() {
+    use std::os::unix::fs::PermissionsExt;
+    const PROGRAM: &str =
+        "public class 원숭이 { public static void main(String[] a) { System.out.println(0); } }";
+    if is_installed("javac") {
+        let folder = tempdir().unwrap();
+        let other_java = folder.path().join("java");
+        fs::write(&other_java, "#!/bin/sh\nexit 1\n").unwrap();
+        fs::set_permissions(other_java, fs::Permissions::from_mode(0o755)).unwrap();
+        fs::write(folder.path().join("a.java"), PROGRAM).unwrap();
+        let path = format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap());
+        check("monkey --cases 1 a.java").env("PATH", path).current_dir(&folder).assert_status(0);
+    }
+}
+
+#[test]
+fn node_finds_its_input_in_each_usual_way_and_has_the_judges_memory() {
+    for input in ["'./dev/stdin'", "0", "process.platform === 'linux' ? '/dev/stdin' : 'in.txt'"] {
+        if is_installed("node") {
+            let program = format!("console.log(require('fs').readFileSync({input}, 'utf8')[0])");
+            let output = check_source("monkey --cases 1", "js", program.as_bytes());
+            let text = stdout(&output);
+            assert!(text.starts_with("Passed:") && text.contains("8 s, 512 MB"), "{text}");
+        }
     }
 }

@@ -25,12 +25,16 @@ pub fn followed_answer(lang: Lang, run: &Followed) -> String {
 
 /// The line that the program printed at `turn`.
 pub fn followed_line(lang: Lang, run: &Followed, turn: usize) -> String {
-    let (nth, all) = (grouped(turn + 1), grouped(run.lines.len()));
-    let line: String = one_line(&run.lines[turn]).chars().take(16).collect();
+    let (nth, all) = (grouped(turn + 1), grouped(run.lines.total()));
+    let line: String =
+        one_line(&run.lines.text(turn).unwrap_or_default()).chars().take(16).collect();
     say!(lang, "output {nth}/{all}: {line}", "출력 {nth}/{all}: {line}")
 }
 
 pub fn followed_opening(lang: Lang, run: &Followed) -> String {
+    if !run.kind.can_have_faults() {
+        return follow_words::kind_of_search(lang, run).unwrap_or_default();
+    }
     if run.is_right() {
         return follow_words::followed_outcome(lang, run);
     }
@@ -43,6 +47,10 @@ pub fn followed_opening(lang: Lang, run: &Followed) -> String {
 
 pub fn followed_ending(lang: Lang, run: &Followed) -> String {
     let outcome = follow_words::followed_outcome(lang, run);
+    if !run.kind.can_have_faults() {
+        let kind = follow_words::kind_of_search(lang, run).unwrap_or_default();
+        return format!("{kind} {outcome}");
+    }
     if !run.is_cut_short() {
         return outcome;
     }
@@ -70,7 +78,7 @@ pub fn followed_inspection(
 ) -> Option<String> {
     let Some(theirs) = theirs else {
         return right.map(|_| {
-            say!(lang, "Your search never takes it.", "내 탐색은 끝까지 꺼내지 않습니다.")
+            say!(lang, "It is not in your search as drawn.", "여기 그린 내 탐색에는 없습니다.")
         });
     };
     if right.is_some_and(|right| {

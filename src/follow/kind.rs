@@ -1,0 +1,148 @@
+//! Telling what kind of search a program makes, from the order of its states.
+//!
+//! This comes before any blame: what is a fault in a breadth-first search is the plan of another.
+
+use super::faults::{Fault, FaultKind};
+use super::order::{Moves, fits_queue, fits_stack};
+use super::restarts::{self, Restart};
+use super::taken::TakenStates;
+use crate::solver::map::{MoveKind, State};
+use crate::solver::search::Trace;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SearchKind {
+    BreadthFirst,
+    DepthFirst,
+    Restarts(Restart),
+    /// Any other order, such as that of A*.
+    Other,
+}
+
+impl SearchKind {
+    /// The name in the JSON output.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::BreadthFirst => "breadth-first",
+            Self::DepthFirst => "depth-first",
+            Self::Restarts(_) => "restarts",
+            Self::Other => "other",
+        }
+    }
+
+    /// Whether it makes sense to hold such a search against the right one, line by line.
+    pub fn can_have_faults(self) -> bool {
+        matches!(self, Self::BreadthFirst | Self::DepthFirst)
+    }
+}
+
+/// What a program's answer says about its search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Right,
+    /// It claims a shorter way than there is, so it breaks a rule or miscounts.
+    TooShort,
+    /// It wrongly finds no way, so nothing was left waiting.
+    NoWay,
+    OtherwiseWrong,
+    /// The lines end before the search does.
+    CutOff,
+}
+
+/// The kind of a search, and how sure that is.
+#[derive(Clone, Copy, Debug)]
+pub struct Classification {
+    pub kind: SearchKind,
+    /// A stack, and a queue that misses some states, could both have printed these lines.
+    pub fits_both: bool,
+}
+
+/// `faults` are those that the search has if it is taken for a breadth-first one.
+pub fn classify(
+    taken: &TakenStates,
+    right: &Trace,
+    faults: &[Fault],
+    outcome: Outcome,
+) -> Classification {
+    let surely = |kind| Classification { kind, fits_both: false };
+    if faults.is_empty() {
+        return surely(SearchKind::BreadthFirst);
+    }
+    let map = taken.map;
+    let impossible = taken.first_impossible();
+    let legal_part = || taken.states().take(impossible.unwrap_or(usize::MAX));
+    let is_stack = fits_stack(map, legal_part(), Moves::Legal);
+    if (impossible.is_some() || !is_stack)
+        && let Some(restart) = restarts::find(taken, impossible, outcome)
+    {
+        return surely(SearchKind::Restarts(restart));
+    }
+
+    let only_repeats = faults.iter().all(|fault| fault.kind == FaultKind::Repeated);
+    let is_stack_that_repeats = is_stack && taken.has_repeats();
+    if outcome == Outcome::Right
+        && impossible.is_none()
+        && !only_repeats
+        && !is_stack_that_repeats
+        && heads_for_goal(taken, right)
+    {
+        return surely(SearchKind::Other);
+    }
+
+    // A wrong move can bring a state too soon, even from a queue.
+    let may_break_rules = impossible.is_some() || outcome == Outcome::TooShort;
+    let mut with_wrong_move = Moves::with_each_wrong_move().filter(|_| may_break_rules);
+    let is_queue = fits_queue(map, legal_part(), Moves::Legal)
+        || with_wrong_move.any(|moves| fits_queue(map, legal_part(), moves));
+    match (is_queue, is_stack) {
+        (true, true) if impossible.is_some() => {
+            // The legal lines are too few to tell, so the rest are heard as well.
+            let all = || taken.printed_states().filter_map(|printed| printed.state(map));
+            let dives = fits_stack(map, all(), Moves::Any) && !fits_queue(map, all(), Moves::Any);
+            surely(if dives { SearchKind::DepthFirst } else { SearchKind::BreadthFirst })
+        }
+        (true, true) if !only_repeats && !has_emptied_its_queue(right, outcome) => {
+            let dives = is_one_path(taken) && passes_a_free_cell(taken);
+            let kind = if dives { SearchKind::DepthFirst } else { SearchKind::BreadthFirst };
+            Classification { kind, fits_both: true }
+        }
+        (true, _) => surely(SearchKind::BreadthFirst),
+        (false, true) => surely(SearchKind::DepthFirst),
+        (false, false) if only_repeats => surely(SearchKind::BreadthFirst),
+        (false, false) => surely(SearchKind::Other),
+    }
+}
+
+fn has_emptied_its_queue(right: &Trace, outcome: Outcome) -> bool {
+    outcome == Outcome::NoWay || (outcome == Outcome::Right && right.goal().is_none())
+}
+
+/// Whether it takes only states from which a shortest way could go on if there were no walls, as
+/// A* does.
+fn heads_for_goal(taken: &TakenStates, right: &Trace) -> bool {
+    let (map, Some(goal)) = (taken.map, right.goal()) else { return false };
+    let moves = map.moves().iter().filter(|mv| map.has_moves(mv.kind()));
+    let stride = moves.map(|mv| mv.offset().0.unsigned_abs() + mv.offset().1.unsigned_abs()).max();
+    let fewest_moves_left = |State { cell, .. }| {
+        let end = map.goal().cell;
+        (cell.row.abs_diff(end.row) + cell.col.abs_diff(end.col)).div_ceil(stride.unwrap_or(1))
+    };
+    taken.states().all(|state| {
+        let entry = right.reached(state);
+        entry.is_some_and(|entry| entry.distance() + fewest_moves_left(state) <= goal.distance())
+    })
+}
+
+/// Whether each state is one legal move from the one just before it.
+fn is_one_path(taken: &TakenStates) -> bool {
+    let mut pairs = taken.states().zip(taken.states().skip(1));
+    pairs.all(|(from, to)| taken.are_one_move_apart(from, to))
+}
+
+/// Whether it goes on from a state, and never takes one that is a plain step away from that.
+fn passes_a_free_cell(taken: &TakenStates) -> bool {
+    let steps = || taken.map.moves().iter().filter(|mv| mv.kind() == MoveKind::Step);
+    taken.states().take(taken.len().saturating_sub(2)).any(|from| {
+        let mut beside = steps().filter_map(|&mv| taken.map.apply(from, mv).ok());
+        beside.any(|to| to.plane == from.plane && taken.planes_taken(to).next().is_none())
+    })
+}

@@ -1,0 +1,49 @@
+//! The marks of a class as a CSV file.
+
+use std::io;
+
+use csv::{Terminator, WriterBuilder};
+
+use super::Mark;
+use crate::puzzles::parts::phrases;
+use crate::support::i18n::safe_path;
+
+const COLUMNS: [&str; 8] =
+    ["file", "verdict", "passed", "maps", "cause", "seconds", "megabytes", "smallest map"];
+/// Without a byte order mark, a Korean Excel reads the file as CP949.
+const BOM: &str = "\u{feff}";
+/// Excel holds 32,767 characters in a cell, and spills the rest into further rows.
+const LONGEST_CELL: usize = 32_000;
+
+pub fn csv(marks: &[Mark]) -> io::Result<Vec<u8>> {
+    let mut writer = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::from(BOM));
+    writer.write_record(COLUMNS)?;
+    for mark in marks {
+        let usage = mark.report().map(|report| report.usage);
+        writer.write_record([
+            as_text(safe_path(mark.name.as_ref())),
+            mark.verdict().to_owned(),
+            mark.passed.to_string(),
+            mark.maps.to_string(),
+            as_text(mark.cause()),
+            usage.map(|usage| format!("{:.3}", usage.time.as_secs_f64())).unwrap_or_default(),
+            usage.map(|usage| usage.megabytes().to_string()).unwrap_or_default(),
+            smallest_map(mark).unwrap_or_default(),
+        ])?;
+    }
+    writer.into_inner().map_err(|error| error.into_error())
+}
+
+/// The map of the first failure as the judge gives it, or its size if it does not fit in a cell.
+fn smallest_map(mark: &Mark) -> Option<String> {
+    let failure = mark.failures().first()?;
+    let input = mark.report()?.input(failure);
+    let fits = input.len() <= LONGEST_CELL;
+    Some(if fits { input.trim_end().to_owned() } else { phrases::dimensions(&failure.trial.map) })
+}
+
+/// `cell`, with an apostrophe before it if a spreadsheet would take it for a formula.
+fn as_text(cell: String) -> String {
+    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    if is_formula { format!("'{cell}") } else { cell }
+}

@@ -1,0 +1,70 @@
+//! The marks of a class on a terminal: a row for each program, and what they have in common.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{Mark, words};
+use crate::judge::{Failure, Report};
+use crate::support::i18n::{Lang, safe_path};
+
+/// A cause that was found in one or more programs.
+pub struct CommonCause<'a> {
+    pub name: &'static str,
+    pub programs: usize,
+    /// The failure with the smallest map, and the report that it is from.
+    pub example: (&'a Report<'a>, &'a Failure),
+}
+
+/// The causes that have a name, the commonest first.
+pub fn common_causes<'a>(marks: &'a [Mark<'a>]) -> Vec<CommonCause<'a>> {
+    let mut by_name = BTreeMap::<&str, Vec<(&Report, &Failure)>>::new();
+    for report in marks.iter().filter_map(Mark::report) {
+        for failure in &report.failures {
+            if let Some(name) = failure.cause.name() {
+                by_name.entry(name).or_default().push((report, failure));
+            }
+        }
+    }
+    let common = by_name.into_iter().filter_map(|(name, found)| {
+        let example = *found.iter().min_by_key(|(_, failure)| failure.trial.map.states())?;
+        Some(CommonCause { name, programs: found.len(), example })
+    });
+    let mut common: Vec<CommonCause> = common.collect();
+    common.sort_by_key(|cause| Reverse(cause.programs));
+    common
+}
+
+/// A line of headings, a line for each of `marks`, and a count of those that passed.
+pub fn table(marks: &[Mark], lang: Lang) -> String {
+    let mut rows = vec![words::headings(lang).map(str::to_owned)];
+    rows.extend(marks.iter().map(|mark| cells(mark, lang)));
+    let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
+    let widths: [usize; 6] = std::array::from_fn(width);
+    let line = |row: &[String; 6]| {
+        let cells = row.iter().zip(widths).enumerate().map(|(column, (cell, width))| {
+            let padding = " ".repeat(width - cell.width());
+            let is_number = (2..=4).contains(&column);
+            if is_number { padding + cell } else { format!("{cell}{padding}") }
+        });
+        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
+    };
+    let passed = marks.iter().filter(|mark| mark.verdict() == "passed").count();
+    let lines: Vec<String> = rows.iter().map(line).collect();
+    format!("{}\n\n{}", lines.join("\n"), words::how_many_passed(passed, marks.len(), lang))
+}
+
+fn cells(mark: &Mark, lang: Lang) -> [String; 6] {
+    let usage = mark.report().map(|report| report.usage);
+    let over = mark.report().map(Report::over_limit).unwrap_or_default();
+    let is_over = mark.failures().is_empty() && !over.is_empty();
+    [
+        safe_path(mark.name.as_ref()),
+        mark.verdict().to_owned(),
+        format!("{}/{}", mark.passed, mark.maps),
+        usage.map(|usage| format!("{:.2}", usage.time.as_secs_f64())).unwrap_or_default(),
+        usage.map(|usage| usage.megabytes().to_string()).unwrap_or_default(),
+        if is_over { words::over_the_limit(lang).to_owned() } else { mark.cause() },
+    ]
+}
