@@ -35,8 +35,9 @@ use crate::support::rng::fresh_seed;
 One program runs with your rights: this is no sandbox. The programs of a class
 write only in a temporary folder, and open no TCP connection."
 )]
-#[command(mut_arg("sources", |arg| {
-    arg.help("A C, C++, Python, Java, Kotlin, JavaScript or Rust source file; for a class, several or a folder")
+#[command(mut_args(|arg| match arg.get_id().as_str() {
+    "sources" => arg.help("A C, C++, Python, Java, Kotlin, JavaScript or Rust file; or several, or a folder"),
+    _ => arg,
 }))]
 pub struct Args {
     /// The puzzle that the program solves

@@ -83,7 +83,7 @@ pub fn classify(
         && impossible.is_none()
         && !only_repeats
         && !is_stack_that_repeats
-        && heads_for_goal(taken, right)
+        && could_be_a_star(taken, right, is_stack)
     {
         return surely(SearchKind::Other);
     }
@@ -117,18 +117,26 @@ fn has_emptied_its_queue(right: &Trace, outcome: Outcome) -> bool {
 }
 
 /// Whether it takes only states from which a shortest way could go on if there were no walls, as
-/// A* does.
-fn heads_for_goal(taken: &TakenStates, right: &Trace) -> bool {
+/// A* does. Lines that `fit_a_stack` as well must also come in A*'s order: the most promising first.
+fn could_be_a_star(taken: &TakenStates, right: &Trace, fit_a_stack: bool) -> bool {
     let (map, Some(goal)) = (taken.map, right.goal()) else { return false };
     let moves = map.moves().iter().filter(|mv| map.has_moves(mv.kind()));
-    let stride = moves.map(|mv| mv.offset().0.unsigned_abs() + mv.offset().1.unsigned_abs()).max();
-    let fewest_moves_left = |State { cell, .. }| {
-        let end = map.goal().cell;
-        (cell.row.abs_diff(end.row) + cell.col.abs_diff(end.col)).div_ceil(stride.unwrap_or(1))
+    let strides = moves.map(|mv| mv.offset().0.unsigned_abs() + mv.offset().1.unsigned_abs());
+    let stride = strides.max().unwrap_or(1);
+    // The least length of a way through `state`. An estimate may or may not heed that the longest
+    // stride uses up K.
+    let estimate = |state: State, heeds_k: bool| {
+        let (cell, end) = (state.cell, map.goal().cell);
+        let cells = cell.row.abs_diff(end.row) + cell.col.abs_diff(end.col);
+        let saved =
+            if heeds_k { (stride - 1) * map.k().saturating_sub(state.plane) } else { cells };
+        let moves_left = cells.div_ceil(stride).max(cells.saturating_sub(saved));
+        right.reached(state).map_or(usize::MAX, |entry| entry.distance() + moves_left)
     };
-    taken.states().all(|state| {
-        let entry = right.reached(state);
-        entry.is_some_and(|entry| entry.distance() + fewest_moves_left(state) <= goal.distance())
+    [false, true].into_iter().any(|heeds_k| {
+        let estimates = || taken.states().map(|state| estimate(state, heeds_k));
+        estimates().all(|length| length <= goal.distance())
+            && (!fit_a_stack || estimates().is_sorted())
     })
 }
 

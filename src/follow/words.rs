@@ -27,8 +27,8 @@ pub fn kind_of_search(lang: Lang, followed: &Followed) -> Option<String> {
             match restart.from {
                 Origin::StartForEachWall => say!(
                     lang,
-                    "Your search starts again for each wall, first at output line {line}. One search is enough if a state holds {plane} as well as its cell.",
-                    "내 탐색은 벽마다 처음부터 다시 시작합니다(출력 {line}번째 줄부터). 상태에 칸과 함께 {plane} 값을 넣으면 한 번의 탐색으로 충분합니다."
+                    "Your search starts again for each wall, first at output line {line}. One search is enough if a state holds `{plane}` as well as its cell.",
+                    "내 탐색은 벽마다 처음부터 다시 시작합니다(출력 {line}번째 줄부터). 상태에 칸과 함께 `{plane}` 값을 넣으면 한 번의 탐색으로 충분합니다."
                 ),
                 Origin::Start => say!(
                     lang,

@@ -161,7 +161,10 @@ impl Diagnosis {
         let has_one_answer = answers.len() > FEWEST_ANSWERS
             && outputs.all(|printed| *printed == answers[0].trial.printed);
         // A program that gives no number on many maps has chosen which of its answers are seen.
+        // One that never finds a way would seem to lack whichever moves lead to the goal.
+        let finds_a_way = |answer: &Answer| answer.given != answer.map().puzzle().no_way_answer();
         let are_telling = answers.len() > FEWEST_ANSWERS
+            && answers.iter().any(finds_a_way)
             && 4 * answers.len() >= 3 * all.iter().filter(is_ordinary).count();
         let failed = || all.iter().filter(|trial| trial.failure.is_some());
         let sole_cause = if !reads_input {

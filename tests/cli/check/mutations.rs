@@ -19,7 +19,7 @@ const MONKEY: &[Mutation] = &[
     ("{1, 2, 1}", "{2, 2, 1}", "never jumps DRR"),
     ("{2, 1, 1}", "{2, 1, 0}", ""),
     ("0 <= r", "0 < r", ""),
-    ("c < cols && board", "c < cols - 1 && board", "no other answer"),
+    ("c < cols && board", "c < cols - 1 && board", ""),
     ("cin >> k >> cols >> rows", "cin >> k >> rows >> cols", "like swapped-size"),
     ("r == rows - 1 && c", "r == rows - 1 || c", ""),
     ("dist + 1", "dist + 3", ""),
@@ -35,7 +35,7 @@ const BREAKER: &[Mutation] = &[
     ("return dist + 1", "return dist", "always one too low"),
     ("c == cols - 1", "c == max(0, cols - 2)", ""),
     ("board[r][c] == '1'", "board[r][c] == '0'", ""),
-    ("int b = broken +", "int b =", ""),
+    ("int b = broken +", "int b =", "never runs out of K"),
     ("visited[0][0][0] = true", "visited[1][1][0] = visited[1][1][1] = true", ""),
 ];
 
