@@ -97,6 +97,9 @@ pub fn cause(fault: &ErrorKind, lang: Lang) -> String {
             "this line looks like a row, but belongs to no map",
             "지도의 행처럼 보이지만 어느 지도에도 속하지 않는 줄입니다",
         ),
+        ErrorKind::BadJson => {
+            say!(lang, "the JSON is not valid from here on", "여기부터 올바른 JSON이 아닙니다")
+        }
         ErrorKind::Unclosed => {
             say!(lang, "this bracket or quote is never closed", "괄호나 따옴표가 닫히지 않았습니다")
         }
@@ -182,7 +185,7 @@ pub fn cause(fault: &ErrorKind, lang: Lang) -> String {
         ),
         ErrorKind::UnclearSpaces => say!(
             lang,
-            "the spaces in this map could be free cells or only part the cells, and the answer depends on it",
+            "the spaces in this map could be free cells or only separate the cells, and the answer depends on it",
             "지도의 공백이 빈칸인지 칸 사이를 띄운 것인지에 따라 답이 달라집니다",
         ),
 

@@ -3,7 +3,7 @@
 //! A blank line or a code fence ends a block. A size line and a bracket say where their own block
 //! ends, so those may stand anywhere.
 
-use super::error::Reading;
+use super::error::ReadResult;
 use super::forms::{array, json};
 use super::legend::Legend;
 use super::line::{Line, Lines, offset_in};
@@ -43,11 +43,11 @@ impl<'a> Blocks<'a> {
     }
 
     /// The next block, and its first line. `legend` is what the reader has been told so far.
-    pub fn next(&mut self, legend: &Legend) -> Reading<'a, Option<(Line<'a>, Block<'a>)>> {
+    pub fn next(&mut self, legend: &Legend) -> ReadResult<'a, Option<(Line<'a>, Block<'a>)>> {
         self.lines.skip_empty();
         let Some(first) = self.lines.peek() else { return Ok(None) };
         let numbers_above = self.numbers_above.take();
-        let block = if let Some(block) = self.json() {
+        let block = if let Some(block) = self.json()? {
             block
         } else if let Some(size_line) = SizeLine::at(self.lines, legend) {
             let mut block = size_line.take_rows(&mut self.lines, legend);
@@ -61,27 +61,39 @@ impl<'a> Blocks<'a> {
         Ok(Some((first, block)))
     }
 
-    fn json(&mut self) -> Option<Block<'a>> {
+    fn json(&mut self) -> ReadResult<'a, Option<Block<'a>>> {
         let text = self.lines.rest();
         if !json::opens(text) || text.len() > self.json_tried_to {
-            return None;
+            return Ok(None);
         }
-        let value = json::value(text);
-        let end = value.map_or_else(|length| length, |value| offset_in(text, value) + value.len());
+        let value = match json::value(text) {
+            Ok(value) => value,
+            // Reading only the grid of a broken object would lose what its other keys say.
+            Err(length) if json::has_keyed_grid(&text[..length]) => {
+                return Err(ErrorKind::BadJson.at(&text[length..]));
+            }
+            Err(length) => {
+                self.json_tried_to = text.len() - length;
+                return Ok(None);
+            }
+        };
+        let end = offset_in(text, value) + value.len();
         self.json_tried_to = text.len() - end;
-        let objects = Some(json::objects(value.ok()?)).filter(|objects| !objects.is_empty())?;
-        loop {
-            let line = self.lines.take()?;
+        let objects = json::objects(value);
+        while !objects.is_empty()
+            && let Some(line) = self.lines.take()
+        {
             if self.lines.rest().len() <= self.json_tried_to {
                 let after = &line.raw[end - offset_in(text, line.raw)..];
-                return Some(Block::Json(objects, line.with_body(after)));
+                return Ok(Some(Block::Json(objects, line.with_body(after))));
             }
         }
+        Ok(None)
     }
 
     /// The lines up to the one that closes the bracket `opening`. If none does, they end at a
     /// blank line that no further row follows.
-    fn bracketed(&mut self, opening: &'a str) -> Reading<'a, Vec<Line<'a>>> {
+    fn bracketed(&mut self, opening: &'a str) -> ReadResult<'a, Vec<Line<'a>>> {
         let mut block = Vec::from_iter(self.lines.take());
         let mut depth = array::depth_after(0, opening);
         while depth > 0 {
@@ -104,7 +116,7 @@ impl<'a> Blocks<'a> {
         Ok(block)
     }
 
-    fn plain(&mut self, legend: &Legend) -> Reading<'a, Vec<Line<'a>>> {
+    fn plain(&mut self, legend: &Legend) -> ReadResult<'a, Vec<Line<'a>>> {
         let mut block = self.paragraph(legend)?;
         let mut part = Part::of(&block, legend);
         // A blank line does not end a sheet if one of the two parts is no map by itself.
@@ -123,7 +135,7 @@ impl<'a> Blocks<'a> {
         Ok(block)
     }
 
-    /// Whether one empty line comes next, between two lines of a sheet that have as many fields.
+    /// Whether one blank line comes next, between two lines of a sheet that have as many fields.
     fn is_at_a_gap_in(&self, block: &[Line<'a>]) -> bool {
         let mut ahead = self.lines;
         let (Some(above), Some(gap), Some(below)) = (block.last(), ahead.take(), ahead.take())
@@ -131,14 +143,14 @@ impl<'a> Blocks<'a> {
             return false;
         };
         let fields = |line: &Line, separator| line.body.split(separator).count();
-        gap.raw.is_empty()
+        gap.raw.trim_matches(' ').is_empty()
             && is_sheet_row(above)
             && is_sheet_row(&below)
             && separator(above.body).is_some_and(|s| fields(above, s) == fields(&below, s))
     }
 
     /// The next line, and those below it up to a blank line, a fence or another kind of block.
-    fn paragraph(&mut self, legend: &Legend) -> Reading<'a, Vec<Line<'a>>> {
+    fn paragraph(&mut self, legend: &Legend) -> ReadResult<'a, Vec<Line<'a>>> {
         let mut block = Vec::from_iter(self.lines.take());
         let mut above = block.first().copied().filter(|line| !line.text.is_empty());
         let mut is_comment = block.iter().all(Line::is_commented);
@@ -222,7 +234,7 @@ struct Part {
 impl Part {
     fn of(lines: &[Line], legend: &Legend) -> Self {
         let row = |line: &Line| {
-            let [has_start, has_goal] = legend.ends_in(line.text);
+            let [has_start, has_goal] = legend.marked_ends(line.text);
             Self { rows: 1, has_start, has_goal }
         };
         let nothing = Self { rows: 0, has_start: false, has_goal: false };

@@ -1,7 +1,7 @@
 //! Stage 5: from rows of symbols to a map, with its walls, its start and its goal.
 
 use super::cells::Cells;
-use super::error::{RawError, Reading, UnknownSymbols};
+use super::error::{RawError, ReadResult, UnknownSymbols};
 use super::legend::{Legend, Role, usual_marks};
 use super::{ErrorKind, symbols};
 use crate::mapfile::Place;
@@ -22,7 +22,11 @@ pub struct Meaning {
 }
 
 /// The map of `cells`. Unless the `puzzle` is known, the number of marked cells tells it.
-pub fn of<'a>(cells: &Cells<'a>, legend: &Legend, puzzle: Option<Puzzle>) -> Reading<'a, Meaning> {
+pub fn of<'a>(
+    cells: &Cells<'a>,
+    legend: &Legend,
+    puzzle: Option<Puzzle>,
+) -> ReadResult<'a, Meaning> {
     let (survey, walls) = Survey::of(cells, legend);
     for (end, marks) in [(End::Start, &survey.starts), (End::Goal, &survey.goals)] {
         let told = legend.hints.end(end).and_then(Place::symbol);
@@ -75,18 +79,42 @@ impl Survey {
     /// The survey, and for each cell whether it is a wall or unknown.
     fn of(cells: &Cells, legend: &Legend) -> (Self, Vec<bool>) {
         let mut survey = Self::default();
-        let mut is_wall = |(index, &symbol): (usize, &char)| {
-            let role = legend.role(symbol);
-            match role {
-                Some(Role::End(End::Start)) => survey.starts.add(cells.cell(index)),
-                Some(Role::End(End::Goal)) => survey.goals.add(cells.cell(index)),
-                Some(_) => survey.has_wall |= role == Some(Role::Wall),
-                None => survey.add_unknown(symbol, cells.cell(index)),
+        let mut walls = Vec::with_capacity(cells.symbols().len());
+        let is_wall = |symbol| legend.role(symbol) == Some(Role::Wall);
+        let usual = [['0', '1'], ['1', '0'], ['.', '#']];
+        let usual = usual
+            .map(|[free, wall]| (legend.is_floor(free) && is_wall(wall)).then_some((free, wall)));
+        for (row, symbols) in cells.symbols().chunks(cells.cols()).enumerate() {
+            // Nearly every row of a large map has only two symbols, and this test is vectorized.
+            let has_only = |&(free, wall): &(char, char)| {
+                symbols
+                    .iter()
+                    .fold(true, |all, &symbol| all & ((symbol == free) | (symbol == wall)))
+            };
+            match usual.into_iter().flatten().find(has_only) {
+                Some((_, wall)) => walls.extend(symbols.iter().map(|&symbol| symbol == wall)),
+                None => walls.extend(
+                    symbols
+                        .iter()
+                        .enumerate()
+                        .map(|(col, &symbol)| survey.add(symbol, Cell::new(row, col), legend)),
+                ),
             }
-            role.is_none_or(|role| role == Role::Wall)
-        };
-        let walls = cells.symbols().iter().enumerate().map(&mut is_wall).collect();
+        }
+        survey.has_wall = cells.symbols().iter().any(|&symbol| is_wall(symbol));
         (survey, walls)
+    }
+
+    /// Takes note of the `symbol` on `cell`, and tells whether it is a wall or unknown.
+    fn add(&mut self, symbol: char, cell: Cell, legend: &Legend) -> bool {
+        let role = legend.role(symbol);
+        match role {
+            Some(Role::Free | Role::Wall) => {}
+            Some(Role::End(End::Start)) => self.starts.add(cell),
+            Some(Role::End(End::Goal)) => self.goals.add(cell),
+            None => self.add_unknown(symbol, cell),
+        }
+        role.is_none_or(|role| role == Role::Wall)
     }
 
     fn add_unknown(&mut self, symbol: char, cell: Cell) {
@@ -106,7 +134,7 @@ impl Survey {
     fn refuse_unknown<'a>(&self, cells: &Cells<'a>, legend: &Legend) -> RawError<'a> {
         let lone = self.unknown.iter().filter(|(_, marks)| marks.count == 1);
         let known = cells.symbols().iter().copied().filter(|&c| legend.role(c).is_some());
-        let known = symbols::kinds(known, MOST_UNKNOWN);
+        let known = symbols::distinct(known, MOST_UNKNOWN);
         let fault = match self.unknown[..] {
             [(symbol, _)] if is_slip(symbol, cells) => ErrorKind::BadCell(symbol),
             _ => ErrorKind::Unknown(Box::new(UnknownSymbols {
@@ -140,7 +168,7 @@ fn place_ends<'a>(
     legend: &Legend,
     grid: Grid,
     puzzle: Option<Puzzle>,
-) -> Reading<'a, Map> {
+) -> ReadResult<'a, Map> {
     let top = cells.place(Cell::default());
     let marks = |end: End, marked: &Marks| match legend.hints.end(end) {
         Some(Place::Cell(cell)) if grid.contains(cell) => Ok(Marks { count: 1, first: vec![cell] }),
@@ -189,7 +217,7 @@ fn piece<'a>(
     rules: &'static dyn Rules,
     end: End,
     marks: &Marks,
-) -> Reading<'a, State> {
+) -> ReadResult<'a, State> {
     let (marked, expected) = (&marks.first, rules.shape(0).len());
     let (Some(&first), Some(&last)) = (marked.first(), marked.last()) else {
         return Err(ErrorKind::Unmarked(end).at(cells.place(Cell::default())));

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::{Cut, array};
+use super::{Parsed, array};
 use crate::mapfile::Hints;
 use crate::mapfile::read::cells::{Cells, check_side};
-use crate::mapfile::read::error::Reading;
+use crate::mapfile::read::error::ReadResult;
 use crate::mapfile::read::k_line::{self, KLine};
 use crate::mapfile::read::legend::Legend;
 use crate::mapfile::read::setting::Key;
@@ -56,10 +56,17 @@ pub fn value(text: &str) -> Result<&str, usize> {
         Some(Ok(value)) => Ok(value.get()),
         Some(Err(error)) => {
             let whole_lines = text.split_inclusive('\n').take(error.line().saturating_sub(1));
-            Err(whole_lines.map(str::len).sum())
+            let length =
+                whole_lines.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
+            Err((0..=length).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0))
         }
         None => Err(0),
     }
+}
+
+/// Whether `start`, the part of a value that was JSON, has a grid under a key.
+pub fn has_keyed_grid(start: &str) -> bool {
+    start.split("\":").skip(1).any(|value| is_grid(value.trim_start()))
 }
 
 /// The objects with a grid in `value`, in the order of the text.
@@ -126,7 +133,7 @@ fn string(value: &str) -> Option<String> {
 }
 
 impl<'a> Object<'a> {
-    pub fn members(&self) -> Reading<'a, Members<'a>> {
+    pub fn members(&self) -> ReadResult<'a, Members<'a>> {
         let mut read = Members { skipped_keys: self.outer_keys.clone(), ..Members::default() };
         for (name, value) in &self.members {
             let text = string(value).unwrap_or_else(|| value.split_whitespace().collect());
@@ -145,7 +152,7 @@ impl<'a> Object<'a> {
         Ok(read)
     }
 
-    pub fn cut(&self, legend: &Legend) -> Reading<'a, Cut<'a>> {
+    pub fn parse(&self, legend: &Legend) -> ReadResult<'a, Parsed<'a>> {
         let mut cells = Cells::default();
         for line in string(self.grid).unwrap_or_default().lines().filter(|line| !line.is_empty()) {
             cells.push(self.grid, array::cells_of_string(line, legend))?;
@@ -164,7 +171,7 @@ impl<'a> Object<'a> {
             )?;
         }
         check_side(cells.rows(), self.grid)?;
-        Ok(Cut::new(Form::Table, cells))
+        Ok(Parsed::new(Form::Table, cells))
     }
 }
 
