@@ -159,8 +159,8 @@ pub fn second_answer(lang: Lang) -> &'static str {
 pub fn further_failure(nth: usize, headline: &str, lang: Lang) -> String {
     say!(
         lang,
-        "--- Failure {nth}, with another cause. {headline}",
-        "--- 원인이 다른 {nth}번째 실패. {headline}"
+        "--- Failure {nth}, of another kind. {headline}",
+        "--- 종류가 다른 {nth}번째 실패. {headline}"
     )
 }
 
@@ -227,8 +227,8 @@ pub fn first_failed_on(nth: usize, cases: usize, causes: usize, lang: Lang) -> S
         ),
         _ => say!(
             lang,
-            "It first failed on map {nth} of {cases}. {causes} failures with different causes follow.",
-            "지도 {cases}개 중 {nth}번째에서 처음 실패했습니다. 원인이 다른 실패가 {causes}가지입니다."
+            "It first failed on map {nth} of {cases}. {causes} kinds of failure follow.",
+            "지도 {cases}개 중 {nth}번째에서 처음 실패했습니다. 종류가 다른 실패가 {causes}가지입니다."
         ),
     }
 }

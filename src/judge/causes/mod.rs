@@ -9,6 +9,7 @@ mod prediction;
 use std::sync::Arc;
 
 use self::answers::{Answer, Convention};
+use super::process::STACK;
 use super::{Trial, Trials};
 use crate::follow::FailureKind;
 use crate::puzzles::Problem;
@@ -271,7 +272,9 @@ impl Diagnosis {
             FailureKind::Wrong => Cause::NotANumber,
             FailureKind::ExtraOutput | FailureKind::Flooded => Cause::ExtraOutput,
             FailureKind::Silent => Cause::Silent,
-            FailureKind::Crashed(_) if trial.has_overflowed() => Cause::Overflow,
+            FailureKind::Crashed(_) if trial.has_overflowed() && !is_just_large(trial, all) => {
+                Cause::Overflow
+            }
             FailureKind::Crashed(_) => Cause::Crash,
             FailureKind::TimedOut | FailureKind::OutOfMemory => {
                 cost::cause(trial, trials.program.limits.time, trials.program.judges_limits.time)
@@ -310,6 +313,14 @@ impl Diagnosis {
         let is_ambiguous = self.hypothesis().is_none() && !self.hypotheses.is_empty();
         Some(if is_ambiguous { Cause::Unknown } else { self.rest.clone() })
     }
+}
+
+/// Whether a crash looks like an overflow only by its memory, which the program takes on maps that it
+/// answers as well.
+fn is_just_large(crash: &Trial, all: &[Arc<Trial>]) -> bool {
+    let answered = all.iter().filter(|trial| trial.answer().is_some());
+    let least = answered.map(|trial| trial.usage.memory).min();
+    crash.errors.is_empty() && least.is_some_and(|least| least > STACK / 2)
 }
 
 /// Whether the output is the right answer, and then nothing but numbers that could be answers.
