@@ -10,9 +10,9 @@ pub struct TakenStates<'a> {
     pub map: &'a Map,
     lines: &'a Lines,
     numbering: Numbering,
-    /// The [`code`] of each line's state, up to the first that is off the board or in a plane that
-    /// does not exist. There may be millions.
-    codes: Vec<u32>,
+    /// How many lines come before the first that is off the board, or in a plane that does not
+    /// exist.
+    len: usize,
     turns: Occurrences,
 }
 
@@ -24,7 +24,7 @@ impl<'a> TakenStates<'a> {
         let turns = SearchControl::run_to_end(|control| {
             Occurrences::new(&codes, map.states(), |code| code, control)
         });
-        Self { map, lines, numbering, codes, turns }
+        Self { map, lines, numbering, len: codes.len(), turns }
     }
 
     /// How many lines there are.
@@ -43,14 +43,13 @@ impl<'a> TakenStates<'a> {
 
     /// How many lines come before the first that names no state of the map.
     pub fn len(&self) -> usize {
-        self.codes.len()
+        self.len
     }
 
     /// The state that was taken at `turn`, which must be below [`len`](Self::len).
     pub fn state(&self, turn: usize) -> State {
-        let (code, planes) = (self.codes[turn] as usize, self.map.planes());
-        let (cell, cols) = (code / planes, self.map.grid().cols());
-        Cell::new(cell / cols, cell % cols).in_plane(code % planes)
+        let PrintedState { row, col, plane } = self.printed(turn);
+        Cell::new(row as usize, col as usize).in_plane(plane as usize)
     }
 
     pub fn get(&self, turn: usize) -> Option<State> {

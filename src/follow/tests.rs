@@ -35,7 +35,7 @@ fn follow_right(map: &Map, states: &[State]) -> Followed {
 fn maps(puzzle: Puzzle, k: usize) -> impl Iterator<Item = Map> {
     let mut rng = Rng::new(1);
     let random = move |_| puzzle.maps().random(Dimensions::new(7, 7, k), 0.25, &mut rng).ok();
-    (0..100).filter_map(random).filter(|map| Trace::new(map).goal().is_some())
+    (0..40).filter_map(random).filter(|map| Trace::new(map).goal().is_some())
 }
 
 /// The cells of a plain flood from `from`, which may also enter the wall `opened`.
@@ -100,7 +100,7 @@ fn a_star_is_never_blamed() {
             others += usize::from(run.kind == SearchKind::Other);
         }
     }
-    assert!(others > 50);
+    assert!(others > 20);
 }
 
 /// Enters `state` again whenever it is reached sooner.

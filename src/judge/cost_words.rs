@@ -41,8 +41,8 @@ pub fn too_much_work(cause: &Cause, trial: &Trial, report: &Report, lang: Lang) 
             ),
             say!(
                 lang,
-                "A large array inside a function, which can be made global or static. Or a\nfunction that calls itself without end.",
-                "함수 안에 큰 배열이 있다면 전역이나 static으로 옮기세요. 없다면 끝없이\n자신을 부르는 함수가 있는지 보세요."
+                "A large array inside a function, which can be made global or static. Or a\ndepth-first search or other recursion that never ends.",
+                "함수 안에 큰 배열이 있다면 전역이나 static으로 옮기세요. 없다면 끝없이\n자신을 부르는 깊이 우선 탐색(DFS) 같은 재귀가 있는지 보세요."
             ),
         ],
         Cause::Overflow => [
