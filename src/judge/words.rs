@@ -16,6 +16,7 @@ pub fn stage(stage: Stage, lang: Lang) -> &'static str {
         Stage::Trying => lang.pick("Trying maps", "채점 중"),
         Stage::Diagnosing => lang.pick("Looking for the cause", "원인 찾는 중"),
         Stage::Shrinking => lang.pick("Shrinking the map", "반례 줄이는 중"),
+        Stage::Marking => lang.pick("Marking", "채점 중"),
         Stage::Sanitizing => lang.pick("Looking for bad indexes", "잘못된 인덱스 찾는 중"),
     }
 }
@@ -28,11 +29,19 @@ pub fn unknown_language(name: &str, lang: Lang) -> String {
     )
 }
 
-pub fn out_is_the_program(name: &str, lang: Lang) -> String {
+pub fn output_is_the_program(option: &str, name: &str, lang: Lang) -> String {
     say!(
         lang,
-        "--out {name} would replace the program being checked; choose another file",
-        "--out {name}: 검사할 프로그램을 덮어쓰게 됩니다. 다른 파일을 지정해 주세요",
+        "{option} {name} would replace the program being checked; choose another file",
+        "{option} {name}: 검사할 프로그램을 덮어쓰게 됩니다. 다른 파일을 지정해 주세요",
+    )
+}
+
+pub fn output_is_a_map(name: &str, lang: Lang) -> String {
+    say!(
+        lang,
+        "saving to {name} would replace the maps of --map; choose another file",
+        "{name}: --map으로 준 지도를 덮어쓰게 됩니다. 다른 파일을 지정해 주세요",
     )
 }
 
@@ -150,8 +159,8 @@ pub fn second_answer(lang: Lang) -> &'static str {
 pub fn further_failure(nth: usize, headline: &str, lang: Lang) -> String {
     say!(
         lang,
-        "--- Failure {nth}, with another cause. {headline}",
-        "--- 원인이 다른 {nth}번째 실패. {headline}"
+        "--- Failure {nth}, of another kind. {headline}",
+        "--- 종류가 다른 {nth}번째 실패. {headline}"
     )
 }
 
@@ -218,8 +227,8 @@ pub fn first_failed_on(nth: usize, cases: usize, causes: usize, lang: Lang) -> S
         ),
         _ => say!(
             lang,
-            "It first failed on map {nth} of {cases}. {causes} failures with different causes follow.",
-            "지도 {cases}개 중 {nth}번째에서 처음 실패했습니다. 원인이 다른 실패가 {causes}가지입니다."
+            "It first failed on map {nth} of {cases}. {causes} kinds of failure follow.",
+            "지도 {cases}개 중 {nth}번째에서 처음 실패했습니다. 종류가 다른 실패가 {causes}가지입니다."
         ),
     }
 }
