@@ -59,7 +59,7 @@ fn skipped(
     lang: Lang,
 ) -> [String; 2] {
     let (map, cell) = (&followed.map, from.cell);
-    let missing = phrases::state_phrase(lang, map, state);
+    let (missing, way) = (phrases::state_phrase(lang, map, state), phrases::move_phrase(lang, mv));
     let last = followed.tree.states[followed.tree.states.len() - 1];
     let (last, printed) = (phrases::state_phrase(lang, map, last), one_line(&followed.printed));
     let what = match clue {
@@ -78,18 +78,18 @@ fn skipped(
         ),
         _ if followed.first_turn(state).is_some() => say!(
             lang,
-            "{missing} is one {mv} from {cell}, but your search takes it only later, by a longer way.",
-            "{missing}는 {cell}에서 {mv} 한 번이면 닿는데, 내 탐색은 먼 길로 돌아 나중에야 꺼냅니다."
+            "{missing} is one move ({way}) from {cell}, but your search takes it only later, by a longer way.",
+            "{missing}는 {cell}에서 한 번({way})이면 닿는데, 내 탐색은 먼 길로 돌아 나중에야 꺼냅니다."
         ),
         _ if followed.is_cut_off() => say!(
             lang,
-            "{missing} is one {mv} from {cell}, but your search takes a farther state first.",
-            "{missing}는 {cell}에서 {mv} 한 번이면 닿는데, 내 탐색은 더 먼 상태를 먼저 꺼냅니다."
+            "{missing} is one move ({way}) from {cell}, but your search takes a farther state first.",
+            "{missing}는 {cell}에서 한 번({way})이면 닿는데, 내 탐색은 더 먼 상태를 먼저 꺼냅니다."
         ),
         _ => say!(
             lang,
-            "{missing} is one {mv} from {cell}, and your search never takes it.",
-            "{missing}는 {cell}에서 {mv} 한 번이면 닿는데, 내 탐색은 끝까지 꺼내지 않습니다."
+            "{missing} is one move ({way}) from {cell}, and your search never takes it.",
+            "{missing}는 {cell}에서 한 번({way})이면 닿는데, 내 탐색은 끝까지 꺼내지 않습니다."
         ),
     };
     let why = if followed.fits_both && matches!(clue, Clue::Dives(_)) {
@@ -101,7 +101,10 @@ fn skipped(
 }
 
 fn why_skipped(map: &Map, mv: Move, clue: Clue, lang: Lang) -> String {
-    let spelled = phrases::move_spelled(mv, lang);
+    let spelled = match mv.is_turn() {
+        true => phrases::move_spelled(mv, lang),
+        false => phrases::move_offset(mv, lang),
+    };
     match clue {
         Clue::Dives(_) => say!(
             lang,
@@ -124,13 +127,13 @@ fn why_skipped(map: &Map, mv: Move, clue: Clue, lang: Lang) -> String {
         }
         Clue::MoveNeverMade => say!(
             lang,
-            "None of its states comes by {spelled}. Look at that move, and at the tests that can refuse it.",
+            "None of its states comes by that move, {spelled}. Look at it, and at the tests that can refuse it.",
             "{spelled} 이동으로 닿은 상태가 하나도 없습니다. 이 이동과, 이동을 막는 조건을 살펴보세요."
         ),
         Clue::MoveRefused => say!(
             lang,
-            "It does make {mv} elsewhere, so look at the tests that can refuse this one.",
-            "다른 곳에서는 {mv} 이동을 합니다. 여기서 이 이동을 막는 조건을 살펴보세요."
+            "It does make that move elsewhere, so look at the tests that can refuse this one.",
+            "다른 곳에서는 같은 이동을 합니다. 여기서 이 이동을 막는 조건을 살펴보세요."
         ),
         Clue::StopsShort => {
             say!(
@@ -146,8 +149,8 @@ fn why_skipped(map: &Map, mv: Move, clue: Clue, lang: Lang) -> String {
         ),
         Clue::DroppedOrBuried => say!(
             lang,
-            "Either the move {mv} does not queue it, or it is left waiting, as in a stack. These lines fit both.",
-            "{mv} 이동에서 큐에 넣지 않았거나, 넣고도 스택처럼 뒤로 미뤘습니다. 이 출력만으로는 어느 쪽인지 알 수 없습니다."
+            "Either that move does not queue it, or it is left waiting, as in a stack. These lines fit both.",
+            "그 이동에서 큐에 넣지 않았거나, 넣고도 스택처럼 뒤로 미뤘습니다. 이 출력만으로는 어느 쪽인지 알 수 없습니다."
         ),
         Clue::None | Clue::Transposed | Clue::OtherStartPose => String::new(),
     }
@@ -180,10 +183,11 @@ fn repeated(
         0 => lang.pick("the start's mark", "시작 상태의 방문 표시"),
         _ => lang.pick("the first copy's mark", "먼저 넣은 상태의 방문 표시"),
     };
+    let way = phrases::move_phrase(lang, mv);
     let advice = say!(
         lang,
-        "The move {mv} from {from} lets it through: its visited test does not find {mark}{place}.",
-        "{from}에서 하는 {mv} 이동의 방문 검사가 {place}{mark}를 찾지 못해 다시 큐에 넣습니다."
+        "The move ({way}) from {from} lets it through: its visited test does not find {mark}{place}.",
+        "{from}에서 하는 이동({way})의 방문 검사가 {place}{mark}를 찾지 못해 다시 큐에 넣습니다."
     );
     [what, advice]
 }
@@ -195,11 +199,14 @@ fn illegal_move(map: &Map, to: PrintedState, (from, mv): (State, Move), lang: La
         MoveKind::Turn => {
             say!(lang, "Your {piece} turned at {cell}", "내 탐색은 {cell}에서 회전했지만")
         }
-        MoveKind::Jump => say!(
-            lang,
-            "Your {piece} jumped {mv} from {cell}",
-            "내 탐색은 {cell}에서 {mv} 점프를 했지만"
-        ),
+        MoveKind::Jump => {
+            let far = phrases::jump_in_words(mv, lang);
+            say!(
+                lang,
+                "Your {piece} jumped {far} from {cell}",
+                "내 탐색은 {cell}에서 {far} 점프했지만"
+            )
+        }
         MoveKind::Step => say!(
             lang,
             "Your {piece} went {way} from {cell}",

@@ -91,7 +91,7 @@ fn the_first_fault_is_found_and_explained() {
             "flat-visited counts-down",
             "skipped",
             [1, 3, 0],
-            "is one D from (0, 3), and your search never takes it",
+            "is one move (down) from (0, 3), and your search never takes it",
         ),
         ("monkey", "monkey", "late-mark", "repeated", [1, 1, 0], "twice, in output lines 7 and 8"),
         ("monkey", "maze", "start-unmarked", "repeated", [0, 0, 0], "the start's mark"),

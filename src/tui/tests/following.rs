@@ -42,7 +42,7 @@ fn making(name: &str) -> User {
 #[test]
 fn the_player_opens_at_the_fault_and_g_goes_back_to_it() {
     let mut user = making("flat-visited");
-    let fault = "(0, 2) with no jumps used is one R from (0, 1), and your search never takes it.";
+    let fault = "(0, 2) with no jumps used is one move (right) from (0, 1), and your search never takes it.";
     user.expect(fault).expect("is visited indexed by jumps too?").expect("output 3/7: @ 0 1 0");
     insta::assert_snapshot!(user.resize(100, 30).mono().screen());
     assert!(!user.step("Left").sees(fault) && user.step("Right").sees(fault));
