@@ -171,11 +171,12 @@ fn watch(
         // Listing the children is slow and most runs are short, so they are left out at first.
         let members =
             if watched < TICKS.1 { vec![group.leader()] } else { group.members(&mut system)? };
+        let backlog = std::mem::take(&mut output.backlog);
         let used = measure(&members, &mut system);
         // A program that sleeps uses no processor time, and must end too. One that is only waiting
         // for its turn on a busy processor is not asleep.
         if used.time <= usage.time && !members.iter().any(|&member| is_runnable(member)) {
-            asleep += elapsed;
+            asleep += if backlog > 0 { elapsed.min(time_to_read(backlog)) } else { elapsed };
         }
         usage = usage.max(used);
         if output.is_flooded() {
@@ -192,6 +193,13 @@ fn watch(
         }
     };
     Ok((ending, usage))
+}
+
+/// How long `bytes` of standard error take to read on an idle machine. A program that waits at a full
+/// pipe is charged no more, since on a busy machine it is `logjump` that is late.
+fn time_to_read(bytes: usize) -> Duration {
+    const BYTES_A_SECOND: f64 = 50e6;
+    Duration::from_secs_f64(bytes as f64 / BYTES_A_SECOND)
 }
 
 /// What the `members` of a program's group have used so far.

@@ -17,6 +17,9 @@ const KEPT_ERRORS: usize = 8 << 10;
 /// the program's search, so lines are left to gather for this long.
 const STDERR_PAUSE: Duration = Duration::from_micros(500);
 
+/// The most bytes that are read from a pipe at a time.
+const PIECE: usize = 16 << 10;
+
 /// What the threads that watch a program send to [`Output`].
 enum Message {
     Stdout(Vec<u8>),
@@ -31,6 +34,8 @@ pub struct Output<'a> {
     listener: &'a mut dyn FnMut(&[u8]),
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
+    /// How much of standard error has come in full pieces, as it does when the pipe is full.
+    pub backlog: usize,
     pub exit: Option<ResUse>,
 }
 
@@ -42,7 +47,14 @@ impl<'a> Output<'a> {
         forward(child.stderr.take(), Message::Stderr, STDERR_PAUSE, sender.clone())?;
         thread::Builder::new()
             .spawn(move || child.wait4().map(|exit| sender.send(Message::Exit(exit)).is_ok()))?;
-        Ok(Self { messages, listener, stdout: Vec::new(), stderr: Vec::new(), exit: None })
+        Ok(Self {
+            messages,
+            listener,
+            stdout: Vec::new(),
+            stderr: Vec::new(),
+            backlog: 0,
+            exit: None,
+        })
     }
 
     pub fn is_flooded(&self) -> bool {
@@ -56,6 +68,7 @@ impl<'a> Output<'a> {
             Ok(_) if self.is_flooded() => {}
             Ok(Message::Stdout(bytes)) => self.stdout.extend(bytes),
             Ok(Message::Stderr(bytes)) => {
+                self.backlog += if bytes.len() == PIECE { PIECE } else { 0 };
                 (self.listener)(&bytes);
                 self.stderr.extend(bytes);
                 if self.stderr.len() > 2 * KEPT_ERRORS {
@@ -95,7 +108,7 @@ fn forward(
 ) -> io::Result<()> {
     let Some(mut pipe) = pipe else { return Ok(()) };
     let reader = move || {
-        let mut buffer = [0; 16 << 10];
+        let mut buffer = [0; PIECE];
         while let Ok(length @ 1..) = pipe.read(&mut buffer)
             && sender.send(label(buffer[..length].to_vec())).is_ok()
         {
