@@ -50,7 +50,7 @@ fn from_start(taken: &TakenStates) -> Option<Restart> {
     let searches: Vec<Range<usize>> = bounds.windows(2).map(|pair| pair[0]..pair[1]).collect();
     let (first, later) = searches.split_first()?;
     // A start that was left unmarked comes again too, but nothing follows from it.
-    let goes_on = later.iter().any(|search| search.len() > 1 || first.len() == 1);
+    let goes_on = later.iter().any(|search| search.len() > 1);
     if !goes_on || !searches.iter().all(|search| is_one_search(taken, search.clone())) {
         return None;
     }

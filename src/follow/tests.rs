@@ -216,3 +216,10 @@ fn a_stream_may_break_anywhere_and_only_its_states_are_kept() {
     let lines = reader.finish(false);
     assert_eq!((lines.total(), lines.text(1).unwrap().as_str()), (2, "@ 0 1 0"));
 }
+
+#[test]
+fn a_queue_that_never_gives_up_its_start_repeats_and_does_not_restart() {
+    let map: Map = OPEN.parse().unwrap();
+    let run = follow_text(&map, &"@ 0 0 0\n".repeat(20), "", Some(FailureKind::TimedOut));
+    assert_eq!(run.findings[0].fault.kind, FaultKind::Repeated);
+}
