@@ -128,7 +128,7 @@ impl Args {
         let Appearance { theme, lang, .. } = appearance.or(Theme::Light);
         let searches = Searches::new(&case.map, self.search.variant(), &SearchControl::default());
         let player = Player::new(searches.map_err(|why| anyhow!(phrases::stopped(lang, why)))?);
-        let wrong = player.searches().wrong.as_ref().map(|wrong| &wrong.trace);
+        let wrong = player.searches().other.as_ref().map(|wrong| &wrong.trace);
         let gave_up =
             wrong.filter(|wrong| wrong.gave_up()).map(|wrong| phrases::gave_up(lang, wrong));
         if format != Format::Gif {

@@ -146,7 +146,7 @@ impl Home {
         let Some(Ok(finished)) = task.result() else { return task.start() };
         let mut player = pending.player(finished);
         // A search needs its legend, so a map shows its piece on the way. A mistake shows its search.
-        if player.searches().wrong.is_none() {
+        if player.searches().other.is_none() {
             player.show_tab(Tab::Solution);
         }
         player.play();

@@ -149,7 +149,7 @@ impl Workspace {
         if player.back() {
             return true;
         }
-        let ends_comparison = self.course.is_none() && player.searches().wrong.is_some();
+        let ends_comparison = self.course.is_none() && player.searches().other.is_some();
         if ends_comparison {
             player.choose_variant(None);
         }

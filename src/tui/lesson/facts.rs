@@ -64,7 +64,7 @@ pub fn fill(text: &str, player: &Player, mut report: impl FnMut(LessonErrorKind)
 
 fn fact(name: &str, player: &Player) -> Option<String> {
     let (side, name) = match name.strip_prefix("wrong ").or(name.strip_prefix("pruned ")) {
-        Some(name) => (player.searches().wrong.as_ref()?, name),
+        Some(name) => (player.searches().other.as_ref()?, name),
         None => (&player.searches().right, name),
     };
     let (trace, moment) = (&side.trace, player.search_tab().moment(side));

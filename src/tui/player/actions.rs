@@ -25,7 +25,7 @@ impl Player {
         if is_watching && self.followed().is_none() {
             contexts.push(Context::Studying);
         }
-        if is_watching && self.searches().wrong.is_some() {
+        if is_watching && self.searches().other.is_some() {
             contexts.push(Context::Comparing);
         }
         if self.tab == Tab::Search && self.search_tab.prediction().is_none() {

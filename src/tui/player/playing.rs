@@ -131,7 +131,7 @@ impl Player {
         }
         self.playback.stop();
         // A comparison stays where its two results can be read, and a slide stays on its subject.
-        let stays = self.searches().wrong.is_some() || self.is_presenting;
+        let stays = self.searches().other.is_some() || self.is_presenting;
         if !stays && self.search_tab.is_watching() {
             self.show_tab(Tab::Solution);
             self.replay();

@@ -94,7 +94,7 @@ impl Side {
 pub struct Searches {
     pub right: Side,
     /// The search beside it: a mistaken one, a learner's or the pruned one.
-    pub wrong: Option<Side>,
+    pub other: Option<Side>,
     /// The first time at which the two searches do different things.
     pub difference: Option<u64>,
     /// The moment that costs the mistaken search its answer, if that is wrong.
@@ -127,29 +127,29 @@ impl Searches {
         let mut side = Side::new(run.trace(), Some(&searches.right));
         let goal = side.trace.entries().find(|entry| run.map.is_goal(entry.state()));
         side.path = goal.map(Entry::path).or(side.path).filter(|_| run.claims_a_way());
-        searches.wrong = Some(side);
+        searches.other = Some(side);
         searches.set_clock();
-        let Some(mut side) = searches.wrong.take() else { return searches };
+        let Some(mut side) = searches.other.take() else { return searches };
         let faults = run.findings.iter().map(|&finding| {
             let cause = moment_of(finding, &side.trace, &searches.right.trace);
             (finding, Divergence { time: searches.shared_time(&side, cause.time), ..cause })
         });
         side.following = Some(Box::new(Following { faults: faults.collect(), run }));
-        searches.wrong = Some(side);
+        searches.other = Some(side);
         searches
     }
 
     fn of(right: Side) -> Self {
         let mut searches =
-            Self { right, wrong: None, difference: None, cause: None, starts: Vec::new(), end: 0 };
+            Self { right, other: None, difference: None, cause: None, starts: Vec::new(), end: 0 };
         searches.set_clock();
         searches
     }
 
-    pub fn take_wrong(&mut self) -> Option<Side> {
+    pub fn take_other(&mut self) -> Option<Side> {
         (self.difference, self.cause) = (None, None);
         self.right.is_beside_pruned = false;
-        self.wrong.take().inspect(|_| self.set_clock())
+        self.other.take().inspect(|_| self.set_clock())
     }
 
     /// Replaces the second search. If that is stopped, the right one is left alone.
@@ -158,18 +158,18 @@ impl Searches {
         variant: Option<Variant>,
         effort: &SearchControl,
     ) -> Result<(), Stopped> {
-        self.take_wrong();
+        self.take_other();
         let Some(variant) = variant.filter(|variant| variant.fits(self.map())) else {
             return Ok(());
         };
-        let wrong = Side::search(self.map(), Some(variant), Some(&self.right), effort)?;
-        self.difference = first_difference(&self.right.trace, &wrong.trace, effort)?;
-        let cause = cause(&self.right, &wrong, self.difference);
-        self.right.is_beside_pruned = wrong.trace.is_pruned();
-        self.wrong = Some(wrong);
+        let other = Side::search(self.map(), Some(variant), Some(&self.right), effort)?;
+        self.difference = first_difference(&self.right.trace, &other.trace, effort)?;
+        let cause = cause(&self.right, &other, self.difference);
+        self.right.is_beside_pruned = other.trace.is_pruned();
+        self.other = Some(other);
         self.set_clock();
-        self.cause = cause.zip(self.wrong.as_ref()).map(|(cause, wrong)| Divergence {
-            time: self.shared_time(wrong, cause.time),
+        self.cause = cause.zip(self.other.as_ref()).map(|(cause, other)| Divergence {
+            time: self.shared_time(other, cause.time),
             ..cause
         });
         Ok(())
@@ -192,7 +192,7 @@ impl Searches {
     }
 
     pub fn variant(&self) -> Option<Variant> {
-        self.wrong.as_ref().and_then(|wrong| wrong.trace.variant())
+        self.other.as_ref().and_then(|other| other.trace.variant())
     }
 
     pub fn mistake(&self) -> Option<Mistake> {
@@ -200,18 +200,18 @@ impl Searches {
     }
 
     pub fn sides(&self) -> impl Iterator<Item = &Side> {
-        std::iter::once(&self.right).chain(&self.wrong)
+        std::iter::once(&self.right).chain(&self.other)
     }
 
     /// The sides that the inspector reads: a learner's search if there is one, then the right one.
     pub fn inspected_sides(&self) -> impl Iterator<Item = &Side> {
-        let theirs = self.wrong.iter().filter(|side| side.following.is_some());
+        let theirs = self.other.iter().filter(|side| side.following.is_some());
         theirs.chain([&self.right])
     }
 
     /// The run of the learner's program, if its search is the one beside the right one.
     pub fn followed(&self) -> Option<&Following> {
-        self.wrong.as_ref()?.following.as_deref()
+        self.other.as_ref()?.following.as_deref()
     }
 
     /// The most planes that either search has. A mistake can add some.

@@ -26,7 +26,7 @@ impl Searches {
         let mut counts = HashMap::new();
         let (mut time, mut taken) = (0, 0);
         while time + ticks < self.end() {
-            let kind = [Some(&self.right), self.wrong.as_ref()]
+            let kind = [Some(&self.right), self.other.as_ref()]
                 .map(|side| side.map(|side| self.turn(side, time)));
             let count = *counts.entry(kind).or_insert_with(|| {
                 self.moves_after(time).take_while(|&stop| stop <= time + ticks).count() as u64

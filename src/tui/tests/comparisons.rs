@@ -14,7 +14,7 @@ fn each_mistake_shows_on_its_map_and_its_first_difference_is_the_first() {
     for mistake in Mistake::all() {
         let mut user = User::comparing(mistake);
         let searches = user.press("g").player().searches();
-        let (right, wrong) = (&searches.right.trace, &searches.wrong.as_ref().unwrap().trace);
+        let (right, wrong) = (&searches.right.trace, &searches.other.as_ref().unwrap().trace);
         if mistake.is_wasteful() {
             assert!(wrong.entries().len() * 2 >= right.entries().len() * 3, "{mistake}");
         } else {
@@ -101,10 +101,10 @@ fn the_cause_of_a_wrong_answer_is_on_the_shortest_way_or_the_wrong_one() {
         let mut player = Player::new(
             Searches::new(&map, Some(Variant::Mistaken(mistake)), &Default::default()).unwrap(),
         );
-        let Some(wrong) = &player.searches().wrong else { continue };
+        let Some(wrong) = &player.searches().other else { continue };
         let differs = wrong.trace.answer() != player.searches().right.trace.answer();
         assert_eq!(player.go_to_cause(), differs, "{mistake} on\n{map}");
-        let (right, wrong) = (&player.searches().right, player.searches().wrong.as_ref().unwrap());
+        let (right, wrong) = (&player.searches().right, player.searches().other.as_ref().unwrap());
         let is_on = |side: &Side, state| {
             side.path.as_ref().is_some_and(|path| path.states().contains(&state))
         };

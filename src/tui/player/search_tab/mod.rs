@@ -168,10 +168,10 @@ impl SearchTab {
 
     /// Goes back to the start with the right search alone, and returns the other.
     pub(super) fn end_comparison(&mut self) -> Option<Side> {
-        let wrong = self.searches.take_wrong();
+        let other = self.searches.take_other();
         self.options.merged = None;
         self.seek(0);
-        wrong
+        other
     }
 
     pub(super) fn compare_with(

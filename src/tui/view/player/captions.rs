@@ -18,7 +18,7 @@ pub fn sentence(player: &Player, lang: Lang) -> (String, Ink) {
             words::inspect_sentence(lang, map, tab.cursor(), tab.inspected())
         }
         (Tab::Search, Mode::Predict(prediction)) => predict_sentence(player, prediction, lang),
-        (Tab::Solution, _) if player.searches().wrong.is_some() => {
+        (Tab::Solution, _) if player.searches().other.is_some() => {
             let made = player.solution_tab().moves_begun();
             let told = player.searches().sides().map(|side| words::side_progress(lang, side, made));
             told.collect::<Vec<_>>().join(" ")
@@ -53,7 +53,7 @@ pub fn sentence(player: &Player, lang: Lang) -> (String, Ink) {
 /// What is said below the sentence, of a learner's own search or of the pruned one.
 pub fn remark(player: &Player, lang: Lang) -> Option<String> {
     let tab = player.search_tab();
-    let theirs = player.searches().wrong.as_ref()?;
+    let theirs = player.searches().other.as_ref()?;
     if theirs.trace.is_pruned() && matches!(tab.mode(), Mode::Inspect) {
         return words::pruned_drop(lang, &theirs.trace, tab.inspected()?.state());
     }
@@ -131,15 +131,15 @@ fn pruned_sentence(player: &Player, pruned: &Side, lang: Lang) -> (String, Ink) 
 fn search_sentence(player: &Player, lang: Lang) -> (String, Ink) {
     let tab = player.search_tab();
     let searches = player.searches();
-    if let Some((theirs, run)) = searches.wrong.as_ref().and_then(|side| Some((side, side.run()?)))
+    if let Some((theirs, run)) = searches.other.as_ref().and_then(|side| Some((side, side.run()?)))
     {
         return followed_sentence(player, theirs, run, lang);
     }
-    if let Some(pruned) = searches.wrong.as_ref().filter(|side| side.trace.is_pruned()) {
+    if let Some(pruned) = searches.other.as_ref().filter(|side| side.trace.is_pruned()) {
         return pruned_sentence(player, pruned, lang);
     }
     let (mut side, is_over) = (&searches.right, tab.is_at_end());
-    if let (Some(wrong), Some(mistake)) = (&searches.wrong, searches.mistake()) {
+    if let (Some(wrong), Some(mistake)) = (&searches.other, searches.mistake()) {
         let moments = [tab.moment(side), tab.moment(wrong)];
         let [right_queue, wrong_queue] = moments.map(Moment::queue_length);
         let text = match tab.time() {

@@ -19,7 +19,7 @@ const SAMPLES: usize = 16;
 
 pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
     let searches = player.searches();
-    let title = if searches.wrong.is_some() { labels::QUEUES_CHART } else { labels::CHART };
+    let title = if searches.other.is_some() { labels::QUEUES_CHART } else { labels::CHART };
     let mut inside = ui.panel(area, ui.say(title)).padded();
     let (axis, values) = (inside.cut_bottom(1), inside.cut_top(1));
     let (layers, now) = (searches.last_layer() + 1, searches.layer_at(player.search_tab().time()));
@@ -39,7 +39,7 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
         .unwrap_or(1)
         .max(1);
 
-    let is_pruned = searches.wrong.as_ref().is_some_and(|side| side.trace.is_pruned());
+    let is_pruned = searches.other.as_ref().is_some_and(|side| side.trace.is_pruned());
     let (other_bar, other_text) =
         if is_pruned { (Ink::Waiting, Ink::Accent) } else { (Ink::Excess, Ink::Alarm) };
     let mut pixels = Pixels::new(inside);
@@ -48,9 +48,9 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
         let is_now = span(bar).contains(&now);
         let mut heights = vec![(
             tallest(&searches.right, bar),
-            if is_now && searches.wrong.is_none() { Ink::Waiting } else { Ink::Bar },
+            if is_now && searches.other.is_none() { Ink::Waiting } else { Ink::Bar },
         )];
-        heights.extend(searches.wrong.iter().map(|wrong| (tallest(wrong, bar), other_bar)));
+        heights.extend(searches.other.iter().map(|other| (tallest(other, bar), other_bar)));
         let thickness = i32::from(step - u16::from(step > 1));
         // Two bars stand side by side where there is room, and otherwise the shorter in front.
         let apart = heights.len() == 2 && thickness >= 2;
@@ -84,9 +84,9 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
             );
         }
     }
-    if let Some(wrong) = &searches.wrong {
-        let sizes = [size(&searches.right, now), size(wrong, now)].map(grouped);
-        let name = words::side_name(ui.lang, wrong);
+    if let Some(other) = &searches.other {
+        let sizes = [size(&searches.right, now), size(other, now)].map(grouped);
+        let name = words::side_name(ui.lang, other);
         let line = vec![
             ui.bold(&*sizes[0], Ink::Cool),
             ui.span(" : ", Ink::Dim),

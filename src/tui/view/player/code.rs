@@ -65,16 +65,16 @@ fn rows(player: &Player, lang: Lang) -> Vec<Row> {
     let mut rows: Vec<Row> = (lines.into_iter().zip(values))
         .map(|(line, value)| Row { is_lit: running.lights(&line), line, value, mark: None })
         .collect();
-    if let (Some(wrong), Some(variant)) = (&searches.wrong, searches.variant())
+    if let (Some(other), Some(variant)) = (&searches.other, searches.variant())
         && let (changed, words) = variant.code(map.puzzle())
         && let Some(first) = rows.iter().position(|row| row.line.does.contains(&changed))
     {
         let right = &rows[first].line.text;
         let indent = &right[..right.len() - right.trim_start().len()];
         let text = format!("{indent}{}", words.get(lang));
-        let is_lit = Running::new(player, wrong).lights(&rows[first].line);
+        let is_lit = Running::new(player, other).lights(&rows[first].line);
         let (right_mark, other_mark) =
-            if wrong.is_right() { (None, '+') } else { (Some('O'), 'X') };
+            if other.is_right() { (None, '+') } else { (Some('O'), 'X') };
         let mut after = first;
         while let Some(row) = rows.get_mut(after).filter(|row| row.line.does.contains(&changed)) {
             row.mark = right_mark;

@@ -132,7 +132,7 @@ impl<'a> SideView<'a> {
         }
         match placed {
             // In a comparison, a slide is about the mistaken side.
-            Some(_) if self.side.is_right() && player.searches().wrong.is_some() => {}
+            Some(_) if self.side.is_right() && player.searches().other.is_some() => {}
             Some(pieces) => pieces.iter().for_each(|&state| scene.place(state)),
             None if self.is_about_one_state(player) => scene.place(self.piece),
             None => {}
