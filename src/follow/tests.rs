@@ -182,7 +182,7 @@ fn a_repeat_is_a_cost_in_time_and_names_its_move_and_plane() {
     let lines = "@ 0 0 0\n@ 0 1 0\n@ 1 0 0\n@ 0 2 1\n@ 1 1 1\n@ 1 1 1\n@ 1 2 1";
     let text = follow_text(&map, lines, "4", None).text(Lang::En);
     assert!(text.starts_with("A cost in time") && !text.contains("fault"), "{text}");
-    assert!(text.contains("move R from (1, 0)") && text.contains("plane \"1 "), "{text}");
+    assert!(text.contains("move (right) from (1, 0)") && text.contains("plane \"1 "), "{text}");
 }
 
 #[test]

@@ -125,7 +125,7 @@ fn is_numbering(text: &str) -> bool {
 /// `2011.11.11` or `2011-11-11`.
 fn is_date(text: &str) -> bool {
     let parts = text.trim_end_matches('.').split(['.', '-', '/']);
-    let numbers: Option<Vec<u16>> = parts.map(|part| part.trim().parse().ok()).collect();
+    let numbers: Option<Vec<_>> = parts.map(|part| part.trim().parse::<u16>().ok()).collect();
     matches!(numbers.as_deref(), Some([1900..2200, 1..=12, 1..=31]))
 }
 
