@@ -27,7 +27,8 @@ fn sources() -> Vec<(PathBuf, String)> {
 /// The modules that `code` names by a path from the crate's root, each as its first two parts.
 fn imports(code: &str) -> impl Iterator<Item = [&str; 2]> {
     code.split("crate::").skip(1).flat_map(|path| {
-        let (folder, rest) = path.split_once("::").unwrap_or_default();
+        let folder = first_word(path);
+        let rest = path[folder.len()..].strip_prefix("::").unwrap_or_default();
         let items = match rest.strip_prefix('{') {
             Some(list) => list.split('}').next().unwrap().split(',').collect(),
             None => vec![rest],

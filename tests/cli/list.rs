@@ -11,7 +11,7 @@ fn every_listed_map_opens_by_its_name() {
             .map(|line| line.split(' ').next().unwrap().to_owned())
             .collect()
     };
-    assert_eq!(names("list lessons"), ["maze", "monkey", "log", "speed", "path"]);
+    assert_eq!(names("list lessons"), ["maze", "monkey", "log", "speed", "path", "tour"]);
     assert_eq!((names("list").len(), names("list mistakes").len()), (23, 11));
     for name in names("list maps") {
         assert!(logjump(&format!("solve {name}")).printed().trim().parse::<i64>().is_ok());

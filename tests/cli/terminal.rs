@@ -19,10 +19,10 @@ fn playing_a_map_from_the_home_screen_and_quitting_restores_the_terminal() {
         run(r#"before=$(stty -g); "$0" && [ "$(stty -g)" = "$before" ]"#, Path::new("."));
     terminal
         .expect("monkey-200")
-        .press("\r")
-        .expect("layer 0/15")
+        .press("\x1b[B\r")
+        .expect("distance 0/15")
         .press("\x1b[C")
-        .expect("layer 1/15");
+        .expect("distance 1/15");
     terminal.press("++++++ ").expect("move 15/15");
     terminal.resize(160, 45);
     terminal.until(|screen| screen.rows(0, 160).last().is_some_and(|row| row.contains("q quit")));
@@ -32,7 +32,7 @@ fn playing_a_map_from_the_home_screen_and_quitting_restores_the_terminal() {
 #[test]
 fn a_piped_map_works_with_the_keyboard() {
     let mut terminal = run(r#"printf 'S..G' | "$0""#, Path::new("."));
-    terminal.expect("layer 0/3").press("\x1b[C").expect("layer 1/3");
+    terminal.expect("distance 0/3").press("\x1b[C").expect("distance 1/3");
     assert_eq!(terminal.press("\x03").expect_restored().status(), 0);
 }
 
@@ -52,10 +52,10 @@ fn a_signal_restores_the_terminal_and_keeps_unsaved_work() {
 #[test]
 fn ctrl_z_restores_the_terminal_and_the_screen_comes_back() {
     let mut terminal = run(r#"exec "$0" log"#, Path::new("."));
-    terminal.expect("layer 0/15").press("\x1b[C\x1a").expect_restored();
+    terminal.expect("distance 0/15").press("\x1b[C\x1a").expect_restored();
     // The program stops itself just after restoring the terminal. SIGCONT must come after that.
     nix::sys::wait::waitpid(terminal.pid(), Some(nix::sys::wait::WaitPidFlag::WUNTRACED)).unwrap();
-    terminal.signal(Signal::SIGCONT).until(vt100::Screen::alternate_screen).expect("layer 1/15");
+    terminal.signal(Signal::SIGCONT).until(vt100::Screen::alternate_screen).expect("distance 1/15");
     assert_eq!(terminal.press("q").expect_restored().status(), 0);
 }
 
@@ -117,6 +117,6 @@ fn a_search_that_runs_out_of_memory_shows_a_message_and_the_app_goes_on() {
         .press("n9\r")
         .expect("9×9")
         .press("e")
-        .expect("layer 0/6");
+        .expect("distance 0/6");
     assert_eq!(terminal.press("qy").expect_restored().status(), 0);
 }
