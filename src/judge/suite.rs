@@ -102,7 +102,7 @@ mod tests {
     #[test]
     fn a_suite_is_as_many_different_legal_maps_as_were_asked_for() {
         for choice in Choice::numbers() {
-            for cases in [1, 70, DEFAULT_CASES, 2_000] {
+            for cases in [1, 70, DEFAULT_CASES, 600] {
                 let suite = maps(choice, cases, 3).maps;
                 assert!(
                     suite

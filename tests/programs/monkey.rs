@@ -3,6 +3,7 @@
 mod common;
 
 use std::collections::VecDeque;
+use std::io::{self, BufWriter, Write};
 
 use common::has;
 
@@ -83,9 +84,12 @@ fn search(k: i32, width: i32, height: i32, board: &[i32]) -> Option<i32> {
     let mut visited = vec![false; slot(height, width, k)];
     let (mut queue, mut best) = (VecDeque::from([(0, 0, 0, 0)]), None);
     visited[0] = !has("start-unmarked");
+    // The largest map has a million lines to print.
+    let mut errors = BufWriter::new(io::stderr());
     while let Some((y, x, used, count)) = if stack { queue.pop_back() } else { queue.pop_front() } {
         if follow {
-            eprintln!("@ {} {} {}", y + base, x + base, if counts_down { k - used } else { used });
+            let plane = if counts_down { k - used } else { used };
+            writeln!(errors, "@ {} {} {plane}", y + base, x + base).unwrap();
         }
         if (y, x) == goal && !(skips_start && count == 0) && (used == k || !uses_all) {
             best = best.or(Some(count));
