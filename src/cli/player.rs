@@ -1,6 +1,6 @@
 //! The commands that open the app: `logjump`, `logjump MAP`, `edit` and `lesson`.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -128,7 +128,8 @@ impl LessonArgs {
         }
         ensure!(path.exists(), lesson_words::no_such_lesson(lang, &name));
         // With no terminal, a script is checking the file, and wants all of it checked.
-        let most_states = if io::stdout().is_terminal() { Lesson::QUICK } else { usize::MAX };
+        let only_checks = !io::stdout().is_terminal();
+        let most_states = if only_checks { usize::MAX } else { Lesson::QUICK };
         let lesson = Lesson::load(&path)
             .and_then(|lesson| lesson.check(most_states, &app.cache).map(|()| lesson))
             .map_err(|error| anyhow!(lesson_words::lesson_error(lang, &name, &error)))?;
@@ -137,7 +138,10 @@ impl LessonArgs {
         unused
             .into_iter()
             .for_each(|&unused| note(&lesson_words::unused_line(lang, &name, unused)));
-        ensure_terminal(lang)?;
+        if only_checks {
+            writeln!(io::stdout(), "{}", lesson_words::is_sound(lang, &name, lesson.slides()))?;
+            return Ok(ExitCode::SUCCESS);
+        }
         app.teach(lesson);
         show(app)
     }

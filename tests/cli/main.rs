@@ -9,6 +9,7 @@ mod code;
 mod export;
 mod follow;
 mod generate;
+mod lesson;
 mod list;
 #[cfg(unix)]
 mod output_files;

@@ -4,7 +4,7 @@
 use super::LessonErrorKind;
 use crate::solver::map::{Cell, Grid};
 use crate::solver::search::{Event, Trace};
-use crate::support::i18n::grouped;
+use crate::support::i18n::{grouped, safe};
 use crate::tui::player::Player;
 
 pub const NAMES: &str = "answer, queued, longest, layer N, distance R C P, parent R C P, path, path N, moves, \
@@ -15,6 +15,8 @@ const WITHDRAWN: &str = "?";
 
 /// `text` with each fact in braces replaced by what `value` makes of its name and of the value
 /// that is claimed for it. `{{` is a brace. `None` if a brace is never closed.
+///
+/// Control characters are spelled out last, since their spelling has braces of its own.
 fn replace(text: &str, mut value: impl FnMut(&str, Option<&str>) -> String) -> Option<String> {
     let mut filled = String::new();
     let mut rest = text;
@@ -28,10 +30,11 @@ fn replace(text: &str, mut value: impl FnMut(&str, Option<&str>) -> String) -> O
         let (inside, after) = after.split_once('}')?;
         let (name, claimed) =
             inside.split_once('=').map_or((inside, None), |(a, b)| (a, Some(b.trim())));
-        filled += &value(name.trim(), claimed);
+        filled += &value(&safe(name.trim()), claimed);
         rest = after;
     }
-    Some(filled + rest)
+    filled += rest;
+    Some(filled.split('\n').map(safe).collect::<Vec<_>>().join("\n"))
 }
 
 pub fn check_braces(text: &str) -> Result<(), LessonErrorKind> {

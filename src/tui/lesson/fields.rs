@@ -36,7 +36,7 @@ impl<'a> Field<'a> {
                 false if is_bullet(first) => "\n",
                 false => " ",
             };
-            prose += &safe(&words.join(" "));
+            prose += &words.join(" ");
         }
         prose
     }

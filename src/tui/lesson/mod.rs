@@ -62,7 +62,9 @@ impl Bilingual {
 /// A title or a text whose facts are still in braces.
 #[derive(Clone, Debug, Default)]
 pub struct Template {
-    words: Bilingual,
+    /// Shared, since each further step of a slide keeps them.
+    words: Arc<Bilingual>,
+    has_facts: bool,
     /// The lines of the English and of the Korean.
     lines: [usize; 2],
     /// The step that it was written for. Its facts are of that one, even when a later one keeps it.
@@ -76,7 +78,7 @@ impl Template {
     }
 
     fn has_facts(&self) -> bool {
-        facts::has_any(&self.words.en) || facts::has_any(&self.words.ko)
+        self.has_facts
     }
 }
 

@@ -184,7 +184,10 @@ impl Bilingual {
     fn add(&mut self, field: &Field, text: &str) {
         let words = if field.key.ends_with(".ko") { &mut self.ko } else { &mut self.en };
         let is_item = text.split(' ').next().is_some_and(fields::is_bullet);
-        *words = format!("{words}{}{text}", if is_item { '\n' } else { ' ' }).trim().to_owned();
+        if !words.is_empty() && !text.is_empty() {
+            words.push(if is_item { '\n' } else { ' ' });
+        }
+        words.push_str(text);
     }
 }
 
@@ -193,13 +196,14 @@ fn template(fields: &[Field], keys: &[&str], step: usize) -> Result<Option<Templ
     let mut template: Option<Template> = None;
     for field in fields.iter().filter(|field| keys.contains(&base_key(field))) {
         let is_title = matches!(base_key(field), "slide" | "step");
-        let text = if is_title { safe(&field.text()) } else { field.prose() };
+        let text = if is_title { field.text() } else { field.prose() };
         if text.is_empty() && base_key(field) == "step" {
             continue;
         }
         facts::check_braces(&text).map_err(|kind| field.error(kind))?;
         let template = template.get_or_insert(Template { step, ..Template::default() });
-        template.words.add(field, &text);
+        Arc::make_mut(&mut template.words).add(field, &text);
+        template.has_facts |= facts::has_any(&text);
         template.lines[usize::from(field.key.ends_with(".ko"))] = field.line;
     }
     Ok(template)

@@ -88,15 +88,22 @@ impl Lesson {
         });
         // The steps on one map go together, however many other maps come between them.
         order.sort_by_key(|&nth| Arc::as_ptr(&self.steps[nth].map));
-        let errors = order.into_iter().filter_map(|nth| {
-            let PreparedStep { player, error, .. } =
-                self.prepare(nth, &self.steps[nth].map, cache, &SearchControl::default()).ok()?;
-            if let Some(player) = player {
-                cache.keep(player);
-            }
-            error
-        });
+        let errors = order.into_iter().filter_map(|nth| self.first_error_in(nth, cache));
         errors.min_by_key(|error| error.line).map_or(Ok(()), Err)
+    }
+
+    /// Words that step `nth` inherits are left out: they are checked on the step that has them first.
+    fn first_error_in(&self, nth: usize, cache: &SearchCache) -> Option<LessonError> {
+        let step = &self.steps[nth];
+        let control = SearchControl::default();
+        let mut player = cache.player(&step.map, step.setup.variant, &control).ok()?;
+        let applied = step.setup.apply_to(&mut player);
+        let mut error = applied.err().map(|(key, kind)| step.error_at(key, kind));
+        for template in step.templates().filter(|template| template.step == nth) {
+            template.fill(&player, &mut error);
+        }
+        cache.keep(player);
+        error
     }
 }
 

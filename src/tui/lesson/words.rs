@@ -19,6 +19,11 @@ pub fn no_such_lesson(lang: Lang, name: &str) -> String {
     )
 }
 
+pub fn is_sound(lang: Lang, name: &str, slides: usize) -> String {
+    let counted = count(slides, "slide");
+    say!(lang, "{name}: no fault in {counted}", "{name}: 슬라이드 {slides}장에 오류가 없습니다")
+}
+
 pub fn unused_line(lang: Lang, name: &str, (line, why): (usize, Unused)) -> String {
     let cause = match why {
         Unused::Repeated(later) => say!(

@@ -193,3 +193,11 @@ fn a_lesson_follows_its_files_and_stays_on_its_slide() {
     fs::write(&file, "slide: Only\nshow: text").unwrap();
     user.press("Enter").expect("Only");
 }
+
+#[test]
+fn a_control_character_is_spelled_out_and_is_no_fact() {
+    let text = "slide: A\x07\nmap: maze\nsay: Red\x1b[31m, in {answer} moves.";
+    let lesson = Lesson::parse(text, None).unwrap();
+    lesson.check(usize::MAX, &SearchCache::default()).unwrap();
+    User::with(|app| app.teach(lesson)).expect(r"A\u{7}").expect(r"Red\u{1b}[31m, in 15 moves.");
+}
