@@ -92,7 +92,7 @@ mod linux {
             alone = alone.or((name == "c").then(|| peak(terminal)));
             // Not every key changes the screen, so each is sent with a change of language.
             is_english ^= true;
-            let quit = if is_english { "quit" } else { "종료" };
+            let (quit, before) = if is_english { ("quit", "종료") } else { ("종료", "quit") };
             let has = |screen: &vt100::Screen, word: &str| {
                 screen.rows(0, 200).last().unwrap().contains(word)
             };
@@ -102,7 +102,8 @@ mod linux {
                 [quit, "One moment", "잠시만"].iter().any(|word| has(screen, word))
             });
             slowest = (pressed.elapsed(), format!("{name} ({nth})")).max(slowest);
-            terminal.until(|screen| has(screen, quit));
+            // Half a frame may show both words, and the next key would then seem answered at once.
+            terminal.until(|screen| has(screen, quit) && !has(screen, before));
         }
         (slowest, [alone.unwrap_or_default(), peak(terminal)])
     }
