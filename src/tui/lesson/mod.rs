@@ -64,6 +64,7 @@ impl Bilingual {
 pub struct Template {
     /// Shared, since each further step of a slide keeps them.
     words: Arc<Bilingual>,
+    /// Stored, or each of those steps would read the words again.
     has_facts: bool,
     /// The lines of the English and of the Korean.
     lines: [usize; 2],

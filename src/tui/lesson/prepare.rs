@@ -48,7 +48,6 @@ impl Lesson {
         if !step.has_board() && !step.templates().any(Template::has_facts) {
             return Ok(PreparedStep { player: None, text: step.text_without_facts(), error: None });
         }
-        let mut error = None;
         // Words that are inherited from an earlier step take their numbers from that step's moment.
         let inherited = |template: &Template| {
             if template.step == nth || !template.has_facts() {
@@ -56,17 +55,13 @@ impl Lesson {
             }
             let origin = &self.steps[template.step];
             let map = if origin.map == step.map { map } else { &origin.map };
-            let mut player = cache.player(map, origin.setup.variant, effort)?;
-            _ = origin.setup.apply_to(&mut player);
+            let (player, _) = origin.player(map, cache, effort)?;
             let words = template.fill(&player, &mut None);
             cache.keep(player);
             Ok(Some(words))
         };
         let (title, text) = (inherited(&step.title)?, inherited(&step.text)?);
-        let mut player = cache.player(map, step.setup.variant, effort)?;
-        if let Err((key, kind)) = step.setup.apply_to(&mut player) {
-            error = Some(step.error_at(key, kind));
-        }
+        let (mut player, mut error) = step.player(map, cache, effort)?;
         let text = StepText {
             title: title.unwrap_or_else(|| step.title.fill(&player, &mut error)),
             text: text.unwrap_or_else(|| step.text.fill(&player, &mut error)),
@@ -95,10 +90,7 @@ impl Lesson {
     /// Words that step `nth` inherits are left out: they are checked on the step that has them first.
     fn first_error_in(&self, nth: usize, cache: &SearchCache) -> Option<LessonError> {
         let step = &self.steps[nth];
-        let control = SearchControl::default();
-        let mut player = cache.player(&step.map, step.setup.variant, &control).ok()?;
-        let applied = step.setup.apply_to(&mut player);
-        let mut error = applied.err().map(|(key, kind)| step.error_at(key, kind));
+        let (player, mut error) = step.player(&step.map, cache, &SearchControl::default()).ok()?;
         for template in step.templates().filter(|template| template.step == nth) {
             template.fill(&player, &mut error);
         }
@@ -108,6 +100,18 @@ impl Lesson {
 }
 
 impl Step {
+    /// A player on `map` as this step sets it up, and the error if it asks for what is not there.
+    fn player(
+        &self,
+        map: &Map,
+        cache: &SearchCache,
+        effort: &SearchControl,
+    ) -> Result<(Player, Option<LessonError>), Stopped> {
+        let mut player = cache.player(map, self.setup.variant, effort)?;
+        let error = self.setup.apply_to(&mut player).err();
+        Ok((player, error.map(|(key, kind)| self.error_at(key, kind))))
+    }
+
     /// The words that can be shown with no search. A title or a text that has facts is left empty.
     pub fn text_without_facts(&self) -> StepText {
         let words = |template: &Template| {
