@@ -45,18 +45,13 @@ impl Browser {
     }
 
     pub fn act(&mut self, action: Action) -> Option<Effect> {
-        let len = self.shown().len();
+        let (len, open) = (self.shown().len(), Effect::Blocking(BlockingJob::Open(self.target())));
         match action {
-            Action::Confirm => Some(Effect::Blocking(BlockingJob::Open(self.target()))),
-            Action::Pick(row) if row == self.selected => {
-                Some(Effect::Blocking(BlockingJob::Open(self.target())))
-            }
+            Action::Confirm => Some(open),
+            Action::Pick(row) if row == self.selected => Some(open),
+            Action::Tab(_) if self.shown().get(self.selected)?.is_folder => Some(open),
             Action::Tab(_) => {
-                let Listed { name, is_folder } = (*self.shown().get(self.selected)?).clone();
-                if is_folder {
-                    return Some(Effect::Blocking(BlockingJob::Open(self.target())));
-                }
-                self.typed = Input::new(name.to_string_lossy().into_owned());
+                self.typed = Input::new(self.shown()[self.selected].name.to_string_lossy().into());
                 Some(self.retyped())
             }
             _ => list::select(&mut self.selected, len, action).then(|| self.ask_for_preview()),

@@ -7,30 +7,48 @@ use crossterm::event::{KeyCode, KeyEvent};
 use tui_input::{Input, InputRequest};
 
 use super::browser::Browser;
-use super::offer::Offer;
-use super::{Course, Save};
+use super::offer::{DraftChoice, Offer};
+use super::{Course, Save, Workspace};
 use crate::mapfile::load::{LoadError, Source};
 use crate::solver::variant::Variant;
+use crate::tui::controls::Action;
 use crate::tui::controls::keys::{Context, Key};
 use crate::tui::lesson::LessonError;
 
 pub enum Dialog {
     /// Text to read, scrolled down by some lines.
     Page(Page, usize),
-    /// The searches to compare with, then "none", and the row chosen.
-    Variants(Vec<Option<Variant>>, usize),
-    /// The maps of the file, and the row chosen.
-    Cases(usize),
-    /// The slides of the lecture, and the row chosen.
-    Slides(Vec<Course>, usize),
-    /// A file that did not open, and which of its suggestions is chosen.
-    Suggestions(LoadError, usize),
-    /// Edits that an earlier run left.
-    Offer(Offer),
+    /// Things to choose from, and the row chosen.
+    List(Choices, usize),
     /// A question, and whether its "yes" is the button chosen.
     Question(Question, bool),
     Prompt(Prompt, Input),
     Browser(Box<Browser>),
+}
+
+pub enum Choices {
+    /// The searches to compare with, and then "none".
+    Variants(Vec<Option<Variant>>),
+    /// The maps of the file, of which there are so many.
+    Cases(usize),
+    /// The slides of the lecture.
+    Slides(Vec<Course>),
+    /// The ways in which a file that did not open could be read.
+    Suggestions(LoadError),
+    /// What to do with edits that an earlier run left.
+    Offer(Offer),
+}
+
+impl Choices {
+    pub fn rows(&self) -> usize {
+        match self {
+            Self::Variants(variants) => variants.len(),
+            Self::Cases(count) => *count,
+            Self::Slides(slides) => slides.len(),
+            Self::Suggestions(error) => error.suggestions.len(),
+            Self::Offer(_) => DraftChoice::ALL.len(),
+        }
+    }
 }
 
 pub enum Page {
@@ -47,10 +65,10 @@ pub enum Page {
 
 pub enum Question {
     DropEdits(Departure),
-    ReplaceOther(Save),
-    ReplaceChanged(Save),
-    ReplaceNotes(Save),
-    ReplaceSpelling(Save),
+    /// The open file holds more than its map, or spells it in a way that a save does not keep.
+    Rewrite(Save),
+    /// A file is in the way of the save: another one, or the open one after it changed on disk.
+    Replace(Save),
 }
 
 /// Something that leaves the open map behind, and so must ask if it has unsaved edits.
@@ -68,15 +86,35 @@ pub enum Prompt {
 }
 
 impl Dialog {
+    /// The dialog that `action` opens over `workspace`, if it opens one.
+    pub fn opened_by(action: Action, workspace: &Workspace) -> Option<Self> {
+        Some(match action {
+            Action::Rules => Self::Page(Page::Rules, 0),
+            Action::Compare => {
+                let variants = Variant::worth_comparing(workspace.map());
+                let rows: Vec<_> = variants.map(Some).chain([None]).collect();
+                let running = workspace.player().and_then(|player| player.searches().variant());
+                let selected = rows.iter().position(|&row| row.is_some() && row == running);
+                Self::List(Choices::Variants(rows), selected.unwrap_or(0))
+            }
+            Action::Cases => {
+                Self::List(Choices::Cases(workspace.source.cases.len()), workspace.case)
+            }
+            Action::Slides => {
+                let (slides, current) = workspace.course.as_ref()?.slides();
+                Self::List(Choices::Slides(slides), current)
+            }
+            Action::Resize => Self::Prompt(Prompt::Size, Input::default()),
+            Action::SaveAs => Self::Prompt(Prompt::FileName, Input::default()),
+            _ => return None,
+        })
+    }
+
     /// Letters are text in a field, so the hotkeys of `Anywhere` are not live there.
     pub fn contexts(&self) -> &'static [Context] {
         match self {
             Self::Page(..) => &[Context::Page, Context::Anywhere, Context::Always],
-            Self::Variants(..)
-            | Self::Cases(_)
-            | Self::Slides(..)
-            | Self::Suggestions(..)
-            | Self::Offer(_) => &[Context::List, Context::Anywhere, Context::Always],
+            Self::List(..) => &[Context::List, Context::Anywhere, Context::Always],
             Self::Question(Question::DropEdits(_), _) => {
                 &[Context::Question, Context::Unsaved, Context::Always]
             }

@@ -1,41 +1,17 @@
-//! Opening dialogs, and acting on what is chosen in them.
+//! Acting on what is typed and chosen in dialogs.
 
 use std::path::PathBuf;
 
-use tui_input::{Input, InputRequest};
+use tui_input::InputRequest;
 
-use super::dialog::{Departure, Dialog, Page, Prompt, Question};
+use super::dialog::{Choices, Departure, Dialog, Prompt, Question};
 use super::offer::DraftChoice;
-use super::{App, BlockingJob, Course, MayReplace, Notice, Save, list};
+use super::{App, BlockingJob, MayReplace, Notice, Save, Workspace, list};
 use crate::mapfile::load::typed_path;
-use crate::solver::variant::Variant;
 use crate::tui::controls::Action;
 use crate::tui::editor::{EditorNotice, reshape};
 
 impl App {
-    pub(super) fn open_dialog(&mut self, action: Action) {
-        let Some(workspace) = &self.workspace else { return };
-        let map = workspace.map();
-        self.dialog = Some(match action {
-            Action::Compare => {
-                let rows: Vec<_> = Variant::worth_comparing(map).map(Some).chain([None]).collect();
-                let running = workspace.player().and_then(|player| player.searches().variant());
-                let selected = rows.iter().position(|&row| row.is_some() && row == running);
-                Dialog::Variants(rows, selected.unwrap_or(0))
-            }
-            Action::Cases => Dialog::Cases(workspace.case),
-            Action::Slides => {
-                let Some((slides, current)) = workspace.course.as_ref().map(Course::slides) else {
-                    return;
-                };
-                Dialog::Slides(slides, current)
-            }
-            Action::Resize => Dialog::Prompt(Prompt::Size, Input::default()),
-            Action::SaveAs => Dialog::Prompt(Prompt::FileName, Input::default()),
-            _ => Dialog::Page(Page::Rules, 0),
-        });
-    }
-
     pub(super) fn type_in(&mut self, requests: impl IntoIterator<Item = InputRequest>) {
         let Some(field) = self.dialog.as_mut().and_then(Dialog::field) else { return };
         let changes = requests.into_iter().filter_map(|request| field.handle(request));
@@ -47,7 +23,6 @@ impl App {
 
     pub(super) fn act_in_dialog(&mut self, action: Action) {
         let Some(dialog) = &mut self.dialog else { return };
-        let cases = self.workspace.as_ref().map_or(0, |workspace| workspace.source.cases.len());
         match (dialog, action) {
             (_, Action::Back | Action::No) => return self.dialog = None,
             (_, Action::Save) => {
@@ -58,17 +33,7 @@ impl App {
             (Dialog::Page(_, scroll), _) => {
                 _ = list::select(scroll, self.regions.max_scroll + 1, action)
             }
-            (Dialog::Variants(rows, selected), _) => _ = list::select(selected, rows.len(), action),
-            (Dialog::Cases(selected), _) => _ = list::select(selected, cases, action),
-            (Dialog::Slides(slides, selected), _) => {
-                _ = list::select(selected, slides.len(), action)
-            }
-            (Dialog::Suggestions(error, selected), _) => {
-                _ = list::select(selected, error.suggestions.len(), action)
-            }
-            (Dialog::Offer(offer), _) => {
-                _ = list::select(&mut offer.selected, DraftChoice::ALL.len(), action)
-            }
+            (Dialog::List(choices, row), _) => _ = list::select(row, choices.rows(), action),
             (Dialog::Question(_, yes), Action::Arrow(_) | Action::Tab(_)) => *yes ^= true,
             (Dialog::Question(_, yes), Action::Yes) => *yes = true,
             _ => {}
@@ -82,37 +47,22 @@ impl App {
     }
 
     fn conclude(&mut self, dialog: Dialog) {
-        if let Dialog::Suggestions(mut error, selected) = dialog {
-            return self
-                .depart(Departure::Open(Box::new(error.suggestions.swap_remove(selected).source)));
-        }
-        if let Dialog::Offer(offer) = dialog {
-            return self.conclude_offer(offer);
-        }
-        let Some(workspace) = &mut self.workspace else { return };
         match dialog {
-            Dialog::Variants(rows, selected) => workspace.compare(rows[selected]),
-            Dialog::Slides(mut slides, selected) => self.show_slide(slides.swap_remove(selected)),
-            Dialog::Cases(case) if case != workspace.case => self.depart(Departure::Case(case)),
+            Dialog::List(choices, row) => self.conclude_list(choices, row),
             Dialog::Question(Question::DropEdits(departure), true) => self.go(departure),
-            Dialog::Question(
-                Question::ReplaceNotes(save) | Question::ReplaceSpelling(save),
-                true,
-            ) => self.begin(BlockingJob::Save(save)),
-            Dialog::Question(
-                Question::ReplaceOther(save) | Question::ReplaceChanged(save),
-                true,
-            ) => {
+            Dialog::Question(Question::Rewrite(save), true) => self.begin(BlockingJob::Save(save)),
+            Dialog::Question(Question::Replace(save), true) => {
                 self.begin(BlockingJob::Save(Save { may_replace: MayReplace::Anything, ..save }));
             }
             Dialog::Prompt(_, typed) if typed.value().trim().is_empty() => {}
             Dialog::Prompt(Prompt::FileName, typed) => self.save_to(typed_path(typed.value())),
             Dialog::Prompt(Prompt::Size, typed) => {
-                let refusal = match (parse_size(typed.value()), workspace.editing_mut()) {
-                    (Some((rows, cols)), Some(editor)) => {
+                let editor = self.workspace.as_mut().and_then(Workspace::editing_mut);
+                let refusal = match parse_size(typed.value()).zip(editor) {
+                    Some(((rows, cols), editor)) => {
                         editor.apply(reshape::resized(editor.map(), rows, cols))
                     }
-                    _ => Some(EditorNotice::BadSize),
+                    None => Some(EditorNotice::BadSize),
                 };
                 self.notice = refusal.map(Notice::Editor);
             }
@@ -120,21 +70,34 @@ impl App {
         }
     }
 
+    fn conclude_list(&mut self, choices: Choices, row: usize) {
+        match (choices, &mut self.workspace) {
+            (Choices::Variants(variants), Some(workspace)) => workspace.compare(variants[row]),
+            (Choices::Cases(_), Some(workspace)) if row != workspace.case => {
+                self.depart(Departure::Case(row))
+            }
+            (Choices::Slides(mut slides), _) => self.show_slide(slides.swap_remove(row)),
+            (Choices::Suggestions(mut error), _) => {
+                self.depart(Departure::Open(Box::new(error.suggestions.swap_remove(row).source)))
+            }
+            (Choices::Offer(offer), _) => self.conclude_offer(offer, DraftChoice::ALL[row]),
+            (Choices::Variants(_) | Choices::Cases(_), _) => {}
+        }
+    }
+
     /// Saves the map, asking first if its own file holds more than the map, or spells it otherwise.
     pub(super) fn save_to(&mut self, path: PathBuf) {
         let Some(workspace) = &self.workspace else { return };
-        let is_open_file = workspace.source.origin.path() == Some(&path);
+        let (source, map) = (&workspace.source, workspace.map().clone());
+        let is_open_file = source.origin.path() == Some(&path);
         let may_replace = if is_open_file {
-            MayReplace::Unchanged(workspace.source.fingerprint)
+            MayReplace::Unchanged(source.fingerprint)
         } else {
             MayReplace::Nothing
         };
-        let (map, choice) = (workspace.map().clone(), workspace.source.hints.choice);
-        let save = Save { path, map, choice, may_replace };
-        if is_open_file && workspace.source.has_own_spelling {
-            self.dialog = Some(Dialog::Question(Question::ReplaceSpelling(save), false));
-        } else if is_open_file && (workspace.source.has_notes || workspace.source.cases.len() > 1) {
-            self.dialog = Some(Dialog::Question(Question::ReplaceNotes(save), false));
+        let save = Save { path, map, choice: source.hints.choice, may_replace };
+        if is_open_file && (source.has_own_spelling || source.has_notes || source.cases.len() > 1) {
+            self.dialog = Some(Dialog::Question(Question::Rewrite(save), false));
         } else {
             self.begin(BlockingJob::Save(save));
         }

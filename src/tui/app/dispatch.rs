@@ -1,6 +1,6 @@
 //! Handing each action to whatever is showing, and going from one screen to another.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::dialog::{Departure, Dialog, Page, Question};
 use super::home::Item;
@@ -44,10 +44,8 @@ impl App {
             }
             _ if self.dialog.is_some() => self.act_in_dialog(action),
             Action::Open => {
-                let folder = self
-                    .open_file()
-                    .map_or(PathBuf::from("."), |file| files::folder_of(file).to_owned());
-                self.begin(BlockingJob::Open(folder));
+                let folder = self.open_file().map_or(Path::new("."), files::folder_of);
+                self.begin(BlockingJob::Open(folder.to_owned()));
             }
             Action::Present => self.present(),
             // A clicker's start button sends F5 and Esc in turn, so one Esc does not end a lesson.
@@ -73,10 +71,8 @@ impl App {
             Item::Tour => return self.show_slide(Course::tour()),
             Item::Open => return self.act(Action::Open),
             Item::New => {
-                return self.notice = self
-                    .new_map(Origin::New, Puzzle::PLAIN, 1)
-                    .err()
-                    .map(|error| Notice::Editor(EditorNotice::BadEdit(error)));
+                let error = self.new_map(Origin::New, Puzzle::PLAIN, 1).err();
+                return self.notice = error.map(EditorNotice::BadEdit).map(Notice::Editor);
             }
         };
         match Source::load(Origin::Builtin(name), Hints::default()) {
@@ -114,25 +110,14 @@ impl App {
                     self.depart(Departure::Case(case));
                 }
             }
-            Action::Rules
-            | Action::Compare
-            | Action::Cases
-            | Action::Slides
-            | Action::Resize
-            | Action::SaveAs => self.open_dialog(action),
-            Action::Save => match workspace.source.origin.path() {
-                Some(path) => {
-                    let path = path.to_owned();
-                    self.save_to(path);
-                }
-                None => self.open_dialog(Action::SaveAs),
+            Action::Save => match workspace.source.origin.path().map(PathBuf::from) {
+                Some(path) => self.save_to(path),
+                None => self.act(Action::SaveAs),
             },
-            _ => {
-                self.notice = match workspace.editing_mut() {
-                    Some(editor) => editor.act(action, &self.regions).map(Notice::Editor),
-                    None => workspace.act_in_player(action, &self.regions).map(Notice::Player),
-                };
-            }
+            _ => match Dialog::opened_by(action, workspace) {
+                Some(dialog) => self.dialog = Some(dialog),
+                None => self.notice = workspace.act(action, &self.regions),
+            },
         }
     }
 

@@ -131,7 +131,7 @@ impl Home {
         };
         self.preview = map.map(|map| {
             let pending = Pending::new(&map, mistake.map(Variant::Mistaken));
-            let (size, job) = pending.job();
+            let (size, job) = pending.job(None);
             Preview::Pending(Box::new(pending), Task::new(size, job))
         });
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::dialog::Dialog;
+use super::dialog::{Choices, Dialog};
 use super::{App, BlockingJob, Draft, Effect, Notice};
 use crate::mapfile::load::Origin;
 use crate::puzzles::Puzzle;
@@ -12,8 +12,6 @@ pub struct Offer {
     pub draft: Arc<Draft>,
     /// The drafts that come after this one.
     pub older: Vec<Arc<Draft>>,
-    /// Which of the [`DraftChoice`]s is chosen.
-    pub selected: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -33,13 +31,13 @@ impl App {
         let open_map = self.workspace.as_ref().map(|workspace| workspace.map());
         let mut drafts = drafts.into_iter().filter(|draft| Some(&draft.map) != open_map);
         if let Some(draft) = drafts.next() {
-            let offer = Offer { draft, older: drafts.collect(), selected: 0 };
-            self.dialog = Some(Dialog::Offer(offer));
+            let offer = Offer { draft, older: drafts.collect() };
+            self.dialog = Some(Dialog::List(Choices::Offer(offer), 0));
         }
     }
 
-    pub(super) fn conclude_offer(&mut self, Offer { draft, older, selected }: Offer) {
-        match DraftChoice::ALL[selected] {
+    pub(super) fn conclude_offer(&mut self, Offer { draft, older }: Offer, choice: DraftChoice) {
+        match choice {
             DraftChoice::Restore => self.restore(&draft),
             DraftChoice::Leave => self.offer(older),
             DraftChoice::Delete => {

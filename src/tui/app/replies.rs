@@ -4,9 +4,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::browser::Browser;
-use super::dialog::{Departure, Dialog, Page, Question};
+use super::dialog::{Choices, Departure, Dialog, Page, Question};
 use super::words;
-use super::{App, MayReplace, Notice, Reply, Save, SaveResult, Workspace};
+use super::{App, Notice, Reply, Save, SaveResult, Workspace};
 use crate::mapfile::load::{LoadError, Source};
 use crate::tui::lesson::Bilingual;
 
@@ -15,7 +15,7 @@ impl App {
         match (reply, self.dialog.as_mut()) {
             (Reply::Opened(Ok(source)), _) => self.depart(Departure::Open(Box::new(source))),
             (Reply::Opened(Err(error)), _) if !error.suggestions.is_empty() => {
-                self.dialog = Some(Dialog::Suggestions(error, 0))
+                self.dialog = Some(Dialog::List(Choices::Suggestions(error), 0))
             }
             (Reply::Opened(Err(error)), Some(Dialog::Browser(browser))) => {
                 browser.failure = Some(error)
@@ -64,8 +64,9 @@ impl App {
             Ok(source) if source.fingerprint == workspace.source.fingerprint => {}
             Ok(source) => {
                 // A list of the old file's maps or searches would choose from the wrong things.
-                self.dialog
-                    .take_if(|dialog| matches!(dialog, Dialog::Cases(_) | Dialog::Variants(..)));
+                self.dialog.take_if(|dialog| {
+                    matches!(dialog, Dialog::List(Choices::Cases(_) | Choices::Variants(_), _))
+                });
                 self.notice = Some(workspace.reload(source));
             }
             Err(error) if self.dialog.is_none() => {
@@ -83,10 +84,7 @@ impl App {
                 self.notice = Some(Notice::Saved(save.path));
             }
             SaveResult::InTheWay => {
-                let other = save.may_replace == MayReplace::Nothing;
-                let question =
-                    if other { Question::ReplaceOther } else { Question::ReplaceChanged };
-                self.dialog = Some(Dialog::Question(question(save), false));
+                self.dialog = Some(Dialog::Question(Question::Replace(save), false))
             }
             SaveResult::Failed(error) => {
                 self.dialog = Some(Dialog::Page(Page::CannotSave(save.path, error), 0))

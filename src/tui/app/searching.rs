@@ -5,8 +5,7 @@ use crate::solver::map::Map;
 use crate::solver::search::Stopped;
 use crate::solver::variant::Variant;
 use crate::tui::controls::keys::Context;
-use crate::tui::lesson::words;
-use crate::tui::lesson::{Bilingual, PreparedStep};
+use crate::tui::lesson::{Bilingual, PreparedStep, words};
 use crate::tui::player::{Finished, Pending, Player, Score, Searches};
 use crate::tui::task::{Task, Work};
 
@@ -25,22 +24,15 @@ pub enum Status {
 }
 
 pub enum SearchResult {
-    /// The searches of a new map, and whether the player should open at their end.
-    Map {
-        finished: Box<Finished>,
-        goes_to_end: bool,
-    },
-    /// The player that was sent to have a second search added, and why that was stopped.
-    Comparison(Box<Player>, Option<Stopped>),
+    Map(Box<Finished>),
     Slide(Box<PreparedStep>),
 }
 
 impl Search {
-    pub(super) fn of_map(pending: Pending, goes_to_end: bool) -> Self {
-        let (size, job) = pending.job();
-        let task = Task::new(size, move |effort| {
-            Ok(SearchResult::Map { finished: Box::new(job(effort)?), goes_to_end })
-        });
+    /// Starts the searches of `pending`, but for a right search that is among the `known` ones.
+    pub(super) fn of_map(pending: Pending, known: Option<Searches>) -> Self {
+        let (size, job) = pending.job(known);
+        let task = Task::new(size, move |effort| Ok(SearchResult::Map(Box::new(job(effort)?))));
         Self::Pending(Box::new(pending), Status::UnderWay(task))
     }
 
@@ -64,7 +56,7 @@ impl Search {
 impl Workspace {
     /// Searches `map` in place of the old one, to be looked at in the same way. A slide is set up
     /// again on it, so that the numbers in its text are those of the new map.
-    pub(super) fn change_map(&mut self, map: &Map, goes_to_end: bool) {
+    pub(super) fn change_map(&mut self, map: &Map, opens_at_end: bool) {
         if self.course.is_some() {
             return self.search_for_slide(map, None);
         }
@@ -72,7 +64,7 @@ impl Workspace {
             Search::Pending(pending, _) => Pending::clone(pending),
             Search::Ready(player) => Pending::like(player),
         };
-        self.replace_search(Search::of_map(pending.with_map(map), goes_to_end));
+        self.replace_search(Search::of_map(pending.with_map(map, opens_at_end), None));
     }
 
     /// Sets the slide up on `map`. `score` is the layer and the score of the prediction on the
@@ -111,15 +103,10 @@ impl Workspace {
             return;
         }
         self.freeing.extend(player.free_discarded());
-        // The player goes to the searching thread, which needs its right search, and comes back.
-        let pending = Search::Pending(Box::new(Pending::like(player)), Status::NotNeeded);
-        if let Search::Ready(mut player) = std::mem::replace(&mut self.search, pending) {
-            let size = Searches::size(player.map(), 1);
-            self.set_status(Status::UnderWay(Task::new(size, move |effort| {
-                let stopped = player.search_variant(effort).err();
-                Ok(SearchResult::Comparison(player, stopped))
-            })));
-        }
+        let pending = Pending::like(player);
+        let waiting = Search::Pending(Box::new(pending.clone()), Status::NotNeeded);
+        let player = std::mem::replace(&mut self.search, waiting).into_player();
+        self.search = Search::of_map(pending, player.map(|player| player.into_searches()));
     }
 
     fn set_status(&mut self, new: Status) {
@@ -187,19 +174,9 @@ impl Workspace {
     fn take_in(&mut self, result: SearchResult) -> Option<Notice> {
         let Search::Pending(pending, _) = &self.search else { return None };
         match result {
-            SearchResult::Map { finished, goes_to_end } => {
+            SearchResult::Map(finished) => {
                 let stopped = finished.no_comparison;
-                let mut player = pending.player(*finished);
-                if goes_to_end {
-                    player.seek(u64::MAX);
-                }
-                self.search = Search::Ready(Box::new(player));
-                stopped.map(Notice::NoComparison)
-            }
-            SearchResult::Comparison(mut player, stopped) => {
-                // The user may have zoomed during the wait.
-                *player.camera_mut() = pending.camera();
-                self.search = Search::Ready(player);
+                self.search = Search::Ready(Box::new(pending.player(*finished)));
                 stopped.map(Notice::NoComparison)
             }
             SearchResult::Slide(step) => {

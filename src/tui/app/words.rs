@@ -1,4 +1,4 @@
-//! What the app says: its notices, its questions and the titles of its dialogs.
+//! What the app says: its notices and its questions.
 
 use std::io;
 use std::path::Path;
@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::dialog::{Prompt, Question};
 use super::offer::DraftChoice;
-use super::{Draft, Notice};
+use super::{Draft, MayReplace, Notice};
 use crate::puzzles::parts::phrases;
 use crate::solver::map::Map;
 use crate::support::files;
@@ -47,20 +47,14 @@ pub fn notice_text(lang: Lang, notice: &Notice, map: Option<&Map>) -> String {
         Notice::Read(read_note) => {
             let read_note = map.map(|map| read_note.describe(map, lang)).unwrap_or_default();
             let mut letters = read_note.chars();
-            letters
-                .next()
-                .into_iter()
-                .flat_map(char::to_uppercase)
-                .chain(letters)
-                .chain(['.'])
-                .collect()
+            let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+            capital.chain(letters).chain(['.']).collect()
         }
-        Notice::Lesson(remark) => remark.get(lang).to_owned(),
+        Notice::Lesson(text) | Notice::NoDraft(text) => text.get(lang).to_owned(),
         Notice::NoComparison(why) => {
             let why = phrases::stopped(lang, *why);
             say!(lang, "{why} The right search is shown alone.", "{why} 올바른 탐색만 보여 줍니다.")
         }
-        Notice::NoDraft(text) => text.get(lang).to_owned(),
         Notice::DraftRestored => say!(
             lang,
             "Your edits are back, and still unsaved. w saves them, and u takes them away.",
@@ -95,27 +89,19 @@ pub fn question_text(lang: Lang, question: &Question) -> (String, &'static str) 
             );
             return (text, lang.pick("Drop the edits", "버리기"));
         }
-        Question::ReplaceOther(save)
-        | Question::ReplaceChanged(save)
-        | Question::ReplaceNotes(save)
-        | Question::ReplaceSpelling(save) => save,
+        Question::Rewrite(save) | Question::Replace(save) => save,
     };
     let path = safe_path(&save.path);
     let text = match question {
-        Question::ReplaceChanged(_) => say!(
+        Question::Rewrite(_) => say!(
+            lang,
+            "{path} would hold this map alone, as plain rows in the usual symbols. Any notes or other maps would be lost, and options such as --free would no longer apply. Overwrite it? To keep it as it is, cancel and press a in the editor to save under another name.",
+            "{path} 파일에는 이 지도만 기본 기호로 남습니다. 메모나 다른 지도가 있다면 사라지고, 그 뒤에는 --free 같은 옵션 없이 열어야 합니다. 덮어쓸까요? 그대로 두려면 취소하고 편집기에서 a를 눌러 다른 이름으로 저장하세요.",
+        ),
+        _ if save.may_replace != MayReplace::Nothing => say!(
             lang,
             "{path} has changed on disk since it was read. Overwrite it?",
             "{path} 파일이 읽은 뒤에 바뀌었습니다. 덮어쓸까요?",
-        ),
-        Question::ReplaceNotes(_) => say!(
-            lang,
-            "{path} also holds notes or other maps, which would be lost. Overwrite it? To keep them, cancel and press a in the editor to save under another name.",
-            "{path} 파일에는 메모나 다른 지도도 있어서 함께 사라집니다. 덮어쓸까요? 남겨 두려면 취소하고 편집기에서 a를 눌러 다른 이름으로 저장하세요.",
-        ),
-        Question::ReplaceSpelling(_) => say!(
-            lang,
-            "{path} would become this map alone, as plain rows in the usual symbols. It must then be opened without options such as --free. Overwrite it? To keep it as it is, cancel and press a in the editor to save under another name.",
-            "{path} 파일에는 이 지도만 기본 기호로 바뀌어 남습니다. 그 뒤에는 --free 같은 옵션 없이 열어야 합니다. 덮어쓸까요? 그대로 두려면 취소하고 편집기에서 a를 눌러 다른 이름으로 저장하세요.",
         ),
         _ => say!(
             lang,
@@ -124,10 +110,6 @@ pub fn question_text(lang: Lang, question: &Question) -> (String, &'static str) 
         ),
     };
     (text, lang.pick("Overwrite", "덮어쓰기"))
-}
-
-pub fn draft_title(lang: Lang) -> &'static str {
-    lang.pick("Unsaved edits", "저장하지 않은 변경")
 }
 
 pub fn draft_not_kept(lang: Lang, folder: Option<&Path>, error: &io::Error) -> String {
@@ -191,16 +173,8 @@ pub fn draft_choice(lang: Lang, choice: DraftChoice) -> &'static str {
     }
 }
 
-pub fn searching(lang: Lang) -> &'static str {
-    lang.pick("Searching the map. Esc stops.", "지도를 탐색하고 있습니다. Esc를 누르면 멈춥니다.")
-}
-
 pub fn busy(lang: Lang) -> &'static str {
     lang.pick("One moment…", "잠시만 기다려 주세요…")
-}
-
-pub fn question_title(lang: Lang) -> &'static str {
-    lang.pick("Are you sure?", "확인")
 }
 
 pub fn prompt_title(lang: Lang, prompt: Prompt) -> &'static str {
@@ -212,30 +186,4 @@ pub fn prompt_title(lang: Lang, prompt: Prompt) -> &'static str {
             lang.pick("Save as: a file name, such as map.txt", "저장할 파일 이름 (예: map.txt)")
         }
     }
-}
-
-pub fn cannot_open_title(lang: Lang) -> &'static str {
-    lang.pick("Not opened", "열지 못했습니다")
-}
-
-pub fn choose_a_suggestion(lang: Lang) -> &'static str {
-    lang.pick("Choose a way to read it:", "읽는 방법을 고르세요:")
-}
-
-pub fn cannot_reload_title(lang: Lang) -> &'static str {
-    lang.pick("The file changed; the old map stays", "파일이 바뀌었지만 이전 지도를 그대로 둡니다")
-}
-
-pub fn cannot_reload_lesson_title(lang: Lang) -> &'static str {
-    lang.pick(
-        "The file changed; the old lesson stays",
-        "파일이 바뀌었지만 이전 수업을 그대로 둡니다",
-    )
-}
-
-pub fn cannot_save_title(lang: Lang) -> &'static str {
-    lang.pick(
-        "Not saved; the file and your edits are as they were",
-        "저장하지 못했습니다. 파일과 변경 내용은 그대로입니다",
-    )
 }

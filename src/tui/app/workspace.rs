@@ -11,7 +11,7 @@ use crate::tui::controls::keys::Context;
 use crate::tui::controls::{Action, Camera, Direction, Regions, Tab};
 use crate::tui::editor::Editor;
 use crate::tui::lesson::{SearchCache, StepText};
-use crate::tui::player::{Pending, Player, PlayerNotice, Score};
+use crate::tui::player::{Pending, Player, Score};
 use crate::tui::task::Work;
 
 /// While a map of more states than this is edited, the player gives up its searches.
@@ -42,7 +42,7 @@ impl Workspace {
     /// Opens a map that is yet to be searched.
     pub fn new(source: Source, case: usize, variant: Option<Variant>) -> Self {
         let pending = Pending::new(&source.cases[case].map, variant);
-        Self::with_search(source, case, Search::of_map(pending, false))
+        Self::with_search(source, case, Search::of_map(pending, None))
     }
 
     /// Opens a map that `player` already has the searches of.
@@ -89,21 +89,21 @@ impl Workspace {
     /// The map that the player shows or waits for. It lacks any edits that are still being made.
     pub fn searched_map(&self) -> &Map {
         match &self.search {
-            Search::Pending(pending, _) => pending.map(),
+            Search::Pending(pending, _) => &pending.map,
             Search::Ready(player) => player.map(),
         }
     }
 
     pub fn tab(&self) -> Tab {
         match &self.search {
-            Search::Pending(pending, _) => pending.tab(),
+            Search::Pending(pending, _) => pending.tab,
             Search::Ready(player) => player.tab(),
         }
     }
 
     pub fn show_tab(&mut self, tab: Tab) {
         match &mut self.search {
-            Search::Pending(pending, _) => pending.show_tab(tab),
+            Search::Pending(pending, _) => pending.tab = tab,
             Search::Ready(player) => player.show_tab(tab),
         }
     }
@@ -111,7 +111,7 @@ impl Workspace {
     /// Whether a slide is showing, and the user has not taken the controls from it.
     pub fn is_presenting(&self) -> bool {
         let is_presenting = match &self.search {
-            Search::Pending(pending, _) => pending.is_presenting(),
+            Search::Pending(pending, _) => pending.is_presenting,
             Search::Ready(player) => player.is_presenting(),
         };
         is_presenting && !self.editing
@@ -122,30 +122,26 @@ impl Workspace {
         self.player().is_some_and(|player| player.followed().is_some())
     }
 
-    pub(super) fn act_in_player(
-        &mut self,
-        action: Action,
-        regions: &Regions,
-    ) -> Option<PlayerNotice> {
-        match &mut self.search {
-            Search::Pending(pending, _) => {
-                pending.act(action, regions);
-                None
-            }
-            Search::Ready(player) => player.act(action, regions),
+    /// Hands `action` to the editor or the player, whichever is showing.
+    pub(super) fn act(&mut self, action: Action, regions: &Regions) -> Option<Notice> {
+        if let Some(editor) = self.editing_mut() {
+            return editor.act(action, regions).map(Notice::Editor);
         }
+        if let Some(player) = self.player_mut() {
+            return player.act(action, regions).map(Notice::Player);
+        }
+        // With only the map to look at, the camera's actions are the only ones that do anything.
+        self.camera_mut().act(action, regions);
+        None
     }
 
     /// Leaves whatever the user opened inside the player, and says whether there was anything.
     pub(super) fn back(&mut self) -> bool {
+        let Search::Ready(player) = &mut self.search else { return false };
         // What a slide opened by itself is left together with the slide.
-        if self.is_presenting() {
+        if player.is_presenting() {
             return false;
         }
-        let player = match &mut self.search {
-            Search::Pending(pending, _) => return pending.back(),
-            Search::Ready(player) => player,
-        };
         if player.back() {
             return true;
         }
@@ -207,36 +203,28 @@ impl Workspace {
     pub fn camera_mut(&mut self) -> &mut Camera {
         match (&mut self.editor, &mut self.search) {
             (Some(editor), _) if self.editing => &mut editor.camera,
-            (_, Search::Pending(pending, _)) => pending.camera_mut(),
+            (_, Search::Pending(pending, _)) => &mut pending.camera,
             (_, Search::Ready(player)) => player.camera_mut(),
         }
     }
 
     pub fn contexts(&self) -> Vec<Context> {
         let lesson = self.course.as_ref().map(|_| Context::Lesson);
-        let mut contexts = Vec::new();
+        let waiting = self.search.context().into_iter();
         if self.editing {
-            contexts.extend([Context::Editor].into_iter().chain(lesson));
-        } else if !self.has_board() {
-            return self
-                .search
-                .context()
-                .into_iter()
-                .chain([Context::Lesson, Context::Reading])
-                .collect();
-        } else {
-            contexts
-                .extend(self.course.as_ref().is_some_and(Course::is_tour).then_some(Context::Tour));
-            contexts.extend(lesson);
-            match self.player() {
-                Some(player) => contexts.extend(player.contexts()),
-                None => {
-                    contexts.extend(self.search.context().into_iter().chain([Context::Unsearched]))
-                }
-            }
-            contexts.extend((self.source.cases.len() > 1).then_some(Context::Cases));
-            contexts.extend((self.is_unsaved() && lesson.is_none()).then_some(Context::Unsaved));
+            return [Context::Editor].into_iter().chain(lesson).chain([Context::Board]).collect();
         }
+        if !self.has_board() {
+            return waiting.chain([Context::Lesson, Context::Reading]).collect();
+        }
+        let tour = self.course.as_ref().is_some_and(Course::is_tour).then_some(Context::Tour);
+        let mut contexts: Vec<Context> = tour.into_iter().chain(lesson).collect();
+        match self.player() {
+            Some(player) => contexts.extend(player.contexts()),
+            None => contexts.extend(waiting.chain([Context::Unsearched])),
+        }
+        contexts.extend((self.source.cases.len() > 1).then_some(Context::Cases));
+        contexts.extend((self.is_unsaved() && lesson.is_none()).then_some(Context::Unsaved));
         contexts.push(Context::Board);
         contexts
     }

@@ -45,6 +45,7 @@ impl BoardRegion {
     }
 
     /// Where `cell` starts on the screen, if it is in view.
+    #[cfg(test)]
     pub fn position_of(&self, cell: Cell) -> Option<Position> {
         let along = |index: usize, cells: usize, length: u16| {
             (index < cells).then(|| (index * usize::from(length) / cells) as u16)

@@ -61,7 +61,7 @@ enum Tool {
 impl Editor {
     /// `seed` decides the walls that a random fill gives.
     pub fn new(map: Map, seed: u64) -> Self {
-        let mut editor = Self {
+        Self {
             history: vec![map.clone()],
             now: 0,
             solving: None,
@@ -73,9 +73,7 @@ impl Editor {
             board_only: false,
             saved: map,
             seed,
-        };
-        editor.changed();
-        editor
+        }
     }
 
     pub fn map(&self) -> &Map {
@@ -149,11 +147,8 @@ impl Editor {
             Action::ChangeK(way) => map.clone().with_k(way.clamped(map.k(), usize::MAX)),
             Action::Stretch(arrow) => {
                 let (down, right) = arrow.offset();
-                let (rows, cols) = (
-                    grid.rows().saturating_add_signed(down),
-                    grid.cols().saturating_add_signed(right),
-                );
-                reshape::resized(map, rows, cols)
+                let rows = grid.rows().saturating_add_signed(down);
+                reshape::resized(map, rows, grid.cols().saturating_add_signed(right))
             }
             Action::Clear => Grid::open(grid.rows(), grid.cols()).map(|grid| with_walls(map, grid)),
             Action::SwitchPuzzle => reshape::switched(map),
@@ -198,19 +193,14 @@ impl Editor {
         self.revisit(self.history.len() - 1)
     }
 
+    /// Shows the map at `index` of the history, if there is one.
     fn revisit(&mut self, index: usize) -> Option<EditorNotice> {
-        self.history.get(index)?;
+        let last = self.history.get(index)?.grid().last_cell();
         self.now = index;
-        self.changed();
-        None
-    }
-
-    fn changed(&mut self) {
-        let (map, cursor) = (&self.history[self.now], self.cursor);
-        self.cursor =
-            Cell::new(cursor.row.min(map.grid().rows() - 1), cursor.col.min(map.grid().cols() - 1));
+        self.cursor = Cell::new(self.cursor.row.min(last.row), self.cursor.col.min(last.col));
         (self.answer, self.solving) = (Answer::Pending, None);
         self.seed = self.seed.wrapping_add(1);
+        None
     }
 
     /// The left button flips walls or carries an end. The right one erases walls or turns an end.

@@ -2,8 +2,7 @@
 
 use super::Answer;
 use crate::mapfile::map_error;
-use crate::puzzles::parts::opening_moves;
-use crate::puzzles::parts::phrases;
+use crate::puzzles::parts::{opening_moves, phrases};
 use crate::solver::map::{Map, MapError};
 use crate::support::i18n::{Lang, Words, say};
 

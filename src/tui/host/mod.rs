@@ -148,33 +148,28 @@ impl Host {
                 .run(reading, Blocks::Frame, |()| disk::preview(path).unwrap_or(Reply::Done)),
             Effect::DeleteDraft(folder) => writing.run(move |_| drafts::delete(&folder)),
             Effect::GoOnFromDraft(folder) => writing.run(|drafts| drafts.go_on_from(folder)),
-            Effect::Blocking(BlockingJob::Open(path)) => {
-                dispatcher.run(reading, Blocks::Keys, move |()| disk::open(&path))
-            }
-            Effect::Blocking(BlockingJob::Paste(text)) => {
-                dispatcher.run(reading, Blocks::Keys, move |()| disk::paste(&text))
-            }
-            Effect::Blocking(BlockingJob::Edit(edit)) => {
-                dispatcher.run(reading, Blocks::Keys, |()| Reply::Edited(edit()))
-            }
-            Effect::Blocking(BlockingJob::Save(save)) => {
-                dispatcher.run(writing, Blocks::Keys, |_| {
-                    let result = disk::save(&save).unwrap_or_else(SaveResult::Failed);
-                    Reply::Saved(save, result)
-                })
-            }
-            Effect::Blocking(BlockingJob::FindDraftsOf(file)) => {
-                dispatcher.run(writing, Blocks::Keys, move |drafts| {
-                    Reply::DraftsOfMap(drafts.abandoned_of(&file))
-                })
-            }
-            Effect::Blocking(BlockingJob::FindDraftsWithoutFile) => {
-                dispatcher.run(writing, Blocks::Keys, |drafts| {
-                    Reply::DraftsWithoutFile(drafts.abandoned_without_file())
-                })
-            }
+            Effect::Blocking(job) => self.start_blocking(job),
         }
         None
+    }
+
+    fn start_blocking(&mut self, job: BlockingJob) {
+        let Self { dispatcher, reading, writing, .. } = self;
+        let keys = Blocks::Keys;
+        match job {
+            BlockingJob::Open(path) => dispatcher.run(reading, keys, move |()| disk::open(&path)),
+            BlockingJob::Paste(text) => dispatcher.run(reading, keys, move |()| disk::paste(&text)),
+            BlockingJob::Edit(edit) => dispatcher.run(reading, keys, |()| Reply::Edited(edit())),
+            BlockingJob::Save(save) => dispatcher.run(writing, keys, |_| {
+                let result = disk::save(&save).unwrap_or_else(SaveResult::Failed);
+                Reply::Saved(save, result)
+            }),
+            BlockingJob::FindDraftsOf(file) => dispatcher
+                .run(writing, keys, move |drafts| Reply::DraftsOfMap(drafts.abandoned_of(&file))),
+            BlockingJob::FindDraftsWithoutFile => dispatcher.run(writing, keys, |drafts| {
+                Reply::DraftsWithoutFile(drafts.abandoned_without_file())
+            }),
+        }
     }
 
     /// Starts to write or remove the draft, if the unsaved edits have changed.

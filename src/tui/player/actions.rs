@@ -8,35 +8,26 @@ use crate::tui::controls::{Action, Direction, Pointer, Regions, Tab};
 impl Player {
     /// The groups of keys that are live, with those that take precedence first.
     pub fn contexts(&self) -> Vec<Context> {
-        let mut contexts = match (self.tab, self.search_tab.mode()) {
-            (Tab::Search, Mode::Watch) => vec![Context::Watch, Context::Search],
-            (Tab::Search, Mode::Inspect) => vec![Context::Inspect],
-            (Tab::Search, Mode::Predict(_)) => vec![Context::Predict],
-            (Tab::Solution, _) => vec![Context::Watch],
-            (Tab::Play, _) => vec![Context::Play],
-        };
-        let is_watching = contexts[0] == Context::Watch;
-        if self.tab == Tab::Play && self.map().has_moves(MoveKind::Turn) {
-            contexts.push(Context::Turning);
-        }
-        if self.tab == Tab::Play && self.map().has_moves(MoveKind::Jump) {
-            contexts.push(Context::Jumping);
-        }
-        if is_watching && self.followed().is_none() {
-            contexts.push(Context::Studying);
-        }
-        if is_watching && self.searches().other.is_some() {
-            contexts.push(Context::Comparing);
-        }
-        if self.tab == Tab::Search && self.search_tab.prediction().is_none() {
-            contexts.push(Context::Views);
-        }
-        if self.tab == Tab::Search && self.searches().planes() > 1 && !self.shows_tree() {
-            contexts.push(Context::Planes);
-        }
-        contexts.push(Context::Before(Direction::Forward.cycled(&Tab::ALL, self.tab)));
-        contexts.push(Context::Player);
-        contexts
+        let (map, searches, is_search) = (self.map(), self.searches(), self.tab == Tab::Search);
+        let (mode, is_play) = (self.search_tab.mode(), self.tab == Tab::Play);
+        let is_watching = self.tab == Tab::Solution || self.watches_search();
+        let is_predicting = is_search && matches!(mode, Mode::Predict(_));
+        let contexts = [
+            (Context::Watch, is_watching),
+            (Context::Search, is_watching && is_search),
+            (Context::Inspect, is_search && matches!(mode, Mode::Inspect)),
+            (Context::Predict, is_predicting),
+            (Context::Play, is_play),
+            (Context::Turning, is_play && map.has_moves(MoveKind::Turn)),
+            (Context::Jumping, is_play && map.has_moves(MoveKind::Jump)),
+            (Context::Studying, is_watching && self.followed().is_none()),
+            (Context::Comparing, is_watching && searches.other.is_some()),
+            (Context::Views, is_search && !is_predicting),
+            (Context::Planes, is_search && searches.planes() > 1 && !self.shows_tree()),
+            (Context::Before(Direction::Forward.cycled(&Tab::ALL, self.tab)), true),
+            (Context::Player, true),
+        ];
+        contexts.into_iter().filter_map(|(context, is_live)| is_live.then_some(context)).collect()
     }
 
     /// Carries out `action`, and returns anything that the user should be told about it.
@@ -67,7 +58,11 @@ impl Player {
             _ if self.tab == Tab::Play => self.game.act(action, &self.search_tab.searches().right),
             Action::Seek(fraction) => self.seek_fraction(fraction),
             _ if self.search_tab.is_watching() => return self.act_while_watching(action),
-            _ => return self.search_tab.act_with_cursor(action, &mut self.camera),
+            _ => {
+                // The camera follows the cursor, but a board must not slide away under the mouse.
+                self.camera.follows = !matches!(action, Action::Point(_));
+                return self.search_tab.act_with_cursor(action);
+            }
         }
         None
     }

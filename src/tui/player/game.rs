@@ -2,7 +2,7 @@
 
 use super::Side;
 use super::hints::HintSearch;
-use super::playback::STEP_SPEED;
+use super::playing::STEP_SPEED;
 use crate::solver::map::{Map, Move, Refusal, State};
 use crate::solver::search::Stopped;
 use crate::tui::controls::{Action, Pointer};
@@ -80,8 +80,20 @@ impl Game {
 
     pub(super) fn act(&mut self, action: Action, search: &Side) {
         let map = search.trace.map();
+        match action {
+            Action::Hint => self.remark = Some(Remark::Thinking),
+            Action::Undo => self.undo(),
+            Action::Replay => *self = Self::new(search),
+            _ if self.is_won(map) => {}
+            _ => self.chosen_move(action, map).into_iter().for_each(|mv| self.make(mv, map)),
+        }
+        self.update_hint(search);
+    }
+
+    /// The move that a key or a click asks for.
+    fn chosen_move(&self, action: Action, map: &Map) -> Option<Move> {
         let mut moves = map.moves().iter().copied();
-        let chosen = match action {
+        match action {
             Action::Arrow(arrow) => moves.find(|mv| mv.offset() == arrow.offset()),
             Action::Mark => moves.find(|mv| mv.is_turn()),
             Action::Jump(nth) => moves.filter(|mv| mv.is_jump()).nth(nth),
@@ -95,24 +107,8 @@ impl Game {
                 let long = map.cells_under(here).count() > 1;
                 moves.find(|mv| reaches(mv, 1) || (long && reaches(mv, 2)))
             }
-            Action::Hint => {
-                self.remark = Some(Remark::Thinking);
-                None
-            }
-            Action::Undo => {
-                self.undo();
-                None
-            }
-            Action::Replay => {
-                *self = Self::new(search);
-                return;
-            }
             _ => None,
-        };
-        if let Some(mv) = chosen.filter(|_| !self.is_won(map)) {
-            self.make(mv, map);
         }
-        self.update_hint(search);
     }
 
     /// Takes in what a search has found, and asks for another if a hint or a move needs one.

@@ -12,7 +12,6 @@ mod hints;
 mod overlay;
 mod panels;
 mod pending;
-mod playback;
 mod playing;
 mod predict;
 mod search_tab;
@@ -23,11 +22,10 @@ pub mod words;
 
 use self::divergence::Divergence;
 use self::following::Following;
-use self::playback::Playback;
+use self::playing::Playback;
 use self::solution_tab::SolutionTab;
 use crate::follow::{Finding, Followed};
-use crate::solver::map::{Map, State};
-use crate::solver::search::{SearchControl, Stopped};
+use crate::solver::map::{Landing, Map, Move, State, StateSpace};
 use crate::solver::variant::Variant;
 use crate::tui::controls::{Camera, Tab};
 use crate::tui::task::Work;
@@ -40,6 +38,17 @@ pub use predict::{Judgement, MOST_TO_MARK, Prediction, Reason, Score};
 pub use search_tab::{Mode, SearchTab, Transition, ViewOptions};
 pub use searches::{Searches, Side, StepSize};
 pub use words::PlayerNotice;
+
+/// The moves that the piece can ever make on `map`. In a plain maze, that leaves out the jumps.
+pub fn possible_moves(map: &Map) -> impl Iterator<Item = Move> {
+    map.moves().iter().copied().filter(|mv| map.has_moves(mv.kind()))
+}
+
+/// Where `mv` would lead from `from` if nothing were in the way, even off the board.
+pub fn aimed_at(space: StateSpace, from: State, mv: Move) -> State {
+    let plane = space.map.rules().plane_after(space, from.plane, mv, Landing::Free);
+    mv.shift(from.cell).in_plane(plane.unwrap_or(from.plane))
+}
 
 pub struct Player {
     tab: Tab,
@@ -188,7 +197,7 @@ impl Player {
     }
 
     /// Chooses the search to run beside the plain one, or none, and goes back to the start if
-    /// that is a change. [`search_variant`](Self::search_variant) then makes its search.
+    /// that is a change. A [`Pending`] that is [`like`](Pending::like) the player makes its search.
     pub fn choose_variant(&mut self, variant: Option<Variant>) {
         self.chosen_variant = variant;
         if variant == self.searches().variant() {
@@ -198,19 +207,6 @@ impl Player {
         self.solution_tab = SolutionTab::default();
         self.panels = Panels { notation: self.panels.notation, ..Panels::default() };
         self.show_tab(Tab::Search);
-    }
-
-    /// Searches with the chosen variant. If that is stopped, the right search stays alone and the
-    /// choice is forgotten.
-    pub fn search_variant(&mut self, effort: &SearchControl) -> Result<(), Stopped> {
-        let result = self.search_tab.compare_with(self.chosen_variant, effort);
-        if result.is_err() {
-            self.chosen_variant = None;
-        }
-        if self.game.moves().is_empty() {
-            self.game = Game::new(&self.searches().right);
-        }
-        result
     }
 
     /// The work of freeing the searches that are no longer shown.
@@ -266,13 +262,14 @@ impl Player {
     /// Asks the user to predict the layer after the one in the queue, or the first layer if the
     /// search has no more. Returns the reason if there is nothing to ask.
     pub fn predict(&mut self) -> Option<PlayerNotice> {
-        let layer = match self.search_tab.layer_to_predict(self.search_tab.layer() + 1) {
+        let layer = match self.search_tab.layer_to_predict() {
             Ok(layer) => layer,
             Err(notice) => return Some(notice),
         };
         self.choose_variant(None);
         self.show_tab(Tab::Search);
-        self.search_tab.predict(layer, Score::default(), &mut self.camera);
+        self.search_tab.predict(layer, Score::default());
+        self.camera.follows = true;
         None
     }
 

@@ -1,9 +1,16 @@
 //! What the player does as time passes: it runs the search, traces the path back, and walks it.
 
-use super::playback::{DefaultSpeed, STEP_SPEED};
 use super::{Player, StepSize};
 use crate::tui::controls::{Direction, Tab};
 
+/// The speeds that the user can choose from, in steps a second.
+const SPEEDS: [f64; 13] =
+    [0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0, 120.0, 250.0, 500.0, 1000.0, 4000.0];
+const SLOWEST_DEFAULT: f64 = 2.0;
+/// At the default speed, a whole search or solution should take no longer than this.
+const SHOW_SECONDS: f64 = 12.0;
+/// The speed, in moves a second, of a piece that was told to make one move.
+pub const STEP_SPEED: f64 = 3.5;
 /// How long the traced path stands before the piece sets off.
 const REST_SECONDS: f64 = 0.8;
 /// How long a step of the search takes to draw, unless it is played faster than that.
@@ -11,9 +18,28 @@ const TRANSITION_SECONDS: f64 = 0.35;
 /// Above this many steps a second, a step has too few frames to be animated.
 const FASTEST_ANIMATED: f64 = 8.0;
 
+/// Whether the player is playing by itself, and how fast.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Playback {
+    is_playing: bool,
+    /// How many places along `SPEEDS` the user has gone from the default.
+    speed_shift: isize,
+    /// The steps that are due and not yet taken. Between frames it is less than one.
+    steps_due: f64,
+    /// The seconds since the search found the goal, while the path is being traced back.
+    tracing: Option<f64>,
+}
+
+impl Playback {
+    /// Stops, and forgets everything but the speed.
+    pub fn stop(&mut self) {
+        *self = Self { speed_shift: self.speed_shift, ..Self::default() };
+    }
+}
+
 impl Player {
     pub fn is_playing(&self) -> bool {
-        self.playback.is_playing()
+        self.playback.is_playing
     }
 
     /// Whether the picture changes with time alone.
@@ -33,11 +59,14 @@ impl Player {
         if is_at_end {
             self.seek_fraction(0.0);
         }
-        self.playback.start();
+        self.playback.is_playing = true;
+        // The first step comes almost at once, so that the key is seen to work.
+        self.playback.steps_due = 0.8;
     }
 
+    /// Stops, and leaves a path that is partly traced back as it is.
     pub fn pause(&mut self) {
-        self.playback.pause();
+        self.playback.is_playing = false;
     }
 
     pub(super) fn replay(&mut self) {
@@ -47,32 +76,37 @@ impl Player {
 
     /// The speed in steps a second.
     pub fn speed(&self) -> f64 {
-        self.playback.speed(self.default_speed())
+        SPEEDS[self.speed_index()]
     }
 
     pub(super) fn change_speed(&mut self, direction: Direction) {
-        self.playback.change_speed(direction, self.default_speed());
+        let index = direction.clamped(self.speed_index(), SPEEDS.len());
+        self.playback.speed_shift = index as isize - self.default_speed_index() as isize;
     }
 
-    fn default_speed(&self) -> DefaultSpeed {
-        let searches = self.searches();
-        if self.tab != Tab::Search {
-            return DefaultSpeed::new(searches.longest_path() as f64, f64::INFINITY);
-        }
+    fn speed_index(&self) -> usize {
+        let shifted = self.default_speed_index().saturating_add_signed(self.playback.speed_shift);
+        shifted.min(SPEEDS.len() - 1)
+    }
+
+    /// The place in `SPEEDS` of the slowest that gets through what is being played in good time.
+    fn default_speed_index(&self) -> usize {
         let step_size = self.search_tab.step_size();
-        let steps = searches.steps(step_size) as f64;
+        let steps = self.searches().steps(step_size) as f64;
         // Whoever chooses small steps wants to follow each one, so these are given more time.
-        match step_size {
-            StepSize::Layer => DefaultSpeed::new(steps, f64::INFINITY),
-            StepSize::State => DefaultSpeed::new(steps / 4.0, 30.0),
-            StepSize::Move => DefaultSpeed::new(steps / 40.0, 8.0),
-        }
+        let wanted = match step_size {
+            _ if self.tab != Tab::Search => self.searches().longest_path() as f64 / SHOW_SECONDS,
+            StepSize::Layer => steps / SHOW_SECONDS,
+            StepSize::State => (steps / (4.0 * SHOW_SECONDS)).min(30.0),
+            StepSize::Move => (steps / (40.0 * SHOW_SECONDS)).min(8.0),
+        };
+        SPEEDS.partition_point(|&speed| speed < wanted.max(SLOWEST_DEFAULT)).min(SPEEDS.len() - 1)
     }
 
     /// How many moves of the path, counted from the goal, have been traced back.
     pub fn traced(&self) -> usize {
         let moves = self.searches().longest_path();
-        self.playback.tracing().map_or(moves, |seconds| {
+        self.playback.tracing.map_or(moves, |seconds| {
             ((seconds / self.tracing_seconds() * moves as f64) as usize).min(moves)
         })
     }
@@ -80,7 +114,7 @@ impl Player {
     /// Pauses at the end of the search, with this `fraction` of the path traced back.
     pub fn show_tracing(&mut self, fraction: f64) {
         self.seek(self.searches().end());
-        self.playback.set_tracing(fraction * self.tracing_seconds());
+        self.playback.tracing = Some(fraction * self.tracing_seconds());
     }
 
     /// How long the whole path takes to trace back.
@@ -96,7 +130,7 @@ impl Player {
         let pace = if self.is_playing() { speed * 1.2 } else { 0.0 };
         self.search_tab.advance_transition(seconds * pace.max(1.0 / TRANSITION_SECONDS));
         match self.tab {
-            Tab::Search if self.is_playing() => match self.playback.tracing() {
+            Tab::Search if self.is_playing() => match self.playback.tracing {
                 Some(before) => self.trace_path(before + seconds),
                 None => self.run_search(seconds),
             },
@@ -107,7 +141,10 @@ impl Player {
 
     fn run_search(&mut self, seconds: f64) {
         let speed = self.speed();
-        for _ in 0..self.playback.take_steps(seconds * speed) {
+        // The fraction is kept for the next frame, so that the frame rate does not change the speed.
+        let due = self.playback.steps_due + seconds * speed;
+        self.playback.steps_due = due.fract();
+        for _ in 0..due as u64 {
             if self.search_tab.is_at_end() {
                 break;
             }
@@ -117,15 +154,15 @@ impl Player {
             return;
         }
         if self.searches().longest_path() > 0 {
-            self.playback.set_tracing(0.0);
+            self.playback.tracing = Some(0.0);
         } else {
-            self.playback.pause();
+            self.pause();
         }
     }
 
     /// Shows the path as it is traced `seconds` after the goal was found, then goes on to walk it.
     fn trace_path(&mut self, seconds: f64) {
-        self.playback.set_tracing(seconds);
+        self.playback.tracing = Some(seconds);
         if seconds < self.tracing_seconds() + REST_SECONDS {
             return;
         }
@@ -143,7 +180,7 @@ impl Player {
         let position = (self.solution_tab.position() + seconds * self.speed()).min(end);
         self.solution_tab.place(position);
         if position >= end {
-            self.playback.pause();
+            self.pause();
         }
     }
 }

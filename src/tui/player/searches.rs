@@ -41,16 +41,12 @@ impl Side {
     ) -> Result<Self, Stopped> {
         let mut trace = Trace::search(map, variant, effort)?;
         trace.index(effort)?;
-        Ok(Self { path: trace.way(effort)?, ..Self::pathless(trace, pace) })
+        let path = trace.way(effort)?;
+        Ok(Self::new(trace, path, pace))
     }
 
-    fn new(trace: Trace, pace: Option<&Side>) -> Self {
-        Self { path: trace.path(), ..Self::pathless(trace, pace) }
-    }
-
-    /// A side whose path is yet to be filled in. A search with no layers of its own, such as a
-    /// stack, keeps up with the layers of `pace`.
-    fn pathless(trace: Trace, pace: Option<&Side>) -> Self {
+    /// A search with no layers of its own, such as a stack, keeps up with the layers of `pace`.
+    fn new(trace: Trace, path: Option<Path>, pace: Option<&Side>) -> Self {
         let (ticks, duration) = (trace.ticks_per_entry(), trace.duration());
         let layer_starts = match pace.filter(|_| !trace.is_first_in_first_out()) {
             None => trace.layers().map(|layer| layer.indices().start as u64 * ticks).collect(),
@@ -61,20 +57,21 @@ impl Side {
                 let usual = (last / ticks).div_ceil(pace.layer_starts.len() as u64);
                 let turns = usual.max(duration.saturating_sub(last) / ticks / EXTRA_LAYERS).max(1);
                 let extra = (1..).map(|nth| last + nth * turns * ticks);
-                pace.layer_starts
-                    .iter()
-                    .copied()
-                    .chain(extra)
-                    .take_while(|&time| time < duration)
-                    .collect()
+                let starts = pace.layer_starts.iter().copied().chain(extra);
+                starts.take_while(|&time| time < duration).collect()
             }
         };
-        Self { path: None, trace, following: None, is_beside_pruned: false, layer_starts }
+        Self { trace, path, following: None, is_beside_pruned: false, layer_starts }
     }
 
     /// Whether this is a right search, with no mistake and not a learner's.
     pub fn is_right(&self) -> bool {
         self.trace.mistake().is_none() && self.following.is_none()
+    }
+
+    /// The number of moves in its path, if it has one.
+    pub fn path_length(&self) -> Option<usize> {
+        self.path.as_ref().map(|path| path.moves().len())
     }
 
     /// The run of the learner's program, if this is its search.
@@ -123,13 +120,13 @@ impl Searches {
 
     /// A learner's search beside the right one.
     pub fn following(run: Followed) -> Self {
-        let mut searches = Self::of(Side::new(run.right_trace(), None));
-        let mut side = Side::new(run.trace(), Some(&searches.right));
-        let goal = side.trace.entries().find(|entry| run.map.is_goal(entry.state()));
-        side.path = goal.map(Entry::path).or(side.path).filter(|_| run.claims_a_way());
-        searches.other = Some(side);
-        searches.set_clock();
-        let Some(mut side) = searches.other.take() else { return searches };
+        let (right, theirs) = (run.right_trace(), run.trace());
+        let goal = theirs.entries().find(|entry| run.map.is_goal(entry.state()));
+        let their_path = goal.map(Entry::path).or(theirs.path()).filter(|_| run.claims_a_way());
+        let right_path = right.path();
+        let mut searches = Self::of(Side::new(right, right_path, None));
+        let mut side = Side::new(theirs, their_path, Some(&searches.right));
+        searches.set_clock(Some(&side));
         let faults = run.findings.iter().map(|&finding| {
             let cause = moment_of(finding, &side.trace, &searches.right.trace);
             (finding, Divergence { time: searches.shared_time(&side, cause.time), ..cause })
@@ -142,14 +139,14 @@ impl Searches {
     fn of(right: Side) -> Self {
         let mut searches =
             Self { right, other: None, difference: None, cause: None, starts: Vec::new(), end: 0 };
-        searches.set_clock();
+        searches.set_clock(None);
         searches
     }
 
     pub fn take_other(&mut self) -> Option<Side> {
         (self.difference, self.cause) = (None, None);
         self.right.is_beside_pruned = false;
-        self.other.take().inspect(|_| self.set_clock())
+        self.other.take().inspect(|_| self.set_clock(None))
     }
 
     /// Replaces the second search. If that is stopped, the right one is left alone.
@@ -164,26 +161,23 @@ impl Searches {
         };
         let other = Side::search(self.map(), Some(variant), Some(&self.right), effort)?;
         self.difference = first_difference(&self.right.trace, &other.trace, effort)?;
-        let cause = cause(&self.right, &other, self.difference);
+        self.set_clock(Some(&other));
+        self.cause = cause(&self.right, &other, self.difference)
+            .map(|cause| Divergence { time: self.shared_time(&other, cause.time), ..cause });
         self.right.is_beside_pruned = other.trace.is_pruned();
         self.other = Some(other);
-        self.set_clock();
-        self.cause = cause.zip(self.other.as_ref()).map(|(cause, other)| Divergence {
-            time: self.shared_time(other, cause.time),
-            ..cause
-        });
         Ok(())
     }
 
-    fn set_clock(&mut self) {
+    /// Sets the clock for the right search with `other` beside it.
+    fn set_clock(&mut self, other: Option<&Side>) {
         (self.starts, self.end) = (Vec::new(), 0);
-        let layers = self.sides().map(|side| side.layer_starts.len()).max().unwrap_or(1);
-        for layer in 0..layers {
-            let longest =
-                self.sides().map(|side| side.span(layer)).map(|(from, to)| to - from).max();
+        let sides = [&self.right, other.unwrap_or(&self.right)];
+        for layer in 0..sides[0].layer_starts.len().max(sides[1].layer_starts.len()) {
+            let [right, other] = sides.map(|side| side.span(layer)).map(|(from, to)| to - from);
             let start = self.end.next_multiple_of(self.ticks_per_entry());
             self.starts.push(start);
-            self.end = start + longest.unwrap_or(0);
+            self.end = start + right.max(other);
         }
     }
 
@@ -221,7 +215,7 @@ impl Searches {
 
     /// The number of moves in the longer of the paths.
     pub fn longest_path(&self) -> usize {
-        self.sides().flat_map(|side| &side.path).map(|path| path.moves().len()).max().unwrap_or(0)
+        self.sides().filter_map(Side::path_length).max().unwrap_or(0)
     }
 
     pub fn end(&self) -> u64 {

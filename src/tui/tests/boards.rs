@@ -56,6 +56,7 @@ fn a_state_shows_its_new_neighbours_and_counts_its_other_moves() {
     }
     assert_eq!(user.screen().matches("(4)").count(), 4 + 1, "the legend has one too");
     assert!(user.tile(1, at(4, 1)).contains('┛'), "a jump is an L:\n{}", user.screen());
+    assert!(!user.tile(1, at(0, 1)).contains('3'), "it runs under no number:\n{}", user.screen());
 }
 
 /// The log on a forest of the judge's kind, large enough for distances of two and three digits.
@@ -83,6 +84,21 @@ fn two_numbers_never_touch() {
             assert!(numbers.all(is_a_distance), "{}", user.screen());
         }
     }
+}
+
+#[test]
+fn no_distance_is_written_where_the_longest_would_not_fit() {
+    let mut user = in_a_forest();
+    let board = user.resize(120, 30).press("End").regions.boards[0];
+    assert_eq!(usize::from(board.area.width), 2 * board.cols);
+    let is_digit = |at: Position| user.buffer[at].symbol().parse::<u8>().is_ok();
+    assert!(!board.area.positions().any(is_digit), "{}", user.screen());
+}
+
+#[test]
+fn the_legend_explains_no_number_that_the_piece_hides() {
+    let mut user = User::opening("monkey");
+    assert!(!user.sees("waits in the queue") && user.step("Right").sees("1 waits in the queue"));
 }
 
 #[test]

@@ -100,5 +100,5 @@ fn a_break_is_played_and_predicted() {
     }
     user.press("Enter")
         .expect("1 hit, 1 missed, 1 false")
-        .expect("the right cell in the wrong plane");
+        .expect("the right cell on the wrong board");
 }

@@ -17,7 +17,7 @@ fn predict_hides_the_answer_and_gives_a_reason_for_every_mark() {
     for ((plane, row, col), reason) in [
         ((0, 0, 0), "was already visited in layer 0"),
         ((0, 2, 0), "(2, 0) is a tree"),
-        ((0, 1, 2), "the right cell in the wrong plane"),
+        ((0, 1, 2), "the right cell on the wrong board"),
         ((0, 4, 4), "no single move"),
         (
             (1, 2, 1),

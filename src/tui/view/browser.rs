@@ -9,7 +9,7 @@ use super::labels;
 use super::preview::map_preview;
 use super::ui::{Cut, Ui, cells};
 use super::wrap::shorten_front;
-use crate::support::i18n::safe_path;
+use crate::support::i18n::{count, safe_path};
 use crate::support::theme::Ink;
 use crate::tui::app::browser::Browser;
 
@@ -23,10 +23,7 @@ pub fn draw(ui: &mut Ui, over: Rect, browser: &Browser) {
 
     if let Some(failure) = &browser.failure {
         let lines = report_lines(&failure.describe(ui.lang), area.width);
-        let place = area.cut_bottom(cells(lines.len()));
-        for (line, row) in lines.into_iter().zip(place.rows()) {
-            ui.write(row, ui.span(line, Ink::Alarm));
-        }
+        ui.lines(area.cut_bottom(cells(lines.len())), &lines, Ink::Alarm);
         area.cut_bottom(1);
     }
     let (shown, list) = (browser.shown(), area.cut_left((area.width / 3).max(24)));
@@ -43,21 +40,14 @@ pub fn draw(ui: &mut Ui, over: Rect, browser: &Browser) {
     match &browser.preview {
         _ if browser.failure.is_some() => {}
         Some(Ok(source)) => {
-            let case = &source.cases[0];
-            let facts = format!(
-                "{} · {}",
-                labels::map_count(ui.lang, source.cases.len()),
-                labels::form(ui.lang, case.form)
-            );
+            let (case, maps) = (&source.cases[0], source.cases.len());
+            let maps = ui.lang.pick(count(maps, "map"), format!("지도 {maps}개"));
+            let facts = format!("{maps} · {}", labels::form(ui.lang, case.form));
             ui.write(area.cut_bottom(1), ui.span(facts, Ink::Dim));
             map_preview(ui, area, &case.map);
         }
         Some(Err(error)) => {
-            for (line, row) in
-                report_lines(&error.describe(ui.lang), area.width).into_iter().zip(area.rows())
-            {
-                ui.write(row, ui.span(line, Ink::Dim));
-            }
+            ui.lines(area, &report_lines(&error.describe(ui.lang), area.width), Ink::Dim)
         }
         None => ui.paragraph(&mut area, ui.say(labels::BROWSER_HINT), ui.theme.text(Ink::Dim)),
     }

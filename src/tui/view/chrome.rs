@@ -53,10 +53,8 @@ pub fn progress(ui: &mut Ui, mut area: Rect, fraction: f64) {
     ui.write_right(&mut area, ui.span(format!(" {:3.0}%", fraction * 100.0), Ink::Text));
     let done = (fraction * f64::from(area.width)) as usize;
     let rest = usize::from(area.width).saturating_sub(done);
-    ui.write(
-        area,
-        vec![ui.span("━".repeat(done), Ink::Cool), ui.span("─".repeat(rest), Ink::Faint)],
-    );
+    let line = vec![ui.span("━".repeat(done), Ink::Cool), ui.span("─".repeat(rest), Ink::Faint)];
+    ui.write(area, line);
 }
 
 /// The bindings of `contexts` that are not hidden behind an earlier use of their keys.
@@ -92,12 +90,10 @@ pub fn key_bar(ui: &mut Ui, mut area: Rect, contexts: &[Context], is_brief: bool
     let (whole, least_rank) = (area, if is_brief { 8 } else { 4 });
     ui.clear(area, Ink::Band);
     area.cut_left(1);
-    let live: Vec<&Binding> = live_bindings(contexts)
-        .filter(|binding| {
-            binding.rank >= least_rank
-                && !(is_brief && matches!(binding.context, Context::Before(_)))
-        })
-        .collect();
+    let mut live: Vec<&Binding> = live_bindings(contexts).collect();
+    let leaves_slide =
+        |binding: &Binding| is_brief && matches!(binding.context, Context::Before(_));
+    live.retain(|binding| binding.rank >= least_rank && !leaves_slide(binding));
     let mut by_rank: Vec<usize> = (0..live.len()).collect();
     by_rank.sort_by_key(|&i| std::cmp::Reverse(live[i].rank));
     let mut room = area.width + 2;
@@ -108,10 +104,8 @@ pub fn key_bar(ui: &mut Ui, mut area: Rect, contexts: &[Context], is_brief: bool
     by_rank.sort_unstable();
     for binding in by_rank.into_iter().map(|i| live[i]) {
         key_caps(ui, &mut area, binding);
-        let place = ui.write_left(
-            &mut area,
-            ui.span(format!(" {}", ui.say(binding.purpose.short())), Ink::Text),
-        );
+        let purpose = format!(" {}", ui.say(binding.purpose.short()));
+        let place = ui.write_left(&mut area, ui.span(purpose, Ink::Text));
         if let [(_, action)] | [_, (_, action)] = *binding.keys {
             ui.button(place, action);
         }

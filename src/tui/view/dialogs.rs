@@ -8,66 +8,56 @@ use super::preview::map_preview;
 use super::ui::{Cut, Ui, cells, width};
 use super::wrap::{pad, shorten_front, wrap};
 use super::{browser, help, labels, rules, slide};
-use crate::mapfile::load::{LoadError, as_options, describe_each};
+use crate::mapfile::Case;
+use crate::mapfile::load::{as_options, describe_each};
 use crate::puzzles::parts::phrases;
-use crate::solver::variant::Variant;
+use crate::solver::map::Map;
 use crate::support::files;
-use crate::support::i18n::safe_path;
+use crate::support::i18n::{Words, safe_path};
 use crate::support::theme::Ink;
-use crate::tui::app::dialog::{Dialog, Page, Question};
+use crate::tui::app::dialog::{Choices, Dialog, Page, Question};
 use crate::tui::app::offer::{DraftChoice, Offer};
-use crate::tui::app::words as app_words;
-use crate::tui::app::{App, Workspace};
+use crate::tui::app::{App, words};
 use crate::tui::controls::Action;
-use crate::tui::lesson::words as lesson_words;
+use crate::tui::lesson::words::lesson_error;
 
-const PREVIEW_ROWS: u16 = 9;
+/// The most columns of an error's report, and of a list.
+const WIDEST: u16 = 96;
 
 pub fn draw(ui: &mut Ui, over: Rect, app: &App, dialog: &Dialog) {
-    let lang = ui.lang;
-    match (dialog, &app.workspace) {
-        (&Dialog::Page(ref page, scroll), workspace) => match (page, workspace) {
-            (Page::Help, _) => help::draw_live(ui, over, &app.screen_contexts(), scroll),
-            (Page::AllKeys, _) => help::draw_all(ui, over, &app.screen_contexts(), scroll),
-            (Page::Rules, Some(workspace)) => rules::draw(ui, over, workspace.map(), scroll),
-            (Page::Rules, None) => {}
-            (Page::CannotOpen(error), _) => {
-                report(ui, over, app_words::cannot_open_title(lang), &error.describe(lang), scroll)
-            }
-            (Page::CannotReload(error), _) => report(
-                ui,
-                over,
-                app_words::cannot_reload_title(lang),
-                &error.describe(lang),
-                scroll,
-            ),
-            (Page::CannotReloadLesson(name, error), _) => {
-                let text = lesson_words::lesson_error(lang, name, error);
-                report(ui, over, app_words::cannot_reload_lesson_title(lang), &text, scroll)
-            }
-            (Page::CannotSave(path, error), _) => {
-                report(
-                    ui,
-                    over,
-                    app_words::cannot_save_title(lang),
-                    &files::cannot_write(lang, &safe_path(path), error),
-                    scroll,
-                );
-            }
-        },
-        (Dialog::Variants(rows, selected), _) => variants(ui, over, rows, *selected),
-        (Dialog::Cases(selected), Some(workspace)) => cases(ui, over, workspace, *selected),
-        (Dialog::Cases(_), None) => {}
-        (Dialog::Slides(slides, selected), _) => slide::list(ui, over, slides, *selected),
-        (Dialog::Suggestions(error, selected), _) => suggestions(ui, over, error, *selected),
-        (Dialog::Offer(offered), _) => offer(ui, over, offered),
-        (Dialog::Question(asked, yes), _) => question(ui, over, asked, *yes),
-        (Dialog::Prompt(prompt, typed), _) => {
-            let area = ui.popup(over, app_words::prompt_title(lang, *prompt), 56, 3);
+    match dialog {
+        Dialog::Page(shown, scroll) => page(ui, over, app, shown, *scroll),
+        Dialog::List(choices, selected) => list(ui, over, app, choices, *selected),
+        Dialog::Question(asked, yes) => question(ui, over, asked, *yes),
+        Dialog::Prompt(prompt, typed) => {
+            let area = ui.popup(over, words::prompt_title(ui.lang, *prompt), 56, 3);
             field(ui, area.middle(area.width, 1), typed);
         }
-        (Dialog::Browser(state), _) => browser::draw(ui, over, state),
+        Dialog::Browser(state) => browser::draw(ui, over, state),
     }
+}
+
+fn page(ui: &mut Ui, over: Rect, app: &App, page: &Page, scroll: usize) {
+    let lang = ui.lang;
+    let (title, report) = match (page, &app.workspace) {
+        (Page::Help, _) => return help::draw_live(ui, over, &app.screen_contexts(), scroll),
+        (Page::AllKeys, _) => return help::draw_all(ui, over, &app.screen_contexts(), scroll),
+        (Page::Rules, Some(workspace)) => return rules::draw(ui, over, workspace.map(), scroll),
+        (Page::Rules, None) => return,
+        (Page::CannotOpen(error), _) => (labels::NOT_OPENED, error.describe(lang)),
+        (Page::CannotReload(error), _) => (labels::OLD_MAP_STAYS, error.describe(lang)),
+        (Page::CannotReloadLesson(name, error), _) => {
+            (labels::OLD_LESSON_STAYS, lesson_error(lang, name, error))
+        }
+        (Page::CannotSave(path, error), _) => {
+            (labels::NOT_SAVED, files::cannot_write(lang, &safe_path(path), error))
+        }
+    };
+    let lines = report_lines(&report, over.width.saturating_sub(4).min(WIDEST));
+    let widest = lines.iter().map(|line| width(line)).max().unwrap_or(0);
+    let area = ui.popup(over, ui.say(title), widest, cells(lines.len()));
+    let first = scrolled(ui, area, lines.len(), scroll);
+    ui.lines(area, &lines[first..], Ink::Text);
 }
 
 /// The first of `lines` lines to show in a popup's `area`. Its frame says if there are more.
@@ -76,10 +66,8 @@ pub fn scrolled(ui: &mut Ui, area: Rect, lines: usize, scroll: usize) -> usize {
     let first = scroll.min(ui.regions.max_scroll);
     if first < ui.regions.max_scroll {
         let more = format!(" ↓ {} ", labels::more(ui.lang, ui.regions.max_scroll - first));
-        ui.write_right(
-            &mut Rect { y: area.bottom(), height: 1, ..area },
-            ui.span(more, Ink::Accent),
-        );
+        let mut frame = Rect { y: area.bottom(), height: 1, ..area };
+        ui.write_right(&mut frame, ui.span(more, Ink::Accent));
     }
     first
 }
@@ -95,122 +83,89 @@ pub fn report_lines(text: &str, room: u16) -> Vec<String> {
     text.lines().flat_map(fitted).collect()
 }
 
-fn report(ui: &mut Ui, over: Rect, title: &str, text: &str, scroll: usize) {
-    let lines = report_lines(text, over.width.saturating_sub(4).min(96));
-    let widest = lines.iter().map(|line| width(line)).max().unwrap_or(0);
-    let area = ui.popup(over, title, widest, cells(lines.len()));
-    let first = scrolled(ui, area, lines.len(), scroll);
-    for (line, row) in lines.into_iter().skip(first).zip(area.rows()) {
-        ui.write(row, ui.span(line, Ink::Text));
+fn list(ui: &mut Ui, over: Rect, app: &App, choices: &Choices, selected: usize) {
+    let (lang, rows) = (ui.lang, choices.rows());
+    let chooser = |title| Chooser { title, text: String::new(), rows, selected, map: None };
+    match (choices, &app.workspace) {
+        (Choices::Slides(slides), _) => slide::list(ui, over, slides, selected),
+        (Choices::Variants(variants), _) => chooser(labels::MISTAKES).draw(ui, over, |row| {
+            let (name, summary) = match variants[row] {
+                Some(variant) => (variant.name(lang), variant.summary(lang)),
+                None => (labels::NONE.get(lang), labels::NO_MISTAKE.get(lang)),
+            };
+            (pad(name, 18), summary.to_owned())
+        }),
+        (Choices::Cases(_), Some(workspace)) => {
+            let cases = &workspace.source.cases;
+            let map = cases.get(selected).map(|case| &case.map);
+            Chooser { map, rows: cases.len(), ..chooser(labels::CASES) }.draw(ui, over, |row| {
+                let Case { map, line, answer, .. } = &cases[row];
+                let (puzzle, size) = (phrases::map_label(lang, map), phrases::dimensions(map));
+                let name = pad(&format!("{:>2} {puzzle} {size} ", row + 1), 26);
+                (name, labels::case_origin(lang, *line, *answer))
+            })
+        }
+        (Choices::Cases(_), None) => {}
+        (Choices::Suggestions(error), _) => {
+            let fault = error.describe_fault(lang);
+            let text = format!("{}\n\n{}", fault.trim_end(), ui.say(labels::CHOOSE_A_READING));
+            let map = Some(&error.suggestions[selected].case().map);
+            let options = |row: usize| as_options(&error.suggestions[row].source.hints);
+            let widest = (0..rows).map(|row| width(&options(row))).max().unwrap_or(0);
+            let descriptions = describe_each(&error.suggestions, lang);
+            let row = |row| (pad(&options(row), widest + 2), descriptions[row].clone());
+            Chooser { text, map, ..chooser(labels::NOT_OPENED) }.draw(ui, over, row)
+        }
+        (Choices::Offer(Offer { draft, older }), _) => {
+            let mut text = words::draft_found(lang, draft) + "\n";
+            if !older.is_empty() {
+                text += &words::older_drafts(lang, older.len());
+            }
+            let row =
+                |row| (words::draft_choice(lang, DraftChoice::ALL[row]).into(), String::new());
+            Chooser { text, map: Some(&draft.map), ..chooser(labels::DRAFT) }.draw(ui, over, row)
+        }
     }
 }
 
-/// Why a file did not open, the ways in which it would, and the map that the chosen way gives.
-fn suggestions(ui: &mut Ui, over: Rect, error: &LoadError, selected: usize) {
-    let room = over.width.saturating_sub(4).min(96);
-    let lines = report_lines(&error.describe_fault(ui.lang), room);
-    let rows = cells(error.suggestions.len());
-    let mut area = ui.popup(
-        over,
-        app_words::cannot_open_title(ui.lang),
-        room,
-        cells(lines.len()) + 2 + rows + PREVIEW_ROWS,
-    );
-    // On a small screen the list comes before the report.
-    let report = area.cut_top(cells(lines.len() + 1).min(area.height.saturating_sub(rows + 1)));
-    for (line, row) in lines.into_iter().zip(report.rows()) {
-        ui.write(row, ui.span(line, Ink::Text));
-    }
-    ui.write(area.cut_top(1), ui.bold(app_words::choose_a_suggestion(ui.lang), Ink::Text));
-    let options: Vec<String> =
-        error.suggestions.iter().map(|one| as_options(&one.source.hints)).collect();
-    let descriptions = describe_each(&error.suggestions, ui.lang);
-    let widest = options.iter().map(|options| width(options)).max().unwrap_or(0);
-    ui.list(area.cut_top(rows), options.len(), selected, |ui, index, row| {
-        let summary = descriptions[index].clone();
-        ui.write(
-            row,
-            vec![ui.bold(pad(&options[index], widest + 2), Ink::Text), ui.span(summary, Ink::Dim)],
-        );
-    });
-    if area.height >= 4 {
+/// A popup with a list, any text above it, and below it a picture of any map.
+struct Chooser<'a> {
+    title: Words,
+    text: String,
+    rows: usize,
+    selected: usize,
+    map: Option<&'a Map>,
+}
+
+impl Chooser<'_> {
+    /// `row` gives the name in a row of the list, and what is said after it.
+    fn draw(self, ui: &mut Ui, over: Rect, row: impl Fn(usize) -> (String, String)) {
+        const MOST_ROWS: usize = 10;
+        const PICTURE_ROWS: u16 = 12;
+        let room = over.width.saturating_sub(4).min(WIDEST);
+        let (lines, rows) = (report_lines(&self.text, room), cells(self.rows.min(MOST_ROWS)));
+        let picture = self.map.map_or(0, |_| PICTURE_ROWS);
+        let mut area =
+            ui.popup(over, ui.say(self.title), room, cells(lines.len()) + rows + picture);
+        // On a small screen the list comes before the text.
+        let above = cells(lines.len()).min(area.height.saturating_sub(rows));
+        ui.lines(area.cut_top(above), &lines, Ink::Text);
+        ui.list(area.cut_top(rows), self.rows, self.selected, |ui, index, place| {
+            let (name, detail) = row(index);
+            ui.write(place.padded(), vec![ui.bold(name, Ink::Text), ui.span(detail, Ink::Dim)]);
+        });
         area.cut_top(1);
-        map_preview(ui, area, &error.suggestions[selected].case().map);
-    }
-}
-
-/// Edits that were never saved, what can be done with them, and their map.
-fn offer(ui: &mut Ui, over: Rect, offer: &Offer) {
-    let (draft, selected) = (&offer.draft, offer.selected);
-    let mut text = app_words::draft_found(ui.lang, draft);
-    if !offer.older.is_empty() {
-        text = format!("{text} {}", app_words::older_drafts(ui.lang, offer.older.len()));
-    }
-    let room = over.width.saturating_sub(4).min(64);
-    let (lines, rows) = (cells(wrap(&text, room).len()), cells(DraftChoice::ALL.len()));
-    let mut area =
-        ui.popup(over, app_words::draft_title(ui.lang), room, lines + rows + 2 + PREVIEW_ROWS);
-    let mut above = area.cut_top((lines + 1).min(area.height.saturating_sub(rows)));
-    ui.paragraph(&mut above, &text, ui.theme.text(Ink::Text));
-    ui.list(area.cut_top(rows), DraftChoice::ALL.len(), selected, |ui, index, row| {
-        ui.write(
-            row.padded(),
-            ui.bold(app_words::draft_choice(ui.lang, DraftChoice::ALL[index]), Ink::Text),
-        );
-    });
-    if area.height >= 4 {
-        area.cut_top(1);
-        map_preview(ui, area, &draft.map);
-    }
-}
-
-fn variants(ui: &mut Ui, over: Rect, rows: &[Option<Variant>], selected: usize) {
-    let area = ui.popup(over, ui.say(labels::MISTAKES), 72, cells(rows.len()));
-    ui.list(area, rows.len(), selected, |ui, index, row| {
-        let (name, summary) = match rows[index] {
-            Some(variant) => (variant.name(ui.lang), variant.summary(ui.lang)),
-            None => (ui.say(labels::NONE), ui.say(labels::NO_MISTAKE)),
-        };
-        ui.write(row.padded(), vec![ui.bold(pad(name, 18), Ink::Text), ui.span(summary, Ink::Dim)]);
-    });
-}
-
-fn cases(ui: &mut Ui, over: Rect, workspace: &Workspace, selected: usize) {
-    let cases = &workspace.source.cases;
-    let mut area = ui.popup(over, ui.say(labels::CASES), 76, cells(cases.len()).max(14));
-    ui.list(area.cut_left(46), cases.len(), selected, |ui, index, row| {
-        let (case, lang) = (&cases[index], ui.lang);
-        let name = format!(
-            "{:>2} {} {}",
-            index + 1,
-            phrases::map_label(lang, &case.map),
-            phrases::dimensions(&case.map)
-        );
-        ui.write(
-            row,
-            vec![
-                ui.span(pad(&name, 20), Ink::Text),
-                ui.span(
-                    format!(" {}", labels::case_origin(lang, case.line, case.answer)),
-                    Ink::Dim,
-                ),
-            ],
-        );
-    });
-    if area.width >= 14 {
-        map_preview(ui, area.padded(), &cases[selected].map);
+        if let Some(map) = self.map.filter(|_| area.height >= 3) {
+            map_preview(ui, area, map);
+        }
     }
 }
 
 fn question(ui: &mut Ui, over: Rect, question: &Question, yes: bool) {
-    let (text, consent) = app_words::question_text(ui.lang, question);
+    let (text, consent) = words::question_text(ui.lang, question);
     let room = over.width.saturating_sub(4).min(60);
-    let mut area = ui.popup(
-        over,
-        app_words::question_title(ui.lang),
-        room,
-        cells(wrap(&text, room).len()) + 2,
-    );
+    let rows = cells(wrap(&text, room).len()) + 2;
+    let mut area = ui.popup(over, ui.say(labels::QUESTION), room, rows);
     let mut buttons = area.cut_bottom(1);
     ui.paragraph(&mut area, &text, ui.theme.text(Ink::Text));
     for (label, chosen, action) in

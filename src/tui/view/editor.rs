@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::board::{self, Boards, Piece, Scene};
+use super::board::{self, Boards, Scene};
 use super::layout::{Cost, Needs, arrange};
 use super::ui::{Cut, Ui, width};
 use super::{chrome, labels, legend};
@@ -11,8 +11,7 @@ use crate::support::theme::Ink;
 use crate::tui::app::Workspace;
 use crate::tui::controls::Action;
 use crate::tui::controls::keys::{self, Context};
-use crate::tui::editor::words;
-use crate::tui::editor::{Answer, Editor};
+use crate::tui::editor::{Answer, Editor, words};
 
 const TOOLS: Needs = Needs { least: (34, 17), most: (36, 17) };
 
@@ -58,12 +57,8 @@ pub fn draw(
     }
     let title = words::editor_title(lang, map, &editor.answer);
     let trail = if let Answer::Path(path) = &editor.answer { path.states() } else { &[] };
-    let scene = Scene {
-        way: trail.into(),
-        pieces: vec![Piece::at(map.start())],
-        cursor: Some(editor.cursor),
-        ..Scene::new(map, title)
-    };
+    let scene =
+        Scene { way: trail.into(), cursor: Some(editor.cursor), ..Scene::at_start(map, title) };
     board::draw_alone(ui, area, scene, editor.camera, editor.cursor);
     legend::draw(ui, legend_row, map.puzzle());
 }

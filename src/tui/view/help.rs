@@ -8,8 +8,7 @@ use super::labels;
 use super::ui::{Cut, Ui, cells, width};
 use super::wrap::pad;
 use crate::support::theme::Ink;
-use crate::tui::controls::keys::words;
-use crate::tui::controls::keys::{self, BINDINGS, Binding, Context};
+use crate::tui::controls::keys::{self, BINDINGS, Binding, Context, words};
 
 const KEYS_WIDTH: u16 = 24;
 /// The columns between two lists.
@@ -27,12 +26,12 @@ pub fn draw_live(ui: &mut Ui, over: Rect, live: &[Context], scroll: usize) {
     let mut lines: Vec<Line> = bindings.iter().map(line).collect();
     lines.extend([Line::default(), ui.span(ui.say(labels::MORE_KEYS), Ink::Dim).into()]);
     let wanted = lines.len().div_ceil(usize::from(over.height.saturating_sub(2).max(1)));
-    draw_columns(ui, over, ui.say(labels::HELP), &lines, (cells(wanted), scroll));
+    draw_columns(ui, over, ui.say(labels::HELP), &lines, cells(wanted), scroll);
 }
 
 /// Every key. Those that do not work under the `live` contexts are dim.
 pub fn draw_all(ui: &mut Ui, over: Rect, live: &[Context], scroll: usize) {
-    draw_columns(ui, over, ui.say(labels::ALL_KEYS), &all_lines(ui, live), (3, scroll));
+    draw_columns(ui, over, ui.say(labels::ALL_KEYS), &all_lines(ui, live), 3, scroll);
 }
 
 /// A popup with `lines` in up to `most` columns.
@@ -41,7 +40,8 @@ fn draw_columns(
     over: Rect,
     title: &str,
     lines: &[Line<'static>],
-    (most, scroll): (u16, usize),
+    most: u16,
+    scroll: usize,
 ) {
     let pitch = cells(lines.iter().map(Line::width).max().unwrap_or(0)) + GAP;
     let columns = ((over.width.saturating_sub(4) + GAP) / pitch).clamp(1, most.max(1));

@@ -15,34 +15,16 @@ use crate::tui::app::words;
 use crate::tui::controls::{Action, Category};
 use crate::tui::lesson;
 
-const WORDMARK: [&str; 3] = [
-    "█   █▀█ █▀▀   █ █ █ █▄ ▄█ █▀█",
-    "█   █ █ █ █ ▄ █ █ █ █ ▀ █ █▀▀",
-    "▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀   ▀ ▀  ",
-];
-
 pub fn draw(ui: &mut Ui, mut area: Rect, home: &Home) {
     let lang = ui.lang;
-    let tabs = Category::ALL.map(|category| {
-        (
-            labels::category(lang, category),
-            category == home.category,
-            Action::ShowCategory(category),
-        )
-    });
+    let tabs = Category::ALL
+        .map(|tab| (labels::category(lang, tab), tab == home.category, Action::ShowCategory(tab)));
     chrome::header(ui, area.cut_top(1), ui.say(labels::TAGLINE), &[], &tabs);
     ui.regions.scrolls = true;
 
     let items = home.items();
-    let mut column =
+    let column =
         area.cut_left(if area.width >= 64 { (area.width / 4).clamp(34, 44) } else { area.width });
-    if !ui.ascii && column.height >= 26 {
-        let mut mark = column.cut_top(4).middle(width(WORDMARK[0]), 4);
-        mark.cut_top(1);
-        for line in WORDMARK {
-            ui.write(mark.cut_top(1), ui.span(line, Ink::Accent));
-        }
-    }
     let inside = ui.panel(column, labels::category(lang, home.category));
     list(ui, inside, &items, home.selected);
 
@@ -56,8 +38,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, home: &Home) {
         Item::Open => ui.say(labels::OPEN_ABOUT),
         Item::New => ui.say(labels::NEW_ABOUT),
     };
-    let area = area.padded();
-    preview(ui, area, about, &item, home);
+    preview(ui, area.padded(), about, &item, home);
 }
 
 /// One row of the list.
@@ -110,9 +91,7 @@ fn list(ui: &mut Ui, mut area: Rect, items: &[Item], selected: usize) {
 fn entry(ui: &Ui, item: &Item, index: usize) -> (String, String) {
     let lang = ui.lang;
     match item {
-        Item::Draft(draft) => {
-            (words::draft_title(lang).to_owned(), phrases::dimensions(&draft.map))
-        }
+        Item::Draft(draft) => (ui.say(labels::DRAFT).to_owned(), phrases::dimensions(&draft.map)),
         Item::Map(map) => {
             let size = map.text.parse().map(|map| phrases::dimensions(&map));
             (format!("  {}", map.name), size.unwrap_or_default())
@@ -144,8 +123,8 @@ fn preview(ui: &mut Ui, mut area: Rect, about: &str, item: &Item, home: &Home) {
     match (item, &home.preview) {
         // A draft can be of any size, so it is not searched merely for being pointed at.
         (Item::Draft(draft), _) => map_preview(ui, area, &draft.map),
-        (_, Some(Preview::Pending(pending, _))) => map_preview(ui, area, pending.map()),
-        (_, Some(Preview::Ready(player))) => Sides::preview(player, ui.lang, area).draw(ui, area),
+        (_, Some(Preview::Pending(pending, _))) => map_preview(ui, area, &pending.map),
+        (_, Some(Preview::Ready(player))) => Sides::preview(player, ui.lang).draw(ui, area),
         (_, None) => return,
     }
     ui.regions.boards.clear();

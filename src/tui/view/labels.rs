@@ -1,11 +1,9 @@
 //! Titles, captions and other short labels.
 
 use crate::mapfile::Form;
-use crate::solver::search::Trace;
-use crate::support::i18n::{Lang, Words, count, grouped, say};
+use crate::support::i18n::{Lang, Words, grouped, say};
 use crate::tui::controls::{Category, Tab};
-use crate::tui::player::words;
-use crate::tui::player::{Score, StepSize};
+use crate::tui::player::StepSize;
 
 pub const TAGLINE: Words = Words("BFS with hidden state", "숨은 상태가 있는 너비 우선 탐색");
 pub const TOO_SMALL: Words = Words("Please make the window larger.", "창을 더 크게 해 주세요.");
@@ -40,6 +38,20 @@ pub const BROWSER_HINT: Words = Words(
     "Type part of a name to narrow the list, or type a path and press Enter.",
     "이름의 일부를 입력하면 목록이 좁혀집니다. 경로를 입력하고 Enter를 눌러도 됩니다.",
 );
+pub const SEARCHING: Words =
+    Words("Searching the map. Esc stops.", "지도를 탐색하고 있습니다. Esc를 누르면 멈춥니다.");
+pub const DRAFT: Words = Words("Unsaved edits", "저장하지 않은 변경");
+pub const QUESTION: Words = Words("Are you sure?", "확인");
+pub const NOT_OPENED: Words = Words("Not opened", "열지 못했습니다");
+pub const CHOOSE_A_READING: Words = Words("Choose a way to read it:", "읽는 방법을 고르세요:");
+pub const OLD_MAP_STAYS: Words =
+    Words("The file changed; the old map stays", "파일이 바뀌었지만 이전 지도를 그대로 둡니다");
+pub const OLD_LESSON_STAYS: Words =
+    Words("The file changed; the old lesson stays", "파일이 바뀌었지만 이전 수업을 그대로 둡니다");
+pub const NOT_SAVED: Words = Words(
+    "Not saved; the file and your edits are as they were",
+    "저장하지 못했습니다. 파일과 변경 내용은 그대로입니다",
+);
 pub const CANCEL: Words = Words("Cancel", "취소");
 
 pub fn tab(lang: Lang, tab: Tab) -> &'static str {
@@ -66,14 +78,6 @@ pub fn form(lang: Lang, form: Form) -> &'static str {
     }
 }
 
-pub fn case_number(lang: Lang, case: usize, cases: usize) -> String {
-    say!(lang, "map {case}/{cases}", "지도 {case}/{cases}")
-}
-
-pub fn map_count(lang: Lang, cases: usize) -> String {
-    lang.pick(count(cases, "map"), format!("지도 {cases}개"))
-}
-
 pub fn case_origin(lang: Lang, line: usize, answer: Option<i64>) -> String {
     match answer {
         Some(answer) => {
@@ -88,57 +92,10 @@ pub fn more(lang: Lang, hidden: usize) -> String {
     say!(lang, "… {hidden} more", "… {hidden}개 더")
 }
 
-pub fn queued_label(lang: Lang, queued: usize) -> String {
-    let queued = grouped(queued);
-    say!(lang, "queued {queued}", "넣은 상태 {queued}")
-}
-
-pub fn longest_label(lang: Lang, trace: &Trace, longest: &str) -> String {
-    match trace.is_first_in_first_out() {
-        true => say!(lang, "largest queue {longest}", "큐 최대 {longest}개"),
-        false => say!(lang, "largest stack {longest}", "스택 최대 {longest}개"),
-    }
-}
-
-/// Where the timeline stands. Its length is left out while it is a secret.
-pub fn layer_position(lang: Lang, layer: usize, last: Option<usize>) -> String {
-    let last = last.map_or("?".to_owned(), |last| last.to_string());
-    say!(lang, "distance {layer}/{last}", "거리 {layer}/{last}")
-}
-
-pub fn layer_size(lang: Lang, layer: usize, size: usize) -> String {
-    let size = grouped(size);
-    say!(lang, "layer {layer}: {size}", "{layer}층: {size}개")
-}
-
-pub fn move_position(lang: Lang, made: usize, moves: usize) -> String {
-    say!(lang, "move {made}/{moves}", "이동 {made}/{moves}")
-}
-
 pub fn step_size(lang: Lang, step_size: StepSize) -> &'static str {
     match step_size {
         StepSize::Layer => lang.pick("by layer", "층 단위"),
         StepSize::State => lang.pick("by state", "상태 단위"),
         StepSize::Move => lang.pick("by move", "이동 단위"),
-    }
-}
-
-pub fn speed(lang: Lang, speed: f64) -> String {
-    say!(lang, "{speed}/s", "{speed}/초")
-}
-
-pub fn total_score(lang: Lang, score: Score) -> String {
-    let score = words::score_label(lang, score);
-    say!(lang, "score: {score}", "점수: {score}")
-}
-
-pub fn game_count(lang: Lang, made: usize, shortest: Option<usize>) -> String {
-    match shortest {
-        Some(shortest) => say!(
-            lang,
-            "your moves: {made} · shortest: {shortest}",
-            "내 이동: {made} · 최단: {shortest}"
-        ),
-        None => say!(lang, "your moves: {made}", "내 이동: {made}"),
     }
 }

@@ -6,13 +6,12 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::Ink;
 use super::ui::{Cut, Ui, cells, width};
 use crate::puzzles::Puzzle;
 use crate::solver::map::{Move, MoveKind};
 use crate::support::i18n::Words;
 use crate::support::pixels::pixel_pair;
-use crate::support::theme::Theme;
+use crate::support::theme::{Ink, Theme};
 
 /// What a mark can mean. Where there is no room for all, the earlier ones are explained.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

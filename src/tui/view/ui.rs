@@ -150,6 +150,13 @@ impl<'a> Ui<'a> {
         place
     }
 
+    /// Writes one of `lines` on each row of `area`.
+    pub fn lines(&mut self, area: Rect, lines: &[String], ink: Ink) {
+        for (line, row) in lines.iter().zip(area.rows()) {
+            self.write(row, self.span(line, ink));
+        }
+    }
+
     /// Wraps `text` at the top of `area`, and takes those rows from it.
     pub fn paragraph(&mut self, area: &mut Rect, text: &str, style: Style) {
         let mut lines = wrap(text, area.width);

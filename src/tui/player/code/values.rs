@@ -3,12 +3,11 @@
 use super::Line;
 use crate::puzzles::parts::CodeLine::{self, *};
 use crate::puzzles::parts::phrases;
-use crate::solver::map::{Landing, Map, MoveKind, Refusal, State};
+use crate::solver::map::{Map, MoveKind, Refusal, State};
 use crate::solver::search::{Attempt, Entry, Event, Verdict};
 use crate::support::i18n::Lang;
 use crate::tui::controls::Notation;
-use crate::tui::player::words;
-use crate::tui::player::{Player, Side, StepSize};
+use crate::tui::player::{Player, Side, StepSize, aimed_at, possible_moves, words};
 
 /// One side's search at the player's moment, as its code sees it.
 #[derive(Clone, Copy)]
@@ -65,14 +64,11 @@ impl<'a> Running<'a> {
         let value = |(nth, line): (usize, &Line)| {
             let is_repeat = nth > 0 && lines[nth - 1].does == line.does;
             let line = Some(line).filter(|_| nth <= reached && !is_repeat)?;
+            let result = |holds| words::test_result(lang, notation, holds).to_owned();
             match *line.does.first()? {
                 While => Some(words::waiting_label(lang, self.waiting)),
-                Goal => self
-                    .current
-                    .map(|_| words::test_result(lang, notation, self.line == Goal).to_owned()),
-                Spent | Blocked | Visited => self
-                    .attempt
-                    .map(|_| words::test_result(lang, notation, self.lights(line)).to_owned()),
+                Goal => self.current.map(|_| result(self.line == Goal)),
+                Spent | Blocked | Visited => self.attempt.map(|_| result(self.lights(line))),
                 does if notation == Notation::Pseudocode => self.in_pseudocode(does, lang),
                 does => self.in_program(does),
             }
@@ -81,17 +77,11 @@ impl<'a> Running<'a> {
     }
 
     fn in_pseudocode(self, line: CodeLine, lang: Lang) -> Option<String> {
-        let current = self.current?;
-        let state = |row: isize, col: isize, plane: usize| match self.map.planes() {
-            1 => format!("{row},{col}"),
-            _ => format!("{row},{col},{}", phrases::plane_short(lang, self.map, plane)),
-        };
-        let State { cell, plane } = current.state();
+        let (current, chip) = (self.current?, |state| words::state_chip(lang, self.map, state));
         Some(match line {
-            Take | Parent => state(cell.row as isize, cell.col as isize, plane),
+            Take | Parent => chip(current.state()),
             EachMove => {
-                let (row, col, plane) = self.target()?;
-                format!("{} {}", phrases::move_chip(self.attempt?.mv, lang), state(row, col, plane))
+                format!("{} {}", phrases::move_chip(self.attempt?.mv, lang), chip(self.target()?))
             }
             Distance => (current.distance() + 1).to_string(),
             _ => return None,
@@ -100,44 +90,32 @@ impl<'a> Running<'a> {
 
     /// The variables that a line sets, in the order that it names them.
     fn in_program(self, line: CodeLine) -> Option<String> {
-        let current = self.current?;
-        let State { cell, plane } = current.state();
+        let (state, distance) = (self.current?.state(), self.current?.distance());
+        let cell = words::cell_chip(state.cell);
         Some(match line {
-            Take if self.map.is_plain_maze() => {
-                format!("{},{},{}", cell.row, cell.col, current.distance())
-            }
-            Take => format!("{},{},{plane},{}", cell.row, cell.col, current.distance()),
+            Take if self.map.is_plain_maze() => format!("{cell},{distance}"),
+            Take => format!("{cell},{},{distance}", state.plane),
             EachMove => {
                 let mv = self.attempt?.mv;
                 let (down, right) = mv.offset();
-                let only_steps =
-                    !self.map.has_moves(MoveKind::Jump) && !self.map.has_moves(MoveKind::Turn);
-                match only_steps {
+                match possible_moves(self.map).all(|mv| mv.kind() == MoveKind::Step) {
                     true => format!("{down},{right}"),
                     false => format!("{down},{right},{}", u8::from(mv.kind() != MoveKind::Step)),
                 }
             }
-            NextCell => self.target().map(|(row, col, _)| format!("{row},{col}"))?,
-            NextPlane => self.target()?.2.to_string(),
+            NextCell => words::cell_chip(self.target()?.cell),
+            NextPlane => self.target()?.plane.to_string(),
             _ => return None,
         })
     }
 
-    /// The row, column and plane that the move would lead to, even off the board or past K.
-    fn target(self) -> Option<(isize, isize, usize)> {
+    /// The state that the move would lead to, even off the board or past K.
+    fn target(self) -> Option<State> {
         let Attempt { from, mv, verdict } = self.attempt?;
-        let plane = match verdict {
-            Verdict::Queued(to) | Verdict::Visited(to) => to.plane,
-            _ if self.line == Spent => from.plane + 1,
-            _ => (self.map.rules().plane_after(
-                self.map.state_space(),
-                from.plane,
-                mv,
-                Landing::Free,
-            ))
-            .unwrap_or(from.plane),
-        };
-        let (down, right) = mv.offset();
-        Some((from.cell.row as isize + down, from.cell.col as isize + right, plane))
+        Some(match verdict {
+            Verdict::Queued(to) | Verdict::Visited(to) => to,
+            _ if self.line == Spent => mv.shift(from.cell).in_plane(from.plane + 1),
+            _ => aimed_at(self.map.state_space(), from, mv),
+        })
     }
 }

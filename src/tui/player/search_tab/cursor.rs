@@ -3,7 +3,7 @@
 use super::{Mode, SearchTab, Transition};
 use crate::solver::map::State;
 use crate::solver::search::Entry;
-use crate::tui::controls::{Action, Arrow, Camera, Pointer};
+use crate::tui::controls::{Action, Arrow, Pointer};
 use crate::tui::player::{PlayerNotice, Prediction, Score, Side, StepSize};
 
 impl SearchTab {
@@ -35,12 +35,9 @@ impl SearchTab {
         self.point_at(state);
     }
 
-    /// The layer to ask for: `wanted`, or the first if the search has no such layer.
-    pub(in crate::tui::player) fn layer_to_predict(
-        &self,
-        wanted: usize,
-    ) -> Result<usize, PlayerNotice> {
-        let trace = &self.searches.right.trace;
+    /// The layer to ask for: the next, or the first if the search has no more.
+    pub(in crate::tui::player) fn layer_to_predict(&self) -> Result<usize, PlayerNotice> {
+        let (trace, wanted) = (&self.searches.right.trace, self.layer() + 1);
         let last = Prediction::last_layer(trace);
         let layer = if wanted > last { 1 } else { wanted };
         if last == 0 {
@@ -53,19 +50,13 @@ impl SearchTab {
     }
 
     /// Stops the search just before `layer`, and asks the user to mark its states.
-    pub(in crate::tui::player) fn predict(
-        &mut self,
-        layer: usize,
-        score: Score,
-        camera: &mut Camera,
-    ) {
+    pub(in crate::tui::player) fn predict(&mut self, layer: usize, score: Score) {
         let waiting = self.searches.right.trace.layer(layer - 1);
         let front = waiting.and_then(|mut entries| entries.next()).map(Entry::state);
         self.set_step_size(StepSize::Layer);
         self.seek(self.searches.layer_start(layer - 1));
         self.point_at(front.unwrap_or_default());
         self.mode = Mode::Predict(Prediction::new(layer, score));
-        camera.follows = true;
     }
 
     pub(in crate::tui::player) fn carry_score(&mut self, layer: usize, score: Score) {
@@ -91,19 +82,14 @@ impl SearchTab {
     pub(in crate::tui::player) fn act_with_cursor(
         &mut self,
         action: Action,
-        camera: &mut Camera,
     ) -> Option<PlayerNotice> {
         match (action, &mut self.mode) {
             (Action::Arrow(arrow), Mode::Inspect) if self.options.tree => self.move_in_tree(arrow),
-            (Action::Arrow(arrow), _) => {
-                self.move_on_board(arrow);
-                camera.follows = true;
-            }
+            (Action::Arrow(arrow), _) => self.move_on_board(arrow),
             (Action::Point(Pointer { cell, plane, dragged, .. }), _) => {
                 self.point_at(cell.in_plane(plane.unwrap_or(self.cursor.plane)));
-                camera.follows = false;
                 if !dragged {
-                    return self.act_with_cursor(Action::Mark, camera);
+                    return self.act_with_cursor(Action::Mark);
                 }
             }
             (Action::Mark, Mode::Predict(prediction)) => prediction.toggle(self.cursor),
@@ -113,7 +99,7 @@ impl SearchTab {
             }
             (Action::Confirm, Mode::Predict(Prediction { results: None, .. })) => self.reveal(),
             (Action::Confirm, &mut Mode::Predict(Prediction { layer, score, .. })) => {
-                return self.predict_after(layer, score, camera);
+                return self.predict_after(layer, score);
             }
             (Action::Pick(plane), Mode::Inspect) => self.point_at(self.cursor.cell.in_plane(plane)),
             (Action::Confirm, Mode::Inspect) => self.go_to_inspected(),
@@ -123,19 +109,14 @@ impl SearchTab {
     }
 
     /// Asks for the layer after `layer`, or after the last one gives the final score.
-    fn predict_after(
-        &mut self,
-        layer: usize,
-        score: Score,
-        camera: &mut Camera,
-    ) -> Option<PlayerNotice> {
+    fn predict_after(&mut self, layer: usize, score: Score) -> Option<PlayerNotice> {
         if layer >= Prediction::last_layer(&self.searches.right.trace) {
             self.watch();
             self.seek(self.searches.end());
             return Some(PlayerNotice::FinalScore(score));
         }
-        match self.layer_to_predict(layer + 1) {
-            Ok(next) => self.predict(next, score, camera),
+        match self.layer_to_predict() {
+            Ok(next) => self.predict(next, score),
             Err(notice) => return Some(notice),
         }
         None

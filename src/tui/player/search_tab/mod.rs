@@ -7,8 +7,7 @@ use super::divergence::Divergence;
 use super::{Prediction, Searches, Side, StepSize};
 use crate::follow::Finding;
 use crate::solver::map::State;
-use crate::solver::search::{Entry, Moment, SearchControl, Stopped};
-use crate::solver::variant::Variant;
+use crate::solver::search::{Entry, Moment};
 use crate::tui::controls::Direction;
 
 pub struct SearchTab {
@@ -174,14 +173,6 @@ impl SearchTab {
         other
     }
 
-    pub(super) fn compare_with(
-        &mut self,
-        variant: Option<Variant>,
-        effort: &SearchControl,
-    ) -> Result<(), Stopped> {
-        self.searches.set_variant(variant, effort)
-    }
-
     pub(super) fn options(&self) -> ViewOptions {
         self.options
     }
@@ -212,7 +203,7 @@ impl SearchTab {
 
     /// Jumps to `time`, or to the end if that comes first.
     pub(super) fn seek(&mut self, time: u64) {
-        self.go_to(time);
+        self.go_to(time, false);
         self.anchor = self.time;
         self.has_jumped_to_divergence = false;
     }
@@ -224,21 +215,17 @@ impl SearchTab {
         self.has_jumped_to_divergence = true;
     }
 
-    /// Takes one step for a key. Only a step forward is animated.
+    /// Takes one step for a key.
     pub(super) fn step(&mut self, direction: Direction) {
         let next = self.searches.step(self.time, self.step_size(), direction);
         let passes_anchor = self.time.min(next) < self.anchor && self.anchor < self.time.max(next);
-        let to = if passes_anchor { self.anchor } else { next };
-        match direction {
-            Direction::Forward => self.animate_to(to),
-            Direction::Back => self.go_to(to),
-        }
+        self.go_to(if passes_anchor { self.anchor } else { next }, true);
     }
 
     /// Takes one step forward while playing, which does not stop at the anchor.
     pub(super) fn play_step(&mut self, is_animated: bool) {
         let next = self.searches.step(self.time, self.step_size(), Direction::Forward);
-        if is_animated { self.animate_to(next) } else { self.go_to(next) }
+        self.go_to(next, is_animated);
     }
 
     pub(super) fn show_transition(&mut self, transition: Transition) {
@@ -257,17 +244,11 @@ impl SearchTab {
         self.transition = None;
     }
 
-    fn animate_to(&mut self, time: u64) {
-        let from = self.time;
-        self.go_to(time);
-        if from < self.time {
-            self.transition = Some(Transition { from, progress: 0.0 });
-        }
-    }
-
-    fn go_to(&mut self, time: u64) {
-        self.time = time.min(self.searches.end());
+    /// Only a move forward is ever animated.
+    fn go_to(&mut self, time: u64, is_animated: bool) {
+        let from = std::mem::replace(&mut self.time, time.min(self.searches.end()));
+        self.transition =
+            (is_animated && from < self.time).then_some(Transition { from, progress: 0.0 });
         self.has_paged = false;
-        self.transition = None;
     }
 }

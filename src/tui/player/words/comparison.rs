@@ -1,8 +1,7 @@
 //! What is said of a mistaken search beside the right one.
 
 use super::{answer_label, move_sentence};
-use crate::puzzles::parts::phrases;
-use crate::puzzles::parts::{Divergence, Explanation};
+use crate::puzzles::parts::{Divergence, Explanation, phrases};
 use crate::solver::map::Refusal;
 use crate::solver::mistake::Mistake;
 use crate::solver::search::{Event, Moment, Trace, Verdict};
@@ -18,18 +17,19 @@ pub fn comparison_opening(lang: Lang, mistake: Mistake) -> String {
     )
 }
 
+/// Says how many states are `waiting` in each of two searches as `layer` begins.
 pub fn comparison_layer(
     lang: Lang,
-    mistake: Mistake,
     layer: usize,
-    right: usize,
-    wrong: usize,
+    sides: [&Side; 2],
+    waiting: [usize; 2],
 ) -> String {
-    let (states, right, wrong) = (count(right, "state"), grouped(right), grouped(wrong));
+    let [right, other] = sides.map(|side| side_name(lang, side));
+    let (states, [in_right, in_other]) = (count(waiting[0], "state"), waiting.map(grouped));
     say!(
         lang,
-        "Layer {layer}: the correct search has {states} waiting, and {mistake} has {wrong}.",
-        "{layer}층: 올바른 탐색의 큐에는 {right}개, {mistake}의 큐에는 {wrong}개가 있습니다.",
+        "Layer {layer}: {right} has {states} waiting. {other} has {in_other}.",
+        "{layer}층: {right} 쪽에는 {in_right}개, {other} 쪽에는 {in_other}개가 기다리고 있습니다.",
     )
 }
 
@@ -55,14 +55,8 @@ pub fn comparison_dive(lang: Lang, taken: usize, layer: usize, depth: usize) -> 
     )
 }
 
-/// As [`difference_sentence`], for the moment that makes the answer wrong.
-pub fn fatal_difference(
-    lang: Lang,
-    mistake: Mistake,
-    wrong: &Trace,
-    moments: [Moment; 2],
-) -> String {
-    let why = difference_sentence(lang, mistake, wrong, moments);
+/// Introduces `why` the searches differ, at the moment that makes the answer wrong.
+pub fn fatal_difference(lang: Lang, why: &str) -> String {
     say!(lang, "This costs the answer. {why}", "여기서 답이 틀어집니다. {why}")
 }
 
@@ -96,11 +90,8 @@ pub fn side_progress(lang: Lang, side: &Side, made: usize) -> String {
         }
         Some(_) if made == 0 => lang.pick("at the start", "출발 전").to_owned(),
         Some(path) => {
-            format!(
-                "{} {}",
-                phrases::move_phrase(lang, path.moves()[made - 1]),
-                path.states()[made].cell
-            )
+            let (mv, cell) = (path.moves()[made - 1], path.states()[made].cell);
+            format!("{} {cell}", phrases::move_phrase(lang, mv))
         }
     };
     format!("{}: {progress}.", side_name(lang, side))

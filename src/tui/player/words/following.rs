@@ -1,13 +1,11 @@
 //! What the player says of a learner's own search, step by step.
 
-use crate::follow::Followed;
-use crate::follow::words as follow_words;
-use crate::follow::{FailureKind, one_line};
-use crate::puzzles::parts::moves_to;
-use crate::puzzles::parts::phrases;
+use super::narration::with_outcome;
+use crate::follow::{FailureKind, Followed, one_line, words as follow_words};
+use crate::puzzles::parts::{moves_to, phrases};
 use crate::solver::map::Map;
-use crate::solver::search::{Attempt, Entry, Event, Verdict};
-use crate::support::i18n::{Lang, count, grouped, say};
+use crate::solver::search::{Attempt, Entry, Verdict};
+use crate::support::i18n::{Lang, grouped, say};
 
 pub fn followed_answer(lang: Lang, run: &Followed) -> String {
     match run.failure {
@@ -61,15 +59,6 @@ pub fn followed_ending(lang: Lang, run: &Followed) -> String {
     )
 }
 
-pub fn followed_layer(lang: Lang, layer: usize, right: usize, theirs: usize) -> String {
-    let (states, right, theirs) = (count(right, "state"), grouped(right), grouped(theirs));
-    say!(
-        lang,
-        "Layer {layer}: the correct search has {states} waiting, and yours has {theirs}.",
-        "{layer}층: 올바른 탐색의 큐에는 {right}개, 내 큐에는 {theirs}개가 있습니다.",
-    )
-}
-
 /// What the inspector adds of the learner's search, given a state's entry on each side.
 pub fn followed_inspection(
     lang: Lang,
@@ -94,11 +83,9 @@ pub fn followed_inspection(
     ))
 }
 
-/// One tick of the learner's search, where the rules alone do not tell what happens.
-pub fn followed_move(lang: Lang, map: &Map, event: Event) -> Option<String> {
-    let Event::Tried(Attempt { from, mv, verdict, .. }) = event else { return None };
-    let (cell, way) = (from.cell, phrases::move_phrase(lang, mv));
-    let outcome = match (verdict, map.apply(from, mv)) {
+/// A move of the learner's search, if it did not go as the rules say.
+pub fn followed_move(lang: Lang, map: &Map, attempt: Attempt) -> Option<String> {
+    let outcome = match (attempt.verdict, map.apply(attempt.from, attempt.mv)) {
         (Verdict::Refused(_), Ok(to)) => {
             let to = phrases::state_phrase(lang, map, to);
             say!(lang, "your search leaves out {to}", "내 탐색은 {to}를 빠뜨립니다")
@@ -113,5 +100,5 @@ pub fn followed_move(lang: Lang, map: &Map, event: Event) -> Option<String> {
         }
         _ => return None,
     };
-    Some(say!(lang, "From {cell}, {way}: {outcome}.", "{cell}에서 {way}: {outcome}."))
+    Some(with_outcome(lang, attempt, &outcome))
 }

@@ -1,5 +1,6 @@
 //! What the player says.
 
+mod chips;
 mod code;
 mod comparison;
 mod following;
@@ -11,6 +12,7 @@ use crate::puzzles::parts::phrases;
 use crate::support::i18n::{Lang, say};
 use crate::tui::player::{MOST_TO_MARK, Score, Side};
 
+pub use self::chips::*;
 pub use self::code::*;
 pub use self::comparison::*;
 pub use self::following::*;

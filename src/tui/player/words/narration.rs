@@ -4,6 +4,7 @@ use crate::puzzles::parts::phrases;
 use crate::solver::map::{Map, Refusal, State};
 use crate::solver::search::{Attempt, Entry, Event, Moment, Path, Trace, Verdict};
 use crate::support::i18n::{Lang, count, grouped, say};
+use crate::tui::player::possible_moves;
 
 /// Describes a moment at which the queue holds exactly one layer.
 pub fn layer_sentence(lang: Lang, trace: &Trace, moment: Moment) -> String {
@@ -31,8 +32,8 @@ pub fn state_sentence(lang: Lang, trace: &Trace, moment: Moment) -> String {
     let added = entry.children().len();
     let visited =
         moment.attempts().filter(|tried| matches!(tried.verdict, Verdict::Visited(_))).count();
-    let (moves, blocked) =
-        (possible_moves(trace.map()), possible_moves(trace.map()).saturating_sub(added + visited));
+    let moves = possible_moves(trace.map()).count();
+    let blocked = moves.saturating_sub(added + visited);
     let new = match added {
         0 => say!(lang, "none is new", "새 상태는 없고"),
         1 => say!(lang, "1 is new, at distance {next}", "새 상태는 1개(거리 {next})"),
@@ -89,13 +90,9 @@ fn introduction(lang: Lang, map: &Map) -> String {
     )
 }
 
-fn attempt_sentence(
-    lang: Lang,
-    map: &Map,
-    Attempt { from, mv, verdict, .. }: Attempt,
-    distance: usize,
-) -> String {
-    let (cell, way) = (from.cell, phrases::move_phrase(lang, mv));
+/// Describes one move that is tried. A new state would be at `distance`.
+fn attempt_sentence(lang: Lang, map: &Map, attempt: Attempt, distance: usize) -> String {
+    let Attempt { from: State { cell, .. }, mv, verdict } = attempt;
     let outcome = match verdict {
         Verdict::Refused(Refusal::NoJumpsLeft) => {
             return say!(
@@ -122,6 +119,12 @@ fn attempt_sentence(
             )
         }
     };
+    with_outcome(lang, attempt, &outcome)
+}
+
+/// Names the move of `attempt`, and goes on with what came of it.
+pub(super) fn with_outcome(lang: Lang, attempt: Attempt, outcome: &str) -> String {
+    let (cell, way) = (attempt.from.cell, phrases::move_phrase(lang, attempt.mv));
     say!(lang, "From {cell}, {way}: {outcome}.", "{cell}에서 {way}: {outcome}.")
 }
 
@@ -188,9 +191,4 @@ pub fn inspect_sentence(lang: Lang, map: &Map, state: State, entry: Option<Entry
     // The way there is on the boards.
     let distance = entry.distance();
     say!(lang, "{state} is at distance {distance}.", "{state}까지의 거리는 {distance}입니다.")
-}
-
-/// How many moves the piece can ever make on `map`: in a plain maze, no jumps.
-fn possible_moves(map: &Map) -> usize {
-    map.moves().iter().filter(|mv| map.has_moves(mv.kind())).count()
 }

@@ -1,7 +1,6 @@
 //! What Predict and Play say to the learner.
 
-use crate::puzzles::parts::korean_towards;
-use crate::puzzles::parts::phrases;
+use crate::puzzles::parts::{korean_towards, phrases};
 use crate::solver::map::{Map, State};
 use crate::support::i18n::{Lang, count, say};
 use crate::tui::player::{Game, Judgement, Reason, Remark};
@@ -14,10 +13,6 @@ pub fn predict_prompt(lang: Lang, map: &Map, layer: usize) -> String {
         "Layer {known} is in the queue. Mark every state of layer {layer}, then press Enter. {how}",
         "큐에 {known}층이 있습니다. {layer}층이 될 상태를 모두 표시하고 Enter를 누르세요. {how}",
     )
-}
-
-pub fn marked_count(lang: Lang, marks: usize) -> String {
-    say!(lang, "{marks} marked", "표시한 상태 {marks}개")
 }
 
 pub fn predict_outcome(lang: Lang, layer: usize, states: usize) -> String {
@@ -34,28 +29,6 @@ pub fn predict_outcome(lang: Lang, layer: usize, states: usize) -> String {
         "Layer {layer} has {size}. Put the cursor on a mark to see its reason, or press Enter to go on.",
         "{layer}층의 상태는 {states}개입니다. 표시에 커서를 놓으면 이유가 나오고, Enter를 누르면 계속합니다.",
     )
-}
-
-/// The reason in a few words, for the list.
-pub fn judgement_label(lang: Lang, map: &Map, judgement: Judgement) -> String {
-    match judgement {
-        Judgement::Hit(State { cell, .. }, mv)
-        | Judgement::Shown(State { cell, .. }, mv)
-        | Judgement::Miss(State { cell, .. }, mv) => {
-            let mv = phrases::move_chip(mv, lang);
-            say!(lang, "{mv} from {cell}", "{cell}에서 {mv}")
-        }
-        Judgement::False(Reason::Wall) => map.puzzle().words().wall().get(lang).to_owned(),
-        Judgement::False(Reason::Earlier(layer)) => {
-            say!(lang, "in layer {layer}", "이미 {layer}층")
-        }
-        Judgement::False(Reason::OtherPlane(_)) => say!(lang, "other plane", "다른 평면"),
-        Judgement::False(Reason::Refused(_, mv, _)) => {
-            let mv = phrases::move_chip(mv, lang);
-            say!(lang, "{mv} is refused", "{mv} 불가")
-        }
-        Judgement::False(Reason::TooFar) => say!(lang, "no move to it", "닿지 않음"),
-    }
 }
 
 pub fn judgement_sentence(lang: Lang, map: &Map, state: State, judgement: Judgement) -> String {
@@ -82,16 +55,13 @@ pub fn judgement_sentence(lang: Lang, map: &Map, state: State, judgement: Judgem
             let other = phrases::state_phrase(lang, map, other);
             say!(
                 lang,
-                "the right cell in the wrong plane. The layer has {other}",
-                "칸은 맞지만 평면이 다릅니다. 이 층에 있는 것은 {other}입니다"
+                "the right cell on the wrong board. The layer has {other}",
+                "칸은 맞지만 판이 다릅니다. 이 층에 있는 것은 {other}입니다"
             )
         }
         Judgement::False(Reason::Refused(from, mv, refusal)) => {
-            let (from, way, why) = (
-                from.cell,
-                phrases::move_phrase(lang, mv),
-                phrases::refusal(lang, map, mv, refusal),
-            );
+            let (from, way) = (from.cell, phrases::move_phrase(lang, mv));
+            let why = phrases::refusal(lang, map, mv, refusal);
             say!(lang, "from {from}, {way} is refused: {why}", "{from}에서 {way}: {why}")
         }
         Judgement::False(Reason::TooFar) => {

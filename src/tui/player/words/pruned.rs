@@ -13,15 +13,6 @@ pub fn pruned_opening(lang: Lang) -> String {
     )
 }
 
-pub fn pruned_layer(lang: Lang, layer: usize, plain: usize, pruned: usize) -> String {
-    let (states, plain, pruned) = (count(plain, "state"), grouped(plain), grouped(pruned));
-    say!(
-        lang,
-        "Layer {layer}: the plain search has {states} waiting, and the pruned one has {pruned}.",
-        "{layer}층: 기본 탐색의 큐에는 {plain}개, 가지치기 탐색의 큐에는 {pruned}개가 있습니다.",
-    )
-}
-
 pub fn pruned_outcome(lang: Lang, plain: &Trace, pruned: &Trace) -> String {
     let agreement = match plain.goal() {
         Some(_) => lang.pick("Both find the same path.", "둘이 같은 경로를 찾습니다."),

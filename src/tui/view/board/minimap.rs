@@ -10,7 +10,7 @@ use super::viewport::Viewport;
 use crate::solver::map::Cell;
 use crate::support::i18n::Words;
 use crate::support::pixels::Pixels;
-use crate::tui::view::Ink;
+use crate::support::theme::Ink;
 use crate::tui::view::ui::{Cut, Ui};
 
 const TITLE: Words = Words("Whole map", "전체 지도");

@@ -20,9 +20,8 @@ use super::ui::{Cut, Ui, cells, width};
 use crate::solver::map::Cell;
 use crate::support::i18n::say;
 use crate::support::pixels::Pixels;
-use crate::support::theme::Theme;
+use crate::support::theme::{Ink, Theme};
 use crate::tui::controls::{Action, BoardRegion, Camera, Direction};
-use crate::tui::view::Ink;
 
 pub use fit::{Boards, Closeness, DIVIDE, Fit};
 pub use scale::Scale;
@@ -81,10 +80,10 @@ pub fn draw_alone(ui: &mut Ui, area: Rect, scene: Scene, camera: Camera, focus: 
     draw(ui, shot, 0, focus.into(), &[scene]);
 }
 
-/// One board as it was drawn.
-struct Drawn<'a> {
-    scene: &'a Scene<'a>,
-    area: Rect,
+/// Draws one whole board that does not answer to the mouse.
+pub fn draw_picture(ui: &mut Ui, area: Rect, scene: Scene) {
+    draw_alone(ui, area, scene, Camera::default(), Cell::default());
+    ui.regions.boards.clear();
 }
 
 /// Draws the `scenes` of one `side` in rows, in the middle of its room.
@@ -116,21 +115,15 @@ pub fn draw(ui: &mut Ui, shot: Shot, side: usize, focus: Focus, scenes: &[Scene]
             let area =
                 board(ui, row.cut_left(width), std::mem::take(&mut numbers), shot, viewport, scene);
             row.cut_left(gap);
-            drawn.push(Drawn { scene, area });
+            drawn.push((scene, area));
         }
     }
-    for Drawn { scene, area: tiles } in drawn.iter().filter(|board| !board.area.is_empty()) {
-        rulers::mark_edge(ui, &viewport, *tiles, scene);
-        let Viewport { origin, rows, cols, .. } = viewport;
-        let zooms = shot.fit.zooms(Rect { height: area.height.saturating_sub(HEAD), ..area });
-        ui.regions.boards.push(BoardRegion {
-            area: *tiles,
-            origin,
-            rows,
-            cols,
-            plane: scene.plane,
-            zooms,
-        });
+    let Viewport { origin, rows, cols, .. } = viewport;
+    let zooms = shot.fit.zooms(Rect { height: area.height.saturating_sub(HEAD), ..area });
+    // The mark of a move off the board may lie on a neighbour's numbers, so it comes after them.
+    for (scene, area) in drawn.into_iter().filter(|(_, area)| !area.is_empty()) {
+        rulers::mark_edge(ui, &viewport, area, scene);
+        ui.regions.boards.push(BoardRegion { area, origin, rows, cols, plane: scene.plane, zooms });
     }
     if side == 0 {
         minimap::draw(ui, shot.minimap, &viewport, scenes);
@@ -180,25 +173,19 @@ fn board(
 /// Says at the right of a `title` how many planes are out of view, and pages to them when clicked.
 fn hidden_planes(ui: &mut Ui, title: &mut Rect, scene: &Scene) {
     let (lang, [before, after]) = (ui.lang, scene.hidden);
-    let notes = [
-        (
-            after,
-            Direction::Forward,
-            [say!(lang, " {after} more ►", " {after}개 더 ►"), format!(" {after}►")],
-        ),
-        (
-            before,
-            Direction::Back,
-            [say!(lang, " ◄ {before} more", " ◄ {before}개 더"), format!(" ◄{before}")],
-        ),
-    ];
-    let sides = notes.iter().filter(|(hidden, ..)| *hidden > 0).count() as u16;
+    let sides = u16::from(before > 0) + u16::from(after > 0);
     let room = title.width.saturating_sub(width(&scene.title)) / sides.max(1);
-    for (_, direction, [long, short]) in notes.into_iter().filter(|(hidden, ..)| *hidden > 0) {
-        let place = ui.write_right(
-            title,
-            ui.span(if width(&long) <= room { long } else { short }, Ink::Accent),
-        );
+    let mut note = |long: String, short: String, direction| {
+        let text = if width(&long) <= room { long } else { short };
+        let place = ui.write_right(title, ui.span(text, Ink::Accent));
         ui.button(place, Action::Plane(direction));
+    };
+    if after > 0 {
+        let long = say!(lang, " {after} more ►", " {after}개 더 ►");
+        note(long, format!(" {after}►"), Direction::Forward);
+    }
+    if before > 0 {
+        let long = say!(lang, " ◄ {before} more", " ◄ {before}개 더");
+        note(long, format!(" ◄{before}"), Direction::Back);
     }
 }

@@ -5,8 +5,7 @@ use super::scene::Scene;
 use super::viewport::Viewport;
 use crate::solver::map::Cell;
 use crate::support::pixels::Pixels;
-use crate::support::theme::Theme;
-use crate::tui::view::Ink;
+use crate::support::theme::{Ink, Theme};
 use crate::tui::view::legend::Meaning;
 use crate::tui::view::ui::Ui;
 
@@ -57,7 +56,7 @@ pub fn paint(pixels: &mut Pixels, ui: &mut Ui, viewport: &Viewport, scene: &Scen
             dot(place, Ink::Trail, Some(Meaning::Path));
         }
     }
-    for &(cell, tone, _) in &scene.marks {
+    for &(cell, tone) in &scene.marks {
         dot(viewport.corner(cell), tone.ground(), tone.meaning());
     }
     if !scene.goal_cells().is_empty() {

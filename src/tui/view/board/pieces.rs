@@ -7,7 +7,7 @@ use super::viewport::Viewport;
 use crate::puzzles::parts::Placement;
 use crate::solver::map::{Map, MoveKind};
 use crate::support::pixels::Pixels;
-use crate::tui::view::Ink;
+use crate::support::theme::Ink;
 
 /// How high a jump goes, in cells.
 const HOP: f64 = 0.8;
@@ -32,15 +32,9 @@ pub fn draw(pixels: &mut Pixels, viewport: &Viewport, map: &Map, piece: Piece, d
             _ => {}
         }
     }
-    let corner = viewport.point(row, col);
-    let placement = Placement {
-        corner,
-        tile: viewport.scale.pixels(),
-        pose,
-        detailed,
-        is_ghost: piece.is_ghost,
-    };
-    map.puzzle().art().draw_piece(pixels, placement);
+    let (corner, tile, is_ghost) =
+        (viewport.point(row, col), viewport.scale.pixels(), piece.is_ghost);
+    map.puzzle().art().draw_piece(pixels, Placement { corner, tile, pose, detailed, is_ghost });
 }
 
 /// A flat oval on the ground, under a piece that is in the air.

@@ -5,25 +5,21 @@ use ratatui::layout::Rect;
 use super::scene::Scene;
 use super::viewport::Viewport;
 use crate::solver::map::Cell;
-use crate::tui::view::Ink;
+use crate::support::theme::Ink;
 use crate::tui::view::legend::Meaning;
 use crate::tui::view::ui::{Cut, Ui, width};
 
 /// Numbers the columns and the rows, at round intervals where they would not all fit.
 pub fn draw(ui: &mut Ui, viewport: &Viewport, top: Rect, left: Rect, cursor: Option<Cell>) {
     let every = |room: f64, needed: usize| {
-        [1, 2, 5, 10, 20, 50, 100, 200, 500]
-            .into_iter()
-            .find(|&n| n as f64 * room >= needed as f64)
-            .unwrap_or(1000)
+        let mut steps = [1, 2, 5, 10, 20, 50, 100, 200, 500].into_iter();
+        steps.find(|&step| step as f64 * room >= needed as f64).unwrap_or(1000)
     };
     let ink = |lit: bool| if lit { Ink::Accent } else { Ink::Dim };
     let tile_width = viewport.tile().0;
     let cols = viewport.origin.col..viewport.origin.col + viewport.cols;
-    let step = every(
-        viewport.scale.pixels().0,
-        (cols.end - 1).to_string().len() + if viewport.scale.has_tiles() { 1 } else { 3 },
-    );
+    let gap = if viewport.scale.has_tiles() { 1 } else { 3 };
+    let step = every(viewport.scale.pixels().0, (cols.end - 1).to_string().len() + gap);
     for col in cols.filter(|col| col % step == 0) {
         let (label, mut place) = (col.to_string(), top);
         let lead = (label.len() as i32 / 2).min(tile_width / 2);
@@ -33,9 +29,8 @@ pub fn draw(ui: &mut Ui, viewport: &Viewport, top: Rect, left: Rect, cursor: Opt
         }
     }
     let step = every(viewport.scale.pixels().1, if viewport.scale.has_tiles() { 2 } else { 4 });
-    for row in
-        (viewport.origin.row..viewport.origin.row + viewport.rows).filter(|row| row % step == 0)
-    {
+    let rows = viewport.origin.row..viewport.origin.row + viewport.rows;
+    for row in rows.filter(|row| row % step == 0) {
         let mut place = left;
         place.cut_top((viewport.anchor(Cell::new(row, 0)).1 / 2) as u16);
         let label = format!("{row:>0$}", usize::from(left.width).saturating_sub(1));

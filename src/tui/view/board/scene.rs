@@ -1,5 +1,6 @@
 //! What is to be drawn on one board, before it is known how large.
 
+use super::lines;
 use super::tone::Tone;
 use super::viewport::Viewport;
 use crate::solver::map::{Cell, Map, Move, MoveKind, State, all_free};
@@ -27,7 +28,7 @@ pub struct Scene<'a> {
     /// The states of a way that is lit, each with its distance.
     pub way: Way<'a>,
     /// Tiles that stand in for the search's and the way's. A later one wins.
-    pub marks: Vec<(Cell, Tone, Option<usize>)>,
+    pub marks: Vec<(Cell, Tone)>,
     /// The cells that a turn needs.
     pub sweep: Vec<Cell>,
     /// Moves that are drawn as lines from these cells, a jump as its L.
@@ -120,14 +121,19 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// The map with the piece on its start.
+    pub fn at_start(map: &'a Map, title: String) -> Self {
+        Self { pieces: vec![Piece::at(map.start())], ..Self::new(map, title) }
+    }
+
     pub fn shows(&self, state: State) -> bool {
         self.plane.is_none_or(|plane| plane == state.plane)
     }
 
     /// Puts a tile on the cell of `state`, if this board shows its plane.
-    pub fn mark(&mut self, state: State, tone: Tone, number: Option<usize>) {
+    pub fn mark(&mut self, state: State, tone: Tone) {
         if self.shows(state) {
-            self.marks.push((state.cell, tone, number));
+            self.marks.push((state.cell, tone));
         }
     }
 
@@ -155,13 +161,16 @@ impl<'a> Scene<'a> {
         places.into_iter().rev()
     }
 
-    /// The moves of the way that start or end in view, as the states before and after.
-    pub(super) fn steps_in(
-        &self,
-        viewport: &Viewport,
-    ) -> impl Iterator<Item = [State; 2]> + use<'a> {
-        let states = self.way.states;
-        self.way_in(viewport).filter(|&nth| nth > 0).map(move |nth| [states[nth - 1], states[nth]])
+    /// The cells between the two ends of each move that is on show.
+    pub(super) fn jumped_over(&self) -> impl Iterator<Item = Cell> {
+        self.moves.iter().flat_map(move |&(from, mv)| {
+            let (down, right) = (mv.offset().0 as i32, mv.offset().1 as i32);
+            let mut offsets = lines::through(&[(0, 0), (down, 0), (down, right)]);
+            offsets.pop();
+            offsets.into_iter().skip(1).filter_map(move |(down, right)| {
+                self.map.grid().neighbour(from, (down as isize, right as isize))
+            })
+        })
     }
 
     /// The first entry that the search has made on `cell` of this board.
@@ -182,9 +191,7 @@ impl<'a> Scene<'a> {
             let firsts_only =
                 self.plane.is_none() && (trace.planes() > MOST_FRONTS || moment.is_last());
             let is_first = move |entry: Entry| {
-                trace
-                    .first_on(entry.state().cell)
-                    .is_some_and(|first| first.index() == entry.index())
+                trace.first_on(entry.state().cell).map(Entry::index) == Some(entry.index())
             };
             sample.filter(move |&entry| {
                 moment.is_waiting(entry)

@@ -69,6 +69,12 @@ impl Tone {
         }
     }
 
+    /// `text` between its markers, or between spaces if it has none.
+    pub fn chip(self, text: &str, theme: Theme) -> String {
+        let (before, after) = self.markers(theme);
+        format!("{}{text}{}", before.unwrap_or(' '), after.unwrap_or(' '))
+    }
+
     pub fn meaning(self) -> Option<Meaning> {
         Some(match self {
             Self::Void | Self::Floor | Self::Goal | Self::Current => return None,

@@ -3,11 +3,10 @@
 
 use ratatui::layout::Rect;
 
-use crate::support::i18n::grouped;
+use crate::support::i18n::{grouped, say};
 use crate::support::pixels::Pixels;
 use crate::support::theme::Ink;
-use crate::tui::player::words;
-use crate::tui::player::{Player, Side};
+use crate::tui::player::{Player, Side, words};
 use crate::tui::view::labels;
 use crate::tui::view::layout::Needs;
 use crate::tui::view::ui::{Cut, Ui, cells, width};
@@ -22,7 +21,7 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
     let title = if searches.other.is_some() { labels::QUEUES_CHART } else { labels::CHART };
     let mut inside = ui.panel(area, ui.say(title)).padded();
     let (axis, values) = (inside.cut_bottom(1), inside.cut_top(1));
-    let (layers, now) = (searches.last_layer() + 1, searches.layer_at(player.search_tab().time()));
+    let (layers, now) = (searches.last_layer() + 1, player.search_tab().layer());
     let bars = layers.min(inside.width.into()).max(1);
     let step = (inside.width / cells(bars)).clamp(1, 6);
     // The layers that a bar stands for, of those reached.
@@ -32,12 +31,8 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
         let sampled = span(bar).step_by(span(bar).len().div_ceil(SAMPLES).max(1));
         sampled.map(|layer| size(side, layer)).max().unwrap_or(0)
     };
-    let top = searches
-        .sides()
-        .flat_map(|side| (0..bars).map(move |bar| tallest(side, bar)))
-        .max()
-        .unwrap_or(1)
-        .max(1);
+    let heights = searches.sides().flat_map(|side| (0..bars).map(move |bar| tallest(side, bar)));
+    let top = heights.max().unwrap_or(0).max(1);
 
     let is_pruned = searches.other.as_ref().is_some_and(|side| side.trace.is_pruned());
     let (other_bar, other_text) =
@@ -46,10 +41,8 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
     let (_, height) = pixels.size();
     for bar in 0..bars {
         let is_now = span(bar).contains(&now);
-        let mut heights = vec![(
-            tallest(&searches.right, bar),
-            if is_now && searches.other.is_none() { Ink::Waiting } else { Ink::Bar },
-        )];
+        let ink = if is_now && searches.other.is_none() { Ink::Waiting } else { Ink::Bar };
+        let mut heights = vec![(tallest(&searches.right, bar), ink)];
         heights.extend(searches.other.iter().map(|other| (tallest(other, bar), other_bar)));
         let thickness = i32::from(step - u16::from(step > 1));
         // Two bars stand side by side where there is room, and otherwise the shorter in front.
@@ -61,11 +54,8 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
             let tall = (size * height as usize).div_ceil(top) as i32;
             let (shift, thickness) =
                 if apart { (nth * (thickness / 2), thickness / 2) } else { (0, thickness) };
-            pixels.fill(
-                (bar as i32 * i32::from(step) + shift, height - tall),
-                (thickness, tall),
-                ink,
-            );
+            let left = bar as i32 * i32::from(step) + shift;
+            pixels.fill((left, height - tall), (thickness, tall), ink);
         }
     }
     pixels.show(ui.buffer, inside, ui.theme, ui.ascii);
@@ -77,11 +67,9 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
     let every = usize::from((width(&layers.to_string()) + 1).div_ceil(step));
     for bar in (0..bars).step_by(if bars < layers { every * 2 } else { every }) {
         let label = span(bar).start.to_string();
+        let ink = if span(bar).contains(&now) { Ink::Accent } else { Ink::Dim };
         if width(&label) <= at(axis, bar).width {
-            ui.write(
-                at(axis, bar),
-                ui.span(label, if span(bar).contains(&now) { Ink::Accent } else { Ink::Dim }),
-            );
+            ui.write(at(axis, bar), ui.span(label, ink));
         }
     }
     if let Some(other) = &searches.other {
@@ -95,15 +83,14 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
         ui.write(values, line);
     } else if bars == layers && width(&top.to_string()) < step {
         for layer in 0..=now {
-            ui.write(
-                at(values, layer),
-                ui.span(size(&searches.right, layer).to_string(), Ink::Text),
-            );
+            let value = size(&searches.right, layer).to_string();
+            ui.write(at(values, layer), ui.span(value, Ink::Text));
         }
     } else {
+        let size = grouped(size(&searches.right, now));
         ui.write(
             values,
-            ui.span(labels::layer_size(ui.lang, now, size(&searches.right, now)), Ink::Text),
+            ui.span(say!(ui.lang, "layer {now}: {size}", "{now}층: {size}개"), Ink::Text),
         );
     }
 }

@@ -4,14 +4,13 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::plan::Plan;
-use super::strips::state_chip;
+use super::strips::chip_width;
 use crate::puzzles::parts::CodeLine;
 use crate::support::i18n::Lang;
 use crate::support::theme::Ink;
 use crate::tui::controls::{Action, Notation};
-use crate::tui::player::Player;
 use crate::tui::player::code::{Line, Running, listing};
-use crate::tui::player::words;
+use crate::tui::player::{Player, words};
 use crate::tui::view::layout::Needs;
 use crate::tui::view::syntax;
 use crate::tui::view::ui::{Cut, Ui, cells, width, window};
@@ -29,14 +28,14 @@ struct Row {
 /// It may be cut down to `least_rows`. Its size depends on neither the moment nor the language, so
 /// that the boards stay put.
 pub fn needs(player: &Player, least_rows: u16) -> Needs {
-    let (map, notation) = (player.map(), player.panels().notation);
-    let last = map.grid().last_cell().in_plane(map.planes() - 1);
-    let state = width(&state_chip(map, last, Lang::En));
+    let (searches, notation) = (player.searches(), player.panels().notation);
+    let state = chip_width(&searches.right.trace);
     let room_for_value = |line: &Line| match (line.does.first(), notation) {
         (Some(CodeLine::Take), Notation::Pseudocode) | (Some(CodeLine::Parent), _) => state,
         (Some(CodeLine::Take), _) => {
-            let farthest = player.searches().last_layer();
-            width(&format!("{},{},{},{farthest}", last.cell.row, last.cell.col, last.plane))
+            // The cell, the plane and the distance, with commas between.
+            let cell = words::cell_chip(player.map().grid().last_cell());
+            width(&format!("{cell},{},{}", player.map().planes() - 1, searches.last_layer()))
         }
         (Some(CodeLine::EachMove), Notation::Pseudocode) => state + 5,
         (Some(CodeLine::EachMove), _) => 7,

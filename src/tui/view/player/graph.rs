@@ -3,18 +3,18 @@
 use ratatui::layout::Rect;
 
 use super::scenes::SideView;
-use super::strips::state_chip;
 use crate::solver::map::{Cell, Map};
 use crate::support::i18n::{Lang, count, grouped, say};
 use crate::support::theme::Ink;
 use crate::tui::player::Player;
+use crate::tui::player::words::cell_chip;
 use crate::tui::view::board::Tone;
 use crate::tui::view::layout::Needs;
 use crate::tui::view::ui::{Cut, Ui, cells, width};
 
 /// The columns of a node: its name between two markers.
 fn node_width(map: &Map) -> u16 {
-    width(&state_chip(map, map.grid().last_cell().in_plane(0), Lang::En)) + 2
+    width(&cell_chip(map.grid().last_cell())) + 2
 }
 
 /// The columns and rows of the graph with edges so long, across and down.
@@ -39,8 +39,8 @@ fn onward(map: &Map, cell: Cell) -> impl Iterator<Item = Cell> {
     next.map(|state| state.cell).filter(move |&next| next > cell)
 }
 
-pub fn draw(ui: &mut Ui, area: Rect, player: &Player, view: &SideView) {
-    let (map, moment, lang) = (player.map(), view.search.moment, ui.lang);
+pub fn draw(ui: &mut Ui, area: Rect, view: &SideView) {
+    let (map, moment, lang) = (view.player.map(), view.search.moment, ui.lang);
     let nodes = || map.grid().cells().filter(|&cell| !map.grid().is_wall(cell));
     let (free, edges) = (nodes().count(), nodes().flat_map(|cell| onward(map, cell)).count());
     let title = match lang {
@@ -56,7 +56,7 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player, view: &SideView) {
         (room.x + cells(cell.col) * (node + across), room.y + cells(cell.row) * (1 + down))
     };
     let spot = |x, y, columns| Rect::new(x, y, columns, 1).intersection(room);
-    let (way, highlights) = (view.way(player).states, player.overlay().highlights_in(None));
+    let (way, highlights) = (view.way().states, view.player.overlay().highlights_in(None));
     let is_on_way = |cell: Cell| way.contains(&cell.in_plane(0));
 
     for cell in nodes() {
@@ -83,9 +83,7 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player, view: &SideView) {
             None if map.is_goal(state) => Tone::Goal,
             None => Tone::Floor,
         };
-        let (before, after) = tone.markers(ui.theme);
-        let (name, letters) = (state_chip(map, state, lang), usize::from(node - 2));
-        let text = format!("{}{name:^letters$}{}", before.unwrap_or(' '), after.unwrap_or(' '));
+        let text = tone.chip(&format!("{:^1$}", cell_chip(cell), usize::from(node - 2)), ui.theme);
         let ground = if highlights.contains(&cell) { Ink::Cursor } else { tone.ground() };
         ui.write(spot(x, y, node), ui.patch(text, ground));
     }

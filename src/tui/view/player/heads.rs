@@ -3,13 +3,12 @@
 use ratatui::layout::Rect;
 
 use super::plan::Plan;
+use super::scenes::SideView;
 use crate::follow::{FaultKind, Followed};
 use crate::support::i18n::{Lang, grouped, say};
+use crate::support::theme::Ink;
 use crate::tui::controls::Tab;
-use crate::tui::player::words;
-use crate::tui::player::{Player, Side};
-use crate::tui::view::Ink;
-use crate::tui::view::labels;
+use crate::tui::player::{Player, Side, words};
 use crate::tui::view::ui::{Cut, Ui, width};
 
 /// The most rows that a side's heading can use.
@@ -17,8 +16,8 @@ pub fn rows(plan: Plan) -> u16 {
     2 + u16::from(plan.has_side_counts)
 }
 
-/// The columns that the heading of `side` will ever need.
-pub fn columns(player: &Player, plan: Plan, side: &Side, lang: Lang) -> u16 {
+/// The columns that the heading of a side will ever need.
+pub fn columns(&SideView { player, plan, side, .. }: &SideView, lang: Lang) -> u16 {
     let [name, answer, queued, longest] = facts(side, u64::MAX, lang).map(|fact| width(&fact));
     let last = side.run().map(|run| run.lines.len() - 1);
     let code = code_line(player, side, last, lang).map_or(0, |line| width(&line));
@@ -28,12 +27,9 @@ pub fn columns(player: &Player, plan: Plan, side: &Side, lang: Lang) -> u16 {
 
 /// Writes as many of a side's facts as `area` has room for, two to a row unless it is one row,
 /// and then the line of code in which the sides differ.
-pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, plan: Plan, side: &Side) {
-    let time = if player.tab() == Tab::Search {
-        player.search_tab().moment(side).time()
-    } else {
-        u64::MAX
-    };
+pub fn draw(ui: &mut Ui, mut area: Rect, view: &SideView) {
+    let &SideView { player, plan, side, .. } = view;
+    let time = if player.tab() == Tab::Search { view.search.moment.time() } else { u64::MAX };
     let [name, answer, queued, longest] = facts(side, time, ui.lang);
     let differs = match side.run() {
         Some(run) => run.failure.is_some(),
@@ -45,10 +41,9 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, plan: Plan, side: &Sid
     let mut spans = vec![ui.patch(name, if is_faulty { Ink::Blocked } else { Ink::Text })];
     if player.overlay().hides_answers {
         spans.push(ui.bold(say!(ui.lang, "answer ?", "답 ?"), Ink::Text));
-        spans.push(ui.span(labels::longest_label(ui.lang, &side.trace, "?"), Ink::Text));
+        spans.push(ui.span(longest_label(side, "?", ui.lang), Ink::Text));
     } else {
         spans.push(ui.bold(answer, if differs { Ink::Alarm } else { Ink::Text }));
-
         spans.extend([queued, longest].map(|count| ui.span(count, plan.side_counts_ink)));
     }
     if !plan.has_side_counts {
@@ -91,10 +86,18 @@ fn code_line(player: &Player, side: &Side, turn: Option<usize>, lang: Lang) -> O
 fn facts(side: &Side, time: u64, lang: Lang) -> [String; 4] {
     let name = words::side_name(lang, side);
     let moment = side.trace.moment(time);
+    let queued = grouped(moment.visited().len());
     [
         format!(" {name} "),
         words::answer_label(lang, side),
-        labels::queued_label(lang, moment.visited().len()) + " ",
-        labels::longest_label(lang, &side.trace, &grouped(moment.longest_queue())),
+        say!(lang, "queued {queued} ", "넣은 상태 {queued} "),
+        longest_label(side, &grouped(moment.longest_queue()), lang),
     ]
+}
+
+fn longest_label(side: &Side, longest: &str, lang: Lang) -> String {
+    match side.trace.is_first_in_first_out() {
+        true => say!(lang, "largest queue {longest}", "큐 최대 {longest}개"),
+        false => say!(lang, "largest stack {longest}", "스택 최대 {longest}개"),
+    }
 }

@@ -19,20 +19,19 @@ mod tree;
 use ratatui::layout::Rect;
 
 use self::plan::Plan;
-use super::board::{self, Piece, Scene};
+use super::board::{self, Scene};
 use super::ui::{Cut, Ui, cells};
 use super::wrap::wrap;
-use super::{chrome, slide};
+use super::{chrome, labels, slide};
 use crate::mapfile::load::Origin;
 use crate::puzzles::parts::phrases;
+use crate::support::i18n::say;
 use crate::support::theme::Ink;
 use crate::tui::app::Workspace;
-use crate::tui::app::words;
 use crate::tui::controls::{Action, Tab};
 use crate::tui::player::{Pending, Player};
-use crate::tui::view::labels;
 
-pub use routes::move_keys;
+pub use routes::show_legal_moves;
 pub use sides::Sides;
 
 pub fn draw(
@@ -73,17 +72,16 @@ pub fn draw_pending(
     header(ui, area.cut_top(1), workspace);
     let (row, sentence) = (area.cut_bottom(1).padded(), area.cut_bottom(2));
     let status =
-        workspace.stopped().map_or(words::searching(ui.lang), |why| phrases::stopped(ui.lang, why));
+        workspace.stopped().map_or(ui.say(labels::SEARCHING), |why| phrases::stopped(ui.lang, why));
     let notice = notice.filter(|_| workspace.is_searching());
     chrome::sentence(ui, sentence, notice.as_deref().unwrap_or(status), Ink::Accent);
     if let Some(fraction) = workspace.progress() {
         chrome::progress(ui, row, fraction);
     }
-    let (area, map) = (slide::draw(ui, area, workspace), pending.map());
+    let (area, map) = (slide::draw(ui, area, workspace), &pending.map);
     if workspace.has_board() {
-        let scene =
-            Scene { pieces: vec![Piece::at(map.start())], ..Scene::new(map, String::new()) };
-        board::draw_alone(ui, area, scene, pending.camera(), map.start().cell);
+        let scene = Scene::at_start(map, String::new());
+        board::draw_alone(ui, area, scene, pending.camera, map.start().cell);
     }
 }
 
@@ -92,17 +90,13 @@ fn header(ui: &mut Ui, area: Rect, workspace: &Workspace) {
     let tabs =
         Tab::ALL.map(|tab| (labels::tab(lang, tab), tab == workspace.tab(), Action::ShowTab(tab)));
     if workspace.course.is_some() {
-        return slide::header(
-            ui,
-            area,
-            workspace,
-            if workspace.is_presenting() { &[] } else { &tabs },
-        );
+        let tabs = if workspace.is_presenting() { &[] } else { &tabs[..] };
+        return slide::header(ui, area, workspace, tabs);
     }
-    let cases = workspace.source.cases.len();
+    let (case, cases) = (workspace.case + 1, workspace.source.cases.len());
     let is_users_text = !matches!(workspace.source.origin, Origin::Builtin(_) | Origin::New);
     let facts = [
-        (cases > 1).then(|| labels::case_number(lang, workspace.case + 1, cases)),
+        (cases > 1).then(|| say!(lang, "map {case}/{cases}", "지도 {case}/{cases}")),
         workspace.is_unsaved().then(|| ui.say(labels::UNSAVED).to_owned()),
         is_users_text.then(|| labels::form(lang, workspace.current_case().form).to_owned()),
         Some(phrases::dimensions(workspace.searched_map())),

@@ -45,8 +45,6 @@ pub struct Plan<'a> {
     pub has_legend: bool,
     /// The legend explains only the marks that change as the search runs.
     pub has_short_legend: bool,
-    /// A limit on the rows below the boards, in place of the one that suits their scale.
-    pub most_rows_below: Option<u16>,
 }
 
 impl<'a> Plan<'a> {
@@ -80,7 +78,6 @@ impl<'a> Plan<'a> {
             has_moves: player.tab() == Tab::Search && lists_moves,
             has_legend: true,
             has_short_legend: false,
-            most_rows_below: None,
         }
     }
 
@@ -113,8 +110,6 @@ impl<'a> Plan<'a> {
             // A solution is told by its path alone.
             has_legend: player.tab() != Tab::Solution,
             has_short_legend: true,
-            // This is room for a legend and a bracketed queue, whether or not the slide has them.
-            most_rows_below: Some(3),
         }
     }
 }

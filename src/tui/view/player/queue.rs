@@ -1,14 +1,15 @@
 //! The queue, as a strip from its front to its back.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 
-use super::Action;
 use super::scenes::SideView;
-use super::strips::{self, state_chip};
+use super::strips;
 use crate::solver::map::State;
 use crate::solver::search::{Entries, Entry};
 use crate::support::i18n::{Words, grouped, say};
-use crate::tui::view::Ink;
+use crate::support::theme::Ink;
+use crate::tui::controls::Action;
+use crate::tui::player::words;
 use crate::tui::view::board::Searched;
 use crate::tui::view::legend::Meaning;
 use crate::tui::view::ui::{Cut, Ui, cells, width};
@@ -17,16 +18,16 @@ const QUEUE: Words = Words("queue", "큐");
 const STACK: Words = Words("stack", "스택");
 const EMPTY: Words = Words("empty", "비었음");
 
-/// Waiting entries that are bracketed together: those at one distance, or all of a stack.
+/// Waiting entries that share a caption: those at one distance, or all of a stack.
 struct Group<'a> {
     stretch: Entries<'a>,
     len: usize,
     distance: Option<usize>,
 }
 
-fn groups<'a>(Searched { trace, moment, .. }: Searched<'a>) -> Vec<Group<'a>> {
+/// The groups of a queue whose next entry to leave is `front`.
+fn groups<'a>(Searched { trace, moment, .. }: Searched<'a>, front: Entry) -> Vec<Group<'a>> {
     let mut stretch = moment.waiting_stretch();
-    let Some(front) = moment.next_out() else { return Vec::new() };
     if !trace.is_first_in_first_out() {
         return vec![Group { stretch, len: moment.queue_length(), distance: None }];
     }
@@ -48,75 +49,45 @@ fn groups<'a>(Searched { trace, moment, .. }: Searched<'a>) -> Vec<Group<'a>> {
     groups.into_iter().filter(|group| group.len > 0).collect()
 }
 
-/// Draws the queue on the first row of `area`, and its distances on the second if there is one.
-/// Returns where the next state to leave stands.
-pub fn draw(ui: &mut Ui, mut area: Rect, view: &SideView) -> Position {
-    let (search, lang) = (view.search, ui.lang);
-    let names_states = view.plan.names_states;
-    let (is_queue, has_brackets) =
-        (search.trace.is_first_in_first_out(), names_states && area.height > 1);
-    let mut row = area.cut_top(1);
+pub fn draw(ui: &mut Ui, mut row: Rect, view: &SideView) {
+    let (search, lang, names_states) = (view.search, ui.lang, view.plan.names_states);
+    let (trace, is_queue) = (search.trace, search.trace.is_first_in_first_out());
     strips::name(ui, &mut row, ui.say(if search.is_stack { STACK } else { QUEUE }));
-    let groups = groups(search);
-    if groups.is_empty() {
-        ui.write(row, ui.span(ui.say(EMPTY), Ink::Dim));
-        return row.as_position();
-    }
-    if let Some(next) =
-        search.moment.next_out().filter(|_| names_states && search.trace.planes() > 1)
-    {
-        let example = state_chip(search.trace.map(), next.state(), lang);
-        ui.legend.add(Meaning::State, example, ui.theme.text(Ink::Text));
+    let Some(next) = search.moment.next_out() else {
+        return ui.write(row, ui.span(ui.say(EMPTY), Ink::Dim));
+    };
+    if names_states && trace.planes() > 1 {
+        ui.legend.add(Meaning::State, label(ui, view, next.state()), ui.theme.text(Ink::Text));
     }
     // States leave at the arrow that points out of the strip, and join at the one that points in.
     if is_queue {
         ui.write_left(&mut row, ui.span("◄ ", Ink::Dim));
     }
-    let start = row.as_position();
     row.cut_right(2);
 
-    let map = search.trace.map();
-    let widest = label(ui, view, map.grid().last_cell().in_plane(search.trace.planes() - 1));
+    let widest = label(ui, view, trace.map().grid().last_cell().in_plane(trace.planes() - 1));
     let pitch = width(&widest) + 3;
-    let caption = |group: &Group| match group.distance {
-        _ if !names_states => String::new(),
-        Some(distance) if has_brackets => say!(lang, "distance {distance}", "거리 {distance}"),
-        Some(distance) => say!(lang, "distance {distance}: ", "거리 {distance}: "),
-        // A learner's program does not tell in which order it pushed.
-        None if has_brackets && view.side.run().is_none() => {
-            say!(lang, "oldest … newest", "먼저 넣음 … 나중에 넣음")
-        }
+    let groups = groups(search, next);
+    let caption = |group: &Group, is_long: bool| match group.distance.filter(|_| names_states) {
+        Some(distance) if is_long => say!(lang, "distance {distance}: ", "거리 {distance}: "),
+        Some(distance) => format!("{distance}: "),
         None => String::new(),
     };
-    let wanted = |group: &Group| {
-        cells(group.len).saturating_mul(pitch).saturating_add(if has_brackets {
-            0
-        } else {
-            width(&caption(group))
-        })
+    let wanted = |group: &Group, is_long| {
+        cells(group.len).saturating_mul(pitch).saturating_add(width(&caption(group, is_long)))
     };
+    // The states matter more than the words, so if not all fit, the second caption is only a number.
+    let all_fit =
+        groups.iter().map(|group| u32::from(wanted(group, true))).sum::<u32>() <= row.width.into();
     for (nth, group) in groups.iter().enumerate() {
         // The second group gets what it wants, up to half.
-        let kept = groups.get(nth + 1).map_or(0, |next| wanted(next).min(row.width / 2));
+        let kept = groups.get(nth + 1).map_or(0, |next| wanted(next, all_fit).min(row.width / 2));
         let mut room = Rect { width: row.width - kept, ..row };
-        // The states matter more than their caption.
-        if !has_brackets && width(&caption(group)) + pitch * cells(group.len.min(2)) <= room.width {
-            ui.write_left(&mut room, ui.bold(caption(group), Ink::Text));
-        }
-        let end = draw_group(ui, room, view, group, pitch);
-        if has_brackets {
-            bracket(
-                ui,
-                Rect { y: area.y, height: 1, width: (end - room.x).saturating_sub(1), ..room },
-                &caption(group),
-                group.distance,
-            );
-        }
-        row.cut_left(end - row.x);
+        let is_long = all_fit || nth == 0 && width(&caption(group, true)) + 2 * pitch <= room.width;
+        ui.write_left(&mut room, ui.bold(caption(group, is_long), Ink::Text));
+        row.cut_left(draw_group(ui, room, view, group, pitch) - row.x);
     }
-    let end = Rect { width: 2, ..row };
-    ui.write(end, ui.span(if is_queue { "◄" } else { "◄►" }, Ink::Dim));
-    if is_queue { start } else { end.as_position() }
+    ui.write(Rect { width: 2, ..row }, ui.span(if is_queue { "◄" } else { "◄►" }, Ink::Dim));
 }
 
 /// The chips at both ends of `group`, with a count of any between. Returns the column after them.
@@ -155,8 +126,8 @@ fn draw_group(ui: &mut Ui, mut room: Rect, view: &SideView, group: &Group, pitch
 /// A state by its cell, and where states are told apart, by its board too.
 fn label(ui: &Ui, view: &SideView, state: State) -> String {
     match view.plan.names_states {
-        true => state_chip(view.search.trace.map(), state, ui.lang),
-        false => format!("{},{}", state.cell.row, state.cell.col),
+        true => words::state_chip(ui.lang, view.search.trace.map(), state),
+        false => words::cell_chip(state.cell),
     }
 }
 
@@ -174,21 +145,4 @@ fn chip(ui: &mut Ui, room: &mut Rect, view: &SideView, entry: Entry) {
         ui.button(place, Action::InspectState(entry.state()));
     }
     room.cut_left(1);
-}
-
-/// `└── caption ──┘` across `area`, or only the `distance` if that is all there is room for.
-fn bracket(ui: &mut Ui, area: Rect, caption: &str, distance: Option<usize>) {
-    let short = distance.map(|distance| distance.to_string()).unwrap_or_default();
-    let Some(text) =
-        [format!(" {caption} "), short].into_iter().find(|text| width(text) + 2 <= area.width)
-    else {
-        return;
-    };
-    let rule = usize::from(area.width - width(&text) - 2);
-    let (left, right) =
-        (format!("└{}", "─".repeat(rule / 2)), format!("{}┘", "─".repeat(rule - rule / 2)));
-    ui.write(
-        area,
-        vec![ui.span(left, Ink::Dim), ui.bold(text, Ink::Text), ui.span(right, Ink::Dim)],
-    );
 }

@@ -48,8 +48,7 @@ pub fn solution_scene<'a>(player: &Player, side: &'a Side, lang: Lang) -> Scene<
         }
         None => Scene {
             search: Some(Searched::new(trace, trace.moment(trace.duration()))),
-            pieces: vec![Piece::at(trace.map().start())],
-            ..Scene::new(trace.map(), labels::NO_WAY.get(lang).to_owned())
+            ..Scene::at_start(trace.map(), labels::NO_WAY.get(lang).to_owned())
         },
     }
 }
@@ -62,40 +61,33 @@ pub fn game_scene<'a>(map: &'a Map, game: &'a Game, lang: Lang) -> Scene<'a> {
     }
     scene.sweep.clear();
     if let Some(Remark::Refused(mv, refusal)) = game.remark() {
-        let piece = scene.pieces.pop();
-        show_move(
-            &mut scene,
-            map.state_space(),
-            Attempt { from: here, mv, verdict: Verdict::Refused(refusal) },
-            1.0,
-        );
-        scene.pieces.extend(piece);
+        let attempt = Attempt { from: here, mv, verdict: Verdict::Refused(refusal) };
+        show_move(&mut scene, map.state_space(), attempt, 1.0);
         // The room that a turn needs would be lost under the marks of the legal moves.
         if mv.is_turn() {
             return scene;
         }
     }
-    for (&mv, key) in map.moves().iter().zip(move_keys()).filter(|_| !game.is_won(map)) {
+    if !game.is_won(map) {
+        let best = if let Some(Remark::Hint(mv, _)) = game.remark() { Some(mv) } else { None };
+        show_legal_moves(&mut scene, here, best);
+    }
+    scene
+}
+
+/// Marks each move from `here` with its key, and the `best` one as a hint.
+pub fn show_legal_moves(scene: &mut Scene, here: State, best: Option<Move>) {
+    let map = scene.map;
+    for (&mv, key) in map.moves().iter().zip("↑↓←→12345678".chars()) {
         let Ok(to) = map.apply(here, mv) else { continue };
         if mv.is_turn() {
-            show_room_to_turn(&mut scene, here, mv);
+            show_room_to_turn(scene, here, mv);
             continue;
         }
         // A piece that slides along its length is marked at the cell that it would newly cover.
         let fresh = map.cells_under(to).find(|&cell| map.cells_under(here).all(|old| old != cell));
         let covered = map.cells_under(here).any(|cell| cell == to.cell);
         let cell = fresh.filter(|_| covered).unwrap_or(to.cell);
-        let is_best = matches!(game.remark(), Some(Remark::Hint(best, _)) if best == mv);
-        scene.mark(
-            cell.in_plane(to.plane),
-            if is_best { Tone::Hint(key) } else { Tone::Legal(key) },
-            None,
-        );
+        scene.marks.push((cell, if best == Some(mv) { Tone::Hint(key) } else { Tone::Legal(key) }));
     }
-    scene
-}
-
-/// What stands for each move on the board, in the order of the moves.
-pub fn move_keys() -> impl Iterator<Item = char> {
-    "↑↓←→12345678".chars()
 }

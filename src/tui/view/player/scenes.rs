@@ -2,19 +2,19 @@
 
 use super::plan::Plan;
 use crate::follow::{Finding, Followed};
-use crate::solver::map::{Cell, Landing, Map, Move, Refusal, State, StateSpace, all_free};
+use crate::solver::map::{Cell, Map, Move, Refusal, State, StateSpace, all_free};
 use crate::solver::search::{Attempt, Entry, Path, Verdict};
-use crate::tui::player::{Judgement, Mode, Player, Side, StepSize};
+use crate::tui::player::{
+    Judgement, Mode, Player, Prediction, Side, StepSize, Transition, aimed_at,
+};
 use crate::tui::view::board::{Piece, Scene, Searched, Tone, Way};
-
-/// The part of a step by state in which the state flies from the queue, before its moves fan out.
-pub const FLIGHT: f64 = 0.45;
 
 /// The way to an inspected state is traced back for each frame, so no further than this.
 const MOST_TRACED: usize = 50_000;
 
 /// What is shown of one side of the search, on boards or as a tree.
 pub struct SideView<'a> {
+    pub player: &'a Player,
     pub side: &'a Side,
     pub plan: Plan<'a>,
     pub search: Searched<'a>,
@@ -22,8 +22,6 @@ pub struct SideView<'a> {
     pub piece: State,
     /// The moves from there that are on show.
     pub attempts: Vec<Attempt>,
-    /// How far a ghost has got with the last of them, if one makes it.
-    ghost: Option<f64>,
     /// The way to the inspected state, and the distance at which it starts.
     inspected: Option<(Path, usize)>,
 }
@@ -34,51 +32,40 @@ impl<'a> SideView<'a> {
         let (trace, moment) = (&side.trace, tab.moment(side));
         // A learner's program may take its states in some other order than a queue's or a stack's.
         let is_stack = !trace.is_first_in_first_out() && side.run().is_none_or(Followed::dives);
-        let search = Searched { is_stack, ..Searched::new(trace, moment) };
-        let piece = tab.focus(side).state();
-        let mut view =
-            Self { side, plan, search, piece, attempts: Vec::new(), ghost: None, inspected: None };
-        let mut progress = tab.transition().map_or(1.0, |transition| transition.progress);
+        let growing = tab.transition().map(|Transition { from, progress }| {
+            (player.searches().moment(side, from).visited().len(), progress)
+        });
+        let mut search = Searched { is_stack, growing, ..Searched::new(trace, moment) };
+        let (mut piece, mut attempts, mut inspected) = (tab.focus(side).state(), Vec::new(), None);
         match tab.mode() {
             Mode::Inspect if trace.mistake().is_none() => {
                 let (entry, map) = (tab.inspected_on(side), trace.map());
                 let state = entry.map_or(tab.cursor(), Entry::state);
-                view.inspected = entry.map(|entry| {
+                inspected = entry.map(|entry| {
                     (entry.last_of_path(MOST_TRACED), entry.distance().saturating_sub(MOST_TRACED))
                 });
                 let has_room =
                     all_free(map.grid(), state.cell, map.rules().shape(state.plane)).is_ok();
                 // Nothing is known of what a learner's program would do where it never was.
                 if entry.is_some() || side.is_right() && has_room && state.plane < trace.planes() {
-                    (view.piece, view.attempts) = (state, trace.attempts_from(state));
+                    (piece, attempts) = (state, trace.attempts_from(state));
                 }
             }
             Mode::Watch if !tab.is_between_layers() => {
-                view.search.in_hand = moment.current();
-                view.attempts = moment.attempts().collect();
-                if tab.step_size() == StepSize::Move {
-                    view.ghost = Some(progress);
-                } else if progress < FLIGHT {
-                    (view.attempts, progress) = (Vec::new(), 0.0);
-                } else {
-                    progress = (progress - FLIGHT) / (1.0 - FLIGHT);
-                }
+                (search.in_hand, attempts) = (moment.current(), moment.attempts().collect());
             }
             _ => {}
         }
-        view.attempts.retain(|attempt| trace.map().has_moves(attempt.mv.kind()));
-        view.search.growing = tab.transition().map(|transition| {
-            (player.searches().moment(side, transition.from).visited().len(), progress)
-        });
-        view
+        attempts.retain(|attempt| trace.map().has_moves(attempt.mv.kind()));
+        Self { player, side, plan, search, piece, attempts, inspected }
     }
 
     /// The way that is lit: to the inspected state, or as much as is traced back from the goal.
-    pub fn way(&self, player: &Player) -> Way<'_> {
-        match (&self.inspected, &self.side.path, player.search_tab().mode()) {
+    pub fn way(&self) -> Way<'_> {
+        match (&self.inspected, &self.side.path, self.player.search_tab().mode()) {
             (Some((path, from)), ..) => Way { states: path.states(), from: *from },
             (_, Some(path), Mode::Watch) if self.search.moment.is_last() => {
-                let from = path.moves().len().saturating_sub(player.traced());
+                let from = path.moves().len().saturating_sub(self.player.traced());
                 Way { states: &path.states()[from..], from }
             }
             _ => Way::default(),
@@ -86,58 +73,55 @@ impl<'a> SideView<'a> {
     }
 
     /// One plane of the search, or all of them.
-    pub fn scene(&self, player: &Player, plane: Option<usize>, title: String) -> Scene<'_> {
-        let tab = player.search_tab();
-        let (trace, moment) = (&self.side.trace, self.search.moment);
+    pub fn scene(&self, plane: Option<usize>, title: String) -> Scene<'_> {
+        let (player, tab, trace) = (self.player, self.player.search_tab(), &self.side.trace);
         let mut scene = Scene {
             plane,
             search: Some(self.search).filter(|_| self.plan.has_search_marks),
-            way: self.way(player),
+            way: self.way(),
             ..Scene::new(trace.map(), title)
         };
         let has_cursor = !tab.is_watching() && scene.shows(tab.cursor());
         scene.cursor = (has_cursor && self.plan.has_cursor).then_some(tab.cursor().cell);
-        if let Some(prediction) = tab.prediction() {
-            for &state in &prediction.marks {
-                scene.mark(state, Tone::Marked, None);
-            }
-            for &(state, judgement) in prediction.results.iter().flatten() {
-                scene.mark(state, judgement_tone(judgement), None);
-            }
-        } else if tab.is_watching()
-            && !tab.is_between_layers()
-            && !moment.is_last()
-            && self.plan.placed_pieces.is_none()
-        {
-            scene.mark(self.piece, Tone::Current, moment.current().map(Entry::distance));
-        }
-        // A slide that places its own pieces shows no others.
-        let placed = self.plan.placed_pieces;
-        match (self.ghost, self.attempts.last()) {
-            _ if !tab.is_watching() => {}
-            (Some(progress), Some(&attempt)) => {
-                show_move(&mut scene, trace.state_space(), attempt, progress);
-                scene.pieces.retain(|_| placed.is_none());
-            }
-            _ => {
-                for &attempt in &self.attempts {
-                    if let Verdict::Queued(to) = attempt.verdict {
-                        show_crossing(&mut scene, attempt, to);
-                    }
+        match tab.mode() {
+            Mode::Predict(prediction) => {
+                for (state, tone) in prediction_marks(prediction) {
+                    scene.mark(state, tone);
                 }
             }
+            Mode::Watch if !tab.is_between_layers() => self.show_turn(&mut scene),
+            _ => {}
         }
         if let Some((finding, _)) = player.fault_on_show().filter(|_| !self.side.is_right()) {
             self.show_fault(&mut scene, finding);
         }
-        match placed {
+        match self.plan.placed_pieces {
             // In a comparison, a slide is about the mistaken side.
             Some(_) if self.side.is_right() && player.searches().other.is_some() => {}
             Some(pieces) => pieces.iter().for_each(|&state| scene.place(state)),
-            None if self.is_about_one_state(player) => scene.place(self.piece),
+            None if self.is_about_one_state() => scene.place(self.piece),
             None => {}
         }
         scene
+    }
+
+    /// The state in hand, with its last move if the steps are by move, and otherwise its jumps.
+    fn show_turn(&self, scene: &mut Scene) {
+        let (tab, has_own_pieces) = (self.player.search_tab(), self.plan.placed_pieces.is_some());
+        if !self.search.moment.is_last() && !has_own_pieces {
+            scene.mark(self.piece, Tone::Current);
+        }
+        if let (StepSize::Move, Some(&attempt)) = (tab.step_size(), self.attempts.last()) {
+            let progress = tab.transition().map_or(1.0, |transition| transition.progress);
+            show_move(scene, self.side.trace.state_space(), attempt, progress);
+            // A slide that places its own pieces shows no others, not even a ghost.
+            return scene.pieces.retain(|_| !has_own_pieces);
+        }
+        for &attempt in &self.attempts {
+            if let Verdict::Queued(to) = attempt.verdict {
+                show_crossing(scene, attempt, to);
+            }
+        }
     }
 
     /// The faulty state, and the walls that a move to it goes through.
@@ -145,7 +129,7 @@ impl<'a> SideView<'a> {
         let (map, printed) = (scene.map, finding.fault.state);
         if let Some(cell) = printed.cell(map) {
             let nearest = printed.plane.clamp(0, map.planes() as i64 - 1) as usize;
-            scene.mark(cell.in_plane(nearest), Tone::Fault, None);
+            scene.mark(cell.in_plane(nearest), Tone::Fault);
         }
         let made =
             self.attempts.last().filter(|attempt| matches!(attempt.verdict, Verdict::Queued(_)));
@@ -159,8 +143,8 @@ impl<'a> SideView<'a> {
 
     /// Whether there is one state for the piece to stand on: the start, the goal, or the state in
     /// hand. On a whole layer it would hide a distance, and seem to walk a way of its own.
-    fn is_about_one_state(&self, player: &Player) -> bool {
-        let (tab, trace) = (player.search_tab(), &self.side.trace);
+    fn is_about_one_state(&self) -> bool {
+        let (tab, trace) = (self.player.search_tab(), &self.side.trace);
         let is_at_an_end = tab.focus(self.side).distance() == 0
             || self.search.moment.is_last() && trace.map().is_goal(self.piece);
         let is_on_a_layer = tab.is_watching() && tab.is_between_layers();
@@ -168,25 +152,27 @@ impl<'a> SideView<'a> {
     }
 }
 
-pub fn judgement_tone(judgement: Judgement) -> Tone {
-    match judgement {
+/// The states that are marked, or once the layer is revealed, all that were judged.
+pub fn prediction_marks(prediction: &Prediction) -> Vec<(State, Tone)> {
+    let tone = |judgement| match judgement {
         Judgement::Shown(..) => Tone::Waiting,
         Judgement::Hit(..) => Tone::Hit,
         Judgement::Miss(..) => Tone::Miss,
         Judgement::False(_) => Tone::False,
+    };
+    match &prediction.results {
+        Some(results) => results.iter().map(|&(state, result)| (state, tone(result))).collect(),
+        None => prediction.marks.iter().map(|&state| (state, Tone::Marked)).collect(),
     }
 }
 
 /// The state that an attempt leads to, or would if the board had room. `None` if it is not made.
-fn landing(setting: StateSpace, Attempt { from, mv, verdict }: Attempt) -> Option<State> {
+fn landing(space: StateSpace, Attempt { from, mv, verdict }: Attempt) -> Option<State> {
     match verdict {
         Verdict::Queued(to) | Verdict::Visited(to) => Some(to),
         Verdict::Refused(Refusal::NoJumpsLeft) => None,
-        Verdict::Refused(Refusal::LeftOut) => setting.map.apply(from, mv).ok(),
-        Verdict::Refused(_) => {
-            let plane = setting.map.rules().plane_after(setting, from.plane, mv, Landing::Free);
-            Some(mv.shift(from.cell).in_plane(plane.unwrap_or(from.plane)))
-        }
+        Verdict::Refused(Refusal::LeftOut) => space.map.apply(from, mv).ok(),
+        Verdict::Refused(_) => Some(aimed_at(space, from, mv)),
     }
 }
 
@@ -196,30 +182,30 @@ fn show_crossing(scene: &mut Scene, Attempt { from, mv, .. }: Attempt, to: State
         return;
     }
     if !scene.shows(from) {
-        scene.marks.push((from.cell, Tone::Origin, None));
+        scene.marks.push((from.cell, Tone::Origin));
     }
     scene.moves.push((from.cell, mv));
 }
 
 /// One move, made by a ghost on the board where it lands, with the room that it needs.
-pub fn show_move(scene: &mut Scene, setting: StateSpace, attempt: Attempt, progress: f64) {
+pub fn show_move(scene: &mut Scene, space: StateSpace, attempt: Attempt, progress: f64) {
     /// How far a piece of one cell gets towards a wall, as a share of its move.
     const BUMP: f64 = 0.55;
     let Attempt { from, mv, verdict } = attempt;
-    let Some(to) = landing(setting, attempt).filter(|&to| scene.shows(to)) else { return };
+    let Some(to) = landing(space, attempt).filter(|&to| scene.shows(to)) else { return };
     show_crossing(scene, attempt, to);
     if mv.is_turn() {
         show_room_to_turn(scene, from, mv);
     }
     match verdict {
-        Verdict::Visited(_) => scene.mark(to, Tone::Visited, None),
+        Verdict::Visited(_) => scene.mark(to, Tone::Visited),
         Verdict::Refused(Refusal::Wall(wall)) => {
             // A mistaken program may not have looked at the others.
-            let blocks = |&cell: &Cell| cell == wall || setting.mistake.is_none();
+            let blocks = |&cell: &Cell| cell == wall || space.mistake.is_none();
             scene.blockers = walls_in_the_way(scene.map, from, mv).filter(blocks).collect();
         }
         Verdict::Refused(Refusal::OffBoard) => scene.off_board = Some((from.cell, mv)),
-        Verdict::Refused(Refusal::LeftOut) => scene.mark(to, Tone::Fault, None),
+        Verdict::Refused(Refusal::LeftOut) => scene.mark(to, Tone::Fault),
         _ => {}
     }
     // A ghost of one cell would hide what came of its move, so it is gone once it has arrived.

@@ -4,17 +4,16 @@ use ratatui::layout::Rect;
 
 use super::plan::Plan;
 use super::scenes::SideView;
-use super::{Tab, heads, routes, tree};
+use super::{heads, routes, tree};
 use crate::puzzles::parts::phrases;
 use crate::solver::map::{Cell, State};
 use crate::solver::mistake::Mistake;
 use crate::solver::search::{Entry, Verdict};
 use crate::support::i18n::Lang;
-use crate::tui::player::{Mode, Player, Side, StepSize};
-use crate::tui::view::Ink;
-use crate::tui::view::board::{
-    self, Boards, Closeness, DIVIDE, Fit, Focus, REACH, Scale, Scene, Shot,
-};
+use crate::support::theme::Ink;
+use crate::tui::controls::Tab;
+use crate::tui::player::{Player, Side, StepSize};
+use crate::tui::view::board::{self, Boards, Closeness, DIVIDE, Fit, Focus, REACH, Scene, Shot};
 use crate::tui::view::ui::{Cut, Ui, cells, window};
 
 pub struct Sides<'a> {
@@ -22,49 +21,39 @@ pub struct Sides<'a> {
     plan: Plan<'a>,
     pub views: Vec<SideView<'a>>,
     boards: Boards,
-    merged: bool,
-    /// Whether it is a preview, which says nothing above its boards but whose they are.
+    /// A preview has its planes merged, and says nothing above its boards but whose they are.
     is_preview: bool,
 }
 
 impl<'a> Sides<'a> {
     pub fn new(player: &'a Player, plan: Plan<'a>, lang: Lang) -> Self {
-        Self::with(player, plan, lang, player.search_tab().is_merged(), false)
+        Self::with(player, plan, lang, false)
     }
 
-    /// For home: the planes apart if `area` has room to read them all, and otherwise merged.
-    pub fn preview(player: &'a Player, lang: Lang, area: Rect) -> Self {
-        let plan = Plan::new(player);
-        let apart = Self::with(player, plan, lang, false, true);
-        let fit = apart.fit(area);
-        let is_readable = fit.scale >= Scale::READABLE && fit.shown == apart.boards.counts;
-        if is_readable { apart } else { Self::with(player, plan, lang, true, true) }
+    /// For the home screen.
+    pub fn preview(player: &'a Player, lang: Lang) -> Self {
+        Self::with(player, Plan::new(player), lang, true)
     }
 
-    fn with(
-        player: &'a Player,
-        plan: Plan<'a>,
-        lang: Lang,
-        merged: bool,
-        is_preview: bool,
-    ) -> Self {
+    fn with(player: &'a Player, plan: Plan<'a>, lang: Lang, is_preview: bool) -> Self {
+        let is_merged = is_preview || player.search_tab().is_merged();
         let sides = player.searches().sides().take(if player.tab() == Tab::Play { 1 } else { 2 });
         let views: Vec<SideView> = sides.map(|side| SideView::new(player, plan, side)).collect();
         let mut boards = Boards::of(player.map(), 0);
-        for (count, SideView { side, .. }) in boards.counts.iter_mut().zip(&views) {
-            let is_one_board = player.tab() != Tab::Search || merged || has_flat_marks(side);
+        for (count, view @ SideView { side, .. }) in boards.counts.iter_mut().zip(&views) {
+            let is_one_board = player.tab() != Tab::Search || is_merged || has_flat_marks(side);
             *count = if is_one_board { 1 } else { side.trace.planes() };
             boards.rows = boards.rows.max(side.trace.map().grid().rows());
             boards.cols = boards.cols.max(side.trace.map().grid().cols());
             if views.len() > 1 && !is_preview {
-                boards.side_width = boards.side_width.max(heads::columns(player, plan, side, lang));
+                boards.side_width = boards.side_width.max(heads::columns(view, lang));
             }
         }
         let farthest = player.searches().sides().map(|side| side.trace.layers().len() - 1).max();
         boards.digits = farthest.unwrap_or(0).to_string().len();
         boards.is_plain = player.searches().planes() == 1
             && !player.searches().sides().any(|side| side.trace.may_repeat());
-        Self { player, plan, views, boards, merged, is_preview }
+        Self { player, plan, views, boards, is_preview }
     }
 
     /// The columns below which something would be cut off.
@@ -156,7 +145,7 @@ impl<'a> Sides<'a> {
         }
         for (nth, view) in self.views.iter().enumerate() {
             let head = Rect { y: area.y, height: self.head_rows(area), ..shot.sides[nth] };
-            heads::draw(ui, head, player, self.plan, view.side);
+            heads::draw(ui, head, view);
             let mut scenes = match player.tab() {
                 Tab::Search => self.search_scenes(view, shot.fit.shown[nth], lang),
                 Tab::Solution => vec![routes::solution_scene(player, view.side, lang)],
@@ -174,82 +163,65 @@ impl<'a> Sides<'a> {
         let share = area.height.div_ceil(self.views.len() as u16);
         for view in &self.views {
             let mut room = area.cut_top(share);
-            heads::draw(
-                ui,
-                room.cut_top(self.head_rows(room).min(1)),
-                self.player,
-                self.plan,
-                view.side,
-            );
-            tree::draw(ui, room, self.player, view);
+            heads::draw(ui, room.cut_top(self.head_rows(room).min(1)), view);
+            tree::draw(ui, room, view);
         }
     }
 
     /// As many planes as there is `room` for, from the one that matters now.
     fn search_scenes<'s>(&self, view: &'s SideView, room: usize, lang: Lang) -> Vec<Scene<'s>> {
-        let (player, trace) = (self.player, &view.side.trace);
+        let (tab, trace) = (self.player.search_tab(), &view.side.trace);
+        let (count, title) =
+            (trace.planes(), |plane| phrases::board_title(lang, trace.map(), plane));
         if has_flat_marks(view.side) {
-            return vec![view.scene(player, None, "visited[r][c]".to_owned())];
+            return vec![view.scene(None, "visited[r][c]".to_owned())];
         }
-        if self.merged && trace.planes() > 1 {
-            return vec![view.scene(player, None, phrases::board_title(lang, trace.map(), None))];
+        if count == 1 {
+            return vec![view.scene(Some(0), String::new())];
+        }
+        if self.is_preview || tab.is_merged() {
+            return vec![view.scene(None, title(None))];
         }
         // If only one board fits, a single move is shown where it lands.
+        let follows_move = room == 1 && tab.step_size() == StepSize::Move && tab.follows_piece();
         let plane = match view.attempts.last().map(|attempt| attempt.verdict) {
-            Some(Verdict::Queued(to) | Verdict::Visited(to))
-                if room == 1
-                    && player.search_tab().step_size() == StepSize::Move
-                    && player.search_tab().follows_piece() =>
-            {
-                to.plane
-            }
-            _ => player.search_tab().plane_in_view(view.side),
+            Some(Verdict::Queued(to) | Verdict::Visited(to)) if follows_move => to.plane,
+            _ => tab.plane_in_view(view.side),
         };
         // A move leads to the next plane, so of two neighbours that is the one to keep in view.
-        let count = trace.planes();
         let around = |plane| window(count, plane + usize::from(room.is_multiple_of(2)), room);
-        let faulty = player
-            .faulty_state()
-            .filter(|_| player.search_tab().follows_piece())
-            .map(|state| state.plane);
-        let shown =
-            around(faulty.filter(|faulty| !around(plane).contains(faulty)).unwrap_or(plane));
+        let shown = match self.player.faulty_state().filter(|_| tab.follows_piece()) {
+            Some(faulty) if !around(plane).contains(&faulty.plane) => around(faulty.plane),
+            _ => around(plane),
+        };
         let scene = |plane| {
             let before = if plane == shown.start { plane } else { 0 };
             let after = if plane + 1 == shown.end { count - shown.end } else { 0 };
-            let title = if count > 1 {
-                phrases::board_title(lang, trace.map(), Some(plane))
-            } else {
-                String::new()
-            };
-            Scene { hidden: [before, after], ..view.scene(player, Some(plane), title) }
+            Scene { hidden: [before, after], ..view.scene(Some(plane), title(Some(plane))) }
         };
         shown.clone().map(scene).collect()
     }
 
     /// What the camera follows on one side.
     fn focus(&self, view: &SideView) -> Focus {
-        let player = self.player;
-        match (player.tab(), player.search_tab().mode(), &view.side.path) {
-            (Tab::Search, Mode::Watch, _) => view.piece.cell.into(),
-            (Tab::Search, ..) => Focus {
-                cell: player.search_tab().cursor().cell,
-                around: predicted_area(player)
-                    .map_or([player.search_tab().cursor().cell; 2], |(corners, _)| corners),
-            },
-            (Tab::Solution, _, Some(path)) => path.states()
-                [(player.solution_tab().position().round() as usize).min(path.moves().len())]
-            .cell
-            .into(),
-            (Tab::Solution, _, None) => player.map().start().cell.into(),
-            (Tab::Play, ..) => player.game().state().cell.into(),
-        }
+        let (player, cursor) = (self.player, self.player.search_tab().cursor().cell);
+        let cell = match (player.tab(), &view.side.path) {
+            (Tab::Search, _) if player.watches_search() => view.piece.cell,
+            (Tab::Search, _) => cursor,
+            (Tab::Solution, Some(path)) => {
+                let made = player.solution_tab().position().round() as usize;
+                path.states()[made.min(path.moves().len())].cell
+            }
+            (Tab::Solution, None) => player.map().start().cell,
+            (Tab::Play, _) => player.game().state().cell,
+        };
+        Focus { cell, around: predicted_area(player).map_or([cell; 2], |(corners, _)| corners) }
     }
 }
 
 /// Whether the search keeps one array of visited marks for all planes, and so gets one board.
 fn has_flat_marks(side: &Side) -> bool {
-    side.trace.mistake().is_some_and(|mistake| mistake == Mistake::FLAT_VISITED)
+    side.trace.mistake() == Some(Mistake::FLAT_VISITED)
 }
 
 /// The corners of the cells that the layer before a prediction can move to, and their planes.

@@ -5,18 +5,17 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::Action;
-use super::scenes::judgement_tone;
+use super::scenes::{SideView, prediction_marks};
 use crate::puzzles::parts::phrases::{self, move_chip};
-use crate::solver::map::{Map, Move, MoveKind, Refusal, State};
-use crate::solver::search::{Attempt, Trace, Verdict};
+use crate::solver::map::{Map, Move, Refusal};
+use crate::solver::search::{Trace, Verdict};
 use crate::support::i18n::{Lang, Words, grouped, say};
-use crate::tui::player::words;
-use crate::tui::player::{Judgement, Prediction, Side};
+use crate::support::theme::Ink;
+use crate::tui::controls::Action;
+use crate::tui::player::{Player, Prediction, Side, possible_moves, words};
 use crate::tui::view::board::Tone;
 use crate::tui::view::legend::Meaning;
 use crate::tui::view::ui::{Cut, Ui, cells, width, window};
-use crate::tui::view::{Ink, Player};
 
 const NAME_WIDTH: u16 = 6;
 const MOVES: Words = Words("moves", "이동");
@@ -61,12 +60,12 @@ fn chips(
 
 /// The least columns in which [`moves`] shows them all.
 pub fn moves_width(map: &Map, lang: Lang) -> u16 {
-    let moves = map.moves().iter().filter(|mv| map.has_moves(mv.kind()));
-    NAME_WIDTH + moves.map(|&mv| width(&move_chip(mv, lang)) + 3).sum::<u16>()
+    NAME_WIDTH + possible_moves(map).map(|mv| width(&move_chip(mv, lang)) + 3).sum::<u16>()
 }
 
-/// Every move of the piece in the order they are tried, with what came of those in `attempts`.
-pub fn moves(ui: &mut Ui, mut area: Rect, trace: &Trace, attempts: &[Attempt]) {
+/// Every move of the piece in the order they are tried, with what came of those on show.
+pub fn moves(ui: &mut Ui, mut area: Rect, view: &SideView) {
+    let (trace, attempts) = (&view.side.trace, &view.attempts);
     name(ui, &mut area, ui.say(MOVES));
     let moves: Vec<&Move> =
         trace.moves().iter().filter(|mv| trace.map().has_moves(mv.kind())).collect();
@@ -87,10 +86,7 @@ pub fn moves(ui: &mut Ui, mut area: Rect, trace: &Trace, attempts: &[Attempt]) {
 
 /// `text` in the look of what came of a move, and what that look means.
 fn outcome_chip(ui: &Ui, text: &str, verdict: Verdict) -> (Meaning, Span<'static>) {
-    let as_tile = |tone: Tone| {
-        let (before, after) = tone.markers(ui.theme);
-        ui.patch(format!("{}{text}{}", before.unwrap_or(' '), after.unwrap_or(' ')), tone.ground())
-    };
+    let as_tile = |tone: Tone| ui.patch(tone.chip(text, ui.theme), tone.ground());
     match verdict {
         Verdict::Queued(_) => (Meaning::New, as_tile(Tone::New)),
         Verdict::Visited(_) => (Meaning::Visited, as_tile(Tone::Visited)),
@@ -114,10 +110,8 @@ pub fn planes(ui: &mut Ui, mut area: Rect, player: &Player, side: &Side) {
     }
     let chosen = tab.inspected().map_or(tab.cursor().plane, |entry| entry.state().plane);
     chips(ui, area, planes, chosen, |ui, plane| {
-        let distance = side
-            .trace
-            .reached(cell.in_plane(plane))
-            .map_or("-".to_owned(), |entry| entry.distance().to_string());
+        let entry = side.trace.reached(cell.in_plane(plane));
+        let distance = entry.map_or("-".to_owned(), |entry| entry.distance().to_string());
         let text = match planes {
             1 => say!(lang, " distance {distance} ", " 거리 {distance} "),
             _ => format!(" {}: {distance} ", phrases::plane_short(lang, map, plane)),
@@ -148,45 +142,25 @@ pub fn way(ui: &mut Ui, mut area: Rect, moves: &[Move], made: usize) {
 
 /// A prediction's marks, or once it is revealed, what came of each.
 pub fn prediction(ui: &mut Ui, mut area: Rect, player: &Player, prediction: &Prediction) {
-    let rows: Vec<(State, Option<Judgement>)> = match &prediction.results {
-        Some(results) => {
-            results.iter().map(|&(state, judgement)| (state, Some(judgement))).collect()
-        }
-        None => prediction.marks.iter().map(|&state| (state, None)).collect(),
-    };
+    let marks = prediction_marks(prediction);
     name(ui, &mut area, ui.say(MARKS));
     if prediction.results.is_none() {
-        ui.write_right(
-            &mut area,
-            ui.span(format!(" {}", words::marked_count(ui.lang, rows.len())), Ink::Dim),
-        );
+        let count = marks.len();
+        let count = say!(ui.lang, " {count} marked", " 표시한 상태 {count}개");
+        ui.write_right(&mut area, ui.span(count, Ink::Dim));
     }
-    let pointed = rows.iter().position(|&(state, _)| state == player.search_tab().cursor());
-    chips(ui, area, rows.len(), pointed.unwrap_or(0), |ui, nth| {
-        let (state, judgement) = rows[nth];
-        let tone = judgement.map_or(Tone::Marked, judgement_tone);
-        let reason = judgement
-            .map(|judgement| words::judgement_label(ui.lang, player.map(), judgement) + " ");
+    let pointed = marks.iter().position(|&(state, _)| state == player.search_tab().cursor());
+    chips(ui, area, marks.len(), pointed.unwrap_or(0), |ui, nth| {
+        let (state, tone) = marks[nth];
         let sign =
             if tone == Tone::Waiting { "+".to_owned() } else { tone.label(None, 1, ui.theme) };
-        let state = state_chip(player.map(), state, ui.lang);
-        let text = format!(" {sign} {state} {}", reason.unwrap_or_default());
-        ui.patch(text, tone.ground())
+        let state = words::state_chip(ui.lang, player.map(), state);
+        ui.patch(format!(" {sign} {state} "), tone.ground())
     });
 }
 
-/// A state as a chip has it: `1,2` on a map of one plane, `1,2,0` with a K, and for a piece that
-/// turns, `1,2↔` or `1,2↕` as it lies.
-pub fn state_chip(map: &Map, State { cell, plane }: State, lang: Lang) -> String {
-    let plane = match map.planes() {
-        1 => String::new(),
-        planes if map.has_moves(MoveKind::Turn) => {
-            let is_upright = map.rules().shape(plane)[0].1 == 0;
-            // A mistake may keep further planes, in which the piece lies end for end.
-            let flipped = if plane >= planes { "'" } else { "" };
-            format!("{}{flipped}", if is_upright { '↕' } else { '↔' })
-        }
-        _ => format!(",{}", phrases::plane_short(lang, map, plane)),
-    };
-    format!("{},{}{plane}", cell.row, cell.col)
+/// The columns of the longest name that a state of `trace` can have on a chip.
+pub fn chip_width(trace: &Trace) -> u16 {
+    let last = trace.map().grid().last_cell().in_plane(trace.planes() - 1);
+    width(&words::state_chip(Lang::En, trace.map(), last))
 }

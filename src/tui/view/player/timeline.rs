@@ -2,9 +2,10 @@
 
 use ratatui::layout::Rect;
 
+use crate::support::i18n::say;
 use crate::support::theme::Ink;
 use crate::tui::controls::{Action, Tab};
-use crate::tui::player::{Player, Score, StepSize};
+use crate::tui::player::{Player, Score, StepSize, words};
 use crate::tui::view::labels;
 use crate::tui::view::ui::{Cut, Ui, cells, width};
 use crate::tui::view::wrap::pad;
@@ -14,45 +15,38 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player, controls: bool) {
     let tab = player.search_tab();
     let (mut area, lang, searches) = (area.padded(), ui.lang, player.searches());
     if player.tab() == Tab::Play {
-        let shortest = searches
-            .right
-            .path
-            .as_ref()
-            .filter(|_| player.game().is_won(player.map()))
-            .map(|path| path.moves().len());
-        return ui.write(
-            area,
-            ui.span(labels::game_count(lang, player.game().moves().len(), shortest), Ink::Accent),
-        );
+        let made = player.game().moves().len();
+        let mut count = say!(lang, "your moves: {made}", "내 이동: {made}");
+        if let Some(best) = searches.right.path_length()
+            && player.game().is_won(player.map())
+        {
+            count += &say!(lang, " · shortest: {best}", " · 최단: {best}");
+        }
+        return ui.write(area, ui.span(count, Ink::Accent));
     }
+    // The last distance would give the answer away.
+    let is_secret = tab.prediction().is_some() || player.overlay().hides_answers;
+    let last = if is_secret { "?".to_owned() } else { searches.last_layer().to_string() };
+    let at_layer = |layer| say!(lang, "distance {layer}/{last}", "거리 {layer}/{last}");
     if let Some(prediction) = tab.prediction() {
-        ui.write_right(
-            &mut area,
-            ui.span(labels::layer_position(lang, prediction.layer, None), Ink::Text),
-        );
+        ui.write_right(&mut area, ui.span(at_layer(prediction.layer), Ink::Text));
         if prediction.score != Score::default() {
-            ui.write(area, ui.span(labels::total_score(lang, prediction.score), Ink::Accent));
+            let score = words::score_label(lang, prediction.score);
+            ui.write(area, ui.span(say!(lang, "score: {score}", "점수: {score}"), Ink::Accent));
         }
         return;
     }
 
-    let (last, moves) = (searches.last_layer(), searches.longest_path());
     let (position, widest, fraction) = if player.tab() == Tab::Solution {
-        let at = |made| labels::move_position(lang, made, moves);
-        (
-            at(player.solution_tab().moves_begun()),
-            at(moves),
-            player.solution_tab().position() / moves.max(1) as f64,
-        )
+        let (solution, moves) = (player.solution_tab(), searches.longest_path());
+        let at = |made| say!(lang, "move {made}/{moves}", "이동 {made}/{moves}");
+        (at(solution.moves_begun()), at(moves), solution.position() / moves.max(1) as f64)
     } else {
-        let at = |layer| {
-            labels::layer_position(
-                lang,
-                layer,
-                Some(last).filter(|_| !player.overlay().hides_answers),
-            )
-        };
-        (at(searches.layer_at(tab.time())), at(last), search_fraction(player, tab.time()))
+        (
+            at_layer(tab.layer()),
+            at_layer(searches.last_layer()),
+            search_fraction(player, tab.time()),
+        )
     };
     // Padded to their widest, so that the line keeps its length as it plays.
     let mut status = pad("", width(&widest).saturating_sub(width(&position))) + &position;
@@ -62,7 +56,7 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player, controls: bool) {
             status += &format!(" · {}", labels::step_size(lang, tab.step_size()));
         }
         let state = match player.is_playing() {
-            true => format!("► {}", labels::speed(lang, player.speed())),
+            true => format!("► {}/{}", player.speed(), lang.pick("s", "초")),
             false => ui.say(labels::PAUSED).to_owned(),
         };
         let place = ui.write_left(&mut area, ui.span(pad(&state, 9), Ink::Dim));
@@ -73,19 +67,11 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player, controls: bool) {
     let Some(length) = usize::from(area.width).checked_sub(1) else { return };
     let column = |fraction: f64| ((fraction * length as f64).round() as usize).min(length);
     let done = column(fraction);
-    ui.write(
-        area,
-        vec![
-            ui.span("━".repeat(done), Ink::Accent),
-            ui.bold("●", Ink::Text),
-            ui.span("─".repeat(length - done), Ink::Faint),
-        ],
-    );
-    let faults = player
-        .followed()
-        .filter(|_| player.tab() == Tab::Search)
-        .map(|following| &following.faults);
-    for (_, cause) in faults.into_iter().flatten() {
+    let behind = ui.span("━".repeat(done), Ink::Accent);
+    let ahead = ui.span("─".repeat(length - done), Ink::Faint);
+    ui.write(area, vec![behind, ui.bold("●", Ink::Text), ahead]);
+    let following = player.followed().filter(|_| player.tab() == Tab::Search);
+    for (_, cause) in following.iter().flat_map(|following| &following.faults) {
         let x = column(search_fraction(player, cause.time));
         ui.write(Rect { x: area.x + cells(x), width: 1, ..area }, ui.patch("!", Ink::Blocked));
     }

@@ -3,7 +3,7 @@
 use super::labels::Extent;
 use super::{Painter, Tile};
 use crate::solver::map::{Cell, MoveKind};
-use crate::tui::view::Ink;
+use crate::support::theme::Ink;
 use crate::tui::view::board::lines;
 use crate::tui::view::board::tone::Tone;
 use crate::tui::view::legend::Meaning;
@@ -59,12 +59,11 @@ impl Painter<'_> {
         let (shaft, head) = lines::arrow(from.row == to.row, to > from, is_on_way);
         let ink = if is_on_way { Ink::Trail } else { Ink::Edge };
         if !places.is_empty() {
-            let (shaft, head) = lines::arrow(true, true, false);
-            self.legend.add(Meaning::Edge, format!("{shaft}{head}"), self.theme.text(Ink::Dim));
+            self.legend.add(Meaning::Edge, "─►", self.theme.text(Ink::Dim));
         }
         for (nth, &place) in places.iter().enumerate() {
             let letter = if nth + 1 == places.len() { head } else { shaft };
-            self.write_over(place, &letter.to_string(), ink);
+            self.write_over(place, letter, ink);
         }
     }
 
@@ -76,9 +75,8 @@ impl Painter<'_> {
             true => !self.is_flat(),
             false => self.scene.plane.is_none() && from.row != to.row && from.col != to.col,
         };
-        for [from, to] in
-            self.scene.steps_in(self.viewport).map(|pair| pair.map(|state| state.cell))
-        {
+        for nth in self.scene.way_in(self.viewport).filter(|&nth| nth > 0) {
+            let [from, to] = [nth - 1, nth].map(|nth| self.scene.way.states[nth].cell);
             match trails.last_mut() {
                 _ if !has_line(from, to) => {}
                 Some(trail) if self.scene.has_trail() && trail.last() == Some(&from) => {
@@ -123,7 +121,7 @@ impl Painter<'_> {
             places.pop();
         }
         for ((x, row), letter) in lines::letters(&places) {
-            self.write_over((x, row * 2), &letter.to_string(), ink);
+            self.write_over((x, row * 2), letter, ink);
         }
     }
 }

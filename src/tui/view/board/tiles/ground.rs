@@ -4,7 +4,7 @@ use ratatui::style::{Modifier, Style};
 
 use super::{Arrival, Painter, Theme, Tile};
 use crate::solver::map::Cell;
-use crate::tui::view::Ink;
+use crate::support::theme::Ink;
 use crate::tui::view::board::tone::Tone;
 use crate::tui::view::legend::Meaning;
 
@@ -42,17 +42,14 @@ impl Painter<'_> {
         }
     }
 
-    /// Where colour is all that an ink has, `mono` and `--ascii` must not draw its texture.
-    fn plain(&self, ink: Ink) -> Ink {
-        if self.theme == Theme::Mono { Ink::Floor } else { ink }
-    }
-
     fn fill(&mut self, cell: Cell, ink: Ink) {
         self.fill_area(self.viewport.corner(cell), self.size, ink);
     }
 
     fn fill_area(&mut self, (x, y): (i32, i32), (width, height): (i32, i32), ink: Ink) {
-        self.pixels.fill((x, y), (width, height), self.plain(ink));
+        // A tile is only a colour, so neither `mono` nor `--ascii` may draw the texture of its ink.
+        let ink = if self.theme == Theme::Mono { Ink::Floor } else { ink };
+        self.pixels.fill((x, y), (width, height), ink);
         if self.ascii {
             for row in (y..y + height).step_by(2) {
                 self.pixels.write((x, row), &" ".repeat(width as usize), Style::new());
@@ -65,25 +62,18 @@ impl Painter<'_> {
         let Some(growth) = tile.growth else { return };
         let ((x, y), (width, height)) = (self.viewport.corner(tile.cell), self.size);
         let part = |length: i32, share: f64| (f64::from(length) * share).round() as i32;
-        match tile.arrival {
-            Some(Arrival { mv, changes_plane: false, .. }) => {
+        let (corner, size) = match tile.arrival.filter(|arrival| !arrival.changes_plane) {
+            Some(Arrival { mv, .. }) => {
                 let (down, right) = mv.offset();
                 let back = |by: isize, length: i32| part(length * by as i32, 1.0 - growth);
-                self.fill_area(
-                    (x - back(right, width), y - back(down, height)),
-                    self.size,
-                    tile.ground(),
-                );
+                ((x - back(right, width), y - back(down, height)), self.size)
             }
-            _ => {
+            None => {
                 let size = (part(width, growth), part(height, growth));
-                self.fill_area(
-                    (x + (width - size.0) / 2, y + (height - size.1) / 2),
-                    size,
-                    tile.ground(),
-                );
+                ((x + (width - size.0) / 2, y + (height - size.1) / 2), size)
             }
-        }
+        };
+        self.fill_area(corner, size, tile.ground());
     }
 
     /// The floor is plain. A faint dot on each cell lets them be counted.
@@ -104,13 +94,14 @@ impl Painter<'_> {
     pub(super) fn paint_wall(&mut self, tile: Tile) {
         let (corner, art) = (self.viewport.corner(tile.cell), self.scene.map.puzzle().art());
         let is_entered = tile.is_entered && tile.growth.is_none_or(|growth| growth > 0.5);
+        let is_blocker = self.scene.blockers.contains(&tile.cell);
         match art.broken_wall().filter(|_| is_entered) {
             Some(rubble) if self.has_pictures() => {
                 rubble.draw(self.pixels, corner, self.size, |ink| ink)
             }
             Some(_) if self.is_flat() => {}
             Some(_) => {
-                self.write_over((corner.0 + self.size.0 - 1, corner.1), "#", Ink::Dim);
+                self.write_over((corner.0 + self.size.0 - 1, corner.1), '#', Ink::Dim);
                 self.legend.add(Meaning::Broken, "#", self.theme.text(Ink::Dim));
             }
             None if self.has_pictures() => {
@@ -120,15 +111,11 @@ impl Painter<'_> {
             // A tile of one row has no room for the picture, and takes its colour.
             None if self.has_colours() => {
                 let ink = art.wall().inks[0].1;
-                self.fill(
-                    tile.cell,
-                    if self.scene.blockers.contains(&tile.cell) { Ink::Blocked } else { ink },
-                );
+                self.fill(tile.cell, if is_blocker { Ink::Blocked } else { ink });
                 self.legend.add_ink(Meaning::Wall, ink, self.theme, self.ascii);
             }
             None => {
-                let ink =
-                    if self.scene.blockers.contains(&tile.cell) { Ink::Blocked } else { Ink::Wall };
+                let ink = if is_blocker { Ink::Blocked } else { Ink::Wall };
                 let style = self.theme.patch(ink).remove_modifier(Modifier::BOLD);
                 let bricks = "#".repeat(self.size.0 as usize);
                 for row in (0..self.size.1).step_by(2) {

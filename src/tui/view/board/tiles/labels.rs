@@ -3,7 +3,7 @@
 use super::marks::{CROSSING, times};
 use super::{LargeDigits, Painter, Theme, Tile};
 use crate::puzzles::parts::phrases::move_arrows;
-use crate::tui::view::Ink;
+use crate::support::theme::Ink;
 use crate::tui::view::board::tone::Tone;
 use crate::tui::view::legend::Meaning;
 
@@ -17,16 +17,19 @@ pub struct Extent {
 }
 
 impl Painter<'_> {
-    /// The columns that a label may take. One is left free, so that two numbers never touch. A
-    /// number that is too long for that is left out, and the shade alone gives the distance.
+    /// The columns that a label may take. One is left free, so that two numbers never touch.
     pub(super) fn room(&self) -> usize {
         self.size.0 as usize - 1
+    }
+
+    fn label(&self, tile: Tile) -> String {
+        tile.tone.label(tile.number.filter(|_| self.has_numbers), self.room(), self.theme)
     }
 
     /// On a tile of one row there is no room for edges, so a sign before the distance tells how
     /// the state was reached.
     fn text(&self, tile: Tile) -> String {
-        let label = tile.tone.label(tile.number, self.room(), self.theme);
+        let label = self.label(tile);
         if !self.is_flat() {
             return label;
         }
@@ -37,7 +40,7 @@ impl Painter<'_> {
         let sign = match tile.arrival.filter(|_| is_bare) {
             // Where there is no room for numbers, only the path has its changes of plane marked.
             Some(_) if label.is_empty() && tile.tone != Tone::Path => String::new(),
-            Some(arrival) if arrival.changes_plane => CROSSING.to_owned(),
+            Some(arrival) if arrival.changes_plane => CROSSING.to_string(),
             Some(arrival) if self.has_edge(tile) && !label.is_empty() => move_arrows(arrival.mv),
             _ => String::new(),
         };
@@ -73,10 +76,13 @@ impl Painter<'_> {
 
     pub(super) fn paint_labels(&mut self) {
         for tile in self.tiles.clone() {
-            // A tile that is hidden or still growing has no label, but the legend tells its colour.
+            if self.covered.contains(&tile.cell) {
+                continue;
+            }
+            // A tile that is still growing has no label, but the legend tells its colour.
             let (text, extent) = (self.text(tile), self.extent(tile));
             self.explain_label(tile, &text);
-            if tile.growth.is_some() || self.covered.contains(&tile.cell) {
+            if tile.growth.is_some() {
                 continue;
             }
             let (ground, place) = (tile.ground(), (extent.left, extent.top));
@@ -111,12 +117,11 @@ impl Painter<'_> {
         }
         let meaning = match (tile.tone, self.scene.search) {
             (Tone::Waiting, Some(search)) => Some(search.waiting_meaning()),
-            (Tone::Done(_), _) if text.is_empty() => tile.number.map(|_| Meaning::Shade),
+            (Tone::Done(_), _) if !self.has_numbers => Some(Meaning::Shade),
             (tone, _) => tone.meaning(),
         };
         if let Some(meaning) = meaning.filter(|_| tile.copies == 1) {
-            let label = tile.tone.label(tile.number, self.room(), self.theme);
-            self.legend.add(meaning, format!(" {label:1} "), style);
+            self.legend.add(meaning, format!(" {:1} ", self.label(tile)), style);
         }
     }
 }

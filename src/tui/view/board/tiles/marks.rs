@@ -4,12 +4,12 @@ use ratatui::style::Modifier;
 
 use super::Painter;
 use crate::solver::map::{Cell, Move};
-use crate::tui::view::Ink;
+use crate::support::theme::Ink;
 use crate::tui::view::board::tone::Tone;
 use crate::tui::view::legend::Meaning;
 
 /// The mark on a state that was reached from another plane.
-pub const CROSSING: &str = "◆";
+pub const CROSSING: char = '◆';
 
 /// `×12`, or `×49k` if that is all that `room` columns hold. Where not even `×999` would fit, the
 /// shade alone tells of a large count.
@@ -80,12 +80,8 @@ impl Painter<'_> {
         }
     }
 
-    pub(super) fn paint_cursor(&mut self) {
-        self.scene.cursor.into_iter().for_each(|cell| self.paint_corners(cell));
-    }
-
     /// The corners of the tile, or on one too small for those, the tile itself.
-    fn paint_corners(&mut self, cell: Cell) {
+    pub(super) fn paint_corners(&mut self, cell: Cell) {
         let Some(tile) = self.tile(cell) else { return };
         let ((x, y), (width, height)) = (self.viewport.corner(tile.cell), self.size);
         let style = self.theme.patch(Ink::Cursor);
@@ -97,18 +93,11 @@ impl Painter<'_> {
             }
             return;
         }
-        let style = self
-            .theme
-            .bold(Ink::Cursor)
-            .add_modifier(Modifier::REVERSED)
-            .bg(self.theme.colour(Ink::Paper));
-        for (place, corner) in [
-            ((x, y), "┏"),
-            ((x + width - 1, y), "┓"),
-            ((x, y + height - 2), "┗"),
-            ((x + width - 1, y + height - 2), "┛"),
-        ] {
-            self.pixels.write(place, corner, style);
+        let style = self.theme.bold(Ink::Cursor).add_modifier(Modifier::REVERSED);
+        let (right, bottom) = (x + width - 1, y + height - 2);
+        let corners = [(x, y), (right, y), (x, bottom), (right, bottom)];
+        for (place, corner) in corners.into_iter().zip(["┏", "┓", "┗", "┛"]) {
+            self.pixels.write(place, corner, style.bg(self.theme.colour(Ink::Paper)));
         }
     }
 }

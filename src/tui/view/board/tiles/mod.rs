@@ -5,8 +5,6 @@ mod ground;
 mod labels;
 mod marks;
 
-use ratatui::style::Style;
-
 use super::pieces;
 use super::scene::Scene;
 use super::tone::Tone;
@@ -57,8 +55,10 @@ pub struct Painter<'a> {
     /// The pixels of a tile.
     size: (i32, i32),
     tiles: Vec<Tile>,
-    /// The cells under the pieces that are at rest.
+    /// The cells that get no label, since a piece rests on them or the L of a jump passes over them.
     covered: Vec<Cell>,
+    /// Whether the longest distance fits a tile. If not, the shade alone gives every distance.
+    has_numbers: bool,
     large: Option<LargeDigits>,
 }
 
@@ -75,6 +75,12 @@ impl<'a> Painter<'a> {
         let room = (size.0 - 2, if boards.is_plain && size.1 == 6 { 5 } else { size.1 - 3 });
         let large = LargeDigits::fitting(boards.digits, room).filter(|_| !ui.ascii);
         let resting = scene.pieces.iter().filter(|piece| !piece.is_ghost).filter_map(Piece::rest);
+        let mut covered: Vec<Cell> =
+            resting.flat_map(|state| scene.map.cells_under(state)).collect();
+        let tiles = tiles(scene, viewport);
+        let is_new =
+            |cell| viewport.index(cell).is_some_and(|index| tiles[index].tone == Tone::New);
+        covered.extend(scene.jumped_over().filter(|&cell| !is_new(cell)));
         Self {
             pixels,
             legend: &mut ui.legend,
@@ -83,24 +89,27 @@ impl<'a> Painter<'a> {
             theme: ui.theme,
             ascii: ui.ascii,
             size,
-            tiles: tiles(scene, viewport),
-            covered: resting.flat_map(|state| scene.map.cells_under(state)).collect(),
+            tiles,
+            covered,
+            has_numbers: boards.digits < size.0 as usize,
             large,
         }
     }
 
-    /// The piece comes last, so that nothing is written on it.
+    /// The pieces come after all that is written, so that nothing is written on them.
     pub fn paint(mut self) {
         self.paint_ground();
-        self.paint_pieces(|piece| piece.is_ghost);
         self.paint_edges();
         self.paint_lines();
         self.paint_labels();
-        self.paint_blockers();
         self.paint_corner_marks();
+        self.paint_pieces(|piece| piece.is_ghost);
+        self.paint_blockers();
         self.paint_highlights();
         self.paint_pieces(|piece| !piece.is_ghost);
-        self.paint_cursor();
+        if let Some(cell) = self.scene.cursor {
+            self.paint_corners(cell);
+        }
     }
 
     fn paint_pieces(&mut self, is_wanted: fn(&&Piece) -> bool) {
@@ -112,12 +121,8 @@ impl<'a> Painter<'a> {
             if piece.is_ghost {
                 self.legend.add_ink(Meaning::Ghost, Ink::Ghost, self.theme, self.ascii);
             } else if !detailed && piece.motion.is_none() && self.tile(piece.from.cell).is_some() {
-                self.legend.add_ink(
-                    Meaning::Piece,
-                    self.pixels.ground(anchor),
-                    self.theme,
-                    self.ascii,
-                );
+                let ink = self.pixels.ground(anchor);
+                self.legend.add_ink(Meaning::Piece, ink, self.theme, self.ascii);
             }
         }
     }
@@ -141,16 +146,13 @@ impl<'a> Painter<'a> {
     }
 
     /// Writes on whatever is there, in `ink` where that can be read.
-    fn write_over(&mut self, (x, y): (i32, i32), text: &str, ink: Ink) {
-        for (x, letter) in (x..).zip(text.chars()) {
-            let ground = self.pixels.ground((x, y));
-            let lettering: Style = match ink {
-                Ink::Edge => self.theme.text(ground.bearing(ink)),
-                _ => self.theme.bold(ground.bearing(ink)),
-            };
-            let style = lettering.bg(self.theme.colour(ground));
-            self.pixels.write((x, y), letter.encode_utf8(&mut [0; 4]), style);
-        }
+    fn write_over(&mut self, place: (i32, i32), letter: char, ink: Ink) {
+        let ground = self.pixels.ground(place);
+        let style = match ink {
+            Ink::Edge => self.theme.text(ground.bearing(ink)),
+            _ => self.theme.bold(ground.bearing(ink)),
+        };
+        self.pixels.write(place, &letter.to_string(), style.bg(self.theme.colour(ground)));
     }
 }
 
@@ -192,12 +194,9 @@ fn tiles(scene: &Scene, viewport: &Viewport) -> Vec<Tile> {
         let Some(index) = viewport.index(states[nth].cell) else { continue };
         let tile = &mut tiles[index];
         let arrival = nth.checked_sub(1).and_then(|before| {
-            let leads_here = |mv: &&Move| mv.shift(states[before].cell) == tile.cell;
-            Some(Arrival::new(
-                states[before],
-                *scene.map.moves().iter().find(leads_here)?,
-                states[nth],
-            ))
+            let from = states[before];
+            let &mv = scene.map.moves().iter().find(|mv| mv.shift(from.cell) == tile.cell)?;
+            Some(Arrival::new(from, mv, states[nth]))
         });
         // A turn on the spot stays marked when the way comes by its cell again.
         let turn = tile.arrival.filter(|earlier| scene.has_trail() && earlier.changes_plane);
@@ -208,10 +207,10 @@ fn tiles(scene: &Scene, viewport: &Viewport) -> Vec<Tile> {
             tile.tone = Tone::Path;
         }
     }
-    for &(cell, tone, number) in &scene.marks {
+    for &(cell, tone) in &scene.marks {
         if let Some(index) = viewport.index(cell) {
             let tile = &mut tiles[index];
-            (tile.tone, tile.number) = (tone, number.or(tile.number));
+            tile.tone = tone;
             if matches!(tone, Tone::Legal(_) | Tone::Hint(_) | Tone::Origin) {
                 (tile.number, tile.arrival) = (None, None);
             }

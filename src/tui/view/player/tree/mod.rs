@@ -6,20 +6,20 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use ratatui::layout::Rect;
-use ratatui::style::Modifier;
 use ratatui::text::Span;
 
-use self::outline::{Node, outline};
+use self::outline::{Node, ancestors, outline};
 use super::scenes::SideView;
-use super::strips::state_chip;
+use super::strips::chip_width;
 use crate::puzzles::parts::phrases::move_chip;
 use crate::solver::search::{Entry, Trace};
 use crate::support::i18n::{Lang, count, grouped, say};
-use crate::tui::player::{Mode, Player};
-use crate::tui::view::Ink;
+use crate::support::theme::Ink;
+use crate::tui::controls::Action;
+use crate::tui::player::possible_moves;
+use crate::tui::player::words::state_chip;
 use crate::tui::view::board::{Searched, Tone};
 use crate::tui::view::legend::Meaning;
-use crate::tui::view::player::Action;
 use crate::tui::view::ui::{Cut, Ui, cells, width};
 use crate::tui::view::wrap::pad;
 
@@ -38,33 +38,16 @@ struct TreeLayout {
 impl TreeLayout {
     /// As many layers as fit in `area`, up to the one after `distance`.
     fn new(area: Rect, trace: &Trace, distance: usize, lang: Lang) -> Self {
-        let map = trace.map();
-        let text =
-            width(&state_chip(map, map.grid().last_cell().in_plane(trace.planes() - 1), lang));
-        let names = map
-            .moves()
-            .iter()
-            .filter(|mv| map.has_moves(mv.kind()))
-            .map(|mv| width(&move_chip(*mv, lang)));
+        let names = possible_moves(trace.map()).map(|mv| width(&move_chip(mv, lang)));
         // A node has a marker at each side, and an edge a fork before its name and a head after it.
-        let (chip, edge) = (text + 2, names.max().unwrap_or(1) + 2);
-        let layers = trace
-            .entries()
-            .next_back()
-            .map_or(0, Entry::distance)
-            .max(trace.layers().len() - 1)
-            .max(distance)
-            + 1;
+        let (chip, edge) = (chip_width(trace) + 2, names.max().unwrap_or(1) + 2);
+        let farthest = trace.entries().next_back().map_or(0, Entry::distance);
+        let layers = trace.layers().len().max(farthest.max(distance) + 1);
         let count = layers.min(usize::from((area.width + edge) / (chip + edge))).max(1);
         let spread = area.width.saturating_sub(chip) / cells(count - 1).max(1);
         let first = (distance + 2).saturating_sub(count).min(layers - count).min(distance);
-        Self {
-            area,
-            columns: first..first + count,
-            chip,
-            pitch: spread.clamp(chip + edge, chip + edge + 6),
-            spacing: 1,
-        }
+        let pitch = spread.clamp(chip + edge, chip + edge + 6);
+        Self { area, columns: first..first + count, chip, pitch, spacing: 1 }
     }
 
     fn x(&self, distance: usize) -> u16 {
@@ -80,8 +63,17 @@ impl TreeLayout {
     }
 }
 
-pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, view: &SideView) {
-    let tab = player.search_tab();
+/// The part of a search's tree that is in view.
+struct Tree<'a> {
+    layout: TreeLayout,
+    search: Searched<'a>,
+    nodes: Vec<Node<'a>>,
+    /// The indices of the entries on the way that is lit.
+    lit: BTreeSet<usize>,
+}
+
+pub fn draw(ui: &mut Ui, mut area: Rect, view: &SideView) {
+    let tab = view.player.search_tab();
     let search @ Searched { trace, moment, .. } = view.search;
     let focus =
         moment.reached(view.piece).filter(|_| !tab.is_watching()).unwrap_or(tab.focus(view.side));
@@ -113,185 +105,149 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, view: &SideView) {
             && layout.columns.contains(&node.entry.distance())
     });
 
-    let text_width = |node: &Node| width(&state_chip(trace.map(), node.entry.state(), ui.lang));
+    let text_width = |node: &Node| width(&state_chip(ui.lang, trace.map(), node.entry.state()));
     layout.chip = nodes.iter().map(text_width).max().map_or(layout.chip, |text| text + 2);
 
     // By layer no one state is in hand, so no way is lit until the goal is found.
-    let has_way = !tab.is_between_layers() || !tab.is_watching();
-    let has_way =
-        if moment.is_last() && tab.is_watching() { trace.goal().is_some() } else { has_way };
-    let ancestors = std::iter::successors(Some(focus), |entry| Some(entry.parent()?.0));
-    let lit: BTreeSet<usize> = ancestors
-        .take(if has_way { layout.columns.len() + 1 } else { 0 })
-        .map(Entry::index)
-        .collect();
+    let has_way = match tab.is_watching() {
+        true if moment.is_last() => trace.goal().is_some(),
+        true => !tab.is_between_layers(),
+        false => true,
+    };
+    let way = ancestors(focus).take(if has_way { layout.columns.len() + 1 } else { 0 });
+    let tree = Tree { lit: way.map(Entry::index).collect(), layout, search, nodes };
 
-    headings(ui, head, &layout, search, &nodes);
-    for node in nodes.iter().rev() {
-        edge(ui, &layout, search, node, &nodes, &lit);
+    tree.draw_headings(ui, head);
+    for node in tree.nodes.iter().rev() {
+        tree.draw_edge(ui, node);
     }
-    for node in &nodes {
-        let tone = match node.entry.index() {
-            _ if player.faulty_state() == Some(node.entry.state()) => Tone::Fault,
-            index if index == focus.index() && has_way && !moment.is_last() => Tone::Current,
-            index if lit.contains(&index) => Tone::Path,
-            _ => search.tone(node.entry),
+    for node in tree.nodes.iter().filter(|node| search.growth(node.entry).is_none()) {
+        let is_focus = node.entry.index() == focus.index();
+        let tone = match node.entry {
+            entry if view.player.faulty_state() == Some(entry.state()) => Tone::Fault,
+            _ if is_focus && has_way && !moment.is_last() => Tone::Current,
+            entry if tree.lit.contains(&entry.index()) => Tone::Path,
+            entry => search.tone(entry),
         };
-        chip(ui, &layout, search, node, tone, &nodes);
-        if node.entry.index() == focus.index() && matches!(tab.mode(), Mode::Inspect) {
-            ui.restyle(
-                layout.spot(layout.x(focus.distance()), layout.y(node.row), layout.chip),
-                ui.theme.patch(Ink::Cursor),
-            );
+        let place = tree.draw_node(ui, node, tone);
+        if is_focus && !tab.is_watching() {
+            ui.restyle(place, ui.theme.patch(Ink::Cursor));
         }
     }
 }
 
-/// Each layer's number, and how many of its states there are and are shown.
-fn headings(ui: &mut Ui, head: Rect, layout: &TreeLayout, search: Searched, nodes: &[Node]) {
-    let (trace, lang, visited) = (search.trace, ui.lang, search.moment.visited().len());
-    for distance in layout.columns.clone() {
-        let shown = nodes.iter().filter(|node| node.entry.distance() == distance).count();
-        let mut place =
-            Rect { x: layout.x(distance), width: layout.pitch - 1, ..head }.intersection(head);
+impl Tree<'_> {
+    /// The nodes in view that are children of `parent`.
+    fn children(&self, parent: Entry) -> impl Iterator<Item = &Node<'_>> {
+        let indices = parent.children().indices();
+        self.nodes.iter().filter(move |node| indices.contains(&node.entry.index()))
+    }
+
+    /// Each layer's number, and how many of its states there are and are shown.
+    fn draw_headings(&self, ui: &mut Ui, head: Rect) {
+        let Self { layout, search: Searched { trace, moment, .. }, .. } = self;
+        let (lang, visited, last) = (ui.lang, moment.visited().len(), layout.columns.end - 1);
         let named = |distance: usize| say!(lang, "layer {distance}", "{distance}층");
-        let has_room = width(&named(layout.columns.end - 1))
-            < layout.pitch.min(head.right() + 1 - layout.x(layout.columns.end - 1));
-        let title = if has_room { named(distance) } else { format!("d={distance}") };
-        ui.write(
-            place.cut_top(1),
-            if shown > 0 { ui.bold(title, Ink::Text) } else { ui.span(title, Ink::Faint) },
-        );
-        if shown == 0 || !trace.is_first_in_first_out() {
-            continue;
+        let has_room = width(&named(last)) < layout.pitch.min(head.right() + 1 - layout.x(last));
+        for distance in layout.columns.clone() {
+            let shown = self.nodes.iter().filter(|node| node.entry.distance() == distance).count();
+            let mut place =
+                Rect { x: layout.x(distance), width: layout.pitch - 1, ..head }.intersection(head);
+            let text = if has_room { named(distance) } else { format!("d={distance}") };
+            let title =
+                if shown > 0 { ui.bold(text, Ink::Text) } else { ui.span(text, Ink::Faint) };
+            ui.write(place.cut_top(1), title);
+            if shown == 0 || !trace.is_first_in_first_out() {
+                continue;
+            }
+            // The layer after the goal's is all that follows that one.
+            let of_layer = |distance| trace.layer(distance).map(|layer| layer.indices());
+            let after_last = of_layer(trace.layers().len() - 1).map_or(0, |last| last.end);
+            let indices = of_layer(distance).unwrap_or(after_last..visited);
+            let size = indices.end.min(visited) - indices.start;
+            let (states, all) = (count(size, "state"), grouped(size));
+            let forms = match shown < size {
+                true => [
+                    say!(lang, "{shown} of {all}", "{all}개 중 {shown}"),
+                    format!("{shown}/{size}"),
+                ],
+                false => [say!(lang, "{states}", "{all}개"), all],
+            };
+            if let Some(text) = forms.into_iter().find(|text| width(text) <= place.width) {
+                ui.write(place, ui.span(text, Ink::Dim));
+            }
         }
-        // The layer after the goal's is all that follows that one.
-        let of_layer = |distance| trace.layer(distance).map(|layer| layer.indices());
-        let after_last = of_layer(trace.layers().len() - 1).map_or(0, |last| last.end);
-        let indices = of_layer(distance).unwrap_or(after_last..visited);
-        let size = indices.end.min(visited) - indices.start;
-        let (states, number) = (count(size, "state"), grouped(size));
-        let forms = match shown < size {
-            true => [
-                say!(lang, "{shown} of {number}", "{number}개 중 {shown}"),
-                format!("{shown}/{size}"),
-            ],
-            false => [say!(lang, "{states}", "{number}개"), number.clone()],
+    }
+
+    /// The line from a node's parent. Later siblings are drawn first, and earlier ones fork off them.
+    fn draw_edge(&self, ui: &mut Ui, node: &Node) {
+        let (layout, distance) = (&self.layout, node.entry.distance());
+        let parent = node.entry.parent().filter(|_| distance > layout.columns.start);
+        let Some(((parent, mv), parent_row)) = parent.zip(node.parent_row) else { return };
+        let later = || self.children(parent).filter(|sibling| sibling.row > node.row);
+        let is_lit = |node: &Node| self.lit.contains(&node.entry.index());
+        // The trunk is shared with the later siblings, and the branch is this node's own.
+        let is_trunk_lit = is_lit(node) || later().any(is_lit);
+        let [trunk, branch] = [is_trunk_lit, is_lit(node)]
+            .map(|lit| if lit { ui.theme.bold(Ink::Trail) } else { ui.theme.text(Ink::Edge) });
+        let on_trunk = |[light, heavy]: [&'static str; 2]| {
+            Span::styled(if is_trunk_lit { heavy } else { light }, trunk)
         };
-        if let Some(text) = forms.into_iter().find(|text| width(text) <= place.width) {
-            ui.write(place, ui.span(text, Ink::Dim));
+        let (x, y) = (layout.x(distance - 1) + layout.chip, layout.y(node.row));
+        for y in layout.y(parent_row) + 1..y {
+            ui.write(layout.spot(x, y, 1), on_trunk(["│", "┃"]));
         }
-    }
-}
-
-/// The line from a node's parent. Later siblings are drawn first, and earlier ones fork off them.
-fn edge(
-    ui: &mut Ui,
-    layout: &TreeLayout,
-    search: Searched,
-    node: &Node,
-    nodes: &[Node],
-    lit: &BTreeSet<usize>,
-) {
-    let distance = node.entry.distance();
-    let (Some(parent_row), Some((parent, mv)), true) =
-        (node.parent_row, node.entry.parent(), distance > layout.columns.start)
-    else {
-        return;
-    };
-    let later = || {
-        nodes.iter().filter(|other| {
-            other.row > node.row && parent.children().indices().contains(&other.entry.index())
-        })
-    };
-    let (is_lit, leads_to_lit) = (
-        lit.contains(&node.entry.index()),
-        later().any(|other| lit.contains(&other.entry.index())),
-    );
-    let style = |is_lit| {
-        if is_lit {
-            ui.theme.bold(Ink::Trail)
-        } else {
-            ui.theme.text(Ink::Edge).remove_modifier(Modifier::BOLD)
-        }
-    };
-    let (branch, trunk) = (style(is_lit), style(is_lit || leads_to_lit));
-    let (fork_x, y) = (layout.x(distance - 1) + layout.chip, layout.y(node.row));
-    for y in layout.y(parent_row) + 1..y {
-        ui.write(
-            layout.spot(fork_x, y, 1),
-            Span::styled(if is_lit || leads_to_lit { "┃" } else { "│" }, trunk),
-        );
-    }
-    let fork = match (node.row == parent_row, later().next().is_some(), is_lit || leads_to_lit) {
-        (true, false, false) => "─",
-        (true, false, true) => "━",
-        (true, true, false) => "┬",
-        (true, true, true) => "┳",
-        (false, true, false) => "├",
-        (false, true, true) => "┣",
-        (false, false, false) => "└",
-        (false, false, true) => "┗",
-    };
-    let length = usize::from(layout.pitch - layout.chip - 2);
-    let (name, dash) = (move_chip(mv, ui.lang), if is_lit { "━" } else { "─" });
-    let spare = length.saturating_sub(width(&name).into());
-    let line = format!("{}{name}{}►", dash.repeat(spare / 2), dash.repeat(spare - spare / 2));
-    // A new edge grows out of its parent.
-    let growth = search.growth(node.entry).unwrap_or(1.0);
-    let line: String = line.chars().take(((length + 1) as f64 * growth).ceil() as usize).collect();
-    ui.write(
-        layout.spot(fork_x, y, layout.pitch - layout.chip),
-        vec![Span::styled(fork, trunk), Span::styled(line, branch)],
-    );
-}
-
-fn chip(
-    ui: &mut Ui,
-    layout: &TreeLayout,
-    search: Searched,
-    node: &Node,
-    tone: Tone,
-    nodes: &[Node],
-) {
-    let entry = node.entry;
-    if search.growing.is_some_and(|(first, _)| entry.index() >= first) {
-        return;
-    }
-    let (before, after) = tone.markers(ui.theme);
-    let (state, room) = (state_chip(search.trace.map(), entry.state(), ui.lang), layout.chip - 2);
-    let text = format!("{}{}{}", before.unwrap_or(' '), pad(&state, room), after.unwrap_or(' '));
-    let (x, y, style) =
-        (layout.x(entry.distance()), layout.y(node.row), ui.theme.patch(tone.ground()));
-    ui.write(layout.spot(x, y, layout.chip), Span::styled(text.clone(), style));
-    let meaning = match tone {
-        Tone::Waiting => Some(search.waiting_meaning()),
-        Tone::Done(_) => Some(Meaning::Shade),
-        _ => tone.meaning(),
-    };
-    if let Some(meaning) = meaning {
-        ui.legend.add(meaning, text, style);
-    }
-    if search.trace.mistake().is_none() {
-        ui.button(layout.spot(x, y, layout.chip), Action::InspectState(entry.state()));
+        let fork = on_trunk(match (node.row == parent_row, later().next().is_some()) {
+            (true, false) => ["─", "━"],
+            (true, true) => ["┬", "┳"],
+            (false, true) => ["├", "┣"],
+            (false, false) => ["└", "┗"],
+        });
+        let length = usize::from(layout.pitch - layout.chip - 2);
+        let (name, dash) = (move_chip(mv, ui.lang), if is_lit(node) { "━" } else { "─" });
+        let spare = length.saturating_sub(width(&name).into());
+        let line = format!("{}{name}{}►", dash.repeat(spare / 2), dash.repeat(spare - spare / 2));
+        // A new edge grows out of its parent.
+        let grown = (length + 1) as f64 * self.search.growth(node.entry).unwrap_or(1.0);
+        let line =
+            Span::styled(String::from_iter(line.chars().take(grown.ceil() as usize)), branch);
+        ui.write(layout.spot(x, y, layout.pitch - layout.chip), vec![fork, line]);
     }
 
-    let has_children_shown =
-        nodes.iter().any(|other| entry.children().indices().contains(&other.entry.index()));
-    let children =
-        entry.children().filter(|child| child.index() < search.moment.visited().len()).count();
-    let after = layout.spot(x + layout.chip, y, layout.pitch - layout.chip);
-    let letter = search.trace.map().puzzle().format().drawn.goal;
-    let (meaning, note) = match children {
-        _ if has_children_shown => return,
-        0 if search.trace.state_space().is_goal(entry.state()) => {
-            (Meaning::Goal, ui.patch(letter, Ink::Goal))
+    /// Draws a node's chip and the note after it, and returns the chip's place.
+    fn draw_node(&self, ui: &mut Ui, node: &Node, tone: Tone) -> Rect {
+        let (Self { layout, search, .. }, entry) = (self, node.entry);
+        let name = pad(&state_chip(ui.lang, search.trace.map(), entry.state()), layout.chip - 2);
+        let chip = ui.patch(tone.chip(&name, ui.theme), tone.ground());
+        let meaning = match tone {
+            Tone::Waiting => Some(search.waiting_meaning()),
+            Tone::Done(_) => Some(Meaning::Shade),
+            _ => tone.meaning(),
+        };
+        if let Some(meaning) = meaning {
+            ui.legend.add(meaning, &*chip.content, chip.style);
         }
-        0 => return,
-        _ => (Meaning::Folded, ui.span(format!("+{children}"), Ink::Dim)),
-    };
-    if cells(note.width()) <= after.width {
-        ui.legend.add(meaning, note.content.to_string(), note.style);
-        ui.write(after, note);
+        let mut room = layout.spot(layout.x(entry.distance()), layout.y(node.row), layout.pitch);
+        let place = ui.write_left(&mut room, chip);
+        if search.trace.mistake().is_none() {
+            ui.button(place, Action::InspectState(entry.state()));
+        }
+
+        let visited = search.moment.visited().len();
+        let (meaning, note) = match entry.children().filter(|child| child.index() < visited).count()
+        {
+            _ if self.children(entry).next().is_some() => return place,
+            0 if search.trace.state_space().is_goal(entry.state()) => (
+                Meaning::Goal,
+                ui.patch(search.trace.map().puzzle().format().drawn.goal, Ink::Goal),
+            ),
+            0 => return place,
+            children => (Meaning::Folded, ui.span(format!("+{children}"), Ink::Dim)),
+        };
+        if cells(note.width()) <= room.width {
+            ui.legend.add(meaning, &*note.content, note.style);
+            ui.write(room, note);
+        }
+        place
     }
 }

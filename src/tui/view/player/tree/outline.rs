@@ -41,10 +41,14 @@ pub fn outline<'a>(
     })
 }
 
+/// `entry`, its parent, and so on back to the start.
+pub fn ancestors(entry: Entry) -> impl Iterator<Item = Entry> {
+    std::iter::successors(Some(entry), |entry| Some(entry.parent()?.0))
+}
+
 /// The way to `focus`, its children, and then whole branches off that way, from the nearest.
 fn relatives(focus: Entry, visited: usize, columns: &Range<usize>, rows: usize) -> BTreeSet<usize> {
-    let ancestors = || std::iter::successors(Some(focus), |entry| Some(entry.parent()?.0));
-    let way = ancestors().take_while(|entry| entry.distance() >= columns.start);
+    let way = ancestors(focus).take_while(|entry| entry.distance() >= columns.start);
     let mut chosen: BTreeSet<usize> = way.map(Entry::index).collect();
     let mut free_rows = rows.saturating_sub(1);
     let mut choose = |entry: Entry| {
@@ -64,7 +68,7 @@ fn relatives(focus: Entry, visited: usize, columns: &Range<usize>, rows: usize) 
     }
 
     let (mut budget, mut came_from) = (0..MOST_EXAMINED, usize::MAX);
-    for ancestor in ancestors() {
+    for ancestor in ancestors(focus) {
         let mut pending: Vec<Entry> =
             ancestor.children().rev().filter(|child| child.index() != came_from).collect();
         while let Some(entry) = pending.pop().filter(|_| budget.next().is_some()) {
