@@ -117,10 +117,11 @@ fn list(ui: &mut Ui, over: Rect, app: &App, choices: &Choices, selected: usize) 
             Chooser { text, map, ..chooser(labels::NOT_OPENED) }.draw(ui, over, row)
         }
         (Choices::Offer(Offer { draft, older }), _) => {
-            let mut text = words::draft_found(lang, draft) + "\n";
+            let mut text = words::draft_found(lang, draft);
             if !older.is_empty() {
-                text += &words::older_drafts(lang, older.len());
+                text = format!("{text} {}", words::older_drafts(lang, older.len()));
             }
+            text += "\n\n";
             let row =
                 |row| (words::draft_choice(lang, DraftChoice::ALL[row]).into(), String::new());
             Chooser { text, map: Some(&draft.map), ..chooser(labels::DRAFT) }.draw(ui, over, row)

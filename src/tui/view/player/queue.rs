@@ -70,13 +70,13 @@ pub fn draw(ui: &mut Ui, mut row: Rect, view: &SideView) {
     let groups = groups(search, next);
     let caption = |group: &Group, is_long: bool| match group.distance.filter(|_| names_states) {
         Some(distance) if is_long => say!(lang, "distance {distance}: ", "거리 {distance}: "),
-        Some(distance) => format!("{distance}: "),
+        Some(distance) => format!("d={distance} "),
         None => String::new(),
     };
     let wanted = |group: &Group, is_long| {
         cells(group.len).saturating_mul(pitch).saturating_add(width(&caption(group, is_long)))
     };
-    // The states matter more than the words, so if not all fit, the second caption is only a number.
+    // The states matter more than the words, so if not all fit, the second caption is short.
     let all_fit =
         groups.iter().map(|group| u32::from(wanted(group, true))).sum::<u32>() <= row.width.into();
     for (nth, group) in groups.iter().enumerate() {
