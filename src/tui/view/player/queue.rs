@@ -98,7 +98,8 @@ fn draw_group(ui: &mut Ui, mut room: Rect, view: &SideView, group: &Group, pitch
     const MOST_CHIPS: usize = 9;
     let waits = |&entry: &Entry| view.search.moment.is_waiting(entry);
     let gap_width = width(&grouped(group.len)) + 3;
-    let places = match usize::from(room.width / pitch) {
+    // The last chip needs no space after it.
+    let places = match usize::from((room.width + 1) / pitch) {
         places if group.len <= places => group.len,
         _ => usize::from(room.width.saturating_sub(gap_width) / pitch),
     };
