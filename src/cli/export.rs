@@ -10,7 +10,7 @@ use super::options::{AppearanceArgs, MapArgs, SearchArgs};
 use super::words;
 use crate::export::gif::{self, Animation};
 use crate::export::svg::{Figure, Worksheet};
-use crate::export::{Show, handout};
+use crate::export::{Show, handout, page};
 use crate::mapfile::Case;
 use crate::mapfile::load::Origin;
 use crate::puzzles::generate::LARGEST_CLASS;
@@ -22,10 +22,11 @@ use crate::support::i18n::{Lang, safe, safe_path};
 use crate::support::theme::{Appearance, Theme};
 use crate::tui::player::{Player, Searches};
 
-/// Save an animation for slides, or a figure or worksheets for paper
+/// Save an animation for slides, a web page to step through, or a figure or worksheets for paper
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   logjump export monkey -o monkey.gif --theme light
+  logjump export monkey -o monkey.html
   logjump export maps.txt --worksheet -o sheets.html")]
 pub struct Args {
     #[command(flatten)]
@@ -42,6 +43,10 @@ pub struct Args {
     /// Make pages to fill in: one as .svg, or as .html one for each map and then their keys
     #[arg(long, conflicts_with_all = ["mistake", "pruned", "show"])]
     worksheet: bool,
+
+    /// Leave the keys out of the worksheets, so that they can be posted
+    #[arg(long, requires = "worksheet")]
+    no_keys: bool,
 
     /// The heading [default: the map's name]
     #[arg(long, value_name = "TEXT")]
@@ -80,7 +85,7 @@ impl Args {
         ensure!(!is_input, words::output_is_input(lang, &name));
         let cases = selection.cases();
         self.search.check(&cases[..1], lang)?;
-        if cases.len() > 1 && format != Format::Html {
+        if cases.len() > 1 && !(self.worksheet && format == Format::Html) {
             note(&words::first_of_several(lang, cases.len()));
         }
         // A picture travels, and the folders of whoever made it should not travel with it.
@@ -90,7 +95,7 @@ impl Args {
 
         // Drawn in memory first, so that Ctrl-C during the slow part leaves no draft behind.
         let (picture, gave_up) = match self.worksheet {
-            true => (worksheets(cases, format, &title, appearance.or(Theme::Light))?.into(), None),
+            true => (self.worksheets(cases, format, &title, appearance)?.into(), None),
             false => self.picture(&cases[0], format, &title, appearance)?,
         };
         let written = files::write_output(&self.output, &picture);
@@ -107,11 +112,10 @@ impl Args {
         let format = match ending.to_str() {
             Some("gif") => Format::Gif,
             Some("svg") => Format::Svg,
-            Some("html" | "htm") => Format::Html,
+            _ if page::is_page(&self.output) => Format::Html,
             _ => bail!(words::unknown_picture_format(lang, &safe_path(&self.output))),
         };
         ensure!(format != Format::Gif || !self.worksheet, words::worksheet_is_no_gif(lang));
-        ensure!(format != Format::Html || self.worksheet, words::html_is_for_worksheets(lang));
         let is_animated = self.panels.is_some() || self.speed.is_some();
         ensure!(format == Format::Gif || !is_animated, words::only_for_a_gif(lang));
         Ok(format)
@@ -131,48 +135,55 @@ impl Args {
         let wrong = player.searches().other.as_ref().map(|wrong| &wrong.trace);
         let gave_up =
             wrong.filter(|wrong| wrong.gave_up()).map(|wrong| phrases::gave_up(lang, wrong));
-        if format != Format::Gif {
-            let (distances, path) = (self.show != Show::Solution, self.show != Show::Search);
-            let right = &player.searches().right.trace;
-            let figure = Figure { title, right, wrong, distances, path, theme, lang };
-            return Ok((figure.draw().document().into(), gave_up));
-        }
-        let (is_boards_alone, mut file) = (self.panels.is_some(), Vec::new());
-        let animation = Animation {
-            title: (!is_boards_alone || self.title.is_some()).then_some(title),
-            show: self.show,
-            is_boards_alone,
-            speed: self.speed.unwrap_or(1.0),
-            appearance: appearance.on_screen(),
+        let file = match format {
+            Format::Svg => {
+                let (distances, path) = (self.show != Show::Solution, self.show != Show::Search);
+                let right = &player.searches().right.trace;
+                let figure = Figure { title, right, wrong, distances, path, theme, lang };
+                figure.draw().document().into()
+            }
+            Format::Html => {
+                page::of_map(player, title, self.show, appearance.or(Theme::Light)).into()
+            }
+            Format::Gif => {
+                let (is_boards_alone, mut file) = (self.panels.is_some(), Vec::new());
+                let animation = Animation {
+                    title: (!is_boards_alone || self.title.is_some()).then_some(title),
+                    show: self.show,
+                    is_boards_alone,
+                    speed: self.speed.unwrap_or(1.0),
+                    appearance: appearance.on_screen(),
+                };
+                gif::write(&mut file, player, animation)?;
+                file
+            }
         };
-        gif::write(&mut file, player, animation)?;
         Ok((file, gave_up))
     }
-}
 
-fn worksheets(
-    cases: &[Case],
-    format: Format,
-    title: &str,
-    appearance: Appearance,
-) -> Result<String> {
-    let Appearance { theme, lang, .. } = appearance;
-    if format == Format::Svg {
-        let sheet = Worksheet { map: &cases[0].map, title, number: None, theme, lang };
-        return Ok(sheet
-            .draw()
-            .with_context(|| words::too_large_for_worksheet(lang, cases[0].number))?
-            .document());
+    fn worksheets(
+        &self,
+        cases: &[Case],
+        format: Format,
+        title: &str,
+        appearance: &AppearanceArgs,
+    ) -> Result<String> {
+        let Appearance { theme, lang, .. } = appearance.or(Theme::Light);
+        if format == Format::Svg {
+            let sheet = Worksheet { map: &cases[0].map, title, number: None, theme, lang };
+            let too_large = || words::too_large_for_worksheet(lang, cases[0].number);
+            return Ok(sheet.draw().with_context(too_large)?.document());
+        }
+        ensure!(
+            cases.len() <= LARGEST_CLASS,
+            words::too_many_worksheets(lang, cases.len(), LARGEST_CLASS)
+        );
+        let sheets = cases.iter().map(|Case { map, number, .. }| {
+            ensure!(Worksheet::fits(map), words::too_large_for_worksheet(lang, *number));
+            Ok(Worksheet { map, title, number: Some(*number), theme, lang })
+        });
+        Ok(handout::document(&sheets.collect::<Result<Vec<_>>>()?, !self.no_keys))
     }
-    ensure!(
-        cases.len() <= LARGEST_CLASS,
-        words::too_many_worksheets(lang, cases.len(), LARGEST_CLASS)
-    );
-    let sheets = cases.iter().map(|Case { map, number, .. }| {
-        ensure!(Worksheet::fits(map), words::too_large_for_worksheet(lang, *number));
-        Ok(Worksheet { map, title, number: Some(*number), theme, lang })
-    });
-    Ok(handout::document(&sheets.collect::<Result<Vec<_>>>()?))
 }
 
 fn factor(text: &str) -> Result<f64, &'static str> {

@@ -8,6 +8,7 @@ mod export;
 mod follow;
 mod generate;
 mod generate_words;
+mod lesson;
 mod list;
 mod options;
 mod player;
@@ -56,7 +57,7 @@ enum Command {
     Trace(trace::Args),
     Edit(player::EditArgs),
     Generate(generate::Args),
-    Lesson(player::LessonArgs),
+    Lesson(lesson::Args),
     Code(code::Args),
     Check(check::Args),
     Follow(follow::Args),
@@ -81,7 +82,7 @@ pub fn run() -> ExitCode {
         Some(Command::Trace(args)) => args.run(lang),
         Some(Command::Edit(args)) => args.run(appearance.on_screen()),
         Some(Command::Generate(args)) => args.run(lang),
-        Some(Command::Lesson(args)) => args.run(appearance.on_screen()),
+        Some(Command::Lesson(args)) => args.run(&appearance),
         Some(Command::Code(args)) => args.run(),
         Some(Command::Check(args)) => args.run(lang),
         Some(Command::Follow(args)) => args.run(appearance.on_screen()),

@@ -1,7 +1,6 @@
-//! The commands that open the app: `logjump`, `logjump MAP`, `edit` and `lesson`.
+//! The commands that open the app: `logjump`, `logjump MAP` and `edit`.
 
-use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -12,15 +11,13 @@ use crate::mapfile::Hints;
 use crate::mapfile::load::Origin;
 use crate::mapfile::map_error;
 use crate::puzzles::Puzzle;
-use crate::support::console::{self, note};
+use crate::support::console;
 use crate::support::files;
-use crate::support::i18n::{Lang, safe_path};
+use crate::support::i18n::Lang;
 use crate::support::rng::fresh_seed;
 use crate::support::theme::Appearance;
 use crate::tui::app::{App, Workspace};
 use crate::tui::controls::{Action, Category, Tab};
-use crate::tui::lesson::words as lesson_words;
-use crate::tui::lesson::{self, Lesson};
 use crate::tui::terminal;
 
 #[derive(clap::Args)]
@@ -94,55 +91,6 @@ impl EditArgs {
             app.act(Action::Edit);
             app.give_account();
         }
-        show(app)
-    }
-}
-
-/// Teach or take a lesson: slides beside a live board
-#[derive(clap::Args)]
-#[command(after_help = "Example:\n  logjump lesson monkey --theme light")]
-pub struct LessonArgs {
-    /// A lesson's name or number, or a lesson file [default: choose from the list]
-    #[arg(value_name = "NAME|FILE")]
-    lesson: Option<PathBuf>,
-}
-
-impl LessonArgs {
-    pub fn run(self, appearance: Appearance) -> Result<ExitCode> {
-        let lang = appearance.lang;
-        let mut app = new_app(appearance);
-        let Some(path) = self.lesson else {
-            app.show_home(Category::Lessons);
-            return show(app);
-        };
-        let name = safe_path(&path);
-        let is_meant = |&(number, (built_in, _)): &(usize, &(&str, _))| {
-            name == *built_in || name == number.to_string()
-        };
-        let numbered = (1..).zip(lesson::built_in()).find(is_meant).map(|(_, (_, lesson))| lesson);
-        if let Some(lesson) = numbered.or_else(|| (name == lesson::TOUR.0).then(lesson::tour))
-            && !files::is_text(&path)
-        {
-            app.teach(lesson.clone());
-            return show(app);
-        }
-        ensure!(path.exists(), lesson_words::no_such_lesson(lang, &name));
-        // With no terminal, a script is checking the file, and wants all of it checked.
-        let only_checks = !io::stdout().is_terminal();
-        let most_states = if only_checks { usize::MAX } else { Lesson::QUICK };
-        let lesson = Lesson::load(&path)
-            .and_then(|lesson| lesson.check(most_states, &app.cache).map(|()| lesson))
-            .map_err(|error| anyhow!(lesson_words::lesson_error(lang, &name, &error)))?;
-        let mut unused: Vec<_> = lesson.steps.iter().flat_map(|step| &step.unused).collect();
-        unused.dedup();
-        unused
-            .into_iter()
-            .for_each(|&unused| note(&lesson_words::unused_line(lang, &name, unused)));
-        if only_checks {
-            writeln!(io::stdout(), "{}", lesson_words::is_sound(lang, &name, lesson.slides()))?;
-            return Ok(ExitCode::SUCCESS);
-        }
-        app.teach(lesson);
         show(app)
     }
 }

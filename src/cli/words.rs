@@ -62,8 +62,8 @@ pub fn two_meanings(lang: Lang, symbol: char) -> String {
 pub fn unknown_picture_format(lang: Lang, name: &str) -> String {
     say!(
         lang,
-        "{name}: the file's name must end in .gif or .svg, or for worksheets, .html",
-        "{name}: 파일 이름은 .gif나 .svg로, 활동지는 .html로 끝나야 합니다"
+        "{name}: the file's name must end in .gif, .svg or .html",
+        "{name}: 파일 이름은 .gif, .svg, .html 중 하나로 끝나야 합니다"
     )
 }
 
@@ -74,17 +74,18 @@ pub fn worksheet_is_no_gif(lang: Lang) -> &'static str {
     )
 }
 
-pub fn html_is_for_worksheets(lang: Lang) -> &'static str {
-    lang.pick(
-        "an .html file is for worksheets: add --worksheet, or name a .gif or .svg file",
-        ".html 파일은 활동지용입니다. --worksheet를 붙이거나 .gif나 .svg 파일을 지정하세요",
+pub fn lesson_is_a_page(lang: Lang, name: &str) -> String {
+    say!(
+        lang,
+        "{name}: a lesson is saved as a web page, so the file's name must end in .html",
+        "{name}: 수업은 웹 페이지로 저장하므로 파일 이름이 .html로 끝나야 합니다"
     )
 }
 
 pub fn only_for_a_gif(lang: Lang) -> &'static str {
     lang.pick(
-        "--panels and --speed are for an animation: name a .gif file",
-        "--panels와 --speed는 애니메이션용입니다. .gif 파일을 지정하세요",
+        "--panels and --speed are for a GIF: name a .gif file",
+        "--panels와 --speed는 GIF에만 씁니다. .gif 파일을 지정하세요",
     )
 }
 

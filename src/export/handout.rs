@@ -11,11 +11,12 @@ svg { display: block; margin: auto }
 @media print { svg { width: 100%; height: 99.5vh } }
 @media screen { body { background: #777 } section { margin: 8mm 0 } }";
 
-/// A page for each of `sheets`, and then their keys. Every map must [fit](Worksheet::fits).
-pub fn document(sheets: &[Worksheet]) -> String {
+/// A page for each of `sheets`, and then if it `has_keys`, their keys. Every map must
+/// [fit](Worksheet::fits).
+pub fn document(sheets: &[Worksheet], has_keys: bool) -> String {
     let Some(&Worksheet { title, lang, .. }) = sheets.first() else { return String::new() };
     let pages = sheets.iter().flat_map(Worksheet::draw);
-    let pages = pages.chain(sheets.iter().flat_map(Worksheet::draw_key));
+    let pages = pages.chain(sheets.iter().filter(|_| has_keys).flat_map(Worksheet::draw_key));
     let body: String =
         pages.map(|page| format!("<section>\n{}</section>\n", page.element)).collect();
     let (lang, title) = (lang.pick("en", "ko"), escape(title));

@@ -33,7 +33,7 @@ fn export_replaces_its_output_but_never_its_input() {
     export("map.svg -o out.svg").assert_status(0);
     assert!(fs::read_to_string(folder.path().join("out.svg")).unwrap().contains("Answer: 2"));
     export("map.svg -o ./map.svg").assert_refused("is the input");
-    export("log -o a.png").assert_refused(".gif or .svg");
+    export("log -o a.png").assert_refused(".gif, .svg or .html");
     export("log -o a.gif --worksheet").assert_refused(".svg");
     export("monkey-200 -o a.svg --worksheet").assert_refused("do not fit");
     export("log -o missing/a.gif").assert_refused("cannot write");
@@ -89,7 +89,17 @@ fn several_maps_export_as_worksheets_followed_by_their_answer_keys() {
             );
         }
     }
-    logjump("export log -o a.html").assert_refused("add --worksheet");
     let with_a_large_one = format!("S.G\n\nS{}G", ".".repeat(60));
     logjump("export --worksheet -o a.html").input(&with_a_large_one).assert_refused("map 2");
+}
+
+#[test]
+fn worksheets_with_no_keys_give_no_answer_away() {
+    let folder = tempfile::tempdir().unwrap();
+    let maps = logjump("generate monkey --size 5x5 --count 3 --seed 1").printed();
+    logjump("export --worksheet --no-keys -o a.html").input(&maps).current_dir(&folder).printed();
+    let page = fs::read_to_string(folder.path().join("a.html")).unwrap();
+    assert_eq!(page.matches("<section>").count(), 3);
+    assert!(!page.contains("Answer:"));
+    logjump("export log --no-keys -o a.html").assert_refused("--worksheet");
 }

@@ -13,6 +13,7 @@ mod lesson;
 mod list;
 #[cfg(unix)]
 mod output_files;
+mod page;
 #[cfg(unix)]
 #[path = "../pty/mod.rs"]
 mod pty;

@@ -1,7 +1,6 @@
 //! An animation, drawn by the player's own view.
 
 mod raster;
-mod script;
 
 use std::io::{self, Write};
 
@@ -12,12 +11,10 @@ use unicode_width::UnicodeWidthStr;
 use unifont_bitmap::Unifont;
 
 use self::raster::{CELL_HEIGHT, CELL_WIDTH, TRANSPARENT};
-use super::Show;
+use super::{DRAWING, Show, storyboard};
 use crate::support::console;
-use crate::support::i18n::Words;
 use crate::support::theme::Appearance;
-use crate::tui::controls::{Panel, Tab};
-use crate::tui::player::{Panels, Player};
+use crate::tui::player::Player;
 use crate::tui::view;
 
 /// The terminals that frames are drawn in: few cells keep the text large on a slide.
@@ -26,8 +23,6 @@ const LARGE: Rect = Rect::new(0, 0, 160, 58);
 
 /// Browsers take a shorter delay for a tenth of a second.
 const SHORTEST_DELAY: u16 = 2;
-
-const DRAWING: Words = Words("Drawing frames", "장면을 그리는 중");
 
 /// What an animation shows, and how.
 #[derive(Clone, Copy)]
@@ -44,27 +39,18 @@ pub struct Animation<'a> {
 
 pub fn write(out: &mut dyn Write, mut player: Player, animation: Animation) -> io::Result<()> {
     let Animation { title, show, is_boards_alone, speed, appearance } = animation;
-    let grid = player.map().grid();
-    let area = if grid.rows().max(grid.cols()) <= 20 { SMALL } else { LARGE };
-    // Text that changes with every frame is costly to store, so a large map has no queue.
-    let panel = if area == LARGE { Panel::Chart } else { Panel::Queue };
-    let panels = Panels { chosen: Some(vec![panel]), ..Panels::default() };
+    let area = if storyboard::is_large(player.map()) { LARGE } else { SMALL };
     let (width, height) = in_pixels(area.width, area.height);
     let mut encoder =
         Encoder::new(out, width, height, &raster::palette(appearance.theme)).map_err(as_io)?;
     encoder.set_repeat(Repeat::Infinite).map_err(as_io)?;
 
-    let keyframes = script::keyframes(&player, show);
+    let parts = storyboard::parts(&player, show);
+    let keyframes: Vec<_> = parts.into_iter().flat_map(|part| part.steps).flatten().collect();
     let progress = console::progress(DRAWING.get(appearance.lang), keyframes.len());
     let (mut font, mut shown) = (Unifont::open(), None);
     for (keyframe, delay) in keyframes {
         keyframe.set_up(&mut player);
-        let hidden = area == LARGE && player.tab() == Tab::Solution;
-        player.set_panels(Panels { hidden, ..panels.clone() });
-        if area == LARGE {
-            // A camera that follows the piece would change every pixel of every frame.
-            player.camera_mut().zoom = Some(0);
-        }
         let mut next = Buffer::empty(area);
         view::draw_frame(&player, title, is_boards_alone, appearance, &mut next);
         let delay = ((f64::from(delay) / speed).round() as u16).max(SHORTEST_DELAY);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::support::i18n::{Lang, safe_path};
+use crate::support::i18n::Lang;
 use crate::tui::controls::Direction;
 use crate::tui::lesson::{self, Lesson, Step};
 
@@ -44,7 +44,7 @@ impl Course {
 
     /// What to call the lesson in a message about its text.
     pub fn file_name(&self) -> String {
-        self.lesson.file.as_deref().map(safe_path).unwrap_or_default()
+        self.lesson.file_name()
     }
 
     /// The lesson's title, or failing that its file's name.

@@ -22,6 +22,13 @@ pub fn built_in() -> &'static [(&'static str, Arc<Lesson>)] {
     &LESSONS
 }
 
+/// The built-in lesson with this name or number.
+pub fn named(name: &str) -> Option<&'static Arc<Lesson>> {
+    let mut numbered = (1..).zip(built_in());
+    let found = numbered.find(|(number, (own, _))| name == *own || name == number.to_string());
+    found.map(|(_, (_, lesson))| lesson).or_else(|| (name == TOUR.0).then(tour))
+}
+
 /// The name and the text of the lesson that shows a new user around.
 pub const TOUR: (&str, &str) = ("tour", include_str!("../../../assets/lessons/tour.txt"));
 

@@ -21,11 +21,11 @@ use std::sync::Arc;
 use self::setup::{Activity, Setup};
 use crate::mapfile::ReadNote;
 use crate::solver::map::Map;
-use crate::support::i18n::Lang;
+use crate::support::i18n::{Lang, safe_path};
 
 #[cfg(test)]
 pub use built_in::BUILT_IN_TEXTS;
-pub use built_in::{TOUR, built_in, tour};
+pub use built_in::{TOUR, built_in, named, tour};
 pub use cache::SearchCache;
 pub use error::{LessonError, LessonErrorKind, Unused};
 pub use prepare::{PreparedStep, StepText};
@@ -83,12 +83,14 @@ impl Template {
     }
 }
 
-/// A block of code on a slide.
+/// A block of code on a slide. Its parts are shared, since each further step keeps them.
 #[derive(Clone, Debug, Default)]
 pub struct Block {
     pub text: Arc<Bilingual>,
+    /// How many lines the text has in English.
+    length: usize,
     /// The lines that are lit, from 1.
-    pub lit: Vec<RangeInclusive<usize>>,
+    pub lit: Arc<[RangeInclusive<usize>]>,
 }
 
 /// A slide, or a further step of one.
@@ -112,6 +114,11 @@ pub struct Step {
 }
 
 impl Lesson {
+    /// What to call the lesson in a message about its text.
+    pub fn file_name(&self) -> String {
+        self.file.as_deref().map(safe_path).unwrap_or_default()
+    }
+
     pub fn slides(&self) -> usize {
         self.steps.last().map_or(0, |step| step.slide)
     }
@@ -120,6 +127,16 @@ impl Lesson {
     pub fn steps_of(&self, slide: usize) -> std::ops::Range<usize> {
         let first_of = |slide| self.steps.partition_point(|step| step.slide < slide);
         first_of(slide)..first_of(slide + 1)
+    }
+
+    /// The texts and answers of `slide` as they read without a search. A text that several steps
+    /// keep comes once.
+    pub fn drafts_of(&self, slide: usize, lang: Lang) -> impl Iterator<Item = String> {
+        self.steps_of(slide).flat_map(move |nth| {
+            let step = &self.steps[nth];
+            let texts = step.answer.iter().chain([&step.text]);
+            texts.filter(move |text| text.step == nth).map(move |text| text.draft(lang))
+        })
     }
 }
 

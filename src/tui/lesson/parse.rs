@@ -1,5 +1,6 @@
 //! From fields to a lesson, with every check that needs no search.
 
+use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -126,7 +127,9 @@ impl Parser<'_> {
 
     /// Takes in every field but the words.
     fn set_up(&mut self, step: &mut Step, fields: &[Field]) -> Result<(), LessonError> {
-        let last = |key: &str| fields.iter().rfind(|field| field.key == key);
+        let by_key: HashMap<&str, &Field> =
+            fields.iter().map(|field| (&*field.key, field)).collect();
+        let last = |key: &str| by_key.get(key).copied();
         for field in fields {
             match field.key.as_str() {
                 _ if ["slide", "step", "say", "ask"].contains(&base_key(field)) => continue,
@@ -156,7 +159,8 @@ impl Parser<'_> {
             let block = |key| last(key).map(Field::block).unwrap_or_default();
             let text = Bilingual::of(|lang| block(lang.pick("code", "code.ko")));
             let is_none = ["", "none"].contains(&text.get(Lang::En));
-            step.block = (!is_none).then(|| Block { text: text.into(), lit: Vec::new() });
+            let length = text.get(Lang::En).lines().count();
+            step.block = (!is_none).then(|| Block { text: text.into(), length, lit: [].into() });
         }
         if let Some(field) = last("lines") {
             parse_lit_lines(step.block.as_mut(), &field.text())
@@ -212,7 +216,7 @@ fn template(fields: &[Field], keys: &[&str], step: usize) -> Result<Option<Templ
 /// Takes in a `lines:` field, such as `2 5-7`.
 fn parse_lit_lines(block: Option<&mut Block>, value: &str) -> Result<(), LessonErrorKind> {
     let block = block.ok_or(LessonErrorKind::NoBlock)?;
-    let length = block.text.get(Lang::En).lines().count();
+    let length = block.length;
     let parts = value.split([' ', ',']).filter(|part| !["", "none"].contains(part));
     let range = |part: &str| {
         let (first, last) = part.split_once('-').unwrap_or((part, part));

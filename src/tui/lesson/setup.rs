@@ -18,6 +18,10 @@ pub struct Setup {
     pub merged: Option<bool>,
     pub inspect: Option<State>,
     pub overlay: Overlay,
+    /// The last row, column and plane of the overlay's highlights and of its pieces. Each step is
+    /// checked against its map by these, and not by going through the lists again.
+    farthest_highlight: Option<State>,
+    farthest_piece: Option<State>,
     pub run: bool,
 }
 
@@ -97,9 +101,18 @@ impl Setup {
                 let choices = "ROW COL, ROW COL PLANE, none";
                 self.inspect = Some(state(spot(value).ok_or(LessonErrorKind::Expected(choices))?));
             }
-            "highlight" => self.overlay.highlights = spots(value)?,
-            "pieces" if value == "auto" => self.overlay.pieces = None,
-            "pieces" => self.overlay.pieces = Some(spots(value)?.into_iter().map(state).collect()),
+            "highlight" => {
+                self.overlay.highlights = spots(value)?.into();
+                self.farthest_highlight = farthest(&self.overlay.highlights);
+            }
+            "pieces" if value == "auto" => {
+                (self.overlay.pieces, self.farthest_piece) = (None, None)
+            }
+            "pieces" => {
+                let spots = spots(value)?;
+                self.farthest_piece = farthest(&spots);
+                self.overlay.pieces = Some(spots.into_iter().map(state).collect());
+            }
             _ => return Err(LessonErrorKind::UnknownKey(key.to_owned())),
         }
         Ok(())
@@ -145,10 +158,10 @@ impl Setup {
             return Err(("panels", LessonErrorKind::GraphOfPlanes));
         }
         let is_off = |state: State| !map.grid().contains(state.cell) || state.plane >= map.planes();
-        if self.overlay.highlights.iter().any(|&spot| is_off(state(spot))) {
+        if self.farthest_highlight.is_some_and(is_off) {
             return Err(("highlight", LessonErrorKind::OffBoard));
         }
-        if self.overlay.pieces.iter().flatten().any(|&state| is_off(state)) {
+        if self.farthest_piece.is_some_and(is_off) {
             return Err(("pieces", LessonErrorKind::OffBoard));
         }
         Ok(())
@@ -239,6 +252,14 @@ fn spots(value: &str) -> Result<Vec<Spot>, LessonErrorKind> {
 
 fn state((cell, plane): Spot) -> State {
     cell.in_plane(plane.unwrap_or(0))
+}
+
+/// The state with the last row, the last column and the last plane that any of `spots` has.
+fn farthest(spots: &[Spot]) -> Option<State> {
+    spots.iter().copied().map(state).reduce(|a, b| {
+        let cell = Cell::new(a.cell.row.max(b.cell.row), a.cell.col.max(b.cell.col));
+        cell.in_plane(a.plane.max(b.plane))
+    })
 }
 
 /// Whether `value` is the first of the two `choices`.

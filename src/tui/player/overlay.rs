@@ -1,15 +1,18 @@
 //! What a slide adds to the player's boards, and what it hides.
 
+use std::sync::Arc;
+
 use crate::solver::map::{Cell, State};
 
+/// Its lists are shared, since each further step of a slide keeps them.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Overlay {
     /// The slide asks a question, which the results of the searches would give away.
     pub hides_answers: bool,
     /// Cells to point at, each in one plane or in all.
-    pub highlights: Vec<(Cell, Option<usize>)>,
+    pub highlights: Arc<[(Cell, Option<usize>)]>,
     /// Pieces that replace the search's own while the slide is presenting.
-    pub pieces: Option<Vec<State>>,
+    pub pieces: Option<Arc<[State]>>,
 }
 
 impl Overlay {

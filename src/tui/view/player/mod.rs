@@ -32,6 +32,7 @@ use crate::tui::controls::{Action, Tab};
 use crate::tui::player::{Pending, Player};
 use crate::tui::view::labels;
 
+pub use captions::sentence;
 pub use routes::move_keys;
 pub use sides::Sides;
 
@@ -129,6 +130,11 @@ pub fn draw_frame(
     }
     let area = body(ui, area, player, plan, None, |_, area| area);
     timeline::draw(ui, area, player, false);
+}
+
+/// The stage alone, for a web page.
+pub fn draw_stage(ui: &mut Ui, area: Rect, player: &Player) {
+    stage::draw(ui, area, player, Plan::new(player));
 }
 
 /// Draws the stage and the sentence below it. `draw_slide` first takes its part of the stage.

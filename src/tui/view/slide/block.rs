@@ -10,6 +10,9 @@ use crate::tui::view::labels;
 use crate::tui::view::syntax;
 use crate::tui::view::ui::{Cut, Ui, cells, width, window};
 
+/// The columns that a board needs beside a block.
+pub const FOR_BOARD: u16 = 22;
+
 /// Its columns and rows, with the frame.
 pub fn size(block: &Block, lang: Lang) -> (u16, u16) {
     let lines = || block.text.get(lang).lines();
@@ -19,7 +22,6 @@ pub fn size(block: &Block, lang: Lang) -> (u16, u16) {
 
 /// Takes its room from the right of `area`, or from below if that would leave a board too little.
 pub fn beside(ui: &mut Ui, area: &mut Rect, block: &Block) {
-    const FOR_BOARD: u16 = 22;
     let (columns, rows) = size(block, ui.lang);
     let place = match columns.saturating_add(FOR_BOARD) <= area.width {
         true => area.cut_right(columns + 1),

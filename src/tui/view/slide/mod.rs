@@ -1,6 +1,6 @@
 //! A lesson's slide: its text beside the board on a wide screen, and above it on a narrow one.
 
-mod block;
+pub mod block;
 mod list;
 mod prose;
 
@@ -69,9 +69,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, workspace: &Workspace) -> Rect {
 /// Room for the slide's longest step and for the usual three lines, so that the board stays put.
 fn rows_for_text(ui: &Ui, course: &Course, text: &str, area: Rect) -> u16 {
     let rows = |text: &str| Prose::new(text, area.padded().width).height();
-    let steps = &course.lesson.steps[course.lesson.steps_of(course.current().slide)];
-    let others = steps.iter().flat_map(|step| step.answer.iter().chain([&step.text]));
-    let others = others.map(|text| rows(&text.draft(ui.lang)));
+    let others = course.lesson.drafts_of(course.current().slide, ui.lang).map(|text| rows(&text));
     let usual = if area.height >= 17 { 3 } else { 0 };
     others.chain([rows(text), usual]).max().unwrap_or(0)
 }
@@ -90,10 +88,11 @@ pub fn page(ui: &mut Ui, mut area: Rect, workspace: &Workspace, notice: Option<S
     let (block_width, block_height) = block.map_or((0, 0), |block| block::size(block, ui.lang));
     let columns = area.padded().width.min(MEASURE.max(block_width));
     // Each step of the slide starts on the same row.
-    let steps = &course.lesson.steps[course.lesson.steps_of(course.current().slide)];
-    let drafts = steps.iter().map(|step| step.text.draft(ui.lang)).chain([text.to_owned()]);
-    let tight = drafts.clone().map(|text| Prose::new(&text, columns).height()).max().unwrap_or(0);
-    let airy = drafts.map(|text| Prose::new(&text, columns).aired().height()).max().unwrap_or(0);
+    let drafts = course.lesson.drafts_of(course.current().slide, ui.lang);
+    let texts: Vec<String> = drafts.chain([text.to_owned()]).collect();
+    let proses = || texts.iter().map(|text| Prose::new(text, columns));
+    let tight = proses().map(|prose| prose.height()).max().unwrap_or(0);
+    let airy = proses().map(|prose| prose.aired().height()).max().unwrap_or(0);
     let below = block_height.saturating_add(u16::from(block.is_some()));
     let (prose, rows) = match Prose::new(text, columns) {
         prose if airy.saturating_add(below) <= area.height => (prose.aired(), airy),

@@ -1,0 +1,119 @@
+//! Which frames a map's GIF or page has, and for how long each stands.
+
+use super::Show;
+use crate::solver::map::Map;
+use crate::tui::controls::{Panel, Tab};
+use crate::tui::player::{Panels, Player, StepSize, Transition};
+
+/// The most frames that a search and a solution get. Longer ones skip some steps.
+const SEARCH_FRAMES: u64 = 90;
+const SOLUTION_FRAMES: usize = 700;
+const FRAMES_A_MOVE: usize = 10;
+const TRACING_FRAMES: usize = 20;
+/// Delays, in the hundredths of a second that GIF counts in.
+const SEARCH_TIME: u64 = 900;
+const HOLD: u16 = 120;
+const GROWTH_DELAY: u16 = 6;
+/// In a search of up to this many layers, each is seen to grow, in these stages.
+const GROWN_LAYERS: u64 = 30;
+const GROWTH: [f64; 3] = [0.25, 0.5, 0.75];
+
+#[derive(Clone, Copy)]
+pub enum Keyframe {
+    /// After this many layers.
+    Search(u64),
+    /// With the layer after this many grown this far, from 0 to 1.
+    Growing(u64, f64),
+    /// With this fraction of the path traced back.
+    Tracing(f64),
+    /// After this many moves.
+    Solution(f64),
+}
+
+/// The frames of one layer or one move, each with its delay in hundredths of a second.
+pub type Step = Vec<(Keyframe, u16)>;
+
+/// The search or the solution, step by step.
+pub struct Part {
+    pub tab: Tab,
+    pub steps: Vec<Step>,
+    /// Whether some of its layers or moves have no step of their own.
+    pub is_thinned: bool,
+}
+
+/// Whether `map` needs a larger frame than the usual one.
+pub fn is_large(map: &Map) -> bool {
+    map.grid().rows().max(map.grid().cols()) > 20
+}
+
+impl Keyframe {
+    pub fn set_up(self, player: &mut Player) {
+        match self {
+            Self::Search(layers) => player.seek(player.searches().time_of(StepSize::Layer, layers)),
+            Self::Growing(layers, progress) => {
+                let from = player.searches().time_of(StepSize::Layer, layers);
+                player.seek(player.searches().time_of(StepSize::Layer, layers + 1));
+                player.show_transition(Transition { from, progress });
+            }
+            Self::Tracing(fraction) => player.show_tracing(fraction),
+            Self::Solution(walked) => player.show_solution_at(walked),
+        }
+        // Text that changes with every frame is costly to store, so a large map has no queue.
+        let is_large = is_large(player.map());
+        player.set_panels(Panels {
+            chosen: Some(vec![if is_large { Panel::Chart } else { Panel::Queue }]),
+            hidden: is_large && player.tab() == Tab::Solution,
+            ..Panels::default()
+        });
+        if is_large {
+            // A camera that follows the piece would change every pixel of every frame.
+            player.camera_mut().zoom = Some(0);
+        }
+    }
+}
+
+/// The parts that `show` asks for, in order.
+pub fn parts(player: &Player, show: Show) -> Vec<Part> {
+    let layers = player.searches().steps(StepSize::Layer).max(1);
+    let moves = player.searches().longest_path();
+    let mut parts = match show {
+        Show::Both if moves > 0 => vec![search(layers, moves), solution(moves)],
+        Show::Both | Show::Search => vec![search(layers, moves)],
+        Show::Solution => vec![solution(moves)],
+    };
+    for part in &mut parts {
+        if let Some((_, delay)) = part.steps.iter_mut().flatten().last() {
+            *delay = HOLD * 2;
+        }
+    }
+    parts
+}
+
+/// The layers as they grow, and then the path of `moves` moves as it is traced back.
+fn search(layers: u64, moves: usize) -> Part {
+    let frames = layers.min(SEARCH_FRAMES);
+    let delay = (SEARCH_TIME / frames).min(70) as u16;
+    let growth = if layers <= GROWN_LAYERS { &GROWTH[..] } else { &[] };
+    let mut steps = vec![vec![(Keyframe::Search(0), HOLD)]];
+    for frame in 1..frames {
+        let growing = growth.iter().map(|&part| (Keyframe::Growing(frame - 1, part), GROWTH_DELAY));
+        steps.push(growing.chain([(Keyframe::Search(frame * layers / frames), delay)]).collect());
+    }
+    let stages = moves.min(TRACING_FRAMES);
+    let tracing = (0..stages).map(|stage| (Keyframe::Tracing(stage as f64 / stages as f64), 10));
+    steps.push(tracing.chain([(Keyframe::Search(layers), delay)]).collect());
+    Part { tab: Tab::Search, steps, is_thinned: frames < layers }
+}
+
+/// The piece as it makes the `moves` moves of the path.
+fn solution(moves: usize) -> Part {
+    let per_move = (SOLUTION_FRAMES / moves.max(1)).clamp(1, FRAMES_A_MOVE);
+    let frames = (moves * per_move).min(SOLUTION_FRAMES);
+    let delay = if per_move == FRAMES_A_MOVE { 4 } else { 3 };
+    let walking: Step = (1..=frames)
+        .map(|frame| (Keyframe::Solution((frame * moves) as f64 / frames as f64), delay))
+        .collect();
+    let mut steps = vec![vec![(Keyframe::Solution(0.0), HOLD / 2)]];
+    steps.extend(walking.chunks(per_move).map(Vec::from));
+    Part { tab: Tab::Solution, steps, is_thinned: frames < moves }
+}
