@@ -158,6 +158,8 @@ const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
 let current = 0;
 let timer = 0;
 let isPlaying = false;
+/** What this script last put in the address. Any other change to that is the reader's. */
+let ownHash = "";
 
 /**
  * Shows a step, from its first frame if it `isAnimated` and otherwise as it ends.
@@ -205,7 +207,9 @@ function setPlaying(wanted) {
   playButton.textContent = playButton.dataset[isPlaying ? "pause" : "play"] ?? "";
   // While it plays, sentences come too fast to be read aloud, or to be put in the address.
   find("main").setAttribute("aria-live", isPlaying ? "off" : "polite");
-  if (!isPlaying) location.replace(`#${current + 1}`);
+  if (isPlaying) return;
+  ownHash = `#${current + 1}`;
+  location.replace(ownHash);
 }
 
 /**
@@ -275,7 +279,7 @@ find("nav").addEventListener("click", () => {
   setPlaying(false);
   find("details").removeAttribute("open");
 });
-addEventListener("hashchange", () => addressedStep() !== current && go(addressedStep()));
+addEventListener("hashchange", () => location.hash !== ownHash && go(addressedStep()));
 
 /** How many pixels a finger must go sideways to turn a step. */
 const SWIPE = 50;
