@@ -2,11 +2,9 @@
 
 use std::fmt;
 
+use super::read::symbols::{distinct, is_symbol, natural, number};
 use crate::puzzles::Choice;
 use crate::solver::map::{Cell, End};
-
-/// What may stand between cells, and so cannot be one. A space can, in a maze.
-const SEPARATORS: &str = "\t,;\"'[]{}";
 
 /// What the reader is told about a map, beyond its rows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -78,13 +76,9 @@ impl Hints {
     /// The set of symbols that `text` lists, unless it lists none. `X,Y` is `XY`.
     pub fn parse_symbols(text: &str) -> Option<String> {
         // The reader drops the selector that follows some emoji.
-        let is_symbol = |c: &char| !SEPARATORS.contains(*c) && *c != '\u{fe0f}' && !c.is_control();
-        let mut symbols = String::new();
-        for symbol in text.chars().filter(is_symbol) {
-            if !symbols.contains(symbol) {
-                symbols.push(symbol);
-            }
-        }
+        let may_be_cell =
+            |&c: &char| c == ' ' || is_symbol(c) && c != '\u{fe0f}' && !c.is_control();
+        let symbols = String::from_iter(distinct(text.chars().filter(may_be_cell), usize::MAX));
         (!symbols.is_empty()).then_some(symbols)
     }
 }
@@ -94,15 +88,11 @@ impl Place {
     pub fn parse(text: &str) -> Option<Self> {
         let mut chars = text.trim_end_matches('\u{fe0f}').chars();
         if let (Some(symbol), None) = (chars.next(), chars.next()) {
-            let is_symbol = symbol != ' ' && !SEPARATORS.contains(symbol) && !symbol.is_control();
-            return is_symbol.then_some(Self::Symbol(symbol));
+            return (is_symbol(symbol) && !symbol.is_control()).then_some(Self::Symbol(symbol));
         }
         let (row, col) = text.trim_matches(['(', ')', '[', ']']).split_once(',')?;
         // A program may write an index as `1.0` or `"1"`.
-        let index = |text: &str| {
-            let value: f64 = text.trim_matches([' ', '"']).parse().ok()?;
-            (value >= 0.0 && value.fract() == 0.0).then_some(value as usize)
-        };
+        let index = |text: &str| natural(number(text.trim_matches([' ', '"']))?);
         Some(Self::Cell(Cell::new(index(row)?, index(col)?)))
     }
 

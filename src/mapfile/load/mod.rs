@@ -142,30 +142,18 @@ impl Source {
 
     fn read(origin: Origin, bytes: &[u8], hints: Hints) -> Result<Self, ReadError> {
         let Document { cases, has_notes, has_own_spelling } = read(bytes, &hints)?;
-        Ok(Self {
-            origin,
-            cases,
-            has_notes,
-            has_own_spelling,
-            fingerprint: fingerprint(bytes),
-            hints,
-        })
+        let fingerprint = fingerprint(bytes);
+        Ok(Self { origin, cases, has_notes, has_own_spelling, fingerprint, hints })
     }
 
     /// A map that was not read from text, with the form in which it would be saved.
     pub fn of_map(origin: Origin, map: Map) -> Self {
         let form = if map.fits_judge() { Form::Judge } else { Form::Drawn };
+        let case =
+            Case { map, form, choice: None, number: 1, line: 1, answer: None, read_note: None };
         Self {
             origin,
-            cases: vec![Case {
-                map,
-                form,
-                choice: None,
-                number: 1,
-                line: 1,
-                answer: None,
-                read_note: None,
-            }],
+            cases: vec![case],
             has_notes: false,
             has_own_spelling: false,
             fingerprint: fingerprint(b""),

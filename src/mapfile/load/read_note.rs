@@ -1,6 +1,7 @@
 //! The one line that says what was read, when the reader skipped or assumed something.
 
 use crate::mapfile::{Assumption, ReadNote};
+use crate::puzzles::Choice;
 use crate::puzzles::parts::phrases;
 use crate::solver::map::Map;
 use crate::support::i18n::{Lang, safe, say};
@@ -64,45 +65,35 @@ fn listed(mut items: impl Iterator<Item = String>) -> Option<String> {
 }
 
 fn assumption(assumption: Assumption, lang: Lang) -> String {
-    let (en, ko) = match assumption {
-        Assumption::Wall(symbol) => {
-            let symbol = safe(&symbol.to_string());
-            return say!(
-                lang,
-                "`{symbol}` is taken for a wall",
-                "`{symbol}` 기호는 벽으로 보았습니다"
-            );
-        }
-        Assumption::NotPuzzle(other) => {
-            let label = phrases::puzzle_label(lang, other);
-            return say!(
-                lang,
-                "if it is a {label} map, give --puzzle {other}",
-                "{label} 지도라면 --puzzle {other} 옵션을 주세요"
-            );
-        }
-        Assumption::LeetCode(problem) => {
-            let puzzle = problem.puzzle;
-            return say!(
-                lang,
-                "it is LeetCode {problem}, which counts moves; to count cells, give --puzzle {puzzle}",
+    let (en, ko): (&str, &str) = match assumption {
+        Assumption::Wall(symbol) => (
+            &format!("`{}` is taken for a wall", safe(&symbol.to_string())),
+            &format!("`{}` 기호는 벽으로 보았습니다", safe(&symbol.to_string())),
+        ),
+        Assumption::NotPuzzle(other) => (
+            &format!("if it is a {other} map, give --puzzle {other}"),
+            &format!("{} 지도라면 --puzzle {other} 옵션을 주세요", other.words().label().get(lang)),
+        ),
+        Assumption::LeetCode(problem @ Choice { puzzle, .. }) => (
+            &format!(
+                "it is LeetCode {problem}, which counts moves; to count cells, give --puzzle {puzzle}"
+            ),
+            &format!(
                 "이동 횟수를 세는 LeetCode {problem}번으로 보았습니다. 칸 수를 세려면 --puzzle {puzzle} 옵션을 주세요"
-            );
-        }
-        Assumption::UnreadNumbers(line) => {
-            return say!(
-                lang,
-                "the numbers on line {line} are not read; if they are the ends, give --start and --goal",
+            ),
+        ),
+        Assumption::UnreadNumbers(line) => (
+            &format!(
+                "the numbers on line {line} are not read; if they are the ends, give --start and --goal"
+            ),
+            &format!(
                 "{line}번째 줄의 수는 읽지 않았습니다. 시작과 목표라면 --start와 --goal로 알려 주세요"
-            );
-        }
-        Assumption::FaultElsewhere(line) => {
-            return say!(
-                lang,
-                "a fault on line {line} is passed over",
-                "{line}번째 줄의 오류는 건너뛰었습니다"
-            );
-        }
+            ),
+        ),
+        Assumption::FaultElsewhere(line) => (
+            &format!("a fault on line {line} is passed over"),
+            &format!("{line}번째 줄의 오류는 건너뛰었습니다"),
+        ),
         Assumption::Labels => ("the table's headers are dropped", "표의 머리글은 뺐습니다"),
         Assumption::EdgesDropped => {
             ("empty rows or columns at the edges are dropped", "가장자리의 빈 행과 열은 뺐습니다")

@@ -8,7 +8,7 @@ use std::mem::discriminant;
 use super::{Origin, Source};
 use crate::mapfile::{self, Case, ErrorKind, Form, Hints, Place, ReadError, UnknownSymbols};
 use crate::puzzles::Choice;
-use crate::solver::map::{Cell, End, MAX_STATES, Map};
+use crate::solver::map::{End, MAX_STATES};
 use crate::solver::search::{SearchControl, distance};
 
 /// How many bytes may be read in trying options, and how many times the file.
@@ -43,10 +43,7 @@ impl Suggestion {
     /// Whether nearly all of the map's border is wall.
     fn has_wall_border(&self) -> bool {
         let grid = self.case().map.grid();
-        let last = grid.last_cell();
-        let is_on_border =
-            |cell: &Cell| [0, last.row].contains(&cell.row) || [0, last.col].contains(&cell.col);
-        let border = || grid.cells().filter(is_on_border);
+        let border = || grid.cells().filter(|&cell| grid.is_on_border(cell));
         let gaps = border().filter(|&cell| !grid.is_wall(cell)).count();
         5 * gaps <= border().count()
     }
@@ -74,14 +71,14 @@ pub fn find(origin: &Origin, bytes: &[u8], hints: &Hints, error: &ReadError) -> 
     let guesses_cells = |suggestion: &Suggestion| {
         Hints { choice: hints.choice, k: hints.k, ..suggestion.source.hints.clone() } != *hints
     };
-    if suggestions.iter().any(Suggestion::has_wall_border) {
-        suggestions.retain(|suggestion| !guesses_cells(suggestion) || suggestion.has_wall_border());
-    } else {
-        suggestions.retain(|suggestion| !guesses_cells(suggestion) || suggestion.moves.is_some());
-    }
+    // A guess at the cells needs evidence: a wall all round if any reading has one, or else a way.
+    let is_walled = suggestions.iter().any(Suggestion::has_wall_border);
+    let is_likely =
+        |one: &Suggestion| if is_walled { one.has_wall_border() } else { one.moves.is_some() };
+    suggestions.retain(|suggestion| !guesses_cells(suggestion) || is_likely(suggestion));
     suggestions.sort_by_key(|suggestion| guesses_cells(suggestion) && suggestion.moves.is_none());
 
-    if let Some(&(number, _)) = sound.first().filter(|_| hints.case.is_none()) {
+    if let Some(&Case { number, .. }) = sound.first().filter(|_| hints.case.is_none()) {
         let alone =
             Source::read(origin.clone(), bytes, Hints { case: Some(number), ..hints.clone() });
         suggestions.extend(alone.ok().and_then(|source| solved(source, 0)));
@@ -114,11 +111,11 @@ fn readings(origin: &Origin, bytes: &[u8], hints: &Hints, error: &ReadError) -> 
 }
 
 /// Which map of `source` was refused before, unless one of the `sound` ones now reads otherwise.
-fn mended_map(source: &Source, sound: &[(usize, Map)]) -> Option<usize> {
+fn mended_map(source: &Source, sound: &[Case]) -> Option<usize> {
     if source.hints.case.is_some() {
         return Some(source.wanted());
     }
-    let mut unchanged = sound.iter().map(|(_, map)| map).peekable();
+    let mut unchanged = sound.iter().map(|case| &case.map).peekable();
     let is_new = |case: &&Case| unchanged.next_if_eq(&&case.map).is_none();
     let mended: Vec<&Case> = source.cases.iter().filter(is_new).collect();
     unchanged.peek().is_none().then(|| source.position_of(mended.first()?.number))?
@@ -159,7 +156,7 @@ fn candidates(hints: &Hints, error: &ReadError) -> Vec<Hints> {
                 goal: hints.goal.or(Some(Place::Cell(goal))),
                 ..hints.clone()
             });
-            let is_digit = error.excerpt().after.starts_with(['1', 't', 'T']);
+            let is_digit = error.excerpt.after.starts_with(['1', 't', 'T']);
             let swapping =
                 problems_without_k(hints).filter(|choice| choice.problem().swaps_digits());
             let swapped = swapping.map(with_problem).chain([with_free("1")]);
@@ -183,8 +180,8 @@ fn candidates(hints: &Hints, error: &ReadError) -> Vec<Hints> {
             vec![with_k(k), with_k(0)]
         }
         ErrorKind::WallOrComment => vec![with_symbols(hints, "#", "")],
-        ErrorKind::EmptyEdges | ErrorKind::UnclearSpaces => vec![with_free(" ")],
-        ErrorKind::MixedSpacing if !error.excerpt().after.contains(['0', '1']) => {
+        ErrorKind::UnclearBlanks => vec![with_free(" ")],
+        ErrorKind::MixedSpacing if !error.excerpt.after.contains(['0', '1']) => {
             vec![with_free(" ")]
         }
         _ => Vec::new(),

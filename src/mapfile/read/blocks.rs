@@ -28,13 +28,11 @@ pub struct Blocks<'a> {
     /// The length of the rest of the text where the last try at JSON ended. Nothing before that
     /// is tried again, or brackets that never close would take quadratic time.
     json_tried_to: usize,
-    /// A line of numbers that the last block left out, because it touches the size line below.
-    numbers_above: Option<usize>,
 }
 
 impl<'a> Blocks<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { lines: Lines::new(text), json_tried_to: text.len(), numbers_above: None }
+        Self { lines: Lines::new(text), json_tried_to: text.len() }
     }
 
     /// The number of the last line of the last block.
@@ -46,13 +44,10 @@ impl<'a> Blocks<'a> {
     pub fn next(&mut self, legend: &Legend) -> ReadResult<'a, Option<(Line<'a>, Block<'a>)>> {
         self.lines.skip_empty();
         let Some(first) = self.lines.peek() else { return Ok(None) };
-        let numbers_above = self.numbers_above.take();
         let block = if let Some(block) = self.json()? {
             block
         } else if let Some(size_line) = SizeLine::at(self.lines, legend) {
-            let mut block = size_line.take_rows(&mut self.lines, legend);
-            block.unread_numbers.extend(numbers_above);
-            Block::Sized(block)
+            Block::Sized(size_line.take_rows(&mut self.lines, legend))
         } else if let Some(opening) = array::opening(self.lines, legend) {
             Block::Array(self.bracketed(opening)?, opening)
         } else {
@@ -118,17 +113,16 @@ impl<'a> Blocks<'a> {
 
     fn plain(&mut self, legend: &Legend) -> ReadResult<'a, Vec<Line<'a>>> {
         let mut block = self.paragraph(legend)?;
-        let mut part = Part::of(&block, legend);
+        let (mut part, mut counted) = (Part::default(), 0);
         // A blank line does not end a sheet if one of the two parts is no map by itself.
         while block.len() <= MAX_SIDE && self.is_at_a_gap_in(&block) {
             let mut ahead = Self { ..*self };
             let gap = ahead.lines.take();
             let more = ahead.paragraph(legend)?;
-            let next = Part::of(&more, legend);
-            if part.is_a_map() && next.is_a_map() {
+            (part, counted) = (part.with(&block[counted..], legend), block.len());
+            if part.is_a_map() && Part::default().with(&more, legend).is_a_map() {
                 break;
             }
-            part = part.joined(next);
             block.extend(gap.into_iter().chain(more));
             *self = ahead;
         }
@@ -166,7 +160,7 @@ impl<'a> Blocks<'a> {
             if !is_next_row(line, block.last(), legend)
                 && SizeLine::at(self.lines, legend).is_some()
             {
-                self.leave_out_numbers(&mut block, legend);
+                leave_out_numbers(&mut block, legend);
                 break;
             }
             if block.len() >= MAX_TEXT_LINES {
@@ -180,14 +174,15 @@ impl<'a> Blocks<'a> {
         }
         Ok(block)
     }
+}
 
-    /// Takes a last line of several numbers off `block`, unless it is the last row of a map.
-    fn leave_out_numbers(&mut self, block: &mut Vec<Line<'a>>, legend: &Legend) {
-        let Some((&last, others)) = block.split_last() else { return };
-        let is_numbers = symbols::integers(last.text).is_some_and(|numbers| numbers.len() > 1);
-        if is_numbers && !is_next_row(last, others.last(), legend) {
-            self.numbers_above = block.pop().map(|line| line.number);
-        }
+/// Takes a last line of several numbers off `block`, unless it is the last row of a map.
+fn leave_out_numbers(block: &mut Vec<Line>, legend: &Legend) {
+    if let Some((&last, others)) = block.split_last()
+        && symbols::is_several_integers(last.text)
+        && !is_next_row(last, others.last(), legend)
+    {
+        block.pop();
     }
 }
 
@@ -224,7 +219,7 @@ fn is_sheet_row(line: &Line) -> bool {
 }
 
 /// What the lines on one side of a blank line have of a map.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Part {
     rows: usize,
     has_start: bool,
@@ -232,21 +227,12 @@ struct Part {
 }
 
 impl Part {
-    fn of(lines: &[Line], legend: &Legend) -> Self {
-        let row = |line: &Line| {
-            let [has_start, has_goal] = legend.marked_ends(line.text);
-            Self { rows: 1, has_start, has_goal }
-        };
-        let nothing = Self { rows: 0, has_start: false, has_goal: false };
-        lines.iter().filter(|line| is_sheet_row(line)).map(row).fold(nothing, Self::joined)
-    }
-
-    fn joined(self, other: Self) -> Self {
-        Self {
-            rows: self.rows + other.rows,
-            has_start: self.has_start || other.has_start,
-            has_goal: self.has_goal || other.has_goal,
-        }
+    /// This part, with the rows among `lines` added.
+    fn with(self, lines: &[Line], legend: &Legend) -> Self {
+        let rows = lines.iter().filter(|line| is_sheet_row(line));
+        let [start, goal] = legend.marked_ends(rows.clone().map(|line| line.text));
+        let rows = self.rows + rows.count();
+        Self { rows, has_start: self.has_start || start, has_goal: self.has_goal || goal }
     }
 
     fn is_a_map(self) -> bool {

@@ -8,6 +8,9 @@ use super::legend::Legend;
 use super::symbols::{self, EMPTY, is_filler};
 use crate::solver::map::{Cell, MAX_SIDE, MapError};
 
+/// How many characters of a faulty value are quoted.
+const LONGEST_VALUE: usize = 24;
+
 pub fn check_side(side: usize, place: &str) -> ReadResult<'_, ()> {
     if (1..=MAX_SIDE).contains(&side) {
         Ok(())
@@ -95,7 +98,9 @@ impl<'a> Cells<'a> {
         for value in values.take(MAX_SIDE + 1) {
             let Some(symbol) = symbols::cell_of(value) else {
                 let place = &source[source.find(value).unwrap_or(0)..];
-                return Err(ErrorKind::no_cell(value).at(place));
+                return Err(
+                    ErrorKind::NoCell(value.chars().take(LONGEST_VALUE).collect()).at(place)
+                );
             };
             self.has_booleans |= value.len() > 3 && symbols::boolean(value).is_some();
             row.push(symbol);

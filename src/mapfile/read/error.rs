@@ -1,24 +1,23 @@
 //! What can be wrong with a text, and where.
 
 use super::line::offset_in;
-use crate::mapfile::cause;
+use crate::mapfile::messages::cause_and_fix;
 use crate::puzzles::Choice;
 use crate::solver::map::{Cell, End, MapError};
 use crate::support::i18n::Lang;
 
 /// How many characters of the faulty line are kept on each side of the fault.
 const CONTEXT: usize = 80;
-/// How many characters of a faulty value are quoted.
-const LONGEST_VALUE: usize = 24;
 
 /// Why a text is not a map, and where. It displays as `line 5, column 3: cause`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {}", cause(.fault, Lang::En))]
+#[error("line {line}, column {column}: {}", cause_and_fix(.fault, Lang::En).0)]
 pub struct ReadError {
     line: usize,
     column: usize,
     fault: ErrorKind,
-    excerpt: Box<Excerpt>,
+    /// It is empty for a fault of a whole file or map.
+    pub(crate) excerpt: Box<Excerpt>,
 }
 
 impl ReadError {
@@ -31,22 +30,12 @@ impl ReadError {
     pub fn column(&self) -> usize {
         self.column
     }
-}
 
-#[cfg(feature = "app")]
-impl ReadError {
-    /// The cause.
+    #[cfg(feature = "app")]
     pub(crate) fn fault(&self) -> &ErrorKind {
         &self.fault
     }
 
-    /// The line around the fault. It is empty for a fault of the whole file.
-    pub(crate) fn excerpt(&self) -> &Excerpt {
-        &self.excerpt
-    }
-}
-
-impl ReadError {
     /// A fault of the whole file.
     pub(super) fn everywhere(fault: ErrorKind) -> Self {
         Self::on_line(1, fault)
@@ -67,7 +56,7 @@ pub struct Excerpt {
     pub after: String,
 }
 
-/// The cause of a [`ReadError`]. [`cause`] puts each into words.
+/// The cause of a [`ReadError`]. [`cause_and_fix`] puts each into words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ErrorKind {
     // The file as a whole.
@@ -120,7 +109,6 @@ pub enum ErrorKind {
     },
     OtherSizeLine(Choice),
     MissingK,
-    NegativeK,
     BadK,
     UnusedK,
 
@@ -134,8 +122,7 @@ pub enum ErrorKind {
     BareAnswer,
     WallOrComment,
     RowOrMap,
-    EmptyEdges,
-    UnclearSpaces,
+    UnclearBlanks,
 
     // The start and the goal.
     Unmarked(End),
@@ -185,10 +172,6 @@ pub(super) struct RawError<'a> {
 pub(super) type ReadResult<'a, T> = Result<T, RawError<'a>>;
 
 impl ErrorKind {
-    pub(super) fn no_cell(value: &str) -> Self {
-        Self::NoCell(value.chars().take(LONGEST_VALUE).collect())
-    }
-
     pub(super) fn at(self, place: &str) -> RawError<'_> {
         RawError { fault: self, place: Some(place) }
     }
@@ -209,11 +192,7 @@ impl RawError<'_> {
             before: before[kept..].to_owned(),
             after: after.chars().take_while(|&c| c != '\n').take(CONTEXT).collect(),
         };
-        ReadError {
-            line,
-            column: before.chars().count() + 1,
-            fault: self.fault,
-            excerpt: Box::new(excerpt),
-        }
+        let column = before.chars().count() + 1;
+        ReadError { line, column, fault: self.fault, excerpt: Box::new(excerpt) }
     }
 }

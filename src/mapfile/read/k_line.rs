@@ -51,7 +51,7 @@ impl<'a> KLine<'a> {
         match (number.map(natural), certainty) {
             (Some(Some(count)), _) => Ok(Some(said(count, certainty))),
             (Some(None), Certainty::Setting | Certainty::Assignment) => {
-                Err(ErrorKind::NegativeK.at(value))
+                Err(ErrorKind::BadK.at(value))
             }
             (None, Certainty::Setting) if !is_prose => Err(ErrorKind::BadK.at(value)),
             _ => {
@@ -64,8 +64,7 @@ impl<'a> KLine<'a> {
 
     /// K as the value of a key. `text` is what was written at `place`, without its quotes.
     pub fn of_value(text: &str, place: &'a str) -> ReadResult<'a, Self> {
-        let number = number(text).ok_or(ErrorKind::BadK.at(place))?;
-        let count = natural(number).ok_or(ErrorKind::NegativeK.at(place))?;
+        let count = number(text).and_then(natural).ok_or(ErrorKind::BadK.at(place))?;
         Ok(Self { count, place, certainty: Certainty::Assignment })
     }
 
@@ -84,6 +83,11 @@ impl<'a> KLine<'a> {
             _ => Ok(self),
         }
     }
+}
+
+/// Whether a line sets K, and does not only mention it.
+pub fn gives_k(text: &str) -> bool {
+    KLine::parse(text).is_ok_and(|k| k.and_then(KLine::given).is_some())
 }
 
 pub fn is_name(name: &str) -> bool {

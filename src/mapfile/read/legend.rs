@@ -104,21 +104,20 @@ impl Legend {
             && !is_heading_or_word
     }
 
-    /// Whether `rows` mark the start or the goal on more than one cell.
-    pub fn marks_a_long_piece<'a>(&self, rows: impl Iterator<Item = &'a str>) -> bool {
+    /// How many marks of the start, and how many of the goal, `rows` have.
+    pub fn count_marks<'a>(&self, rows: impl IntoIterator<Item = &'a str>) -> [usize; 2] {
         let mut counts = [0; 2];
-        for role in rows.flat_map(str::chars).filter_map(|c| self.role(c)) {
+        for role in rows.into_iter().flat_map(str::chars).filter_map(|c| self.role(c)) {
             if let Role::End(end) = role {
                 counts[end as usize] += 1;
             }
         }
-        counts.iter().any(|&count| count > 1)
+        counts
     }
 
-    /// Whether `text` has a mark of the start, and whether it has one of the goal.
-    pub fn marked_ends(&self, text: &str) -> [bool; 2] {
-        [End::Start, End::Goal]
-            .map(|end| text.chars().any(|c| self.role(c) == Some(Role::End(end))))
+    /// Whether `rows` mark the start, and whether they mark the goal.
+    pub fn marked_ends<'a>(&self, rows: impl IntoIterator<Item = &'a str>) -> [bool; 2] {
+        self.count_marks(rows).map(|count| count > 0)
     }
 
     /// Whether the start and the goal were told by their cells, so that a map needs no marks.

@@ -62,6 +62,11 @@ impl<'a> Lines<'a> {
         Self { rest: text, taken: 0 }
     }
 
+    /// The lines of `text` after `part`, which is on line `number`. The first is the rest of that.
+    pub fn after(part: &str, number: usize, text: &'a str) -> Self {
+        Self { rest: &text[offset_in(text, part) + part.len()..], taken: number - 1 }
+    }
+
     /// The text from the start of the next line on.
     pub fn rest(self) -> &'a str {
         self.rest
@@ -86,15 +91,20 @@ impl<'a> Lines<'a> {
         Some(Line { number: self.taken, raw, body: raw, text: raw }.with_body(without_markers(raw)))
     }
 
+    /// The lines that have more than white space.
+    pub fn nonblank(mut self) -> impl Iterator<Item = Line<'a>> {
+        let lines = std::iter::from_fn(move || self.take_nonempty());
+        lines.filter(|line| !line.raw.trim().is_empty())
+    }
+
     /// Takes the next line that has any text.
     pub fn take_filled(&mut self) -> Option<Line<'a>> {
-        loop {
-            self.skip_empty();
-            match self.take()? {
-                line if line.text.is_empty() => {}
-                line => return Some(line),
-            }
-        }
+        std::iter::from_fn(|| self.take_nonempty()).find(|line| !line.text.is_empty())
+    }
+
+    fn take_nonempty(&mut self) -> Option<Line<'a>> {
+        self.skip_empty();
+        self.take()
     }
 
     /// Passes over the lines that have no character at all. Millions of them take no time.

@@ -29,9 +29,9 @@ pub fn of<'a>(
 ) -> ReadResult<'a, Meaning> {
     let (survey, walls) = Survey::of(cells, legend);
     for (end, marks) in [(End::Start, &survey.starts), (End::Goal, &survey.goals)] {
-        let told = legend.hints.end(end).and_then(Place::symbol);
-        if let Some(symbol) = told.filter(|&symbol| marks.count == 0 && !is_usual_mark(end, symbol))
-        {
+        let told = legend.hints.end(end).and_then(Place::symbol).filter(|_| marks.count == 0);
+        // `start: S` may stand above a map that marks nothing, as part of a general legend.
+        if let Some(symbol) = told.filter(|&symbol| !usual_marks(end).contains(symbol)) {
             return Err(ErrorKind::MarkNotFound(end, symbol).at(cells.place(Cell::default())));
         }
     }
@@ -93,12 +93,11 @@ impl Survey {
             };
             match usual.into_iter().flatten().find(has_only) {
                 Some((_, wall)) => walls.extend(symbols.iter().map(|&symbol| symbol == wall)),
-                None => walls.extend(
-                    symbols
-                        .iter()
-                        .enumerate()
-                        .map(|(col, &symbol)| survey.add(symbol, Cell::new(row, col), legend)),
-                ),
+                None => {
+                    for (col, &symbol) in symbols.iter().enumerate() {
+                        walls.push(survey.add(symbol, Cell::new(row, col), legend));
+                    }
+                }
             }
         }
         survey.has_wall = cells.symbols().iter().any(|&symbol| is_wall(symbol));
@@ -192,19 +191,11 @@ fn place_ends<'a>(
     Map::new(rules, grid, start, goal, 0).map_err(|error| refuse(cells, error))
 }
 
-/// `start: S` may stand above a map that marks nothing, as part of a general legend.
-fn is_usual_mark(end: End, symbol: char) -> bool {
-    usual_marks(end).contains(symbol)
-}
-
 /// Where a way might start and end: the two gaps in the border, or inside a closed border the
 /// first and last free cells.
 fn openings(grid: &Grid) -> Option<[Cell; 2]> {
-    let last = grid.last_cell();
     let free = || grid.cells().filter(|&cell| !grid.is_wall(cell));
-    let is_on_border =
-        |cell: &Cell| [0, last.row].contains(&cell.row) || [0, last.col].contains(&cell.col);
-    match free().filter(is_on_border).take(3).collect::<Vec<_>>()[..] {
+    match free().filter(|&cell| grid.is_on_border(cell)).take(3).collect::<Vec<_>>()[..] {
         [entrance, exit] => Some([entrance, exit]),
         [] => Some([free().next()?, free().last()?]),
         _ => None,
@@ -224,9 +215,8 @@ fn piece<'a>(
     };
     if marks.count != expected {
         let culprit = marked.get(expected).copied().unwrap_or(last);
-        return Err(
-            ErrorKind::MarkCount { end, found: marks.count, expected }.at(cells.place(culprit))
-        );
+        let fault = ErrorKind::MarkCount { end, found: marks.count, expected };
+        return Err(fault.at(cells.place(culprit)));
     }
     let centre = marked[expected / 2];
     let offset = |cell: &Cell| {

@@ -16,11 +16,11 @@
 //! reader either refuses or records an [`Assumption`].
 
 mod blocks;
+mod candidate;
 mod cells;
 mod document;
 mod error;
 mod forms;
-mod item;
 mod k_line;
 mod legend;
 mod limits;
@@ -30,7 +30,7 @@ mod meaning;
 mod prose;
 mod setting;
 mod size_line;
-mod symbols;
+pub(super) mod symbols;
 mod text;
 mod title;
 
@@ -39,13 +39,12 @@ use std::str::FromStr;
 use super::{Assumption, Hints, MAX_FILE_BYTES, ReadNote};
 use crate::puzzles::Choice;
 use crate::solver::map::Map;
+use document::Contents;
 
 pub use error::{ErrorKind, ReadError};
 #[cfg(feature = "app")]
-pub use {
-    error::{Excerpt, UnknownSymbols},
-    meaning::looks_like_zero,
-};
+pub use error::{Excerpt, UnknownSymbols};
+pub use meaning::looks_like_zero;
 
 /// The most maps in one file. A map in memory is far larger than the smallest one on disk.
 pub const MAX_CASES: usize = 100_000;
@@ -104,20 +103,15 @@ pub fn read(bytes: &[u8], hints: &Hints) -> Result<Document, ReadError> {
         return Err(ReadError::everywhere(ErrorKind::FileTooLarge));
     }
     let text = text::of(bytes).map_err(ReadError::everywhere)?;
-    let items = listing::list(&text, hints);
-    let document = items.and_then(|items| document::assemble(&text, items, hints));
+    let document = Contents::of(&text, hints).and_then(|all| all.into_document(hints.case, &text));
     document.map_err(|error| error.locate(&text))
 }
 
-/// The maps of a file that read although others may be faulty, each with its number.
+/// The maps of a file that read although others may be faulty.
 #[cfg(feature = "app")]
-pub fn sound_maps(bytes: &[u8], hints: &Hints) -> Vec<(usize, Map)> {
-    // No map has this number, so no fault ends the reading.
-    let hints = Hints { case: Some(0), ..hints.clone() };
-    let Ok(text) = text::of(bytes) else { return Vec::new() };
-    let maps =
-        listing::list(&text, &hints).and_then(|items| document::sound_maps(&text, items, &hints));
-    maps.unwrap_or_default()
+pub fn sound_maps(bytes: &[u8], hints: &Hints) -> Vec<Case> {
+    let text = text::of(bytes).unwrap_or_default();
+    Contents::of(&text, hints).into_iter().flat_map(|all| all.maps).flatten().collect()
 }
 
 /// Reads a text that must hold exactly one map.

@@ -18,15 +18,14 @@ pub enum Key {
 
 impl Key {
     pub fn named(name: &str) -> Option<Self> {
-        const NAMES: [(Key, &[&str]); 5] = [
-            (Key::Puzzle, &["puzzle", "퍼즐"]),
-            (Key::Wall, &["wall", "벽"]),
-            (Key::Free, &["free", "빈칸"]),
-            (Key::Start, &["start", "시작"]),
-            (Key::Goal, &["goal", "목표", "end", "target", "exit"]),
-        ];
-        let is_meant = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
-        NAMES.iter().find(|(_, names)| is_meant(names)).map(|&(key, _)| key)
+        Some(match name.to_ascii_lowercase().as_str() {
+            "puzzle" | "퍼즐" => Self::Puzzle,
+            "wall" | "벽" => Self::Wall,
+            "free" | "빈칸" => Self::Free,
+            "start" | "시작" => Self::Start,
+            "goal" | "목표" | "end" | "target" | "exit" => Self::Goal,
+            _ => return None,
+        })
     }
 
     /// The hint that this key gives with `value`, if that is one of its values.

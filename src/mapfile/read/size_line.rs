@@ -6,18 +6,20 @@ use super::legend::Legend;
 use super::line::{Line, Lines};
 use super::prose;
 use super::symbols::{self, integer, is_symbol, natural, width};
-use super::{ErrorKind, k_line::KLine};
+use super::{ErrorKind, k_line};
 use crate::puzzles::{Choice, Field};
 use crate::solver::map::MAX_SIDE;
 
 /// What the numbers say if they are taken for those of one problem.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Size {
     /// None for two numbers, which do not tell the puzzle.
     pub problem: Option<Choice>,
     pub rows: usize,
     pub cols: usize,
     pub k: Option<i64>,
+    /// Another problem whose input this could be.
+    pub rival: Option<Choice>,
 }
 
 /// A size line, and the rows that it took.
@@ -26,13 +28,11 @@ pub struct SizedBlock<'a> {
     pub start: &'a str,
     pub sides: &'a str,
     pub size: Result<Size, ErrorKind>,
-    /// Another problem whose input this could be.
-    pub rival: Option<Choice>,
     pub rows: Vec<&'a str>,
     /// The first row past the promised ones.
     pub extra_row: Option<&'a str>,
-    /// The numbers of the lines of several numbers that touch the map and are no part of it.
-    pub unread_numbers: Vec<usize>,
+    /// The rest of the file, after its last row.
+    pub below: Lines<'a>,
     /// Whether its lines have comment markers, labels or remarks.
     pub has_remarks: bool,
 }
@@ -62,8 +62,7 @@ impl<'a> SizeLine<'a> {
         let start = below.take()?;
         let (label, mut numbers, tail) = leading_numbers(start)?;
         // `K = 2` is a setting, and `N = 4` a title.
-        let is_setting = || KLine::parse(start).is_ok_and(|k| k.and_then(KLine::given).is_some());
-        if label.is_some_and(|label| !prompts_for_k(label) || is_setting()) {
+        if label.is_some_and(|label| !prompts_for_k(label) || k_line::gives_k(start)) {
             return None;
         }
         below.has_remarks |= start.contains(['#', ':', '=']) && tail.is_empty();
@@ -104,7 +103,8 @@ impl<'a> SizeLine<'a> {
                 let side = natural(side).unwrap_or(0);
                 let is_as_wide = agrees || self.rows().nth(1).is_some_and(|row| width(row) == side);
                 let rows = self.rows().take_while(|row| legend.is_mostly_known(row));
-                side > 1 && is_as_wide && legend.marks_a_long_piece(rows.take(side.min(MAX_SIDE)))
+                let marks = || legend.count_marks(rows.take(side.min(MAX_SIDE)));
+                side > 1 && is_as_wide && marks().iter().any(|&count| count > 1)
             }
             _ if is_cells && !self.tail.is_empty() => {
                 let is_alone = self.rows().nth(1).is_none_or(|next| width(next) != 4);
@@ -157,7 +157,7 @@ impl<'a> SizeLine<'a> {
             };
             let rows = natural(field(&[Field::Rows, Field::Side])?)?;
             let cols = natural(field(&[Field::Cols, Field::Side])?)?;
-            Some(Size { problem: Some(problem), rows, cols, k: field(&[Field::K]) })
+            Some(Size { problem: Some(problem), rows, cols, k: field(&[Field::K]), rival: None })
         };
         let mut sizes: Vec<Size> = Choice::numbers().filter(suits).filter_map(size).collect();
 
@@ -165,7 +165,7 @@ impl<'a> SizeLine<'a> {
         let is_named = sizes.iter().any(|size| size.problem == choice);
         if let (&[rows, cols], false) = (&self.numbers[..], is_named) {
             let (rows, cols) = (natural(rows).unwrap_or(0), natural(cols).unwrap_or(0));
-            let size = Size { problem: None, rows, cols, k: None };
+            let size = Size { rows, cols, ..Size::default() };
             sizes = vec![size, size.swapped()];
         }
         sizes.retain(|size| self.has_two_lines || size.rows.min(size.cols) > 0);
@@ -182,8 +182,7 @@ impl<'a> SizeLine<'a> {
     }
 
     /// The size that takes the most rows, and of two such the one whose form this exactly is.
-    /// Beside it, another problem that could be meant.
-    fn choose(&self, legend: &Legend) -> (Result<Size, ErrorKind>, Option<Choice>) {
+    fn choose(&self, legend: &Legend) -> Result<Size, ErrorKind> {
         let with_fill = |size: Size| (size, self.is_filled(&size, legend));
         let mut sizes: Vec<(Size, bool)> =
             self.sizes(legend.hints.choice).into_iter().map(with_fill).collect();
@@ -194,29 +193,29 @@ impl<'a> SizeLine<'a> {
         });
         let Some(&(best, is_filled)) = sizes.first() else {
             let named = legend.hints.choice.or(Choice::numbers().next());
-            return (Err(named.map_or(ErrorKind::NoMap, ErrorKind::OtherSizeLine)), None);
+            return Err(named.map_or(ErrorKind::NoMap, ErrorKind::OtherSizeLine));
         };
         if !is_filled && self.is_filled(&best.swapped(), legend) {
             let (width, height) = (best.rows, best.cols);
             let first = best.problem.and_then(|p| p.problem().fields().find(|&f| f != Field::K));
             return match first {
-                Some(Field::Cols) => (Err(ErrorKind::HeightFirst { width, height }), None),
-                _ => (Err(ErrorKind::WidthFirst { width, height }), None),
+                Some(Field::Cols) => Err(ErrorKind::HeightFirst { width, height }),
+                _ => Err(ErrorKind::WidthFirst { width, height }),
             };
         }
         let is_rival = |(size, is_filled): &&(Size, bool)| {
             self.is_exact(size) || size.rows == best.rows && *is_filled
         };
         let rival = sizes[1..].iter().find(is_rival).filter(|_| !self.is_exact(&best));
-        (Ok(best), rival.and_then(|(size, _)| size.problem))
+        Ok(Size { rival: rival.and_then(|(size, _)| size.problem), ..best })
     }
 
     /// Takes the rows that these numbers promise, and moves `lines` past them.
     pub fn take_rows(self, lines: &mut Lines<'a>, legend: &Legend) -> SizedBlock<'a> {
-        let (size, rival) = self.choose(legend);
+        let size = self.choose(legend);
         // A faulty size still takes the rows that touch it, so that the next map can be read.
         let first = self.rows().next().unwrap_or_default();
-        let unknown = Size { problem: None, rows: MAX_SIDE, cols: width(first), k: None };
+        let unknown = Size { rows: MAX_SIDE, cols: width(first), ..Size::default() };
         let promised = size.as_ref().map_or(unknown, |size| *size);
 
         let mut below = self.below;
@@ -228,11 +227,9 @@ impl<'a> SizeLine<'a> {
             rows.push(row);
         }
         let extra_row = below.take_extra_rows(&rows, legend);
-        let unread_numbers = below.take_numbers(legend);
-        *lines = below.lines;
-        let Self { start, sides, .. } = self;
-        let has_remarks = below.has_remarks;
-        SizedBlock { start, sides, size, rival, rows, extra_row, unread_numbers, has_remarks }
+        let (Self { start, sides, .. }, has_remarks) = (self, below.has_remarks);
+        *lines = below.past_numbers(legend);
+        SizedBlock { start, sides, size, rows, extra_row, has_remarks, below: below.lines }
     }
 }
 
@@ -342,41 +339,35 @@ impl<'a> Texts<'a> {
         let mut ahead = *self;
         let first =
             ahead.take_if(|text, _| is_like_last(text) && !self.is_at_a_size_line(legend))?;
-        let mut ends = legend.marked_ends(first);
-        while let Some(row) = ahead.take_if(|text, touches| touches && width(text) == width(first))
-        {
-            let [start, goal] = legend.marked_ends(row);
-            ends = [ends[0] || start, ends[1] || goal];
-        }
-        (ends != [true; 2]).then(|| {
+        let is_next = |text: &str, touches| touches && width(text) == width(first);
+        let others = std::iter::from_fn(|| ahead.take_if(is_next));
+        (legend.marked_ends([first].into_iter().chain(others)) != [true; 2]).then(|| {
             *self = ahead;
             first
         })
     }
 
-    /// Takes the lines of several numbers that come right below a map, and gives their numbers.
-    fn take_numbers(&mut self, legend: &Legend) -> Vec<usize> {
-        let mut taken = Vec::new();
-        loop {
-            let here = *self;
+    /// Passes over the lines of several numbers that come next, unless they are a map of their own.
+    fn past_numbers(mut self, legend: &Legend) -> Lines<'a> {
+        for _ in 0..MAX_SIDE {
+            let (here, mut ahead) = (self, self);
             let is_numbers = |text: &str, touches: bool| {
                 let is_like = |next: &str| legend.is_row(next) && next.len() == text.len();
-                let is_table = || {
-                    let mut ahead = here;
+                let mut is_table = || {
                     text.len() > 3
                         && is_like(text)
                         && ahead.take().and(ahead.take()).is_some_and(is_like)
                 };
                 touches
-                    && symbols::integers(text).is_some_and(|numbers| numbers.len() > 1)
+                    && symbols::is_several_integers(text)
                     && !is_table()
                     && !here.is_at_a_size_line(legend)
             };
-            if taken.len() == MAX_SIDE || self.take_if(is_numbers).is_none() {
-                return taken;
+            if self.take_if(is_numbers).is_none() {
+                break;
             }
-            taken.push(self.lines.taken());
         }
+        self.lines
     }
 }
 

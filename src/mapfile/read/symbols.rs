@@ -11,14 +11,11 @@ pub const PADDING: [char; 6] = [' ', '\t', ',', ';', '"', '\''];
 /// A longer line is prose or a row, and is not searched for a label or a number.
 pub const LONGEST_LABEL: usize = 200;
 
-/// What may stand between or around cells, and so is never one.
-const FILLERS: [u8; 10] = *b" \t,;\"'[]{}";
-
-/// Whether a byte is one of the [`FILLERS`].
+/// Whether a byte may stand between or around cells, and so is never one.
 #[inline]
 pub fn is_filler(byte: u8) -> bool {
     // Written without branches, so that a pass over a whole row is vectorized.
-    FILLERS.iter().fold(false, |any, &filler| any | (byte == filler))
+    b" \t,;\"'[]{}".iter().fold(false, |any, &filler| any | (byte == filler))
 }
 
 /// Whether any byte of `text` `is_wanted`. It has no early exit, so that it is vectorized: most
@@ -31,15 +28,7 @@ pub fn any_byte(text: &str, is_wanted: impl Fn(u8) -> bool) -> bool {
 /// Whether a character of a row is a cell, whatever it means.
 #[inline]
 pub fn is_symbol(c: char) -> bool {
-    const IS_FILLER: [bool; 128] = {
-        let (mut table, mut at) = ([false; 128], 0);
-        while at < FILLERS.len() {
-            table[FILLERS[at] as usize] = true;
-            at += 1;
-        }
-        table
-    };
-    IS_FILLER.get(c as usize) != Some(&true)
+    !u8::try_from(c).is_ok_and(is_filler)
 }
 
 /// The symbols in `text`, whatever is between them.
@@ -120,6 +109,10 @@ pub fn integers(text: &str) -> Option<Vec<i64>> {
     words(text).take(MAX_SIDE + 1).map(integer).collect()
 }
 
+pub fn is_several_integers(text: &str) -> bool {
+    integers(text).is_some_and(|numbers| numbers.len() > 1)
+}
+
 /// `number` as a count, unless it is negative.
 pub fn natural(number: i64) -> Option<usize> {
     (number >= 0).then(|| usize::try_from(number).unwrap_or(usize::MAX))
@@ -140,10 +133,8 @@ pub fn cell_of(value: &str) -> Option<char> {
 }
 
 pub fn boolean(value: &str) -> Option<bool> {
-    [false, true].into_iter().find(|&truth| {
-        let name = if truth { "true" } else { "false" };
-        name.eq_ignore_ascii_case(value)
-    })
+    let is = |name: &str| name.eq_ignore_ascii_case(value);
+    (is("true") || is("false")).then(|| is("true"))
 }
 
 /// What separates the fields of a sheet's line.

@@ -5,19 +5,20 @@
 use std::ops::Range;
 
 use super::error::ReadResult;
-use super::k_line::KLine;
 use super::legend::Legend;
 use super::line::Line;
 use super::symbols::{self, distinct, separator, width};
-use super::{ErrorKind, prose, setting};
+use super::{ErrorKind, k_line, prose, setting};
 
 /// The most kinds of symbols that are looked for in a map: enough for walls drawn with box lines.
 const MOST_KINDS: usize = 32;
 
 /// The rows of a block.
 pub struct Rows<'a> {
-    /// Where they are among its lines.
+    /// Where they are among its lines, with their size line.
     pub range: Range<usize>,
+    /// Two numbers right above them.
+    pub size_line: Option<Line<'a>>,
     /// Their comment markers are off only if every row has one.
     pub lines: Vec<Line<'a>>,
     /// What separates the fields, if the block is a sheet.
@@ -44,7 +45,7 @@ pub fn find_rows<'a>(block: &[Line<'a>], legend: &Legend) -> Option<Rows<'a>> {
     let shape = RowShape::of(&lines[start..end], legend);
     let is_row = |at: usize| shape.is_row(&lines[at], LineKind::of(&block[at], legend));
 
-    let mut intruder = (start..end).find(|&at| {
+    let among_rows = (start..end).find(|&at| {
         let is_empty_row = shape.separator.is_some() && lines[at].raw.trim_matches(' ').is_empty();
         !is_row(at) && !is_empty_row
     });
@@ -55,9 +56,8 @@ pub fn find_rows<'a>(block: &[Line<'a>], legend: &Legend) -> Option<Rows<'a>> {
         end += 1;
     }
     // A title that holds a whole row would lose it.
-    let neighbours =
-        start.checked_sub(1).into_iter().chain(Some(end).filter(|&at| at < lines.len()));
-    let mut suspects = intruder.take().into_iter().chain(neighbours);
+    let neighbours = [start.checked_sub(1), Some(end).filter(|&at| at < lines.len())];
+    let mut suspects = among_rows.into_iter().chain(neighbours.into_iter().flatten());
     let intruder = suspects.try_for_each(|at| match shape.text_beside_row(&lines[at]) {
         Some(place) => Err(ErrorKind::TextOnRow.at(place)),
         None if (start..end).contains(&at) => {
@@ -67,8 +67,9 @@ pub fn find_rows<'a>(block: &[Line<'a>], legend: &Legend) -> Option<Rows<'a>> {
         }
         None => Ok(()),
     });
-    let separator = shape.separator;
-    Some(Rows { range: start..end, lines: lines[start..end].to_vec(), separator, intruder })
+    let size_line = block[..start].last().copied().filter(|line| prose::size(line.text).is_some());
+    let (range, separator) = (start - usize::from(size_line.is_some())..end, shape.separator);
+    Some(Rows { range, size_line, lines: lines[start..end].to_vec(), separator, intruder })
 }
 
 /// From the first of `lines` that `is_wanted` to the last.
@@ -119,7 +120,7 @@ impl LineKind {
 fn is_setting(line: &Line) -> bool {
     let is_answer = || prose::labelled_answer(line.text).is_some();
     setting::parse(line.body).is_some()
-        || KLine::parse(line.text).is_ok_and(|k| k.and_then(KLine::given).is_some())
+        || k_line::gives_k(line.text)
         || line.text.contains(char::is_alphabetic) && is_answer()
 }
 
@@ -146,24 +147,21 @@ impl<'a, 'l> RowShape<'a, 'l> {
         match (kind, self.separator) {
             (LineKind::Row, _) => true,
             (LineKind::Setting, _) => false,
-            (_, Some(separator)) if line.body.contains(separator) => self.is_sheet_row(line, kind),
-            (_, Some(_)) => false,
+            (_, Some(separator)) => self.is_sheet_row(line, kind, separator),
             (_, None) => self.is_drawn_row(line, kind),
         }
     }
 
     /// In a sheet, a title is a row whose one filled cell holds a word.
-    fn is_sheet_row(&self, line: &Line, kind: LineKind) -> bool {
+    fn is_sheet_row(&self, line: &Line, kind: LineKind, separator: char) -> bool {
         let is_size = prose::size(line.text).is_some()
             && !self.legend.is_row(line.text)
             && line.body.starts_with(line.text)
             && symbols::words(line.text).map(str::len).sum::<usize>() + 1 == line.text.len();
-        let has_one_filled_cell = self.separator.is_some_and(|separator| {
-            let is_quoted = line.body.contains('"') && !line.text.contains('"');
-            is_quoted || !line.text.contains(separator)
-        });
+        let is_quoted = line.body.contains('"') && !line.text.contains('"');
+        let has_one_filled_cell = is_quoted || !line.text.contains(separator);
         let is_title = has_one_filled_cell && symbols::cell_of(line.text).is_none();
-        !(is_title || is_size && kind == LineKind::Caption)
+        line.body.contains(separator) && !(is_title || is_size && kind == LineKind::Caption)
     }
 
     fn is_drawn_row(&self, line: &Line, kind: LineKind) -> bool {

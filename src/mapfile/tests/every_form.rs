@@ -110,9 +110,9 @@ fn the_input_of_each_problem_is_that_problem() {
 #[test]
 fn empty_edges_are_refused_only_where_the_answer_depends_on_them() {
     let fault = |text: &str| read(text.as_bytes()).unwrap_err().fault().clone();
-    assert_eq!(fault("S,#,G\n,,"), ErrorKind::EmptyEdges);
-    assert_eq!(fault("S#G\n   "), ErrorKind::EmptyEdges);
-    assert_eq!(fault("S #\n# G"), ErrorKind::UnclearSpaces);
+    assert_eq!(fault("S,#,G\n,,"), ErrorKind::UnclearBlanks);
+    assert_eq!(fault("S#G\n   "), ErrorKind::UnclearBlanks);
+    assert_eq!(fault("S #\n# G"), ErrorKind::UnclearBlanks);
     assert_eq!(fault("S#G\n\n# #"), ErrorKind::StrayRow);
     assert_eq!(read(b"S,,G\n,,").unwrap().cases[0].map, "S.G\n...".parse().unwrap());
 }

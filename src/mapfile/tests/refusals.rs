@@ -36,7 +36,7 @@ fn a_judges_map_must_match_its_size() {
         ("# 1\n# 3 1\n# 0 0 0\n# 0 0 0", (4, 3), ErrorKind::ExtraRow { promised: 1 }),
         ("1\n2 3\n0 0 0\n0 0 0", (2, 1), ErrorKind::HeightFirst { width: 3, height: 2 }),
         ("Case 1\n3 1\n0 0 0", (2, 1), ErrorKind::MissingK),
-        ("-2\n3 1\n0 0 0", (1, 1), ErrorKind::NegativeK),
+        ("-2\n3 1\n0 0 0", (1, 1), ErrorKind::BadK),
         ("1\n3 1\n0 O 0", (3, 3), ErrorKind::BadCell('O')),
         ("1\n3 1\n0 0 1", (3, 5), corner(End::Goal, [Cell::new(0, 0), Cell::new(0, 1)])),
     ]);
@@ -128,11 +128,11 @@ fn only_a_file_with_no_grid_holds_no_map() {
     assert_refused(&[
         ("Dear class,\nsee you on Monday.", (1, 1), ErrorKind::NoMap),
         ("todo = deque([[0, 0, 0]])\nq = [[0, 0]]", (1, 1), ErrorKind::NoMap),
-        ("costs\n12 5 7\n3 44 5\n6 7 8", (2, 1), ErrorKind::OtherGrid),
-        ("S,,#,,top\n#,,#,,mid\n,,,G,end", (1, 1), ErrorKind::OtherGrid),
+        ("costs\n12 5 7\n3 44 5\n6 7 8", (2, 1), ErrorKind::NoCell("12".into())),
+        ("S,,#,,top\n#,,#,,mid\n,,,G,end", (1, 7), ErrorKind::NoCell("top".into())),
         ("grid = [[NaN, 0, 1], [0, 0, 0]]", (1, 10), ErrorKind::NoCell("NaN".into())),
         ("abcd\nefgh\nijkl", (1, 1), ErrorKind::OtherGrid),
-        ("-1 4 1 1\n 1 4 4 1\n 4 1 1 -2", (1, 1), ErrorKind::OtherGrid),
+        ("-1 4 1 1\n 1 4 4 1\n 4 1 1 -2", (1, 1), ErrorKind::NoCell("-1".into())),
     ]);
 }
 

@@ -1,13 +1,13 @@
 //! What is wrong with a map, and how to mend it.
 
-mod help;
 mod options;
 mod snippet;
 
 use unicode_width::UnicodeWidthStr;
 
 use super::Suggestion;
-use crate::mapfile::{ErrorKind, ReadError, cause};
+use crate::mapfile::messages::cause_and_fix;
+use crate::mapfile::{ErrorKind, ReadError};
 use crate::puzzles::parts::phrases;
 use crate::puzzles::{Choice, Puzzle};
 use crate::support::i18n::{Lang, count, safe, say};
@@ -18,11 +18,11 @@ impl ReadError {
     /// The whole report on the file `name`, as plain lines: the place and the cause, the faulty
     /// line with a caret, and the likely fix.
     pub(crate) fn report(&self, name: &str, lang: Lang) -> String {
-        let (line, column, fault) = (self.line(), self.column(), self.fault());
-        let heading = format!("{name}:{line}:{column}: {}", safe(&cause(fault, lang)));
-        let help = format!("{}: {}", lang.pick("help", "도움말"), help::for_fault(fault, lang));
-        let lines = [Some(heading), snippet::draw(line, self.excerpt()), Some(help)];
-        lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+        let (line, column) = (self.line(), self.column());
+        let (cause, fix) = cause_and_fix(self.fault(), lang);
+        let snippet = snippet::draw(line, &self.excerpt).unwrap_or_default();
+        let help = lang.pick("help", "도움말");
+        format!("{name}:{line}:{column}: {}\n{snippet}{help}: {fix}", safe(&cause))
     }
 }
 
@@ -79,23 +79,18 @@ pub(super) fn list(suggestions: &[Suggestion], lang: Lang) -> String {
         let gap = " ".repeat(widest - options.width());
         text += &format!("\n  {options}{gap}   {description}");
     }
-    match options::as_lines(&first.source.hints) {
-        Some(lines) if suggestions.len() == 1 => {
-            text + &say!(
-                lang,
-                "\nor write above the map, one to a line: {lines}",
-                "\n지도 위에 한 줄씩 적어도 됩니다: {lines}"
-            )
-        }
-        Some(lines) => {
-            text + &say!(
-                lang,
-                "\nor for the first, write above the map, one to a line: {lines}",
-                "\n첫 번째는 지도 위에 한 줄씩 이렇게 적어도 됩니다: {lines}"
-            )
-        }
-        None => text,
+    if let Some(lines) = options::as_lines(&first.source.hints) {
+        let or = match suggestions.len() {
+            1 => lang.pick("or", "또는"),
+            _ => lang.pick("or for the first,", "첫 번째는"),
+        };
+        text += &say!(
+            lang,
+            "\n{or} write above the map, one to a line: {lines}",
+            "\n{or} 지도 위에 한 줄씩 적어도 됩니다: {lines}"
+        );
     }
+    text
 }
 
 /// What follows the report on symbols that have no likely meaning.

@@ -22,7 +22,7 @@ pub fn draw(line: usize, Excerpt { before, after }: &Excerpt) -> Option<String> 
     let before: String = fit(before.chars().rev(), room - reserved).into_iter().rev().collect();
     let after = fit(after.chars(), room - before.width()).concat();
     let (indent, lead) = (gutter.len() - 2, before.width());
-    Some(format!("{gutter}{before}{after}\n{:indent$}| {:lead$}^", "", ""))
+    Some(format!("{gutter}{before}{after}\n{:indent$}| {:lead$}^\n", "", ""))
 }
 
 /// As many characters as fit in `room` columns, each as it is shown, and a sign if some did not.

@@ -1,49 +1,53 @@
 //! Lines that may or may not be a map, judged by what else their file holds.
 
-use crate::mapfile::read::error::RawError;
-use crate::mapfile::read::item::{Candidate, Evidence, Found, Item};
+use crate::mapfile::read::candidate::{Candidate, Evidence};
+use crate::mapfile::read::error::{RawError, ReadResult};
 use crate::mapfile::read::legend::Legend;
 use crate::mapfile::read::symbols::{self, separator};
 use crate::mapfile::read::{ErrorKind, prose};
 use crate::mapfile::{Assumption, Hints};
 use crate::solver::map::MAX_SIDE;
 
-/// In a file with no sure map, makes one of the first picture that reads, or failing that, of the
-/// first that is shaped like a grid. It fails if there is none.
-pub fn believe_a_picture(items: &mut [Item]) -> Option<()> {
-    let mut candidates: Vec<&mut Candidate> =
-        items.iter_mut().filter_map(Item::candidate_mut).collect();
-    if candidates.iter().any(|candidate| candidate.evidence != Evidence::None) {
-        return Some(());
+/// Keeps the `candidates` that were meant as maps, and fails if there are none.
+pub fn keep_maps<'a>(text: &'a str, candidates: &mut Vec<Candidate<'a>>) -> ReadResult<'a, ()> {
+    if !candidates.iter().any(Candidate::counts) {
+        let at = likeliest_picture(candidates).ok_or_else(|| no_map(text))?;
+        candidates[at].evidence = Evidence::Rows;
     }
-    let has_rows = |candidate: &Candidate| {
-        candidate.last > candidate.first.number || candidate.first.text.contains(['[', '{'])
-    };
-    let is_wide =
-        |candidate: &Candidate| candidate.lines.iter().all(|line| symbols::width(line.raw) != 1);
-    let is_faulty_grid = |candidate: &Candidate| {
-        let is_prose = |error: &RawError| error.fault == ErrorKind::TextAmongRows;
-        has_rows(candidate)
-            && is_wide(candidate)
-            && !candidate.reading.as_ref().is_err_and(is_prose)
-    };
-    let readable =
-        candidates.iter().position(|candidate| candidate.reading.is_ok() && has_rows(candidate));
-    let at =
-        readable.or_else(|| candidates.iter().position(|candidate| is_faulty_grid(candidate)))?;
-    let candidate = &mut candidates[at];
-    candidate.evidence = Evidence::Rows;
-    let has_values = |error: &RawError| matches!(error.fault, ErrorKind::NoCell(_));
-    if candidate.reading.as_ref().is_err_and(has_values)
-        && !candidate.first.text.contains(['[', '{'])
-    {
-        candidate.reading = Err(ErrorKind::OtherGrid.at(candidate.first.text));
+    let has_several = candidates.iter().filter(|candidate| candidate.counts()).count() > 1;
+    for at in 1..candidates.len() {
+        if let [above, below] = &mut candidates[at - 1..=at]
+            && !above.rows.is_empty()
+            && !below.rows.is_empty()
+            && above.below.nonblank().next().is_some_and(|line| line.number == below.first.number)
+        {
+            above.compare_with(below);
+            below.compare_with(above);
+        }
     }
-    Some(())
+    candidates.retain(Candidate::counts);
+    for candidate in candidates {
+        if has_several && candidate.evidence == Evidence::OneRow && candidate.reading.is_ok() {
+            candidate.refuse_as_stray();
+        }
+    }
+    Ok(())
+}
+
+/// Of `candidates` with no evidence, the first that reads, or else the first shaped like a grid.
+fn likeliest_picture(candidates: &[Candidate]) -> Option<usize> {
+    let has_rows =
+        |one: &Candidate| one.last > one.first.number || one.first.text.contains(['[', '{']);
+    let is_grid = |one: &Candidate| {
+        let is_prose = one.reading.as_ref().is_err_and(|e| e.fault == ErrorKind::TextAmongRows);
+        has_rows(one) && !is_prose && one.rows.iter().all(|line| symbols::width(line.raw) != 1)
+    };
+    let readable = candidates.iter().position(|one| one.reading.is_ok() && has_rows(one));
+    readable.or_else(|| candidates.iter().position(is_grid))
 }
 
 /// Why a text has no map. Three lines that are laid out as a grid are one of something else.
-pub fn no_map(text: &str) -> RawError<'_> {
+fn no_map(text: &str) -> RawError<'_> {
     let shape = |line: &str| match separator(line) {
         Some(separator) => Some(line.split(separator).count()).filter(|&fields| fields > 2),
         None if line.contains(' ') || prose::is_rule(line) => None,
@@ -55,63 +59,29 @@ pub fn no_map(text: &str) -> RawError<'_> {
         .map_or(ErrorKind::NoMap.everywhere(), |run| ErrorKind::OtherGrid.at(run[0].0))
 }
 
-/// Refuses the lines that a blank line may have cut off from a map, and notes two maps that may be
-/// the halves of one.
-pub fn refuse_stray_rows(items: &mut [Item]) {
-    let is_sure = |item: &&Item| matches!(item, Item::Candidate(candidate) if candidate.evidence != Evidence::None);
-    let has_several = items.iter().filter(is_sure).nth(1).is_some();
-    for at in 0..items.len() {
-        for other in [at.wrapping_sub(1), at + 1] {
-            if let Ok([Item::Candidate(candidate), Item::Candidate(other)]) =
-                items.get_disjoint_mut([at, other])
-                && other.evidence != Evidence::None
-                && !other.lines.is_empty()
-                && let Ok(neighbour) = &mut other.reading
-            {
-                candidate.compare_with(neighbour);
-            }
-        }
-        if let Item::Candidate(candidate) = &mut items[at]
-            && candidate.evidence == Evidence::OneRow
-            && candidate.reading.is_ok()
-            && has_several
-        {
-            candidate.refuse_as_stray();
-        }
-    }
-}
-
-impl<'a> Item<'a> {
-    fn candidate_mut(&mut self) -> Option<&mut Candidate<'a>> {
-        if let Self::Candidate(candidate) = self { Some(candidate) } else { None }
-    }
-}
-
 impl Candidate<'_> {
-    /// Holds these lines against a map with no size line, from which only blank lines separate them.
-    fn compare_with(&mut self, neighbour: &mut Found) {
-        if self.evidence == Evidence::Map || self.lines.is_empty() {
+    /// Refuses these lines if a blank line may have cut them off from their `neighbour`, and notes
+    /// two maps that may be the halves of one.
+    fn compare_with(&mut self, neighbour: &mut Self) {
+        let (true, Ok(neighbour)) = (neighbour.counts(), &mut neighbour.reading) else { return };
+        if self.evidence == Evidence::Map {
             return;
         }
-        let cols = neighbour.map.grid().cols();
-        let mut own = self.lines.iter().flat_map(|line| symbols::symbols(line.text));
+        let (top, cols) = (self.first.text, neighbour.map.grid().cols());
+        let mut own = self.rows.iter().flat_map(|line| symbols::symbols(line.text));
         // Where spaces are the floor, a row of free cells is a blank line.
-        let could_be_the_rest = neighbour.symbols_among_spaces.as_ref();
-        if could_be_the_rest.is_some_and(|symbols| own.all(|symbol| symbols.contains(&symbol))) {
-            return self.refuse_as_stray();
-        }
-        match &mut self.reading {
-            _ if self.evidence == Evidence::None => {
-                let is_usual = Legend::new(Hints::default()).is_row(self.first.text);
-                if is_usual && cols > 2 && symbols::width(self.first.text) == cols {
-                    self.refuse_as_stray();
-                }
-            }
-            Ok(found) if found.map.grid().cols() == cols => {
-                found.assume(Assumption::TwoMaps);
-                neighbour.assume(Assumption::TwoMaps);
-            }
-            _ => {}
+        let among_spaces = neighbour.symbols_among_spaces.as_ref();
+        let could_be_the_rest = among_spaces.is_some_and(|used| own.all(|c| used.contains(&c)));
+        let could_be_a_row =
+            || cols > 2 && symbols::width(top) == cols && Legend::new(Hints::default()).is_row(top);
+        if could_be_the_rest || !self.counts() && could_be_a_row() {
+            self.refuse_as_stray();
+        } else if self.counts()
+            && let Ok(found) = &mut self.reading
+            && found.map.grid().cols() == cols
+        {
+            found.assume(Assumption::TwoMaps);
+            neighbour.assume(Assumption::TwoMaps);
         }
     }
 

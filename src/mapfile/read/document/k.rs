@@ -1,121 +1,74 @@
-//! Giving each map its K, and refusing a K that could be lost.
+//! Giving a map its K, and refusing a K that could be lost.
 
-use super::Numbered;
-use super::gap::Gap;
+use crate::mapfile::read::candidate::{Found, KSource};
 use crate::mapfile::read::error::ReadResult;
-use crate::mapfile::read::item::{Candidate, Found, KSource};
 use crate::mapfile::read::k_line::{Certainty, KLine};
+use crate::mapfile::read::line::Line;
 use crate::mapfile::read::{ErrorKind, Form};
-use crate::mapfile::{Assumption, Hints};
 use crate::solver::map::Map;
 use crate::solver::search::{SearchControl, distance};
-
-/// Where a map stands in its file.
-#[derive(Clone, Copy)]
-pub struct Position {
-    /// Among the candidates from 0, and as `--case` counts.
-    pub index: usize,
-    pub number: usize,
-    pub is_last: bool,
-    /// Whether each K of the file is below its map.
-    pub is_k_below: bool,
-}
-
-/// Gives a map the K that the lines around it or the options say.
-pub(super) fn with_k<'a>(
-    candidate: Candidate<'a>,
-    gaps: &mut [Gap<'a>],
-    Position { index, number, is_last, is_k_below }: Position,
-    options: &Hints,
-) -> ReadResult<'a, Numbered<'a>> {
-    let gap = if is_k_below { index + 1 } else { index };
-    let said = gaps[gap].k.clone()?;
-    let mut found = candidate.reading?;
-    let said = match found.k {
-        KSource::Beside(k) => Some(k.or_earlier(said.filter(|said| said.count == k.count))?),
-        _ => said,
-    };
-    let given = said.and_then(KLine::given).filter(|_| found.map.rules().has_k());
-    let fixed = found.choice.and_then(|choice| choice.problem().fixed_k());
-    let written = match found.k {
-        _ if !found.map.rules().has_k() => 0,
-        KSource::SizeLine => found.map.k(),
-        KSource::LineOr(k) => fixed.or(given).unwrap_or(k),
-        KSource::Beside(_) => fixed.or(given).unwrap_or(0),
-        KSource::Needed(place) => given.or(options.k).ok_or(ErrorKind::MissingK.at(place))?,
-    };
-
-    // The option outranks whatever the lines meant.
-    if options.k.is_none() {
-        said.map_or(Ok(()), |said| found.check_k_above(said, written))?;
-        if is_last && !is_k_below {
-            gaps[index + 1].k.clone()?.map_or(Ok(()), |said| found.check_k_below(said, written))?;
-        }
-    }
-    let is_from_a_line = found.takes_k_from_a_line() && given.is_some();
-    let k_line = gaps[gap].k_line.filter(|_| is_from_a_line);
-    if is_from_a_line {
-        gaps[gap].use_k();
-    }
-    // A K that touches the bottom of this map, and that the next one takes, may be meant for this.
-    if !is_last && !is_k_below && !is_from_a_line && found.takes_k_from_a_line() {
-        let touches = gaps[index + 1].k_line == Some(candidate.last + 1);
-        found.assumptions.extend(touches.then_some(Assumption::LineForOneMap));
-    }
-
-    let k = options.k.unwrap_or(written);
-    let with_k =
-        |map: &Map| map.clone().with_k(k).map_err(|e| ErrorKind::Map(e).at(candidate.first.text));
-    found.map = with_k(&found.map)?;
-    for (other, fault) in &found.alternatives {
-        if !has_same_answer(&found.map, &with_k(other)?) {
-            return Err(fault.clone().at(candidate.first.body));
-        }
-    }
-    let has_other_k = found.map.k() != written;
-    Ok(Numbered {
-        found,
-        index,
-        number,
-        lines: candidate.first.number..=candidate.last,
-        k_line,
-        has_other_k,
-    })
-}
-
-fn has_same_answer(one: &Map, other: &Map) -> bool {
-    let answer = |map| distance(map, &SearchControl::default());
-    matches!((answer(one), answer(other)), (Ok(one), Ok(other)) if one == other)
-}
 
 impl<'a> Found<'a> {
     pub fn takes_k_from_a_line(&self) -> bool {
         matches!(self.k, KSource::LineOr(_) | KSource::Needed(_)) && self.map.rules().has_k()
     }
 
-    /// Refuses what was `said` above this map, whose K is `k`, if it may mean another K.
-    fn check_k_above(&self, said: KLine<'a>, k: usize) -> ReadResult<'a, ()> {
-        let is_open = !matches!(self.k, KSource::SizeLine) && self.map.rules().has_k();
-        match said.certainty {
+    /// The K that the file gives this map, where `said` is what the text around it says. With an
+    /// `option` for K, it does not matter what that text meant.
+    pub fn written_k(
+        &self,
+        said: Option<KLine<'a>>,
+        option: Option<usize>,
+    ) -> ReadResult<'a, usize> {
+        let said = match self.k {
+            KSource::Beside(k) => Some(k.or_earlier(said.filter(|said| said.count == k.count))?),
+            _ => said,
+        };
+        let has_k = self.map.rules().has_k();
+        let fixed = self.choice.and_then(|choice| choice.problem().fixed_k());
+        let given = fixed.or(said.and_then(KLine::given));
+        let k = match self.k {
+            _ if !has_k => 0,
+            KSource::SizeLine(k) => k,
+            KSource::LineOr(k) => given.unwrap_or(k),
+            KSource::Beside(_) => given.unwrap_or(0),
+            KSource::Needed(place) => given.or(option).ok_or(ErrorKind::MissingK.at(place))?,
+        };
+
+        let Some(said) = said.filter(|_| option.is_none()) else { return Ok(k) };
+        let is_open = has_k && !matches!(self.k, KSource::SizeLine(_));
+        let fault = match said.certainty {
             Certainty::LoneNumber if is_open && self.form != Form::Judge => {
-                let candidate = self.map.grid();
-                let is_a_side = [candidate.rows(), candidate.cols()].contains(&said.count);
-                Err(ErrorKind::LoneNumber { number: said.count, is_a_side }.at(said.place))
+                let sides = [self.map.grid().rows(), self.map.grid().cols()];
+                ErrorKind::LoneNumber { number: said.count, is_a_side: sides.contains(&said.count) }
             }
-            Certainty::Mention if is_open && said.count != k => {
-                Err(ErrorKind::KInText(said.count).at(said.place))
-            }
-            Certainty::Setting if said.count != k => Err(ErrorKind::UnusedK.at(said.place)),
-            _ => Ok(()),
-        }
+            Certainty::Mention if is_open && said.count != k => ErrorKind::KInText(said.count),
+            Certainty::Setting if said.count != k => ErrorKind::UnusedK,
+            _ => return Ok(k),
+        };
+        Err(fault.at(said.place))
     }
 
     /// Refuses a K that comes too late for this map, whose K is `k`, and would be lost.
-    fn check_k_below(&self, said: KLine<'a>, k: usize) -> ReadResult<'a, ()> {
+    pub fn check_late_k(&self, said: KLine<'a>, k: usize) -> ReadResult<'a, ()> {
         // Below a judge's map, `k = 0` is rather a line of the program.
         let least =
             if self.form == Form::Judge { Certainty::Setting } else { Certainty::Assignment };
         let is_lost = said.certainty >= least && said.count != k;
         if is_lost { Err(ErrorKind::UnusedK.at(said.place)) } else { Ok(()) }
+    }
+
+    /// The map with this `k`, unless one of its alternatives then has another answer.
+    pub fn map_with_k(&self, k: usize, first: Line<'a>) -> ReadResult<'a, Map> {
+        let with_k =
+            |map: &Map| map.clone().with_k(k).map_err(|e| ErrorKind::Map(e).at(first.text));
+        let answer = |map: &Map| distance(map, &SearchControl::default()).ok();
+        let map = with_k(&self.map)?;
+        for other in &self.alternatives {
+            if answer(&with_k(other)?).is_none_or(|other| answer(&map) != Some(other)) {
+                return Err(ErrorKind::UnclearBlanks.at(first.body));
+            }
+        }
+        Ok(map)
     }
 }

@@ -1,152 +1,152 @@
-//! From the list of a file's candidates and text to its maps, each with its K, its number and its note.
+//! From a file's candidates to its maps, each with its K, its number and its note.
 
 mod doubtful;
 mod gap;
 mod k;
 
-use std::ops::RangeInclusive;
-
+use super::candidate::{Candidate, Evidence, Found};
 use super::error::{RawError, ReadResult};
-use super::item::{Candidate, Evidence, Found, Item};
 use super::symbols::any_byte;
-use super::{Case, Document, ErrorKind, Form};
+use super::{Case, Document, ErrorKind, Form, listing};
 use crate::mapfile::{Assumption, Hints, ReadNote};
-use doubtful::{believe_a_picture, no_map, refuse_stray_rows};
-use gap::{Gap, split};
-use k::{Position, with_k};
+use gap::Gap;
 
-/// The maps of a file that read, and what else it has.
-struct Contents<'a> {
-    maps: Vec<Numbered<'a>>,
-    gaps: Vec<Gap<'a>>,
-    /// How many maps have a number, faulty ones included.
-    count: usize,
+/// All that a file holds, sound or faulty.
+pub struct Contents<'a> {
+    /// In the order of their numbers. Each has a note, though that may be empty.
+    pub maps: Vec<ReadResult<'a, Case>>,
+    /// It may be in lines that have no number as a map.
     first_fault: Option<RawError<'a>>,
+    has_notes: bool,
+    has_own_spelling: bool,
 }
 
-pub fn assemble<'a>(
-    text: &'a str,
-    items: Vec<Item<'a>>,
-    options: &Hints,
-) -> ReadResult<'a, Document> {
-    let Contents { mut maps, gaps, count, first_fault } = contents(text, items, options)?;
-    let has_notes = first_fault.is_some()
-        || gaps.iter().any(|gap| !gap.skipped.is_empty())
-        || maps.iter().any(|map| map.found.has_notes());
-    // A save puts nothing between cells but spaces.
-    let has_own_spelling = maps.iter().any(|map| map.found.has_own_spelling)
-        || !has_notes
-            && any_byte(text, |byte| {
-                matches!(byte, b',' | b';' | b'\t' | b'"' | b'[' | b'{' | b'|')
-            });
+impl<'a> Contents<'a> {
+    pub fn of(text: &'a str, options: &Hints) -> ReadResult<'a, Self> {
+        let mut candidates = listing::list(text, options)?;
+        doubtful::keep_maps(text, &mut candidates)?;
+        let mut gaps = Gap::around(&candidates, text);
+        let is_k_below = share_out_k(&candidates, &mut gaps);
 
-    let mut fault_line = None;
-    if let Some(error) = first_fault {
-        maps.retain(|map| options.case == Some(map.number));
-        if maps.is_empty() {
-            return Err(if count > 0 {
-                ErrorKind::NoSuchCase { maps: count }.everywhere()
-            } else {
-                error
-            });
+        let found = || candidates.iter().flat_map(|candidate| &candidate.reading);
+        let has_judges_map = found().any(|found| found.form == Form::Judge);
+        let has_notes = gaps.iter().any(|gap| !gap.skipped.is_empty())
+            || found().any(|found| !found.remarks.is_empty() || !found.skipped_keys.is_empty());
+        // A save puts nothing between cells but spaces.
+        let is_separator = |byte| matches!(byte, b',' | b';' | b'\t' | b'"' | b'[' | b'{' | b'|');
+        let has_own_spelling = found().any(|found| found.has_own_spelling)
+            || !has_notes && any_byte(text, is_separator);
+
+        let (mut maps, mut first_fault, mut were_symbols_told) = (Vec::new(), None, false);
+        for (mut candidate, gaps) in candidates.into_iter().zip(gaps.windows(2)) {
+            if let Ok(found) = &mut candidate.reading {
+                if were_symbols_told && !found.has_symbol_line {
+                    found.assume(Assumption::LineForOneMap);
+                }
+                were_symbols_told |= found.has_symbol_line;
+            }
+            // Beside a judge's maps, faulty rows with no ends are a diagram from the statement.
+            let has_a_number = candidate.reading.is_ok()
+                || candidate.evidence == Evidence::Map
+                || candidate.evidence == Evidence::Rows && !has_judges_map;
+            let case = candidate.into_case(maps.len() + 1, gaps, is_k_below, options.k);
+            first_fault = first_fault.or(case.as_ref().err().cloned());
+            maps.extend(has_a_number.then_some(case));
         }
-        fault_line = Some(error.locate(text).line());
+        Ok(Self { maps, first_fault, has_notes, has_own_spelling })
     }
 
-    let (mut cases, mut symbols_were_told) = (Vec::new(), false);
-    for mut map in maps {
-        if symbols_were_told && !map.found.has_symbol_line {
-            map.found.assume(Assumption::LineForOneMap);
+    /// It fails at the first fault, or if one map is `wanted`, only at a fault of that.
+    pub fn into_document(self, wanted: Option<usize>, text: &str) -> ReadResult<'a, Document> {
+        let Self { maps, first_fault, has_notes, has_own_spelling } = self;
+        let has_notes = has_notes || first_fault.is_some();
+        let mut cases = match (first_fault, wanted) {
+            (None, _) => maps.into_iter().flatten().collect(),
+            (Some(fault), Some(number)) if !maps.is_empty() => {
+                let no_such_case = ErrorKind::NoSuchCase { maps: maps.len() }.everywhere();
+                let mut case =
+                    maps.into_iter().nth(number.wrapping_sub(1)).ok_or(no_such_case)??;
+                if let Some(note) = &mut case.read_note {
+                    note.assumptions.push(Assumption::FaultElsewhere(fault.locate(text).line()));
+                }
+                vec![case]
+            }
+            (Some(fault), _) => return Err(fault),
+        };
+        for case in &mut cases {
+            case.read_note.take_if(|note| note.is_empty());
         }
-        symbols_were_told |= map.found.has_symbol_line;
-        map.found.assumptions.extend(fault_line.map(Assumption::FaultElsewhere));
-        cases.push(map.into_case(&gaps));
+        Ok(Document { cases, has_notes, has_own_spelling })
     }
-    Ok(Document { cases, has_notes, has_own_spelling })
 }
 
-#[cfg(feature = "app")]
-pub fn sound_maps<'a>(
-    text: &'a str,
-    items: Vec<Item<'a>>,
-    options: &Hints,
-) -> ReadResult<'a, Vec<(usize, crate::solver::map::Map)>> {
-    let maps = contents(text, items, options)?.maps;
-    Ok(maps.into_iter().map(|map| (map.number, map.found.map)).collect())
-}
-
-/// It fails at the first faulty map, or if `options` ask for one map, only at that.
-fn contents<'a>(
-    text: &'a str,
-    mut items: Vec<Item<'a>>,
-    options: &Hints,
-) -> ReadResult<'a, Contents<'a>> {
-    believe_a_picture(&mut items).ok_or_else(|| no_map(text))?;
-    refuse_stray_rows(&mut items);
-    let (candidates, mut gaps) = split(items);
-
-    // A K between two maps is for the one below, unless that leaves the first map with none and
-    // one over at the end.
-    let takes_k =
-        |candidate: &Candidate| candidate.reading.as_ref().is_ok_and(Found::takes_k_from_a_line);
-    let gives_k = |gap: &Gap| matches!(gap.k, Ok(Some(k)) if k.given().is_some());
+/// Marks the K lines that `maps` take as read, and tells whether each is below its map.
+///
+/// A K between two maps is for the one below, unless that leaves the first map with none and one
+/// over at the end.
+fn share_out_k(maps: &[Candidate], gaps: &mut [Gap]) -> bool {
+    let takes_k = |map: &Candidate| map.reading.as_ref().is_ok_and(Found::takes_k_from_a_line);
     let is_k_below =
-        takes_k(&candidates[0]) && !gives_k(&gaps[0]) && gives_k(&gaps[candidates.len()]);
-
-    let has_judges_map = candidates
-        .iter()
-        .any(|candidate| candidate.reading.as_ref().is_ok_and(|found| found.form == Form::Judge));
-    let (count, mut number) = (candidates.len(), 0);
-    let (mut maps, mut first_fault) = (Vec::new(), None);
-    for (index, candidate) in candidates.into_iter().enumerate() {
-        // Beside a judge's maps, faulty rows with no ends are a diagram from the statement.
-        let has_a_number = candidate.reading.is_ok()
-            || candidate.evidence == Evidence::Map
-            || candidate.evidence == Evidence::Rows && !has_judges_map;
-        number += usize::from(has_a_number);
-        let place = Position { index, number, is_last: index + 1 == count, is_k_below };
-        match with_k(*candidate, &mut gaps, place, options) {
-            Ok(map) => maps.push(map),
-            Err(error) if has_a_number && options.case == Some(number) => return Err(error),
-            Err(error) if options.case.is_none() => return Err(error),
-            Err(error) => _ = first_fault.get_or_insert(error),
+        takes_k(&maps[0]) && gaps[0].k_line.is_none() && gaps[maps.len()].k_line.is_some();
+    for (map, gap) in maps.iter().zip(&mut gaps[usize::from(is_k_below)..]) {
+        if takes_k(map) {
+            gap.use_k();
         }
     }
-    Ok(Contents { maps, gaps, count: number, first_fault })
+    is_k_below
 }
 
-/// A map with its K.
-struct Numbered<'a> {
-    found: Found<'a>,
-    index: usize,
-    number: usize,
-    lines: RangeInclusive<usize>,
-    k_line: Option<usize>,
-    /// Whether an option changed its K, so that the answer written below it no longer holds.
-    has_other_k: bool,
-}
+impl<'a> Candidate<'a> {
+    /// Reads this map together with the two `gaps` around it.
+    fn into_case(
+        self,
+        number: usize,
+        gaps: &[Gap<'a>],
+        is_k_below: bool,
+        option_k: Option<usize>,
+    ) -> ReadResult<'a, Case> {
+        let (first, last) = (self.first.number, self.last);
+        let (above, below, with_k) = (&gaps[0], &gaps[1], &gaps[usize::from(is_k_below)]);
+        let said = with_k.k.clone()?;
+        let mut found = self.reading?;
+        let written_k = found.written_k(said, option_k)?;
+        if below.is_last && !is_k_below && option_k.is_none() {
+            below.k.clone()?.map_or(Ok(()), |late| found.check_late_k(late, written_k))?;
+        }
+        let map = found.map_with_k(option_k.unwrap_or(written_k), self.first)?;
 
-impl Numbered<'_> {
-    fn into_case(self, gaps: &[Gap]) -> Case {
-        let (above, below, first) = (&gaps[self.index], &gaps[self.index + 1], *self.lines.start());
-        let Found { map, form, choice, answer, assumptions, remarks, skipped_keys, .. } =
-            self.found;
-        // A judge's size line checks its map, whatever is around it.
+        let k_line = with_k.k_line.filter(|_| found.takes_k_from_a_line());
+        // A K that touches the bottom of this map, and that the next one takes, may be meant for this.
+        let k_touches = !below.is_last && below.k_line.is_some_and(|line| line.number == last + 1);
+        if k_touches && k_line.is_none() && found.takes_k_from_a_line() {
+            found.assume(Assumption::LineForOneMap);
+        }
+        let Found { form, choice, mut assumptions, skipped_keys, .. } = found;
         let mut skipped_lines = Vec::new();
-        if form != Form::Judge {
-            skipped_lines.extend(above.skipped.iter().chain(&remarks).chain(&below.skipped));
+        if form == Form::Judge {
+            // Its size line checks it, so of the text around it only numbers may matter.
+            let unread = above.numbers_on(first - 1).or(below.numbers_on(last + 1));
+            assumptions.extend(unread.map(Assumption::UnreadNumbers));
+        } else {
+            let around = above.skipped.iter().chain(&below.skipped);
+            skipped_lines.extend(around.map(|line| line.number).chain(found.remarks));
             skipped_lines.sort_unstable();
             skipped_lines.dedup();
         }
-        let read_note = ReadNote { lines: self.lines, assumptions, skipped_lines, skipped_keys };
-        Case {
+        Ok(Case {
+            // With another K, the answer that is written below it no longer holds.
+            answer: found.answer.or(below.answer).filter(|_| map.k() == written_k),
             map,
             form,
             choice,
-            number: self.number,
-            line: self.k_line.map_or(first, |line| line.min(first)),
-            answer: answer.or(below.answer).filter(|_| !self.has_other_k),
-            read_note: Some(read_note).filter(|read_note| !read_note.is_empty()),
-        }
+            number,
+            line: k_line.map_or(first, |line| line.number.min(first)),
+            read_note: Some(ReadNote {
+                lines: first..=last,
+                assumptions,
+                skipped_lines,
+                skipped_keys,
+            }),
+        })
     }
 }

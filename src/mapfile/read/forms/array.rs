@@ -8,7 +8,7 @@ use crate::mapfile::read::line::{Line, Lines};
 use crate::mapfile::read::symbols::{self, EMPTY, is_symbol};
 use crate::mapfile::read::{ErrorKind, Form, prose};
 
-/// How far into a line an array may open, in bytes.
+/// How far a line is searched for an array, and an array for its first cells.
 const REACH: usize = 100;
 
 /// The next line from the bracket on, if a list of lists or of rows in quotes opens there.
@@ -49,10 +49,25 @@ pub fn depth_after(mut depth: usize, text: &str) -> usize {
     depth
 }
 
+/// The text of an array's `lines`, from the bracket that opens it.
+fn texts<'a>(lines: &[Line<'a>], opening: &'a str) -> impl Iterator<Item = &'a str> {
+    [opening].into_iter().chain(lines[1..].iter().map(|line| line.body))
+}
+
+/// Whether the first row of an array has only known symbols. If not, it may be any list of a program's.
+pub fn starts_with_known_cells(lines: &[Line], opening: &str, legend: &Legend) -> bool {
+    let chars = texts(lines, opening).flat_map(str::chars);
+    let top_row: String = chars.take_while(|c| !"]}".contains(*c)).take(REACH).collect();
+    let is_value = |word| symbols::cell_of(word).is_some_and(|cell| legend.knows(cell));
+    let is_known = |word| word == "vec!" || legend.is_row(word) || is_value(word);
+    let mut words = symbols::words(&top_row).peekable();
+    words.peek().is_some() && words.all(is_known)
+}
+
 /// Whether an array is a program's own table, such as `[[0,1],[-1,0]]` or `[[0] * w for ...]`, or a
 /// queue with its first state in it. `before` is the code that leads up to it.
 pub fn is_code(before: &str, lines: &[Line], opening: &str) -> bool {
-    let texts = || [opening].into_iter().chain(lines[1..].iter().map(|line| line.body));
+    let texts = || texts(lines, opening);
     // In quotes, `-` and `*` are cells.
     let mut outside_quotes = texts().flat_map(|text| text.split(['"', '\'']).step_by(2));
     let is_computed = outside_quotes.any(|code| {

@@ -99,7 +99,7 @@ fn with_spaces_for_floor<'a>(rows: &[&'a str], legend: &Legend) -> ReadResult<'a
 
     if let Some(short) = rows.iter().find(|row| length(row) < longest) {
         // With its start and goal marked, a maze needs no opening in its border, so a short row is an error.
-        let is_marked = rows.iter().any(|row| legend.marked_ends(row) != [false; 2]);
+        let is_marked = legend.marked_ends(rows.iter().copied()) != [false; 2];
         if is_marked && parsed.cells.has_wall_border() {
             let margin = cols - parsed.cells.cols();
             let (found, expected) = (length(short).saturating_sub(margin), parsed.cells.cols());
@@ -112,7 +112,7 @@ fn with_spaces_for_floor<'a>(rows: &[&'a str], legend: &Legend) -> ReadResult<'a
         if spaced.has_wall_border() {
             return Ok(Parsed::new(Form::Drawn, spaced));
         }
-        parsed.alternatives.insert(0, (spaced, ErrorKind::UnclearSpaces));
+        parsed.alternatives.insert(0, spaced);
     }
     if rows.iter().flat_map(|row| words(row)).all(|word| length(word) == 1) {
         parsed.assumptions.push(Assumption::SpacesAreFree);

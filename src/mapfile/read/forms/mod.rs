@@ -10,8 +10,9 @@ pub mod sheet;
 use super::cells::Cells;
 use super::error::ReadResult;
 use super::legend::Legend;
+use super::line::Line;
 use super::title::Rows;
-use super::{ErrorKind, Form};
+use super::{ErrorKind, Form, prose};
 use crate::mapfile::Assumption;
 
 /// The cells of one map, and what was assumed in cutting them.
@@ -19,8 +20,8 @@ pub struct Parsed<'a> {
     pub form: Form,
     pub cells: Cells<'a>,
     pub assumptions: Vec<Assumption>,
-    /// Other cells that the same text could mean, each with the fault that says so.
-    pub alternatives: Vec<(Cells<'a>, ErrorKind)>,
+    /// Other cells that the same text could mean, with some of its blanks left out.
+    pub alternatives: Vec<Cells<'a>>,
 }
 
 impl<'a> Parsed<'a> {
@@ -44,18 +45,44 @@ impl<'a> Parsed<'a> {
             self.assumptions.extend((self.form == Form::Table).then_some(Assumption::EdgesDropped));
         } else {
             self.assumptions.push(Assumption::EdgesKept);
-            self.alternatives.push((inner, ErrorKind::EmptyEdges));
+            self.alternatives.push(inner);
         }
         self
+    }
+
+    /// Decides on the reading that has the two sides on `line`, in either order.
+    fn of_size(mut self, line: Line<'a>) -> ReadResult<'a, Self> {
+        let [one, other] = prose::size(line.text).unwrap_or_default();
+        let sides = |cells: &Cells| (cells.rows(), cells.cols());
+        let (rows, cols) = sides(&self.cells);
+        let mut readings = [self.cells].into_iter().chain(std::mem::take(&mut self.alternatives));
+        let fitting = readings.find(|cells| [(one, other), (other, one)].contains(&sides(cells)));
+        self.cells = fitting.ok_or(ErrorKind::WrongSize { rows, cols }.at(line.text))?;
+        let settled = [Assumption::EdgesKept, Assumption::SpacesAreFree, Assumption::ShortRows];
+        self.assumptions.retain(|assumption| !settled.contains(assumption));
+        Ok(self)
     }
 }
 
 /// The cells of a block that has neither a judge's size line nor brackets around it.
 pub fn parse<'a>(rows: &Rows<'a>, legend: &Legend) -> ReadResult<'a, Parsed<'a>> {
-    match rows.separator {
-        _ if sheet::is_markdown(&rows.lines) => sheet::parse_markdown(&rows.lines, legend),
-        Some(separator) => sheet::parse_separated(&rows.lines, separator, legend),
-        None if sheet::is_spaced(&rows.lines, legend) => sheet::parse_spaced(&rows.lines, legend),
-        None => drawing::parse(&rows.lines, legend),
+    rows.intruder.clone()?;
+    let lines = &rows.lines;
+    let texts = || lines.iter().map(|line| line.text);
+    let may_be_a_comment = texts().all(|row| row.starts_with("# "))
+        && !texts().all(|row| row.ends_with('#'))
+        && texts().any(|row| row.contains(|c| legend.is_floor(c)))
+        && !legend.hints.wall.contains('#');
+    let parsed = match rows.separator {
+        _ if may_be_a_comment => Err(ErrorKind::WallOrComment.at(lines[0].text)),
+        _ if texts().eq(["0 1 1 0"]) => Err(ErrorKind::RowOrMap.at(lines[0].text)),
+        _ if sheet::is_markdown(lines) => sheet::parse_markdown(lines, legend),
+        Some(separator) => sheet::parse_separated(lines, separator, legend),
+        None if sheet::is_spaced(lines, legend) => sheet::parse_spaced(lines, legend),
+        None => drawing::parse(lines, legend),
+    }?;
+    match rows.size_line {
+        Some(line) => parsed.of_size(line),
+        None => Ok(parsed),
     }
 }

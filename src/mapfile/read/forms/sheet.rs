@@ -20,6 +20,13 @@ struct Row<'a> {
     values: StringRecord,
 }
 
+impl Row<'_> {
+    /// How many values it has, up to the last that is not empty.
+    fn filled(&self) -> usize {
+        (0..self.values.len()).rfind(|&at| !self.values[at].is_empty()).map_or(0, |at| at + 1)
+    }
+}
+
 /// A sheet as a spreadsheet saves it, in which an empty value is a free cell.
 pub fn parse_separated<'a>(
     lines: &[Line<'a>],
@@ -32,23 +39,21 @@ pub fn parse_separated<'a>(
     let is_floor = |value| cell_of(value).is_some_and(|symbol| legend.is_floor(symbol));
     let spells_floor = rows.iter().any(|row| row.values.iter().any(is_floor));
 
-    let mut assumptions = Vec::from_iter(has_labels.then_some(Assumption::Labels));
+    let mut assumptions = Vec::new();
     let has_blank_line = rows.iter().any(|row| row.values.is_empty());
     if has_blank_line && (spells_floor || has_labels) {
         rows.retain(|row| !row.values.is_empty());
         assumptions.push(Assumption::BlankLine);
     }
-    let is_empty = |row: &Row| row.values.iter().all(str::is_empty);
-    let inner = rows.iter().skip_while(|row| is_empty(row)).collect::<Vec<_>>();
-    let inner = &inner[..inner.iter().rposition(|row| !is_empty(row)).unwrap_or(0)];
-    if inner.iter().any(|row| row.values.is_empty() || spells_floor && is_empty(row)) {
+    let top = rows.iter().position(|row| row.filled() > 0).unwrap_or(0);
+    let inner = &rows[top..rows.iter().rposition(|row| row.filled() > 0).unwrap_or(0)];
+    if inner.iter().any(|row| row.values.is_empty() || spells_floor && row.filled() == 0) {
         assumptions.push(Assumption::EmptyRow);
     }
 
     // Exports add separators at the end of a line, and editors strip the tabs there. That cannot be
     // what shortened a row if free cells are spelled out.
-    let filled = |row: &Row| (0..row.values.len()).rfind(|&at| !row.values[at].is_empty());
-    let needed = rows.iter().filter_map(filled).max().map_or(1, |last| last + 1);
+    let needed = rows.iter().map(Row::filled).max().unwrap_or(0).max(1);
     let written = rows.iter().filter(|row| !row.values.is_empty()).map(|row| row.values.len());
     let cols = written.min().unwrap_or(0).max(needed);
     let may_be_short = separator == '\t' && !spells_floor;
@@ -58,7 +63,7 @@ pub fn parse_separated<'a>(
         let count = if may_be_short || values.is_empty() { cols } else { values.len().min(cols) };
         cells.push_values(source, values.iter().chain(std::iter::repeat("")).take(count))?;
     }
-    let mut parsed = Parsed::new(Form::Table, cells);
+    let mut parsed = table(cells, has_labels);
     parsed.assumptions.extend(assumptions);
     // Labels say how large the map is.
     Ok(if has_labels && !spells_floor { parsed } else { parsed.settle_empty_edges(legend) })
@@ -86,15 +91,13 @@ pub fn parse_markdown<'a>(lines: &[Line<'a>], legend: &Legend) -> ReadResult<'a,
     let mut has_labels = drop_labels(&mut rows, legend);
     // Markdown must have a heading. It is empty, or has words, or is the map's top row.
     let has_words = rows[0].values.iter().any(|value| cell_of(value).is_none());
-    if !has_labels && rows.len() > 1 && (has_words || rows[0].values.iter().all(str::is_empty)) {
+    if !has_labels && rows.len() > 1 && (has_words || rows[0].filled() == 0) {
         has_labels = has_words;
         rows.remove(0);
     }
     let mut cells = Cells::default();
     rows.iter().try_for_each(|row| cells.push_values(row.source, row.values.iter()))?;
-    let mut parsed = Parsed::new(Form::Table, cells);
-    parsed.assumptions.extend(has_labels.then_some(Assumption::Labels));
-    Ok(parsed)
+    Ok(table(cells, has_labels))
 }
 
 fn without_emphasis(value: &str) -> &str {
@@ -144,9 +147,13 @@ pub fn parse_spaced<'a>(lines: &[Line<'a>], legend: &Legend) -> ReadResult<'a, P
     }
     let mut cells = Cells::default();
     sources.iter().try_for_each(|row| cells.push_spelled(row, legend))?;
+    Ok(table(cells, has_labels))
+}
+
+fn table(cells: Cells, has_labels: bool) -> Parsed {
     let mut parsed = Parsed::new(Form::Table, cells);
     parsed.assumptions.extend(has_labels.then_some(Assumption::Labels));
-    Ok(parsed)
+    parsed
 }
 
 /// The values of each of `sources`. A blank one has none.
@@ -181,11 +188,10 @@ fn drop_labels(rows: &mut Vec<Row>, legend: &Legend) -> bool {
     let Some((top, below)) = rows.split_first().filter(|(_, below)| !below.is_empty()) else {
         return false;
     };
-    let mut labels: Vec<&str> = top.values.iter().collect();
-    labels.truncate(labels.iter().rposition(|label| !label.is_empty()).map_or(0, |at| at + 1));
+    let labels: Vec<&str> = top.values.iter().take(top.filled()).collect();
     let Some((corner, columns)) = labels.split_first() else { return false };
 
-    let is_filled = |row: &&Row| row.values.iter().any(|value| !value.is_empty());
+    let is_filled = |row: &&Row| row.filled() > 0;
     let firsts: Vec<&str> = below.iter().filter(is_filled).map(|row| &row.values[0]).collect();
     let is_corner = cell_of(corner).is_none_or(|symbol| {
         symbol == EMPTY || !legend.knows(symbol) && !symbol.is_ascii_alphanumeric()
@@ -197,10 +203,8 @@ fn drop_labels(rows: &mut Vec<Row>, legend: &Legend) -> bool {
         rows.retain(|row| is_filled(&row));
         for row in rows {
             row.source = row.source.split_once(&row.values[0]).map_or(row.source, |(_, rest)| rest);
-            let mut values: Vec<&str> = row.values.iter().skip(1).collect();
-            let filled = values.iter().rposition(|value| !value.is_empty()).map_or(0, |at| at + 1);
-            values.resize(count.max(filled), "");
-            row.values = values.into_iter().collect();
+            let padded = row.values.iter().skip(1).chain(std::iter::repeat(""));
+            row.values = padded.take(count.max(row.filled() - 1)).collect();
         }
         return true;
     }
