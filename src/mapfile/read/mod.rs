@@ -11,9 +11,9 @@
 //! 4. [`forms`] chooses the form once, from the block as a whole, and cuts it into [`cells`].
 //! 5. [`meaning`] applies the [`legend`], and finds the start and the goal.
 //!
-//! [`listing`] takes each block through these stages, and [`document`] then numbers the maps and
-//! gives each its K. A wrong guess would show a student the right answer to another map, so the
-//! reader either refuses or records an [`Assumption`].
+//! [`listing`] takes each block through these stages, and [`document`] then reads the text between
+//! the maps, numbers them and gives each its K. A wrong guess would show a student the right answer
+//! to another map, so the reader either refuses or records an [`Assumption`].
 
 mod blocks;
 mod candidate;

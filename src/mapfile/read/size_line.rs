@@ -42,6 +42,7 @@ pub struct SizeLine<'a> {
     numbers: Vec<i64>,
     /// Whether the first number has a line to itself, above the two sides.
     has_two_lines: bool,
+    /// As in a [`SizedBlock`].
     start: &'a str,
     sides: &'a str,
     /// The cells that follow on the same line, in a map that lost its line ends.
@@ -66,21 +67,20 @@ impl<'a> SizeLine<'a> {
             return None;
         }
         below.has_remarks |= start.contains(['#', ':', '=']) && tail.is_empty();
-        let mut size_line =
-            Self { numbers: Vec::new(), has_two_lines: false, start, sides: start, tail, below };
 
+        let (mut sides, mut ahead) = (start, below);
         if numbers.len() == 1
             && tail.is_empty()
-            && let Some(second) = below.take()
-            && let Some((_, sides, "")) = leading_numbers(second)
-            && sides.len() == 2
+            && let Some(second) = ahead.take()
+            && let Some((_, two, "")) = leading_numbers(second)
+            && two.len() == 2
         {
-            below.has_remarks |= second.contains(['#', ':', '=']);
-            numbers.extend(sides);
-            size_line = Self { has_two_lines: true, sides: second, below, ..size_line };
+            ahead.has_remarks |= second.contains(['#', ':', '=']);
+            numbers.extend(two);
+            (sides, below) = (second, ahead);
         }
-        size_line.below.skip_prompt();
-        Some(Self { numbers, ..size_line })
+        below.skip_prompt();
+        Some(Self { numbers, has_two_lines: sides != start, start, sides, tail, below })
     }
 
     /// Whether the lines below show that these numbers are a size.
@@ -89,28 +89,30 @@ impl<'a> SizeLine<'a> {
             return self.has_two_lines && !legend.is_row(self.sides);
         };
         let sizes = self.sizes(None);
-        let agrees = sizes.iter().any(|size| size.starts_with(first));
-        let is_row = legend.is_mostly_known(first) || agrees && !prose::has_word(first, legend);
+        let fits_first = sizes.iter().any(|size| size.starts_with(first));
+        let is_row = legend.is_mostly_known(first) || fits_first && !prose::has_word(first, legend);
         let is_like_sides = |row| symbols::words(row).count() == symbols::words(self.sides).count();
         let is_like_first = is_like_sides(first);
         // `0 1` and `11 1` could be rows, but `10 10` could not.
-        let is_cells = legend.is_row(self.sides)
+        let may_be_cells = legend.is_row(self.sides)
             && symbols::words(self.sides).all(|word| word.len() == 1 || !word.contains('0'));
         match self.numbers[..] {
             _ if !is_row || !self.tail.is_empty() && !legend.is_row(self.tail) => false,
             // Only the marks of a long piece tell the side of a square from K.
             [side] => {
                 let side = natural(side).unwrap_or(0);
-                let is_as_wide = agrees || self.rows().nth(1).is_some_and(|row| width(row) == side);
+                let is_as_wide =
+                    fits_first || self.rows().nth(1).is_some_and(|row| width(row) == side);
                 let rows = self.rows().take_while(|row| legend.is_mostly_known(row));
                 let marks = || legend.count_marks(rows.take(side.min(MAX_SIDE)));
                 side > 1 && is_as_wide && marks().iter().any(|&count| count > 1)
             }
-            _ if is_cells && !self.tail.is_empty() => {
+            // Of the lines that are all cells, only this is a whole input: K=1 on a 1×1 map.
+            _ if may_be_cells && !self.tail.is_empty() => {
                 let is_alone = self.rows().nth(1).is_none_or(|next| width(next) != 4);
                 self.start == "1 1 1 0" && is_alone
             }
-            _ if is_cells => agrees && !is_like_first && first.starts_with('0'),
+            _ if may_be_cells => fits_first && !is_like_first && first.starts_with('0'),
             // With other symbols, the rows could be of any form. They are read as such, and then
             // held to their size.
             [_, _] => {
@@ -119,11 +121,12 @@ impl<'a> SizeLine<'a> {
                 self.tail.is_empty() && !sizes.is_empty() && (is_bare || is_filled())
             }
             [_, cols, rows] if self.has_two_lines => cols >= 0 && rows >= 0,
+            // Three numbers and then cells are an input on one line, unless more such lines follow.
             _ if !self.tail.is_empty() => {
                 let is_alone = self.rows().nth(1).is_none_or(|next| !is_like_sides(next));
-                agrees || is_alone && sizes.iter().any(|size| size.cols > 1)
+                fits_first || is_alone && sizes.iter().any(|size| size.cols > 1)
             }
-            _ => agrees || !sizes.is_empty() && !is_like_first && !prose::is_ruler(self.start),
+            _ => fits_first || !sizes.is_empty() && !is_like_first && !prose::is_ruler(self.start),
         }
     }
 

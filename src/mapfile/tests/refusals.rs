@@ -129,7 +129,7 @@ fn only_a_file_with_no_grid_holds_no_map() {
         ("Dear class,\nsee you on Monday.", (1, 1), ErrorKind::NoMap),
         ("todo = deque([[0, 0, 0]])\nq = [[0, 0]]", (1, 1), ErrorKind::NoMap),
         ("costs\n12 5 7\n3 44 5\n6 7 8", (2, 1), ErrorKind::NoCell("12".into())),
-        ("S,,#,,top\n#,,#,,mid\n,,,G,end", (1, 7), ErrorKind::NoCell("top".into())),
+        ("S,,#,,top\n#,,#,,mid\n,,,G,end", (1, 1), ErrorKind::OtherGrid),
         ("grid = [[NaN, 0, 1], [0, 0, 0]]", (1, 10), ErrorKind::NoCell("NaN".into())),
         ("abcd\nefgh\nijkl", (1, 1), ErrorKind::OtherGrid),
         ("-1 4 1 1\n 1 4 4 1\n 4 1 1 -2", (1, 1), ErrorKind::NoCell("-1".into())),

@@ -1,7 +1,7 @@
 //! The breaker's rules.
 
 use super::Breaker;
-use crate::solver::map::{Landing, Move, ONE_CELL, Refusal, Rules, Shape, State, StateSpace};
+use crate::solver::map::{Landing, Move, Refusal, Rules, State, StateSpace};
 
 impl Rules for Breaker {
     fn name(&self) -> &'static str {
@@ -12,20 +12,8 @@ impl Rules for Breaker {
         &[Move::UP, Move::DOWN, Move::LEFT, Move::RIGHT]
     }
 
-    fn poses(&self) -> &'static [Shape] {
-        &[ONE_CELL]
-    }
-
-    fn has_k(&self) -> bool {
-        true
-    }
-
     fn enters_walls(&self) -> bool {
         true
-    }
-
-    fn planes(&self, space: StateSpace) -> usize {
-        space.map.k() + 1
     }
 
     fn plane_after(
@@ -45,14 +33,6 @@ impl Rules for Breaker {
     #[inline]
     fn fits(&self, space: StateSpace, from: State, mv: Move) -> Result<(), Refusal> {
         if space.map.grid().contains(mv.shift(from.cell)) { Ok(()) } else { Err(Refusal::OffBoard) }
-    }
-
-    fn clearance(&self, _plane: usize, _mv: Move) -> Shape {
-        ONE_CELL
-    }
-
-    fn is_goal_plane(&self, _space: StateSpace, _plane: usize) -> bool {
-        true
     }
 
     fn answer(&self, moves: Option<usize>) -> i64 {

@@ -36,10 +36,6 @@ impl Rules for Log {
         false
     }
 
-    fn enters_walls(&self) -> bool {
-        false
-    }
-
     fn planes(&self, space: StateSpace) -> usize {
         // With its ends told apart, the log needs four quarter turns to be itself again.
         if space.has_mistake(BOTH_ENDS) { 4 } else { 2 }

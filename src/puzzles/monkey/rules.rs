@@ -1,9 +1,7 @@
 //! The monkey's rules, and the mistake that gets them wrong.
 
 use super::Monkey;
-use crate::solver::map::{
-    Landing, Move, MoveKind, ONE_CELL, Refusal, Rules, Shape, State, StateSpace, all_free,
-};
+use crate::solver::map::{Landing, Move, MoveKind, Refusal, Rules, State, StateSpace, all_free};
 use crate::solver::mistake::{Harm, Mistake};
 
 pub const JUMPS_FIRST: Mistake = Mistake::new("jumps-first", Harm::WrongAnswer).about_planes();
@@ -33,22 +31,6 @@ impl Rules for Monkey {
         &MOVES
     }
 
-    fn poses(&self) -> &'static [Shape] {
-        &[ONE_CELL]
-    }
-
-    fn has_k(&self) -> bool {
-        true
-    }
-
-    fn enters_walls(&self) -> bool {
-        false
-    }
-
-    fn planes(&self, space: StateSpace) -> usize {
-        space.map.k() + 1
-    }
-
     fn plane_after(
         &self,
         space: StateSpace,
@@ -68,14 +50,6 @@ impl Rules for Monkey {
     #[inline]
     fn fits(&self, space: StateSpace, from: State, mv: Move) -> Result<(), Refusal> {
         all_free(space.map.grid(), from.cell, &[mv.offset()])
-    }
-
-    fn clearance(&self, _plane: usize, _mv: Move) -> Shape {
-        ONE_CELL
-    }
-
-    fn is_goal_plane(&self, _space: StateSpace, _plane: usize) -> bool {
-        true
     }
 
     fn answer(&self, moves: Option<usize>) -> i64 {

@@ -11,7 +11,9 @@ pub trait Art: Sync {
     fn wall(&self) -> &'static Sprite;
 
     /// What is left of a wall that the piece has entered, if it can enter one.
-    fn broken_wall(&self) -> Option<&'static Sprite>;
+    fn broken_wall(&self) -> Option<&'static Sprite> {
+        None
+    }
 
     /// What lies on the goal cell, if anything does.
     fn goal(&self) -> Option<&'static Sprite>;

@@ -1,8 +1,8 @@
 //! The maps that a puzzle must supply: built-in ones, random ones, and those for `check`.
 
-use crate::puzzles::walls::scatter_around_route;
+use crate::puzzles::walls::{Lanes, scatter, scatter_around_route, seal_goal};
 use crate::puzzles::{Problem, Puzzle};
-use crate::solver::map::{Grid, Map, MapError, Rules};
+use crate::solver::map::{Cell, Grid, Map, MapError, Rules};
 use crate::solver::mistake::Mistake;
 use crate::support::i18n::Words;
 use crate::support::rng::Rng;
@@ -20,6 +20,15 @@ impl Dimensions {
     pub const fn new(rows: usize, cols: usize, k: usize) -> Self {
         Self { rows, cols, k }
     }
+
+    /// A map of this size from corner to corner, with a wall wherever `is_wall` says so.
+    pub fn map(
+        self,
+        rules: &'static dyn Rules,
+        is_wall: impl FnMut(Cell) -> bool,
+    ) -> Result<Map, MapError> {
+        Map::corner_to_corner(rules, Grid::from_fn(self.rows, self.cols, is_wall)?, self.k)
+    }
 }
 
 /// The maps of one puzzle. A seed must give the same map in every release, so what these draw
@@ -36,7 +45,9 @@ pub trait Maps: Sync {
     fn open(&self, size: Dimensions, must_turn: bool, rng: &mut Rng) -> Result<Map, MapError>;
 
     /// A map with randomly placed walls, which may have no way.
-    fn random(&self, size: Dimensions, walls: f64, rng: &mut Rng) -> Result<Map, MapError>;
+    fn random(&self, size: Dimensions, walls: f64, rng: &mut Rng) -> Result<Map, MapError> {
+        Ok(scatter(&self.open(size, false, rng)?, walls, [], rng))
+    }
 
     /// A size of at most `side` that the judge accepts, and a share of walls, at which mistakes
     /// tend to show.
@@ -46,7 +57,9 @@ pub trait Maps: Sync {
     fn winding(&self, size: Dimensions) -> Vec<Map>;
 
     /// `map` with walls that keep the piece from its goal, if there is room for them.
-    fn sealed(&self, map: &Map) -> Map;
+    fn sealed(&self, map: &Map) -> Map {
+        seal_goal(map)
+    }
 }
 
 /// The maps on which `check` tries a solution. Those that a problem's judge would not accept are
@@ -92,15 +105,27 @@ pub fn walled(maps: &dyn Maps, size: Dimensions, walls: f64, rng: &mut Rng) -> O
     Some(scatter_around_route(&maps.open(size, true, rng).ok()?, walls, rng))
 }
 
+/// Maps as long as `side` and very narrow, each way, and an open one that is quick to search.
+pub fn narrow_and_open(maps: &dyn Maps, side: usize, k: usize, rng: &mut Rng) -> Vec<Map> {
+    let shapes = [(1, side, 0.0), (side, 1, 0.0), (3, side, 0.3), (side, 3, 0.3), (50, 50, 0.0)];
+    let map = |(rows, cols, walls)| walled(maps, Dimensions::new(rows, cols, k), walls, rng);
+    shapes.into_iter().filter_map(map).collect()
+}
+
 /// The two maps of this `side` whose only way goes round by a corner, and so through the last
 /// index of a row and of a column. An array that is one short there is given wrong walls.
-pub fn round_the_edge(
-    rules: &'static dyn Rules,
-    side: usize,
-    k: usize,
-) -> impl Iterator<Item = Map> {
-    [(0, side - 1), (side - 1, 0)].into_iter().filter_map(move |(row, col)| {
-        let grid = Grid::from_fn(side, side, |cell| cell.row != row && cell.col != col);
-        Map::corner_to_corner(rules, grid.ok()?, k).ok()
-    })
+pub fn round_the_edge(rules: &'static dyn Rules, side: usize, k: usize) -> Vec<Map> {
+    let size = Dimensions::new(side, side, k);
+    let map = |(row, col)| size.map(rules, |cell| cell.row != row && cell.col != col);
+    [(0, side - 1), (side - 1, 0)].into_iter().flat_map(map).collect()
+}
+
+/// Corridors that wind from corner to corner: with walls one cell thick, and if K is not 0, also
+/// with walls so `thick` that K cannot cut through them.
+pub fn corridors(rules: &'static dyn Rules, size: Dimensions, thick: usize) -> Vec<Map> {
+    let spacings = if size.k > 0 { vec![2, thick + 1] } else { vec![2] };
+    let lanes = spacings.into_iter().flat_map(|spacing| Lanes::of(size.rows, size.cols, spacing));
+    // Every second lane runs towards the bottom right corner.
+    let grids = lanes.filter_map(|lanes| lanes.grid(lanes.last()? / 2 * 2));
+    grids.flat_map(|grid| Map::corner_to_corner(rules, grid, size.k)).collect()
 }

@@ -58,20 +58,20 @@ impl Divergence<'_> {
 
 /// Guides that puzzles share, or start their own from.
 impl MistakeGuide {
-    pub const FLAT_VISITED: Self = Self {
-        mistake: Mistake::FLAT_VISITED,
-        summary: Words(
-            "Marks the cell as visited, whatever the plane",
-            "평면은 무시하고 칸만 방문 처리합니다",
-        ),
-        code: (CodeLine::Visited, Words("if visited[r][c]: skip", "visited[r][c]면 건너뛴다")),
-        advice: Words(
-            "A state is more than its cell: give visited an index for the plane.",
-            "상태는 칸만이 아닙니다. visited에 평면을 나타내는 차원을 더하세요.",
-        ),
-        explanation: Explanation::OfMove(dropped_visit),
-        map: None,
-    };
+    /// Each puzzle has its own words for what is lost with the plane.
+    pub const fn flat_visited(advice: Words, explain: fn(Divergence, Lang) -> String) -> Self {
+        Self {
+            mistake: Mistake::FLAT_VISITED,
+            summary: Words(
+                "Marks the cell as visited, whatever the plane",
+                "평면은 무시하고 칸만 방문 처리합니다",
+            ),
+            code: (CodeLine::Visited, Words("if visited[r][c]: skip", "visited[r][c]면 건너뛴다")),
+            advice,
+            explanation: Explanation::OfMove(explain),
+            map: None,
+        }
+    }
 
     pub const LATE_MARK: Self = Self {
         mistake: Mistake::LATE_MARK,
@@ -127,15 +127,6 @@ impl MistakeGuide {
         explanation: Explanation::OfMap(untested_start),
         map: None,
     };
-}
-
-fn dropped_visit(divergence: Divergence, lang: Lang) -> String {
-    let (cell, state) = (divergence.to.cell, divergence.target(lang));
-    say!(
-        lang,
-        "{cell} was marked in another plane, so {state} is dropped.",
-        "{cell} 칸은 다른 평면에서 이미 방문 처리되어 {state}가 버려집니다.",
-    )
 }
 
 fn queued_copy(divergence: Divergence, lang: Lang) -> String {

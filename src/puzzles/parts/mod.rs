@@ -12,14 +12,16 @@ mod wording;
 
 pub use art::{Art, Outline, Placement};
 pub use code::{CodeLine, Solutions, source_lines};
-pub use maps::{BuiltIn, Checks, Dimensions, Maps, round_the_edge, walled};
+pub use maps::{
+    BuiltIn, Checks, Dimensions, Maps, corridors, narrow_and_open, round_the_edge, walled,
+};
 pub use mistakes::{Divergence, Explanation, MistakeGuide};
 pub use phrases::{korean_towards, moves_to, opening_moves};
 pub use wording::{SheetWords, Wording};
 
 use super::Puzzle;
 
-/// What the program needs of one puzzle. No part has a default, so a missing one does not compile.
+/// What the program needs of one puzzle.
 pub struct AppParts {
     pub words: &'static dyn Wording,
     pub art: &'static dyn Art,

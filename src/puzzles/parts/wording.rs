@@ -21,7 +21,9 @@ pub trait Wording: Sync {
     fn plane_label(&self, plane: usize, lang: Lang) -> String;
 
     /// A plane in as few letters as tell it from the others.
-    fn plane_short(&self, plane: usize, lang: Lang) -> String;
+    fn plane_short(&self, plane: usize, _lang: Lang) -> String {
+        plane.to_string()
+    }
 
     /// What a piece in `plane` has or how it lies, beside a move that it made: `jumps left: 1`.
     fn status(&self, map: &Map, plane: usize, lang: Lang) -> String;

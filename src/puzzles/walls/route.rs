@@ -1,6 +1,6 @@
 //! Making sure that there is a way, or that there is none, without a search.
 
-use super::scatter::{ends, scatter, with_walls};
+use super::scatter::{ends, scatter, with_more_walls};
 use crate::solver::map::{Cell, Grid, Map, Move, MoveKind, Offset, Rules, State};
 use crate::support::rng::Rng;
 
@@ -49,7 +49,7 @@ fn straight(from: Cell, to: Cell, jumps: usize, rng: &mut Rng) -> Vec<Offset> {
 }
 
 /// The cells that must be free for `moves` to be made from the start, as far as they are legal.
-pub fn cells_along(map: &Map, moves: impl IntoIterator<Item = Move>) -> Vec<Cell> {
+fn cells_along(map: &Map, moves: impl IntoIterator<Item = Move>) -> Vec<Cell> {
     let needed = moves.into_iter().scan(map.start(), |state, mv| {
         *state = map.apply(*state, mv).ok()?;
         Some(cells_needed(map, mv, *state))
@@ -58,22 +58,18 @@ pub fn cells_along(map: &Map, moves: impl IntoIterator<Item = Move>) -> Vec<Cell
 }
 
 /// The cells that must be free for `mv` to arrive at `to`.
-fn cells_needed(map: &Map, mv: Move, to: State) -> Vec<Cell> {
-    map.cells_around(to.cell, map.rules().clearance(to.plane, mv)).collect()
+fn cells_needed(map: &Map, mv: Move, to: State) -> impl Iterator<Item = Cell> {
+    map.cells_around(to.cell, map.rules().clearance(to.plane, mv))
 }
 
 /// `map` with a wall in the way of every move onto its goal, bar one straight from the start.
 pub fn seal_goal(map: &Map) -> Map {
     // Every move can be undone, so the ways in are the ways out.
-    let mut grid = map.grid().clone();
-    for &mv in map.moves() {
-        let Ok(outside) = map.apply(map.goal(), mv) else { continue };
-        let mut needed = cells_needed(map, mv, outside).into_iter();
-        if let Some(cell) = needed.find(|&cell| ends(map).all(|end| end != cell)) {
-            grid.set_wall(cell, true);
-        }
-    }
-    with_walls(map, grid)
+    let blocker = |&mv: &Move| {
+        let outside = map.apply(map.goal(), mv).ok()?;
+        cells_needed(map, mv, outside).find(|&cell| ends(map).all(|end| end != cell))
+    };
+    with_more_walls(map, map.moves().iter().filter_map(blocker))
 }
 
 /// `open` with a wall on every cell that `route` does not need.
@@ -81,8 +77,7 @@ pub fn carved(open: &Map, route: &str) -> Option<Map> {
     let named = |name| open.moves().iter().copied().find(|mv| mv.name() == name);
     let moves: Vec<Move> = route.split_whitespace().map(named).collect::<Option<_>>()?;
     let free = cells_along(open, moves);
-    let grid = Grid::from_fn(open.grid().rows(), open.grid().cols(), |cell| !free.contains(&cell));
-    Some(with_walls(open, grid.ok()?))
+    Some(with_more_walls(open, open.grid().cells().filter(|cell| !free.contains(cell))))
 }
 
 /// A corner-to-corner map that is all walls but for `route`, a list of moves' names.

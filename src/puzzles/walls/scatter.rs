@@ -15,6 +15,13 @@ pub fn with_walls(map: &Map, mut grid: Grid) -> Map {
     rebuilt.expect("a map stays valid while its size is kept and its ends are free")
 }
 
+/// `map` with walls on `cells` too, except under the start and the goal.
+pub fn with_more_walls(map: &Map, cells: impl IntoIterator<Item = Cell>) -> Map {
+    let mut grid = map.grid().clone();
+    cells.into_iter().for_each(|cell| grid.set_wall(cell, true));
+    with_walls(map, grid)
+}
+
 /// `map` with new walls on `fraction` of its cells, or on all that are not `spared` if that is less.
 pub fn scatter(
     map: &Map,

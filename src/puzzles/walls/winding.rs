@@ -56,9 +56,4 @@ impl Lanes {
         };
         Grid::from_fn(self.rows, self.cols, is_wall).ok()
     }
-
-    /// The walls, with a last lane that runs towards the bottom right corner.
-    pub fn grid_to_corner(self) -> Option<Grid> {
-        self.grid(self.last()? / 2 * 2)
-    }
 }

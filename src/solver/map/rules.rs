@@ -21,7 +21,7 @@ pub const ONE_CELL: Shape = &[(0, 0)];
 ///
 /// A move is judged in two halves, [`plane_after`](Self::plane_after) and [`fits`](Self::fits),
 /// so that the search can ask the first once for each plane and the second once for each cell,
-/// instead of both for each state.
+/// instead of both for each state. The provided methods suit a piece of one cell that has a K.
 pub trait Rules: Sync + RefUnwindSafe {
     /// The puzzle's name on the command line.
     fn name(&self) -> &'static str;
@@ -31,17 +31,25 @@ pub trait Rules: Sync + RefUnwindSafe {
 
     /// The shapes that the piece can have, of which there are one or two. In plane `p` it has the
     /// one at index `p % poses().len()`.
-    fn poses(&self) -> &'static [Shape];
+    fn poses(&self) -> &'static [Shape] {
+        &[ONE_CELL]
+    }
 
     /// Whether a map has a K: a budget of special moves, of which the plane counts how many are
     /// used.
-    fn has_k(&self) -> bool;
+    fn has_k(&self) -> bool {
+        true
+    }
 
     /// Whether the piece can ever stand on a wall.
-    fn enters_walls(&self) -> bool;
+    fn enters_walls(&self) -> bool {
+        false
+    }
 
     /// How many planes a search must tell apart.
-    fn planes(&self, space: StateSpace) -> usize;
+    fn planes(&self, space: StateSpace) -> usize {
+        space.map.k() + 1
+    }
 
     /// The plane that `mv` leads to, if the plane that it starts in allows it.
     fn plane_after(
@@ -57,10 +65,14 @@ pub trait Rules: Sync + RefUnwindSafe {
 
     /// The cells, around the one where `mv` lands, that must be free for it to be made without a
     /// mistake and without breaking a wall.
-    fn clearance(&self, plane: usize, mv: Move) -> Shape;
+    fn clearance(&self, _plane: usize, _mv: Move) -> Shape {
+        ONE_CELL
+    }
 
     /// Whether the search ends on the goal cell in this plane.
-    fn is_goal_plane(&self, space: StateSpace, plane: usize) -> bool;
+    fn is_goal_plane(&self, _space: StateSpace, _plane: usize) -> bool {
+        true
+    }
 
     /// What the judge wants printed for a way of so many `moves`, or for no way.
     fn answer(&self, moves: Option<usize>) -> i64;

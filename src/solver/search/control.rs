@@ -19,14 +19,25 @@ pub enum Stopped {
 /// fail without aborting.
 #[derive(Debug, Default)]
 pub struct SearchControl {
-    pub(super) done: AtomicUsize,
-    pub(super) is_cancelled: AtomicBool,
+    done: AtomicUsize,
+    is_cancelled: AtomicBool,
     /// Says whether the search may allocate this many more bytes. If `None`, only the allocator can
     /// refuse.
-    pub(super) may_take: Option<fn(usize) -> bool>,
+    may_take: Option<fn(usize) -> bool>,
 }
 
 impl SearchControl {
+    /// A control that asks `may_take` before each large allocation.
+    #[cfg(feature = "app")]
+    pub fn with_memory_check(may_take: fn(usize) -> bool) -> Self {
+        Self { may_take: Some(may_take), ..Self::default() }
+    }
+
+    #[cfg(feature = "app")]
+    pub fn cancel(&self) {
+        self.is_cancelled.store(true, Ordering::Relaxed);
+    }
+
     /// Runs `search` with no way to cancel it, for a caller that cannot return an error. Like any
     /// allocation, it panics if memory runs out.
     pub fn run_to_end<T>(search: impl FnOnce(&Self) -> Result<T, Stopped>) -> T {

@@ -67,13 +67,12 @@ impl<'a> Entry<'a> {
 
     /// The last `most_moves` of the path to this entry. It can be cancelled, or refused memory.
     pub(super) fn way(self, most_moves: usize, control: &SearchControl) -> Result<Path, Stopped> {
-        let (mut states, mut moves, length) =
-            (vec![self.state()], Vec::new(), self.distance().min(most_moves));
+        let length = self.distance().min(most_moves);
+        let (mut states, mut moves) = (vec![self.state()], Vec::new());
         control.reserve(&mut states, length)?;
         control.reserve(&mut moves, length)?;
-        for (parent, mv) in
-            std::iter::successors(self.parent(), |(entry, _)| entry.parent()).take(length)
-        {
+        let ancestors = std::iter::successors(self.parent(), |(entry, _)| entry.parent());
+        for (parent, mv) in ancestors.take(length) {
             states.push(parent.state());
             moves.push(mv);
             control.advance(0)?;
@@ -95,10 +94,8 @@ impl<'a> Entry<'a> {
             };
         };
         let is_older = |entry: Self| entry.index < self.children().indices().start;
-        match (
-            children.find(|child| usize::from(external.arrivals[child.index - 1]) == nth),
-            applied,
-        ) {
+        let child = children.find(|child| usize::from(external.arrivals[child.index - 1]) == nth);
+        match (child, applied) {
             (Some(child), _) => Verdict::Queued(child.state()),
             (None, Ok(to)) if trace.reached(to).is_some_and(is_older) => Verdict::Visited(to),
             (None, Ok(_)) => Verdict::Refused(Refusal::LeftOut),

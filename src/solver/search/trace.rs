@@ -122,10 +122,8 @@ impl Trace {
     }
 
     pub(super) fn taken_at(&self, turn: usize) -> Entry<'_> {
-        Entry::new(
-            self,
-            self.record.order.as_ref().map_or(turn, |order| order.entries[turn] as usize),
-        )
+        let index = self.record.order.as_ref().map_or(turn, |order| order.entries[turn] as usize);
+        Entry::new(self, index)
     }
 
     /// When entry `index` left the queue. If it never did, this is later than any turn.

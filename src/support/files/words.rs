@@ -19,7 +19,7 @@ pub fn cannot_write(lang: Lang, name: &str, error: &io::Error) -> String {
 }
 
 pub fn io_error(lang: Lang, error: &io::Error) -> String {
-    let (en, ko) = match error.kind() {
+    let (en, ko): (&str, &str) = match error.kind() {
         _ if cfg!(windows) && error.raw_os_error().is_some_and(|code| HELD.contains(&code)) => (
             "another program has it open; close it there",
             "다른 프로그램이 열고 있습니다. 그쪽에서 먼저 닫아 주세요",
@@ -33,14 +33,10 @@ pub fn io_error(lang: Lang, error: &io::Error) -> String {
         io::ErrorKind::IsADirectory => ("it is a folder", "폴더입니다"),
         io::ErrorKind::StorageFull => ("the disk is full", "디스크가 가득 찼습니다"),
         io::ErrorKind::InvalidInput => ("it is not a regular file", "일반 파일이 아닙니다"),
-        io::ErrorKind::FileTooLarge => {
-            let limit = MAX_FILE_BYTES >> 20;
-            return say!(
-                lang,
-                "it is over the limit of {limit} MiB",
-                "한도인 {limit} MiB를 넘습니다"
-            );
-        }
+        io::ErrorKind::FileTooLarge => (
+            &format!("it is over the limit of {} MiB", MAX_FILE_BYTES >> 20),
+            &format!("한도인 {} MiB를 넘습니다", MAX_FILE_BYTES >> 20),
+        ),
         _ => return safe(&error.to_string()),
     };
     lang.pick(en, ko).to_owned()

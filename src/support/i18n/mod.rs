@@ -14,29 +14,16 @@ mod safe;
 pub use grammar::{count, grouped};
 
 #[cfg(feature = "app")]
-pub use {
-    app::Words,
+pub(crate) use {
+    app::{Words, say},
     safe::{safe, safe_path},
 };
-
-/// Formats the English or the Korean sentence, as `$lang` says.
-macro_rules! say {
-    ($lang:expr, $en:literal, $ko:literal $(,)?) => {
-        match $lang {
-            $crate::support::i18n::Lang::En => format!($en),
-            $crate::support::i18n::Lang::Ko => format!($ko),
-        }
-    };
-}
-
-pub(crate) use say;
 
 /// The language of everything shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "app", derive(clap::ValueEnum))]
 pub enum Lang {
     En,
-    #[cfg_attr(not(feature = "app"), expect(dead_code, reason = "the library speaks English"))]
     Ko,
 }
 

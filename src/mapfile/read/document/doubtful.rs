@@ -19,7 +19,7 @@ pub fn keep_maps<'a>(text: &'a str, candidates: &mut Vec<Candidate<'a>>) -> Read
         if let [above, below] = &mut candidates[at - 1..=at]
             && !above.rows.is_empty()
             && !below.rows.is_empty()
-            && above.below.nonblank().next().is_some_and(|line| line.number == below.first.number)
+            && above.below.nonblank().next().is_none_or(|line| line.number >= below.first.number)
         {
             above.compare_with(below);
             below.compare_with(above);

@@ -3,8 +3,8 @@
 use super::{BREAKER, Breaker};
 use crate::puzzles::Problem;
 use crate::puzzles::breaker::PLAIN_MAZE;
-use crate::puzzles::parts::{Checks, Dimensions, Maps, round_the_edge, walled};
-use crate::puzzles::walls::{carved_to_corner, with_walls};
+use crate::puzzles::parts::{Checks, Dimensions, Maps, narrow_and_open, round_the_edge, walled};
+use crate::puzzles::walls::{carved_to_corner, with_more_walls};
 use crate::solver::map::{Cell, Grid, Map, Move};
 use crate::support::rng::Rng;
 
@@ -42,27 +42,25 @@ impl Checks for Breaker {
     fn edges(&self) -> Vec<Map> {
         let mut maps = Vec::new();
         for (rows, k) in SMALL.into_iter().flat_map(|rows| [1, 2, BREAKS].map(|k| (rows, k))) {
-            maps.extend(
-                Grid::drawn(rows).and_then(|grid| Map::corner_to_corner(&BREAKER, grid, k)),
-            );
+            let grid = Grid::drawn(rows);
+            maps.extend(grid.and_then(|grid| Map::corner_to_corner(&BREAKER, grid, k)));
         }
         for (route, _, wall) in DETOURS {
             let detour = carved_to_corner(&BREAKER, route, 1);
-            let blocked = detour.as_ref().map(|map| with_wall(map, wall));
+            let blocked = detour.as_ref().map(|map| with_more_walls(map, [wall]));
             maps.extend(detour.into_iter().chain(blocked));
         }
         // Every break is needed, and then one more than there is.
         for walls in [BREAKS, BREAKS + 1] {
-            let grid = Grid::from_fn(1, 2 * walls + 1, |cell| cell.col % 2 == 1);
-            maps.extend(grid.and_then(|grid| Map::corner_to_corner(&BREAKER, grid, BREAKS)));
+            let size = Dimensions::new(1, 2 * walls + 1, BREAKS);
+            maps.extend(size.map(&BREAKER, |cell| cell.col % 2 == 1));
         }
         // The first band of walls must be walked round, since the second takes every break. In an
         // array of one plane too few, the marks of those who went through it stop the walker.
         let band = BREAKS + 1;
         let is_wall =
             |cell: Cell| !cell.row.is_multiple_of(band) && (cell.row > band || cell.col < band);
-        let grid = Grid::from_fn(2 * band + 1, band + 1, is_wall);
-        maps.extend(grid.and_then(|grid| Map::corner_to_corner(&BREAKER, grid, BREAKS)));
+        maps.extend(Dimensions::new(2 * band + 1, band + 1, BREAKS).map(&BREAKER, is_wall));
         maps
     }
 
@@ -81,16 +79,8 @@ impl Checks for Breaker {
         }
         let mut maps = Vec::from_iter(self.winding(Dimensions::new(SIDE, SIDE, 1)).pop());
         maps.extend(round_the_edge(&BREAKER, SIDE, BREAKS));
-        for (size, walls) in [
-            (Dimensions::new(1, SIDE, BREAKS), 0.0),
-            (Dimensions::new(SIDE, 1, BREAKS), 0.0),
-            (Dimensions::new(3, SIDE, BREAKS), 0.3),
-            (Dimensions::new(SIDE, 3, BREAKS), 0.3),
-            (Dimensions::new(50, 50, BREAKS), 0.0),
-            (Dimensions::new(SIDE, SIDE, 1), 0.2),
-        ] {
-            maps.extend(walled(self, size, walls, rng));
-        }
+        maps.extend(narrow_and_open(self, SIDE, BREAKS, rng));
+        maps.extend(walled(self, Dimensions::new(SIDE, SIDE, 1), 0.2, rng));
         let in_vain = walled(self, Dimensions::new(400, 400, BREAKS), 0.2, rng);
         maps.extend(in_vain.map(|map| self.sealed(&map)));
         maps
@@ -114,12 +104,6 @@ fn plain_extremes(rng: &mut Rng) -> Vec<Map> {
     maps
 }
 
-fn with_wall(map: &Map, cell: Cell) -> Map {
-    let mut grid = map.grid().clone();
-    grid.set_wall(cell, true);
-    with_walls(map, grid)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -131,7 +115,7 @@ mod tests {
     fn each_detour_needs_its_move_and_when_blocked_a_break() {
         for (route, mv, wall) in DETOURS {
             let map = carved_to_corner(&BREAKER, route, 1).unwrap();
-            let blocked = with_wall(&map, wall);
+            let blocked = with_more_walls(&map, [wall]);
             assert!(needs_move(&map, mv, None) && needs_move(&blocked, mv, None), "{route}");
             assert_eq!(Trace::new(&blocked.with_k(0).unwrap()).answer(), -1);
         }

@@ -1,9 +1,9 @@
 //! The breaker's built-in and random maps.
 
 use super::{BREAKER, Breaker};
-use crate::puzzles::parts::{BuiltIn, Dimensions, Maps};
-use crate::puzzles::walls::{Lanes, scatter, with_walls};
-use crate::solver::map::{Grid, Map, MapError};
+use crate::puzzles::parts::{BuiltIn, Dimensions, Maps, corridors};
+use crate::puzzles::walls::with_more_walls;
+use crate::solver::map::{Cell, Map, MapError};
 use crate::support::i18n::Words;
 use crate::support::rng::Rng;
 
@@ -33,11 +33,7 @@ impl Maps for Breaker {
     }
 
     fn open(&self, size: Dimensions, _must_turn: bool, _: &mut Rng) -> Result<Map, MapError> {
-        Map::corner_to_corner(&BREAKER, Grid::open(size.rows, size.cols)?, size.k)
-    }
-
-    fn random(&self, size: Dimensions, walls: f64, rng: &mut Rng) -> Result<Map, MapError> {
-        Ok(scatter(&self.open(size, false, rng)?, walls, [], rng))
+        size.map(&BREAKER, |_| false)
     }
 
     fn small(&self, side: usize, k: Option<usize>, rng: &mut Rng) -> (Dimensions, f64) {
@@ -46,22 +42,14 @@ impl Maps for Breaker {
         (Dimensions::new(rows, cols, k), rng.percent(0..=60))
     }
 
-    fn winding(&self, Dimensions { rows, cols, k }: Dimensions) -> Vec<Map> {
-        // Thin walls cut K lanes out of the way. Thicker than K, they leave less corridor but hold.
-        let spacings = if k > 0 { vec![2, k + 2] } else { vec![2] };
-        let lanes = spacings.into_iter().flat_map(|spacing| Lanes::of(rows, cols, spacing));
-        let grids = lanes.filter_map(Lanes::grid_to_corner);
-        grids.filter_map(|grid| Map::corner_to_corner(&BREAKER, grid, k).ok()).collect()
+    fn winding(&self, size: Dimensions) -> Vec<Map> {
+        corridors(&BREAKER, size, size.k + 1)
     }
 
     /// Walls K + 1 deep around the goal.
     fn sealed(&self, map: &Map) -> Map {
-        let (goal, mut grid) = (map.goal().cell, map.grid().clone());
-        for cell in grid.cells() {
-            if cell.row.abs_diff(goal.row) + cell.col.abs_diff(goal.col) <= map.k() + 1 {
-                grid.set_wall(cell, true);
-            }
-        }
-        with_walls(map, grid)
+        let goal = map.goal().cell;
+        let distance = |cell: &Cell| cell.row.abs_diff(goal.row) + cell.col.abs_diff(goal.col);
+        with_more_walls(map, map.grid().cells().filter(|cell| distance(cell) <= map.k() + 1))
     }
 }

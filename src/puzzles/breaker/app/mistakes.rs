@@ -1,19 +1,18 @@
 //! The breaker's mistakes, in words.
 
-use crate::puzzles::parts::{CodeLine, Divergence, Explanation, MistakeGuide};
+use crate::puzzles::parts::{CodeLine, Divergence, MistakeGuide};
 use crate::support::i18n::{Lang, Words, count, say};
 
 pub const ALL: &[MistakeGuide] = &[
-    MistakeGuide {
-        advice: Words(
+    MistakeGuide::flat_visited(
+        Words(
             "visited[row][col] drops a later visit that has broken fewer walls.\n\
              Use visited[row][col][walls broken], with K + 1 planes.",
             "visited[행][열]로는 벽을 덜 부수고 늦게 도착한 경우를 버리게 됩니다.\n\
              부순 벽의 수(0부터 K)까지 넣어 visited[행][열][부순 수]로 만드세요.",
         ),
-        explanation: Explanation::OfMove(dropped_visit),
-        ..MistakeGuide::FLAT_VISITED
-    },
+        dropped_visit,
+    ),
     MistakeGuide::LATE_MARK,
     MistakeGuide::STACK,
     MistakeGuide {

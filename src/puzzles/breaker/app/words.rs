@@ -27,10 +27,6 @@ impl Wording for Breaker {
         say!(lang, "{walls} broken", "벽 {plane}개 부숨")
     }
 
-    fn plane_short(&self, plane: usize, _lang: Lang) -> String {
-        plane.to_string()
-    }
-
     fn status(&self, map: &Map, plane: usize, lang: Lang) -> String {
         let left = map.k() - plane;
         say!(lang, "breaks left: {left}", "부술 기회: {left}")

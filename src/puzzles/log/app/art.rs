@@ -16,10 +16,6 @@ impl Art for Log {
         &forest::TREE
     }
 
-    fn broken_wall(&self) -> Option<&'static Sprite> {
-        None
-    }
-
     fn goal(&self) -> Option<&'static Sprite> {
         None
     }

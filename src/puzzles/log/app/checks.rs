@@ -3,7 +3,7 @@
 use super::{HORIZONTAL, Log, VERTICAL};
 use crate::puzzles::Problem;
 use crate::puzzles::parts::{Checks, Dimensions, Maps, walled};
-use crate::puzzles::walls::{carved, ends, seal_goal, with_walls};
+use crate::puzzles::walls::{carved, ends, seal_goal, with_more_walls};
 use crate::solver::map::{Cell, Grid, Map, State};
 use crate::support::rng::Rng;
 
@@ -65,12 +65,7 @@ impl Checks for Log {
 /// One map for each cell of the only way, with a tree on it: a program must test every one.
 fn each_cell_blocked(map: &Map) -> Vec<Map> {
     let is_spare = |&cell: &Cell| !map.grid().is_wall(cell) && ends(map).all(|end| end != cell);
-    let blocked = map.grid().cells().filter(is_spare).map(|cell| {
-        let mut grid = map.grid().clone();
-        grid.set_wall(cell, true);
-        with_walls(map, grid)
-    });
-    blocked.collect()
+    map.grid().cells().filter(is_spare).map(|cell| with_more_walls(map, [cell])).collect()
 }
 
 /// The map that is all trees but for one of the [`ROUTES`].
@@ -101,10 +96,7 @@ mod tests {
 
     #[test]
     fn an_extreme_has_a_very_long_answer() {
-        assert!(
-            Log.extremes(&FORMAT.problems[0], &mut Rng::new(1))
-                .iter()
-                .any(|map| Trace::new(map).answer() > 1_000)
-        );
+        let maps = Log.extremes(&FORMAT.problems[0], &mut Rng::new(1));
+        assert!(maps.iter().any(|map| Trace::new(map).answer() > 1_000));
     }
 }

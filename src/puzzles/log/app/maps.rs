@@ -2,7 +2,7 @@
 
 use super::{HORIZONTAL, Log, VERTICAL};
 use crate::puzzles::parts::{BuiltIn, Dimensions, Maps};
-use crate::puzzles::walls::{Lanes, scatter, seal_goal};
+use crate::puzzles::walls::{Lanes, scatter};
 use crate::solver::map::{Cell, Grid, Map, MapError, State};
 use crate::support::i18n::Words;
 use crate::support::rng::Rng;
@@ -84,10 +84,6 @@ impl Maps for Log {
             Map::log(lanes.grid(last)?, start, goal.in_plane(along)).ok()
         };
         Lanes::of(size.rows, size.cols, 2).filter_map(wound).collect()
-    }
-
-    fn sealed(&self, map: &Map) -> Map {
-        seal_goal(map)
     }
 }
 

@@ -8,17 +8,16 @@ use crate::solver::map::Map;
 use crate::support::i18n::{Lang, Words, say};
 
 pub const ALL: &[MistakeGuide] = &[
-    MistakeGuide {
-        advice: Words(
+    MistakeGuide::flat_visited(
+        Words(
             "The log never turns. With visited[row][col], a turn finds its own centre\n\
              marked: use visited[row][col][direction]. If you do, test the turn itself.",
             "통나무가 회전하지 못합니다. visited[행][열]로는 회전해도 중심이 이미 방문\n\
              처리되어 있으니 visited[행][열][방향]을 쓰세요. 이미 그렇게 했다면 회전\n\
              조건을 확인하세요.",
         ),
-        explanation: Explanation::OfMove(dropped_turn),
-        ..MistakeGuide::FLAT_VISITED
-    },
+        dropped_turn,
+    ),
     MistakeGuide::LATE_MARK,
     MistakeGuide::STACK,
     MistakeGuide {

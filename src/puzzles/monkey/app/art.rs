@@ -10,10 +10,6 @@ impl Art for Monkey {
         &forest::TREE
     }
 
-    fn broken_wall(&self) -> Option<&'static Sprite> {
-        None
-    }
-
     fn goal(&self) -> Option<&'static Sprite> {
         Some(&BANANA)
     }

@@ -2,9 +2,9 @@
 
 use super::Monkey;
 use crate::puzzles::Problem;
-use crate::puzzles::parts::{Checks, Dimensions, Maps, round_the_edge, walled};
+use crate::puzzles::parts::{Checks, Dimensions, Maps, narrow_and_open, round_the_edge, walled};
 use crate::puzzles::walls::{carved_to_corner, seal_goal};
-use crate::solver::map::{Cell, Grid, Map, MapError};
+use crate::solver::map::{Cell, Grid, Map};
 use crate::support::rng::Rng;
 
 const SIDE: usize = 200;
@@ -50,17 +50,16 @@ const SECOND_LANDING: [&str; 6] = ["..#..", "..##.", "#####", "#.#.#", ".####", 
 
 impl Checks for Monkey {
     fn edges(&self) -> Vec<Map> {
-        let map =
-            |grid: Result<Grid, MapError>, k| Map::corner_to_corner(&Monkey, grid.ok()?, k).ok();
-        let open = OPEN_BOARDS.map(|(rows, cols, k)| map(Grid::open(rows, cols), k));
-        let cut_off = [(1, 3, 1), (3, 1, 1), (3, 3, 0)].map(|(rows, cols, k)| {
-            map(Grid::from_fn(rows, cols, |cell| cell.row + cell.col == 1), k)
-        });
+        let size = |(rows, cols, k)| Dimensions::new(rows, cols, k);
+        let open = OPEN_BOARDS.map(|board| size(board).map(&Monkey, |_| false));
+        let cut_off = [(1, 3, 1), (3, 1, 1), (3, 3, 0)]
+            .map(|board| size(board).map(&Monkey, |cell| cell.row + cell.col == 1));
         // With a jump too few there is no way, and with one to spare it must not have to be used.
         let routes = ROUTES.into_iter().filter_map(only_way).flat_map(|map| {
-            [map.k(), map.k().saturating_sub(1), map.k() + 1].map(|k| map.clone().with_k(k).ok())
+            [map.k(), map.k().saturating_sub(1), map.k() + 1].map(|k| map.clone().with_k(k))
         });
-        let second_landing = map(Grid::drawn(&SECOND_LANDING), 3);
+        let second_landing =
+            Grid::drawn(&SECOND_LANDING).and_then(|grid| Map::corner_to_corner(&Monkey, grid, 3));
         open.into_iter().chain(cut_off).chain(routes).chain([second_landing]).flatten().collect()
     }
 
@@ -79,18 +78,11 @@ impl Checks for Monkey {
             let route = "DRR R DDR D ".repeat(needed / 2) + &"DRR".repeat(needed % 2);
             maps.extend(carved_to_corner(&Monkey, &route, JUMPS));
         }
-        for (size, walls) in [
-            (Dimensions::new(1, SIDE, JUMPS), 0.0),
-            (Dimensions::new(SIDE, 1, JUMPS), 0.0),
-            (Dimensions::new(3, SIDE, JUMPS), 0.3),
-            (Dimensions::new(SIDE, 3, JUMPS), 0.3),
-            (Dimensions::new(50, 50, JUMPS), 0.0),
-            (largest(0), 0.0),
-            (largest(3), 0.2),
-        ] {
-            maps.extend(walled(self, size, walls, rng));
-        }
-        maps.extend(round_the_edge(&Monkey, SIDE, 0).chain(saves_every_jump()));
+        maps.extend(narrow_and_open(self, SIDE, JUMPS, rng));
+        maps.extend(walled(self, largest(0), 0.0, rng));
+        maps.extend(walled(self, largest(3), 0.2, rng));
+        maps.extend(round_the_edge(&Monkey, SIDE, 0));
+        maps.extend(saves_every_jump());
         // The most work that there can be: every state is searched, in vain.
         maps.extend(walled(self, largest(JUMPS), 0.0, rng).as_ref().map(seal_goal));
         maps
@@ -110,8 +102,7 @@ fn saves_every_jump() -> Option<Map> {
             _ => false,
         };
     let side = FIELD + JUMPS / 2 * 3;
-    Map::corner_to_corner(&Monkey, Grid::from_fn(side, side, |cell| !is_free(cell)).ok()?, JUMPS)
-        .ok()
+    Dimensions::new(side, side, JUMPS).map(&Monkey, |cell| !is_free(cell)).ok()
 }
 
 /// The map that is all trees but for `route`, with as many jumps as it makes.

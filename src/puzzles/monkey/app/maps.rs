@@ -1,9 +1,8 @@
 //! The monkey's built-in and random maps.
 
 use super::Monkey;
-use crate::puzzles::parts::{BuiltIn, Dimensions, Maps};
-use crate::puzzles::walls::{Lanes, scatter, seal_goal};
-use crate::solver::map::{Grid, Map, MapError};
+use crate::puzzles::parts::{BuiltIn, Dimensions, Maps, corridors};
+use crate::solver::map::{Map, MapError};
 use crate::support::i18n::Words;
 use crate::support::rng::Rng;
 
@@ -50,11 +49,7 @@ impl Maps for Monkey {
     }
 
     fn open(&self, size: Dimensions, _must_turn: bool, _: &mut Rng) -> Result<Map, MapError> {
-        Map::corner_to_corner(&Monkey, Grid::open(size.rows, size.cols)?, size.k)
-    }
-
-    fn random(&self, size: Dimensions, walls: f64, rng: &mut Rng) -> Result<Map, MapError> {
-        Ok(scatter(&self.open(size, false, rng)?, walls, [], rng))
+        size.map(&Monkey, |_| false)
     }
 
     fn small(&self, side: usize, k: Option<usize>, rng: &mut Rng) -> (Dimensions, f64) {
@@ -63,16 +58,8 @@ impl Maps for Monkey {
         (Dimensions::new(rows, cols, k), rng.percent(0..=50))
     }
 
-    fn winding(&self, Dimensions { rows, cols, k }: Dimensions) -> Vec<Map> {
-        // Walls two cells thick leave less corridor, but no jump crosses them.
-        let spacings = if k > 0 { 2..=3 } else { 2..=2 };
-        let grids = spacings
-            .flat_map(|spacing| Lanes::of(rows, cols, spacing))
-            .filter_map(Lanes::grid_to_corner);
-        grids.filter_map(|grid| Map::corner_to_corner(&Monkey, grid, k).ok()).collect()
-    }
-
-    fn sealed(&self, map: &Map) -> Map {
-        seal_goal(map)
+    fn winding(&self, size: Dimensions) -> Vec<Map> {
+        // No jump crosses a wall that is two cells thick.
+        corridors(&Monkey, size, 2)
     }
 }

@@ -9,15 +9,16 @@ use crate::support::i18n::{Lang, Words, count, say};
 
 pub const ALL: &[MistakeGuide] = &[
     MistakeGuide {
-        advice: Words(
-            "visited[row][col] drops a later visit that has more jumps left.\n\
-             Use visited[row][col][jumps used], with K + 1 planes.",
-            "visited[행][열]로는 점프를 더 남기고 늦게 도착한 경우를 버리게 됩니다.\n\
-             말의 움직임을 쓴 횟수(0부터 K)까지 넣어 visited[행][열][횟수]로 만드세요.",
-        ),
-        explanation: Explanation::OfMove(dropped_visit),
         map: Some(include_str!("../maps/flat-visited.txt")),
-        ..MistakeGuide::FLAT_VISITED
+        ..MistakeGuide::flat_visited(
+            Words(
+                "visited[row][col] drops a later visit that has more jumps left.\n\
+             Use visited[row][col][jumps used], with K + 1 planes.",
+                "visited[행][열]로는 점프를 더 남기고 늦게 도착한 경우를 버리게 됩니다.\n\
+             말의 움직임을 쓴 횟수(0부터 K)까지 넣어 visited[행][열][횟수]로 만드세요.",
+            ),
+            dropped_visit,
+        )
     },
     MistakeGuide { map: Some(include_str!("../maps/late-mark.txt")), ..MistakeGuide::LATE_MARK },
     MistakeGuide { map: Some(include_str!("../maps/stack.txt")), ..MistakeGuide::STACK },

@@ -27,10 +27,6 @@ impl Wording for Monkey {
         say!(lang, "{jumps} used", "점프 {plane}번 사용")
     }
 
-    fn plane_short(&self, plane: usize, _lang: Lang) -> String {
-        plane.to_string()
-    }
-
     fn status(&self, map: &Map, plane: usize, lang: Lang) -> String {
         let left = map.k() - plane;
         say!(lang, "jumps left: {left}", "남은 점프: {left}")

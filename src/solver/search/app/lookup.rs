@@ -21,12 +21,10 @@ impl Trace {
 
     /// The first entry on `cell`, in whichever plane.
     pub(crate) fn first_on(&self, cell: Cell) -> Option<Entry<'_>> {
-        let (grid, build) =
-            (self.map().grid(), || SearchControl::run_to_end(|control| self.index_cells(control)));
-        self.entry(
-            self.indexes.by_cell.get_or_init(build)
-                [grid.contains(cell).then(|| grid.index(cell))?],
-        )
+        let grid = self.map().grid();
+        let index = grid.contains(cell).then(|| grid.index(cell))?;
+        let build = || SearchControl::run_to_end(|control| self.index_cells(control));
+        self.entry(self.indexes.by_cell.get_or_init(build)[index])
     }
 
     /// How many of the first `queued` entries hold `state`.

@@ -1,6 +1,5 @@
 //! What only the program asks of a search. The library's users see none of it.
 
-mod control;
 mod external;
 mod lookup;
 mod playback;
