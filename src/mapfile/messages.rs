@@ -256,7 +256,7 @@ pub fn cause_and_fix(fault: &ErrorKind, lang: Lang) -> (String, String) {
             "칸은 `행,열` 순서로 적고, 둘 다 0부터 셉니다",
         ],
         ErrorKind::CornerIsWall { end, .. } => [
-            &format!("no {end} is marked, so it is this corner, but that is a wall"),
+            &format!("no {end} is marked, so it is in this corner, which is a wall"),
             &format!("{} 표시가 없으면 이 귀퉁이 칸을 쓰는데, 그 칸이 벽입니다", korean(end)),
             "clear the corner, mark S and G, or give --start and --goal as ROW,COL",
             "그 칸을 비우거나, S와 G를 표시하거나, --start와 --goal에 `행,열`을 적어 주세요",

@@ -93,7 +93,8 @@ impl<'a> Blocks<'a> {
         let mut depth = array::depth_after(0, opening);
         while depth > 0 {
             let mut ahead = self.lines;
-            let Some(line) = ahead.take_filled() else { break };
+            // A row of spaces in quotes has no text, and still counts.
+            let Some(line) = ahead.take_first(|line| !line.body.trim().is_empty()) else { break };
             let is_after_a_gap = line.number > self.lines.taken() + 1;
             if is_after_a_gap
                 && !line.body.trim_start().starts_with(['[', ']', '{', '}', '"', '\''])

@@ -93,18 +93,18 @@ impl<'a> Lines<'a> {
 
     /// The lines that have more than white space.
     pub fn nonblank(mut self) -> impl Iterator<Item = Line<'a>> {
-        let lines = std::iter::from_fn(move || self.take_nonempty());
-        lines.filter(|line| !line.raw.trim().is_empty())
+        std::iter::from_fn(move || self.take_first(|line| !line.raw.trim().is_empty()))
     }
 
-    /// Takes the next line that has any text.
-    pub fn take_filled(&mut self) -> Option<Line<'a>> {
-        std::iter::from_fn(|| self.take_nonempty()).find(|line| !line.text.is_empty())
-    }
-
-    fn take_nonempty(&mut self) -> Option<Line<'a>> {
-        self.skip_empty();
-        self.take()
+    /// Takes the first line that `is_wanted`, past any others. An empty one never is.
+    pub fn take_first(&mut self, is_wanted: impl Fn(&Line) -> bool) -> Option<Line<'a>> {
+        loop {
+            self.skip_empty();
+            let line = self.take()?;
+            if is_wanted(&line) {
+                return Some(line);
+            }
+        }
     }
 
     /// Passes over the lines that have no character at all. Millions of them take no time.

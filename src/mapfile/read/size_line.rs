@@ -277,7 +277,7 @@ impl<'a> Texts<'a> {
     /// Takes the next text, past any blank lines.
     fn take(&mut self) -> Option<&'a str> {
         loop {
-            let mut line = self.lines.take_filled()?;
+            let mut line = self.lines.take_first(|line| !line.text.is_empty())?;
             self.has_remarks |= line.is_cut();
             if self.is_hashed {
                 line = line.with_body(line.text.strip_prefix('#')?);

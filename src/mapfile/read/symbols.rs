@@ -11,11 +11,14 @@ pub const PADDING: [char; 6] = [' ', '\t', ',', ';', '"', '\''];
 /// A longer line is prose or a row, and is not searched for a label or a number.
 pub const LONGEST_LABEL: usize = 200;
 
-/// Whether a byte may stand between or around cells, and so is never one.
+/// What may stand between or around cells, and so is never one.
+const FILLERS: [u8; 10] = *b" \t,;\"'[]{}";
+
+/// Whether a byte is one of the [`FILLERS`].
 #[inline]
 pub fn is_filler(byte: u8) -> bool {
     // Written without branches, so that a pass over a whole row is vectorized.
-    b" \t,;\"'[]{}".iter().fold(false, |any, &filler| any | (byte == filler))
+    FILLERS.iter().fold(false, |any, &filler| any | (byte == filler))
 }
 
 /// Whether any byte of `text` `is_wanted`. It has no early exit, so that it is vectorized: most
@@ -28,7 +31,15 @@ pub fn any_byte(text: &str, is_wanted: impl Fn(u8) -> bool) -> bool {
 /// Whether a character of a row is a cell, whatever it means.
 #[inline]
 pub fn is_symbol(c: char) -> bool {
-    !u8::try_from(c).is_ok_and(is_filler)
+    const IS_FILLER: [bool; 128] = {
+        let (mut table, mut at) = ([false; 128], 0);
+        while at < FILLERS.len() {
+            table[FILLERS[at] as usize] = true;
+            at += 1;
+        }
+        table
+    };
+    IS_FILLER.get(c as usize) != Some(&true)
 }
 
 /// The symbols in `text`, whatever is between them.

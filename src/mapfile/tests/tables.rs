@@ -169,3 +169,15 @@ fn other_names_for_the_goal_are_read_and_other_keys_are_named() {
         assert_eq!(case.read_note.unwrap().skipped_keys, ["name", "from"]);
     }
 }
+
+#[test]
+fn a_grid_under_any_key_may_be_spread_over_lines() {
+    let text = "{\n \"cells\": [\n  [0, 0, 0],\n  [0, 1, 0]\n ],\n \"end\": [\n  0,\n  2\n ]\n}";
+    assert_read_as("S.G\n.#.", &[], &[text]);
+}
+
+#[test]
+fn spaces_in_quotes_are_cells_even_on_a_line_of_their_own() {
+    assert_read_as("S#.\n...\n.#G", &[], &["[\"S# \",\n \"   \",\n \" #G\"]"]);
+    assert_read_as("S.#\n#.G", &[], &["[['S',\n ' ',\n '#'],\n ['#',\n ' ',\n 'G']]"]);
+}

@@ -95,7 +95,9 @@ pub(super) fn list(suggestions: &[Suggestion], lang: Lang) -> String {
 
 /// What follows the report on symbols that have no likely meaning.
 pub(super) fn other_puzzle(fault: &ErrorKind, lang: Lang) -> String {
-    if !matches!(fault, ErrorKind::Unknown(_) | ErrorKind::NoCell(_) | ErrorKind::OtherGrid) {
+    let is_number =
+        matches!(fault, ErrorKind::NoCell(value) if value.parse().is_ok_and(f64::is_finite));
+    if !is_number && !matches!(fault, ErrorKind::Unknown(_) | ErrorKind::OtherGrid) {
         return String::new();
     }
     let with_problems = |&puzzle: &Puzzle| {

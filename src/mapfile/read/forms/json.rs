@@ -112,7 +112,8 @@ fn search<'a>(value: &'a str, depth: usize, outer_keys: &[String], found: &mut V
 
 /// Whether a value under any key is a grid, by its first few cells.
 fn is_grid(value: &str) -> bool {
-    has_rows(value) && symbols::symbols(value).take(4).all(|c| "01.#SBGEsbge".contains(c))
+    let cells = symbols::symbols(value).filter(|&c| c != '\n');
+    has_rows(value) && cells.take(4).all(|c| "01.#SBGEsbge".contains(c))
 }
 
 /// Whether a value is a list of lists or of strings, or a string of several lines.
