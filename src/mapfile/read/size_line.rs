@@ -6,18 +6,20 @@ use super::legend::Legend;
 use super::line::{Line, Lines};
 use super::prose;
 use super::symbols::{self, integer, is_symbol, natural, width};
-use super::{ErrorKind, k_line::KLine};
+use super::{ErrorKind, k_line};
 use crate::puzzles::{Choice, Field};
 use crate::solver::map::MAX_SIDE;
 
 /// What the numbers say if they are taken for those of one problem.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Size {
     /// None for two numbers, which do not tell the puzzle.
     pub problem: Option<Choice>,
     pub rows: usize,
     pub cols: usize,
     pub k: Option<i64>,
+    /// Another problem whose input this could be.
+    pub rival: Option<Choice>,
 }
 
 /// A size line, and the rows that it took.
@@ -26,13 +28,11 @@ pub struct SizedBlock<'a> {
     pub start: &'a str,
     pub sides: &'a str,
     pub size: Result<Size, ErrorKind>,
-    /// Another problem whose input this could be.
-    pub rival: Option<Choice>,
     pub rows: Vec<&'a str>,
     /// The first row past the promised ones.
     pub extra_row: Option<&'a str>,
-    /// The numbers of the lines of several numbers that touch the map and are no part of it.
-    pub unread_numbers: Vec<usize>,
+    /// The rest of the file, after its last row.
+    pub below: Lines<'a>,
     /// Whether its lines have comment markers, labels or remarks.
     pub has_remarks: bool,
 }
@@ -42,6 +42,7 @@ pub struct SizeLine<'a> {
     numbers: Vec<i64>,
     /// Whether the first number has a line to itself, above the two sides.
     has_two_lines: bool,
+    /// As in a [`SizedBlock`].
     start: &'a str,
     sides: &'a str,
     /// The cells that follow on the same line, in a map that lost its line ends.
@@ -62,26 +63,24 @@ impl<'a> SizeLine<'a> {
         let start = below.take()?;
         let (label, mut numbers, tail) = leading_numbers(start)?;
         // `K = 2` is a setting, and `N = 4` a title.
-        let is_setting = || KLine::parse(start).is_ok_and(|k| k.and_then(KLine::given).is_some());
-        if label.is_some_and(|label| !prompts_for_k(label) || is_setting()) {
+        if label.is_some_and(|label| !prompts_for_k(label) || k_line::gives_k(start)) {
             return None;
         }
         below.has_remarks |= start.contains(['#', ':', '=']) && tail.is_empty();
-        let mut size_line =
-            Self { numbers: Vec::new(), has_two_lines: false, start, sides: start, tail, below };
 
+        let (mut sides, mut ahead) = (start, below);
         if numbers.len() == 1
             && tail.is_empty()
-            && let Some(second) = below.take()
-            && let Some((_, sides, "")) = leading_numbers(second)
-            && sides.len() == 2
+            && let Some(second) = ahead.take()
+            && let Some((_, two, "")) = leading_numbers(second)
+            && two.len() == 2
         {
-            below.has_remarks |= second.contains(['#', ':', '=']);
-            numbers.extend(sides);
-            size_line = Self { has_two_lines: true, sides: second, below, ..size_line };
+            ahead.has_remarks |= second.contains(['#', ':', '=']);
+            numbers.extend(two);
+            (sides, below) = (second, ahead);
         }
-        size_line.below.skip_prompt();
-        Some(Self { numbers, ..size_line })
+        below.skip_prompt();
+        Some(Self { numbers, has_two_lines: sides != start, start, sides, tail, below })
     }
 
     /// Whether the lines below show that these numbers are a size.
@@ -90,27 +89,30 @@ impl<'a> SizeLine<'a> {
             return self.has_two_lines && !legend.is_row(self.sides);
         };
         let sizes = self.sizes(None);
-        let agrees = sizes.iter().any(|size| size.starts_with(first));
-        let is_row = legend.is_mostly_known(first) || agrees && !prose::has_word(first, legend);
+        let fits_first = sizes.iter().any(|size| size.starts_with(first));
+        let is_row = legend.is_mostly_known(first) || fits_first && !prose::has_word(first, legend);
         let is_like_sides = |row| symbols::words(row).count() == symbols::words(self.sides).count();
         let is_like_first = is_like_sides(first);
         // `0 1` and `11 1` could be rows, but `10 10` could not.
-        let is_cells = legend.is_row(self.sides)
+        let may_be_cells = legend.is_row(self.sides)
             && symbols::words(self.sides).all(|word| word.len() == 1 || !word.contains('0'));
         match self.numbers[..] {
             _ if !is_row || !self.tail.is_empty() && !legend.is_row(self.tail) => false,
             // Only the marks of a long piece tell the side of a square from K.
             [side] => {
                 let side = natural(side).unwrap_or(0);
-                let is_as_wide = agrees || self.rows().nth(1).is_some_and(|row| width(row) == side);
+                let is_as_wide =
+                    fits_first || self.rows().nth(1).is_some_and(|row| width(row) == side);
                 let rows = self.rows().take_while(|row| legend.is_mostly_known(row));
-                side > 1 && is_as_wide && legend.marks_a_long_piece(rows.take(side.min(MAX_SIDE)))
+                let marks = || legend.count_marks(rows.take(side.min(MAX_SIDE)));
+                side > 1 && is_as_wide && marks().iter().any(|&count| count > 1)
             }
-            _ if is_cells && !self.tail.is_empty() => {
+            // Of the lines that are all cells, only this is a whole input: K=1 on a 1×1 map.
+            _ if may_be_cells && !self.tail.is_empty() => {
                 let is_alone = self.rows().nth(1).is_none_or(|next| width(next) != 4);
                 self.start == "1 1 1 0" && is_alone
             }
-            _ if is_cells => agrees && !is_like_first && first.starts_with('0'),
+            _ if may_be_cells => fits_first && !is_like_first && first.starts_with('0'),
             // With other symbols, the rows could be of any form. They are read as such, and then
             // held to their size.
             [_, _] => {
@@ -119,11 +121,12 @@ impl<'a> SizeLine<'a> {
                 self.tail.is_empty() && !sizes.is_empty() && (is_bare || is_filled())
             }
             [_, cols, rows] if self.has_two_lines => cols >= 0 && rows >= 0,
+            // Three numbers and then cells are an input on one line, unless more such lines follow.
             _ if !self.tail.is_empty() => {
                 let is_alone = self.rows().nth(1).is_none_or(|next| !is_like_sides(next));
-                agrees || is_alone && sizes.iter().any(|size| size.cols > 1)
+                fits_first || is_alone && sizes.iter().any(|size| size.cols > 1)
             }
-            _ => agrees || !sizes.is_empty() && !is_like_first && !prose::is_ruler(self.start),
+            _ => fits_first || !sizes.is_empty() && !is_like_first && !prose::is_ruler(self.start),
         }
     }
 
@@ -157,7 +160,7 @@ impl<'a> SizeLine<'a> {
             };
             let rows = natural(field(&[Field::Rows, Field::Side])?)?;
             let cols = natural(field(&[Field::Cols, Field::Side])?)?;
-            Some(Size { problem: Some(problem), rows, cols, k: field(&[Field::K]) })
+            Some(Size { problem: Some(problem), rows, cols, k: field(&[Field::K]), rival: None })
         };
         let mut sizes: Vec<Size> = Choice::numbers().filter(suits).filter_map(size).collect();
 
@@ -165,7 +168,7 @@ impl<'a> SizeLine<'a> {
         let is_named = sizes.iter().any(|size| size.problem == choice);
         if let (&[rows, cols], false) = (&self.numbers[..], is_named) {
             let (rows, cols) = (natural(rows).unwrap_or(0), natural(cols).unwrap_or(0));
-            let size = Size { problem: None, rows, cols, k: None };
+            let size = Size { rows, cols, ..Size::default() };
             sizes = vec![size, size.swapped()];
         }
         sizes.retain(|size| self.has_two_lines || size.rows.min(size.cols) > 0);
@@ -182,8 +185,7 @@ impl<'a> SizeLine<'a> {
     }
 
     /// The size that takes the most rows, and of two such the one whose form this exactly is.
-    /// Beside it, another problem that could be meant.
-    fn choose(&self, legend: &Legend) -> (Result<Size, ErrorKind>, Option<Choice>) {
+    fn choose(&self, legend: &Legend) -> Result<Size, ErrorKind> {
         let with_fill = |size: Size| (size, self.is_filled(&size, legend));
         let mut sizes: Vec<(Size, bool)> =
             self.sizes(legend.hints.choice).into_iter().map(with_fill).collect();
@@ -194,29 +196,29 @@ impl<'a> SizeLine<'a> {
         });
         let Some(&(best, is_filled)) = sizes.first() else {
             let named = legend.hints.choice.or(Choice::numbers().next());
-            return (Err(named.map_or(ErrorKind::NoMap, ErrorKind::OtherSizeLine)), None);
+            return Err(named.map_or(ErrorKind::NoMap, ErrorKind::OtherSizeLine));
         };
         if !is_filled && self.is_filled(&best.swapped(), legend) {
             let (width, height) = (best.rows, best.cols);
             let first = best.problem.and_then(|p| p.problem().fields().find(|&f| f != Field::K));
             return match first {
-                Some(Field::Cols) => (Err(ErrorKind::HeightFirst { width, height }), None),
-                _ => (Err(ErrorKind::WidthFirst { width, height }), None),
+                Some(Field::Cols) => Err(ErrorKind::HeightFirst { width, height }),
+                _ => Err(ErrorKind::WidthFirst { width, height }),
             };
         }
         let is_rival = |(size, is_filled): &&(Size, bool)| {
             self.is_exact(size) || size.rows == best.rows && *is_filled
         };
         let rival = sizes[1..].iter().find(is_rival).filter(|_| !self.is_exact(&best));
-        (Ok(best), rival.and_then(|(size, _)| size.problem))
+        Ok(Size { rival: rival.and_then(|(size, _)| size.problem), ..best })
     }
 
     /// Takes the rows that these numbers promise, and moves `lines` past them.
     pub fn take_rows(self, lines: &mut Lines<'a>, legend: &Legend) -> SizedBlock<'a> {
-        let (size, rival) = self.choose(legend);
+        let size = self.choose(legend);
         // A faulty size still takes the rows that touch it, so that the next map can be read.
         let first = self.rows().next().unwrap_or_default();
-        let unknown = Size { problem: None, rows: MAX_SIDE, cols: width(first), k: None };
+        let unknown = Size { rows: MAX_SIDE, cols: width(first), ..Size::default() };
         let promised = size.as_ref().map_or(unknown, |size| *size);
 
         let mut below = self.below;
@@ -228,11 +230,9 @@ impl<'a> SizeLine<'a> {
             rows.push(row);
         }
         let extra_row = below.take_extra_rows(&rows, legend);
-        let unread_numbers = below.take_numbers(legend);
-        *lines = below.lines;
-        let Self { start, sides, .. } = self;
-        let has_remarks = below.has_remarks;
-        SizedBlock { start, sides, size, rival, rows, extra_row, unread_numbers, has_remarks }
+        let (Self { start, sides, .. }, has_remarks) = (self, below.has_remarks);
+        *lines = below.past_numbers(legend);
+        SizedBlock { start, sides, size, rows, extra_row, has_remarks, below: below.lines }
     }
 }
 
@@ -277,7 +277,7 @@ impl<'a> Texts<'a> {
     /// Takes the next text, past any blank lines.
     fn take(&mut self) -> Option<&'a str> {
         loop {
-            let mut line = self.lines.take_filled()?;
+            let mut line = self.lines.take_first(|line| !line.text.is_empty())?;
             self.has_remarks |= line.is_cut();
             if self.is_hashed {
                 line = line.with_body(line.text.strip_prefix('#')?);
@@ -342,41 +342,35 @@ impl<'a> Texts<'a> {
         let mut ahead = *self;
         let first =
             ahead.take_if(|text, _| is_like_last(text) && !self.is_at_a_size_line(legend))?;
-        let mut ends = legend.marked_ends(first);
-        while let Some(row) = ahead.take_if(|text, touches| touches && width(text) == width(first))
-        {
-            let [start, goal] = legend.marked_ends(row);
-            ends = [ends[0] || start, ends[1] || goal];
-        }
-        (ends != [true; 2]).then(|| {
+        let is_next = |text: &str, touches| touches && width(text) == width(first);
+        let others = std::iter::from_fn(|| ahead.take_if(is_next));
+        (legend.marked_ends([first].into_iter().chain(others)) != [true; 2]).then(|| {
             *self = ahead;
             first
         })
     }
 
-    /// Takes the lines of several numbers that come right below a map, and gives their numbers.
-    fn take_numbers(&mut self, legend: &Legend) -> Vec<usize> {
-        let mut taken = Vec::new();
-        loop {
-            let here = *self;
+    /// Passes over the lines of several numbers that come next, unless they are a map of their own.
+    fn past_numbers(mut self, legend: &Legend) -> Lines<'a> {
+        for _ in 0..MAX_SIDE {
+            let (here, mut ahead) = (self, self);
             let is_numbers = |text: &str, touches: bool| {
                 let is_like = |next: &str| legend.is_row(next) && next.len() == text.len();
-                let is_table = || {
-                    let mut ahead = here;
+                let mut is_table = || {
                     text.len() > 3
                         && is_like(text)
                         && ahead.take().and(ahead.take()).is_some_and(is_like)
                 };
                 touches
-                    && symbols::integers(text).is_some_and(|numbers| numbers.len() > 1)
+                    && symbols::is_several_integers(text)
                     && !is_table()
                     && !here.is_at_a_size_line(legend)
             };
-            if taken.len() == MAX_SIDE || self.take_if(is_numbers).is_none() {
-                return taken;
+            if self.take_if(is_numbers).is_none() {
+                break;
             }
-            taken.push(self.lines.taken());
         }
+        self.lines
     }
 }
 

@@ -120,6 +120,10 @@ pub fn integers(text: &str) -> Option<Vec<i64>> {
     words(text).take(MAX_SIDE + 1).map(integer).collect()
 }
 
+pub fn is_several_integers(text: &str) -> bool {
+    integers(text).is_some_and(|numbers| numbers.len() > 1)
+}
+
 /// `number` as a count, unless it is negative.
 pub fn natural(number: i64) -> Option<usize> {
     (number >= 0).then(|| usize::try_from(number).unwrap_or(usize::MAX))
@@ -140,10 +144,8 @@ pub fn cell_of(value: &str) -> Option<char> {
 }
 
 pub fn boolean(value: &str) -> Option<bool> {
-    [false, true].into_iter().find(|&truth| {
-        let name = if truth { "true" } else { "false" };
-        name.eq_ignore_ascii_case(value)
-    })
+    let is = |name: &str| name.eq_ignore_ascii_case(value);
+    (is("true") || is("false")).then(|| is("true"))
 }
 
 /// What separates the fields of a sheet's line.
