@@ -78,7 +78,7 @@ impl Wording for Breaker {
     }
 
     fn predict_hint(&self) -> Words {
-        Words("A step onto a wall lands in the next plane.", "벽을 부수면 다음 평면으로 갑니다.")
+        Words("A step onto a wall lands on the next board.", "벽을 부수면 다음 판으로 갑니다.")
     }
 
     fn introduction(&self, map: &Map, lang: Lang) -> String {
@@ -108,8 +108,8 @@ impl Wording for Breaker {
             ),
             say!(
                 lang,
-                "A state is a cell and how many walls are broken, not which: K + 1 planes. So each step onto a wall counts, even onto one met before.",
-                "상태는 칸과 부순 벽의 수이고, 평면은 K + 1개입니다. 어느 벽을 부쉈는지는 기억하지 않으므로 같은 벽에 다시 들어가도 한 번으로 셉니다."
+                "A state is a cell and how many walls are broken, so there are K + 1 boards. It does not say which walls, so each step onto one counts, even onto one met before.",
+                "상태는 칸과 부순 벽의 수이고, 판은 K + 1개입니다. 어느 벽을 부쉈는지는 기억하지 않으므로 같은 벽에 다시 들어가도 한 번으로 셉니다."
             ),
         ]
     }

@@ -126,8 +126,8 @@ impl Wording for Log {
             ),
             say!(
                 lang,
-                "A state is the centre and the way the log lies: two planes.",
-                "상태는 중심과 방향입니다. 평면은 가로와 세로 둘입니다."
+                "A state is the centre and the way the log lies, so there are two boards.",
+                "상태는 중심과 방향입니다. 그래서 판은 가로와 세로 둘입니다."
             ),
         ]
     }

@@ -81,7 +81,7 @@ impl Wording for Monkey {
     }
 
     fn predict_hint(&self) -> Words {
-        Words("A jump lands in the next plane.", "점프하면 다음 평면으로 갑니다.")
+        Words("A jump lands on the next board.", "점프하면 다음 판으로 갑니다.")
     }
 
     fn introduction(&self, map: &Map, lang: Lang) -> String {
@@ -103,8 +103,8 @@ impl Wording for Monkey {
             ),
             say!(
                 lang,
-                "A state is a cell and the jumps used: K + 1 planes.",
-                "상태는 칸과 쓴 점프 수입니다. 평면은 K + 1개입니다."
+                "A state is a cell and the jumps used, so there are K + 1 boards.",
+                "상태는 칸과 쓴 점프 수입니다. 그래서 판은 K + 1개입니다."
             ),
         ]
     }
