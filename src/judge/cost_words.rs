@@ -10,7 +10,8 @@ use crate::support::i18n::{Lang, count, grouped, say};
 
 /// What the evidence shows, and what to look for in the code, which may be nothing.
 pub fn too_much_work(cause: &Cause, trial: &Trial, report: &Report, lang: Lang) -> [String; 2] {
-    let (states, work) = (count(trial.work, "state"), grouped(trial.work));
+    let work = super::work(&trial.map);
+    let (states, work) = (count(work, "state"), grouped(work));
     let needs = say!(
         lang,
         "A breadth-first search of this map needs {states}.",

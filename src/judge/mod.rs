@@ -37,13 +37,13 @@ use self::causes::{Cause, Diagnosis, Hypothesis};
 use self::program::Program;
 use self::sanitizer::Warning;
 use self::suite::Suite;
+use self::trial::{right_answer, work};
 use self::trials::Trials;
 use crate::follow::{FailureKind, Followed, LineReader, Lines, Transcript};
 use crate::mapfile::judge_input;
 use crate::puzzles::{Choice, Problem};
 use crate::solver::map::{Map, Move};
 use crate::solver::mistake::Mistake;
-use crate::solver::search::Trace;
 use crate::support::i18n::Lang;
 
 pub use language::Language;
@@ -200,14 +200,10 @@ pub fn transcribe(
     signals: &DeferredSignals,
 ) -> Result<(Transcript, Lines, Usage), CheckError> {
     let mut program = Program::new(submission, problem, timeout, Confinement::Trusted, signals)?;
-    let (expected, work) = {
-        let right = Trace::new(map);
-        (right.answer(), right.entries().len())
-    };
     if timeout.is_none() {
-        program.limits.time += TIME_TO_PRINT * work as u32;
+        program.limits.time += TIME_TO_PRINT * work(map) as u32;
     }
-    let (transcript, lines) = listen(&program, map, problem, expected)?;
+    let (transcript, lines) = listen(&program, map, problem, right_answer(map))?;
     Ok((transcript, lines, program.limits))
 }
 
@@ -232,8 +228,10 @@ fn follow_on_a_small_map(trials: &Trials) -> Result<Option<Followed>, CheckError
     let finished =
         trials.so_far().iter().filter(|trial| trial.prints_states && trial.answer().is_some());
     let has_walls = |map: &Map| map.grid().cells().any(|cell| map.grid().is_wall(cell));
-    let small = finished.filter(|trial| trial.work <= MOST_WORK && has_walls(&trial.map));
-    let Some(trial) = small.max_by_key(|trial| trial.work) else { return Ok(None) };
+    let walled = finished.filter(|trial| has_walls(&trial.map));
+    let small =
+        walled.map(|trial| (work(&trial.map), trial)).filter(|&(work, _)| work <= MOST_WORK);
+    let Some((_, trial)) = small.max_by_key(|&(work, _)| work) else { return Ok(None) };
     let (transcript, lines) = listen(trials.program, &trial.map, trials.problem, trial.expected)?;
     Ok(Followed::new(&trial.map, &transcript, lines).ok())
 }
@@ -292,7 +290,7 @@ fn investigate(
     let is_wrong =
         trials.so_far().iter().any(|trial| trial.failure.is_some() && trial.answer().is_some());
     if (cases < DEFAULT_CASES || !own_maps.is_empty()) && is_wrong && !is_stopped(trials) {
-        run_suite(&suite::maps(choice, DEFAULT_CASES, seed), trials, progress, Stage::Diagnosing)?;
+        run_suite(&suite::evidence(choice, seed), trials, progress, Stage::Diagnosing)?;
     }
     let output_never_varies =
         trials.so_far().iter().all(|trial| trial.printed == first.printed) && !is_stopped(trials);
@@ -304,8 +302,11 @@ fn investigate(
         let probes =
             |hypothesis: &Hypothesis| suite::probes(choice, seed, |map| hypothesis.shows_on(map));
         let maps = diagnosis.hypotheses.iter().flat_map(probes).collect();
+        let known = trials.so_far().len();
         run_suite(&Suite { maps, heaviest: None }, trials, progress, Stage::Diagnosing)?;
-        diagnosis = Diagnosis::of(trials, reads_input);
+        if !diagnosis.holds_on(&trials.so_far()[known..]) {
+            diagnosis = Diagnosis::of(trials, reads_input);
+        }
     }
     let mut failures = Vec::new();
     // Beside the user's own maps, the others are only evidence.
@@ -334,7 +335,7 @@ fn sanitize(
         all.clone().filter(|trial| causes::is_at_the_limits(&trial.map, trials.problem));
     let passed = at_the_limits
         .chain(all.take(SMALL_MAPS))
-        .filter(|trial| trial.failure.is_none() && trial.work <= MOST_WORK);
+        .filter(|trial| trial.failure.is_none() && work(&trial.map) <= MOST_WORK);
     let failed = failures
         .iter()
         .filter(|failure| !failure.trial.hit_a_limit())

@@ -5,12 +5,12 @@ use std::collections::HashSet;
 
 use super::Plan;
 use super::causes::{exposes, predictable_mistakes};
+use super::trial::work;
 use crate::puzzles::Choice;
 use crate::puzzles::generate::SmallMaps;
 use crate::puzzles::parts::Dimensions;
 use crate::puzzles::walls::scatter_around_route;
 use crate::solver::map::Map;
-use crate::solver::search::Trace;
 use crate::support::rng::Rng;
 
 pub const DEFAULT_CASES: usize = 200;
@@ -35,39 +35,60 @@ impl Suite {
     }
 }
 
-/// `cases` different maps, in this order: the puzzle's edge cases, maps that expose each mistake,
-/// random ones from small to large, and maps at the judge's limits from the most work to the least.
-/// There are as many random ones as make up `cases`. If that is too few for the others, the last
-/// are left out.
+/// `cases` different maps, in this order: the [`aimed`] ones, random ones, and those at the judge's
+/// limits from the most work to the least. There are as many random ones as make up `cases`. If
+/// that is too few for the others, the last are left out.
 pub fn maps(choice: Choice, cases: usize, seed: u64) -> Suite {
+    let (rng, seen) = (&mut Rng::new(seed), &mut HashSet::new());
+    let mut maps = aimed(choice, seen, rng);
+    let mut heaviest = None;
+    if cases > maps.len() {
+        let extremes = choice.puzzle.checks().extremes(choice.problem(), rng);
+        let mut extremes = for_problem(extremes, choice);
+        extremes.sort_by_cached_key(|map| Reverse(work(map)));
+        extremes.retain(|map| seen.insert(map.clone()));
+        maps.extend(growing(choice, cases, seen, rng));
+        heaviest = Some(maps.len());
+        maps.extend(extremes);
+    }
+    maps.truncate(cases);
+    Suite { maps, heaviest }
+}
+
+/// Enough maps to name a cause by. None is at the judge's limits, where a program may fail for
+/// other reasons.
+pub fn evidence(choice: Choice, seed: u64) -> Suite {
+    let (rng, seen) = (&mut Rng::new(seed), &mut HashSet::new());
+    let mut maps = aimed(choice, seen, rng);
+    maps.extend(growing(choice, DEFAULT_CASES, seen, rng));
+    Suite { maps, heaviest: None }
+}
+
+/// The puzzle's edge cases, and then small maps that expose each mistake. They are added to `seen`.
+fn aimed(choice: Choice, seen: &mut HashSet<Map>, rng: &mut Rng) -> Vec<Map> {
     const AIMED_AT_EACH: usize = 4;
-    let rng = &mut Rng::new(seed);
-    let puzzle = choice.puzzle;
-    let mut maps = for_problem(puzzle.checks().edges(), choice);
-    for mistake in predictable_mistakes(puzzle).filter(|&mistake| choice.can_show(mistake)) {
+    let mut maps = for_problem(choice.puzzle.checks().edges(), choice);
+    for mistake in predictable_mistakes(choice.puzzle).filter(|&mistake| choice.can_show(mistake)) {
         let small = SmallMaps::of(choice).sample(rng);
         maps.extend(small.filter(|map| exposes(map, mistake)).take(AIMED_AT_EACH));
     }
-    let mut extremes = for_problem(puzzle.checks().extremes(choice.problem(), rng), choice);
-    extremes.sort_by_cached_key(|map| Reverse(Trace::new(map).entries().len()));
-    let mut seen = HashSet::new();
     maps.retain(|map| seen.insert(map.clone()));
-    extremes.retain(|map| seen.insert(map.clone()));
+    maps
+}
 
+/// New random maps from small to large, as many as bring `seen` up to `cases`.
+fn growing(choice: Choice, cases: usize, seen: &mut HashSet<Map>, rng: &mut Rng) -> Vec<Map> {
     let wanted = cases.saturating_sub(seen.len());
-    for nth in 0..wanted {
+    let nth_map = |nth: usize| {
         // Most bugs show on small maps, so sizes grow slowly at first.
         let growth = nth * 100 / wanted;
         let largest = 6 + growth.pow(3) * 44 / 1_000_000;
         // The size keeps growing until a new map turns up, since the small ones may all be taken.
         let mut fresh =
             (largest..).filter_map(|largest| random(choice, largest.min(LARGEST_RANDOM), rng));
-        maps.extend(fresh.find(|map| seen.insert(map.clone())));
-    }
-    let heaviest = Some(maps.len()).filter(|&first| first < cases);
-    maps.extend(extremes);
-    maps.truncate(cases);
-    Suite { maps, heaviest }
+        fresh.find(|map| seen.insert(map.clone()))
+    };
+    (0..wanted).filter_map(nth_map).collect()
 }
 
 /// Further maps on which a suspected bug `shows`, to tell it from those that resemble it.

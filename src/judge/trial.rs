@@ -3,7 +3,7 @@
 use super::process::{Ending, Run, STACK, Usage};
 use crate::follow::{FailureKind, Transcript};
 use crate::solver::map::Map;
-use crate::solver::search::Trace;
+use crate::solver::search::{SearchControl, Trace, distance};
 
 /// What C++, Python, Java, Rust and Node say as they die for want of memory.
 const OUT_OF_MEMORY: [&str; 5] =
@@ -13,6 +13,16 @@ const OUT_OF_MEMORY: [&str; 5] =
 const TOO_DEEP: [&str; 3] = ["RecursionError", "StackOverflowError", "Maximum call stack"];
 const RUST_OVERFLOW: &str = "has overflowed its stack";
 const WINDOWS_OVERFLOW: i32 = 0xC000_00FD_u32.cast_signed();
+
+/// What the judge wants printed for `map`.
+pub fn right_answer(map: &Map) -> i64 {
+    map.rules().answer(SearchControl::run_to_end(|control| distance(map, control)))
+}
+
+/// How many states the right search queues. This takes a whole search, which the answer does not.
+pub fn work(map: &Map) -> usize {
+    Trace::new(map).entries().len()
+}
 
 /// How `run` failed, if it did. Like an online judge, this ignores standard error and
 /// the white space around the answer.
@@ -46,8 +56,6 @@ pub fn transcript_of(run: Run, expected: i64) -> Transcript {
 pub struct Trial {
     pub map: Map,
     pub expected: i64,
-    /// How many states the right search queues.
-    pub work: usize,
     pub failure: Option<FailureKind>,
     pub printed: String,
     /// Its standard error if it failed, without the lines that are for `follow`.
@@ -58,8 +66,7 @@ pub struct Trial {
 
 impl Trial {
     pub fn new(map: &Map, run: Run) -> Self {
-        let (trace, usage) = (Trace::new(map), run.usage);
-        let (expected, work) = (trace.answer(), trace.entries().len());
+        let (expected, usage) = (right_answer(map), run.usage);
         let Transcript { failure, printed, errors } = transcript_of(run, expected);
         let is_state = |line: &&str| line.starts_with("@ ");
         let prints_states = errors.lines().any(|line| is_state(&line));
@@ -67,7 +74,6 @@ impl Trial {
         Self {
             map: map.clone(),
             expected,
-            work,
             failure,
             printed,
             errors: kept.collect(),

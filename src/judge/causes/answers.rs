@@ -1,6 +1,7 @@
 //! How a program turns its search's result into a number, and undoing that, so that an answer that
 //! is off by one is not blamed on the search.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -32,17 +33,13 @@ impl Convention {
         Self { offset, no_way }
     }
 
-    /// `trial` with its [`given`](Self::given) answer, if it has one.
-    pub fn normalised(self, trial: &Arc<Trial>) -> Option<Answer> {
-        Some(Answer { trial: Arc::clone(trial), given: self.given(trial)? })
-    }
-
-    /// The answer that the program would have printed with the judge's convention.
-    pub fn given(self, trial: &Trial) -> Option<i64> {
+    /// The answer that the program would have printed with the judge's convention, if it gave one.
+    pub fn normalised(self, trial: &Trial) -> Option<Answer<'_>> {
         let (printed, no_way) = (trial.answer()?, trial.map.puzzle().no_way_answer());
         let counted = printed.saturating_sub(self.offset);
         let is_right_way = counted == trial.expected && counted != no_way;
-        Some(if printed == self.no_way && !is_right_way { no_way } else { counted })
+        let given = if printed == self.no_way && !is_right_way { no_way } else { counted };
+        Some(Answer { trial, given })
     }
 }
 
@@ -59,13 +56,13 @@ fn usual_value(values: impl Iterator<Item = i64>) -> Option<i64> {
 }
 
 /// What a program's search found on one map.
-pub struct Answer {
-    pub trial: Arc<Trial>,
+pub struct Answer<'a> {
+    pub trial: &'a Trial,
     /// The program's answer, converted to the judge's convention.
     pub given: i64,
 }
 
-impl Answer {
+impl Answer<'_> {
     pub fn map(&self) -> &Map {
         &self.trial.map
     }
@@ -74,16 +71,13 @@ impl Answer {
         self.given != self.trial.expected
     }
 
-    pub fn is_no_longer_than(&self, other: i64) -> bool {
-        length(self.map(), self.given) <= length(self.map(), other)
+    pub fn finds_a_way(&self) -> bool {
+        self.given != self.map().puzzle().no_way_answer()
     }
 
-    pub fn is_no_shorter_than(&self, other: i64) -> bool {
-        length(self.map(), self.given) >= length(self.map(), other)
+    /// How its length compares with that of the answer `other`. No way is longer than every way.
+    pub fn compared_with(&self, other: i64) -> Ordering {
+        let no_way = self.map().puzzle().no_way_answer();
+        (self.given == no_way, self.given).cmp(&(other == no_way, other))
     }
-}
-
-/// An answer as a length that can be compared, in which no way is longer than every way.
-pub fn length(map: &Map, answer: i64) -> i64 {
-    if answer == map.puzzle().no_way_answer() { i64::MAX } else { answer }
 }

@@ -1,6 +1,8 @@
 //! Single rules that a program may have wrong. Each is tried by searching with that rule changed
 //! and comparing the answers with the program's.
 
+use std::cmp::Ordering;
+
 use super::answers::Answer;
 use crate::solver::bfs::{Visited, bfs};
 use crate::solver::map::{Cell, Landing, Map, Move, Offset, Refusal, State};
@@ -126,11 +128,11 @@ pub fn fitting(answers: &[Answer]) -> Vec<Vec<RuleChange>> {
     let small: Vec<&Answer> =
         answers.iter().enumerate().filter(is_small).map(|(_, &a)| a).collect();
     let holds = |changes: &Vec<RuleChange>| explain_all(changes, &answers);
-    match fewest(skips, &small, Answer::is_no_shorter_than).filter(holds) {
+    match fewest(skips, &small, Ordering::is_ge).filter(holds) {
         Some(skipped) => fitting.push(skipped),
         None => fitting.extend(typos.filter_map(alone)),
     }
-    fitting.extend(fewest(ignores, &small, Answer::is_no_longer_than).filter(holds));
+    fitting.extend(fewest(ignores, &small, Ordering::is_le).filter(holds));
     fitting
 }
 
@@ -146,10 +148,12 @@ fn explain_all(changes: &[RuleChange], answers: &[&Answer]) -> bool {
 fn fewest(
     changes: impl Iterator<Item = RuleChange>,
     answers: &[&Answer],
-    goes_as_far: fn(&Answer, i64) -> bool,
+    goes_as_far: fn(Ordering) -> bool,
 ) -> Option<Vec<RuleChange>> {
     let is_possible = |&change: &RuleChange| {
-        answers.iter().all(|answer| goes_as_far(answer, answer_with(answer.map(), &[change])))
+        answers
+            .iter()
+            .all(|answer| goes_as_far(answer.compared_with(answer_with(answer.map(), &[change]))))
     };
     let wrong = &answers[..answers.partition_point(|answer| answer.is_wrong())];
     let tells = |&change: &RuleChange| {

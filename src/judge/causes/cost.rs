@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Cause;
 use crate::follow::FailureKind;
-use crate::judge::Trial;
+use crate::judge::trial::{Trial, work};
 
 /// With at most this many states to search, any breadth-first search is quick.
 const TINY: usize = 3_000;
@@ -18,7 +18,7 @@ pub fn cause(trial: &Trial, timeout: Duration, judges_time: Duration) -> Cause {
         Cause::ShortTimeout
     } else if trial.usage.time < timeout / 4 {
         Cause::Asleep
-    } else if trial.work <= TINY {
+    } else if work(&trial.map) <= TINY {
         Cause::Endless
     } else {
         Cause::Slow

@@ -1,12 +1,12 @@
 //! What may be wrong with a program's search, judging by its answers alone.
 
-use super::answers::{Answer, length};
+use super::answers::Answer;
 use super::changes::{self, RuleChange};
 use super::prediction::{exposes, predicted_answer};
+use crate::judge::trial::right_answer;
 use crate::puzzles::Puzzle;
 use crate::solver::map::Map;
 use crate::solver::mistake::Mistake;
-use crate::solver::search::Trace;
 
 /// A guess at the bug in a search, which predicts the program's answers.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,11 +30,8 @@ impl Hypothesis {
             return Vec::new();
         };
         let mistakes = predictable_mistakes(wrong.map().puzzle()).map(Self::Mistake);
-        let explains_all = |hypothesis: &Self| {
-            answers.iter().all(|answer| {
-                hypothesis.explains(answer.map(), answer.trial.expected, answer.given)
-            })
-        };
+        let explains_all =
+            |hypothesis: &Self| answers.iter().all(|answer| hypothesis.explains(answer));
         let mut hypotheses: Vec<Self> = mistakes.filter(explains_all).collect();
         hypotheses.extend(changes::fitting(answers).into_iter().map(Self::RuleChanges));
         let stack = Self::Mistake(Mistake::STACK);
@@ -48,17 +45,17 @@ impl Hypothesis {
         hypotheses
     }
 
-    /// Whether a program with this bug and no other could answer `given` on `map`.
-    pub fn explains(&self, map: &Map, expected: i64, given: i64) -> bool {
-        let (no_way, is_no_shorter) =
-            (map.puzzle().no_way_answer(), length(map, given) >= length(map, expected));
+    /// Whether a program with this bug and no other could give `answer`.
+    pub fn explains(&self, answer: &Answer) -> bool {
+        let (map, expected, given) = (answer.map(), answer.trial.expected, answer.given);
+        let is_no_shorter = answer.compared_with(expected).is_ge();
         match *self {
             Self::RuleChanges(ref changes) => changes::answer_with(map, changes) == given,
             // A stack finds a way if there is one, but perhaps a longer one. Every move changes
             // either the colour of the cell on a chessboard or the pose, so two ways differ by an
             // even number of moves.
             Self::Mistake(Mistake::STACK) => {
-                (given == no_way) == (expected == no_way)
+                answer.finds_a_way() == (expected != map.puzzle().no_way_answer())
                     && is_no_shorter
                     && (given - expected) % 2 == 0
             }
@@ -74,11 +71,11 @@ impl Hypothesis {
     pub fn shows_on(&self, map: &Map) -> bool {
         match *self {
             Self::RuleChanges(ref changes) => {
-                changes::answer_with(map, changes) != Trace::solve(map).answer()
+                changes::answer_with(map, changes) != right_answer(map)
             }
-            Self::Mistake(Mistake::STACK) => Mistake::STACK
-                .search(map)
-                .is_some_and(|trace| trace.answer() != Trace::solve(map).answer()),
+            Self::Mistake(Mistake::STACK) => {
+                Mistake::STACK.search(map).is_some_and(|trace| trace.answer() != right_answer(map))
+            }
             Self::Mistake(mistake) => exposes(map, mistake),
         }
     }

@@ -163,9 +163,8 @@ impl Diagnosis {
             && outputs.all(|printed| *printed == answers[0].trial.printed);
         // A program that gives no number on many maps has chosen which of its answers are seen.
         // One that never finds a way would seem to lack whichever moves lead to the goal.
-        let finds_a_way = |answer: &Answer| answer.given != answer.map().puzzle().no_way_answer();
         let are_telling = answers.len() > FEWEST_ANSWERS
-            && answers.iter().any(finds_a_way)
+            && answers.iter().any(Answer::finds_a_way)
             && 4 * answers.len() >= 3 * all.iter().filter(is_ordinary).count();
         let failed = || all.iter().filter(|trial| trial.failure.is_some());
         let sole_cause = if !reads_input {
@@ -183,20 +182,22 @@ impl Diagnosis {
         } else {
             Vec::new()
         };
-        let is_explained = |answer: &Answer| match hypotheses.first() {
-            Some(hypothesis) => {
-                hypothesis.explains(answer.map(), answer.trial.expected, answer.given)
-            }
-            None => !answer.is_wrong(),
-        };
-        let is_all_explained = answers.iter().all(is_explained);
+        let is_all_explained = !hypotheses.is_empty() || !answers.iter().any(Answer::is_wrong);
         let rest =
             if is_all_explained && are_telling { Cause::AtTheLimits } else { Cause::Unknown };
         let finds_none = |trial: &Arc<Trial>| {
-            convention.given(trial) == Some(trial.map.puzzle().no_way_answer())
+            convention.normalised(trial).is_some_and(|answer| !answer.finds_a_way())
         };
         let never_tests_start = all.iter().filter(|trial| trial.is_one_cell()).all(finds_none);
         Self { convention, hypotheses, is_all_explained, rest, never_tests_start, sole_cause }
+    }
+
+    /// Whether every hypothesis also explains each of the `further` trials.
+    pub fn holds_on(&self, further: &[Arc<Trial>]) -> bool {
+        further.iter().all(|trial| {
+            let answer = self.convention.normalised(trial);
+            answer.is_some_and(|answer| self.hypotheses.iter().all(|each| each.explains(&answer)))
+        })
     }
 
     /// The hypothesis to report. If several fit, that is none, unless just one is a named mistake:
@@ -284,15 +285,14 @@ impl Diagnosis {
 
     /// The cause of the number that `trial` gave, if it is a wrong one.
     fn of_answer(&self, trial: &Trial) -> Option<Cause> {
-        let given = self.convention.given(trial).filter(|_| trial.failure.is_some())?;
-        let (map, Convention { offset, no_way }) = (&trial.map, self.convention);
-        let judges_no_way = map.puzzle().no_way_answer();
+        let answer = self.convention.normalised(trial).filter(|_| trial.failure.is_some())?;
+        let Convention { offset, no_way } = self.convention;
         if let Some(sole_cause) = &self.sole_cause {
             return Some(sole_cause.clone());
         }
-        if given == trial.expected {
+        if !answer.is_wrong() {
             // The search is right, and only what is printed for its result is wrong.
-            return Some(if given == judges_no_way {
+            return Some(if !answer.finds_a_way() {
                 Cause::NoWayAnswer(no_way)
             } else if self.is_all_explained {
                 Cause::OffBy(offset)
@@ -302,7 +302,7 @@ impl Diagnosis {
             });
         }
         if let Some(hypothesis) = self.hypothesis()
-            && hypothesis.explains(map, trial.expected, given)
+            && hypothesis.explains(&answer)
         {
             return Some(Cause::Search(hypothesis.clone()));
         }

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use crate::judge::trial::right_answer;
 use crate::solver::bfs::{Visited, bfs, legal_moves};
 use crate::solver::map::{Cell, Map, Move};
 use crate::solver::mistake::Mistake;
-use crate::solver::search::Trace;
 
 /// The answer of every program with `mistake`, or `None` if that may depend on its order of moves.
 pub fn predicted_answer(map: &Map, mistake: Mistake) -> Option<i64> {
@@ -22,8 +22,7 @@ pub fn predicted_answer(map: &Map, mistake: Mistake) -> Option<i64> {
 /// Whether `mistake` is sure to give a wrong answer on `map`.
 pub fn exposes(map: &Map, mistake: Mistake) -> bool {
     // Our own order of moves is the quickest to try, and rules most maps out.
-    let shows =
-        mistake.search(map).is_some_and(|wrong| wrong.answer() != Trace::solve(map).answer());
+    let shows = mistake.search(map).is_some_and(|wrong| wrong.answer() != right_answer(map));
     shows && predicted_answer(map, mistake).is_some()
 }
 
