@@ -1,32 +1,61 @@
 //! `logjump code`: every solution that it prints must pass `logjump check`.
 
 use std::fs;
+use std::path::Path;
+use std::process::Command;
 
-use crate::support::{CommandExt, is_installed, json_output, logjump};
+use crate::support::{CommandExt, aimed_maps, is_installed, json_output, logjump};
 
-/// Prints the solution of each problem in `language`, saves it as `file`, and checks it.
-fn assert_solutions_pass(language: &str, file: &str, options: &str) {
-    let folder = tempfile::tempdir().unwrap();
-    let source = folder.path().join(file);
-    for problem in ["log", "monkey", "breaker", "2206", "2178"] {
-        fs::write(&source, logjump(&format!("code {problem} {language}")).printed()).unwrap();
-        let mut check = logjump(&format!("check {problem} --json --seed 1 {options}"));
-        let report = json_output(&check.arg(&source).output().unwrap());
-        assert_eq!(report["verdict"], "passed", "{problem} in {language}: {report}");
-    }
+const PROBLEMS: [&str; 5] = ["log", "monkey", "breaker", "2206", "2178"];
+
+/// Runs `logjump check` in `folder`, and asserts that `command` passes.
+fn assert_passes(folder: &Path, arguments: &str, command: &[&str]) {
+    let mut check = logjump(&format!("check --json --seed 1 {arguments} --"));
+    check.args(command);
+    let report = json_output(&check.current_dir(folder).output().unwrap());
+    assert_eq!(report["verdict"], "passed", "{arguments}: {report}");
 }
 
+/// They are compiled here, since `check` would build each a second time with sanitizers.
 #[test]
 fn the_cpp_solutions_pass() {
-    if is_installed("g++") {
-        assert_solutions_pass("cpp", "main.cpp", "");
+    if !is_installed("g++") {
+        return;
+    }
+    let (folder, mut compiled) = (tempfile::tempdir().unwrap(), String::new());
+    for problem in PROBLEMS {
+        let source = logjump(&format!("code {problem} cpp")).printed();
+        if source != compiled {
+            fs::write(folder.path().join("main.cpp"), &source).unwrap();
+            let mut compiler = Command::new("g++");
+            compiler.args(["-std=gnu++17", "-O2", "-o", "main.exe", "main.cpp"]);
+            // A program that is linked statically starts several times sooner.
+            compiler.args(cfg!(target_os = "linux").then_some("-static"));
+            compiler.current_dir(&folder).assert_status(0);
+            compiled = source;
+        }
+        assert_passes(folder.path(), problem, &["./main.exe"]);
     }
 }
 
-/// Python takes a tenth of a second to start, so it gets fewer maps.
+/// Python is slow, so only the plain maze is tried at its limits.
 #[test]
 fn the_python_solutions_pass() {
-    if is_installed("python3") {
-        assert_solutions_pass("python", "main.py", "--cases 40 --timeout 120");
+    if !is_installed("python3") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    // It starts several times sooner without a wrapper, and without its packages (`-S`).
+    let python =
+        Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).printed();
+    for problem in PROBLEMS {
+        let source = logjump(&format!("code {problem} python")).printed();
+        fs::write(folder.path().join("main.py"), source).unwrap();
+        let cases = if problem == "2178" { 40 } else { aimed_maps(problem) };
+        assert_passes(
+            folder.path(),
+            &format!("{problem} --cases {cases}"),
+            &[python.trim(), "-S", "main.py"],
+        );
     }
 }

@@ -29,8 +29,8 @@ fn main() {
     let slot =
         |y: usize, x: usize, broken: usize| (y * m + x) * planes + if flat { 0 } else { broken };
 
-    if let Some(mut marks) = common::backtracking() {
-        let moves = common::backtrack((0usize, 0usize, 0), &mut marks, &|(y, x, broken)| {
+    if has("recurses") {
+        let moves = common::recurse((0usize, 0usize, 0), &|(y, x, broken)| {
             let next = steps.iter().filter_map(|&(dy, dx)| {
                 let (ny, nx) = (y.checked_add_signed(dy)?, x.checked_add_signed(dx)?);
                 Some((ny, nx, broken + usize::from(*board.get(ny)?.get(nx)? == b'1')))

@@ -4,11 +4,11 @@ mod common;
 
 use std::collections::{HashSet, VecDeque};
 
+use common::has;
+
 type Log = (i32, i32, bool);
 
 fn main() {
-    let switches: Vec<String> = std::env::args().collect();
-    let has = |switch: &str| switches.iter().any(|given| given == switch);
     let input = common::input();
     let rows: Vec<&[u8]> = input.lines().skip(1).map(str::as_bytes).collect();
     let n = rows.len() as i32;
@@ -49,9 +49,9 @@ fn main() {
     let mark = |(y, x, upright): Log| (y, x, upright && !has("flat-visited"));
 
     let (start, goal) = (find(b'B'), find(b'E'));
-    if let Some(mut marks) = common::backtracking() {
+    if has("recurses") {
         let onward = |log| (log != goal).then(|| successors(log));
-        return common::print(common::backtrack(start, &mut marks, &onward), 0);
+        return common::print(common::recurse(start, &onward), 0);
     }
     let mut visited = HashSet::from([mark(start)]);
     let mut queue = VecDeque::from([(start, 0)]);

@@ -68,14 +68,14 @@ fn search(k: i32, width: i32, height: i32, board: &[i32]) -> Option<i32> {
         |y: i32, x: i32, used: i32| ((y * width + x) * planes + used.min(last_plane)) as usize;
     let goal = (height - 1, width - 1);
 
-    if let Some(mut marks) = common::backtracking() {
+    if has("recurses") {
         let is_legal = |&(y, x, used): &(i32, i32, i32)| {
             used <= k
                 && (0..height).contains(&y)
                 && (0..width).contains(&x)
                 && board[(y * width + x) as usize] == 0
         };
-        return common::backtrack((0, 0, 0), &mut marks, &|(y, x, used)| {
+        return common::recurse((0, 0, 0), &|(y, x, used)| {
             let next = moves.iter().map(|(dy, dx)| (y + dy, x + dx, used + (dy * dx != 0) as i32));
             ((y, x) != goal).then(|| next.filter(is_legal).collect())
         });

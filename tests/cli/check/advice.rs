@@ -34,7 +34,8 @@ fn the_broken_rule_is_named() {
         ("breaker", "extra-break", "one more than K"),
         ("breaker", "counts-moves", "always one too low"),
     ] {
-        let output = assert_says(puzzle, bug, &[rule], &["Failure 2", "behaves like", "--mistake"]);
+        let absent = ["Failure 2", "behaves like", "--mistake"];
+        let output = assert_says(&few_maps(puzzle), bug, &[rule], &absent);
         let text = stdout(&output);
         assert!(text.starts_with("Wrong answer") && output.status.code() == Some(1), "{text}");
 
@@ -53,12 +54,13 @@ fn the_broken_rule_is_named() {
 #[test]
 fn the_broken_rule_is_named_in_korean() {
     let rule = "위로 이동(U)하지 않습니다.";
-    assert_says("breaker --lang ko", "never-up", &[rule], &["Failure 2", "behaves like"]);
+    let arguments = few_maps("breaker") + " --lang ko";
+    assert_says(&arguments, "never-up", &[rule], &["Failure 2", "behaves like"]);
 }
 
 #[test]
 fn input_and_output_bugs_are_named_in_each_puzzle() {
-    for puzzle in PUZZLES {
+    for puzzle in &PUZZLES.map(few_maps) {
         assert_says(
             puzzle,
             "one-too-high logs-to-stderr",
@@ -79,22 +81,25 @@ fn input_and_output_bugs_are_named_in_each_puzzle() {
 fn a_stack_overflow_points_to_recursion() {
     for puzzle in PUZZLES {
         let others = ["late-mark", "never ends", "index", "too slow"];
-        assert_says(puzzle, "recurses", &["stack overflowed", "depth-first"], &others);
+        let first_maps = format!("{puzzle} --cases 10");
+        assert_says(&first_maps, "recurses", &["stack overflowed", "depth-first"], &others);
     }
 }
 
-// Only a time limit as long as the judge's shows anything, so each of these takes a few seconds.
+// Only a time limit as long as the judge's shows anything, so each of these takes that long.
 
 #[test]
 fn a_time_out_on_a_small_map_points_to_work_that_is_repeated() {
     let present = ["Timed out", "again and again", "backtracking"];
-    assert_says("log --timeout 2", "backtracks", &present, &["late-mark", "index"]);
+    assert_says("2178 --cases 1 --timeout 1", "spins", &present, &["late-mark", "index"]);
 }
 
 #[test]
 fn a_program_that_is_slow_on_large_maps_gets_no_guess_at_the_reason() {
     let present = ["right on every map that it finished"];
-    assert_says("monkey --timeout 2", "slow-on-large-maps", &present, &["What to look for"]);
+    // The first of the maps at the limits is the largest.
+    let arguments = format!("monkey --timeout 2 --cases {}", aimed_maps("monkey") + 1);
+    assert_says(&arguments, "slow-on-large-maps", &present, &["What to look for"]);
 }
 
 #[test]
@@ -105,7 +110,7 @@ fn a_shortened_time_limit_shows_nothing_and_is_not_handed_to_follow() {
 
 #[test]
 fn a_program_that_prints_its_states_is_first_told_what_kind_of_search_it_is() {
-    assert_says("log", "stack follow", &["Your search is depth-first"], &[]);
+    assert_says(&few_maps("log"), "stack follow", &["Your search is depth-first"], &[]);
 }
 
 #[test]
@@ -119,25 +124,26 @@ fn follow_is_handed_the_smallest_failing_map() {
 #[cfg(unix)]
 #[test]
 fn the_suggested_commands_work_as_printed() {
-    for (puzzle, bugs, saved) in [
-        ("log", "no-corners", 0),
-        ("monkey", "30-planes start-not-tested", 1),
-        ("2206", "2206 flat-visited", 0),
+    for (arguments, bugs, saved) in [
+        (few_maps("log"), "no-corners", 0),
+        ("monkey".to_owned(), "30-planes start-not-tested", 1),
+        (few_maps("2206"), "2206 flat-visited", 0),
     ] {
         let folder = tempdir().unwrap();
         let program = folder.path().join("it's my $program \u{1110}\u{1169}\u{1b}");
-        fs::copy(solution(puzzle), &program).unwrap();
+        fs::copy(solution(arguments.split(' ').next().unwrap()), &program).unwrap();
         fs::write(folder.path().join("failing-map-1.txt"), "mine").unwrap();
-        let mut command = check(puzzle);
-        command.arg("--").arg(program).arg("follow").args(bugs.split(' '));
+        let mut command = check(&arguments);
+        command.arg("--").arg(program).args(bugs.split(' '));
         let output = command.current_dir(&folder).output().unwrap();
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 2 + saved);
         assert_eq!(fs::read_to_string(folder.path().join("failing-map-1.txt")).unwrap(), "mine");
 
+        // Printing its states would slow the check down, so the program does that only from here on.
         let run = |line: &str| {
             Command::new("sh")
                 .args(["-c", line])
-                .env("LC_ALL", "C")
+                .envs([("LC_ALL", "C"), ("SWITCH", "follow")])
                 .current_dir(&folder)
                 .output()
                 .unwrap()

@@ -23,11 +23,11 @@ fn right_programs_pass() {
 #[test]
 fn a_right_program_over_the_judges_limit_passes_with_a_warning_in_the_first_line() {
     for (puzzle, limit) in [("log", 128), ("monkey", 256), ("breaker", 512), ("2206", 192)] {
-        let switches = format!("uses-520-mb {puzzle}");
+        let switches = format!("uses-mb={} {puzzle}", limit + 8);
         let found = report_on(&format!("{puzzle} --cases 1"), &switches);
         assert_eq!(found["verdict"], "passed");
         assert!(found["over_limit"].as_array().unwrap().contains(&json!("memory")), "{found}");
-        assert!((520..540).contains(&found["megabytes"].as_u64().unwrap()), "{found}");
+        assert!((limit + 8..limit + 28).contains(&found["megabytes"].as_u64().unwrap()), "{found}");
         let output = check_solution(&format!("{puzzle} --cases 1"), &switches);
         let first = stdout(&output).lines().next().unwrap();
         assert!(
@@ -42,7 +42,7 @@ fn a_stack_is_named_under_two_orders_of_moves() {
     for (puzzle, order) in
         PUZZLES.into_iter().flat_map(|name| [(name, "forward"), (name, "reversed")])
     {
-        let found = report_on(puzzle, &format!("stack {order}"));
+        let found = report_on(&few_maps(puzzle), &format!("stack {order}"));
         assert_eq!(found["mistake"], "stack", "{puzzle} {order}");
         assert_ne!(found["expected"], answer_with_mistake(&failing_map(&found, puzzle), "stack"));
     }
@@ -51,7 +51,7 @@ fn a_stack_is_named_under_two_orders_of_moves() {
 #[test]
 fn one_failure_does_not_hide_the_others() {
     for puzzle in ["monkey", "breaker"] {
-        let found = report_on(puzzle, "start-not-tested flat-visited");
+        let found = report_on(&few_maps(puzzle), "start-not-tested flat-visited");
         assert_eq!(
             [&found["mistake"], &found["more"][0]["mistake"]],
             ["start-not-tested", "flat-visited"]
@@ -64,7 +64,7 @@ fn one_failure_does_not_hide_the_others() {
         (&found["verdict"], found["more"].as_array().unwrap().len()),
         (&json!("crashed"), 2)
     );
-    let found = report_on("log", "minus-one no-corners");
+    let found = report_on(&few_maps("log"), "minus-one no-corners");
     let mut names = [&found["mistake"], &found["more"][0]["mistake"]].map(Value::as_str);
     names.sort();
     assert_eq!(names, [None, Some("no-corners")]);
@@ -72,8 +72,11 @@ fn one_failure_does_not_hide_the_others() {
 
 #[test]
 fn an_array_one_plane_short_gives_a_wrong_answer() {
-    for (puzzle, bug, k) in [("monkey", "30-planes", 30), ("breaker", "10-planes", 10)] {
-        let found = report_on(puzzle, bug);
+    // One of the breaker's edge cases needs every plane.
+    for (puzzle, arguments, bug, k) in
+        [("monkey", "monkey", "30-planes", 30), ("breaker", &few_maps("breaker"), "10-planes", 10)]
+    {
+        let found = report_on(arguments, bug);
         assert_eq!(
             (&found["verdict"], failing_map(&found, puzzle).k()),
             (&json!("wrong-answer"), k)
@@ -86,7 +89,7 @@ fn an_array_one_plane_short_gives_a_wrong_answer() {
 fn assert_each_mistake_is_named(puzzle: &str, mistakes: &[&str]) {
     for name in mistakes {
         for order in ["forward", "reversed"] {
-            let found = report_on(puzzle, &format!("{name} {order}"));
+            let found = report_on(&few_maps(puzzle), &format!("{name} {order}"));
             assert_eq!([&found["verdict"], &found["mistake"]], ["wrong-answer", name]);
             let map = failing_map(&found, puzzle);
             assert!(map.grid().cells().count() <= 16, "{found}");
@@ -120,7 +123,7 @@ fn the_breakers_mistakes_are_named_under_two_orders_of_moves() {
 
 /// Asserts that `bugs` give a wrong answer on a small map, and are not taken for a named mistake.
 fn assert_found_but_not_named(puzzle: &str, bugs: &str) -> Value {
-    let found = report_on(puzzle, bugs);
+    let found = report_on(&few_maps(puzzle), bugs);
     assert_eq!(found["verdict"], "wrong-answer", "{bugs}");
     assert_eq!(found["mistake"], Value::Null, "{bugs}");
     assert!(failing_map(&found, puzzle).grid().cells().count() <= 36, "{bugs}: {found}");
@@ -196,7 +199,7 @@ fn map_tries_the_learners_own_maps_and_no_others() {
 fn the_same_seed_gives_the_same_report() {
     for puzzle in PUZZLES {
         let [one, other] = [(); 2].map(|()| {
-            let mut found = report_on(puzzle, "stack one-too-high");
+            let mut found = report_on(&few_maps(puzzle), "stack one-too-high");
             // Only the time and the memory may differ.
             let _ = (found["seconds"].take(), found["megabytes"].take());
             found

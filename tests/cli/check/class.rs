@@ -80,7 +80,7 @@ fn what_the_class_has_in_common_comes_with_a_command() {
         let flat =
             format!("#define FLAT_VISITED\n{}", fs::read_to_string(source("monkey.cpp")).unwrap());
         let folder = class(&[("a.cpp", &flat), ("b.cpp", &flat)]);
-        let text = mark(&folder, "monkey class").printed();
+        let text = mark(&folder, &(few_maps("monkey") + " class")).printed();
         let (_, command) = text.split_once("\n2 programs: flat-visited\n").expect(&text);
         assert!(command.trim_end().ends_with("--mistake flat-visited"), "{text}");
     }
@@ -118,7 +118,7 @@ mod on_linux {
     use super::super::children::eventually;
     use super::*;
 
-    /// It prints the right answer, 0, only if it can write in its own folder and nowhere else, and
+    /// It ends well only if it can write in its own folder and nowhere else, and
     /// cannot connect.
     const TRIES_TO_GET_OUT: &str = r#"
         #include <arpa/inet.h>
@@ -129,7 +129,8 @@ mod on_linux {
             int connects = !connect(socket(AF_INET, SOCK_STREAM, 0), (void*)&listener, sizeof listener);
             int gets_out = fopen("FOLDER/new.txt", "w") || !truncate("FOLDER/kept.txt", 0);
             int can_work = fopen("own.txt", "w") && fopen("/dev/null", "w");
-            printf("%d\n", connects || gets_out || !can_work);
+            puts("0");
+            return connects || gets_out || !can_work;
         }"#;
 
     #[test]

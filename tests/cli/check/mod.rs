@@ -1,7 +1,8 @@
 //! `logjump check`, on programs that are correct, that have bugs, and that misbehave.
 //!
 //! A check of a wrong program runs it on at least 200 maps whatever `--cases` says, so each costs
-//! up to a second. Prefer a new assertion on an existing check to another check of the same bug.
+//! half a second, and the maps at the judge's limits up to a second more. Use [`few_maps`] unless
+//! the test is about those, and prefer a new assertion on an existing check to another check.
 
 mod advice;
 mod answers;
@@ -24,6 +25,11 @@ use crate::support::*;
 /// A `logjump check` command with a fixed seed.
 fn check(arguments: &str) -> Command {
     logjump(&format!("check --seed 1 {arguments}"))
+}
+
+/// The arguments that try `puzzle` on just its edge cases and the maps aimed at its mistakes.
+fn few_maps(puzzle: &str) -> String {
+    format!("{puzzle} --cases {}", aimed_maps(puzzle))
 }
 
 /// Checks a solution with `switches` on. The first of `arguments` names the puzzle.

@@ -111,7 +111,10 @@ fn assert_only_planted_causes_are_named(puzzle: &str, plane: &str, mutations: &[
             let output = command.args(talks).current_dir(&folder).assert_status(1);
             stdout(&output).to_owned()
         };
-        let checked = run(check(&format!("{puzzle} --out map.txt")), None);
+        // The maps at the limits take longest. They could add a false cause, so they are tried on
+        // every mutant that must get none, and on one that must get its own.
+        let maps = if name.is_empty() || nth == 0 { puzzle.to_owned() } else { few_maps(puzzle) };
+        let checked = run(check(&format!("{maps} --out map.txt")), None);
         let named = NAMINGS.iter().filter(|naming| checked.contains(*naming)).count();
         if !checked.contains(name) || named != usize::from(!name.is_empty()) {
             wrong.push(format!("`{mutated}`:\n{checked}"));

@@ -16,10 +16,10 @@ fn check_source(arguments: &str, extension: &str, bytes: &[u8]) -> Output {
 }
 
 /// The report on the file `name` in `tests/programs`, with the lines `defines` put before it.
-fn report_with_defines(puzzle: &str, name: &str, defines: &str) -> Value {
+fn report_with_defines(arguments: &str, name: &str, defines: &str) -> Value {
     let text = format!("{defines}\n{}", fs::read_to_string(source(name)).unwrap());
     report(&check_source(
-        &format!("{puzzle} --json"),
+        &format!("{arguments} --json"),
         name.rsplit('.').next().unwrap(),
         text.as_bytes(),
     ))
@@ -28,24 +28,24 @@ fn report_with_defines(puzzle: &str, name: &str, defines: &str) -> Value {
 #[test]
 fn old_c_with_a_large_local_array_and_a_freopen_for_local_runs_passes() {
     if is_installed("gcc") {
-        let found = report_with_defines("breaker", "breaker.c", "");
+        let found = report_with_defines(&few_maps("breaker"), "breaker.c", "");
         assert_eq!([&found["verdict"], &found["warnings"]], [&json!("passed"), &json!([])]);
     }
 }
 
 #[test]
 fn an_index_past_an_array_is_shown_by_its_line() {
-    for (tool, puzzle, name, defines, line) in [
-        ("g++", "monkey", "monkey.cpp", "#define PLANES 30", "MARK(y, x, used)"),
-        ("gcc", "breaker", "breaker.c", "#define PLANES 10", "seen[ny][nx][next]"),
+    for (tool, arguments, name, defines, line) in [
+        ("g++", &*few_maps("monkey"), "monkey.cpp", "#define PLANES 2", "MARK(y, x, used)"),
+        ("gcc", &few_maps("breaker"), "breaker.c", "#define PLANES 10", "seen[ny][nx][next]"),
         ("gcc", "log", "log.c", "#define SIDE 52", "board["),
     ] {
         // MinGW has no sanitizers.
         if is_installed(tool) && cfg!(unix) {
-            let found = report_with_defines(puzzle, name, defines);
+            let found = report_with_defines(arguments, name, defines);
             let warning = found["warnings"][0].as_str().unwrap_or_else(|| panic!("{found}"));
             assert!(warning.starts_with("내 풀이 (1).c") && warning.contains(line), "{warning}");
-            assert!(puzzle == "log" || found["verdict"] == "wrong-answer", "{found}");
+            assert!(arguments == "log" || found["verdict"] == "wrong-answer", "{found}");
         }
     }
 }
@@ -137,7 +137,7 @@ fn each_language_is_compiled_from_cp949_and_with_a_bom() {
         let with_bom = format!("\u{feff}{text}");
         // Both are the same program, so one map is enough to show that the second runs too.
         let cp949 = encoding_rs::EUC_KR.encode(&text).0;
-        for (bytes, cases) in [(&*cp949, 8), (with_bom.as_bytes(), 1)] {
+        for (bytes, cases) in [(&*cp949, 6), (with_bom.as_bytes(), 1)] {
             let output =
                 check_source(&format!("{puzzle} --json --cases {cases}"), extension, bytes);
             assert_eq!(report(&output)["verdict"], "passed", "{name}");

@@ -9,6 +9,17 @@ pub const PUZZLES: [&str; 3] = ["log", "monkey", "breaker"];
 /// An open 2×4 monkey map with one jump, in the judge's input format. Its answer is 2.
 pub const SMALL_MAP: &str = "1\n4 2\n0 0 0 0\n0 0 0 0\n";
 
+/// How many maps `check --seed 1` tries before the random ones and those at the judge's limits.
+pub fn aimed_maps(problem: &str) -> usize {
+    match problem {
+        "log" => 78,
+        "monkey" => 58,
+        "breaker" => 50,
+        "2206" => 24,
+        other => panic!("the maps of {other} have not been counted"),
+    }
+}
+
 /// The answer that `logjump solve` gives for `map` when its search makes `mistake`.
 pub fn answer_with_mistake(map: &Map, mistake: &str) -> i64 {
     let answer = logjump(&format!("solve --mistake {mistake}")).input(&map.to_string()).printed();

@@ -29,6 +29,10 @@ fn compiled(name: &str) -> PathBuf {
     let unfinished = folder.path().join("unfinished.exe");
     let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
     rustc.args(["--edition=2024", "-Copt-level=1", "-o"]).arg(&unfinished);
+    if cfg!(target_os = "linux") {
+        // A program that is linked statically starts in half the time.
+        rustc.arg("-Ctarget-feature=+crt-static");
+    }
     assert!(rustc.arg(source(&format!("{name}.rs"))).status().unwrap().success());
     assert!(fs::rename(&unfinished, &program).is_ok() || program.exists());
     program
