@@ -1,6 +1,6 @@
 //! What is said of a fault in a learner's search.
 
-use super::{Clue, FaultKind, Finding, Followed, PrintedState, one_line};
+use super::{Clue, FaultKind, Finding, Followed, Outcome, PrintedState, one_line};
 use crate::puzzles::parts::{korean_towards, phrases};
 use crate::solver::map::{Map, Move, MoveKind, State};
 use crate::solver::search::Link;
@@ -81,7 +81,7 @@ fn skipped(
             "{missing} is one move ({way}) from {cell}, but your search takes it only later, by a longer way.",
             "{missing}는 {cell}에서 한 번({way})이면 닿는데, 내 탐색은 먼 길로 돌아 나중에야 꺼냅니다."
         ),
-        _ if followed.is_cut_off() => say!(
+        _ if followed.outcome == Outcome::CutOff => say!(
             lang,
             "{missing} is one move ({way}) from {cell}, but your search takes a farther state first.",
             "{missing}는 {cell}에서 한 번({way})이면 닿는데, 내 탐색은 더 먼 상태를 먼저 꺼냅니다."

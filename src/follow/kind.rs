@@ -1,12 +1,14 @@
 //! Telling what kind of search a program makes, from the order of its states.
 //!
 //! This comes before any blame: what is a fault in a breadth-first search is the plan of another.
+//! The kind is the first of these that could have printed the lines: several searches, A*, a queue,
+//! a stack. Those that cannot be blamed come first.
 
 use super::faults::{Fault, FaultKind};
 use super::order::{Moves, fits_queue, fits_stack};
 use super::restarts::{self, Restart};
 use super::taken::TakenStates;
-use crate::solver::map::{MoveKind, State};
+use crate::solver::map::MoveKind;
 use crate::solver::search::Trace;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,80 +65,56 @@ pub fn classify(
     faults: &[Fault],
     outcome: Outcome,
 ) -> Classification {
-    let surely = |kind| Classification { kind, fits_both: false };
-    if faults.is_empty() {
-        return surely(SearchKind::BreadthFirst);
-    }
-    let map = taken.map;
-    let impossible = taken.first_impossible();
+    let Some(fault) = faults.first() else {
+        return Classification { kind: SearchKind::BreadthFirst, fits_both: false };
+    };
+    let (map, impossible) = (taken.map, taken.first_impossible());
     let legal_part = || taken.states().take(impossible.unwrap_or(usize::MAX));
-    let is_stack = fits_stack(map, legal_part(), Moves::Legal);
-    if (impossible.is_some() || !is_stack)
-        && let Some(restart) = restarts::find(taken, impossible, outcome)
-    {
-        return surely(SearchKind::Restarts(restart));
-    }
+    let is_legal = impossible.is_none();
+    let only_skips = is_legal && fault.kind == FaultKind::Skipped;
 
-    let only_repeats = faults.iter().all(|fault| fault.kind == FaultKind::Repeated);
-    let is_stack_that_repeats = is_stack && taken.has_repeats();
-    if outcome == Outcome::Right
-        && impossible.is_none()
-        && !only_repeats
-        && !is_stack_that_repeats
-        && could_be_a_star(taken, right, is_stack)
-    {
-        return surely(SearchKind::Other);
-    }
-
+    let is_stack = fits_stack(map, legal_part());
     // A wrong move can bring a state too soon, even from a queue.
-    let may_break_rules = impossible.is_some() || outcome == Outcome::TooShort;
+    let may_break_rules = !is_legal || outcome == Outcome::TooShort;
     let mut with_wrong_move = Moves::with_each_wrong_move().filter(|_| may_break_rules);
     let is_queue = fits_queue(map, legal_part(), Moves::Legal)
-        || with_wrong_move.any(|moves| fits_queue(map, legal_part(), moves));
-    match (is_queue, is_stack) {
-        (true, true) if impossible.is_some() => {
-            // The legal lines are too few to tell, so the rest are heard as well.
-            let all = || taken.printed_states().filter_map(|printed| printed.state(map));
-            let dives = fits_stack(map, all(), Moves::Any) && !fits_queue(map, all(), Moves::Any);
-            surely(if dives { SearchKind::DepthFirst } else { SearchKind::BreadthFirst })
-        }
-        (true, true) if !only_repeats && !has_emptied_its_queue(right, outcome) => {
-            let dives = is_one_path(taken) && passes_a_free_cell(taken);
-            let kind = if dives { SearchKind::DepthFirst } else { SearchKind::BreadthFirst };
-            Classification { kind, fits_both: true }
-        }
-        (true, _) => surely(SearchKind::BreadthFirst),
-        (false, true) => surely(SearchKind::DepthFirst),
-        (false, false) if only_repeats => surely(SearchKind::BreadthFirst),
-        (false, false) => surely(SearchKind::Other),
-    }
-}
+        || with_wrong_move.any(|moves| fits_queue(map, legal_part(), moves))
+        || (fault.kind == FaultKind::Repeated && !is_stack);
+    // A recursion may come back to the start too, and that is no new search.
+    let restart =
+        if is_legal && is_stack { None } else { restarts::find(taken, impossible, outcome) };
+    let is_a_star = only_skips
+        && outcome == Outcome::Right
+        && !(is_stack && taken.has_repeats())
+        && takes_only_promising_states(taken, right);
 
-fn has_emptied_its_queue(right: &Trace, outcome: Outcome) -> bool {
-    outcome == Outcome::NoWay || (outcome == Outcome::Right && right.goal().is_none())
+    // A program that ran out of states has left none waiting, so it has dropped the skipped one.
+    let has_run_out =
+        outcome == Outcome::NoWay || (outcome == Outcome::Right && right.goal().is_none());
+    let fits_both = is_queue && is_stack && only_skips && !has_run_out;
+    let looks_like_a_dive = fits_both && is_one_path(taken) && passes_a_free_cell(taken);
+    let kind = match restart {
+        Some(restart) => SearchKind::Restarts(restart),
+        None if is_a_star => SearchKind::Other,
+        None if is_queue && !looks_like_a_dive => SearchKind::BreadthFirst,
+        None if is_stack => SearchKind::DepthFirst,
+        None => SearchKind::Other,
+    };
+    Classification { kind, fits_both }
 }
 
 /// Whether it takes only states from which a shortest way could go on if there were no walls, as
-/// A* does. Lines that `fit_a_stack` as well must also come in A*'s order: the most promising first.
-fn could_be_a_star(taken: &TakenStates, right: &Trace, fit_a_stack: bool) -> bool {
+/// A* does.
+fn takes_only_promising_states(taken: &TakenStates, right: &Trace) -> bool {
     let (map, Some(goal)) = (taken.map, right.goal()) else { return false };
     let moves = map.moves().iter().filter(|mv| map.has_moves(mv.kind()));
     let strides = moves.map(|mv| mv.offset().0.unsigned_abs() + mv.offset().1.unsigned_abs());
-    let stride = strides.max().unwrap_or(1);
-    // The least length of a way through `state`. An estimate may or may not heed that the longest
-    // stride uses up K.
-    let estimate = |state: State, heeds_k: bool| {
-        let (cell, end) = (state.cell, map.goal().cell);
-        let cells = cell.row.abs_diff(end.row) + cell.col.abs_diff(end.col);
-        let saved =
-            if heeds_k { (stride - 1) * map.k().saturating_sub(state.plane) } else { cells };
-        let moves_left = cells.div_ceil(stride).max(cells.saturating_sub(saved));
-        right.reached(state).map_or(usize::MAX, |entry| entry.distance() + moves_left)
-    };
-    [false, true].into_iter().any(|heeds_k| {
-        let estimates = || taken.states().map(|state| estimate(state, heeds_k));
-        estimates().all(|length| length <= goal.distance())
-            && (!fit_a_stack || estimates().is_sorted())
+    let (stride, end) = (strides.max().unwrap_or(1), map.goal().cell);
+    taken.states().all(|state| {
+        let cells_left = state.cell.row.abs_diff(end.row) + state.cell.col.abs_diff(end.col);
+        let least =
+            right.reached(state).map(|entry| entry.distance() + cells_left.div_ceil(stride));
+        least.is_some_and(|least| least <= goal.distance())
     })
 }
 

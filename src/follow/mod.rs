@@ -27,7 +27,7 @@ use self::clues::Evidence;
 use self::kind::{Classification, Outcome};
 use self::numbering::Numbering;
 use self::taken::TakenStates;
-use self::tree::{SearchTree, TakeOrder, Waiting};
+use self::tree::{SearchTree, TakeOrder};
 use crate::solver::map::{Map, State};
 use crate::solver::search::{LastTurn, Trace};
 
@@ -56,6 +56,7 @@ pub struct Followed {
     pub findings: Vec<Finding>,
     /// The first goal state that it took.
     pub goal: Option<State>,
+    outcome: Outcome,
     /// Whether a stack and a faulty queue could both have printed the lines.
     fits_both: bool,
     numbering: Numbering,
@@ -141,6 +142,7 @@ impl Followed {
             kind: classification.kind,
             findings,
             goal: taken.goal(),
+            outcome,
             fits_both: classification.fits_both,
             lines,
             numbering,
@@ -156,11 +158,6 @@ impl Followed {
     /// The first turn at which `state` was taken.
     fn first_turn(&self, state: State) -> Option<usize> {
         (0..self.lines.len()).find(|&turn| self.state(turn) == state.into())
-    }
-
-    /// Whether the lines end before the search does, so that nothing follows from what they lack.
-    pub fn is_cut_off(&self) -> bool {
-        is_cut_off(self.failure, &self.lines)
     }
 
     /// Whether the search is small enough for the player.
@@ -191,7 +188,13 @@ impl Followed {
 
     /// The program's search.
     pub fn trace(&self) -> Trace {
-        self.tree.trace(&self.map, self.last_turn(), self.left_waiting())
+        let has_states_left =
+            !claims_no_way(&self.map, &self.printed) && self.tree.order != TakeOrder::Unknown;
+        let dropped = self.findings.iter().find(|finding| {
+            matches!(finding.clue, Clue::FlatMarks(_) | Clue::MoveNeverMade | Clue::MoveRefused)
+        });
+        let is_dropped = |state: State| dropped.is_some_and(|it| it.fault.state == state.into());
+        self.tree.trace(&self.map, self.last_turn(), |state| has_states_left && !is_dropped(state))
     }
 
     /// Whether the program went on to try the moves from the last state in its trace. It did if
@@ -201,27 +204,11 @@ impl Followed {
         let leads_to_goal = self.map.moves().iter().any(|&mv| {
             self.map.apply(last, mv).is_ok_and(|to| self.map.is_goal(to) && to.cell != last.cell)
         });
-        let tries_last_moves = self.claims_no_way()
+        let tries_last_moves = claims_no_way(&self.map, &self.printed)
             || self.is_cut_short()
             || (self.goal.is_none() && leads_to_goal)
             || (self.goal.is_some() && !self.map.is_goal(last));
         if tries_last_moves { LastTurn::TriesMoves } else { LastTurn::Stops }
-    }
-
-    /// What is likely to have been in its queue when it ended.
-    fn left_waiting(&self) -> Waiting {
-        if self.claims_no_way() || self.tree.order == TakeOrder::Unknown {
-            return Waiting::Nothing;
-        }
-        let dropped = self.findings.iter().find(|finding| {
-            matches!(finding.clue, Clue::FlatMarks(_) | Clue::MoveNeverMade | Clue::MoveRefused)
-        });
-        dropped.map_or(Waiting::AllLegal, |finding| Waiting::AllLegalBut(finding.fault.state))
-    }
-
-    /// Whether it printed the answer for no way, as it does when its queue is empty.
-    fn claims_no_way(&self) -> bool {
-        claims_no_way(&self.map, &self.printed)
     }
 
     /// The right search, with its moves in the program's order.
@@ -249,7 +236,7 @@ fn outcome(
     lines: &Lines,
 ) -> Outcome {
     let is_short = |given: i64| right.goal().is_none() || given < right.answer();
-    if is_cut_off(*failure, lines) {
+    if failure.is_some_and(FailureKind::ends_early) || lines.total() > lines.len() {
         Outcome::CutOff
     } else if failure.is_none() {
         Outcome::Right
@@ -260,10 +247,6 @@ fn outcome(
     } else {
         Outcome::OtherwiseWrong
     }
-}
-
-fn is_cut_off(failure: Option<FailureKind>, lines: &Lines) -> bool {
-    failure.is_some_and(FailureKind::ends_early) || lines.total() > lines.len()
 }
 
 fn claims_no_way(map: &Map, printed: &str) -> bool {

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use super::numbering::PrintedState;
 use super::taken::TakenStates;
 use crate::solver::bfs::{Visited, bfs, legal_moves};
 use crate::solver::map::{MAX_MOVES, Map, Move, State};
@@ -26,27 +25,6 @@ pub enum TakeOrder {
     /// It has a stack, or recurses.
     NewestFirst,
     Unknown,
-}
-
-/// Which states are assumed to have been in the queue when the program ended. It prints only what
-/// it takes, so these never show in its output.
-#[derive(Clone, Copy)]
-pub enum Waiting {
-    Nothing,
-    /// Each new state that a legal move leads to from one that was taken.
-    AllLegal,
-    /// The same, except for a state that the program is known to have dropped.
-    AllLegalBut(PrintedState),
-}
-
-impl Waiting {
-    fn includes(self, state: State) -> bool {
-        match self {
-            Self::Nothing => false,
-            Self::AllLegal => true,
-            Self::AllLegalBut(dropped) => dropped != state.into(),
-        }
-    }
 }
 
 impl SearchTree {
@@ -136,8 +114,14 @@ impl SearchTree {
         moves
     }
 
-    /// The program's search as a trace, with the states that it is assumed to have left `waiting`.
-    pub fn trace(&self, map: &Map, last_turn: LastTurn, waiting: Waiting) -> Trace {
+    /// The program's search as a trace. It prints only what it takes, so a new state that a legal
+    /// move leads to is assumed to have been left in its queue, if it `may_be_waiting`.
+    pub fn trace(
+        &self,
+        map: &Map,
+        last_turn: LastTurn,
+        may_be_waiting: impl Fn(State) -> bool,
+    ) -> Trace {
         let (moves, taken) = (self.moves(map), self.states.len());
         let (mut states, mut links) = (self.states.clone(), self.links.clone());
         let mut visited = Visited::by_state(map);
@@ -146,7 +130,7 @@ impl SearchTree {
         }
         for turn in self.front()..last_turn.expanded_of(taken) {
             for (mv, to) in legal_moves(map, self.untried(turn, &moves), self.states[turn]) {
-                if waiting.includes(to) && visited.insert(to) {
+                if may_be_waiting(to) && visited.insert(to) {
                     states.push(to);
                     links.push(Link { turn, mv });
                 }
