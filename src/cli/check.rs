@@ -19,7 +19,7 @@ use crate::puzzles::Choice;
 use crate::solver::map::Map;
 use crate::support::console::note;
 use crate::support::files;
-use crate::support::i18n::{Lang, safe_path};
+use crate::support::i18n::{Lang, safe_path, say};
 use crate::support::rng::fresh_seed;
 
 /// Find the smallest map on which a program fails, or mark a whole class
@@ -80,6 +80,10 @@ pub struct Args {
 impl Args {
     pub fn run(self, lang: Lang) -> Result<ExitCode> {
         let own_maps = self.own_maps(lang)?;
+        for output in self.out.iter().chain(&self.csv) {
+            let is_a_map = self.maps.iter().any(|map| files::same_file(map, output));
+            validate_output(output, is_a_map || self.program.uses(output), lang)?;
+        }
         let plan = Plan {
             choice: self.puzzle,
             own_maps: &own_maps,
@@ -91,7 +95,11 @@ impl Args {
         if paths.len() <= 1 && self.csv.is_none() && !paths.iter().any(|path| path.is_dir()) {
             return self.check_one(plan, lang);
         }
-        ensure!(self.out.is_none(), judge::class::words::out_needs_one_program(lang));
+        let use_csv = lang.pick(
+            "--out saves the map of one program; for several, use --csv",
+            "--out은 프로그램 하나의 반례를 저장합니다. 여러 개일 때는 --csv를 쓰세요",
+        );
+        ensure!(self.out.is_none(), use_csv);
         let class = Class { paths, csv: self.csv.as_deref(), json: self.json, trust: self.trust };
         let status = class.mark(plan, lang)?;
         self.note_seed(plan, lang);
@@ -102,12 +110,6 @@ impl Args {
     fn own_maps(&self, lang: Lang) -> Result<Vec<Map>> {
         let (mut maps, problem) = (Vec::new(), self.puzzle.problem());
         for path in &self.maps {
-            for output in self.out.iter().chain(&self.csv) {
-                ensure!(
-                    !files::same_file(path, output),
-                    judge::words::output_is_a_map(&safe_path(output), lang)
-                );
-            }
             for case in MapArgs::of(path.clone(), self.puzzle).load(lang)?.cases() {
                 let is_legal =
                     case.map.puzzle() == self.puzzle.puzzle && problem.accepts(&case.map);
@@ -127,9 +129,6 @@ impl Args {
 
     fn check_one(&self, plan: Plan, lang: Lang) -> Result<ExitCode> {
         let submission = self.program.submission(lang)?;
-        if let Some(out) = &self.out {
-            validate_output("--out", out, self.program.uses(out), lang)?;
-        }
         let report = self
             .program
             .supervise(lang, |signals| judge::check(&submission, plan, signals, lang))?;
@@ -158,9 +157,14 @@ impl Args {
 }
 
 /// Refuses before the run, rather than after it, a file that must not or cannot be written.
-pub fn validate_output(option: &str, path: &Path, is_a_program: bool, lang: Lang) -> Result<()> {
+pub fn validate_output(path: &Path, is_an_input: bool, lang: Lang) -> Result<()> {
     let name = safe_path(path);
-    ensure!(!is_a_program, judge::words::output_is_the_program(option, &name, lang));
+    let would_replace = say!(
+        lang,
+        "saving to {name} would replace a program or a map of this check; choose another file",
+        "{name}: 검사할 프로그램이나 지도를 덮어쓰게 됩니다. 다른 파일을 지정해 주세요",
+    );
+    ensure!(!is_an_input, would_replace);
     let cannot = |why: ErrorKind| files::cannot_write(lang, &name, &why.into());
     ensure!(files::folder_of(path).is_dir(), cannot(ErrorKind::NotFound));
     ensure!(!path.is_dir(), cannot(ErrorKind::IsADirectory));

@@ -10,11 +10,11 @@ use anyhow::{Result, anyhow, bail, ensure};
 use super::REFUSED;
 use super::check::{save_map, validate_output};
 use super::program::read_source;
-use crate::judge::class::{self, Entrant, Mark, Marking, words};
+use crate::judge::class::{self, Entrant, Mark, Marking, NOT_CHECKED};
 use crate::judge::{Confinement, DeferredSignals, Language, Plan};
 use crate::support::console::note;
 use crate::support::files;
-use crate::support::i18n::{Lang, safe_path};
+use crate::support::i18n::{Lang, count, safe, safe_path, say};
 
 /// The programs to mark, and where the marks go.
 pub struct Class<'a> {
@@ -29,13 +29,19 @@ impl Class<'_> {
     pub fn mark(&self, plan: Plan, lang: Lang) -> Result<ExitCode> {
         let sources = self.sources(lang)?;
         if let Some(csv) = self.csv {
-            let is_a_program = sources.iter().any(|source| files::same_file(source, csv));
-            validate_output("--csv", csv, is_a_program, lang)?;
+            validate_output(csv, sources.iter().any(|source| files::same_file(source, csv)), lang)?;
         }
         let confinement = match Confinement::try_out() {
             Ok(()) => Confinement::Confined,
             Err(_) if self.trust => Confinement::Trusted,
-            Err(error) => bail!(words::cannot_confine(&error, lang)),
+            Err(error) => {
+                let why = safe(&error.to_string());
+                bail!(say!(
+                    lang,
+                    "other people's programs are run confined, which needs Landlock (Linux 6.7 or later), and that cannot be had here ({why}); add --trust to run them with your own rights",
+                    "다른 사람의 프로그램은 격리해서 실행하는데, 여기서는 그에 필요한 Landlock(Linux 6.7 이상)을 쓸 수 없습니다({why}). 내 권한으로 그대로 실행하려면 --trust를 붙이세요"
+                ))
+            }
         };
         let entrant = |path: &PathBuf| Entrant {
             name: self.name_of(path).to_string_lossy().into_owned(),
@@ -49,13 +55,19 @@ impl Class<'_> {
         // Each of the two is worth having even if the other fails, or a signal has come.
         let saved = self.csv.map_or(Ok(()), |path| save_csv(path, &marks, lang));
         let printed = self.print(&marks, lang);
-        if marks.len() < entrants.len() {
-            note(&words::interrupted(marks.len(), entrants.len(), lang));
+        let (marked, all) = (marks.len(), entrants.len());
+        if marked < all {
+            note(&say!(
+                lang,
+                "Interrupted after {marked} of {all} programs.",
+                "프로그램 {all}개 중 {marked}개까지 채점하고 중단했습니다."
+            ));
         }
         saved?;
         signals.exit_if_asked();
         printed?;
-        Ok(if marks.iter().all(Mark::has_verdict) { ExitCode::SUCCESS } else { REFUSED.into() })
+        let are_all_checked = marks.iter().all(|mark| mark.verdict() != NOT_CHECKED);
+        Ok(if are_all_checked { ExitCode::SUCCESS } else { REFUSED.into() })
     }
 
     fn print(&self, marks: &[Mark], lang: Lang) -> Result<()> {
@@ -68,7 +80,9 @@ impl Class<'_> {
             let (report, failure) = cause.example;
             let file = report.needs_file(failure).then(|| save_map(&report.input(failure)));
             let command = report.watch_command(failure, file.flatten().as_deref());
-            writeln!(out, "{}", words::in_common(cause.name, cause.programs, &command, lang))?;
+            let programs = lang
+                .pick(count(cause.programs, "program"), format!("프로그램 {}개", cause.programs));
+            writeln!(out, "{programs}: {}\n  {command}", cause.name)?;
         }
         Ok(())
     }
@@ -90,9 +104,18 @@ impl Class<'_> {
             found.into_iter().partition(|path| Language::of(path).is_some() && path.is_file());
         if !others.is_empty() {
             let names: Vec<_> = others.iter().map(|path| safe_path(self.name_of(path))).collect();
-            note(&words::skipped(&names.join(", "), lang));
+            let names = names.join(", ");
+            note(&say!(
+                lang,
+                "Skipped, as they are not source files: {names}",
+                "소스 파일이 아니어서 건너뜁니다: {names}"
+            ));
         }
-        ensure!(!sources.is_empty(), words::no_programs(lang));
+        let found_none = lang.pick(
+            "found no .c, .cpp, .py, .java, .kt, .js or .rs file to mark",
+            "채점할 .c, .cpp, .py, .java, .kt, .js, .rs 파일이 없습니다",
+        );
+        ensure!(!sources.is_empty(), found_none);
         Ok(sources)
     }
 

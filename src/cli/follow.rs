@@ -10,7 +10,7 @@ use super::options::MapArgs;
 use super::player::{new_app, show};
 use super::program::ProgramArgs;
 use crate::follow::{self, FailureKind, Followed, Unfollowable};
-use crate::judge::{self, Progress, Stage};
+use crate::judge;
 use crate::puzzles::Choice;
 use crate::support::console;
 use crate::support::theme::Appearance;
@@ -69,7 +69,8 @@ impl Args {
         );
 
         let (transcript, lines, limits) = self.program.supervise(lang, |signals| {
-            let _running = Progress::Shown(lang).bar(Stage::Running, 1);
+            let _running =
+                console::progress(lang.pick("Running your program", "프로그램 실행 중"), 1);
             judge::transcribe(&submission, map, problem, self.program.timeout, signals)
         })?;
         let ending =

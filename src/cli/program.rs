@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow};
 
 use crate::judge::{self, CheckError, DeferredSignals, Language, SourceFile, Submission};
 use crate::support::files;
-use crate::support::i18n::{Lang, safe_path};
+use crate::support::i18n::{Lang, safe_path, say};
 
 #[derive(clap::Args)]
 pub struct ProgramArgs {
@@ -68,7 +68,11 @@ pub fn read_source(path: &Path, lang: Lang) -> Result<Submission> {
     let bytes =
         files::read(path).map_err(|error| anyhow!(files::cannot_read(lang, &name, &error)))?;
     let language =
-        Language::of(path).with_context(|| judge::words::unknown_language(&name, lang))?;
+        Language::of(path).with_context(|| say!(
+        lang,
+        "{name} is not a .c, .cpp, .py, .java, .kt, .js or .rs file; to run any other program, put its command after `--`",
+        "{name}: .c, .cpp, .py, .java, .kt, .js, .rs 파일이 아닙니다. 다른 프로그램은 `--` 뒤에 실행 명령을 적어 주세요",
+    ))?;
     Ok(Submission::File(SourceFile { path: path.to_owned(), language, bytes }))
 }
 

@@ -6,7 +6,7 @@ use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use super::process::{self, MIB, STACK, Usage};
+use super::process::{self, MIB, Run, RunOptions, STACK, Usage};
 use super::{CheckError, Language, Program, SourceFile, java};
 use crate::support::files;
 
@@ -125,19 +125,15 @@ impl Program<'_> {
             let headers = [words("-idirafter fallback -idirafter"), vec![beside.clone().into()]];
             self.compile(&tool, [headers.concat(), words(&format!("{flags} {copy} -lm"))].concat())
         };
-        match (source.language, self.standard.get()) {
-            (Language::C, _) => compile(&format!("-std=gnu11 {OLD_C}"))?,
-            (_, Some(standard)) => compile(standard)?,
-            (_, None) => _ = self.standard.set(first_standard_that_works(compile)?),
+        match source.language {
+            Language::C => compile(&format!("-std=gnu11 {OLD_C}"))?,
+            _ => in_any_standard(compile)?,
         }
         Ok(vec![self.path(output).into()])
     }
 
     fn compile(&self, tool: &Path, arguments: Vec<OsString>) -> Result<(), CheckError> {
-        let mut command = self.command(&[tool.into()]);
-        // ccache keeps its files in the user's home, where a confined compiler cannot write.
-        command.args(arguments).env("CCACHE_DISABLE", "1");
-        let run = process::run(command, Stdio::null(), self.options(COMPILER_LIMITS))?;
+        let run = self.run_tool(self.command(&[vec![tool.into()], arguments].concat()))?;
         if run.succeeded() {
             return Ok(());
         }
@@ -145,6 +141,12 @@ impl Program<'_> {
         let telling: Vec<&str> =
             messages.lines().filter(|line| !line.starts_with("cc1: warning")).collect();
         Err(CheckError::DoesNotCompile(self.with_original_name(&telling.join("\n"))))
+    }
+
+    fn run_tool(&self, mut command: Command) -> Result<Run, CheckError> {
+        // ccache keeps its files in the user's home, where a confined compiler cannot write.
+        command.env("CCACHE_DISABLE", "1").stdin(Stdio::null());
+        process::run(command, RunOptions { limits: COMPILER_LIMITS, ..self.options() })
     }
 
     /// The first of the language's tools that is on PATH.
@@ -157,7 +159,7 @@ impl Program<'_> {
             // takes longer to start than Python does.
             let mut command = Command::new(tool);
             command.args(["-X", "utf8", "-c", "import sys; print(sys.executable)"]);
-            match process::run(command, Stdio::null(), self.options(COMPILER_LIMITS)) {
+            match self.run_tool(command) {
                 Ok(run) if run.succeeded() => return Ok(run.stdout.trim().into()),
                 Ok(_) | Err(CheckError::CannotStart(..)) => {}
                 Err(error) => return Err(error),
@@ -171,18 +173,15 @@ fn words(line: &str) -> Vec<OsString> {
     line.split_whitespace().map(OsString::from).collect()
 }
 
-/// If none works, the error is that of the first.
-fn first_standard_that_works(
-    compile: impl Fn(&str) -> Result<(), CheckError>,
-) -> Result<&'static str, CheckError> {
-    let mut first_messages = None;
-    for standard in CPP_STANDARDS {
-        match compile(standard) {
-            Err(CheckError::DoesNotCompile(messages)) => _ = first_messages.get_or_insert(messages),
-            result => return result.map(|()| standard),
-        }
+/// Compiles C++ in the first standard that accepts it. If none does, the error is that of the first.
+fn in_any_standard(compile: impl Fn(&str) -> Result<(), CheckError>) -> Result<(), CheckError> {
+    let [usual, others @ ..] = CPP_STANDARDS;
+    let is_refused = |result: &_| matches!(result, Err(CheckError::DoesNotCompile(_)));
+    let first = compile(usual);
+    if !is_refused(&first) {
+        return first;
     }
-    Err(CheckError::DoesNotCompile(first_messages.unwrap_or_default()))
+    others.into_iter().map(compile).find(|result| !is_refused(result)).unwrap_or(first)
 }
 
 /// The `java` of the same installation as `javac`. The one on PATH may be too old for its classes.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::class::{Mark, MarkResult};
+use super::class::{Mark, NotRun};
 use super::{Failure, Report};
 use crate::follow::for_json;
 
@@ -70,7 +70,7 @@ impl Json {
             warnings: report
                 .warnings
                 .iter()
-                .map(|warning| format!("{}: {}: {}", warning.place, warning.problem, warning.code))
+                .map(|w| format!("{}: {}", w.problem, w.code))
                 .collect(),
         }
     }
@@ -85,16 +85,12 @@ impl Report<'_> {
 impl Mark<'_> {
     pub fn json(&self) -> serde_json::Result<String> {
         let report = match &self.result {
-            MarkResult::Judged(report) => Json::of(report),
-            MarkResult::NotBuilt(why) | MarkResult::NotChecked(why) => {
-                Json { verdict: self.verdict(), warnings: vec![why.clone()], ..Json::default() }
+            Ok(report) => Json::of(report),
+            Err(NotRun { verdict, why }) => {
+                Json { verdict, warnings: vec![why.clone()], ..Json::default() }
             }
         };
-        serde_json::to_string(&Row {
-            file: self.name,
-            maps: self.maps,
-            passed: self.passed,
-            report,
-        })
+        let Self { name: file, maps, passed, .. } = self;
+        serde_json::to_string(&Row { file, maps: *maps, passed: *passed, report })
     }
 }

@@ -9,14 +9,12 @@ mod advice;
 mod build;
 mod causes;
 pub mod class;
-mod cost_words;
 mod java;
 mod json;
 mod language;
 mod next_steps;
 mod process;
 mod program;
-mod progress;
 mod report;
 mod rule_words;
 mod sanitizer;
@@ -26,30 +24,30 @@ mod trial;
 mod trials;
 pub mod words;
 
-use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 use std::{io, thread};
 
+use indicatif::ProgressBar;
+
 use self::causes::{Cause, Diagnosis, Hypothesis};
+use self::process::RunOptions;
 use self::program::Program;
 use self::sanitizer::Warning;
 use self::suite::Suite;
 use self::trial::{right_answer, work};
-use self::trials::Trials;
+use self::trials::{Trials, most_at_once};
 use crate::follow::{FailureKind, Followed, LineReader, Lines, Transcript};
-use crate::mapfile::judge_input;
 use crate::puzzles::{Choice, Problem};
 use crate::solver::map::{Map, Move};
 use crate::solver::mistake::Mistake;
-use crate::support::i18n::Lang;
+use crate::support::console;
+use crate::support::i18n::{Lang, Words};
 
 pub use language::Language;
 pub use process::{Confinement, DeferredSignals, Usage};
 pub use program::{SourceFile, Submission};
-pub use progress::{Progress, Stage};
 pub use suite::DEFAULT_CASES;
 pub use trial::Trial;
 
@@ -58,6 +56,9 @@ const MOST_FAILURES: usize = 3;
 
 /// What `follow` adds to the time limit for each state that a right search would print.
 const TIME_TO_PRINT: Duration = Duration::from_micros(10);
+
+const TRYING: Words = Words("Trying maps", "채점 중");
+const DIAGNOSING: Words = Words("Looking for the cause", "원인 찾는 중");
 
 /// How to check a program.
 #[derive(Clone, Copy)]
@@ -130,6 +131,23 @@ impl From<io::Error> for CheckError {
     }
 }
 
+/// Whether each stage of a check shows its progress.
+#[derive(Clone, Copy)]
+enum Progress {
+    Shown(Lang),
+    /// For one program of a class, which has a single bar for them all.
+    Hidden,
+}
+
+impl Progress {
+    fn bar(self, stage: Words, steps: usize) -> ProgressBar {
+        match self {
+            Self::Shown(lang) => console::progress(stage.get(lang), steps),
+            Self::Hidden => ProgressBar::hidden(),
+        }
+    }
+}
+
 /// Checks a program. However this returns, the program is ended and its files are gone.
 pub fn check<'a>(
     submission: &'a Submission,
@@ -138,26 +156,27 @@ pub fn check<'a>(
     lang: Lang,
 ) -> Result<Report<'a>, CheckError> {
     let (progress, problem) = (Progress::Shown(lang), plan.choice.problem());
-    let compiling = progress.bar(Stage::Compiling, 1);
+    let compiling = progress.bar(Words("Preparing", "준비 중"), 1);
     let program = Program::new(submission, problem, plan.timeout, Confinement::Trusted, signals)?;
     thread::scope(|scope| {
         let sanitized = scope.spawn(|| program.build_sanitized());
         let suite = Suite::of(plan);
         drop(compiling);
 
-        let mut trials = Trials::of(&program, problem);
-        run_suite(&suite, &mut trials, progress, Stage::Trying)?;
+        let mut trials = Trials::new(&program, most_at_once());
+        run_suite(&suite, &mut trials, progress, TRYING)?;
+        // A command runs in the user's folder, where its runs may get in each other's way.
         if submission.source().is_none() && passes_alone(&trials)? {
-            trials = Trials::of(&program, problem).one_at_a_time();
-            run_suite(&suite, &mut trials, progress, Stage::Trying)?;
+            trials = Trials::new(&program, 1);
+            run_suite(&suite, &mut trials, progress, TRYING)?;
         }
         let mut report = conclude(submission, plan, &suite, &mut trials, progress)?;
         if !report.failures.is_empty() {
             report.search = follow_on_a_small_map(&trials)?;
         }
-        let _sanitizing = progress.bar(Stage::Sanitizing, 1);
-        report.warnings =
-            sanitize(sanitized.join().unwrap_or_default(), &report.failures, &trials)?;
+        let _stage = progress.bar(Words("Looking for bad indexes", "잘못된 인덱스 찾는 중"), 1);
+        let sanitized = sanitized.join().unwrap_or_default();
+        report.warnings = sanitizer::warnings(sanitized, &report.failures, &trials)?;
         Ok(report)
     })
 }
@@ -170,7 +189,7 @@ fn conclude<'a>(
     trials: &mut Trials,
     progress: Progress,
 ) -> Result<Report<'a>, CheckError> {
-    let first = trials.so_far().iter().find(|trial| trial.failure.is_some());
+    let first = trials.failed().next();
     let failed_at = first.and_then(|first| suite.maps.iter().position(|map| *map == first.map));
     let (failures, missing_moves) = match failed_at {
         Some(_) => investigate(plan, trials, progress)?,
@@ -183,7 +202,7 @@ fn conclude<'a>(
         judges_limits: trials.program.judges_limits,
         cases: failed_at.map_or(suite.maps.len(), |nth| nth + 1),
         trials: trials.so_far().to_vec(),
-        usage: trials.usage(),
+        usage: trials.so_far().iter().map(|trial| trial.usage).fold(Usage::default(), Usage::max),
         failures,
         missing_moves,
         warnings: Vec::new(),
@@ -195,7 +214,7 @@ fn conclude<'a>(
 pub fn transcribe(
     submission: &Submission,
     map: &Map,
-    problem: &Problem,
+    problem: &'static Problem,
     timeout: Option<Duration>,
     signals: &DeferredSignals,
 ) -> Result<(Transcript, Lines, Usage), CheckError> {
@@ -203,36 +222,31 @@ pub fn transcribe(
     if timeout.is_none() {
         program.limits.time += TIME_TO_PRINT * work(map) as u32;
     }
-    let (transcript, lines) = listen(&program, map, problem, right_answer(map))?;
+    let (transcript, lines) = listen(&program, map)?;
     Ok((transcript, lines, program.limits))
 }
 
 /// Runs `program` on `map`, and keeps the states that it prints.
-fn listen(
-    program: &Program,
-    map: &Map,
-    problem: &Problem,
-    expected: i64,
-) -> Result<(Transcript, Lines), CheckError> {
-    let (mut reader, options) = (LineReader::new(map), program.options(program.limits));
-    let input = judge_input(map, problem);
-    let run = program.run_and_listen(&input, options, &mut |bytes| reader.feed(bytes))?;
+fn listen(program: &Program, map: &Map) -> Result<(Transcript, Lines), CheckError> {
+    let mut reader = LineReader::new(map);
+    let listener = &mut |bytes: &[u8]| reader.feed(bytes);
+    let run = program.run(map, RunOptions { listener: Some(listener), ..program.options() })?;
     let lines = reader.finish(run.succeeded());
-    Ok((trial::transcript_of(run, expected), lines))
+    Ok((trial::transcript_of(run, right_answer(map)), lines))
 }
 
 /// The program's search of a map that it has finished, and that has room to show what kind of
 /// search it is. `None` unless it prints its states.
 fn follow_on_a_small_map(trials: &Trials) -> Result<Option<Followed>, CheckError> {
     const MOST_WORK: usize = 100;
+    let has_walls = |map: &Map| map.grid().cells().any(|cell| map.grid().is_wall(cell));
     let finished =
         trials.so_far().iter().filter(|trial| trial.prints_states && trial.answer().is_some());
-    let has_walls = |map: &Map| map.grid().cells().any(|cell| map.grid().is_wall(cell));
-    let walled = finished.filter(|trial| has_walls(&trial.map));
-    let small =
-        walled.map(|trial| (work(&trial.map), trial)).filter(|&(work, _)| work <= MOST_WORK);
-    let Some((_, trial)) = small.max_by_key(|&(work, _)| work) else { return Ok(None) };
-    let (transcript, lines) = listen(trials.program, &trial.map, trials.problem, trial.expected)?;
+    let small = finished.filter(|trial| has_walls(&trial.map) && work(&trial.map) <= MOST_WORK);
+    // A map that it gets wrong is best, since a stack that is right by luck can look like A*.
+    let best = small.max_by_key(|trial| (trial.failure.is_some(), work(&trial.map)));
+    let Some(trial) = best else { return Ok(None) };
+    let (transcript, lines) = listen(trials.program, &trial.map)?;
     Ok(Followed::new(&trial.map, &transcript, lines).ok())
 }
 
@@ -241,7 +255,7 @@ fn run_suite(
     suite: &Suite,
     trials: &mut Trials,
     progress: Progress,
-    stage: Stage,
+    stage: Words,
 ) -> Result<(), CheckError> {
     /// So many runs without one answer show that the rest would give none either.
     const HOPELESS: u64 = 24;
@@ -265,15 +279,13 @@ fn run_suite(
     Ok(())
 }
 
-/// Whether the first failure is gone when nothing runs beside it. A command runs in the user's
-/// folder, where its runs may get in each other's way.
+/// Whether the first failure is gone when nothing runs beside it.
 fn passes_alone(trials: &Trials) -> Result<bool, CheckError> {
-    let mut failed = trials.so_far().iter().filter(|trial| trial.failure.is_some());
-    let Some(first) = failed.next().filter(|trial| !trial.hit_a_limit()) else {
+    let Some(first) = trials.failed().next().filter(|trial| !trial.hit_a_limit()) else {
         return Ok(false);
     };
-    let again = trials.run_one(&first.map, &AtomicBool::new(false))?;
-    Ok(again.is_some_and(|trial| trial.failure.is_none()))
+    let again = trials.program.run(&first.map, trials.program.options())?;
+    Ok(Trial::new(&first.map, again).failure.is_none())
 }
 
 /// Runs further maps to find the causes of the failures, and shrinks one map for each cause. Also
@@ -287,15 +299,13 @@ fn investigate(
     let first = Arc::clone(&trials.so_far()[0]);
     let is_stopped = |trials: &Trials| trials.so_far().iter().any(|trial| trial.hit_a_limit());
     // A few maps are too little evidence for any cause.
-    let is_wrong =
-        trials.so_far().iter().any(|trial| trial.failure.is_some() && trial.answer().is_some());
+    let is_wrong = trials.failed().any(|trial| trial.answer().is_some());
     if (cases < DEFAULT_CASES || !own_maps.is_empty()) && is_wrong && !is_stopped(trials) {
-        run_suite(&suite::evidence(choice, seed), trials, progress, Stage::Diagnosing)?;
+        run_suite(&suite::evidence(choice, seed), trials, progress, DIAGNOSING)?;
     }
     let output_never_varies =
         trials.so_far().iter().all(|trial| trial.printed == first.printed) && !is_stopped(trials);
-    let reads_input =
-        !output_never_varies || trials.program.reads(&judge_input(&first.map, trials.problem))?;
+    let reads_input = !output_never_varies || trials.program.reads(&first.map)?;
 
     let mut diagnosis = Diagnosis::of(trials, reads_input);
     if !diagnosis.hypotheses.is_empty() && trials.has_time_left() {
@@ -303,7 +313,7 @@ fn investigate(
             |hypothesis: &Hypothesis| suite::probes(choice, seed, |map| hypothesis.shows_on(map));
         let maps = diagnosis.hypotheses.iter().flat_map(probes).collect();
         let known = trials.so_far().len();
-        run_suite(&Suite { maps, heaviest: None }, trials, progress, Stage::Diagnosing)?;
+        run_suite(&Suite { maps, heaviest: None }, trials, progress, DIAGNOSING)?;
         if !diagnosis.holds_on(&trials.so_far()[known..]) {
             diagnosis = Diagnosis::of(trials, reads_input);
         }
@@ -316,31 +326,4 @@ fn investigate(
         failures.extend(trial.failure.map(|kind| Failure { kind, cause: group.cause, trial }));
     }
     Ok((failures, diagnosis.missing_moves(&first.map)))
-}
-
-/// Runs the build with sanitizers where it failed, at the limits, and on the first small maps.
-fn sanitize(
-    argv: Option<Vec<OsString>>,
-    failures: &[Failure],
-    trials: &Trials,
-) -> Result<Vec<Warning>, CheckError> {
-    const SMALL_MAPS: usize = 30;
-    /// Sanitizers make a program several times slower, so they get only maps that took it no time.
-    const MOST_WORK: usize = 100_000;
-    // A program that reads no input has not run its search, so warnings would mislead.
-    let has_input = failures.iter().all(|failure| failure.cause != Cause::NoInput);
-    let Some(argv) = argv.filter(|_| has_input) else { return Ok(Vec::new()) };
-    let all = trials.so_far().iter();
-    let at_the_limits =
-        all.clone().filter(|trial| causes::is_at_the_limits(&trial.map, trials.problem));
-    let passed = at_the_limits
-        .chain(all.take(SMALL_MAPS))
-        .filter(|trial| trial.failure.is_none() && work(&trial.map) <= MOST_WORK);
-    let failed = failures
-        .iter()
-        .filter(|failure| !failure.trial.hit_a_limit())
-        .map(|failure| &failure.trial);
-    let chosen = failed.chain(passed);
-    let inputs: Vec<String> = chosen.map(|trial| judge_input(&trial.map, trials.problem)).collect();
-    sanitizer::warnings(trials.program, &argv, &inputs)
 }

@@ -2,10 +2,9 @@
 
 use std::borrow::Cow;
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::sync::OnceLock;
+use std::process::Command;
 use std::time::Duration;
 
 use tempfile::TempDir;
@@ -13,7 +12,9 @@ use tempfile::TempDir;
 use super::build::name_of_copy;
 use super::process::{self, Confinement, DeferredSignals, Run, RunOptions, Usage};
 use super::{CheckError, Language};
+use crate::mapfile::judge_input;
 use crate::puzzles::Problem;
+use crate::solver::map::Map;
 use crate::support::encoding::decode;
 use crate::support::i18n::safe_path;
 
@@ -54,13 +55,12 @@ impl Submission {
 
 /// A program that is ready to run. Dropping it removes its temporary folder.
 pub struct Program<'a> {
-    submission: &'a Submission,
+    pub submission: &'a Submission,
+    pub problem: &'static Problem,
     argv: Vec<OsString>,
     /// The time and the memory at which a run is stopped.
     pub limits: Usage,
     pub judges_limits: Usage,
-    /// The standard of C++ that it compiled as.
-    pub(super) standard: OnceLock<&'static str>,
     confinement: Confinement,
     folder: TempDir,
     signals: &'a DeferredSignals,
@@ -70,7 +70,7 @@ impl<'a> Program<'a> {
     /// Compiles `submission`, if it is a source file. A `timeout` replaces its language's.
     pub fn new(
         submission: &'a Submission,
-        problem: &Problem,
+        problem: &'static Problem,
         timeout: Option<Duration>,
         confinement: Confinement,
         signals: &'a DeferredSignals,
@@ -80,13 +80,13 @@ impl<'a> Program<'a> {
         let usual_time = Language::stopping_time(submission.source().map(|source| source.language));
         let mut program = Self {
             submission,
+            problem,
             argv: Vec::new(),
             limits: Usage {
                 time: timeout.unwrap_or(usual_time),
                 memory: Language::stopping_memory(language, problem),
             },
             judges_limits: Language::judges_limits(language, problem),
-            standard: OnceLock::new(),
             confinement,
             folder,
             signals,
@@ -102,49 +102,41 @@ impl<'a> Program<'a> {
         self.submission.source()
     }
 
-    /// The options of an ordinary run within `limits`.
-    pub fn options(&self, limits: Usage) -> RunOptions<'_> {
+    /// The options of an ordinary run.
+    pub fn options(&self) -> RunOptions<'_> {
         let confined_to = (self.confinement == Confinement::Confined).then(|| self.folder.path());
-        RunOptions { limits, confined_to, cancelled: None, signals: self.signals }
+        let (limits, signals) = (self.limits, self.signals);
+        RunOptions { limits, confined_to, cancelled: None, listener: None, signals }
     }
 
-    pub fn run(&self, input: &str, options: RunOptions) -> Result<Run, CheckError> {
-        self.run_as(self.command(&self.argv), process::input(input)?, options)
+    pub fn run(&self, map: &Map, options: RunOptions) -> Result<Run, CheckError> {
+        self.run_as(self.command(&self.argv), map, options)
     }
 
-    /// Like [`run`](Self::run), and hands each piece of standard error to `listener`.
-    pub fn run_and_listen(
-        &self,
-        input: &str,
-        options: RunOptions,
-        listener: &mut dyn FnMut(&[u8]),
-    ) -> Result<Run, CheckError> {
-        let (command, stdin) = (self.command(&self.argv), process::input(input)?);
-        let run = process::run_and_listen(command, stdin, options, listener)?;
-        Ok(Run { stderr: self.with_original_name(&run.stderr), ..run })
-    }
-
-    /// Runs another build of the program.
+    /// Runs `command`, which starts some build of the program, on `map`.
     pub fn run_as(
         &self,
-        command: Command,
-        stdin: Stdio,
+        mut command: Command,
+        map: &Map,
         options: RunOptions,
     ) -> Result<Run, CheckError> {
-        let run = process::run(command, stdin, options)?;
+        // The input is a file, as on the judge, so that nothing blocks if it is never read.
+        let mut input = tempfile::tempfile()?;
+        input.write_all(judge_input(map, self.problem).as_bytes())?;
+        input.rewind()?;
+        command.stdin(input);
+        let run = process::run(command, options)?;
         Ok(Run { stderr: self.with_original_name(&run.stderr), ..run })
     }
 
-    /// Whether the program reads any of `input`, which must be short enough for a pipe to hold.
-    pub fn reads(&self, input: &str) -> Result<bool, CheckError> {
+    /// Whether the program reads any of `map`, which must be small enough for a pipe to hold.
+    pub fn reads(&self, map: &Map) -> Result<bool, CheckError> {
+        let (input, mut command) = (judge_input(map, self.problem), self.command(&self.argv));
         let (mut unread, mut writer) = io::pipe()?;
         writer.write_all(input.as_bytes())?;
         drop(writer);
-        self.run_as(
-            self.command(&self.argv),
-            unread.try_clone()?.into(),
-            self.options(self.limits),
-        )?;
+        command.stdin(unread.try_clone()?);
+        process::run(command, self.options())?;
         Ok(unread.read_to_end(&mut Vec::new())? < input.len())
     }
 

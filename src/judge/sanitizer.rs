@@ -4,10 +4,16 @@ use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::time::Duration;
 
-use super::process::{self, Ending};
-use super::{CheckError, Program, SourceFile};
+use super::causes::{Cause, is_at_the_limits};
+use super::process::Ending;
+use super::trial::work;
+use super::{CheckError, Failure, SourceFile, Trials};
 use crate::support::i18n::safe;
 
+/// How many of the first maps are tried.
+const SMALL_MAPS: usize = 30;
+/// Sanitizers make a program several times slower, so no map with more states to search is tried.
+const MOST_WORK: usize = 100_000;
 const MOST_WARNINGS: usize = 3;
 /// No further map is tried once the runs have had this much of the processor.
 const TIME: Duration = Duration::from_secs(3);
@@ -18,27 +24,37 @@ const OPTIONS: [(&str, &str); 2] = [
 ];
 
 /// What a sanitizer found at one line of the source.
-#[derive(Debug, PartialEq, Eq)]
 pub struct Warning {
-    /// As `main.cpp:12`.
-    pub place: String,
+    /// As `main.cpp:12: index 30 out of bounds`.
     pub problem: String,
     pub code: String,
 }
 
-/// Runs the sanitized build, whose command is `argv`, on each of `inputs`.
+/// Runs the sanitized build, whose command is `argv`, where the program failed, at the limits, and
+/// on the first small maps.
 pub fn warnings(
-    program: &Program,
-    argv: &[OsString],
-    inputs: &[String],
+    argv: Option<Vec<OsString>>,
+    failures: &[Failure],
+    trials: &Trials,
 ) -> Result<Vec<Warning>, CheckError> {
-    let Some(source) = program.source() else { return Ok(Vec::new()) };
+    let program = trials.program;
+    // A program that reads no input has not run its search, so warnings would mislead.
+    let has_input = failures.iter().all(|failure| failure.cause != Cause::NoInput);
+    let (Some(argv), Some(source), true) = (argv, program.source(), has_input) else {
+        return Ok(Vec::new());
+    };
+    let failed = failures.iter().map(|failure| &failure.trial).filter(|trial| !trial.hit_a_limit());
+    let all = trials.so_far().iter();
+    let at_the_limits = all.clone().filter(|trial| is_at_the_limits(&trial.map, program.problem));
+    let passed = at_the_limits
+        .chain(all.take(SMALL_MAPS))
+        .filter(|trial| trial.failure.is_none() && work(&trial.map) <= MOST_WORK);
+
     let (mut by_line, mut spent) = (BTreeMap::new(), Duration::ZERO);
-    for input in inputs {
-        let mut command = program.command(argv);
+    for trial in failed.chain(passed) {
+        let mut command = program.command(&argv);
         command.envs(OPTIONS);
-        let run =
-            program.run_as(command, process::input(input)?, program.options(program.limits))?;
+        let run = program.run_as(command, &trial.map, program.options())?;
         for (line, warning) in findings(&run.stderr, source) {
             by_line.entry(line).or_insert(warning);
         }
@@ -74,10 +90,8 @@ fn findings(report: &str, source: &SourceFile) -> Vec<(usize, Warning)> {
             && let Some(problem) = problem.take()
         {
             let code = safe(text.lines().nth(number - 1).unwrap_or_default().trim());
-            findings.push((
-                number,
-                Warning { place: format!("{name}:{number}"), problem: safe(&problem), code },
-            ));
+            let problem = format!("{name}:{number}: {}", safe(&problem));
+            findings.push((number, Warning { problem, code }));
         }
     }
     findings

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::causes::{Cause, FailureGroup};
-use super::{CheckError, Progress, Stage, Trial, Trials};
+use super::{CheckError, Progress, Trial, Trials};
 use crate::puzzles::Choice;
 use crate::puzzles::walls::with_walls;
 use crate::solver::map::{Cell, Grid, Map, State};
+use crate::support::i18n::Words;
 
 /// How many runs one failure gets. It is not a time, so that a seed gives the same map again.
 const RUNS: usize = 600;
@@ -28,8 +29,8 @@ pub fn shrink(
     trials: &mut Trials,
     progress: Progress,
 ) -> Result<Arc<Trial>, CheckError> {
-    let progress = progress.bar(Stage::Shrinking, RUNS);
-    let (started, problem, mut runs) = (Instant::now(), trials.problem, 0);
+    let progress = progress.bar(Words("Shrinking the map", "반례 줄이는 중"), RUNS);
+    let (started, problem, mut runs) = (Instant::now(), trials.program.problem, 0);
     let mut first_to_fail = |maps: Candidates| {
         let in_time = maps.take_while(|_| started.elapsed() < TIME);
         let mut maps = in_time.filter(|map| problem.accepts(map) && group.may_show_on(map));

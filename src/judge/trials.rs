@@ -7,11 +7,9 @@ use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use super::process::{Ending, RunOptions, Usage};
+use super::process::{Ending, RunOptions};
 use super::{CheckError, Program, Trial};
 use crate::follow::FailureKind;
-use crate::mapfile::judge_input;
-use crate::puzzles::Problem;
 use crate::solver::map::Map;
 
 /// The most runs at a time. It is low because each may take a gigabyte before it is stopped.
@@ -27,7 +25,6 @@ pub fn most_at_once() -> usize {
 /// A program, and everything that it has been seen to do. No map is run twice.
 pub struct Trials<'a> {
     pub program: &'a Program<'a>,
-    pub problem: &'static Problem,
     at_once: usize,
     in_order: Vec<Arc<Trial>>,
     by_map: HashMap<Map, Arc<Trial>>,
@@ -36,23 +33,17 @@ pub struct Trials<'a> {
 }
 
 impl<'a> Trials<'a> {
-    pub fn of(program: &'a Program<'a>, problem: &'static Problem) -> Self {
-        let at_once = most_at_once();
-        let (in_order, by_map) = (Vec::new(), HashMap::new());
-        Self { program, problem, at_once, in_order, by_map, waits: Vec::new() }
-    }
-
-    pub fn one_at_a_time(self) -> Self {
-        Self { at_once: 1, ..self }
+    /// No trials yet. Up to `at_once` will be run at a time.
+    pub fn new(program: &'a Program<'a>, at_once: usize) -> Self {
+        Self { program, at_once, in_order: Vec::new(), by_map: HashMap::new(), waits: Vec::new() }
     }
 
     pub fn so_far(&self) -> &[Arc<Trial>] {
         &self.in_order
     }
 
-    /// The most that one run has used.
-    pub fn usage(&self) -> Usage {
-        self.in_order.iter().map(|trial| trial.usage).fold(Usage::default(), Usage::max)
+    pub fn failed(&self) -> impl Iterator<Item = &Arc<Trial>> {
+        self.in_order.iter().filter(|trial| trial.failure.is_some())
     }
 
     /// Whether there is time for another run that may have to be stopped.
@@ -102,9 +93,8 @@ impl<'a> Trials<'a> {
                 }
                 let Ok((nth, trial)) = finished.recv() else { return Ok::<_, CheckError>(()) };
                 results[nth] = trial.inspect_err(|_| cancelled.store(true, Ordering::Relaxed))?;
-                if results[nth]
-                    .as_ref()
-                    .is_some_and(|trial| trial.failure == Some(FailureKind::TimedOut))
+                if let Some(trial) = &results[nth]
+                    && trial.failure == Some(FailureKind::TimedOut)
                 {
                     cancelled.store(true, Ordering::Relaxed);
                 }
@@ -128,15 +118,11 @@ impl<'a> Trials<'a> {
 
     /// Runs the program on `map`. Returns `None` if the run was cancelled, unless it had used half
     /// its time by then, which counts as a time-out.
-    pub fn run_one(
-        &self,
-        map: &Map,
-        cancelled: &AtomicBool,
-    ) -> Result<Option<Arc<Trial>>, CheckError> {
-        let limits = self.program.limits;
-        let options = RunOptions { cancelled: Some(cancelled), ..self.program.options(limits) };
-        let run = self.program.run(&judge_input(map, self.problem), options)?;
-        let counts = run.ending != Ending::Cancelled || run.usage.time > limits.time / 2;
+    fn run_one(&self, map: &Map, cancelled: &AtomicBool) -> Result<Option<Arc<Trial>>, CheckError> {
+        let options = RunOptions { cancelled: Some(cancelled), ..self.program.options() };
+        let run = self.program.run(map, options)?;
+        let counts =
+            run.ending != Ending::Cancelled || run.usage.time > self.program.limits.time / 2;
         Ok(counts.then(|| Arc::new(Trial::new(map, run))))
     }
 }

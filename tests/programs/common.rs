@@ -44,6 +44,8 @@ pub fn print(answer: Option<i32>, no_way: i32) {
 /// The fewest moves to a goal, by trying every path. `successors` returns `None` at a goal. With no
 /// marks, it follows a cycle until the stack overflows.
 pub fn recurse<S>(from: S, successors: &dyn Fn(S) -> Option<Vec<S>>) -> Option<i32> {
+    // A large frame fills the stack sooner.
+    black_box(&mut [0u8; 4096]);
     let Some(next) = successors(from) else { return Some(0) };
     next.into_iter().filter_map(|to| recurse(to, successors)).min().map(|moves| moves + 1)
 }

@@ -123,35 +123,21 @@ pub fn fitting(answers: &[Answer]) -> Vec<Vec<RuleChange>> {
         let others = [RuleChange::OneMore, RuleChange::Unlimited, RuleChange::UsesAll];
         fitting.extend(others.into_iter().filter_map(alone));
     }
-    match set_for_all(skips.collect(), &answers, Ordering::is_ge) {
+    // Sets of changes are many, so they are chosen on the small maps, and then held to the rest.
+    let is_small = |&(nth, answer): &(usize, &&Answer)| nth == 0 || answer.map().states() <= SMALL;
+    let small: Vec<&Answer> =
+        answers.iter().enumerate().filter(is_small).map(|(_, &a)| a).collect();
+    let holds = |changes: &Vec<RuleChange>| explain_all(changes, &answers);
+    match fewest(skips, &small, Ordering::is_ge).filter(holds) {
         Some(skipped) => fitting.push(skipped),
         None => fitting.extend(typos.filter_map(alone)),
     }
-    fitting.extend(set_for_all(ignores.collect(), &answers, Ordering::is_le));
+    fitting.extend(fewest(ignores, &small, Ordering::is_le).filter(holds));
     fitting
 }
 
 fn explain_all(changes: &[RuleChange], answers: &[&Answer]) -> bool {
     answers.iter().all(|answer| answer_with(answer.map(), changes) == answer.given)
-}
-
-/// Like [`fewest`], but quicker: the set is chosen on the first answer and the small maps. A larger
-/// map is added to those only when it refutes the choice.
-fn set_for_all(
-    changes: Vec<RuleChange>,
-    answers: &[&Answer],
-    goes_as_far: fn(Ordering) -> bool,
-) -> Option<Vec<RuleChange>> {
-    let (mut sample, mut rest): (Vec<&Answer>, Vec<&Answer>) =
-        answers[1..].iter().partition(|answer| answer.map().states() <= SMALL);
-    sample.insert(0, answers[0]);
-    loop {
-        let set = fewest(&changes, &sample, goes_as_far)?;
-        match rest.iter().position(|&answer| !explain_all(&set, &[answer])) {
-            Some(nth) => sample.insert(0, rest.remove(nth)),
-            None => return Some(set),
-        }
-    }
 }
 
 /// A smallest set of `changes` under which a search gives every answer, if one is found.
@@ -160,7 +146,7 @@ fn set_for_all(
 /// them. `goes_as_far` says whether the program's answer is at least as far in that direction as a
 /// given one. If it is not, the change that gave that answer is ruled out.
 fn fewest(
-    changes: &[RuleChange],
+    changes: impl Iterator<Item = RuleChange>,
     answers: &[&Answer],
     goes_as_far: fn(Ordering) -> bool,
 ) -> Option<Vec<RuleChange>> {
@@ -173,10 +159,10 @@ fn fewest(
     let tells = |&change: &RuleChange| {
         wrong.iter().any(|answer| answer_with(answer.map(), &[change]) != answer.trial.expected)
     };
-    let possible: Vec<RuleChange> = changes.iter().copied().filter(is_possible).collect();
+    let possible: Vec<RuleChange> = changes.filter(is_possible).collect();
     let mut kept: Vec<RuleChange> = possible.iter().copied().filter(tells).collect();
-    // Changes interact, as when a log moves on from a tree that it already lies on. So each is
-    // added or removed in turn, for as long as that explains more answers.
+    // Changes interact, as when a log moves on from a tree that it already lies on. So one is added
+    // or removed at a time, whichever helps most, for as long as that explains more answers.
     let misses = |changes: &[RuleChange]| {
         answers.iter().filter(|answer| answer_with(answer.map(), changes) != answer.given).count()
     };
@@ -192,13 +178,14 @@ fn fewest(
                 .filter(|other| kept.contains(other) != (other == change))
                 .collect()
         };
-        let mut others = possible.iter().map(toggled).map(|changes| (misses(&changes), changes));
-        (least, kept) = others.find(|&(fewer, _)| fewer < least)?;
+        let others = possible.iter().map(toggled).map(|changes| (misses(&changes), changes));
+        (least, kept) =
+            others.min_by_key(|&(misses, _)| misses).filter(|&(fewer, _)| fewer < least)?;
     }
-    // Drop each change that the answers can be explained without.
+    // Drop each change that the wrong answers can be explained without.
     for nth in (0..kept.len()).rev() {
         let change = kept.remove(nth);
-        if !explain_all(&kept, answers) {
+        if !explain_all(&kept, &wrong) {
             kept.insert(nth, change);
         }
     }

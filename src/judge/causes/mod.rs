@@ -2,7 +2,6 @@
 
 mod answers;
 mod changes;
-mod cost;
 mod hypothesis;
 mod prediction;
 
@@ -10,7 +9,8 @@ use std::sync::Arc;
 
 use self::answers::{Answer, Convention};
 use super::process::STACK;
-use super::{Trial, Trials};
+use super::trial::{Trial, work};
+use super::trials::Trials;
 use crate::follow::FailureKind;
 use crate::puzzles::Problem;
 use crate::solver::map::{Map, Move};
@@ -87,23 +87,12 @@ impl Cause {
             | Self::ShortTimeout => return None,
         })
     }
-
-    /// Whether the program ran out of time, memory or stack.
-    pub fn is_about_cost(&self) -> bool {
-        matches!(
-            self,
-            Self::Overflow
-                | Self::Endless
-                | Self::Asleep
-                | Self::TooMuchMemory
-                | Self::Slow
-                | Self::ShortTimeout
-        )
-    }
 }
 
 /// With fewer answers than this, too many causes would fit them.
 const FEWEST_ANSWERS: usize = 20;
+/// With at most this many states to search, any breadth-first search is quick.
+const LITTLE_WORK: usize = 3_000;
 
 /// One cause, and the failures that are put down to it.
 pub struct FailureGroup<'a> {
@@ -139,8 +128,8 @@ pub struct Diagnosis {
     pub hypotheses: Vec<Hypothesis>,
     /// Whether the convention and the preferred hypothesis explain every answer on an ordinary map.
     is_all_explained: bool,
-    /// The cause of a wrong answer that neither the convention nor a hypothesis explains.
-    rest: Cause,
+    /// Whether it gave enough answers to judge its search by.
+    are_telling: bool,
     /// Whether it finds no way on every map of one cell.
     never_tests_start: bool,
     /// The one cause of every failure, if there is such a thing.
@@ -149,7 +138,7 @@ pub struct Diagnosis {
 
 impl Diagnosis {
     pub fn of(trials: &Trials, reads_input: bool) -> Self {
-        let (all, problem) = (trials.so_far(), trials.problem);
+        let (all, problem) = (trials.so_far(), trials.program.problem);
         let convention = Convention::of(all, all[0].map.puzzle().no_way_answer());
         let is_ordinary =
             |trial: &&Arc<Trial>| !trial.is_one_cell() && !is_at_the_limits(&trial.map, problem);
@@ -166,12 +155,13 @@ impl Diagnosis {
         let are_telling = answers.len() > FEWEST_ANSWERS
             && answers.iter().any(Answer::finds_a_way)
             && 4 * answers.len() >= 3 * all.iter().filter(is_ordinary).count();
-        let failed = || all.iter().filter(|trial| trial.failure.is_some());
         let sole_cause = if !reads_input {
             Some(Cause::NoInput)
         } else if has_one_answer {
             Some(Cause::Constant)
-        } else if failed().count() > 2 && failed().all(|trial| has_second_answer(trial)) {
+        } else if trials.failed().count() > 2
+            && trials.failed().all(|trial| has_second_answer(trial))
+        {
             // With no line break between them, two answers look like one wrong one.
             Some(Cause::SecondAnswer)
         } else {
@@ -183,13 +173,18 @@ impl Diagnosis {
             Vec::new()
         };
         let is_all_explained = !hypotheses.is_empty() || !answers.iter().any(Answer::is_wrong);
-        let rest =
-            if is_all_explained && are_telling { Cause::AtTheLimits } else { Cause::Unknown };
         let finds_none = |trial: &Arc<Trial>| {
             convention.normalised(trial).is_some_and(|answer| !answer.finds_a_way())
         };
         let never_tests_start = all.iter().filter(|trial| trial.is_one_cell()).all(finds_none);
-        Self { convention, hypotheses, is_all_explained, rest, never_tests_start, sole_cause }
+        Self {
+            convention,
+            hypotheses,
+            is_all_explained,
+            are_telling,
+            never_tests_start,
+            sole_cause,
+        }
     }
 
     /// Whether every hypothesis also explains each of the `further` trials.
@@ -228,10 +223,7 @@ impl Diagnosis {
         let mut groups: Vec<FailureGroup> = Vec::new();
         for trial in trials.so_far().iter().filter(|trial| counts(trial)) {
             let Some(cause) = self.cause(trial, trials) else { continue };
-            let is_alike = |group: &&mut FailureGroup| {
-                group.cause == cause && !has_separate_cause(&group.trials[0], trial, &cause, trials)
-            };
-            match groups.iter_mut().find(is_alike) {
+            match groups.iter_mut().find(|group| group.cause == cause) {
                 Some(group) => group.trials.push(Arc::clone(trial)),
                 None => groups.push(FailureGroup {
                     cause,
@@ -253,7 +245,7 @@ impl Diagnosis {
     }
 
     fn cause(&self, trial: &Trial, trials: &Trials) -> Option<Cause> {
-        let (failure, all) = (trial.failure?, trials.so_far());
+        let (failure, all, timeout) = (trial.failure?, trials.so_far(), trials.program.limits.time);
         let with_extra_output =
             || all.iter().filter(|other| other.failure == Some(FailureKind::ExtraOutput));
         // A constant output accounts only for answers, and the other sole causes for any failure.
@@ -277,9 +269,13 @@ impl Diagnosis {
                 Cause::Overflow
             }
             FailureKind::Crashed(_) => Cause::Crash,
-            FailureKind::TimedOut | FailureKind::OutOfMemory => {
-                cost::cause(trial, trials.program.limits.time, trials.program.judges_limits.time)
+            FailureKind::OutOfMemory => Cause::TooMuchMemory,
+            FailureKind::TimedOut if timeout < trials.program.judges_limits.time => {
+                Cause::ShortTimeout
             }
+            FailureKind::TimedOut if trial.usage.time < timeout / 4 => Cause::Asleep,
+            FailureKind::TimedOut if work(&trial.map) <= LITTLE_WORK => Cause::Endless,
+            FailureKind::TimedOut => Cause::Slow,
         })
     }
 
@@ -311,7 +307,8 @@ impl Diagnosis {
             return Some(if self.never_tests_start { untested_start } else { Cause::OneCell });
         }
         let is_ambiguous = self.hypothesis().is_none() && !self.hypotheses.is_empty();
-        Some(if is_ambiguous { Cause::Unknown } else { self.rest.clone() })
+        let is_sound_elsewhere = self.is_all_explained && self.are_telling && !is_ambiguous;
+        Some(if is_sound_elsewhere { Cause::AtTheLimits } else { Cause::Unknown })
     }
 }
 
@@ -329,20 +326,6 @@ fn has_second_answer(trial: &Trial) -> bool {
     let rest = trial.printed.strip_prefix(&trial.expected.to_string());
     matches!(trial.failure, Some(FailureKind::Wrong | FailureKind::ExtraOutput))
         && rest.is_some_and(|rest| !rest.is_empty() && rest.chars().all(is_of_an_answer))
-}
-
-/// Whether two crashes or silent runs, of which just one is on a map of one cell, should be
-/// reported separately. They are, unless the program fails like this on most maps or printed the
-/// same error both times.
-fn has_separate_cause(first: &Trial, other: &Trial, cause: &Cause, trials: &Trials) -> bool {
-    let all = trials.so_far();
-    let is_usual =
-        2 * all.iter().filter(|trial| trial.failure == other.failure).count() > all.len();
-    let says_the_same = !first.errors.is_empty() && first.errors == other.errors;
-    matches!(cause, Cause::Crash | Cause::Silent)
-        && first.is_one_cell() != other.is_one_cell()
-        && !is_usual
-        && !says_the_same
 }
 
 /// Whether `map` is larger than any random one, or has the judge's largest size or K.

@@ -2,18 +2,19 @@
 
 mod spreadsheet;
 mod table;
-pub mod words;
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use super::causes::Cause;
 use super::process::{Confinement, DeferredSignals};
 use super::suite::Suite;
-use super::trials::{self, Trials};
-use super::{CheckError, Failure, Plan, Program, Progress, Report, Stage, Submission};
+use super::trials::{Trials, most_at_once};
+use super::{CheckError, Plan, Program, Progress, Report, Submission, sanitizer, words};
+use crate::follow::{FailureKind, one_line};
 use crate::solver::map::Map;
-use crate::support::i18n::Lang;
+use crate::support::console;
+use crate::support::i18n::{Lang, safe};
 
 pub use spreadsheet::csv;
 pub use table::{common_causes, table};
@@ -44,45 +45,56 @@ pub struct Mark<'a> {
     /// On how many of the maps it was right.
     pub passed: usize,
     pub maps: usize,
-    pub result: MarkResult<'a>,
+    pub result: Result<Report<'a>, NotRun>,
 }
 
-pub enum MarkResult<'a> {
-    Judged(Box<Report<'a>>),
-    /// The program is at fault, for this reason.
-    NotBuilt(String),
-    /// This computer is at fault, for this reason, so the program has no verdict.
-    NotChecked(String),
+/// The verdict on a program that was not run, and the reason in one line.
+pub struct NotRun {
+    pub verdict: &'static str,
+    pub why: String,
+}
+
+/// The program is at fault.
+const NOT_BUILT: &str = "not-built";
+/// This computer is at fault, so the program has no real verdict.
+pub const NOT_CHECKED: &str = "not-checked";
+
+impl NotRun {
+    /// Of a compiler's messages, the reason is the first error.
+    fn of(error: &CheckError, name: &str, lang: Lang) -> Self {
+        let is_its_fault =
+            matches!(error, CheckError::DoesNotCompile(_) | CheckError::NoMainMethod);
+        let is_error =
+            |line: &&str| ["error:", "error[", "Error:"].iter().any(|sign| line.contains(sign));
+        let why = match error {
+            CheckError::DoesNotCompile(messages) => {
+                let line = messages.lines().find(is_error).or(messages.lines().next());
+                one_line(line.unwrap_or_default().trim())
+            }
+            _ => words::check_error(error, &safe(name), lang),
+        };
+        Self { verdict: if is_its_fault { NOT_BUILT } else { NOT_CHECKED }, why }
+    }
 }
 
 impl<'a> Mark<'a> {
     pub fn verdict(&self) -> &'static str {
-        match &self.result {
-            MarkResult::Judged(report) => report.verdict(),
-            MarkResult::NotBuilt(_) => "not-built",
-            MarkResult::NotChecked(_) => "not-checked",
-        }
+        self.result.as_ref().map_or_else(|not_run| not_run.verdict, Report::verdict)
     }
 
-    pub fn has_verdict(&self) -> bool {
-        !matches!(self.result, MarkResult::NotChecked(_))
-    }
-
-    pub fn report(&self) -> Option<&Report<'a>> {
-        if let MarkResult::Judged(report) = &self.result { Some(report) } else { None }
-    }
-
-    fn failures(&self) -> &[Failure] {
-        self.report().map_or(&[], |report| &report.failures)
+    fn report(&self) -> Option<&Report<'a>> {
+        self.result.as_ref().ok()
     }
 
     /// The names of the causes that were found, or why the program was not run.
     fn cause(&self) -> String {
-        if let MarkResult::NotBuilt(why) | MarkResult::NotChecked(why) = &self.result {
-            return why.clone();
+        match &self.result {
+            Ok(report) => {
+                let names = report.failures.iter().filter_map(|failure| failure.cause.name());
+                names.collect::<Vec<_>>().join("; ")
+            }
+            Err(not_run) => not_run.why.clone(),
         }
-        let causes = self.failures().iter().map(|failure| &failure.cause);
-        causes.filter_map(Cause::name).collect::<Vec<_>>().join("; ")
     }
 }
 
@@ -94,28 +106,19 @@ pub fn mark<'a>(
     signals: &DeferredSignals,
     lang: Lang,
 ) -> Vec<Mark<'a>> {
-    let progress = Progress::Shown(lang).bar(Stage::Marking, entrants.len());
+    let progress = console::progress(lang.pick("Marking", "채점 중"), entrants.len());
     let (suite, next) = (Suite::of(marking.plan), AtomicUsize::new(0));
+    let rows: Vec<_> = entrants.iter().map(|entrant| (entrant, OnceLock::new())).collect();
     let work = || {
-        let mut marks = Vec::new();
-        loop {
-            let nth = next.fetch_add(1, Ordering::Relaxed);
-            let Some(entrant) = entrants.get(nth).filter(|_| !signals.asked_to_stop()) else {
-                return marks;
-            };
-            marks.extend(mark_one(entrant, &suite, marking, signals, lang).map(|mark| (nth, mark)));
+        while let Some((entrant, row)) = rows.get(next.fetch_add(1, Ordering::Relaxed))
+            && !signals.asked_to_stop()
+        {
+            row.get_or_init(|| mark_one(entrant, &suite, marking, signals, lang));
             progress.inc(1);
         }
     };
-    let mut marks: Vec<(usize, Mark)> = thread::scope(|scope| {
-        let workers: Vec<_> = (0..trials::most_at_once()).map(|_| scope.spawn(work)).collect();
-        let finished = workers.into_iter().map(|worker| worker.join());
-        finished
-            .flat_map(|marks| marks.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .collect()
-    });
-    marks.sort_by_key(|&(nth, _)| nth);
-    marks.into_iter().map(|(_, mark)| mark).collect()
+    thread::scope(|scope| (0..most_at_once()).for_each(|_| _ = scope.spawn(work)));
+    rows.into_iter().filter_map(|(_, row)| row.into_inner()?).collect()
 }
 
 /// Returns `None` if it was interrupted.
@@ -128,15 +131,10 @@ fn mark_one<'a>(
 ) -> Option<Mark<'a>> {
     let judged = entrant.submission.as_ref().map(|program| judge(program, suite, marking, signals));
     let (passed, result) = match judged {
-        Ok(Ok((passed, report))) => (passed, MarkResult::Judged(Box::new(report))),
+        Ok(Ok((passed, report))) => (passed, Ok(report)),
         Ok(Err(CheckError::Interrupted)) => return None,
-        Ok(Err(error)) => {
-            let why = words::in_one_line(&error, &entrant.name, lang);
-            let is_its_fault =
-                matches!(error, CheckError::DoesNotCompile(_) | CheckError::NoMainMethod);
-            (0, if is_its_fault { MarkResult::NotBuilt(why) } else { MarkResult::NotChecked(why) })
-        }
-        Err(why) => (0, MarkResult::NotBuilt(why.clone())),
+        Ok(Err(error)) => (0, Err(NotRun::of(&error, &entrant.name, lang))),
+        Err(why) => (0, Err(NotRun { verdict: NOT_BUILT, why: why.clone() })),
     };
     Some(Mark { name: &entrant.name, passed, maps: suite.maps.len(), result })
 }
@@ -151,11 +149,12 @@ fn judge<'a>(
     let problem = plan.choice.problem();
     let program = Program::new(submission, problem, plan.timeout, confinement, signals)?;
     // The cores are shared out among the programs, and so each has one.
-    let mut trials = Trials::of(&program, problem).one_at_a_time();
+    let mut trials = Trials::new(&program, 1);
     let passed = count_passed(&suite.maps, &mut trials)?;
     let mut report = super::conclude(submission, plan, suite, &mut trials, Progress::Hidden)?;
     if sanitizes && !report.failures.is_empty() {
-        report.warnings = super::sanitize(program.build_sanitized(), &report.failures, &trials)?;
+        report.warnings =
+            sanitizer::warnings(program.build_sanitized(), &report.failures, &trials)?;
     }
     // A row needs only the failing maps, and the others would add up to much memory.
     report.trials = Vec::new();
@@ -170,8 +169,7 @@ fn count_passed(mut maps: &[Map], trials: &mut Trials) -> Result<usize, CheckErr
         passed += done.iter().filter(|trial| trial.failure.is_none()).count();
         stopped += done
             .iter()
-            .filter_map(|trial| trial.failure)
-            .filter(|kind| kind.is_about_cost())
+            .filter(|trial| trial.failure.is_some_and(FailureKind::is_about_cost))
             .count();
         maps = &maps[done.len().max(1)..];
     }

@@ -36,8 +36,9 @@ pub fn csv(marks: &[Mark]) -> io::Result<Vec<u8>> {
 
 /// The map of the first failure as the judge gives it, or its size if it does not fit in a cell.
 fn smallest_map(mark: &Mark) -> Option<String> {
-    let failure = mark.failures().first()?;
-    let input = mark.report()?.input(failure);
+    let report = mark.report()?;
+    let failure = report.failures.first()?;
+    let input = report.input(failure);
     let fits = input.len() <= LONGEST_CELL;
     Some(if fits { input.trim_end().to_owned() } else { phrases::dimensions(&failure.trial.map) })
 }

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Mark, words};
+use super::Mark;
 use crate::judge::{Failure, Report};
-use crate::support::i18n::{Lang, safe_path};
+use crate::support::i18n::{Lang, count, safe_path, say};
 
 /// A cause that was found in one or more programs.
 pub struct CommonCause<'a> {
@@ -38,7 +38,11 @@ pub fn common_causes<'a>(marks: &'a [Mark<'a>]) -> Vec<CommonCause<'a>> {
 
 /// A line of headings, a line for each of `marks`, and a count of those that passed.
 pub fn table(marks: &[Mark], lang: Lang) -> String {
-    let mut rows = vec![words::headings(lang).map(str::to_owned)];
+    let headings = lang.pick(
+        ["File", "Verdict", "Maps", "Seconds", "MB", "Cause"],
+        ["파일", "결과", "맞힌 지도", "초", "MB", "원인"],
+    );
+    let mut rows = vec![headings.map(str::to_owned)];
     rows.extend(marks.iter().map(|mark| cells(mark, lang)));
     let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
     let widths: [usize; 6] = std::array::from_fn(width);
@@ -51,20 +55,29 @@ pub fn table(marks: &[Mark], lang: Lang) -> String {
         cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
     };
     let passed = marks.iter().filter(|mark| mark.verdict() == "passed").count();
-    let lines: Vec<String> = rows.iter().map(line).collect();
-    format!("{}\n\n{}", lines.join("\n"), words::how_many_passed(passed, marks.len(), lang))
+    let (all, programs) = (marks.len(), count(marks.len(), "program"));
+    let table = rows.iter().map(line).collect::<Vec<_>>().join("\n");
+    say!(
+        lang,
+        "{table}\n\n{passed} of {programs} passed.",
+        "{table}\n\n프로그램 {all}개 중 {passed}개가 통과했습니다."
+    )
 }
 
 fn cells(mark: &Mark, lang: Lang) -> [String; 6] {
     let usage = mark.report().map(|report| report.usage);
-    let over = mark.report().map(Report::over_limit).unwrap_or_default();
-    let is_over = mark.failures().is_empty() && !over.is_empty();
+    let cause = match mark.report() {
+        Some(report) if report.failures.is_empty() && !report.over_limit().is_empty() => {
+            say!(lang, "(right, but over the judge's limits)", "(정답이지만 채점 제한을 넘습니다)")
+        }
+        _ => mark.cause(),
+    };
     [
         safe_path(mark.name.as_ref()),
         mark.verdict().to_owned(),
         format!("{}/{}", mark.passed, mark.maps),
         usage.map(|usage| format!("{:.2}", usage.time.as_secs_f64())).unwrap_or_default(),
         usage.map(|usage| usage.megabytes().to_string()).unwrap_or_default(),
-        if is_over { words::over_the_limit(lang).to_owned() } else { mark.cause() },
+        cause,
     ]
 }

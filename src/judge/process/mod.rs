@@ -9,7 +9,7 @@ mod group;
 mod output;
 mod signals;
 
-use std::io::{self, Seek, Write};
+use std::io;
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -41,6 +41,15 @@ pub struct Usage {
 }
 
 impl Usage {
+    pub fn megabytes(self) -> u64 {
+        self.memory.div_ceil(MIB)
+    }
+
+    /// To the hundredth, rounded up so that a time over a limit never looks like the limit itself.
+    pub fn seconds(self) -> f64 {
+        self.time.as_micros().div_ceil(10_000) as f64 / 100.0
+    }
+
     pub fn max(self, other: Self) -> Self {
         Self { time: self.time.max(other.time), memory: self.memory.max(other.memory) }
     }
@@ -62,15 +71,18 @@ impl Confinement {
 }
 
 /// When to stop a run, and what it may do until then.
-#[derive(Clone, Copy)]
 pub struct RunOptions<'a> {
     pub limits: Usage,
     /// The only folder in which it may write, if it is confined.
     pub confined_to: Option<&'a Path>,
     /// Another thread sets this when it no longer wants the result.
     pub cancelled: Option<&'a AtomicBool>,
+    /// It is handed each piece of standard error as that comes.
+    pub listener: Option<Listener<'a>>,
     pub signals: &'a DeferredSignals,
 }
+
+type Listener<'a> = &'a mut dyn FnMut(&[u8]);
 
 /// How a run ended: by itself, or stopped for one of the other reasons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,35 +109,16 @@ impl Run {
     }
 }
 
-/// `text` as standard input. It is a file, as on the judge, so that nothing blocks if the program
-/// never reads it.
-pub fn input(text: &str) -> io::Result<Stdio> {
-    let mut file = tempfile::tempfile()?;
-    file.write_all(text.as_bytes())?;
-    file.rewind()?;
-    Ok(file.into())
-}
-
 /// Runs `command` until it ends, passes a limit, or is no longer wanted.
-pub fn run(command: Command, stdin: Stdio, options: RunOptions) -> Result<Run, CheckError> {
-    run_and_listen(command, stdin, options, &mut |_| {})
-}
-
-/// Like [`run`], and hands each piece of standard error to `listener` as it comes.
-pub fn run_and_listen(
-    mut command: Command,
-    stdin: Stdio,
-    options: RunOptions,
-    listener: &mut dyn FnMut(&[u8]),
-) -> Result<Run, CheckError> {
-    command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+pub fn run(mut command: Command, mut options: RunOptions) -> Result<Run, CheckError> {
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let spawned = match options.confined_to {
         Some(folder) => confine::confined(folder, || ProcessGroup::spawn(&mut command)),
         None => ProcessGroup::spawn(&mut command),
     };
     let (mut group, leader) =
         spawned.map_err(|error| CheckError::CannotStart(command.get_program().into(), error))?;
-    let mut output = Output::of(leader, listener)?;
+    let mut output = Output::of(leader, options.listener.take())?;
     let watched = watch(&group, &mut output, options);
     group.end(output.exit.is_some());
     output.drain();

@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 
 use wait4::{ResUse, Wait4};
 
+use super::Listener;
+
 /// The most bytes that a program may print to standard output.
 const MAX_OUTPUT: usize = 1 << 20;
 /// How much is kept of each end of standard error.
@@ -30,8 +32,7 @@ enum Message {
 /// What a running program has printed so far, and its exit once it has ended.
 pub struct Output<'a> {
     messages: Receiver<Message>,
-    /// It hears all of standard error.
-    listener: &'a mut dyn FnMut(&[u8]),
+    listener: Option<Listener<'a>>,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
     /// How much of standard error has come in full pieces, as it does when the pipe is full.
@@ -41,7 +42,7 @@ pub struct Output<'a> {
 
 impl<'a> Output<'a> {
     /// Takes over `child` and its pipes.
-    pub fn of(mut child: Child, listener: &'a mut dyn FnMut(&[u8])) -> io::Result<Self> {
+    pub fn of(mut child: Child, listener: Option<Listener<'a>>) -> io::Result<Self> {
         let (sender, messages) = mpsc::sync_channel(16);
         forward(child.stdout.take(), Message::Stdout, Duration::ZERO, sender.clone())?;
         forward(child.stderr.take(), Message::Stderr, STDERR_PAUSE, sender.clone())?;
@@ -69,7 +70,9 @@ impl<'a> Output<'a> {
             Ok(Message::Stdout(bytes)) => self.stdout.extend(bytes),
             Ok(Message::Stderr(bytes)) => {
                 self.backlog += if bytes.len() == PIECE { PIECE } else { 0 };
-                (self.listener)(&bytes);
+                if let Some(listener) = &mut self.listener {
+                    listener(&bytes);
+                }
                 self.stderr.extend(bytes);
                 if self.stderr.len() > 2 * KEPT_ERRORS {
                     self.stderr.drain(KEPT_ERRORS..self.stderr.len() - KEPT_ERRORS);

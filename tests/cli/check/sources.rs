@@ -36,7 +36,7 @@ fn old_c_with_a_large_local_array_and_a_freopen_for_local_runs_passes() {
 #[test]
 fn an_index_past_an_array_is_shown_by_its_line() {
     for (tool, arguments, name, defines, line) in [
-        ("g++", &*few_maps("monkey"), "monkey.cpp", "#define PLANES 2", "MARK(y, x, used)"),
+        ("g++", &*few_maps("monkey"), "monkey.cpp", "#define PLANES 1", "MARK(y, x, used)"),
         ("gcc", &few_maps("breaker"), "breaker.c", "#define PLANES 10", "seen[ny][nx][next]"),
         ("gcc", "log", "log.c", "#define SIDE 52", "board["),
     ] {
