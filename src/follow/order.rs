@@ -2,7 +2,7 @@
 
 use super::numbering::PrintedState;
 use super::taken::code;
-use crate::solver::map::{Map, Offset, State};
+use crate::solver::map::{Map, Move, Offset, State};
 
 /// The moves that a program is supposed to make.
 #[derive(Clone, Copy)]
@@ -20,6 +20,11 @@ impl Moves {
         (-3..=3).flat_map(|down| (-3..=3).map(move |right| Self::LegalAnd((down, right))))
     }
 
+    fn leads(self, map: &Map, from: State, mv: Move, to: State) -> bool {
+        mv.shift(from.cell) == to.cell
+            && (matches!(self, Self::Any) || map.apply(from, mv) == Ok(to))
+    }
+
     /// The states from which one of these moves leads to `to`.
     pub fn sources(self, map: &Map, to: State) -> impl Iterator<Item = State> {
         let behind = move |offset| {
@@ -28,8 +33,7 @@ impl Moves {
             planes.filter_map(move |plane| PrintedState { plane, ..from }.state(map))
         };
         let by_own_moves = map.moves().iter().flat_map(move |&mv| {
-            behind(mv.offset())
-                .filter(move |&from| matches!(self, Self::Any) || map.apply(from, mv) == Ok(to))
+            behind(mv.offset()).filter(move |&from| self.leads(map, from, mv, to))
         });
         let wrong_move = if let Self::LegalAnd(offset) = self { Some(offset) } else { None };
         by_own_moves.chain(wrong_move.into_iter().flat_map(behind))
@@ -61,16 +65,16 @@ pub fn fits_queue(map: &Map, mut states: impl Iterator<Item = State>, moves: Mov
     })
 }
 
-/// Whether each of `states` is one legal move from a state on the way to the one before it, as with a
+/// Whether each of `states` is one move from a state on the way to the one before it, as with a
 /// stack or a recursion. A state on the way makes each of its moves only once.
-pub fn fits_stack(map: &Map, mut states: impl Iterator<Item = State>) -> bool {
+pub fn fits_stack(map: &Map, mut states: impl Iterator<Item = State>, moves: Moves) -> bool {
     // The way from the start, with a bit for each move that a state has made.
     let mut way = Vec::from_iter(states.next().map(|start| (start, 0u16)));
     states.all(|state| {
         while let Some((from, made)) = way.last_mut() {
             let mut unmade =
                 map.moves().iter().enumerate().filter(|(nth, _)| *made >> nth & 1 == 0);
-            if let Some((nth, _)) = unmade.find(|&(_, &mv)| map.apply(*from, mv) == Ok(state)) {
+            if let Some((nth, _)) = unmade.find(|&(_, &mv)| moves.leads(map, *from, mv, state)) {
                 *made |= 1 << nth;
                 way.push((state, 0));
                 return true;
