@@ -8,7 +8,7 @@ use super::faults::{Fault, FaultKind};
 use super::order::{Moves, fits_queue, fits_stack};
 use super::restarts::{self, Restart};
 use super::taken::TakenStates;
-use crate::solver::map::MoveKind;
+use crate::solver::map::{MoveKind, State};
 use crate::solver::search::Trace;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +73,7 @@ pub fn classify(
     let is_legal = impossible.is_none();
     let only_skips = is_legal && fault.kind == FaultKind::Skipped;
 
-    let is_stack = fits_stack(map, legal_part());
+    let is_stack = fits_stack(map, legal_part(), Moves::Legal);
     // A wrong move can bring a state too soon, even from a queue.
     let may_break_rules = !is_legal || outcome == Outcome::TooShort;
     let mut with_wrong_move = Moves::with_each_wrong_move().filter(|_| may_break_rules);
@@ -86,17 +86,18 @@ pub fn classify(
     let is_a_star = only_skips
         && outcome == Outcome::Right
         && !(is_stack && taken.has_repeats())
-        && takes_only_promising_states(taken, right);
+        && could_be_a_star(taken, right, is_stack);
 
     // A program that ran out of states has left none waiting, so it has dropped the skipped one.
     let has_run_out =
         outcome == Outcome::NoWay || (outcome == Outcome::Right && right.goal().is_none());
     let fits_both = is_queue && is_stack && only_skips && !has_run_out;
-    let looks_like_a_dive = fits_both && is_one_path(taken) && passes_a_free_cell(taken);
+    let prefers_stack = is_stack
+        && if is_legal { fits_both && dives(taken) } else { dives_against_the_rules(taken) };
     let kind = match restart {
         Some(restart) => SearchKind::Restarts(restart),
         None if is_a_star => SearchKind::Other,
-        None if is_queue && !looks_like_a_dive => SearchKind::BreadthFirst,
+        None if is_queue && !prefers_stack => SearchKind::BreadthFirst,
         None if is_stack => SearchKind::DepthFirst,
         None => SearchKind::Other,
     };
@@ -104,31 +105,45 @@ pub fn classify(
 }
 
 /// Whether it takes only states from which a shortest way could go on if there were no walls, as
-/// A* does.
-fn takes_only_promising_states(taken: &TakenStates, right: &Trace) -> bool {
+/// A* does. Lines that `fit_a_stack` as well must also come in A*'s order: the most promising first.
+fn could_be_a_star(taken: &TakenStates, right: &Trace, fit_a_stack: bool) -> bool {
     let (map, Some(goal)) = (taken.map, right.goal()) else { return false };
     let moves = map.moves().iter().filter(|mv| map.has_moves(mv.kind()));
     let strides = moves.map(|mv| mv.offset().0.unsigned_abs() + mv.offset().1.unsigned_abs());
-    let (stride, end) = (strides.max().unwrap_or(1), map.goal().cell);
-    taken.states().all(|state| {
-        let cells_left = state.cell.row.abs_diff(end.row) + state.cell.col.abs_diff(end.col);
-        let least =
-            right.reached(state).map(|entry| entry.distance() + cells_left.div_ceil(stride));
-        least.is_some_and(|least| least <= goal.distance())
+    let stride = strides.max().unwrap_or(1);
+    // The least length of a way through `state`. An estimate may or may not heed that the longest
+    // stride uses up K.
+    let estimate = |state: State, heeds_k: bool| {
+        let (cell, end) = (state.cell, map.goal().cell);
+        let cells = cell.row.abs_diff(end.row) + cell.col.abs_diff(end.col);
+        let saved =
+            if heeds_k { (stride - 1) * map.k().saturating_sub(state.plane) } else { cells };
+        let moves_left = cells.div_ceil(stride).max(cells.saturating_sub(saved));
+        right.reached(state).map_or(usize::MAX, |entry| entry.distance() + moves_left)
+    };
+    [false, true].into_iter().any(|heeds_k| {
+        let estimates = || taken.states().map(|state| estimate(state, heeds_k));
+        estimates().all(|length| length <= goal.distance())
+            && (!fit_a_stack || estimates().is_sorted())
     })
 }
 
-/// Whether each state is one legal move from the one just before it.
-fn is_one_path(taken: &TakenStates) -> bool {
+/// Whether the states form one path, which leaves a free cell beside it untaken. A queue would have
+/// to drop that cell, and a stack only has to leave it waiting.
+fn dives(taken: &TakenStates) -> bool {
     let mut pairs = taken.states().zip(taken.states().skip(1));
-    pairs.all(|(from, to)| taken.are_one_move_apart(from, to))
-}
-
-/// Whether it goes on from a state, and never takes one that is a plain step away from that.
-fn passes_a_free_cell(taken: &TakenStates) -> bool {
     let steps = || taken.map.moves().iter().filter(|mv| mv.kind() == MoveKind::Step);
-    taken.states().take(taken.len().saturating_sub(2)).any(|from| {
+    let passes_a_free_cell = |from: State| {
         let mut beside = steps().filter_map(|&mv| taken.map.apply(from, mv).ok());
         beside.any(|to| to.plane == from.plane && taken.planes_taken(to).next().is_none())
-    })
+    };
+    pairs.all(|(from, to)| taken.are_one_move_apart(from, to))
+        && taken.states().take(taken.len().saturating_sub(2)).any(passes_a_free_cell)
+}
+
+/// Whether only a stack fits all the lines, if every move is allowed. This decides for a program
+/// that breaks a rule before its legal lines are enough to tell.
+fn dives_against_the_rules(taken: &TakenStates) -> bool {
+    let all = || taken.printed_states().filter_map(|printed| printed.state(taken.map));
+    fits_stack(taken.map, all(), Moves::Any) && !fits_queue(taken.map, all(), Moves::Any)
 }

@@ -142,7 +142,11 @@ fn a_right_search_with_a_wrong_count_has_no_fault_and_fails() {
 
 #[test]
 fn json_names_the_kind_of_search() {
-    for (switches, kind) in [("reversed", "breadth-first"), ("stack", "depth-first")] {
+    for (switches, kind) in [
+        ("reversed", "breadth-first"),
+        ("stack", "depth-first"),
+        ("stack lands-anywhere", "depth-first"),
+    ] {
         assert_eq!(report(&follow("monkey", "monkey --json", switches))["search"], kind);
     }
 }
