@@ -1,6 +1,8 @@
 //! Telling what kind of search a program makes, from the order of its states.
 //!
 //! This comes before any blame: what is a fault in a breadth-first search is the plan of another.
+//! The kind is the first of these that could have printed the lines: several searches, A*, a queue,
+//! a stack. Those that cannot be blamed come first.
 
 use super::faults::{Fault, FaultKind};
 use super::order::{Moves, fits_queue, fits_stack};
@@ -63,57 +65,43 @@ pub fn classify(
     faults: &[Fault],
     outcome: Outcome,
 ) -> Classification {
-    let surely = |kind| Classification { kind, fits_both: false };
-    if faults.is_empty() {
-        return surely(SearchKind::BreadthFirst);
-    }
-    let map = taken.map;
-    let impossible = taken.first_impossible();
+    let Some(fault) = faults.first() else {
+        return Classification { kind: SearchKind::BreadthFirst, fits_both: false };
+    };
+    let (map, impossible) = (taken.map, taken.first_impossible());
     let legal_part = || taken.states().take(impossible.unwrap_or(usize::MAX));
+    let is_legal = impossible.is_none();
+    let only_skips = is_legal && fault.kind == FaultKind::Skipped;
+
     let is_stack = fits_stack(map, legal_part(), Moves::Legal);
-    if (impossible.is_some() || !is_stack)
-        && let Some(restart) = restarts::find(taken, impossible, outcome)
-    {
-        return surely(SearchKind::Restarts(restart));
-    }
-
-    let only_repeats = faults.iter().all(|fault| fault.kind == FaultKind::Repeated);
-    let is_stack_that_repeats = is_stack && taken.has_repeats();
-    if outcome == Outcome::Right
-        && impossible.is_none()
-        && !only_repeats
-        && !is_stack_that_repeats
-        && could_be_a_star(taken, right, is_stack)
-    {
-        return surely(SearchKind::Other);
-    }
-
     // A wrong move can bring a state too soon, even from a queue.
-    let may_break_rules = impossible.is_some() || outcome == Outcome::TooShort;
+    let may_break_rules = !is_legal || outcome == Outcome::TooShort;
     let mut with_wrong_move = Moves::with_each_wrong_move().filter(|_| may_break_rules);
     let is_queue = fits_queue(map, legal_part(), Moves::Legal)
-        || with_wrong_move.any(|moves| fits_queue(map, legal_part(), moves));
-    match (is_queue, is_stack) {
-        (true, true) if impossible.is_some() => {
-            // The legal lines are too few to tell, so the rest are heard as well.
-            let all = || taken.printed_states().filter_map(|printed| printed.state(map));
-            let dives = fits_stack(map, all(), Moves::Any) && !fits_queue(map, all(), Moves::Any);
-            surely(if dives { SearchKind::DepthFirst } else { SearchKind::BreadthFirst })
-        }
-        (true, true) if !only_repeats && !has_emptied_its_queue(right, outcome) => {
-            let dives = is_one_path(taken) && passes_a_free_cell(taken);
-            let kind = if dives { SearchKind::DepthFirst } else { SearchKind::BreadthFirst };
-            Classification { kind, fits_both: true }
-        }
-        (true, _) => surely(SearchKind::BreadthFirst),
-        (false, true) => surely(SearchKind::DepthFirst),
-        (false, false) if only_repeats => surely(SearchKind::BreadthFirst),
-        (false, false) => surely(SearchKind::Other),
-    }
-}
+        || with_wrong_move.any(|moves| fits_queue(map, legal_part(), moves))
+        || (fault.kind == FaultKind::Repeated && !is_stack);
+    // A recursion may come back to the start too, and that is no new search.
+    let restart =
+        if is_legal && is_stack { None } else { restarts::find(taken, impossible, outcome) };
+    let is_a_star = only_skips
+        && outcome == Outcome::Right
+        && !(is_stack && taken.has_repeats())
+        && could_be_a_star(taken, right, is_stack);
 
-fn has_emptied_its_queue(right: &Trace, outcome: Outcome) -> bool {
-    outcome == Outcome::NoWay || (outcome == Outcome::Right && right.goal().is_none())
+    // A program that ran out of states has left none waiting, so it has dropped the skipped one.
+    let has_run_out =
+        outcome == Outcome::NoWay || (outcome == Outcome::Right && right.goal().is_none());
+    let fits_both = is_queue && is_stack && only_skips && !has_run_out;
+    let prefers_stack = is_stack
+        && if is_legal { fits_both && dives(taken) } else { dives_against_the_rules(taken) };
+    let kind = match restart {
+        Some(restart) => SearchKind::Restarts(restart),
+        None if is_a_star => SearchKind::Other,
+        None if is_queue && !prefers_stack => SearchKind::BreadthFirst,
+        None if is_stack => SearchKind::DepthFirst,
+        None => SearchKind::Other,
+    };
+    Classification { kind, fits_both }
 }
 
 /// Whether it takes only states from which a shortest way could go on if there were no walls, as
@@ -140,17 +128,22 @@ fn could_be_a_star(taken: &TakenStates, right: &Trace, fit_a_stack: bool) -> boo
     })
 }
 
-/// Whether each state is one legal move from the one just before it.
-fn is_one_path(taken: &TakenStates) -> bool {
+/// Whether the states form one path, which leaves a free cell beside it untaken. A queue would have
+/// to drop that cell, and a stack only has to leave it waiting.
+fn dives(taken: &TakenStates) -> bool {
     let mut pairs = taken.states().zip(taken.states().skip(1));
-    pairs.all(|(from, to)| taken.are_one_move_apart(from, to))
-}
-
-/// Whether it goes on from a state, and never takes one that is a plain step away from that.
-fn passes_a_free_cell(taken: &TakenStates) -> bool {
     let steps = || taken.map.moves().iter().filter(|mv| mv.kind() == MoveKind::Step);
-    taken.states().take(taken.len().saturating_sub(2)).any(|from| {
+    let passes_a_free_cell = |from: State| {
         let mut beside = steps().filter_map(|&mv| taken.map.apply(from, mv).ok());
         beside.any(|to| to.plane == from.plane && taken.planes_taken(to).next().is_none())
-    })
+    };
+    pairs.all(|(from, to)| taken.are_one_move_apart(from, to))
+        && taken.states().take(taken.len().saturating_sub(2)).any(passes_a_free_cell)
+}
+
+/// Whether only a stack fits all the lines, if every move is allowed. This decides for a program
+/// that breaks a rule before its legal lines are enough to tell.
+fn dives_against_the_rules(taken: &TakenStates) -> bool {
+    let all = || taken.printed_states().filter_map(|printed| printed.state(taken.map));
+    fits_stack(taken.map, all(), Moves::Any) && !fits_queue(taken.map, all(), Moves::Any)
 }

@@ -1,6 +1,8 @@
 //! Single rules that a program may have wrong. Each is tried by searching with that rule changed
 //! and comparing the answers with the program's.
 
+use std::cmp::Ordering;
+
 use super::answers::Answer;
 use crate::solver::bfs::{Visited, bfs};
 use crate::solver::map::{Cell, Landing, Map, Move, Offset, Refusal, State};
@@ -126,11 +128,11 @@ pub fn fitting(answers: &[Answer]) -> Vec<Vec<RuleChange>> {
     let small: Vec<&Answer> =
         answers.iter().enumerate().filter(is_small).map(|(_, &a)| a).collect();
     let holds = |changes: &Vec<RuleChange>| explain_all(changes, &answers);
-    match fewest(skips, &small, Answer::is_no_shorter_than).filter(holds) {
+    match fewest(skips, &small, Ordering::is_ge).filter(holds) {
         Some(skipped) => fitting.push(skipped),
         None => fitting.extend(typos.filter_map(alone)),
     }
-    fitting.extend(fewest(ignores, &small, Answer::is_no_longer_than).filter(holds));
+    fitting.extend(fewest(ignores, &small, Ordering::is_le).filter(holds));
     fitting
 }
 
@@ -146,19 +148,21 @@ fn explain_all(changes: &[RuleChange], answers: &[&Answer]) -> bool {
 fn fewest(
     changes: impl Iterator<Item = RuleChange>,
     answers: &[&Answer],
-    goes_as_far: fn(&Answer, i64) -> bool,
+    goes_as_far: fn(Ordering) -> bool,
 ) -> Option<Vec<RuleChange>> {
     let is_possible = |&change: &RuleChange| {
-        answers.iter().all(|answer| goes_as_far(answer, answer_with(answer.map(), &[change])))
+        answers
+            .iter()
+            .all(|answer| goes_as_far(answer.compared_with(answer_with(answer.map(), &[change]))))
     };
-    let wrong = &answers[..answers.partition_point(|answer| answer.is_wrong())];
+    let wrong: Vec<&Answer> = answers.iter().copied().filter(|answer| answer.is_wrong()).collect();
     let tells = |&change: &RuleChange| {
         wrong.iter().any(|answer| answer_with(answer.map(), &[change]) != answer.trial.expected)
     };
     let possible: Vec<RuleChange> = changes.filter(is_possible).collect();
     let mut kept: Vec<RuleChange> = possible.iter().copied().filter(tells).collect();
-    // Changes interact, as when a log moves on from a tree that it already lies on. So each is
-    // added or removed in turn, for as long as that explains more answers.
+    // Changes interact, as when a log moves on from a tree that it already lies on. So one is added
+    // or removed at a time, whichever helps most, for as long as that explains more answers.
     let misses = |changes: &[RuleChange]| {
         answers.iter().filter(|answer| answer_with(answer.map(), changes) != answer.given).count()
     };
@@ -174,13 +178,14 @@ fn fewest(
                 .filter(|other| kept.contains(other) != (other == change))
                 .collect()
         };
-        let mut others = possible.iter().map(toggled).map(|changes| (misses(&changes), changes));
-        (least, kept) = others.find(|&(fewer, _)| fewer < least)?;
+        let others = possible.iter().map(toggled).map(|changes| (misses(&changes), changes));
+        (least, kept) =
+            others.min_by_key(|&(misses, _)| misses).filter(|&(fewer, _)| fewer < least)?;
     }
     // Drop each change that the wrong answers can be explained without.
     for nth in (0..kept.len()).rev() {
         let change = kept.remove(nth);
-        if !explain_all(&kept, wrong) {
+        if !explain_all(&kept, &wrong) {
             kept.insert(nth, change);
         }
     }
