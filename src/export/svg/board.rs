@@ -197,7 +197,7 @@ pub fn wall(puzzle: Puzzle, centre: Point, cell: f64) -> String {
             corners.iter().map(|(x, y)| centre.plus(x * cell, y * cell).to_string()).collect();
         format!("M{}z", corners.join(" "))
     };
-    puzzle.art().wall_on_paper().iter().map(polygon).collect()
+    puzzle.art().wall_on_paper.iter().map(polygon).collect()
 }
 
 /// The frame around the cells from `first` to `last`, with its letter on a corner.

@@ -7,21 +7,15 @@ use crate::support::theme::Ink;
 pub type Outline = &'static [&'static [(f64, f64)]];
 
 /// The pictures of one puzzle.
-pub trait Art: Sync {
-    fn wall(&self) -> &'static Sprite;
-
+pub struct Art {
+    pub wall: &'static Sprite,
     /// What is left of a wall that the piece has entered, if it can enter one.
-    fn broken_wall(&self) -> Option<&'static Sprite> {
-        None
-    }
-
+    pub broken_wall: Option<&'static Sprite>,
     /// What lies on the goal cell, if anything does.
-    fn goal(&self) -> Option<&'static Sprite>;
-
-    fn draw_piece(&self, pixels: &mut Pixels, at: Placement);
-
+    pub goal: Option<&'static Sprite>,
+    pub draw_piece: fn(&mut Pixels, Placement),
     /// A wall in a figure or on a worksheet.
-    fn wall_on_paper(&self) -> Outline;
+    pub wall_on_paper: Outline,
 }
 
 /// Where and how a piece is drawn. Lengths are in pixels.

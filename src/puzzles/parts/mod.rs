@@ -24,7 +24,7 @@ use super::Puzzle;
 /// What the program needs of one puzzle.
 pub struct AppParts {
     pub words: &'static dyn Wording,
-    pub art: &'static dyn Art,
+    pub art: Art,
     pub maps: &'static dyn Maps,
     pub checks: &'static dyn Checks,
     pub mistakes: &'static [MistakeGuide],
@@ -36,8 +36,8 @@ impl Puzzle {
         self.app_parts().words
     }
 
-    pub(crate) fn art(self) -> &'static dyn Art {
-        self.app_parts().art
+    pub(crate) fn art(self) -> &'static Art {
+        &self.app_parts().art
     }
 
     pub(crate) fn maps(self) -> &'static dyn Maps {

@@ -19,6 +19,7 @@ pub struct Cell {
 
 impl Cell {
     /// The cell at `(row, col)`.
+    #[inline]
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }

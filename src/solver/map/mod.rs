@@ -91,6 +91,7 @@ impl Map {
     }
 
     /// The walls.
+    #[inline]
     pub fn grid(&self) -> &Grid {
         &self.grid
     }

@@ -14,7 +14,7 @@ const README: &str = include_str!("../../../README.md");
 const COMMANDS: &str = include_str!("../../../docs/commands.md");
 const KEYS: &str = include_str!("../../../docs/keys.md");
 const TEACHING: &str = include_str!("../../../docs/teaching.md");
-const PAGES: [&str; 9] = [
+const PAGES: [&str; 10] = [
     README,
     include_str!("../../../README.ko.md"),
     COMMANDS,
@@ -22,6 +22,7 @@ const PAGES: [&str; 9] = [
     include_str!("../../../docs/check.md"),
     include_str!("../../../docs/follow.md"),
     include_str!("../../../docs/maps.md"),
+    include_str!("../../../docs/pages.md"),
     include_str!("../../../docs/editing.md"),
     include_str!("../../../docs/performance.md"),
 ];
@@ -51,10 +52,10 @@ fn the_page_of_keys_is_the_table_of_bindings() {
 #[test]
 fn the_keys_in_the_readmes_exist() {
     for page in &PAGES[..2] {
-        let rows = page.lines().filter_map(|line| line.strip_prefix("| `")?.split(" |").next());
-        let keys: Vec<&str> =
-            rows.flat_map(|cell| cell.split(['`', ' '])).filter(|key| !key.is_empty()).collect();
-        assert!(keys.len() > 10);
+        let paragraph = page.split("\n\n").find(|paragraph| paragraph.contains("`→`")).unwrap();
+        let in_backticks = paragraph.split('`').skip(1).step_by(2);
+        let keys: Vec<&str> = in_backticks.filter(|code| !code.starts_with("logjump")).collect();
+        assert!(keys.len() >= 5);
         for key in keys {
             let mut bound = BINDINGS.iter().flat_map(|binding| binding.all_keys());
             assert!(bound.any(|(own, _)| own.to_string() == key), "{key}");
@@ -62,9 +63,11 @@ fn the_keys_in_the_readmes_exist() {
     }
 }
 
-/// The words of each line that runs `logjump`, without comments and redirections.
-fn examples(text: &str) -> Vec<Vec<&str>> {
-    let lines = text.lines().map(str::trim).filter(|line| {
+/// The words of each line that runs `logjump`, or of such a command in the last column of a table,
+/// without comments and redirections.
+fn examples<'a>(text: &'a str) -> Vec<Vec<&'a str>> {
+    let in_table = |line: &'a str| line.strip_suffix("` |")?.rsplit("| `").next();
+    let lines = text.lines().map(|line| in_table(line).unwrap_or(line.trim())).filter(|line| {
         line.starts_with("logjump ") && !line.contains('[') && !line.contains("PUZZLE")
     });
     lines

@@ -1,37 +1,22 @@
 //! The breaker's pictures: a worker in a hard hat, bricks, rubble and a flag.
 
-use super::Breaker;
-use crate::puzzles::parts::{Art, Outline, Placement};
-use crate::support::pixels::{Pixels, Sprite};
+use crate::puzzles::parts::Art;
+use crate::support::pixels::Sprite;
 use crate::support::theme::{Ink, Paint};
 
-impl Art for Breaker {
-    fn wall(&self) -> &'static Sprite {
-        &BRICKS
-    }
-
-    fn broken_wall(&self) -> Option<&'static Sprite> {
-        Some(&RUBBLE)
-    }
-
-    fn goal(&self) -> Option<&'static Sprite> {
-        Some(&FLAG)
-    }
-
-    fn draw_piece(&self, pixels: &mut Pixels, at: Placement) {
-        at.stamp(pixels, &WORKER);
-    }
-
-    /// Two bricks at the top and two at the bottom, which leaves room for a distance.
-    fn wall_on_paper(&self) -> Outline {
-        &[
-            &[(-0.42, -0.42), (0.1, -0.42), (0.1, -0.26), (-0.42, -0.26)],
-            &[(0.17, -0.42), (0.42, -0.42), (0.42, -0.26), (0.17, -0.26)],
-            &[(-0.42, 0.26), (-0.17, 0.26), (-0.17, 0.42), (-0.42, 0.42)],
-            &[(-0.1, 0.26), (0.42, 0.26), (0.42, 0.42), (-0.1, 0.42)],
-        ]
-    }
-}
+pub const ART: Art = Art {
+    wall: &BRICKS,
+    broken_wall: Some(&RUBBLE),
+    goal: Some(&FLAG),
+    draw_piece: |pixels, at| at.stamp(pixels, &WORKER),
+    // Two bricks at the top and two at the bottom, which leaves room for a distance.
+    wall_on_paper: &[
+        &[(-0.42, -0.42), (0.1, -0.42), (0.1, -0.26), (-0.42, -0.26)],
+        &[(0.17, -0.42), (0.42, -0.42), (0.42, -0.26), (0.17, -0.26)],
+        &[(-0.42, 0.26), (-0.17, 0.26), (-0.17, 0.42), (-0.42, 0.42)],
+        &[(-0.1, 0.26), (0.42, 0.26), (0.42, 0.42), (-0.1, 0.42)],
+    ],
+};
 
 const HAT: Ink = Paint::solid(160, 160, '@');
 const FACE: Ink = Paint::hollow(230, 230, '@');

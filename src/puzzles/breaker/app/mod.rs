@@ -11,7 +11,7 @@ use crate::puzzles::parts::{AppParts, Solutions};
 
 pub static PARTS: AppParts = AppParts {
     words: &BREAKER,
-    art: &BREAKER,
+    art: art::ART,
     maps: &BREAKER,
     checks: &BREAKER,
     mistakes: mistakes::ALL,

@@ -2,49 +2,42 @@
 
 use std::f64::consts::FRAC_PI_2;
 
-use super::Log;
-use crate::puzzles::parts::{Art, Outline, Placement, forest};
-use crate::support::pixels::{Pixels, Sprite};
+use crate::puzzles::parts::{Art, Placement, forest};
+use crate::support::pixels::Pixels;
 use crate::support::theme::{Ink, Paint};
 
 const BARK: Ink = Paint::solid(130, 94, '=');
 const LIT_BARK: Ink = Paint::solid(173, 137, '=');
 const WOOD: Ink = Paint::solid(223, 216, '@');
 
-impl Art for Log {
-    fn wall(&self) -> &'static Sprite {
-        &forest::TREE
-    }
+pub const ART: Art = Art {
+    wall: &forest::TREE,
+    broken_wall: None,
+    goal: None,
+    draw_piece,
+    wall_on_paper: forest::FIR,
+};
 
-    fn goal(&self) -> Option<&'static Sprite> {
-        None
-    }
-
-    /// Tests each pixel against a rotated rectangle, so that the log can lie at any angle.
-    fn draw_piece(&self, pixels: &mut Pixels, at: Placement) {
-        let (width, height) = (at.tile.0.max(1.0), at.tile.1.max(1.0));
-        // On a tile of two rows it lies a little low, so that the row of its distance is all wood.
-        let drop = if height == 4.0 { 0.5 } else { 0.0 };
-        let centre = (at.corner.0 + width / 2.0, at.corner.1 + height / 2.0 + drop);
-        let (sin, cos) = (at.pose * FRAC_PI_2).sin_cos();
-        let around =
-            |centre: f64, size: f64| (centre - 2.0 * size) as i32..=(centre + 2.0 * size) as i32;
-        for y in around(centre.1, height) {
-            for x in around(centre.0, width) {
-                let right = (f64::from(x) + 0.5 - centre.0) / width;
-                let down = (f64::from(y) + 0.5 - centre.1) / height;
-                // The picture is the same end for end, as the log is.
-                let along = (right * cos + down * sin).abs();
-                let across = (down * cos - right * sin).abs();
-                if let Some(ink) = ink_at(along, across, width.min(height)) {
-                    pixels.dot(x, y, at.ink(ink));
-                }
+/// Tests each pixel against a rotated rectangle, so that the log can lie at any angle.
+fn draw_piece(pixels: &mut Pixels, at: Placement) {
+    let (width, height) = (at.tile.0.max(1.0), at.tile.1.max(1.0));
+    // On a tile of two rows it lies a little low, so that the row of its distance is all wood.
+    let drop = if height == 4.0 { 0.5 } else { 0.0 };
+    let centre = (at.corner.0 + width / 2.0, at.corner.1 + height / 2.0 + drop);
+    let (sin, cos) = (at.pose * FRAC_PI_2).sin_cos();
+    let around =
+        |centre: f64, size: f64| (centre - 2.0 * size) as i32..=(centre + 2.0 * size) as i32;
+    for y in around(centre.1, height) {
+        for x in around(centre.0, width) {
+            let right = (f64::from(x) + 0.5 - centre.0) / width;
+            let down = (f64::from(y) + 0.5 - centre.1) / height;
+            // The picture is the same end for end, as the log is.
+            let along = (right * cos + down * sin).abs();
+            let across = (down * cos - right * sin).abs();
+            if let Some(ink) = ink_at(along, across, width.min(height)) {
+                pixels.dot(x, y, at.ink(ink));
             }
         }
-    }
-
-    fn wall_on_paper(&self) -> Outline {
-        forest::FIR
     }
 }
 

@@ -17,7 +17,7 @@ const VERTICAL: usize = 1;
 
 pub static PARTS: AppParts = AppParts {
     words: &Log,
-    art: &Log,
+    art: art::ART,
     maps: &Log,
     checks: &Log,
     mistakes: mistakes::ALL,

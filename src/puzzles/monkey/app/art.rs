@@ -1,27 +1,16 @@
 //! The monkey's pictures.
 
-use super::Monkey;
-use crate::puzzles::parts::{Art, Outline, Placement, forest};
-use crate::support::pixels::{Pixels, Sprite};
+use crate::puzzles::parts::{Art, forest};
+use crate::support::pixels::Sprite;
 use crate::support::theme::{Ink, Paint};
 
-impl Art for Monkey {
-    fn wall(&self) -> &'static Sprite {
-        &forest::TREE
-    }
-
-    fn goal(&self) -> Option<&'static Sprite> {
-        Some(&BANANA)
-    }
-
-    fn draw_piece(&self, pixels: &mut Pixels, at: Placement) {
-        at.stamp(pixels, &MONKEY);
-    }
-
-    fn wall_on_paper(&self) -> Outline {
-        forest::FIR
-    }
-}
+pub const ART: Art = Art {
+    wall: &forest::TREE,
+    broken_wall: None,
+    goal: Some(&BANANA),
+    draw_piece: |pixels, at| at.stamp(pixels, &MONKEY),
+    wall_on_paper: forest::FIR,
+};
 
 const FUR: Ink = Paint::solid(94, 94, '@');
 const FACE: Ink = Paint::hollow(230, 230, '@');

@@ -11,7 +11,7 @@ use crate::puzzles::parts::{AppParts, Solutions};
 
 pub static PARTS: AppParts = AppParts {
     words: &Monkey,
-    art: &Monkey,
+    art: art::ART,
     maps: &Monkey,
     checks: &Monkey,
     mistakes: mistakes::ALL,

@@ -104,7 +104,7 @@ impl Wording for Monkey {
             say!(
                 lang,
                 "A state is a cell and the jumps used, so there are K + 1 boards.",
-                "상태는 칸과 쓴 점프 수입니다. 그래서 판은 K + 1개입니다."
+                "상태는 칸과 쓴 점프 수입니다. 판은 K + 1개입니다."
             ),
         ]
     }

@@ -29,7 +29,7 @@ pub fn paint(pixels: &mut Pixels, ui: &mut Ui, viewport: &Viewport, scene: &Scen
     let wall = if ascii || theme == Theme::Mono {
         Ink::Wall
     } else {
-        scene.map.puzzle().art().wall().inks[0].1
+        scene.map.puzzle().art().wall.inks[0].1
     };
     let (across, down) = viewport.scale.pixels();
     let (width, rows) = viewport.scale.cover(viewport.rows, viewport.cols);

@@ -34,7 +34,7 @@ pub fn draw(pixels: &mut Pixels, viewport: &Viewport, map: &Map, piece: Piece, d
     }
     let (corner, tile, is_ghost) =
         (viewport.point(row, col), viewport.scale.pixels(), piece.is_ghost);
-    map.puzzle().art().draw_piece(pixels, Placement { corner, tile, pose, detailed, is_ghost });
+    (map.puzzle().art().draw_piece)(pixels, Placement { corner, tile, pose, detailed, is_ghost });
 }
 
 /// A flat oval on the ground, under a piece that is in the air.

@@ -95,7 +95,7 @@ impl Painter<'_> {
         let (corner, art) = (self.viewport.corner(tile.cell), self.scene.map.puzzle().art());
         let is_entered = tile.is_entered && tile.growth.is_none_or(|growth| growth > 0.5);
         let is_blocker = self.scene.blockers.contains(&tile.cell);
-        match art.broken_wall().filter(|_| is_entered) {
+        match art.broken_wall.filter(|_| is_entered) {
             Some(rubble) if self.has_pictures() => {
                 rubble.draw(self.pixels, corner, self.size, |ink| ink)
             }
@@ -104,13 +104,11 @@ impl Painter<'_> {
                 self.write_over((corner.0 + self.size.0 - 1, corner.1), '#', Ink::Dim);
                 self.legend.add(Meaning::Broken, "#", self.theme.text(Ink::Dim));
             }
-            None if self.has_pictures() => {
-                art.wall().draw(self.pixels, corner, self.size, |ink| ink)
-            }
+            None if self.has_pictures() => art.wall.draw(self.pixels, corner, self.size, |ink| ink),
             None if !matches!(tile.tone, Tone::Void | Tone::Floor) => {}
             // A tile of one row has no room for the picture, and takes its colour.
             None if self.has_colours() => {
-                let ink = art.wall().inks[0].1;
+                let ink = art.wall.inks[0].1;
                 self.fill(tile.cell, if is_blocker { Ink::Blocked } else { ink });
                 self.legend.add_ink(Meaning::Wall, ink, self.theme, self.ascii);
             }
@@ -139,7 +137,7 @@ impl Painter<'_> {
     /// The picture of the goal if there is one and room for it, and otherwise its letter.
     fn paint_goal(&mut self, cell: Cell) {
         let has_room = self.has_pictures() && self.size.1 >= 6;
-        match self.scene.map.puzzle().art().goal().filter(|_| has_room) {
+        match self.scene.map.puzzle().art().goal.filter(|_| has_room) {
             Some(picture) => {
                 picture.draw(self.pixels, self.viewport.corner(cell), self.size, |ink| ink);
                 self.paint_goal_letter(self.viewport.corner(cell));
