@@ -2,10 +2,7 @@
 //! what `follow` needs for the largest map. Needs a C++ compiler and Python.
 //!
 //! An argument of `one`, `class` or `follow` runs only that part.
-//!
-//! With `BASELINE` set to the path of another build, the two take turns.
 
-use std::ffi::OsStr;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 use std::{env, fs};
@@ -112,27 +109,17 @@ fn one_program() -> Result<()> {
         case("right Python", "main.py", PYTHON.to_owned(), passed),
         case("Python that times out", "main.py", format!("{slow}{PYTHON}"), timed_out),
     ] {
-        let (mut current, mut baseline_times) = (Vec::new(), Vec::new());
-        for seed in 0..SEEDS {
-            current.push(seconds(LOGJUMP.as_ref(), &case, seed)?);
-            if let Some(baseline) = env::var_os("BASELINE") {
-                baseline_times.push(seconds(&baseline, &case, seed)?);
-            }
-        }
-        let current = median(current).unwrap_or_default();
-        print!("{:24}{current:6.2} s", case.what);
-        if let Some(baseline) = median(baseline_times) {
-            print!(", baseline {baseline:6.2} s, ratio {:.2}", current / baseline);
-        }
-        println!();
+        let mut times = (0..SEEDS).map(|seed| seconds(&case, seed)).collect::<Result<Vec<_>>>()?;
+        times.sort_by(f64::total_cmp);
+        println!("{:24}{:6.2} s", case.what, times[SEEDS / 2]);
     }
     Ok(())
 }
 
-fn seconds(logjump: &OsStr, case: &Case, seed: usize) -> Result<f64> {
+fn seconds(case: &Case, seed: usize) -> Result<f64> {
     let folder = tempfile::tempdir()?;
     fs::write(folder.path().join(case.file), &case.source)?;
-    let mut check = Command::new(logjump);
+    let mut check = Command::new(LOGJUMP);
     check.args(["check", "monkey", case.file, "--json", "--seed", &seed.to_string()]);
     let started = Instant::now();
     let output = check.current_dir(&folder).output()?;
@@ -142,9 +129,4 @@ fn seconds(logjump: &OsStr, case: &Case, seed: usize) -> Result<f64> {
     let [key, value] = case.expected;
     ensure!(report[key] == value, "{}: expected {value}, but got {report}", case.what);
     Ok(seconds)
-}
-
-fn median(mut times: Vec<f64>) -> Option<f64> {
-    times.sort_by(f64::total_cmp);
-    times.get(times.len() / 2).copied()
 }

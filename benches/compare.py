@@ -1,11 +1,11 @@
 #!/usr/bin/env python3
-"""Compare `logjump solve` with solutions in C++: benches/compare.py [EARLIER_LOGJUMP]
+"""Compare `logjump solve` with solutions in C++. It takes no arguments.
 
 The solutions in benches/baselines are built with `g++ -O2`. `solve` is held against the pruned one
 and the textbook one. `solve --json`, which records the plain search, is held against the textbook
-one and, if it is given, an earlier build of logjump. Whole processes take turns on the same map,
-and the median of each round's ratio of processor times is reported. The exit status is 1 if an
-answer differs or a target is missed. Needs a Unix, for the time and the peak memory of a child.
+one. Whole processes take turns on the same map, and the median of each round's ratio of processor
+times is reported. The exit status is 1 if an answer differs or a target is missed. Needs a Unix,
+for the time and the peak memory of a child.
 """
 
 import json
@@ -93,7 +93,7 @@ def report(label: str, figure: float, target: float) -> bool:
     return figure <= target
 
 
-def compare(case: Case, earlier: str | None, folder: Path) -> bool:
+def compare(case: Case, folder: Path) -> bool:
     path = folder / "map.txt"
     write_map(path, case)
     commands = {
@@ -107,9 +107,6 @@ def compare(case: Case, earlier: str | None, folder: Path) -> bool:
         ("solve", "textbook", case.recorded_ratio),
         ("recorded", "textbook", case.recorded_ratio),
     ]
-    if earlier:
-        commands["earlier"] = [earlier, "solve", "--json"]
-        ratios.append(("recorded", "earlier", 1.1))
 
     runs: dict[str, list[Run]] = {name: [] for name in commands}
     for _ in range(case.rounds):
@@ -130,13 +127,12 @@ def compare(case: Case, earlier: str | None, folder: Path) -> bool:
 
 
 def main() -> int:
-    if len(sys.argv) > 2 or "--help" in sys.argv:
+    if len(sys.argv) > 1:
         print(__doc__, file=sys.stderr)
         return 2
-    earlier = sys.argv[1] if len(sys.argv) == 2 else None
     subprocess.run(["cargo", "build", "--release", "--quiet", "--target-dir", "target"], cwd=ROOT, check=True)
     with tempfile.TemporaryDirectory() as folder:
-        results = [compare(case, earlier, Path(folder)) for case in CASES]
+        results = [compare(case, Path(folder)) for case in CASES]
     return 0 if all(results) else 1
 
 
