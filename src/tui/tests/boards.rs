@@ -59,6 +59,15 @@ fn a_state_shows_its_new_neighbours_and_counts_its_other_moves() {
     assert!(!user.tile(1, at(0, 1)).contains('3'), "it runs under no number:\n{}", user.screen());
 }
 
+#[test]
+fn the_legend_leaves_out_the_moves_that_do_not_fit_their_row() {
+    let mut user = User::opening("monkey");
+    user.mono().resize(200, 40).step("Right Right Right Down Down");
+    user.step(&["Right"; 12].join(" ")).expect("seen before");
+    user.resize(54, 40).expect("blocked");
+    assert!(!user.screen().contains("seen before"), "{}", user.screen());
+}
+
 /// The log on a forest of the judge's kind, large enough for distances of two and three digits.
 fn in_a_forest() -> User {
     let rows = (0..20).map(|row| match row {

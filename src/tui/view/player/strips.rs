@@ -28,14 +28,14 @@ pub fn name(ui: &mut Ui, area: &mut Rect, name: &str) {
 }
 
 /// As many of `len` chips as fit around number `focus`, and a count of those left out at each end.
-/// Each is clicked to pick it.
+/// Each is clicked to pick it. Returns the numbers of those that were drawn.
 fn chips(
     ui: &mut Ui,
     mut area: Rect,
     len: usize,
     focus: usize,
     chip: impl Fn(&Ui, usize) -> Span<'static>,
-) {
+) -> Range<usize> {
     let counter = |hidden: usize| if hidden == 0 { 0 } else { width(&grouped(hidden)) + 3 };
     let fits = |shown: &Range<usize>| {
         let chips: usize = shown.clone().map(|nth| chip(ui, nth).width() + 1).sum();
@@ -44,7 +44,7 @@ fn chips(
     };
     let mut windows =
         (1..=len.min(usize::from(area.width / 2))).rev().map(|room| window(len, focus, room));
-    let Some(shown) = windows.find(fits) else { return };
+    let Some(shown) = windows.find(fits) else { return 0..0 };
     if shown.start > 0 {
         ui.write_left(&mut area, ui.span(format!("◄ {} ", grouped(shown.start)), Ink::Dim));
     }
@@ -56,6 +56,7 @@ fn chips(
     if shown.end < len {
         ui.write(area, ui.span(format!("{} ►", grouped(len - shown.end)), Ink::Dim));
     }
+    shown
 }
 
 /// The least columns in which [`moves`] shows them all.
@@ -70,7 +71,7 @@ pub fn moves(ui: &mut Ui, mut area: Rect, view: &SideView) {
     let moves: Vec<&Move> =
         trace.moves().iter().filter(|mv| trace.map().has_moves(mv.kind())).collect();
     let buttons = ui.regions.buttons.len();
-    chips(ui, area, moves.len(), attempts.len().saturating_sub(1), |ui, nth| {
+    let shown = chips(ui, area, moves.len(), attempts.len().saturating_sub(1), |ui, nth| {
         let text = move_chip(*moves[nth], ui.lang);
         match attempts.get(nth) {
             Some(attempt) => outcome_chip(ui, &text, attempt.verdict).1,
@@ -78,7 +79,7 @@ pub fn moves(ui: &mut Ui, mut area: Rect, view: &SideView) {
         }
     });
     ui.regions.buttons.truncate(buttons);
-    for attempt in attempts {
+    for attempt in shown.filter_map(|nth| attempts.get(nth)) {
         let (meaning, chip) = outcome_chip(ui, " ", attempt.verdict);
         ui.legend.add(meaning, chip.content.into_owned(), chip.style);
     }
