@@ -253,6 +253,8 @@ fn a_draft_that_cannot_be_read_is_left_alone() {
     assert_eq!(computer.drafts(), [""]);
 }
 
+/// Windows may refuse to delete a folder that holds an open file.
+#[cfg(unix)]
 #[test]
 fn a_draft_that_is_deleted_under_its_editor_is_made_again() {
     let (computer, (_folder, path)) = (Computer::new(), file_with(MAP));
