@@ -64,7 +64,7 @@ fn the_legend_leaves_out_the_moves_that_do_not_fit_their_row() {
     let mut user = User::opening("monkey");
     user.mono().resize(200, 40).step("Right Right Right Down Down");
     user.step(&["Right"; 12].join(" ")).expect("seen before");
-    user.resize(54, 40).expect("blocked");
+    user.resize(56, 40).expect("moves ◄ 5");
     assert!(!user.screen().contains("seen before"), "{}", user.screen());
 }
 
