@@ -7,9 +7,9 @@
  * @typedef {{delay: number, rows: number[]}} Frame
  * @typedef {{x: number, y: number, width: number, height: number}} Crop
  * @typedef {{crop: Crop, steps: Frame[][]}} Drawings
- * @type {{palette: {styles: Style[], rows: Run[][]}, sections: Drawings[]}}
+ * @type {{table: {styles: Style[], rows: Run[][]}, sections: Drawings[]}}
  */
-const { palette, sections } = JSON.parse(find("#data").textContent ?? "");
+const { table, sections } = JSON.parse(find("#data").textContent ?? "");
 
 /**
  * @param {string} selector
@@ -99,8 +99,8 @@ function paint(picture, { rows }) {
   const letters = [];
   rows.forEach((row, rowNumber) => {
     const y = rowNumber * HEIGHT;
-    for (const [column, style, symbols] of palette.rows[row]) {
-      const { ink, paper, bold, dim, columns } = palette.styles[style];
+    for (const [column, style, symbols] of table.rows[row]) {
+      const { ink, paper, bold, dim, columns } = table.styles[style];
       const [left, width] = [column * WIDTH, columns * WIDTH];
       let x = left;
       for (const symbol of symbols) {

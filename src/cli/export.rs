@@ -132,14 +132,14 @@ impl Args {
         let Appearance { theme, lang, .. } = appearance.or(Theme::Light);
         let searches = Searches::new(&case.map, self.search.variant(), &SearchControl::default());
         let player = Player::new(searches.map_err(|why| anyhow!(phrases::stopped(lang, why)))?);
-        let wrong = player.searches().other.as_ref().map(|wrong| &wrong.trace);
+        let other = player.searches().other.as_ref().map(|other| &other.trace);
         let gave_up =
-            wrong.filter(|wrong| wrong.gave_up()).map(|wrong| phrases::gave_up(lang, wrong));
+            other.filter(|other| other.gave_up()).map(|other| phrases::gave_up(lang, other));
         let file = match format {
             Format::Svg => {
                 let (distances, path) = (self.show != Show::Solution, self.show != Show::Search);
-                let right = &player.searches().right.trace;
-                let figure = Figure { title, right, wrong, distances, path, theme, lang };
+                let correct = &player.searches().correct.trace;
+                let figure = Figure { title, correct, other, distances, path, theme, lang };
                 figure.draw().document().into()
             }
             Format::Html => {

@@ -17,7 +17,7 @@ use crate::support::theme::Appearance;
 use crate::tui::app::Workspace;
 use crate::tui::player::Player;
 
-/// Watch your own program's search beside the right one, from its first fault
+/// Watch your own program's search beside the correct one, from its first fault
 #[derive(clap::Args)]
 #[command(
     override_usage = "logjump follow <MAP> [OPTIONS] <SOURCE_FILE | -- COMMAND...>",
@@ -54,42 +54,42 @@ impl Args {
         let (case, cases) = (&selection.cases()[0], selection.cases().len());
         ensure!(cases == 1, follow::words::follow_needs_one_map(cases, lang));
         let map = &case.map;
-        let by_its_rules = Choice::of(map);
-        ensure!(
-            by_its_rules.leetcode().is_none(),
-            super::words::no_standard_input(by_its_rules, lang)
-        );
+        let implied = Choice::of(map);
+        ensure!(implied.leetcode().is_none(), super::words::no_standard_input(implied, lang));
         let choice = self.maps.puzzle.or(case.choice).unwrap_or(Choice::from(map.puzzle()));
         let problem = choice.problem();
-        let is_within = map.grid().rows().max(map.grid().cols()) <= *problem.sides.end()
+        let is_within_limits = map.grid().rows().max(map.grid().cols()) <= *problem.sides.end()
             && map.k() <= *problem.k.end();
         ensure!(
-            is_within && problem.can_express(map),
+            is_within_limits && problem.can_express(map),
             follow::words::not_an_input(map, problem, lang)
         );
 
-        let (transcript, lines, limits) = self.program.supervise(lang, |signals| {
+        let (transcript, state_lines, limits) = self.program.supervise(lang, |signals| {
             let _running =
                 console::progress(lang.pick("Running your program", "프로그램 실행 중"), 1);
             judge::transcribe(&submission, map, problem, self.program.timeout, signals)
         })?;
-        let ending =
+        let failure_message =
             transcript.failure.filter(|&failure| failure != FailureKind::Wrong).map(|failure| {
-                let others: Vec<&str> =
-                    transcript.errors.lines().filter(|line| !line.starts_with('@')).collect();
-                let errors = judge::words::error_output(&others.join("\n"), lang);
+                let errors = judge::words::error_output(&transcript.errors, lang);
                 let mut lines = vec![judge::words::failed(failure, limits, lang)];
                 lines.extend(errors);
                 lines.join("\n")
             });
-        let followed = Followed::new(map, &transcript, lines).map_err(|why| {
-            let is_silent =
+        let followed = Followed::new(map, &transcript, state_lines).map_err(|why| {
+            let printed_no_states =
                 !matches!(why, Unfollowable::NoStart { .. } | Unfollowable::CrashesFirst);
-            let line =
-                is_silent.then(|| judge::words::line_to_add(submission.language(), choice, lang));
-            let form = ending.as_ref().and_then(|_| follow::words::other_problems(choice, lang));
-            let parts =
-                [Some(follow::words::unfollowable(&why, map, lang)), ending.clone(), form, line];
+            let line_to_add = printed_no_states
+                .then(|| judge::words::line_to_add(submission.language(), choice, lang));
+            let format_hint =
+                failure_message.as_ref().and_then(|_| follow::words::other_problems(choice, lang));
+            let parts = [
+                Some(follow::words::unfollowable(&why, map, lang)),
+                failure_message.clone(),
+                format_hint,
+                line_to_add,
+            ];
             anyhow!(parts.into_iter().flatten().collect::<Vec<_>>().join("\n"))
         })?;
 
@@ -97,7 +97,11 @@ impl Args {
         let report = if self.json {
             followed.json()?
         } else {
-            ending.into_iter().chain([followed.text(lang)]).collect::<Vec<_>>().join("\n\n")
+            failure_message
+                .into_iter()
+                .chain([followed.text(lang)])
+                .collect::<Vec<_>>()
+                .join("\n\n")
         };
         let wants_player = !self.json && console::has_screen();
         if wants_player && !followed.can_be_drawn() {
@@ -105,12 +109,12 @@ impl Args {
         } else if wants_player {
             let (mut app, case) = (new_app(appearance), selection.picked.unwrap_or(0));
             app.show(Workspace::of(selection.source, case, Player::following(followed)));
-            let left = show(app)?;
-            if left != ExitCode::SUCCESS {
-                return Ok(left);
+            let player_status = show(app)?;
+            if player_status != ExitCode::SUCCESS {
+                return Ok(player_status);
             }
         }
-        // After the player too, so that it can be read beside the code.
+        // This is printed after the player too, so that it stays on screen while the user edits.
         writeln!(io::stdout(), "{report}")?;
         Ok(status)
     }

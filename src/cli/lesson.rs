@@ -100,7 +100,7 @@ fn save_page(lesson: Option<Arc<Lesson>>, output: &Path, appearance: Appearance)
         page::check_length(lesson).map_err(|why| anyhow!(why.describe(lang)))?;
         check(lesson, usize::MAX, &cache, lang)?;
     }
-    let html = page::of_lessons(&lessons, &cache, appearance);
+    let html = page::lessons_html(&lessons, &cache, appearance);
     let html = html.map_err(|why| anyhow!(why.describe(lang)))?;
     files::write_output(output, html.as_bytes())
         .map_err(|error| anyhow!(files::cannot_write(lang, &name, &error)))

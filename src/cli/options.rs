@@ -141,7 +141,7 @@ pub struct SearchArgs {
 /// How much of a search a command prints.
 #[derive(Clone, Copy)]
 pub enum Wanted {
-    /// Only the answer or the path, which every right search gives.
+    /// Only the answer or the path, which every correct search gives.
     Path,
     Layers,
 }

@@ -1,4 +1,4 @@
-//! Which frames a map's GIF or page has, and for how long each stands.
+//! Which frames a map's GIF or page has, and for how long each is shown.
 
 use super::Show;
 use crate::solver::map::Map;
@@ -8,7 +8,7 @@ use crate::tui::player::{Panels, Player, StepSize, Transition};
 /// The most frames that a search and a solution get. Longer ones skip some steps.
 const SEARCH_FRAMES: u64 = 90;
 const SOLUTION_FRAMES: usize = 700;
-const FRAMES_A_MOVE: usize = 10;
+const FRAMES_PER_MOVE: usize = 10;
 const TRACING_FRAMES: usize = 20;
 /// Delays, in the hundredths of a second that GIF counts in.
 const SEARCH_TIME: u64 = 900;
@@ -107,9 +107,9 @@ fn search(layers: u64, moves: usize) -> Part {
 
 /// The piece as it makes the `moves` moves of the path.
 fn solution(moves: usize) -> Part {
-    let per_move = (SOLUTION_FRAMES / moves.max(1)).clamp(1, FRAMES_A_MOVE);
+    let per_move = (SOLUTION_FRAMES / moves.max(1)).clamp(1, FRAMES_PER_MOVE);
     let frames = (moves * per_move).min(SOLUTION_FRAMES);
-    let delay = if per_move == FRAMES_A_MOVE { 4 } else { 3 };
+    let delay = if per_move == FRAMES_PER_MOVE { 4 } else { 3 };
     let walking: Step = (1..=frames)
         .map(|frame| (Keyframe::Solution((frame * moves) as f64 / frames as f64), delay))
         .collect();

@@ -52,7 +52,7 @@ pub enum Clue {
 pub struct Evidence<'a> {
     pub taken: &'a TakenStates<'a>,
     pub tree: &'a SearchTree,
-    pub right: &'a Trace,
+    pub correct: &'a Trace,
     /// Whether the program says that there is a way.
     pub claims_a_way: bool,
     pub outcome: Outcome,
@@ -130,7 +130,7 @@ impl Evidence<'_> {
     /// planes, and no move to a new cell was left out.
     fn has_flat_marks(&self, missing: State) -> bool {
         let (taken, map) = (self.taken, self.taken.map);
-        let distance = |state| self.right.reached(state).map(|entry| entry.distance());
+        let distance = |state| self.correct.reached(state).map(|entry| entry.distance());
         let is_alone = |state| taken.planes_taken(state).nth(1).is_none();
         let was_marked =
             |twin| twin != missing && distance(twin).is_some_and(|d| Some(d) <= distance(missing));
@@ -143,8 +143,8 @@ impl Evidence<'_> {
     }
 }
 
-/// Whether `taken` is a right search from its own first state, wherever that is. It must go beyond
-/// that state's neighbours, and to the very end if it `finds_no_way`.
+/// Whether `taken` is a correct search from its own first state, wherever that is. It must go
+/// beyond that state's neighbours, and to the very end if it `finds_no_way`.
 pub fn is_right_from_its_first_state(taken: &TakenStates, finds_no_way: bool) -> bool {
     let (map, Some(first)) = (taken.map, taken.get(0)) else { return false };
     let successors = |from| legal_moves(map, map.moves(), from);

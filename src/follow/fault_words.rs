@@ -58,8 +58,13 @@ fn skipped(
     clue: Clue,
     lang: Lang,
 ) -> [String; 2] {
-    let (map, cell) = (&followed.map, from.cell);
-    let (missing, way) = (phrases::state_phrase(lang, map, state), phrases::move_phrase(lang, mv));
+    let map = &followed.map;
+    let from = match from.plane == state.plane {
+        true => from.cell.to_string(),
+        false => phrases::state_phrase(lang, map, from),
+    };
+    let (missing, move_name) =
+        (phrases::state_phrase(lang, map, state), phrases::move_phrase(lang, mv));
     let last = followed.tree.states[followed.tree.states.len() - 1];
     let (last, printed) = (phrases::state_phrase(lang, map, last), one_line(&followed.printed));
     let what = match clue {
@@ -78,18 +83,18 @@ fn skipped(
         ),
         _ if followed.first_turn(state).is_some() => say!(
             lang,
-            "{missing} is one move ({way}) from {cell}, but your search takes it only later, by a longer way.",
-            "{missing}는 {cell}에서 한 번({way})이면 닿는데, 내 탐색은 먼 길로 돌아 나중에야 꺼냅니다."
+            "{missing} is one move ({move_name}) from {from}, but your search takes it only later, by a longer way.",
+            "{missing}는 {from}에서 한 번({move_name})이면 닿는데, 내 탐색은 먼 길로 돌아 나중에야 꺼냅니다."
         ),
         _ if followed.outcome == Outcome::CutOff => say!(
             lang,
-            "{missing} is one move ({way}) from {cell}, but your search takes a farther state first.",
-            "{missing}는 {cell}에서 한 번({way})이면 닿는데, 내 탐색은 더 먼 상태를 먼저 꺼냅니다."
+            "{missing} is one move ({move_name}) from {from}, but your search takes a farther state first.",
+            "{missing}는 {from}에서 한 번({move_name})이면 닿는데, 내 탐색은 더 먼 상태를 먼저 꺼냅니다."
         ),
         _ => say!(
             lang,
-            "{missing} is one move ({way}) from {cell}, and your search never takes it.",
-            "{missing}는 {cell}에서 한 번({way})이면 닿는데, 내 탐색은 끝까지 꺼내지 않습니다."
+            "{missing} is one move ({move_name}) from {from}, and your search never takes it.",
+            "{missing}는 {from}에서 한 번({move_name})이면 닿는데, 내 탐색은 끝까지 꺼내지 않습니다."
         ),
     };
     let why = if followed.fits_both && matches!(clue, Clue::Dives(_)) {
@@ -127,7 +132,7 @@ fn why_skipped(map: &Map, mv: Move, clue: Clue, lang: Lang) -> String {
         }
         Clue::MoveNeverMade => say!(
             lang,
-            "None of its states comes by that move, {spelled}. Look at it, and at the tests that can refuse it.",
+            "It never makes that move, {spelled}. Check your table of moves, and the tests that refuse one.",
             "{spelled} 이동으로 닿은 상태가 하나도 없습니다. 이 이동과, 이동을 막는 조건을 살펴보세요."
         ),
         Clue::MoveRefused => say!(
@@ -183,18 +188,18 @@ fn repeated(
         0 => lang.pick("the start's mark", "시작 상태의 방문 표시"),
         _ => lang.pick("the first copy's mark", "먼저 넣은 상태의 방문 표시"),
     };
-    let way = phrases::move_phrase(lang, mv);
+    let move_name = phrases::move_phrase(lang, mv);
     let advice = say!(
         lang,
-        "The move ({way}) from {from} lets it through: its visited test does not find {mark}{place}.",
-        "{from}에서 하는 이동({way})의 방문 검사가 {place}{mark}를 찾지 못해 다시 큐에 넣습니다."
+        "The move ({move_name}) from {from} queues it again, because its visited test misses {mark}{place}.",
+        "{from}에서 하는 이동({move_name})의 방문 검사가 {place}{mark}를 찾지 못해 다시 큐에 넣습니다."
     );
     [what, advice]
 }
 
 fn illegal_move(map: &Map, to: PrintedState, (from, mv): (State, Move), lang: Lang) -> [String; 2] {
     let (piece, cell) = (phrases::puzzle_label(lang, map.puzzle()), from.cell);
-    let (way, towards) = (phrases::move_word(mv, lang), korean_towards(mv));
+    let (move_name, towards) = (phrases::move_word(mv, lang), korean_towards(mv));
     let made = match mv.kind() {
         MoveKind::Turn => {
             say!(lang, "Your {piece} turned at {cell}", "내 탐색은 {cell}에서 회전했지만")
@@ -209,7 +214,7 @@ fn illegal_move(map: &Map, to: PrintedState, (from, mv): (State, Move), lang: La
         }
         MoveKind::Step => say!(
             lang,
-            "Your {piece} went {way} from {cell}",
+            "Your {piece} went {move_name} from {cell}",
             "내 탐색은 {cell}에서 {towards} 갔지만"
         ),
     };
@@ -225,15 +230,15 @@ fn illegal_move(map: &Map, to: PrintedState, (from, mv): (State, Move), lang: La
                 ),
             ]
         }
-        Ok(right) => {
-            let (right, wrong) =
-                (phrases::state_phrase(lang, map, right), printed_state(map, to, lang));
+        Ok(correct) => {
+            let (correct, wrong) =
+                (phrases::state_phrase(lang, map, correct), printed_state(map, to, lang));
             let plane = map.puzzle().words().plane_variable();
             [
                 say!(
                     lang,
-                    "{made}, which leads to {right}, but it took {wrong}.",
-                    "{made}, {wrong}를 꺼냈습니다. {right}여야 합니다."
+                    "{made}, which leads to {correct}, but it took {wrong}.",
+                    "{made}, {wrong}를 꺼냈습니다. {correct}여야 합니다."
                 ),
                 say!(
                     lang,

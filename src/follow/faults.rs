@@ -1,4 +1,4 @@
-//! Comparing the states that a program took with those of the right search.
+//! Comparing the states that a program took with those of the correct search.
 
 use super::numbering::PrintedState;
 use super::taken::TakenStates;
@@ -30,23 +30,23 @@ pub enum FaultKind {
 /// time.
 ///
 /// `answered_wrongly` says that the program came to its end, and with a wrong answer.
-pub fn find(taken: &TakenStates, right: &Trace, answered_wrongly: bool) -> Vec<Fault> {
+pub fn find(taken: &TakenStates, correct: &Trace, answered_wrongly: bool) -> Vec<Fault> {
     let mut faults = Vec::new();
-    let goal_distance = right.goal().map_or(usize::MAX, Entry::distance);
+    let goal_distance = correct.goal().map_or(usize::MAX, Entry::distance);
     // A program that has the answer, or takes a nearest goal, may stop anywhere in the goal's
     // layer. Any other must take that layer too. States at `horizon` or farther are never required.
     let is_nearest =
-        |goal| right.reached(goal).is_some_and(|goal| goal.distance() == goal_distance);
+        |goal| correct.reached(goal).is_some_and(|goal| goal.distance() == goal_distance);
     let has_arrived = taken.goal().map_or(!answered_wrongly, is_nearest);
     let horizon = goal_distance.saturating_add(usize::from(!has_arrived));
-    let mut expected = right.entries().peekable();
+    let mut expected = correct.entries().peekable();
     // The first required state nearer than `nearer_than` that was not taken before `turn`. Each
     // call goes on through `expected` from where the last one stopped.
     let mut skipped = |turn: usize, nearer_than: usize| {
         let is_due = |entry: &Entry| entry.distance() < nearer_than.min(horizon);
         let is_missing = |entry: &Entry| {
             taken.first_turn(entry.state()).is_none_or(|first| first >= turn)
-                && is_needed(right, *entry)
+                && is_needed(correct, *entry)
         };
         let missing = std::iter::from_fn(|| expected.next_if(is_due)).find(is_missing)?;
         Some(Fault { kind: FaultKind::Skipped, turn, state: missing.state().into() })
@@ -62,7 +62,7 @@ pub fn find(taken: &TakenStates, right: &Trace, answered_wrongly: bool) -> Vec<F
                 None
             }
             Some(state) if taken.is_possible(state, turn) => {
-                skipped(turn, right.reached(state).map_or(usize::MAX, Entry::distance))
+                skipped(turn, correct.reached(state).map_or(usize::MAX, Entry::distance))
             }
             _ => Some(fault(FaultKind::Impossible)),
         };
@@ -77,14 +77,14 @@ pub fn find(taken: &TakenStates, right: &Trace, answered_wrongly: bool) -> Vec<F
     faults
 }
 
-/// Whether every right search has to take the state of `entry`. One may leave a state out if it
+/// Whether every correct search has to take the state of `entry`. One may leave a state out if it
 /// reaches the same cell no later with less of K used.
-fn is_needed(right: &Trace, entry: Entry) -> bool {
+fn is_needed(correct: &Trace, entry: Entry) -> bool {
     let State { cell, plane } = entry.state();
     let is_as_near = |plane| {
-        right
+        correct
             .reached(cell.in_plane(plane))
             .is_some_and(|other| other.distance() <= entry.distance())
     };
-    !right.map().rules().has_k() || !(0..plane).any(is_as_near)
+    !correct.map().rules().has_k() || !(0..plane).any(is_as_near)
 }

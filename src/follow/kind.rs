@@ -31,7 +31,7 @@ impl SearchKind {
         }
     }
 
-    /// Whether it makes sense to hold such a search against the right one, line by line.
+    /// Whether it makes sense to hold such a search against the correct one, line by line.
     pub fn can_have_faults(self) -> bool {
         matches!(self, Self::BreadthFirst | Self::DepthFirst)
     }
@@ -61,7 +61,7 @@ pub struct Classification {
 /// `faults` are those that the search has if it is taken for a breadth-first one.
 pub fn classify(
     taken: &TakenStates,
-    right: &Trace,
+    correct: &Trace,
     faults: &[Fault],
     outcome: Outcome,
 ) -> Classification {
@@ -86,11 +86,11 @@ pub fn classify(
     let is_a_star = only_skips
         && outcome == Outcome::Right
         && !(is_stack && taken.has_repeats())
-        && could_be_a_star(taken, right, is_stack);
+        && could_be_a_star(taken, correct, is_stack);
 
     // A program that ran out of states has left none waiting, so it has dropped the skipped one.
     let has_run_out =
-        outcome == Outcome::NoWay || (outcome == Outcome::Right && right.goal().is_none());
+        outcome == Outcome::NoWay || (outcome == Outcome::Right && correct.goal().is_none());
     let fits_both = is_queue && is_stack && only_skips && !has_run_out;
     let prefers_stack = is_stack
         && if is_legal { fits_both && dives(taken) } else { dives_against_the_rules(taken) };
@@ -106,8 +106,8 @@ pub fn classify(
 
 /// Whether it takes only states from which a shortest way could go on if there were no walls, as
 /// A* does. Lines that `fit_a_stack` as well must also come in A*'s order: the most promising first.
-fn could_be_a_star(taken: &TakenStates, right: &Trace, fit_a_stack: bool) -> bool {
-    let (map, Some(goal)) = (taken.map, right.goal()) else { return false };
+fn could_be_a_star(taken: &TakenStates, correct: &Trace, fit_a_stack: bool) -> bool {
+    let (map, Some(goal)) = (taken.map, correct.goal()) else { return false };
     let moves = map.moves().iter().filter(|mv| map.has_moves(mv.kind()));
     let strides = moves.map(|mv| mv.offset().0.unsigned_abs() + mv.offset().1.unsigned_abs());
     let stride = strides.max().unwrap_or(1);
@@ -119,7 +119,7 @@ fn could_be_a_star(taken: &TakenStates, right: &Trace, fit_a_stack: bool) -> boo
         let saved =
             if heeds_k { (stride - 1) * map.k().saturating_sub(state.plane) } else { cells };
         let moves_left = cells.div_ceil(stride).max(cells.saturating_sub(saved));
-        right.reached(state).map_or(usize::MAX, |entry| entry.distance() + moves_left)
+        correct.reached(state).map_or(usize::MAX, |entry| entry.distance() + moves_left)
     };
     [false, true].into_iter().any(|heeds_k| {
         let estimates = || taken.states().map(|state| estimate(state, heeds_k));

@@ -3,7 +3,7 @@
 //!
 //! The program prints `@ ROW COL PLANE` for each state that it *takes* from its queue, and a *turn*
 //! is the position of such a line, from 0. `lines` parses them, `faults` compares them with the
-//! right search, `kind` tells whether that comparison is fair, `tree` infers which state queued
+//! correct search, `kind` tells whether that comparison is fair, `tree` infers which state queued
 //! which, and `clues` looks for the reason behind a fault.
 
 mod clues;
@@ -87,15 +87,15 @@ impl Followed {
         let numbering = Numbering::infer(&lines, map, false)
             .ok_or(Unfollowable::NoStart { line: first, is_transposed: transposed.is_some() })?;
 
-        let (taken, right) = (TakenStates::new(map, &lines, numbering), Trace::new(map));
-        let outcome = outcome(&right, transcript, &lines);
+        let (taken, correct) = (TakenStates::new(map, &lines, numbering), Trace::new(map));
+        let outcome = outcome(&correct, transcript, &lines);
         let answered_wrongly = outcome != Outcome::CutOff
             && matches!(failure, Some(FailureKind::Wrong | FailureKind::Silent));
-        let mut faults = faults::find(&taken, &right, answered_wrongly);
+        let mut faults = faults::find(&taken, &correct, answered_wrongly);
 
         // If every fault goes away when the lines are read another way, the search itself is sound.
         let read_as = |numbering| TakenStates::new(map, &lines, numbering);
-        let is_sound = |numbering| faults::find(&read_as(numbering), &right, false).is_empty();
+        let is_sound = |numbering| faults::find(&read_as(numbering), &correct, false).is_empty();
         let is_right_in_other_pose = || {
             let turned = read_as(numbering.with_other_pose());
             clues::is_right_from_its_first_state(&turned, claims_no_way(map, printed))
@@ -110,7 +110,7 @@ impl Followed {
         };
         let classification = match misreading {
             Some(_) => Classification { kind: SearchKind::BreadthFirst, fits_both: false },
-            None => kind::classify(&taken, &right, &faults, outcome),
+            None => kind::classify(&taken, &correct, &faults, outcome),
         };
         match classification.kind {
             SearchKind::BreadthFirst => {}
@@ -125,7 +125,7 @@ impl Followed {
         let evidence = Evidence {
             taken: &taken,
             tree: &tree,
-            right: &right,
+            correct: &correct,
             claims_a_way,
             outcome,
             classification,
@@ -136,7 +136,7 @@ impl Followed {
         }
         Ok(Self {
             map: map.clone(),
-            expected: right.answer(),
+            expected: correct.answer(),
             printed: printed.clone(),
             failure: *failure,
             kind: classification.kind,
@@ -211,8 +211,8 @@ impl Followed {
         if tries_last_moves { LastTurn::TriesMoves } else { LastTurn::Stops }
     }
 
-    /// The right search, with its moves in the program's order.
-    pub fn right_trace(&self) -> Trace {
+    /// The correct search, with its moves in the program's order.
+    pub fn correct_trace(&self) -> Trace {
         tree::right_search(&self.map, self.tree.moves(&self.map))
     }
 }
@@ -231,18 +231,18 @@ fn infer_tree(taken: &TakenStates, kind: SearchKind, is_needed: bool) -> SearchT
 }
 
 fn outcome(
-    right: &Trace,
+    correct: &Trace,
     Transcript { printed, failure, .. }: &Transcript,
     lines: &Lines,
 ) -> Outcome {
-    let is_short = |given: i64| right.goal().is_none() || given < right.answer();
+    let is_short = |given: i64| correct.goal().is_none() || given < correct.answer();
     if failure.is_some_and(FailureKind::ends_early) || lines.total() > lines.len() {
         Outcome::CutOff
     } else if failure.is_none() {
         Outcome::Right
-    } else if claims_no_way(right.map(), printed) {
+    } else if claims_no_way(correct.map(), printed) {
         Outcome::NoWay
-    } else if claims_a_way(right.map(), printed) && printed.parse().is_ok_and(is_short) {
+    } else if claims_a_way(correct.map(), printed) && printed.parse().is_ok_and(is_short) {
         Outcome::TooShort
     } else {
         Outcome::OtherwiseWrong

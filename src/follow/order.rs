@@ -1,21 +1,21 @@
 //! Whether states could have left a queue, or a stack, in a given order.
 
 use super::numbering::PrintedState;
-use super::taken::code;
+use super::taken::state_index;
 use crate::solver::map::{Map, Move, Offset, State};
 
-/// The moves that a program is supposed to make.
+/// The moves that we assume a program makes.
 #[derive(Clone, Copy)]
 pub enum Moves {
     Legal,
-    /// The legal ones, and one by this offset that no rule holds back.
+    /// The legal ones, and a move by this offset that ignores the rules.
     LegalAnd(Offset),
     /// The puzzle's moves, whether or not the rules allow them.
     Any,
 }
 
 impl Moves {
-    /// The legal moves with each one that a slip in a table of moves could add.
+    /// A `LegalAnd` for each offset that a typo in the program's table of moves could give.
     pub fn with_each_wrong_move() -> impl Iterator<Item = Self> {
         (-3..=3).flat_map(|down| (-3..=3).map(move |right| Self::LegalAnd((down, right))))
     }
@@ -43,15 +43,15 @@ impl Moves {
 /// Whether `states` can be cut into layers, so that each state is one move from the layer before.
 /// The order within a layer is free, since a program may keep a layer in a set.
 pub fn fits_queue(map: &Map, mut states: impl Iterator<Item = State>, moves: Moves) -> bool {
-    // For each state, the last even layer and the last odd layer that it was in. The start is in
-    // layer 2, so that neither its layer nor the one before is the 0 that stands for none.
+    // For each state, the last even layer and the last odd layer that it was in, or 0 if it has
+    // not been seen. The start is in layer 2, so that `layer - 1` is never 0.
     let mut layers = vec![[0u32; 2]; map.states()];
     let mut layer = 2;
     let Some(start) = states.next() else { return true };
-    layers[code(map, start)][0] = layer;
+    layers[state_index(map, start)][0] = layer;
     states.all(|state| {
         let follows = |layer: u32| {
-            let is_in_it = |from| layers[code(map, from)][layer as usize % 2] == layer;
+            let is_in_it = |from| layers[state_index(map, from)][layer as usize % 2] == layer;
             moves.sources(map, state).any(is_in_it)
         };
         if !follows(layer - 1) {
@@ -60,26 +60,26 @@ pub fn fits_queue(map: &Map, mut states: impl Iterator<Item = State>, moves: Mov
             }
             layer += 1;
         }
-        layers[code(map, state)][layer as usize % 2] = layer;
+        layers[state_index(map, state)][layer as usize % 2] = layer;
         true
     })
 }
 
-/// Whether each of `states` is one move from a state on the way to the one before it, as with a
-/// stack or a recursion. A state on the way makes each of its moves only once.
+/// Whether each of `states` is one move from a state on the path from the start to the previous
+/// state, as with a stack or a recursion. A state on the path makes each of its moves only once.
 pub fn fits_stack(map: &Map, mut states: impl Iterator<Item = State>, moves: Moves) -> bool {
-    // The way from the start, with a bit for each move that a state has made.
-    let mut way = Vec::from_iter(states.next().map(|start| (start, 0u16)));
+    // The path from the start, with a bit for each move that a state has made.
+    let mut path = Vec::from_iter(states.next().map(|start| (start, 0u16)));
     states.all(|state| {
-        while let Some((from, made)) = way.last_mut() {
+        while let Some((from, made)) = path.last_mut() {
             let mut unmade =
                 map.moves().iter().enumerate().filter(|(nth, _)| *made >> nth & 1 == 0);
             if let Some((nth, _)) = unmade.find(|&(_, &mv)| moves.leads(map, *from, mv, state)) {
                 *made |= 1 << nth;
-                way.push((state, 0));
+                path.push((state, 0));
                 return true;
             }
-            way.pop();
+            path.pop();
         }
         false
     })

@@ -7,7 +7,7 @@ pub fn for_json(printed: &str) -> String {
     printed.chars().take(1_000).collect()
 }
 
-/// `text` cut short and with its control characters escaped, so that it can stand in a sentence.
+/// `text` cut short and with its control characters escaped, so that it can be put in a sentence.
 pub fn one_line(text: &str) -> String {
     const LONGEST: usize = 160;
     match text.char_indices().nth(LONGEST) {

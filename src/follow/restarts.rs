@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::kind::Outcome;
 use super::numbering::PrintedState;
 use super::order::Moves;
-use super::taken::{TakenStates, code};
+use super::taken::{TakenStates, state_index};
 use crate::solver::map::State;
 
 /// How many of a program's searches are examined.
@@ -95,9 +95,9 @@ fn is_one_search(taken: &TakenStates, turns: Range<usize>) -> bool {
         let printed = taken.printed(turn);
         let state = PrintedState { plane: printed.plane - first_plane, ..printed }.state(map);
         state.is_some_and(|state| {
-            let is_seen = |from: State| seen[code(map, from)];
+            let is_seen = |from: State| seen[state_index(map, from)];
             let is_linked = turn == turns.start || moves.sources(map, state).any(is_seen);
-            is_linked && !std::mem::replace(&mut seen[code(map, state)], true)
+            is_linked && !std::mem::replace(&mut seen[state_index(map, state)], true)
         })
     })
 }

@@ -20,7 +20,7 @@ impl<'a> TakenStates<'a> {
     pub fn new(map: &'a Map, lines: &'a Lines, numbering: Numbering) -> Self {
         let state = |turn| numbering.apply(lines.state(turn), map).state(map);
         let states = (0..lines.len()).map_while(state);
-        let codes: Vec<u32> = states.map(|state| code(map, state) as u32).collect();
+        let codes: Vec<u32> = states.map(|state| state_index(map, state) as u32).collect();
         let turns = SearchControl::run_to_end(|control| {
             Occurrences::new(&codes, map.states(), |code| code, control)
         });
@@ -88,7 +88,7 @@ impl<'a> TakenStates<'a> {
 
     /// The turns at which `state` was taken, in order.
     pub fn turns(&self, state: State) -> &[u32] {
-        self.turns.of(code(self.map, state))
+        self.turns.of(state_index(self.map, state))
     }
 
     pub fn first_turn(&self, state: State) -> Option<usize> {
@@ -167,6 +167,6 @@ impl<'a> TakenStates<'a> {
 }
 
 /// A number below [`Map::states`] for each state.
-pub fn code(map: &Map, state: State) -> usize {
+pub fn state_index(map: &Map, state: State) -> usize {
     map.grid().index(state.cell) * map.planes() + state.plane
 }

@@ -10,7 +10,7 @@ pub struct Transcript {
     pub failure: Option<FailureKind>,
     /// Its standard output, without the white space around it.
     pub printed: String,
-    /// The start and the end of its standard error.
+    /// The start and the end of its standard error, without the `@` lines.
     pub errors: String,
 }
 

@@ -152,7 +152,7 @@ impl SearchTree {
     }
 }
 
-/// The right search, with its moves in a program's order so that the two keep in step.
+/// The correct search, with its moves in a program's order so that the two keep in step.
 pub fn right_search(map: &Map, moves: Vec<Move>) -> Trace {
     let (mut states, mut links) = (Vec::new(), Vec::new());
     let mut goal_turn = None;

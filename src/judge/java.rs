@@ -51,7 +51,7 @@ impl<'a> JavaOutline<'a> {
     pub fn main_class(&self) -> Option<String> {
         let in_named_class = self.mains.iter().find(|classes| classes[..] == [self.file_stem()]);
         let class = match in_named_class.or(self.mains.first())?.join("$") {
-            // Since Java 25, `main` may stand outside any class.
+            // Since Java 25, `main` may be outside any class.
             bare if bare.is_empty() => self.file_stem().to_owned(),
             class => class,
         };

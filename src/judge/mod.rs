@@ -54,7 +54,7 @@ pub use trial::Trial;
 /// The most failures, each with another cause, that a report shows.
 const MOST_FAILURES: usize = 3;
 
-/// What `follow` adds to the time limit for each state that a right search would print.
+/// What `follow` adds to the time limit for each state that a correct search would print.
 const TIME_TO_PRINT: Duration = Duration::from_micros(10);
 
 const TRYING: Words = Words("Trying maps", "채점 중");

@@ -14,7 +14,7 @@ use crate::support::i18n::Words;
 /// How many runs one failure gets. It is not a time, so that a seed gives the same map again.
 const RUNS: usize = 600;
 /// A run on a large map counts as several: one more for each time that it has this many states.
-const STATES_A_RUN: usize = 40_000;
+const STATES_PER_RUN: usize = 40_000;
 /// The most time spent on one failure. Only a slow program reaches this before [`RUNS`].
 const TIME: Duration = Duration::from_secs(10);
 
@@ -39,7 +39,7 @@ pub fn shrink(
             if batch.is_empty() {
                 break;
             }
-            runs += batch.iter().map(|map| 1 + map.states() / STATES_A_RUN).sum::<usize>();
+            runs += batch.iter().map(|map| 1 + map.states() / STATES_PER_RUN).sum::<usize>();
             progress.set_position(runs as u64);
             let done = trials.run(&batch, None, |trial| group.shows_in(trial))?;
             if let Some(failed) = done.into_iter().find(|trial| group.shows_in(trial)) {

@@ -67,7 +67,7 @@ pub fn evidence(choice: Choice, seed: u64) -> Suite {
 /// The puzzle's edge cases, and then small maps that expose each mistake. They are added to `seen`.
 fn aimed(choice: Choice, seen: &mut HashSet<Map>, rng: &mut Rng) -> Vec<Map> {
     const AIMED_AT_EACH: usize = 4;
-    let mut maps = for_problem(choice.puzzle.checks().edges(), choice);
+    let mut maps = for_problem(choice.puzzle.checks().edge_cases(), choice);
     for mistake in predictable_mistakes(choice.puzzle).filter(|&mistake| choice.can_show(mistake)) {
         let small = SmallMaps::of(choice).sample(rng);
         maps.extend(small.filter(|map| exposes(map, mistake)).take(AIMED_AT_EACH));
@@ -108,7 +108,7 @@ fn for_problem(maps: Vec<Map>, choice: Choice) -> Vec<Map> {
 }
 
 fn random(choice: Choice, largest: usize, rng: &mut Rng) -> Option<Map> {
-    let (size, walls) = choice.puzzle.checks().random_size(largest, rng);
+    let (size, walls) = choice.puzzle.checks().random_size_and_walls(largest, rng);
     let k = choice.problem().fixed_k().unwrap_or(size.k);
     let map = choice.puzzle.maps().random(Dimensions { k, ..size }, walls, rng).ok()?;
     // Left to chance, too many maps would have no way, and a program can get those right by luck.

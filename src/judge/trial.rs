@@ -19,7 +19,7 @@ pub fn right_answer(map: &Map) -> i64 {
     map.rules().answer(SearchControl::run_to_end(|control| distance(map, control)))
 }
 
-/// How many states the right search queues. This takes a whole search, which the answer does not.
+/// How many states the correct search queues. This takes a whole search, which the answer does not.
 pub fn work(map: &Map) -> usize {
     Trace::new(map).entries().len()
 }
@@ -48,7 +48,8 @@ fn failure_of(run: &Run, expected: i64) -> Option<FailureKind> {
 /// What `run` printed, and whether that is the `expected` answer.
 pub fn transcript_of(run: Run, expected: i64) -> Transcript {
     let failure = failure_of(&run, expected);
-    Transcript { failure, printed: run.stdout.trim_ascii().to_owned(), errors: run.stderr }
+    let errors = run.stderr.split_inclusive('\n').filter(|line| !line.starts_with('@')).collect();
+    Transcript { failure, printed: run.stdout.trim_ascii().to_owned(), errors }
 }
 
 /// One run of the program on one map, judged.
@@ -58,7 +59,7 @@ pub struct Trial {
     pub expected: i64,
     pub failure: Option<FailureKind>,
     pub printed: String,
-    /// Its standard error if it failed, without the lines that are for `follow`.
+    /// Its standard error if it failed, without the `@` lines.
     pub errors: String,
     pub prints_states: bool,
     pub usage: Usage,
@@ -67,19 +68,10 @@ pub struct Trial {
 impl Trial {
     pub fn new(map: &Map, run: Run) -> Self {
         let (expected, usage) = (right_answer(map), run.usage);
+        let prints_states = run.stderr.lines().any(|line| line.starts_with("@ "));
         let Transcript { failure, printed, errors } = transcript_of(run, expected);
-        let is_state = |line: &&str| line.starts_with("@ ");
-        let prints_states = errors.lines().any(|line| is_state(&line));
-        let kept = errors.split_inclusive('\n').filter(|line| failure.is_some() && !is_state(line));
-        Self {
-            map: map.clone(),
-            expected,
-            failure,
-            printed,
-            errors: kept.collect(),
-            prints_states,
-            usage,
-        }
+        let errors = if failure.is_some() { errors } else { String::new() };
+        Self { map: map.clone(), expected, failure, printed, errors, prints_states, usage }
     }
 
     /// The number that the program gave as its answer, right or wrong.

@@ -25,7 +25,7 @@ pub struct Problem {
     pub header: &'static [&'static [Field]],
     /// If the start is the same symbol as a free cell, every map is corner to corner.
     pub symbols: Symbols,
-    /// What stands between two cells of a row.
+    /// The separator between two cells of a row.
     pub separator: &'static str,
     pub sides: RangeInclusive<usize>,
     /// With no K in the header, this is a single value.

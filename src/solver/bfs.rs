@@ -56,7 +56,7 @@ pub struct Visited {
 }
 
 impl Visited {
-    /// An empty set with a mark for each state, as a right search has.
+    /// An empty set with a mark for each state, as a correct search has.
     pub fn by_state(map: &Map) -> Self {
         Self { marks: vec![false; map.states()], cols: map.grid().cols(), planes: map.planes() }
     }

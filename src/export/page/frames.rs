@@ -1,7 +1,7 @@
 //! Drawn frames, in the form that the page's script reads.
 //!
 //! Most rows of a frame are those of the frame before, so each distinct row is stored once, and a
-//! frame is a list of the rows' numbers.
+//! frame is a list of indexes into those rows.
 
 use indexmap::IndexSet;
 use ratatui::buffer::{Buffer, Cell};
@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::support::theme::{Ink, Theme, rgb};
 
-/// The frames of one step. After the last, the picture stands still.
+/// The frames of one step. The last one stays on the screen.
 #[derive(Default)]
 pub struct Clip {
     pub frames: Vec<Frame>,
@@ -22,15 +22,15 @@ pub struct Clip {
 
 #[derive(Serialize)]
 pub struct Frame {
-    /// How long it stands, in milliseconds.
+    /// How long it is shown, in milliseconds.
     delay: u32,
-    /// The numbers of its rows, from the top.
+    /// Its rows from the top, as indexes into the [`RowTable`].
     rows: Vec<usize>,
 }
 
 /// The styles and the rows that frames are made of.
 #[derive(Serialize)]
-pub struct Palette {
+pub struct RowTable {
     #[serde(skip)]
     theme: Theme,
     styles: IndexSet<Style>,
@@ -51,11 +51,11 @@ struct Style {
     columns: u16,
 }
 
-/// Neighbouring cells of one style: the first one's column, the style's number, and the symbols.
+/// Neighbouring cells of one style: the first one's column, the style's index, and the symbols.
 #[derive(PartialEq, Eq, Hash, Serialize)]
 struct Run(u16, usize, Symbols);
 
-/// The script loops over either form alike, and gets one cell's symbol each time round.
+/// In the script, iterating over either form yields one symbol for each cell.
 #[derive(PartialEq, Eq, Hash, Serialize)]
 #[serde(untagged)]
 enum Symbols {
@@ -66,10 +66,10 @@ enum Symbols {
 }
 
 impl Clip {
-    /// Adds `buffer` as a frame that stands for `delay` milliseconds.
-    pub fn push(&mut self, palette: &mut Palette, buffer: &Buffer, delay: u32) {
+    /// Adds `buffer` as a frame that is shown for `delay` milliseconds.
+    pub fn push(&mut self, table: &mut RowTable, buffer: &Buffer, delay: u32) {
         let rows = (0..).zip(buffer.content.chunks(buffer.area.width.into()));
-        let rows = rows.map(|(y, cells)| palette.add_row(y, cells, &mut self.drawn)).collect();
+        let rows = rows.map(|(y, cells)| table.add_row(y, cells, &mut self.drawn)).collect();
         match self.frames.last_mut() {
             Some(last) if last.rows == rows => last.delay += delay,
             _ => self.frames.push(Frame { delay, rows }),
@@ -77,12 +77,13 @@ impl Clip {
     }
 }
 
-impl Palette {
+impl RowTable {
     pub fn new(theme: Theme) -> Self {
         Self { theme, styles: IndexSet::new(), rows: IndexSet::new(), size: 0 }
     }
 
-    /// The number of the row of `cells`. `drawn` grows to hold whatever in it is not blank.
+    /// Stores the row of `cells` if it is new, and returns its index. Extends `drawn` over the cells
+    /// that are not blank.
     fn add_row(&mut self, y: u16, cells: &[Cell], drawn: &mut Option<Rect>) -> usize {
         let mut styled = Vec::new();
         let mut x = 0;
@@ -139,7 +140,7 @@ impl Symbols {
     }
 }
 
-/// The `mono` theme leaves its two colours to the terminal. On a page they are these.
+/// The `mono` theme uses the terminal's default colours. On a page it is black on white.
 pub const BLACK: [u8; 3] = [0; 3];
 pub const WHITE: [u8; 3] = [255; 3];
 

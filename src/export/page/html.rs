@@ -22,7 +22,7 @@ impl Page {
         let sections: String = self.sections.iter().map(Section::html).collect();
         let drawings: Vec<Value> = self.sections.iter().map(Section::drawings).collect();
         // In JSON a `<` can only be in a string, where this spelling cannot end the element.
-        let data = json!({ "palette": self.palette, "sections": drawings });
+        let data = json!({ "table": self.table, "sections": drawings });
         let data = data.to_string().replace('<', r"\u003c");
         format!(
             r#"<!DOCTYPE html>
@@ -53,8 +53,8 @@ impl Page {
     /// A link to the first step of each section.
     fn contents(&self) -> String {
         let (mut links, mut number) = (String::new(), 1);
-        for Section { opens, steps, .. } in &self.sections {
-            links.extend(opens.iter().map(|lesson| format!("<b>{}</b>", escape(lesson))));
+        for Section { lesson_heading, steps, .. } in &self.sections {
+            links.extend(lesson_heading.iter().map(|lesson| format!("<b>{}</b>", escape(lesson))));
             let title = steps.iter().map(|step| &step.title).find(|title| !title.is_empty());
             let label = title.map_or(number.to_string(), |title| escape(title));
             links += &format!("<a href=\"#{number}\">{label}</a>\n");
@@ -102,9 +102,11 @@ impl Section {
     fn html(&self) -> String {
         let class = if self.has_board { "board" } else { "reading" };
         let mut html = format!("<section class=\"{class}\">\n");
-        html.extend(self.opens.iter().map(|title| format!("<h2>{}</h2>\n", escape(title))));
+        html.extend(
+            self.lesson_heading.iter().map(|title| format!("<h2>{}</h2>\n", escape(title))),
+        );
         for (nth, Step { title, text, code, .. }) in self.steps.iter().enumerate() {
-            // On paper the steps stand together, so a title or a text that stays is printed once.
+            // On paper the steps are together, so a title or a text that stays is printed once.
             let before = nth.checked_sub(1).map(|nth| &self.steps[nth]);
             let class = |is_repeated: bool| if is_repeated { " repeated" } else { "" };
             let title_class = class(before.is_some_and(|before| before.title == *title));
@@ -133,7 +135,7 @@ impl Section {
     }
 }
 
-/// A step's text, with the items of a list indented and what stands in backticks set as code.
+/// A step's text, with the items of a list indented and what is in backticks set as code.
 fn paragraphs(text: &str) -> String {
     let paragraph = |line: &str| {
         let is_item = text.contains('\n') && line.split(' ').next().is_some_and(is_bullet);

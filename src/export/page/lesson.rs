@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
-use super::frames::{Clip, Palette};
+use super::frames::{Clip, RowTable};
 use super::{Page, Section, Step, words};
 use crate::export::DRAWING;
 use crate::solver::search::{SearchControl, Stopped};
@@ -23,7 +23,7 @@ const SCREEN: Rect = Rect::new(0, 0, 80, 24);
 /// The milliseconds from one frame of an animation to the next.
 const FRAME_TIME: u32 = 50;
 /// An animation that is not over after this many frames cuts to its end.
-const FRAMES_A_STEP: usize = 1800;
+const MOST_FRAMES_PER_STEP: usize = 1800;
 
 /// The limits of a page, past which it would be too slow to make, or too large to mail.
 pub const MOST_STEPS: usize = 500;
@@ -31,34 +31,35 @@ pub const MOST_FRAMES: usize = 20_000;
 pub const MOST_MEGABYTES: usize = 20;
 
 /// Why a lesson has no page.
-pub enum Refusal {
-    TooLong,
+pub enum PageError {
+    TooLarge,
     Stopped(Stopped),
 }
 
-/// Refuses a lesson of too many steps, which can be told before anything is searched.
-pub fn check_length(lesson: &Lesson) -> Result<(), Refusal> {
-    if lesson.steps.len() <= MOST_STEPS { Ok(()) } else { Err(Refusal::TooLong) }
+/// Refuses a lesson of too many steps. This needs no search, so it can be checked first.
+pub fn check_length(lesson: &Lesson) -> Result<(), PageError> {
+    if lesson.steps.len() <= MOST_STEPS { Ok(()) } else { Err(PageError::TooLarge) }
 }
 
-/// The page of one lesson, or of the several that make the lecture.
-pub fn of_lessons(
+/// The page of one lesson, or of all the built-in lecture's. Each slide becomes a [`Section`] with
+/// one or more steps.
+pub fn lessons_html(
     lessons: &[Arc<Lesson>],
     cache: &SearchCache,
     appearance: Appearance,
-) -> Result<String, Refusal> {
+) -> Result<String, PageError> {
     let lang = appearance.lang;
     let steps = lessons.iter().map(|lesson| lesson.steps.len()).sum();
     let progress = console::progress(DRAWING.get(lang), steps);
-    let palette = Palette::new(appearance.theme);
-    let mut recorder = Recorder { appearance, palette, frames: 0, text_size: 0 };
+    let table = RowTable::new(appearance.theme);
+    let mut recorder = Recorder { appearance, table, frames: 0, text_size: 0 };
     let mut sections = Vec::new();
     for lesson in lessons {
         for slide in 1..=lesson.slides() {
-            let opens = (slide == 1 && lessons.len() > 1).then(|| title(lesson, lang));
+            let lesson_heading = (slide == 1 && lessons.len() > 1).then(|| title(lesson, lang));
             let has_board =
                 lesson.steps[lesson.steps_of(slide)].iter().any(|step| step.has_board());
-            let mut section = Section { opens, has_board, steps: Vec::new(), note: None };
+            let mut section = Section { lesson_heading, has_board, steps: Vec::new(), note: None };
             for nth in lesson.steps_of(slide) {
                 recorder.add_step(&mut section, lesson, nth, cache)?;
                 progress.inc(1);
@@ -70,10 +71,10 @@ pub fn of_lessons(
         [lesson] => title(lesson, lang),
         _ => words::LECTURE.get(lang).to_owned(),
     };
-    Ok(Page { title, appearance, can_play: false, sections, palette: recorder.palette }.html())
+    Ok(Page { title, appearance, can_play: false, sections, table: recorder.table }.html())
 }
 
-/// The lesson's title, or else its file's name. A page travels, so that is without the folders.
+/// The lesson's title, or else its file's name. Pages are shared, so the folder is left out.
 fn title(lesson: &Lesson, lang: Lang) -> String {
     match (lesson.title.get(lang), lesson.file.as_deref().and_then(Path::file_name)) {
         ("", Some(file)) => safe_path(file.as_ref()),
@@ -81,10 +82,10 @@ fn title(lesson: &Lesson, lang: Lang) -> String {
     }
 }
 
-/// Draws steps, and counts what they take of the page's limits.
+/// Draws steps, and counts their frames and bytes against the page's limits.
 struct Recorder {
     appearance: Appearance,
-    palette: Palette,
+    table: RowTable,
     frames: usize,
     text_size: usize,
 }
@@ -97,10 +98,10 @@ impl Recorder {
         lesson: &Lesson,
         nth: usize,
         cache: &SearchCache,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), PageError> {
         let (step, lang) = (&lesson.steps[nth], self.appearance.lang);
         let prepared = lesson.prepare(nth, &step.map, cache, &SearchControl::default());
-        let PreparedStep { mut player, text, .. } = prepared.map_err(Refusal::Stopped)?;
+        let PreparedStep { mut player, text, .. } = prepared.map_err(PageError::Stopped)?;
         let stages = if step.asks_for_prediction() { &[false, true][..] } else { &[false] };
         for &is_revealed in stages {
             let mut shown = player.as_mut().filter(|_| step.has_board());
@@ -120,23 +121,24 @@ impl Recorder {
         if let Some(player) = player {
             cache.keep(player);
         }
-        let megabytes = (self.palette.size + self.text_size) / 1_000_000;
+        let megabytes = (self.table.size + self.text_size) / 1_000_000;
         let fits = self.frames <= MOST_FRAMES && megabytes < MOST_MEGABYTES;
-        if fits { Ok(()) } else { Err(Refusal::TooLong) }
+        if fits { Ok(()) } else { Err(PageError::TooLarge) }
     }
 
-    /// Draws frames until the player stands still, and says whether it had to be cut short.
+    /// Draws frames until the animation ends, and says whether it had to be cut short.
     fn record(&mut self, player: Option<&mut Player>, block: Option<&Block>) -> (Clip, bool) {
         let mut clip = Clip::default();
         self.draw(&mut clip, player.as_deref(), block);
         let Some(player) = player else { return (clip, false) };
-        for _ in 0..FRAMES_A_STEP {
+        for _ in 0..MOST_FRAMES_PER_STEP {
             if !player.is_animating() {
                 return (clip, false);
             }
             player.tick(f64::from(FRAME_TIME) / 1000.0);
             self.draw(&mut clip, Some(player), block);
         }
+        // Jump to the end.
         match player.tab() {
             Tab::Solution => player.walk(usize::MAX),
             _ => player.seek(u64::MAX),
@@ -147,7 +149,7 @@ impl Recorder {
 
     fn draw(&mut self, clip: &mut Clip, player: Option<&Player>, block: Option<&Block>) {
         let picture = view::draw_picture(player, block, self.appearance, SCREEN);
-        clip.push(&mut self.palette, &picture, FRAME_TIME);
+        clip.push(&mut self.table, &picture, FRAME_TIME);
         self.frames += 1;
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::frames::{Clip, Palette};
+use super::frames::{Clip, RowTable};
 use super::{Page, Section, Step, words};
 use crate::export::{DRAWING, Show, storyboard};
 use crate::puzzles::parts::phrases;
@@ -17,16 +17,17 @@ pub fn of_map(mut player: Player, title: &str, show: Show, appearance: Appearanc
     let parts = storyboard::parts(&player, show);
     let steps = parts.iter().map(|part| part.steps.len()).sum();
     let progress = console::progress(DRAWING.get(lang), steps);
-    let (mut sections, mut palette) = (Vec::new(), Palette::new(appearance.theme));
+    let (mut sections, mut table) = (Vec::new(), RowTable::new(appearance.theme));
     for part in parts {
         let note = part.is_thinned.then(|| words::THINNED.get(lang));
-        let mut section = Section { opens: None, has_board: true, steps: Vec::new(), note };
+        let mut section =
+            Section { lesson_heading: None, has_board: true, steps: Vec::new(), note };
         for keyframes in part.steps {
             let mut clip = Clip::default();
             for (keyframe, hundredths) in keyframes {
                 keyframe.set_up(&mut player);
                 let picture = view::draw_picture(Some(&player), None, appearance, screen);
-                clip.push(&mut palette, &picture, 10 * u32::from(hundredths));
+                clip.push(&mut table, &picture, 10 * u32::from(hundredths));
             }
             let (text, _) = view::sentence(&player, lang);
             let title = view::tab_name(lang, part.tab).to_owned();
@@ -36,7 +37,7 @@ pub fn of_map(mut player: Player, title: &str, show: Show, appearance: Appearanc
         sections.push(section);
     }
     let title = format!("{title} · {}", phrases::dimensions(player.map()));
-    Page { title, appearance, can_play: true, sections, palette }.html()
+    Page { title, appearance, can_play: true, sections, table }.html()
 }
 
 /// The terminal that the frames are drawn in. The fewer its columns, the more a phone can read.

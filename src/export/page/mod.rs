@@ -11,10 +11,10 @@ mod words;
 
 use std::path::Path;
 
-use self::frames::{Clip, Palette};
+use self::frames::{Clip, RowTable};
 use crate::support::theme::Appearance;
 
-pub use lesson::{check_length, of_lessons};
+pub use lesson::{check_length, lessons_html};
 pub use map::of_map;
 
 /// Whether the name of `file` is that of a web page.
@@ -29,14 +29,14 @@ struct Page {
     /// Whether it has a button that goes through the steps by itself. A lesson waits for its reader.
     can_play: bool,
     sections: Vec<Section>,
-    palette: Palette,
+    table: RowTable,
 }
 
 /// A slide, or a map's search or solution. Its steps share one place for their picture.
 struct Section {
     /// The title of its lesson, if it is the first slide of one of several.
-    opens: Option<String>,
-    /// A board stands above the text, and a block of code alone below it.
+    lesson_heading: Option<String>,
+    /// A board goes above the text, and a block of code alone below it.
     has_board: bool,
     steps: Vec<Step>,
     /// What the page leaves out of it.

@@ -1,6 +1,6 @@
 //! The words of a page itself, and why a lesson has none.
 
-use super::lesson::{MOST_FRAMES, MOST_MEGABYTES, MOST_STEPS, Refusal};
+use super::lesson::{MOST_FRAMES, MOST_MEGABYTES, MOST_STEPS, PageError};
 use crate::puzzles::parts::phrases;
 use crate::support::i18n::{Lang, Words, grouped, say};
 
@@ -26,11 +26,11 @@ pub const NO_SCRIPT: Words = Words(
     "그림을 보려면 자바스크립트가 켜진 웹 브라우저에서 이 파일을 여세요.",
 );
 
-impl Refusal {
+impl PageError {
     pub fn describe(&self, lang: Lang) -> String {
         let frames = grouped(MOST_FRAMES);
         match self {
-            Self::TooLong => say!(
+            Self::TooLarge => say!(
                 lang,
                 "the lesson is too long for one page, which holds {MOST_STEPS} steps, {frames} frames and {MOST_MEGABYTES} MB; split it into several files",
                 "수업이 너무 길어 한 페이지에 담을 수 없습니다. 한도는 {MOST_STEPS}단계, 장면 {frames}개, {MOST_MEGABYTES} MB입니다. 여러 파일로 나누세요",

@@ -10,7 +10,7 @@ use crate::solver::search::Trace;
 use crate::support::i18n::Lang;
 
 /// The smallest cell with room for a number or a picture.
-pub const LEGIBLE: f64 = 16.0;
+pub const SMALLEST_NUMBERED_CELL: f64 = 16.0;
 /// The most squares drawn along a side. A larger map is sampled.
 const MOST_SQUARES: usize = 250;
 /// The most planes that are drawn apart.
@@ -101,7 +101,7 @@ impl Board<'_> {
         for (outline, colour) in outlines.iter().zip(fills) {
             canvas.squares(self.origin, self.cell, outline, colour);
         }
-        if self.cell >= LEGIBLE {
+        if self.cell >= SMALLEST_NUMBERED_CELL {
             self.draw_grid(canvas);
             let walls = grid.cells().filter(|&cell| grid.is_wall(cell));
             let picture = |cell| wall(self.map.puzzle(), self.centre(cell), self.cell);

@@ -1,12 +1,13 @@
-//! A vector figure of a search, a worksheet on which to do that search by hand, and its key.
+//! A vector figure of a search, a worksheet on which to do that search by hand, and the answer
+//! key to that.
 
+mod answer_key;
 mod board;
 mod canvas;
-mod key;
+mod figure;
 mod legend;
 mod palette;
 mod path;
-mod poster;
 mod section;
 #[cfg(test)]
 mod tests;
@@ -25,9 +26,9 @@ pub use worksheet::Worksheet;
 pub struct Figure<'a> {
     /// Any text at all; it is escaped.
     pub title: &'a str,
-    pub right: &'a Trace,
-    /// A mistaken or pruned search of the same map, to show with the right one.
-    pub wrong: Option<&'a Trace>,
+    pub correct: &'a Trace,
+    /// A mistaken or pruned search of the same map, to show with the correct one.
+    pub other: Option<&'a Trace>,
     pub distances: bool,
     pub path: bool,
     pub theme: Theme,
@@ -36,13 +37,13 @@ pub struct Figure<'a> {
 
 impl Figure<'_> {
     pub fn draw(&self) -> Svg {
-        poster::draw(self)
+        figure::draw(self)
     }
 }
 
 /// A finished picture.
 pub struct Svg {
-    /// As it stands in a web page.
+    /// The `<svg>` element, without an XML declaration.
     pub element: String,
 }
 

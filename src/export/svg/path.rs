@@ -1,6 +1,6 @@
 //! The path on top of the boards: a line within a plane, and an arrow from one to another.
 
-use super::board::{Board, LEGIBLE, number_size};
+use super::board::{Board, SMALLEST_NUMBERED_CELL, number_size};
 use super::canvas::{Canvas, Paint, Point, font, point};
 use crate::solver::map::{Cell, State};
 use crate::solver::search::Path;
@@ -10,7 +10,7 @@ use crate::solver::search::Path;
 pub fn draw(canvas: &mut Canvas, boards: &[Board], path: &Path, sampling: usize) {
     let Some(last) = boards.last() else { return };
     let place = |state: State| boards.get(state.plane).unwrap_or(last).centre(state.cell);
-    if last.cell < LEGIBLE {
+    if last.cell < SMALLEST_NUMBERED_CELL {
         let square = |Cell { row, col }| Cell::new(row - row % sampling, col - col % sampling);
         return thread(canvas, path.states().iter().map(|state| last.centre(square(state.cell))));
     }

@@ -1,6 +1,6 @@
 //! One search in a figure: its boards, its path and its answer.
 
-use super::board::{self, BoardGrid, LEGIBLE, MOST_PLANES};
+use super::board::{self, BoardGrid, MOST_PLANES, SMALLEST_NUMBERED_CELL};
 use super::canvas::{Canvas, Point, font};
 use super::words;
 use super::{Figure, Worksheet, path};
@@ -11,11 +11,12 @@ pub const WRAP: f64 = 1400.0;
 /// The most cells in all of a search's boards. Beyond it the planes are merged.
 const MOST_CELLS: usize = 5_000;
 /// The most cells along a side of a board that has numbers in its cells.
-const LONGEST_LEGIBLE: usize = 60;
+const LONGEST_NUMBERED_SIDE: usize = 60;
 /// The pixels along the longer side of a board that is too large for numbers.
 const OVERVIEW: f64 = 640.0;
-/// The pixels that a board with numbers aims at, and the most for one of its cells.
+/// The pixels along the longer side of a board with numbers, if its cells allow that.
 const BOARD: f64 = 400.0;
+/// The most pixels along the side of a cell.
 const LARGEST_CELL: f64 = 44.0;
 /// The pixels that the text below the boards needs.
 const LEAST_WIDTH: f64 = 340.0;
@@ -32,23 +33,27 @@ impl<'a> Section<'a> {
         let grid = trace.map().grid();
         let side = grid.rows().max(grid.cols());
         let cell = match side {
-            ..=LONGEST_LEGIBLE => (BOARD / side as f64).floor().clamp(LEGIBLE + 2.0, LARGEST_CELL),
+            ..=LONGEST_NUMBERED_SIDE => {
+                (BOARD / side as f64).floor().clamp(SMALLEST_NUMBERED_CELL + 2.0, LARGEST_CELL)
+            }
             _ => OVERVIEW / side as f64,
         };
-        // A figure may be the answer key to a blank worksheet, and then shows the same planes as that.
+        // Planes past the last one reached are left out. But a few planes are all shown, and so are
+        // those of a map that fits a worksheet, since the figure may serve as its answer key.
         let planes = if trace.planes() <= 4 || Worksheet::fits(trace.map()) {
             trace.planes()
         } else {
             trace.entries().map(|entry| entry.state().plane + 1).max().unwrap_or(1)
         };
         let crowded = planes > MOST_PLANES || planes * grid.area() > MOST_CELLS;
-        let merged = planes > 1 && (crowded || cell < LEGIBLE);
+        let merged = planes > 1 && (crowded || cell < SMALLEST_NUMBERED_CELL);
         let boards = if merged { 1 } else { planes };
 
-        let with = |per_row| BoardGrid { cell, boards, per_row };
-        let most = (2..=boards).rev().find(|&n| with(n).size(grid).x <= WRAP).unwrap_or(2);
+        let layout = |per_row| BoardGrid { cell, boards, per_row };
+        let most_per_row =
+            (2..=boards).rev().find(|&n| layout(n).size(grid).x <= WRAP).unwrap_or(2);
         // Rows of equal length: four boards go two and two, not three and one.
-        Self { trace, arrangement: with(boards.div_ceil(boards.div_ceil(most))), merged }
+        Self { trace, arrangement: layout(boards.div_ceil(boards.div_ceil(most_per_row))), merged }
     }
 
     pub fn width(&self) -> f64 {
@@ -56,16 +61,16 @@ impl<'a> Section<'a> {
     }
 
     /// Whether its cells have numbers in them.
-    pub fn is_legible(&self) -> bool {
-        self.arrangement.cell >= LEGIBLE
+    pub fn has_numbers(&self) -> bool {
+        self.arrangement.cell >= SMALLEST_NUMBERED_CELL
     }
 
     /// Draws it from `at` down, with text up to `room` wide, and returns its height.
     pub fn draw(&self, canvas: &mut Canvas, figure: &Figure, at: Point, room: f64) -> f64 {
         let (trace, lang, colours) = (self.trace, figure.lang, canvas.colours);
-        let (map, remark) = (trace.map(), font(13.0, colours.faint_ink));
+        let (map, note_font) = (trace.map(), font(13.0, colours.faint_ink));
         let mut y = 0.0;
-        if let Some(other) = figure.wrong {
+        if let Some(other) = figure.other {
             y += canvas.paragraph(
                 at,
                 room,
@@ -74,8 +79,8 @@ impl<'a> Section<'a> {
             );
             let summary = trace
                 .variant()
-                .map_or(words::figure_right_summary(lang), |variant| variant.summary(lang));
-            y += canvas.paragraph(at.plus(0.0, y), room, remark, summary) + 8.0;
+                .map_or(words::figure_correct_summary(lang), |variant| variant.summary(lang));
+            y += canvas.paragraph(at.plus(0.0, y), room, note_font, summary) + 8.0;
         }
 
         let boards = self.arrangement.place(map, at.plus(0.0, y), self.merged);
@@ -91,8 +96,8 @@ impl<'a> Section<'a> {
         canvas.text(at.plus(0.0, y), large, &answer);
         canvas.text(
             at.plus(large.width(&answer) + 18.0, y + 1.5),
-            remark,
-            &words::figure_work(lang, trace),
+            note_font,
+            &words::figure_states_queued(lang, trace),
         );
         y += 15.0;
         if let Some(path) = path.filter(|path| !path.moves().is_empty()) {
@@ -100,7 +105,7 @@ impl<'a> Section<'a> {
             y += canvas.paragraph(at.plus(0.0, y), room, moves, &listed(&path, figure));
         }
         for note in self.notes(figure) {
-            y += canvas.paragraph(at.plus(0.0, y), room, remark, &note);
+            y += canvas.paragraph(at.plus(0.0, y), room, note_font, &note);
         }
         y
     }
@@ -113,7 +118,7 @@ impl<'a> Section<'a> {
         let notes = [
             self.merged.then(|| words::figure_merged(lang, planes)),
             (!self.merged && boards < planes).then(|| words::figure_unreached(lang, boards)),
-            (figure.distances && !self.is_legible()).then(|| words::figure_shades(lang, farthest)),
+            (figure.distances && !self.has_numbers()).then(|| words::figure_shades(lang, farthest)),
             (step > 1).then(|| words::figure_sampled(lang, step)),
         ];
         notes.into_iter().flatten()

@@ -20,9 +20,9 @@ fn open(side: usize, jumps: usize) -> Map {
     .unwrap()
 }
 
-fn plain(right: &Trace) -> Figure<'_> {
+fn plain(correct: &Trace) -> Figure<'_> {
     let (theme, lang) = (Theme::Light, Lang::En);
-    Figure { title: "t", right, wrong: None, distances: true, path: true, theme, lang }
+    Figure { title: "t", correct, other: None, distances: true, path: true, theme, lang }
 }
 
 fn svg(figure: Figure) -> String {
@@ -45,11 +45,11 @@ fn figures_and_worksheets_match_their_snapshots() {
     for (name, map, lang) in
         [("monkey", MONKEY, Lang::En), ("log", "BBB.\n...E\n...E\n#..E", Lang::Ko)]
     {
-        let right = search(map);
-        let wrong = Mistake::FLAT_VISITED.search(right.map()).unwrap();
-        let figure = Figure { wrong: Some(&wrong), lang, ..plain(&right) };
+        let correct = search(map);
+        let wrong = Mistake::FLAT_VISITED.search(correct.map()).unwrap();
+        let figure = Figure { other: Some(&wrong), lang, ..plain(&correct) };
         insta::assert_snapshot!(format!("{name}-figure"), svg(figure));
-        let sheet = Worksheet { lang, ..worksheet(right.map()) }.draw().unwrap();
+        let sheet = Worksheet { lang, ..worksheet(correct.map()) }.draw().unwrap();
         insta::assert_snapshot!(format!("{name}-sheet"), sheet.document());
     }
 }
@@ -77,12 +77,12 @@ fn a_mistaken_search_stands_with_the_right_one() {
     for (map, mistake) in
         [MONKEY, "BBB.\n....\n.EEE"].iter().flat_map(|m| Mistake::all().map(move |k| (m, k)))
     {
-        let right = search(map);
-        let Some(wrong) = mistake.search(right.map()) else { continue };
-        let figure = svg(Figure { wrong: Some(&wrong), ..plain(&right) });
+        let correct = search(map);
+        let Some(wrong) = mistake.search(correct.map()) else { continue };
+        let figure = svg(Figure { other: Some(&wrong), ..plain(&correct) });
         let answers: Vec<_> =
             texts(&figure, &[]).into_iter().filter(|t| t.starts_with("Answer")).collect();
-        assert_eq!(answers, [&right, &wrong].map(|trace| words::figure_answer(Lang::En, trace)));
+        assert_eq!(answers, [&correct, &wrong].map(|trace| words::figure_answer(Lang::En, trace)));
         assert!(figure.contains(mistake.name) && !figure.contains("NaN"));
     }
 }

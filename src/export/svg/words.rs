@@ -36,7 +36,7 @@ pub fn figure_search(lang: Lang, trace: &Trace, other: &Trace) -> String {
     }
 }
 
-pub fn figure_right_summary(lang: Lang) -> &'static str {
+pub fn figure_correct_summary(lang: Lang) -> &'static str {
     lang.pick(
         "Follows the rules, and queues each state once",
         "규칙대로 움직이고, 상태마다 한 번만 큐에 넣습니다",
@@ -55,7 +55,7 @@ pub fn figure_answer(lang: Lang, trace: &Trace) -> String {
     }
 }
 
-pub fn figure_work(lang: Lang, trace: &Trace) -> String {
+pub fn figure_states_queued(lang: Lang, trace: &Trace) -> String {
     let entries = trace.entries().len();
     let (number, states) = (grouped(entries), count(entries, "state"));
     say!(lang, "{states} queued", "큐에 넣은 상태 {number}개")
@@ -113,7 +113,7 @@ pub fn worksheet_blanks(lang: Lang) -> [&'static str; 2] {
     lang.pick(["Name", "Student no."], ["이름", "학번"])
 }
 
-/// What stands above the number of a sheet.
+/// The words above the number of a sheet.
 pub fn worksheet_number(lang: Lang) -> &'static str {
     lang.pick("Sheet", "문제")
 }

@@ -13,7 +13,7 @@ use crate::solver::mistake::Mistake;
 pub enum Hypothesis {
     /// One of the mistakes that `logjump list mistakes` names.
     Mistake(Mistake),
-    /// A right search under wrong rules.
+    /// A correct search under wrong rules.
     RuleChanges(Vec<RuleChange>),
 }
 

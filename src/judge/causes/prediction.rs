@@ -9,8 +9,8 @@ use crate::solver::mistake::Mistake;
 
 /// The answer of every program with `mistake`, or `None` if that may depend on its order of moves.
 pub fn predicted_answer(map: &Map, mistake: Mistake) -> Option<i64> {
-    // Only `flat-visited` with a K depends on the order of moves. The others are a right search of
-    // a wrong puzzle, which has one answer. So is `flat-visited` with no K: a cell is marked before
+    // Only `flat-visited` with a K depends on the order of moves. The others are a correct search
+    // of a wrong puzzle, which has one answer. So is `flat-visited` with no K: a cell is marked before
     // the piece can turn on it, so the piece never turns.
     if mistake == Mistake::FLAT_VISITED && map.rules().has_k() {
         flat_visited(map).or_else(|| flat_visited_in_each_order(map))

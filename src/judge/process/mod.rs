@@ -191,8 +191,8 @@ fn watch(
 /// How long `bytes` of standard error take to read on an idle machine. A program that waits at a full
 /// pipe is charged no more, since on a busy machine it is `logjump` that is late.
 fn time_to_read(bytes: usize) -> Duration {
-    const BYTES_A_SECOND: f64 = 50e6;
-    Duration::from_secs_f64(bytes as f64 / BYTES_A_SECOND)
+    const BYTES_PER_SECOND: f64 = 50e6;
+    Duration::from_secs_f64(bytes as f64 / BYTES_PER_SECOND)
 }
 
 /// What the `members` of a program's group have used so far.

@@ -74,9 +74,7 @@ impl<'a> Output<'a> {
                     listener(&bytes);
                 }
                 self.stderr.extend(bytes);
-                if self.stderr.len() > 2 * KEPT_ERRORS {
-                    self.stderr.drain(KEPT_ERRORS..self.stderr.len() - KEPT_ERRORS);
-                }
+                drop_middle_lines(&mut self.stderr);
             }
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return false,
@@ -101,6 +99,19 @@ impl<'a> Output<'a> {
     }
 }
 
+/// Keeps at most [`KEPT_ERRORS`] of each end of `text`. The cuts are at line breaks where there are
+/// any, since two halves would make a line that the program never printed.
+fn drop_middle_lines(text: &mut Vec<u8>) {
+    if text.len() <= 2 * KEPT_ERRORS {
+        return;
+    }
+    let is_break = |&byte: &u8| byte == b'\n';
+    let tail = text.len() - KEPT_ERRORS;
+    let from = text[..KEPT_ERRORS].iter().rposition(is_break).map_or(KEPT_ERRORS, |at| at + 1);
+    let to = text[tail..].iter().position(is_break).map_or(tail, |at| tail + at + 1);
+    text.drain(from..to);
+}
+
 /// Starts a thread that sends whatever comes out of `pipe`, wrapped in `label`. When it has found
 /// little there, it waits for `pause` before it reads again.
 fn forward(
@@ -121,4 +132,22 @@ fn forward(
         }
     };
     thread::Builder::new().spawn(reader).map(drop)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_standard_error_keeps_its_ends_in_whole_lines() {
+        let printed = format!("first\n{}last\n", "queue: 12345\n".repeat(20_000));
+        let mut kept = Vec::new();
+        for piece in printed.as_bytes().chunks(5_000) {
+            kept.extend(piece);
+            drop_middle_lines(&mut kept);
+            assert!(kept.len() <= 2 * KEPT_ERRORS);
+        }
+        let kept = String::from_utf8(kept).unwrap();
+        assert_eq!(kept.replace("queue: 12345\n", ""), "first\nlast\n");
+    }
 }

@@ -1,7 +1,7 @@
 //! Stage 2: cutting the text into blocks.
 //!
 //! A blank line or a code fence ends a block. A size line and a bracket say where their own block
-//! ends, so those may stand anywhere.
+//! ends, so those may be anywhere.
 
 use super::error::ReadResult;
 use super::forms::{array, json};
@@ -40,7 +40,7 @@ impl<'a> Blocks<'a> {
         self.lines.taken()
     }
 
-    /// The next block, and its first line. `legend` is what the reader has been told so far.
+    /// The next block, and its first line. `legend` holds the hints that were given so far.
     pub fn next(&mut self, legend: &Legend) -> ReadResult<'a, Option<(Line<'a>, Block<'a>)>> {
         self.lines.skip_empty();
         let Some(first) = self.lines.peek() else { return Ok(None) };

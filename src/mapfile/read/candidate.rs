@@ -30,7 +30,7 @@ pub struct Found<'a> {
     /// The puzzle or problem that an option or a line named.
     pub choice: Option<Choice>,
     pub answer: Option<i64>,
-    /// Whether its start or goal is marked, or both are told.
+    /// Whether its start or goal is marked, or both are given as coordinates.
     pub is_marked: bool,
     pub assumptions: Vec<Assumption>,
     /// Other maps that the same text could be. If one has another answer, the text is refused.

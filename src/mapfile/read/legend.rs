@@ -1,4 +1,4 @@
-//! What each symbol means: the usual meanings, and over them what the reader was told.
+//! What each symbol means: the default meanings, overridden by [`Hints`].
 
 use super::symbols::{self, EMPTY, symbols};
 use crate::mapfile::{Hints, Place};
@@ -63,13 +63,13 @@ impl Legend {
         }
     }
 
-    /// Whether `symbol` is a usual one or was given a meaning, and so shows a line to be a row.
+    /// Whether `symbol` has a default or a given meaning. That is evidence that its line is a row.
     #[inline]
     pub fn knows(&self, symbol: char) -> bool {
         self.role(symbol).is_some() || "SBsbGEge".contains(symbol)
     }
 
-    /// Whether `symbol` spells out a free cell.
+    /// Whether `symbol` is a free cell that was written, and not the [`EMPTY`] of an omitted one.
     pub fn is_floor(&self, symbol: char) -> bool {
         symbol != EMPTY && self.role(symbol) == Some(Role::Free)
     }
@@ -81,9 +81,9 @@ impl Legend {
 
     /// Whether `text` has symbols, and all are known.
     pub fn is_row(&self, text: &str) -> bool {
-        // The long rows are nearly all of the usual walls and floors.
-        let is_bare = !symbols::any_byte(text, |byte| !(symbols::is_plain(byte) | (byte == b' ')));
-        (is_bare || self.unknown(text).next().is_none()) && symbols(text).next().is_some()
+        // A fast path: most long rows hold only the default symbols for walls and free cells.
+        let is_plain = !symbols::any_byte(text, |byte| !(symbols::is_plain(byte) | (byte == b' ')));
+        (is_plain || self.unknown(text).next().is_none()) && symbols(text).next().is_some()
     }
 
     pub fn is_mostly_known(&self, text: &str) -> bool {
@@ -91,7 +91,7 @@ impl Legend {
     }
 
     /// Whether `text` is a whole row of `cols` cells with other text after it: `0 1 0 (start)`.
-    /// Not so `### Week 3` or `be careful`.
+    /// It is false for `### Week 3` and `be careful`.
     pub fn starts_with_row(&self, text: &str, cols: usize) -> bool {
         let rest = symbols::from_symbol(text, cols);
         let row = &text[..text.len() - rest.len()];
@@ -120,8 +120,8 @@ impl Legend {
         self.count_marks(rows).map(|count| count > 0)
     }
 
-    /// Whether the start and the goal were told by their cells, so that a map needs no marks.
-    pub fn places_both_ends(&self) -> bool {
+    /// Whether the start and the goal were given as coordinates, so that a map needs no marks.
+    pub fn has_coordinates_for_both_ends(&self) -> bool {
         matches!((self.hints.start, self.hints.goal), (Some(Place::Cell(_)), Some(Place::Cell(_))))
     }
 
@@ -129,8 +129,8 @@ impl Legend {
         self.hints.free.contains(' ')
     }
 
-    /// Whether a told symbol would be taken off a row as the marker of a comment.
-    pub fn has_marker_symbols(&self) -> bool {
+    /// Whether a symbol in the hints can also start a comment, and so could be stripped from a row.
+    pub fn has_comment_symbols(&self) -> bool {
         self.hints.symbols().any(|symbol| "%*/<>`-".contains(symbol))
     }
 }

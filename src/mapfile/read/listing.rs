@@ -18,7 +18,8 @@ use crate::puzzles::Choice;
 /// The candidates of a file, faulty ones included. It fails only if it cannot go on reading.
 pub fn list<'a>(text: &'a str, options: &Hints) -> ReadResult<'a, Vec<Candidate<'a>>> {
     let legend = Legend::new(options.clone());
-    let mut list = List { text, options, told: Hints::default(), legend, candidates: Vec::new() };
+    let mut list =
+        List { text, options, from_lines: Hints::default(), legend, candidates: Vec::new() };
     let mut blocks = Blocks::new(text);
     let mut totals = Totals::default();
     while let Some((first, block)) = blocks.next(&list.legend)? {
@@ -37,18 +38,18 @@ pub fn list<'a>(text: &'a str, options: &Hints) -> ReadResult<'a, Vec<Candidate<
 struct List<'a, 'o> {
     text: &'a str,
     options: &'o Hints,
-    /// What lines have told the reader since the last map.
-    told: Hints,
-    /// The options over `told`.
+    /// The hints that lines of the file have given since the last map.
+    from_lines: Hints,
+    /// The options over `from_lines`.
     legend: Legend,
     candidates: Vec<Candidate<'a>>,
 }
 
 impl<'a> List<'a, '_> {
-    fn tell(&mut self, told: Hints) {
-        if told != self.told {
-            self.legend = Legend::new(self.options.over(&told));
-            self.told = told;
+    fn set_hints(&mut self, hints: Hints) {
+        if hints != self.from_lines {
+            self.legend = Legend::new(self.options.over(&hints));
+            self.from_lines = hints;
         }
     }
 
@@ -56,13 +57,13 @@ impl<'a> List<'a, '_> {
     fn take_settings(&mut self, lines: &[Line]) -> bool {
         let settings: Vec<Hints> =
             lines.iter().filter_map(|line| setting::parse(line.body)).collect();
-        settings.iter().for_each(|hints| self.tell(hints.over(&self.told)));
+        settings.iter().for_each(|hints| self.set_hints(hints.over(&self.from_lines)));
         !settings.is_empty()
     }
 
     fn add(&mut self, candidate: Candidate<'a>) {
         if candidate.counts() {
-            self.tell(Hints::default());
+            self.set_hints(Hints::default());
         } else {
             self.take_settings(&candidate.rows);
         }
@@ -86,7 +87,7 @@ impl<'a> List<'a, '_> {
         for object in objects {
             let reading =
                 object.members().and_then(|json::Members { hints, k, answer, skipped_keys }| {
-                    self.tell(hints.over(&self.told));
+                    self.set_hints(hints.over(&self.from_lines));
                     if after.text.contains(['{', '[']) {
                         return Err(ErrorKind::StrayRow.at(after.text));
                     }
@@ -180,7 +181,7 @@ impl<'a> List<'a, '_> {
 
         assumptions.splice(..0, meaning.guessed_wall.map(Assumption::Wall));
         // A line such as `start: 1,1` may only describe the map, and count from 1.
-        let ends = [self.told.start, self.told.goal];
+        let ends = [self.from_lines.start, self.from_lines.goal];
         let names_a_cell = ends.iter().any(|end| matches!(end, Some(Place::Cell(_))));
         if names_a_cell && (meaning.has_marks || form == Form::Judge) {
             assumptions.push(Assumption::CellsFromZero);
@@ -194,11 +195,11 @@ impl<'a> List<'a, '_> {
             k: KSource::LineOr(0),
             choice,
             answer: None,
-            is_marked: meaning.has_marks || self.legend.places_both_ends(),
+            is_marked: meaning.has_marks || self.legend.has_coordinates_for_both_ends(),
             has_own_spelling: hints.describes_cells()
                 || meaning.guessed_wall.is_some()
                 || assumptions.contains(&Assumption::Labels),
-            has_symbol_line: self.told.symbols().next().is_some(),
+            has_symbol_line: self.from_lines.symbols().next().is_some(),
             assumptions,
             alternatives: alternatives.iter().filter_map(alternative).collect(),
             symbols_among_spaces: is_among_spaces.then(|| distinct(written.chain(['#']), 8)),

@@ -29,9 +29,9 @@ pub fn of<'a>(
 ) -> ReadResult<'a, Meaning> {
     let (survey, walls) = Survey::of(cells, legend);
     for (end, marks) in [(End::Start, &survey.starts), (End::Goal, &survey.goals)] {
-        let told = legend.hints.end(end).and_then(Place::symbol).filter(|_| marks.count == 0);
-        // `start: S` may stand above a map that marks nothing, as part of a general legend.
-        if let Some(symbol) = told.filter(|&symbol| !usual_marks(end).contains(symbol)) {
+        let given = legend.hints.end(end).and_then(Place::symbol).filter(|_| marks.count == 0);
+        // `start: S` may be written above a map that marks nothing, as part of a general legend.
+        if let Some(symbol) = given.filter(|&symbol| !usual_marks(end).contains(symbol)) {
             return Err(ErrorKind::MarkNotFound(end, symbol).at(cells.place(Cell::default())));
         }
     }

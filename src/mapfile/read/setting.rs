@@ -61,7 +61,7 @@ pub fn parse(line: &str) -> Option<Hints> {
     }
 }
 
-/// Words or a count where symbols could stand: `Wall: brick`, `벽: 못 지나감`, `free: 10`.
+/// Words or a count where symbols were expected: `Wall: brick`, `벽: 못 지나감`, `free: 10`.
 fn is_description(value: &str) -> bool {
     let is_of_a_word = |c: char| c.is_lowercase() || is_syllable(c);
     let has_word = value

@@ -5,13 +5,13 @@ use crate::solver::map::MAX_SIDE;
 /// Stands for a free cell that was written as nothing: a space, or an empty field.
 pub const EMPTY: char = ' ';
 
-/// What may stand between a label and its value, in prose or in a sheet.
+/// What may come between a label and its value, in prose or in a sheet.
 pub const PADDING: [char; 6] = [' ', '\t', ',', ';', '"', '\''];
 
 /// A longer line is prose or a row, and is not searched for a label or a number.
 pub const LONGEST_LABEL: usize = 200;
 
-/// What may stand between or around cells, and so is never one.
+/// What may come between or around cells, and so is never one.
 const FILLERS: [u8; 10] = *b" \t,;\"'[]{}";
 
 /// Whether a byte is one of the [`FILLERS`].
@@ -105,7 +105,7 @@ pub fn number(text: &str) -> Option<i64> {
     (value.fract() == 0.0).then_some(value as i64)
 }
 
-/// A [`number`] that stands alone on a line, or in a size line. There only plain digits are one,
+/// A [`number`] that is alone on a line, or in a size line. There only plain digits are one,
 /// since `010` and `1.0` are rows.
 pub fn integer(text: &str) -> Option<i64> {
     let digits = text.strip_prefix('-').unwrap_or(text);

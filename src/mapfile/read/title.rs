@@ -37,7 +37,7 @@ pub fn find_rows<'a>(block: &[Line<'a>], legend: &Legend) -> Option<Rows<'a>> {
 
     let is_comment = block[start..end].iter().all(Line::is_commented);
     let with_own_symbols = |&line: &Line<'a>| match line {
-        _ if legend.has_marker_symbols() && !line.is_fence() => line.with_body(line.raw),
+        _ if legend.has_comment_symbols() && !line.is_fence() => line.with_body(line.raw),
         _ if is_comment => line,
         _ => line.with_marker(),
     };
@@ -94,7 +94,7 @@ impl LineKind {
     fn of(line: &Line, legend: &Legend) -> Self {
         let text = line.text;
         let is_labelled = |(label, _): (&str, &str)| label.contains(char::is_alphabetic);
-        if legend.has_marker_symbols() && legend.is_row(line.raw) {
+        if legend.has_comment_symbols() && legend.is_row(line.raw) {
             Self::Row
         } else if width(text) == 0 {
             Self::Empty

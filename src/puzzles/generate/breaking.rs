@@ -24,10 +24,10 @@ impl SmallMaps {
 
     /// Some thousands of random maps that the judge accepts, roughly smallest first.
     pub fn sample(self, rng: &mut Rng) -> impl Iterator<Item = Map> {
-        const TRIES_A_SIDE: usize = 1_500;
+        const TRIES_PER_SIDE: usize = 1_500;
         let maps = self.choice.puzzle.maps();
         let smallest = 3.max(*self.choice.problem().sides.start());
-        let sides = (smallest..=LARGEST_SIDE).flat_map(|side| [side; TRIES_A_SIDE]);
+        let sides = (smallest..=LARGEST_SIDE).flat_map(|side| [side; TRIES_PER_SIDE]);
         sides.filter_map(move |side| {
             let (size, walls) = maps.small(side, self.k, rng);
             let map = maps.random(size, self.walls.unwrap_or(walls), rng).ok()?;
@@ -39,13 +39,13 @@ impl SmallMaps {
     /// at least half as many entries again.
     pub fn breaking(self, mistake: Mistake, rng: &mut Rng) -> Option<Map> {
         self.sample(rng).find(|map| {
-            let right = Trace::new(map);
-            right.goal().is_some()
+            let correct = Trace::new(map);
+            correct.goal().is_some()
                 && mistake.search(map).is_some_and(|wrong| {
                     if mistake.is_wasteful() {
-                        !wrong.gave_up() && 2 * wrong.entries().len() >= 3 * right.entries().len()
+                        !wrong.gave_up() && 2 * wrong.entries().len() >= 3 * correct.entries().len()
                     } else {
-                        wrong.answer() != right.answer()
+                        wrong.answer() != correct.answer()
                     }
                 })
         })
@@ -62,11 +62,11 @@ mod tests {
             let mistakes = choice.puzzle.mistakes().filter(|&mistake| choice.can_show(mistake));
             for (mistake, seed) in mistakes.flat_map(|m| [(m, 0), (m, 1), (m, 2)]) {
                 let map = SmallMaps::of(choice).breaking(mistake, &mut Rng::new(seed)).unwrap();
-                let (right, wrong) = (Trace::new(&map), mistake.search(&map).unwrap());
+                let (correct, wrong) = (Trace::new(&map), mistake.search(&map).unwrap());
                 assert!(choice.problem().accepts(&map) && map.grid().area() <= 144);
-                assert_eq!(wrong.answer() == right.answer(), mistake.is_wasteful(), "{mistake}");
+                assert_eq!(wrong.answer() == correct.answer(), mistake.is_wasteful(), "{mistake}");
                 if mistake.is_wasteful() {
-                    assert!(2 * wrong.entries().len() >= 3 * right.entries().len(), "{mistake}");
+                    assert!(2 * wrong.entries().len() >= 3 * correct.entries().len(), "{mistake}");
                 }
             }
         }

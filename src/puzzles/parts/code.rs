@@ -1,6 +1,6 @@
 //! A puzzle's solutions, and the things that a line of one can do.
 
-/// Complete programs that read the judge's input, as they stand in `assets/solutions`.
+/// Complete programs that read the judge's input, exactly as in `assets/solutions`.
 ///
 /// The code panel shows the lines from the one tagged `@bfs` to the next blank one. Each of them
 /// ends in a comment that says what it does, such as `# @take` or `// @spent @blocked`: see

@@ -66,10 +66,10 @@ pub trait Maps: Sync {
 /// left out.
 pub trait Checks: Sync {
     /// Small maps for the cases that are easy to forget.
-    fn edges(&self) -> Vec<Map>;
+    fn edge_cases(&self) -> Vec<Map>;
 
     /// A size of at most `largest` a side, and a share of walls.
-    fn random_size(&self, largest: usize, rng: &mut Rng) -> (Dimensions, f64);
+    fn random_size_and_walls(&self, largest: usize, rng: &mut Rng) -> (Dimensions, f64);
 
     /// Maps at the limits of `problem`, for arrays that are too small and searches that are too
     /// slow.

@@ -22,7 +22,7 @@ pub struct MistakeGuide {
     pub map: Option<&'static str>,
 }
 
-/// Makes a sentence or two on why a mistaken search first differs from the right one.
+/// Makes a sentence or two on why a mistaken search first differs from the correct one.
 pub enum Explanation {
     /// The searches differ at their start or their end. The map is the one that the mistaken search
     /// read.
@@ -40,7 +40,7 @@ pub struct Divergence<'a> {
     pub to: State,
     /// Whether it is the mistaken search that goes without `to`.
     pub is_dropped: bool,
-    /// The wall at which the right search stops the move, if one does.
+    /// The wall at which the correct search stops the move, if one does.
     pub wall: Option<Cell>,
 }
 
@@ -63,8 +63,8 @@ impl MistakeGuide {
         Self {
             mistake: Mistake::FLAT_VISITED,
             summary: Words(
-                "Marks the cell as visited, whatever the plane",
-                "평면은 무시하고 칸만 방문 처리합니다",
+                "Marks the cell as visited, not the whole state",
+                "상태 전체가 아니라 칸만 방문 처리합니다",
             ),
             code: (CodeLine::Visited, Words("if visited[r][c]: skip", "visited[r][c]면 건너뛴다")),
             advice,

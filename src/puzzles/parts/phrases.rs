@@ -51,7 +51,7 @@ pub fn off_the_board(lang: Lang) -> String {
     say!(lang, "that is off the board", "지도 밖입니다")
 }
 
-/// `DDL (row +2, column -1)`, as it would stand in a table of moves.
+/// `DDL (row +2, column -1)`, as it would be written in a table of moves.
 pub fn move_spelled(mv: Move, lang: Lang) -> String {
     match mv.kind() {
         MoveKind::Turn => say!(lang, "a turn", "회전"),
@@ -135,8 +135,8 @@ pub fn jump_in_words(mv: Move, lang: Lang) -> String {
 /// `right`, `turn`, `jump 1 down, 2 right`.
 pub fn move_phrase(lang: Lang, mv: Move) -> String {
     if mv.is_jump() {
-        let way = jump_in_words(mv, lang);
-        say!(lang, "jump {way}", "{way} 점프")
+        let move_name = jump_in_words(mv, lang);
+        say!(lang, "jump {move_name}", "{move_name} 점프")
     } else {
         move_word(mv, lang).to_owned()
     }

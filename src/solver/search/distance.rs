@@ -21,7 +21,7 @@ const CLOSED: Credit = Credit::MAX;
 const REACH: usize = 2;
 
 /// Pushing from one cell takes about as long as pulling to this many.
-const PULLS_A_PUSH: usize = 40;
+const PULLS_PER_PUSH: usize = 40;
 
 /// How many cells pull at once.
 const BLOCK: usize = 64;
@@ -40,7 +40,7 @@ pub fn distance(map: &Map, control: &SearchControl) -> Result<Option<usize>, Sto
     best.copy_from_slice(&board.tolls);
     best[start] = map.k() as Credit + 1;
 
-    let is_large = |size: usize| size * PULLS_A_PUSH > cells;
+    let is_large = |size: usize| size * PULLS_PER_PUSH > cells;
     // The cells of a layer are listed only if it is small.
     let (mut layer, mut found) = (vec![Visit::new(start, best[start])], Vec::new());
     let (mut size, mut moves) = (1, 0);

@@ -126,9 +126,9 @@ fn every_mistake_is_the_simulations_and_has_its_cost() {
         for map in maps_of_all(6, 500) {
             let Some(trace) = mistake.search(&map) else { continue };
             assert_simulated(&map, &trace);
-            let right = Trace::new(&map);
-            wrong += usize::from(trace.answer() != right.answer());
-            wasteful += usize::from(trace.entries().len() > right.entries().len());
+            let correct = Trace::new(&map);
+            wrong += usize::from(trace.answer() != correct.answer());
+            wasteful += usize::from(trace.entries().len() > correct.entries().len());
         }
         let shows = if mistake.is_wasteful() { wrong == 0 && wasteful > 0 } else { wrong > 0 };
         assert!(shows, "{mistake}: {wrong} wrong answers, {wasteful} wasteful searches");

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 
-/// One line of `text` with nothing in it that a terminal would obey: a tab becomes a space, and
-/// other control characters and direction overrides are spelled out, as in `\u{1b}`.
+/// `text` as a single line, with nothing in it that a terminal would obey. A tab becomes a space,
+/// and other control characters and direction overrides are spelled out, as in `\u{1b}`.
 ///
 /// File names, file contents and the output of child programs all pass through here.
 pub fn safe(text: &str) -> String {
@@ -21,7 +21,7 @@ pub fn safe(text: &str) -> String {
     shown
 }
 
-/// [`safe`] for a path. macOS stores Hangul letter by letter, so this also puts syllables together.
+/// [`safe`] for a path. macOS stores Hangul decomposed, so this also normalises it to NFC.
 pub fn safe_path(path: &Path) -> String {
     safe(&path.to_string_lossy().nfc().collect::<String>())
 }

@@ -4,7 +4,7 @@ use std::path::{self, Path, PathBuf};
 
 use tui_input::Input;
 
-use super::{BlockingJob, Effect, Listed, list};
+use super::{BlockingJob, Effect, FolderEntry, list};
 use crate::mapfile::load::{LoadError, Source, typed_path};
 use crate::support::i18n::safe_path;
 use crate::tui::controls::Action;
@@ -12,7 +12,7 @@ use crate::tui::controls::Action;
 #[derive(Default)]
 pub struct Browser {
     pub folder: PathBuf,
-    entries: Vec<Listed>,
+    entries: Vec<FolderEntry>,
     /// A part of a name narrows the list. Anything else is taken as a path.
     pub typed: Input,
     pub selected: usize,
@@ -22,15 +22,15 @@ pub struct Browser {
 }
 
 impl Browser {
-    pub fn new(folder: PathBuf, entries: Vec<Listed>) -> Self {
+    pub fn new(folder: PathBuf, entries: Vec<FolderEntry>) -> Self {
         Self { folder, entries, ..Self::default() }
     }
 
     /// The entries that match what is typed, an exact match first.
-    pub fn shown(&self) -> Vec<&Listed> {
+    pub fn shown(&self) -> Vec<&FolderEntry> {
         let typed = self.typed.value().trim();
         let wanted = typed.to_lowercase();
-        let mut shown: Vec<&Listed> = (self.entries.iter())
+        let mut shown: Vec<&FolderEntry> = (self.entries.iter())
             .filter(|entry| safe_path(&entry.name).to_lowercase().contains(&wanted))
             .collect();
         shown.sort_by_key(|entry| entry.name != Path::new(typed));
@@ -68,7 +68,7 @@ impl Browser {
         Effect::Preview(self.target())
     }
 
-    /// The folder as it stands before the typed name.
+    /// The folder as it is written before the typed name.
     pub fn prefix(&self) -> String {
         let folder = safe_path(&self.folder);
         format!("{}{}", folder.trim_end_matches(path::is_separator), path::MAIN_SEPARATOR)

@@ -63,7 +63,7 @@ impl Course {
 
     /// Where PgUp or PgDn leads, so that a clicker alone goes through the whole lecture.
     pub fn turned(&self, direction: Direction) -> Option<Self> {
-        let step = direction.clamped(self.step, self.lesson.steps.len());
+        let step = direction.step_within(self.step, self.lesson.steps.len());
         if step != self.step {
             return Some(Self { step, ..self.clone() });
         }

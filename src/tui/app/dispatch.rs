@@ -26,7 +26,7 @@ impl App {
             Action::Interrupt
                 if matches!(self.dialog, Some(Dialog::Question(Question::DropEdits(_), _))) =>
             {
-                self.effects.push(Effect::Abandon);
+                self.effects.push(Effect::QuitKeepingDraft);
             }
             Action::Quit | Action::Interrupt => self.depart(Departure::Quit),
             Action::Suspend => self.effects.push(Effect::Suspend),
@@ -105,7 +105,7 @@ impl App {
             Action::Slide(direction) if workspace.reveal_first(direction) => {}
             Action::Slide(direction) => self.turn_slide(direction),
             Action::Case(direction) => {
-                let case = direction.clamped(workspace.case, workspace.source.cases.len());
+                let case = direction.step_within(workspace.case, workspace.source.cases.len());
                 if case != workspace.case {
                     self.depart(Departure::Case(case));
                 }

@@ -13,14 +13,14 @@ use crate::tui::task::Work;
 pub enum Effect {
     Quit,
     /// Quit without asking, and leave any draft where it is.
-    Abandon,
+    QuitKeepingDraft,
     Suspend,
     Search(Work),
     Preview(PathBuf),
     /// Delete the draft in this folder.
     DeleteDraft(PathBuf),
-    /// The present edits came from the draft in this folder, and take its place.
-    GoOnFromDraft(PathBuf),
+    /// The edits were restored from the draft in this folder. This editor's draft will replace it.
+    ResumeDraft(PathBuf),
     Blocking(BlockingJob),
 }
 
@@ -35,6 +35,7 @@ pub enum BlockingJob {
     FindDraftsOf(PathBuf),
     /// Look for the drafts of maps that have no file.
     FindDraftsWithoutFile,
+    /// Make an edit that may be slow, such as a random fill, off the drawing thread.
     Edit(Box<dyn FnOnce() -> Map + Send>),
 }
 
@@ -54,7 +55,7 @@ pub struct Draft {
 pub struct Save {
     pub path: PathBuf,
     pub map: Map,
-    /// The problem that the map was opened as, whose form it keeps.
+    /// The problem that the map was opened as. The file is saved in its input format.
     pub choice: Option<Choice>,
     pub may_replace: MayReplace,
 }
@@ -75,14 +76,14 @@ pub enum Reply {
     Reloaded(PathBuf, Result<Source, LoadError>),
     /// The lesson under way was read again because one of its files was touched.
     LessonReloaded(Result<Lesson, LessonError>),
-    Listed(PathBuf, Vec<Listed>),
+    Listed(PathBuf, Vec<FolderEntry>),
     Previewed(PathBuf, Result<Source, LoadError>),
     Saved(Save, SaveResult),
     Edited(Map),
     /// The drafts of the open map, newest first.
     DraftsOfMap(Vec<Draft>),
     DraftsWithoutFile(Vec<Draft>),
-    /// The edits could not be written to this folder of drafts, or there is no place for one.
+    /// The edits could not be written to this folder of drafts. `None` if there is no such folder.
     DraftNotKept(Option<PathBuf>, io::Error),
     /// There is nothing to tell. A search's own result goes to whatever holds its task.
     Done,
@@ -90,16 +91,16 @@ pub enum Reply {
 
 #[derive(Debug)]
 pub enum SaveResult {
-    /// The file as it now stands.
+    /// The file's new contents.
     Done(Box<Source>),
     /// There is a file that the save may not replace.
-    InTheWay,
+    WouldOverwrite,
     Failed(io::Error),
 }
 
 /// One name in a folder.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Listed {
+pub struct FolderEntry {
     pub name: PathBuf,
     pub is_folder: bool,
 }

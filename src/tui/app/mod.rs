@@ -36,7 +36,7 @@ use crate::tui::player::Player;
 use crate::tui::task::Work;
 
 pub use course::Course;
-pub use effect::{BlockingJob, Draft, Effect, Listed, MayReplace, Reply, Save, SaveResult};
+pub use effect::{BlockingJob, Draft, Effect, FolderEntry, MayReplace, Reply, Save, SaveResult};
 pub use notice::Notice;
 
 pub use searching::{Search, Status};

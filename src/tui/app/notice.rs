@@ -1,4 +1,4 @@
-//! Short messages that stand in for the sentence until the next key.
+//! Short messages that replace the caption until the next key.
 
 use std::path::PathBuf;
 

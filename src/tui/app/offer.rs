@@ -60,7 +60,7 @@ impl App {
             workspace.toggle_editor(self.seed);
         }
         workspace.editing_mut().map(|editor| editor.apply(Ok(draft.map.clone())));
-        self.effects.push(Effect::GoOnFromDraft(draft.folder.clone()));
+        self.effects.push(Effect::ResumeDraft(draft.folder.clone()));
         self.notice = Some(Notice::DraftRestored);
     }
 }

@@ -83,7 +83,7 @@ impl App {
                 workspace.saved(*source, save.map);
                 self.notice = Some(Notice::Saved(save.path));
             }
-            SaveResult::InTheWay => {
+            SaveResult::WouldOverwrite => {
                 self.dialog = Some(Dialog::Question(Question::Replace(save), false))
             }
             SaveResult::Failed(error) => {

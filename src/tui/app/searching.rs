@@ -29,7 +29,7 @@ pub enum SearchResult {
 }
 
 impl Search {
-    /// Starts the searches of `pending`, but for a right search that is among the `known` ones.
+    /// Starts the searches of `pending`, but for a correct search that is among the `known` ones.
     pub(super) fn of_map(pending: Pending, known: Option<Searches>) -> Self {
         let (size, job) = pending.job(known);
         let task = Task::new(size, move |effort| Ok(SearchResult::Map(Box::new(job(effort)?))));
@@ -94,7 +94,7 @@ impl Workspace {
         self.freeing.extend(old.into_player().map(Work::freeing));
     }
 
-    /// Runs `variant` beside the right search, or with `None` shows that alone.
+    /// Runs `variant` beside the correct search, or with `None` shows that alone.
     pub fn compare(&mut self, variant: Option<Variant>) {
         let Search::Ready(player) = &mut self.search else { return };
         player.stop_presenting();

@@ -74,7 +74,7 @@ impl App {
         }
     }
 
-    /// Tells the home screen where the lesson stands, so that it opens there next time.
+    /// Tells the home screen which slide the lesson is at, so that it opens there next time.
     pub(super) fn keep_place(&mut self) {
         if let Some(course) = self.course().filter(|course| !course.is_tour()).cloned() {
             self.home.get_or_insert_with(|| Home::new(Category::Lessons)).keep_place(course);

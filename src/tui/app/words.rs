@@ -53,7 +53,11 @@ pub fn notice_text(lang: Lang, notice: &Notice, map: Option<&Map>) -> String {
         Notice::Lesson(text) | Notice::NoDraft(text) => text.get(lang).to_owned(),
         Notice::NoComparison(why) => {
             let why = phrases::stopped(lang, *why);
-            say!(lang, "{why} The right search is shown alone.", "{why} 올바른 탐색만 보여 줍니다.")
+            say!(
+                lang,
+                "{why} The correct search is shown alone.",
+                "{why} 올바른 탐색만 보여 줍니다."
+            )
         }
         Notice::DraftRestored => say!(
             lang,

@@ -26,7 +26,7 @@ pub struct Workspace {
     /// Kept while the player is showing, so that going back finds the history as it was.
     pub editor: Option<Editor>,
     editing: bool,
-    /// The file as it stands on disk, while unsaved edits keep it from being taken up.
+    /// The file's newer contents on disk, while unsaved edits keep them from being loaded.
     newer: Option<Source>,
     /// The place in the lesson that is under way.
     pub course: Option<Course>,
@@ -117,7 +117,7 @@ impl Workspace {
         is_presenting && !self.editing
     }
 
-    /// Whether the player has a learner's search beside the right one.
+    /// Whether the player has a learner's search beside the correct one.
     pub fn is_following(&self) -> bool {
         self.player().is_some_and(|player| player.followed().is_some())
     }
@@ -170,7 +170,7 @@ impl Workspace {
         self.current_case().read_note.clone().map(Notice::Read)
     }
 
-    /// What the reader is told when the file is read again: the same, of the map that is open now.
+    /// The hints for reading the file again: the same as before, for the map that is open now.
     pub fn hints(&self) -> Hints {
         let case = self.source.hints.case.map(|_| self.current_case().number);
         Hints { case, ..self.source.hints.clone() }
@@ -278,7 +278,7 @@ impl Workspace {
         *self.camera_mut() = Camera::default();
     }
 
-    /// Takes up the file as it now stands on disk, unless that would drop edits.
+    /// Loads the file's newer contents, unless that would drop edits.
     pub fn reload(&mut self, source: Source) -> Notice {
         if self.is_unsaved() {
             self.newer = Some(source);

@@ -110,7 +110,7 @@ impl Direction {
     }
 
     /// The next of `len` places, stopping at the ends.
-    pub fn clamped(self, index: usize, len: usize) -> usize {
+    pub fn step_within(self, index: usize, len: usize) -> usize {
         index.saturating_add_signed(self.sign()).min(len.saturating_sub(1))
     }
 

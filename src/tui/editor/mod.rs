@@ -144,7 +144,7 @@ impl Editor {
             }
             Action::Turn => self.turned(End::at(map, cursor).unwrap_or(End::Start)),
             Action::ChangeK(_) if !map.rules().has_k() => return Some(EditorNotice::NoK),
-            Action::ChangeK(way) => map.clone().with_k(way.clamped(map.k(), usize::MAX)),
+            Action::ChangeK(way) => map.clone().with_k(way.step_within(map.k(), usize::MAX)),
             Action::Stretch(arrow) => {
                 let (down, right) = arrow.offset();
                 let rows = grid.rows().saturating_add_signed(down);
@@ -203,7 +203,7 @@ impl Editor {
         None
     }
 
-    /// The left button flips walls or carries an end. The right one erases walls or turns an end.
+    /// The left button flips walls or carries an end. The right button erases walls or turns an end.
     fn point(&mut self, Pointer { cell, dragged, secondary, .. }: Pointer) -> Option<EditorNotice> {
         self.map().grid().contains(cell).then_some(())?;
         let from = std::mem::replace(&mut self.cursor, cell);

@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use crate::mapfile::load::{LoadError, Origin, Source, fingerprint, typed_path};
 use crate::mapfile::{Hints, input_for};
 use crate::support::files;
-use crate::tui::app::{Listed, MayReplace, Reply, Save, SaveResult};
+use crate::tui::app::{FolderEntry, MayReplace, Reply, Save, SaveResult};
 
 /// A larger file is opened when asked for, but not merely for being pointed at.
 const PREVIEW_BYTES: u64 = 1 << 20;
@@ -45,14 +45,17 @@ fn list(folder: &Path) -> io::Result<Reply> {
             }
             folder
         });
-    let mut entries: Vec<Listed> = (fs::read_dir(&folder)?.flatten())
+    let mut entries: Vec<FolderEntry> = (fs::read_dir(&folder)?.flatten())
         .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
-        .map(|entry| Listed { name: entry.file_name().into(), is_folder: entry.path().is_dir() })
+        .map(|entry| FolderEntry {
+            name: entry.file_name().into(),
+            is_folder: entry.path().is_dir(),
+        })
         .collect();
     entries.sort_by_cached_key(|entry| {
         (!entry.is_folder, entry.name.to_string_lossy().to_lowercase())
     });
-    let up = folder.parent().map(|_| Listed { name: "..".into(), is_folder: true });
+    let up = folder.parent().map(|_| FolderEntry { name: "..".into(), is_folder: true });
     Ok(Reply::Listed(folder, up.into_iter().chain(entries).collect()))
 }
 
@@ -88,7 +91,7 @@ pub fn save(Save { path, map, choice, may_replace }: &Save) -> io::Result<SaveRe
             MayReplace::Anything => false,
         };
     if in_the_way {
-        return Ok(SaveResult::InTheWay);
+        return Ok(SaveResult::WouldOverwrite);
     }
     let input = choice.and_then(|choice| input_for(map, choice));
     let hints = Hints { choice: choice.filter(|_| input.is_some()), ..Hints::default() };

@@ -76,7 +76,7 @@ impl Drafts {
     }
 
     /// Takes note that the edits from now on go on from the draft in `folder`.
-    pub fn go_on_from(&mut self, folder: PathBuf) {
+    pub fn resume(&mut self, folder: PathBuf) {
         self.restored = Some(folder);
     }
 

@@ -135,7 +135,7 @@ impl Host {
     fn start(&mut self, effect: Effect, is_waiting: bool) -> Option<Effect> {
         let Self { dispatcher, searching, reading, writing, .. } = self;
         match effect {
-            Effect::Quit | Effect::Abandon | Effect::Suspend => return Some(effect),
+            Effect::Quit | Effect::QuitKeepingDraft | Effect::Suspend => return Some(effect),
             Effect::Search(work) => {
                 let blocks =
                     if work.is_quick || is_waiting { Blocks::Frame } else { Blocks::Nothing };
@@ -147,7 +147,7 @@ impl Host {
             Effect::Preview(path) => dispatcher
                 .run(reading, Blocks::Frame, |()| disk::preview(path).unwrap_or(Reply::Done)),
             Effect::DeleteDraft(folder) => writing.run(move |_| drafts::delete(&folder)),
-            Effect::GoOnFromDraft(folder) => writing.run(|drafts| drafts.go_on_from(folder)),
+            Effect::ResumeDraft(folder) => writing.run(|drafts| drafts.resume(folder)),
             Effect::Blocking(job) => self.start_blocking(job),
         }
         None

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::disk::{Stamp, stamp};
 
-/// Some files, and how each stood when last looked at.
+/// Some files, and the size and date that each had when last looked at.
 #[derive(Default)]
 pub struct Watch(Vec<(PathBuf, Stamp)>);
 

@@ -82,7 +82,7 @@ impl Setup {
             (Activity::Play, _) => player.show_tab(Tab::Play),
             (Activity::Predict, _) => {
                 let layer = player.search_tab().layer() + 1;
-                let exists = layer <= Prediction::last_layer(&player.searches().right.trace);
+                let exists = layer <= Prediction::last_layer(&player.searches().correct.trace);
                 if !exists || player.predict().is_some() {
                     return Err(("show", LessonErrorKind::NothingToPredict));
                 }

@@ -28,7 +28,7 @@ pub enum LessonErrorKind {
     StrayTitle,
     NoMap,
     NoSuchMap(String),
-    /// Rows stand below a name that is not a puzzle's.
+    /// There are rows below a name that is not a puzzle's.
     NameAndRows(String),
     InlineMap(ReadError),
     MapFile(LoadError),

@@ -68,7 +68,7 @@ pub fn fill(text: &str, player: &Player, mut report: impl FnMut(LessonErrorKind)
 fn fact(name: &str, player: &Player) -> Option<String> {
     let (side, name) = match name.strip_prefix("wrong ").or(name.strip_prefix("pruned ")) {
         Some(name) => (player.searches().other.as_ref()?, name),
-        None => (&player.searches().right, name),
+        None => (&player.searches().correct, name),
     };
     let (trace, moment) = (&side.trace, player.search_tab().moment(side));
     let (map, grid) = (trace.map(), trace.map().grid());

@@ -55,7 +55,9 @@ impl Player {
             Action::NextNotation => self.panels.next_notation(&regions.panels),
             Action::ShowCode(notation) => self.panels.show_code(notation, &regions.panels),
             Action::BoardOnly => self.panels.hidden = !self.panels.hidden,
-            _ if self.tab == Tab::Play => self.game.act(action, &self.search_tab.searches().right),
+            _ if self.tab == Tab::Play => {
+                self.game.act(action, &self.search_tab.searches().correct)
+            }
             Action::Seek(fraction) => self.seek_fraction(fraction),
             _ if self.search_tab.is_watching() => return self.act_while_watching(action),
             _ => {
@@ -108,7 +110,7 @@ impl Player {
                 if self.tab == Tab::Search =>
             {
                 // A merged board has no plane, so a click means the first state on that cell.
-                let first = self.searches().right.trace.first_on(cell);
+                let first = self.searches().correct.trace.first_on(cell);
                 let plane = plane.or(first.map(|entry| entry.state().plane));
                 self.inspect(cell.in_plane(plane.unwrap_or(self.search_tab.cursor().plane)));
                 self.camera.follows = false;

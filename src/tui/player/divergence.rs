@@ -1,4 +1,4 @@
-//! Where a mistaken search leaves the right one: their first difference, and the cause of a wrong
+//! Where a mistaken search leaves the correct one: their first difference, and the cause of a wrong
 //! answer, which may come much later.
 
 use super::Side;
@@ -7,19 +7,19 @@ use crate::solver::search::{Entry, Moment, SearchControl, Stopped, Trace};
 
 /// The first time at which the two searches do different things.
 pub fn first_difference(
-    right: &Trace,
+    correct: &Trace,
     wrong: &Trace,
     effort: &SearchControl,
 ) -> Result<Option<u64>, Stopped> {
-    if right.map() != wrong.map() {
+    if correct.map() != wrong.map() {
         return Ok(Some(0));
     }
     // Planes that a mistake adds matter only once it queues a state twice.
-    let folded = |entry: Entry| (entry.state().cell, entry.state().plane % right.map().planes());
-    let ticks = right.ticks_per_entry();
-    let turns = right.duration().min(wrong.duration()) / ticks;
+    let folded = |entry: Entry| (entry.state().cell, entry.state().plane % correct.map().planes());
+    let ticks = correct.ticks_per_entry();
+    let turns = correct.duration().min(wrong.duration()) / ticks;
     let differing_turn =
-        right.turns().zip(wrong.turns()).take(turns as usize).position(|(a, b)| {
+        correct.turns().zip(wrong.turns()).take(turns as usize).position(|(a, b)| {
             effort.advance(0).is_err()
                 || a.index() != b.index()
                 || !a.children().map(folded).eq(b.children().map(folded))
@@ -30,7 +30,7 @@ pub fn first_difference(
         (moment.current().map(Entry::index), moment.visited().len(), moment.is_last())
     };
     Ok((from..=from + ticks)
-        .find(|&time| summary(right.moment(time)) != summary(wrong.moment(time))))
+        .find(|&time| summary(correct.moment(time)) != summary(wrong.moment(time))))
 }
 
 /// A point at which a search goes wrong, as a time in each of the two searches.
@@ -38,30 +38,32 @@ pub fn first_difference(
 pub struct Divergence {
     /// When the mistaken search goes wrong.
     pub time: u64,
-    /// When the right search, on its own clock, does what the other should have.
-    pub right_time: u64,
+    /// When the correct search, on its own clock, does what the other should have.
+    pub correct_time: u64,
 }
 
 /// The cause of a wrong answer, with its time on the mistaken search's own clock. If no one move
 /// is to blame, this is the first `difference` between the searches.
-pub fn cause(right: &Side, wrong: &Side, difference: Option<u64>) -> Option<Divergence> {
-    if wrong.trace.gave_up() || wrong.trace.answer() == right.trace.answer() {
+pub fn cause(correct: &Side, wrong: &Side, difference: Option<u64>) -> Option<Divergence> {
+    if wrong.trace.gave_up() || wrong.trace.answer() == correct.trace.answer() {
         return None;
     }
-    let at_difference = difference.map(|time| Divergence { time, right_time: time });
-    if right.trace.map() != wrong.trace.map() {
+    let at_difference = difference.map(|time| Divergence { time, correct_time: time });
+    if correct.trace.map() != wrong.trace.map() {
         return at_difference;
     }
-    illegal_move(&right.trace, wrong).or_else(|| lost_path(right, &wrong.trace)).or(at_difference)
+    illegal_move(&correct.trace, wrong)
+        .or_else(|| lost_path(correct, &wrong.trace))
+        .or(at_difference)
 }
 
 /// The first move of the mistaken path that the rules refuse, or its end if that is not the goal.
-fn illegal_move(right: &Trace, wrong: &Side) -> Option<Divergence> {
-    let (map, path) = (right.map(), wrong.path.as_ref()?);
+fn illegal_move(correct: &Trace, wrong: &Side) -> Option<Divergence> {
+    let (map, path) = (correct.map(), wrong.path.as_ref()?);
     let when = |state: State, time: &dyn Fn(Entry) -> Option<u64>| {
         Some(Divergence {
             time: time(wrong.trace.reached(state)?)?,
-            right_time: time(right.reached(state)?)?,
+            correct_time: time(correct.reached(state)?)?,
         })
     };
     let mut moves = path.states().iter().zip(path.moves());
@@ -76,19 +78,19 @@ fn illegal_move(right: &Trace, wrong: &Side) -> Option<Divergence> {
 
 /// Where the mistaken search loses the shortest way for good. It may have lost an earlier state of
 /// that way and got back onto it in as few moves, which is harmless.
-fn lost_path(right: &Side, wrong: &Trace) -> Option<Divergence> {
-    let path = right.path.as_ref()?;
+fn lost_path(correct: &Side, wrong: &Trace) -> Option<Divergence> {
+    let path = correct.path.as_ref()?;
     let (kept, distance) =
         path.states().iter().enumerate().rev().find_map(|(distance, &state)| {
             Some((wrong.reached(state).filter(|entry| entry.distance() == distance)?, distance))
         })?;
-    let right_entry = right.trace.reached(kept.state())?;
+    let correct_entry = correct.trace.reached(kept.state())?;
     if let Some(&mv) = path.moves().get(distance)
         && let Some(time) = kept.tried_at(mv)
     {
-        return Some(Divergence { time, right_time: right_entry.tried_at(mv)? });
+        return Some(Divergence { time, correct_time: correct_entry.tried_at(mv)? });
     }
     // A stack may never get back to it. It is lost when a newer state is first taken instead.
     let next_turn = kept.queued_at().next_multiple_of(wrong.ticks_per_entry()) + 1;
-    Some(Divergence { time: next_turn, right_time: right_entry.taken_at()? })
+    Some(Divergence { time: next_turn, correct_time: correct_entry.taken_at()? })
 }

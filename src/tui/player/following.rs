@@ -1,4 +1,4 @@
-//! A learner's own search beside the right one: where its faults are on the clock.
+//! A learner's own search beside the correct one: where its faults are on the clock.
 
 use super::divergence::Divergence;
 use crate::follow::{Clue, FaultKind, Finding, Followed};
@@ -10,25 +10,25 @@ pub struct Following {
     pub faults: Vec<(Finding, Divergence)>,
 }
 
-/// When `finding` happens in the learner's search, and when the right one does otherwise.
-pub fn moment_of(finding: Finding, theirs: &Trace, right: &Trace) -> Divergence {
+/// When `finding` happens in the learner's search, and when the correct one does otherwise.
+pub fn moment_of(finding: Finding, theirs: &Trace, correct: &Trace) -> Divergence {
     let Finding { fault, link, clue } = finding;
     let taken = |turn| theirs.turn(turn);
-    let wanted = fault.state.state(right.map()).and_then(|state| right.reached(state));
+    let wanted = fault.state.state(correct.map()).and_then(|state| correct.reached(state));
     let times = match (fault.kind, clue, link) {
         (_, Clue::StopsShort | Clue::StopsBeforeGoal, _) | (_, _, None) => None,
         (_, Clue::Dives(_) | Clue::TooSoon(_), _) => {
             Some((taken(fault.turn).and_then(Entry::taken_at), wanted.and_then(Entry::taken_at)))
         }
         (kind, _, Some(link)) => taken(link.turn).map(|from| {
-            let right_time = match kind {
+            let correct_time = match kind {
                 FaultKind::Skipped => wanted.map(Entry::queued_at),
-                _ => right.reached(from.state()).and_then(|entry| entry.tried_at(link.mv)),
+                _ => correct.reached(from.state()).and_then(|entry| entry.tried_at(link.mv)),
             };
-            (from.tried_at(link.mv), right_time)
+            (from.tried_at(link.mv), correct_time)
         }),
     };
-    let (time, right_time) = times.unwrap_or_default();
+    let (time, correct_time) = times.unwrap_or_default();
     let time = time.unwrap_or(theirs.duration());
-    Divergence { time, right_time: right_time.unwrap_or(time) }
+    Divergence { time, correct_time: correct_time.unwrap_or(time) }
 }

@@ -26,7 +26,7 @@ pub enum Remark {
     Hint(Move, usize),
     /// A hint was asked for, and its search is under way.
     Thinking,
-    NoHint(Stopped),
+    HintStopped(Stopped),
 }
 
 impl Game {
@@ -117,7 +117,7 @@ impl Game {
         let outcome = self.hints.update(&self.states, search, wants_hint);
         if wants_hint && let Some(outcome) = outcome {
             let hint = |best: Option<(Move, usize)>| best.map(|(mv, left)| Remark::Hint(mv, left));
-            self.remark = outcome.map_or_else(|why| Some(Remark::NoHint(why)), hint);
+            self.remark = outcome.map_or_else(|why| Some(Remark::HintStopped(why)), hint);
         }
     }
 

@@ -62,7 +62,7 @@ impl HintSearch {
     pub fn update(
         &mut self,
         states: &[State],
-        right: &Side,
+        correct: &Side,
         wants_hint: bool,
     ) -> Option<Result<BestMove, Stopped>> {
         if let Err(why) = self.take_result() {
@@ -80,14 +80,14 @@ impl HintSearch {
             let made = path.states().iter().position(|&state| state == from)?;
             Some(path.moves().get(made).map(|&mv| (mv, path.moves().len() - made)))
         };
-        let best = right.path.iter().chain(&self.paths).find_map(rest);
+        let best = correct.path.iter().chain(&self.paths).find_map(rest);
         if best.is_some() {
             self.risky_moves.clear();
         } else if self.dead_ends.contains(&from) {
             self.lost_after = self.risky_moves.pop().or(Some(moves));
         } else {
             if self.search.as_ref().is_none_or(|(searched, _)| *searched != from) {
-                let map = right.trace.map().clone();
+                let map = correct.trace.map().clone();
                 let task = Task::new(map.states(), move |effort| {
                     Trace::resumed(&map, from, effort)?.way(effort)
                 });

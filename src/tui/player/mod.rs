@@ -75,7 +75,7 @@ impl Player {
         Self {
             tab: Tab::Search,
             solution_tab: SolutionTab::default(),
-            game: Game::new(&searches.right),
+            game: Game::new(&searches.correct),
             playback: Playback::default(),
             camera: Camera::default(),
             panels: Panels::default(),
@@ -147,7 +147,7 @@ impl Player {
         self.tab == Tab::Search && self.search_tab.is_tree()
     }
 
-    /// The run of the learner's program, if its search is the one beside the right one.
+    /// The run of the learner's program, if its search is the one beside the correct one.
     pub fn followed(&self) -> Option<&Following> {
         self.searches().followed()
     }
@@ -168,7 +168,7 @@ impl Player {
     /// Pauses, and shows `tab` with no cursor.
     pub fn show_tab(&mut self, tab: Tab) {
         self.playback.stop();
-        self.search_tab.watch();
+        self.search_tab.put_cursor_away();
         self.solution_tab.finish_move();
         self.tab = tab;
     }
@@ -217,7 +217,7 @@ impl Player {
 
     /// Takes in the result of the game's search, and returns the next one if it needs another.
     pub fn poll_hints(&mut self) -> Option<Work> {
-        self.game.update_hint(&self.search_tab.searches().right);
+        self.game.update_hint(&self.search_tab.searches().correct);
         self.game.start_work()
     }
 }
@@ -236,7 +236,7 @@ impl Player {
         self.seek(time);
     }
 
-    /// Shows the search part of the way through the step that led to where it stands.
+    /// Shows the search part of the way through the step that led to the present moment.
     pub fn show_transition(&mut self, transition: Transition) {
         self.playback.stop();
         self.search_tab.show_transition(transition);

@@ -67,7 +67,7 @@ impl Pending {
     }
 
     /// The size of the job of making the searches, and that job, for another thread to run. If
-    /// there are `known` searches of this map, their right search is not made again.
+    /// there are `known` searches of this map, their correct search is not made again.
     pub fn job(
         &self,
         known: Option<Searches>,

@@ -11,7 +11,7 @@ const SLOWEST_DEFAULT: f64 = 2.0;
 const SHOW_SECONDS: f64 = 12.0;
 /// The speed, in moves a second, of a piece that was told to make one move.
 pub const STEP_SPEED: f64 = 3.5;
-/// How long the traced path stands before the piece sets off.
+/// How long the traced path is shown before the piece sets off.
 const REST_SECONDS: f64 = 0.8;
 /// How long a step of the search takes to draw, unless it is played faster than that.
 const TRANSITION_SECONDS: f64 = 0.35;
@@ -80,7 +80,7 @@ impl Player {
     }
 
     pub(super) fn change_speed(&mut self, direction: Direction) {
-        let index = direction.clamped(self.speed_index(), SPEEDS.len());
+        let index = direction.step_within(self.speed_index(), SPEEDS.len());
         self.playback.speed_shift = index as isize - self.default_speed_index() as isize;
     }
 

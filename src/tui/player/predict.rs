@@ -21,7 +21,7 @@ pub struct Prediction {
 pub struct Score {
     pub hits: usize,
     pub misses: usize,
-    pub false_marks: usize,
+    pub wrong_marks: usize,
 }
 
 /// What a marked or missed state turned out to be, and why.
@@ -31,9 +31,9 @@ pub enum Judgement {
     Hit(State, Move),
     /// Not marked, though reached from this state by this move.
     Miss(State, Move),
-    False(Reason),
+    Wrong(Reason),
     /// Reached from this state by this move. Nothing at all was marked, so nothing was missed.
-    Shown(State, Move),
+    Revealed(State, Move),
 }
 
 /// Why a marked state is not in the layer.
@@ -54,8 +54,8 @@ impl Score {
         match judgement {
             Judgement::Hit(..) => self.hits += 1,
             Judgement::Miss(..) => self.misses += 1,
-            Judgement::False(_) => self.false_marks += 1,
-            Judgement::Shown(..) => {}
+            Judgement::Wrong(_) => self.wrong_marks += 1,
+            Judgement::Revealed(..) => {}
         }
         self
     }
@@ -93,17 +93,17 @@ impl Prediction {
             let Some((parent, mv)) = entry.parent() else { continue };
             let judge = match unmatched.remove(&entry.state()) {
                 true => Judgement::Hit,
-                false if self.marks.is_empty() => Judgement::Shown,
+                false if self.marks.is_empty() => Judgement::Revealed,
                 false => Judgement::Miss,
             };
             results.push((entry.state(), judge(parent.state(), mv)));
         }
         results
-            .extend(unmatched.into_iter().map(|s| (s, Judgement::False(self.why_not(s, trace)))));
+            .extend(unmatched.into_iter().map(|s| (s, Judgement::Wrong(self.why_not(s, trace)))));
         results.sort_by_key(|(_, judgement)| match judgement {
-            Judgement::False(_) => 0,
+            Judgement::Wrong(_) => 0,
             Judgement::Miss(..) => 1,
-            Judgement::Hit(..) | Judgement::Shown(..) => 2,
+            Judgement::Hit(..) | Judgement::Revealed(..) => 2,
         });
         self.score =
             results.iter().fold(self.score, |score, &(_, judgement)| score.with(judgement));

@@ -27,7 +27,7 @@ pub struct Side {
     /// Whether the search beside this one is right too, so that "correct" does not tell them apart.
     pub is_beside_pruned: bool,
     /// When it starts with each layer, on its own clock. A stack has no layers, and instead takes
-    /// as many states at a time as the right search does.
+    /// as many states at a time as the correct search does.
     layer_starts: Vec<u64>,
 }
 
@@ -64,7 +64,7 @@ impl Side {
         Self { trace, path, following: None, is_beside_pruned: false, layer_starts }
     }
 
-    /// Whether this is a right search, with no mistake and not a learner's.
+    /// Whether this is a correct search, with no mistake and not a learner's.
     pub fn is_right(&self) -> bool {
         self.trace.mistake().is_none() && self.following.is_none()
     }
@@ -89,7 +89,7 @@ impl Side {
 /// Two searches keep in step by layer: the one with the shorter layer waits for the other. Until
 /// they differ, and for a search on its own, this clock is the trace's.
 pub struct Searches {
-    pub right: Side,
+    pub correct: Side,
     /// The search beside it: a mistaken one, a learner's or the pruned one.
     pub other: Option<Side>,
     /// The first time at which the two searches do different things.
@@ -118,17 +118,17 @@ impl Searches {
         3 * searches * map.states()
     }
 
-    /// A learner's search beside the right one.
+    /// A learner's search beside the correct one.
     pub fn following(run: Followed) -> Self {
-        let (right, theirs) = (run.right_trace(), run.trace());
+        let (correct, theirs) = (run.correct_trace(), run.trace());
         let goal = theirs.entries().find(|entry| run.map.is_goal(entry.state()));
         let their_path = goal.map(Entry::path).or(theirs.path()).filter(|_| run.claims_a_way());
-        let right_path = right.path();
-        let mut searches = Self::of(Side::new(right, right_path, None));
-        let mut side = Side::new(theirs, their_path, Some(&searches.right));
+        let correct_path = correct.path();
+        let mut searches = Self::of(Side::new(correct, correct_path, None));
+        let mut side = Side::new(theirs, their_path, Some(&searches.correct));
         searches.set_clock(Some(&side));
         let faults = run.findings.iter().map(|&finding| {
-            let cause = moment_of(finding, &side.trace, &searches.right.trace);
+            let cause = moment_of(finding, &side.trace, &searches.correct.trace);
             (finding, Divergence { time: searches.shared_time(&side, cause.time), ..cause })
         });
         side.following = Some(Box::new(Following { faults: faults.collect(), run }));
@@ -136,20 +136,26 @@ impl Searches {
         searches
     }
 
-    fn of(right: Side) -> Self {
-        let mut searches =
-            Self { right, other: None, difference: None, cause: None, starts: Vec::new(), end: 0 };
+    fn of(correct: Side) -> Self {
+        let mut searches = Self {
+            correct,
+            other: None,
+            difference: None,
+            cause: None,
+            starts: Vec::new(),
+            end: 0,
+        };
         searches.set_clock(None);
         searches
     }
 
     pub fn take_other(&mut self) -> Option<Side> {
         (self.difference, self.cause) = (None, None);
-        self.right.is_beside_pruned = false;
+        self.correct.is_beside_pruned = false;
         self.other.take().inspect(|_| self.set_clock(None))
     }
 
-    /// Replaces the second search. If that is stopped, the right one is left alone.
+    /// Replaces the second search. If that is stopped, the correct one is left alone.
     pub fn set_variant(
         &mut self,
         variant: Option<Variant>,
@@ -159,30 +165,30 @@ impl Searches {
         let Some(variant) = variant.filter(|variant| variant.fits(self.map())) else {
             return Ok(());
         };
-        let other = Side::search(self.map(), Some(variant), Some(&self.right), effort)?;
-        self.difference = first_difference(&self.right.trace, &other.trace, effort)?;
+        let other = Side::search(self.map(), Some(variant), Some(&self.correct), effort)?;
+        self.difference = first_difference(&self.correct.trace, &other.trace, effort)?;
         self.set_clock(Some(&other));
-        self.cause = cause(&self.right, &other, self.difference)
+        self.cause = cause(&self.correct, &other, self.difference)
             .map(|cause| Divergence { time: self.shared_time(&other, cause.time), ..cause });
-        self.right.is_beside_pruned = other.trace.is_pruned();
+        self.correct.is_beside_pruned = other.trace.is_pruned();
         self.other = Some(other);
         Ok(())
     }
 
-    /// Sets the clock for the right search with `other` beside it.
+    /// Sets the clock for the correct search with `other` beside it.
     fn set_clock(&mut self, other: Option<&Side>) {
         (self.starts, self.end) = (Vec::new(), 0);
-        let sides = [&self.right, other.unwrap_or(&self.right)];
+        let sides = [&self.correct, other.unwrap_or(&self.correct)];
         for layer in 0..sides[0].layer_starts.len().max(sides[1].layer_starts.len()) {
-            let [right, other] = sides.map(|side| side.span(layer)).map(|(from, to)| to - from);
+            let [correct, other] = sides.map(|side| side.span(layer)).map(|(from, to)| to - from);
             let start = self.end.next_multiple_of(self.ticks_per_entry());
             self.starts.push(start);
-            self.end = start + right.max(other);
+            self.end = start + correct.max(other);
         }
     }
 
     pub fn map(&self) -> &Map {
-        self.right.trace.map()
+        self.correct.trace.map()
     }
 
     pub fn variant(&self) -> Option<Variant> {
@@ -194,16 +200,16 @@ impl Searches {
     }
 
     pub fn sides(&self) -> impl Iterator<Item = &Side> {
-        std::iter::once(&self.right).chain(&self.other)
+        std::iter::once(&self.correct).chain(&self.other)
     }
 
-    /// The sides that the inspector reads: a learner's search if there is one, then the right one.
+    /// The sides that the inspector reads: any search of a learner's, then the correct one.
     pub fn inspected_sides(&self) -> impl Iterator<Item = &Side> {
         let theirs = self.other.iter().filter(|side| side.following.is_some());
-        theirs.chain([&self.right])
+        theirs.chain([&self.correct])
     }
 
-    /// The run of the learner's program, if its search is the one beside the right one.
+    /// The run of the learner's program, if its search is the one beside the correct one.
     pub fn followed(&self) -> Option<&Following> {
         self.other.as_ref()?.following.as_deref()
     }
@@ -236,14 +242,14 @@ impl Searches {
         self.starts.get(layer).copied().unwrap_or(self.end)
     }
 
-    /// Where `side` stands at `time`.
+    /// Where `side` is at `time`.
     pub fn moment<'a>(&self, side: &'a Side, time: u64) -> Moment<'a> {
         let layer = self.layer_at(time);
         let (from, to) = side.span(layer);
         side.trace.moment(to.min(from + (time - self.starts[layer])))
     }
 
-    /// The first time at which `side` stands at `side_time`, a time on its own clock.
+    /// The first time at which `side` is at `side_time`, a time on its own clock.
     pub fn shared_time(&self, side: &Side, side_time: u64) -> u64 {
         let layer = side.layer_starts.partition_point(|&start| start < side_time).saturating_sub(1);
         self.layer_start(layer) + side_time - side.span(layer).0
@@ -304,6 +310,6 @@ impl Searches {
     }
 
     fn ticks_per_entry(&self) -> u64 {
-        self.right.trace.ticks_per_entry()
+        self.correct.trace.ticks_per_entry()
     }
 }

@@ -42,7 +42,7 @@ impl SolutionTab {
     /// Starts the next move along a path of `length` moves. One still being drawn ends at once.
     pub(super) fn step(&mut self, direction: Direction, length: usize) {
         self.jump_to(self.target.min(length));
-        self.target = direction.clamped(self.target, length + 1);
+        self.target = direction.step_within(self.target, length + 1);
     }
 
     /// Brings the piece nearer to its target by up to `moves`.

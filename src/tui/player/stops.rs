@@ -22,11 +22,11 @@ impl Searches {
             return if steps <= all { Ok(self.time_of(step_size, steps)) } else { Err(all) };
         }
         // Steps by move pass over idle ones, but turns of one kind all have as many stops.
-        let ticks = self.right.trace.ticks_per_entry();
+        let ticks = self.correct.trace.ticks_per_entry();
         let mut counts = HashMap::new();
         let (mut time, mut taken) = (0, 0);
         while time + ticks < self.end() {
-            let kind = [Some(&self.right), self.other.as_ref()]
+            let kind = [Some(&self.correct), self.other.as_ref()]
                 .map(|side| side.map(|side| self.turn(side, time)));
             let count = *counts.entry(kind).or_insert_with(|| {
                 self.moves_after(time).take_while(|&stop| stop <= time + ticks).count() as u64

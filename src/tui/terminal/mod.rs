@@ -85,7 +85,7 @@ impl Loop<'_> {
             for effect in served.others {
                 let status = match effect {
                     Effect::Quit => Some(0),
-                    Effect::Abandon => Some(INTERRUPTED),
+                    Effect::QuitKeepingDraft => Some(INTERRUPTED),
                     _ => self.screen.lend(self.stop)?,
                 };
                 if let Some(status) = status {

@@ -83,7 +83,7 @@ fn in_a_forest() -> User {
 #[test]
 fn two_numbers_never_touch() {
     let mut user = in_a_forest();
-    let longest = user.player().searches().right.trace.answer();
+    let longest = user.player().searches().correct.trace.answer();
     for cols in (80..200).step_by(8) {
         user.mono().resize(cols, 30).press("End");
         for row in user.regions.boards.iter().flat_map(|board| board.area.rows()) {
@@ -135,7 +135,7 @@ fn an_arrow_adds_one_on_a_merged_board_too() {
 fn nothing_is_written_on_the_log_as_it_slides_and_turns() {
     let mut user = User::opening("log");
     user.mono().resize(100, 30).press("Tab Home");
-    let path = user.player().searches().right.path.clone().unwrap();
+    let path = user.player().searches().correct.path.clone().unwrap();
     for state in path.states() {
         let centre = user.tile(0, state.cell);
         assert!(centre.chars().all(|c| "█▀▄ ".contains(c)), "{}", user.screen());
@@ -148,7 +148,7 @@ fn the_small_map_keeps_its_trees() {
     let mut user = User::opening("log-50");
     user.press("Tab Home").expect("Whole map");
     let board = user.regions.boards[0].area;
-    let tree = user.player().searches().right.trace.map().puzzle().art().wall.inks[0].1;
+    let tree = user.player().searches().correct.trace.map().puzzle().art().wall.inks[0].1;
     let wall = Theme::Dark.colour(tree);
     let beside = user.buffer.area.positions().filter(|at| at.x >= board.right());
     let trees = beside.filter(|&at| [user.buffer[at].fg, user.buffer[at].bg].contains(&wall));
@@ -234,7 +234,7 @@ fn the_camera_comes_close_for_a_state_and_zooming_by_hand_wins_until_0() {
         (5..10).contains(&close)
             && in_view(
                 &user,
-                user.player().search_tab().focus(&user.player().searches().right).state().cell
+                user.player().search_tab().focus(&user.player().searches().correct).state().cell
             )
     );
     let chosen = rows(user.press("x"));
@@ -266,7 +266,7 @@ fn play_and_predict_keep_every_legal_move_in_view() {
 
         user.press("0 Tab Right p");
         let next: Vec<State> =
-            user.player().searches().right.trace.layer(2).unwrap().map(Entry::state).collect();
+            user.player().searches().correct.trace.layer(2).unwrap().map(Entry::state).collect();
         for state in next {
             let mut boards =
                 user.regions.boards.iter().filter(|board| board.plane == Some(state.plane));

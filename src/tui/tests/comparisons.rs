@@ -1,4 +1,4 @@
-//! A mistaken search beside the right one.
+//! A mistaken search beside the correct one.
 
 use super::{Mistake, Player, User, mistake};
 use crate::puzzles::parts::BuiltIn;
@@ -14,18 +14,18 @@ fn each_mistake_shows_on_its_map_and_its_first_difference_is_the_first() {
     for mistake in Mistake::all() {
         let mut user = User::comparing(mistake);
         let searches = user.press("g").player().searches();
-        let (right, wrong) = (&searches.right.trace, &searches.other.as_ref().unwrap().trace);
+        let (correct, wrong) = (&searches.correct.trace, &searches.other.as_ref().unwrap().trace);
         if mistake.is_wasteful() {
-            assert!(wrong.entries().len() * 2 >= right.entries().len() * 3, "{mistake}");
+            assert!(wrong.entries().len() * 2 >= correct.entries().len() * 3, "{mistake}");
         } else {
-            assert_ne!(wrong.answer(), right.answer(), "{mistake}");
+            assert_ne!(wrong.answer(), correct.answer(), "{mistake}");
         }
         let outline = |trace: &Trace, time| {
             let moment = trace.moment(time);
             (moment.current().map(Entry::index), moment.visited().len(), moment.is_last())
         };
         let first = (0..).find(|&time| {
-            right.map() != wrong.map() || outline(right, time) != outline(wrong, time)
+            correct.map() != wrong.map() || outline(correct, time) != outline(wrong, time)
         });
         assert_eq!(searches.difference, first, "{mistake}");
         assert_eq!(user.player().search_tab().is_at_cause(), !mistake.is_wasteful());
@@ -102,13 +102,14 @@ fn the_cause_of_a_wrong_answer_is_on_the_shortest_way_or_the_wrong_one() {
             Searches::new(&map, Some(Variant::Mistaken(mistake)), &Default::default()).unwrap(),
         );
         let Some(wrong) = &player.searches().other else { continue };
-        let differs = wrong.trace.answer() != player.searches().right.trace.answer();
+        let differs = wrong.trace.answer() != player.searches().correct.trace.answer();
         assert_eq!(player.go_to_cause(), differs, "{mistake} on\n{map}");
-        let (right, wrong) = (&player.searches().right, player.searches().other.as_ref().unwrap());
+        let (correct, wrong) =
+            (&player.searches().correct, player.searches().other.as_ref().unwrap());
         let is_on = |side: &Side, state| {
             side.path.as_ref().is_some_and(|path| path.states().contains(&state))
         };
-        match [right, wrong].map(|side| player.search_tab().moment(side).event()) {
+        match [correct, wrong].map(|side| player.search_tab().moment(side).event()) {
             _ if !differs || ["swapped-size", "start-not-tested"].contains(&mistake.name) => {
                 continue;
             }
@@ -120,7 +121,7 @@ fn the_cause_of_a_wrong_answer_is_on_the_shortest_way_or_the_wrong_one() {
                     }
                     (Verdict::Queued(lost), Verdict::Visited(_) | Verdict::Refused(_)) => {
                         let distance = |side: &Side| side.trace.reached(lost).map(Entry::distance);
-                        assert!(is_on(right, lost) && distance(wrong) != distance(right));
+                        assert!(is_on(correct, lost) && distance(wrong) != distance(correct));
                     }
                     other => panic!("{other:?}: {mistake} on\n{map}"),
                 }
@@ -130,7 +131,7 @@ fn the_cause_of_a_wrong_answer_is_on_the_shortest_way_or_the_wrong_one() {
             }
             [Event::Took(left) | Event::Found(left), Event::Took(_) | Event::Found(_)] => {
                 let is_never_taken = wrong.trace.reached(left).unwrap().taken_at().is_none();
-                assert!(is_on(right, left) && is_never_taken, "{mistake} on\n{map}");
+                assert!(is_on(correct, left) && is_never_taken, "{mistake} on\n{map}");
             }
             other => panic!("{other:?}: {mistake} on\n{map}"),
         }

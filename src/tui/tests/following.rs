@@ -71,9 +71,9 @@ fn an_edit_says_that_it_drops_the_learners_search_and_esc_does_not_drop_it() {
 #[test]
 fn a_harmless_repeat_does_not_hide_the_fault_behind_it() {
     let map: Map = BuiltIn::named("flat-visited").unwrap().1.parse().unwrap();
-    let mut told = lines(&Mistake::FLAT_VISITED.search(&map).unwrap());
-    told.insert(4, told[0].clone());
-    let mut user = watching(followed(&map, &told, -1));
+    let mut printed = lines(&Mistake::FLAT_VISITED.search(&map).unwrap());
+    printed.insert(4, printed[0].clone());
+    let mut user = watching(followed(&map, &printed, -1));
     user.resize(160, 36).expect("your search never takes it");
     user.press("g").expect("twice, in output lines 1 and 5");
     user.press("g").expect("your search never takes it");
@@ -86,11 +86,14 @@ fn a_right_search_is_drawn_just_as_ours_is() {
         let side = rng.within(4..=7);
         let size = Dimensions::new(side, side, rng.below(4));
         let map = puzzle.maps().random(size, rng.percent(0..=40), rng).unwrap();
-        let right = Trace::new(&map);
-        let run = followed(&map, &lines(&right), right.answer());
+        let correct = Trace::new(&map);
+        let run = followed(&map, &lines(&correct), correct.answer());
         assert!(run.is_right() && !run.is_cut_short(), "{map}");
         let tree = |trace: &Trace| trace.turns().map(|entry| entry.path()).collect::<Vec<_>>();
-        assert_eq!([tree(&run.trace()), tree(&run.right_trace())], [tree(&right), tree(&right)]);
+        assert_eq!(
+            [tree(&run.trace()), tree(&run.correct_trace())],
+            [tree(&correct), tree(&correct)]
+        );
     }
 }
 
@@ -115,20 +118,20 @@ fn any_lines_at_all_can_be_watched() {
     for puzzle in Puzzle::ALL.iter().flat_map(|puzzle| [puzzle; 40]) {
         let size = Dimensions::new(5, 5, rng.below(3));
         let map = puzzle.maps().random(size, rng.percent(0..=30), rng).unwrap();
-        let mut told = lines(&Trace::new(&map));
+        let mut printed = lines(&Trace::new(&map));
         for _ in 0..rng.below(5) {
-            let (at, other) = (rng.within(1..=told.len()), rng.below(told.len()));
+            let (at, other) = (rng.within(1..=printed.len()), rng.below(printed.len()));
             let mut number = |most| rng.below(most) as i64 - i64::from(rng.one_in(9));
             let any = format!("@ {} {} {}", number(6), number(6), number(3));
             match rng.below(5) {
-                0 => told.insert(at, told[other].clone()),
-                1 => told.insert(at, any),
-                2 => told.truncate(at),
-                3 => rng.shuffle(&mut told[at..]),
-                _ => drop(told.drain(at..told.len().min(at + 1))),
+                0 => printed.insert(at, printed[other].clone()),
+                1 => printed.insert(at, any),
+                2 => printed.truncate(at),
+                3 => rng.shuffle(&mut printed[at..]),
+                _ => drop(printed.drain(at..printed.len().min(at + 1))),
             }
         }
-        let mut user = watching(followed(&map, &told, rng.below(6) as i64 - 1));
+        let mut user = watching(followed(&map, &printed, rng.below(6) as i64 - 1));
         user.resize(rng.within(60..=140) as u16, rng.within(16..=40) as u16);
         assert!(user.sees("Your search"), "{}", user.screen());
         for _ in 0..20 {

@@ -22,7 +22,7 @@ fn a_tree_that_fits_grows_without_moving() {
     let mut user = User::opening("log");
     let place = |user: &User| {
         let mut buttons = user.regions.buttons.iter();
-        let state = user.player().searches().right.trace.turn(2).unwrap().state();
+        let state = user.player().searches().correct.trace.turn(2).unwrap().state();
         buttons.find(|(_, action)| *action == Action::InspectState(state)).unwrap().0
     };
     let first = place(user.resize(200, 50).step("v Right"));
@@ -54,7 +54,7 @@ fn a_large_tree_follows_the_state_in_hand_and_counts_what_it_folds() {
     user.resize(100, 30)
         .step(&format!("v {} Down Right Right", "Right ".repeat(30)))
         .expect("of 3,813");
-    let current = user.player().search_tab().focus(&user.player().searches().right);
+    let current = user.player().search_tab().focus(&user.player().searches().correct);
     for entry in current.children().chain([current, current.parent().unwrap().0]) {
         let State { cell, plane } = entry.state();
         assert!(user.sees(&format!("{},{},{plane}", cell.row, cell.col)), "{}", user.screen());

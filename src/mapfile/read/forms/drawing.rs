@@ -120,7 +120,7 @@ fn with_spaces_for_floor<'a>(rows: &[&'a str], legend: &Legend) -> ReadResult<'a
     Ok(parsed)
 }
 
-/// The cells in every second column, if no symbol stands in the others and each row has at least two.
+/// The cells in every second column, if no symbol is in the others and each row has at least two.
 fn every_second_column<'a>(rows: &[&'a str], longest: usize) -> Option<Cells<'a>> {
     let margin = indent(rows[0]);
     let mut cells = Cells::default();

@@ -39,7 +39,7 @@ const DETOURS: [(&str, Move, Cell); 2] = [
 ];
 
 impl Checks for Breaker {
-    fn edges(&self) -> Vec<Map> {
+    fn edge_cases(&self) -> Vec<Map> {
         let mut maps = Vec::new();
         for (rows, k) in SMALL.into_iter().flat_map(|rows| [1, 2, BREAKS].map(|k| (rows, k))) {
             let grid = Grid::drawn(rows);
@@ -64,7 +64,7 @@ impl Checks for Breaker {
         maps
     }
 
-    fn random_size(&self, largest: usize, rng: &mut Rng) -> (Dimensions, f64) {
+    fn random_size_and_walls(&self, largest: usize, rng: &mut Rng) -> (Dimensions, f64) {
         let (rows, cols) = (rng.within(1..=largest), rng.within(largest / 2..=largest));
         let (rows, cols) = if rng.one_in(2) { (rows, cols) } else { (cols, rows) };
         let k = rng.within(1..=BREAKS.min(largest / 3));

@@ -1,4 +1,4 @@
-//! The maps on which a solution of the log is tried.
+//! The maps on which `check` tests a program for the log puzzle.
 
 use super::{HORIZONTAL, Log, VERTICAL};
 use crate::puzzles::Problem;
@@ -7,8 +7,9 @@ use crate::puzzles::walls::{carved, ends, seal_goal, with_more_walls};
 use crate::solver::map::{Cell, Grid, Map, State};
 use crate::support::rng::Rng;
 
-/// The side of the board, the centre and plane of the start, and the route. The log slides each
-/// way in each plane, with and without a border beside it, and turns from each plane.
+/// Each is the board's size, the log's starting centre, its orientation, and its moves, where `T`
+/// is a turn. Together they slide the log in each direction in each orientation, with and without a
+/// border beside it, and turn it from each orientation.
 const ROUTES: [(usize, (usize, usize), usize, &str); 10] = [
     (4, (3, 1), HORIZONTAL, "U U U"),
     (4, (0, 2), HORIZONTAL, "D D D"),
@@ -23,7 +24,7 @@ const ROUTES: [(usize, (usize, usize), usize, &str); 10] = [
 ];
 
 impl Checks for Log {
-    fn edges(&self) -> Vec<Map> {
+    fn edge_cases(&self) -> Vec<Map> {
         let open = [
             ((0, 1, HORIZONTAL), (1, 1, HORIZONTAL)),
             ((1, 0, VERTICAL), (1, 1, VERTICAL)),
@@ -41,7 +42,7 @@ impl Checks for Log {
             .collect()
     }
 
-    fn random_size(&self, largest: usize, rng: &mut Rng) -> (Dimensions, f64) {
+    fn random_size_and_walls(&self, largest: usize, rng: &mut Rng) -> (Dimensions, f64) {
         let side = rng.within(largest.div_ceil(2).max(4)..=largest);
         (Dimensions::new(side, side, 0), rng.percent(0..=25))
     }
@@ -49,7 +50,8 @@ impl Checks for Log {
     fn extremes(&self, _: &Problem, rng: &mut Rng) -> Vec<Map> {
         let largest = Dimensions::new(50, 50, 0);
         let mut maps = self.winding(largest);
-        // Round by each corner, and so through the last index of a row and of a column.
+        // Along the top and right edges, and along the left and bottom ones, so that the last row
+        // and the last column are needed.
         let route = |first: &str, then: &str| first.repeat(47) + &then.repeat(49);
         maps.extend(only_way((50, (0, 1), HORIZONTAL, &route("R ", "D "))));
         maps.extend(only_way((50, (1, 0), VERTICAL, &route("D ", "R "))));
@@ -62,13 +64,14 @@ impl Checks for Log {
     }
 }
 
-/// One map for each cell of the only way, with a tree on it: a program must test every one.
+/// A map for each cell of the route, with that cell blocked, to catch a program that skips a test
+/// for a wall.
 fn each_cell_blocked(map: &Map) -> Vec<Map> {
-    let is_spare = |&cell: &Cell| !map.grid().is_wall(cell) && ends(map).all(|end| end != cell);
-    map.grid().cells().filter(is_spare).map(|cell| with_more_walls(map, [cell])).collect()
+    let can_block = |&cell: &Cell| !map.grid().is_wall(cell) && ends(map).all(|end| end != cell);
+    map.grid().cells().filter(can_block).map(|cell| with_more_walls(map, [cell])).collect()
 }
 
-/// The map that is all trees but for one of the [`ROUTES`].
+/// A map that is all walls except along a route, which is written as in [`ROUTES`].
 fn only_way((side, (row, col), plane, route): (usize, (usize, usize), usize, &str)) -> Option<Map> {
     let count = |letter| route.matches(letter).count();
     let centre = Cell::new(row + count('D') - count('U'), col + count('R') - count('L'));

@@ -49,7 +49,7 @@ const ROUTES: [&str; 12] = [
 const SECOND_LANDING: [&str; 6] = ["..#..", "..##.", "#####", "#.#.#", ".####", ".#.#."];
 
 impl Checks for Monkey {
-    fn edges(&self) -> Vec<Map> {
+    fn edge_cases(&self) -> Vec<Map> {
         let size = |(rows, cols, k)| Dimensions::new(rows, cols, k);
         let open = OPEN_BOARDS.map(|board| size(board).map(&Monkey, |_| false));
         let cut_off = [(1, 3, 1), (3, 1, 1), (3, 3, 0)]
@@ -63,7 +63,7 @@ impl Checks for Monkey {
         open.into_iter().chain(cut_off).chain(routes).chain([second_landing]).flatten().collect()
     }
 
-    fn random_size(&self, largest: usize, rng: &mut Rng) -> (Dimensions, f64) {
+    fn random_size_and_walls(&self, largest: usize, rng: &mut Rng) -> (Dimensions, f64) {
         let (rows, cols) = (rng.within(1..=largest), rng.within(largest / 2..=largest));
         let (rows, cols) = if rng.one_in(2) { (rows, cols) } else { (cols, rows) };
         (Dimensions::new(rows, cols, rng.within(0..=largest / 2)), rng.percent(0..=60))

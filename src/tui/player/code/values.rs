@@ -58,7 +58,7 @@ impl<'a> Running<'a> {
         })
     }
 
-    /// What stands beside each of `lines`. Those that this round has not reached have nothing.
+    /// What is shown beside each of `lines`. Those that this round has not reached have nothing.
     pub fn values(self, lines: &[Line], notation: Notation, lang: Lang) -> Vec<Option<String>> {
         let reached = lines.iter().rposition(|line| self.lights(line)).unwrap_or(0);
         let value = |(nth, line): (usize, &Line)| {

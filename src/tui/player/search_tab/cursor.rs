@@ -16,12 +16,13 @@ impl SearchTab {
         if let Mode::Predict(prediction) = &self.mode { Some(prediction) } else { None }
     }
 
-    /// The entry of the right search that is under the cursor.
+    /// The entry of the correct search that is under the cursor.
     pub fn inspected(&self) -> Option<Entry<'_>> {
-        self.inspected_on(&self.searches.right)
+        self.inspected_on(&self.searches.correct)
     }
 
-    /// The entry of `side` under the cursor. On the merged board, that is the cell's first.
+    /// The entry of `side` under the cursor. On the merged board, it is the first entry that was
+    /// queued for the cell, in any plane.
     pub fn inspected_on<'a>(&self, side: &'a Side) -> Option<Entry<'a>> {
         if self.is_merged() {
             side.trace.first_on(self.cursor.cell)
@@ -35,9 +36,9 @@ impl SearchTab {
         self.point_at(state);
     }
 
-    /// The layer to ask for: the next, or the first if the search has no more.
+    /// The layer to ask for: the next one, or layer 1 again after the last.
     pub(in crate::tui::player) fn layer_to_predict(&self) -> Result<usize, PlayerNotice> {
-        let (trace, wanted) = (&self.searches.right.trace, self.layer() + 1);
+        let (trace, wanted) = (&self.searches.correct.trace, self.layer() + 1);
         let last = Prediction::last_layer(trace);
         let layer = if wanted > last { 1 } else { wanted };
         if last == 0 {
@@ -51,7 +52,7 @@ impl SearchTab {
 
     /// Stops the search just before `layer`, and asks the user to mark its states.
     pub(in crate::tui::player) fn predict(&mut self, layer: usize, score: Score) {
-        let waiting = self.searches.right.trace.layer(layer - 1);
+        let waiting = self.searches.correct.trace.layer(layer - 1);
         let front = waiting.and_then(|mut entries| entries.next()).map(Entry::state);
         self.set_step_size(StepSize::Layer);
         self.seek(self.searches.layer_start(layer - 1));
@@ -59,6 +60,7 @@ impl SearchTab {
         self.mode = Mode::Predict(Prediction::new(layer, score));
     }
 
+    /// Starts from the `score` of a prediction of `layer`, if a later layer is being asked for.
     pub(in crate::tui::player) fn carry_score(&mut self, layer: usize, score: Score) {
         if let Mode::Predict(prediction) = &mut self.mode
             && layer < prediction.layer
@@ -67,10 +69,10 @@ impl SearchTab {
         }
     }
 
-    /// Shows the predicted layer, and puts the cursor on the first thing that was wrong.
+    /// Shows the predicted layer, and puts the cursor on the first result. Errors come first.
     pub(in crate::tui::player) fn reveal(&mut self) {
         let Mode::Predict(prediction) = &mut self.mode else { return };
-        prediction.reveal(&self.searches.right.trace);
+        prediction.reveal(&self.searches.correct.trace);
         let first = prediction.results.iter().flatten().next().map(|&(state, _)| state);
         // If nothing was marked there is nothing to judge, so the layer grows as in any step.
         let growth = Transition { from: self.time, progress: 0.0 };
@@ -108,10 +110,10 @@ impl SearchTab {
         None
     }
 
-    /// Asks for the layer after `layer`, or after the last one gives the final score.
+    /// Asks for the layer after `layer`. If `layer` was the last, returns the final score instead.
     fn predict_after(&mut self, layer: usize, score: Score) -> Option<PlayerNotice> {
-        if layer >= Prediction::last_layer(&self.searches.right.trace) {
-            self.watch();
+        if layer >= Prediction::last_layer(&self.searches.correct.trace) {
+            self.put_cursor_away();
             self.seek(self.searches.end());
             return Some(PlayerNotice::FinalScore(score));
         }
@@ -128,7 +130,7 @@ impl SearchTab {
             Some(self.searches.shared_time(side, self.inspected_on(side)?.queued_at()))
         });
         if let Some(time) = queued_at {
-            self.watch();
+            self.put_cursor_away();
             self.set_step_size(StepSize::Move);
             self.seek(time);
         }
@@ -147,7 +149,7 @@ impl SearchTab {
         let next = if self.searches.inspected_sides().any(is_in_tree) {
             self.searches.inspected_sides().find_map(|side| self.neighbour_in_tree(side, arrow))
         } else {
-            Some(self.focus(&self.searches.right).state())
+            Some(self.focus(&self.searches.correct).state())
         };
         if let Some(state) = next {
             self.point_at(state);
@@ -161,7 +163,7 @@ impl SearchTab {
             Arrow::Left => entry.parent()?.0,
             Arrow::Right => entry.children().next()?,
             Arrow::Up | Arrow::Down => {
-                let index = arrow.direction().clamped(entry.index(), moment.visited().len());
+                let index = arrow.direction().step_within(entry.index(), moment.visited().len());
                 moment.visited().nth(index).filter(|other| other.distance() == entry.distance())?
             }
         };
@@ -175,7 +177,7 @@ impl SearchTab {
             self.cursor.cell = cell;
             return;
         }
-        let plane = arrow.direction().clamped(self.cursor.plane, self.searches.planes());
+        let plane = arrow.direction().step_within(self.cursor.plane, self.searches.planes());
         let is_sideways = matches!(arrow, Arrow::Left | Arrow::Right);
         if is_sideways && plane != self.cursor.plane && !self.is_merged() {
             self.cursor.cell.col = grid.cols() - 1 - self.cursor.cell.col;

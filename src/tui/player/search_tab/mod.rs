@@ -1,4 +1,4 @@
-//! The Search tab: the moment at which the searches stand, and how they are looked at.
+//! The Search tab: the moment that the searches are at, and how they are looked at.
 
 mod cursor;
 mod planes;
@@ -12,7 +12,7 @@ use crate::tui::controls::Direction;
 
 pub struct SearchTab {
     searches: Searches,
-    /// Where the searches stand, on the clock that they share.
+    /// The time that the searches are at, on the clock that they share.
     time: u64,
     /// Where stepping set out from. Steps stop here as well, so that one back undoes one forward
     /// even from the middle of a layer.
@@ -48,7 +48,7 @@ pub enum Mode {
     Predict(Prediction),
 }
 
-/// The animation of a step forward. The search already stands at the end of that step.
+/// The animation of a step forward. The search is already at the end of that step.
 #[derive(Clone, Copy, Debug)]
 pub struct Transition {
     /// The time that the step set out from.
@@ -97,7 +97,7 @@ impl SearchTab {
         self.time == self.searches.end()
     }
 
-    /// Whether the search stands between two layers, and is shown as a whole frontier.
+    /// Whether the search is between two layers, and is shown as a whole frontier.
     pub fn is_between_layers(&self) -> bool {
         let start = self.searches.layer_start(self.layer());
         self.time == 0 || (self.step_size() == StepSize::Layer && self.time == start)
@@ -115,7 +115,7 @@ impl SearchTab {
         self.has_jumped_to_divergence && is_now && self.step_size() == StepSize::Move
     }
 
-    /// The learner's fault at which the search stands, if it is being watched move by move.
+    /// The learner's fault that the search is at, if it is being watched move by move.
     pub(super) fn current_fault(&self) -> Option<(Finding, Divergence)> {
         if !self.is_watching() || self.step_size() != StepSize::Move {
             return None;
@@ -130,7 +130,7 @@ impl SearchTab {
         let cause = self.searches.cause.filter(|_| self.is_at_cause());
         match fault.map(|(_, divergence)| divergence).or(cause) {
             // The two searches try the deciding move at different times. Both are shown trying it.
-            Some(divergence) if side.is_right() => side.trace.moment(divergence.right_time),
+            Some(divergence) if side.is_right() => side.trace.moment(divergence.correct_time),
             _ => self.searches.moment(side, self.time),
         }
     }
@@ -165,7 +165,7 @@ impl SearchTab {
         self.searches
     }
 
-    /// Goes back to the start with the right search alone, and returns the other.
+    /// Goes back to the start with the correct search alone, and returns the other.
     pub(super) fn end_comparison(&mut self) -> Option<Side> {
         let other = self.searches.take_other();
         self.options.merged = None;
@@ -193,11 +193,11 @@ impl SearchTab {
     /// Makes the steps finer (forward) or coarser (back).
     pub(super) fn change_step_size(&mut self, direction: Direction) {
         let sizes = [StepSize::Layer, StepSize::State, StepSize::Move];
-        self.set_step_size(sizes[direction.clamped(self.step_size() as usize, sizes.len())]);
+        self.set_step_size(sizes[direction.step_within(self.step_size() as usize, sizes.len())]);
     }
 
-    /// Puts the cursor away.
-    pub(super) fn watch(&mut self) {
+    /// Leaves Inspect or Predict.
+    pub(super) fn put_cursor_away(&mut self) {
         self.mode = Mode::Watch;
     }
 

@@ -41,10 +41,10 @@ impl SearchTab {
         let planes = self.searches.planes();
         let shown = regions.boards.iter().filter_map(|board| board.plane);
         let edge = if direction == Direction::Forward { shown.max() } else { shown.min() };
-        let beyond = edge.map(|edge| direction.clamped(edge, planes));
+        let beyond = edge.map(|edge| direction.step_within(edge, planes));
         self.cursor.plane = match beyond {
             Some(plane) if beyond != edge && self.is_watching() => plane,
-            _ => direction.clamped(self.plane_in_view(&self.searches.right), planes),
+            _ => direction.step_within(self.plane_in_view(&self.searches.correct), planes),
         };
         self.has_paged = true;
     }

@@ -1,4 +1,4 @@
-//! What is said of a mistaken search beside the right one.
+//! What is said of a mistaken search beside the correct one.
 
 use super::{answer_label, move_sentence};
 use crate::puzzles::parts::{Divergence, Explanation, phrases};
@@ -24,12 +24,12 @@ pub fn comparison_layer(
     sides: [&Side; 2],
     waiting: [usize; 2],
 ) -> String {
-    let [right, other] = sides.map(|side| side_name(lang, side));
+    let [correct, other] = sides.map(|side| side_name(lang, side));
     let (states, [in_right, in_other]) = (count(waiting[0], "state"), waiting.map(grouped));
     say!(
         lang,
-        "Layer {layer}: {right} has {states} waiting. {other} has {in_other}.",
-        "{layer}층: {right} 쪽에는 {in_right}개, {other} 쪽에는 {in_other}개가 기다리고 있습니다.",
+        "Layer {layer}: {correct} has {states} waiting. {other} has {in_other}.",
+        "{layer}층: {correct} 쪽에는 {in_right}개, {other} 쪽에는 {in_other}개가 기다리고 있습니다.",
     )
 }
 
@@ -60,9 +60,9 @@ pub fn fatal_difference(lang: Lang, why: &str) -> String {
     say!(lang, "This costs the answer. {why}", "여기서 답이 틀어집니다. {why}")
 }
 
-pub fn comparison_outcome(lang: Lang, mistake: Mistake, right: &Trace, wrong: &Trace) -> String {
-    let (answer, got) = (right.answer(), wrong.answer());
-    let (needed, queued) = (grouped(right.entries().len()), grouped(wrong.entries().len()));
+pub fn comparison_outcome(lang: Lang, mistake: Mistake, correct: &Trace, wrong: &Trace) -> String {
+    let (answer, got) = (correct.answer(), wrong.answer());
+    let (needed, queued) = (grouped(correct.entries().len()), grouped(wrong.entries().len()));
     if wrong.gave_up() {
         phrases::gave_up(lang, wrong)
     } else if answer != got {
@@ -106,7 +106,7 @@ pub fn side_name(lang: Lang, side: &Side) -> &'static str {
     }
 }
 
-/// Why the two searches differ at these moments: the right one's, then the mistaken one's.
+/// Why the two searches differ at these moments: the correct one's, then the mistaken one's.
 pub fn difference_sentence(
     lang: Lang,
     mistake: Mistake,
@@ -134,15 +134,15 @@ pub fn difference_sentence(
 
 /// The move that is tried at both `moments`, if just one of the searches queues it.
 fn differing_move<'a>(wrong: &'a Trace, moments: [Moment; 2]) -> Option<Divergence<'a>> {
-    let [Event::Tried(right), Event::Tried(tried)] = moments.map(Moment::event) else {
+    let [Event::Tried(correct), Event::Tried(tried)] = moments.map(Moment::event) else {
         return None;
     };
-    let (to, is_dropped) = match (right.verdict, tried.verdict) {
+    let (to, is_dropped) = match (correct.verdict, tried.verdict) {
         (_, Verdict::Queued(to)) => (to, false),
         (Verdict::Queued(to), _) | (_, Verdict::Visited(to)) => (to, true),
         _ => return None,
     };
-    let wall = match right.verdict {
+    let wall = match correct.verdict {
         Verdict::Refused(Refusal::Wall(cell)) => Some(cell),
         _ => None,
     };

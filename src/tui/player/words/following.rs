@@ -62,16 +62,16 @@ pub fn followed_ending(lang: Lang, run: &Followed) -> String {
 /// What the inspector adds of the learner's search, given a state's entry on each side.
 pub fn followed_inspection(
     lang: Lang,
-    right: Option<Entry>,
+    correct: Option<Entry>,
     theirs: Option<Entry>,
 ) -> Option<String> {
     let Some(theirs) = theirs else {
-        return right.map(|_| {
+        return correct.map(|_| {
             say!(lang, "It is not in your search as drawn.", "여기 그린 내 탐색에는 없습니다.")
         });
     };
-    if right.is_some_and(|right| {
-        right.distance() == theirs.distance() && moves_to(right, lang) == moves_to(theirs, lang)
+    if correct.is_some_and(|correct| {
+        correct.distance() == theirs.distance() && moves_to(correct, lang) == moves_to(theirs, lang)
     }) {
         return Some(say!(lang, "So it is in your search.", "내 탐색에서도 같습니다."));
     }

@@ -66,11 +66,11 @@ pub fn player_notice(lang: Lang, notice: PlayerNotice) -> String {
     }
 }
 
-pub fn score_label(lang: Lang, Score { hits, misses, false_marks }: Score) -> String {
+pub fn score_label(lang: Lang, Score { hits, misses, wrong_marks }: Score) -> String {
     say!(
         lang,
-        "{hits} hit, {misses} missed, {false_marks} false",
-        "맞힘 {hits}, 놓침 {misses}, 틀림 {false_marks}"
+        "{hits} hit, {misses} missed, {wrong_marks} false",
+        "맞힘 {hits}, 놓침 {misses}, 틀림 {wrong_marks}"
     )
 }
 

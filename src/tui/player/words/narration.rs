@@ -124,8 +124,8 @@ fn attempt_sentence(lang: Lang, map: &Map, attempt: Attempt, distance: usize) ->
 
 /// Names the move of `attempt`, and goes on with what came of it.
 pub(super) fn with_outcome(lang: Lang, attempt: Attempt, outcome: &str) -> String {
-    let (cell, way) = (attempt.from.cell, phrases::move_phrase(lang, attempt.mv));
-    say!(lang, "From {cell}, {way}: {outcome}.", "{cell}에서 {way}: {outcome}.")
+    let (cell, move_name) = (attempt.from.cell, phrases::move_phrase(lang, attempt.mv));
+    say!(lang, "From {cell}, {move_name}: {outcome}.", "{cell}에서 {move_name}: {outcome}.")
 }
 
 pub fn no_way_sentence(lang: Lang, trace: &Trace) -> String {

@@ -34,24 +34,24 @@ pub fn predict_outcome(lang: Lang, layer: usize, states: usize) -> String {
 pub fn judgement_sentence(lang: Lang, map: &Map, state: State, judgement: Judgement) -> String {
     let (cell, state) = (state.cell, phrases::state_phrase(lang, map, state));
     let reason = match judgement {
-        Judgement::Hit(from, mv) | Judgement::Shown(from, mv) | Judgement::Miss(from, mv) => {
-            let (from, way, towards) =
+        Judgement::Hit(from, mv) | Judgement::Revealed(from, mv) | Judgement::Miss(from, mv) => {
+            let (from, move_name, towards) =
                 (from.cell, phrases::move_phrase(lang, mv), korean_towards(mv));
             say!(
                 lang,
-                "{state} is new, and one move from {from}: {way}",
+                "{state} is new, and one move from {from}: {move_name}",
                 "{state}는 {from}에서 {towards} 한 번에 닿는 새 상태입니다"
             )
         }
-        Judgement::False(Reason::Wall) => map.puzzle().words().is_wall(cell, lang),
-        Judgement::False(Reason::Earlier(layer)) => {
+        Judgement::Wrong(Reason::Wall) => map.puzzle().words().is_wall(cell, lang),
+        Judgement::Wrong(Reason::Earlier(layer)) => {
             say!(
                 lang,
                 "{state} was already visited in layer {layer}",
                 "{state}는 이미 {layer}층에서 방문 처리했습니다"
             )
         }
-        Judgement::False(Reason::OtherPlane(other)) => {
+        Judgement::Wrong(Reason::OtherPlane(other)) => {
             let other = phrases::state_phrase(lang, map, other);
             say!(
                 lang,
@@ -59,24 +59,28 @@ pub fn judgement_sentence(lang: Lang, map: &Map, state: State, judgement: Judgem
                 "칸은 맞지만 판이 다릅니다. 이 층에 있는 것은 {other}입니다"
             )
         }
-        Judgement::False(Reason::Refused(from, mv, refusal)) => {
-            let (from, way) = (from.cell, phrases::move_phrase(lang, mv));
+        Judgement::Wrong(Reason::Refused(from, mv, refusal)) => {
+            let (from, move_name) = (from.cell, phrases::move_phrase(lang, mv));
             let why = phrases::refusal(lang, map, mv, refusal);
-            say!(lang, "from {from}, {way} is refused: {why}", "{from}에서 {way}: {why}")
-        }
-        Judgement::False(Reason::TooFar) => {
             say!(
                 lang,
-                "no single move from the last layer leads to {state}",
+                "from {from}, {move_name} is refused: {why}",
+                "{from}에서 {move_name}: {why}"
+            )
+        }
+        Judgement::Wrong(Reason::TooFar) => {
+            say!(
+                lang,
+                "no single move from the previous layer leads to {state}",
                 "앞 층에서 한 번 움직여서는 {state}에 닿지 않습니다"
             )
         }
     };
     match judgement {
-        Judgement::Shown(..) => format!("{reason}."),
+        Judgement::Revealed(..) => format!("{reason}."),
         Judgement::Hit(..) => say!(lang, "Hit: {reason}.", "맞힘: {reason}."),
         Judgement::Miss(..) => say!(lang, "Missed: {reason}.", "놓침: {reason}."),
-        Judgement::False(_) => say!(lang, "False mark: {reason}.", "틀림: {reason}."),
+        Judgement::Wrong(_) => say!(lang, "Wrong mark: {reason}.", "틀림: {reason}."),
     }
 }
 
@@ -84,11 +88,11 @@ pub fn game_sentence(lang: Lang, map: &Map, game: &Game, shortest: Option<usize>
     let (made, moves) = (game.moves().len(), count(game.moves().len(), "move"));
     match (game.remark(), game.is_won(map), shortest) {
         (Some(Remark::Refused(mv, refusal)), ..) => {
-            let (way, why) =
+            let (move_name, why) =
                 (phrases::move_phrase(lang, mv), phrases::refusal(lang, map, mv, refusal));
             let cannot =
                 if mv.is_turn() { "돌릴".to_owned() } else { korean_towards(mv) + "는 갈" };
-            say!(lang, "Refused, {way}: {why}.", "{cannot} 수 없습니다. {why}.")
+            say!(lang, "Refused, {move_name}: {why}.", "{cannot} 수 없습니다. {why}.")
         }
         (_, _, None) => say!(
             lang,
@@ -102,12 +106,12 @@ pub fn game_sentence(lang: Lang, map: &Map, game: &Game, shortest: Option<usize>
         ),
         (_, true, Some(shortest)) if made == shortest => say!(
             lang,
-            "The goal, in {moves}. The shortest is {shortest}: nobody can do better!",
+            "You reached the goal in {moves}. The shortest is {shortest}: nobody can do better!",
             "{made}번 만에 도착했습니다. 최단 거리도 {shortest}입니다. 더 짧은 길은 없습니다!",
         ),
         (_, true, Some(shortest)) => say!(
             lang,
-            "The goal, in {moves}. The shortest is {shortest}: press r to try again.",
+            "You reached the goal in {moves}. The shortest is {shortest}: press r to try again.",
             "{made}번 만에 도착했습니다. 최단 거리는 {shortest}입니다. r을 눌러 다시 해 보세요.",
         ),
         (Some(Remark::Thinking), ..) => say!(
@@ -115,13 +119,13 @@ pub fn game_sentence(lang: Lang, map: &Map, game: &Game, shortest: Option<usize>
             "Searching for a best move. Esc stops.",
             "가장 좋은 수를 찾고 있습니다. Esc를 누르면 멈춥니다."
         ),
-        (Some(Remark::NoHint(why)), ..) => phrases::stopped(lang, why).to_owned(),
+        (Some(Remark::HintStopped(why)), ..) => phrases::stopped(lang, why).to_owned(),
         (Some(Remark::Hint(mv, left)), ..) => {
-            let (way, moves) = (phrases::move_phrase(lang, mv), count(left, "move"));
+            let (move_name, moves) = (phrases::move_phrase(lang, mv), count(left, "move"));
             say!(
                 lang,
-                "Hint: {way}. From here the goal is {moves} away.",
-                "힌트: {way}. 여기서 목표까지는 {left}번 남았습니다."
+                "Hint: {move_name}. From here the goal is {moves} away.",
+                "힌트: {move_name}. 여기서 목표까지는 {left}번 남았습니다."
             )
         }
         _ => match game.moves().last() {

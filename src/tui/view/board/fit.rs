@@ -41,7 +41,7 @@ pub struct Closeness {
 #[derive(Clone, Copy, Debug)]
 pub struct Fit {
     pub scale: Scale,
-    /// How many boards of each side there is room for, and how many of them stand in a row.
+    /// How many boards of each side there is room for, and how many of them go in a row.
     pub shown: [usize; 2],
     pub across: [usize; 2],
     /// The closest scale at which whole boards fit. At a closer one, each shows a part of itself.

@@ -29,7 +29,7 @@ pub use scene::{Piece, Scene, Searched, Way};
 pub use tone::Tone;
 pub use viewport::{Focus, REACH};
 
-/// With room to spare, boards stand up to this far apart.
+/// With room to spare, boards are up to this far apart.
 const WIDEST_GAP: u16 = 4;
 
 /// How a set of boards is looked at.

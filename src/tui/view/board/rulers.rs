@@ -1,4 +1,4 @@
-//! What stands around a board: its numbers, and the mark of a move that would leave it.
+//! What is drawn around a board: its numbers, and the mark of a move that would leave it.
 
 use ratatui::layout::Rect;
 

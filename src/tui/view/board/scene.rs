@@ -27,7 +27,7 @@ pub struct Scene<'a> {
     pub search: Option<Searched<'a>>,
     /// The states of a way that is lit, each with its distance.
     pub way: Way<'a>,
-    /// Tiles that stand in for the search's and the way's. A later one wins.
+    /// Tiles that replace those of the search and the path. A later one wins.
     pub marks: Vec<(Cell, Tone)>,
     /// The cells that a turn needs.
     pub sweep: Vec<Cell>,

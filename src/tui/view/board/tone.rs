@@ -49,8 +49,8 @@ impl Tone {
         }
     }
 
-    /// What stands before and after the number. The tones of a search differ in lightness as well
-    /// as in hue, so they need signs only in `mono`.
+    /// What is written before and after the number. The tones of a search differ in lightness as
+    /// well as in hue, so they need signs only in `mono`.
     pub fn markers(self, theme: Theme) -> (Option<char>, Option<char>) {
         match self {
             Self::Legal(key) => (Some(key), None),

@@ -9,7 +9,7 @@ use crate::tui::player::{Mode, Player, Prediction, Remark, Side, StepSize, words
 
 pub fn sentence(player: &Player, lang: Lang) -> (String, Ink) {
     let tab = player.search_tab();
-    let (map, right) = (player.map(), &player.searches().right);
+    let (map, correct) = (player.map(), &player.searches().correct);
     let made = player.solution_tab().moves_begun();
     let text = match (player.tab(), tab.mode()) {
         (Tab::Search, Mode::Watch) => return search_sentence(player, lang),
@@ -17,12 +17,12 @@ pub fn sentence(player: &Player, lang: Lang) -> (String, Ink) {
             words::inspect_sentence(lang, map, tab.cursor(), tab.inspected())
         }
         (Tab::Search, Mode::Predict(prediction)) => predict_sentence(player, prediction, lang),
-        (Tab::Solution, _) => match (&player.searches().other, &right.path) {
+        (Tab::Solution, _) => match (&player.searches().other, &correct.path) {
             (Some(other), _) => {
-                [right, other].map(|side| words::side_progress(lang, side, made)).join(" ")
+                [correct, other].map(|side| words::side_progress(lang, side, made)).join(" ")
             }
             (None, Some(path)) => words::solution_sentence(lang, map, path, made),
-            (None, None) => words::no_way_sentence(lang, &right.trace),
+            (None, None) => words::no_way_sentence(lang, &correct.trace),
         },
         (Tab::Play, _) => {
             let game = player.game();
@@ -31,7 +31,7 @@ pub fn sentence(player: &Player, lang: Lang) -> (String, Ink) {
                 _ if game.is_won(map) => Ink::Accent,
                 _ => Ink::Text,
             };
-            return (words::game_sentence(lang, map, game, right.path_length()), ink);
+            return (words::game_sentence(lang, map, game, correct.path_length()), ink);
         }
     };
     (text, Ink::Text)
@@ -60,19 +60,19 @@ fn search_sentence(player: &Player, lang: Lang) -> (String, Ink) {
             None => (comparison_sentence(player, other, lang), Ink::Text),
         },
         None if !player.search_tab().is_at_end() => {
-            (step_sentence(player, &searches.right, lang), Ink::Text)
+            (step_sentence(player, &searches.correct, lang), Ink::Text)
         }
         None if player.traced() < searches.longest_path() => {
             (words::tracing_sentence(lang), Ink::Accent)
         }
-        None => (step_sentence(player, &searches.right, lang), Ink::Accent),
+        None => (step_sentence(player, &searches.correct, lang), Ink::Accent),
     }
 }
 
 /// What a comparison comes to, if this is the moment at which `other` goes wrong, or the end.
 fn conclusion(player: &Player, other: &Side, lang: Lang) -> Option<String> {
-    let (tab, right) = (player.search_tab(), &player.searches().right);
-    let moments = [right, other].map(|side| tab.moment(side));
+    let (tab, correct) = (player.search_tab(), &player.searches().correct);
+    let moments = [correct, other].map(|side| tab.moment(side));
     let difference = |mistake| words::difference_sentence(lang, mistake, &other.trace, moments);
     Some(match (other.run(), other.trace.mistake(), player.fault_on_show()) {
         (Some(run), _, Some((finding, _))) => {
@@ -86,16 +86,16 @@ fn conclusion(player: &Player, other: &Side, lang: Lang) -> Option<String> {
         _ if !tab.is_at_end() => return None,
         (Some(run), ..) => words::followed_ending(lang, run),
         (_, Some(mistake), _) => {
-            words::comparison_outcome(lang, mistake, &right.trace, &other.trace)
+            words::comparison_outcome(lang, mistake, &correct.trace, &other.trace)
         }
-        _ => words::pruned_outcome(lang, &right.trace, &other.trace),
+        _ => words::pruned_outcome(lang, &correct.trace, &other.trace),
     })
 }
 
-/// Describes a moment of the right search and `other`: a mistaken one, a learner's or the pruned one.
+/// Describes a moment of the correct search and `other`: mistaken, pruned or a learner's.
 fn comparison_sentence(player: &Player, other: &Side, lang: Lang) -> String {
     let (tab, searches) = (player.search_tab(), player.searches());
-    let (right, mistake) = (&searches.right, searches.mistake());
+    let (correct, mistake) = (&searches.correct, searches.mistake());
     if tab.time() == 0 {
         return match (other.run(), mistake) {
             (Some(run), _) => words::followed_opening(lang, run),
@@ -104,23 +104,23 @@ fn comparison_sentence(player: &Player, other: &Side, lang: Lang) -> String {
         };
     }
     if !tab.is_between_layers() {
-        // Beside a mistake the right search is described, and otherwise the other. While that one
+        // Beside a mistake the correct search is described, and otherwise the other. While that one
         // waits for the end of the layer, the second is.
-        let [first, second] = if mistake.is_some() { [right, other] } else { [other, right] };
+        let [first, second] = if mistake.is_some() { [correct, other] } else { [other, correct] };
         let waits = searches.moment(first, tab.time() - 1).time() == tab.moment(first).time();
         return step_sentence(player, if waits { second } else { first }, lang);
     }
-    let moments = [right, other].map(|side| tab.moment(side));
+    let moments = [correct, other].map(|side| tab.moment(side));
     let waiting = moments.map(Moment::queue_length);
     let dives = mistake.is_some() && !other.trace.is_first_in_first_out();
     match moments.map(Moment::is_last) {
-        [true, _] => words::comparison_stopped(lang, right, other, waiting[1]),
-        [_, true] => words::comparison_stopped(lang, other, right, waiting[0]),
+        [true, _] => words::comparison_stopped(lang, correct, other, waiting[1]),
+        [_, true] => words::comparison_stopped(lang, other, correct, waiting[0]),
         _ if dives && moments.iter().all(|moment| moment.time() == tab.time()) => {
             let taken = moments[0].visited().len() - waiting[0];
             words::comparison_dive(lang, taken, tab.layer(), tab.focus(other).distance())
         }
-        _ => words::comparison_layer(lang, tab.layer(), [right, other], waiting),
+        _ => words::comparison_layer(lang, tab.layer(), [correct, other], waiting),
     }
 }
 
@@ -155,7 +155,8 @@ fn unusual_move(side: &Side, moment: Moment, lang: Lang) -> Option<String> {
 
 fn predict_sentence(player: &Player, prediction: &Prediction, lang: Lang) -> String {
     let (map, cursor) = (player.map(), player.search_tab().cursor());
-    let size = player.searches().right.trace.layer(prediction.layer).map_or(0, |layer| layer.len());
+    let size =
+        player.searches().correct.trace.layer(prediction.layer).map_or(0, |layer| layer.len());
     match (&prediction.results, prediction.judgement(cursor)) {
         (None, _) => words::predict_prompt(lang, map, prediction.layer),
         (_, Some(judgement)) => words::judgement_sentence(lang, map, cursor, judgement),

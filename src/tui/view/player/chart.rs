@@ -42,10 +42,10 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
     for bar in 0..bars {
         let is_now = span(bar).contains(&now);
         let ink = if is_now && searches.other.is_none() { Ink::Waiting } else { Ink::Bar };
-        let mut heights = vec![(tallest(&searches.right, bar), ink)];
+        let mut heights = vec![(tallest(&searches.correct, bar), ink)];
         heights.extend(searches.other.iter().map(|other| (tallest(other, bar), other_bar)));
         let thickness = i32::from(step - u16::from(step > 1));
-        // Two bars stand side by side where there is room, and otherwise the shorter in front.
+        // Two bars go side by side where there is room, and otherwise the shorter in front.
         let apart = heights.len() == 2 && thickness >= 2;
         if !apart {
             heights.sort_by_key(|&(size, ink)| (std::cmp::Reverse(size), ink != other_bar));
@@ -73,7 +73,7 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
         }
     }
     if let Some(other) = &searches.other {
-        let sizes = [size(&searches.right, now), size(other, now)].map(grouped);
+        let sizes = [size(&searches.correct, now), size(other, now)].map(grouped);
         let name = words::side_name(ui.lang, other);
         let line = vec![
             ui.bold(&*sizes[0], Ink::Cool),
@@ -83,11 +83,11 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
         ui.write(values, line);
     } else if bars == layers && width(&top.to_string()) < step {
         for layer in 0..=now {
-            let value = size(&searches.right, layer).to_string();
+            let value = size(&searches.correct, layer).to_string();
             ui.write(at(values, layer), ui.span(value, Ink::Text));
         }
     } else {
-        let size = grouped(size(&searches.right, now));
+        let size = grouped(size(&searches.correct, now));
         ui.write(
             values,
             ui.span(say!(ui.lang, "layer {now}: {size}", "{now}층: {size}개"), Ink::Text),

@@ -1,4 +1,5 @@
-//! The code, with the running line lit, its values beside it, and a mistake's line below the right one.
+//! The code, with the running line lit, its values beside it, and a mistake's line below the
+//! correct one.
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
@@ -29,7 +30,7 @@ struct Row {
 /// that the boards stay put.
 pub fn needs(player: &Player, least_rows: u16) -> Needs {
     let (searches, notation) = (player.searches(), player.panels().notation);
-    let state = chip_width(&searches.right.trace);
+    let state = chip_width(&searches.correct.trace);
     let room_for_value = |line: &Line| match (line.does.first(), notation) {
         (Some(CodeLine::Take), Notation::Pseudocode) | (Some(CodeLine::Parent), _) => state,
         (Some(CodeLine::Take), _) => {
@@ -59,7 +60,7 @@ fn margin(player: &Player) -> u16 {
 
 fn rows(player: &Player, lang: Lang) -> Vec<Row> {
     let (map, searches, notation) = (player.map(), player.searches(), player.panels().notation);
-    let (lines, running) = (listing(map, notation, lang), Running::new(player, &searches.right));
+    let (lines, running) = (listing(map, notation, lang), Running::new(player, &searches.correct));
     let values = running.values(&lines, notation, lang);
     let mut rows: Vec<Row> = (lines.into_iter().zip(values))
         .map(|(line, value)| Row { is_lit: running.lights(&line), line, value, mark: None })
@@ -68,8 +69,8 @@ fn rows(player: &Player, lang: Lang) -> Vec<Row> {
         && let (changed, words) = variant.code(map.puzzle())
         && let Some(first) = rows.iter().position(|row| row.line.does.contains(&changed))
     {
-        let right = &rows[first].line.text;
-        let indent = &right[..right.len() - right.trim_start().len()];
+        let correct = &rows[first].line.text;
+        let indent = &correct[..correct.len() - correct.trim_start().len()];
         let text = format!("{indent}{}", words.get(lang));
         let is_lit = Running::new(player, other).lights(&rows[first].line);
         let (right_mark, other_mark) =

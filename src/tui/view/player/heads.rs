@@ -34,7 +34,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, view: &SideView) {
     let differs = match side.run() {
         Some(run) => run.failure.is_some(),
         None => {
-            side.trace.gave_up() || side.trace.answer() != player.searches().right.trace.answer()
+            side.trace.gave_up() || side.trace.answer() != player.searches().correct.trace.answer()
         }
     };
     let is_faulty = !side.is_right() && !side.run().is_some_and(Followed::is_right);

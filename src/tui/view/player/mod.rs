@@ -142,7 +142,7 @@ fn body(
     draw_slide: impl FnOnce(&mut Ui, Rect) -> Rect,
 ) -> Rect {
     let rows = match player.followed() {
-        // A fault is told in two sentences.
+        // A fault is explained in two sentences.
         Some(_) if area.width < 100 && area.height >= 20 => 4,
         Some(_) if area.width < 120 && area.height >= 26 => 4,
         Some(_) if area.width < 140 => 3,

@@ -107,7 +107,7 @@ impl<'a> Plan<'a> {
                 || search.step_size() == StepSize::Layer && player.searches().planes() == 1
                 || is_predicting,
             has_moves: usual.has_moves && !search.is_watching(),
-            // A solution is told by its path alone.
+            // A solution is shown by its path alone.
             has_legend: player.tab() != Tab::Solution,
             has_short_legend: true,
         }

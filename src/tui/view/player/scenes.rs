@@ -155,10 +155,10 @@ impl<'a> SideView<'a> {
 /// The states that are marked, or once the layer is revealed, all that were judged.
 pub fn prediction_marks(prediction: &Prediction) -> Vec<(State, Tone)> {
     let tone = |judgement| match judgement {
-        Judgement::Shown(..) => Tone::Waiting,
+        Judgement::Revealed(..) => Tone::Waiting,
         Judgement::Hit(..) => Tone::Hit,
         Judgement::Miss(..) => Tone::Miss,
-        Judgement::False(_) => Tone::False,
+        Judgement::Wrong(_) => Tone::False,
     };
     match &prediction.results {
         Some(results) => results.iter().map(|&(state, result)| (state, tone(result))).collect(),

@@ -227,7 +227,7 @@ fn has_flat_marks(side: &Side) -> bool {
 /// The corners of the cells that the layer before a prediction can move to, and their planes.
 fn predicted_area(player: &Player) -> Option<([Cell; 2], usize)> {
     let (map, layer) = (player.map(), player.search_tab().prediction()?.layer);
-    let waiting = player.searches().right.trace.layer(layer - 1)?.map(Entry::state);
+    let waiting = player.searches().correct.trace.layer(layer - 1)?.map(Entry::state);
     let mut states = waiting.flat_map(|from| {
         map.moves().iter().filter_map(move |&mv| map.apply(from, mv).ok()).chain([from])
     });

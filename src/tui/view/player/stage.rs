@@ -36,12 +36,12 @@ pub fn draw(ui: &mut Ui, mut area: Rect, player: &Player, plan: Plan) {
     let indent = first.map_or(0, |board| board.area.x.saturating_sub(area.x + 1));
     strip.cut_left(indent.min(strip.width.saturating_sub(ROOM_FOR_QUEUE)));
     match &sides.views[..] {
-        [right, other] if player.search_tab().is_watching() || player.followed().is_some() => {
+        [correct, other] if player.search_tab().is_watching() || player.followed().is_some() => {
             // Each side's strips go under its boards, unless that is not where the boards are.
             let is_side_by_side = boards.width == area.width && !player.shows_tree();
             let divide = if is_side_by_side { sides.divide(boards) } else { area.width / 2 };
             let mut rows = [strip, moves];
-            draw_strips(ui, rows.each_mut().map(|row| row.cut_left(divide)), right);
+            draw_strips(ui, rows.each_mut().map(|row| row.cut_left(divide)), correct);
             draw_strips(ui, rows, other);
         }
         views => draw_strips(ui, [strip, moves], &views[0]),

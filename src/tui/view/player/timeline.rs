@@ -17,7 +17,7 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player, controls: bool) {
     if player.tab() == Tab::Play {
         let made = player.game().moves().len();
         let mut count = say!(lang, "your moves: {made}", "내 이동: {made}");
-        if let Some(best) = searches.right.path_length()
+        if let Some(best) = searches.correct.path_length()
             && player.game().is_won(player.map())
         {
             count += &say!(lang, " · shortest: {best}", " · 최단: {best}");

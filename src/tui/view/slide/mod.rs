@@ -19,7 +19,7 @@ pub use list::draw as list;
 const EDITED: Words = Words("edited map", "고친 지도");
 const NEXT: Action = Action::Slide(Direction::Forward);
 
-/// The slide's title and its place in the lesson. `tabs` stand in for the lesson's title.
+/// The slide's title and its place in the lesson. `tabs` replace the lesson's title.
 pub fn header(ui: &mut Ui, mut area: Rect, workspace: &Workspace, tabs: &[(&str, bool, Action)]) {
     let Some(course) = &workspace.course else { return };
     let (lesson, step) = (&course.lesson, course.current());

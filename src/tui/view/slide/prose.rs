@@ -1,4 +1,4 @@
-//! A slide's text: paragraphs and lists, with what stands in backticks picked out as code.
+//! A slide's text: paragraphs and lists, with what is in backticks picked out as code.
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;

@@ -13,7 +13,7 @@ const BOTTOM: f64 = PAGE.y - MARGIN;
 const LEADING: f64 = 1.7;
 const INDENT: f64 = 3.0;
 
-/// A line of the queue: states at one distance, which stands before the first such line.
+/// A line of the queue: states at one distance, which is written before the first such line.
 type Line = (Option<usize>, Vec<String>);
 
 impl Worksheet<'_> {
@@ -31,7 +31,7 @@ impl Worksheet<'_> {
         let answer = font(17.0, colours.path).bold().flush_right();
         canvas.text(point(PAGE.x - MARGIN, 56.0), answer, &words::figure_answer(lang, &trace));
         let work = font(12.5, colours.faint_ink).flush_right();
-        canvas.text(point(PAGE.x - MARGIN, 86.0), work, &words::figure_work(lang, &trace));
+        canvas.text(point(PAGE.x - MARGIN, 86.0), work, &words::figure_states_queued(lang, &trace));
 
         let boards = arrangement.place(map, point(MARGIN + (WIDTH - size.x) / 2.0, RULES), false);
         boards.iter().for_each(|board| board.draw(&mut canvas, Some(&trace), lang));

@@ -14,7 +14,7 @@ const GAP: f64 = 48.0;
 const NARROWEST: f64 = 680.0;
 
 pub fn draw(figure: &Figure) -> Svg {
-    let (map, lang) = (figure.right.map(), figure.lang);
+    let (map, lang) = (figure.correct.map(), figure.lang);
     let colours = Colours::of(figure.theme);
     let mut canvas = Canvas::new(colours);
     let sections: Vec<Section> = searches(figure).map(Section::new).collect();
@@ -42,13 +42,13 @@ pub fn draw(figure: &Figure) -> Svg {
     }
 
     let at = point(MARGIN, rule(&mut canvas, bottom, width));
-    let keys = keys(figure, sections.iter().any(Section::is_legible));
+    let keys = keys(figure, sections.iter().any(Section::has_numbers));
     bottom = at.y + legend::draw(&mut canvas, &keys, at, width, map, lang);
     canvas.finish(figure.title, point(width + 2.0 * MARGIN, bottom + 22.0), false)
 }
 
 fn searches<'a>(figure: &Figure<'a>) -> impl Iterator<Item = &'a Trace> {
-    std::iter::once(figure.right).chain(figure.wrong)
+    std::iter::once(figure.correct).chain(figure.other)
 }
 
 /// Draws a line across the figure below `y`, and returns where the next part starts.
@@ -59,14 +59,14 @@ fn rule(canvas: &mut Canvas, y: f64, width: f64) -> f64 {
 }
 
 /// Only what the figure shows.
-fn keys(figure: &Figure, legible: bool) -> Vec<Symbol> {
+fn keys(figure: &Figure, has_numbers: bool) -> Vec<Symbol> {
     let paths: Vec<_> = searches(figure).filter(|_| figure.path).filter_map(Trace::path).collect();
     let mut steps = paths.iter().flat_map(|path| path.states().windows(2));
     let crosses = steps.any(|pair| pair[0].plane != pair[1].plane);
     let shown = [
         (Symbol::Distances, figure.distances),
         (Symbol::Path, !paths.is_empty()),
-        (Symbol::Crossing, crosses && legible),
+        (Symbol::Crossing, crosses && has_numbers),
     ];
     Symbol::MAP
         .into_iter()
