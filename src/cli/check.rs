@@ -5,11 +5,12 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use clap::builder::RangedU64ValueParser;
 
 use super::class::Class;
 use super::options::MapArgs;
+use super::output::save;
 use super::program::ProgramArgs;
 use super::puzzle_name::judged_parser;
 use super::{FAILED, words};
@@ -139,10 +140,8 @@ impl Args {
         for (nth, failure) in report.failures.iter().enumerate() {
             let (input, mut file) = (report.input(failure), None);
             if let Some(out) = self.out.as_ref().filter(|_| nth == 0) {
-                let written = files::write_output(out, input.as_bytes());
-                file = (written.is_ok() && !files::is_standard_stream(out)).then(|| out.clone());
-                out_result = written
-                    .map_err(|error| anyhow!(files::cannot_write(lang, &safe_path(out), &error)));
+                out_result = save(out, input.as_bytes(), lang);
+                file = (out_result.is_ok() && !files::is_standard_stream(out)).then(|| out.clone());
             }
             if file.is_none() && !self.json && report.needs_file(failure) {
                 file = save_map(&input);

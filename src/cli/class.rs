@@ -9,6 +9,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 
 use super::REFUSED;
 use super::check::{save_map, validate_output};
+use super::output::save;
 use super::program::read_source;
 use crate::judge::class::{self, Entrant, Mark, Marking, NOT_CHECKED};
 use crate::judge::{Confinement, DeferredSignals, Language, Plan};
@@ -146,6 +147,5 @@ fn list_files(folder: &Path, found: &mut Vec<PathBuf>) -> io::Result<()> {
 }
 
 fn save_csv(path: &Path, marks: &[Mark], lang: Lang) -> Result<()> {
-    let written = class::csv(marks).and_then(|bytes| files::write_output(path, &bytes));
-    written.map_err(|error| anyhow!(files::cannot_write(lang, &safe_path(path), &error)))
+    save(path, &class::csv(marks)?, lang)
 }

@@ -1,12 +1,13 @@
 //! `logjump export`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::FAILED;
 use super::options::{AppearanceArgs, MapArgs, SearchArgs};
+use super::output::save;
 use super::words;
 use crate::export::gif::{self, Animation};
 use crate::export::svg::{Figure, Worksheet};
@@ -18,7 +19,7 @@ use crate::puzzles::parts::phrases;
 use crate::solver::search::SearchControl;
 use crate::support::console::note;
 use crate::support::files;
-use crate::support::i18n::{Lang, safe, safe_path};
+use crate::support::i18n::{Lang, safe, safe_file_name, safe_path};
 use crate::support::theme::{Appearance, Theme};
 use crate::tui::player::{Player, Searches};
 
@@ -89,8 +90,7 @@ impl Args {
             note(&words::first_of_several(lang, cases.len()));
         }
         // A picture travels, and the folders of whoever made it should not travel with it.
-        let file_name =
-            origin.path().and_then(Path::file_name).map(|file| safe_path(file.as_ref()));
+        let file_name = origin.path().and_then(safe_file_name);
         let title = self.title.as_deref().map(safe).or(file_name).unwrap_or(origin.name(lang));
 
         // Drawn in memory first, so that Ctrl-C during the slow part leaves no draft behind.
@@ -98,8 +98,7 @@ impl Args {
             true => (self.worksheets(cases, format, &title, appearance)?.into(), None),
             false => self.picture(&cases[0], format, &title, appearance)?,
         };
-        let written = files::write_output(&self.output, &picture);
-        written.map_err(|error| anyhow!(files::cannot_write(lang, &name, &error)))?;
+        save(&self.output, &picture, lang)?;
         Ok(gave_up.map_or(ExitCode::SUCCESS, |message| {
             note(&message);
             ExitCode::from(FAILED)
@@ -129,7 +128,7 @@ impl Args {
         title: &str,
         appearance: &AppearanceArgs,
     ) -> Result<(Vec<u8>, Option<String>)> {
-        let Appearance { theme, lang, .. } = appearance.or(Theme::Light);
+        let light @ Appearance { theme, lang, .. } = appearance.or(Theme::Light);
         let searches = Searches::new(&case.map, self.search.variant(), &SearchControl::default());
         let player = Player::new(searches.map_err(|why| anyhow!(phrases::stopped(lang, why)))?);
         let other = player.searches().other.as_ref().map(|other| &other.trace);
@@ -142,9 +141,7 @@ impl Args {
                 let figure = Figure { title, correct, other, distances, path, theme, lang };
                 figure.draw().document().into()
             }
-            Format::Html => {
-                page::of_map(player, title, self.show, appearance.or(Theme::Light)).into()
-            }
+            Format::Html => page::of_map(player, title, self.show, light).into(),
             Format::Gif => {
                 let (is_boards_alone, mut file) = (self.panels.is_some(), Vec::new());
                 let animation = Animation {

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow, ensure};
 
 use super::options::AppearanceArgs;
+use super::output::save;
 use super::player::{new_app, show};
 use super::words::{lesson_is_a_page, output_is_input};
 use crate::export::page;
@@ -102,6 +103,5 @@ fn save_page(lesson: Option<Arc<Lesson>>, output: &Path, appearance: Appearance)
     }
     let html = page::lessons_html(&lessons, &cache, appearance);
     let html = html.map_err(|why| anyhow!(why.describe(lang)))?;
-    files::write_output(output, html.as_bytes())
-        .map_err(|error| anyhow!(files::cannot_write(lang, &name, &error)))
+    save(output, html.as_bytes(), lang)
 }

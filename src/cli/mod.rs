@@ -11,6 +11,7 @@ mod generate_words;
 mod lesson;
 mod list;
 mod options;
+mod output;
 mod player;
 mod program;
 mod puzzle_name;

@@ -67,12 +67,12 @@ pub fn read_source(path: &Path, lang: Lang) -> Result<Submission> {
     let name = safe_path(path);
     let bytes =
         files::read(path).map_err(|error| anyhow!(files::cannot_read(lang, &name, &error)))?;
-    let language =
-        Language::of(path).with_context(|| say!(
+    let not_a_source = say!(
         lang,
         "{name} is not a .c, .cpp, .py, .java, .kt, .js or .rs file; to run any other program, put its command after `--`",
         "{name}: .c, .cpp, .py, .java, .kt, .js, .rs 파일이 아닙니다. 다른 프로그램은 `--` 뒤에 실행 명령을 적어 주세요",
-    ))?;
+    );
+    let language = Language::of(path).context(not_a_source)?;
     Ok(Submission::File(SourceFile { path: path.to_owned(), language, bytes }))
 }
 

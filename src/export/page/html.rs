@@ -7,7 +7,7 @@ use super::frames::{BLACK, WHITE, colour};
 use super::{Page, Section, Step, words};
 use crate::export::svg::escape;
 use crate::support::theme::{Ink, Theme};
-use crate::tui::lesson::fields::is_bullet;
+use crate::tui::lesson::fields::is_item;
 
 const STYLE: &str = include_str!("../../../assets/page/page.css");
 const SCRIPT: &str = include_str!("../../../assets/page/page.js");
@@ -138,8 +138,7 @@ impl Section {
 /// A step's text, with the items of a list indented and what is in backticks set as code.
 fn paragraphs(text: &str) -> String {
     let paragraph = |line: &str| {
-        let is_item = text.contains('\n') && line.split(' ').next().is_some_and(is_bullet);
-        let class = if is_item { " class=\"item\"" } else { "" };
+        let class = if text.contains('\n') && is_item(line) { " class=\"item\"" } else { "" };
         let (mut html, line) = (String::new(), escape(line));
         let mut rest = line.as_str();
         while let [before, code, after] = rest.splitn(3, '`').collect::<Vec<_>>()[..] {

@@ -1,6 +1,5 @@
 //! The page of a lesson: a step for each press of PgDn in the app.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use ratatui::layout::Rect;
@@ -10,7 +9,7 @@ use super::{Page, Section, Step, words};
 use crate::export::DRAWING;
 use crate::solver::search::{SearchControl, Stopped};
 use crate::support::console;
-use crate::support::i18n::{Lang, safe_path};
+use crate::support::i18n::{Lang, safe_file_name};
 use crate::support::theme::Appearance;
 use crate::tui::controls::Tab;
 use crate::tui::lesson::{Block, Lesson, PreparedStep, SearchCache};
@@ -76,8 +75,8 @@ pub fn lessons_html(
 
 /// The lesson's title, or else its file's name. Pages are shared, so the folder is left out.
 fn title(lesson: &Lesson, lang: Lang) -> String {
-    match (lesson.title.get(lang), lesson.file.as_deref().and_then(Path::file_name)) {
-        ("", Some(file)) => safe_path(file.as_ref()),
+    match (lesson.title.get(lang), lesson.file.as_deref().and_then(safe_file_name)) {
+        ("", Some(name)) => name,
         (title, _) => title.to_owned(),
     }
 }

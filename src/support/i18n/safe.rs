@@ -26,6 +26,11 @@ pub fn safe_path(path: &Path) -> String {
     safe(&path.to_string_lossy().nfc().collect::<String>())
 }
 
+/// [`safe_path`] for the last part of `path`, without its folders.
+pub fn safe_file_name(path: &Path) -> Option<String> {
+    path.file_name().map(|name| safe_path(name.as_ref()))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

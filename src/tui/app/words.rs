@@ -10,7 +10,7 @@ use super::{Draft, MayReplace, Notice};
 use crate::puzzles::parts::phrases;
 use crate::solver::map::Map;
 use crate::support::files;
-use crate::support::i18n::{Lang, count, safe_path, say};
+use crate::support::i18n::{Lang, count, safe_file_name, safe_path, say};
 use crate::tui::editor::words as editor_words;
 use crate::tui::player::words as player_words;
 
@@ -131,9 +131,8 @@ pub fn draft_not_kept(lang: Lang, folder: Option<&Path>, error: &io::Error) -> S
 /// When a draft was written, and of what.
 pub fn draft_found(lang: Lang, draft: &Draft) -> String {
     let ago = ago(lang, draft.age);
-    match draft.file.as_deref().and_then(Path::file_name) {
+    match draft.file.as_deref().and_then(safe_file_name) {
         Some(name) => {
-            let name = safe_path(Path::new(name));
             say!(
                 lang,
                 "These edits to {name} were made {ago}, and never saved.",

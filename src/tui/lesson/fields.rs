@@ -59,6 +59,11 @@ impl<'a> Field<'a> {
     }
 }
 
+/// Whether `line` is an item of a list.
+pub fn is_item(line: &str) -> bool {
+    line.split(' ').next().is_some_and(is_bullet)
+}
+
 /// Whether a line that starts with `word` is an item of a list.
 pub fn is_bullet(word: &str) -> bool {
     let number = word.strip_suffix(['.', ')', ':']).unwrap_or(word);

@@ -187,9 +187,8 @@ fn base_key<'a>(field: &'a Field) -> &'a str {
 impl Bilingual {
     fn add(&mut self, field: &Field, text: &str) {
         let words = if field.key.ends_with(".ko") { &mut self.ko } else { &mut self.en };
-        let is_item = text.split(' ').next().is_some_and(fields::is_bullet);
         if !words.is_empty() && !text.is_empty() {
-            words.push(if is_item { '\n' } else { ' ' });
+            words.push(if fields::is_item(text) { '\n' } else { ' ' });
         }
         words.push_str(text);
     }

@@ -1,5 +1,7 @@
 //! Giving a map its K, and refusing a K that could be lost.
 
+use std::cell::LazyCell;
+
 use crate::mapfile::read::candidate::{Found, KSource};
 use crate::mapfile::read::error::ReadResult;
 use crate::mapfile::read::k_line::{Certainty, KLine};
@@ -64,8 +66,9 @@ impl<'a> Found<'a> {
             |map: &Map| map.clone().with_k(k).map_err(|e| ErrorKind::Map(e).at(first.text));
         let answer = |map: &Map| distance(map, &SearchControl::default()).ok();
         let map = with_k(&self.map)?;
+        let own = LazyCell::new(|| answer(&map));
         for other in &self.alternatives {
-            if answer(&with_k(other)?).is_none_or(|other| answer(&map) != Some(other)) {
+            if answer(&with_k(other)?).is_none_or(|other| *own != Some(other)) {
                 return Err(ErrorKind::UnclearBlanks.at(first.body));
             }
         }
