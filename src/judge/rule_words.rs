@@ -77,7 +77,7 @@ pub fn what_to_check(change: RuleChange, lang: Lang) -> &'static str {
 
 fn never_makes(mv: Move, when: &str, lang: Lang) -> String {
     let spelled = phrases::move_spelled(mv, lang);
-    let (way, towards) = (phrases::move_word(mv, lang), korean_towards(mv));
+    let (move_name, towards) = (phrases::move_word(mv, lang), korean_towards(mv));
     match mv.kind() {
         MoveKind::Jump => {
             say!(lang, "It never jumps {spelled}.", "{spelled} 점프를 하지 않습니다.")
@@ -85,7 +85,7 @@ fn never_makes(mv: Move, when: &str, lang: Lang) -> String {
         MoveKind::Turn => say!(lang, "It never turns{when}.", "{when}회전하지 않습니다."),
         MoveKind::Step => say!(
             lang,
-            "It never moves {way} ({mv}){when}.",
+            "It never moves {move_name} ({mv}){when}.",
             "{when}{towards} 이동({mv})하지 않습니다."
         ),
     }
@@ -101,7 +101,7 @@ fn ignores_wall(
     /// If a turn ignores walls on more cells than this, one sentence covers them all.
     const CORNERS: usize = 4;
     let (wall, cells) = (map.puzzle().words().wall().get(lang), map.rules().clearance(pose, mv));
-    let (way, towards) = (phrases::move_word(mv, lang), korean_towards(mv));
+    let (move_name, towards) = (phrases::move_word(mv, lang), korean_towards(mv));
     let (place, when) = (place(offset, lang), in_pose(map, pose, lang));
     let is_ignored = |&&offset: &&Offset| {
         (0..map.rules().poses().len())
@@ -114,7 +114,7 @@ fn ignores_wall(
         }
         MoveKind::Step => say!(
             lang,
-            "It moves {way}{when} in spite of a {wall} at its {place}.",
+            "It moves {move_name}{when} in spite of a {wall} at its {place}.",
             "{when}{place}에 {wall}가 있어도 {towards} 이동합니다."
         ),
         MoveKind::Turn if cells.iter().filter(is_ignored).count() > CORNERS => say!(

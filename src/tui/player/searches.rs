@@ -65,7 +65,7 @@ impl Side {
     }
 
     /// Whether this is a correct search, with no mistake and not a learner's.
-    pub fn is_right(&self) -> bool {
+    pub fn is_correct(&self) -> bool {
         self.trace.mistake().is_none() && self.following.is_none()
     }
 

@@ -37,13 +37,13 @@ impl<'a> Contents<'a> {
         let has_own_spelling = found().any(|found| found.has_own_spelling)
             || !has_notes && any_byte(text, is_separator);
 
-        let (mut maps, mut first_fault, mut were_symbols_told) = (Vec::new(), None, false);
+        let (mut maps, mut first_fault, mut were_symbols_given) = (Vec::new(), None, false);
         for (mut candidate, gaps) in candidates.into_iter().zip(gaps.windows(2)) {
             if let Ok(found) = &mut candidate.reading {
-                if were_symbols_told && !found.has_symbol_line {
+                if were_symbols_given && !found.has_symbol_line {
                     found.assume(Assumption::LineForOneMap);
                 }
-                were_symbols_told |= found.has_symbol_line;
+                were_symbols_given |= found.has_symbol_line;
             }
             // Beside a judge's maps, faulty rows with no ends are a diagram from the statement.
             let has_a_number = candidate.reading.is_ok()

@@ -64,15 +64,19 @@ impl Wording for Breaker {
     }
 
     fn move_made(&self, map: &Map, mv: Move, State { cell, plane }: State, lang: Lang) -> String {
-        let (way, towards) = (phrases::move_word(mv, lang), korean_towards(mv));
+        let (move_name, towards) = (phrases::move_word(mv, lang), korean_towards(mv));
         if !map.grid().is_wall(cell) {
-            return say!(lang, "Walk {way} to {cell}.", "{towards} 한 칸 걸어 {cell}에 섭니다.");
+            return say!(
+                lang,
+                "Walk {move_name} to {cell}.",
+                "{towards} 한 칸 걸어 {cell}에 섭니다."
+            );
         }
         let left = map.k() - plane;
         let breaks = count(left, "break");
         say!(
             lang,
-            "Go {way}, and break the wall at {cell}: {breaks} left.",
+            "Go {move_name}, and break the wall at {cell}: {breaks} left.",
             "{towards} 가면서 {cell}의 벽을 부숩니다. 부술 기회는 {left}번 남았습니다."
         )
     }

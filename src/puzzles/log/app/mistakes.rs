@@ -118,11 +118,11 @@ fn turn_through_tree(divergence: Divergence, lang: Lang) -> String {
 
 fn slide_through_tree(divergence: Divergence, lang: Lang) -> String {
     let (from, tree) = (divergence.from.cell, divergence.wall.unwrap_or(divergence.to.cell));
-    let way = phrases::move_phrase(lang, divergence.mv);
+    let move_name = phrases::move_phrase(lang, divergence.mv);
     say!(
         lang,
-        "From {from}, {way}: an end of the log meets the tree at {tree}. The mistake tests only the centre, and slides through.",
-        "{from}에서 {way}: 통나무 끝이 {tree}의 나무에 걸립니다. 중심만 검사하므로 나무를 뚫고 지나갑니다."
+        "From {from}, {move_name}: an end of the log meets the tree at {tree}. The mistake tests only the centre, and slides through.",
+        "{from}에서 {move_name}: 통나무 끝이 {tree}의 나무에 걸립니다. 중심만 검사하므로 나무를 뚫고 지나갑니다."
     )
 }
 

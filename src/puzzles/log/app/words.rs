@@ -89,7 +89,7 @@ impl Wording for Log {
     }
 
     fn move_made(&self, _map: &Map, mv: Move, State { cell, .. }: State, lang: Lang) -> String {
-        let (way, towards) = (phrases::move_word(mv, lang), korean_towards(mv));
+        let (move_name, towards) = (phrases::move_word(mv, lang), korean_towards(mv));
         if mv.is_turn() {
             say!(
                 lang,
@@ -99,7 +99,7 @@ impl Wording for Log {
         } else {
             say!(
                 lang,
-                "Slide {way}: the centre moves to {cell}.",
+                "Slide {move_name}: the centre moves to {cell}.",
                 "{towards} 밀어 중심을 {cell}에 놓습니다."
             )
         }

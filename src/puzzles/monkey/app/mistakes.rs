@@ -88,14 +88,14 @@ fn dropped_visit(divergence: Divergence, lang: Lang) -> String {
 }
 
 fn untried_walk(divergence: Divergence, lang: Lang) -> String {
-    let (from, way, towards) = (
+    let (from, move_name, towards) = (
         divergence.from.cell,
         phrases::move_phrase(lang, divergence.mv),
         korean_towards(divergence.mv),
     );
     say!(
         lang,
-        "From {from}, {way} is a legal walk. The mistake never tries it, because jumps are left.",
+        "From {from}, {move_name} is a legal walk. The mistake never tries it, because jumps are left.",
         "{from}에서 {towards} 걸을 수 있는데, 점프가 남아 있다는 이유로 시도하지 않습니다."
     )
 }

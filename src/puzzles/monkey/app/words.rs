@@ -68,15 +68,15 @@ impl Wording for Monkey {
     fn move_made(&self, map: &Map, mv: Move, State { cell, plane }: State, lang: Lang) -> String {
         if mv.is_jump() {
             let left = map.k() - plane;
-            let (jumps, way) = (count(left, "jump"), phrases::jump_in_words(mv, lang));
+            let (jumps, move_name) = (count(left, "jump"), phrases::jump_in_words(mv, lang));
             say!(
                 lang,
-                "Jump {way}, over whatever lies between: {jumps} left.",
-                "사이에 무엇이 있든 {way} 점프합니다. 남은 점프는 {left}번입니다.",
+                "Jump {move_name}, over whatever lies between: {jumps} left.",
+                "사이에 무엇이 있든 {move_name} 점프합니다. 남은 점프는 {left}번입니다.",
             )
         } else {
-            let (way, towards) = (phrases::move_word(mv, lang), korean_towards(mv));
-            say!(lang, "Walk {way} to {cell}.", "{towards} 한 칸 걸어 {cell}에 섭니다.")
+            let (move_name, towards) = (phrases::move_word(mv, lang), korean_towards(mv));
+            say!(lang, "Walk {move_name} to {cell}.", "{towards} 한 칸 걸어 {cell}에 섭니다.")
         }
     }
 

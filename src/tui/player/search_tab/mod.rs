@@ -130,7 +130,7 @@ impl SearchTab {
         let cause = self.searches.cause.filter(|_| self.is_at_cause());
         match fault.map(|(_, divergence)| divergence).or(cause) {
             // The two searches try the deciding move at different times. Both are shown trying it.
-            Some(divergence) if side.is_right() => side.trace.moment(divergence.correct_time),
+            Some(divergence) if side.is_correct() => side.trace.moment(divergence.correct_time),
             _ => self.searches.moment(side, self.time),
         }
     }

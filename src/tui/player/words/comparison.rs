@@ -25,11 +25,11 @@ pub fn comparison_layer(
     waiting: [usize; 2],
 ) -> String {
     let [correct, other] = sides.map(|side| side_name(lang, side));
-    let (states, [in_right, in_other]) = (count(waiting[0], "state"), waiting.map(grouped));
+    let (states, [in_correct, in_other]) = (count(waiting[0], "state"), waiting.map(grouped));
     say!(
         lang,
         "Layer {layer}: {correct} has {states} waiting. {other} has {in_other}.",
-        "{layer}층: {correct} 쪽에는 {in_right}개, {other} 쪽에는 {in_other}개가 기다리고 있습니다.",
+        "{layer}층: {correct} 쪽에는 {in_correct}개, {other} 쪽에는 {in_other}개가 기다리고 있습니다.",
     )
 }
 
@@ -101,7 +101,7 @@ pub fn side_name(lang: Lang, side: &Side) -> &'static str {
     match side.trace.variant() {
         Some(variant) => variant.name(lang),
         None if side.is_beside_pruned => lang.pick("Plain", "기본 탐색"),
-        None if side.is_right() => lang.pick("Correct", "올바른 탐색"),
+        None if side.is_correct() => lang.pick("Correct", "올바른 탐색"),
         None => lang.pick("Your search", "내 탐색"),
     }
 }

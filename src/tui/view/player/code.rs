@@ -74,7 +74,7 @@ fn rows(player: &Player, lang: Lang) -> Vec<Row> {
         let text = format!("{indent}{}", words.get(lang));
         let is_lit = Running::new(player, other).lights(&rows[first].line);
         let (right_mark, other_mark) =
-            if other.is_right() { (None, '+') } else { (Some('O'), 'X') };
+            if other.is_correct() { (None, '+') } else { (Some('O'), 'X') };
         let mut after = first;
         while let Some(row) = rows.get_mut(after).filter(|row| row.line.does.contains(&changed)) {
             row.mark = right_mark;

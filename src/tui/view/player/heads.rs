@@ -37,7 +37,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, view: &SideView) {
             side.trace.gave_up() || side.trace.answer() != player.searches().correct.trace.answer()
         }
     };
-    let is_faulty = !side.is_right() && !side.run().is_some_and(Followed::is_right);
+    let is_faulty = !side.is_correct() && !side.run().is_some_and(Followed::is_right);
     let mut spans = vec![ui.patch(name, if is_faulty { Ink::Blocked } else { Ink::Text })];
     if player.overlay().hides_answers {
         spans.push(ui.bold(say!(ui.lang, "answer ?", "답 ?"), Ink::Text));

@@ -47,7 +47,8 @@ impl<'a> SideView<'a> {
                 let has_room =
                     all_free(map.grid(), state.cell, map.rules().shape(state.plane)).is_ok();
                 // Nothing is known of what a learner's program would do where it never was.
-                if entry.is_some() || side.is_right() && has_room && state.plane < trace.planes() {
+                if entry.is_some() || side.is_correct() && has_room && state.plane < trace.planes()
+                {
                     (piece, attempts) = (state, trace.attempts_from(state));
                 }
             }
@@ -92,12 +93,12 @@ impl<'a> SideView<'a> {
             Mode::Watch if !tab.is_between_layers() => self.show_turn(&mut scene),
             _ => {}
         }
-        if let Some((finding, _)) = player.fault_on_show().filter(|_| !self.side.is_right()) {
+        if let Some((finding, _)) = player.fault_on_show().filter(|_| !self.side.is_correct()) {
             self.show_fault(&mut scene, finding);
         }
         match self.plan.placed_pieces {
             // In a comparison, a slide is about the mistaken side.
-            Some(_) if self.side.is_right() && player.searches().other.is_some() => {}
+            Some(_) if self.side.is_correct() && player.searches().other.is_some() => {}
             Some(pieces) => pieces.iter().for_each(|&state| scene.place(state)),
             None if self.is_about_one_state() => scene.place(self.piece),
             None => {}
