@@ -91,6 +91,27 @@ fn a_part_of_the_app_imports_only_those_listed_above_it() {
 }
 
 #[test]
+fn a_stage_of_the_reader_imports_only_those_before_it() {
+    let list = include_str!("../src/mapfile/read/mod.rs").lines().filter_map(|line| {
+        let (_, name) = line.strip_prefix("//! ")?.split_once(". [`")?;
+        Some(first_word(name))
+    });
+    let stages: Vec<&str> = list.collect();
+    let is_a_stage = |path: &Path| path.starts_with("mapfile/read") && module_at(path, 2) != "mod";
+    let mut checked = 0;
+    for (path, code) in sources().iter().filter(|(path, _)| is_a_stage(path)) {
+        let own = stages.iter().position(|stage| *stage == module_at(path, 2)).unwrap();
+        for later in &stages[own + 1..] {
+            let imports = code.lines().filter(|line| line.starts_with("use "));
+            let mut words = imports.flat_map(|line| line.split(|c: char| !c.is_alphanumeric()));
+            assert!(words.all(|word| word != *later), "{} imports {later}", path.display());
+            checked += 1;
+        }
+    }
+    assert!(checked > 100);
+}
+
+#[test]
 fn only_its_own_folder_names_a_puzzle() {
     let sources = sources();
     // Each puzzle is a folder with its rules in it.

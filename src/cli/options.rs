@@ -10,7 +10,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::FAILED;
 use super::puzzle_name::puzzle_parser;
 use super::words;
-use crate::mapfile::load::{Origin, Source, no_such_map};
+use crate::mapfile::load::{LoadError, Origin, Source, no_such_map};
 use crate::mapfile::{Case, Hints, Place};
 use crate::puzzles::Choice;
 use crate::puzzles::parts::phrases;
@@ -88,6 +88,11 @@ impl MapArgs {
     }
 
     pub fn load(&self, lang: Lang) -> Result<Selection> {
+        self.load_or_offer(lang)?.map_err(|error| anyhow!(error.describe(lang)))
+    }
+
+    /// The maps, or a refusal that offers options with which they open.
+    pub fn load_or_offer(&self, lang: Lang) -> Result<Result<Selection, LoadError>> {
         let origin = match &self.map {
             Some(argument) => Origin::of_argument(argument),
             None if io::stdin().is_terminal() => bail!(words::no_map_given(lang)),
@@ -100,13 +105,12 @@ impl MapArgs {
         if let Some(symbol) = hints.symbols().find(is_told_twice) {
             bail!(words::two_meanings(lang, symbol));
         }
-        let source = Source::load(origin, hints).map_err(|error| {
-            anyhow!(if error.is_not_found() {
-                no_such_map(&name, lang)
-            } else {
-                error.describe(lang)
-            })
-        })?;
+        let source = match Source::load(origin, hints) {
+            Ok(source) => source,
+            Err(error) if error.is_not_found() => bail!(no_such_map(&name, lang)),
+            Err(error) if error.suggestions.is_empty() => bail!(error.describe(lang)),
+            Err(error) => return Ok(Err(error)),
+        };
         let position = |case| {
             let missing = || anyhow!(words::no_such_case(lang, &name, case, source.cases.len()));
             source.position_of(case).ok_or_else(missing)
@@ -122,7 +126,7 @@ impl MapArgs {
                 note(&words::note_on_reading(lang, &name, read_note, map));
             }
         }
-        Ok(selection)
+        Ok(Ok(selection))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::options::{MapArgs, SearchArgs};
 use super::words;
@@ -16,7 +16,7 @@ use crate::support::files;
 use crate::support::i18n::Lang;
 use crate::support::rng::fresh_seed;
 use crate::support::theme::Appearance;
-use crate::tui::app::{App, Workspace};
+use crate::tui::app::{App, Reply, Workspace};
 use crate::tui::controls::{Action, Category, Tab};
 use crate::tui::terminal;
 
@@ -49,7 +49,18 @@ impl Args {
             return show(app);
         }
         ensure_terminal(lang)?;
-        let selection = self.maps.load(lang)?;
+        let selection = match self.maps.load_or_offer(lang)? {
+            Ok(selection) => selection,
+            // A choice from the list opens the plain search, and would drop these options.
+            Err(error) if self.play || self.search.variant().is_some() => {
+                bail!(error.describe(lang))
+            }
+            Err(error) => {
+                app.show_home(Category::Maps);
+                app.receive(Reply::Opened(Err(error)));
+                return show(app);
+            }
+        };
         self.search.check(&selection.cases()[..1], lang)?;
         let mut workspace =
             Workspace::new(selection.source, selection.picked.unwrap_or(0), self.search.variant());

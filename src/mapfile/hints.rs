@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::read::symbols::{distinct, is_symbol, natural, number};
+use super::symbols::{distinct, is_symbol, natural, number};
 use crate::puzzles::Choice;
 use crate::solver::map::{Cell, End};
 
@@ -70,6 +70,27 @@ impl Hints {
             start: self.start.or(weaker.start.filter(is_untaken)),
             goal: self.goal.or(weaker.goal.filter(is_untaken)),
             case: self.case,
+        }
+    }
+
+    /// These hints, with the symbols of `more` added.
+    #[cfg(feature = "app")]
+    pub fn with_symbols_of(&self, more: &Self) -> Self {
+        let (wall, free) = (self.wall.clone() + &more.wall, self.free.clone() + &more.free);
+        Self { wall, free, ..self.over(more) }
+    }
+
+    /// These hints, but for the settings that `other` has too.
+    pub fn without(&self, other: &Self) -> Self {
+        let set =
+            |own: &str, other: &str| if other.is_empty() { own.into() } else { String::new() };
+        Self {
+            choice: self.choice.filter(|_| other.choice.is_none()),
+            wall: set(&self.wall, &other.wall),
+            free: set(&self.free, &other.free),
+            start: self.start.filter(|_| other.start.is_none()),
+            goal: self.goal.filter(|_| other.goal.is_none()),
+            ..Self::default()
         }
     }
 

@@ -1,9 +1,12 @@
 //! Map files: reading them as people save them, and writing them.
 
+mod error;
 mod hints;
+mod legend;
 mod messages;
 mod read;
 mod read_note;
+mod symbols;
 mod write;
 
 #[cfg(feature = "app")]
@@ -11,16 +14,16 @@ pub mod load;
 #[cfg(all(test, feature = "app"))]
 mod tests;
 
-pub use crate::support::MAX_FILE_BYTES;
-pub use hints::{Hints, Place};
-pub use read::{ErrorKind, MAX_CASES, MAX_TEXT_LINES, ReadError};
-pub use read_note::{Assumption, ReadNote};
+pub use error::ReadError;
 
 // Without the program, maps are read by `str::parse` and written by `Display` alone.
+#[cfg(all(test, feature = "app"))]
+pub use {error::ErrorKind, read_note::Assumption};
 #[cfg(feature = "app")]
 pub use {
+    hints::{Hints, Place},
     messages::map_error,
-    read::{Case, Document, Excerpt, Form, UnknownSymbols},
-    read::{looks_like_zero, read, read_one, sound_maps},
+    read::{Case, Form, read, read_one},
+    read_note::ReadNote,
     write::{input_for, judge_input},
 };

@@ -37,10 +37,6 @@ pub enum Assumption {
     EdgesDropped,
     /// The empty rows or columns at the edges are free cells. As a margin they give the same answer.
     EdgesKept,
-    /// An empty row inside a table is free cells.
-    EmptyRow,
-    /// A blank line inside a table is no row.
-    BlankLine,
     /// The blank line between this map and one as wide separates two maps.
     TwoMaps,
     /// Spaces that could merely separate the cells are free cells.
@@ -51,10 +47,6 @@ pub enum Assumption {
     Booleans,
     /// A line that moves the start or the goal counts from 0.
     CellsFromZero,
-    /// A line about K or the symbols is for one map, and not for the one beside it too.
-    LineForOneMap,
-    /// The numbers on this line, which touches the map, are no part of it.
-    UnreadNumbers(usize),
     /// The fault on this line has no bearing on the map that was asked for.
     FaultElsewhere(usize),
 }

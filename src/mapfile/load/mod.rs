@@ -10,7 +10,8 @@ use std::path::{Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
 
-use crate::mapfile::{Case, Document, Form, Hints, ReadError, read};
+use crate::mapfile::read::{Case, Document, Form, read};
+use crate::mapfile::{Hints, ReadError};
 use crate::puzzles::parts::BuiltIn;
 use crate::solver::map::Map;
 use crate::support::files;
@@ -149,8 +150,16 @@ impl Source {
     /// A map that was not read from text, with the form in which it would be saved.
     pub fn of_map(origin: Origin, map: Map) -> Self {
         let form = if map.fits_judge() { Form::Judge } else { Form::Drawn };
-        let case =
-            Case { map, form, choice: None, number: 1, line: 1, answer: None, read_note: None };
+        let case = Case {
+            map,
+            form,
+            choice: None,
+            is_exact_input: false,
+            number: 1,
+            line: 1,
+            answer: None,
+            read_note: None,
+        };
         Self {
             origin,
             cases: vec![case],

@@ -1,6 +1,6 @@
 //! The one line that says what was read, when the reader skipped or assumed something.
 
-use crate::mapfile::{Assumption, ReadNote};
+use crate::mapfile::read_note::{Assumption, ReadNote};
 use crate::puzzles::Choice;
 use crate::puzzles::parts::phrases;
 use crate::solver::map::Map;
@@ -65,70 +65,64 @@ fn listed(mut items: impl Iterator<Item = String>) -> Option<String> {
 }
 
 fn assumption(assumption: Assumption, lang: Lang) -> String {
-    let (en, ko): (&str, &str) = match assumption {
-        Assumption::Wall(symbol) => (
-            &format!("`{}` is taken for a wall", safe(&symbol.to_string())),
-            &format!("`{}` 기호는 벽으로 보았습니다", safe(&symbol.to_string())),
-        ),
-        Assumption::NotPuzzle(other) => (
-            &format!("if it is a {other} map, give --puzzle {other}"),
-            &format!("{} 지도라면 --puzzle {other} 옵션을 주세요", other.words().label().get(lang)),
-        ),
-        Assumption::LeetCode(problem @ Choice { puzzle, .. }) => (
-            &format!(
-                "it is LeetCode {problem}, which counts moves; to count cells, give --puzzle {puzzle}"
-            ),
-            &format!(
-                "이동 횟수를 세는 LeetCode {problem}번으로 보았습니다. 칸 수를 세려면 --puzzle {puzzle} 옵션을 주세요"
-            ),
-        ),
-        Assumption::UnreadNumbers(line) => (
-            &format!(
-                "the numbers on line {line} are not read; if they are the ends, give --start and --goal"
-            ),
-            &format!(
-                "{line}번째 줄의 수는 읽지 않았습니다. 시작과 목표라면 --start와 --goal로 알려 주세요"
-            ),
-        ),
-        Assumption::FaultElsewhere(line) => (
-            &format!("a fault on line {line} is passed over"),
-            &format!("{line}번째 줄의 오류는 건너뛰었습니다"),
-        ),
-        Assumption::Labels => ("the table's headers are dropped", "표의 머리글은 뺐습니다"),
-        Assumption::EdgesDropped => {
-            ("empty rows or columns at the edges are dropped", "가장자리의 빈 행과 열은 뺐습니다")
+    match assumption {
+        Assumption::Wall(symbol) => {
+            let symbol = safe(&symbol.to_string());
+            say!(lang, "`{symbol}` is taken for a wall", "`{symbol}` 기호는 벽으로 보았습니다")
         }
-        Assumption::EdgesKept => (
+        Assumption::NotPuzzle(other) => {
+            let label = other.words().label().get(lang);
+            say!(
+                lang,
+                "if it is a {other} map, give --puzzle {other}",
+                "{label} 지도라면 --puzzle {other} 옵션을 주세요"
+            )
+        }
+        Assumption::LeetCode(problem @ Choice { puzzle, .. }) => say!(
+            lang,
+            "it is LeetCode {problem}, which counts moves; to count cells, give --puzzle {puzzle}",
+            "이동 횟수를 세는 LeetCode {problem}번으로 보았습니다. 칸 수를 세려면 --puzzle {puzzle} 옵션을 주세요"
+        ),
+        Assumption::FaultElsewhere(line) => say!(
+            lang,
+            "a fault on line {line} is passed over",
+            "{line}번째 줄의 오류는 건너뛰었습니다"
+        ),
+        Assumption::Labels => {
+            say!(lang, "the table's headers are dropped", "표의 머리글은 뺐습니다")
+        }
+        Assumption::EdgesDropped => say!(
+            lang,
+            "empty rows or columns at the edges are dropped",
+            "가장자리의 빈 행과 열은 뺐습니다"
+        ),
+        Assumption::EdgesKept => say!(
+            lang,
             "empty rows or columns at the edges are taken for free cells",
-            "가장자리의 빈 행과 열은 빈칸으로 보았습니다",
+            "가장자리의 빈 행과 열은 빈칸으로 보았습니다"
         ),
-        Assumption::EmptyRow => {
-            ("an empty row is taken for free cells", "비어 있는 행은 빈칸으로 보았습니다")
-        }
-        Assumption::BlankLine => {
-            ("a blank line inside it is skipped", "중간의 빈 줄은 건너뛰었습니다")
-        }
-        Assumption::TwoMaps => (
+        Assumption::TwoMaps => say!(
+            lang,
             "a blank line separates it from a map as wide",
-            "너비가 같은 다른 지도와 빈 줄에서 나누었습니다",
+            "너비가 같은 다른 지도와 빈 줄에서 나누었습니다"
         ),
         Assumption::SpacesAreFree => {
-            ("spaces are taken for free cells", "공백은 빈칸으로 보았습니다")
+            say!(lang, "spaces are taken for free cells", "공백은 빈칸으로 보았습니다")
         }
-        Assumption::ShortRows => {
-            ("short rows are filled up with free cells", "짧은 행의 나머지는 빈칸으로 보았습니다")
-        }
-        Assumption::Booleans => {
-            ("true is taken for 1 and false for 0", "true는 1로, false는 0으로 보았습니다")
-        }
-        Assumption::CellsFromZero => (
+        Assumption::ShortRows => say!(
+            lang,
+            "short rows are filled up with free cells",
+            "짧은 행의 나머지는 빈칸으로 보았습니다"
+        ),
+        Assumption::Booleans => say!(
+            lang,
+            "true is taken for 1 and false for 0",
+            "true는 1로, false는 0으로 보았습니다"
+        ),
+        Assumption::CellsFromZero => say!(
+            lang,
             "the cells that the file names count from 0",
-            "파일에 적힌 좌표는 0부터 센 것으로 보았습니다",
+            "파일에 적힌 좌표는 0부터 센 것으로 보았습니다"
         ),
-        Assumption::LineForOneMap => (
-            "a line about K or symbols holds for one map only",
-            "K나 기호를 정하는 줄은 지도 하나에만 적용됩니다",
-        ),
-    };
-    lang.pick(en, ko).to_owned()
+    }
 }

@@ -2,14 +2,24 @@
 
 use std::ops::Range;
 
-use super::ErrorKind;
-use super::error::ReadResult;
-use super::legend::Legend;
-use super::symbols::{self, EMPTY, is_filler};
+use crate::mapfile::error::{ErrorKind, ReadResult};
+use crate::mapfile::legend::Legend;
+use crate::mapfile::symbols::{self, EMPTY, is_filler};
 use crate::solver::map::{Cell, MAX_SIDE, MapError};
 
 /// How many characters of a faulty value are quoted.
 const LONGEST_VALUE: usize = 24;
+
+/// The way a map was written down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// As the judge gives it, with a size line.
+    Judge,
+    /// A picture, one character a cell.
+    Drawn,
+    /// Cells with separators between them.
+    Table,
+}
 
 pub fn check_side(side: usize, place: &str) -> ReadResult<'_, ()> {
     if (1..=MAX_SIDE).contains(&side) {
@@ -119,15 +129,12 @@ impl<'a> Cells<'a> {
     /// Adds a row in which every cell is spelled out, with or without something between them.
     pub fn push_spelled(&mut self, row: &'a str, legend: &Legend) -> ReadResult<'a, ()> {
         // The judges' two forms, `010` and `0 1 0`, need no look at each word.
-        let bytes = row.as_bytes();
         if !symbols::any_byte(row, is_filler) {
             return self.push_packed(row);
         }
-        let pairs = || bytes.chunks_exact(2).map(|pair| u16::from_le_bytes([pair[0], pair[1]]));
-        let is_digit_and_space = |pair: u16| pair & !1 == u16::from_le_bytes(*b"0 ");
-        let is_spaced = || pairs().fold(true, |all, pair| all & is_digit_and_space(pair));
-        if row.len() % 2 == 1 && row.ends_with(['0', '1']) && is_spaced() {
-            let firsts = pairs().map(|pair| pair as u8).chain([bytes[row.len() - 1]]);
+        if symbols::is_spaced_digits(row) {
+            let bytes = row.as_bytes();
+            let firsts = bytes.chunks_exact(2).map(|pair| pair[0]).chain([bytes[row.len() - 1]]);
             return self.push(row, firsts.map(char::from));
         }
 
@@ -163,17 +170,21 @@ impl<'a> Cells<'a> {
         Self { cols: cols.len(), symbols, sources: self.sources[rows].to_vec(), ..*self }
     }
 
-    /// Whether this is a maze in a wall, which has at most two gaps. Nothing outside that matters.
-    pub fn has_wall_border(&self) -> bool {
+    /// The symbols on the border, unless the map is too narrow to have an inside.
+    pub fn border(&self) -> Option<Vec<char>> {
         let (rows, cols) = (self.rows(), self.cols);
-        if rows.min(cols) < 3 {
-            return false;
-        }
         let top_and_bottom = (0..cols).flat_map(|col| [col, (rows - 1) * cols + col]);
         let sides = (1..rows - 1).flat_map(|row| [row * cols, row * cols + cols - 1]);
-        let border: Vec<usize> = top_and_bottom.chain(sides).collect();
-        let gaps = border.iter().filter(|&&index| self.symbols[index] == EMPTY).count();
-        gaps <= 2 && 6 * gaps <= border.len()
+        let symbols = top_and_bottom.chain(sides).map(|index| self.symbols[index]);
+        (rows.min(cols) >= 3).then(|| symbols.collect())
+    }
+
+    /// Whether this is a maze in a wall, which has at most two gaps. Nothing outside that matters.
+    pub fn has_wall_border(&self) -> bool {
+        self.border().is_some_and(|border| {
+            let gaps = border.iter().filter(|&&symbol| symbol == EMPTY).count();
+            gaps <= 2 && 6 * gaps <= border.len()
+        })
     }
 
     /// Where `cell` was written; for an empty one, where the next symbol was.

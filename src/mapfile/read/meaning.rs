@@ -1,17 +1,16 @@
-//! Stage 5: from rows of symbols to a map, with its walls, its start and its goal.
+//! From symbols to walls, a start and a goal.
 
 use super::cells::Cells;
-use super::error::{RawError, ReadResult, UnknownSymbols};
-use super::legend::{Legend, Role, usual_marks};
-use super::{ErrorKind, symbols};
-use crate::mapfile::Place;
+use crate::mapfile::error::{ErrorKind, RawError, ReadResult, UnknownSymbols};
+use crate::mapfile::hints::{Hints, Place};
+use crate::mapfile::legend::{Legend, Role, usual_marks};
+use crate::mapfile::symbols::looks_like_zero;
 use crate::puzzles::Puzzle;
 use crate::solver::map::{Cell, End, Grid, Map, MapError, ONE_CELL, Offset, Rules, State};
 
-/// The most kinds of unknown symbols that are named: enough for walls drawn with box lines.
+/// How many different unknown symbols are told apart.
 const MOST_UNKNOWN: usize = 16;
 
-/// A map, and what its symbols showed.
 pub struct Meaning {
     /// Its K is 0 for now.
     pub map: Map,
@@ -126,33 +125,58 @@ impl Survey {
 
     /// The one unknown symbol of a map that has no other wall: the `X` of `S.X` over `..G`.
     fn sole_wall(&self, cells: &Cells) -> Option<char> {
-        let [(symbol, _)] = self.unknown[..] else { return None };
-        (!self.has_wall && !is_slip(symbol, cells)).then_some(symbol)
+        let [(symbol, ref marks)] = self.unknown[..] else { return None };
+        // One digit is rather an end, or part of a number.
+        let is_lone_digit = marks.count == 1 && symbol.is_ascii_digit();
+        (!self.has_wall && !is_lone_digit && !is_slip(symbol, cells)).then_some(symbol)
     }
 
     fn refuse_unknown<'a>(&self, cells: &Cells<'a>, legend: &Legend) -> RawError<'a> {
-        let lone = self.unknown.iter().filter(|(_, marks)| marks.count == 1);
-        let known = cells.symbols().iter().copied().filter(|&c| legend.role(c).is_some());
-        let known = symbols::distinct(known, MOST_UNKNOWN);
-        let fault = match self.unknown[..] {
+        let counts: Vec<_> = self.unknown.iter().map(|(symbol, at)| (*symbol, at.count)).collect();
+        let digits = counts.iter().filter(|(symbol, _)| symbol.is_ascii_digit());
+        let is_mostly_numbers = digits.clone().count() > 2
+            && 2 * digits.map(|(_, count)| count).sum::<usize>() >= cells.symbols().len();
+        let fault = match counts[..] {
             [(symbol, _)] if is_slip(symbol, cells) => ErrorKind::BadCell(symbol),
-            _ => ErrorKind::Unknown(Box::new(UnknownSymbols {
-                all: self.unknown.iter().map(|&(symbol, _)| symbol).collect(),
-                lone: lone.map(|&(symbol, _)| symbol).collect(),
-                known_kinds: known.len(),
-                has_wall: self.has_wall,
-                has_floor: known.iter().any(|&symbol| legend.role(symbol) == Some(Role::Free)),
-                has_start: self.starts.count > 0,
-                has_goal: self.goals.count > 0,
-            })),
+            _ if is_mostly_numbers => ErrorKind::OtherGrid,
+            _ => {
+                let likely = self.likely_meaning(cells, legend);
+                ErrorKind::Unknown(Box::new(UnknownSymbols { counts, likely }))
+            }
         };
         let first = self.unknown.first().map_or(Cell::default(), |(_, marks)| marks.first[0]);
         fault.at(cells.place(first))
     }
-}
 
-pub fn looks_like_zero(symbol: char) -> bool {
-    matches!(symbol, 'O' | 'o' | 'ㅇ')
+    /// A meaning for every unknown symbol, if the map settles them all. Those that appear once are
+    /// the missing ends, the border is a wall, and one more is the floor if the map has no other.
+    fn likely_meaning(&self, cells: &Cells, legend: &Legend) -> Option<Hints> {
+        let symbols = |is_lone| {
+            let wanted = self.unknown.iter().filter(move |(_, at)| (at.count == 1) == is_lone);
+            wanted.map(|&(symbol, _)| symbol)
+        };
+        let mut lone: Vec<char> = symbols(true).collect();
+        lone.sort_unstable();
+        let (start, goal) = match (&lone[..], self.starts.count, self.goals.count) {
+            ([], ..) => (None, None),
+            // `B` is a usual mark of the start, but not where there is an `A`.
+            (['A'], 1, 0) if cells.symbols().contains(&'B') => (Some('A'), Some('B')),
+            (&[one], 0, 1) => (Some(one), None),
+            (&[one], 1, 0) => (None, Some(one)),
+            (&[one, next], 0, 0) if one.is_alphanumeric() && one as u32 + 1 == next as u32 => {
+                (Some(one), Some(next))
+            }
+            _ => return None,
+        };
+        let border = cells.border()?;
+        let is_free = |&symbol: &char| legend.role(symbol) == Some(Role::Free);
+        let (wall, free): (String, String) = symbols(false).partition(|c| border.contains(c));
+        let has_floor = cells.symbols().iter().any(is_free);
+        let is_settled =
+            !border.iter().any(is_free) && usize::from(has_floor) + free.chars().count() == 1;
+        let (start, goal) = (start.map(Place::Symbol), goal.map(Place::Symbol));
+        is_settled.then(|| Hints { wall, free, start, goal, ..Hints::default() })
+    }
 }
 
 /// What nobody means as a wall: the letter `O` among zeros, `…` for three dots, or a control code.
@@ -181,7 +205,7 @@ fn place_ends<'a>(
     let uses_corners = survey.starts.count + survey.goals.count == 0 && rules.shape(0) == ONE_CELL;
     let state = |end: End, marks: &Marks, corner: Cell| match marks.count {
         0 if uses_corners && grid.is_wall(corner) => {
-            Err(ErrorKind::CornerIsWall { end, openings: openings(&grid) }.at(cells.place(corner)))
+            Err(ErrorKind::CornerIsWall(end).at(cells.place(corner)))
         }
         0 if uses_corners => Ok(corner.in_plane(0)),
         _ => piece(cells, rules, end, marks),
@@ -189,17 +213,6 @@ fn place_ends<'a>(
     let start = state(End::Start, &starts, Cell::default())?;
     let goal = state(End::Goal, &goals, grid.last_cell())?;
     Map::new(rules, grid, start, goal, 0).map_err(|error| refuse(cells, error))
-}
-
-/// Where a way might start and end: the two gaps in the border, or inside a closed border the
-/// first and last free cells.
-fn openings(grid: &Grid) -> Option<[Cell; 2]> {
-    let free = || grid.cells().filter(|&cell| !grid.is_wall(cell));
-    match free().filter(|&cell| grid.is_on_border(cell)).take(3).collect::<Vec<_>>()[..] {
-        [entrance, exit] => Some([entrance, exit]),
-        [] => Some([free().next()?, free().last()?]),
-        _ => None,
-    }
 }
 
 /// The state of a piece that covers exactly the marked cells.

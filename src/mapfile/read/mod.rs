@@ -1,97 +1,50 @@
-//! Reading maps as people save them: in any form, among notes, several to a file.
+//! Reading a file so that every line is accounted for: it is part of a map, or tells the reader
+//! something, or is harmless. Any other line is an error.
 //!
-//! ```text
-//! bytes -> text -> blocks -> settings and a form -> rows of symbols -> legend -> Map
-//! ```
+//! Each stage imports only those before it:
 //!
 //! 1. [`text`] decodes the bytes.
-//! 2. [`blocks`] cuts the text at blank lines and code fences. A [`size_line`] takes the rows that
-//!    it promises.
-//! 3. [`title`] sets aside the title and the settings at the ends of a block.
-//! 4. [`forms`] chooses the form once, from the block as a whole, and cuts it into [`cells`].
-//! 5. [`meaning`] applies the [`legend`], and finds the start and the goal.
-//!
-//! [`listing`] takes each block through these stages, and [`document`] then reads the text between
-//! the maps, numbers them and gives each its K. A wrong guess would show a student the right answer
-//! to another map, so the reader either refuses or records an [`Assumption`].
+//! 2. [`prose`] tells words from symbols.
+//! 3. [`line`](mod@line) cuts the text into paragraphs of lines, and takes off comment marks.
+//! 4. [`setting`] parses the lines that tell the reader something.
+//! 5. [`mention`] finds sentences that give a setting a value in other words.
+//! 6. [`aside`] says what a line that is no row is: a setting, an answer, harmless, or a fault.
+//! 7. [`cells`] holds rows of symbols.
+//! 8. [`forms`] has the grammars: a problem's input, a literal, a sheet and a drawing.
+//! 9. [`meaning`] turns cells into walls, a start and a goal.
+//! 10. [`found`] is a map as its own lines give it.
+//! 11. [`scan`] goes through the file once, and lists its maps and the asides between them.
+//! 12. [`context`] gives each aside to the map that it is about.
+//! 13. [`k`] settles a map's K, and refuses a map whose answer is in doubt.
+//! 14. [`document`] numbers the maps, and makes their notes.
 
-mod blocks;
-mod candidate;
+mod aside;
 mod cells;
+mod context;
 mod document;
-mod error;
 mod forms;
-mod k_line;
-mod legend;
-mod limits;
+mod found;
+mod k;
 mod line;
-mod listing;
 mod meaning;
+mod mention;
 mod prose;
+mod scan;
 mod setting;
-mod size_line;
-pub(super) mod symbols;
 mod text;
-mod title;
 
 use std::str::FromStr;
 
-use super::{Assumption, Hints, MAX_FILE_BYTES, ReadNote};
-use crate::puzzles::Choice;
+use crate::mapfile::error::{ErrorKind, ReadError};
+use crate::mapfile::hints::Hints;
+use crate::mapfile::read_note::Assumption;
 use crate::solver::map::Map;
+use crate::support::MAX_FILE_BYTES;
 use document::Contents;
 
-pub use error::{ErrorKind, ReadError};
 #[cfg(feature = "app")]
-pub use error::{Excerpt, UnknownSymbols};
-pub use meaning::looks_like_zero;
-
-/// The most maps in one file. A map in memory is far larger than the smallest one on disk.
-pub const MAX_CASES: usize = 100_000;
-/// The most lines of a file that are no part of a map, beside ten for each map. Such lines are
-/// slow, since each is tried as the start of every form.
-pub const MAX_TEXT_LINES: usize = 100_000;
-
-/// The way a map was written down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    /// As the judge gives it, with a size line.
-    Judge,
-    /// A picture, one character a cell.
-    Drawn,
-    /// Cells with separators between them.
-    Table,
-}
-
-/// One map of a file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Case {
-    /// The map itself.
-    pub map: Map,
-    /// How it was written.
-    pub form: Form,
-    /// The puzzle or problem that it was said to be, by an option or a line.
-    pub choice: Option<Choice>,
-    /// Its place among the file's maps, faulty ones included, from 1.
-    pub number: usize,
-    /// The line on which it starts, from 1.
-    pub line: usize,
-    /// The answer written after it.
-    pub answer: Option<i64>,
-    /// What the user must be told about it. A clean map has none.
-    pub read_note: Option<ReadNote>,
-}
-
-/// Everything read from one file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Document {
-    /// At least one map. If others are faulty, only the one that was asked for.
-    pub cases: Vec<Case>,
-    /// Whether the file holds anything but these maps and white space: titles, comments, answers.
-    pub has_notes: bool,
-    /// Whether a map has a spelling that a save would not keep: its own symbols, labels, or JSON.
-    pub has_own_spelling: bool,
-}
+pub use cells::Form;
+pub use document::{Case, Document};
 
 /// Reads every map in a file, in time proportional to its length.
 ///

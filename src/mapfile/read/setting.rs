@@ -1,12 +1,17 @@
-//! Lines that tell the reader about the map below them, such as `wall: X`. K is in [`k_line`].
-//!
-//! [`k_line`]: super::k_line
+//! Lines that tell the reader about a map, such as `wall: X` and `jumps: 2`.
 
-use super::prose::is_syllable;
-use super::symbols::{LONGEST_LABEL, integer};
-use crate::mapfile::{Hints, Place};
+use super::prose::{self, is_syllable};
+use crate::mapfile::error::{ErrorKind, ReadResult};
+use crate::mapfile::hints::{Hints, Place};
+use crate::mapfile::symbols::{PADDING, integer, natural, number};
 use crate::puzzles::Choice;
 
+const NAMES_OF_K: [&str; 6] = ["jumps", "jump", "k", "점프", "점프 횟수", "점프 수"];
+/// What may come before the name in a declaration.
+const KEYWORDS: [&str; 10] =
+    ["int", "long", "let", "mut", "const", "constexpr", "static", "final", "var", "val"];
+
+/// The name of a setting other than K.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Key {
     Puzzle,
@@ -42,13 +47,10 @@ impl Key {
     }
 }
 
-/// What a line tells. With a value that is none of its key's, as in `Puzzle: week 3`, it is a note.
+/// What a line tells, unless its value is none of its key's, as in `Puzzle: week 3`.
 pub fn parse(line: &str) -> Option<Hints> {
-    if line.len() > LONGEST_LABEL {
-        return None;
-    }
-    let (name, value) = line.split_once([':', '='])?;
-    let key = Key::named(name.trim_matches(['#', ' ', '\t', '"', ',', ';']))?;
+    let (name, value) = prose::short(line)?.split_once([':', '='])?;
+    let key = Key::named(name.trim_matches(['#', '/', ' ', '\t', '"', ',', ';']))?;
     // In a spreadsheet the line has separators around its value.
     let value = value.trim_matches([' ', '\t', ',', ';']);
     let in_quotes = |quote| value.strip_prefix(quote)?.strip_suffix(quote);
@@ -68,4 +70,33 @@ fn is_description(value: &str) -> bool {
         .split(|c| !is_of_a_word(c))
         .any(|letters| letters.len() > 2 && letters.chars().count() > 1);
     has_word || value.len() > 1 && integer(value).is_some()
+}
+
+pub fn names_k(name: &str) -> bool {
+    NAMES_OF_K.iter().any(|known| known.eq_ignore_ascii_case(name))
+}
+
+/// The K of a line such as `jumps: 2`, `jumps 2` or `let k: usize = 2;`.
+pub fn parse_k(line: &str) -> Option<ReadResult<'_, usize>> {
+    let line = prose::short(line)?.trim_start_matches(['#', '/', '{', '"', '\'', ' ']);
+    let without_sign = || line.split_once(PADDING).filter(|(name, _)| *name == "jumps");
+    let (name, value) = line.split_once([':', '=']).or_else(without_sign)?;
+    let mut name = name.trim_end_matches(PADDING);
+    while let Some((_, rest)) = name.split_once(' ').filter(|(word, _)| KEYWORDS.contains(word)) {
+        name = rest;
+    }
+    if !names_k(name) {
+        return None;
+    }
+    let is_type = |word: &str| word.trim().chars().all(char::is_alphanumeric);
+    let value = value.split_once('=').filter(|(word, _)| is_type(word)).map_or(value, |(_, v)| v);
+    // A remark may follow the number, or the end of a call or of an object.
+    let value = value.split(['#', '(', ')', '}']).next()?.trim_matches(PADDING);
+    let is_one_word = name == "jumps" && line.contains(':') && !value.contains(' ');
+    (number(value).is_some() || is_one_word).then(|| k_of(value, value))
+}
+
+/// K as `text` spells it, which was written at `place`.
+pub fn k_of<'a>(text: &str, place: &'a str) -> ReadResult<'a, usize> {
+    number(text).and_then(natural).ok_or(ErrorKind::BadK.at(place))
 }

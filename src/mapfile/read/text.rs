@@ -1,9 +1,9 @@
-//! Stage 1: from the bytes of a file to text with one kind of space and one kind of line end.
+//! From the bytes of a file to text with one kind of space and one kind of line end.
 
 use std::borrow::Cow;
 
-use super::ErrorKind;
-use super::symbols::any_byte;
+use crate::mapfile::error::ErrorKind;
+use crate::mapfile::symbols::any_byte;
 use crate::support::encoding::decode;
 
 /// What DOS, and `copy con` to this day, puts at the end of a file.

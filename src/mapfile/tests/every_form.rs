@@ -48,7 +48,12 @@ impl Style {
             self.free == " " && (1..last_col).step_by(2).all(|col| column(col).all(is_blank));
         let could_be_a_comment = self.separator == " " && column(0).all(|&cell| cell == "#");
         let could_be_a_drawing = self.separator == " " && !rows.concat().contains(&self.free);
-        has_empty_edge || could_be_spaced || could_be_a_comment || could_be_a_drawing
+        let could_be_numbers = (self.free, self.wall) == (" ", "1");
+        has_empty_edge
+            || could_be_numbers
+            || could_be_spaced
+            || could_be_a_comment
+            || could_be_a_drawing
     }
 }
 

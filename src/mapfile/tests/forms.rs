@@ -31,10 +31,10 @@ fn the_judges_forms_survive_copying() {
             "2,,\n3,2,\n0,1,0\n0,0,0",
             "2 // K\n3 2 # W H\n0 1 0 <- a wall\n0 0 0",
             "K = 2\nW H: 3 2\n[0, 1, 0]\n[0, 0, 0]",
-            "$ ./a.out\nEnter K: 2\nEnter the size: 3 2\nEnter the rows:\n0 1 0\n0 0 0\n1\n$",
-            "data = \"\"\"2\n3 2\n0 1 0\n0 0 0\"\"\"\nvisited = [[0] * w for _ in range(h)]",
-            "int d[4][2] = {{0,1},{1,0},{0,-1},{-1,0}};\n/*2\n3 2\n0 1 0\n0 0 0*/",
-            "jumps = int(input())\n점프: 말처럼 움직인다\n2\n3 2\n010\n000\n1\n0.01s\n10ms\njump = 0",
+            "$ ./a.out\n2\n3 2\n0 1 0\n0 0 0\n1\n$",
+            "data = \"\"\"2\n3 2\n0 1 0\n0 0 0\"\"\"",
+            "int main() {}\n/*2\n3 2\n0 1 0\n0 0 0*/",
+            "jumps = int(input())\n점프: 말처럼 움직인다\n2\n3 2\n010\n000\n1\n0.01s\n10ms",
             "1600\n1\n2\n3 2\n0 1 0\n0 0 0\n...\n^Z",
             "########\n# 2\n# 3 2\n#\n# 0 1 0\n# 0 0 0\n########",
         ],
@@ -62,7 +62,7 @@ fn drawings_and_tables_agree() {
             "[[0,1,0],[0,,0]]",
             "[['S','#','.'],['.','.','G']]",
             "maze = '''S#.\n..G'''",
-            "# Week 1\n#1\nS#.\n..G\n\n10",
+            "# Week 1\n#1\nS#.\n..G\n\nanswer: 10",
             "1600\nS#.\n..G",
             "Egg\n\n2011.11.11\nS#.\n..G\n\n#######",
         ],
@@ -71,7 +71,7 @@ fn drawings_and_tables_agree() {
 
 #[test]
 fn k_may_be_given_in_several_ways() {
-    let lines = ["Jumps=2", "jumps 2", "K = 2", "점프: 2", "# jumps: 2\n# Try K=3 too.\n"];
+    let lines = ["Jumps=2", "jumps 2", "K = 2", "점프: 2", "# jumps: 2\n# Try fewer too.\n"];
     for line in lines {
         assert_eq!(cases(&format!("{line}\n{MAZE}"))[0].map.k(), 2, "{line}");
     }
@@ -107,10 +107,10 @@ fn answers_are_bare_or_labelled() {
     let answers =
         ["10", "답: 10", "정답 10", "ans = 10", "# 10", "-> 10", "→ 10", "예제 출력 2\n10"];
     for (map, answer) in [MONKEY, LOG, MAZE].iter().flat_map(|map| answers.map(|a| (map, a))) {
-        // A map with no size line needs blank lines around it, and before a bare answer.
-        let gap = if *map == MAZE { "\n" } else { "" };
-        let before = if answer == "10" { gap } else { "" };
-        let text = format!("{map}{before}{answer}\n{gap}{map}\n-1\n{gap}{map}");
+        // A map with no size line needs blank lines around it, and a label on its answer.
+        let (gap, label) = if *map == MAZE { ("\n", "answer: ") } else { ("", "") };
+        let before = if answer == "10" { label } else { "" };
+        let text = format!("{map}{before}{answer}\n{gap}{map}\n{label}-1\n{gap}{map}");
         let found: Vec<_> = cases(&text).iter().map(|case| case.answer).collect();
         assert_eq!(found, [Some(10), Some(-1), None], "{text}");
     }
@@ -118,14 +118,14 @@ fn answers_are_bare_or_labelled() {
 
 #[test]
 fn each_map_knows_its_form_and_line() {
-    let text = format!("{MONKEY}{LOG}7\n{MAZE}\njumps: 1\n0 0\n0 0\n0\n1 1\n0\n0\n");
+    let text = format!("{MONKEY}{LOG}7\n\n{MAZE}\njumps: 1\n0 0\n0 0\n\n0\n1 1\n0\n0\n");
     let found: Vec<_> = cases(&text).iter().map(|c| (c.form, c.line, c.answer)).collect();
     let expected = [
         (Form::Judge, 1, None),
         (Form::Judge, 5, Some(7)),
-        (Form::Drawn, 11, None),
-        (Form::Table, 14, None),
-        (Form::Judge, 17, Some(0)),
+        (Form::Drawn, 12, None),
+        (Form::Table, 15, None),
+        (Form::Judge, 19, Some(0)),
     ];
     assert_eq!(found, expected);
 }

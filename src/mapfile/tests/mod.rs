@@ -1,8 +1,10 @@
 //! The map reader: what it reads, what it refuses, and what holds for any input.
 
+mod accounted;
 mod cases;
 mod every_form;
 mod forms;
+mod joined;
 mod notes;
 mod problems;
 mod properties;
@@ -11,7 +13,8 @@ mod suggestions;
 mod symbols;
 mod tables;
 
-use crate::mapfile::{self, Assumption, Case, Document, Hints, ReadError};
+use crate::mapfile::read::Document;
+use crate::mapfile::{self, Assumption, Case, ErrorKind, Hints, ReadError};
 use crate::solver::map::Map;
 
 fn read(bytes: &[u8]) -> Result<Document, ReadError> {
@@ -25,6 +28,15 @@ fn case(text: &str, hints: &Hints) -> Case {
     let mut cases = read.unwrap_or_else(|error| panic!("{error} in\n{text}")).cases;
     assert_eq!(cases.len(), 1, "{text}");
     cases.remove(0)
+}
+
+/// Each text is refused for this fault, at this line and column.
+#[track_caller]
+fn assert_refused(table: &[(&str, (usize, usize), ErrorKind)]) {
+    for (text, place, fault) in table {
+        let found = read(text.as_bytes()).map_err(|e| ((e.line(), e.column()), e.fault().clone()));
+        assert_eq!(found, Err((*place, fault.clone())), "{text:.200}");
+    }
 }
 
 fn assumptions(case: &Case) -> &[Assumption] {

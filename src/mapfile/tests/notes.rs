@@ -1,6 +1,6 @@
 //! When the reader says what it read, and what it says.
 
-use super::{assert_read_as, assert_skips_text, assumptions, case, read};
+use super::{assert_read_as, assumptions, case, read};
 use crate::mapfile::{Assumption, Hints};
 use crate::support::i18n::Lang;
 
@@ -17,32 +17,17 @@ fn a_clean_map_gets_no_note_and_nor_does_one_with_a_size_line() {
 }
 
 #[test]
-fn whatever_may_have_been_k_is_owned_up_to() {
-    let texts = [
-        "Jumps allowed: 1\nS#.\n#.G",
-        "K는 1\nS#.\n#.G",
-        "print(solve(1, [[0,1,0],[1,0,0]]))",
-        "[[0,1,0],[1,0,0]]\n1",
-        "S#.\n#.G // one jump",
-        "S#.\n#.G\nstart: 1,1",
-    ];
-    assert_skips_text(MAZE, &texts);
-}
-
-#[test]
 fn spaces_that_could_be_cells_are_owned_up_to() {
     assert_read_as("S..#\n#..G", &[Assumption::SpacesAreFree], &["S  #\n#  G"]);
     assert_read_as("S.#\n#.G", &[], &["free: \" \"\nS #\n# G"]);
 }
 
 #[test]
-fn a_line_or_a_gap_between_two_maps_is_owned_up_to() {
+fn a_gap_between_two_maps_is_owned_up_to() {
     let of_each = |text: &str| -> Vec<Vec<Assumption>> {
         read(text.as_bytes()).unwrap().cases.iter().map(|case| assumptions(case).to_vec()).collect()
     };
     assert_eq!(of_each("000\n010\n\n010\n000"), [[Assumption::TwoMaps], [Assumption::TwoMaps]]);
-    assert_eq!(of_each("S.G\njumps: 1\n\nS..G"), [vec![Assumption::LineForOneMap], vec![]]);
-    assert_eq!(of_each("free: 1\nS1G\n\nS0G"), [vec![], vec![Assumption::LineForOneMap]]);
     assert_eq!(of_each("S.G\n\njumps: 1\nS.G"), [[], []]);
 }
 
@@ -65,15 +50,4 @@ fn the_skipped_lines_are_named() {
     let case = case("Week 3\n---\n\njumps: 1\nS#.\n#.G // end\n\nGood luck", &Hints::default());
     let said = case.read_note.unwrap().describe(&case.map, Lang::En);
     assert!(said.ends_with("other text on lines 1-2, 6, 8 is skipped"), "{said}");
-}
-
-#[test]
-fn numbers_that_touch_a_judges_map_are_owned_up_to() {
-    let judges = "0\n3 2\n0 1 0\n1 0 0";
-    assert_read_as(
-        MAZE,
-        &[Assumption::UnreadNumbers(5)],
-        &[&format!("{judges}\n0 0 1 2"), &format!("{judges}\n0 0\n1 2")],
-    );
-    assert_read_as(MAZE, &[Assumption::UnreadNumbers(1)], &[&format!("0 0 1 2\n{judges}")]);
 }

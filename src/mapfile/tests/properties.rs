@@ -43,7 +43,7 @@ fn maps_written_one_after_another_read_back() {
     // Below a breaker's single column, a bare answer can be the last row of a monkey map.
     let is_plain = |map: &Map| map.puzzle() != Puzzle::Breaker || map.grid().cols() > 1;
     let maps: Vec<Map> = maps_of_all(11, 400).filter(is_plain).collect();
-    for between in ["\n", "\n0\n\n", "답: 1\n\n", "\n---\n예제 입력 1\n"] {
+    for between in ["\n", "\n-> 0\n\n", "답: 1\n\n", "\n---\n예제 입력 1\n"] {
         let text: String = maps.iter().map(|map| format!("{map}{between}")).collect();
         let cases = read(text.as_bytes()).unwrap_or_else(|e| panic!("{e:?} {between:?}")).cases;
         assert!(cases.iter().map(|case| &case.map).eq(&maps), "{between:?}");
@@ -64,7 +64,7 @@ fn decorations_change_nothing() {
         ["/*\n", " * ", "\n", " */\n"],
         ["s = \"\"\"\n", "", "\n", "\"\"\"\n"],
         ["She wrote:\n", "> > ", "\n", ""],
-        ["PS C:\\boj> .\\a.exe\n", "", "\n", "\n-1\nPress any key to continue . . .\n"],
+        ["PS C:\\boj> .\\a.exe\n", "", "\n", "\nanswer: -1\nPress any key to continue . . .\n"],
     ];
     // In a drawing with no free cell, spaces at the sides could be its free cells.
     for map in maps_of_all(7, 300).filter(|map| map.fits_judge() || map.to_string().contains('.')) {

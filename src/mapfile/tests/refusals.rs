@@ -1,22 +1,11 @@
 //! Faults, each with its cause and place.
 
-use super::read;
-use crate::mapfile::{ErrorKind, MAX_CASES, MAX_FILE_BYTES, MAX_TEXT_LINES};
-use crate::solver::map::{Cell, End, Map, MapError};
+use super::{assert_refused, read};
+use crate::mapfile::error::{ErrorKind, MAX_CASES, MAX_TEXT_LINES};
+use crate::solver::map::{End, Map, MapError};
+use crate::support::MAX_FILE_BYTES;
 
-#[track_caller]
-fn assert_refused(table: &[(&str, (usize, usize), ErrorKind)]) {
-    for (text, place, fault) in table {
-        let found = read(text.as_bytes()).map_err(|e| ((e.line(), e.column()), e.fault().clone()));
-        assert_eq!(found, Err((*place, fault.clone())), "{text:.200}");
-    }
-}
-
-fn corner(end: End, openings: [Cell; 2]) -> ErrorKind {
-    ErrorKind::CornerIsWall { end, openings: Some(openings) }
-}
-
-fn lone(number: usize, is_a_side: bool) -> ErrorKind {
+fn lone(number: i64, is_a_side: bool) -> ErrorKind {
     ErrorKind::LoneNumber { number, is_a_side }
 }
 
@@ -38,7 +27,7 @@ fn a_judges_map_must_match_its_size() {
         ("Case 1\n3 1\n0 0 0", (2, 1), ErrorKind::MissingK),
         ("-2\n3 1\n0 0 0", (1, 1), ErrorKind::BadK),
         ("1\n3 1\n0 O 0", (3, 3), ErrorKind::BadCell('O')),
-        ("1\n3 1\n0 0 1", (3, 5), corner(End::Goal, [Cell::new(0, 0), Cell::new(0, 1)])),
+        ("1\n3 1\n0 0 1", (3, 5), ErrorKind::CornerIsWall(End::Goal)),
     ]);
 }
 
@@ -72,12 +61,12 @@ fn no_row_is_dropped_as_a_note() {
         ("0,0,wall x,0\n0,0,1,0", (1, 5), ErrorKind::NoCell("wall x".into())),
         ("S..\nWeek 3\n..G", (2, 1), ErrorKind::TextAmongRows),
         ("S.G\nMap 2\nS.G", (2, 1), ErrorKind::TextAmongRows),
-        ("S..\n..G\n3", (3, 1), ErrorKind::BareAnswer),
+        ("S..\n..G\n3", (3, 1), lone(3, false)),
         ("...\n\nS..\n..G", (1, 1), ErrorKind::StrayRow),
         ("0 0 0\n\n0 0 0\n\n0 0 0", (1, 1), ErrorKind::StrayRow),
         ("map: 0 0 0\n0 0 0\n0 0 0", (1, 1), ErrorKind::TextOnRow),
         ("0,0,0\n0,0\n0,0,0", (2, 4), width(2, 3)),
-        ("010\n000\n10", (3, 3), width(2, 3)),
+        ("010\n000\n10", (3, 1), lone(10, false)),
         ("... S..\n... ..G", (1, 2), ErrorKind::MixedSpacing),
         ("[[0,0],[0,10]]", (1, 11), ErrorKind::NoCell("10".into())),
         ("[[0,0],\n[0,0]", (1, 1), ErrorKind::Unclosed),
@@ -90,12 +79,12 @@ fn what_could_mean_two_things_is_refused() {
     assert_refused(&[
         ("# S..\n# ..G", (1, 1), ErrorKind::WallOrComment),
         ("2\nS..\n..G", (1, 1), lone(2, true)),
-        ("1\nS..\n..G", (1, 1), lone(1, false)),
+        ("1\nS#.\n#.G", (1, 1), lone(1, false)),
         ("A maze (K=2)\nS.G", (1, 1), ErrorKind::KInText(2)),
         ("Jump 1\nS.G", (1, 1), ErrorKind::KInText(1)),
-        ("1\n3x1\n0 0 0", (1, 1), ErrorKind::KInText(1)),
+        ("2\n3x1\n0 0 0", (1, 1), lone(2, false)),
         ("0\n0 0\n0 0", (1, 1), lone(0, false)),
-        ("jumps: 1\nS.G\njumps: 2", (3, 1), ErrorKind::UnusedK),
+        ("jumps: 1\nS.G\njumps: 2", (3, 1), ErrorKind::OtherK(1)),
         ("jumps: 2\nBBB\nEEE", (1, 1), ErrorKind::UnusedK),
         ("jumps: two\nS.G", (1, 8), ErrorKind::BadK),
         ("0 1 1 0", (1, 1), ErrorKind::RowOrMap),
@@ -115,10 +104,8 @@ fn unknown_symbols_are_named_where_the_first_stands() {
     ];
     for (text, place, symbols) in table {
         let error = read(text.as_bytes()).expect_err(text);
-        assert!(
-            matches!(error.fault(), ErrorKind::Unknown(unknown) if unknown.all == symbols),
-            "{error}"
-        );
+        let ErrorKind::Unknown(unknown) = error.fault() else { panic!("{error}") };
+        assert_eq!(String::from_iter(unknown.counts.iter().map(|&(symbol, _)| symbol)), symbols);
         assert_eq!((error.line(), error.column()), place, "{text}");
     }
 }
@@ -129,9 +116,11 @@ fn only_a_file_with_no_grid_holds_no_map() {
         ("Dear class,\nsee you on Monday.", (1, 1), ErrorKind::NoMap),
         ("todo = deque([[0, 0, 0]])\nq = [[0, 0]]", (1, 1), ErrorKind::NoMap),
         ("costs\n12 5 7\n3 44 5\n6 7 8", (2, 1), ErrorKind::NoCell("12".into())),
-        ("S,,#,,top\n#,,#,,mid\n,,,G,end", (1, 1), ErrorKind::OtherGrid),
+        ("S,,#,,top\n#,,#,,mid\n,,,G,end", (1, 7), ErrorKind::NoCell("top".into())),
         ("grid = [[NaN, 0, 1], [0, 0, 0]]", (1, 10), ErrorKind::NoCell("NaN".into())),
-        ("abcd\nefgh\nijkl", (1, 1), ErrorKind::OtherGrid),
+        ("3,1\n0,2\n4,4", (1, 1), ErrorKind::OtherGrid),
+        ("2345\n6789\n2345", (1, 1), ErrorKind::NoMap),
+        ("2 3 4 5\n6 7 8 9\n2 3 4 5", (1, 1), ErrorKind::OtherGrid),
         ("-1 4 1 1\n 1 4 4 1\n 4 1 1 -2", (1, 1), ErrorKind::NoCell("-1".into())),
     ]);
 }
@@ -149,7 +138,7 @@ fn limits_are_named() {
         ("jumps: 99999999999999999999\nSG", (2, 1), ErrorKind::Map(MapError::TooManyStates)),
         (&"SG\n\n".repeat(MAX_CASES + 1), (2 * MAX_CASES + 1, 1), ErrorKind::TooManyMaps),
         (&"x\n".repeat(MAX_TEXT_LINES + 1), (MAX_TEXT_LINES + 1, 1), ErrorKind::TooMuchText),
-        (&"#\n".repeat(MAX_TEXT_LINES + 1), (MAX_TEXT_LINES + 1, 1), ErrorKind::TooMuchText),
+        (&"#\n".repeat(MAX_TEXT_LINES + 1), (1, 1), ErrorKind::TooMuchText),
         (&" ".repeat(MAX_FILE_BYTES + 1), (1, 1), ErrorKind::FileTooLarge),
     ]);
 }

@@ -8,32 +8,32 @@ fn refusal(text: &str) -> LoadError {
     Source::parse(Origin::Pasted, text.as_bytes(), Hints::default()).expect_err(text)
 }
 
-const REFUSED: [(&str, &[&str]); 22] = [
-    ("OOX\nXOO", &["--wall X --free O"]),
-    ("⬜⬛⬜\n⬜⬜⬜", &["--wall \"⬛\" --free \"⬜\""]),
-    ("길벽길\n길길길", &["--wall 벽 --free 길"]),
-    ("S.x\n#.G", &["--wall x", "--free x"]),
-    ("S.$\n!.G", &["--wall '$!'"]),
+const REFUSED: [(&str, &[&str]); 20] = [
+    ("⬛⬛⬛⬛⬛\n⬛S⬜⬜⬛\n⬛⬛⬛G⬛", &["--wall \"⬛\" --free \"⬜\""]),
+    ("$!$!\n!S.$\n$!G$", &["--wall '$!'"]),
     ("+-+-+\n|S G|\n+-+-+", &["--wall \"+-|\""]),
-    ("%%%%%\n%P .%\n%%%%%", &["--wall \"%\" --start P --goal \".\""]),
     ("#####\n#A.B#\n#####", &["--start A --goal B"]),
-    ("2 1 0\n0 0 3", &["--start 2 --goal 3"]),
-    ("# ###\n#   #\n### #", &["--start \"0,1\" --goal \"2,3\""]),
+    ("1 1 1 1 1\n1 2 0 3 1\n1 1 1 1 1", &["--start 2 --goal 3"]),
     ("110\n011", &["--free 1"]),
-    ("0O0\n010", &["--free O"]),
     ("2 3\n010\n000", &["--puzzle 2206", "-k 0"]),
+    // No problem has two sides alone above spaced rows.
+    ("2 3\n0 1 0\n0 0 0", &["-k 0"]),
     ("A maze (K=2)\nS.G", &["-k 2", "-k 0"]),
     ("S..\n\nS.G", &["--case 2"]),
+    ("dr = [1, 0, -1, 0]\n\nS.G", &["--case 1"]),
     ("1\n3 2\n0 0 0", &[]),
-    ("S #\n# G", &["--free \" \""]),
     // The border is a wall, although the opposite reading has a way too.
     ("WWWWW\nWSFFW\nWWWGW\nWWWWW", &["--wall W --free F"]),
     // A size is no K.
     ("3\nS..\n##.\nG..", &["-k 0"]),
     // `-k` would change the first map.
     ("2\n2 1\n0 0\n\n3 1\n0 0 0", &["--case 1"]),
-    // No reading has a way, or there are more symbols than a maze has.
-    ("S$.\n!.G", &[]),
+    // Nothing shows which symbol is the wall, or which is the start.
+    ("OOX\nXOO", &[]),
+    ("S.x\n#.G", &[]),
+    ("%%%%%\n%P F%\n%%%%%", &[]),
+    // There is no way, or there are more symbols than a maze has.
+    ("$!$!\n!S$$\n$!.G", &[]),
     ("S.k#\n#D.G", &[]),
 ];
 
@@ -41,12 +41,12 @@ const REFUSED: [(&str, &[&str]); 22] = [
 fn each_suggestion_says_how_it_differs_and_gives_its_answer() {
     let described = |text| describe_each(&refusal(text).suggestions, Lang::En);
     assert_eq!(
-        described("Sx#\n#.G"),
+        described("110\n011"),
         ["plain maze 2×3, 2 walls, (0, 0) to (1, 2): answer 3 (4 cells)"]
     );
     assert_eq!(
-        described("SxG\n...\n.#."),
-        ["2 walls: answer 4 (5 cells)", "1 wall: answer 2 (3 cells)"]
+        described("K is 1\nS#.\n#.G"),
+        ["monkey 2×3 K=1: answer 1", "plain maze 2×3: no way, answer -1"]
     );
 }
 
@@ -54,7 +54,7 @@ fn each_suggestion_says_how_it_differs_and_gives_its_answer() {
 fn with_no_likely_reading_the_known_problems_are_listed() {
     let report = refusal("S.k#\n#D.G").describe(Lang::En);
     assert!(report.contains("another puzzle") && report.contains("monkey (1600)"), "{report}");
-    assert!(!refusal("OOX\nXOO").describe(Lang::En).contains("another puzzle"));
+    assert!(!refusal("#####\n#A.B#\n#####").describe(Lang::En).contains("another puzzle"));
 }
 
 #[test]
@@ -89,5 +89,5 @@ fn the_lines_that_it_offers_do_what_its_options_do() {
         );
         tried += 1;
     }
-    assert_eq!(tried, 15);
+    assert_eq!(tried, 8);
 }

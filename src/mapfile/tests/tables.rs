@@ -1,7 +1,8 @@
 //! Markdown, sheets with labels, JSON, size lines, and K wherever it stands.
 
-use super::{assert_read_as, assert_skips_text, read};
-use crate::mapfile::Assumption;
+use super::{assert_read_as, assert_refused, assert_skips_text, read};
+use crate::mapfile::{Assumption, ErrorKind};
+use crate::solver::map::End;
 
 const MAZE: &str = "S.#\n#..\n..G";
 const JUMPING: &str = "jumps: 2\nS.#\n#..\n..G";
@@ -28,7 +29,7 @@ fn the_labels_of_rows_and_columns_are_dropped() {
             "| | 0 | 1 | 2 |\n|-|-|-|-|\n| 0 | 0 | 0 | 1 |\n| 1 | 1 | 0 | 0 |\n| 2 | 0 | 0 | 0 |",
             "| A | B | C |\n|---|---|---|\n| S | | # |\n| # | | |\n| | | G |",
             ",0,1,2\n0,0,0,1\n1,1,0,0\n2,0,0,0",
-            ",A,B,C,\n1,S,,#,\n\n2,#,,,\n,,,,\n3,,,G",
+            ",A,B,C,\n1,S,,#,\n2,#,,,\n,,,,\n3,,,G",
             ";A;B;C\n1;S;;#\n2;#;;\n3;;;G",
             "\t1\t2\t3\n1\tS\t\t#\n2\t#\n3\t\t\tG",
             "\"행\",\"1열\",\"2열\",\"3열\"\n1행,S,.,#\n2행,#,.,.\n3행,.,.,G",
@@ -42,19 +43,14 @@ fn the_labels_of_rows_and_columns_are_dropped() {
 }
 
 #[test]
-fn an_empty_row_does_not_end_a_sheet() {
+fn a_row_of_separators_is_part_of_a_sheet_and_a_blank_line_ends_it() {
     let with_free_row = "S.#\n...\n#.G";
     assert_read_as(with_free_row, &[], &["S,,#\n,,\n#,,G"]);
-    assert_read_as(
-        with_free_row,
-        &[Assumption::EmptyRow],
-        &["S,,#\n\n#,,G", "S\t\t#\n\n#\t\tG", "0,0,1\n,,\n1,0,0"],
-    );
-    assert_read_as(
-        MAZE,
-        &[Assumption::BlankLine],
-        &["0,0,1\n\n1,0,0\n0,0,0", "S;.;#\n#;.;.\n  \n.;.;G"],
-    );
+    assert_refused(&[
+        ("0,0,1\n,,\n1,0,0", (2, 1), ErrorKind::EmptyRow),
+        ("S,,#\n\n#,,G", (1, 1), ErrorKind::Unmarked(End::Goal)),
+        ("0,0,0\n\n0,1,0\n0,0,0", (1, 1), ErrorKind::StrayRow),
+    ]);
 }
 
 #[test]
@@ -162,11 +158,11 @@ fn a_number_is_whatever_parses_as_one() {
 fn other_names_for_the_goal_are_read_and_other_keys_are_named() {
     for key in ["goal", "end", "target", "exit"] {
         let text = format!(
-            r#"{{"name": "a", "{key}": [0, 2], "maze": [[0, 0, 0], [0, 1, 0]], "from": 1}}"#
+            r#"{{"name": "a", "{key}": [0, 2], "maze": [[0, 0, 0], [0, 1, 0]], "week": 1}}"#
         );
         let case = read(text.as_bytes()).unwrap().cases.remove(0);
         assert_eq!(case.map, "S.G\n.#.".parse().unwrap());
-        assert_eq!(case.read_note.unwrap().skipped_keys, ["name", "from"]);
+        assert_eq!(case.read_note.unwrap().skipped_keys, ["name", "week"]);
     }
 }
 

@@ -38,10 +38,6 @@ impl Map {
 }
 
 impl End {
-    pub fn of(self, map: &Map) -> State {
-        if self == Self::Start { map.start } else { map.goal }
-    }
-
     /// The end that covers `cell`.
     pub fn at(map: &Map, cell: Cell) -> Option<Self> {
         let covers = |end: &Self| map.cells_under(end.of(map)).any(|under| under == cell);

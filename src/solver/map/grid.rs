@@ -132,10 +132,6 @@ impl Grid {
         Cell::new(self.rows - 1, self.cols - 1)
     }
 
-    pub(crate) fn is_on_border(&self, cell: Cell) -> bool {
-        [0, self.rows - 1].contains(&cell.row) || [0, self.cols - 1].contains(&cell.col)
-    }
-
     /// The same cells in reading order, cut into rows as long as this grid is high.
     pub(crate) fn with_sides_swapped(&self) -> Self {
         Self { rows: self.cols, cols: self.rows, walls: self.walls.clone() }

@@ -39,6 +39,12 @@ pub enum End {
     Goal,
 }
 
+impl End {
+    pub fn of(self, map: &Map) -> State {
+        if self == Self::Start { map.start } else { map.goal }
+    }
+}
+
 impl fmt::Display for End {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(if *self == Self::Start { "start" } else { "goal" })

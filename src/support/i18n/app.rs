@@ -1,18 +1,6 @@
-//! What only the program needs: the user's language, and sentences in both languages.
+//! What only the program needs: the user's language, and fixed words in both languages.
 
 use super::Lang;
-
-/// Formats the English or the Korean sentence, as `$lang` says.
-macro_rules! say {
-    ($lang:expr, $en:literal, $ko:literal $(,)?) => {
-        match $lang {
-            $crate::support::i18n::Lang::En => format!($en),
-            $crate::support::i18n::Lang::Ko => format!($ko),
-        }
-    };
-}
-
-pub(crate) use say;
 
 /// Fixed words, in English and in Korean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -15,9 +15,21 @@ pub use grammar::{count, grouped};
 
 #[cfg(feature = "app")]
 pub(crate) use {
-    app::{Words, say},
+    app::Words,
     safe::{safe, safe_file_name, safe_path},
 };
+
+/// Formats the English or the Korean sentence, as `$lang` says.
+macro_rules! say {
+    ($lang:expr, $en:literal, $ko:literal $(,)?) => {
+        match $lang {
+            $crate::support::i18n::Lang::En => format!($en),
+            $crate::support::i18n::Lang::Ko => format!($ko),
+        }
+    };
+}
+
+pub(crate) use say;
 
 /// The language of everything shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

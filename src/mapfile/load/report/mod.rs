@@ -6,8 +6,8 @@ mod snippet;
 use unicode_width::UnicodeWidthStr;
 
 use super::Suggestion;
+use crate::mapfile::error::{ErrorKind, ReadError};
 use crate::mapfile::messages::cause_and_fix;
-use crate::mapfile::{ErrorKind, ReadError};
 use crate::puzzles::parts::phrases;
 use crate::puzzles::{Choice, Puzzle};
 use crate::support::i18n::{Lang, count, safe, say};

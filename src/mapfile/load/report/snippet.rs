@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::mapfile::Excerpt;
+use crate::mapfile::error::Excerpt;
 use crate::support::i18n::safe;
 
 /// The columns of the widest snippet, which must fit a popup in a terminal of 80.

@@ -1,15 +1,12 @@
 //! Drawings: one character a cell.
 
 use super::Parsed;
-use crate::mapfile::Assumption;
-use crate::mapfile::read::cells::{Cells, check_side};
-use crate::mapfile::read::error::ReadResult;
-use crate::mapfile::read::legend::Legend;
+use crate::mapfile::error::{ErrorKind, ReadResult};
+use crate::mapfile::legend::Legend;
+use crate::mapfile::read::cells::{Cells, Form, check_side};
 use crate::mapfile::read::line::Line;
-use crate::mapfile::read::symbols::{
-    EMPTY, any_byte, distinct, is_filler, is_symbol, symbols, words,
-};
-use crate::mapfile::read::{ErrorKind, Form};
+use crate::mapfile::read_note::Assumption;
+use crate::mapfile::symbols::{EMPTY, any_byte, distinct, is_filler, is_symbol, symbols, words};
 
 pub fn parse<'a>(lines: &[Line<'a>], legend: &Legend) -> ReadResult<'a, Parsed<'a>> {
     let rows: Vec<&str> = lines.iter().map(drawn_part).collect();
@@ -104,6 +101,13 @@ fn with_spaces_for_floor<'a>(rows: &[&'a str], legend: &Legend) -> ReadResult<'a
             let margin = cols - parsed.cells.cols();
             let (found, expected) = (length(short).saturating_sub(margin), parsed.cells.cols());
             return Err(ErrorKind::RowWidth { found, expected }.at(&short[short.len()..]));
+        }
+        // A row that was made a comment is longer than all the others.
+        let mut longer = rows.iter().filter(|row| length(row) >= longest);
+        if let (Some(row), None) = (longer.next(), longer.next())
+            && row.starts_with('#')
+        {
+            return Err(ErrorKind::WallOrComment.at(row));
         }
         parsed.assumptions.push(Assumption::ShortRows);
     }

@@ -5,42 +5,86 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::{Parsed, array};
-use crate::mapfile::Hints;
-use crate::mapfile::read::cells::{Cells, check_side};
-use crate::mapfile::read::error::ReadResult;
-use crate::mapfile::read::k_line::{self, KLine};
-use crate::mapfile::read::legend::Legend;
-use crate::mapfile::read::setting::Key;
-use crate::mapfile::read::symbols::{self, LONGEST_LABEL};
-use crate::mapfile::read::{Form, MAX_CASES, prose};
+use super::literal::{GRID_NAMES, cells_of_string};
+use super::{Block, Evidence, OwnText, Parsed};
+use crate::mapfile::error::{ErrorKind, MAX_CASES, ReadResult};
+use crate::mapfile::legend::Legend;
+use crate::mapfile::read::aside::{self, Aside};
+use crate::mapfile::read::cells::{Cells, Form, check_side};
+use crate::mapfile::read::line::Lines;
+use crate::mapfile::read::mention;
+use crate::mapfile::read::setting::{self, Key};
+use crate::mapfile::symbols::{self, LONGEST_LABEL, offset_in};
 
-const GRID_KEYS: [&str; 6] = ["grid", "map", "maze", "board", "지도", "미로"];
 /// How deep a map may lie, as in `{"tests": [{"input": {"grid": ...}}]}`.
 const DEPTH: usize = 4;
-/// How many keys of the objects around a map are remembered, to be named as skipped.
-const MOST_KEYS: usize = 8;
+/// The most members of the objects around a map.
+const MOST_OUTER: usize = 32;
 
-/// A grid, and the other members of its object. All are slices of the text, so faults have places.
-pub struct Object<'a> {
-    pub grid: &'a str,
-    members: Vec<(String, &'a str)>,
-    /// The keys of the objects around it, which are not read.
-    outer_keys: Vec<String>,
+/// A key and its value, which is a slice of the text so that a fault has a place.
+type Member<'a> = (String, &'a str);
+
+/// A grid, and the other members of its object.
+struct Object<'a> {
+    grid: &'a str,
+    members: Vec<Member<'a>>,
+    /// Those of the objects around it, which are not read.
+    outer: Vec<Member<'a>>,
 }
 
-/// What the members of an object say.
-#[derive(Default)]
-pub struct Members<'a> {
-    pub hints: Hints,
-    pub k: Option<KLine<'a>>,
-    pub answer: Option<i64>,
-    /// The keys that said nothing to the reader.
-    pub skipped_keys: Vec<String>,
+/// Finds the JSON of one file.
+pub struct Finder {
+    /// How much of the file was left where the last try ended. Nothing before that is tried again,
+    /// or brackets that never close would take quadratic time.
+    tried_to: usize,
+}
+
+impl Finder {
+    pub fn new() -> Self {
+        Self { tried_to: usize::MAX }
+    }
+
+    /// Takes the JSON that starts on the next line, if it has grids. It fails if the JSON is broken.
+    pub fn take<'a>(
+        &mut self,
+        lines: &mut Lines<'a>,
+        legend: &Legend,
+    ) -> ReadResult<'a, Vec<Block<'a>>> {
+        let text = lines.rest();
+        if !opens(text) || text.len() > self.tried_to {
+            return Ok(Vec::new());
+        }
+        let value = match value(text) {
+            Ok(value) => value,
+            // Reading only the grid of a broken object would lose what its other keys say.
+            Err(length) if has_keyed_grid(&text[..length]) => {
+                return Err(ErrorKind::BadJson.at(&text[length..]));
+            }
+            Err(length) => {
+                self.tried_to = text.len() - length;
+                return Ok(Vec::new());
+            }
+        };
+        let after = &text[offset_in(text, value) + value.len()..];
+        self.tried_to = after.len();
+        let mut objects = Vec::new();
+        search(value, DEPTH, &[], &mut objects);
+        if objects.is_empty() {
+            return Ok(Vec::new());
+        }
+        let beside = after.lines().next().unwrap_or_default();
+        if symbols::width(beside) > 0 {
+            return Err(ErrorKind::BadJson.at(symbols::from_symbol(beside, 0)));
+        }
+        while lines.rest().len() > after.len() && lines.next().is_some() {}
+        let block =
+            |object: &Object<'a>| Block { parsed: object.parse(legend), evidence: Evidence::Map };
+        Ok(objects.iter().map(block).collect())
+    }
 }
 
 /// Whether `text` starts as an object or a list of objects does.
-pub fn opens(text: &str) -> bool {
+fn opens(text: &str) -> bool {
     let mut start = text.bytes().take(LONGEST_LABEL).filter(|byte| !byte.is_ascii_whitespace());
     match (start.next(), start.next()) {
         (Some(b'{'), Some(b'"') | None) => true,
@@ -50,7 +94,7 @@ pub fn opens(text: &str) -> bool {
 }
 
 /// The JSON value that `text` starts with, or else how many bytes were JSON before it failed.
-pub fn value(text: &str) -> Result<&str, usize> {
+fn value(text: &str) -> Result<&str, usize> {
     let mut values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
     match values.next() {
         Some(Ok(value)) => Ok(value.get()),
@@ -65,18 +109,12 @@ pub fn value(text: &str) -> Result<&str, usize> {
 }
 
 /// Whether `start`, the part of a value that was JSON, has a grid under a key.
-pub fn has_keyed_grid(start: &str) -> bool {
+fn has_keyed_grid(start: &str) -> bool {
     start.split("\":").skip(1).any(|value| is_grid(value.trim_start()))
 }
 
-/// The objects with a grid in `value`, in the order of the text.
-pub fn objects(value: &str) -> Vec<Object<'_>> {
-    let mut found = Vec::new();
-    search(value, DEPTH, &[], &mut found);
-    found
-}
-
-fn search<'a>(value: &'a str, depth: usize, outer_keys: &[String], found: &mut Vec<Object<'a>>) {
+/// Adds the objects with a grid in `value` to those `found`, in the order of the text.
+fn search<'a>(value: &'a str, depth: usize, outer: &[Member<'a>], found: &mut Vec<Object<'a>>) {
     let may_have_rows = value.contains('{') && (value.contains('[') || value.contains('\\'));
     if depth == 0 || !may_have_rows || found.len() > MAX_CASES {
         return;
@@ -84,13 +122,13 @@ fn search<'a>(value: &'a str, depth: usize, outer_keys: &[String], found: &mut V
     if value.starts_with('[') {
         return elements(value)
             .into_iter()
-            .for_each(|inner| search(inner, depth - 1, outer_keys, found));
+            .for_each(|inner| search(inner, depth - 1, outer, found));
     }
     let members = serde_json::from_str::<BTreeMap<String, &RawValue>>(value).unwrap_or_default();
     let mut members: Vec<_> = members.into_iter().map(|(key, value)| (key, value.get())).collect();
     members.sort_by_key(|(_, value)| value.as_ptr());
     let is_named = |(key, value): &(String, &str)| {
-        GRID_KEYS.iter().any(|name| key.eq_ignore_ascii_case(name)) && has_rows(value)
+        GRID_NAMES.iter().any(|name| key.eq_ignore_ascii_case(name)) && has_rows(value)
     };
     let unnamed = || {
         let mut grids = (0..members.len())
@@ -99,14 +137,13 @@ fn search<'a>(value: &'a str, depth: usize, outer_keys: &[String], found: &mut V
     };
     if let Some(at) = members.iter().position(is_named).or_else(unnamed) {
         let (_, grid) = members.remove(at);
-        return found.push(Object { grid, members, outer_keys: outer_keys.to_vec() });
+        return found.push(Object { grid, members, outer: outer.to_vec() });
     }
     let is_object = |value: &str| value.starts_with(['{', '[']) && value.contains('{');
-    let others = members.iter().filter(|(_, value)| !is_object(value)).map(|(key, _)| key);
-    let outer_keys: Vec<String> =
-        outer_keys.iter().chain(others).take(MOST_KEYS).cloned().collect();
+    let others = members.iter().filter(|(_, value)| !is_object(value));
+    let outer: Vec<Member> = outer.iter().chain(others).take(MOST_OUTER).cloned().collect();
     for (_, inner) in members {
-        search(inner, depth - 1, &outer_keys, found);
+        search(inner, depth - 1, &outer, found);
     }
 }
 
@@ -134,33 +171,36 @@ fn string(value: &str) -> Option<String> {
 }
 
 impl<'a> Object<'a> {
-    pub fn members(&self) -> ReadResult<'a, Members<'a>> {
-        let mut read = Members { skipped_keys: self.outer_keys.clone(), ..Members::default() };
-        for (name, value) in &self.members {
-            let text = string(value).unwrap_or_else(|| value.split_whitespace().collect());
-            let hint = Key::named(name)
-                .and_then(|key| key.with(&cell_of_object(value).unwrap_or(text.clone())));
-            if k_line::is_name(name) {
-                read.k = Some(KLine::of_value(&text, value)?.or_earlier(read.k)?);
-            } else if let Some(hint) = hint.filter(|hint| read.hints.over(hint) != read.hints) {
-                read.hints = read.hints.over(&hint);
+    fn parse(&self, legend: &Legend) -> ReadResult<'a, Parsed<'a>> {
+        let mut own = OwnText::default();
+        let mut skipped: Vec<&Member> = self.outer.iter().collect();
+        for member @ (name, value) in &self.members {
+            let text = text_of(value);
+            let hint = Key::named(name).and_then(|key| key.with(&text));
+            if setting::names_k(name) {
+                own.asides.push((value, Aside::K(setting::k_of(&text, value)?)));
+            } else if let Some(hint) = hint.filter(|hint| own.hints.over(hint) != own.hints) {
+                own.hints = own.hints.over(&hint);
             } else {
-                let answer = symbols::number(&text).filter(|_| prose::names_an_answer(name));
-                read.answer = read.answer.or(answer);
-                read.skipped_keys.push(name.clone());
+                skipped.push(member);
             }
         }
-        Ok(read)
+        let legend = Legend::new(legend.hints.over(&own.hints));
+        for (name, value) in skipped {
+            own.asides.extend(aside_of(name, value, &legend).map(|aside| (*value, aside)));
+            own.skipped_keys.push(name.clone());
+        }
+        Ok(Parsed { own, ..Parsed::new(Form::Table, self.cells(&legend)?) })
     }
 
-    pub fn parse(&self, legend: &Legend) -> ReadResult<'a, Parsed<'a>> {
+    fn cells(&self, legend: &Legend) -> ReadResult<'a, Cells<'a>> {
         let mut cells = Cells::default();
         for line in string(self.grid).unwrap_or_default().lines().filter(|line| !line.is_empty()) {
-            cells.push(self.grid, array::cells_of_string(line, legend))?;
+            cells.push(self.grid, cells_of_string(line, legend))?;
         }
         for row in elements(self.grid) {
             if let Some(text) = string(row) {
-                cells.push(row, array::cells_of_string(&text, legend))?;
+                cells.push(row, cells_of_string(&text, legend))?;
                 continue;
             }
             check_side(row.matches(',').count() + 1, row)?;
@@ -172,8 +212,28 @@ impl<'a> Object<'a> {
             )?;
         }
         check_side(cells.rows(), self.grid)?;
-        Ok(Parsed::new(Form::Table, cells))
+        Ok(cells)
     }
+}
+
+/// What a member that is not read says, unless it is harmless.
+fn aside_of<'a>(name: &str, value: &'a str, legend: &Legend) -> Option<Aside<'a>> {
+    let text = text_of(value.get(..LONGEST_LABEL).unwrap_or(value));
+    if aside::names_an_answer(name) {
+        return symbols::number(&text).map(Aside::Answer);
+    }
+    let setting = || {
+        let is_value = text.contains(|c: char| c.is_ascii_digit()) || text.chars().count() == 1;
+        let name = mention::of_key(name, legend).filter(|_| is_value)?;
+        Some(Aside::Fault(ErrorKind::SettingInText(name).at(value)))
+    };
+    mention::of_k(&format!("{name}: {text}")).map(Aside::Mention).or_else(setting)
+}
+
+/// A value as a line above a map would give it.
+fn text_of(value: &str) -> String {
+    let text = cell_of_object(value).or_else(|| string(value));
+    text.unwrap_or_else(|| value.split_whitespace().collect())
 }
 
 /// `{"row": 1, "col": 2}`, as `solve --json` writes a cell, in the form `1,2`.

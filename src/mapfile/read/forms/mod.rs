@@ -1,33 +1,70 @@
-//! Stage 4: choosing the form of a block, once and from the block as a whole, and cutting its text
-//! into cells.
+//! The grammars. Each starts at a line that nothing before it has claimed, and takes a whole map.
 
-pub mod array;
-mod drawing;
+pub mod input;
 pub mod json;
-pub mod judge;
-pub mod sheet;
+pub mod literal;
+pub mod rows;
 
-use super::cells::Cells;
-use super::error::ReadResult;
-use super::legend::Legend;
-use super::line::Line;
-use super::title::Rows;
-use super::{ErrorKind, Form, prose};
-use crate::mapfile::Assumption;
+mod drawing;
+mod shape;
+mod sheet;
+mod tokens;
 
-/// The cells of one map, and what was assumed in cutting them.
+use super::aside::Aside;
+use super::cells::{Cells, Form};
+use crate::mapfile::error::ReadResult;
+use crate::mapfile::hints::Hints;
+use crate::mapfile::legend::Legend;
+use crate::mapfile::read_note::Assumption;
+use crate::puzzles::Choice;
+
+/// The lines that a grammar took.
+pub struct Block<'a> {
+    pub parsed: ReadResult<'a, Parsed<'a>>,
+    /// What shows that they were meant as a map, even if they are faulty.
+    pub evidence: Evidence,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Evidence {
+    /// A size line, brackets, or a start and a goal.
+    Map,
+    /// Rows of the usual symbols. A diagram in a problem's statement has those too.
+    Rows,
+    /// Nothing: it may be a picture, code or a list.
+    None,
+}
+
+/// The cells of one map, and all else that its own lines say.
 pub struct Parsed<'a> {
     pub form: Form,
     pub cells: Cells<'a>,
     pub assumptions: Vec<Assumption>,
     /// Other cells that the same text could mean, with some of its blanks left out.
     pub alternatives: Vec<Cells<'a>>,
+    pub own: OwnText<'a>,
+}
+
+/// What a map's size line says, or the text or the keys around its brackets.
+#[derive(Default)]
+pub struct OwnText<'a> {
+    pub size_line: Option<&'a str>,
+    /// The problem whose form the map has, and whether it is laid out exactly so.
+    pub problem: Option<Choice>,
+    pub is_exact: bool,
+    pub k: Option<usize>,
+    pub hints: Hints,
+    /// Each with the text that says it.
+    pub asides: Vec<(&'a str, Aside<'a>)>,
+    /// The numbers of its lines that have text that is not read.
+    pub remarks: Vec<usize>,
+    pub skipped_keys: Vec<String>,
 }
 
 impl<'a> Parsed<'a> {
     pub fn new(form: Form, cells: Cells<'a>) -> Self {
         let assumptions = Vec::from_iter(cells.has_booleans.then_some(Assumption::Booleans));
-        Self { form, cells, assumptions, alternatives: Vec::new() }
+        Self { form, cells, assumptions, alternatives: Vec::new(), own: OwnText::default() }
     }
 
     /// Decides on the rows and columns at the edges in which nothing is written. They are a margin
@@ -48,41 +85,5 @@ impl<'a> Parsed<'a> {
             self.alternatives.push(inner);
         }
         self
-    }
-
-    /// Decides on the reading that has the two sides on `line`, in either order.
-    fn of_size(mut self, line: Line<'a>) -> ReadResult<'a, Self> {
-        let [one, other] = prose::size(line.text).unwrap_or_default();
-        let sides = |cells: &Cells| (cells.rows(), cells.cols());
-        let (rows, cols) = sides(&self.cells);
-        let mut readings = [self.cells].into_iter().chain(std::mem::take(&mut self.alternatives));
-        let fitting = readings.find(|cells| [(one, other), (other, one)].contains(&sides(cells)));
-        self.cells = fitting.ok_or(ErrorKind::WrongSize { rows, cols }.at(line.text))?;
-        let settled = [Assumption::EdgesKept, Assumption::SpacesAreFree, Assumption::ShortRows];
-        self.assumptions.retain(|assumption| !settled.contains(assumption));
-        Ok(self)
-    }
-}
-
-/// The cells of a block that has neither a judge's size line nor brackets around it.
-pub fn parse<'a>(rows: &Rows<'a>, legend: &Legend) -> ReadResult<'a, Parsed<'a>> {
-    rows.intruder.clone()?;
-    let lines = &rows.lines;
-    let texts = || lines.iter().map(|line| line.text);
-    let may_be_a_comment = texts().all(|row| row.starts_with("# "))
-        && !texts().all(|row| row.ends_with('#'))
-        && texts().any(|row| row.contains(|c| legend.is_floor(c)))
-        && !legend.hints.wall.contains('#');
-    let parsed = match rows.separator {
-        _ if may_be_a_comment => Err(ErrorKind::WallOrComment.at(lines[0].text)),
-        _ if texts().eq(["0 1 1 0"]) => Err(ErrorKind::RowOrMap.at(lines[0].text)),
-        _ if sheet::is_markdown(lines) => sheet::parse_markdown(lines, legend),
-        Some(separator) => sheet::parse_separated(lines, separator, legend),
-        None if sheet::is_spaced(lines, legend) => sheet::parse_spaced(lines, legend),
-        None => drawing::parse(lines, legend),
-    }?;
-    match rows.size_line {
-        Some(line) => parsed.of_size(line),
-        None => Ok(parsed),
     }
 }

@@ -4,14 +4,13 @@
 use csv::StringRecord;
 
 use super::Parsed;
-use crate::mapfile::Assumption;
-use crate::mapfile::read::cells::{Cells, check_side};
-use crate::mapfile::read::error::ReadResult;
-use crate::mapfile::read::legend::Legend;
+use crate::mapfile::error::{ErrorKind, ReadResult};
+use crate::mapfile::legend::Legend;
+use crate::mapfile::read::cells::{Cells, Form, check_side};
 use crate::mapfile::read::line::Line;
 use crate::mapfile::read::prose::counts_up;
-use crate::mapfile::read::symbols::{self, EMPTY, cell_of, distinct, words};
-use crate::mapfile::read::{ErrorKind, Form};
+use crate::mapfile::read_note::Assumption;
+use crate::mapfile::symbols::{self, EMPTY, cell_of, distinct, words};
 use crate::solver::map::MAX_SIDE;
 
 /// One line of a table, and its values.
@@ -39,16 +38,10 @@ pub fn parse_separated<'a>(
     let is_floor = |value| cell_of(value).is_some_and(|symbol| legend.is_floor(symbol));
     let spells_floor = rows.iter().any(|row| row.values.iter().any(is_floor));
 
-    let mut assumptions = Vec::new();
-    let has_blank_line = rows.iter().any(|row| row.values.is_empty());
-    if has_blank_line && (spells_floor || has_labels) {
-        rows.retain(|row| !row.values.is_empty());
-        assumptions.push(Assumption::BlankLine);
-    }
     let top = rows.iter().position(|row| row.filled() > 0).unwrap_or(0);
     let inner = &rows[top..rows.iter().rposition(|row| row.filled() > 0).unwrap_or(0)];
-    if inner.iter().any(|row| row.values.is_empty() || spells_floor && row.filled() == 0) {
-        assumptions.push(Assumption::EmptyRow);
+    if let Some(empty) = inner.iter().find(|row| spells_floor && !has_labels && row.filled() == 0) {
+        return Err(ErrorKind::EmptyRow.at(empty.source));
     }
 
     // Exports add separators at the end of a line, and editors strip the tabs there. That cannot be
@@ -63,8 +56,7 @@ pub fn parse_separated<'a>(
         let count = if may_be_short || values.is_empty() { cols } else { values.len().min(cols) };
         cells.push_values(source, values.iter().chain(std::iter::repeat("")).take(count))?;
     }
-    let mut parsed = table(cells, has_labels);
-    parsed.assumptions.extend(assumptions);
+    let parsed = table(cells, has_labels);
     // Labels say how large the map is.
     Ok(if has_labels && !spells_floor { parsed } else { parsed.settle_empty_edges(legend) })
 }

@@ -1,7 +1,7 @@
 //! What each symbol means: the default meanings, overridden by [`Hints`].
 
+use super::hints::{Hints, Place};
 use super::symbols::{self, EMPTY, symbols};
-use crate::mapfile::{Hints, Place};
 use crate::solver::map::End;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -58,6 +58,15 @@ pub fn is_plain(byte: u8) -> bool {
     (byte & !1 == b'0') | (byte == b'.') | (byte == b'#')
 }
 
+/// Whether `row` is zeros and ones with one space between each two.
+pub fn is_spaced_digits(row: &str) -> bool {
+    let pairs = row.as_bytes().chunks_exact(2).map(|pair| u16::from_le_bytes([pair[0], pair[1]]));
+    let is_digit_and_space = |pair: u16| pair & !1 == u16::from_le_bytes(*b"0 ");
+    row.len() % 2 == 1
+        && row.ends_with(['0', '1'])
+        && pairs.fold(true, |all, pair| all & is_digit_and_space(pair))
+}
+
 /// How many symbols `text` has.
 pub fn width(text: &str) -> usize {
     // The judges' rows are the long ones. Counting their bytes a few at a time is vectorized.
@@ -151,4 +160,13 @@ pub fn boolean(value: &str) -> Option<bool> {
 /// What separates the fields of a sheet's line.
 pub fn separator(line: &str) -> Option<char> {
     [',', ';', '\t'].into_iter().find(|&separator| line.contains(separator))
+}
+
+/// Where `part`, a slice of `text`, starts in it.
+pub fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
+pub fn looks_like_zero(symbol: char) -> bool {
+    matches!(symbol, 'O' | 'o' | 'ㅇ')
 }

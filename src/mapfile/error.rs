@@ -1,17 +1,21 @@
 //! What can be wrong with a text, and where.
 
-use super::line::offset_in;
-use crate::mapfile::messages::cause_and_fix;
+use super::hints::Hints;
+use super::symbols::offset_in;
 use crate::puzzles::Choice;
 use crate::solver::map::{Cell, End, MapError};
-use crate::support::i18n::Lang;
+
+/// The most maps in one file. A map in memory is far larger than the smallest one on disk.
+pub const MAX_CASES: usize = 100_000;
+/// The most lines of a file that are no part of a map, beside ten for each map. Such lines are
+/// slow, since each is searched for settings.
+pub const MAX_TEXT_LINES: usize = 100_000;
 
 /// How many characters of the faulty line are kept on each side of the fault.
 const CONTEXT: usize = 80;
 
 /// Why a text is not a map, and where. It displays as `line 5, column 3: cause`.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {}", cause_and_fix(.fault, Lang::En).0)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     line: usize,
     column: usize,
@@ -31,7 +35,6 @@ impl ReadError {
         self.column
     }
 
-    #[cfg(feature = "app")]
     pub(crate) fn fault(&self) -> &ErrorKind {
         &self.fault
     }
@@ -56,120 +59,91 @@ pub struct Excerpt {
     pub after: String,
 }
 
-/// The cause of a [`ReadError`]. [`cause_and_fix`] puts each into words.
+/// The cause of a [`ReadError`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ErrorKind {
     // The file as a whole.
     FileTooLarge,
     NotText,
     NoMap,
-    OtherGrid,
     SeveralMaps,
     TooManyMaps,
     TooMuchText,
-    NoSuchCase {
-        maps: usize,
-    },
+    NoSuchCase { maps: usize },
 
     // The cells and the rows.
     BadCell(char),
     Unknown(Box<UnknownSymbols>),
-    /// A value of a table, of which this is the start, stands for no single cell.
+    OtherGrid,
     NoCell(String),
     MixedSpacing,
-    RowWidth {
-        found: usize,
-        expected: usize,
-    },
+    RowWidth { found: usize, expected: usize },
     TextOnRow,
     TextAmongRows,
-    StrayRow,
     Unclosed,
+    NoRowOfLiteral,
     BadJson,
 
     // The size and K.
-    WrongSize {
-        rows: usize,
-        cols: usize,
-    },
-    MissingRows {
-        promised: usize,
-        found: usize,
-    },
-    ExtraRow {
-        promised: usize,
-    },
-    HeightFirst {
-        width: usize,
-        height: usize,
-    },
-    WidthFirst {
-        width: usize,
-        height: usize,
-    },
+    WrongSize { rows: usize, cols: usize },
+    OtherSides { rows: usize, cols: usize },
+    MissingRows { promised: usize, found: usize },
+    ExtraRow { promised: usize },
+    HeightFirst { width: usize, height: usize },
+    WidthFirst { width: usize, height: usize },
     OtherSizeLine(Choice),
     MissingK,
+    NeedsK(Choice),
     BadK,
+    OtherK(usize),
     UnusedK,
+    KBetweenMaps,
+
+    // Lines that are no part of a map, and are not harmless.
+    StrayRow,
+    StrayNumbers,
+    Code,
+    TouchesMap,
+    KInText(usize),
+    SettingInText(&'static str),
+    SettingBelow,
+    SettingForOneOrAll,
 
     // Text that could mean two things.
-    KInText(usize),
-    /// `is_a_side` says that the map below is so many cells wide or high.
-    LoneNumber {
-        number: usize,
-        is_a_side: bool,
-    },
-    BareAnswer,
+    LoneNumber { number: i64, is_a_side: bool },
     WallOrComment,
     RowOrMap,
     UnclearBlanks,
+    EmptyRow,
 
     // The start and the goal.
     Unmarked(End),
     MarkNotFound(End, char),
-    Outside {
-        end: End,
-        cell: Cell,
-        last: Cell,
-    },
-    /// `openings` are two free cells that may be the ends.
-    CornerIsWall {
-        end: End,
-        openings: Option<[Cell; 2]>,
-    },
-    MarkCount {
-        end: End,
-        found: usize,
-        expected: usize,
-    },
+    Outside { end: End, cell: Cell, last: Cell },
+    CornerIsWall(End),
+    MarkCount { end: End, found: usize, expected: usize },
     Bent(End),
     Map(MapError),
 }
 
-/// The symbols of a map that have no meaning, and what the map has without them.
+/// The symbols of a map that have no meaning.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnknownSymbols {
-    /// In the order in which they appear.
-    pub all: String,
-    /// Those that appear once, as a start or a goal does.
-    pub lone: String,
-    /// How many different symbols of the map do have a meaning.
-    pub known_kinds: usize,
-    pub has_wall: bool,
-    pub has_floor: bool,
-    pub has_start: bool,
-    pub has_goal: bool,
+    /// Each with the number of its cells, in the order in which they appear.
+    pub counts: Vec<(char, usize)>,
+    /// What they mean, if the map shows that.
+    pub likely: Option<Hints>,
 }
 
 /// A fault at the start of a slice of the text. The reader tries readings and drops them, so the
 /// line and column are only counted for the one that is reported.
 #[derive(Clone, Debug)]
-pub(super) struct RawError<'a> {
+pub struct RawError<'a> {
     pub fault: ErrorKind,
-    place: Option<&'a str>,
+    pub place: Option<&'a str>,
 }
 
-pub(super) type ReadResult<'a, T> = Result<T, RawError<'a>>;
+pub type ReadResult<'a, T> = Result<T, RawError<'a>>;
 
 impl ErrorKind {
     pub(super) fn at(self, place: &str) -> RawError<'_> {

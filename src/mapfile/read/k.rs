@@ -1,0 +1,117 @@
+//! Giving a map its K, and refusing a map whose answer depends on what some text meant.
+
+use std::cell::LazyCell;
+
+use super::cells::Form;
+use super::context::Context;
+use super::found::Found;
+use crate::mapfile::error::{ErrorKind, ReadResult};
+use crate::mapfile::symbols::natural;
+use crate::puzzles::Choice;
+use crate::solver::map::Map;
+use crate::solver::search::{SearchControl, distance};
+
+/// A map, and the text around it.
+pub struct Reading<'a, 's> {
+    pub found: &'s Found<'a>,
+    pub context: &'s Context<'a>,
+    /// The start of its first line.
+    pub place: &'a str,
+    /// The K of `-k`. With that, it does not matter what the text says of K.
+    pub option: Option<usize>,
+    /// The K above the first map, if no other map has one.
+    pub first_k: Option<usize>,
+}
+
+impl<'a> Reading<'a, '_> {
+    /// The K that the file gives, if it gives one.
+    pub fn written_k(&self) -> Option<usize> {
+        self.found.own_k().or(self.context.ks.first().map(|&(k, _)| k))
+    }
+
+    /// The map with its K.
+    pub fn map(&self) -> ReadResult<'a, Map> {
+        // With `-k`, a number below the map may still be its last row or its start.
+        if let Some((number, place)) = self.context.number_below
+            && (self.option.is_none() || natural(number) != self.option)
+        {
+            return Err(ErrorKind::LoneNumber { number, is_a_side: false }.at(place));
+        }
+        let k = self.option.map_or_else(|| self.k_of_text(), Ok)?;
+        let map = self.with_k(&self.found.map, k)?;
+        self.check_alternatives(&map)?;
+        Ok(map)
+    }
+
+    fn k_of_text(&self) -> ReadResult<'a, usize> {
+        let (Self { found, context, .. }, written) = (self, self.written_k());
+        if let Some((number, place)) = context.number_above {
+            let sides = [found.map.grid().rows(), found.map.grid().cols()];
+            let is_a_side = natural(number).is_some_and(|number| sides.contains(&number));
+            return Err(ErrorKind::LoneNumber { number, is_a_side }.at(place));
+        }
+        let k = written.unwrap_or(0);
+        if let Some(&(_, place)) = context.ks.iter().find(|&&(other, _)| other != k) {
+            let has_k = found.map.rules().has_k();
+            return Err(if has_k { ErrorKind::OtherK(k) } else { ErrorKind::UnusedK }.at(place));
+        }
+        for &(mention, place) in context.mentions.iter().filter(|(mention, _)| mention.k != k) {
+            match (written, mention.is_explicit) {
+                (Some(_), true) => return Err(ErrorKind::OtherK(k).at(place)),
+                (Some(_), false) => {}
+                (None, _) => return Err(ErrorKind::KInText(mention.k).at(place)),
+            }
+        }
+        written.map_or_else(|| self.k_left_out(), Ok)
+    }
+
+    /// The K of a map that is given none. A problem that has a K never assumes 0.
+    fn k_left_out(&self) -> ReadResult<'a, usize> {
+        let Found { form, own, legend, .. } = self.found;
+        let (choice, place) = (self.found.choice(), own.size_line.unwrap_or(self.place));
+        if let Some(problem) = choice.filter(|&choice| choice != choice.puzzle.into()) {
+            return Err(ErrorKind::NeedsK(problem).at(place));
+        }
+        if *form != Form::Judge || legend.has_coordinates_for_both_ends() {
+            return Ok(0);
+        }
+        // Two sides alone are the header of a problem whose K is always the same.
+        let is_meant = |problem: &Choice| {
+            choice == Some(problem.puzzle.into()) && !problem.problem().swaps_digits()
+        };
+        let fixed = Choice::numbers().filter(is_meant).find_map(|one| one.problem().fixed_k());
+        fixed.ok_or(ErrorKind::MissingK.at(place))
+    }
+
+    fn with_k(&self, map: &Map, k: usize) -> ReadResult<'a, Map> {
+        map.clone().with_k(k).map_err(|error| ErrorKind::Map(error).at(self.place))
+    }
+
+    /// Fails if another map that the text could mean has another answer than `map`.
+    fn check_alternatives(&self, map: &Map) -> ReadResult<'a, ()> {
+        let answer = |map: &Map| {
+            distance(map, &SearchControl::default()).ok().map(|moves| map.rules().answer(moves))
+        };
+        let own = LazyCell::new(|| answer(map));
+        let differs = |other: &Map, k: usize| {
+            let other = self.with_k(other, k)?;
+            Ok(other != *map && answer(&other).is_none_or(|other| *own != Some(other)))
+        };
+        for other in &self.found.alternatives {
+            if differs(other, map.k())? {
+                return Err(ErrorKind::UnclearBlanks.at(self.place));
+            }
+        }
+        let is_open = self.option.or(self.written_k()).is_none();
+        if let Some(place) = self.context.count.filter(|_| is_open)
+            && differs(map, 1)?
+        {
+            return Err(ErrorKind::LoneNumber { number: 1, is_a_side: false }.at(place));
+        }
+        let shared = self.found.with_first_settings.as_ref().unwrap_or(map);
+        match differs(shared, self.first_k.filter(|_| is_open).unwrap_or(map.k()))? {
+            true => Err(ErrorKind::SettingForOneOrAll.at(self.place)),
+            false => Ok(()),
+        }
+    }
+}

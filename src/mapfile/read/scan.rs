@@ -1,0 +1,217 @@
+//! One pass over a file, which gives every line to a grammar or sets it aside.
+
+use std::rc::Rc;
+
+use super::aside::Aside;
+use super::forms::{Block, Evidence, input, json, literal, rows};
+use super::found::Found;
+use super::line::{Line, Lines};
+use super::setting;
+use crate::mapfile::error::{ErrorKind, MAX_CASES, MAX_TEXT_LINES, RawError, ReadResult};
+use crate::mapfile::hints::Hints;
+use crate::mapfile::legend::Legend;
+use crate::support::MAX_FILE_BYTES;
+
+/// How many more lines of other text each map allows.
+const TEXT_LINES_PER_MAP: usize = 10;
+/// The most cells in all the maps of a file. Only rows that leave out their last blanks can have
+/// more cells than bytes.
+const MAX_CELLS: usize = MAX_FILE_BYTES;
+/// The most faulty maps that are passed over.
+const MAX_FAULTS: usize = 200;
+
+/// The lines between two maps, or above the first or below the last.
+pub type Gap<'a> = Vec<(Line<'a>, Aside<'a>)>;
+
+/// Lines that were meant as a map, be it sound or faulty.
+pub struct Entry<'a> {
+    pub found: ReadResult<'a, Found<'a>>,
+    pub evidence: Evidence,
+    pub first: Line<'a>,
+    pub last: Line<'a>,
+    /// Whether only its paragraph tells where it ends.
+    pub is_bare: bool,
+}
+
+#[derive(Default)]
+pub struct Scan<'a> {
+    pub entries: Vec<Entry<'a>>,
+    /// One more than there are entries.
+    pub gaps: Vec<Gap<'a>>,
+    /// The first fault in lines that may be a map of unknown symbols, and may be a picture or code.
+    pub first_picture: Option<RawError<'a>>,
+}
+
+struct Scanner<'a, 'o> {
+    options: &'o Hints,
+    /// What lines have said since the last map.
+    settings: Hints,
+    /// What lines said above the first map, and have said above no other.
+    first_settings: Hints,
+    /// The options over `settings`.
+    legend: Rc<Legend>,
+    /// The lines since the last map or setting. They are text, unless they fit the rows below them.
+    pending: Vec<Line<'a>>,
+    gap: Gap<'a>,
+    scan: Scan<'a>,
+    cells: usize,
+    faults: usize,
+    text_lines: usize,
+}
+
+/// It fails only if it cannot go on reading.
+pub fn scan<'a>(text: &'a str, options: &Hints) -> ReadResult<'a, Scan<'a>> {
+    let mut scanner = Scanner::new(options);
+    let (mut lines, mut json) = (Lines::new(text), json::Finder::new());
+    loop {
+        let legend = Rc::clone(&scanner.legend);
+        lines.keeps_marks = legend.has_comment_symbols();
+        let (start, mut below) = (lines, lines);
+        let Some(line) = below.next() else { break };
+
+        let objects = json.take(&mut lines, &legend)?;
+        if !objects.is_empty() {
+            for block in objects {
+                scanner.add(block, line, [lines; 2], false)?;
+            }
+        } else if let Some(block) =
+            literal::take(&mut lines, &legend).or_else(|| input::take(&mut lines, &legend))
+        {
+            scanner.add(block, line, [start, lines], false)?;
+        } else if let Some(hints) = setting::parse(line.body) {
+            scanner.add_text(line)?;
+            scanner.set_aside();
+            scanner.set(hints.over(&scanner.settings));
+            lines = below;
+        } else if let Some((first, block)) = rows::take(&mut scanner.pending, &mut lines, &legend) {
+            scanner.add(block, first, [start, lines], true)?;
+        } else {
+            scanner.add_text(line)?;
+            lines = below;
+        }
+    }
+    scanner.set_aside();
+    scanner.scan.gaps.push(scanner.gap);
+    Ok(scanner.scan)
+}
+
+impl<'a, 'o> Scanner<'a, 'o> {
+    fn new(options: &'o Hints) -> Self {
+        Self {
+            options,
+            settings: Hints::default(),
+            first_settings: Hints::default(),
+            legend: Rc::new(Legend::new(options.clone())),
+            pending: Vec::new(),
+            gap: Vec::new(),
+            scan: Scan::default(),
+            cells: 0,
+            faults: 0,
+            text_lines: 0,
+        }
+    }
+
+    fn set(&mut self, settings: Hints) {
+        if settings != self.settings {
+            self.legend = Rc::new(Legend::new(self.options.over(&settings)));
+            self.settings = settings;
+        }
+    }
+
+    fn add_text(&mut self, line: Line<'a>) -> ReadResult<'a, ()> {
+        self.pending.push(line);
+        self.count_text(1, line)
+    }
+
+    fn count_text(&mut self, lines: usize, first: Line<'a>) -> ReadResult<'a, ()> {
+        self.text_lines += lines;
+        let most = MAX_TEXT_LINES + TEXT_LINES_PER_MAP * self.scan.entries.len();
+        if self.text_lines > most { Err(ErrorKind::TooMuchText.at(first.raw)) } else { Ok(()) }
+    }
+
+    /// Takes the pending lines for text.
+    fn set_aside(&mut self) {
+        for line in self.pending.drain(..).filter(|line| !line.raw.trim_ascii().is_empty()) {
+            let mut aside = Aside::of(&line, &self.legend);
+            let label = self.gap.iter().rev().take(2).find(|(line, _)| !line.text.is_empty());
+            if let (&Aside::Number(number), Some((label, Aside::Harmless))) = (&aside, label) {
+                aside = Aside::below_label(label.text, number).unwrap_or(aside);
+            }
+            self.gap.push((line, aside));
+            self.gap.extend(mentions(line, &self.legend).map(|(_, aside)| (line, aside)));
+        }
+    }
+
+    /// Adds a map that starts on the line `first`. Its grammar moved from `start` to `end`.
+    fn add(
+        &mut self,
+        Block { parsed, evidence }: Block<'a>,
+        first: Line<'a>,
+        [start, end]: [Lines<'a>; 2],
+        is_bare: bool,
+    ) -> ReadResult<'a, ()> {
+        self.set_aside();
+        let (last, is_rectangle) = (end.last, parsed.is_ok());
+        let first_settings = self.first_settings.without(&self.settings);
+        let found = |parsed| Found::of(parsed, &self.legend, &self.settings, &first_settings);
+        let mut found = parsed.and_then(found);
+        // Rows that are all as long are a map, though of unknown symbols.
+        let is_map = evidence != Evidence::None || is_rectangle && is_bare;
+        if let (Err(fault), false) = (&found, is_map) {
+            return self.add_picture(fault.clone(), first, last, is_bare);
+        }
+
+        if let Ok(found) = &mut found {
+            let own_lines = start.take_while(|line| line.number <= last.number);
+            let cut_lines = own_lines.filter(Line::is_cut).take(end.cut_lines - start.cut_lines);
+            for line in cut_lines {
+                found.own.remarks.push(line.number);
+                found.own.asides.extend(mentions(line, &found.legend));
+            }
+            self.cells += found.map.grid().area();
+        }
+        self.faults += usize::from(found.is_err());
+        let is_first = self.scan.entries.is_empty();
+        self.first_settings = if is_first { self.settings.clone() } else { first_settings };
+        self.set(Hints::default());
+        self.scan.gaps.push(std::mem::take(&mut self.gap));
+        self.scan.entries.push(Entry { found, evidence, first, last, is_bare });
+        self.check_limits(first)
+    }
+
+    /// Adds lines that do not read as a map, and that nothing shows to be one.
+    fn add_picture(
+        &mut self,
+        fault: RawError<'a>,
+        first: Line<'a>,
+        last: Line<'a>,
+        is_bare: bool,
+    ) -> ReadResult<'a, ()> {
+        if ![ErrorKind::Code, ErrorKind::TextAmongRows].contains(&fault.fault) {
+            self.scan.first_picture.get_or_insert(fault);
+        }
+        let fault = if is_bare { ErrorKind::StrayRow } else { ErrorKind::Code };
+        self.gap.push((first, Aside::Fault(fault.at(first.text))));
+        self.count_text(last.number + 1 - first.number, first)
+    }
+
+    fn check_limits(&self, line: Line<'a>) -> ReadResult<'a, ()> {
+        let entries = &self.scan.entries;
+        if self.faults > MAX_FAULTS {
+            entries
+                .iter()
+                .try_for_each(|entry| entry.found.as_ref().map(drop))
+                .map_err(Clone::clone)
+        } else if entries.len() > MAX_CASES || self.cells > MAX_CELLS {
+            Err(ErrorKind::TooManyMaps.at(line.raw))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// What the remarks on `line` say about K or another setting.
+fn mentions<'a>(line: Line<'a>, legend: &Legend) -> impl Iterator<Item = (&'a str, Aside<'a>)> {
+    let remarks = line.remarks().into_iter().filter(|remark| !remark.is_empty());
+    remarks.filter_map(|remark| Some((remark, Aside::mentioned_in(remark, legend)?)))
+}
