@@ -35,8 +35,13 @@ const BLOCKS = new Map([
 ]);
 
 /** The box-drawing characters, by the sides of the cell that each has an arm to. */
-const LINES = { up: "│┃└┘┗┛╰╯├┣", down: "│┃┌┐┏┓╭╮├┣┬┳", left: "─━┐┘┓┛╮╯┬┳", right: "─━┌└┏┗╭╰├┣┬┳" };
-const HEAVY_LINES = "━┃┏┓┗┛┣┳";
+const LINES = {
+  up: "│┃└┘┗┛╰╯├┣┫┻╋",
+  down: "│┃┌┐┏┓╭╮├┣┬┳┫╋",
+  left: "─━┐┘┓┛╮╯┬┳┫┻╋",
+  right: "─━┌└┏┗╭╰├┣┬┳┻╋",
+};
+const HEAVY_LINES = "━┃┏┓┗┛┣┳┫┻╋╍╏";
 
 /**
  * @param {string} symbol
@@ -45,6 +50,8 @@ const HEAVY_LINES = "━┃┏┓┗┛┣┳";
 function armsOf(symbol) {
   const thickness = HEAVY_LINES.includes(symbol) ? 3 : 1.4;
   const [x, y] = [(WIDTH - thickness) / 2, (HEIGHT - thickness) / 2];
+  if (symbol === "╍") return [[WIDTH / 5, y, (3 * WIDTH) / 5, thickness]];
+  if (symbol === "╏") return [0.1, 0.6].map((top) => [x, top * HEIGHT, thickness, 0.3 * HEIGHT]);
   const arms = [];
   if (LINES.up.includes(symbol)) arms.push([x, 0, thickness, y + thickness]);
   if (LINES.down.includes(symbol)) arms.push([x, y, thickness, HEIGHT - y]);

@@ -204,6 +204,14 @@ impl Ink {
         }
     }
 
+    /// Whether this is an ink of the piece or of its ghost.
+    pub fn is_of_piece(self) -> bool {
+        match self {
+            Self::Paint(paint) => paint.texture.is_some(),
+            _ => matches!(self, Self::Piece | Self::Ghost | Self::PaleGhost),
+        }
+    }
+
     /// What a ghost has in place of this ink of the piece.
     pub fn ghostly(self) -> Self {
         let is_pale = matches!(self, Self::Paint(paint) if rgb(paint.dark)[1] > 120);

@@ -31,6 +31,9 @@ pub struct Placement {
     pub detailed: bool,
     /// Whether this is a faint copy that shows where a move would take the piece.
     pub is_ghost: bool,
+    /// Whether a piece of several cells must leave their distances in sight. It then keeps to the
+    /// top of the cells, or to their right side if it is upright.
+    pub is_thin: bool,
 }
 
 impl Placement {

@@ -89,12 +89,14 @@ pub fn board_title(lang: Lang, map: &Map, plane: Option<usize>) -> String {
     }
 }
 
-pub fn plane_column(lang: Lang, map: &Map) -> &'static str {
-    map.puzzle().words().plane_heading().get(lang)
-}
-
 pub fn plane_short(lang: Lang, map: &Map, plane: usize) -> String {
     map.puzzle().words().plane_short(plane, lang)
+}
+
+/// `↔` or `↕`, as a piece of several cells lies in `plane`.
+pub fn pose_mark(map: &Map, plane: usize) -> Option<char> {
+    let [first, _, ..] = map.rules().shape(plane) else { return None };
+    Some(if first.1 == 0 { '↕' } else { '↔' })
 }
 
 /// A state in one word, as `(1,2,0)`.

@@ -14,8 +14,8 @@ pub trait Wording: Sync {
     /// That there is a wall on `cell`: `(1, 2) is a tree`.
     fn is_wall(&self, cell: Cell, lang: Lang) -> String;
 
-    /// The heading of a column of planes: `jumps`.
-    fn plane_heading(&self) -> Words;
+    /// A move that leads to another plane, in a word: `jump`.
+    fn crossing(&self) -> Words;
 
     /// The title of a plane: `1 jump used`.
     fn plane_label(&self, plane: usize, lang: Lang) -> String;

@@ -42,9 +42,13 @@ impl Pixels {
             .then(|| (y * self.width + x) as usize)
     }
 
+    pub fn ink(&self, (x, y): (i32, i32)) -> Ink {
+        self.index(x, y).map_or(Ink::Paper, |index| self.pixels[index])
+    }
+
     /// The ink that a letter at `(x, y)` would stand on.
     pub fn ground(&self, (x, y): (i32, i32)) -> Ink {
-        self.index(x, y & !1).map_or(Ink::Paper, |index| self.pixels[index])
+        self.ink((x, y & !1))
     }
 
     pub fn letter(&self, (x, y): (i32, i32)) -> Option<char> {

@@ -8,7 +8,6 @@ use ratatui::text::{Line, Span};
 
 use super::ui::{Cut, Ui, cells, width};
 use crate::puzzles::Puzzle;
-use crate::solver::map::{Move, MoveKind};
 use crate::support::i18n::Words;
 use crate::support::pixels::pixel_pair;
 use crate::support::theme::{Ink, Theme};
@@ -21,15 +20,17 @@ pub enum Meaning {
     Miss,
     False,
     Legal,
+    Key,
     Hint,
     Fault,
     Copies,
     New,
-    Origin,
     Visited,
     Blocked,
     LeftOut,
     Path,
+    /// The arrow of a move that leads to another board, or passes over cells.
+    Link,
     /// The number on a tile, and the shade of a pixel.
     Distance,
     Shade,
@@ -37,9 +38,8 @@ pub enum Meaning {
     Stacked,
     /// The front of an overview of all planes, which leaves out what waits on later ones.
     NewCell,
-    Turned,
-    Jumped,
-    Crossed,
+    /// The mark on a state that the way reaches from another board.
+    Crossing,
     Sweep,
     Ghost,
     Folded,
@@ -52,15 +52,6 @@ pub enum Meaning {
 }
 
 impl Meaning {
-    /// Of the mark on a state that `mv` led to from another plane.
-    pub fn crossing(mv: Move) -> Self {
-        match mv.kind() {
-            MoveKind::Turn => Self::Turned,
-            MoveKind::Jump => Self::Jumped,
-            MoveKind::Step => Self::Crossed,
-        }
-    }
-
     fn words(self, puzzle: Puzzle) -> Words {
         match self {
             Self::Marked => Words("marked", "표시함"),
@@ -68,6 +59,7 @@ impl Meaning {
             Self::Miss => Words("missed", "놓침"),
             Self::False => Words("false", "틀림"),
             Self::Legal => Words("legal move", "갈 수 있음"),
+            Self::Key => Words("its key", "누를 키"),
             Self::Hint => Words("hint", "힌트"),
             Self::Fault => Words("the fault", "잘못된 곳"),
             Self::Copies => Words("times queued", "큐에 넣은 횟수"),
@@ -85,10 +77,7 @@ impl Meaning {
             Self::Stacked => Words("waits on the stack", "스택에서 대기"),
             Self::NewCell => Words("just reached", "방금 닿은 칸"),
             Self::State => Words("row, column, board", "행, 열, 판"),
-            Self::Turned => Words("turned here", "여기서 회전"),
-            Self::Jumped => Words("jumped here", "점프해서 옴"),
-            Self::Crossed => Words("broke in here", "부수고 옴"),
-            Self::Origin => Words("same cell, next board", "다음 판의 같은 칸"),
+            Self::Link | Self::Crossing => puzzle.words().crossing(),
             Self::Sweep => Words("room to turn", "회전 공간"),
             Self::Ghost => Words("move tried", "시도하는 이동"),
             Self::Folded => Words("folded away", "접힌 가지"),

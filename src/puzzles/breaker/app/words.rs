@@ -18,8 +18,8 @@ impl Wording for Breaker {
         say!(lang, "{cell} is a wall", "{cell}에는 벽이 있습니다")
     }
 
-    fn plane_heading(&self) -> Words {
-        Words("broken", "부순 벽")
+    fn crossing(&self) -> Words {
+        Words("break", "벽 부수기")
     }
 
     fn plane_label(&self, plane: usize, lang: Lang) -> String {

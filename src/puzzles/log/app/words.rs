@@ -18,8 +18,8 @@ impl Wording for Log {
         forest::is_tree(cell, lang)
     }
 
-    fn plane_heading(&self) -> Words {
-        Words("lies", "방향")
+    fn crossing(&self) -> Words {
+        Words("turn", "회전")
     }
 
     fn plane_label(&self, plane: usize, lang: Lang) -> String {

@@ -18,8 +18,8 @@ impl Wording for Monkey {
         forest::is_tree(cell, lang)
     }
 
-    fn plane_heading(&self) -> Words {
-        Words("jumps", "점프")
+    fn crossing(&self) -> Words {
+        Words("jump", "점프")
     }
 
     fn plane_label(&self, plane: usize, lang: Lang) -> String {

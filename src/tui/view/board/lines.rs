@@ -1,20 +1,47 @@
 //! The letters that lines are made of.
 
-/// The shaft and the head of an arrow that goes across or down, `forward` being right or down.
-pub fn arrow(is_across: bool, forward: bool, is_heavy: bool) -> (char, char) {
-    let shaft = match (is_across, is_heavy) {
-        (true, false) => '─',
-        (true, true) => '━',
-        (false, false) => '│',
-        (false, true) => '┃',
-    };
-    let head = match (is_across, forward) {
-        (true, true) => '►',
-        (true, false) => '◄',
-        (false, true) => '▼',
-        (false, false) => '▲',
-    };
-    (shaft, head)
+/// A set of the sides of a terminal cell, one bit each.
+pub type Sides = u8;
+
+const UP: Sides = 1;
+const DOWN: Sides = 2;
+const LEFT: Sides = 4;
+const RIGHT: Sides = 8;
+
+/// The side that a step of so many columns and rows mainly goes through.
+pub fn side((right, down): (i32, i32)) -> Sides {
+    match (right.abs() > down.abs(), right > 0, down > 0) {
+        (true, true, _) => RIGHT,
+        (true, false, _) => LEFT,
+        (false, _, true) => DOWN,
+        (false, _, false) => UP,
+    }
+}
+
+/// The head of an arrow that points to `side`.
+pub fn head(side: Sides) -> char {
+    match side {
+        UP => '▲',
+        DOWN => '▼',
+        LEFT => '◄',
+        _ => '►',
+    }
+}
+
+/// The piece of a heavy line that joins `sides`.
+pub fn heavy(sides: Sides) -> char {
+    const BY_SIDES: [char; 16] =
+        [' ', '┃', '┃', '┃', '━', '┛', '┓', '┫', '━', '┗', '┏', '┣', '━', '┻', '┳', '╋'];
+    BY_SIDES[usize::from(sides)]
+}
+
+/// The same for a dashed line, whose corners are solid.
+pub fn dashed(sides: Sides) -> char {
+    match heavy(sides) {
+        '━' => '╍',
+        '┃' => '╏',
+        corner => corner,
+    }
 }
 
 /// The terminal cells on the way through `corners`, each of which is in line with the one before.
@@ -30,20 +57,14 @@ pub fn through(corners: &[(i32, i32)]) -> Vec<(i32, i32)> {
 
 /// The letters of a heavy arrow along `places`.
 pub fn letters(places: &[(i32, i32)]) -> Vec<((i32, i32), char)> {
-    let heading = |nth: usize| {
-        Some((places.get(nth + 1)?.0 - places[nth].0, places[nth + 1].1 - places[nth].1))
+    let towards = |nth: usize, other: Option<usize>| {
+        let (from, to) = (places[nth], places.get(other?)?);
+        Some((to.0 - from.0, to.1 - from.1))
     };
-    let letter = |nth: usize| {
-        let arriving = nth.checked_sub(1).and_then(heading).or(heading(nth)).unwrap_or((1, 0));
-        let (shaft, head) = arrow(arriving.0 != 0, arriving.0 + arriving.1 > 0, true);
-        match (arriving, heading(nth)) {
-            (_, None) => head,
-            ((1, 0), Some((0, 1))) | ((0, -1), Some((-1, 0))) => '┓',
-            ((1, 0), Some((0, -1))) | ((0, 1), Some((-1, 0))) => '┛',
-            ((-1, 0), Some((0, 1))) | ((0, -1), Some((1, 0))) => '┏',
-            ((-1, 0), Some((0, -1))) | ((0, 1), Some((1, 0))) => '┗',
-            _ => shaft,
-        }
+    let letter = |nth: usize| match (towards(nth, nth.checked_sub(1)), towards(nth, Some(nth + 1)))
+    {
+        (back, Some(on)) => heavy(back.map_or(0, side) | side(on)),
+        (back, None) => head(back.map_or(RIGHT, |(right, down)| side((-right, -down)))),
     };
     (0..places.len()).map(|nth| (places[nth], letter(nth))).collect()
 }

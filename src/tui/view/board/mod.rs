@@ -2,9 +2,11 @@
 
 mod fit;
 mod lines;
+mod links;
 mod minimap;
 mod overview;
 mod pieces;
+mod route;
 mod rulers;
 mod scale;
 mod scene;
@@ -112,16 +114,16 @@ pub fn draw(ui: &mut Ui, shot: Shot, side: usize, focus: Focus, scenes: &[Scene]
         rows.cut_top(spacing);
         let mut numbers = row.cut_left(gutter);
         for scene in scenes {
-            let area =
-                board(ui, row.cut_left(width), std::mem::take(&mut numbers), shot, viewport, scene);
+            let (area, numbers) = (row.cut_left(width), std::mem::take(&mut numbers));
+            drawn.extend(board(ui, area, numbers, shot, viewport, scene));
             row.cut_left(gap);
-            drawn.push((scene, area));
         }
     }
+    links::draw(ui, area, &viewport, &drawn);
     let Viewport { origin, rows, cols, .. } = viewport;
     let zooms = shot.fit.zooms(Rect { height: area.height.saturating_sub(HEAD), ..area });
     // The mark of a move off the board may lie on a neighbour's numbers, so it comes after them.
-    for (scene, area) in drawn.into_iter().filter(|(_, area)| !area.is_empty()) {
+    for Drawn { scene, area, .. } in drawn {
         rulers::mark_edge(ui, &viewport, area, scene);
         ui.regions.boards.push(BoardRegion { area, origin, rows, cols, plane: scene.plane, zooms });
     }
@@ -130,27 +132,38 @@ pub fn draw(ui: &mut Ui, shot: Shot, side: usize, focus: Focus, scenes: &[Scene]
     }
 }
 
-/// Draws a board with its title, and its row numbers in `numbers`. Returns the area of its tiles.
-fn board(
+/// A board that is on the screen.
+struct Drawn<'a> {
+    scene: &'a Scene<'a>,
+    /// The area of its tiles, and what is painted there.
+    area: Rect,
+    pixels: Pixels,
+    /// The label of each cell in view. An overview has none.
+    labels: Vec<tiles::Extent>,
+}
+
+/// Draws a board with its title, and its row numbers in `numbers`, if there is any room for it.
+fn board<'a>(
     ui: &mut Ui,
     mut area: Rect,
     mut numbers: Rect,
     shot: Shot,
     viewport: Viewport,
-    scene: &Scene,
-) -> Rect {
+    scene: &'a Scene,
+) -> Option<Drawn<'a>> {
     let (title, ruler) = (area.cut_top(1), area.cut_top(1));
     let (cols, rows) = viewport.scale.cover(viewport.rows, viewport.cols);
     let area = area.cut_left(cols).cut_top(rows);
     if area.is_empty() {
-        return area;
+        return None;
     }
     let is_lit = scene.cursor.is_some() && scene.plane.is_some();
     // A title may borrow the columns of the row numbers.
     let overhang = width(&scene.title).saturating_sub(title.width).min(numbers.width);
     let mut title = Rect { x: title.x - overhang, width: title.width + overhang, ..title };
     hidden_planes(ui, &mut title, scene);
-    ui.write(title, ui.bold(&*scene.title, if is_lit { Ink::Accent } else { Ink::Text }));
+    ui.write_left(&mut title, ui.bold(&*scene.title, if is_lit { Ink::Accent } else { Ink::Text }));
+    subscript(ui, title, shot.width, scene);
     numbers.cut_top(HEAD);
     rulers::draw(ui, &viewport, Rect { width: area.width, ..ruler }, numbers, scene.cursor);
     if ui.theme == Theme::Mono {
@@ -161,13 +174,26 @@ fn board(
     }
 
     let mut pixels = Pixels::new(area);
+    let mut labels = Vec::new();
     if viewport.scale.has_tiles() {
-        tiles::Painter::new(&mut pixels, ui, &viewport, scene, shot.boards).paint();
+        labels = tiles::Painter::new(&mut pixels, ui, &viewport, scene, shot.boards).paint();
     } else {
         overview::paint(&mut pixels, ui, &viewport, scene);
     }
     pixels.show(ui.buffer, area, ui.theme, ui.ascii);
-    area
+    Some(Drawn { scene, area, pixels, labels })
+}
+
+/// Says after a title which part of the `visited` array the board is. The form depends only on
+/// the `columns` of a board, so that all boards have the same.
+fn subscript(ui: &mut Ui, title: Rect, columns: u16, scene: &Scene) {
+    /// The columns of a board that hold any usual title and the long form.
+    const WIDE: u16 = 30;
+    let Some(plane) = scene.plane.filter(|_| scene.is_in_array) else { return };
+    let text = format!(" {}[r][c][{plane}]", if columns >= WIDE { "visited" } else { "" });
+    if width(&text) <= title.width {
+        ui.write(title, ui.span(text, Ink::Dim));
+    }
 }
 
 /// Says at the right of a `title` how many planes are out of view, and pages to them when clicked.

@@ -66,7 +66,7 @@ pub fn paint(pixels: &mut Pixels, ui: &mut Ui, viewport: &Viewport, scene: &Scen
         legend.add(Meaning::Goal, format!(" {letter} "), style);
     }
     for &piece in scene.pieces.iter().filter(|piece| !piece.is_ghost) {
-        pieces::draw(pixels, viewport, scene.map, piece, false);
+        pieces::draw(pixels, viewport, scene, piece, false);
         if theme == Theme::Mono {
             // A solid piece would be lost in the solid front.
             pixels.write(viewport.corner(piece.from.cell), "@", theme.patch(Ink::Piece));

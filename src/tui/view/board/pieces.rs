@@ -2,39 +2,49 @@
 
 use std::f64::consts::PI;
 
-use super::scene::Piece;
+use super::scene::{Piece, Scene, offset, passes_over_cells};
 use super::viewport::Viewport;
 use crate::puzzles::parts::Placement;
-use crate::solver::map::{Map, MoveKind};
+use crate::solver::map::Cell;
 use crate::support::pixels::Pixels;
 use crate::support::theme::Ink;
 
 /// How high a jump goes, in cells.
-const HOP: f64 = 0.8;
+const HOP: f64 = 0.6;
 
-pub fn draw(pixels: &mut Pixels, viewport: &Viewport, map: &Map, piece: Piece, detailed: bool) {
+pub fn draw(pixels: &mut Pixels, viewport: &Viewport, scene: &Scene, piece: Piece, detailed: bool) {
     let (mut row, mut col) = (piece.from.cell.row as f64, piece.from.cell.col as f64);
     let mut pose = piece.from.plane as f64;
     if let Some((mv, progress)) = piece.motion {
-        let eased = progress * progress * (3.0 - 2.0 * progress);
-        // Up or down first and then across, which for a jump is the L that its name spells.
-        let (down, right) = (mv.offset().0 as f64, mv.offset().1 as f64);
-        let gone = eased * (down.abs() + right.abs());
-        row += gone.min(down.abs()).copysign(down);
-        col += (gone - down.abs()).max(0.0).copysign(right);
-        match mv.kind() {
-            MoveKind::Turn => pose += eased,
-            MoveKind::Jump if progress < 1.0 => {
-                shadow(pixels, viewport, row, col);
-                let ceiling = viewport.origin.row as f64 - 0.4;
-                row = (row - HOP * (PI * progress).sin()).max(ceiling);
-            }
-            _ => {}
+        let (from, to, share) =
+            (piece.from.cell, mv.shift(piece.from.cell), Piece::eased(progress));
+        (row, col) = straight(from, to, share);
+        if mv.is_turn() {
+            pose += share;
+        }
+        if passes_over_cells(from, to) && progress < 1.0 {
+            shadow(pixels, viewport, row, col);
+            (row, col) = flight(viewport, from, to, share);
         }
     }
     let (corner, tile, is_ghost) =
         (viewport.point(row, col), viewport.scale.pixels(), piece.is_ghost);
-    (map.puzzle().art().draw_piece)(pixels, Placement { corner, tile, pose, detailed, is_ghost });
+    let is_thin = scene.has_thin_pieces();
+    let placement = Placement { corner, tile, pose, detailed, is_ghost, is_thin };
+    (scene.map.puzzle().art().draw_piece)(pixels, placement);
+}
+
+/// The row and the column that are a `share` of the way from one cell to another.
+fn straight(from: Cell, to: Cell, share: f64) -> (f64, f64) {
+    let (down, right) = offset(from, to);
+    (from.row as f64 + down as f64 * share, from.col as f64 + right as f64 * share)
+}
+
+/// The same for a jump, which rises above that line as far as the top of the view allows.
+pub fn flight(viewport: &Viewport, from: Cell, to: Cell, share: f64) -> (f64, f64) {
+    let (row, col) = straight(from, to, share);
+    let ceiling = (viewport.origin.row as f64 - 0.3).min(row);
+    ((row - HOP * (PI * share).sin()).max(ceiling), col)
 }
 
 /// A flat oval on the ground, under a piece that is in the air.

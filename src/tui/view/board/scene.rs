@@ -1,11 +1,10 @@
 //! What is to be drawn on one board, before it is known how large.
 
-use super::lines;
 use super::tone::Tone;
 use super::viewport::Viewport;
 use crate::solver::map::{Cell, Map, Move, MoveKind, State, all_free};
 use crate::solver::search::{Entry, Moment, Trace};
-use crate::support::theme::SHADES;
+use crate::support::theme::{Ink, SHADES};
 use crate::tui::view::legend::Meaning;
 
 /// Of a runaway queue, which is nearly all copies, only this many entries are looked at.
@@ -23,6 +22,8 @@ pub struct Scene<'a> {
     pub hidden: [usize; 2],
     /// `None` shows all planes at once.
     pub plane: Option<usize>,
+    /// Whether its plane is a last index of the `visited` array, which its title then says.
+    pub is_in_array: bool,
     /// What it has visited and queued is drawn under everything else.
     pub search: Option<Searched<'a>>,
     /// The states of a way that is lit, each with its distance.
@@ -31,8 +32,8 @@ pub struct Scene<'a> {
     pub marks: Vec<(Cell, Tone)>,
     /// The cells that a turn needs.
     pub sweep: Vec<Cell>,
-    /// Moves that are drawn as lines from these cells, a jump as its L.
-    pub moves: Vec<(Cell, Move)>,
+    /// The links that begin or end on this board, apart from those of the way.
+    pub links: Vec<Link>,
     /// The walls that stop a move, which nothing is drawn over.
     pub blockers: Vec<Cell>,
     /// A move from this cell that would leave the board, which marks the edge it meets.
@@ -41,6 +42,29 @@ pub struct Scene<'a> {
     pub cursor: Option<Cell>,
     /// The cells that a slide points at.
     pub highlights: Vec<Cell>,
+}
+
+/// A move that no arrow between two neighbouring tiles can show, since it leads to another board
+/// or passes over cells.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Link {
+    pub from: State,
+    /// Its cell may be off the board.
+    pub to: State,
+    pub ink: Ink,
+    /// How much of it is drawn, from 0 to 1.
+    pub progress: f64,
+}
+
+/// How many rows and columns it is from one cell to another, which may be off the board.
+pub(super) fn offset(from: Cell, to: Cell) -> (isize, isize) {
+    (to.row.wrapping_sub(from.row).cast_signed(), to.col.wrapping_sub(from.col).cast_signed())
+}
+
+/// Whether a move between these cells goes farther than to a neighbour.
+pub(super) fn passes_over_cells(from: Cell, to: Cell) -> bool {
+    let (down, right) = offset(from, to);
+    down.abs() + right.abs() > 1
 }
 
 /// A stretch of a path.
@@ -68,12 +92,14 @@ pub struct Searched<'a> {
     pub is_stack: bool,
     /// The entry whose moves are on show, if one's are.
     pub in_hand: Option<Entry<'a>>,
+    /// Whether the queue holds just one layer, which is what the picture is about.
+    pub shows_frontier: bool,
 }
 
 impl<'a> Searched<'a> {
     pub fn new(trace: &'a Trace, moment: Moment<'a>) -> Self {
         let is_stack = !trace.is_first_in_first_out();
-        Self { trace, moment, growing: None, is_stack, in_hand: None }
+        Self { trace, moment, growing: None, is_stack, in_hand: None, shows_frontier: false }
     }
 
     /// The shades are spread over the whole search, so that a tile keeps its own.
@@ -108,11 +134,12 @@ impl<'a> Scene<'a> {
             title,
             hidden: [0; 2],
             plane: None,
+            is_in_array: false,
             search: None,
             way: Way::default(),
             marks: Vec::new(),
             sweep: Vec::new(),
-            moves: Vec::new(),
+            links: Vec::new(),
             blockers: Vec::new(),
             off_board: None,
             pieces: Vec::new(),
@@ -144,6 +171,33 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// Whether a move between these states is drawn as a [`Link`] on this board.
+    pub fn is_link(&self, from: State, to: State) -> bool {
+        match (self.shows(from), self.shows(to)) {
+            (true, true) => passes_over_cells(from.cell, to.cell),
+            (leaves, arrives) => leaves || arrives,
+        }
+    }
+
+    /// Adds a link for the move between these states, if it needs one on this board.
+    pub fn link(&mut self, from: State, to: State, ink: Ink, progress: f64) {
+        if self.is_link(from, to) {
+            self.links.push(Link { from, to, ink, progress });
+        }
+    }
+
+    /// The links along the way that are in view on this board, each with its place in the way.
+    pub(super) fn way_links(
+        &self,
+        viewport: &Viewport,
+    ) -> impl Iterator<Item = (usize, Link)> + use<'_, 'a> {
+        self.way_in(viewport).filter_map(|nth| {
+            let (from, to) = (self.way.states[nth.checked_sub(1)?], self.way.states[nth]);
+            self.is_link(from, to)
+                .then_some((nth, Link { from, to, ink: Ink::Trail, progress: 1.0 }))
+        })
+    }
+
     /// The places along the way of the states that are in view on this board, or follow one that is.
     pub(super) fn way_in(&self, viewport: &Viewport) -> impl Iterator<Item = usize> + use<> {
         let (states, mut places) = (self.way.states, Vec::new());
@@ -159,18 +213,6 @@ impl<'a> Scene<'a> {
             next = nth.checked_sub((away / 2).max(1));
         }
         places.into_iter().rev()
-    }
-
-    /// The cells between the two ends of each move that is on show.
-    pub(super) fn jumped_over(&self) -> impl Iterator<Item = Cell> {
-        self.moves.iter().flat_map(move |&(from, mv)| {
-            let (down, right) = (mv.offset().0 as i32, mv.offset().1 as i32);
-            let mut offsets = lines::through(&[(0, 0), (down, 0), (down, right)]);
-            offsets.pop();
-            offsets.into_iter().skip(1).filter_map(move |(down, right)| {
-                self.map.grid().neighbour(from, (down as isize, right as isize))
-            })
-        })
     }
 
     /// The first entry that the search has made on `cell` of this board.
@@ -228,6 +270,13 @@ impl<'a> Scene<'a> {
         self.search.is_none() || self.plane.is_none() && self.map.has_moves(MoveKind::Turn)
     }
 
+    /// Whether pieces are drawn thin, beside the distances. One that covers several cells would
+    /// otherwise hide them, as soon as there are any but the start's.
+    pub(super) fn has_thin_pieces(&self) -> bool {
+        self.map.cells_under(self.map.start()).count() > 1
+            && self.search.is_some_and(|search| search.moment.time() > 0)
+    }
+
     /// Whether `cell` is drawn as floor. All are, but for one case: a plane with no search on it
     /// shows where the centre of a long piece fits.
     pub(super) fn has_room(&self, cell: Cell) -> bool {
@@ -259,6 +308,11 @@ pub struct Piece {
 impl Piece {
     pub fn at(from: State) -> Self {
         Self { from, motion: None, is_ghost: false }
+    }
+
+    /// How far it has gone, when so much of the time of its move has passed.
+    pub fn eased(progress: f64) -> f64 {
+        progress * progress * (3.0 - 2.0 * progress)
     }
 
     /// Where it stands, unless it is in mid-move.

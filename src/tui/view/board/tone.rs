@@ -1,5 +1,7 @@
 //! What a tile can say about its cell, and how that looks.
 
+use crate::puzzles::parts::phrases::move_arrows;
+use crate::solver::map::Move;
 use crate::support::theme::{Ink, Theme};
 use crate::tui::view::legend::Meaning;
 
@@ -14,15 +16,13 @@ pub enum Tone {
     Waiting,
     /// The state whose moves are being tried.
     Current,
-    /// The cell of that state, on the board of another plane where its moves land.
-    Origin,
     /// One of those moves has queued it, or has found it visited.
     New,
     Visited,
     Path,
-    /// A move that the learner may make, with its key.
-    Legal(char),
-    Hint(char),
+    /// A move that the learner may make, with the digit that makes it if an arrow key does not.
+    Legal(Move, Option<char>),
+    Hint(Move, Option<char>),
     // A prediction, before and after its reveal.
     Marked,
     Hit,
@@ -40,39 +40,46 @@ impl Tone {
             Self::Goal => Ink::Goal,
             Self::Done(shade) => Ink::Done(shade),
             Self::Waiting => Ink::Waiting,
-            Self::New | Self::Hit | Self::Hint(_) => Ink::New,
+            Self::New | Self::Hit | Self::Hint(..) => Ink::New,
             Self::Visited => Ink::Visited,
-            Self::Current | Self::Origin | Self::Miss => Ink::Current,
+            Self::Current | Self::Miss => Ink::Current,
             Self::Path | Self::Marked => Ink::Path,
-            Self::Legal(_) => Ink::Sweep,
+            Self::Legal(..) => Ink::Sweep,
             Self::False | Self::Fault => Ink::Blocked,
         }
     }
 
-    /// What is written before and after the number. The tones of a search differ in lightness as
+    /// A sign that is kept apart from the number, in the corner of the tile.
+    pub fn badge(self) -> Option<String> {
+        let sign = match self {
+            Self::Legal(_, key) | Self::Hint(_, key) => return key.map(|key| format!("[{key}]")),
+            Self::Marked => "?",
+            Self::Hit => "✓",
+            Self::Miss => "!",
+            Self::False | Self::Fault => "X",
+            _ => return None,
+        };
+        Some(sign.to_owned())
+    }
+
+    /// What is written before and after the label. The tones of a search differ in lightness as
     /// well as in hue, so they need signs only in `mono`.
-    pub fn markers(self, theme: Theme) -> (Option<char>, Option<char>) {
+    pub fn markers(self, theme: Theme) -> Option<(&'static str, &'static str)> {
         match self {
-            Self::Legal(key) => (Some(key), None),
-            Self::Hint(key) => (Some(key), Some('!')),
-            Self::Marked => (Some('?'), None),
-            Self::Hit => (Some('O'), None),
-            Self::Miss => (Some('!'), None),
-            Self::False | Self::Fault => (Some('X'), None),
-            _ if theme != Theme::Mono => (None, None),
-            Self::Waiting => (Some('['), Some(']')),
-            Self::New => (Some('('), Some(')')),
-            Self::Visited => (Some('<'), Some('>')),
-            Self::Path => (Some('*'), None),
-            Self::Origin => (Some('@'), None),
-            Self::Void | Self::Floor | Self::Goal | Self::Done(_) | Self::Current => (None, None),
+            Self::Hint(..) => Some(("", "!")),
+            _ if theme != Theme::Mono => None,
+            Self::Waiting => Some(("[", "]")),
+            Self::New => Some(("(", ")")),
+            Self::Visited => Some(("<", ">")),
+            Self::Path => Some(("*", "")),
+            _ => None,
         }
     }
 
-    /// `text` between its markers, or between spaces if it has none.
+    /// `text` between its markers, or after its badge, with a space in place of each that it lacks.
     pub fn chip(self, text: &str, theme: Theme) -> String {
-        let (before, after) = self.markers(theme);
-        format!("{}{text}{}", before.unwrap_or(' '), after.unwrap_or(' '))
+        let (before, after) = self.markers(theme).unwrap_or_default();
+        format!("{:1}{text}{after:1}", self.badge().as_deref().unwrap_or(before))
     }
 
     pub fn meaning(self) -> Option<Meaning> {
@@ -80,12 +87,12 @@ impl Tone {
             Self::Void | Self::Floor | Self::Goal | Self::Current => return None,
             Self::Done(_) => Meaning::Distance,
             Self::Waiting => Meaning::Waiting,
-            Self::Origin => Meaning::Origin,
             Self::New => Meaning::New,
             Self::Visited => Meaning::Visited,
             Self::Path => Meaning::Path,
-            Self::Legal(_) => Meaning::Legal,
-            Self::Hint(_) => Meaning::Hint,
+            Self::Legal(_, None) => Meaning::Legal,
+            Self::Legal(_, Some(_)) => Meaning::Key,
+            Self::Hint(..) => Meaning::Hint,
             Self::Marked => Meaning::Marked,
             Self::Hit => Meaning::Hit,
             Self::Miss => Meaning::Miss,
@@ -94,18 +101,17 @@ impl Tone {
         })
     }
 
-    /// `number` between its markers, or as much of that as `room` columns hold.
+    /// `number`, or the arrows of a move, between its markers if `room` columns hold those too.
     pub fn label(self, number: Option<usize>, room: usize, theme: Theme) -> String {
-        let (before, after) = self.markers(theme);
-        let digits = number.map(|number| number.to_string()).unwrap_or_default();
-        let whole: String = before.into_iter().chain(digits.chars()).chain(after).collect();
-        let is_judged = matches!(self, Self::Hit | Self::Miss | Self::False | Self::Fault);
-        if whole.chars().count() <= room {
-            whole
-        } else if number.is_some() && digits.len() <= room && !is_judged {
-            digits
-        } else {
-            before.into_iter().collect()
-        }
+        let (before, after) = self.markers(theme).unwrap_or_default();
+        let text = match self {
+            Self::Legal(mv, _) | Self::Hint(mv, _) => move_arrows(mv),
+            _ => number.map(|number| number.to_string()).unwrap_or_default(),
+        };
+        let forms = [format!("{before}{text}{after}"), text, before.to_owned()];
+        forms
+            .into_iter()
+            .find(|form| !form.is_empty() && form.chars().count() <= room)
+            .unwrap_or_default()
     }
 }

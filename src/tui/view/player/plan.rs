@@ -38,8 +38,6 @@ pub struct Plan<'a> {
     /// There is a strip below the boards: the queue, or whatever the tab has in its place.
     pub has_strip: bool,
     pub strip_is_queue: bool,
-    /// The queue gives the board and the distance of each state. By layer it gives only the cells.
-    pub names_states: bool,
     /// The moves of the current state are listed above the strip.
     pub has_moves: bool,
     pub has_legend: bool,
@@ -74,7 +72,6 @@ impl<'a> Plan<'a> {
             panels_are_subject: panels.notation != Notation::Pseudocode,
             has_strip: !panels.hidden && (wants_queue || !player.watches_search()),
             strip_is_queue: player.watches_search(),
-            names_states: search.step_size() != StepSize::Layer,
             has_moves: player.tab() == Tab::Search && lists_moves,
             has_legend: true,
             has_short_legend: false,
@@ -103,9 +100,6 @@ impl<'a> Plan<'a> {
             has_strip: usual.has_strip && player.tab() != Tab::Play,
             // Nothing has been marked yet, so a prediction has the queue in place of its marks.
             strip_is_queue: usual.strip_is_queue || is_predicting,
-            names_states: usual.names_states
-                || search.step_size() == StepSize::Layer && player.searches().planes() == 1
-                || is_predicting,
             has_moves: usual.has_moves && !search.is_watching(),
             // A solution is shown by its path alone.
             has_legend: player.tab() != Tab::Solution,

@@ -50,13 +50,13 @@ fn groups<'a>(Searched { trace, moment, .. }: Searched<'a>, front: Entry) -> Vec
 }
 
 pub fn draw(ui: &mut Ui, mut row: Rect, view: &SideView) {
-    let (search, lang, names_states) = (view.search, ui.lang, view.plan.names_states);
+    let (search, lang) = (view.search, ui.lang);
     let (trace, is_queue) = (search.trace, search.trace.is_first_in_first_out());
     strips::name(ui, &mut row, ui.say(if search.is_stack { STACK } else { QUEUE }));
     let Some(next) = search.moment.next_out() else {
         return ui.write(row, ui.span(ui.say(EMPTY), Ink::Dim));
     };
-    if names_states && trace.planes() > 1 {
+    if trace.planes() > 1 {
         ui.legend.add(Meaning::State, label(ui, view, next.state()), ui.theme.text(Ink::Text));
     }
     // States leave at the arrow that points out of the strip, and join at the one that points in.
@@ -68,23 +68,21 @@ pub fn draw(ui: &mut Ui, mut row: Rect, view: &SideView) {
     let widest = label(ui, view, trace.map().grid().last_cell().in_plane(trace.planes() - 1));
     let pitch = width(&widest) + 3;
     let groups = groups(search, next);
-    let caption = |group: &Group, is_long: bool| match group.distance.filter(|_| names_states) {
-        Some(distance) if is_long => say!(lang, "distance {distance}: ", "거리 {distance}: "),
-        Some(distance) => format!("d={distance} "),
+    let caption = |group: &Group| match group.distance {
+        Some(distance) => say!(lang, "distance {distance}: ", "거리 {distance}: "),
         None => String::new(),
     };
-    let wanted = |group: &Group, is_long| {
-        cells(group.len).saturating_mul(pitch).saturating_add(width(&caption(group, is_long)))
+    let wanted = |group: &Group| {
+        cells(group.len).saturating_mul(pitch).saturating_add(width(&caption(group)))
     };
-    // The states matter more than the words, so if not all fit, the second caption is short.
-    let all_fit =
-        groups.iter().map(|group| u32::from(wanted(group, true))).sum::<u32>() <= row.width.into();
     for (nth, group) in groups.iter().enumerate() {
         // The second group gets what it wants, up to half.
-        let kept = groups.get(nth + 1).map_or(0, |next| wanted(next, all_fit).min(row.width / 2));
+        let kept = groups.get(nth + 1).map_or(0, |next| wanted(next).min(row.width / 2));
         let mut room = Rect { width: row.width - kept, ..row };
-        let is_long = all_fit || nth == 0 && width(&caption(group, true)) + 2 * pitch <= room.width;
-        ui.write_left(&mut room, ui.bold(caption(group, is_long), Ink::Text));
+        // In a narrow strip the states matter more than their caption.
+        if width(&caption(group)) + pitch <= room.width {
+            ui.write_left(&mut room, ui.bold(caption(group), Ink::Text));
+        }
         row.cut_left(draw_group(ui, room, view, group, pitch) - row.x);
     }
     ui.write(Rect { width: 2, ..row }, ui.span(if is_queue { "◄" } else { "◄►" }, Ink::Dim));
@@ -124,12 +122,8 @@ fn draw_group(ui: &mut Ui, mut room: Rect, view: &SideView, group: &Group, pitch
     room.x
 }
 
-/// A state by its cell, and where states are told apart, by its board too.
 fn label(ui: &Ui, view: &SideView, state: State) -> String {
-    match view.plan.names_states {
-        true => words::state_chip(ui.lang, view.search.trace.map(), state),
-        false => words::cell_chip(state.cell),
-    }
+    words::state_chip(ui.lang, view.search.trace.map(), state)
 }
 
 fn chip(ui: &mut Ui, room: &mut Rect, view: &SideView, entry: Entry) {

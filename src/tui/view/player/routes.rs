@@ -4,6 +4,7 @@ use super::scenes::{show_move, show_room_to_turn};
 use crate::solver::map::{Map, Move, MoveKind, State};
 use crate::solver::search::{Attempt, Verdict};
 use crate::support::i18n::Lang;
+use crate::support::theme::Ink;
 use crate::tui::player::{Game, Player, Remark, Side};
 use crate::tui::view::board::{Piece, Scene, Searched, Tone};
 use crate::tui::view::labels;
@@ -29,12 +30,13 @@ fn route<'a>(
     let is_entering = motion.is_some_and(|(mv, part)| mv.kind() == MoveKind::Step && part > 0.5);
     let way = states[..=made + usize::from(is_entering)].into();
     let mut scene = Scene { way, ..Scene::new(map, title) };
-    // A jump shows its L as it is made, and a turn its room until the next move begins.
+    // A turn shows its room until the next move begins.
     let shown = motion.map(|_| made).or(made.checked_sub(1));
-    match shown.map(|index| (states[index], moves[index])) {
-        Some((from, mv)) if mv.is_turn() => show_room_to_turn(&mut scene, from, mv),
-        Some((from, mv)) if mv.is_jump() && motion.is_some() => scene.moves.push((from.cell, mv)),
-        _ => {}
+    if let Some(index) = shown.filter(|&index| moves[index].is_turn()) {
+        show_room_to_turn(&mut scene, states[index], moves[index]);
+    }
+    if let Some((_, part)) = motion {
+        scene.link(states[made], states[made + 1], Ink::Trail, Piece::eased(part));
     }
     scene.pieces.push(Piece { from: states[made], motion, is_ghost: false });
     scene
@@ -78,7 +80,9 @@ pub fn game_scene<'a>(map: &'a Map, game: &'a Game, lang: Lang) -> Scene<'a> {
 /// Marks each move from `here` with its key, and the `best` one as a hint.
 pub fn show_legal_moves(scene: &mut Scene, here: State, best: Option<Move>) {
     let map = scene.map;
-    for (&mv, key) in map.moves().iter().zip("↑↓←→12345678".chars()) {
+    // The first four moves have the arrow keys.
+    let keys = [None; 4].into_iter().chain(('1'..='8').map(Some));
+    for (&mv, key) in map.moves().iter().zip(keys) {
         let Ok(to) = map.apply(here, mv) else { continue };
         if mv.is_turn() {
             show_room_to_turn(scene, here, mv);
@@ -88,6 +92,7 @@ pub fn show_legal_moves(scene: &mut Scene, here: State, best: Option<Move>) {
         let fresh = map.cells_under(to).find(|&cell| map.cells_under(here).all(|old| old != cell));
         let covered = map.cells_under(here).any(|cell| cell == to.cell);
         let cell = fresh.filter(|_| covered).unwrap_or(to.cell);
-        scene.marks.push((cell, if best == Some(mv) { Tone::Hint(key) } else { Tone::Legal(key) }));
+        let tone = if best == Some(mv) { Tone::Hint(mv, key) } else { Tone::Legal(mv, key) };
+        scene.marks.push((cell, tone));
     }
 }

@@ -4,6 +4,7 @@ use super::plan::Plan;
 use crate::follow::{Finding, Followed};
 use crate::solver::map::{Cell, Map, Move, Refusal, State, StateSpace, all_free};
 use crate::solver::search::{Attempt, Entry, Path, Verdict};
+use crate::support::theme::Ink;
 use crate::tui::player::{
     Judgement, Mode, Player, Prediction, Side, StepSize, Transition, aimed_at,
 };
@@ -11,6 +12,8 @@ use crate::tui::view::board::{Piece, Scene, Searched, Tone, Way};
 
 /// The way to an inspected state is traced back for each frame, so no further than this.
 const MOST_TRACED: usize = 50_000;
+/// The links into a whole layer are drawn only if there are at most this many.
+const MOST_LAYER_LINKS: usize = 3;
 
 /// What is shown of one side of the search, on boards or as a tree.
 pub struct SideView<'a> {
@@ -55,6 +58,7 @@ impl<'a> SideView<'a> {
             Mode::Watch if !tab.is_between_layers() => {
                 (search.in_hand, attempts) = (moment.current(), moment.attempts().collect());
             }
+            Mode::Watch => search.shows_frontier = !moment.is_last(),
             _ => {}
         }
         attempts.retain(|attempt| trace.map().has_moves(attempt.mv.kind()));
@@ -91,7 +95,8 @@ impl<'a> SideView<'a> {
                 }
             }
             Mode::Watch if !tab.is_between_layers() => self.show_turn(&mut scene),
-            _ => {}
+            Mode::Watch => self.show_arrivals(&mut scene),
+            Mode::Inspect => {}
         }
         if let Some((finding, _)) = player.fault_on_show().filter(|_| !self.side.is_correct()) {
             self.show_fault(&mut scene, finding);
@@ -106,21 +111,44 @@ impl<'a> SideView<'a> {
         scene
     }
 
-    /// The state in hand, with its last move if the steps are by move, and otherwise its jumps.
+    /// How much of the last step has been drawn, from 0 to 1.
+    fn progress(&self) -> f64 {
+        self.player.search_tab().transition().map_or(1.0, |transition| transition.progress)
+    }
+
+    /// Where the states of a layer came from, if a few came from another board.
+    fn show_arrivals(&self, scene: &mut Scene) {
+        /// The layer of a large map is not looked through.
+        const LARGEST_LAYER: usize = 100;
+        let layer = self.search.moment.waiting_stretch();
+        let has_own_pieces = self.plan.placed_pieces.is_some();
+        if !self.search.shows_frontier || has_own_pieces || layer.len() > LARGEST_LAYER {
+            return;
+        }
+        let moves = layer.filter_map(|entry| Some((entry.parent()?.0.state(), entry.state())));
+        let crossings: Vec<_> = moves.filter(|(from, to)| from.plane != to.plane).collect();
+        if crossings.len() <= MOST_LAYER_LINKS {
+            for (from, to) in crossings {
+                scene.link(from, to, Ink::Moving, self.progress());
+            }
+        }
+    }
+
+    /// The state in hand, with its last move if the steps are by move, and otherwise the links to
+    /// the states that it has found.
     fn show_turn(&self, scene: &mut Scene) {
         let (tab, has_own_pieces) = (self.player.search_tab(), self.plan.placed_pieces.is_some());
         if !self.search.moment.is_last() && !has_own_pieces {
             scene.mark(self.piece, Tone::Current);
         }
         if let (StepSize::Move, Some(&attempt)) = (tab.step_size(), self.attempts.last()) {
-            let progress = tab.transition().map_or(1.0, |transition| transition.progress);
-            show_move(scene, self.side.trace.state_space(), attempt, progress);
+            show_move(scene, self.side.trace.state_space(), attempt, self.progress());
             // A slide that places its own pieces shows no others, not even a ghost.
             return scene.pieces.retain(|_| !has_own_pieces);
         }
         for &attempt in &self.attempts {
             if let Verdict::Queued(to) = attempt.verdict {
-                show_crossing(scene, attempt, to);
+                scene.link(attempt.from, to, Ink::Moving, self.progress());
             }
         }
     }
@@ -177,24 +205,16 @@ fn landing(space: StateSpace, Attempt { from, mv, verdict }: Attempt) -> Option<
     }
 }
 
-/// The line of a move that leads to another plane, on the board where it lands. A turn has none.
-fn show_crossing(scene: &mut Scene, Attempt { from, mv, .. }: Attempt, to: State) {
-    if to.plane == from.plane || mv.is_turn() || !scene.shows(to) {
-        return;
-    }
-    if !scene.shows(from) {
-        scene.marks.push((from.cell, Tone::Origin));
-    }
-    scene.moves.push((from.cell, mv));
-}
-
 /// One move, made by a ghost on the board where it lands, with the room that it needs.
 pub fn show_move(scene: &mut Scene, space: StateSpace, attempt: Attempt, progress: f64) {
     /// How far a piece of one cell gets towards a wall, as a share of its move.
     const BUMP: f64 = 0.55;
     let Attempt { from, mv, verdict } = attempt;
-    let Some(to) = landing(space, attempt).filter(|&to| scene.shows(to)) else { return };
-    show_crossing(scene, attempt, to);
+    let Some(to) = landing(space, attempt) else { return };
+    scene.link(from, to, Ink::Moving, progress);
+    if !scene.shows(to) {
+        return;
+    }
     if mv.is_turn() {
         show_room_to_turn(scene, from, mv);
     }

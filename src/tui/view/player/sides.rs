@@ -194,10 +194,16 @@ impl<'a> Sides<'a> {
             Some(faulty) if !around(plane).contains(&faulty.plane) => around(faulty.plane),
             _ => around(plane),
         };
+        // The pruned search has no such array, and a learner's may be laid out in any way.
+        let is_in_array = !trace.is_pruned() && view.side.run().is_none();
         let scene = |plane| {
             let before = if plane == shown.start { plane } else { 0 };
             let after = if plane + 1 == shown.end { count - shown.end } else { 0 };
-            Scene { hidden: [before, after], ..view.scene(Some(plane), title(Some(plane))) }
+            Scene {
+                hidden: [before, after],
+                is_in_array,
+                ..view.scene(Some(plane), title(Some(plane)))
+            }
         };
         shown.clone().map(scene).collect()
     }

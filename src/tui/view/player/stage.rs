@@ -102,7 +102,7 @@ fn draw_strips(ui: &mut Ui, rows: [Rect; 2], view: &SideView) {
         (Tab::Search, Mode::Predict(prediction), _) => {
             strips::prediction(ui, strip, player, prediction)
         }
-        (Tab::Search, ..) => strips::planes(ui, strip, player, view.side),
+        (Tab::Search, ..) => strips::states(ui, strip, player, view.side),
         (Tab::Solution, _, Some(path)) => {
             let made = player.solution_tab().moves_begun().min(path.moves().len());
             strips::way(ui, strip, path.moves(), made);

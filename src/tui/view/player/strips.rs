@@ -1,4 +1,4 @@
-//! Rows of chips below the boards: a state's moves, a cell's planes, a way, a prediction.
+//! Rows of chips below the boards: a state's moves, a cell's states, a way, a prediction.
 
 use std::ops::Range;
 
@@ -6,9 +6,9 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::scenes::{SideView, prediction_marks};
-use crate::puzzles::parts::phrases::{self, move_chip};
+use crate::puzzles::parts::phrases::move_chip;
 use crate::solver::map::{Map, Move, Refusal};
-use crate::solver::search::{Trace, Verdict};
+use crate::solver::search::{Entry, Trace, Verdict};
 use crate::support::i18n::{Lang, Words, grouped, say};
 use crate::support::theme::Ink;
 use crate::tui::controls::Action;
@@ -19,6 +19,7 @@ use crate::tui::view::ui::{Cut, Ui, cells, width, window};
 
 const NAME_WIDTH: u16 = 6;
 const MOVES: Words = Words("moves", "이동");
+const STATES: Words = Words("states", "상태");
 const PATH: Words = Words("path", "경로");
 const MARKS: Words = Words("marks", "표시");
 
@@ -98,27 +99,22 @@ fn outcome_chip(ui: &Ui, text: &str, verdict: Verdict) -> (Meaning, Span<'static
     }
 }
 
-/// The inspected cell's distance in each plane.
-pub fn planes(ui: &mut Ui, mut area: Rect, player: &Player, side: &Side) {
-    let tab = player.search_tab();
-    let (map, lang) = (player.map(), ui.lang);
-    let (cell, planes, heading) =
-        (tab.cursor().cell, map.planes(), phrases::plane_column(lang, map));
-    name(ui, &mut area, &cell.to_string());
-    if planes > 1 {
-        let key = say!(lang, "{heading}: distance  ", "{heading}: 거리  ");
-        ui.write_left(&mut area, ui.span(key, Ink::Dim));
-    }
+/// The states of the inspected cell, one for each board. Each has its distance once it is found.
+pub fn states(ui: &mut Ui, mut area: Rect, player: &Player, side: &Side) {
+    let (tab, map) = (player.search_tab(), player.map());
+    name(ui, &mut area, ui.say(STATES));
     let chosen = tab.inspected().map_or(tab.cursor().plane, |entry| entry.state().plane);
-    chips(ui, area, planes, chosen, |ui, plane| {
-        let entry = side.trace.reached(cell.in_plane(plane));
-        let distance = entry.map_or("-".to_owned(), |entry| entry.distance().to_string());
-        let text = match planes {
-            1 => say!(lang, " distance {distance} ", " 거리 {distance} "),
-            _ => format!(" {}: {distance} ", phrases::plane_short(lang, map, plane)),
+    chips(ui, area, map.planes(), chosen, |ui, plane| {
+        let state = tab.cursor().cell.in_plane(plane);
+        let name = words::state_chip(ui.lang, map, state);
+        let distance = tab.moment(side).reached(state).map(Entry::distance);
+        let text = match distance {
+            Some(distance) => {
+                say!(ui.lang, " {name} at distance {distance} ", " {name} 거리 {distance} ")
+            }
+            None => say!(ui.lang, " {name} unvisited ", " {name} 미방문 "),
         };
-        // What the search has yet to reach is fainter.
-        match tab.moment(side).reached(cell.in_plane(plane)) {
+        match distance {
             _ if plane == chosen => ui.patch(text, Ink::Accent),
             Some(_) => ui.patch(text, Ink::Band),
             None => ui.span(text, Ink::Dim),
@@ -153,10 +149,9 @@ pub fn prediction(ui: &mut Ui, mut area: Rect, player: &Player, prediction: &Pre
     let pointed = marks.iter().position(|&(state, _)| state == player.search_tab().cursor());
     chips(ui, area, marks.len(), pointed.unwrap_or(0), |ui, nth| {
         let (state, tone) = marks[nth];
-        let sign =
-            if tone == Tone::Waiting { "+".to_owned() } else { tone.label(None, 1, ui.theme) };
+        let sign = tone.badge().map(|badge| badge + " ").unwrap_or_default();
         let state = words::state_chip(ui.lang, player.map(), state);
-        ui.patch(format!(" {sign} {state} "), tone.ground())
+        ui.patch(format!(" {sign}{state} "), tone.ground())
     });
 }
 

@@ -1,11 +1,12 @@
-//! Lines on a board: from each parent to its child, along a way, and the L of a jump.
+//! Lines on a board: from each parent to its child, along a way, and the arc of a jump.
 
 use super::labels::Extent;
 use super::{Painter, Tile};
-use crate::solver::map::{Cell, MoveKind};
+use crate::solver::map::Cell;
 use crate::support::theme::Ink;
-use crate::tui::view::board::lines;
+use crate::tui::view::board::scene::Link;
 use crate::tui::view::board::tone::Tone;
+use crate::tui::view::board::{lines, pieces};
 use crate::tui::view::legend::Meaning;
 
 impl Painter<'_> {
@@ -13,11 +14,11 @@ impl Painter<'_> {
     /// number there is one less. On a board of several planes, that cell may show another state.
     pub(super) fn has_edge(&self, tile: Tile) -> bool {
         let (Some(arrival), Some(number)) = (tile.arrival, tile.number) else { return false };
-        let is_on_this_board = !arrival.changes_plane || self.scene.plane.is_none();
+        let (down, right) = arrival.mv.offset();
         let adds_one = |parent: Tile| parent.number.is_some_and(|before| before + 1 == number);
-        arrival.mv.kind() == MoveKind::Step
-            && is_on_this_board
-            && self.tile(arrival.from).is_none_or(adds_one)
+        down.abs() + right.abs() == 1
+            && self.scene.shows(arrival.from)
+            && self.tile(arrival.from.cell).is_none_or(adds_one)
     }
 
     pub(super) fn paint_edges(&mut self) {
@@ -26,7 +27,7 @@ impl Painter<'_> {
         }
         for tile in self.tiles.clone().into_iter().filter(|tile| tile.growth.is_none()) {
             if let Some(arrival) = tile.arrival.filter(|_| self.has_edge(tile)) {
-                self.edge(arrival.from, tile.cell, tile.tone == Tone::Path);
+                self.edge(arrival.from.cell, tile.cell, tile.tone == Tone::Path);
             }
         }
     }
@@ -56,72 +57,97 @@ impl Painter<'_> {
         if to < from {
             places.reverse();
         }
-        let (shaft, head) = lines::arrow(from.row == to.row, to > from, is_on_way);
+        let start = self.viewport.anchor(from);
+        let side = lines::side((x - start.0, y - start.1));
+        let shaft = match from.row == to.row {
+            _ if is_on_way => lines::heavy(side),
+            true => '─',
+            false => '│',
+        };
         let ink = if is_on_way { Ink::Trail } else { Ink::Edge };
         if !places.is_empty() {
             self.legend.add(Meaning::Edge, "─►", self.theme.text(Ink::Dim));
         }
         for (nth, &place) in places.iter().enumerate() {
-            let letter = if nth + 1 == places.len() { head } else { shaft };
+            let letter = if nth + 1 == places.len() { lines::head(side) } else { shaft };
             self.write_over(place, letter, ink);
         }
     }
 
-    /// The trail behind the piece, and the moves that are on show.
-    pub(super) fn paint_lines(&mut self) {
+    /// The line behind the piece. It has a gap wherever a move is drawn as a link.
+    pub(super) fn paint_trail(&mut self) {
+        if !self.scene.has_trail() || self.is_flat() {
+            return;
+        }
         // The moves of the way that follow each other make one line, so that its corners join.
         let mut trails: Vec<Vec<Cell>> = Vec::new();
-        let has_line = |from: Cell, to: Cell| match self.scene.has_trail() {
-            true => !self.is_flat(),
-            false => self.scene.plane.is_none() && from.row != to.row && from.col != to.col,
-        };
         for nth in self.scene.way_in(self.viewport).filter(|&nth| nth > 0) {
-            let [from, to] = [nth - 1, nth].map(|nth| self.scene.way.states[nth].cell);
+            let [from, to] = [nth - 1, nth].map(|nth| self.scene.way.states[nth]);
             match trails.last_mut() {
-                _ if !has_line(from, to) => {}
-                Some(trail) if self.scene.has_trail() && trail.last() == Some(&from) => {
-                    trail.push(to)
-                }
-                _ => trails.push(vec![from, to]),
+                _ if self.scene.is_link(from, to) => {}
+                Some(trail) if trail.last() == Some(&from.cell) => trail.push(to.cell),
+                _ => trails.push(vec![from.cell, to.cell]),
             }
         }
         for trail in trails {
-            self.line(&trail, Ink::Trail);
-        }
-        let ink = if self.scene.search.is_some() { Ink::Moving } else { Ink::Trail };
-        for &(from, mv) in &self.scene.moves {
-            self.line(&[from, mv.shift(from)], ink);
+            self.line(&trail);
         }
     }
 
-    /// An arrow through the middles of `cells`, which goes up or down first and then across. It
-    /// ends before the label of the last.
-    fn line(&mut self, cells: &[Cell], ink: Ink) {
-        // A jump may lead off the board, where a cell's row or column has wrapped around.
-        let (x, y) = self.viewport.anchor(cells[0]);
-        let middle = |cell: &Cell| {
-            let down = cell.row.wrapping_sub(cells[0].row) as i32;
-            let right = cell.col.wrapping_sub(cells[0].col) as i32;
-            (x + right * self.size.0, (y + down * self.size.1).div_euclid(2))
-        };
-        let mut corners = vec![middle(&cells[0])];
-        for pair in cells.windows(2) {
-            let (from, to) = (middle(&pair[0]), middle(&pair[1]));
-            corners.extend([(from.0, to.1), to]);
-        }
-        let label = cells.last().and_then(|&cell| self.tile(cell)).map(|tile| self.extent(tile));
-        let is_on_label = |&(x, row): &(i32, i32)| {
-            label.is_some_and(|label| {
-                (label.left..=label.right).contains(&x)
-                    && (label.top..=label.bottom).contains(&(2 * row))
-            })
-        };
+    /// An arrow through the middles of `cells`. It ends before the label of the last.
+    fn line(&mut self, cells: &[Cell]) {
+        let middles = cells.iter().map(|&cell| self.viewport.anchor(cell));
+        let corners: Vec<(i32, i32)> = middles.map(|(x, y)| (x, y.div_euclid(2))).collect();
         let mut places = lines::through(&corners);
+        let label = cells.last().map(|&cell| self.extent_at(cell));
+        let is_on_label = |&(x, row): &(i32, i32)| {
+            label.is_some_and(|label| !label.is_empty() && label.has((x, 2 * row)))
+        };
         while places.len() > 1 && places.last().is_some_and(is_on_label) {
             places.pop();
         }
         for ((x, row), letter) in lines::letters(&places) {
-            self.write_over((x, row * 2), letter, ink);
+            self.write_over((x, row * 2), letter, Ink::Trail);
         }
+    }
+
+    /// The links that have both ends on this board, and so pass over its cells.
+    pub(super) fn paint_arcs(&mut self) {
+        let scene = self.scene;
+        let of_way = scene.way_links(self.viewport).map(|(_, link)| link);
+        let links = of_way.chain(scene.links.iter().copied());
+        for link in links.filter(|link| scene.shows(link.from) && scene.shows(link.to)) {
+            self.arc(link);
+        }
+    }
+
+    /// Dots along the flight of the piece, and a head before the label where it lands. The labels
+    /// are written afterwards, so it hides none.
+    fn arc(&mut self, Link { from, to, ink, progress }: Link) {
+        /// The pixels from one dot to the next.
+        const SPACING: f64 = 1.9;
+        let (anchor, corner) = (self.viewport.anchor(from.cell), self.viewport.corner(from.cell));
+        let (landing, samples) = (self.extent_at(to.cell), 8 * self.size.0);
+        let point = |sample: i32| {
+            let share = f64::from(sample) / f64::from(samples);
+            let (row, col) = pieces::flight(self.viewport, from.cell, to.cell, share);
+            let (x, y) = self.viewport.point(row, col);
+            (x + f64::from(anchor.0 - corner.0), y + f64::from(anchor.1 - corner.1))
+        };
+        let place = |(x, y): (f64, f64)| (x.round() as i32, 2 * (y / 2.0).round() as i32);
+        let flown = (0..=(f64::from(samples) * progress) as i32).map(point);
+        let points: Vec<_> = flown.take_while(|&point| !landing.has(place(point))).collect();
+        let mut dots = points.clone();
+        dots.dedup_by(|next, dot| (next.0 - dot.0).hypot(next.1 - dot.1) < SPACING);
+        for dot in dots {
+            self.write_over(place(dot), '•', ink);
+        }
+        if let Some(&last) = points.last().filter(|_| progress >= 1.0) {
+            let (x, y) = place(last);
+            let right = x.clamp(landing.left, landing.right.max(landing.left)) - x;
+            let down = y.clamp(landing.top, landing.bottom) - y;
+            self.write_over((x, y), lines::head(lines::side((right, down))), ink);
+        }
+        self.legend.add(Meaning::Link, "••►", self.theme.bold(ink));
     }
 }

@@ -1,8 +1,10 @@
 //! The distance on each tile.
 
+use ratatui::layout::{Offset, Rect};
+
 use super::marks::{CROSSING, times};
 use super::{LargeDigits, Painter, Theme, Tile};
-use crate::puzzles::parts::phrases::move_arrows;
+use crate::puzzles::parts::phrases::{move_arrows, pose_mark};
 use crate::support::theme::Ink;
 use crate::tui::view::board::tone::Tone;
 use crate::tui::view::legend::Meaning;
@@ -16,18 +18,48 @@ pub struct Extent {
     pub bottom: i32,
 }
 
+impl Extent {
+    /// Whether the tile has no label. The extent then stands for the one cell where it would start.
+    pub fn is_empty(self) -> bool {
+        self.right < self.left
+    }
+
+    pub fn has(self, (x, y): (i32, i32)) -> bool {
+        (self.left..=self.right.max(self.left)).contains(&x)
+            && (self.top..=self.bottom).contains(&y)
+    }
+
+    /// Its place on the screen, for a board whose tiles cover `board`.
+    pub fn within(self, board: Rect) -> Rect {
+        let (cols, rows) = ((self.right - self.left).max(0) + 1, (self.bottom - self.top) / 2 + 1);
+        let place = Rect { width: cols as u16, height: rows as u16, ..board };
+        place.offset(Offset::new(self.left, self.top / 2)).clamp(board)
+    }
+}
+
 impl Painter<'_> {
     /// The columns that a label may take. One is left free, so that two numbers never touch.
     pub(super) fn room(&self) -> usize {
         self.size.0 as usize - 1
     }
 
-    fn label(&self, tile: Tile) -> String {
-        tile.tone.label(tile.number.filter(|_| self.has_numbers), self.room(), self.theme)
+    pub(super) fn label(&self, tile: Tile) -> String {
+        let (number, room) = (tile.number.filter(|_| self.has_numbers), self.room());
+        let label = tile.tone.label(number, room, self.theme);
+        match tile.tone.badge() {
+            // With no corner for it, or nothing else to show, the badge is the label.
+            Some(badge) if self.is_flat() || label.is_empty() => {
+                match badge.chars().count() <= room {
+                    true => badge,
+                    false => badge.replace(['[', ']'], ""),
+                }
+            }
+            _ => label,
+        }
     }
 
     /// On a tile of one row there is no room for edges, so a sign before the distance tells how
-    /// the state was reached.
+    /// the state was reached. On a waiting state, it tells how a long piece lies.
     fn text(&self, tile: Tile) -> String {
         let label = self.label(tile);
         if !self.is_flat() {
@@ -36,21 +68,29 @@ impl Painter<'_> {
         if tile.copies > 1 {
             return times(tile.copies, self.room());
         }
-        let is_bare = tile.tone.markers(self.theme).0.is_none() && label.len() < self.room();
+        let is_bare = tile.tone.markers(self.theme).is_none()
+            && tile.tone.badge().is_none()
+            && label.chars().count() < self.room();
+        let pose = tile.state.filter(|_| tile.tone == Tone::Waiting && !label.is_empty());
+        if let Some(mark) = pose.and_then(|state| pose_mark(self.scene.map, state.plane))
+            && is_bare
+        {
+            return format!("{mark}{label}");
+        }
         let sign = match tile.arrival.filter(|_| is_bare) {
-            // Where there is no room for numbers, only the path has its changes of plane marked.
-            Some(_) if label.is_empty() && tile.tone != Tone::Path => String::new(),
-            Some(arrival) if arrival.changes_plane => CROSSING.to_string(),
+            Some(arrival) if arrival.changes_plane && tile.tone == Tone::Path => {
+                CROSSING.to_string()
+            }
             Some(arrival) if self.has_edge(tile) && !label.is_empty() => move_arrows(arrival.mv),
             _ => String::new(),
         };
         sign + &label
     }
 
-    /// Large digits are for a distance. Keys and the marks of a prediction stay letters.
+    /// Large digits would leave no corner for a badge.
     fn large_for(&self, tile: Tile) -> Option<(LargeDigits, String)> {
-        let is_distance = tile.tone.markers(Theme::Dark).0.is_none();
-        self.large.filter(|_| is_distance).zip(tile.number.map(|number| number.to_string()))
+        let large = self.large.filter(|_| tile.tone.badge().is_none());
+        large.zip(tile.number.map(|number| number.to_string()))
     }
 
     pub(super) fn extent(&self, tile: Tile) -> Extent {
@@ -98,22 +138,21 @@ impl Painter<'_> {
 
     /// In `mono`, large digits have no colour to say that they wait.
     fn mark_large_label(&mut self, tile: Tile, extent: Extent) {
-        let (before, after) = tile.tone.markers(self.theme);
+        let Some((before, after)) = tile.tone.markers(self.theme) else { return };
         for (x, marker) in [(extent.left - 1, before), (extent.right + 1, after)] {
-            let Some(marker) = marker else { continue };
             for y in [extent.top, extent.bottom] {
-                self.pixels.write((x, y), &marker.to_string(), self.theme.patch(tile.ground()));
+                self.pixels.write((x, y), marker, self.theme.patch(tile.ground()));
             }
         }
     }
 
     fn explain_label(&mut self, tile: Tile, text: &str) {
         let style = self.theme.patch(tile.ground());
-        if text.starts_with('×') {
+        if tile.copies > 1 && self.is_flat() {
             return self.legend.add(Meaning::Copies, text, style);
         }
-        if let Some(arrival) = tile.arrival.filter(|_| text.starts_with(CROSSING)) {
-            self.explain_crossing(arrival.mv);
+        if text.starts_with(CROSSING) {
+            self.explain_crossing();
         }
         let meaning = match (tile.tone, self.scene.search) {
             (Tone::Waiting, Some(search)) => Some(search.waiting_meaning()),
@@ -121,7 +160,8 @@ impl Painter<'_> {
             (tone, _) => tone.meaning(),
         };
         if let Some(meaning) = meaning.filter(|_| tile.copies == 1) {
-            self.legend.add(meaning, format!(" {:1} ", self.label(tile)), style);
+            let mark = tile.tone.badge().unwrap_or_else(|| self.label(tile));
+            self.legend.add(meaning, format!(" {mark:1} "), style);
         }
     }
 }

@@ -5,6 +5,7 @@ mod ground;
 mod labels;
 mod marks;
 
+pub use self::labels::Extent;
 use super::pieces;
 use super::scene::Scene;
 use super::tone::Tone;
@@ -21,6 +22,8 @@ use crate::tui::view::ui::Ui;
 #[derive(Clone, Copy)]
 struct Tile {
     cell: Cell,
+    /// The state of the search that it shows.
+    state: Option<State>,
     tone: Tone,
     number: Option<usize>,
     arrival: Option<Arrival>,
@@ -35,13 +38,13 @@ struct Tile {
 #[derive(Clone, Copy)]
 struct Arrival {
     mv: Move,
-    from: Cell,
+    from: State,
     changes_plane: bool,
 }
 
 impl Arrival {
     fn new(from: State, mv: Move, to: State) -> Self {
-        Self { mv, from: from.cell, changes_plane: from.plane != to.plane }
+        Self { mv, from, changes_plane: from.plane != to.plane }
     }
 }
 
@@ -55,7 +58,7 @@ pub struct Painter<'a> {
     /// The pixels of a tile.
     size: (i32, i32),
     tiles: Vec<Tile>,
-    /// The cells that get no label, since a piece rests on them or the L of a jump passes over them.
+    /// The cells that get no label, since a piece rests on them.
     covered: Vec<Cell>,
     /// Whether the longest distance fits a tile. If not, the shade alone gives every distance.
     has_numbers: bool,
@@ -74,13 +77,8 @@ impl<'a> Painter<'a> {
         // Large digits leave two columns to the edges, and unless the tile is plain, a row to marks.
         let room = (size.0 - 2, if boards.is_plain && size.1 == 6 { 5 } else { size.1 - 3 });
         let large = LargeDigits::fitting(boards.digits, room).filter(|_| !ui.ascii);
-        let resting = scene.pieces.iter().filter(|piece| !piece.is_ghost).filter_map(Piece::rest);
-        let mut covered: Vec<Cell> =
-            resting.flat_map(|state| scene.map.cells_under(state)).collect();
-        let tiles = tiles(scene, viewport);
-        let is_new =
-            |cell| viewport.index(cell).is_some_and(|index| tiles[index].tone == Tone::New);
-        covered.extend(scene.jumped_over().filter(|&cell| !is_new(cell)));
+        let solid = scene.pieces.iter().filter(|piece| !piece.is_ghost && !scene.has_thin_pieces());
+        let covered = solid.filter_map(Piece::rest).flat_map(|state| scene.map.cells_under(state));
         Self {
             pixels,
             legend: &mut ui.legend,
@@ -89,41 +87,80 @@ impl<'a> Painter<'a> {
             theme: ui.theme,
             ascii: ui.ascii,
             size,
-            tiles,
-            covered,
+            tiles: tiles(scene, viewport),
+            covered: covered.collect(),
             has_numbers: boards.digits < size.0 as usize,
             large,
         }
     }
 
-    /// The pieces come after all that is written, so that nothing is written on them.
-    pub fn paint(mut self) {
+    /// Returns the place of each tile's label, in the order of the cells in view.
+    ///
+    /// A piece comes after all that is written, so that nothing is written on it. A thin one lies
+    /// beside the labels, and gives way to them where a tile has no room for both.
+    pub fn paint(mut self) -> Vec<Extent> {
+        let is_thin = self.scene.has_thin_pieces();
         self.paint_ground();
         self.paint_edges();
-        self.paint_lines();
+        self.paint_trail();
+        self.paint_arcs();
+        if is_thin {
+            self.paint_frontier();
+            self.paint_pieces();
+        }
         self.paint_labels();
         self.paint_corner_marks();
-        self.paint_pieces(|piece| piece.is_ghost);
-        self.paint_blockers();
         self.paint_highlights();
-        self.paint_pieces(|piece| !piece.is_ghost);
+        if !is_thin {
+            self.paint_pieces();
+        }
         if let Some(cell) = self.scene.cursor {
             self.paint_corners(cell);
         }
+        self.tiles.iter().map(|&tile| self.extent(tile)).collect()
     }
 
-    fn paint_pieces(&mut self, is_wanted: fn(&&Piece) -> bool) {
+    /// The walls that stop a move go on top of the ghost that ran into them, and under the piece.
+    fn paint_pieces(&mut self) {
+        let pieces = self.scene.pieces.iter().copied();
+        let (ghosts, solid): (Vec<Piece>, Vec<Piece>) = pieces.partition(|piece| piece.is_ghost);
+        ghosts.into_iter().for_each(|ghost| self.paint_piece(ghost));
+        self.paint_blockers();
+        solid.into_iter().for_each(|piece| self.paint_piece(piece));
+    }
+
+    /// Between layers, each waiting state is shown as the piece, since its cell alone does not
+    /// tell how the piece lies. A new one makes its move as it grows.
+    fn paint_frontier(&mut self) {
+        let shows_frontier = self.scene.search.is_some_and(|search| search.shows_frontier);
+        if !shows_frontier || self.is_flat() {
+            return;
+        }
+        for tile in self.tiles.clone() {
+            let Some(state) = tile.state.filter(|_| tile.tone == Tone::Waiting) else { continue };
+            self.paint_piece(match tile.arrival.zip(tile.growth) {
+                Some((Arrival { from, mv, .. }, growth)) => {
+                    Piece { motion: Some((mv, growth)), ..Piece::at(from) }
+                }
+                None => Piece::at(state),
+            });
+        }
+    }
+
+    fn paint_piece(&mut self, piece: Piece) {
         // In one colour a sprite needs more pixels to be made out.
         let detailed = self.has_pictures() || !self.ascii && self.size.1 >= 8;
-        for &piece in self.scene.pieces.iter().filter(is_wanted) {
-            pieces::draw(self.pixels, self.viewport, self.scene.map, piece, detailed);
-            let anchor = self.viewport.anchor(piece.from.cell);
-            if piece.is_ghost {
-                self.legend.add_ink(Meaning::Ghost, Ink::Ghost, self.theme, self.ascii);
-            } else if !detailed && piece.motion.is_none() && self.tile(piece.from.cell).is_some() {
-                let ink = self.pixels.ground(anchor);
-                self.legend.add_ink(Meaning::Piece, ink, self.theme, self.ascii);
-            }
+        pieces::draw(self.pixels, self.viewport, self.scene, piece, detailed);
+        if piece.is_ghost {
+            self.legend.add_ink(Meaning::Ghost, Ink::Ghost, self.theme, self.ascii);
+        } else if !detailed && piece.motion.is_none() && self.tile(piece.from.cell).is_some() {
+            // A thin piece passes through the top right corner of its own cell, however it lies.
+            let (x, y) = self.viewport.corner(piece.from.cell);
+            let ink = self.pixels.ground(match self.scene.has_thin_pieces() {
+                true => (x + self.size.0 - 1, y),
+                false => self.viewport.anchor(piece.from.cell),
+            });
+            self.legend.add_ink(Meaning::Piece, ink, self.theme, self.ascii);
         }
     }
 
@@ -165,7 +202,16 @@ fn tiles(scene: &Scene, viewport: &Viewport) -> Vec<Tile> {
             true => Tone::Floor,
             false => Tone::Void,
         };
-        Tile { cell, tone, number: None, arrival: None, is_entered: false, copies: 1, growth: None }
+        Tile {
+            cell,
+            state: None,
+            tone,
+            number: None,
+            arrival: None,
+            is_entered: false,
+            copies: 1,
+            growth: None,
+        }
     };
     let mut tiles: Vec<Tile> = viewport.cells().map(empty).collect();
 
@@ -179,6 +225,7 @@ fn tiles(scene: &Scene, viewport: &Viewport) -> Vec<Tile> {
         let Some((entry, search)) = entry.zip(scene.search) else { continue };
         let arrival = |(parent, mv): (Entry, Move)| Arrival::new(parent.state(), mv, entry.state());
         *tile = Tile {
+            state: Some(entry.state()),
             tone: search.tone(entry),
             number: Some(entry.distance()),
             arrival: entry.parent().map(arrival),
@@ -211,7 +258,7 @@ fn tiles(scene: &Scene, viewport: &Viewport) -> Vec<Tile> {
         if let Some(index) = viewport.index(cell) {
             let tile = &mut tiles[index];
             tile.tone = tone;
-            if matches!(tone, Tone::Legal(_) | Tone::Hint(_) | Tone::Origin) {
+            if matches!(tone, Tone::Legal(..) | Tone::Hint(..)) {
                 (tile.number, tile.arrival) = (None, None);
             }
         }
