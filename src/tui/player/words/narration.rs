@@ -170,8 +170,14 @@ pub fn solution_sentence(lang: Lang, map: &Map, path: &Path, made: usize) -> Str
     )
 }
 
-/// What the inspector says of a state, given the entry that reached it.
-pub fn inspect_sentence(lang: Lang, map: &Map, state: State, entry: Option<Entry>) -> String {
+/// What the inspector says of a state, given the entry that reaches it, by `now` or later.
+pub fn inspect_sentence(
+    lang: Lang,
+    map: &Map,
+    state: State,
+    entry: Option<Entry>,
+    now: Moment,
+) -> String {
     let Some(entry) = entry else {
         let (cell, state) = (state.cell, phrases::state_phrase(lang, map, state));
         return if map.grid().is_wall(cell) && !map.can_enter_walls() {
@@ -190,5 +196,12 @@ pub fn inspect_sentence(lang: Lang, map: &Map, state: State, entry: Option<Entry
     }
     // The way there is on the boards.
     let distance = entry.distance();
+    if now.reached(entry.state()).is_none() {
+        return say!(
+            lang,
+            "{state} is not visited yet. The search will find it along this way.",
+            "{state}는 아직 방문하지 않았습니다. 탐색은 나중에 이 길로 닿습니다."
+        );
+    }
     say!(lang, "{state} is at distance {distance}.", "{state}까지의 거리는 {distance}입니다.")
 }

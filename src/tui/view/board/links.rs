@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use ratatui::layout::{Margin, Position, Rect};
+use ratatui::style::Modifier;
 use ratatui::text::Span;
 
 use super::scene::Link;
@@ -21,8 +22,8 @@ const MOST_OF_WAY: usize = 6;
 const BRIGHT: u32 = 12;
 /// The cell beside a number, likewise.
 const BESIDE_LABEL: u32 = 70;
-/// The shaft of another arrow, which it cuts.
-const SHAFT: u32 = 60;
+/// An edge of the search that is not on the way, which it cuts.
+const EDGE: u32 = 60;
 /// A number, another letter or the piece. The arrow passes under these, and is not drawn there.
 const TAKEN: u32 = 500;
 
@@ -125,10 +126,11 @@ impl Surface {
     fn new(ui: &Ui, area: Rect, boards: &[Drawn]) -> Self {
         let toll = |at: Position| {
             let before = Position::new(at.x.saturating_sub(1), at.y);
+            let is_thin = !ui.buffer[at].modifier.contains(Modifier::BOLD);
             match ui.buffer[at].symbol() {
                 _ if width(ui.buffer[before].symbol()) > 1 => TAKEN,
                 " " | "·" | "." | "#" | "▀" => 0,
-                "─" | "│" => SHAFT,
+                "─" | "│" | "►" | "◄" | "▲" | "▼" if is_thin => EDGE,
                 _ => TAKEN,
             }
         };

@@ -14,7 +14,7 @@ pub fn sentence(player: &Player, lang: Lang) -> (String, Ink) {
     let text = match (player.tab(), tab.mode()) {
         (Tab::Search, Mode::Watch) => return search_sentence(player, lang),
         (Tab::Search, Mode::Inspect) => {
-            words::inspect_sentence(lang, map, tab.cursor(), tab.inspected())
+            words::inspect_sentence(lang, map, tab.cursor(), tab.inspected(), tab.moment(correct))
         }
         (Tab::Search, Mode::Predict(prediction)) => predict_sentence(player, prediction, lang),
         (Tab::Solution, _) => match (&player.searches().other, &correct.path) {

@@ -124,26 +124,32 @@ impl Painter<'_> {
     /// Dots along the flight of the piece, and a head before the label where it lands. The labels
     /// are written afterwards, so it hides none.
     fn arc(&mut self, Link { from, to, ink, progress }: Link) {
-        /// The pixels from one dot to the next.
-        const SPACING: f64 = 1.9;
         let (anchor, corner) = (self.viewport.anchor(from.cell), self.viewport.corner(from.cell));
         let (landing, samples) = (self.extent_at(to.cell), 8 * self.size.0);
-        let point = |sample: i32| {
+        let place = |sample: i32| {
             let share = f64::from(sample) / f64::from(samples);
             let (row, col) = pieces::flight(self.viewport, from.cell, to.cell, share);
             let (x, y) = self.viewport.point(row, col);
-            (x + f64::from(anchor.0 - corner.0), y + f64::from(anchor.1 - corner.1))
+            let (x, y) = (x + f64::from(anchor.0 - corner.0), y + f64::from(anchor.1 - corner.1));
+            (x.round() as i32, 2 * (y / 2.0).round() as i32)
         };
-        let place = |(x, y): (f64, f64)| (x.round() as i32, 2 * (y / 2.0).round() as i32);
-        let flown = (0..=(f64::from(samples) * progress) as i32).map(point);
-        let points: Vec<_> = flown.take_while(|&point| !landing.has(place(point))).collect();
-        let mut dots = points.clone();
-        dots.dedup_by(|next, dot| (next.0 - dot.0).hypot(next.1 - dot.1) < SPACING);
-        for dot in dots {
-            self.write_over(place(dot), '•', ink);
+        let flown = (0..=(f64::from(samples) * progress) as i32).map(place);
+        let mut dots: Vec<(i32, i32)> = Vec::new();
+        for (x, y) in flown.take_while(|&place| !landing.has(place)) {
+            // A dot between two that touch at a corner would only thicken the line.
+            match dots[..] {
+                [.., last] if last == (x, y) => continue,
+                [.., before, _] if (x - before.0).abs() <= 1 && (y - before.1).abs() <= 2 => {
+                    dots.pop();
+                }
+                _ => {}
+            }
+            dots.push((x, y));
         }
-        if let Some(&last) = points.last().filter(|_| progress >= 1.0) {
-            let (x, y) = place(last);
+        for (nth, &dot) in dots.iter().enumerate() {
+            self.write_over(dot, if nth == 0 { '●' } else { '•' }, ink);
+        }
+        if let Some(&(x, y)) = dots.last().filter(|_| progress >= 1.0) {
             let right = x.clamp(landing.left, landing.right.max(landing.left)) - x;
             let down = y.clamp(landing.top, landing.bottom) - y;
             self.write_over((x, y), lines::head(lines::side((right, down))), ink);
