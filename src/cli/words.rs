@@ -100,8 +100,8 @@ pub fn too_many_worksheets(lang: Lang, maps: usize, most: usize) -> String {
 pub fn too_large_for_worksheet(lang: Lang, number: usize) -> String {
     say!(
         lang,
-        "the planes of map {number} do not fit on one page with room to write: use a smaller map or a lower K",
-        "{number}번 지도의 평면은 한 쪽에 쓸 만한 크기로 들어가지 않습니다. 더 작은 지도나 더 작은 K로 해 보세요",
+        "the boards of map {number} do not fit on one page with room to write: use a smaller map or a lower K",
+        "{number}번 지도의 판은 한 쪽에 쓸 만한 크기로 들어가지 않습니다. 더 작은 지도나 더 작은 K로 해 보세요",
     )
 }
 

@@ -163,8 +163,8 @@ fn what_to_check(failure: &Failure, report: &Report, lang: Lang) -> Option<Strin
         },
         Cause::AtTheLimits if problem.fixed_k().is_none() && k == *problem.k.end() => say!(
             lang,
-            "Whether an array is too small: K={k} needs {planes} planes, from 0 to {k}, and a\nside may be {side}.",
-            "배열이 작지 않은지 보세요. K={k}이면 평면은 0부터 {k}까지 {planes}개가 필요하고,\n한 변은 {side}까지 주어집니다."
+            "Whether an array is too small: K={k} needs {planes} boards, from 0 to {k}, and a\nside may be {side}.",
+            "배열이 작지 않은지 보세요. K={k}이면 판은 0부터 {k}까지 {planes}개가 필요하고,\n한 변은 {side}까지 주어집니다."
         ),
         Cause::AtTheLimits => say!(
             lang,

@@ -15,7 +15,7 @@ pub const STEP: Words = Words("Step", "단계");
 
 pub const THINNED: Words = Words(
     "This map is large, so each step here skips over some layers or moves.",
-    "지도가 커서 한 단계마다 층이나 이동을 몇 개씩 건너뜁니다.",
+    "지도가 커서 한 단계마다 레벨이나 이동을 몇 개씩 건너뜁니다.",
 );
 pub const CUT_SHORT: Words = Words(
     "A long animation on this slide skips to its end.",

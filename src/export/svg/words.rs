@@ -70,16 +70,16 @@ pub fn figure_merged(lang: Lang, planes: usize) -> String {
     let planes = grouped(planes);
     say!(
         lang,
-        "The {planes} planes are merged: each cell shows its first arrival.",
-        "평면 {planes}개를 합쳐, 칸마다 가장 먼저 도착한 거리를 나타냈습니다.",
+        "The {planes} boards are merged: each cell shows its first arrival.",
+        "판 {planes}개를 합쳐, 칸마다 가장 먼저 도착한 거리를 나타냈습니다.",
     )
 }
 
 pub fn figure_unreached(lang: Lang, first: usize) -> String {
     say!(
         lang,
-        "The planes from {first} on were never reached, and are left out.",
-        "{first}번부터의 평면에는 도달하지 않아 생략했습니다.",
+        "The boards from {first} on were never reached, and are left out.",
+        "{first}번부터의 판에는 도달하지 않아 생략했습니다.",
     )
 }
 

@@ -10,7 +10,7 @@ pub enum MapError {
     #[error("a side of {0} cells is outside the limit of 1 to 2,000")]
     Side(usize),
     /// Cells × planes is over the limit.
-    #[error("the map is over the limit of 50 million states (cells x planes)")]
+    #[error("the map is over the limit of 50 million states (cells x boards)")]
     TooManyStates,
     /// Part of the start or of the goal is off the board, or in a plane that does not exist.
     #[error("the start or the goal is off the board")]

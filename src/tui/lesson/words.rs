@@ -62,8 +62,8 @@ pub fn lesson_error(lang: Lang, name: &str, LessonError { line, kind }: &LessonE
         }
         LessonErrorKind::GraphOfPlanes => say!(
             lang,
-            "the graph is drawn only for a map of one plane; `show: tree` serves any",
-            "그래프는 평면이 하나인 지도에서만 그립니다. 다른 지도에는 `show: tree`를 쓰세요"
+            "the graph is drawn only for a map of one board; `show: tree` serves any",
+            "그래프는 판이 하나인 지도에서만 그립니다. 다른 지도에는 `show: tree`를 쓰세요"
         ),
         LessonErrorKind::NoBlock => say!(
             lang,
@@ -133,10 +133,10 @@ pub fn lesson_error(lang: Lang, name: &str, LessonError { line, kind }: &LessonE
         LessonErrorKind::NothingToPredict => say!(
             lang,
             "there is no layer here that can be marked",
-            "여기에는 표시할 수 있는 층이 없습니다"
+            "여기에는 표시할 수 있는 레벨이 없습니다"
         ),
         LessonErrorKind::OffBoard => {
-            say!(lang, "the map has no such cell or plane", "지도에 그런 칸이나 평면이 없습니다")
+            say!(lang, "the map has no such cell or board", "지도에 그런 칸이나 판이 없습니다")
         }
         LessonErrorKind::OpenBrace => say!(
             lang,

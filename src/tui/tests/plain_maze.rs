@@ -5,8 +5,19 @@ use crate::support::i18n::Lang;
 
 #[test]
 fn no_screen_speaks_of_planes_jumps_or_breaks() {
-    let unwanted =
-        ["plane", "jump", "break", "broken", "K=0", "평면", "점프", "부수", "부순", "부술"];
+    let unwanted = [
+        "boards",
+        "[r][c][",
+        "jump",
+        "break",
+        "broken",
+        "K=0",
+        "판마다",
+        "점프",
+        "부수",
+        "부순",
+        "부술",
+    ];
     let tours = [
         "Right Down Right Down Right Right Right Right",
         "4 4 4",

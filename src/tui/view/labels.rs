@@ -7,8 +7,8 @@ use crate::tui::player::StepSize;
 
 pub const TAGLINE: Words = Words("BFS with hidden state", "숨은 상태가 있는 너비 우선 탐색");
 pub const TOO_SMALL: Words = Words("Please make the window larger.", "창을 더 크게 해 주세요.");
-pub const CHART: Words = Words("States per layer", "층별 상태 수");
-pub const QUEUES_CHART: Words = Words("Queue at each layer", "층마다의 큐 길이");
+pub const CHART: Words = Words("States per layer", "레벨별 상태 수");
+pub const QUEUES_CHART: Words = Words("Queue at each layer", "레벨마다의 큐 길이");
 pub const NO_WAY: Words = Words("No way", "길 없음");
 pub const PAUSED: Words = Words("paused", "멈춤");
 pub const EDITOR: Words = Words("Editor", "편집기");
@@ -94,7 +94,7 @@ pub fn more(lang: Lang, hidden: usize) -> String {
 
 pub fn step_size(lang: Lang, step_size: StepSize) -> &'static str {
     match step_size {
-        StepSize::Layer => lang.pick("by layer", "층 단위"),
+        StepSize::Layer => lang.pick("by layer", "레벨 단위"),
         StepSize::State => lang.pick("by state", "상태 단위"),
         StepSize::Move => lang.pick("by move", "이동 단위"),
     }

@@ -130,9 +130,9 @@ impl Wording for Breaker {
                 lang,
                 "The breaker goes from S to G, one cell up, down, left or right at a time. It may \
                  break up to {walls} by stepping onto them, and each such step leads to the next \
-                 plane. {answer}",
+                 board. {answer}",
                 "S에서 G까지 상하좌우로 한 칸씩 움직입니다. 벽은 최대 {k}개까지 부수고 그 칸에 들어갈 \
-                 수 있으며, 부술 때마다 다음 평면으로 넘어갑니다. {answer}",
+                 수 있으며, 부술 때마다 다음 판으로 넘어갑니다. {answer}",
             ),
             place: lang.pick("in its cell", "그 칸"),
             answer: if map.rules().counts_cells() {

@@ -141,11 +141,11 @@ impl Wording for Log {
             rules: say!(
                 lang,
                 "A log three cells long goes from S to lie exactly on E. It slides one cell up, \
-                 down, left or right, if its three new cells are on the board and free. It turns \
-                 about its centre, into the other plane, if all of the 3 × 3 around it is free.",
+                 down, left or right, if its three new cells are on the map and free. It turns \
+                 about its centre, onto the other board, if all of the 3 × 3 around it is free.",
                 "길이가 3인 통나무를 S에서 옮겨 E에 꼭 맞게 놓습니다. 옮겨 갈 세 칸이 지도 안의 \
                  빈칸이면 상하좌우로 한 칸 밀 수 있습니다. 중심 둘레의 3 × 3이 모두 비어 있으면 \
-                 회전하여 다른 평면으로 넘어갑니다."
+                 회전하여 다른 판으로 넘어갑니다."
             ),
             place: lang.pick("at the log's centre", "통나무의 중심 칸"),
             answer: lang.pick("Fewest moves", "최소 이동 횟수"),

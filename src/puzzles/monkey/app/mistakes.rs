@@ -41,16 +41,16 @@ pub const ALL: &[MistakeGuide] = &[
     MistakeGuide {
         mistake: Mistake::WRONG_PLANE,
         summary: Words(
-            "A jump never tests the plane it lands in",
-            "점프가 도착하는 평면을 검사하지 않습니다",
+            "A jump never tests the board it lands on",
+            "점프가 도착하는 판을 검사하지 않습니다",
         ),
         code: (
             CodeLine::Visited,
             Words("if visited[r][c][0..=old]: skip", "visited[r][c][0..이전]이면 건너뛴다"),
         ),
         advice: Words(
-            "A jump must test and mark the plane it lands in: k + 1, not k.",
-            "점프할 때는 k가 아니라 도착하는 평면 k + 1을 검사하고 방문 처리하세요.",
+            "A jump must test and mark the board it lands on: k + 1, not k.",
+            "점프할 때는 k가 아니라 도착하는 판 k + 1을 검사하고 방문 처리하세요.",
         ),
         explanation: Explanation::OfMove(mark_in_wrong_plane),
         map: Some(include_str!("../maps/wrong-plane.txt")),
@@ -105,14 +105,14 @@ fn mark_in_wrong_plane(divergence: Divergence, lang: Lang) -> String {
     if divergence.is_dropped {
         say!(
             lang,
-            "{cell} is marked in a plane with fewer jumps used, so this visit is skipped. That is harmless; its copies come later.",
-            "{cell} 칸은 점프를 덜 쓴 평면에서 방문했으므로 건너뜁니다. 이것은 괜찮지만, 뒤에 가서 중복이 생깁니다."
+            "{cell} is marked on a board with fewer jumps used, so this visit is skipped. That is harmless; its copies come later.",
+            "{cell} 칸은 점프를 덜 쓴 판에서 방문했으므로 건너뜁니다. 이것은 괜찮지만, 뒤에 가서 중복이 생깁니다."
         )
     } else {
         say!(
             lang,
-            "{state} is already marked, but the jump looks only in the planes it comes from, so a copy is queued.",
-            "{state}는 이미 방문 처리했지만, 점프가 출발한 평면까지만 검사하므로 또 큐에 넣습니다."
+            "{state} is already marked, but the jump looks only on the boards it comes from, so a copy is queued.",
+            "{state}는 이미 방문 처리했지만, 점프가 출발한 판까지만 검사하므로 또 큐에 넣습니다."
         )
     }
 }

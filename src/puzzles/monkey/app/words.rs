@@ -114,10 +114,10 @@ impl Wording for Monkey {
         let rules = say!(
             lang,
             "The monkey goes from S to G. It walks one cell up, down, left or right. It may \
-                 make up to {jumps} like a knight, over anything; a jump leads to the next plane. It \
-                 must always land on a free cell of the board.",
+                 make up to {jumps} like a knight, over anything; a jump leads to the next board. It \
+                 must always land on a free cell of the map.",
             "원숭이가 S에서 G로 갑니다. 상하좌우로 한 칸씩 걷고, {k}번까지는 말의 움직임으로 \
-                 나무를 넘어 점프할 수 있습니다. 점프하면 다음 평면으로 넘어갑니다. 도착하는 칸은 \
+                 나무를 넘어 점프할 수 있습니다. 점프하면 다음 판으로 넘어갑니다. 도착하는 칸은 \
                  언제나 지도 안의 빈칸이어야 합니다."
         );
         SheetWords {

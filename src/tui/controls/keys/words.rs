@@ -44,8 +44,8 @@ purposes! {
     Step: "step" "단계", "One step back, forward" "한 단계 뒤로, 앞으로";
     Replay: "replay" "다시", "Replay from the start" "처음부터 다시 재생";
     Speed: "speed" "속도", "Slower, faster" "느리게, 빠르게";
-    Inspect: "inspect" "살펴보기", "Inspect a cell" "칸 살펴보기";
-    Predict: "predict" "예측", "Predict the next layer" "다음 층 예측하기";
+    Inspect: "inspect" "살펴보기", "Inspect a state" "상태 살펴보기";
+    Predict: "predict" "예측", "Predict the next layer" "다음 레벨 예측하기";
     Compare: "compare" "비교", "Compare with another search" "다른 탐색과 비교하기";
     StepSize: "detail" "자세히", "Smaller steps; ↑ larger" "더 잘게 보기, ↑는 더 크게";
     Panels: "panels" "패널", "Queue, code, chart" "큐, 코드, 차트";
@@ -58,7 +58,7 @@ purposes! {
     GoThere: "go to when reached" "도달한 순간으로", "Go to when it was reached" "도달한 순간으로 가기";
     Leave: "back" "돌아가기", "Back to the search" "탐색으로 돌아가기";
     MarkState: "mark" "표시", "Mark, unmark" "표시하기, 지우기";
-    Reveal: "go on" "계속", "Reveal, then go on" "정답 보기, 다음 층으로";
+    Reveal: "go on" "계속", "Reveal, then go on" "정답 보기, 다음 레벨로";
     MovePiece: "move" "이동", "Move the piece" "한 칸 움직이기";
     Turn: "turn" "회전", "Turn the piece" "제자리에서 회전하기";
     Jump: "jump" "점프", "Make a knight's jump" "말처럼 점프하기";

@@ -29,7 +29,7 @@ pub fn comparison_layer(
     say!(
         lang,
         "Layer {layer}: {correct} has {states} waiting. {other} has {in_other}.",
-        "{layer}층: {correct} 쪽에는 {in_correct}개, {other} 쪽에는 {in_other}개가 기다리고 있습니다.",
+        "{layer}레벨: {correct} 쪽에는 {in_correct}개, {other} 쪽에는 {in_other}개가 기다리고 있습니다.",
     )
 }
 

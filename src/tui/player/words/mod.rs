@@ -45,22 +45,22 @@ pub fn player_notice(lang: Lang, notice: PlayerNotice) -> String {
         PlayerNotice::NothingToPredict => say!(
             lang,
             "The start is the goal, so there is no layer to predict.",
-            "시작점이 곧 목표라서 예측할 층이 없습니다."
+            "시작점이 곧 목표라서 예측할 레벨이 없습니다."
         ),
         PlayerNotice::TooManyToMark => say!(
             lang,
             "The next layer has over {MOST_TO_MARK} states, too many to mark. Go back to an earlier one.",
-            "다음 층의 상태가 {MOST_TO_MARK}개를 넘어 표시하기 어렵습니다. 더 앞의 층에서 해 보세요.",
+            "다음 레벨의 상태가 {MOST_TO_MARK}개를 넘어 표시하기 어렵습니다. 더 앞의 레벨에서 해 보세요.",
         ),
         PlayerNotice::FinalScore(score) if score == Score::default() => {
-            say!(lang, "That was the last layer.", "마지막 층이었습니다.")
+            say!(lang, "That was the last layer.", "마지막 레벨이었습니다.")
         }
         PlayerNotice::FinalScore(score) => {
             let score = score_label(lang, score);
             say!(
                 lang,
                 "That was the last layer. In all: {score}.",
-                "마지막 층이었습니다. 합계: {score}."
+                "마지막 레벨이었습니다. 합계: {score}."
             )
         }
     }

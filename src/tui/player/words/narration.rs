@@ -12,13 +12,13 @@ pub fn layer_sentence(lang: Lang, trace: &Trace, moment: Moment) -> String {
         return move_sentence(lang, trace, moment);
     };
     let (layer, size) = (front.distance(), grouped(moment.queue().len()));
-    let (positions, moves) = (count(moment.queue().len(), "position"), count(layer, "move"));
+    let (states, moves) = (count(moment.queue().len(), "state"), count(layer, "move"));
     let (take, they_wait) =
         if moment.queue().len() == 1 { ("takes", "It waits") } else { ("take", "They wait") };
     say!(
         lang,
-        "{positions} {take} exactly {moves} to reach. {they_wait} in the queue.",
-        "딱 {layer}번 움직여 닿는 자리는 {size}곳입니다. 큐에서 차례를 기다립니다.",
+        "{states} {take} exactly {moves} to reach. {they_wait} in the queue.",
+        "딱 {layer}번 움직여 닿는 상태는 {size}개입니다. 큐에서 차례를 기다립니다.",
     )
 }
 
@@ -42,7 +42,7 @@ pub fn state_sentence(lang: Lang, trace: &Trace, moment: Moment) -> String {
     say!(
         lang,
         "{state} leaves the queue. Of its {moves} moves, {new}; {visited} seen before, {blocked} blocked.",
-        "{state}를 큐에서 꺼냅니다. 이동 {moves}가지 중 {new}, 이미 방문한 곳은 {visited}개, 막힌 곳은 {blocked}개입니다.",
+        "{state}를 큐에서 꺼냅니다. 이동 {moves}가지 중 {new}, 이미 방문한 상태는 {visited}개, 막힌 이동은 {blocked}개입니다.",
     )
 }
 
@@ -141,8 +141,8 @@ pub fn no_way_sentence(lang: Lang, trace: &Trace) -> String {
 pub fn tracing_sentence(lang: Lang) -> String {
     say!(
         lang,
-        "The goal is found. Each position remembers where it came from, so the path is traced back.",
-        "목표를 찾았습니다. 자리마다 어디서 왔는지 기억하고 있으므로 목표에서부터 경로를 거슬러 갑니다.",
+        "The goal is found. Each state remembers where it came from, so the path is traced back.",
+        "목표를 찾았습니다. 상태마다 어디서 왔는지 기억하고 있으므로 목표에서부터 경로를 거슬러 갑니다.",
     )
 }
 

@@ -11,7 +11,7 @@ pub fn predict_prompt(lang: Lang, map: &Map, layer: usize) -> String {
     say!(
         lang,
         "Layer {known} is in the queue. Mark every state of layer {layer}, then press Enter. {how}",
-        "큐에 {known}층이 있습니다. {layer}층이 될 상태를 모두 표시하고 Enter를 누르세요. {how}",
+        "큐에 {known}레벨이 있습니다. {layer}레벨이 될 상태를 모두 표시하고 Enter를 누르세요. {how}",
     )
 }
 
@@ -20,14 +20,14 @@ pub fn predict_outcome(lang: Lang, layer: usize, states: usize) -> String {
         return say!(
             lang,
             "Layer {layer} is empty: every move is blocked or already visited, so there was nothing to mark.",
-            "{layer}층은 비어 있습니다. 모든 이동이 막혔거나 이미 방문한 곳이라, 아무것도 표시하지 않는 것이 정답입니다.",
+            "{layer}레벨은 비어 있습니다. 모든 이동이 막혔거나 이미 방문한 곳이라, 아무것도 표시하지 않는 것이 정답입니다.",
         );
     }
     let size = count(states, "state");
     say!(
         lang,
         "Layer {layer} has {size}. Put the cursor on a mark to see its reason, or press Enter to go on.",
-        "{layer}층의 상태는 {states}개입니다. 표시에 커서를 놓으면 이유가 나오고, Enter를 누르면 계속합니다.",
+        "{layer}레벨의 상태는 {states}개입니다. 표시에 커서를 놓으면 이유가 나오고, Enter를 누르면 계속합니다.",
     )
 }
 
@@ -48,7 +48,7 @@ pub fn judgement_sentence(lang: Lang, map: &Map, state: State, judgement: Judgem
             say!(
                 lang,
                 "{state} was already visited in layer {layer}",
-                "{state}는 이미 {layer}층에서 방문 처리했습니다"
+                "{state}는 이미 {layer}레벨에서 방문 처리했습니다"
             )
         }
         Judgement::Wrong(Reason::OtherPlane(other)) => {
@@ -56,7 +56,7 @@ pub fn judgement_sentence(lang: Lang, map: &Map, state: State, judgement: Judgem
             say!(
                 lang,
                 "the right cell on the wrong board. The layer has {other}",
-                "칸은 맞지만 판이 다릅니다. 이 층에 있는 것은 {other}입니다"
+                "칸은 맞지만 판이 다릅니다. 이 레벨에 있는 것은 {other}입니다"
             )
         }
         Judgement::Wrong(Reason::Refused(from, mv, refusal)) => {
@@ -72,7 +72,7 @@ pub fn judgement_sentence(lang: Lang, map: &Map, state: State, judgement: Judgem
             say!(
                 lang,
                 "no single move from the previous layer leads to {state}",
-                "앞 층에서 한 번 움직여서는 {state}에 닿지 않습니다"
+                "앞 레벨에서 한 번 움직여서는 {state}에 닿지 않습니다"
             )
         }
     };

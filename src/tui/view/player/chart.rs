@@ -90,7 +90,7 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player) {
         let size = grouped(size(&searches.correct, now));
         ui.write(
             values,
-            ui.span(say!(ui.lang, "layer {now}: {size}", "{now}층: {size}개"), Ink::Text),
+            ui.span(say!(ui.lang, "layer {now}: {size}", "{now}레벨: {size}개"), Ink::Text),
         );
     }
 }

@@ -147,7 +147,7 @@ impl Tree<'_> {
     fn draw_headings(&self, ui: &mut Ui, head: Rect) {
         let Self { layout, search: Searched { trace, moment, .. }, .. } = self;
         let (lang, visited, last) = (ui.lang, moment.visited().len(), layout.columns.end - 1);
-        let named = |distance: usize| say!(lang, "layer {distance}", "{distance}층");
+        let named = |distance: usize| say!(lang, "layer {distance}", "{distance}레벨");
         let has_room = width(&named(last)) < layout.pitch.min(head.right() + 1 - layout.x(last));
         for distance in layout.columns.clone() {
             let shown = self.nodes.iter().filter(|node| node.entry.distance() == distance).count();
