@@ -7,7 +7,7 @@ use super::ui::{Cut, Ui, width};
 use super::wrap::{shorten, shorten_front};
 use crate::support::theme::Ink;
 use crate::tui::controls::Action;
-use crate::tui::controls::keys::{self, Binding, Context};
+use crate::tui::controls::keys::{self, Binding, Context, Purpose};
 
 /// A name for the screen, and further facts about it in falling order of importance.
 pub fn header(
@@ -91,8 +91,10 @@ pub fn key_bar(ui: &mut Ui, mut area: Rect, contexts: &[Context], is_brief: bool
     ui.clear(area, Ink::Band);
     area.cut_left(1);
     let mut live: Vec<&Binding> = live_bindings(contexts).collect();
-    let leaves_slide =
-        |binding: &Binding| is_brief && matches!(binding.context, Context::Before(_));
+    let leaves_slide = |binding: &Binding| {
+        let explores = matches!(binding.purpose, Purpose::Inspect | Purpose::Compare);
+        is_brief && (explores || matches!(binding.context, Context::Before(_)))
+    };
     live.retain(|binding| binding.rank >= least_rank && !leaves_slide(binding));
     let mut by_rank: Vec<usize> = (0..live.len()).collect();
     by_rank.sort_by_key(|&i| std::cmp::Reverse(live[i].rank));
