@@ -1,7 +1,7 @@
 //! The maps that a puzzle must supply: built-in ones, random ones, and those for `check`.
 
 use crate::puzzles::walls::{Lanes, scatter, scatter_around_route, seal_goal};
-use crate::puzzles::{Problem, Puzzle};
+use crate::puzzles::{Choice, Problem, Puzzle};
 use crate::solver::map::{Cell, Grid, Map, MapError, Rules};
 use crate::solver::mistake::Mistake;
 use crate::support::i18n::Words;
@@ -36,6 +36,12 @@ impl Dimensions {
 pub trait Maps: Sync {
     /// The easiest first. One has the puzzle's own name.
     fn built_in(&self) -> &'static [BuiltIn];
+
+    /// Maps that are named by the number of a problem, and not listed. A problem needs one if the
+    /// map with the puzzle's name is no input of it, or would get another answer.
+    fn of_problems(&self) -> &'static [(&'static str, &'static str)] {
+        &[]
+    }
 
     /// The share of walls that makes a random map worth solving.
     fn usual_walls(&self) -> f64;
@@ -93,10 +99,19 @@ impl BuiltIn {
         Puzzle::ALL.iter().flat_map(|puzzle| puzzle.maps().built_in())
     }
 
-    /// The name and the text of the map called `name`. A mistake's map goes by its name.
+    /// The name and the text of the map called `name`. A mistake's map goes by its name, and a
+    /// problem's by its number.
     pub fn named(name: &str) -> Option<(&'static str, &'static str)> {
-        let listed = Self::all().find(|map| map.name == name).map(|map| (map.name, map.text));
-        listed.or_else(|| Mistake::named(name).and_then(|m| Some((m.name, m.map_text()?))))
+        let listed =
+            |name| Self::all().find(|map| map.name == name).map(|map| (map.name, map.text));
+        let of_mistake = || Mistake::named(name).and_then(|m| Some((m.name, m.map_text()?)));
+        let of_problem = || {
+            let mut problems = Choice::numbers().chain(Choice::on_leetcode());
+            let puzzle = problems.find(|problem| problem.to_string() == name)?.puzzle;
+            let own = puzzle.maps().of_problems().iter().find(|&&(number, _)| number == name);
+            own.copied().or_else(|| listed(puzzle.rules().name()))
+        };
+        listed(name).or_else(of_mistake).or_else(of_problem)
     }
 }
 

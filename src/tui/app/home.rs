@@ -34,8 +34,6 @@ pub struct Home {
     pub preview: Option<Preview>,
     /// The built-in lessons and any from a file, each where it was left.
     lessons: Vec<Course>,
-    /// Which of them was left last, until the user chooses something else.
-    left: Option<usize>,
     /// The drafts of maps that have no file, which are listed above the built-in maps.
     drafts: Vec<Arc<Draft>>,
 }
@@ -43,8 +41,7 @@ pub struct Home {
 impl Home {
     pub fn new(category: Category) -> Self {
         let lessons = Course::built_in().collect();
-        let mut home =
-            Self { category, selected: 0, preview: None, lessons, left: None, drafts: Vec::new() };
+        let mut home = Self { category, selected: 0, preview: None, lessons, drafts: Vec::new() };
         home.start_preview();
         home
     }
@@ -86,12 +83,11 @@ impl Home {
             None => self.lessons.push(course),
         }
         self.choose(Category::Lessons, row);
-        self.left = Some(row);
     }
 
-    /// The lesson that was just left, to which a clicker's buttons lead back.
-    pub fn left_lesson(&self) -> Option<&Course> {
-        self.lessons.get(self.left?)
+    /// The lesson that is chosen, which a clicker's buttons start or lead back to.
+    pub fn chosen_lesson(&self) -> Option<&Course> {
+        self.lessons.get(self.selected).filter(|_| self.category == Category::Lessons)
     }
 
     fn choose(&mut self, category: Category, row: usize) {
@@ -102,7 +98,6 @@ impl Home {
     /// Returns the item to open, if `action` opens one.
     pub fn act(&mut self, action: Action) -> Option<Item> {
         let rows = self.items().len();
-        self.left = None;
         match action {
             Action::Confirm => return self.item(),
             Action::Pick(row) if row == self.selected => return self.item(),

@@ -120,9 +120,10 @@ impl App {
 
     /// The groups of keys that are live on the screen, whatever lies on top of it.
     pub fn screen_contexts(&self) -> Vec<Context> {
-        let mut contexts = match (&self.workspace, self.home.as_ref().and_then(Home::left_lesson)) {
+        let mut contexts = match (&self.workspace, self.home.as_ref().and_then(Home::chosen_lesson))
+        {
             (Some(workspace), _) => workspace.contexts(),
-            (None, Some(_)) => vec![Context::Paused, Context::Home],
+            (None, Some(_)) => vec![Context::LessonList, Context::Home],
             (None, None) => vec![Context::Home],
         };
         // A learner's search is not left by a stray Esc: it would take a new run to get it back.

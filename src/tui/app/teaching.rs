@@ -45,10 +45,11 @@ impl App {
         }
     }
 
-    /// Shows the slide that the lesson is at, or was left at.
+    /// Shows the slide that the lesson under way is at, or the one that is chosen at home.
     pub(super) fn present(&mut self) {
-        let left = self.home.as_ref().and_then(Home::left_lesson);
-        if let Some(course) = self.course().or(left).cloned() {
+        let chosen =
+            self.home.as_ref().filter(|_| self.workspace.is_none()).and_then(Home::chosen_lesson);
+        if let Some(course) = self.course().or(chosen).cloned() {
             self.show_slide(course);
         }
     }

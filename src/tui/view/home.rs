@@ -6,8 +6,9 @@ use super::player::Sides;
 use super::preview::map_preview;
 use super::ui::{Cut, Ui, cells, width, window};
 use super::{chrome, labels};
+use crate::puzzles::Choice;
 use crate::puzzles::parts::phrases;
-use crate::puzzles::{Choice, Puzzle};
+use crate::solver::map::Map;
 use crate::support::i18n::say;
 use crate::support::theme::Ink;
 use crate::tui::app::home::{Home, Item, Preview};
@@ -43,17 +44,25 @@ pub fn draw(ui: &mut Ui, mut area: Rect, home: &Home) {
 
 /// One row of the list.
 enum Row {
-    /// The name of the puzzle whose maps follow.
-    Heading(Puzzle),
+    /// The name of the puzzle whose maps follow, and the number of its problem.
+    Heading(&'static str, u32),
     Item(usize),
 }
 
 fn list(ui: &mut Ui, mut area: Rect, items: &[Item], selected: usize) {
-    let mut rows = Vec::new();
+    let (mut rows, mut heading) = (Vec::new(), None);
     for (index, item) in items.iter().enumerate() {
-        if let Item::Map(map) = item {
-            let is_first = |puzzle: &&Puzzle| puzzle.maps().built_in()[0].name == map.name;
-            rows.extend(Puzzle::ALL.iter().find(is_first).map(|&puzzle| Row::Heading(puzzle)));
+        if let Item::Map(built_in) = item
+            && let Ok(map) = built_in.text.parse::<Map>()
+        {
+            let name = phrases::map_label(ui.lang, &map);
+            let plain = Choice::plain_maze().filter(|_| map.is_plain_maze());
+            if heading.replace(name) != Some(name) {
+                rows.push(Row::Heading(
+                    name,
+                    plain.unwrap_or(map.puzzle().into()).problem().number,
+                ));
+            }
         }
         rows.push(Row::Item(index));
     }
@@ -62,9 +71,7 @@ fn list(ui: &mut Ui, mut area: Rect, items: &[Item], selected: usize) {
         let line = area.cut_top(1);
         let mut place = line.padded();
         let index = match *row {
-            Row::Heading(puzzle) => {
-                let (name, number) =
-                    (phrases::puzzle_label(ui.lang, puzzle), Choice::from(puzzle).problem().number);
+            Row::Heading(name, number) => {
                 let heading =
                     say!(ui.lang, "The {name} (Baekjoon {number})", "{name} (백준 {number})");
                 ui.write(place, ui.span(heading, Ink::Dim));

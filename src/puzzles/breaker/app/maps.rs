@@ -28,6 +28,10 @@ impl Maps for Breaker {
         BUILT_IN
     }
 
+    fn of_problems(&self) -> &'static [(&'static str, &'static str)] {
+        &[("2178", include_str!("../maps/2178.txt")), ("1293", include_str!("../maps/1293.txt"))]
+    }
+
     fn usual_walls(&self) -> f64 {
         0.45
     }

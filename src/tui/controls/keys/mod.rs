@@ -16,8 +16,8 @@ pub use words::Purpose;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Context {
     Home,
-    /// At home, after a lesson was left.
-    Paused,
+    /// At home, with a lesson chosen.
+    LessonList,
     Tour,
     Lesson,
     /// On a slide with no board.

@@ -65,7 +65,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Home, 0, Purpose::Ends, ENDS, &[]),
     bind(In::Home, 4, Purpose::NewMap, &[(key('n'), Do::NewMap)], &[]),
 
-    bind(In::Paused, 10, Purpose::Resume, &[(Plain(PageDown), Do::Present)], &[(Plain(PageUp), Do::Present), (Plain(F(5)), Do::Present)]),
+    bind(In::LessonList, 10, Purpose::Resume, &[(Plain(PageDown), Do::Present)], &[(Plain(PageUp), Do::Present), (Plain(F(5)), Do::Present)]),
 
     bind(In::Tour, 11, Purpose::TourOn, &[(Plain(Enter), Do::Slide(Forward))], &[(Plain(PageDown), Do::Slide(Forward)), (Plain(PageUp), Do::Slide(Back))]),
     bind(In::Lesson, 0, Purpose::Present, &[(Plain(F(5)), Do::Present)], &[]),

@@ -35,7 +35,7 @@ purposes! {
     Slide: "slide" "슬라이드", "Previous, next slide" "이전, 다음 슬라이드";
     TourOn: "next" "다음", "Go on with the tour" "둘러보기 계속하기";
     Present: "slide" "슬라이드", "Show the slide as written" "슬라이드 처음 모습으로";
-    Resume: "back to the lesson" "수업으로", "Back to the lesson" "하던 수업으로 돌아가기";
+    Resume: "present" "수업 시작", "Start or resume the lesson" "수업 시작하기, 이어 하기";
     Slides: "list" "목차", "List the slides" "슬라이드 목차";
     TurnText: "slide" "슬라이드", "Turn a slide of text" "글만 있는 슬라이드 넘기기";
     Stop: "stop" "멈추기", "Stop the search" "탐색 멈추기";
@@ -108,7 +108,7 @@ purposes! {
 /// The heading under which the help lists a group of keys. Dialogs show their own keys.
 pub fn key_heading(lang: Lang, context: Context) -> Option<&'static str> {
     let (en, ko) = match context {
-        Context::Home | Context::Paused => ("Home", "첫 화면"),
+        Context::Home | Context::LessonList => ("Home", "첫 화면"),
         Context::Tour | Context::Lesson | Context::Reading => ("Lessons", "수업"),
         Context::Watch
         | Context::Search
