@@ -18,7 +18,7 @@ use crate::tui::task::Work;
 impl App {
     pub fn act(&mut self, action: Action) {
         let is_warned = matches!(self.notice, Some(Notice::LeaveLesson | Notice::LessonOver));
-        if !matches!(action, Action::Theme | Action::Language) {
+        if !matches!(action, Action::Theme | Action::Language | Action::Repaint) {
             self.notice = None;
         }
         match action {
@@ -30,6 +30,7 @@ impl App {
             }
             Action::Quit | Action::Interrupt => self.depart(Departure::Quit),
             Action::Suspend => self.effects.push(Effect::Suspend),
+            Action::Repaint => self.effects.push(Effect::Repaint),
             Action::Theme => {
                 self.appearance.theme =
                     Direction::Forward.cycled(&Theme::ALL, self.appearance.theme)

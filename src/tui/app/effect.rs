@@ -15,6 +15,8 @@ pub enum Effect {
     /// Quit without asking, and leave any draft where it is.
     QuitKeepingDraft,
     Suspend,
+    /// Send the whole of the next frame, since something else may have written on the screen.
+    Repaint,
     Search(Work),
     Preview(PathBuf),
     /// Delete the draft in this folder.

@@ -56,7 +56,7 @@ impl App {
     fn must_hold(&self, event: &Event) -> bool {
         let action = event.as_key_event().map(|key| keys::action(&self.contexts(), Key::of(key)));
         match action {
-            Some(Some(Action::Interrupt | Action::Suspend)) => false,
+            Some(Some(Action::Interrupt | Action::Suspend | Action::Repaint)) => false,
             Some(action) => self.is_busy || action.is_none() && self.is_waiting(),
             None => self.is_busy && (event.is_paste() || event.is_mouse()),
         }

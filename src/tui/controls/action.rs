@@ -9,6 +9,7 @@ pub enum Action {
     Quit,
     Interrupt,
     Suspend,
+    Repaint,
     Back,
     Help,
     Rules,

@@ -135,7 +135,9 @@ impl Host {
     fn start(&mut self, effect: Effect, is_waiting: bool) -> Option<Effect> {
         let Self { dispatcher, searching, reading, writing, .. } = self;
         match effect {
-            Effect::Quit | Effect::QuitKeepingDraft | Effect::Suspend => return Some(effect),
+            Effect::Quit | Effect::QuitKeepingDraft | Effect::Suspend | Effect::Repaint => {
+                return Some(effect);
+            }
             Effect::Search(work) => {
                 let blocks =
                     if work.is_quick || is_waiting { Blocks::Frame } else { Blocks::Nothing };

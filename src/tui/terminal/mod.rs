@@ -86,6 +86,10 @@ impl Loop<'_> {
                 let status = match effect {
                     Effect::Quit => Some(0),
                     Effect::QuitKeepingDraft => Some(INTERRUPTED),
+                    Effect::Repaint => {
+                        self.screen.forget();
+                        None
+                    }
                     _ => self.screen.lend(self.stop)?,
                 };
                 if let Some(status) = status {

@@ -76,6 +76,11 @@ impl Screen {
         Write::flush(&mut self.backend).inspect(|()| self.sent = Instant::now())
     }
 
+    /// Makes the next frame clear the screen and send every cell.
+    pub fn forget(&mut self) {
+        self.shown = Buffer::default();
+    }
+
     /// Gives the terminal back for as long as `away` runs. If that returns an exit status, it
     /// stays given back.
     pub fn lend(
@@ -83,7 +88,7 @@ impl Screen {
         away: impl FnOnce() -> io::Result<Option<u8>>,
     ) -> io::Result<Option<u8>> {
         give_back();
-        self.shown = Buffer::default();
+        self.forget();
         away()?.map_or_else(|| take().map(|()| None), |status| Ok(Some(status)))
     }
 }

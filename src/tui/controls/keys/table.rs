@@ -167,4 +167,5 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Anywhere, 11, Purpose::Quit, &[(key('q'), Do::Quit)], &[]),
     bind(In::Always, 0, Purpose::Quit, &[(Ctrl('c'), Do::Interrupt)], &[]),
     bind(In::Always, 0, Purpose::Suspend, &[(Ctrl('z'), Do::Suspend)], &[]),
+    bind(In::Always, 0, Purpose::Repaint, &[(Ctrl('l'), Do::Repaint)], &[]),
 ];

@@ -103,6 +103,7 @@ purposes! {
     Help: "help" "도움말", "This help" "이 도움말";
     Quit: "quit" "종료", "Quit" "종료";
     Suspend: "suspend" "중단", "Suspend (Unix)" "잠시 나가기 (Unix)";
+    Repaint: "repaint" "다시 그리기", "Repaint the screen" "화면 다시 그리기";
 }
 
 /// The heading under which the help lists a group of keys. Dialogs show their own keys.
