@@ -27,15 +27,15 @@ const DEFAULT_K: usize = 2;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   logjump generate monkey --size 8x12 --jumps 3 --seed 7
-  logjump generate monkey --size 5x5 --count 60 > maps.txt
+  logjump generate monkey --size 5x5 -k 1 --breaks flat-visited --count 60 > maps.txt
   logjump generate log --breaks no-corners")]
 pub struct Args {
     /// The puzzle to make a map for
     #[arg(value_parser = judged_parser())]
     puzzle: Choice,
 
-    /// The height and the width [default: 10x10]
-    #[arg(long, value_name = "ROWSxCOLS", value_parser = size, conflicts_with = "breaks")]
+    /// The height and the width [default: 10x10, or any small size that suits --breaks]
+    #[arg(long, value_name = "ROWSxCOLS", value_parser = size)]
     size: Option<(usize, usize)>,
 
     /// K, for a puzzle that has one [default: 2, or any that suits --breaks]
@@ -63,7 +63,7 @@ pub struct Args {
     #[arg(long, group = "wish")]
     unsolvable: bool,
 
-    /// Make a small map on which this mistake shows
+    /// Make a map on which this mistake shows
     #[arg(long, value_name = "MISTAKE", value_parser = mistake_parser(), group = "wish")]
     breaks: Option<Mistake>,
 }
@@ -169,7 +169,18 @@ impl Args {
             generate_words::never_shows(mistake, choice.problem(), lang)
         );
         let k = self.k.or(choice.problem().fixed_k());
-        let map = SmallMaps { choice, k, walls: self.walls }.breaking(mistake, rng);
+        let maps = SmallMaps { choice, k, walls: self.walls };
+        let map = match self.size {
+            Some(size) => maps.breaking_at(size, mistake, rng).map_err(|error| {
+                anyhow!(generate_words::cannot_generate(
+                    error,
+                    puzzle,
+                    self.size_and_walls().0,
+                    lang
+                ))
+            })?,
+            None => maps.breaking(mistake, rng),
+        };
         map.with_context(|| generate_words::nothing_breaks(mistake, lang))
     }
 }

@@ -98,8 +98,8 @@ pub fn making_maps(lang: Lang) -> &'static str {
 pub fn nothing_breaks(mistake: Mistake, lang: Lang) -> String {
     say!(
         lang,
-        "found no small map on which {mistake} shows with these options; leave out -k and --walls",
-        "이 조건으로는 {mistake} 실수가 드러나는 작은 지도를 찾지 못했습니다. -k와 --walls를 빼 보세요",
+        "found no map on which {mistake} shows with these options; leave out --size, -k and --walls",
+        "이 조건으로는 {mistake} 실수가 드러나는 지도를 찾지 못했습니다. --size, -k, --walls를 빼 보세요",
     )
 }
 

@@ -1,6 +1,8 @@
-//! Small maps on which a mistake shows.
+//! Maps on which a mistake shows.
 
+use super::{GenerateError, affordable_searches};
 use crate::puzzles::Choice;
+use crate::puzzles::parts::Dimensions;
 use crate::solver::map::Map;
 use crate::solver::mistake::Mistake;
 use crate::solver::search::Trace;
@@ -35,21 +37,46 @@ impl SmallMaps {
         })
     }
 
-    /// A solvable map on which `mistake` gives another answer or, if it only wastes work, queues
-    /// at least half as many entries again.
+    /// One of the [`sample`](Self::sample) on which `mistake` shows.
     pub fn breaking(self, mistake: Mistake, rng: &mut Rng) -> Option<Map> {
-        self.sample(rng).find(|map| {
-            let correct = Trace::new(map);
-            correct.goal().is_some()
-                && mistake.search(map).is_some_and(|wrong| {
-                    if mistake.is_wasteful() {
-                        !wrong.gave_up() && 2 * wrong.entries().len() >= 3 * correct.entries().len()
-                    } else {
-                        wrong.answer() != correct.answer()
-                    }
-                })
-        })
+        self.sample(rng).find(|map| shows(mistake, map))
     }
+
+    /// The same, but of `rows` and `cols`, which need not be small.
+    pub fn breaking_at(
+        self,
+        (rows, cols): (usize, usize),
+        mistake: Mistake,
+        rng: &mut Rng,
+    ) -> Result<Option<Map>, GenerateError> {
+        const MOST_TRIES: usize = 20_000;
+        let (maps, side) = (self.choice.puzzle.maps(), rows.max(cols).clamp(3, LARGEST_SIDE));
+        let mut draw = || {
+            let (small, walls) = maps.small(side, self.k, rng);
+            maps.random(Dimensions::new(rows, cols, small.k), self.walls.unwrap_or(walls), rng)
+        };
+        for _ in 0..affordable_searches(&draw()?).clamp(1, MOST_TRIES) {
+            let map = draw()?;
+            if shows(mistake, &map) {
+                return Ok(Some(map));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// Whether `map` has a way, and `mistake` gives another answer on it or, if it only wastes work,
+/// queues at least half as many entries again.
+fn shows(mistake: Mistake, map: &Map) -> bool {
+    let correct = Trace::new(map);
+    correct.goal().is_some()
+        && mistake.search(map).is_some_and(|wrong| {
+            if mistake.is_wasteful() {
+                !wrong.gave_up() && 2 * wrong.entries().len() >= 3 * correct.entries().len()
+            } else {
+                wrong.answer() != correct.answer()
+            }
+        })
 }
 
 #[cfg(test)]
