@@ -29,8 +29,8 @@ pub enum Meaning {
     Blocked,
     LeftOut,
     Path,
-    /// The arrow of a move that leads to another board, or passes over cells.
-    Link,
+    /// A move that leads to another board.
+    Crossing,
     /// The number on a tile, and the shade of a pixel.
     Distance,
     Shade,
@@ -38,8 +38,6 @@ pub enum Meaning {
     Stacked,
     /// The front of an overview of all planes, which leaves out what waits on later ones.
     NewCell,
-    /// The mark on a state that the way reaches from another board.
-    Crossing,
     Sweep,
     Ghost,
     Folded,
@@ -77,7 +75,7 @@ impl Meaning {
             Self::Stacked => Words("waits on the stack", "스택에서 대기"),
             Self::NewCell => Words("just reached", "방금 닿은 칸"),
             Self::State => Words("row, column, board", "행, 열, 판"),
-            Self::Link | Self::Crossing => puzzle.words().crossing(),
+            Self::Crossing => puzzle.words().crossing(),
             Self::Sweep => Words("room to turn", "회전 공간"),
             Self::Ghost => Words("move tried", "시도하는 이동"),
             Self::Folded => Words("folded away", "접힌 가지"),
@@ -97,6 +95,11 @@ pub struct Legend(BTreeMap<Meaning, Span<'static>>);
 impl Legend {
     pub fn add(&mut self, meaning: Meaning, mark: impl Into<String>, style: Style) {
         self.0.entry(meaning).or_insert_with(|| Span::styled(mark.into(), style));
+    }
+
+    /// Explains `meaning` by this mark, whichever was drawn with it before.
+    pub fn replace(&mut self, meaning: Meaning, mark: impl Into<String>, style: Style) {
+        self.0.insert(meaning, Span::styled(mark.into(), style));
     }
 
     /// Drops what a slide has no need to explain, since its text does.

@@ -20,7 +20,7 @@ pub fn predict_outcome(lang: Lang, layer: usize, states: usize) -> String {
         return say!(
             lang,
             "Layer {layer} is empty: every move is blocked or already visited, so there was nothing to mark.",
-            "{layer}레벨은 비어 있습니다. 모든 이동이 막혔거나 이미 방문한 곳이라, 아무것도 표시하지 않는 것이 정답입니다.",
+            "{layer}레벨은 비어 있습니다. 모든 이동이 막혔거나 이미 방문한 상태로 가므로, 아무것도 표시하지 않는 것이 정답입니다.",
         );
     }
     let size = count(states, "state");

@@ -19,7 +19,7 @@ const MOST_OF_WAY: usize = 6;
 
 // What an arrow pays to pass a cell, against ten for a column of its length.
 /// A bright tile, which the arrow might seem to come from.
-const BRIGHT: u32 = 12;
+const BRIGHT: u32 = 30;
 /// The cell beside a number, likewise.
 const BESIDE_LABEL: u32 = 70;
 /// An edge of the search that is not on the way, which it cuts.
@@ -45,7 +45,7 @@ pub fn draw(ui: &mut Ui, area: Rect, viewport: &Viewport, boards: &[Drawn]) {
         for (at, letter) in letters(&lines, fan[0].progress) {
             surface.write(ui, at, letter, fan[0].ink);
         }
-        ui.legend.add(Meaning::Link, "╍╍►", ui.theme.bold(fan[0].ink));
+        ui.legend.replace(Meaning::Crossing, "╍╍►", ui.theme.bold(fan[0].ink));
     }
 }
 

@@ -31,7 +31,7 @@ pub fn cheapest(
     };
     let tolls: Vec<u32> = cells.iter().map(|&at| toll(at)).collect();
     let mut costs = vec![u32::MAX; 2 * cells.len()];
-    let mut parents = vec![None; costs.len()];
+    let mut parents: Vec<Option<usize>> = vec![None; costs.len()];
     let mut open = BinaryHeap::new();
     for at in source.intersection(area).positions() {
         for start in [node(at, false), node(at, true)] {
@@ -60,7 +60,8 @@ pub fn cheapest(
         for (right, down) in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
             let next =
                 Position::new(at.x.wrapping_add_signed(right), at.y.wrapping_add_signed(down));
-            if !area.contains(next) {
+            if !area.contains(next) || parents[current].is_some_and(|node| cells[node / 2] == next)
+            {
                 continue;
             }
             let (is_vertical, arrives) = (down != 0, targets.iter().any(|end| end.contains(next)));

@@ -80,7 +80,7 @@ pub fn draw(ui: &mut Ui, mut row: Rect, view: &SideView) {
         let kept = groups.get(nth + 1).map_or(0, |next| wanted(next).min(row.width / 2));
         let mut room = Rect { width: row.width - kept, ..row };
         // In a narrow strip the states matter more than their caption.
-        if width(&caption(group)) + pitch <= room.width {
+        if width(&caption(group)) + cells(group.len.min(2)) * pitch <= room.width {
             ui.write_left(&mut room, ui.bold(caption(group), Ink::Text));
         }
         row.cut_left(draw_group(ui, room, view, group, pitch) - row.x);

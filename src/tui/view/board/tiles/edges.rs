@@ -154,6 +154,6 @@ impl Painter<'_> {
             let down = y.clamp(landing.top, landing.bottom) - y;
             self.write_over((x, y), lines::head(lines::side((right, down))), ink);
         }
-        self.legend.add(Meaning::Link, "••►", self.theme.bold(ink));
+        self.legend.add(Meaning::Crossing, "••►", self.theme.bold(ink));
     }
 }
