@@ -1,4 +1,4 @@
-//! Seeking to a moment of the judge's largest search and drawing it, in a 200×50 terminal.
+//! Seeking to a moment of a search and drawing it, in a 200×50 terminal.
 
 mod support;
 
@@ -8,6 +8,7 @@ fn main() {
     divan::main();
 }
 
+/// The judge's largest search.
 #[divan::bench(args = ["merged", "planes", "close", "tree"], consts = [0, 20], sample_count = 300, sample_size = 1)]
 fn seek_and_draw<const PERCENT_WALLS: u32>(bencher: Bencher, view: &str) {
     let mut draw = logjump::bench::player(support::monkey_map(200, PERCENT_WALLS), view);
@@ -19,4 +20,13 @@ fn seek_and_draw<const PERCENT_WALLS: u32>(bencher: Bencher, view: &str) {
         fraction = (fraction + 0.618_033_988_75).fract();
         draw(fraction)
     });
+}
+
+/// The last moment of a small map, whose large tiles make the arrows between its boards longest.
+#[divan::bench(sample_count = 300, sample_size = 1)]
+fn draw_the_path(bencher: Bencher) {
+    let map = include_str!("../src/puzzles/log/maps/log.txt").parse().expect("it is built in");
+    let mut draw = logjump::bench::player(map, "planes");
+    draw(1.0);
+    bencher.bench_local(|| draw(1.0));
 }

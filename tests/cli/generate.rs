@@ -120,6 +120,16 @@ fn breaks_gives_a_map_on_which_the_mistake_changes_the_answer() {
 }
 
 #[test]
+fn a_class_set_of_one_size_breaks_the_mistake_on_every_map() {
+    let set = printed("monkey --size 5x5 -k 1 --breaks flat-visited --count 12 --seed 1");
+    assert_eq!(set.split("\n\n").count(), 12);
+    for map in set.split("\n\n").map(|text| text.parse::<Map>().unwrap()) {
+        assert_eq!((map.grid().rows(), map.grid().cols(), map.k()), (5, 5, 1));
+        assert_ne!(answer_with_mistake(&map, "flat-visited"), Trace::new(&map).answer());
+    }
+}
+
+#[test]
 fn impossible_requests_are_refused_with_the_reason() {
     for (request, cause) in [
         ("log --jumps 1", "has no K"),
@@ -138,9 +148,10 @@ fn impossible_requests_are_refused_with_the_reason() {
         ("monkey --min-moves 100", "more than 99 moves"),
         ("monkey --size 4x4 --min-moves 15", "longest answer found"),
         ("monkey --min-moves 3 --unsolvable", "cannot be used with"),
-        ("monkey --breaks late-mark --size 5x5", "cannot be used with"),
+        ("log --breaks no-corners --size 2x2", "no room"),
+        ("monkey --breaks flat-visited --size 1x9", "no map on which"),
         ("monkey --breaks late-mark --jumps 31", "at most 30"),
-        ("monkey --breaks flat-visited --jumps 0", "no small map"),
+        ("monkey --breaks flat-visited --jumps 0", "no map on which"),
     ] {
         generate(&format!("{request} --seed 1")).assert_refused(cause);
     }

@@ -109,3 +109,11 @@ fn a_name_that_a_command_cannot_take_is_answered_with_the_one_to_use() {
     logjump("generate 2178 --unsolvable").assert_refused("always has a way");
     logjump("generate 2178 --breaks flat-visited").assert_refused("shows on no input");
 }
+
+#[test]
+fn a_problems_number_opens_a_map_that_is_answered_as_that_problem_counts() {
+    let answers = [(1938, 15), (1600, 6), (14442, 15), (2206, 15), (1293, 14), (2178, 16)];
+    for (number, answer) in answers {
+        assert_eq!(logjump(&format!("solve {number}")).printed(), format!("{answer}\n"));
+    }
+}

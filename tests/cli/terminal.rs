@@ -120,3 +120,17 @@ fn a_search_that_runs_out_of_memory_shows_a_message_and_the_app_goes_on() {
         .expect("distance 0/6");
     assert_eq!(terminal.press("qy").expect_restored().status(), 0);
 }
+
+#[test]
+fn ctrl_l_repaints_a_screen_that_another_program_has_written_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = r#"(until [ -e go ]; do sleep 0.05; done; printf '\033[Hstray') & exec "$0" log"#;
+    let mut terminal = run(script, folder.path());
+    terminal.expect("distance 0/15");
+    fs::write(folder.path().join("go"), "").unwrap();
+    terminal
+        .expect("stray")
+        .press("\x0c")
+        .until(|screen| screen.contents().starts_with(" logjump"));
+    assert_eq!(terminal.press("q").expect_restored().status(), 0);
+}

@@ -128,7 +128,7 @@ fn a_large_map_has_no_worksheet() {
 #[test]
 fn a_figure_says_what_it_leaves_out_and_stays_small() {
     let notes = [
-        (open(200, 30), "The 31 planes are merged"),
+        (open(200, 30), "The 31 boards are merged"),
         (open(600, 0), "each 3 × 3 square"),
         (open(4, 30), "never reached"),
     ];

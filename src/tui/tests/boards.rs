@@ -22,28 +22,16 @@ fn a_tile_tells_its_distance_its_parent_and_whether_it_waits() {
     user.mono().resize(100, 30).step(&"Right ".repeat(8));
     assert!(user.tile(0, at(1, 2)).contains("► 5") && user.tile(0, at(3, 1)).contains('▼'));
     assert!(user.tile(0, at(1, 5)).contains("[8]"));
-    let turned = user.tile(1, at(1, 4));
-    assert!(turned.starts_with('◆') && turned.contains("[8]"), "{turned}");
+    assert!(user.tile(1, at(1, 4)).contains("[8]"), "{}", user.screen());
 }
 
 #[test]
-fn by_layer_the_piece_stands_only_on_the_start_and_the_goal() {
+fn by_layer_the_monkey_stands_only_on_the_start_and_the_goal() {
     let mut user = User::opening("monkey");
     let is_drawn = |user: &User| user.screen().contains('█');
     assert!(is_drawn(user.mono()) && user.tile(0, at(0, 0)).contains('█'));
     assert!(!is_drawn(user.step("Right")) && !is_drawn(user.step("Right")));
     assert!(user.step("End").tile(2, at(4, 4)).contains('█'));
-}
-
-#[test]
-fn the_final_path_has_every_distance_and_no_line_between_the_boards() {
-    let mut user = User::opening("monkey");
-    user.mono().resize(100, 30).press("End");
-    let path = [(0, 0, 0), (0, 1, 0), (0, 1, 1), (0, 2, 1), (1, 4, 2), (2, 3, 4)];
-    for (distance, (board, row, col)) in path.into_iter().enumerate() {
-        assert!(user.tile(board, at(row, col)).contains(&format!("*{distance}")));
-    }
-    assert!(!user.tile(0, at(2, 4)).contains('━') && !user.tile(1, at(4, 1)).contains('━'));
 }
 
 #[test]
@@ -55,8 +43,6 @@ fn a_state_shows_its_new_neighbours_and_counts_its_other_moves() {
         assert!(user.tile(board, cell).contains("(4)"), "{}", user.screen());
     }
     assert_eq!(user.screen().matches("(4)").count(), 4 + 1, "the legend has one too");
-    assert!(user.tile(1, at(4, 1)).contains('┛'), "a jump is an L:\n{}", user.screen());
-    assert!(!user.tile(1, at(0, 1)).contains('3'), "it runs under no number:\n{}", user.screen());
 }
 
 #[test]
@@ -171,10 +157,9 @@ fn the_keys_of_a_screen_fit_in_the_help_at_80_by_24() {
 fn planes_out_of_view_are_counted() {
     let mut user = User::opening("monkey-200");
     user.press("Enter").expect("29 more ►");
-    let strip =
-        user.screen().lines().find(|line| line.contains("jumps: distance")).unwrap().to_owned();
+    let strip = user.screen().lines().find(|line| line.starts_with(" states")).unwrap().to_owned();
     let hidden: usize = strip.trim_end_matches(" ►").rsplit(' ').next().unwrap().parse().unwrap();
-    assert_eq!(strip.matches(": ").count() - 1 + hidden, 31, "{strip}");
+    assert_eq!(strip.matches("0,0,").count() + hidden, 31, "{strip}");
 }
 
 #[test]
@@ -300,10 +285,9 @@ fn the_merged_board_of_many_planes_has_a_thin_front_that_moves() {
 }
 
 #[test]
-fn a_jump_is_drawn_as_its_l_with_the_piece_above_a_shadow() {
+fn a_jumping_piece_is_above_its_shadow() {
     let mut user = User::opening("monkey");
     user.mono().resize(100, 30).step("Tab Home Right Right Right").press("Right").wait(0.15);
-    assert!(user.tile(0, at(4, 1)).contains('┗') || user.tile(0, at(4, 1)).contains('_'));
     let board = user.regions.boards[0].area;
     let row_of = |symbol| {
         board

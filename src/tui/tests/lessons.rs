@@ -4,6 +4,7 @@ use super::User;
 use crate::puzzles::Choice;
 use crate::puzzles::parts::source_lines;
 use crate::support::i18n::Lang;
+use crate::tui::controls::Category;
 use crate::tui::lesson::words;
 use crate::tui::lesson::{self, BUILT_IN_TEXTS, Lesson, SearchCache, fields};
 
@@ -100,10 +101,10 @@ fn the_maze_lesson_shows_the_search_of_the_plain_mazes_solution() {
 
 #[test]
 fn a_slide_keeps_its_one_voice_while_the_teacher_steps() {
-    let mut user = on_slide("A queue of places to visit");
-    user.resize(100, 30).expect("A queue of places");
+    let mut user = on_slide("A queue of states to visit");
+    user.resize(100, 30).expect("A queue of states");
     let before = user.player().search_tab().time();
-    user.step("Right Right").expect("A queue of places");
+    user.step("Right Right").expect("A queue of states");
     assert!(user.player().search_tab().time() > before);
     assert!(!user.sees("They wait in the queue") && !user.sees("paused"), "{}", user.screen());
 }
@@ -186,4 +187,10 @@ fn the_tour_leads_home_and_enter_alone_goes_through_it() {
         }
         user.expect(lang.pick("Start here", "여기서 시작"));
     }
+}
+
+#[test]
+fn a_clicker_starts_the_lecture_from_the_list_of_lessons() {
+    let mut user = User::with(|app| app.show_home(Category::Lessons));
+    user.press("PgDn").expect("Find the shortest way");
 }

@@ -12,6 +12,7 @@ mod files;
 mod following;
 mod lesson_files;
 mod lessons;
+mod links;
 #[cfg(unix)]
 mod panics;
 mod plain_maze;

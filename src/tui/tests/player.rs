@@ -14,7 +14,8 @@ use crate::tui::controls::{Panel, Tab};
 fn a_map_opens_paused_and_says_what_it_is_about() {
     let mut user = User::at_home();
     user.press("Down Enter").expect("paused").expect("distance 0/15");
-    user.expect("The log must slide and turn").expect("Tab solution").expect("i rules");
+    user.expect("The log must slide and turn").expect("Tab solution");
+    user.expect("Enter inspect").expect("c compare");
     assert!(!user.app.tick(0.0));
     user.press("Right PgDn").expect("distance 2/15").press("End").expect("distance 15/15");
     user.press("Left").expect("distance 14/15").press("Esc").expect("Open a file");
@@ -102,9 +103,11 @@ fn a_refused_move_names_the_cell_that_stops_it() {
 fn the_inspector_goes_to_when_a_state_was_reached() {
     let mut user = User::opening("monkey");
     let spot = user.spot(1, Cell::new(4, 2));
+    user.click(spot).expect("(4, 2) with 1 jump used is not visited yet.");
+    user.expect("4,2,0 unvisited 4,2,1 unvisited 4,2,2 unvisited").press("Enter");
+    user.expect("From (2, 1), jump 2 down, 1 right: (4, 2) with 1 jump used is new.");
     user.click(spot).expect("(4, 2) with 1 jump used is at distance 4.");
-    user.press("Enter")
-        .expect("From (2, 1), jump 2 down, 1 right: (4, 2) with 1 jump used is new.");
+    user.expect("4,2,0 unvisited 4,2,1 at distance 4 4,2,2 at distance 2");
 }
 
 #[test]
@@ -175,4 +178,19 @@ fn the_built_in_maps_make_their_points() {
     assert!(path("last-jump").moves().last().unwrap().is_jump());
     assert_eq!(path("detour").moves().len(), 13);
     assert_eq!([map("log-50").states(), map("monkey-200").states()], [5_000, 1_240_000]);
+}
+
+#[test]
+fn a_chip_names_the_whole_state_at_every_step_size() {
+    let mut user = User::opening("monkey");
+    user.resize(200, 40).step("Right Right").expect("11 states take exactly 2 moves");
+    assert_eq!(user.screen().matches(" 0,2 ").count(), 0, "{}", user.screen());
+    user.expect("0,2,0").step("Down Right").expect("distance 2:").expect("distance 3:");
+}
+
+#[test]
+fn home_lists_the_plain_maze_apart_from_the_monkey() {
+    let screen = User::at_home().screen();
+    let row = |text| screen.lines().position(|line| line.contains(text)).unwrap();
+    assert_eq!(row("The plain maze (Baekjoon 2178)") + 2, row("The monkey (Baekjoon 1600)"));
 }

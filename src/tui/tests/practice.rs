@@ -73,3 +73,21 @@ fn the_log_is_played_with_keys_or_clicks() {
     let beyond_its_end = user.spot(0, Cell::new(2, 3));
     user.click(beyond_its_end).press("Space").expect("the tree at (3, 3)");
 }
+
+#[test]
+fn a_verdict_and_a_key_stand_apart_from_where_a_distance_is_written() {
+    let corner_and_rest = |user: &User, cell| {
+        let tile = user.tile(0, cell);
+        tile.split_whitespace()
+            .filter(|word| !word.contains(['▼', '►']))
+            .map(str::to_owned)
+            .collect::<Vec<_>>()
+    };
+    let mut user = User::opening("monkey");
+    user.mono().resize(120, 30).press("Right p");
+    let spot = user.spot(0, Cell::new(0, 2));
+    user.click(spot).press("Enter Down Down");
+    assert_eq!(corner_and_rest(&user, Cell::new(0, 2)), ["✓", "2"], "{}", user.screen());
+    user.press("Esc Tab Tab");
+    assert_eq!(corner_and_rest(&user, Cell::new(1, 2)), ["[3]", "↓→→"], "{}", user.screen());
+}

@@ -112,7 +112,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Play, 5, Purpose::Restart, &[(key('r'), Do::Replay)], &[(Plain(Home), Do::Replay)]),
     bind(In::Play, 6, Purpose::Leave, ESC, &[]),
 
-    bind(In::Unsaved, 9, Purpose::Save, &[(Ctrl('s'), Do::Save)], &[]),
+    bind(In::Unsaved, 10, Purpose::Save, &[(Ctrl('s'), Do::Save)], &[]),
     bind(In::Before(controls::Tab::Solution), 9, Purpose::ToSolution, TAB, BACK_TAB),
     bind(In::Before(controls::Tab::Play), 7, Purpose::ToPlay, TAB, BACK_TAB),
     bind(In::Before(controls::Tab::Search), 7, Purpose::ToSearch, TAB, BACK_TAB),

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::{Margin, Offset, Position, Rect};
 use ratatui::style::Modifier;
 use ratatui::text::Span;
 
@@ -20,11 +20,11 @@ const MOST_OF_WAY: usize = 6;
 // What an arrow pays to pass a cell, against ten for a column of its length.
 /// A bright tile, which the arrow might seem to come from.
 const BRIGHT: u32 = 30;
-/// The cell beside a number, likewise.
-const BESIDE_LABEL: u32 = 70;
+/// The cell beside a number or an earlier arrow, likewise.
+const BESIDE: u32 = 70;
 /// An edge of the search that is not on the way, which it cuts.
 const EDGE: u32 = 60;
-/// A number, another letter or the piece. The arrow passes under these, and is not drawn there.
+/// A number, another letter, the piece or a wall that stops it. The arrow passes under these, and is not drawn there.
 const TAKEN: u32 = 500;
 
 /// Draws the links between `boards`, which share `area`.
@@ -81,17 +81,15 @@ fn end(state: State, area: Rect, viewport: &Viewport, boards: &[Drawn]) -> Rect 
     if let Some(label) = label.filter(|_| board.scene.shows(state)) {
         return label.within(board.area);
     }
-    let (row, col) = (state.cell.row.cast_signed(), state.cell.col.cast_signed());
-    let (x, y) = viewport.point(row as f64 + 0.5, col as f64 + 0.5);
+    let (x, y) = viewport.anchor(state.cell);
+    let (cols, rows) = (i32::from(board.area.width), i32::from(board.area.height));
     let x = match board.scene.plane {
-        Some(plane) if state.plane < plane => -1.0,
-        Some(plane) if state.plane > plane => f64::from(board.area.width) + 1.0,
-        _ => x.clamp(-1.0, board.area.width.into()),
+        Some(plane) if state.plane < plane => -1,
+        Some(plane) if state.plane > plane => cols + 1,
+        _ => x.clamp(-1, cols),
     };
-    let y = (y / 2.0).clamp(-1.0, board.area.height.into());
-    let x = (f64::from(board.area.x) + x) as u16;
-    let y = (f64::from(board.area.y) + y) as u16;
-    Rect::new(x.clamp(area.x, area.right() - 1), y.clamp(area.y, area.bottom() - 1), 1, 1)
+    let corner = Rect { width: 1, height: 1, ..board.area };
+    corner.offset(Offset::new(x, y.div_euclid(2).clamp(-1, rows))).clamp(area)
 }
 
 /// The letters of arrows along `lines`, without the first and the last cell of each, which are
@@ -156,7 +154,7 @@ impl Surface {
         }
         for label in board.labels.iter().filter(|label| !label.is_empty()) {
             let label = label.within(board.area);
-            self.raise(label.outer(Margin::new(1, 0)), BESIDE_LABEL);
+            self.raise(label.outer(Margin::new(1, 0)), BESIDE);
             self.raise(label, TAKEN);
         }
     }
@@ -180,12 +178,12 @@ impl Surface {
 
     /// Writes a letter of an arrow, if its cell is free. Later arrows then keep away from it.
     fn write(&mut self, ui: &mut Ui, at: Position, letter: char, ink: Ink) {
-        let index = self.index(at);
-        let (ground, toll) = self.cells[index];
+        let (place, (ground, toll)) = (Rect::new(at.x, at.y, 1, 1), self.cells[self.index(at)]);
         if toll < TAKEN {
             let style = ui.theme.bold(ground.bearing(ink)).bg(ui.theme.colour(ground));
-            ui.write(Rect::new(at.x, at.y, 1, 1), Span::styled(letter.to_string(), style));
-            self.cells[index].1 = TAKEN;
+            ui.write(place, Span::styled(letter.to_string(), style));
+            self.raise(place.outer(Margin::new(1, 0)), BESIDE);
+            self.raise(place, TAKEN);
         }
     }
 }

@@ -184,14 +184,15 @@ fn board<'a>(
     Some(Drawn { scene, area, pixels, labels })
 }
 
-/// Says after a title which part of the `visited` array the board is. The form depends only on
-/// the `columns` of a board, so that all boards have the same.
+/// Says after a title which part of the `visited` array the board is. The form goes by the
+/// `columns` of a board rather than by its title, so that neighbours have the same.
 fn subscript(ui: &mut Ui, title: Rect, columns: u16, scene: &Scene) {
-    /// The columns of a board that hold any usual title and the long form.
-    const WIDE: u16 = 30;
+    /// The name of the array in each form, and the columns that hold that after any usual title.
+    const FORMS: [(&str, u16); 2] = [("visited", 30), ("", 23)];
     let Some(plane) = scene.plane.filter(|_| scene.is_in_array) else { return };
-    let text = format!(" {}[r][c][{plane}]", if columns >= WIDE { "visited" } else { "" });
-    if width(&text) <= title.width {
+    let forms = FORMS.into_iter().filter(|&(_, least)| columns >= least);
+    let mut texts = forms.map(|(array, _)| format!(" {array}[r][c][{plane}]"));
+    if let Some(text) = texts.find(|text| width(text) <= title.width) {
         ui.write(title, ui.span(text, Ink::Dim));
     }
 }

@@ -99,9 +99,9 @@ impl Viewport {
         ((col - self.origin.col as f64) * width, (row - self.origin.row as f64) * height)
     }
 
-    /// The top left pixel of `cell`.
+    /// The top left pixel of `cell`, which may be off the board on any side.
     pub fn corner(&self, cell: Cell) -> (i32, i32) {
-        let (x, y) = self.point(cell.row as f64, cell.col as f64);
+        let (x, y) = self.point(cell.row.cast_signed() as f64, cell.col.cast_signed() as f64);
         ((x + 1e-6).floor() as i32, (y + 1e-6).floor() as i32)
     }
 

@@ -97,7 +97,7 @@ impl Painter<'_> {
         let ((x, y), (across, down)) =
             (self.viewport.corner(tile.cell), self.viewport.anchor(tile.cell));
         let (width, height) = self.size;
-        if self.covered.contains(&tile.cell) {
+        if self.covered.contains(&tile.cell) || self.scene.blockers.contains(&tile.cell) {
             return Extent { left: x, right: x + width - 1, top: y, bottom: y + height - 2 };
         }
         if let Some((digits, number)) = self.large_for(tile) {
