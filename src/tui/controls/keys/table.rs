@@ -65,7 +65,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Home, 0, Purpose::Ends, ENDS, &[]),
     bind(In::Home, 4, Purpose::NewMap, &[(key('n'), Do::NewMap)], &[]),
 
-    bind(In::Paused, 10, Purpose::Resume, &[(Plain(PageDown), Do::Present)], &[(Plain(PageUp), Do::Present), (Plain(F(5)), Do::Present)]),
+    bind(In::LessonList, 10, Purpose::Resume, &[(Plain(PageDown), Do::Present)], &[(Plain(PageUp), Do::Present), (Plain(F(5)), Do::Present)]),
 
     bind(In::Tour, 11, Purpose::TourOn, &[(Plain(Enter), Do::Slide(Forward))], &[(Plain(PageDown), Do::Slide(Forward)), (Plain(PageUp), Do::Slide(Back))]),
     bind(In::Lesson, 0, Purpose::Present, &[(Plain(F(5)), Do::Present)], &[]),
@@ -84,13 +84,13 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Watch, 2, Purpose::Ends, ENDS, &[]),
     bind(In::Watch, 8, Purpose::Replay, &[(key('r'), Do::Replay)], &[(Plain(Backspace), Do::Replay)]),
     bind(In::Watch, 3, Purpose::Speed, &[(key('-'), Do::Speed(Back)), (key('+'), Do::Speed(Forward))], &[(key('='), Do::Speed(Forward))]),
-    bind(In::Watch, 5, Purpose::Inspect, &[(Plain(Enter), Do::Inspect)], &[]),
+    bind(In::Watch, 9, Purpose::Inspect, &[(Plain(Enter), Do::Inspect)], &[]),
     bind(In::Studying, 3, Purpose::Predict, &[(key('p'), Do::Predict)], &[]),
-    bind(In::Studying, 5, Purpose::Compare, &[(key('c'), Do::Compare)], &[]),
+    bind(In::Studying, 9, Purpose::Compare, &[(key('c'), Do::Compare)], &[]),
     bind(In::Search, 7, Purpose::StepSize, &[(Plain(Down), Do::Finer(Forward))], &[(Plain(Up), Do::Finer(Back))]),
     bind(In::Search, 4, Purpose::Panels, &[(key('1'), Do::Panel(Panel::Queue)), (key('2'), Do::Panel(Panel::Code)), (key('3'), Do::Panel(Panel::Chart))], &[]),
     bind(In::Search, 1, Purpose::Notation, &[(key('4'), Do::NextNotation)], &[]),
-    bind(In::Comparing, 8, Purpose::Difference, &[(key('g'), Do::Difference)], &[]),
+    bind(In::Comparing, 10, Purpose::Difference, &[(key('g'), Do::Difference)], &[]),
     bind(In::Views, 3, Purpose::Tree, &[(key('v'), Do::Tree)], &[]),
     bind(In::Planes, 5, Purpose::Plane, &[(key('['), Do::Plane(Back)), (key(']'), Do::Plane(Forward))], &[]),
     bind(In::Planes, 2, Purpose::Merge, &[(key('m'), Do::Merge)], &[]),
@@ -112,7 +112,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Play, 5, Purpose::Restart, &[(key('r'), Do::Replay)], &[(Plain(Home), Do::Replay)]),
     bind(In::Play, 6, Purpose::Leave, ESC, &[]),
 
-    bind(In::Unsaved, 9, Purpose::Save, &[(Ctrl('s'), Do::Save)], &[]),
+    bind(In::Unsaved, 10, Purpose::Save, &[(Ctrl('s'), Do::Save)], &[]),
     bind(In::Before(controls::Tab::Solution), 9, Purpose::ToSolution, TAB, BACK_TAB),
     bind(In::Before(controls::Tab::Play), 7, Purpose::ToPlay, TAB, BACK_TAB),
     bind(In::Before(controls::Tab::Search), 7, Purpose::ToSearch, TAB, BACK_TAB),
@@ -167,4 +167,5 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Anywhere, 11, Purpose::Quit, &[(key('q'), Do::Quit)], &[]),
     bind(In::Always, 0, Purpose::Quit, &[(Ctrl('c'), Do::Interrupt)], &[]),
     bind(In::Always, 0, Purpose::Suspend, &[(Ctrl('z'), Do::Suspend)], &[]),
+    bind(In::Always, 0, Purpose::Repaint, &[(Ctrl('l'), Do::Repaint)], &[]),
 ];
