@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use super::options::{MapArgs, SearchArgs};
+use super::options::{MapArgs, SearchArgs, Selection};
 use super::words;
 use crate::mapfile::Hints;
 use crate::mapfile::load::Origin;
@@ -18,7 +18,7 @@ use crate::support::rng::fresh_seed;
 use crate::support::theme::Appearance;
 use crate::tui::app::{App, Workspace};
 use crate::tui::controls::{Action, Category, Tab};
-use crate::tui::terminal;
+use crate::tui::{host, terminal};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -49,7 +49,7 @@ impl Args {
             return show(app);
         }
         ensure_terminal(lang)?;
-        let selection = self.maps.load(lang)?;
+        let selection = load(&self.maps, lang)?;
         self.search.check(&selection.cases()[..1], lang)?;
         let mut workspace =
             Workspace::new(selection.source, selection.picked.unwrap_or(0), self.search.variant());
@@ -86,13 +86,23 @@ impl EditArgs {
             app.new_map(origin, puzzle, k.unwrap_or(1))
                 .map_err(|error| anyhow!(map_error(error, lang)))?;
         } else {
-            let selection = self.maps.load(lang)?;
+            let selection = load(&self.maps, lang)?;
             app.show(Workspace::new(selection.source, selection.picked.unwrap_or(0), None));
             app.act(Action::Edit);
             app.give_account();
         }
         show(app)
     }
+}
+
+/// Loads the maps. If that fails, the error also points to any draft of their file.
+fn load(maps: &MapArgs, lang: Lang) -> Result<Selection> {
+    maps.load(lang).map_err(|error| {
+        match maps.map.as_deref().and_then(|file| host::note_on_drafts_of(file, lang)) {
+            Some(note) => anyhow!("{error:#}\n{note}"),
+            None => error,
+        }
+    })
 }
 
 pub fn new_app(appearance: Appearance) -> App {

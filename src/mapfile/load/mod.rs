@@ -4,7 +4,6 @@ mod read_note;
 mod report;
 mod suggestions;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -194,11 +193,9 @@ pub fn typed_path(typed: &str) -> PathBuf {
     }
 }
 
-/// A hash of a file's contents, good for this run of the program only.
+/// A hash of a file's contents. Drafts store it, so it must be the same in every run and release.
 pub fn fingerprint(bytes: &[u8]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    bytes.hash(&mut hasher);
-    hasher.finish()
+    xxhash_rust::xxh3::xxh3_64(bytes)
 }
 
 /// That `name`, which is safe to show, is neither a file nor a built-in map.

@@ -33,7 +33,7 @@ pub enum BlockingJob {
     Save(Save),
     /// Look for the drafts that earlier runs left of the map in this file.
     FindDraftsOf(PathBuf),
-    /// Look for the drafts of maps that have no file.
+    /// Look for the drafts of maps that have no file, or none that opens.
     FindDraftsWithoutFile,
     /// Make an edit that may be slow, such as a random fill, off the drawing thread.
     Edit(Box<dyn FnOnce() -> Map + Send>),
@@ -47,6 +47,8 @@ pub struct Draft {
     /// The full path of the file that was being edited.
     pub file: Option<PathBuf>,
     pub map: Map,
+    /// The contents of that file on which the edits were made, which a save may replace unasked.
+    pub may_replace: MayReplace,
     /// How long ago the last edit was made.
     pub age: Duration,
 }

@@ -60,6 +60,7 @@ impl App {
             workspace.toggle_editor(self.seed);
         }
         workspace.editing_mut().map(|editor| editor.apply(Ok(draft.map.clone())));
+        workspace.restored_from = Some(draft.may_replace);
         self.effects.push(Effect::ResumeDraft(draft.folder.clone()));
         self.notice = Some(Notice::DraftRestored);
     }

@@ -1,7 +1,7 @@
 //! The open map, with the player and the editor that work on it.
 
 use super::searching::{Search, Status};
-use super::{Course, Notice};
+use super::{Course, MayReplace, Notice};
 use crate::mapfile::load::{Origin, Source};
 use crate::mapfile::{Case, Hints};
 use crate::solver::map::Map;
@@ -28,6 +28,8 @@ pub struct Workspace {
     editing: bool,
     /// The file's newer contents on disk, while unsaved edits keep them from being loaded.
     newer: Option<Source>,
+    /// For edits that were restored from a draft, the contents of the file on which they were made.
+    pub(super) restored_from: Option<MayReplace>,
     /// The place in the lesson that is under way.
     pub course: Option<Course>,
     /// The words of that lesson's step.
@@ -70,6 +72,7 @@ impl Workspace {
             editor: None,
             editing: false,
             newer: None,
+            restored_from: None,
             course: None,
             step_text: StepText::default(),
             cache: SearchCache::default(),
@@ -190,6 +193,11 @@ impl Workspace {
         self.editor.as_ref().is_some_and(Editor::is_unsaved)
     }
 
+    /// The contents of the map's own file that a save may replace without asking.
+    pub fn may_replace(&self) -> MayReplace {
+        self.restored_from.unwrap_or(MayReplace::Unchanged(self.source.fingerprint))
+    }
+
     /// The editor, if it is what is showing.
     pub fn editing(&self) -> Option<&Editor> {
         self.editor.as_ref().filter(|_| self.editing)
@@ -257,12 +265,12 @@ impl Workspace {
     }
 
     pub fn drop_edits(&mut self) {
-        (self.editor, self.editing) = (None, false);
+        (self.editor, self.editing, self.restored_from) = (None, false, None);
     }
 
     /// The file now holds `map` alone.
     pub fn saved(&mut self, source: Source, map: Map) {
-        (self.source, self.case, self.newer) = (source, 0, None);
+        (self.source, self.case, self.newer, self.restored_from) = (source, 0, None, None);
         if let Some(editor) = &mut self.editor {
             editor.saved = map;
         }
@@ -284,7 +292,7 @@ impl Workspace {
             self.newer = Some(source);
             return Notice::ChangedOnDisk;
         }
-        self.newer = None;
+        (self.newer, self.restored_from) = (None, None);
         self.case =
             source.position_of(self.current_case().number).unwrap_or(source.cases.len() - 1);
         self.source = source;

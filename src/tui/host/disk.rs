@@ -34,6 +34,11 @@ pub fn open(path: &Path) -> Reply {
     reply.unwrap_or_else(|error| Reply::Opened(Err(LoadError::new(origin, error))))
 }
 
+/// Whether `path` is a file that opens as maps with no options.
+pub fn opens(path: &Path) -> bool {
+    path.is_file() && Source::load(Origin::File(path.to_owned()), Hints::default()).is_ok()
+}
+
 /// Folders first, then files, without the hidden ones.
 fn list(folder: &Path) -> io::Result<Reply> {
     let folder =

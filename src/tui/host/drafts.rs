@@ -1,8 +1,9 @@
 //! Unsaved edits, kept in the user's state folder so that no death of the program loses them.
 //!
-//! Each draft is a folder of two files. The map is in one, which every edit replaces. The other
-//! holds the full path of the map's own file, if it has one, and is locked for as long as the editor
-//! lives. It is never replaced, since a lock would not pass to the new file.
+//! Each draft is a folder. `map.txt` holds the map, and every edit replaces it. `origin` holds the
+//! full path of the map's own file, if it has one, and is locked for as long as the editor lives. It
+//! is never replaced, since a lock would not pass to the new file. `fingerprint` identifies what the
+//! map's own file held when the edits began. Without it, a save asks before it replaces that file.
 //!
 //! Only the editor that made a draft writes to it. A draft that was left behind therefore never
 //! changes, and any number of windows can offer it at once.
@@ -13,12 +14,14 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
+use super::disk;
 use crate::solver::map::Map;
 use crate::support::files;
-use crate::tui::app::Draft;
+use crate::tui::app::{Draft, MayReplace};
 
 const MAP_FILE: &str = "map.txt";
 const ORIGIN_FILE: &str = "origin";
+const FINGERPRINT_FILE: &str = "fingerprint";
 
 /// Where this user's drafts go, unless there is no home folder.
 pub fn drafts_folder() -> Option<PathBuf> {
@@ -62,9 +65,10 @@ impl Drafts {
         self.abandoned(|origin| origin.is_some_and(|origin| full_path(origin) == file))
     }
 
-    /// The abandoned drafts that no file leads to, because their map never had one or it is gone.
+    /// The abandoned drafts that no file leads to: their map never had one, or it is gone, or it no
+    /// longer opens.
     pub fn abandoned_without_file(&self) -> Vec<Draft> {
-        self.abandoned(|origin| !origin.is_some_and(Path::is_file))
+        self.abandoned(|origin| !origin.is_some_and(disk::opens))
     }
 
     fn abandoned(&self, is_wanted: impl Fn(Option<&Path>) -> bool) -> Vec<Draft> {
@@ -81,7 +85,12 @@ impl Drafts {
     }
 
     /// Keeps `map` as the present edits to the map in `file`.
-    pub fn write(&mut self, file: Option<&Path>, map: &Map) -> io::Result<()> {
+    pub fn write(
+        &mut self,
+        file: Option<&Path>,
+        may_replace: MayReplace,
+        map: &Map,
+    ) -> io::Result<()> {
         self.is_behind = true;
         let text = map.to_string();
         match &self.current {
@@ -90,7 +99,7 @@ impl Drafts {
             }
             _ => {
                 let parent = self.folder().ok_or(ErrorKind::NotFound)?;
-                self.current = Some(LockedDraft::create(parent, file, &text)?);
+                self.current = Some(LockedDraft::create(parent, file, may_replace, &text)?);
             }
         }
         self.is_behind = false;
@@ -126,7 +135,12 @@ struct LockedDraft {
 
 impl LockedDraft {
     /// Makes a draft in `parent` that holds `text`. If that fails, no part of it is left.
-    fn create(parent: &Path, file: Option<&Path>, text: &str) -> io::Result<Self> {
+    fn create(
+        parent: &Path,
+        file: Option<&Path>,
+        may_replace: MayReplace,
+        text: &str,
+    ) -> io::Result<Self> {
         create_private_folder(parent)?;
         let folder = tempfile::Builder::new().prefix("draft-").tempdir_in(parent)?;
         let mut locked_origin = File::create_new(folder.path().join(ORIGIN_FILE))?;
@@ -135,6 +149,9 @@ impl LockedDraft {
         let origin = file.map(full_path).unwrap_or_default();
         locked_origin.write_all(origin.as_os_str().as_encoded_bytes())?;
         locked_origin.sync_all()?;
+        if let MayReplace::Unchanged(fingerprint) = may_replace {
+            fs::write(folder.path().join(FINGERPRINT_FILE), fingerprint.to_string())?;
+        }
         files::write(&folder.path().join(MAP_FILE), text.as_bytes())?;
         Ok(Self { folder: folder.keep(), locked_origin })
     }
@@ -168,7 +185,9 @@ fn read_if_abandoned(folder: PathBuf, is_wanted: impl Fn(Option<&Path>) -> bool)
         return None;
     }
     let map = String::from_utf8(files::read(&map_file).ok()?).ok()?.parse().ok()?;
-    Some(Draft { folder, file, map, age: written.elapsed().unwrap_or_default() })
+    let fingerprint = fs::read_to_string(folder.join(FINGERPRINT_FILE)).unwrap_or_default();
+    let may_replace = fingerprint.parse().map_or(MayReplace::Nothing, MayReplace::Unchanged);
+    Some(Draft { folder, file, map, may_replace, age: written.elapsed().unwrap_or_default() })
 }
 
 /// The same for every way of naming `file`, which need not exist yet.

@@ -182,12 +182,14 @@ impl Host {
         let edits = draft
             .zip(self.drafted.as_ref())
             .map(|((origin, _), map)| (origin.clone(), Arc::downgrade(map)));
-        self.dispatcher.run(&self.writing, Blocks::Nothing, |drafts| {
-            let Some((origin, map)) = edits else {
+        let may_replace = app.workspace.as_ref().map(Workspace::may_replace);
+        self.dispatcher.run(&self.writing, Blocks::Nothing, move |drafts| {
+            let Some(((origin, map), may_replace)) = edits.zip(may_replace) else {
                 drafts.clear();
                 return Reply::Done;
             };
-            let failure = map.upgrade().and_then(|map| drafts.write(origin.path(), &map).err());
+            let failure =
+                map.upgrade().and_then(|map| drafts.write(origin.path(), may_replace, &map).err());
             let folder = drafts.folder().map(Path::to_owned);
             failure.map_or(Reply::Done, |error| Reply::DraftNotKept(folder, error))
         });
@@ -238,10 +240,22 @@ impl Dispatcher {
     }
 }
 
+/// What to add when `file` does not open, if an earlier run left edits to it.
+pub fn note_on_drafts_of(file: &Path, lang: Lang) -> Option<String> {
+    let has_drafts = !Drafts::new(drafts_folder()).abandoned_of(file).is_empty();
+    has_drafts.then(|| {
+        say!(
+            lang,
+            "There are unsaved edits to this file. Run logjump to restore them from the home screen.",
+            "이 파일에는 저장하지 않은 변경 내용이 있습니다. logjump를 실행하면 첫 화면에서 되살릴 수 있습니다."
+        )
+    })
+}
+
 /// How to get back the edits to the map from `origin`, which are kept at `path`.
 fn draft_left(lang: Lang, origin: &Origin, path: &Path) -> String {
     let path = safe_path(path);
-    let way_back = match origin.path().filter(|file| file.is_file()).map(safe_path) {
+    let way_back = match origin.path().filter(|file| disk::opens(file)).map(safe_path) {
         Some(file) => say!(
             lang,
             "Open {file} again to restore them.",

@@ -245,6 +245,52 @@ fn home_offers_a_draft_once_its_file_is_gone_and_can_delete_it() {
 }
 
 #[test]
+fn saving_a_restored_draft_asks_if_its_file_has_changed_however_often_it_was_interrupted() {
+    for interruptions in 0..3 {
+        let (computer, (_folder, path)) = (Computer::new(), file_with(MAP));
+        computer.leave_draft(&path, "e Space");
+        fs::write(&path, WALLED_ABOVE).unwrap();
+        (0..interruptions).for_each(|_| computer.leave_draft(&path, RESTORE));
+
+        let mut user = computer.open(&path);
+        user.press(RESTORE).press("w").expect("has changed on disk").press("Esc");
+        assert_eq!(read(&path), WALLED_ABOVE);
+        user.press("w y").expect("Saved");
+        assert_eq!(read(&path), WALLED);
+        // The question is not asked again.
+        user.press("u w");
+        assert_eq!(read(&path), WALLED_ABOVE);
+    }
+}
+
+#[test]
+fn a_fingerprint_is_the_same_in_every_release() {
+    assert_eq!(crate::mapfile::load::fingerprint(b""), 0x2d06_8005_38d3_94c2);
+}
+
+#[test]
+fn a_draft_with_no_fingerprint_is_offered_and_its_save_asks() {
+    let (computer, (_folder, path)) = (Computer::new(), file_with(MAP));
+    computer.leave_draft(&path, "e Space");
+    fs::remove_file(computer.draft_files()[0].with_file_name("fingerprint")).unwrap();
+    computer.leave_draft(&path, RESTORE);
+    computer.open(&path).press(RESTORE).press("w").expect("Overwrite it?").press("y");
+    assert_eq!(read(&path), WALLED);
+}
+
+#[test]
+fn home_offers_the_draft_of_a_file_that_no_longer_opens() {
+    for broken in ["", "0\n3 2\n0 0\n", "Just a note\n"] {
+        let (computer, (_folder, path)) = (Computer::new(), file_with(MAP));
+        computer.leave_draft(&path, "e Space");
+        fs::write(&path, broken).unwrap();
+        let mut user = computer.home();
+        user.press("Up").expect("edits to my map.txt").press("Enter").press(RESTORE);
+        assert_eq!((user.editor().map().to_string(), read(&path)), (WALLED.into(), broken.into()));
+    }
+}
+
+#[test]
 fn a_draft_that_cannot_be_read_is_left_alone() {
     let (computer, (_folder, path)) = (Computer::new(), file_with(MAP));
     computer.leave_draft(&path, "e Space");
