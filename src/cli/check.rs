@@ -10,7 +10,7 @@ use clap::builder::RangedU64ValueParser;
 
 use super::class::Class;
 use super::options::MapArgs;
-use super::output::save;
+use super::output::{Kind, Output};
 use super::program::ProgramArgs;
 use super::puzzle_name::judged_parser;
 use super::{FAILED, words};
@@ -20,7 +20,7 @@ use crate::puzzles::Choice;
 use crate::solver::map::Map;
 use crate::support::console::note;
 use crate::support::files;
-use crate::support::i18n::{Lang, safe_path, say};
+use crate::support::i18n::{Lang, safe_path};
 use crate::support::rng::fresh_seed;
 
 /// Find the smallest map on which a program fails, or mark a whole class
@@ -81,10 +81,8 @@ pub struct Args {
 impl Args {
     pub fn run(self, lang: Lang) -> Result<ExitCode> {
         let own_maps = self.own_maps(lang)?;
-        for output in self.out.iter().chain(&self.csv) {
-            let is_a_map = self.maps.iter().any(|map| files::same_file(map, output));
-            validate_output(output, is_a_map || self.program.uses(output), lang)?;
-        }
+        let out = self.output(self.out.as_deref(), Kind::Map, lang)?;
+        let csv = self.output(self.csv.as_deref(), Kind::Marks, lang)?;
         let plan = Plan {
             choice: self.puzzle,
             own_maps: &own_maps,
@@ -94,17 +92,29 @@ impl Args {
         };
         let paths = &self.program.sources;
         if paths.len() <= 1 && self.csv.is_none() && !paths.iter().any(|path| path.is_dir()) {
-            return self.check_one(plan, lang);
+            return self.check_one(plan, out, lang);
         }
         let use_csv = lang.pick(
             "--out saves the map of one program; for several, use --csv",
             "--out은 프로그램 하나의 반례를 저장합니다. 여러 개일 때는 --csv를 쓰세요",
         );
         ensure!(self.out.is_none(), use_csv);
-        let class = Class { paths, csv: self.csv.as_deref(), json: self.json, trust: self.trust };
+        let class = Class { paths, csv, json: self.json, trust: self.trust };
         let status = class.mark(plan, lang)?;
         self.note_seed(plan, lang);
         Ok(status)
+    }
+
+    fn output<'a>(
+        &self,
+        path: Option<&'a Path>,
+        kind: Kind,
+        lang: Lang,
+    ) -> Result<Option<Output<'a>>> {
+        let is_an_input = |path| {
+            self.program.uses(path) || self.maps.iter().any(|map| files::same_file(map, path))
+        };
+        path.map(|path| Output::new(path, kind, is_an_input(path), lang)).transpose()
     }
 
     /// The maps that `--map` names. A program need not solve one that the judge would not give.
@@ -128,7 +138,7 @@ impl Args {
         }
     }
 
-    fn check_one(&self, plan: Plan, lang: Lang) -> Result<ExitCode> {
+    fn check_one(&self, plan: Plan, out: Option<Output>, lang: Lang) -> Result<ExitCode> {
         let submission = self.program.submission(lang)?;
         let report = self
             .program
@@ -139,9 +149,10 @@ impl Args {
         let (mut files, mut out_result) = (Vec::new(), Ok(()));
         for (nth, failure) in report.failures.iter().enumerate() {
             let (input, mut file) = (report.input(failure), None);
-            if let Some(out) = self.out.as_ref().filter(|_| nth == 0) {
-                out_result = save(out, input.as_bytes(), lang);
-                file = (out_result.is_ok() && !files::is_standard_stream(out)).then(|| out.clone());
+            if let Some(out) = out.as_ref().filter(|_| nth == 0) {
+                out_result = out.save(input.as_bytes(), lang);
+                file = (out_result.is_ok() && !files::is_standard_stream(out.path))
+                    .then(|| out.path.to_owned());
             }
             if file.is_none() && !self.json && report.needs_file(failure) {
                 file = save_map(&input);
@@ -153,21 +164,6 @@ impl Args {
         out_result?;
         Ok(if report.failures.is_empty() { ExitCode::SUCCESS } else { ExitCode::from(FAILED) })
     }
-}
-
-/// Refuses before the run, rather than after it, a file that must not or cannot be written.
-pub fn validate_output(path: &Path, is_an_input: bool, lang: Lang) -> Result<()> {
-    let name = safe_path(path);
-    let would_replace = say!(
-        lang,
-        "saving to {name} would replace a program or a map of this check; choose another file",
-        "{name}: 검사할 프로그램이나 지도를 덮어쓰게 됩니다. 다른 파일을 지정해 주세요",
-    );
-    ensure!(!is_an_input, would_replace);
-    let cannot = |why: ErrorKind| files::cannot_write(lang, &name, &why.into());
-    ensure!(files::folder_of(path).is_dir(), cannot(ErrorKind::NotFound));
-    ensure!(!path.is_dir(), cannot(ErrorKind::IsADirectory));
-    Ok(())
 }
 
 /// Saves `map` for a suggested command, in the current folder or else the temporary one.

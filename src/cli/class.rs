@@ -8,8 +8,8 @@ use std::process::ExitCode;
 use anyhow::{Result, anyhow, bail, ensure};
 
 use super::REFUSED;
-use super::check::{save_map, validate_output};
-use super::output::save;
+use super::check::save_map;
+use super::output::Output;
 use super::program::read_source;
 use crate::judge::class::{self, Entrant, Mark, Marking, NOT_CHECKED};
 use crate::judge::{Confinement, DeferredSignals, Language, Plan};
@@ -21,7 +21,7 @@ use crate::support::i18n::{Lang, count, safe, safe_path, say};
 pub struct Class<'a> {
     /// Files and folders.
     pub paths: &'a [PathBuf],
-    pub csv: Option<&'a Path>,
+    pub csv: Option<Output<'a>>,
     pub json: bool,
     pub trust: bool,
 }
@@ -29,9 +29,6 @@ pub struct Class<'a> {
 impl Class<'_> {
     pub fn mark(&self, plan: Plan, lang: Lang) -> Result<ExitCode> {
         let sources = self.sources(lang)?;
-        if let Some(csv) = self.csv {
-            validate_output(csv, sources.iter().any(|source| files::same_file(source, csv)), lang)?;
-        }
         let confinement = match Confinement::try_out() {
             Ok(()) => Confinement::Confined,
             Err(_) if self.trust => Confinement::Trusted,
@@ -54,7 +51,7 @@ impl Class<'_> {
         let marking = Marking { plan, confinement, sanitizes: self.json };
         let marks = class::mark(&entrants, marking, &signals, lang);
         // Each of the two is worth having even if the other fails, or a signal has come.
-        let saved = self.csv.map_or(Ok(()), |path| save_csv(path, &marks, lang));
+        let saved = self.save(&marks, lang);
         let printed = self.print(&marks, lang);
         let (marked, all) = (marks.len(), entrants.len());
         if marked < all {
@@ -69,6 +66,14 @@ impl Class<'_> {
         printed?;
         let are_all_checked = marks.iter().all(|mark| mark.verdict() != NOT_CHECKED);
         Ok(if are_all_checked { ExitCode::SUCCESS } else { REFUSED.into() })
+    }
+
+    /// With no row to save, an old file stays as it is.
+    fn save(&self, marks: &[Mark], lang: Lang) -> Result<()> {
+        match &self.csv {
+            Some(csv) if !marks.is_empty() => csv.save(&class::csv(marks)?, lang),
+            _ => Ok(()),
+        }
     }
 
     fn print(&self, marks: &[Mark], lang: Lang) -> Result<()> {
@@ -144,8 +149,4 @@ fn list_files(folder: &Path, found: &mut Vec<PathBuf>) -> io::Result<()> {
         }
     }
     Ok(())
-}
-
-fn save_csv(path: &Path, marks: &[Mark], lang: Lang) -> Result<()> {
-    save(path, &class::csv(marks)?, lang)
 }

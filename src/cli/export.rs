@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::FAILED;
 use super::options::{AppearanceArgs, MapArgs, SearchArgs};
-use super::output::save;
+use super::output::{Kind, Output};
 use super::words;
 use crate::export::gif::{self, Animation};
 use crate::export::svg::{Figure, Worksheet};
@@ -74,7 +74,7 @@ enum Format {
 
 impl Args {
     pub fn run(self, appearance: &AppearanceArgs) -> Result<ExitCode> {
-        let (lang, name) = (appearance.lang(), safe_path(&self.output));
+        let lang = appearance.lang();
         let format = self.format(lang)?;
         let selection = self.maps.load(lang)?;
         let origin = &selection.source.origin;
@@ -83,7 +83,7 @@ impl Args {
             Origin::Piped => files::is_standard_input(&self.output),
             _ => false,
         };
-        ensure!(!is_input, words::output_is_input(lang, &name));
+        let output = Output::new(&self.output, Kind::Export, is_input, lang)?;
         let cases = selection.cases();
         self.search.check(&cases[..1], lang)?;
         if cases.len() > 1 && !(self.worksheet && format == Format::Html) {
@@ -98,7 +98,7 @@ impl Args {
             true => (self.worksheets(cases, format, &title, appearance)?.into(), None),
             false => self.picture(&cases[0], format, &title, appearance)?,
         };
-        save(&self.output, &picture, lang)?;
+        output.save(&picture, lang)?;
         Ok(gave_up.map_or(ExitCode::SUCCESS, |message| {
             note(&message);
             ExitCode::from(FAILED)

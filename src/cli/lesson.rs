@@ -8,9 +8,9 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow, ensure};
 
 use super::options::AppearanceArgs;
-use super::output::save;
+use super::output::{Kind, Output};
 use super::player::{new_app, show};
-use super::words::{lesson_is_a_page, output_is_input};
+use super::words::lesson_is_a_page;
 use crate::export::page;
 use crate::support::console::note;
 use crate::support::files;
@@ -94,14 +94,15 @@ fn save_page(lesson: Option<Arc<Lesson>>, output: &Path, appearance: Appearance)
         Some(lesson) => vec![lesson],
         None => lesson::built_in().iter().map(|(_, lesson)| lesson.clone()).collect(),
     };
+    let mut inputs = lessons.iter().flat_map(|lesson| lesson.file.iter().chain(&lesson.map_files));
+    let is_input = inputs.any(|input| files::same_file(input, output));
+    let output = Output::new(output, Kind::Export, is_input, lang)?;
     let cache = SearchCache::default();
     for lesson in &lessons {
-        let mut inputs = lesson.file.iter().chain(&lesson.map_files);
-        ensure!(!inputs.any(|input| files::same_file(input, output)), output_is_input(lang, &name));
         page::check_length(lesson).map_err(|why| anyhow!(why.describe(lang)))?;
         check(lesson, usize::MAX, &cache, lang)?;
     }
     let html = page::lessons_html(&lessons, &cache, appearance);
     let html = html.map_err(|why| anyhow!(why.describe(lang)))?;
-    save(output, html.as_bytes(), lang)
+    output.save(html.as_bytes(), lang)
 }

@@ -105,14 +105,6 @@ pub fn too_large_for_worksheet(lang: Lang, number: usize) -> String {
     )
 }
 
-pub fn output_is_input(lang: Lang, name: &str) -> String {
-    say!(
-        lang,
-        "{name} is the input, and will not be replaced",
-        "{name} 파일은 입력 파일이므로 덮어쓰지 않습니다"
-    )
-}
-
 pub fn first_of_several(lang: Lang, cases: usize) -> String {
     say!(
         lang,

@@ -16,7 +16,7 @@ use crate::solver::map::Map;
 use crate::support::console;
 use crate::support::i18n::{Lang, safe};
 
-pub use spreadsheet::csv;
+pub use spreadsheet::{csv, is_csv_of_marks};
 pub use table::{common_causes, table};
 
 /// After so many runs that ran out of time or memory, a program's other maps count as failed.

@@ -34,6 +34,11 @@ pub fn csv(marks: &[Mark]) -> io::Result<Vec<u8>> {
     writer.into_inner().map_err(|error| error.into_error())
 }
 
+/// Whether `text`, with no byte order mark, starts as [`csv`] starts it.
+pub fn is_csv_of_marks(text: &str) -> bool {
+    text.starts_with(&COLUMNS[..4].join(","))
+}
+
 /// The map of the first failure as the judge gives it, or its size if it does not fit in a cell.
 fn smallest_map(mark: &Mark) -> Option<String> {
     let report = mark.report()?;

@@ -31,6 +31,11 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     }
 }
 
+/// The first 64 KiB of the file at `path`, from which to tell what kind of file it is.
+pub fn read_start(path: &Path) -> io::Result<Vec<u8>> {
+    read_limited(File::open(path)?.take(64 << 10))
+}
+
 /// The folder that holds `path`, which for a bare name is the current one.
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))

@@ -192,7 +192,7 @@ fn map_tries_the_learners_own_maps_and_no_others() {
 
     fs::write(folder.path().join("k.txt"), "31\n2 1\n0 0\n").unwrap();
     own("--map k.txt").assert_refused("K may be at most 30");
-    own("--map two.txt --out two.txt").assert_refused("would replace");
+    own("--map two.txt --out two.txt").assert_refused("is the input");
 }
 
 #[test]

@@ -197,28 +197,47 @@ mod on_linux {
         std::thread::scope(|scope| _ = scope.spawn(without_landlock));
     }
 
+    const WAITS: &str = "#include <stdio.h>\n#include <unistd.h>\n\
+                         int main() { fclose(fopen(\"started\", \"w\")); sleep(60); }";
+
+    /// Marks the class, and sends Ctrl-C once `waiting` of its programs have started to wait.
+    fn interrupt(folder: &TempDir, waiting: usize) -> std::process::Output {
+        let temp = tempdir().unwrap();
+        let mut command = mark(folder, "monkey class --cases 1 --timeout 60 --csv marks.csv");
+        command.env("TMPDIR", temp.path()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let marking = command.spawn().unwrap();
+        let folders = || fs::read_dir(&temp).unwrap().flatten();
+        let started = || folders().filter(|own| own.path().join("started").exists()).count();
+        eventually("the programs start", || started() == waiting);
+        kill(Pid::from_raw(marking.id().cast_signed()), Signal::SIGINT).unwrap();
+        let output = marking.wait_with_output().unwrap();
+        assert_eq!((output.status.signal(), folders().count()), (Some(Signal::SIGINT as i32), 0));
+        output
+    }
+
+    #[test]
+    fn ctrl_c_before_any_row_leaves_the_old_marks() {
+        if !is_installed("gcc") {
+            return;
+        }
+        let folder = class(&[("a.c", WAITS)]);
+        let marks = folder.path().join("marks.csv");
+        fs::write(&marks, "last week").unwrap();
+        interrupt(&folder, 1);
+        assert_eq!(fs::read_to_string(marks).unwrap(), "last week");
+    }
+
     #[test]
     fn ctrl_c_keeps_the_rows_so_far() {
-        const WAITS: &str = "#include <stdio.h>\n#include <unistd.h>\n\
-                             int main() { fclose(fopen(\"started\", \"w\")); sleep(60); }";
         if !is_installed("gcc") {
             return;
         }
         // Once as many wait as can run at a time, the first program must have been finished.
         let at_once = std::thread::available_parallelism().unwrap().get().min(4);
         let names = ["b.c", "c.c", "d.c", "e.c"].map(|name| (name, WAITS));
-        let (folder, temp) =
-            (class(&[&[("a.c", PRINTS_ZERO)], &names[..]].concat()), tempdir().unwrap());
-        let mut command = mark(&folder, "monkey class --cases 1 --timeout 60 --csv marks.csv");
-        command.env("TMPDIR", temp.path()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let marking = command.spawn().unwrap();
-        let folders = || fs::read_dir(&temp).unwrap().flatten();
-        let started = || folders().filter(|own| own.path().join("started").exists()).count();
-        eventually("the programs start", || started() == at_once);
-        kill(Pid::from_raw(marking.id().cast_signed()), Signal::SIGINT).unwrap();
-        let output = marking.wait_with_output().unwrap();
-        assert_eq!(output.status.signal(), Some(Signal::SIGINT as i32));
+        let folder = class(&[&[("a.c", PRINTS_ZERO)], &names[..]].concat());
+        let output = interrupt(&folder, at_once);
         assert!(stdout(&output).contains("a.c") && stderr(&output).contains("1 of 5"));
-        assert_eq!((csv_rows(&folder).len(), folders().count()), (1, 0));
+        assert_eq!(csv_rows(&folder).len(), 1);
     }
 }

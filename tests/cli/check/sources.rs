@@ -167,7 +167,7 @@ fn the_program_is_never_replaced_by_the_map() {
     fs::write(folder.path().join("a.py"), "print(9)").unwrap();
     for program in ["a.py", "-- python3 a.py", "-- sh -c python3<a.py"] {
         let mut command = check(&format!("log --out ./a.py {program}"));
-        command.current_dir(&folder).assert_refused("would replace");
+        command.current_dir(&folder).assert_refused("is the input");
     }
 }
 
