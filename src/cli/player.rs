@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 
 use super::options::{MapArgs, SearchArgs};
 use super::words;
@@ -18,7 +18,7 @@ use crate::support::rng::fresh_seed;
 use crate::support::theme::Appearance;
 use crate::tui::app::{App, Reply, Workspace};
 use crate::tui::controls::{Action, Category, Tab};
-use crate::tui::terminal;
+use crate::tui::{host, terminal};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -49,18 +49,19 @@ impl Args {
             return show(app);
         }
         ensure_terminal(lang)?;
-        let selection = match self.maps.load_or_offer(lang)? {
-            Ok(selection) => selection,
-            // A choice from the list opens the plain search, and would drop these options.
-            Err(error) if self.play || self.search.variant().is_some() => {
-                bail!(error.describe(lang))
-            }
-            Err(error) => {
-                app.show_home(Category::Maps);
-                app.receive(Reply::Opened(Err(error)));
-                return show(app);
-            }
-        };
+        let selection =
+            match self.maps.load_or_offer(lang).map_err(pointing_to_drafts(&self.maps, lang))? {
+                Ok(selection) => selection,
+                // A choice from the list opens the plain search, and would drop these options.
+                Err(error) if self.play || self.search.variant().is_some() => {
+                    bail!(error.describe(lang))
+                }
+                Err(error) => {
+                    app.show_home(Category::Maps);
+                    app.receive(Reply::Opened(Err(error)));
+                    return show(app);
+                }
+            };
         self.search.check(&selection.cases()[..1], lang)?;
         let mut workspace =
             Workspace::new(selection.source, selection.picked.unwrap_or(0), self.search.variant());
@@ -97,12 +98,20 @@ impl EditArgs {
             app.new_map(origin, puzzle, k.unwrap_or(1))
                 .map_err(|error| anyhow!(map_error(error, lang)))?;
         } else {
-            let selection = self.maps.load(lang)?;
+            let selection = self.maps.load(lang).map_err(pointing_to_drafts(&self.maps, lang))?;
             app.show(Workspace::new(selection.source, selection.picked.unwrap_or(0), None));
             app.act(Action::Edit);
             app.give_account();
         }
         show(app)
+    }
+}
+
+/// Adds to an error in loading `maps` a note on any draft of their file.
+fn pointing_to_drafts(maps: &MapArgs, lang: Lang) -> impl FnOnce(Error) -> Error {
+    move |error| match maps.map.as_deref().and_then(|file| host::note_on_drafts_of(file, lang)) {
+        Some(note) => anyhow!("{error:#}\n{note}"),
+        None => error,
     }
 }
 
