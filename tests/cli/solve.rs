@@ -38,7 +38,8 @@ fn options_set_the_symbols_the_start_and_the_goal() {
     logjump("solve --wall X --free X").input("S.G").assert_refused("two meanings");
     logjump("solve --wall --free").input("S.G").assert_refused("expected symbols");
     logjump("solve --start top").input("S.G").assert_refused("ROW,COL");
-    logjump("solve").input("OOX\nXOO").assert_refused("--wall X --free O");
+    logjump("solve").input("OOX\nXOO").assert_refused("`O` (4 cells), `X` (2 cells)");
+    logjump("solve").input("XXXXX\nXSOOX\nXOOGX\nXXXXX").assert_refused("--wall X --free O");
 }
 
 #[test]

@@ -37,6 +37,15 @@ fn a_piped_map_works_with_the_keyboard() {
 }
 
 #[test]
+fn the_offers_for_a_refused_file_are_a_list_to_choose_from() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("map.txt"), "2 3\n010\n010\n").unwrap();
+    let mut terminal = run(r#""$0" map.txt"#, folder.path());
+    terminal.expect("--puzzle 2206").press("\r").expect("distance 0/3");
+    assert_eq!(terminal.press("q").expect_restored().status(), 0);
+}
+
+#[test]
 fn a_signal_restores_the_terminal_and_keeps_unsaved_work() {
     for (signal, status) in [(Signal::SIGTERM, 143), (Signal::SIGHUP, 129)] {
         let folder = tempfile::tempdir().unwrap();

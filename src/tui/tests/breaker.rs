@@ -51,7 +51,8 @@ fn text_that_is_a_map_of_two_puzzles_says_so() {
 fn two_numbers_are_read_only_as_the_user_says() {
     let text = "2 3\n010\n010";
     assert_eq!(solved(text, "", None), Err(ErrorKind::MissingK));
-    assert_eq!(solved(text, "14442", None), Err(ErrorKind::MissingK));
+    let with_k = Choice::named("14442").unwrap();
+    assert_eq!(solved(text, "14442", None), Err(ErrorKind::NeedsK(with_k)));
     assert_eq!(solved(text, "2206", None), Ok((Puzzle::Breaker, 1, 4)));
     assert_eq!(solved(text, "breaker", Some(0)), Ok((Puzzle::Breaker, 0, -1)));
     assert_eq!(solved("3 2\n010\n010", "", Some(1)), Ok((Puzzle::Monkey, 1, 1)));

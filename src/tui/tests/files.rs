@@ -207,21 +207,20 @@ fn the_account_shows_whenever_its_map_comes_up() {
 
 #[test]
 fn a_suggestion_is_chosen_on_the_spot_and_holds_when_the_file_changes() {
-    let (_folder, path) = file_with("S.x\n#.G\n");
+    let (_folder, path) = file_with("2 3\n010\n010\n");
     let mut user = User::at_home();
-    user.send(Event::Paste(path.display().to_string())).expect("`x`").expect("--wall x");
-    user.press("Down Enter");
-    assert_eq!(open_map(&user), "0\n3 2\n0 0 0\n1 0 0\n");
-    fs::write(&path, "Sxxx\n##xG\n").unwrap();
-    assert_eq!(open_map(user.settle()), "0\n4 2\n0 0 0 0\n1 1 0 0\n");
+    user.send(Event::Paste(path.display().to_string())).expect("--puzzle 2206");
+    assert_eq!(open_map(user.press("Enter")), "2 3 1\n010\n010\n");
+    fs::write(&path, "1 3\n010\n").unwrap();
+    assert_eq!(open_map(user.settle()), "1 3 1\n010\n");
 }
 
 #[test]
 fn a_suggestion_asks_before_it_drops_edits() {
     let mut user = User::opening("monkey");
-    user.press("e Right Space").send(Event::Paste("OOX\nXOO".into())).press("Enter");
+    user.press("e Right Space").send(Event::Paste("2 3\n001\n100".into())).press("Enter");
     user.expect("not saved").press("y");
-    assert_eq!(open_map(&user), "0\n3 2\n0 0 1\n1 0 0\n");
+    assert_eq!(open_map(&user), "2 3 1\n001\n100\n");
 }
 
 fn opened_with(path: &Path, hints: Hints) -> User {
