@@ -92,6 +92,9 @@ pub enum ErrorKind {
     HeightFirst { width: usize, height: usize },
     WidthFirst { width: usize, height: usize },
     OtherSizeLine(Choice),
+    NeedsName(Choice),
+    /// A `puzzle:` line names this file, which the reader has not been given.
+    PuzzleFile(String),
     MissingK,
     NeedsK(Choice),
     BadK,
@@ -123,6 +126,8 @@ pub enum ErrorKind {
     CornerIsWall(End),
     MarkCount { end: End, found: usize, expected: usize },
     Bent(End),
+    BadEndLine { has_poses: bool },
+    BadPoses(Choice),
     Map(MapError),
 }
 

@@ -18,6 +18,10 @@ pub struct Hints {
     pub free: String,
     pub start: Option<Place>,
     pub goal: Option<Place>,
+    /// The poses of the start and of the goal, each by its name or its number from 1.
+    pub poses: Option<[String; 2]>,
+    /// The puzzles of the files that `puzzle:` lines name. The reader itself opens no file.
+    pub puzzle_files: Vec<(String, Choice)>,
     /// The one map that is wanted, from 1. Faults in the others then refuse nothing.
     pub case: Option<usize>,
 }
@@ -69,6 +73,8 @@ impl Hints {
             free: set(&self.free, &weaker.free),
             start: self.start.or(weaker.start.filter(is_untaken)),
             goal: self.goal.or(weaker.goal.filter(is_untaken)),
+            poses: self.poses.clone().or(weaker.poses.clone()),
+            puzzle_files: self.puzzle_files.clone(),
             case: self.case,
         }
     }
@@ -90,6 +96,7 @@ impl Hints {
             free: set(&self.free, &other.free),
             start: self.start.filter(|_| other.start.is_none()),
             goal: self.goal.filter(|_| other.goal.is_none()),
+            poses: self.poses.clone().filter(|_| other.poses.is_none()),
             ..Self::default()
         }
     }

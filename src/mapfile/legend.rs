@@ -2,13 +2,15 @@
 
 use super::hints::{Hints, Place};
 use super::symbols::{self, EMPTY, symbols};
-use crate::solver::map::End;
+use crate::puzzles::{Choice, MINUS_ONE};
+use crate::solver::map::{Carry, End, Item};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Free,
     Wall,
     End(End),
+    Item(Item),
 }
 
 pub fn usual_marks(end: End) -> &'static str {
@@ -38,12 +40,27 @@ impl Legend {
                 legend.define(usual.chars(), Role::End(end));
             }
         }
+        if let Some(choice) = hints.choice.filter(|choice| choice.puzzle.must_be_named()) {
+            legend.define_those_of(choice);
+        }
         legend.define(hints.wall.chars(), Role::Wall);
         legend.define(hints.free.chars().chain([EMPTY]), Role::Free);
         for end in ends {
             legend.define(mark(end), Role::End(end));
         }
         Self { hints, ..legend }
+    }
+
+    /// Gives the symbols of a problem their meaning. An end that is not marked has the floor's.
+    fn define_those_of(&mut self, choice: Choice) {
+        let symbols = choice.problem().symbols;
+        self.define([symbols.start], Role::End(End::Start));
+        self.define([symbols.goal], Role::End(End::Goal));
+        self.define([symbols.wall], Role::Wall);
+        self.define([symbols.free], Role::Free);
+        for item in Item::all().filter(|_| choice.rules().carry == Carry::Keys) {
+            self.define([item.letter()], Role::Item(item));
+        }
     }
 
     fn define(&mut self, symbols: impl IntoIterator<Item = char>, role: Role) {
@@ -123,6 +140,12 @@ impl Legend {
     /// Whether the start and the goal were given as coordinates, so that a map needs no marks.
     pub fn has_coordinates_for_both_ends(&self) -> bool {
         matches!((self.hints.start, self.hints.goal), (Some(Place::Cell(_)), Some(Place::Cell(_))))
+    }
+
+    /// Whether the problem that is named spells a cell `-1`.
+    pub fn has_minus_one(&self) -> bool {
+        let symbols = self.hints.choice.map(|choice| choice.problem().symbols);
+        symbols.is_some_and(|own| [own.free, own.wall, own.start, own.goal].contains(&MINUS_ONE))
     }
 
     pub fn spaces_are_cells(&self) -> bool {

@@ -190,7 +190,7 @@ pub fn cause_and_fix(fault: &ErrorKind, lang: Lang) -> (String, String) {
                 ),
                 say!(
                     lang,
-                    "make it as wide as the map; if it is no row, put a blank line before it",
+                    "make it as wide as the map; if it is no row, set it apart with a blank line",
                     "지도의 너비에 맞춰 주세요. 행이 아니라면 빈 줄로 지도와 떼어 주세요"
                 ),
             )
@@ -354,6 +354,51 @@ pub fn cause_and_fix(fault: &ErrorKind, lang: Lang) -> (String, String) {
                     lang,
                     "correct these numbers, or name another puzzle",
                     "이 수를 고치거나 다른 퍼즐을 지정해 주세요"
+                ),
+            )
+        }
+        ErrorKind::NeedsName(problem) => (
+            say!(
+                lang,
+                "this is an input of problem {problem}, which is read only when it is named",
+                "{problem}번 문제의 입력인데, 이 문제는 지정해야만 읽습니다"
+            ),
+            say!(lang, "give --puzzle {problem}", "--puzzle {problem} 옵션을 주세요"),
+        ),
+        ErrorKind::PuzzleFile(name) => (
+            say!(lang, "the puzzle file `{name}` is not loaded", "퍼즐 파일 `{name}`을 불러오지 않았습니다"),
+            say!(lang, "open the map from a file of its own", "지도를 따로 파일로 저장해서 열어 주세요"),
+        ),
+        ErrorKind::BadEndLine { has_poses } => {
+            let numbers = match has_poses {
+                true => lang.pick("a row, a column and a pose", "행, 열, 방향"),
+                false => lang.pick("a row and a column", "행, 열"),
+            };
+            (
+                say!(
+                    lang,
+                    "a line for the start and one for the goal must follow the rows",
+                    "격자 아래에 시작과 목표가 한 줄씩 있어야 합니다"
+                ),
+                say!(
+                    lang,
+                    "give each as {numbers}, counted from 1 and within the map",
+                    "줄마다 {numbers}을 적어 주세요. 1부터 세고, 지도 안이어야 합니다"
+                ),
+            )
+        }
+        ErrorKind::BadPoses(choice) => {
+            let names = choice.puzzle.pose_names().join(", ");
+            (
+                say!(
+                    lang,
+                    "the start and the goal cannot have these poses",
+                    "시작과 목표가 가질 수 없는 자세입니다"
+                ),
+                say!(
+                    lang,
+                    "give two that have the shapes marked, by name or by number from 1: {names}",
+                    "표시한 모양에 맞는 자세 둘을 이름이나 1부터 센 번호로 적어 주세요: {names}"
                 ),
             )
         }
@@ -641,13 +686,13 @@ pub fn cause_and_fix(fault: &ErrorKind, lang: Lang) -> (String, String) {
             (
                 say!(
                     lang,
-                    "the three cells of the {end} are not side by side in a line",
-                    "{end}의 세 칸이 한 줄로 이어져 있지 않습니다"
+                    "the cells of the {end} are not in the shape of the piece",
+                    "{end}로 표시한 칸들이 말의 모양과 다릅니다"
                 ),
                 say!(
                     lang,
-                    "a log lies along one row or one column, with no gap",
-                    "통나무는 가로나 세로로 이어진 세 칸입니다"
+                    "mark the cells that it covers; a straight piece lies in a line, with no gap",
+                    "말이 차지하는 칸을 표시해 주세요. 곧은 말은 빈틈없이 한 줄로 놓입니다"
                 ),
             )
         }

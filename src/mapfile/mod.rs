@@ -25,5 +25,5 @@ pub use {
     messages::map_error,
     read::{Case, Form, read, read_one},
     read_note::ReadNote,
-    write::{input_for, judge_input},
+    write::{input_for, judge_input, text_in},
 };

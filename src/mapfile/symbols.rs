@@ -1,5 +1,6 @@
 //! The characters of a row, and the numbers of a line.
 
+use crate::puzzles::MINUS_ONE;
 use crate::solver::map::MAX_SIDE;
 
 /// Stands for a free cell that was written as nothing: a space, or an empty field.
@@ -65,6 +66,22 @@ pub fn is_spaced_digits(row: &str) -> bool {
     row.len() % 2 == 1
         && row.ends_with(['0', '1'])
         && pairs.fold(true, |all, pair| all & is_digit_and_space(pair))
+}
+
+/// The cells of a row that has one space between each two, and spells some of them `-1`.
+pub fn with_minus_ones(row: &str) -> Option<impl Iterator<Item = char>> {
+    let (bytes, minus) = (row.as_bytes(), MINUS_ONE as u8);
+    row.find(MINUS_ONE)?;
+    let may_follow = |(&byte, &next): (&u8, &u8)| {
+        (byte == minus) & (next == b'1')
+            | (byte == b' ') & (next != b' ')
+            | byte.is_ascii_alphanumeric() & (next == b' ')
+    };
+    let is_spaced = bytes.iter().zip(bytes.get(1..)?).fold(true, |all, pair| all & may_follow(pair));
+    let starts_a_cell = |(before, byte): (u8, u8)| (before == b' ').then_some(char::from(byte));
+    let is_whole = bytes[0] != b' ' && bytes.last()?.is_ascii_alphanumeric();
+    (is_spaced && is_whole)
+        .then(|| [b' '].into_iter().chain(row.bytes()).zip(row.bytes()).filter_map(starts_a_cell))
 }
 
 /// How many symbols `text` has.

@@ -2,25 +2,41 @@
 
 use std::fmt;
 
-use crate::puzzles::{Choice, Field, Problem, Puzzle, Symbols};
-use crate::solver::map::{Cell, Map, ONE_CELL};
+use crate::puzzles::{Choice, Field, MINUS_ONE, Problem, Puzzle, Symbols};
+use crate::solver::map::{End, Map, MoveKind};
 
 impl fmt::Display for Map {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let choice = Choice::of(self);
-        // A drawing cannot put the start and the goal on one cell, so 1×1 keeps the judge's form.
-        let (rows, tells_the_rules) = if self.fits_judge() || self.grid().area() == 1 {
-            (judge_input(self, choice.problem()), choice.leetcode().is_none())
-        } else {
-            // The reader tells a long piece by its marks. It takes a piece of one cell for the
-            // default puzzle's, unless a line names another.
-            (drawn(self), choice.puzzle == Puzzle::PLAIN || self.rules().shape(0) != ONE_CELL)
-        };
-        if !tells_the_rules {
-            writeln!(f, "puzzle: {choice}")?;
-        }
-        f.write_str(&rows)
+        f.write_str(&with_name(self, Choice::of(self)))
     }
+}
+
+/// `map` as a file in `folder` holds it, where a puzzle's file is named by its path from there.
+#[cfg(feature = "app")]
+pub fn text_in(folder: &std::path::Path, map: &Map) -> String {
+    let folder = std::path::absolute(folder.join(".")).ok();
+    match map.puzzle().path().zip(folder).and_then(|(path, folder)| pathdiff::diff_paths(path, folder)) {
+        Some(path) => with_name(map, path.display()),
+        None => map.to_string(),
+    }
+}
+
+/// `map`, below a line with the `name` of its puzzle unless its form tells that.
+fn with_name(map: &Map, name: impl fmt::Display) -> String {
+    let (choice, puzzle) = (Choice::of(map), map.puzzle());
+    let problem = choice.problem();
+    let (text, tells_the_rules) = if puzzle.must_be_named() {
+        let is_input = problem.is_stated && problem.can_express(map);
+        (if is_input { judge_input(map, problem) } else { drawn(map) }, false)
+    } else if map.fits_judge() || map.grid().area() == 1 {
+        // A drawing cannot put the start and the goal on one cell, so 1×1 keeps the judge's form.
+        (judge_input(map, problem), choice.leetcode().is_none())
+    } else {
+        // The reader tells a long piece by its marks. It takes a piece of one cell for the default
+        // puzzle's, unless a line names another.
+        (drawn(map), puzzle == Puzzle::PLAIN || !map.rules().is_one_cell())
+    };
+    if tells_the_rules { text } else { format!("puzzle: {name}\n{text}") }
 }
 
 /// The input of the judge's problem that `choice` names, if it names one that accepts `map`.
@@ -39,29 +55,51 @@ pub fn judge_input(map: &Map, problem: &Problem) -> String {
         Field::Cols => map.grid().cols().to_string(),
         Field::K => map.k().to_string(),
     };
-    let line = |fields: &&[Field]| fields.iter().map(number).collect::<Vec<_>>().join(" ") + "\n";
-    let header: String = problem.header.iter().map(line).collect();
-    header + &rows(map, problem.symbols, problem.separator)
+    let line = |fields: &Vec<Field>| fields.iter().map(number).collect::<Vec<_>>().join(" ") + "\n";
+    let mut text: String = problem.header.iter().map(line).collect();
+    text += &rows(map, problem.symbols, problem.separator);
+    for end in [map.start(), map.goal()].into_iter().filter(|_| problem.has_end_lines) {
+        let pose = if map.rules().ends_have_poses() { format!(" {}", end.plane + 1) } else { String::new() };
+        text += &format!("{} {}{pose}\n", end.cell.row + 1, end.cell.col + 1);
+    }
+    text
 }
 
 fn drawn(map: &Map) -> String {
-    let format = map.puzzle().format();
-    let rows = rows(map, format.drawn, "");
-    if map.rules().has_k() { format!("{} {}\n{rows}", format.k_label, map.k()) } else { rows }
+    let (rules, mut symbols, mut text) = (map.rules(), map.puzzle().drawn_symbols(), String::new());
+    if rules.has_k() {
+        let has_jumps = rules.all_moves().any(|rule| rule.mv.kind() == MoveKind::Jump);
+        text += &format!("{} {}\n", if has_jumps { "jumps:" } else { "K =" }, map.k());
+    }
+    if map.do_ends_meet() {
+        (symbols.start, symbols.goal) = (symbols.free, symbols.free);
+        for end in [End::Start, End::Goal] {
+            text += &format!("{end}: {},{}\n", end.of(map).cell.row, end.of(map).cell.col);
+        }
+    }
+    if rules.ends_have_poses() && !map.marks_tell_ends() {
+        let names = map.puzzle().pose_names();
+        text += &format!("poses: {}, {}\n", names[map.start().plane], names[map.goal().plane]);
+    }
+    text + &rows(map, symbols, "")
 }
 
 fn rows(map: &Map, symbols: Symbols, separator: &str) -> String {
-    let starts: Vec<Cell> = map.cells_under(map.start()).collect();
-    let goals: Vec<Cell> = map.cells_under(map.goal()).collect();
+    let grid = map.grid();
+    let symbol = |&is_wall: &bool| if is_wall { symbols.wall } else { symbols.free };
+    let mut cells: Vec<char> = grid.wall_rows().flatten().map(symbol).collect();
+    grid.items().for_each(|(cell, item)| cells[grid.index(cell)] = item.letter());
+    for (end, symbol) in [(End::Goal, symbols.goal), (End::Start, symbols.start)] {
+        let covered = end.all_of(map).iter().flat_map(|&state| map.cells_under(state));
+        covered.for_each(|cell| cells[grid.index(cell)] = symbol);
+    }
     let mut text = String::new();
-    for cell in map.grid().cells() {
-        text.push(match cell {
-            _ if map.grid().is_wall(cell) => symbols.wall,
-            _ if starts.contains(&cell) => symbols.start,
-            _ if goals.contains(&cell) => symbols.goal,
-            _ => symbols.free,
-        });
-        text += if cell.col + 1 == map.grid().cols() { "\n" } else { separator };
+    for row in cells.chunks(grid.cols()) {
+        for (col, &symbol) in row.iter().enumerate() {
+            text.push(symbol);
+            text.extend((symbol == MINUS_ONE).then_some('1'));
+            text += if col + 1 == row.len() { "\n" } else { separator };
+        }
     }
     text
 }

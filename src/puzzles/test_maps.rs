@@ -17,7 +17,7 @@ pub fn maps(puzzle: Puzzle, largest: usize, count: usize) -> impl Iterator<Item 
         let grid = Grid::from_fn(rows, cols, |_| below(100) < walls).unwrap();
         let [start, goal] = [(); 2].map(|()| Cell::new(below(rows), below(cols)));
         let rules = puzzle.rules();
-        match (rules.poses().len(), below(2)) {
+        match (rules.poses.len(), below(2)) {
             (2, plane) => Map::new(rules, grid, start.in_plane(plane), goal.in_plane(below(2)), 0),
             (_, 0) => Map::corner_to_corner(rules, grid, below(5)),
             _ => Map::new(rules, grid, start.in_plane(0), goal.in_plane(0), below(5)),
@@ -26,7 +26,7 @@ pub fn maps(puzzle: Puzzle, largest: usize, count: usize) -> impl Iterator<Item 
     attempts.flatten().take(count)
 }
 
-/// [`maps`] of every puzzle, `count` of each.
+/// [`maps`] of each main puzzle, `count` of each.
 pub fn maps_of_all(largest: usize, count: usize) -> impl Iterator<Item = Map> {
-    Puzzle::ALL.iter().flat_map(move |&puzzle| maps(puzzle, largest, count))
+    Puzzle::MAIN.into_iter().flat_map(move |puzzle| maps(puzzle, largest, count))
 }

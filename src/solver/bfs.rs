@@ -18,18 +18,19 @@ pub struct Visit {
     pub link: Option<Link>,
 }
 
-/// Every state that can be reached from `start`, in the order that they leave the queue.
+/// Every state that can be reached from `starts`, in the order that they leave the queue.
 ///
 /// `successors` gives the moves from a state with the states they lead to, in the order to try
 /// them. One is queued unless `visited` has it already. The search goes only as far as the
 /// iterator is read, so `find` stops it at a goal.
 pub fn bfs<I: IntoIterator<Item = (Move, State)>>(
-    start: State,
+    starts: &[State],
     mut successors: impl FnMut(State) -> I,
     mut visited: Visited,
 ) -> impl Iterator<Item = Visit> {
-    visited.insert(start);
-    let mut queue = VecDeque::from([Visit { state: start, distance: 0, link: None }]);
+    let starts = starts.iter().filter(|&&start| visited.insert(start));
+    let mut queue: VecDeque<Visit> =
+        starts.map(|&state| Visit { state, distance: 0, link: None }).collect();
     (0..).map_while(move |turn| {
         let visit = queue.pop_front()?;
         for (mv, state) in successors(visit.state) {
@@ -44,7 +45,9 @@ pub fn bfs<I: IntoIterator<Item = (Move, State)>>(
 
 /// Each of `moves` that the rules allow at `from`, with the state that it leads to.
 pub fn legal_moves(map: &Map, moves: &[Move], from: State) -> impl Iterator<Item = (Move, State)> {
-    moves.iter().filter_map(move |&mv| Some((mv, map.apply(from, mv).ok()?)))
+    moves.iter().filter_map(move |&mv| {
+ Some((map.rules().rule(from.plane, mv)?.mv, map.apply(from, mv).ok()?))
+ })
 }
 
 /// The visited set of a search of one map.
@@ -83,7 +86,7 @@ mod tests {
     fn it_takes_the_same_states_as_the_engine_in_the_same_order() {
         for map in maps_of_all(8, 100) {
             let successors = |from| legal_moves(&map, map.moves(), from);
-            let mut visits = bfs(map.start(), successors, Visited::by_state(&map));
+            let mut visits = bfs(map.starts(), successors, Visited::by_state(&map));
             for entry in Trace::new(&map).entries() {
                 let visit = visits.next().unwrap();
                 let link = entry.parent().map(|(parent, mv)| Link { turn: parent.index(), mv });

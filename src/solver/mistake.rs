@@ -1,18 +1,23 @@
 //! Ways in which students' searches go wrong or waste work.
 //!
-//! Here are the mistakes of the search itself, which any puzzle can list. A mistake about one
-//! puzzle's rules is defined in that puzzle's folder, and its `Rules` test for it.
+//! Here are the mistakes of the search itself. A mistake about a puzzle's rules is a function that
+//! gives other rules, which the same search then follows.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
-/// One mistake. It displays as its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+use super::map::Map;
+
+/// One mistake. It displays as its name, and is known by that.
+#[derive(Clone, Copy, Debug)]
 pub struct Mistake {
     /// The name on the command line and in lessons.
     pub name: &'static str,
     pub harm: Harm,
     /// Whether it is about planes, and so changes nothing in a plain maze.
     pub needs_planes: bool,
+    /// A map as a program with this mistake understands it.
+    pub misread: fn(&Map) -> Map,
 }
 
 /// What a mistake costs.
@@ -37,7 +42,7 @@ impl Mistake {
     pub const START_NOT_TESTED: Self = Self::new("start-not-tested", Harm::WrongAnswer);
 
     pub const fn new(name: &'static str, harm: Harm) -> Self {
-        Self { name, harm, needs_planes: false }
+        Self { name, harm, needs_planes: false, misread: Map::clone }
     }
 
     pub const fn about_planes(self) -> Self {
@@ -47,6 +52,20 @@ impl Mistake {
     /// Whether it keeps the answer right and only wastes work.
     pub fn is_wasteful(self) -> bool {
         self.harm == Harm::WastedWork
+    }
+}
+
+impl PartialEq for Mistake {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Mistake {}
+
+impl Hash for Mistake {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.name.hash(state);
     }
 }
 

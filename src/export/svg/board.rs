@@ -211,7 +211,7 @@ pub fn end_frame(
     let colours = canvas.colours;
     let (colour, letter, shift) = match end {
         End::Start => (colours.start, 'S', -1.0),
-        End::Goal => (colours.goal, puzzle.format().drawn.goal, 1.0),
+        End::Goal => (colours.goal, puzzle.drawn_symbols().goal, 1.0),
     };
     let half = 0.5 * cell - 1.5;
     let size = point(last.x - first.x, last.y - first.y).plus(2.0 * half, 2.0 * half);

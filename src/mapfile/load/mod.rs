@@ -1,5 +1,6 @@
 //! From a name on the command line, a path or a paste, to maps.
 
+mod puzzle_file;
 mod read_note;
 mod report;
 mod suggestions;
@@ -9,13 +10,16 @@ use std::path::{Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
 
+use crate::mapfile::error::ErrorKind as ReadFault;
 use crate::mapfile::read::{Case, Document, Form, read};
 use crate::mapfile::{Hints, ReadError};
+use crate::puzzles::is_puzzle_file;
 use crate::puzzles::parts::BuiltIn;
 use crate::solver::map::Map;
 use crate::support::files;
 use crate::support::i18n::{Lang, safe_path, say};
 
+pub use puzzle_file::{PuzzleFileError, load_puzzle};
 pub use report::{as_options, describe_each};
 pub use suggestions::Suggestion;
 
@@ -24,6 +28,8 @@ pub use suggestions::Suggestion;
 pub enum Origin {
     File(PathBuf),
     Builtin(&'static str),
+    /// The example of the puzzle in this file.
+    Example(PathBuf),
     Piped,
     Pasted,
     /// Made in the editor, and not saved yet.
@@ -37,8 +43,13 @@ impl Origin {
         match argument.to_str().and_then(BuiltIn::named) {
             Some((name, _)) if !files::is_text(argument) => Self::Builtin(name),
             _ if argument == Path::new("-") => Self::Piped,
-            _ => Self::File(argument.to_owned()),
+            _ => Self::of_file(argument),
         }
+    }
+
+    /// A file of maps, or that of a puzzle.
+    pub fn of_file(path: &Path) -> Self {
+        if is_puzzle_file(path) { Self::Example(path.into()) } else { Self::File(path.into()) }
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -48,7 +59,7 @@ impl Origin {
     /// What to call it in a message.
     pub fn name(&self, lang: Lang) -> String {
         match self {
-            Self::File(path) => safe_path(path),
+            Self::File(path) | Self::Example(path) => safe_path(path),
             Self::Builtin(name) => (*name).to_owned(),
             Self::Piped => say!(lang, "standard input", "표준 입력"),
             Self::Pasted => say!(lang, "pasted map", "붙여 넣은 지도"),
@@ -87,11 +98,17 @@ pub struct LoadError {
 enum LoadErrorKind {
     Io(io::Error),
     Read(Box<ReadError>),
+    Puzzle(Box<PuzzleFileError>),
 }
 
 impl LoadError {
     pub fn new(origin: Origin, error: io::Error) -> Self {
         Self { origin, fault: LoadErrorKind::Io(error), suggestions: Vec::new() }
+    }
+
+    fn of_puzzle(origin: &Origin, error: PuzzleFileError) -> Self {
+        let fault = LoadErrorKind::Puzzle(Box::new(error));
+        Self { origin: origin.clone(), fault, suggestions: Vec::new() }
     }
 
     pub fn is_not_found(&self) -> bool {
@@ -104,10 +121,14 @@ impl LoadError {
     }
 
     pub fn describe_fault(&self, lang: Lang) -> String {
-        let name = self.origin.name(lang);
+        let mut name = self.origin.name(lang);
+        if matches!(self.origin, Origin::Example(_)) {
+            name += lang.pick(", within `example`", "의 `example` 안");
+        }
         let has_a_reading = self.suggestions.iter().any(|one| one.source.hints.case.is_none());
         match &self.fault {
             LoadErrorKind::Io(error) => files::cannot_read(lang, &name, error),
+            LoadErrorKind::Puzzle(error) => error.describe(lang),
             LoadErrorKind::Read(error) if has_a_reading => error.report(&name, lang),
             LoadErrorKind::Read(error) => {
                 error.report(&name, lang) + &report::other_puzzle(error.fault(), lang)
@@ -117,10 +138,20 @@ impl LoadError {
 }
 
 impl Source {
-    /// Reads a file, a built-in map or standard input.
-    pub fn load(origin: Origin, hints: Hints) -> Result<Self, LoadError> {
+    /// Reads a file, a built-in map, an example or standard input. A puzzle's file is read anew.
+    pub fn load(origin: Origin, mut hints: Hints) -> Result<Self, LoadError> {
+        let own_file = match &origin {
+            Origin::Example(path) => Some(path.as_path()),
+            _ => hints.choice.and_then(|choice| choice.puzzle.path()),
+        };
+        if let Some(path) = own_file {
+            hints.choice = Some(load_puzzle(path).map_err(|error| LoadError::of_puzzle(&origin, error))?);
+        }
         let bytes = match &origin {
             Origin::File(path) => files::read(path),
+            Origin::Example(_) => {
+                Ok(hints.choice.map(|choice| puzzle_file::example(choice.puzzle)).unwrap_or_default().into())
+            }
             Origin::Piped => files::read_limited(io::stdin().lock()),
             Origin::Builtin(name) => {
                 BuiltIn::named(name).map(|(_, text)| text.into()).ok_or(ErrorKind::NotFound.into())
@@ -133,11 +164,28 @@ impl Source {
         }
     }
 
-    pub fn parse(origin: Origin, bytes: &[u8], hints: Hints) -> Result<Self, LoadError> {
-        Self::read(origin.clone(), bytes, hints.clone()).map_err(|error| {
-            let suggestions = suggestions::find(&origin, bytes, &hints, &error);
-            LoadError { origin, fault: LoadErrorKind::Read(Box::new(error)), suggestions }
-        })
+    /// The maps in `bytes`. A puzzle's file that they name is looked for from the folder of theirs.
+    pub fn parse(origin: Origin, bytes: &[u8], mut hints: Hints) -> Result<Self, LoadError> {
+        /// Each takes another pass over the text.
+        const MOST_PUZZLE_FILES: usize = 16;
+        let folder = origin.path().and_then(Path::parent).unwrap_or(Path::new(""));
+        hints.puzzle_files.clear();
+        let error = loop {
+            let error = match Self::read(origin.clone(), bytes, hints.clone()) {
+                Ok(source) => return Ok(source),
+                Err(error) => error,
+            };
+            match error.fault() {
+                ReadFault::PuzzleFile(name) if hints.puzzle_files.len() < MOST_PUZZLE_FILES => {
+                    let choice = load_puzzle(&folder.join(name));
+                    let choice = choice.map_err(|error| LoadError::of_puzzle(&origin, error))?;
+                    hints.puzzle_files.push((name.clone(), choice));
+                }
+                _ => break error,
+            }
+        };
+        let suggestions = suggestions::find(&origin, bytes, &hints, &error);
+        Err(LoadError { origin, fault: LoadErrorKind::Read(Box::new(error)), suggestions })
     }
 
     fn read(origin: Origin, bytes: &[u8], hints: Hints) -> Result<Self, ReadError> {

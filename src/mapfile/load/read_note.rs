@@ -15,11 +15,14 @@ impl ReadNote {
         let (first, last) = (self.lines.start(), self.lines.end());
         let (puzzle, size) = (phrases::map_label(lang, map), phrases::dimensions(map));
         let (start, goal) = (map.start().cell, map.goal().cell);
-        let map = say!(
+        let map = match (map.starts(), map.goals()) {
+            ([_], [_]) => say!(
             lang,
             "{puzzle} {size}, start {start}, goal {goal}",
             "{puzzle} {size}, 시작 {start}, 목표 {goal}"
-        );
+        ),
+            _ => format!("{puzzle} {size}"),
+        };
         let mut parts = vec![if first == last {
             say!(lang, "read line {first} as {map}", "{first}번째 줄을 읽었습니다: {map}")
         } else {

@@ -50,16 +50,24 @@ pub fn find(origin: &Origin, bytes: &[u8], hints: &Hints, error: &ReadError) -> 
     let with_problem = |problem| Hints { choice: Some(problem), ..hints.clone() };
     let problems = Choice::numbers().filter(is_allowed).map(with_problem);
     let mut suggestions: Vec<_> = problems.filter_map(&mut tried).filter(is_exact_input).collect();
-    if suggestions.is_empty() {
+    if suggestions.iter().all(is_of_a_rare_problem) {
         let meaning = likely_meaning(error).map(|meaning| hints.with_symbols_of(&meaning));
         suggestions.extend(meaning.and_then(&mut tried).filter(|one| one.moves.is_some()));
     }
     let with_k = |k| Hints { k: Some(k), ..hints.clone() };
     suggestions.extend(possible_ks(error).into_iter().map(with_k).filter_map(&mut tried));
+    if !matches!(error.fault(), ErrorKind::NeedsName(_)) {
+        suggestions.sort_by_key(is_of_a_rare_problem);
+    }
     if let Some(&Case { number, .. }) = sound.first().filter(|_| hints.case.is_none()) {
         suggestions.extend(tried(Hints { case: Some(number), ..hints.clone() }));
     }
     suggestions
+}
+
+/// Any zeros and ones below two numbers are also the input of some problem that must be named.
+fn is_of_a_rare_problem(suggestion: &Suggestion) -> bool {
+    suggestion.source.hints.choice.is_some_and(|choice| choice.puzzle.must_be_named())
 }
 
 /// Which map of `source` was refused before, unless one of the `sound` ones now reads otherwise.

@@ -5,6 +5,7 @@ use std::ops::Range;
 use crate::mapfile::error::{ErrorKind, ReadResult};
 use crate::mapfile::legend::Legend;
 use crate::mapfile::symbols::{self, EMPTY, is_filler};
+use crate::puzzles::MINUS_ONE;
 use crate::solver::map::{Cell, MAX_SIDE, MapError};
 
 /// How many characters of a faulty value are quoted.
@@ -128,6 +129,15 @@ impl<'a> Cells<'a> {
 
     /// Adds a row in which every cell is spelled out, with or without something between them.
     pub fn push_spelled(&mut self, row: &'a str, legend: &Legend) -> ReadResult<'a, ()> {
+        if legend.has_minus_one() && row.contains(MINUS_ONE) {
+            return match symbols::with_minus_ones(row) {
+                Some(cells) => self.push(row, cells),
+                None => {
+                    let values = symbols::words(row).map(|word| if word == "-1" { "-" } else { word });
+                    self.push_values(row, values)
+                }
+            };
+        }
         // The judges' two forms, `010` and `0 1 0`, need no look at each word.
         if !symbols::any_byte(row, is_filler) {
             return self.push_packed(row);

@@ -42,12 +42,14 @@ impl<'a> Found<'a> {
         first: &Hints,
     ) -> ReadResult<'a, Self> {
         let Parsed { form, mut cells, mut assumptions, mut alternatives, own } = parsed;
+        let has_own_spelling =
+            legend.hints.describes_cells() || own.hints.describes_cells() && form != Form::Judge;
         let legend = match own.hints == Hints::default() {
             true => Rc::clone(legend),
             false => Rc::new(Legend::new(legend.hints.over(&own.hints))),
         };
         let read = |cells: &Cells<'a>, legend: &Legend| {
-            meaning::of(cells, legend, legend.hints.choice.or(own.problem).map(Choice::rules))
+            meaning::of(cells, legend, legend.hints.choice.or(own.problem))
         };
         // Text that is a map in one way only is not ambiguous.
         let meaning = read(&cells, &legend).or_else(|error| {
@@ -82,7 +84,7 @@ impl<'a> Found<'a> {
             map: meaning.map,
             form,
             is_marked: meaning.has_marks || legend.has_coordinates_for_both_ends(),
-            has_own_spelling: legend.hints.describes_cells()
+            has_own_spelling: has_own_spelling
                 || meaning.guessed_wall.is_some()
                 || assumptions.contains(&Assumption::Labels),
             assumptions,
@@ -114,6 +116,7 @@ impl<'a> Found<'a> {
         };
         let mut symbols = hints.symbols().chain(['0', '1']);
         symbols.all(|symbol| legend.role(symbol) == self.legend.role(symbol))
+            && legend.hints.poses == self.legend.hints.poses
             && [End::Start, End::Goal].into_iter().all(has_end)
             && legend.hints.choice.is_none_or(|choice| choice.rules() == self.map.rules())
     }

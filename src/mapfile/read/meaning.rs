@@ -5,8 +5,8 @@ use crate::mapfile::error::{ErrorKind, RawError, ReadResult, UnknownSymbols};
 use crate::mapfile::hints::{Hints, Place};
 use crate::mapfile::legend::{Legend, Role, usual_marks};
 use crate::mapfile::symbols::looks_like_zero;
-use crate::puzzles::Puzzle;
-use crate::solver::map::{Cell, End, Grid, Map, MapError, ONE_CELL, Offset, Rules, State};
+use crate::puzzles::{Choice, Puzzle};
+use crate::solver::map::{Cell, End, Goal, Grid, Item, Map, MapError, Rules, State};
 
 /// How many different unknown symbols are told apart.
 const MOST_UNKNOWN: usize = 16;
@@ -20,15 +20,15 @@ pub struct Meaning {
     pub guessed_wall: Option<char>,
 }
 
-/// The map of `cells`. Unless the `rules` are known, the number of marked cells tells them.
+/// The map of `cells`. Unless its puzzle is known, the number of marked cells tells that.
 pub fn of<'a>(
     cells: &Cells<'a>,
     legend: &Legend,
-    rules: Option<&'static dyn Rules>,
+    choice: Option<Choice>,
 ) -> ReadResult<'a, Meaning> {
     let (survey, walls) = Survey::of(cells, legend);
     for (end, marks) in [(End::Start, &survey.starts), (End::Goal, &survey.goals)] {
-        let given = legend.hints.end(end).and_then(Place::symbol).filter(|_| marks.count == 0);
+        let given = legend.hints.end(end).and_then(Place::symbol).filter(|_| marks.is_empty());
         // `start: S` may be written above a map that marks nothing, as part of a general legend.
         if let Some(symbol) = given.filter(|&symbol| !usual_marks(end).contains(symbol)) {
             return Err(ErrorKind::MarkNotFound(end, symbol).at(cells.place(Cell::default())));
@@ -39,38 +39,30 @@ pub fn of<'a>(
         return Err(survey.refuse_unknown(cells, legend));
     }
     let grid = Grid::from_walls(cells.rows(), cells.cols(), walls);
-    let grid = grid.map_err(|error| refuse(cells, error))?;
-    let map = place_ends(cells, &survey, legend, grid, rules).map_err(|error| {
+    let mut grid = grid.map_err(|error| refuse(cells, error))?;
+    survey.items.iter().for_each(|&(cell, item)| grid.put(cell, item));
+    let map = place_ends(cells, &survey, legend, grid, choice).map_err(|error| {
         // In `S..` over `..X`, the one unknown symbol is rather the goal than a wall.
         let is_lone = survey.unknown.first().is_some_and(|(_, marks)| marks.count == 1);
         let lacks_an_end = matches!(error.fault, ErrorKind::Unmarked(_));
         if is_lone && lacks_an_end { survey.refuse_unknown(cells, legend) } else { error }
     })?;
-    Ok(Meaning { map, has_marks: survey.starts.count + survey.goals.count > 0, guessed_wall })
+    Ok(Meaning { map, has_marks: survey.has_marks(), guessed_wall })
 }
 
-/// The cells that bear one symbol or one mark: how many, and the first few.
-#[derive(Clone, Default)]
+/// The cells that bear an unknown symbol: how many, and the first.
 struct Marks {
     count: usize,
-    first: Vec<Cell>,
-}
-
-impl Marks {
-    fn add(&mut self, cell: Cell) {
-        self.count += 1;
-        if self.count <= 4 {
-            self.first.push(cell);
-        }
-    }
+    first: Cell,
 }
 
 /// What the cells hold.
 #[derive(Default)]
 struct Survey {
     has_wall: bool,
-    starts: Marks,
-    goals: Marks,
+    starts: Vec<Cell>,
+    goals: Vec<Cell>,
+    items: Vec<(Cell, Item)>,
     unknown: Vec<(char, Marks)>,
 }
 
@@ -108,8 +100,9 @@ impl Survey {
         let role = legend.role(symbol);
         match role {
             Some(Role::Free | Role::Wall) => {}
-            Some(Role::End(End::Start)) => self.starts.add(cell),
-            Some(Role::End(End::Goal)) => self.goals.add(cell),
+            Some(Role::End(End::Start)) => self.starts.push(cell),
+            Some(Role::End(End::Goal)) => self.goals.push(cell),
+            Some(Role::Item(item)) => self.items.push((cell, item)),
             None => self.add_unknown(symbol, cell),
         }
         role.is_none_or(|role| role == Role::Wall)
@@ -117,10 +110,14 @@ impl Survey {
 
     fn add_unknown(&mut self, symbol: char, cell: Cell) {
         if let Some((_, marks)) = self.unknown.iter_mut().find(|(seen, _)| *seen == symbol) {
-            marks.add(cell);
+            marks.count += 1;
         } else if self.unknown.len() < MOST_UNKNOWN {
-            self.unknown.push((symbol, Marks { count: 1, first: vec![cell] }));
+            self.unknown.push((symbol, Marks { count: 1, first: cell }));
         }
+    }
+
+    fn has_marks(&self) -> bool {
+        !self.starts.is_empty() || !self.goals.is_empty()
     }
 
     /// The one unknown symbol of a map that has no other wall: the `X` of `S.X` over `..G`.
@@ -144,7 +141,7 @@ impl Survey {
                 ErrorKind::Unknown(Box::new(UnknownSymbols { counts, likely }))
             }
         };
-        let first = self.unknown.first().map_or(Cell::default(), |(_, marks)| marks.first[0]);
+        let first = self.unknown.first().map_or(Cell::default(), |(_, marks)| marks.first);
         fault.at(cells.place(first))
     }
 
@@ -157,7 +154,7 @@ impl Survey {
         };
         let mut lone: Vec<char> = symbols(true).collect();
         lone.sort_unstable();
-        let (start, goal) = match (&lone[..], self.starts.count, self.goals.count) {
+        let (start, goal) = match (&lone[..], self.starts.len(), self.goals.len()) {
             ([], ..) => (None, None),
             // `B` is a usual mark of the start, but not where there is an `A`.
             (['A'], 1, 0) if cells.symbols().contains(&'B') => (Some('A'), Some('B')),
@@ -190,56 +187,84 @@ fn place_ends<'a>(
     survey: &Survey,
     legend: &Legend,
     grid: Grid,
-    rules: Option<&'static dyn Rules>,
+    choice: Option<Choice>,
 ) -> ReadResult<'a, Map> {
     let top = cells.place(Cell::default());
-    let marks = |end: End, marked: &Marks| match legend.hints.end(end) {
-        Some(Place::Cell(cell)) if grid.contains(cell) => Ok(Marks { count: 1, first: vec![cell] }),
-        Some(Place::Cell(cell)) => {
-            Err(ErrorKind::Outside { end, cell, last: grid.last_cell() }.at(top))
-        }
-        _ => Ok(marked.clone()),
+    let given = |end: End| match legend.hints.end(end) {
+        Some(Place::Cell(cell)) if grid.contains(cell) => Ok(Some([cell])),
+        Some(Place::Cell(cell)) => Err(ErrorKind::Outside { end, cell, last: grid.last_cell() }.at(top)),
+        _ => Ok(None),
     };
-    let (starts, goals) = (marks(End::Start, &survey.starts)?, marks(End::Goal, &survey.goals)?);
-    let rules = rules.unwrap_or_else(|| puzzle_by_marks(starts.count, goals.count).rules());
-    let uses_corners = survey.starts.count + survey.goals.count == 0 && rules.shape(0) == ONE_CELL;
-    let state = |end: End, marks: &Marks, corner: Cell| match marks.count {
-        0 if uses_corners && grid.is_wall(corner) => {
-            Err(ErrorKind::CornerIsWall(end).at(cells.place(corner)))
+    let given = [given(End::Start)?, given(End::Goal)?];
+    let starts = given[0].as_ref().map_or(&survey.starts[..], |cell| cell);
+    let goals = given[1].as_ref().map_or(&survey.goals[..], |cell| cell);
+    let choice = choice.unwrap_or_else(|| puzzle_by_marks(starts.len(), goals.len()).into());
+    let (rules, bad_poses) = (choice.rules(), || ErrorKind::BadPoses(choice).at(top));
+    let poses = legend.hints.poses.as_ref().map(|names| poses(names, choice).ok_or_else(bad_poses));
+    let poses = poses.transpose()?;
+
+    let problem = choice.problem();
+    let has_corner_ends = rules.is_one_cell() && !(problem.is_stated && problem.has_free_ends());
+    let uses_corners = !survey.has_marks() && has_corner_ends && !rules.has_many_starts;
+    let states = |end: End, marked: &[Cell], corner: Cell| {
+        let pose = poses.map(|poses| poses[end as usize]);
+        let in_pose = |cell: &Cell| cell.in_plane(pose.unwrap_or(0));
+        match marked {
+            [] if uses_corners && grid.is_wall(corner) => {
+                Err(ErrorKind::CornerIsWall(end).at(cells.place(corner)))
+            }
+            [] if uses_corners => Ok(vec![in_pose(&corner)]),
+            [] if rules.goal == Goal::EveryCell && (end == End::Goal || rules.has_many_starts) => Ok(Vec::new()),
+            [first, ..] if rules.goal == Goal::EveryCell && end == End::Goal => {
+                Err(ErrorKind::MarkCount { end, found: marked.len(), expected: 0 }.at(cells.place(*first)))
+            }
+            [_, ..] if end.may_repeat(rules) => Ok(marked.iter().map(in_pose).collect()),
+            [cell] if given[end as usize].is_some() && pose.is_some() => Ok(vec![in_pose(cell)]),
+            _ => match (piece(cells, rules, end, marked)?, pose) {
+                (state, Some(pose)) if rules.shape(pose) != rules.shape(state.plane) => Err(bad_poses()),
+                (state, _) => Ok(vec![state.cell.in_plane(pose.unwrap_or(state.plane))]),
+            },
         }
-        0 if uses_corners => Ok(corner.in_plane(0)),
-        _ => piece(cells, rules, end, marks),
     };
-    let start = state(End::Start, &starts, Cell::default())?;
-    let goal = state(End::Goal, &goals, grid.last_cell())?;
-    Map::new(rules, grid, start, goal, 0).map_err(|error| refuse(cells, error))
+    let starts = states(End::Start, starts, Cell::default())?;
+    let goals = states(End::Goal, goals, grid.last_cell())?;
+    Map::with_ends(rules, grid, starts, goals, 0).map_err(|error| refuse(cells, error))
 }
 
-/// The state of a piece that covers exactly the marked cells.
-fn piece<'a>(
-    cells: &Cells<'a>,
-    rules: &'static dyn Rules,
-    end: End,
-    marks: &Marks,
-) -> ReadResult<'a, State> {
-    let (marked, expected) = (&marks.first, rules.shape(0).len());
+/// The indexes of the poses that have these `names` or numbers, if the ends can have them.
+fn poses(names: &[String; 2], choice: Choice) -> Option<[usize; 2]> {
+    let index = |name: &String| {
+        let mut known = choice.puzzle.pose_names().iter().zip(1..);
+        known.position(|(own, number)| own == name || name.parse() == Ok(number))
+    };
+    choice.rules().ends_have_poses().then_some([index(&names[0])?, index(&names[1])?])
+}
+
+/// The state of a piece that covers exactly the `marked` cells, in the first pose that does.
+fn piece<'a>(cells: &Cells<'a>, rules: &Rules, end: End, marked: &[Cell]) -> ReadResult<'a, State> {
     let (Some(&first), Some(&last)) = (marked.first(), marked.last()) else {
         return Err(ErrorKind::Unmarked(end).at(cells.place(Cell::default())));
     };
-    if marks.count != expected {
+    let shapes = || rules.poses.iter().map(|pose| &pose.cells);
+    if shapes().all(|shape| shape.len() != marked.len()) {
+        let (found, expected) = (marked.len(), rules.shape(0).len());
         let culprit = marked.get(expected).copied().unwrap_or(last);
-        let fault = ErrorKind::MarkCount { end, found: marks.count, expected };
-        return Err(fault.at(cells.place(culprit)));
+        return Err(ErrorKind::MarkCount { end, found, expected }.at(cells.place(culprit)));
     }
-    let centre = marked[expected / 2];
-    let offset = |cell: &Cell| {
-        (cell.row as isize - centre.row as isize, cell.col as isize - centre.col as isize)
+    // How many of the marked cells, from the first on, lie as those of `shape` do.
+    let agreeing = |shape: &[(isize, isize)]| {
+        let lies_so = |(cell, offset): &(&Cell, &(isize, isize))| {
+            cell.row.wrapping_sub(first.row).cast_signed() == offset.0 - shape[0].0
+                && cell.col.wrapping_sub(first.col).cast_signed() == offset.1 - shape[0].1
+        };
+        marked.iter().zip(shape).take_while(lies_so).count()
     };
-    let offsets: Vec<Offset> = marked.iter().map(offset).collect();
-    if let Some(pose) = rules.poses().iter().position(|&shape| shape == offsets) {
-        return Ok(centre.in_plane(pose));
+    let fits = |shape: &Vec<_>| shape.len() == marked.len() && agreeing(shape) == marked.len();
+    if let Some(pose) = shapes().position(fits) {
+        let own = rules.shape(pose).iter().position(|&offset| offset == (0, 0));
+        return Ok(marked[own.unwrap_or(0)].in_plane(pose));
     }
-    let starts_well = rules.poses().iter().any(|shape| shape[0] == offsets[0]);
+    let starts_well = shapes().any(|shape| agreeing(shape) > 1);
     Err(ErrorKind::Bent(end).at(cells.place(if starts_well { last } else { first })))
 }
 
@@ -254,8 +279,8 @@ fn refuse<'a>(cells: &Cells<'a>, error: MapError) -> RawError<'a> {
 /// The puzzle whose piece is as long as the start, or failing that as the goal.
 fn puzzle_by_marks(starts: usize, goals: usize) -> Puzzle {
     let with_piece_of = |cells: usize| {
-        let mut puzzles = std::iter::once(&Puzzle::PLAIN).chain(Puzzle::ALL);
-        puzzles.find(|puzzle| puzzle.rules().shape(0).len() == cells).copied()
+        let mut puzzles = std::iter::once(Puzzle::PLAIN).chain(Puzzle::MAIN);
+        puzzles.find(|puzzle| puzzle.rules().shape(0).len() == cells)
     };
     with_piece_of(starts).or(with_piece_of(goals)).unwrap_or(Puzzle::PLAIN)
 }

@@ -78,7 +78,7 @@ pub fn scan<'a>(text: &'a str, options: &Hints) -> ReadResult<'a, Scan<'a>> {
             literal::take(&mut lines, &legend).or_else(|| input::take(&mut lines, &legend))
         {
             scanner.add(block, line, [start, lines], false)?;
-        } else if let Some(hints) = setting::parse(line.body) {
+        } else if let Some(hints) = scanner.setting(line)? {
             scanner.add_text(line)?;
             scanner.set_aside();
             scanner.set(hints.over(&scanner.settings));
@@ -109,6 +109,17 @@ impl<'a, 'o> Scanner<'a, 'o> {
             faults: 0,
             text_lines: 0,
         }
+    }
+
+    /// What `line` tells. It fails if that is a puzzle file which is needed and not loaded.
+    fn setting(&self, line: Line<'a>) -> ReadResult<'a, Option<Hints>> {
+        let Some(path) = setting::puzzle_file(line.body) else {
+            return Ok(setting::parse(line.body));
+        };
+        let loaded = self.options.puzzle_files.iter().find(|(name, _)| name == path);
+        let choice = self.options.choice.or(loaded.map(|&(_, choice)| choice));
+        let choice = choice.ok_or_else(|| ErrorKind::PuzzleFile(path.to_owned()).at(path))?;
+        Ok(Some(Hints { choice: Some(choice), ..Hints::default() }))
     }
 
     fn set(&mut self, settings: Hints) {

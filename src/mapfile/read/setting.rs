@@ -4,7 +4,7 @@ use super::prose::{self, is_syllable};
 use crate::mapfile::error::{ErrorKind, ReadResult};
 use crate::mapfile::hints::{Hints, Place};
 use crate::mapfile::symbols::{PADDING, integer, natural, number};
-use crate::puzzles::Choice;
+use crate::puzzles::{Choice, is_puzzle_file};
 
 const NAMES_OF_K: [&str; 6] = ["jumps", "jump", "k", "점프", "점프 횟수", "점프 수"];
 /// What may come before the name in a declaration.
@@ -19,6 +19,7 @@ pub enum Key {
     Free,
     Start,
     Goal,
+    Poses,
 }
 
 impl Key {
@@ -29,6 +30,7 @@ impl Key {
             "free" | "빈칸" => Self::Free,
             "start" | "시작" => Self::Start,
             "goal" | "목표" | "end" | "target" | "exit" => Self::Goal,
+            "poses" | "자세" => Self::Poses,
             _ => return None,
         })
     }
@@ -42,6 +44,10 @@ impl Key {
             Self::Free => hints.free = Hints::parse_symbols(value)?,
             Self::Start => hints.start = Some(Place::parse(value)?),
             Self::Goal => hints.goal = Some(Place::parse(value)?),
+            Self::Poses => {
+                let names = value.split([',', ' ']).filter(|name| !name.is_empty());
+                hints.poses = Some(Vec::from_iter(names.map(str::to_owned)).try_into().ok()?);
+            }
         }
         Some(hints)
     }
@@ -61,6 +67,14 @@ pub fn parse(line: &str) -> Option<Hints> {
         (Key::Wall | Key::Free, None) => key.with(&value.replace(' ', "")),
         _ => key.with(value.trim_end_matches('"')),
     }
+}
+
+/// The path in a line such as `puzzle: mine.toml`.
+pub fn puzzle_file(line: &str) -> Option<&str> {
+    let path = line.trim_end_matches([' ', '\t', '"']);
+    let (name, path) = Some(path).filter(|path| is_puzzle_file(path))?.split_once([':', '='])?;
+    (Key::named(name.trim_matches(['#', '/', ' ', '\t']))? == Key::Puzzle)
+        .then(|| path.trim_start_matches([' ', '\t', '"']))
 }
 
 /// Words or a count where symbols were expected: `Wall: brick`, `벽: 못 지나감`, `free: 10`.

@@ -29,7 +29,7 @@ impl SmallMaps {
         const TRIES_PER_SIDE: usize = 1_500;
         let maps = self.choice.puzzle.maps();
         let smallest = 3.max(*self.choice.problem().sides.start());
-        let sides = (smallest..=LARGEST_SIDE).flat_map(|side| [side; TRIES_PER_SIDE]);
+        let sides = (smallest..=LARGEST_SIDE.max(smallest)).flat_map(|side| [side; TRIES_PER_SIDE]);
         sides.filter_map(move |side| {
             let (size, walls) = maps.small(side, self.k, rng);
             let map = maps.random(size, self.walls.unwrap_or(walls), rng).ok()?;

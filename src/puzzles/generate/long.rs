@@ -2,7 +2,6 @@
 
 use super::{Dimensions, affordable_searches};
 use crate::puzzles::Choice;
-use crate::puzzles::walls::with_walls;
 use crate::solver::map::{Cell, Map, State};
 use crate::solver::search::{Path, Trace};
 use crate::support::rng::Rng;
@@ -72,7 +71,8 @@ impl Solved {
         let states = self.path.states();
         let on_path = states[rng.below(states.len())].cell;
         let anywhere = Cell::new(rng.below(grid.rows()), rng.below(grid.cols()));
-        if Choice::from(map.puzzle()).problem().marks_ends() && rng.one_in(8) {
+        let has_two_ends = map.starts().len() == 1 && map.goals().len() == 1;
+        if has_two_ends && Choice::from(map.puzzle()).problem().has_free_ends() && rng.one_in(8) {
             let moved = |end: State| anywhere.in_plane(end.plane);
             let (start, goal) = (map.start(), map.goal());
             let ends = if rng.one_in(2) { (moved(start), goal) } else { (start, moved(goal)) };
@@ -87,6 +87,6 @@ impl Solved {
                 grid.set_wall(near, !grid.is_wall(near));
             }
         }
-        Self::new(with_walls(map, grid))
+        Self::new(map.with_grid(grid))
     }
 }

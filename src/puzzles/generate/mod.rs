@@ -9,8 +9,8 @@ mod long;
 
 use crate::puzzles::Puzzle;
 use crate::puzzles::parts::Dimensions;
-use crate::puzzles::walls::{scatter, scatter_around_route};
-use crate::solver::map::{Map, MapError};
+use crate::puzzles::walls::{scatter, scatter_around_route, sealed};
+use crate::solver::map::{Carry, KEYS, Map, MapError};
 use crate::solver::mistake::Mistake;
 use crate::solver::search::{Entry, Trace};
 use crate::support::rng::Rng;
@@ -76,12 +76,17 @@ pub fn solvable(
             }
         }
     }
+    // Not every piece can cross an empty board. For the main puzzles that need not be searched.
+    if puzzle.must_be_named() && Trace::solve(&best).goal().is_none() {
+        return Err(GenerateError::NoRoom);
+    }
     let is_long_enough = |goal: Entry| goal.distance() >= min_moves;
     if min_moves == 0 || Trace::solve(&best).goal().is_some_and(is_long_enough) {
         return Ok(best);
     }
-    // A shortest path never brings the piece to a cell twice in one pose.
-    match size.rows * size.cols * puzzle.rules().poses().len() - 1 {
+    // A shortest path never brings the piece to a cell twice in one pose, but for a new key.
+    let keys = if puzzle.rules().carry == Carry::Keys { KEYS + 1 } else { 1 };
+    match size.rows * size.cols * puzzle.rules().poses.len() * keys - 1 {
         most if min_moves > most => Err(GenerateError::TooManyMoves(most)),
         _ if walls == 0.0 => Err(GenerateError::NeedsWalls),
         _ => long::lengthen(best, min_moves, rng).map_err(GenerateError::LongestFound),
@@ -120,7 +125,7 @@ pub fn unsolvable(
     for nth in 0..candidates {
         let open = puzzle.maps().open(size, rng.one_in(2), rng)?;
         let map = match nth % 4 {
-            0 => puzzle.maps().sealed(&scatter_around_route(&open, walls, rng)),
+            0 => sealed(&scatter_around_route(&open, walls, rng)),
             _ => scatter(&open, walls, [], rng),
         };
         let trace = Trace::new(&map);
@@ -189,7 +194,6 @@ mod tests {
     use crate::solver::map::{Cell, Grid};
 
     use super::*;
-    use crate::puzzles::walls::with_walls;
 
     #[test]
     fn scattered_walls_keep_the_ends_and_leave_a_way() {
@@ -204,7 +208,7 @@ mod tests {
                 Map::monkey(grid, start, Cell::new(0, rng.below(cols)), rng.below(4)).unwrap()
             };
             let filled = scatter_walls(&map, [0.0, 0.3, 1.0][seed % 3], seed as u64);
-            assert_eq!(with_walls(&filled, map.grid().clone()), map);
+            assert_eq!(filled.with_grid(map.grid().clone()), map);
             assert!(Trace::new(&filled).goal().is_some(), "{filled}");
         }
     }

@@ -1,5 +1,12 @@
 //! A puzzle's solutions, and the things that a line of one can do.
 
+use include_dir::{Dir, include_dir};
+
+use crate::puzzles::Choice;
+use crate::solver::map::Map;
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/solutions");
+
 /// Complete programs that read the judge's input, exactly as in `assets/solutions`.
 ///
 /// The code panel shows the lines from the one tagged `@bfs` to the next blank one. Each of them
@@ -8,6 +15,27 @@
 pub struct Solutions {
     pub python: &'static str,
     pub cpp: &'static str,
+}
+
+impl Choice {
+    /// The judge's problem of which every map is a plain maze.
+    pub fn plain_maze() -> Option<Self> {
+        Self::numbers().find(|one| one.rules().has_k() && one.problem().fixed_k() == Some(0))
+    }
+
+    /// The programs that read this problem's input. A user's own puzzle has none.
+    pub fn solutions(self) -> Option<Solutions> {
+        let name = if Some(self) == Self::plain_maze() { "maze" } else { &self.puzzle.to_string() };
+        let text = |extension| FILES.get_file(format!("{name}.{extension}"))?.contents_utf8();
+        Some(Solutions { python: text("py")?, cpp: text("cpp")? }).filter(|_| self.puzzle.path().is_none())
+    }
+}
+
+impl Map {
+    /// The programs whose search fits this map.
+    pub(crate) fn solutions(&self) -> Option<Solutions> {
+        Choice::plain_maze().filter(|_| self.is_plain_maze()).unwrap_or(self.puzzle().into()).solutions()
+    }
 }
 
 /// A line of a solution, apart from its tags.

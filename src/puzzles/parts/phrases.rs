@@ -1,18 +1,22 @@
 //! Phrases about maps, states, moves and mistakes, for any puzzle. Sentences are made of these.
 
-use super::plain_maze;
 use crate::puzzles::Puzzle;
 use crate::solver::map::{Map, Move, MoveKind, Refusal, State};
 use crate::solver::mistake::Mistake;
 use crate::solver::search::{Entry, Path, Stopped, Trace};
-use crate::support::i18n::{Lang, count, grouped, say};
+use crate::support::i18n::{Lang, Particle, count, grouped, say};
 
 const MOST_MOVES_SHOWN: usize = 500;
 
 /// A move as a Korean adverb, with the particle that its last sound takes.
 pub fn korean_towards(mv: Move) -> String {
-    let particle = if mv.offset().0 == 0 { "으로" } else { "로" };
-    format!("{}{particle}", move_phrase(Lang::Ko, mv))
+    let phrase = move_phrase(Lang::Ko, mv);
+    if mv.kind() == MoveKind::Step && !is_one_side(mv) { phrase } else { Particle::Towards.after(&phrase) }
+}
+
+/// Whether `mv` goes to one of the four cells beside its own.
+pub fn is_one_side(mv: Move) -> bool {
+    mv.offset().0.abs() + mv.offset().1.abs() == 1
 }
 
 /// As much of a path as any screen has room for.
@@ -29,17 +33,11 @@ pub fn moves_to(entry: Entry, lang: Lang) -> String {
 
 /// A move in as few letters as need no key: `→`, `↓↓→`, `turn`.
 pub fn move_chip(mv: Move, lang: Lang) -> String {
-    if mv.is_turn() { move_word(mv, lang).to_owned() } else { move_arrows(mv) }
-}
-
-pub fn move_word(mv: Move, lang: Lang) -> &'static str {
-    match (mv.kind(), mv.offset()) {
-        (MoveKind::Turn, _) => lang.pick("turn", "회전"),
-        (MoveKind::Jump, _) => lang.pick("jump", "점프"),
-        (MoveKind::Step, (-1, _)) => lang.pick("up", "위"),
-        (MoveKind::Step, (1, _)) => lang.pick("down", "아래"),
-        (MoveKind::Step, (_, -1)) => lang.pick("left", "왼쪽"),
-        (MoveKind::Step, _) => lang.pick("right", "오른쪽"),
+    match (mv.offset(), mv.name()) {
+        ((0, 0), "TL") => say!(lang, "turn L", "좌회전"),
+        ((0, 0), "TR") => say!(lang, "turn R", "우회전"),
+        ((0, 0), _) => move_phrase(lang, mv),
+        _ => move_arrows(mv),
     }
 }
 
@@ -54,7 +52,8 @@ pub fn off_the_board(lang: Lang) -> String {
 /// `DDL (row +2, column -1)`, as it would be written in a table of moves.
 pub fn move_spelled(mv: Move, lang: Lang) -> String {
     match mv.kind() {
-        MoveKind::Turn => say!(lang, "a turn", "회전"),
+        MoveKind::Turn if mv.name() == "T" => say!(lang, "a turn", "회전"),
+        MoveKind::Turn | MoveKind::Wait => move_phrase(lang, mv),
         _ => format!("{mv}{}{}", lang.pick(" ", ""), move_offset(mv, lang)),
     }
 }
@@ -71,7 +70,7 @@ pub fn puzzle_label(lang: Lang, puzzle: Puzzle) -> &'static str {
 
 /// What kind of map this is: its puzzle, or a plain maze.
 pub fn map_label(lang: Lang, map: &Map) -> &'static str {
-    if map.is_plain_maze() { plain_maze::LABEL.get(lang) } else { puzzle_label(lang, map.puzzle()) }
+    if map.is_plain_maze() { lang.pick("plain maze", "보통 미로") } else { puzzle_label(lang, map.puzzle()) }
 }
 
 /// `5×6 K=2`: rows, then columns, and K unless it is 0.
@@ -93,10 +92,22 @@ pub fn plane_short(lang: Lang, map: &Map, plane: usize) -> String {
     map.puzzle().words().plane_short(plane, lang)
 }
 
-/// `↔` or `↕`, as a piece of several cells lies in `plane`.
+/// `↔` or `↕` as a straight piece lies in `plane`, or an arrow for the way that it faces. There is
+/// none unless such marks tell all the planes apart.
 pub fn pose_mark(map: &Map, plane: usize) -> Option<char> {
-    let [first, _, ..] = map.rules().shape(plane) else { return None };
-    Some(if first.1 == 0 { '↕' } else { '↔' })
+    let rules = map.rules();
+    let mark = |pose| match (rules.facing(pose), rules.shape(pose)) {
+        (Some((-1, 0)), _) => Some('↑'),
+        (Some((1, 0)), _) => Some('↓'),
+        (Some((0, -1)), _) => Some('←'),
+        (Some((0, 1)), _) => Some('→'),
+        (_, [_]) => Some('●'),
+        (_, cells) if cells.iter().all(|cell| cell.1 == 0) => Some('↕'),
+        (_, cells) => cells.iter().all(|cell| cell.0 == 0).then_some('↔'),
+    };
+    let is_told = |pose| mark(pose).is_some() && (0..pose).all(|other| mark(other) != mark(pose));
+    let is_pose = map.planes() > 1 && map.planes() == rules.poses.len();
+    mark(plane).filter(|_| is_pose && (0..map.planes()).all(is_told))
 }
 
 /// A state in one word, as `(1,2,0)`.
@@ -120,27 +131,30 @@ pub fn move_arrows(mv: Move) -> String {
     vertical.repeat(down.unsigned_abs()) + &across.repeat(right.unsigned_abs())
 }
 
-/// How far a jump goes: `1 down, 2 right`.
-pub fn jump_in_words(mv: Move, lang: Lang) -> String {
+/// How far a move goes: `right`, `3 up`, `1 down, 2 right`.
+pub fn offset_in_words(mv: Move, lang: Lang) -> String {
     let (down, right) = mv.offset();
-    let vertical =
-        if down < 0 { lang.pick("up", "위로") } else { lang.pick("down", "아래로") };
-    let across = if right < 0 {
-        lang.pick("left", "왼쪽으로")
-    } else {
-        lang.pick("right", "오른쪽으로")
+    let vertical = if down < 0 { lang.pick("up", "위") } else { lang.pick("down", "아래") };
+    let across = if right < 0 { lang.pick("left", "왼쪽") } else { lang.pick("right", "오른쪽") };
+    let parts = [(down.abs(), vertical), (right.abs(), across)].into_iter().filter(|part| part.0 > 0);
+    let in_words = |(cells, side): (isize, &str)| match (is_one_side(mv), Particle::Towards.after(side)) {
+        (true, _) => side.to_owned(),
+        (false, towards) => say!(lang, "{cells} {side}", "{towards} {cells}칸"),
     };
-    let (rows, cols) = (down.abs(), right.abs());
-    say!(lang, "{rows} {vertical}, {cols} {across}", "{vertical} {rows}칸, {across} {cols}칸")
+    Vec::from_iter(parts.map(in_words)).join(", ")
 }
 
-/// `right`, `turn`, `jump 1 down, 2 right`.
+/// `right`, `turn`, `jump 1 down, 2 right`. A move on the spot goes by its name.
 pub fn move_phrase(lang: Lang, mv: Move) -> String {
-    if mv.is_jump() {
-        let move_name = jump_in_words(mv, lang);
-        say!(lang, "jump {move_name}", "{move_name} 점프")
-    } else {
-        move_word(mv, lang).to_owned()
+    let way = offset_in_words(mv, lang);
+    match (mv.kind(), mv.name()) {
+        (MoveKind::Step, _) => way,
+        (MoveKind::Jump, _) => say!(lang, "jump {way}", "{way} 점프"),
+        (MoveKind::Turn, "T") => say!(lang, "turn", "회전"),
+        (MoveKind::Turn, "TL") => say!(lang, "turn left", "좌회전"),
+        (MoveKind::Turn, "TR") => say!(lang, "turn right", "우회전"),
+        (MoveKind::Wait, "W") => say!(lang, "wait", "대기"),
+        (_, name) => name.to_owned(),
     }
 }
 
@@ -177,22 +191,20 @@ pub fn stopped(lang: Lang, why: Stopped) -> &'static str {
             "There is not enough memory for this search. A smaller map or a lower K needs less.",
             "탐색에 필요한 메모리가 부족합니다. 지도를 줄이거나 K를 낮춰 보세요.",
         ),
+        Stopped::NoStart => lang.pick(
+            "The map has no start, so the queue is empty and nothing is searched.",
+            "지도에 시작점이 없어서 큐가 비어 있고, 탐색할 것이 없습니다.",
+        ),
     }
 }
 
-pub fn refusal(lang: Lang, map: &Map, mv: Move, refusal: Refusal) -> String {
-    let words = map.puzzle().words();
-    match refusal {
-        Refusal::Wall(cell) if map.is_plain_maze() && map.rules().enters_walls() => {
-            words.is_wall(cell, lang)
-        }
-        _ => words.refusal(mv, refusal, lang),
-    }
+pub fn refusal(lang: Lang, map: &Map, from: State, mv: Move, refusal: Refusal) -> String {
+    map.puzzle().words().refusal(map, from, mv, refusal, lang)
 }
 
 /// Whether some problems count the moves on such a map, and others the cells.
 fn is_counted_both_ways(map: &Map) -> bool {
-    map.is_plain_maze() || map.puzzle().rules().counts_cells()
+    map.is_plain_maze() || map.puzzle().rules().counts_cells
 }
 
 fn cells(cells: usize, lang: Lang) -> String {
@@ -202,7 +214,7 @@ fn cells(cells: usize, lang: Lang) -> String {
 /// A way of `length` moves as the map's problem counts it, and as others do if there are any.
 fn counts(lang: Lang, map: &Map, length: usize) -> (String, Option<String>) {
     let (moves, cells) = (moves(length, lang), cells(length + 1, lang));
-    let (own, other) = if map.rules().counts_cells() { (cells, moves) } else { (moves, cells) };
+    let (own, other) = if map.rules().counts_cells { (cells, moves) } else { (moves, cells) };
     (own, is_counted_both_ways(map).then_some(other))
 }
 
@@ -239,5 +251,5 @@ pub fn has_no_k(lang: Lang, puzzle: Puzzle) -> String {
 
 /// What a program with this mistake does, in a line.
 pub fn mistake_summary(lang: Lang, mistake: Mistake) -> &'static str {
-    mistake.guide(Puzzle::PLAIN).summary.get(lang)
+    mistake.guide().summary.get(lang)
 }

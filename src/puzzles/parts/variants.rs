@@ -18,7 +18,7 @@ impl Variant {
     /// Whether it can run on `map`.
     pub fn fits(self, map: &Map) -> bool {
         match self {
-            Self::Pruned => map.rules().has_k(),
+            Self::Pruned => map.rules().can_prune(),
             Self::Mistaken(mistake) => mistake.fits(map),
         }
     }
@@ -55,13 +55,17 @@ impl Variant {
     }
 
     /// The line of the pseudocode that it changes, and what it makes of it.
-    pub fn code(self, puzzle: Puzzle) -> (CodeLine, Words) {
+    pub fn code(self, map: &Map) -> (CodeLine, Words) {
         match self {
+            Self::Pruned if map.rules().poses.len() > 1 => (
+                CodeLine::Visited,
+                Words("if least[r][c][pose] <= used: skip", "least[r][c][pose] <= 쓴 횟수면 건너뛴다"),
+            ),
             Self::Pruned => (
                 CodeLine::Visited,
                 Words("if least[r][c] <= used: skip", "least[r][c] <= 쓴 횟수면 건너뛴다"),
             ),
-            Self::Mistaken(mistake) => mistake.guide(puzzle).code,
+            Self::Mistaken(mistake) => mistake.guide().code,
         }
     }
 }

@@ -1,11 +1,12 @@
-//! Putting walls on a map, for any puzzle: the tools that random and special maps are made with.
+//! Putting walls and ends on a map, for any puzzle: the tools that random and special maps are made
+//! with.
 
+mod ends;
 mod route;
 mod scatter;
 mod winding;
 
-#[cfg(test)]
-pub use route::needs_move;
-pub use route::{carved, carved_to_corner, scatter_around_route, seal_goal};
-pub use scatter::{ends, scatter, with_more_walls, with_walls};
+pub use ends::{in_corners, with_ends_on_board};
+pub use route::{carved, scatter_around_route, sealed};
+pub use scatter::{scatter, with_more_walls};
 pub use winding::Lanes;

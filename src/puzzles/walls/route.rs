@@ -1,34 +1,50 @@
-//! Making sure that there is a way, or that there is none, without a search.
+//! Making sure that there is a way, or that there is none.
 
-use super::scatter::{ends, scatter, with_more_walls};
-use crate::solver::map::{Cell, Grid, Map, Move, MoveKind, Offset, Rules, State};
+use std::collections::HashSet;
+
+use super::scatter::{scatter, with_more_walls};
+use crate::solver::map::{Cell, Map, Move, MoveKind, Offset, State};
+use crate::solver::search::Trace;
 use crate::support::rng::Rng;
 
 const TURN: Offset = (0, 0);
 
-/// `map` with new walls that leave one direct route free.
+/// `map` with new walls that leave a way, if it has one with no walls at all.
 ///
 /// Where the piece can jump towards its goal, the route does. It is then shorter than any walk,
 /// so every shortest path has a jump in it.
 pub fn scatter_around_route(map: &Map, fraction: f64, rng: &mut Rng) -> Map {
-    let (start, goal) = (map.start(), map.goal());
-    let offsets = if start.plane == goal.plane {
-        let jumps = if map.has_moves(MoveKind::Jump) { map.k() } else { 0 };
-        straight(start.cell, goal.cell, jumps, rng)
-    } else {
-        let mut between = |a: usize, b: usize, side: usize| {
-            rng.within(a.min(b)..=a.max(b)).min(side.saturating_sub(2)).max(1)
-        };
-        let pivot = Cell::new(
-            between(start.cell.row, goal.cell.row, map.grid().rows()),
-            between(start.cell.col, goal.cell.col, map.grid().cols()),
-        );
-        [straight(start.cell, pivot, 0, rng), vec![TURN], straight(pivot, goal.cell, 0, rng)]
-            .concat()
-    };
+    if map.goals().is_empty() {
+        let scattered = scatter(map, fraction, [], rng);
+        let trace = Trace::new(&scattered);
+        let is_cut_off = |cell: &Cell| trace.reached(cell.in_plane(0)).is_none();
+        return with_more_walls(&scattered, map.grid().cells().filter(is_cut_off));
+    }
+    let offsets = direct_route(map, rng);
     let open = scatter(map, 0.0, [], rng);
-    let moves = offsets.iter().filter_map(|&by| map.moves().iter().find(|mv| mv.offset() == by));
-    scatter(map, fraction, cells_along(&open, moves.copied()), rng)
+    let route = followed(&open, &offsets).or_else(|| {
+        let path = Trace::solve(&open).path()?;
+        Some(path.states().iter().copied().zip(path.moves().iter().copied()).collect())
+    });
+    let needed = route.into_iter().flatten().flat_map(|(from, mv)| open.room_for(from, mv));
+    scatter(map, fraction, needed, rng)
+}
+
+/// The offsets of a random route that needs no search, for a piece that has such moves.
+fn direct_route(map: &Map, rng: &mut Rng) -> Vec<Offset> {
+    let (start, goal) = (map.start(), map.goal());
+    if start.plane == goal.plane {
+        let jumps = if map.has_moves(MoveKind::Jump) { map.k() } else { 0 };
+        return straight(start.cell, goal.cell, jumps, rng);
+    }
+    let mut between = |a: usize, b: usize, side: usize| {
+        rng.within(a.min(b)..=a.max(b)).min(side.saturating_sub(2)).max(1)
+    };
+    let pivot = Cell::new(
+        between(start.cell.row, goal.cell.row, map.grid().rows()),
+        between(start.cell.col, goal.cell.col, map.grid().cols()),
+    );
+    [straight(start.cell, pivot, 0, rng), vec![TURN], straight(pivot, goal.cell, 0, rng)].concat()
 }
 
 /// Steps and up to `jumps` knight's jumps, in a random order, that never lead away from `to`.
@@ -48,53 +64,42 @@ fn straight(from: Cell, to: Cell, jumps: usize, rng: &mut Rng) -> Vec<Offset> {
     offsets
 }
 
-/// The cells that must be free for `moves` to be made from the start, as far as they are legal.
-fn cells_along(map: &Map, moves: impl IntoIterator<Item = Move>) -> Vec<Cell> {
-    let needed = moves.into_iter().scan(map.start(), |state, mv| {
-        *state = map.apply(*state, mv).ok()?;
-        Some(cells_needed(map, mv, *state))
+/// Each state with its move, if legal moves by these `offsets` lead from the start to a goal.
+fn followed(map: &Map, offsets: &[Offset]) -> Option<Vec<(State, Move)>> {
+    let (mut here, mut route) = (map.start(), Vec::new());
+    for &offset in offsets {
+        let (mv, next) = map.successors(here).find(|(mv, _)| mv.offset() == offset)?;
+        route.push((std::mem::replace(&mut here, next), mv));
+    }
+    map.is_goal(here).then_some(route)
+}
+
+/// `map` with walls that keep the piece from its goals, if there is room for them and its moves can
+/// be undone. With no goal, they keep it from the last cell.
+pub fn sealed(map: &Map) -> Map {
+    let mut grid = map.grid().clone();
+    let last = [grid.last_cell().in_plane(0)];
+    let goals = if map.goals().is_empty() { &last } else { map.goals() };
+    grid.set_wall(goals[0].cell, false);
+    let (map, rules) = (&map.with_grid(grid), map.rules());
+    if rules.enters_walls() {
+        let distance = |cell: Cell, goal: Cell| cell.row.abs_diff(goal.row) + cell.col.abs_diff(goal.col);
+        let is_near = |&cell: &Cell| goals.iter().any(|goal| distance(cell, goal.cell) <= map.k() + 1);
+        return with_more_walls(map, map.grid().cells().filter(is_near));
+    }
+    // The ways in are the ways out, in any pose of the goal's shape.
+    let ends: HashSet<Cell> = map.end_cells().chain([goals[0].cell]).collect();
+    let lookalikes = goals.iter().flat_map(|goal| {
+        let poses = (0..rules.poses.len()).filter(|&pose| rules.shape(pose) == rules.shape(goal.plane));
+        poses.map(|pose| goal.cell.in_plane(pose))
     });
-    needed.flatten().collect()
+    let ways_out = lookalikes.flat_map(|from| map.successors(from).map(move |(mv, _)| (from, mv)));
+    let blocker = |(from, mv)| map.room_for(from, mv).find(|cell| !ends.contains(cell));
+    with_more_walls(map, ways_out.filter_map(blocker))
 }
 
-/// The cells that must be free for `mv` to arrive at `to`.
-fn cells_needed(map: &Map, mv: Move, to: State) -> impl Iterator<Item = Cell> {
-    map.cells_around(to.cell, map.rules().clearance(to.plane, mv))
-}
-
-/// `map` with a wall in the way of every move onto its goal, bar one straight from the start.
-pub fn seal_goal(map: &Map) -> Map {
-    // Every move can be undone, so the ways in are the ways out.
-    let blocker = |&mv: &Move| {
-        let outside = map.apply(map.goal(), mv).ok()?;
-        cells_needed(map, mv, outside).find(|&cell| ends(map).all(|end| end != cell))
-    };
-    with_more_walls(map, map.moves().iter().filter_map(blocker))
-}
-
-/// `open` with a wall on every cell that `route` does not need.
-pub fn carved(open: &Map, route: &str) -> Option<Map> {
-    let named = |name| open.moves().iter().copied().find(|mv| mv.name() == name);
-    let moves: Vec<Move> = route.split_whitespace().map(named).collect::<Option<_>>()?;
-    let free = cells_along(open, moves);
-    Some(with_more_walls(open, open.grid().cells().filter(|cell| !free.contains(cell))))
-}
-
-/// A corner-to-corner map that is all walls but for `route`, a list of moves' names.
-pub fn carved_to_corner(rules: &'static dyn Rules, route: &str, k: usize) -> Option<Map> {
-    let count = |letter| route.matches(letter).count();
-    let (rows, cols) = (count('D') - count('U') + 1, count('R') - count('L') + 1);
-    carved(&Map::corner_to_corner(rules, Grid::open(rows, cols).ok()?, k).ok()?, route)
-}
-
-/// Whether `map` has a way, and every way makes the move `banned`, in `plane` if one is given.
-#[cfg(test)]
-pub fn needs_move(map: &Map, banned: Move, plane: Option<usize>) -> bool {
-    let successors = |&from: &State| {
-        let allowed = move |mv: &&Move| **mv != banned || plane.is_some_and(|p| p != from.plane);
-        map.moves().iter().filter(allowed).filter_map(move |&mv| map.apply(from, mv).ok())
-    };
-    crate::solver::search::Trace::new(map).goal().is_some()
-        && pathfinding::prelude::bfs(&map.start(), successors, |&state| map.is_goal(state))
-            .is_none()
+/// `open` with a wall on every cell that the moves of `route` do not need.
+pub fn carved(open: &Map, route: impl IntoIterator<Item = (State, Move)>) -> Map {
+    let free: HashSet<Cell> = route.into_iter().flat_map(|(from, mv)| open.room_for(from, mv)).collect();
+    with_more_walls(open, open.grid().cells().filter(|cell| !free.contains(cell)))
 }

@@ -1,28 +1,17 @@
 //! Putting walls around a start and a goal.
 
-use crate::solver::map::{Cell, Grid, Map};
+use crate::solver::map::{Cell, Map};
 use crate::support::rng::Rng;
-
-/// The cells under the start and the goal.
-pub fn ends(map: &Map) -> impl Iterator<Item = Cell> {
-    map.cells_under(map.start()).chain(map.cells_under(map.goal()))
-}
-
-/// `map` with the walls of `grid`, which has the same size, except under the start and the goal.
-pub fn with_walls(map: &Map, mut grid: Grid) -> Map {
-    ends(map).for_each(|cell| grid.set_wall(cell, false));
-    let rebuilt = Map::new(map.rules(), grid, map.start(), map.goal(), map.k());
-    rebuilt.expect("a map stays valid while its size is kept and its ends are free")
-}
 
 /// `map` with walls on `cells` too, except under the start and the goal.
 pub fn with_more_walls(map: &Map, cells: impl IntoIterator<Item = Cell>) -> Map {
     let mut grid = map.grid().clone();
     cells.into_iter().for_each(|cell| grid.set_wall(cell, true));
-    with_walls(map, grid)
+    map.with_grid(grid)
 }
 
 /// `map` with new walls on `fraction` of its cells, or on all that are not `spared` if that is less.
+/// Its keys and doors stay.
 pub fn scatter(
     map: &Map,
     fraction: f64,
@@ -31,7 +20,11 @@ pub fn scatter(
 ) -> Map {
     let mut grid = map.grid().clone();
     grid.cells().for_each(|cell| grid.set_wall(cell, true));
-    ends(map).chain(spared).for_each(|cell| grid.set_wall(cell, false));
+    map.end_cells().chain(spared).for_each(|cell| grid.set_wall(cell, false));
+    for (cell, item) in map.grid().items() {
+        grid.set_wall(cell, false);
+        grid.put(cell, item);
+    }
 
     // Selection sampling, which gives the exact number: a coin for each cell would let the choice
     // among several maps drift towards those with few walls.
@@ -45,5 +38,5 @@ pub fn scatter(
             wanted -= usize::from(chosen);
         }
     }
-    with_walls(map, grid)
+    map.with_grid(grid)
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Cell, End, Grid, Map, MapError, Rules, State};
+use super::{Cell, Grid, Map, MapError, Rules, State};
 
 impl Grid {
     /// A grid with no walls.
@@ -10,14 +10,9 @@ impl Grid {
         Self::from_fn(rows, cols, |_| false)
     }
 
-    /// A grid with a wall at each `#` of `rows`, which are equally long.
-    pub(crate) fn drawn(rows: &[&str]) -> Result<Self, MapError> {
-        let is_wall = |cell: Cell| rows[cell.row].as_bytes()[cell.col] == b'#';
-        Self::from_fn(rows.len(), rows.first().map_or(0, |row| row.len()), is_wall)
-    }
-
-    /// Puts up or takes down a wall. A cell off the board is left alone.
+    /// Makes `cell` a wall or bare floor. A cell off the board is left alone.
     pub(crate) fn set_wall(&mut self, cell: Cell, wall: bool) {
+        self.items.remove(&cell);
         if self.contains(cell) && self.is_wall(cell) != wall {
             let index = self.index(cell);
             Arc::make_mut(&mut self.walls)[index] = wall;
@@ -28,19 +23,37 @@ impl Grid {
 impl Map {
     /// A map from the top left cell to the bottom right.
     pub(crate) fn corner_to_corner(
-        rules: &'static dyn Rules,
+        rules: &Arc<Rules>,
         grid: Grid,
         k: usize,
     ) -> Result<Self, MapError> {
         let goal = grid.last_cell().in_plane(0);
         Self::new(rules, grid, State::default(), goal, k)
     }
-}
 
-impl End {
-    /// The end that covers `cell`.
-    pub fn at(map: &Map, cell: Cell) -> Option<Self> {
-        let covers = |end: &Self| map.cells_under(end.of(map)).any(|under| under == cell);
-        [Self::Start, Self::Goal].into_iter().find(covers)
+    /// The cells under the starts and the goals.
+    pub(crate) fn end_cells(&self) -> impl Iterator<Item = Cell> {
+        self.starts.iter().chain(&*self.goals).flat_map(|&end| self.cells_under(end))
+    }
+
+    /// This map with the tiles of `grid`, which has the same size, except under its ends.
+    pub(crate) fn with_grid(&self, mut grid: Grid) -> Self {
+        self.end_cells().for_each(|cell| grid.set_wall(cell, false));
+        Self { grid, ..self.clone() }
+    }
+
+    /// This map under other `rules`, which keep its poses and may add more.
+    pub(crate) fn with_rules(&self, rules: Rules) -> Self {
+        Self { rules: Arc::new(rules), ..self.clone() }
+    }
+
+    /// This map with the piece at `start` alone, which may be any of its states.
+    pub(crate) fn starting_at(&self, start: State) -> Self {
+        Self { starts: [start].into(), ..self.clone() }
+    }
+
+    /// This map with `goal` as its one goal, even if its rules have none.
+    pub(crate) fn ending_at(&self, goal: State) -> Self {
+        Self { goals: [goal].into(), ..self.clone() }
     }
 }

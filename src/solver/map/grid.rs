@@ -1,9 +1,10 @@
-//! Cells, states and walls.
+//! Cells, states, and the grid of tiles.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
-use super::{MAX_SIDE, MapError};
+use super::{KEYS, MAX_SIDE, MapError};
 
 /// A distance on the board, as `(down, right)`.
 pub type Offset = (isize, isize);
@@ -41,9 +42,38 @@ impl fmt::Display for Cell {
 pub struct State {
     /// The cell of the piece. For a longer piece, its centre.
     pub cell: Cell,
-    /// The rest of the state: how much of K is used, or how the piece lies. Each
+    /// The rest of the state: what the piece carries, and how it lies or faces. Each
     /// [`Puzzle`](crate::Puzzle) says what its planes are.
     pub plane: usize,
+}
+
+/// What may lie on a free cell. A door opens to the key that has the same number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Item {
+    Key(u8),
+    Door(u8),
+}
+
+impl Item {
+    /// The bit of its key, among those that are carried.
+    pub fn bit(self) -> usize {
+        let (Self::Key(number) | Self::Door(number)) = self;
+        1 << number
+    }
+
+    /// `a` for the first key, and `A` for its door.
+    pub fn letter(self) -> char {
+        match self {
+            Self::Key(number) => char::from(b'a' + number),
+            Self::Door(number) => char::from(b'A' + number),
+        }
+    }
+
+    /// Every key, then every door.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let numbers = 0..KEYS as u8;
+        numbers.clone().map(Self::Key).chain(numbers.map(Self::Door))
+    }
 }
 
 /// A rectangle of cells, each free or a wall.
@@ -53,6 +83,8 @@ pub struct Grid {
     cols: usize,
     /// Shared, since a map is copied far more often than it is changed.
     pub(super) walls: Arc<[bool]>,
+    /// None is on a wall.
+    pub(super) items: BTreeMap<Cell, Item>,
 }
 
 impl Grid {
@@ -67,14 +99,15 @@ impl Grid {
         is_wall: impl FnMut(Cell) -> bool,
     ) -> Result<Self, MapError> {
         check_sides(rows, cols)?;
-        Ok(Self { rows, cols, walls: cells(rows, cols).map(is_wall).collect() })
+        let walls = cells(rows, cols).map(is_wall).collect();
+        Ok(Self { rows, cols, walls, items: BTreeMap::new() })
     }
 
     /// A grid with these `walls`, of which there is one for each cell, row by row.
     pub(crate) fn from_walls(rows: usize, cols: usize, walls: Vec<bool>) -> Result<Self, MapError> {
         check_sides(rows, cols)?;
         debug_assert_eq!(walls.len(), rows * cols);
-        Ok(Self { rows, cols, walls: walls.into() })
+        Ok(Self { rows, cols, walls: walls.into(), items: BTreeMap::new() })
     }
 
     /// The height.
@@ -104,6 +137,21 @@ impl Grid {
         self.contains(cell) && self.walls[self.index(cell)]
     }
 
+    #[inline]
+    pub(crate) fn item(&self, cell: Cell) -> Option<Item> {
+        self.items.get(&cell).copied()
+    }
+
+    /// The keys and the doors, in reading order.
+    pub(crate) fn items(&self) -> impl ExactSizeIterator<Item = (Cell, Item)> {
+        self.items.iter().map(|(&cell, &item)| (cell, item))
+    }
+
+    /// Puts `item` on `cell`, which must be free.
+    pub(crate) fn put(&mut self, cell: Cell, item: Item) {
+        self.items.insert(cell, item);
+    }
+
     /// The cell `(down, right)` away from `cell`, if that is on the board.
     #[inline]
     pub(crate) fn neighbour(&self, cell: Cell, (down, right): Offset) -> Option<Cell> {
@@ -115,6 +163,11 @@ impl Grid {
     /// For each row, whether each of its cells is a wall.
     pub(crate) fn wall_rows(&self) -> impl Iterator<Item = &[bool]> {
         self.walls.chunks(self.cols)
+    }
+
+    /// The number of cells that are not walls.
+    pub(crate) fn free_cells(&self) -> usize {
+        self.walls.iter().filter(|&&is_wall| !is_wall).count()
     }
 
     /// The number of cells.
@@ -134,7 +187,13 @@ impl Grid {
 
     /// The same cells in reading order, cut into rows as long as this grid is high.
     pub(crate) fn with_sides_swapped(&self) -> Self {
-        Self { rows: self.cols, cols: self.rows, walls: self.walls.clone() }
+        let items = self.items().map(|(cell, item)| (self.swapped(cell), item)).collect();
+        Self { rows: self.cols, cols: self.rows, walls: self.walls.clone(), items }
+    }
+
+    /// Where `cell` is in the grid [`with_sides_swapped`](Self::with_sides_swapped).
+    pub(super) fn swapped(&self, cell: Cell) -> Cell {
+        Cell::new(self.index(cell) / self.rows, self.index(cell) % self.rows)
     }
 }
 

@@ -1,5 +1,6 @@
-//! A map: rules, walls, a start and a goal, checked once so that nothing later has to.
+//! A map: rules, a grid, starts and goals, checked once so that nothing later has to.
 
+mod apply;
 #[cfg(feature = "app")]
 mod edit;
 mod error;
@@ -8,11 +9,12 @@ mod moves;
 mod rules;
 
 use std::fmt;
+use std::sync::Arc;
 
 pub use error::MapError;
-pub use grid::{Cell, Grid, Offset, State};
+pub use grid::{Cell, Grid, Item, Offset, State};
 pub use moves::{Move, MoveKind, Refusal};
-pub use rules::{Landing, MAX_MOVES, ONE_CELL, Rules, Shape, StateSpace, all_free};
+pub use rules::{Carry, Cost, Goal, KEYS, MAX_MOVES, MoveRule, ONE_CELL, Pose, Rules, Tried, facing};
 
 /// The most rows, and the most columns, of a map.
 pub const MAX_SIDE: usize = 2_000;
@@ -25,10 +27,11 @@ pub const MAX_STATES: usize = 50_000_000;
 /// judge would accept it and in the drawn form otherwise, and either parses back to an equal map.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Map {
-    rules: &'static dyn Rules,
+    rules: Arc<Rules>,
     grid: Grid,
-    start: State,
-    goal: State,
+    /// Both in reading order. With no goal, the search must reach every free cell.
+    starts: Arc<[State]>,
+    goals: Arc<[State]>,
     k: usize,
 }
 
@@ -40,8 +43,18 @@ pub enum End {
 }
 
 impl End {
+    /// The first of these ends.
     pub fn of(self, map: &Map) -> State {
-        if self == Self::Start { map.start } else { map.goal }
+        self.all_of(map).first().copied().unwrap_or_default()
+    }
+
+    pub fn all_of(self, map: &Map) -> &[State] {
+        if self == Self::Start { &map.starts } else { &map.goals }
+    }
+
+    /// Whether a map of these `rules` may have several.
+    pub fn may_repeat(self, rules: &Rules) -> bool {
+        if self == Self::Start { rules.has_many_starts } else { rules.goal == Goal::Any }
     }
 }
 
@@ -52,48 +65,82 @@ impl fmt::Display for End {
 }
 
 impl Map {
-    /// The planes of `start` and `goal` are poses. Rules that have no K ignore `k`.
+    /// A map with one start and one goal, whose planes are poses.
     pub(crate) fn new(
-        rules: &'static dyn Rules,
+        rules: &Arc<Rules>,
         grid: Grid,
         start: State,
         goal: State,
         k: usize,
     ) -> Result<Self, MapError> {
-        let k = if rules.has_k() { k } else { 0 };
-        if k >= MAX_STATES / grid.area() {
-            return Err(MapError::TooManyStates);
+        Self::with_ends(rules, grid, vec![start], vec![goal], k)
+    }
+
+    /// A map with as many ends as its rules allow. It keeps no K, goals or items that they lack.
+    pub(crate) fn with_ends(
+        rules: &Arc<Rules>,
+        mut grid: Grid,
+        mut starts: Vec<State>,
+        mut goals: Vec<State>,
+        k: usize,
+    ) -> Result<Self, MapError> {
+        if rules.goal == Goal::EveryCell {
+            goals.clear();
         }
-        let map = Self { rules, grid, start, goal, k };
-        map.check_room(start, MapError::StartInWall)?;
-        map.check_room(goal, MapError::GoalInWall)?;
-        let is_on_goal = |cell| map.cells_under(goal).any(|under| under == cell);
-        if map.grid.area() > 1 && map.cells_under(start).any(is_on_goal) {
+        if rules.carry != Carry::Keys {
+            grid.items.clear();
+        }
+        for ends in [&mut starts, &mut goals] {
+            ends.sort();
+            ends.dedup_by_key(|end| end.cell);
+        }
+        let (rules, starts, goals) = (Arc::clone(rules), starts.into(), goals.into());
+        let mut map = Self { rules, grid, starts, goals, k: 0 }.with_k(k)?;
+        map.check_room(End::Start, MapError::StartInWall)?;
+        map.check_room(End::Goal, MapError::GoalInWall)?;
+        let mut covered = map.goals.iter().flat_map(|&goal| map.cells_under(goal));
+        let overlaps = covered.any(|cell| map.end_on(End::Start, cell).is_some());
+        drop(covered);
+        if overlaps && map.grid.area() > 1 && !map.rules.ends_may_meet {
             return Err(MapError::Overlap);
+        }
+        let hidden: Vec<Cell> = map.grid.items().map(|(cell, _)| cell).collect();
+        for cell in hidden {
+            if End::at(&map, cell).is_some() {
+                map.grid.items.remove(&cell);
+            }
         }
         Ok(map)
     }
 
-    fn check_room(&self, end: State, in_wall: fn(Cell) -> MapError) -> Result<(), MapError> {
-        match all_free(&self.grid, end.cell, self.rules.shape(end.plane)) {
-            Ok(()) if end.plane < self.rules.poses().len() => Ok(()),
+    fn check_room(&self, end: End, in_wall: fn(Cell) -> MapError) -> Result<(), MapError> {
+        end.all_of(self).iter().try_for_each(|&state| match self.has_room(state) {
+            Ok(()) if state.plane < self.rules.poses.len() => Ok(()),
             Err(Refusal::Wall(cell)) => Err(in_wall(cell)),
             _ => Err(MapError::OffBoard),
+        })
+    }
+
+    /// The start, or the goal, that covers `cell`.
+    pub(crate) fn end_on(&self, end: End, cell: Cell) -> Option<State> {
+        match *end.all_of(self) {
+            [only] => self.cells_under(only).any(|under| under == cell).then_some(only),
+            // Where there are several, the piece is one cell.
+            ref all => Some(all[all.binary_search_by_key(&cell, |end| end.cell).ok()?]),
         }
     }
 
     /// The same map with another K. One that has no K comes back as it is.
-    pub(crate) fn with_k(self, k: usize) -> Result<Self, MapError> {
-        Self::new(self.rules, self.grid, self.start, self.goal, k)
+    pub(crate) fn with_k(mut self, k: usize) -> Result<Self, MapError> {
+        self.k = if self.rules.has_k() { k.min(MAX_STATES) } else { 0 };
+        if self.planes() > MAX_STATES / self.grid.area() {
+            return Err(MapError::TooManyStates);
+        }
+        Ok(self)
     }
 
-    pub(crate) fn rules(&self) -> &'static dyn Rules {
-        self.rules
-    }
-
-    /// This map under its rules as they are, with no mistake.
-    pub(crate) fn state_space(&self) -> StateSpace<'_> {
-        StateSpace { map: self, mistake: None }
+    pub(crate) fn rules(&self) -> &Arc<Rules> {
+        &self.rules
     }
 
     /// The walls.
@@ -102,14 +149,27 @@ impl Map {
         &self.grid
     }
 
-    /// Where the piece begins.
+    /// Where the piece begins: the first of [`starts`](Self::starts), or the top left cell if there
+    /// is none.
     pub fn start(&self) -> State {
-        self.start
+        End::Start.of(self)
     }
 
-    /// Where the piece must end. In a puzzle with a K the plane is 0, and any plane will do.
+    /// The states that a search begins with, in reading order. Most puzzles have exactly one.
+    pub fn starts(&self) -> &[State] {
+        &self.starts
+    }
+
+    /// Where the piece must end: the first of [`goals`](Self::goals), or the top left cell if there
+    /// is none. Its plane is a pose, and the piece may arrive with any of K used.
     pub fn goal(&self) -> State {
-        self.goal
+        End::Goal.of(self)
+    }
+
+    /// The places of which the piece must reach one, in reading order. Most puzzles have exactly
+    /// one. With none, the search must reach every free cell.
+    pub fn goals(&self) -> &[State] {
+        &self.goals
     }
 
     /// K: how often the piece may do what leads to the next plane. For a puzzle with no K, 0.
@@ -117,15 +177,14 @@ impl Map {
         self.k
     }
 
-    /// Whether K is 0, so that the piece can only walk, whichever puzzle this is.
-    #[cfg(feature = "app")]
-    pub(crate) fn is_plain_maze(&self) -> bool {
-        self.rules.has_k() && self.k == 0
+    /// How many planes there are: one for each pose with each thing that can be carried.
+    pub fn planes(&self) -> usize {
+        self.carried_values() * self.rules.poses.len()
     }
 
-    /// How many planes there are: K + 1, or one for each way the piece can lie.
-    pub fn planes(&self) -> usize {
-        self.state_space().planes()
+    /// How many different things the piece can carry.
+    pub(crate) fn carried_values(&self) -> usize {
+        if self.rules.carry == Carry::Keys { 1 << KEYS } else { self.k + 1 }
     }
 
     /// Cells × planes, which bounds the work of a search.
@@ -133,55 +192,26 @@ impl Map {
         self.grid.area() * self.planes()
     }
 
-    /// The puzzle's moves, in the order a search tries them.
-    pub fn moves(&self) -> &'static [Move] {
-        self.rules.moves()
-    }
-
-    /// Whether the piece has moves of this kind, and can ever make one.
-    pub(crate) fn has_moves(&self, kind: MoveKind) -> bool {
-        let is_ruled_out = kind == MoveKind::Jump && self.k == 0;
-        !is_ruled_out && self.moves().iter().any(|mv| mv.kind() == kind)
-    }
-
-    /// Whether the piece can ever break a wall of this map.
-    #[cfg(feature = "app")]
-    pub(crate) fn can_enter_walls(&self) -> bool {
-        self.rules.enters_walls() && self.k > 0
-    }
-
-    /// Where `mv`, one of [`moves`](Self::moves), takes a piece at `from`.
-    ///
-    /// # Errors
-    ///
-    /// With the reason, when the rules do not allow the move.
-    pub fn apply(&self, from: State, mv: Move) -> Result<State, Refusal> {
-        self.state_space().apply(from, mv)
-    }
-
-    /// Whether a piece at `state` has arrived.
-    pub fn is_goal(&self, state: State) -> bool {
-        self.state_space().is_goal(state)
-    }
-
-    /// The cells of the board that a piece at `state` covers.
-    pub fn cells_under(&self, state: State) -> impl Iterator<Item = Cell> {
-        self.cells_around(state.cell, self.rules.shape(state.plane))
-    }
-
-    /// The cells of `shape` around `centre` that are on the board.
-    pub(crate) fn cells_around(&self, centre: Cell, shape: Shape) -> impl Iterator<Item = Cell> {
-        shape.iter().filter_map(move |&offset| self.grid.neighbour(centre, offset))
-    }
-
     /// Whether the piece goes from the top left cell to the bottom right.
     pub(crate) fn is_corner_to_corner(&self) -> bool {
-        self.start.cell == Cell::new(0, 0) && self.goal.cell == self.grid.last_cell()
+        *self.starts == [State::default()] && *self.goals == [self.grid.last_cell().in_plane(0)]
     }
 
-    /// The map that a corner-to-corner one becomes when its width is taken for its height.
+    /// What the map of a one-cell piece becomes when its width is taken for its height.
     pub(crate) fn with_sides_swapped(&self) -> Self {
-        let grid = self.grid.with_sides_swapped();
-        Self { goal: grid.last_cell().in_plane(0), grid, ..*self }
+        let swapped = |end: &State| self.grid.swapped(end.cell).in_plane(end.plane);
+        Self {
+            grid: self.grid.with_sides_swapped(),
+            starts: self.starts.iter().map(swapped).collect(),
+            goals: self.goals.iter().map(swapped).collect(),
+            ..self.clone()
+        }
+    }
+}
+
+impl End {
+    /// The end that covers `cell`.
+    pub fn at(map: &Map, cell: Cell) -> Option<Self> {
+        [Self::Start, Self::Goal].into_iter().find(|&end| map.end_on(end, cell).is_some())
     }
 }

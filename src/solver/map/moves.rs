@@ -9,29 +9,35 @@ use super::{Cell, Offset};
 pub struct Move {
     name: &'static str,
     kind: MoveKind,
+    index: u8,
     down: i8,
     right: i8,
 }
 
-/// How a move is made, which decides its key in Play and how it is drawn.
+/// How a move looks, which follows from its offset and its poses. It decides the move's words, its
+/// animation and its key in Play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum MoveKind {
-    /// To the cell beside.
+    /// Along the ground: the cells that it needs touch those that the piece covers.
     Step,
-    /// Over other cells, along the L that its name spells.
+    /// Over other cells.
     Jump,
-    /// A quarter turn on the spot.
+    /// On the spot, into another shape or facing.
     Turn,
+    /// On the spot, with nothing to see.
+    Wait,
 }
 
 impl Move {
-    pub(crate) const UP: Self = Self::new("U", MoveKind::Step, (-1, 0));
-    pub(crate) const DOWN: Self = Self::new("D", MoveKind::Step, (1, 0));
-    pub(crate) const LEFT: Self = Self::new("L", MoveKind::Step, (0, -1));
-    pub(crate) const RIGHT: Self = Self::new("R", MoveKind::Step, (0, 1));
+    /// The move at `index` among those of its pose. Its offset must be within the limit on reach.
+    pub(crate) fn new(name: &'static str, kind: MoveKind, index: usize, by: Offset) -> Self {
+        Self { name, kind, index: index as u8, down: by.0 as i8, right: by.1 as i8 }
+    }
 
-    pub(crate) const fn new(name: &'static str, kind: MoveKind, (down, right): (i8, i8)) -> Self {
-        Self { name, kind, down, right }
+    /// Its place among the moves of its pose.
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        self.index.into()
     }
 
     /// The name, which spells the way: `U D L R`, `T` for a turn, `UUR` and so on for a jump.
@@ -49,7 +55,7 @@ impl Move {
         (self.down.into(), self.right.into())
     }
 
-    /// Whether this is one of the knight's jumps.
+    /// Whether it passes over cells, as a knight does.
     #[inline]
     pub fn is_jump(self) -> bool {
         self.kind == MoveKind::Jump
@@ -84,8 +90,12 @@ pub enum Refusal {
     OffBoard,
     /// This wall is in the way.
     Wall(Cell),
-    /// All K jumps are used.
+    /// The move would use one of K, and all are used.
     NoJumpsLeft,
+    /// This door is in the way, and its key has not been taken.
+    Door(Cell),
+    /// The piece has no such move in its pose.
+    OtherPose,
     /// A search with a deliberate mistake leaves the move out. No correct search says this.
     LeftOut,
 }

@@ -1,24 +1,36 @@
 //! States packed into one number, so that the queue is small and a move is an addition.
 
-use crate::solver::map::{Cell, Grid, Move, State};
+use crate::solver::map::{Cell, Map, State};
 
-/// Packs a state as `cell index << plane bits | plane`. The planes of a cell lie together because
-/// a frontier passes through all of them at about the same time, and so stays in the cache.
+/// Packs a state as the bits of its cell's index, its pose and what it carries, in that order. The
+/// planes of a cell lie together because a frontier passes through all of them at about the same
+/// time, and so stays in the cache.
 ///
-/// Rounding the planes up to a power of two at most doubles the 50 million states, so a code
-/// always fits in a `u32`.
+/// Rounding the two parts of a plane up to powers of two at most quadruples the 50 million states,
+/// so a code always fits in a `u32`.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Codec {
     cols: usize,
     pub cells: usize,
+    poses: usize,
     planes: usize,
+    carry_bits: u32,
+    /// Those of the pose and of what is carried.
     plane_bits: u32,
 }
 
 impl Codec {
-    pub fn new(grid: &Grid, planes: usize) -> Self {
-        let plane_bits = planes.next_power_of_two().trailing_zeros();
-        Self { cols: grid.cols(), cells: grid.area(), planes, plane_bits }
+    pub fn new(map: &Map) -> Self {
+        let bits = |values: usize| values.next_power_of_two().trailing_zeros();
+        let (poses, carry_bits) = (map.rules().poses.len(), bits(map.carried_values()));
+        Self {
+            cols: map.grid().cols(),
+            cells: map.grid().area(),
+            poses,
+            planes: map.planes(),
+            carry_bits,
+            plane_bits: carry_bits + bits(poses),
+        }
     }
 
     /// One more than the largest code.
@@ -27,8 +39,9 @@ impl Codec {
     }
 
     #[inline]
-    pub fn encode(self, state: State) -> usize {
-        (state.cell.row * self.cols + state.cell.col) << self.plane_bits | state.plane
+    pub fn encode(self, State { cell, plane }: State) -> usize {
+        let low_bits = (plane % self.poses) << self.carry_bits | (plane / self.poses);
+        (cell.row * self.cols + cell.col) << self.plane_bits | low_bits
     }
 
     #[inline]
@@ -39,12 +52,38 @@ impl Codec {
 
     #[inline]
     pub fn plane(self, code: usize) -> usize {
+        self.carried(code) * self.poses + self.pose(code)
+    }
+
+    /// The part of a code that tells its plane. It is the code of that plane on the first cell.
+    #[inline]
+    pub fn low_bits(self, code: usize) -> usize {
         code & ((1 << self.plane_bits) - 1)
+    }
+
+    #[inline]
+    pub fn carried(self, code: usize) -> usize {
+        code & ((1 << self.carry_bits) - 1)
+    }
+
+    #[inline]
+    pub fn pose(self, code: usize) -> usize {
+        self.low_bits(code) >> self.carry_bits
     }
 
     #[inline]
     pub fn cell_index(self, code: usize) -> usize {
         code >> self.plane_bits
+    }
+
+    /// The cell and the pose as one number, below [`positions`](Self::positions).
+    #[inline]
+    pub fn position(self, code: usize) -> usize {
+        code >> self.carry_bits
+    }
+
+    pub fn positions(self) -> usize {
+        self.position(self.codes())
     }
 
     pub fn states(self) -> usize {
@@ -57,9 +96,9 @@ impl Codec {
         self.cell_index(code) * self.planes + self.plane(code)
     }
 
-    /// What `mv` adds to a code, within a plane.
-    pub fn stride(self, mv: Move) -> isize {
-        let (down, right) = mv.offset();
-        (down * self.cols as isize + right) << self.plane_bits
+    /// What going by `(down, right)` and from one plane to another adds to a code.
+    pub fn stride(self, (down, right): (isize, isize), from: usize, to: usize) -> isize {
+        let low_bits = |plane| self.encode(Cell::default().in_plane(plane)) as isize;
+        ((down * self.cols as isize + right) << self.plane_bits) + low_bits(to) - low_bits(from)
     }
 }

@@ -12,6 +12,9 @@ const SMALL: usize = 1 << 20;
 pub enum Stopped {
     Cancelled,
     OutOfMemory,
+    /// The map has no start, so there is no search to show.
+    #[cfg(feature = "app")]
+    NoStart,
 }
 
 /// What a search shares with the thread that waits for it: its progress, a flag that cancels it,

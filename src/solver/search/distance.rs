@@ -8,8 +8,8 @@
 
 use std::array;
 
-use super::{Entry, SearchControl, Stopped, Trace};
-use crate::solver::map::{Cell, Landing, Map, ONE_CELL};
+use super::{SearchControl, Stopped, Trace};
+use crate::solver::map::{Carry, Cell, Cost, Map, MoveRule, ONE_CELL, Tried};
 
 /// One more than what is left of K, so that zero can mean not reached.
 type Credit = u8;
@@ -17,7 +17,7 @@ type Credit = u8;
 /// The toll of a cell that cannot be entered: no visit has more credit.
 const CLOSED: Credit = Credit::MAX;
 
-/// The most rows or columns that a move crosses, which is a knight's two.
+/// The most rows or columns that a move may cross.
 const REACH: usize = 2;
 
 /// Pushing from one cell takes about as long as pulling to this many.
@@ -29,7 +29,7 @@ const BLOCK: usize = 64;
 /// The moves of a shortest way on `map`, if there is one. It can be cancelled, or refused memory.
 pub fn distance(map: &Map, control: &SearchControl) -> Result<Option<usize>, Stopped> {
     if !Board::can_hold(map) {
-        return Ok(Trace::fastest(map, control)?.goal().map(Entry::distance));
+        return Ok(Trace::fastest(map, control)?.length());
     }
     let board = Board::new(map, control)?;
     let cells = board.tolls.len();
@@ -100,12 +100,22 @@ struct FourMoves {
 }
 
 impl Board {
-    /// Whether K fits in a credit, and the piece is one cell that needs only the cell it lands on.
+    /// Whether K fits in a credit, and a piece of one cell and one pose goes from one start to one
+    /// goal by short moves that need only the cell they land on, and all treat a wall alike.
     fn can_hold(map: &Map) -> bool {
-        let rules = map.rules();
+        let (rules, breaks) = (map.rules(), map.rules().enters_walls());
+        let is_simple = |rule: &MoveRule| {
+            let (down, right) = rule.mv.offset();
+            down.unsigned_abs().max(right.unsigned_abs()) <= REACH
+                && rule.room == ONE_CELL
+                && rule.tried == Tried::Always
+                && (rule.cost == Cost::OneOnAWall) == breaks
+        };
         map.k() < usize::from(Credit::MAX)
-            && rules.poses() == [ONE_CELL]
-            && map.moves().iter().all(|&mv| rules.clearance(0, mv) == ONE_CELL)
+            && (map.starts().len(), map.goals().len(), rules.poses.len()) == (1, 1, 1)
+            && (rules.carry == Carry::Nothing || rules.can_prune())
+            && rules.is_one_cell()
+            && rules.all_moves().all(is_simple)
     }
 
     fn new(map: &Map, control: &SearchControl) -> Result<Self, Stopped> {
@@ -180,9 +190,9 @@ impl Board {
 }
 
 fn moves_in_fours(map: &Map) -> Vec<FourMoves> {
-    let allowed = map.moves().iter().filter_map(|&mv| {
-        let (down, right) = mv.offset();
-        let used = map.rules().plane_after(map.state_space(), 0, mv, Landing::Free).ok()?;
+    let allowed = map.rules().all_moves().filter_map(|rule| {
+        let (down, right) = rule.mv.offset();
+        let used = map.carried_after(0, rule, false).ok()?;
         Some((down * width(map) as isize + right, used as Credit))
     });
     let moves: Vec<(isize, Credit)> = allowed.collect();

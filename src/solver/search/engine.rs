@@ -4,10 +4,11 @@
 
 use super::codec::Codec;
 use super::control::{SearchControl, Stopped};
+use super::goal::GoalTest;
 use super::marks::{Flat, LeastUsed, LowestPlane, Marks, OnEntry, OnExit};
 use super::order::Order;
 use super::tables::MoveTables;
-use crate::solver::map::{MAX_MOVES, Map, State, StateSpace};
+use crate::solver::map::{MAX_MOVES, Map};
 use crate::solver::mistake::Mistake;
 use crate::solver::variant::Variant;
 
@@ -19,9 +20,6 @@ const MOST_EXTRA_ENTRIES: usize = 10_000_000;
 const BATCH: usize = 256;
 const ADDED: usize = (BATCH * MAX_MOVES).next_power_of_two();
 
-/// The inner loop is unrolled, so it is also compiled for puzzles with no more slots than this.
-const FEW_SLOTS: usize = 8;
-
 /// The most entries that room is reserved for in advance.
 const RESERVED: usize = 1 << 21;
 
@@ -31,6 +29,8 @@ pub(super) struct Record {
     pub(super) codec: Codec,
     /// The code of every state ever queued, in order.
     pub(super) queue: Vec<u32>,
+    /// How many of those the search began with.
+    pub(super) starts: usize,
     /// For each turn, how many entries its moves added. Children are queued
     /// in the order of their parents, so this byte is enough to recover every parent.
     pub(super) children: Vec<u8>,
@@ -45,7 +45,7 @@ pub(super) struct Record {
 /// How a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum SearchEnd {
-    /// The last entry to leave the queue is a goal, and had no moves tried.
+    /// The last entry to leave the queue is a goal or the last free cell, and had no moves tried.
     Goal,
     /// The queue ran out, so there is no way.
     Empty,
@@ -53,58 +53,65 @@ pub(super) enum SearchEnd {
     GaveUp,
 }
 
-/// Searches from `start`, with the visited set and the order that the variant, if any, calls for.
+/// Searches `map`, with the visited set and the order that the variant, if any, calls for.
 pub(super) fn run(
     map: &Map,
-    start: State,
     variant: Option<Variant>,
     control: &SearchControl,
 ) -> Result<Record, Stopped> {
     control.advance(0)?;
-    let space = StateSpace { map, mistake: variant.and_then(Variant::mistake) };
-    let codec = Codec::new(map.grid(), space.planes());
+    let (codec, mistake) = (Codec::new(map), variant.and_then(Variant::mistake));
+    let first_tested = usize::from(mistake == Some(Mistake::START_NOT_TESTED));
     let search = Search {
-        moves: MoveTables::new(space, codec),
-        start: codec.encode(start),
-        goal_cell: map.grid().index(map.goal().cell),
-        first_tested: usize::from(space.has_mistake(Mistake::START_NOT_TESTED)),
+        moves: MoveTables::new(map, codec, control)?,
+        goal: GoalTest::new(map, codec, first_tested, control)?,
         limit: map.states() + MOST_EXTRA_ENTRIES,
         control,
     };
-    let (cells, states) = (codec.cells, codec.codes());
-    match space.mistake {
-        None if variant == Some(Variant::Pruned) => search.run(LeastUsed::new(codec, control)?),
-        Some(Mistake::FLAT_VISITED) => search.run(Flat(codec, control.zeroed(cells)?)),
-        Some(Mistake::WRONG_PLANE) => search.run(LowestPlane(codec, control.zeroed(cells)?)),
-        Some(Mistake::LATE_MARK) => search.run(OnExit(OnEntry::new(states, control)?)),
-        Some(Mistake::STACK) => search.run_with_stack(OnEntry::new(states, control)?),
-        _ => search.run(OnEntry::new(states, control)?),
+    let states = codec.codes();
+    let is = |other: Mistake| mistake == Some(other);
+    if variant == Some(Variant::Pruned) {
+        search.run(LeastUsed::new(codec, control)?)
+    } else if is(Mistake::FLAT_VISITED) {
+        search.run(Flat(codec, control.zeroed(codec.cells)?))
+    } else if is(Mistake::WRONG_PLANE) {
+        search.run(LowestPlane(codec, control.zeroed(codec.positions())?))
+    } else if is(Mistake::LATE_MARK) {
+        search.run(OnExit(OnEntry::new(states, control)?))
+    } else if is(Mistake::STACK) {
+        search.run_with_stack(OnEntry::new(states, control)?)
+    } else {
+        search.run(OnEntry::new(states, control)?)
     }
 }
 
 struct Search<'a> {
     moves: MoveTables<'a>,
-    start: usize,
-    goal_cell: usize,
-    /// The index of the first entry that is tested for being the goal: 1 for `start-not-tested`,
-    /// and otherwise 0.
-    first_tested: usize,
+    goal: GoalTest<'a>,
     /// The length of queue at which the search gives up.
     limit: usize,
     control: &'a SearchControl,
 }
 
 impl Search<'_> {
-    fn run(self, mut marks: impl Marks) -> Result<Record, Stopped> {
+    /// A queue that holds the starts, and an empty list of children.
+    fn begin(&self, marks: &mut impl Marks) -> Result<(Vec<u32>, Vec<u8>), Stopped> {
+        let MoveTables { map, codec, .. } = self.moves;
         // Room that is never written to costs nothing, and growing would mean copying.
-        let room = self.moves.codec.codes().min(RESERVED);
+        let room = codec.codes().min(RESERVED);
         let (mut queue, mut children) = (Vec::new(), Vec::new());
-        self.control.reserve(&mut queue, room)?;
+        self.control.reserve(&mut queue, room.max(map.starts().len()))?;
         self.control.reserve(&mut children, room)?;
+        queue.extend(map.starts().iter().map(|&start| codec.encode(start) as u32));
+        queue.iter().for_each(|&code| marks.queued(code as usize));
+        Ok((queue, children))
+    }
+
+    fn run(mut self, mut marks: impl Marks) -> Result<Record, Stopped> {
+        let (mut queue, mut children) = self.begin(&mut marks)?;
+        let (codec, starts) = (self.moves.codec, queue.len());
         let (mut layers, mut layer_end) = (vec![0], 0);
         let mut batch = Batch { added: [0; ADDED], children: [0; BATCH] };
-        queue.push(self.start as u32);
-        marks.queued(self.start);
 
         let end = loop {
             let head = children.len();
@@ -119,15 +126,18 @@ impl Search<'_> {
             // A batch stops short of the goal, and is too small to overshoot the limit.
             let allowed = self.limit.saturating_sub(queue.len()).div_ceil(MAX_MOVES);
             let front = &queue[head..layer_end.min(head + allowed.clamp(1, BATCH))];
-            let count = self.before_goal(front, head);
+            let count = self.goal.entries_before(front, head);
             if count == 0 {
                 break SearchEnd::Goal;
             }
             if allowed == 0 {
                 break SearchEnd::GaveUp;
             }
+            // The inner loop is unrolled, so it is compiled for several numbers of slots.
             let added = match self.moves.slots {
-                ..=FEW_SLOTS => self.expand::<FEW_SLOTS>(&front[..count], &mut marks, &mut batch),
+                ..=5 => self.expand::<5>(&front[..count], &mut marks, &mut batch),
+                6..=8 => self.expand::<8>(&front[..count], &mut marks, &mut batch),
+                9..=12 => self.expand::<12>(&front[..count], &mut marks, &mut batch),
                 _ => self.expand::<MAX_MOVES>(&front[..count], &mut marks, &mut batch),
             };
             self.record(
@@ -137,16 +147,16 @@ impl Search<'_> {
                 &mut children,
             )?;
         };
-        Ok(Record { codec: self.moves.codec, queue, children, layers, order: None, end })
+        Ok(Record { codec, queue, starts, children, layers, order: None, end })
     }
 
     /// As [`run`](Self::run), but the newest entry is always the next to leave.
-    fn run_with_stack(self, mut marks: impl Marks) -> Result<Record, Stopped> {
-        let (mut queue, mut children) = (vec![self.start as u32], Vec::new());
-        let (mut order, mut waiting) = (Order::default(), vec![0]);
+    fn run_with_stack(mut self, mut marks: impl Marks) -> Result<Record, Stopped> {
+        let (mut queue, mut children) = self.begin(&mut marks)?;
+        let (codec, starts) = (self.moves.codec, queue.len());
+        let (mut order, mut waiting) = (Order::default(), Vec::from_iter(0..starts as u32));
         let mut batch = Batch { added: [0; ADDED], children: [0; BATCH] };
-        order.queued(1, 0);
-        marks.queued(self.start);
+        order.queued(starts, 0);
 
         let (end, farthest) = loop {
             let Some(entry) = waiting.pop().map(|entry: u32| entry as usize) else {
@@ -154,7 +164,7 @@ impl Search<'_> {
             };
             let (code, distance) = (queue[entry], order.distances[entry]);
             order.taken(entry);
-            if self.before_goal(&[code], entry) == 0 {
+            if self.goal.entries_before(&[code], entry) == 0 {
                 break (SearchEnd::Goal, distance);
             }
             let added = self.expand::<MAX_MOVES>(&[code], &mut marks, &mut batch);
@@ -165,7 +175,7 @@ impl Search<'_> {
             order.queued(added, distance + 1);
         };
         let layers = order.running_totals(farthest, self.control)?;
-        Ok(Record { codec: self.moves.codec, queue, children, layers, order: Some(order), end })
+        Ok(Record { codec, queue, starts, children, layers, order: Some(order), end })
     }
 
     /// Puts what some entries have `added`, and how many each, at the ends of the two lists.
@@ -184,21 +194,6 @@ impl Search<'_> {
         self.control.advance(counts.len())
     }
 
-    /// How many entries of `front`, which starts at `head` in the queue, come before a goal.
-    fn before_goal(&self, front: &[u32], head: usize) -> usize {
-        let MoveTables { space, codec, .. } = self.moves;
-        let on_goal_cell =
-            |&code: &u32| codec.cell_index(code as usize) as u32 == self.goal_cell as u32;
-        // Nearly every batch is cleared by this one pass, which has no branch in it.
-        if !front.iter().fold(false, |any, code| any | on_goal_cell(code)) {
-            return front.len();
-        }
-        let is_goal = |(index, code): (usize, &u32)| {
-            index >= self.first_tested && space.is_goal(codec.decode(*code as usize))
-        };
-        (head..).zip(front).position(is_goal).unwrap_or(front.len())
-    }
-
     /// Tries every move from each of `front` in turn, and marks the states that are new. Returns
     /// how many there are in `batch`.
     #[inline(never)]
@@ -212,12 +207,12 @@ impl Search<'_> {
         for (&code, children) in front.iter().zip(&mut batch.children) {
             let (code, before) = (code as usize, added);
             marks.taken(code);
-            let plane = self.moves.codec.plane(code);
+            let carried = self.moves.codec.carried(code);
             let (strides, legal) = self.moves.from(code, &mut spare);
             // Most moves lead somewhere visited, and which do is hard to predict. So all are looked
             // up first, into a bit mask and without a branch on the result.
             let is_marked =
-                |&stride: &isize| u32::from(marks.has(code.wrapping_add_signed(stride), plane));
+                |&stride: &isize| u32::from(marks.has(code.wrapping_add_signed(stride), carried));
             let visited =
                 strides[..SLOTS].iter().rev().fold(0, |bits, stride| bits * 2 + is_marked(stride));
             let mut fresh = legal & !visited;

@@ -43,11 +43,23 @@ impl<'a> Entry<'a> {
     /// The entry that queued this one, and the move it did so by. The start has none.
     pub fn parent(self) -> Option<(Self, Move)> {
         let parent = self.trace.taken_at(self.trace.parent_turn(self.index)?);
-        let nth = match &self.trace.external {
-            Some(external) => external.arrivals[self.index - 1].into(),
-            None => parent.move_to(self.state())?,
+        let mut moves = self.trace.moves_from(parent.state());
+        let mv = match self.arrival() {
+            Some(index) => moves.find(|mv| mv.index() == index),
+            None => moves.find(|&mv| parent.leads_by(mv) == Ok(self.state())),
         };
-        Some((parent, self.trace.moves()[nth]))
+        Some((parent, mv?))
+    }
+
+    /// In another program's search, the index of the move that queued this entry.
+    fn arrival(self) -> Option<usize> {
+        let arrivals = &self.trace.external.as_ref()?.arrivals;
+        Some(arrivals[self.index.checked_sub(self.trace.record.starts)?].into())
+    }
+
+    /// Where `mv` leads from here, by the rules that the search follows.
+    fn leads_by(self, mv: Move) -> Result<State, Refusal> {
+        self.trace.understood().apply(self.state(), mv)
     }
 
     /// The entries that this one queued.
@@ -62,11 +74,11 @@ impl<'a> Entry<'a> {
 
     /// The end of the [path](Self::path), of at most so many `moves`.
     pub(crate) fn last_of_path(self, moves: usize) -> Path {
-        SearchControl::run_to_end(|control| self.way(moves, control))
+        SearchControl::run_to_end(|control| self.try_path(moves, control))
     }
 
     /// The last `most_moves` of the path to this entry. It can be cancelled, or refused memory.
-    pub(super) fn way(self, most_moves: usize, control: &SearchControl) -> Result<Path, Stopped> {
+    pub(super) fn try_path(self, most_moves: usize, control: &SearchControl) -> Result<Path, Stopped> {
         let length = self.distance().min(most_moves);
         let (mut states, mut moves) = (vec![self.state()], Vec::new());
         control.reserve(&mut states, length)?;
@@ -82,31 +94,25 @@ impl<'a> Entry<'a> {
         Ok(Path { states, moves })
     }
 
-    /// What came of `mv`, the `nth` of the search's moves, when this entry's were tried.
-    pub(super) fn verdict(self, nth: usize, mv: Move) -> Verdict {
+    /// What came of `mv` when this entry's moves were tried.
+    pub(super) fn verdict(self, mv: Move) -> Verdict {
         let (trace, mut children) = (self.trace, self.children());
-        let applied = trace.state_space().apply(self.state(), mv);
-        let Some(external) = &trace.external else {
+        let applied = self.leads_by(mv);
+        if trace.external.is_none() {
             return match applied {
                 Ok(to) if children.any(|child| child.state() == to) => Verdict::Queued(to),
                 Ok(to) => Verdict::Visited(to),
                 Err(refusal) => Verdict::Refused(refusal),
             };
-        };
+        }
         let is_older = |entry: Self| entry.index < self.children().indices().start;
-        let child = children.find(|child| usize::from(external.arrivals[child.index - 1]) == nth);
+        let child = children.find(|child| child.arrival() == Some(mv.index()));
         match (child, applied) {
             (Some(child), _) => Verdict::Queued(child.state()),
             (None, Ok(to)) if trace.reached(to).is_some_and(is_older) => Verdict::Visited(to),
             (None, Ok(_)) => Verdict::Refused(Refusal::LeftOut),
             (None, Err(refusal)) => Verdict::Refused(refusal),
         }
-    }
-
-    /// The place, in the order of moves, of the one that leads from here to `target`.
-    fn move_to(self, target: State) -> Option<usize> {
-        let (from, space) = (self.state(), self.trace.state_space());
-        space.map.moves().iter().position(|&mv| space.apply(from, mv) == Ok(target))
     }
 }
 

@@ -20,6 +20,9 @@ pub(super) struct Indexes {
     /// The same for each cell, in whichever plane.
     #[cfg(feature = "app")]
     pub by_cell: OnceLock<Vec<u32>>,
+    /// The index of the first entry of each plane that has one, in the order of the queue.
+    #[cfg(feature = "app")]
+    pub by_plane: OnceLock<Vec<usize>>,
     /// In place of `by_state`, where a state may be queued more than once.
     pub copies: OnceLock<Occurrences>,
 }
@@ -76,7 +79,8 @@ impl Trace {
 
     pub(super) fn blocks(&self) -> &[Block] {
         self.indexes.blocks.get_or_init(|| {
-            let mut blocks = vec![Block { queued: 1, longest_queue: 1 }];
+            let starts = self.record.starts as u32;
+            let mut blocks = vec![Block { queued: starts, longest_queue: starts }];
             for block in 0..self.expanded() / BLOCK {
                 blocks.push(self.after(blocks[block], block * BLOCK..(block + 1) * BLOCK));
             }

@@ -5,9 +5,9 @@ use super::control::{SearchControl, Stopped};
 
 /// A visited set over state codes.
 pub(super) trait Marks {
-    /// Whether a move from a state in `plane` to `target` is dropped. The search also asks about
-    /// moves that leave the board and ignores the answer, so `target` may be any number.
-    fn has(&self, target: usize, plane: usize) -> bool;
+    /// Whether a move from a state that has `carried` to `target` is dropped. The search also asks
+    /// about moves that leave the board and ignores the answer, so `target` may be any number.
+    fn has(&self, target: usize, carried: usize) -> bool;
 
     /// `code` has entered the queue.
     fn queued(&mut self, code: usize);
@@ -28,7 +28,7 @@ impl OnEntry {
 
 impl Marks for OnEntry {
     #[inline]
-    fn has(&self, target: usize, _plane: usize) -> bool {
+    fn has(&self, target: usize, _carried: usize) -> bool {
         self.0.len().checked_sub(1).is_some_and(|mask| self.0[target & mask])
     }
 
@@ -38,7 +38,7 @@ impl Marks for OnEntry {
     }
 }
 
-/// The pruned search: for each cell, the lowest code that was queued on it, which is the one with
+/// The pruned search: for each cell and pose, the lowest code that was queued, which is the one with
 /// the least of K used. Its bits are inverted, so that zero means never visited.
 pub(super) struct LeastUsed {
     codec: Codec,
@@ -48,21 +48,22 @@ pub(super) struct LeastUsed {
 impl LeastUsed {
     /// The length is a power of two, as that of [`OnEntry`] is.
     pub fn new(codec: Codec, control: &SearchControl) -> Result<Self, Stopped> {
-        Ok(Self { codec, lowest: control.zeroed(codec.cells.next_power_of_two())? })
+        Ok(Self { codec, lowest: control.zeroed(codec.positions().next_power_of_two())? })
     }
 }
 
 impl Marks for LeastUsed {
     #[inline]
-    fn has(&self, target: usize, _plane: usize) -> bool {
+    fn has(&self, target: usize, _carried: usize) -> bool {
         let is_beaten =
-            |mask: usize| !self.lowest[self.codec.cell_index(target) & mask] <= target as u32;
+            |mask: usize| !self.lowest[self.codec.position(target) & mask] <= target as u32;
         self.lowest.len().checked_sub(1).is_some_and(is_beaten)
     }
 
     #[inline]
     fn queued(&mut self, code: usize) {
-        self.lowest[self.codec.cell_index(code)] = !(code as u32);
+        let lowest = &mut self.lowest[self.codec.position(code)];
+        *lowest = (!(code as u32)).max(*lowest);
     }
 }
 
@@ -70,8 +71,8 @@ impl Marks for LeastUsed {
 pub(super) struct OnExit(pub OnEntry);
 
 impl Marks for OnExit {
-    fn has(&self, target: usize, plane: usize) -> bool {
-        self.0.has(target, plane)
+    fn has(&self, target: usize, carried: usize) -> bool {
+        self.0.has(target, carried)
     }
 
     fn queued(&mut self, _code: usize) {}
@@ -85,7 +86,7 @@ impl Marks for OnExit {
 pub(super) struct Flat(pub Codec, pub Vec<bool>);
 
 impl Marks for Flat {
-    fn has(&self, target: usize, _plane: usize) -> bool {
+    fn has(&self, target: usize, _carried: usize) -> bool {
         self.1.get(self.0.cell_index(target)).is_none_or(|&marked| marked)
     }
 
@@ -99,12 +100,12 @@ impl Marks for Flat {
 pub(super) struct LowestPlane(pub Codec, pub Vec<u32>);
 
 impl Marks for LowestPlane {
-    fn has(&self, target: usize, plane: usize) -> bool {
-        self.1.get(self.0.cell_index(target)).is_none_or(|&lowest| !lowest <= plane as u32)
+    fn has(&self, target: usize, carried: usize) -> bool {
+        self.1.get(self.0.position(target)).is_none_or(|&lowest| !lowest <= carried as u32)
     }
 
     fn queued(&mut self, code: usize) {
-        let lowest = &mut self.1[self.0.cell_index(code)];
-        *lowest = (!(self.0.plane(code) as u32)).max(*lowest);
+        let lowest = &mut self.1[self.0.position(code)];
+        *lowest = (!(self.0.carried(code) as u32)).max(*lowest);
     }
 }

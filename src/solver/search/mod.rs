@@ -10,6 +10,7 @@ mod control;
 mod distance;
 mod engine;
 mod entry;
+mod goal;
 mod indexes;
 mod marks;
 mod moment;
@@ -19,7 +20,7 @@ mod tables;
 mod trace;
 
 #[cfg(feature = "app")]
-pub(crate) use app::{ExternalSearch, LastTurn, Link};
+pub(crate) use app::{Boards, ExternalSearch, LastTurn, Link};
 pub(crate) use control::{SearchControl, Stopped};
 pub(crate) use distance::distance;
 pub use entry::{Entries, Entry, Path};

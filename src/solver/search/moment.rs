@@ -7,8 +7,8 @@ use crate::solver::map::{Move, Refusal, State};
 /// The search as it stood just after one [`Event`].
 ///
 /// At time 0 the start is in the queue. Each entry then takes one tick to leave the queue and one
-/// for each of the puzzle's moves, and a last tick ends the search. Any moment is as cheap to get
-/// as any other.
+/// for each of the puzzle's moves, and a last tick ends the search. In a pose with fewer moves than
+/// another, nothing happens in the ticks left over. Any moment is as cheap to get as any other.
 ///
 /// ```
 /// use logjump::{Cell, Event, Map, Refusal, Trace, Verdict};
@@ -28,7 +28,7 @@ pub struct Moment<'a> {
     /// How many entries have entered it.
     pub(super) tail: usize,
     /// How many moves have been tried from the entry that left last.
-    tried: usize,
+    pub(super) tried: usize,
 }
 
 /// What happens in one tick of a search.
@@ -76,7 +76,7 @@ pub enum Verdict {
 impl<'a> Moment<'a> {
     pub(super) fn new(trace: &'a Trace, time: u64) -> Self {
         let Some(elapsed) = time.checked_sub(1) else {
-            return Self { trace, time, head: 0, tail: 1, tried: 0 };
+            return Self { trace, time, head: 0, tail: trace.record.starts, tried: 0 };
         };
         let index = (elapsed / trace.ticks_per_entry()) as usize;
         let tried = (elapsed % trace.ticks_per_entry()) as usize;
@@ -118,14 +118,13 @@ impl<'a> Moment<'a> {
 
     /// The moves tried so far from the [`current`](Self::current) entry, in order.
     pub fn attempts(self) -> impl Iterator<Item = Attempt> + 'a {
-        let moves = &self.trace.moves()[..self.tried];
         self.current().into_iter().flat_map(move |entry| {
-            let attempt = move |(nth, &mv)| Attempt {
+            let attempt = move |mv| Attempt {
                 from: entry.state(),
                 mv,
-                verdict: entry.verdict(nth, mv),
+                verdict: entry.verdict(mv),
             };
-            moves.iter().enumerate().map(attempt)
+            self.trace.moves_from(entry.state()).take(self.tried).map(attempt)
         })
     }
 

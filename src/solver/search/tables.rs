@@ -1,100 +1,179 @@
 //! A puzzle's rules turned into tables, so that the search asks no question twice.
 //!
-//! A state is a cell and a *plane*, which is the rest of it: the jumps used, or the *pose* in which
-//! the piece lies. Its *code* is the two packed into one number.
-//!
-//! The tables have a *slot* for each move. Where the piece enters walls, a move has two, for
+//! The tables have a *slot* for each move of a pose. A move that can break a wall has two, for
 //! landing on a free cell and on a wall, since the two lead to different planes. At most one of
 //! the two is open from any cell, so the order of the moves is kept.
 
-use super::codec::Codec;
-use crate::solver::map::{Cell, Landing, MAX_MOVES, Move, State, StateSpace};
+use std::ops::Range;
 
-/// How many planes' [`Steps`] are kept. There can be millions of planes, but the problems allow 31.
+use super::codec::Codec;
+use super::control::{SearchControl, Stopped};
+use crate::solver::map::{Cost, MAX_MOVES, Map, MoveRule, Offset, Pose, State};
+
+/// How many planes' [`Steps`] are kept. There can be millions of planes, but the problems allow 64.
 const TABLED_PLANES: usize = 4096;
 
 pub(super) struct MoveTables<'a> {
-    pub space: StateSpace<'a>,
+    pub map: &'a Map,
     pub codec: Codec,
+    /// The most slots of any pose.
     pub slots: usize,
-    /// 0 for a piece with one pose, and 1 for a piece with two, whose pose is its plane's lowest bit.
-    /// It serves both as the mask of that bit and as the shift that makes room for it.
-    pose_bit: usize,
-    /// For each cell and pose, a bit for each slot that the board has room for.
+    /// For each cell and pose, a bit for each slot that the walls and the edges leave room for.
     room: Vec<u16>,
+    /// For the low bits of each code.
     steps: Vec<Steps>,
+    /// Whether a move from each cell can meet a key or a door. It is empty if the map has none.
+    is_near_item: Vec<bool>,
 }
 
 /// The slots from one plane, as additions to a code.
+#[derive(Default)]
 pub(super) struct Steps {
     strides: [isize; MAX_MOVES],
-    /// A bit for each slot that the plane allows.
+    /// A bit for each slot that is allowed.
     allowed: u16,
 }
 
 impl<'a> MoveTables<'a> {
-    pub fn new(space: StateSpace<'a>, codec: Codec) -> Self {
-        let (grid, rules) = (space.map.grid(), space.map.rules());
-        let (poses, enters_walls) = (rules.poses().len(), rules.enters_walls());
-        let mut room = Vec::with_capacity(codec.cells * poses);
-        grid.cells().for_each(|cell| {
-            for from in (0..poses).map(|pose| cell.in_plane(pose)) {
-                let fitting = rules.fitting_moves(space, from);
-                room.push(if enters_walls { by_landing(space, from, fitting) } else { fitting });
-            }
-        });
-        let planes = 0..space.planes().min(TABLED_PLANES);
-        let steps = planes.map(|plane| Steps::new(space, codec, plane)).collect();
-        Self { space, codec, slots: slots(space).count(), pose_bit: poses - 1, room, steps }
+    pub fn new(map: &'a Map, codec: Codec, control: &SearchControl) -> Result<Self, Stopped> {
+        let low_bits = 0..(codec.codes() / codec.cells).min(TABLED_PLANES);
+        let poses = map.rules().poses.iter();
+        Ok(Self {
+            map,
+            codec,
+            slots: poses.map(|pose| slots(pose).count()).max().unwrap_or(0),
+            room: room(map, codec, control)?,
+            steps: low_bits.map(|code| Steps::of_plane(map, codec, code)).collect(),
+            is_near_item: cells_near_items(map),
+        })
     }
 
-    /// What each slot adds to `code`, and a bit for each slot that is legal from there. A plane
-    /// beyond the table has its steps worked out in `spare`.
+    /// What each slot adds to `code`, and a bit for each slot that is legal from there. Where the
+    /// tables do not tell, that is worked out in `spare`.
     #[inline]
     pub fn from<'s>(
         &'s self,
         code: usize,
         spare: &'s mut Option<Steps>,
     ) -> (&'s [isize; MAX_MOVES], u32) {
-        let plane = self.codec.plane(code);
-        let steps = match self.steps.get(plane) {
-            Some(steps) => steps,
-            None => spare.insert(Steps::new(self.space, self.codec, plane)),
-        };
-        let pose = plane & self.pose_bit;
-        let room = self.room[self.codec.cell_index(code) << self.pose_bit | pose];
-        (&steps.strides, (steps.allowed & room).into())
+        let is_near_item = self.is_near_item.get(self.codec.cell_index(code)) == Some(&true);
+        match self.steps.get(self.codec.low_bits(code)) {
+            Some(steps) if !is_near_item => {
+                (&steps.strides, (steps.allowed & self.room[self.codec.position(code)]).into())
+            }
+            _ => {
+                let steps = spare.insert(Steps::of_state(self.map, self.codec, code));
+                (&steps.strides, steps.allowed.into())
+            }
+        }
     }
 }
 
-/// From a bit for each move that fits to a bit for the slot of what it lands on.
-fn by_landing(space: StateSpace, from: State, fitting: u16) -> u16 {
-    let mut slots = 0;
-    for (nth, mv) in space.map.moves().iter().enumerate() {
-        let on_wall = usize::from(space.map.grid().is_wall(mv.shift(from.cell)));
-        slots |= (fitting >> nth & 1) << (2 * nth + on_wall);
-    }
-    slots
-}
-
-fn slots(space: StateSpace) -> impl Iterator<Item = (Move, Landing)> + use<> {
-    // A wall's cell appears only in messages, so any will do here.
-    const LANDINGS: [Landing; 2] = [Landing::Free, Landing::Wall(Cell::new(0, 0))];
-    let count = if space.map.rules().enters_walls() { 2 } else { 1 };
-    let moves = space.map.moves().iter();
-    moves.flat_map(move |&mv| LANDINGS[..count].iter().map(move |&landing| (mv, landing)))
+/// Each slot of `pose`: its move, and whether that lands on a wall.
+fn slots(pose: &Pose) -> impl Iterator<Item = (&MoveRule, bool)> {
+    pose.moves.iter().flat_map(|rule| {
+        let onto_wall = (rule.cost == Cost::OneOnAWall).then_some((rule, true));
+        [(rule, false)].into_iter().chain(onto_wall)
+    })
 }
 
 impl Steps {
-    #[cold]
-    fn new(space: StateSpace, codec: Codec, plane: usize) -> Self {
-        let mut steps = Self { strides: [0; MAX_MOVES], allowed: 0 };
-        for (slot, (mv, landing)) in slots(space).enumerate() {
-            if let Ok(next) = space.map.rules().plane_after(space, plane, mv, landing) {
-                steps.strides[slot] = codec.stride(mv) + next as isize - plane as isize;
+    /// The slots that the plane of `code` allows, whatever the walls.
+    fn of_plane(map: &Map, codec: Codec, code: usize) -> Self {
+        let (rules, mut steps) = (map.rules(), Self::default());
+        // The codes have gaps where the number of poses is no power of two.
+        let Some(pose) = rules.poses.get(codec.pose(code)) else { return steps };
+        for (slot, (rule, onto_wall)) in slots(pose).enumerate() {
+            if let Ok(carried) = map.carried_after(codec.carried(code), rule, onto_wall) {
+                let to = rules.plane(carried, rule.to);
+                steps.strides[slot] = codec.stride(rule.mv.offset(), codec.plane(code), to);
                 steps.allowed |= 1 << slot;
             }
         }
         steps
     }
+
+    /// The moves that are legal from the state of `code`, each in the slot of its index.
+    #[cold]
+    fn of_state(map: &Map, codec: Codec, code: usize) -> Self {
+        let (from, mut steps) = (codec.decode(code), Self::default());
+        for mv in map.moves_from(from) {
+            if let Ok(State { plane, .. }) = map.apply(from, mv) {
+                steps.strides[mv.index()] = codec.stride(mv.offset(), from.plane, plane);
+                steps.allowed |= 1 << mv.index();
+            }
+        }
+        steps
+    }
+}
+
+/// The table of room. A slot is worked out for a whole row at a time, one cell of its room after
+/// another, in loops that are vectorized.
+fn room(map: &Map, codec: Codec, control: &SearchControl) -> Result<Vec<u16>, Stopped> {
+    let (grid, poses) = (map.grid(), &map.rules().poses);
+    let walls: Vec<&[bool]> = grid.wall_rows().collect();
+    let mut room = control.zeroed(codec.positions())?;
+    let per_cell = codec.positions() / codec.cells;
+    let (mut bits, mut fits) = (vec![0_u16; grid.cols()], vec![false; grid.cols()]);
+    for (index, pose) in poses.iter().enumerate() {
+        let on_board = |(rule, onto_wall)| (rule, onto_wall, inside(map, rule));
+        let slots: Vec<_> = slots(pose).map(on_board).collect();
+        for (row, room) in room.chunks_exact_mut(grid.cols() * per_cell).enumerate() {
+            bits.fill(0);
+            for (slot, &(rule, onto_wall, [ref rows, ref cols])) in slots.iter().enumerate() {
+                if !rows.contains(&row) || cols.is_empty() {
+                    continue;
+                }
+                let fits = &mut fits[cols.clone()];
+                fits.fill(true);
+                for (&offset, (down, right)) in rule.room.iter().zip(reached(rule, &rule.room)) {
+                    let wanted = onto_wall && offset == (0, 0);
+                    let walls = walls[row.wrapping_add_signed(down)];
+                    let walls = &walls[cols.start.wrapping_add_signed(right)..];
+                    fits.iter_mut().zip(walls).for_each(|(fits, &wall)| *fits &= wall == wanted);
+                }
+                for (bits, &fits) in bits[cols.clone()].iter_mut().zip(&*fits) {
+                    *bits |= u16::from(fits) << slot;
+                }
+            }
+            for (room, &bits) in room.chunks_exact_mut(per_cell).zip(&bits) {
+                room[index] = bits;
+            }
+        }
+    }
+    Ok(room)
+}
+
+/// The `cells` around where a move lands, as offsets from where it starts.
+fn reached(rule: &MoveRule, cells: &[Offset]) -> impl Iterator<Item = Offset> + Clone {
+    let by = rule.mv.offset();
+    cells.iter().map(move |&(down, right)| (by.0 + down, by.1 + right))
+}
+
+/// The cells that a move needs or lands on, as offsets from where it starts.
+fn touched<'a>(map: &'a Map, rule: &'a MoveRule) -> impl Iterator<Item = Offset> + Clone {
+    reached(rule, &rule.room).chain(reached(rule, &map.rules().poses[rule.to].cells))
+}
+
+/// The rows, and the columns, from which a move stays on the board.
+fn inside(map: &Map, rule: &MoveRule) -> [Range<usize>; 2] {
+    let along = |side: usize, part: fn(Offset) -> isize| {
+        let parts = touched(map, rule).map(part).chain([0]);
+        let (least, most) = (parts.clone().min().unwrap_or(0), parts.max().unwrap_or(0));
+        least.unsigned_abs()..side.saturating_sub(most.unsigned_abs())
+    };
+    [along(map.grid().rows(), |offset| offset.0), along(map.grid().cols(), |offset| offset.1)]
+}
+
+fn cells_near_items(map: &Map) -> Vec<bool> {
+    let grid = map.grid();
+    let mut is_near = vec![false; if grid.items().len() == 0 { 0 } else { grid.area() }];
+    for (cell, _) in grid.items() {
+        for (down, right) in map.rules().all_moves().flat_map(|rule| touched(map, rule)) {
+            if let Some(from) = grid.neighbour(cell, (-down, -right)) {
+                is_near[grid.index(from)] = true;
+            }
+        }
+    }
+    is_near
 }

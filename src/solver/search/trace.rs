@@ -7,7 +7,7 @@ use super::engine::{self, Record, SearchEnd};
 use super::indexes::Indexes;
 use super::order::Order;
 use super::{Entries, Entry, Moment, Path};
-use crate::solver::map::{Map, Move, State, StateSpace};
+use crate::solver::map::{Map, Move, State};
 use crate::solver::mistake::Mistake;
 use crate::solver::variant::Variant;
 
@@ -18,6 +18,8 @@ use crate::solver::variant::Variant;
 #[derive(Debug)]
 pub struct Trace {
     pub(super) map: Map,
+    /// The map as this search understood it, which a mistake may give other rules.
+    understood: Map,
     pub(super) variant: Option<Variant>,
     pub(super) record: Record,
     pub(super) external: Option<ExternalMoves>,
@@ -29,7 +31,7 @@ pub struct Trace {
 #[derive(Debug)]
 pub(super) struct ExternalMoves {
     pub moves: Vec<Move>,
-    /// For each entry but the first, the place in `moves` of the one that queued it.
+    /// For each entry but the starts, the [`Move::index`] of the move that queued it.
     pub arrivals: Vec<u8>,
 }
 
@@ -49,9 +51,12 @@ impl Trace {
         variant: Option<Variant>,
         control: &SearchControl,
     ) -> Result<Self, Stopped> {
-        let is_swapped = variant == Some(Variant::Mistaken(Mistake::SWAPPED_SIZE));
-        let read = if is_swapped { map.with_sides_swapped() } else { map.clone() };
-        Self::run(read, map.start(), variant, control)
+        let mistake = variant.and_then(Variant::mistake);
+        let is_swapped = mistake == Some(Mistake::SWAPPED_SIZE);
+        let map = if is_swapped { map.with_sides_swapped() } else { map.clone() };
+        let understood = mistake.map_or_else(|| map.clone(), |mistake| (mistake.misread)(&map));
+        let record = engine::run(&understood, variant, control)?;
+        Ok(Self { understood, ..Self::of(record, map, variant) })
     }
 
     /// The fastest search of `map`, for a caller that wants only its answer or its path. Its layers
@@ -60,17 +65,9 @@ impl Trace {
         Self::search(map, Variant::fastest(map), control)
     }
 
-    pub(super) fn run(
-        map: Map,
-        start: State,
-        variant: Option<Variant>,
-        control: &SearchControl,
-    ) -> Result<Self, Stopped> {
-        Ok(Self::of(engine::run(&map, start, variant, control)?, map, variant))
-    }
-
     pub(super) fn of(record: Record, map: Map, variant: Option<Variant>) -> Self {
-        Self { record, external: None, map, variant, indexes: Indexes::default() }
+        let (understood, indexes) = (map.clone(), Indexes::default());
+        Self { record, external: None, map, understood, variant, indexes }
     }
 
     /// The map that was searched.
@@ -78,9 +75,13 @@ impl Trace {
         &self.map
     }
 
-    /// The moves, in the order that this search tries them.
-    pub(crate) fn moves(&self) -> &[Move] {
-        self.external.as_ref().map_or(self.map.moves(), |external| &external.moves)
+    /// The moves from `state`, in the order that this search tries them.
+    pub(crate) fn moves_from(&self, state: State) -> impl Iterator<Item = Move> {
+        let rules = self.understood.rules().moves_from(state.plane);
+        let order = self.external.as_ref().map(|external| &external.moves);
+        let index = move |nth| order.map_or(nth, |moves: &Vec<Move>| moves[nth].index());
+        let count = order.map_or(rules.len(), Vec::len);
+        (0..count).filter_map(move |nth| Some(rules.get(index(nth))?.mv))
     }
 
     /// The mistake that this search made.
@@ -93,7 +94,8 @@ impl Trace {
         self.external.is_some() || self.mistake().is_some_and(Mistake::is_wasteful)
     }
 
-    /// The entry at which the search found the goal, if it did.
+    /// The entry at which the search found the goal, if it did. Where every free cell must be
+    /// reached, it is the last of them.
     pub fn goal(&self) -> Option<Entry<'_>> {
         (self.record.end == SearchEnd::Goal).then(|| self.taken_at(self.expanded()))
     }
@@ -101,7 +103,13 @@ impl Trace {
     /// What the judge wants printed: the length of the shortest way, as its
     /// [`Puzzle`](crate::Puzzle) counts that, or [`no_way_answer`](crate::Puzzle::no_way_answer).
     pub fn answer(&self) -> i64 {
-        self.map.rules().answer(self.goal().map(Entry::distance))
+        self.map.rules().answer(self.length())
+    }
+
+    /// The moves of the shortest way, if there is one. A map with nothing to reach takes none.
+    pub(super) fn length(&self) -> Option<usize> {
+        let has_nothing_to_reach = || self.record.starts == 0 && self.map.grid().free_cells() == 0;
+        self.goal().map(Entry::distance).or_else(|| has_nothing_to_reach().then_some(0))
     }
 
     /// A shortest path to the goal, if there is a way.
@@ -153,7 +161,7 @@ impl Trace {
 
     /// The time that one entry takes: a tick to leave the queue, and one for each move.
     pub(crate) fn ticks_per_entry(&self) -> u64 {
-        self.map.moves().len() as u64 + 1
+        self.map.rules().most_moves() as u64 + 1
     }
 
     /// Whether a mistaken search was stopped because its queue ran away. It then has no answer.
@@ -163,12 +171,12 @@ impl Trace {
 
     /// The planes that this search told apart, which a mistake can make more than the map's.
     pub(crate) fn planes(&self) -> usize {
-        self.state_space().planes()
+        self.understood.planes()
     }
 
-    /// The map and the mistake, by which this search judged its moves.
-    pub(crate) fn state_space(&self) -> StateSpace<'_> {
-        StateSpace { map: &self.map, mistake: self.mistake() }
+    /// The map with the rules by which this search judged its moves.
+    pub(crate) fn understood(&self) -> &Map {
+        &self.understood
     }
 
     pub(super) fn slice(&self, range: Range<usize>) -> Entries<'_> {

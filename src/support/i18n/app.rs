@@ -1,4 +1,5 @@
-//! What only the program needs: the user's language, and fixed words in both languages.
+//! What only the program needs: the user's language, fixed words in both languages, and the grammar
+//! for putting a puzzle's nouns into a sentence.
 
 use super::Lang;
 
@@ -10,6 +11,38 @@ impl Words {
     pub fn get(self, lang: Lang) -> &'static str {
         lang.pick(self.0, self.1)
     }
+}
+
+/// A Korean particle, whose form depends on the last sound of the noun before it.
+#[derive(Clone, Copy)]
+pub enum Particle {
+    Subject,
+    Object,
+    Topic,
+    Towards,
+}
+
+impl Particle {
+    /// `noun` with this particle. A noun in another script is taken to end in a vowel.
+    pub fn after(self, noun: &str) -> String {
+        /// The syllables are ordered by their last consonant, of which 0 is none.
+        const ENDINGS: u32 = 28;
+        const RIEUL: u32 = 8;
+        let last = noun.chars().last().filter(|last| ('가'..='힣').contains(last));
+        let ending = last.map_or(0, |last| (last as u32 - '가' as u32) % ENDINGS);
+        let [after_vowel, after_consonant] = match self {
+            Self::Subject => ["가", "이"],
+            Self::Object => ["를", "을"],
+            Self::Topic => ["는", "은"],
+            Self::Towards => ["로", if ending == RIEUL { "로" } else { "으로" }],
+        };
+        noun.to_owned() + if ending == 0 { after_vowel } else { after_consonant }
+    }
+}
+
+/// `a tree`, `an empty place`.
+pub fn with_article(noun: &str) -> String {
+    format!("{} {noun}", if noun.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
 }
 
 impl Lang {
@@ -34,5 +67,16 @@ impl Lang {
     /// The language that this is not.
     pub fn other(self) -> Self {
         self.pick(Self::Ko, Self::En)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Particle::*;
+
+    #[test]
+    fn a_particle_suits_the_last_sound_of_its_noun() {
+        assert_eq!(["나무", "벽"].map(|noun| Subject.after(noun)), ["나무가", "벽이"]);
+        assert_eq!(["위", "왼쪽", "돌"].map(|noun| Towards.after(noun)), ["위로", "왼쪽으로", "돌로"]);
     }
 }

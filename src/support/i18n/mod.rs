@@ -15,7 +15,7 @@ pub use grammar::{count, grouped};
 
 #[cfg(feature = "app")]
 pub(crate) use {
-    app::Words,
+    app::{Particle, Words, with_article},
     safe::{safe, safe_file_name, safe_path},
 };
 

@@ -4,16 +4,30 @@ use super::Pixels;
 use crate::support::theme::Ink;
 
 /// Pictures of one thing, each about square.
+#[derive(Clone)]
 pub struct Sprite {
     /// The ink of each letter, the main one first. Any other letter is nothing.
-    pub inks: &'static [(char, Ink)],
+    pub inks: Vec<(char, Ink)>,
     /// Whether it fills a tile of any shape, as a wall of bricks does, or keeps its own.
     pub stretches: bool,
-    /// From small to large.
-    pub pictures: &'static [&'static [&'static str]],
+    /// From small to large, each as rows of ASCII letters.
+    pub pictures: Vec<Vec<String>>,
 }
 
 impl Sprite {
+    pub fn main_ink(&self) -> Ink {
+        self.inks[0].1
+    }
+
+    /// The same pictures, a quarter turn clockwise.
+    pub fn turned(&self) -> Self {
+        let turned = |rows: &Vec<String>| {
+            let column = |col| rows.iter().rev().map(|row| &row[col..=col]).collect();
+            (0..rows[0].len()).map(column).collect()
+        };
+        Self { pictures: self.pictures.iter().map(turned).collect(), ..self.clone() }
+    }
+
     /// Draws the picture that best suits a tile of `width` × `height` pixels, with each of its inks
     /// passed through `recolour`.
     pub fn draw(

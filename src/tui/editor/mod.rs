@@ -93,7 +93,7 @@ impl Editor {
         }
         if self.answer == Answer::Pending && self.solving.is_none() {
             let map = self.map().clone();
-            let search = move |effort: &_| Trace::fastest(&map, effort)?.way(effort);
+            let search = move |effort: &_| Trace::fastest(&map, effort)?.try_path(effort);
             self.solving = Some(Task::new(self.map().states(), search));
         }
         self.solving.as_mut()?.start()

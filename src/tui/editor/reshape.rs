@@ -14,7 +14,7 @@ fn in_corners(puzzle: Puzzle, grid: Grid, k: usize) -> Result<Map, MapError> {
     let last = grid.last_cell();
     // A piece that turns starts in another pose than the goal's, so that it must turn. Upright, it
     // takes three rows, and the goal a fourth.
-    let pose = if grid.rows() > 3 { puzzle.rules().poses().len() - 1 } else { 0 };
+    let pose = if grid.rows() > 3 { puzzle.rules().poses.len() - 1 } else { 0 };
     let start = Cell::new(0, 0).in_plane(pose);
     assemble(puzzle.rules(), grid, [start, last.in_plane(0)], k)
 }

@@ -89,7 +89,7 @@ impl HintSearch {
             if self.search.as_ref().is_none_or(|(searched, _)| *searched != from) {
                 let map = correct.trace.map().clone();
                 let task = Task::new(map.states(), move |effort| {
-                    Trace::resumed(&map, from, effort)?.way(effort)
+                    Trace::resumed(&map, from, effort)?.try_path(effort)
                 });
                 self.search = Some((from, task));
             }

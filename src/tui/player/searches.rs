@@ -41,7 +41,7 @@ impl Side {
     ) -> Result<Self, Stopped> {
         let mut trace = Trace::search(map, variant, effort)?;
         trace.index(effort)?;
-        let path = trace.way(effort)?;
+        let path = trace.try_path(effort)?;
         Ok(Self::new(trace, path, pace))
     }
 

@@ -134,7 +134,7 @@ fn the_small_map_keeps_its_trees() {
     let mut user = User::opening("log-50");
     user.press("Tab Home").expect("Whole map");
     let board = user.regions.boards[0].area;
-    let tree = user.player().searches().correct.trace.map().puzzle().art().wall.inks[0].1;
+    let tree = user.player().searches().correct.trace.map().puzzle().art().wall.main_ink();
     let wall = Theme::Dark.colour(tree);
     let beside = user.buffer.area.positions().filter(|at| at.x >= board.right());
     let trees = beside.filter(|&at| [user.buffer[at].fg, user.buffer[at].bg].contains(&wall));

@@ -6,7 +6,7 @@ mod snippet;
 use unicode_width::UnicodeWidthStr;
 
 use super::Suggestion;
-use crate::mapfile::error::{ErrorKind, ReadError};
+use crate::mapfile::error::{ErrorKind, Excerpt, ReadError};
 use crate::mapfile::messages::cause_and_fix;
 use crate::puzzles::parts::phrases;
 use crate::puzzles::{Choice, Puzzle};
@@ -18,12 +18,16 @@ impl ReadError {
     /// The whole report on the file `name`, as plain lines: the place and the cause, the faulty
     /// line with a caret, and the likely fix.
     pub(crate) fn report(&self, name: &str, lang: Lang) -> String {
-        let (line, column) = (self.line(), self.column());
         let (cause, fix) = cause_and_fix(self.fault(), lang);
-        let snippet = snippet::draw(line, &self.excerpt).unwrap_or_default();
-        let help = lang.pick("help", "도움말");
-        format!("{name}:{line}:{column}: {}\n{snippet}{help}: {fix}", safe(&cause))
+        let report = located(name, (self.line(), self.column()), &safe(&cause), &self.excerpt);
+        format!("{report}{}: {fix}", lang.pick("help", "도움말"))
     }
+}
+
+/// The place and the `cause` of a fault in the file `name`, and its line with a caret.
+pub(super) fn located(name: &str, (line, column): (usize, usize), cause: &str, excerpt: &Excerpt) -> String {
+    let snippet = snippet::draw(line, excerpt).unwrap_or_default();
+    format!("{name}:{line}:{column}: {cause}\n{snippet}")
 }
 
 /// For each suggestion, what sets its map apart from the others', and its answer.
@@ -57,11 +61,14 @@ fn facts(suggestion: &Suggestion, lang: Lang) -> [String; 3] {
         kind = say!(lang, "map {number} alone, {kind}", "{number}번 지도만, {kind}");
     }
     let walls = map.grid().cells().filter(|&cell| map.grid().is_wall(cell)).count();
-    let (start, goal) = (map.start().cell, map.goal().cell);
+    let (start, goal, starts) = (map.start().cell, map.goal().cell, map.starts().len());
     [
         kind,
         lang.pick(count(walls, "wall"), format!("벽 {walls}개")),
-        say!(lang, "{start} to {goal}", "{start}에서 {goal}까지"),
+        match map.goals() {
+            [] => lang.pick(count(starts, "start"), format!("시작점 {starts}개")),
+            _ => say!(lang, "{start} to {goal}", "{start}에서 {goal}까지"),
+        },
     ]
 }
 
@@ -100,13 +107,13 @@ pub(super) fn other_puzzle(fault: &ErrorKind, lang: Lang) -> String {
     if !is_number && !matches!(fault, ErrorKind::Unknown(_) | ErrorKind::OtherGrid) {
         return String::new();
     }
-    let with_problems = |&puzzle: &Puzzle| {
+    let with_problems = |puzzle: Puzzle| {
         let own =
             Choice::all().filter(|&choice| choice.puzzle == puzzle && choice != puzzle.into());
         let numbers: Vec<String> = own.map(|choice| choice.to_string()).collect();
         format!("{} ({})", phrases::puzzle_label(lang, puzzle), numbers.join(", "))
     };
-    let known = Puzzle::ALL.iter().map(with_problems).collect::<Vec<_>>().join(", ");
+    let known = Puzzle::built_in().map(with_problems).collect::<Vec<_>>().join(", ");
     say!(
         lang,
         "\nthis may be a map of another puzzle; logjump knows {known}",

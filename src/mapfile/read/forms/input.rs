@@ -5,14 +5,15 @@
 
 use super::{Block, Evidence, OwnText, Parsed};
 use crate::mapfile::error::{ErrorKind, RawError, ReadResult};
-use crate::mapfile::legend::Legend;
+use crate::mapfile::hints::{Hints, Place};
+use crate::mapfile::legend::{Legend, Role};
 use crate::mapfile::read::cells::{Cells, Form, check_side};
 use crate::mapfile::read::line::{Line, Lines};
 use crate::mapfile::read::prose;
 use crate::mapfile::read_note::Assumption;
 use crate::mapfile::symbols::{self, any_byte, from_symbol, integer, is_filler, natural, width};
-use crate::puzzles::{Choice, Field};
-use crate::solver::map::{MAX_SIDE, MAX_STATES, MapError};
+use crate::puzzles::{Choice, Field, Puzzle, Symbols};
+use crate::solver::map::{Cell, MAX_SIDE, MAX_STATES, MapError};
 
 /// Some lines of numbers, taken for the header of one problem, and the rows below that fit it.
 #[derive(Clone)]
@@ -31,6 +32,9 @@ struct Header<'a> {
     top_row: Option<&'a str>,
     /// The rows from the top on that fit, and the lines after them.
     fitting: Vec<&'a str>,
+    /// What the lines below the rows say of the ends, or the line that should, for a problem that
+    /// has such lines.
+    ends: Result<Hints, &'a str>,
     below: Lines<'a>,
 }
 
@@ -40,6 +44,13 @@ pub fn take<'a>(lines: &mut Lines<'a>, legend: &Legend) -> Option<Block<'a>> {
         header.problem.zip(legend.hints.choice).is_none_or(|(own, named)| named.covers(own))
     });
     headers.sort_by_cached_key(|header| std::cmp::Reverse(header.rank(legend)));
+    if !headers.first().is_some_and(Header::is_exact)
+        && let Some((problem, unnamed)) = input_of_an_unnamed_problem(*lines, legend)
+    {
+        *lines = unnamed.below;
+        let fault = ErrorKind::NeedsName(problem).at(unnamed.first);
+        return Some(Block { parsed: Err(fault), evidence: Evidence::Map });
+    }
     let Some(mut best) = headers.first().cloned() else {
         let other = others.iter().find(|one| one.is_filled() && one.first.contains(' '))?;
         *lines = other.below;
@@ -62,6 +73,31 @@ pub fn take<'a>(lines: &mut Lines<'a>, legend: &Legend) -> Option<Block<'a>> {
     Some(Block { parsed, evidence: Evidence::Map })
 }
 
+/// The next lines, if they are exactly the input of a problem that must be named and is not. They
+/// could otherwise pass for a drawing. Zeros and ones alone cannot, since those lack a K.
+fn input_of_an_unnamed_problem<'a>(lines: Lines<'a>, legend: &Legend) -> Option<(Choice, Header<'a>)> {
+    let is_open = legend.hints.choice.is_none() && !legend.hints.describes_cells();
+    lines.peek().filter(|&line| is_open && may_be_in_header(line, legend))?;
+    Choice::numbers().filter(|problem| problem.puzzle.must_be_named()).find_map(|choice| {
+        let (problem, header) = (choice.problem(), Header::of(choice, lines, legend)?);
+        let legend = Legend::new(Hints { choice: Some(choice), ..Hints::default() });
+        let header = header.with_rows(&legend);
+        let rows = || header.fitting.iter().copied();
+        let Symbols { free, wall, start, goal } = problem.symbols;
+        let is_own = |c| [free, wall, start, goal].contains(&c) || matches!(legend.role(c), Some(Role::Item(_)));
+        let has_its_marks = || {
+            let [starts, goals] = legend.count_marks(rows());
+            !problem.marks_ends() || (starts == 1 || choice.rules().has_many_starts) && (goals > 0) == (goal != free)
+        };
+        let is_input = header.is_filled()
+            && header.is_exact()
+            && (problem.has_end_lines || !rows().all(is_digits))
+            && rows().flat_map(symbols::symbols).all(is_own)
+            && has_its_marks();
+        is_input.then_some((choice, header))
+    })
+}
+
 /// Whether a whole input starts at the next line.
 pub fn starts(lines: Lines, legend: &Legend) -> bool {
     headers(lines, legend).any(|header| header.is_filled())
@@ -79,12 +115,15 @@ fn headers<'a>(lines: Lines<'a>, legend: &Legend) -> impl Iterator<Item = Header
     let starts_with_number = lines.peek().is_some_and(|line| may_be_in_header(line, legend));
     let mut readings = Vec::new();
     let mut has_sides_alone = false;
-    for problem in Choice::numbers().filter(|_| starts_with_number) {
+    let named = legend.hints.choice.map(|choice| choice.puzzle).filter(|puzzle| puzzle.must_be_named());
+    let puzzles = named.into_iter().chain(Puzzle::MAIN).filter(|_| starts_with_number);
+    for problem in puzzles.flat_map(Choice::problems_of) {
         let Some(header) = Header::of(problem, lines, legend) else { continue };
         // Two numbers are the sides in either order, unless their problem is named.
         if header.k.is_some()
             || problem.problem().is_square()
             || legend.hints.choice == Some(problem)
+            || Some(problem.puzzle) == named
         {
             readings.push(header);
         } else if !has_sides_alone && header.fitting.is_empty() {
@@ -93,8 +132,8 @@ fn headers<'a>(lines: Lines<'a>, legend: &Legend) -> impl Iterator<Item = Header
             readings.push(Header { problem: None, ..header.swapped() });
         }
     }
-    let is_named =
-        readings.iter().any(|one| one.problem.is_some() && one.problem == legend.hints.choice);
+    let mut problems = readings.iter().filter_map(|one| one.problem);
+    let is_named = problems.any(|one| Some(one) == legend.hints.choice || Some(one.puzzle) == named);
     readings.retain(|header| header.problem.is_some() || !is_named);
     let filled = readings.into_iter().map(|header| header.with_rows(legend));
     filled.filter(|header| header.is_header(legend))
@@ -121,7 +160,7 @@ impl<'a> Header<'a> {
             } else if nth > 0 {
                 is_laid_out = false;
             }
-            for field in *fields {
+            for field in fields {
                 let word = symbols::words(rest).next()?;
                 let number = integer(word)?;
                 rest = from_symbol(&rest[word.len()..], 0);
@@ -136,9 +175,10 @@ impl<'a> Header<'a> {
         // Only an input that lost all its line ends has cells beside its header.
         let fitting = Vec::from_iter(Some(rest).filter(|rest| !is_over(rest)));
         is_laid_out &= fitting.is_empty();
+        let ends = if problem.problem().has_end_lines { Err(last) } else { Ok(Hints::default()) };
         let (problem, top_row, below) = (Some(problem), None, lines);
         let header =
-            Self { problem, rows, cols, k, first, last, is_laid_out, top_row, fitting, below };
+            Self { problem, rows, cols, k, first, last, is_laid_out, top_row, fitting, ends, below };
         (header.fitting.is_empty() || first == last).then_some(header)
     }
 
@@ -166,7 +206,30 @@ impl<'a> Header<'a> {
             self.fitting.push(line.text);
             self.below = ahead;
         }
+        if self.ends.is_err() && self.is_filled() {
+            self.ends = self.take_ends();
+        }
         self
+    }
+
+    /// Takes the lines of the start and of the goal: a row, a column and perhaps a pose, from 1.
+    fn take_ends(&mut self) -> Result<Hints, &'a str> {
+        let has_poses = self.problem.is_some_and(|problem| problem.rules().ends_have_poses());
+        let mut end = || {
+            let mut ahead = self.below;
+            let line = ahead.next_in_scope().ok_or(self.below.last.text)?.text;
+            let (row, col, pose) = match (&symbols::integers(line).ok_or(line)?[..], has_poses) {
+                (&[row @ 1..=i64::MAX, col @ 1..=i64::MAX], false) => (row, col, 1),
+                (&[row @ 1..=i64::MAX, col @ 1..=i64::MAX, pose], true) => (row, col, pose),
+                _ => return Err(line),
+            };
+            let cell = Cell::new(row as usize - 1, col as usize - 1);
+            self.below = ahead;
+            let is_inside = cell.row < self.rows && cell.col < self.cols;
+            is_inside.then(|| (Some(Place::Cell(cell)), pose.to_string())).ok_or(line)
+        };
+        let ((start, from), (goal, to)) = (end()?, end()?);
+        Ok(Hints { start, goal, poses: has_poses.then_some([from, to]), ..Hints::default() })
     }
 
     fn holds_all_cells(&self, row: &str) -> bool {
@@ -187,7 +250,7 @@ impl<'a> Header<'a> {
     fn is_exact(&self) -> bool {
         let is_spaced = self.top_row.is_some_and(|row| any_byte(row, is_filler));
         let is_alike = |problem: Choice| is_spaced != problem.problem().separator.is_empty();
-        self.is_laid_out && self.problem.is_some_and(|problem| self.cols == 1 || is_alike(problem))
+        self.is_laid_out && self.ends.is_ok() && self.problem.is_some_and(|problem| self.cols == 1 || is_alike(problem))
     }
 
     /// The best header takes the most rows, and of two such it is the one whose form this is.
@@ -218,6 +281,10 @@ impl<'a> Header<'a> {
             return false;
         }
         match self.top_row {
+            // Once such a problem is named, numbers above a map are its header.
+            _ if self.problem.is_some_and(|problem| problem.puzzle.must_be_named()) => {
+                self.is_filled() || self.is_laid_out && !self.could_be_cells(legend)
+            }
             None => !self.is_one_line() && !self.could_be_cells(legend),
             Some(cells) if self.last.as_bytes().as_ptr_range().contains(&cells.as_ptr()) => {
                 self.is_header_beside(cells, legend)
@@ -296,6 +363,8 @@ impl<'a> Header<'a> {
             return Err(ErrorKind::Map(MapError::TooManyStates).at(self.first));
         }
         let cells = self.cells(legend)?;
+        let has_poses = self.problem.is_some_and(|problem| problem.rules().ends_have_poses());
+        let hints = self.ends.clone().map_err(|line| ErrorKind::BadEndLine { has_poses }.at(line))?;
         if let Some(row) = self.extra_row(legend).filter(|_| !starts(self.below, legend)) {
             return Err(ErrorKind::ExtraRow { promised: self.rows }.at(row));
         }
@@ -310,7 +379,7 @@ impl<'a> Header<'a> {
         };
         let (problem, is_exact) = (self.problem, self.is_exact());
         let own =
-            OwnText { size_line: Some(self.last), problem, is_exact, k, ..OwnText::default() };
+            OwnText { size_line: Some(self.last), problem, is_exact, k, hints, ..OwnText::default() };
         Ok(Parsed { own, ..Parsed::new(form, cells) })
     }
 
@@ -369,14 +438,18 @@ fn is_digits(row: &str) -> bool {
 
 /// How many cells `row` has, unless some are separated and some are not.
 fn cells_in(row: &str) -> Option<usize> {
-    let count = width(row);
+    if let Some(cells) = symbols::with_minus_ones(row) {
+ return Some(cells.count());
+ }
+ let count = width(row);
     // The judges' two forms, `010` and `0 1 0`, need no look at each word.
     if count == row.len() || symbols::is_spaced_digits(row) {
         return Some(count);
     }
+    let is_cell = |word| word == "-1" || symbols::cell_of(word).is_some();
     match symbols::words(row).count() {
         1 => Some(count),
-        words => symbols::words(row).all(|word| symbols::cell_of(word).is_some()).then_some(words),
+        words => symbols::words(row).all(is_cell).then_some(words),
     }
 }
 

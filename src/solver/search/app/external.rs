@@ -14,8 +14,9 @@ pub struct ExternalSearch {
     /// The moves, in the order that the search tries them.
     pub moves: Vec<Move>,
     /// The states that left the queue, in that order, and then those that were left waiting.
+    /// The starts come first.
     pub states: Vec<State>,
-    /// How each state but the first was queued. No two have the same link.
+    /// How each state but the starts was queued. No two have the same link.
     pub links: Vec<Link>,
     /// How many states left the queue.
     pub taken: usize,
@@ -55,12 +56,13 @@ impl Trace {
 impl ExternalSearch {
     fn record(self, map: &Map) -> (Record, ExternalMoves) {
         let Self { moves, states, links, taken, last_turn } = self;
-        let place = |mv| moves.iter().position(|&other| other == mv).unwrap_or(0) as u8;
+        let place = |mv: Move| moves.iter().position(|other| other.index() == mv.index());
+        let starts = states.len() - links.len();
         // The indexes of `states`, in the order that they were queued.
         let mut queued: Vec<usize> = (0..states.len()).collect();
-        queued[1..].sort_by_key(|&nth| (links[nth - 1].turn, place(links[nth - 1].mv)));
+        queued[starts..].sort_by_key(|&nth| (links[nth - starts].turn, place(links[nth - starts].mv)));
 
-        let (mut children, mut distances) = (vec![0; last_turn.expanded_of(taken)], vec![0]);
+        let (mut children, mut distances) = (vec![0; last_turn.expanded_of(taken)], vec![0; starts]);
         for link in &links {
             children[link.turn] += 1;
             distances.push(distances[link.turn] + 1);
@@ -73,12 +75,13 @@ impl ExternalSearch {
         }
         entries[..taken].iter().for_each(|&entry| order.taken(entry));
 
-        let codec = Codec::new(map.grid(), map.planes());
+        let codec = Codec::new(map);
         let is_first_in_first_out = entries[..taken].iter().copied().eq(0..taken);
         let farthest = distances[..taken].iter().copied().max().unwrap_or(0);
         let record = Record {
             codec,
             queue: queued.iter().map(|&nth| codec.encode(states[nth]) as u32).collect(),
+            starts,
             children,
             layers: SearchControl::run_to_end(|control| order.running_totals(farthest, control)),
             order: (!is_first_in_first_out).then_some(order),
@@ -88,7 +91,7 @@ impl ExternalSearch {
                 LastTurn::TriesMoves => SearchEnd::GaveUp,
             },
         };
-        let arrivals = queued[1..].iter().map(|&nth| place(links[nth - 1].mv)).collect();
+        let arrivals = queued[starts..].iter().map(|&nth| links[nth - starts].mv.index() as u8).collect();
         (record, ExternalMoves { moves, arrivals })
     }
 }

@@ -1,12 +1,18 @@
 //! Look-ups that drawing needs, and building every table ahead of the first frame.
 
-use crate::solver::map::{Cell, State};
+use std::mem::take;
+
+use super::Boards;
+use crate::solver::map::{Carry, Cell, State};
 use crate::solver::search::indexes::{BLOCK, backwards};
 use crate::solver::search::{Entry, SearchControl, Stopped, Trace};
 
 impl Trace {
     /// Builds every table now, so that no later question takes long or needs memory.
     pub(crate) fn index(&mut self, control: &SearchControl) -> Result<(), Stopped> {
+        if self.record.starts == 0 {
+            return Err(Stopped::NoStart);
+        }
         self.record.queue.shrink_to_fit();
         self.record.children.shrink_to_fit();
         self.blocks();
@@ -16,6 +22,7 @@ impl Trace {
             self.indexes.by_state = self.index_states(control)?.into();
         }
         self.indexes.by_cell = self.index_cells(control)?.into();
+        self.boards(usize::MAX);
         Ok(())
     }
 
@@ -25,6 +32,22 @@ impl Trace {
         let index = grid.contains(cell).then(|| grid.index(cell))?;
         let build = || SearchControl::run_to_end(|control| self.index_cells(control));
         self.entry(self.indexes.by_cell.get_or_init(build)[index])
+    }
+
+    /// The planes that are worth a board when so many entries are `queued`. That is all of them,
+    /// but of the many sets of keys it is those that have been reached, in the order they were.
+    pub(crate) fn boards(&self, queued: usize) -> Boards {
+        if self.map().rules().carry != Carry::Keys {
+            return Boards::All(self.planes());
+        }
+        let (codec, queue) = (self.record.codec, &self.record.queue);
+        let plane_of = |index: usize| codec.plane(queue[index] as usize);
+        let firsts = self.indexes.by_plane.get_or_init(|| {
+            let mut is_new = vec![true; self.planes()];
+            (0..queue.len()).filter(|&index| take(&mut is_new[plane_of(index)])).collect()
+        });
+        let reached = firsts.iter().copied().take_while(|&index| index < queued);
+        Boards::Reached(reached.map(plane_of).collect())
     }
 
     /// How many of the first `queued` entries hold `state`.

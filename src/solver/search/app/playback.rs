@@ -18,12 +18,17 @@ impl Entry<'_> {
 
     /// The time at which `mv` was tried from this entry, if it was.
     pub(crate) fn tried_at(self, mv: Move) -> Option<u64> {
-        let nth = self.trace.moves().iter().position(|&other| other == mv)?;
+        let nth = self.trace.moves_from(self.state()).position(|other| other.index() == mv.index())?;
         Some(self.taken_at()? + 1 + nth as u64).filter(|&time| time < self.trace.duration())
     }
 }
 
 impl<'a> Moment<'a> {
+    /// Whether nothing happens in this tick, since the pose in hand has had all its moves tried.
+    pub(crate) fn is_spare(self) -> bool {
+        self.attempts().count() < self.tried
+    }
+
     /// How many entries left the queue before the latest did, if any has.
     pub(crate) fn turn(self) -> Option<usize> {
         self.head.checked_sub(1)

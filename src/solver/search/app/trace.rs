@@ -19,19 +19,10 @@ impl Trace {
         SearchControl::run_to_end(|control| Self::fastest(map, control))
     }
 
-    /// Searches on from `start`, which must be a state of `map`, for its path alone.
-    pub(crate) fn resumed(
-        map: &Map,
-        start: State,
-        control: &SearchControl,
-    ) -> Result<Self, Stopped> {
-        Self::run(map.clone(), start, Variant::fastest(map), control)
-    }
-
     /// [`path`](Self::path) for a caller that may cancel it. On a winding map, building the path
     /// takes much time and memory.
-    pub(crate) fn way(&self, control: &SearchControl) -> Result<Option<Path>, Stopped> {
-        self.goal().map(|goal| goal.way(usize::MAX, control)).transpose()
+    pub(crate) fn try_path(&self, control: &SearchControl) -> Result<Option<Path>, Stopped> {
+        self.goal().map(|goal| goal.try_path(usize::MAX, control)).transpose()
     }
 
     /// Whether the oldest entry was always the next to leave. Otherwise a layer is no stretch of
@@ -68,28 +59,29 @@ impl Trace {
         self.variant == Some(Variant::Pruned)
     }
 
-    /// The entry for which a pruned search drops `state`: the first on its cell that has used less.
-    /// A state that was queued has none.
+    /// The entry for which a pruned search drops `state`: the first on its cell and in its pose
+    /// that has used less. A state that was queued has none.
     pub(crate) fn beaten_by(&self, state: State) -> Option<Entry<'_>> {
         if !self.is_pruned() || self.reached(state).is_some() {
             return None;
         }
         // Each entry on a cell is in a lower plane than the one before, so the highest came first.
-        (0..state.plane).rev().find_map(|plane| self.reached(state.cell.in_plane(plane)))
+        let lower = (0..=state.plane).rev().step_by(self.map.rules().poses.len());
+        lower.skip(1).find_map(|plane| self.reached(state.cell.in_plane(plane)))
     }
 
     /// The result of each move from `from`. If the search never tried them, these are the results
     /// that it would have got at its end.
     pub(crate) fn attempts_from(&self, from: State) -> Vec<Attempt> {
-        let last_move = self.moves()[self.moves().len() - 1];
-        if let Some(time) = self.reached(from).and_then(|entry| entry.tried_at(last_move)) {
+        let last_move = self.moves_from(from).last();
+        if let Some(time) = self.reached(from).and_then(|entry| entry.tried_at(last_move?)) {
             return self.moment(time).attempts().collect();
         }
-        let verdict = |mv| match self.state_space().apply(from, mv) {
+        let verdict = |mv| match self.understood().apply(from, mv) {
             Ok(to) if self.reached(to).or(self.beaten_by(to)).is_some() => Verdict::Visited(to),
             Ok(to) => Verdict::Queued(to),
             Err(refusal) => Verdict::Refused(refusal),
         };
-        self.moves().iter().map(|&mv| Attempt { from, mv, verdict: verdict(mv) }).collect()
+        self.moves_from(from).map(|mv| Attempt { from, mv, verdict: verdict(mv) }).collect()
     }
 }

@@ -115,7 +115,7 @@ impl<'a> Running<'a> {
         Some(match verdict {
             Verdict::Queued(to) | Verdict::Visited(to) => to,
             _ if self.line == Spent => mv.shift(from.cell).in_plane(from.plane + 1),
-            _ => aimed_at(self.map.state_space(), from, mv),
+            _ => aimed_at(self.map.understood(), from, mv),
         })
     }
 }

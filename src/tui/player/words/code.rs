@@ -20,7 +20,7 @@ pub fn code_line(lang: Lang, map: &Map, line: CodeLine) -> String {
         CodeLine::While => ("while the queue is not empty:", "큐가 빌 때까지 반복한다:"),
         CodeLine::Take => ("state = take from the front", "큐의 맨 앞에서 상태를 꺼낸다"),
         // A judge that counts the cells on the way wants one more than the distance.
-        CodeLine::Goal if map.rules().counts_cells() => {
+        CodeLine::Goal if map.rules().counts_cells => {
             ("if the goal: return distance + 1", "목표면 거리 + 1을 반환한다")
         }
         CodeLine::Goal => ("if the goal: return distance", "목표면 그 거리를 반환한다"),

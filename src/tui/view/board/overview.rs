@@ -29,7 +29,7 @@ pub fn paint(pixels: &mut Pixels, ui: &mut Ui, viewport: &Viewport, scene: &Scen
     let wall = if ascii || theme == Theme::Mono {
         Ink::Wall
     } else {
-        scene.map.puzzle().art().wall.inks[0].1
+        scene.map.puzzle().art().wall.main_ink()
     };
     let (across, down) = viewport.scale.pixels();
     let (width, rows) = viewport.scale.cover(viewport.rows, viewport.cols);
@@ -61,7 +61,7 @@ pub fn paint(pixels: &mut Pixels, ui: &mut Ui, viewport: &Viewport, scene: &Scen
     }
     if !scene.goal_cells().is_empty() {
         let (letter, style) =
-            (scene.map.puzzle().format().drawn.goal.to_string(), theme.patch(Ink::Goal));
+            (scene.map.puzzle().drawn_symbols().goal.to_string(), theme.patch(Ink::Goal));
         pixels.write(viewport.corner(scene.map.goal().cell), &letter, style);
         legend.add(Meaning::Goal, format!(" {letter} "), style);
     }

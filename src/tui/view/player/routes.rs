@@ -64,7 +64,7 @@ pub fn game_scene<'a>(map: &'a Map, game: &'a Game, lang: Lang) -> Scene<'a> {
     scene.sweep.clear();
     if let Some(Remark::Refused(mv, refusal)) = game.remark() {
         let attempt = Attempt { from: here, mv, verdict: Verdict::Refused(refusal) };
-        show_move(&mut scene, map.state_space(), attempt, 1.0);
+        show_move(&mut scene, map.understood(), attempt, 1.0);
         // The room that a turn needs would be lost under the marks of the legal moves.
         if mv.is_turn() {
             return scene;

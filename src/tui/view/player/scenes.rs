@@ -142,7 +142,7 @@ impl<'a> SideView<'a> {
             scene.mark(self.piece, Tone::Current);
         }
         if let (StepSize::Move, Some(&attempt)) = (tab.step_size(), self.attempts.last()) {
-            show_move(scene, self.side.trace.state_space(), attempt, self.progress());
+            show_move(scene, self.side.trace.understood(), attempt, self.progress());
             // A slide that places its own pieces shows no others, not even a ghost.
             return scene.pieces.retain(|_| !has_own_pieces);
         }

@@ -108,7 +108,7 @@ impl Painter<'_> {
             None if !matches!(tile.tone, Tone::Void | Tone::Floor) => {}
             // A tile of one row has no room for the picture, and takes its colour.
             None if self.has_colours() => {
-                let ink = art.wall.inks[0].1;
+                let ink = art.wall.main_ink();
                 self.fill(tile.cell, if is_blocker { Ink::Blocked } else { ink });
                 self.legend.add_ink(Meaning::Wall, ink, self.theme, self.ascii);
             }
@@ -147,7 +147,7 @@ impl Painter<'_> {
     }
 
     pub(super) fn paint_goal_letter(&mut self, place: (i32, i32)) {
-        let letter = self.scene.map.puzzle().format().drawn.goal.to_string();
+        let letter = self.scene.map.puzzle().drawn_symbols().goal.to_string();
         self.pixels.write(place, &letter, self.theme.patch(Ink::Goal));
         self.legend.add(Meaning::Goal, format!(" {letter} "), self.theme.patch(Ink::Goal));
     }

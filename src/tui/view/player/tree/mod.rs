@@ -237,9 +237,9 @@ impl Tree<'_> {
         let (meaning, note) = match entry.children().filter(|child| child.index() < visited).count()
         {
             _ if self.children(entry).next().is_some() => return place,
-            0 if search.trace.state_space().is_goal(entry.state()) => (
+            0 if search.trace.understood().is_goal(entry.state()) => (
                 Meaning::Goal,
-                ui.patch(search.trace.map().puzzle().format().drawn.goal, Ink::Goal),
+                ui.patch(search.trace.map().puzzle().drawn_symbols().goal, Ink::Goal),
             ),
             0 => return place,
             children => (Meaning::Folded, ui.span(format!("+{children}"), Ink::Dim)),
