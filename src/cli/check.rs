@@ -34,7 +34,7 @@ use crate::support::rng::fresh_seed;
   logjump check monkey submissions/ --csv marks.csv
 
 One program runs with your rights: this is no sandbox. The programs of a class
-write only in a temporary folder, and open no TCP connection."
+write only in a temporary folder. They can read your files and reach the network."
 )]
 #[command(mut_args(|arg| match arg.get_id().as_str() {
     "sources" => arg.help("A C, C++, Python, Java, Kotlin, JavaScript or Rust file; or several, or a folder"),
@@ -167,7 +167,7 @@ impl Args {
 }
 
 /// Saves `map` for a suggested command, in the current folder or else the temporary one.
-pub fn save_map(map: &str) -> Option<PathBuf> {
+fn save_map(map: &str) -> Option<PathBuf> {
     let here = save_as_new_file(Path::new(""), map);
     here.or_else(|_| save_as_new_file(&std::env::temp_dir(), map)).ok()
 }

@@ -1,20 +1,17 @@
 //! `logjump check` on a folder or on several files.
 
-use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, bail};
 
 use super::REFUSED;
-use super::check::save_map;
 use super::output::Output;
-use super::program::read_source;
-use crate::judge::class::{self, Entrant, Mark, Marking, NOT_CHECKED};
-use crate::judge::{Confinement, DeferredSignals, Language, Plan};
+use crate::judge::class::{self, Entrants, Mark, Marking, NOT_CHECKED};
+use crate::judge::{Confinement, DeferredSignals, Plan};
+use crate::puzzles::parts::phrases;
 use crate::support::console::note;
-use crate::support::files;
 use crate::support::i18n::{Lang, count, safe, safe_path, say};
 
 /// The programs to mark, and where the marks go.
@@ -28,24 +25,18 @@ pub struct Class<'a> {
 
 impl Class<'_> {
     pub fn mark(&self, plan: Plan, lang: Lang) -> Result<ExitCode> {
-        let sources = self.sources(lang)?;
-        let confinement = match Confinement::try_out() {
-            Ok(()) => Confinement::Confined,
-            Err(_) if self.trust => Confinement::Trusted,
-            Err(error) => {
-                let why = safe(&error.to_string());
-                bail!(say!(
-                    lang,
-                    "other people's programs are run confined, which needs Landlock (Linux 6.7 or later), and that cannot be had here ({why}); add --trust to run them with your own rights",
-                    "다른 사람의 프로그램은 격리해서 실행하는데, 여기서는 그에 필요한 Landlock(Linux 6.7 이상)을 쓸 수 없습니다({why}). 내 권한으로 그대로 실행하려면 --trust를 붙이세요"
-                ))
-            }
-        };
-        let entrant = |path: &PathBuf| Entrant {
-            name: self.name_of(path).to_string_lossy().into_owned(),
-            submission: read_source(path, lang).map_err(|error| error.to_string()),
-        };
-        let entrants: Vec<Entrant> = sources.iter().map(entrant).collect();
+        let Entrants { rows: entrants, skipped } =
+            Entrants::find(self.paths, lang).map_err(|why| anyhow!(why))?;
+        let confinement = self.confinement(lang)?;
+        if !skipped.is_empty() {
+            let names: Vec<String> = skipped.iter().map(|name| safe_path(name.as_ref())).collect();
+            let names = names.join(", ");
+            note(&say!(
+                lang,
+                "Skipped, as they are not source files: {names}",
+                "소스 파일이 아니어서 건너뜁니다: {names}"
+            ));
+        }
 
         let signals = DeferredSignals::catch()?;
         let marking = Marking { plan, confinement, sanitizes: self.json };
@@ -68,6 +59,26 @@ impl Class<'_> {
         Ok(if are_all_checked { ExitCode::SUCCESS } else { REFUSED.into() })
     }
 
+    fn confinement(&self, lang: Lang) -> Result<Confinement> {
+        match Confinement::try_out() {
+            Err(_) if self.trust => return Ok(Confinement::Trusted),
+            Err(error) => {
+                let why = safe(&error.to_string());
+                bail!(say!(
+                    lang,
+                    "other people's programs are run confined, which needs Landlock (Linux 6.2 or later), and that cannot be had here ({why}); add --trust to run them with your own rights",
+                    "다른 사람의 프로그램은 격리해서 실행하는데, 여기서는 그에 필요한 Landlock(Linux 6.2 이상)을 쓸 수 없습니다({why}). 내 권한으로 그대로 실행하려면 --trust를 붙이세요"
+                ))
+            }
+            Ok(()) if Confinement::restricts_tcp() => {}
+            Ok(()) => note(lang.pick(
+                "The programs write only in their own folders, but the network is not confined: that needs Linux 6.7 or later.",
+                "프로그램은 자기 폴더에만 쓸 수 있지만 네트워크는 막지 못합니다. 네트워크 제한에는 Linux 6.7 이상이 필요합니다.",
+            )),
+        }
+        Ok(Confinement::Confined)
+    }
+
     /// With no row to save, an old file stays as it is.
     fn save(&self, marks: &[Mark], lang: Lang) -> Result<()> {
         match &self.csv {
@@ -84,69 +95,20 @@ impl Class<'_> {
         writeln!(out, "{}", class::table(marks, lang))?;
         for cause in class::common_causes(marks) {
             let (report, failure) = cause.example;
-            let file = report.needs_file(failure).then(|| save_map(&report.input(failure)));
-            let command = report.watch_command(failure, file.flatten().as_deref());
+            let command = if report.needs_file(failure) {
+                let size = phrases::dimensions(&failure.trial.map);
+                say!(
+                    lang,
+                    "Its smallest map ({size}) does not fit in a command; --json prints it.",
+                    "가장 작은 반례({size})는 명령에 담을 수 없습니다. --json으로 볼 수 있습니다."
+                )
+            } else {
+                report.watch_command(failure, None)
+            };
             let programs = lang
                 .pick(count(cause.programs, "program"), format!("프로그램 {}개", cause.programs));
             writeln!(out, "{programs}: {}\n  {command}", cause.name)?;
         }
         Ok(())
     }
-
-    /// Every source file, in the order of their names. A note names the other files.
-    fn sources(&self, lang: Lang) -> Result<Vec<PathBuf>> {
-        let mut found = Vec::new();
-        for path in self.paths {
-            let cannot_read = |error| anyhow!(files::cannot_read(lang, &safe_path(path), &error));
-            if fs::metadata(path).map_err(cannot_read)?.is_dir() {
-                list_files(path, &mut found).map_err(cannot_read)?;
-            } else {
-                found.push(path.clone());
-            }
-        }
-        found.sort();
-        found.dedup();
-        let (sources, others): (Vec<_>, Vec<_>) =
-            found.into_iter().partition(|path| Language::of(path).is_some() && path.is_file());
-        if !others.is_empty() {
-            let names: Vec<_> = others.iter().map(|path| safe_path(self.name_of(path))).collect();
-            let names = names.join(", ");
-            note(&say!(
-                lang,
-                "Skipped, as they are not source files: {names}",
-                "소스 파일이 아니어서 건너뜁니다: {names}"
-            ));
-        }
-        let found_none = lang.pick(
-            "found no .c, .cpp, .py, .java, .kt, .js or .rs file to mark",
-            "채점할 .c, .cpp, .py, .java, .kt, .js, .rs 파일이 없습니다",
-        );
-        ensure!(!sources.is_empty(), found_none);
-        Ok(sources)
-    }
-
-    /// `path` without the folder, if that is the only thing that was named.
-    fn name_of<'p>(&self, path: &'p Path) -> &'p Path {
-        match self.paths {
-            [folder] if folder != path => path.strip_prefix(folder).unwrap_or(path),
-            _ => path,
-        }
-    }
-}
-
-/// Adds the files in `folder` and below it to `found`, except hidden ones. Links to folders are not
-/// followed.
-fn list_files(folder: &Path, found: &mut Vec<PathBuf>) -> io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        if entry.file_name().as_encoded_bytes().starts_with(b".") {
-            continue;
-        }
-        if entry.file_type()?.is_dir() {
-            list_files(&entry.path(), found)?;
-        } else {
-            found.push(entry.path());
-        }
-    }
-    Ok(())
 }

@@ -4,11 +4,11 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 
-use crate::judge::{self, CheckError, DeferredSignals, Language, SourceFile, Submission};
+use crate::judge::{self, CheckError, DeferredSignals, SourceFile, Submission};
 use crate::support::files;
-use crate::support::i18n::{Lang, safe_path, say};
+use crate::support::i18n::{Lang, safe_path};
 
 #[derive(clap::Args)]
 pub struct ProgramArgs {
@@ -28,7 +28,9 @@ pub struct ProgramArgs {
 impl ProgramArgs {
     pub fn submission(&self, lang: Lang) -> Result<Submission> {
         match self.sources.first() {
-            Some(path) => read_source(path, lang),
+            Some(path) => {
+                SourceFile::read(path, lang).map(Submission::File).map_err(|why| anyhow!(why))
+            }
             None => Ok(Submission::Command(self.command.clone())),
         }
     }
@@ -61,19 +63,6 @@ impl ProgramArgs {
         let name = self.sources.first().map(|path| safe_path(path)).unwrap_or_default();
         result.map_err(|error| anyhow!(judge::words::check_error(&error, &name, lang)))
     }
-}
-
-pub fn read_source(path: &Path, lang: Lang) -> Result<Submission> {
-    let name = safe_path(path);
-    let bytes =
-        files::read(path).map_err(|error| anyhow!(files::cannot_read(lang, &name, &error)))?;
-    let not_a_source = say!(
-        lang,
-        "{name} is not a .c, .cpp, .py, .java, .kt, .js or .rs file; to run any other program, put its command after `--`",
-        "{name}: .c, .cpp, .py, .java, .kt, .js, .rs 파일이 아닙니다. 다른 프로그램은 `--` 뒤에 실행 명령을 적어 주세요",
-    );
-    let language = Language::of(path).context(not_a_source)?;
-    Ok(Submission::File(SourceFile { path: path.to_owned(), language, bytes }))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
+use super::Outcome;
 use super::faults::{Fault, FaultKind};
-use super::kind::{Classification, Outcome, SearchKind};
-use super::taken::TakenStates;
-use super::tree::SearchTree;
+use super::replay::Replay;
+use super::taken::{TakenStates, is_goal_cell};
 use crate::solver::bfs::{Visited, bfs, legal_moves};
-use crate::solver::map::{Move, State};
+use crate::solver::map::{Map, Move, State};
 use crate::solver::search::{Link, Trace};
 
 /// A fault, with the move at which it happens and what is likely to be behind it.
@@ -17,6 +17,15 @@ pub struct Finding {
     /// The move that queues the faulty state, or that should have.
     pub link: Option<Link>,
     pub clue: Clue,
+}
+
+impl Finding {
+    /// The skipped state, unless one mark a cell accounts for it, which no search does on purpose.
+    pub(super) fn left_out_on_purpose(&self, map: &Map) -> Option<State> {
+        let may_be_meant =
+            self.fault.kind == FaultKind::Skipped && !matches!(self.clue, Clue::FlatMarks(_));
+        self.fault.state.state(map).filter(|_| may_be_meant)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,32 +58,27 @@ pub enum Clue {
 }
 
 /// Everything that is known about a program's search, from which to explain a fault.
-pub struct Evidence<'a> {
+pub(super) struct Evidence<'a> {
     pub taken: &'a TakenStates<'a>,
-    pub tree: &'a SearchTree,
+    pub replay: &'a Replay,
     pub correct: &'a Trace,
-    /// Whether the program says that there is a way.
-    pub claims_a_way: bool,
     pub outcome: Outcome,
-    pub classification: Classification,
+    /// Whether a queue could have printed the lines.
+    pub is_queue: bool,
+    /// Whether a stack could have printed the lines, whether or not a queue could too.
+    pub fits_stack: bool,
 }
 
 impl Evidence<'_> {
     /// Finds the move at which `fault` happens, and a clue to its reason.
     pub fn explain(&self, fault: Fault) -> Finding {
-        let (taken, tree) = (self.taken, self.tree);
+        let (taken, replay) = (self.taken, self.replay);
         let (link, clue) = match (fault.kind, fault.state.state(taken.map)) {
             (FaultKind::Skipped, Some(missing)) => {
-                let link = taken.legal_link(missing, 0, taken.len());
+                let link = taken.legal_link(missing, 0..taken.len());
                 (link, link.map_or(Clue::None, |link| self.why_skipped(fault, missing, link.mv)))
             }
-            (FaultKind::Impossible, _) if fault.turn == tree.states.len() => {
-                let guess = taken.illegal_link(fault.state, tree.front(), fault.turn, |link| {
-                    !tree.links.iter().rev().take(taken.map.moves().len()).any(|&l| l == link)
-                });
-                (guess, Clue::None)
-            }
-            _ => (tree.link(fault.turn), Clue::None),
+            _ => (replay.link(fault.line), Clue::None),
         };
         Finding { fault, link, clue }
     }
@@ -83,27 +87,25 @@ impl Evidence<'_> {
     fn why_skipped(&self, fault: Fault, missing: State, mv: Move) -> Clue {
         let (taken, map) = (self.taken, self.taken.map);
         let last = taken.state(taken.len() - 1);
-        let goals = (0..map.planes()).map(|plane| map.goal().cell.in_plane(plane));
-        let Classification { kind, fits_both } = self.classification;
-        match taken.get(fault.turn) {
-            Some(farther) if kind == SearchKind::DepthFirst => Clue::Dives(farther),
-            Some(farther) if self.comes_in_its_turn(missing) => Clue::TooSoon(farther),
+        let twin = taken.on_cell(missing.cell).next();
+        match taken.get(fault.line) {
+            Some(farther) if self.fits_stack && !self.is_queue => Clue::Dives(farther),
+            Some(farther) if self.comes_by_its_shortest_way(missing) => Clue::TooSoon(farther),
             // Every clue below rests on something that the program never does.
             _ if self.outcome == Outcome::CutOff => Clue::None,
-            None if self.claims_a_way => {
-                let mut goals = goals.filter(|&goal| map.is_goal(goal));
-                let is_near = goals.any(|goal| taken.are_one_move_apart(last, goal));
-                if is_near && last.cell != map.goal().cell {
+            None if self.outcome == Outcome::Way => {
+                let is_near = legal_moves(map, map.moves(), last).any(|(_, to)| map.is_goal(to));
+                if is_near && !is_goal_cell(map, last.cell) {
                     Clue::StopsBeforeGoal
                 } else {
                     Clue::StopsShort
                 }
             }
-            _ if fits_both => Clue::DroppedOrBuried,
-            _ => match taken.planes_taken(missing).next() {
+            _ => match twin {
                 Some(twin) if self.has_flat_marks(missing) => Clue::FlatMarks(twin),
+                _ if self.fits_stack && self.outcome != Outcome::NoWay => Clue::DroppedOrBuried,
                 _ if self.surely_makes(mv) => Clue::MoveRefused,
-                _ if self.tree.links.iter().all(|link| link.mv != mv) => Clue::MoveNeverMade,
+                _ if self.replay.links.iter().all(|link| link.mv != mv) => Clue::MoveNeverMade,
                 _ => Clue::None,
             },
         }
@@ -111,18 +113,18 @@ impl Evidence<'_> {
 
     /// Whether it takes a state that nothing but `mv` can have led to.
     fn surely_makes(&self, mv: Move) -> bool {
-        self.taken.states().enumerate().any(|(turn, state)| {
-            let mut links = self.taken.legal_links(state, 0, turn).peekable();
+        self.taken.states().enumerate().any(|(line, state)| {
+            let mut links = self.taken.legal_links(state, 0..line).peekable();
             links.peek().is_some() && links.all(|link| link.mv == mv)
         })
     }
 
     /// Whether `state` is taken after all, and not because a longer way has led to it.
-    fn comes_in_its_turn(&self, state: State) -> bool {
-        let turn = self.taken.first_turn(state);
-        let link = turn.and_then(|turn| self.tree.link(turn));
-        turn.is_some()
-            && link.is_none_or(|link| Some(link) == self.taken.legal_link(state, 0, usize::MAX))
+    fn comes_by_its_shortest_way(&self, state: State) -> bool {
+        let line = self.taken.first_line(state);
+        let link = line.and_then(|line| self.replay.link(line));
+        line.is_some()
+            && link.is_none_or(|link| Some(link) == self.taken.legal_link(state, 0..usize::MAX))
     }
 
     /// Whether one visited mark a cell accounts for `missing` and for the rest of the search: its
@@ -131,15 +133,15 @@ impl Evidence<'_> {
     fn has_flat_marks(&self, missing: State) -> bool {
         let (taken, map) = (self.taken, self.taken.map);
         let distance = |state| self.correct.reached(state).map(|entry| entry.distance());
-        let is_alone = |state| taken.planes_taken(state).nth(1).is_none();
+        let is_alone = |state: State| taken.on_cell(state.cell).nth(1).is_none();
         let was_marked =
             |twin| twin != missing && distance(twin).is_some_and(|d| Some(d) <= distance(missing));
-        let finished = if self.claims_a_way { self.tree.front() } else { taken.len() };
+        let finished = if self.outcome == Outcome::Way { self.replay.front() } else { taken.len() };
         let mut successors =
             taken.states().take(finished).flat_map(|from| legal_moves(map, map.moves(), from));
-        taken.planes_taken(missing).any(was_marked)
+        taken.on_cell(missing.cell).any(was_marked)
             && taken.states().all(is_alone)
-            && successors.all(|(_, to)| taken.planes_taken(to).next().is_some())
+            && successors.all(|(_, to)| taken.on_cell(to.cell).next().is_some())
     }
 }
 

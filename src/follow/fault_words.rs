@@ -1,8 +1,8 @@
 //! What is said of a fault in a learner's search.
 
 use super::{Clue, FaultKind, Finding, Followed, Outcome, PrintedState, one_line};
-use crate::puzzles::parts::{korean_towards, phrases};
-use crate::solver::map::{Map, Move, MoveKind, State};
+use crate::puzzles::parts::phrases;
+use crate::solver::map::{Map, Move, State};
 use crate::solver::search::Link;
 use crate::support::i18n::{Lang, grouped, say};
 
@@ -10,13 +10,14 @@ use crate::support::i18n::{Lang, grouped, say};
 /// empty.
 pub fn finding(lang: Lang, followed: &Followed, finding: Finding) -> [String; 2] {
     let (map, fault) = (&followed.map, finding.fault);
-    let made =
-        finding.link.and_then(|Link { turn, mv }| Some((followed.state(turn).state(map)?, mv)));
+    let made = finding
+        .link
+        .and_then(|Link { turn: line, mv }| Some((followed.state(line).state(map)?, mv)));
     let [what, advice] = match (fault.kind, fault.state.state(map), made) {
         (FaultKind::Skipped, Some(state), Some(made)) => {
             skipped(followed, state, made, finding.clue, lang)
         }
-        (FaultKind::Repeated, Some(state), _) => repeated(followed, state, fault.turn, made, lang),
+        (FaultKind::Repeated, Some(state), _) => repeated(followed, state, fault.line, made, lang),
         (_, _, Some(made)) => illegal_move(map, fault.state, made, lang),
         _ => out_of_nowhere(map, fault.state, lang),
     };
@@ -65,8 +66,8 @@ fn skipped(
     };
     let (missing, move_name) =
         (phrases::state_phrase(lang, map, state), phrases::move_phrase(lang, mv));
-    let last = followed.tree.states[followed.tree.states.len() - 1];
-    let (last, printed) = (phrases::state_phrase(lang, map, last), one_line(&followed.printed));
+    let (last, printed) =
+        (phrases::state_phrase(lang, map, followed.last_drawn()), one_line(&followed.printed));
     let what = match clue {
         Clue::Dives(farther) | Clue::TooSoon(farther) => {
             let farther = phrases::state_phrase(lang, map, farther);
@@ -81,7 +82,7 @@ fn skipped(
             "Your program answers {printed} at {last}, which is not the goal, and never takes {missing}.",
             "내 프로그램은 목표가 아닌 {last}에서 답({printed})을 내고, {missing}는 꺼내지 않습니다."
         ),
-        _ if followed.first_turn(state).is_some() => say!(
+        _ if followed.first_line(state).is_some() => say!(
             lang,
             "{missing} is one move ({move_name}) from {from}, but your search takes it only later, by a longer way.",
             "{missing}는 {from}에서 한 번({move_name})이면 닿는데, 내 탐색은 먼 길로 돌아 나중에야 꺼냅니다."
@@ -97,19 +98,11 @@ fn skipped(
             "{missing}는 {from}에서 한 번({move_name})이면 닿는데, 내 탐색은 끝까지 꺼내지 않습니다."
         ),
     };
-    let why = if followed.fits_both && matches!(clue, Clue::Dives(_)) {
-        Clue::DroppedOrBuried
-    } else {
-        clue
-    };
-    [what, why_skipped(map, mv, why, lang)]
+    [what, why_skipped(map, mv, clue, lang)]
 }
 
 fn why_skipped(map: &Map, mv: Move, clue: Clue, lang: Lang) -> String {
-    let spelled = match mv.is_turn() {
-        true => phrases::move_spelled(mv, lang),
-        false => phrases::move_offset(mv, lang),
-    };
+    let spelled = phrases::move_spelled(mv, lang);
     match clue {
         Clue::Dives(_) => say!(
             lang,
@@ -126,8 +119,8 @@ fn why_skipped(map: &Map, mv: Move, clue: Clue, lang: Lang) -> String {
                 (phrases::state_phrase(lang, map, twin), map.puzzle().words().plane_variable());
             say!(
                 lang,
-                "It takes {twin}, and no cell in two planes: is visited indexed by {plane} too?",
-                "{twin}는 꺼내지만, 어느 칸도 두 평면에서 꺼내지는 않습니다. visited에 {plane} 차원이 있나요?"
+                "It takes {twin}, and no cell on two boards: is visited indexed by {plane} too?",
+                "{twin}는 꺼내지만, 어느 칸도 두 판에서 꺼내지는 않습니다. visited에 {plane} 차원이 있나요?"
             )
         }
         Clue::MoveNeverMade => say!(
@@ -165,13 +158,13 @@ fn why_skipped(map: &Map, mv: Move, clue: Clue, lang: Lang) -> String {
 fn repeated(
     followed: &Followed,
     state: State,
-    turn: usize,
+    line: usize,
     made: Option<(State, Move)>,
     lang: Lang,
 ) -> [String; 2] {
-    let (map, first) = (&followed.map, followed.first_turn(state).unwrap_or(0));
+    let (map, first) = (&followed.map, followed.first_line(state).unwrap_or(0));
     let (twice, one, other) =
-        (phrases::state_phrase(lang, map, state), grouped(first + 1), grouped(turn + 1));
+        (phrases::state_phrase(lang, map, state), grouped(first + 1), grouped(line + 1));
     let what = say!(
         lang,
         "Your search takes {twice} twice, in output lines {one} and {other}.",
@@ -182,7 +175,7 @@ fn repeated(
     let label = map.puzzle().words().plane_label(state.plane, lang);
     let place = match map.planes() {
         1 => String::new(),
-        _ => say!(lang, " in the plane \"{label}\"", "\"{label}\" 평면에서 "),
+        _ => say!(lang, " on the board \"{label}\"", "\"{label}\" 판에서 "),
     };
     let mark = match first {
         0 => lang.pick("the start's mark", "시작 상태의 방문 표시"),
@@ -198,26 +191,12 @@ fn repeated(
 }
 
 fn illegal_move(map: &Map, to: PrintedState, (from, mv): (State, Move), lang: Lang) -> [String; 2] {
-    let (piece, cell) = (phrases::puzzle_label(lang, map.puzzle()), from.cell);
-    let (move_name, towards) = (phrases::move_word(mv, lang), korean_towards(mv));
-    let made = match mv.kind() {
-        MoveKind::Turn => {
-            say!(lang, "Your {piece} turned at {cell}", "내 탐색은 {cell}에서 회전했지만")
-        }
-        MoveKind::Jump => {
-            let far = phrases::jump_in_words(mv, lang);
-            say!(
-                lang,
-                "Your {piece} jumped {far} from {cell}",
-                "내 탐색은 {cell}에서 {far} 점프했지만"
-            )
-        }
-        MoveKind::Step => say!(
-            lang,
-            "Your {piece} went {move_name} from {cell}",
-            "내 탐색은 {cell}에서 {towards} 갔지만"
-        ),
-    };
+    let (cell, move_name) = (from.cell, phrases::move_phrase(lang, mv));
+    let made = say!(
+        lang,
+        "Your search makes a move ({move_name}) from {cell}",
+        "내 탐색은 {cell}에서 이동({move_name})했지만"
+    );
     match map.apply(from, mv) {
         Err(refusal) => {
             let why = phrases::refusal(lang, map, mv, refusal);
@@ -271,6 +250,6 @@ fn out_of_nowhere(map: &Map, state: PrintedState, lang: Lang) -> [String; 2] {
 pub fn printed_state(map: &Map, printed: PrintedState, lang: Lang) -> String {
     let PrintedState { row, col, plane } = printed;
     let numbers =
-        || say!(lang, "({row}, {col}) in plane {plane}", "{plane}번 평면의 ({row}, {col}) 상태");
+        || say!(lang, "({row}, {col}) on board {plane}", "{plane}번 판의 ({row}, {col}) 상태");
     printed.state(map).map_or_else(numbers, |state| phrases::state_phrase(lang, map, state))
 }

@@ -10,7 +10,7 @@ use crate::solver::search::{Entry, Trace};
 pub struct Fault {
     pub kind: FaultKind,
     /// The line at which it shows, from 0. For the end of the program, the number of lines.
-    pub turn: usize,
+    pub line: usize,
     /// The state that is wrong, or missing.
     pub state: PrintedState,
 }
@@ -27,11 +27,11 @@ pub enum FaultKind {
 }
 
 /// The first fault that can cost the answer, and then the first repeat before it, which costs only
-/// time.
+/// time. But repeats that make more lines than the map has states can overrun a queue's array, and
+/// so come before whatever goes wrong after that.
 ///
 /// `answered_wrongly` says that the program came to its end, and with a wrong answer.
 pub fn find(taken: &TakenStates, correct: &Trace, answered_wrongly: bool) -> Vec<Fault> {
-    let mut faults = Vec::new();
     let goal_distance = correct.goal().map_or(usize::MAX, Entry::distance);
     // A program that has the answer, or takes a nearest goal, may stop anywhere in the goal's
     // layer. Any other must take that layer too. States at `horizon` or farther are never required.
@@ -40,41 +40,39 @@ pub fn find(taken: &TakenStates, correct: &Trace, answered_wrongly: bool) -> Vec
     let has_arrived = taken.goal().map_or(!answered_wrongly, is_nearest);
     let horizon = goal_distance.saturating_add(usize::from(!has_arrived));
     let mut expected = correct.entries().peekable();
-    // The first required state nearer than `nearer_than` that was not taken before `turn`. Each
+    // The first required state nearer than `nearer_than` that was not taken before `line`. Each
     // call goes on through `expected` from where the last one stopped.
-    let mut skipped = |turn: usize, nearer_than: usize| {
+    let mut skipped = |line: usize, nearer_than: usize| {
         let is_due = |entry: &Entry| entry.distance() < nearer_than.min(horizon);
         let is_missing = |entry: &Entry| {
-            taken.first_turn(entry.state()).is_none_or(|first| first >= turn)
+            taken.first_line(entry.state()).is_none_or(|first| first >= line)
                 && is_needed(correct, *entry)
         };
         let missing = std::iter::from_fn(|| expected.next_if(is_due)).find(is_missing)?;
-        Some(Fault { kind: FaultKind::Skipped, turn, state: missing.state().into() })
+        Some(Fault { kind: FaultKind::Skipped, line, state: missing.state().into() })
     };
 
-    for (turn, printed) in taken.printed_states().enumerate().skip(1) {
-        let fault = |kind| Fault { kind, turn, state: printed };
-        let harmful = match taken.get(turn) {
-            Some(state) if taken.first_turn(state) < Some(turn) => {
-                if faults.is_empty() {
-                    faults.push(fault(FaultKind::Repeated));
-                }
+    let mut repeat = None;
+    let harmful = (1..taken.lines()).find_map(|line| {
+        let fault = |kind| Fault { kind, line, state: taken.printed(line) };
+        match taken.get(line) {
+            Some(state) if taken.first_line(state) < Some(line) => {
+                repeat.get_or_insert(fault(FaultKind::Repeated));
                 None
             }
-            Some(state) if taken.is_possible(state, turn) => {
-                skipped(turn, correct.reached(state).map_or(usize::MAX, Entry::distance))
+            Some(state) if taken.is_possible(line) => {
+                skipped(line, correct.reached(state).map_or(usize::MAX, Entry::distance))
             }
             _ => Some(fault(FaultKind::Impossible)),
-        };
-        if let Some(fault) = harmful {
-            faults.insert(0, fault);
-            return faults;
         }
-    }
-    if answered_wrongly && let Some(fault) = skipped(taken.lines(), usize::MAX) {
-        faults.insert(0, fault);
-    }
-    faults
+    });
+    let last = || answered_wrongly.then(|| skipped(taken.lines(), usize::MAX)).flatten();
+    let harmful = harmful.or_else(last);
+    let may_have_overrun = harmful.is_some_and(|fault| fault.line > taken.map.states());
+    if may_have_overrun { [repeat, harmful] } else { [harmful, repeat] }
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 /// Whether every correct search has to take the state of `entry`. One may leave a state out if it

@@ -43,18 +43,18 @@ impl Lines {
         self.len() + self.dropped
     }
 
-    /// The line at `turn`, in the program's own numbering.
-    pub fn text(&self, turn: usize) -> Option<String> {
-        let [row, col, plane] = *self.numbers.get(turn)?;
+    /// The text of `line`, in the program's own numbering.
+    pub fn text(&self, line: usize) -> Option<String> {
+        let [row, col, plane] = *self.numbers.get(line)?;
         Some(match self.plane_words.iter().find(|&&(_, number)| number == plane) {
             Some((word, _)) => format!("@ {row} {col} {word}").trim_end().to_owned(),
             None => format!("@ {row} {col} {plane}"),
         })
     }
 
-    /// The numbers of the line at `turn`, which must be kept.
-    pub(super) fn state(&self, turn: usize) -> PrintedState {
-        let [row, col, plane] = self.numbers[turn].map(i64::from);
+    /// The numbers of `line`, which must be kept.
+    pub(super) fn state(&self, line: usize) -> PrintedState {
+        let [row, col, plane] = self.numbers[line].map(i64::from);
         PrintedState { row, col, plane }
     }
 }

@@ -1,10 +1,10 @@
 //! Following a learner's own search: from the lines that it prints to its first fault, and to a
 //! trace that the player can show.
 //!
-//! The program prints `@ ROW COL PLANE` for each state that it *takes* from its queue, and a *turn*
-//! is the position of such a line, from 0. `lines` parses them, `faults` compares them with the
-//! correct search, `kind` tells whether that comparison is fair, `tree` infers which state queued
-//! which, and `clues` looks for the reason behind a fault.
+//! The program prints `@ ROW COL PLANE` for each state that it *takes* from its queue, and a line is
+//! known by its index, from 0. `lines` parses them, `faults` compares them with the correct search,
+//! and `replay` finds how far a queue could have printed them. `kind` and `restarts` look for evidence of another kind of search, `verdict` weighs it,
+//! and `clues` looks for the reason behind a fault.
 
 mod clues;
 pub mod fault_words;
@@ -12,24 +12,25 @@ mod faults;
 mod kind;
 mod lines;
 mod numbering;
-mod order;
 mod quote;
+mod replay;
 mod report;
 mod restarts;
 mod taken;
 #[cfg(test)]
 mod tests;
+mod traces;
 mod transcript;
-mod tree;
+mod verdict;
 pub mod words;
 
 use self::clues::Evidence;
-use self::kind::{Classification, Outcome};
 use self::numbering::Numbering;
+use self::replay::Replay;
 use self::taken::TakenStates;
-use self::tree::{SearchTree, TakeOrder};
+use self::verdict::Verdict;
 use crate::solver::map::{Map, State};
-use crate::solver::search::{LastTurn, Trace};
+use crate::solver::search::Trace;
 
 pub use clues::{Clue, Finding};
 pub use faults::FaultKind;
@@ -52,15 +53,25 @@ pub struct Followed {
     pub failure: Option<FailureKind>,
     pub lines: Lines,
     pub kind: SearchKind,
-    /// Its first fault that can cost the answer, and then the first repeat before that.
+    /// Its first fault that can cost the answer, and its first repeat, the more serious first.
     pub findings: Vec<Finding>,
     /// The first goal state that it took.
     pub goal: Option<State>,
     outcome: Outcome,
-    /// Whether a stack and a faulty queue could both have printed the lines.
-    fits_both: bool,
     numbering: Numbering,
-    tree: SearchTree,
+    replay: Replay,
+}
+
+/// How a program's run ended, whether or not it was right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Outcome {
+    /// It printed the length of a way.
+    Way,
+    /// It printed the answer for no way, so nothing was left waiting.
+    NoWay,
+    NoAnswer,
+    /// The lines end before the search does.
+    CutOff,
 }
 
 /// Why a program's search cannot be followed.
@@ -88,17 +99,17 @@ impl Followed {
             .ok_or(Unfollowable::NoStart { line: first, is_transposed: transposed.is_some() })?;
 
         let (taken, correct) = (TakenStates::new(map, &lines, numbering), Trace::new(map));
-        let outcome = outcome(&correct, transcript, &lines);
+        let outcome = outcome(map, transcript, &lines);
         let answered_wrongly = outcome != Outcome::CutOff
             && matches!(failure, Some(FailureKind::Wrong | FailureKind::Silent));
-        let mut faults = faults::find(&taken, &correct, answered_wrongly);
+        let faults = faults::find(&taken, &correct, answered_wrongly);
 
         // If every fault goes away when the lines are read another way, the search itself is sound.
         let read_as = |numbering| TakenStates::new(map, &lines, numbering);
         let is_sound = |numbering| faults::find(&read_as(numbering), &correct, false).is_empty();
         let is_right_in_other_pose = || {
             let turned = read_as(numbering.with_other_pose());
-            clues::is_right_from_its_first_state(&turned, claims_no_way(map, printed))
+            clues::is_right_from_its_first_state(&turned, outcome == Outcome::NoWay)
         };
         let misreading = if faults.is_empty() {
             None
@@ -108,56 +119,48 @@ impl Followed {
             (map.rules().poses().len() > 1 && is_right_in_other_pose())
                 .then_some(Clue::OtherStartPose)
         };
-        let classification = match misreading {
-            Some(_) => Classification { kind: SearchKind::BreadthFirst, fits_both: false },
-            None => kind::classify(&taken, &correct, &faults, outcome),
-        };
-        match classification.kind {
-            SearchKind::BreadthFirst => {}
-            // A repeat is the lesser matter in a search that is out of order.
-            SearchKind::DepthFirst => faults.truncate(1),
-            SearchKind::Restarts(_) | SearchKind::Other => faults.clear(),
-        }
 
-        let is_tree_needed = lines.len() <= MOST_DRAWN || !faults.is_empty();
-        let tree = infer_tree(&taken, classification.kind, is_tree_needed);
-        let claims_a_way = claims_a_way(map, printed);
-        let evidence = Evidence {
-            taken: &taken,
-            tree: &tree,
-            correct: &correct,
-            claims_a_way,
-            outcome,
-            classification,
+        let Verdict { kind, findings, replay } = if faults.is_empty() || misreading.is_some() {
+            // A search that is too long to draw needs no tree, unless there is a fault to explain.
+            let is_tree_needed = lines.len() <= MOST_DRAWN || !faults.is_empty();
+            let replay = Replay::new(&taken, if is_tree_needed { lines.len() } else { 1 });
+            let evidence = Evidence {
+                taken: &taken,
+                replay: &replay,
+                correct: &correct,
+                outcome,
+                is_queue: true,
+                fits_stack: false,
+            };
+            let first = faults.first().zip(misreading);
+            let finding = first.map(|(&fault, clue)| Finding { clue, ..evidence.explain(fault) });
+            Verdict { kind: SearchKind::BreadthFirst, findings: Vec::from_iter(finding), replay }
+        } else {
+            Verdict::new(&taken, &correct, &faults, transcript, outcome)
         };
-        let mut findings: Vec<Finding> = faults.iter().map(|&f| evidence.explain(f)).collect();
-        if let Some((first, clue)) = findings.first_mut().zip(misreading) {
-            first.clue = clue;
-        }
         Ok(Self {
             map: map.clone(),
             expected: correct.answer(),
             printed: printed.clone(),
             failure: *failure,
-            kind: classification.kind,
+            kind,
             findings,
             goal: taken.goal(),
             outcome,
-            fits_both: classification.fits_both,
             lines,
             numbering,
-            tree,
+            replay,
         })
     }
 
-    /// The state of the line at `turn`, with rows, columns and planes numbered as in [`Map`].
-    fn state(&self, turn: usize) -> PrintedState {
-        self.numbering.apply(self.lines.state(turn), &self.map)
+    /// The state of `line`, with rows, columns and planes numbered as in [`Map`].
+    fn state(&self, line: usize) -> PrintedState {
+        self.numbering.apply(self.lines.state(line), &self.map)
     }
 
-    /// The first turn at which `state` was taken.
-    fn first_turn(&self, state: State) -> Option<usize> {
-        (0..self.lines.len()).find(|&turn| self.state(turn) == state.into())
+    /// The first line that prints `state`.
+    fn first_line(&self, state: State) -> Option<usize> {
+        (0..self.lines.len()).find(|&line| self.state(line) == state.into())
     }
 
     /// Whether the search is small enough for the player.
@@ -172,89 +175,33 @@ impl Followed {
 
     /// Whether the program printed a number, and not the one for no way.
     pub fn claims_a_way(&self) -> bool {
-        claims_a_way(&self.map, &self.printed)
+        self.outcome == Outcome::Way
     }
 
-    /// Whether it takes the newest state first.
-    pub fn dives(&self) -> bool {
-        self.tree.order == TakeOrder::NewestFirst
+    pub fn is_depth_first(&self) -> bool {
+        self.kind == SearchKind::DepthFirst
+    }
+
+    /// Whether it was held against the correct search line by line, as another kind is not.
+    pub fn is_compared(&self) -> bool {
+        self.kind == SearchKind::BreadthFirst || !self.findings.is_empty()
     }
 
     /// Whether its [trace](Self::trace) ends early, where it begins again or before a state that
     /// no move accounts for.
     pub fn is_cut_short(&self) -> bool {
-        self.tree.states.len() < self.lines.len()
-    }
-
-    /// The program's search.
-    pub fn trace(&self) -> Trace {
-        let has_states_left =
-            !claims_no_way(&self.map, &self.printed) && self.tree.order != TakeOrder::Unknown;
-        let dropped = self.findings.iter().find(|finding| {
-            matches!(finding.clue, Clue::FlatMarks(_) | Clue::MoveNeverMade | Clue::MoveRefused)
-        });
-        let is_dropped = |state: State| dropped.is_some_and(|it| it.fault.state == state.into());
-        self.tree.trace(&self.map, self.last_turn(), |state| has_states_left && !is_dropped(state))
-    }
-
-    /// Whether the program went on to try the moves from the last state in its trace. It did if
-    /// its queue ran out, if it printed more lines, or if it must have seen the goal from there.
-    fn last_turn(&self) -> LastTurn {
-        let last = self.tree.states[self.tree.states.len() - 1];
-        let leads_to_goal = self.map.moves().iter().any(|&mv| {
-            self.map.apply(last, mv).is_ok_and(|to| self.map.is_goal(to) && to.cell != last.cell)
-        });
-        let tries_last_moves = claims_no_way(&self.map, &self.printed)
-            || self.is_cut_short()
-            || (self.goal.is_none() && leads_to_goal)
-            || (self.goal.is_some() && !self.map.is_goal(last));
-        if tries_last_moves { LastTurn::TriesMoves } else { LastTurn::Stops }
-    }
-
-    /// The correct search, with its moves in the program's order.
-    pub fn correct_trace(&self) -> Trace {
-        tree::right_search(&self.map, self.tree.moves(&self.map))
+        self.replay.states.len() < self.lines.len()
     }
 }
 
-/// The program's search as a tree, or only its root unless the tree `is_needed`. Of several
-/// searches, it is the first.
-fn infer_tree(taken: &TakenStates, kind: SearchKind, is_needed: bool) -> SearchTree {
-    let (order, turns) = match kind {
-        SearchKind::BreadthFirst => (TakeOrder::OldestFirst, taken.len()),
-        SearchKind::DepthFirst => (TakeOrder::NewestFirst, taken.len()),
-        SearchKind::Restarts(restart) => (TakeOrder::Unknown, restart.turn),
-        SearchKind::Other => (TakeOrder::Unknown, taken.len()),
-    };
-    let infer = |order| SearchTree::infer(taken, order, if is_needed { turns } else { 1 });
-    infer(order).or_else(|| infer(TakeOrder::Unknown)).expect("only a queue can be contradicted")
-}
-
-fn outcome(
-    correct: &Trace,
-    Transcript { printed, failure, .. }: &Transcript,
-    lines: &Lines,
-) -> Outcome {
-    let is_short = |given: i64| correct.goal().is_none() || given < correct.answer();
-    if failure.is_some_and(FailureKind::ends_early) || lines.total() > lines.len() {
-        Outcome::CutOff
-    } else if failure.is_none() {
-        Outcome::Right
-    } else if claims_no_way(correct.map(), printed) {
-        Outcome::NoWay
-    } else if claims_a_way(correct.map(), printed) && printed.parse().is_ok_and(is_short) {
-        Outcome::TooShort
-    } else {
-        Outcome::OtherwiseWrong
+fn outcome(map: &Map, Transcript { printed, failure, .. }: &Transcript, lines: &Lines) -> Outcome {
+    let is_cut_off = failure.is_some_and(FailureKind::ends_early) || lines.total() > lines.len();
+    match printed.parse::<i64>() {
+        _ if is_cut_off => Outcome::CutOff,
+        Ok(answer) if answer == map.puzzle().no_way_answer() => Outcome::NoWay,
+        Ok(0..) => Outcome::Way,
+        _ => Outcome::NoAnswer,
     }
-}
-
-fn claims_no_way(map: &Map, printed: &str) -> bool {
-    printed == map.puzzle().no_way_answer().to_string()
-}
-
-fn claims_a_way(map: &Map, printed: &str) -> bool {
-    printed.parse().is_ok_and(|answer: i64| answer >= 0 && answer != map.puzzle().no_way_answer())
 }
 
 fn why_no_lines(map: &Map, transcript: &Transcript, lines: Lines) -> Unfollowable {

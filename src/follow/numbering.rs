@@ -59,7 +59,7 @@ impl Numbering {
         /// Rows and columns count from 0, from 1, or from 2 inside a border that a jump cannot
         /// cross.
         const BASES: [isize; 3] = [0, 1, 2];
-        let mut planes = (0..lines.len()).map(|turn| lines.state(turn).plane);
+        let mut planes = (0..lines.len()).map(|line| lines.state(line).plane);
         let (first, start) = (planes.next()?, map.start());
         let step = planes.map(|plane| plane - first).find(|&step| step != 0).unwrap_or(1);
         let first_plane = (first, start.plane as i64);

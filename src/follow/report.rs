@@ -30,20 +30,28 @@ impl Followed {
         })
     }
 
+    /// Whether a repeat is reported before another fault, which it may have caused.
+    pub(super) fn may_have_overrun(&self) -> bool {
+        self.findings.len() > 1 && self.findings[0].fault.kind == FaultKind::Repeated
+    }
+
     /// A paragraph on the kind of search unless it is breadth-first, one on each fault, and one on
     /// the answer.
     pub fn text(&self, lang: Lang) -> String {
         let findings = self.findings.iter().map(|&finding| {
             let which = match finding.fault.kind {
-                FaultKind::Repeated => lang.pick("A cost in time", "시간만 더 드는 곳"),
+                FaultKind::Repeated if !self.may_have_overrun() => {
+                    lang.pick("A cost in time", "시간만 더 드는 곳")
+                }
+                _ if finding.fault != self.findings[0].fault => lang.pick("Later", "그 뒤"),
                 _ => lang.pick("First fault", "처음 잘못된 곳"),
             };
-            let (turn, all) = (grouped(finding.fault.turn + 1), grouped(self.lines.total()));
-            let place = match self.lines.text(finding.fault.turn).map(|line| one_line(&line)) {
+            let (nth, all) = (grouped(finding.fault.line + 1), grouped(self.lines.total()));
+            let place = match self.lines.text(finding.fault.line).map(|line| one_line(&line)) {
                 Some(line) => say!(
                     lang,
-                    "at output line {turn} of {all} ({line})",
-                    "출력 {turn}/{all}번째 줄({line})"
+                    "at output line {nth} of {all} ({line})",
+                    "출력 {nth}/{all}번째 줄({line})"
                 ),
                 None => {
                     say!(lang, "at the end, after output line {all}", "{all}줄을 출력하고 끝날 때")
@@ -52,7 +60,9 @@ impl Followed {
             let [what, advice] = fault_words::finding(lang, self, finding);
             format!("{which}, {place}:\n  {what}\n  {advice}").trim_end().to_owned()
         });
-        let paragraphs = words::kind_of_search(lang, self).into_iter().chain(findings);
+        let overrun = self.may_have_overrun().then(|| words::overrun(lang, self));
+        let paragraphs =
+            words::kind_of_search(lang, self).into_iter().chain(findings).chain(overrun);
         paragraphs.chain([words::followed_outcome(lang, self)]).collect::<Vec<_>>().join("\n\n")
     }
 }

@@ -1,12 +1,9 @@
 //! Recognising a program that makes several searches, where one would do.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
-use super::kind::Outcome;
-use super::numbering::PrintedState;
-use super::order::Moves;
-use super::taken::{TakenStates, state_index};
-use crate::solver::map::State;
+use super::taken::{TakenStates, is_goal_cell};
 
 /// How many of a program's searches are examined.
 const MOST_SEARCHES: usize = 8;
@@ -14,7 +11,7 @@ const MOST_SEARCHES: usize = 8;
 /// Where a program first begins again, and how.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Restart {
-    pub turn: usize,
+    pub line: usize,
     pub from: Origin,
 }
 
@@ -26,24 +23,25 @@ pub enum Origin {
     Goal,
 }
 
-/// `impossible` is the first turn whose state no legal move leads to.
-pub fn find(taken: &TakenStates, impossible: Option<usize>, outcome: Outcome) -> Option<Restart> {
+/// `impossible` is the first line that no legal move leads to, unless a wrong move is suspected.
+pub fn find(taken: &TakenStates, impossible: Option<usize>, is_right: bool) -> Option<Restart> {
     from_start(taken).or_else(|| from_goal(taken)).or_else(|| {
-        // Two searches that take turns, or one from a goal that is walled in. A wrong move could
-        // land on the goal too, but would make the answer too short.
-        let turn = impossible.filter(|_| outcome != Outcome::TooShort)?;
-        let state = taken.get(turn).filter(|state| state.cell == taken.map.goal().cell)?;
-        let is_earlier = |from| taken.first_turn(from).is_some_and(|first| first < turn);
-        let is_unconnected = !Moves::Any.sources(taken.map, state).any(is_earlier);
-        let goes_on = outcome == Outcome::Right || turn + 1 < taken.lines();
-        (is_unconnected && goes_on).then_some(Restart { turn, from: Origin::Goal })
+        // Two searches that alternate, or one from a goal that is walled in.
+        let line = impossible.filter(|&line| is_on_goal(taken, line))?;
+        let is_unconnected = taken.any_links(taken.printed(line), 0..line).next().is_none();
+        let goes_on = is_right || line + 1 < taken.lines();
+        (is_unconnected && goes_on).then_some(Restart { line, from: Origin::Goal })
     })
+}
+
+fn is_on_goal(taken: &TakenStates, line: usize) -> bool {
+    taken.printed(line).cell(taken.map).is_some_and(|cell| is_goal_cell(taken.map, cell))
 }
 
 fn from_start(taken: &TakenStates) -> Option<Restart> {
     let (map, start) = (taken.map, taken.map.start());
-    let begins = |&turn: &usize| {
-        taken.printed(turn).cell(map) == Some(start.cell) && !is_new_and_legal(taken, turn)
+    let begins = |&line: &usize| {
+        taken.printed(line).cell(map) == Some(start.cell) && !is_new_and_legal(taken, line)
     };
     let bounds = (0..taken.lines()).filter(begins).chain([taken.lines()]);
     let bounds: Vec<usize> = bounds.take(MOST_SEARCHES + 1).collect();
@@ -54,50 +52,42 @@ fn from_start(taken: &TakenStates) -> Option<Restart> {
     if !goes_on || !searches.iter().all(|search| is_one_search(taken, search.clone())) {
         return None;
     }
-    let enters_a_wall = |turn| taken.printed(turn).cell(map).is_some_and(|c| map.grid().is_wall(c));
+    let enters_a_wall = |line| taken.printed(line).cell(map).is_some_and(|c| map.grid().is_wall(c));
     let is_for_each_wall = map.rules().enters_walls()
         && searches.iter().all(|search| search.clone().filter(|&t| enters_a_wall(t)).count() <= 1)
         && (first.end..taken.lines()).any(enters_a_wall);
     let from = if is_for_each_wall { Origin::StartForEachWall } else { Origin::Start };
-    Some(Restart { turn: first.end, from })
+    Some(Restart { line: first.end, from })
 }
 
 fn from_goal(taken: &TakenStates) -> Option<Restart> {
-    let is_on_goal =
-        |&turn: &usize| taken.printed(turn).cell(taken.map) == Some(taken.map.goal().cell);
-    let turn = (1..taken.lines()).rfind(is_on_goal)?;
-    let is_second_search = turn + 1 < taken.lines()
-        && !is_new_and_legal(taken, turn)
-        && is_one_search(taken, 0..turn)
-        && is_one_search(taken, turn..taken.lines());
-    is_second_search.then_some(Restart { turn, from: Origin::Goal })
+    let line = (1..taken.lines()).rfind(|&line| is_on_goal(taken, line))?;
+    let is_second_search = line + 1 < taken.lines()
+        && !is_new_and_legal(taken, line)
+        && is_one_search(taken, 0..line)
+        && is_one_search(taken, line..taken.lines());
+    is_second_search.then_some(Restart { line, from: Origin::Goal })
 }
 
-/// Whether the state at `turn` is one that a single search could well take there.
-fn is_new_and_legal(taken: &TakenStates, turn: usize) -> bool {
-    taken.get(turn).is_some_and(|state| {
-        taken.first_turn(state) == Some(turn) && taken.legal_link(state, 0, turn).is_some()
-    })
+/// Whether the state of `line` is one that a single search could well take there.
+fn is_new_and_legal(taken: &TakenStates, line: usize) -> bool {
+    taken.is_possible(line) && taken.first_line(taken.state(line)) == Some(line)
 }
 
-/// Whether the lines at `turns` stand on their own: no state comes twice, and each is one move from
-/// an earlier one. Where walls can be broken, such a search may walk through them uncounted, and
-/// print its own number for the plane.
-fn is_one_search(taken: &TakenStates, turns: Range<usize>) -> bool {
-    let map = taken.map;
-    let (moves, first_plane) = if map.rules().enters_walls() {
-        (Moves::Any, taken.printed(turns.start).plane)
-    } else {
-        (Moves::Legal, 0)
-    };
-    let mut seen = vec![false; map.states()];
-    turns.clone().all(|turn| {
-        let printed = taken.printed(turn);
-        let state = PrintedState { plane: printed.plane - first_plane, ..printed }.state(map);
-        state.is_some_and(|state| {
-            let is_seen = |from: State| seen[state_index(map, from)];
-            let is_linked = turn == turns.start || moves.sources(map, state).any(is_seen);
-            is_linked && !std::mem::replace(&mut seen[state_index(map, state)], true)
-        })
+/// Whether `lines` stand on their own: no state comes twice, and each is one move from an earlier
+/// one. Where walls can be broken, such a search may walk through them uncounted, and print any
+/// number for the plane.
+fn is_one_search(taken: &TakenStates, lines: Range<usize>) -> bool {
+    let (map, mut states, mut cells) = (taken.map, HashSet::new(), HashSet::new());
+    lines.clone().all(|line| {
+        let printed = taken.printed(line);
+        let is_linked = if map.rules().enters_walls() {
+            map.moves().iter().any(|mv| cells.contains(&printed.back_by(mv.offset()).cell(map)))
+        } else {
+            taken.get(line).is_some_and(|to| taken.legal_link(to, lines.start..line).is_some())
+        };
+        let Some(cell) = printed.cell(map) else { return false };
+        cells.insert(Some(cell));
+        (is_linked || line == lines.start) && states.insert((cell, printed.plane))
     })
 }

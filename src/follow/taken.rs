@@ -1,30 +1,46 @@
 //! The states that a program took from its queue, and which of them could have led to which.
+//!
+//! A [`Link`]'s `turn` is here the index of the line that printed the parent.
+
+use std::ops::Range;
 
 use super::lines::Lines;
 use super::numbering::{Numbering, PrintedState};
-use crate::solver::map::{Cell, Landing, Map, Move, Refusal, State};
+use crate::solver::map::{Cell, Map, Move, State};
 use crate::solver::search::{Link, Occurrences, SearchControl};
 
-/// A program's output as states, with an index from each state to the turns at which it was taken.
+/// A program's output as states, with an index from each state to the lines that print it.
 pub struct TakenStates<'a> {
     pub map: &'a Map,
     lines: &'a Lines,
     numbering: Numbering,
-    /// How many lines come before the first that is off the board, or in a plane that does not
-    /// exist.
+    /// How many lines come before the first that names no state of the map.
     len: usize,
-    turns: Occurrences,
+    occurrences: Occurrences,
+    /// For each plane and each move, the planes from which a taken state enters it by that move.
+    /// This finds a state's parents with no knowledge of how the rules change planes.
+    source_planes: Vec<Vec<Vec<usize>>>,
 }
 
 impl<'a> TakenStates<'a> {
     pub fn new(map: &'a Map, lines: &'a Lines, numbering: Numbering) -> Self {
-        let state = |turn| numbering.apply(lines.state(turn), map).state(map);
-        let states = (0..lines.len()).map_while(state);
-        let codes: Vec<u32> = states.map(|state| state_index(map, state) as u32).collect();
-        let turns = SearchControl::run_to_end(|control| {
+        let state = |line| numbering.apply(lines.state(line), map).state(map);
+        let mut source_planes = vec![vec![Vec::new(); map.moves().len()]; map.planes()];
+        let mut codes = Vec::new();
+        for from in (0..lines.len()).map_while(state) {
+            codes.push(state_index(map, from) as u32);
+            for (nth, &mv) in map.moves().iter().enumerate() {
+                if let Ok(to) = map.apply(from, mv)
+                    && !source_planes[to.plane][nth].contains(&from.plane)
+                {
+                    source_planes[to.plane][nth].push(from.plane);
+                }
+            }
+        }
+        let occurrences = SearchControl::run_to_end(|control| {
             Occurrences::new(&codes, map.states(), |code| code, control)
         });
-        Self { map, lines, numbering, len: codes.len(), turns }
+        Self { map, lines, numbering, len: codes.len(), occurrences, source_planes }
     }
 
     /// How many lines there are.
@@ -32,13 +48,9 @@ impl<'a> TakenStates<'a> {
         self.lines.len()
     }
 
-    /// The state of the line at `turn`, numbered as in the map.
-    pub fn printed(&self, turn: usize) -> PrintedState {
-        self.numbering.apply(self.lines.state(turn), self.map)
-    }
-
-    pub fn printed_states(&self) -> impl Iterator<Item = PrintedState> {
-        (0..self.lines()).map(|turn| self.printed(turn))
+    /// The numbers in `line`, converted to those of the map.
+    pub fn printed(&self, line: usize) -> PrintedState {
+        self.numbering.apply(self.lines.state(line), self.map)
     }
 
     /// How many lines come before the first that names no state of the map.
@@ -46,127 +58,90 @@ impl<'a> TakenStates<'a> {
         self.len
     }
 
-    /// The state that was taken at `turn`, which must be below [`len`](Self::len).
-    pub fn state(&self, turn: usize) -> State {
-        let PrintedState { row, col, plane } = self.printed(turn);
+    /// The state of `line`, which must be below [`len`](Self::len).
+    pub fn state(&self, line: usize) -> State {
+        let PrintedState { row, col, plane } = self.printed(line);
         Cell::new(row as usize, col as usize).in_plane(plane as usize)
     }
 
-    pub fn get(&self, turn: usize) -> Option<State> {
-        (turn < self.len()).then(|| self.state(turn))
+    pub fn get(&self, line: usize) -> Option<State> {
+        (line < self.len()).then(|| self.state(line))
     }
 
     pub fn states(&self) -> impl Iterator<Item = State> {
-        (0..self.len()).map(|turn| self.state(turn))
+        (0..self.len()).map(|line| self.state(line))
     }
 
     /// The first goal state that was taken.
     pub fn goal(&self) -> Option<State> {
-        let goals = self.planes_taken(self.map.goal()).filter(|&state| self.map.is_goal(state));
-        goals.min_by_key(|&state| self.first_turn(state))
+        self.states().find(|&state| self.map.is_goal(state))
     }
 
-    /// The states on the cell of `state` that were ever taken.
-    pub fn planes_taken(&self, state: State) -> impl Iterator<Item = State> {
-        let all = (0..self.map.planes()).map(move |plane| state.cell.in_plane(plane));
-        all.filter(|&state| self.first_turn(state).is_some())
+    /// The states on `cell` that were ever taken.
+    pub fn on_cell(&self, cell: Cell) -> impl Iterator<Item = State> {
+        let all = (0..self.map.planes()).map(move |plane| cell.in_plane(plane));
+        all.filter(|&state| self.first_line(state).is_some())
     }
 
     pub fn has_repeats(&self) -> bool {
-        self.states().any(|state| self.turns(state).len() > 1)
+        self.states().any(|state| self.lines_of(state).len() > 1)
     }
 
-    /// The first turn whose state no legal move leads to from an earlier one.
+    /// The first line whose state no legal move leads to from an earlier one.
     pub fn first_impossible(&self) -> Option<usize> {
-        (1..self.lines()).find(|&turn| !self.get(turn).is_some_and(|to| self.is_possible(to, turn)))
+        (1..self.lines()).find(|&line| !self.is_possible(line))
     }
 
-    /// Whether a legal move leads to `to` from a state that was taken before `turn`.
-    pub fn is_possible(&self, to: State, turn: usize) -> bool {
-        self.legal_links(to, 0, turn).next().is_some()
+    /// Whether a legal move leads to the state of `line` from that of an earlier one.
+    pub fn is_possible(&self, line: usize) -> bool {
+        self.get(line).is_some_and(|to| self.legal_links(to, 0..line).next().is_some())
     }
 
-    /// The turns at which `state` was taken, in order.
-    pub fn turns(&self, state: State) -> &[u32] {
-        self.turns.of(state_index(self.map, state))
+    /// The lines that print `state`, in order.
+    pub fn lines_of(&self, state: State) -> &[u32] {
+        self.occurrences.of(state_index(self.map, state))
     }
 
-    pub fn first_turn(&self, state: State) -> Option<usize> {
-        self.turns(state).first().map(|&turn| turn as usize)
+    pub fn first_line(&self, state: State) -> Option<usize> {
+        self.lines_of(state).first().map(|&line| line as usize)
     }
 
-    /// The legal move to `to` from the earliest state that has one, among those taken at the turns
-    /// `from..until`.
-    pub fn legal_link(&self, to: State, from: usize, until: usize) -> Option<Link> {
-        self.legal_links(to, from, until).min_by_key(|link| link.turn)
+    /// The legal move to `to` from the earliest of the lines `among` that has one.
+    pub fn legal_link(&self, to: State, among: Range<usize>) -> Option<Link> {
+        self.legal_links(to, among).min_by_key(|link| link.turn)
     }
 
-    /// Each legal move to `to` from a state that was taken at one of the turns `from..until`.
-    pub fn legal_links(&self, to: State, from: usize, until: usize) -> impl Iterator<Item = Link> {
-        let links = self.links_to(to.into(), from, until);
-        links.filter(move |&link| self.legal_target(link) == Some(to))
+    /// Each legal move to `to` from the state of one of the lines `among`.
+    pub fn legal_links(&self, to: State, among: Range<usize>) -> impl Iterator<Item = Link> {
+        let moves = self.map.moves().iter().zip(&self.source_planes[to.plane]);
+        let sources = moves.flat_map(|(&mv, planes)| planes.iter().map(move |&plane| (mv, plane)));
+        sources
+            .filter_map(move |(mv, plane)| self.link(to.into(), mv, plane, &among))
+            .filter(move |link| self.map.apply(self.state(link.turn), link.mv) == Ok(to))
     }
 
-    /// The move that the program most likely made to get to `to`, if no legal one leads there. A
-    /// move that the rules refuse is preferred to one that leads to another plane. Only the turns
-    /// `from..until` are considered, and only links for which `unused` is true.
-    pub fn illegal_link(
-        &self,
-        to: PrintedState,
-        from: usize,
-        until: usize,
-        unused: impl Fn(Link) -> bool,
-    ) -> Option<Link> {
-        // A refused move counts only if `to` is in the plane that it would have led to.
-        let is_meant = |&Link { turn, mv }: &Link| {
-            let plane = self.state(turn).plane;
-            match self.map.rules().plane_after(self.map.state_space(), plane, mv, Landing::Free) {
-                _ if self.legal_target(Link { turn, mv }).is_some() => true,
-                Ok(next) if !self.map.rules().enters_walls() => next as i64 == to.plane,
-                _ => to.plane >= plane as i64,
-            }
-        };
-        let links = self.links_to(to, from, until).filter(|&link| is_meant(&link) && unused(link));
-        links.min_by_key(|&link| (self.legal_target(link).is_some(), link.turn))
+    /// Each move, legal or not, that ends on the cell of `to` from one of the lines `among`.
+    pub fn any_links(&self, to: PrintedState, among: Range<usize>) -> impl Iterator<Item = Link> {
+        let in_each_plane = |&mv| (0..self.map.planes()).map(move |plane| (mv, plane));
+        let sources = self.map.moves().iter().flat_map(in_each_plane);
+        sources.filter_map(move |(mv, plane)| self.link(to, mv, plane, &among))
     }
 
-    /// Where the rules say that `link` leads.
-    pub fn legal_target(&self, Link { turn, mv }: Link) -> Option<State> {
-        self.map.apply(self.state(turn), mv).ok()
-    }
-
-    /// Identifies the rule that a link breaks, by its move and the offset of the wall in its way,
-    /// so that the same violation can be recognised on another cell.
-    pub fn violation(&self, Link { turn, mv }: Link) -> (Move, Option<(usize, usize)>) {
-        let from = self.state(turn).cell;
-        match self.map.apply(self.state(turn), mv) {
-            Err(Refusal::Wall(wall)) => {
-                (mv, Some((wall.row.wrapping_sub(from.row), wall.col.wrapping_sub(from.col))))
-            }
-            _ => (mv, None),
-        }
-    }
-
-    /// Each move that ends on the cell of `to`, legal or not, from a state that was taken at one of
-    /// the turns `from..until` and is at most one plane away.
-    fn links_to(&self, to: PrintedState, from: usize, until: usize) -> impl Iterator<Item = Link> {
-        let link = move |mv: Move, plane| {
-            let turns =
-                self.turns(PrintedState { plane, ..to.back_by(mv.offset()) }.state(self.map)?);
-            let turn = *turns.get(turns.partition_point(|&turn| (turn as usize) < from))? as usize;
-            (turn < until).then_some(Link { turn, mv })
-        };
-        let planes = to.plane - 1..=to.plane + 1;
-        let moves = self.map.moves().iter();
-        moves.flat_map(move |&mv| planes.clone().filter_map(move |plane| link(mv, plane)))
-    }
-
-    pub fn are_one_move_apart(&self, from: State, to: State) -> bool {
-        self.map.moves().iter().any(|&mv| self.map.apply(from, mv) == Ok(to))
+    /// The earliest of the lines `among` that is in `plane`, and from which `mv` ends on the cell
+    /// of `to`.
+    fn link(&self, to: PrintedState, mv: Move, plane: usize, among: &Range<usize>) -> Option<Link> {
+        let lines = self.lines_of(to.back_by(mv.offset()).cell(self.map)?.in_plane(plane));
+        let line = *lines.get(lines.partition_point(|&line| (line as usize) < among.start))?;
+        among.contains(&(line as usize)).then_some(Link { turn: line as usize, mv })
     }
 }
 
+/// Whether `cell` is a goal in some plane.
+pub fn is_goal_cell(map: &Map, cell: Cell) -> bool {
+    (0..map.planes()).any(|plane| map.is_goal(cell.in_plane(plane)))
+}
+
 /// A number below [`Map::states`] for each state.
-pub fn state_index(map: &Map, state: State) -> usize {
+fn state_index(map: &Map, state: State) -> usize {
     map.grid().index(state.cell) * map.planes() + state.plane
 }

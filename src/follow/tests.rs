@@ -6,8 +6,8 @@ use std::collections::{BinaryHeap, HashMap, HashSet, VecDeque};
 use super::*;
 use crate::puzzles::Puzzle;
 use crate::puzzles::parts::Dimensions;
-use crate::solver::bfs::legal_moves;
-use crate::solver::map::Cell;
+use crate::solver::bfs::{Visited, bfs, legal_moves};
+use crate::solver::map::{Cell, Move};
 use crate::solver::mistake::Mistake;
 use crate::support::i18n::Lang;
 use crate::support::rng::Rng;
@@ -97,7 +97,7 @@ fn a_star_is_never_blamed() {
             }
             let run = follow_right(&map, &taken);
             assert!(run.is_right(), "{map}{}", run.text(Lang::En));
-            others += usize::from(run.kind == SearchKind::Other);
+            others += usize::from(run.kind != SearchKind::BreadthFirst);
         }
     }
     assert!(others > 20);
@@ -143,10 +143,106 @@ fn a_queue_with_a_mistake_is_still_breadth_first() {
                 let trace = mistake.search(&map).unwrap();
                 let states: Vec<State> = trace.turns().map(|entry| entry.state()).collect();
                 let run = follow(&map, &states, trace.answer());
-                let is_unsure = run.fits_both || run.is_right();
-                assert!(run.kind == SearchKind::BreadthFirst || is_unsure, "{mistake} {map}");
+                assert_eq!(run.kind.name(), "breadth-first", "{mistake} {map}");
             }
         }
+    }
+}
+
+/// Seeded maps of every size from 2×2 to 6×6.
+fn small_maps(puzzle: Puzzle) -> impl Iterator<Item = Map> {
+    let mut rng = Rng::new(2);
+    (0..600).filter_map(move |_| {
+        let size = Dimensions::new(rng.within(2..=6), rng.within(2..=6), rng.within(1..=2));
+        puzzle.maps().random(size, rng.percent(0..=40), &mut rng).ok()
+    })
+}
+
+/// The states that a queue takes if each leads to its `successors`, and its answer.
+fn queue(
+    map: &Map,
+    visited: Visited,
+    successors: impl Fn(State) -> Vec<(Move, State)>,
+) -> (Vec<State>, i64) {
+    let mut taken = Vec::new();
+    let mut visits = bfs(map.start(), successors, visited).inspect(|visit| taken.push(visit.state));
+    let distance = visits.find(|visit| map.is_goal(visit.state)).map(|goal| goal.distance);
+    drop(visits);
+    (taken, map.rules().answer(distance))
+}
+
+#[test]
+fn one_mark_a_cell_hears_which_state_it_dropped_even_where_it_gets_away_with_it() {
+    let mut lucky = 0;
+    for map in Puzzle::ALL.iter().flat_map(|&puzzle| small_maps(puzzle)) {
+        let successors = |from| legal_moves(&map, map.moves(), from).collect();
+        let (taken, answer) = queue(&map, Visited::by_cell(&map), successors);
+        let run = follow(&map, &taken, answer);
+        assert_eq!(run.kind, SearchKind::BreadthFirst, "{map}");
+        if let (Some(finding), None) = (run.findings.first(), run.failure) {
+            let text = run.text(Lang::En);
+            assert!(matches!(finding.clue, Clue::FlatMarks(_)), "{map}{text}");
+            assert!(text.contains("never takes it") && text.contains("got away"), "{map}{text}");
+            lucky += 1;
+        }
+    }
+    assert!(lucky > 100, "{lucky}");
+}
+
+#[test]
+fn a_queue_with_a_move_missing_or_mistyped_is_never_called_another_kind() {
+    for map in Puzzle::ALL.iter().flat_map(|&puzzle| small_maps(puzzle).take(150)) {
+        for &wrong in map.moves() {
+            for typo in [None, Some((1, 1)), Some((0, 2)), Some((-1, 1))] {
+                let successors = |from: State| {
+                    let cell = typo.and_then(|by| map.grid().neighbour(from.cell, by));
+                    let free = cell.filter(|&cell| !map.grid().is_wall(cell));
+                    let legal = legal_moves(&map, map.moves(), from).filter(|&(mv, _)| mv != wrong);
+                    legal.chain(free.map(|cell| (wrong, cell.in_plane(from.plane)))).collect()
+                };
+                let (taken, answer) = queue(&map, Visited::by_state(&map), successors);
+                let run = follow(&map, &taken, answer);
+                let is_unnamed = typo.is_some() && run.kind == SearchKind::Other;
+                assert!(
+                    run.kind.name() == "breadth-first" || is_unnamed,
+                    "{wrong} {typo:?} {map}{}",
+                    run.text(Lang::En)
+                );
+                assert!(
+                    run.failure.is_none() || !run.findings.is_empty() || !is_unnamed,
+                    "{wrong} {typo:?} {map}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_path_of_impossible_moves_is_not_called_depth_first() {
+    let map: Map = "2 3 1\n011\n000\n".parse().unwrap();
+    let run =
+        follow_text(&map, "@ 0 0 0\n@ 0 1 1\n@ 1 1 0\n@ 1 2 0", "3", Some(FailureKind::Wrong));
+    assert_eq!(
+        (run.kind, run.findings[0].fault.kind),
+        (SearchKind::BreadthFirst, FaultKind::Impossible)
+    );
+}
+
+#[test]
+fn a_late_mark_that_overruns_its_array_hears_of_its_repeats_first() {
+    let map: Map = format!("0\n5 5\n{}", "0 0 0 0 0\n".repeat(5)).parse().unwrap();
+    let (mut queue, mut front) = (vec![map.start()], 0);
+    while queue.len() < 40 {
+        let next = legal_moves(&map, map.moves(), queue[front]).map(|(_, to)| to);
+        let unmarked: Vec<State> = next.filter(|to| !queue[..front].contains(to)).collect();
+        queue.extend(unmarked);
+        front += 1;
+    }
+    for garbage in ["@ 0 0 0\n@ 0 0 0", "@ -1 -1 0", "@ 4 4 0", ""] {
+        let run = follow_text(&map, &(text_of(&queue) + garbage), "", Some(FailureKind::Silent));
+        let text = run.text(Lang::En);
+        assert_eq!(run.findings[0].fault.kind, FaultKind::Repeated, "{text}");
+        assert!(text.contains("twice") && text.ends_with("prints nothing."), "{text}");
     }
 }
 
@@ -159,8 +255,9 @@ fn a_stack_that_walks_past_a_jump_to_the_goal_has_a_fault() {
     let run = follow_text(&map, "@ 0 0 0\n@ 0 1 0\n@ 0 2 0\n@ 1 2 0", "3", wrong);
     assert_eq!(
         (run.kind, run.findings[0].fault.kind),
-        (SearchKind::DepthFirst, FaultKind::Skipped)
+        (SearchKind::BreadthFirst, FaultKind::Skipped)
     );
+    assert!(run.text(Lang::En).contains("These lines fit both"));
     // Here nothing is missing but the goal's own cell in another plane.
     let run = follow_text(&map, "@ 0 0 0\n@ 0 1 0\n@ 1 0 0\n@ 1 1 0\n@ 1 2 0", "3", wrong);
     assert_eq!(run.findings[0].fault.state, PrintedState { row: 1, col: 2, plane: 1 });
@@ -182,7 +279,7 @@ fn a_repeat_is_a_cost_in_time_and_names_its_move_and_plane() {
     let lines = "@ 0 0 0\n@ 0 1 0\n@ 1 0 0\n@ 0 2 1\n@ 1 1 1\n@ 1 1 1\n@ 1 2 1";
     let text = follow_text(&map, lines, "4", None).text(Lang::En);
     assert!(text.starts_with("A cost in time") && !text.contains("fault"), "{text}");
-    assert!(text.contains("move (right) from (1, 0)") && text.contains("plane \"1 "), "{text}");
+    assert!(text.contains("move (right) from (1, 0)") && text.contains("board \"1 "), "{text}");
 }
 
 #[test]
@@ -190,8 +287,7 @@ fn a_log_that_starts_in_the_other_pose_is_told_so() {
     let map: Map = "4\nBE00\nBE00\nBE00\n0000\n".parse().unwrap();
     let turned = map.start().cell.in_plane(map.start().plane ^ 1);
     let successors = |from| legal_moves(&map, map.moves(), from);
-    let visits =
-        crate::solver::bfs::bfs(turned, successors, crate::solver::bfs::Visited::by_state(&map));
+    let visits = bfs(turned, successors, Visited::by_state(&map));
     let run = follow(&map, &visits.map(|visit| visit.state).collect::<Vec<_>>(), 2);
     assert!(run.text(Lang::En).contains("lay the other way at the start"));
 }

@@ -7,23 +7,27 @@ use crate::puzzles::{Choice, Problem};
 use crate::solver::map::Map;
 use crate::support::i18n::{Lang, count, grouped, say};
 
-/// What kind of search it is, unless it is a breadth-first one.
+/// What the order of the lines shows, unless that is a queue or the faults say it better.
 pub fn kind_of_search(lang: Lang, followed: &Followed) -> Option<String> {
     let plane = followed.map.puzzle().words().plane_variable();
     Some(match followed.kind {
         SearchKind::BreadthFirst => return None,
-        SearchKind::DepthFirst if followed.fits_both => say!(
-            lang,
-            "Your search looks depth-first: each state follows from the one just before, as a stack or a recursion does it.",
-            "내 탐색은 깊이 우선 탐색(DFS)으로 보입니다. 스택이나 재귀처럼 매번 바로 앞 상태에서 이어 갑니다."
-        ),
+        SearchKind::Other if !followed.findings.is_empty() => return None,
+        SearchKind::Informed(state) => {
+            let state = phrases::state_phrase(lang, &followed.map, state);
+            say!(
+                lang,
+                "Your search leaves out {state}, and takes only states that look promising on the way to the goal. If it is meant to be a plain queue, it should take that one too.",
+                "내 탐색은 {state}를 건너뛰고, 목표로 가는 데 유망한 상태만 꺼냅니다. 보통의 큐를 쓰려던 것이라면 이 상태도 꺼내야 합니다."
+            )
+        }
         SearchKind::DepthFirst => say!(
             lang,
             "Your search is depth-first. A shortest way needs a breadth-first search, which takes the nearest states first.",
             "내 탐색은 깊이 우선 탐색(DFS)입니다. 최단 거리는 가까운 상태부터 꺼내는 너비 우선 탐색(BFS)으로 구합니다."
         ),
         SearchKind::Restarts(restart) => {
-            let line = grouped(restart.turn + 1);
+            let line = grouped(restart.line + 1);
             match restart.from {
                 Origin::StartForEachWall => say!(
                     lang,
@@ -44,8 +48,8 @@ pub fn kind_of_search(lang: Lang, followed: &Followed) -> Option<String> {
         }
         SearchKind::Other => say!(
             lang,
-            "Your search does not take every state in order of distance, as a breadth-first search does. It may be another kind, such as A*.",
-            "내 탐색은 너비 우선 탐색과 달리 모든 상태를 거리 순으로 꺼내지는 않습니다. A* 같은 다른 탐색일 수 있습니다."
+            "A queue would not take the states in this order, so your search is not compared with the correct one line by line.",
+            "큐라면 상태를 이 순서로 꺼내지 않으므로, 올바른 탐색과 한 줄씩 비교하지 않았습니다."
         ),
     })
 }
@@ -60,7 +64,7 @@ pub fn followed_outcome(lang: Lang, followed: &Followed) -> String {
         followed.findings.iter().all(|finding| finding.fault.kind == FaultKind::Repeated);
     let is_sound = only_repeats && followed.kind == SearchKind::BreadthFirst && lines == total;
     match followed.failure {
-        None if !followed.kind.can_have_faults() => say!(
+        None if !followed.is_compared() => say!(
             lang,
             "Your answer, {expected}, is right. It takes {states} to find it.",
             "상태 {number}개를 꺼내고 정답({expected})을 냅니다."
@@ -77,8 +81,8 @@ pub fn followed_outcome(lang: Lang, followed: &Followed) -> String {
         ),
         None => say!(
             lang,
-            "Your answer, {expected}, is right on this map in spite of the fault.",
-            "잘못은 있지만 이 지도에서는 정답({expected})을 냅니다."
+            "Your answer, {expected}, is right: your search got away with the fault on this map.",
+            "잘못이 있지만 이 지도에서는 운 좋게 정답({expected})을 냅니다."
         ),
         Some(FailureKind::Crashed(_)) if lines == total => say!(
             lang,
@@ -95,14 +99,19 @@ pub fn followed_outcome(lang: Lang, followed: &Followed) -> String {
             "Your program had not ended after {states}, and was stopped.",
             "내 프로그램은 상태 {number}개를 꺼내고도 끝나지 않아 중단했습니다."
         ),
-        Some(FailureKind::Wrong | FailureKind::Silent) if is_sound && followed.goal.is_some() => {
+        Some(FailureKind::Silent) => say!(
+            lang,
+            "The answer is {expected}, and your program prints nothing.",
+            "정답은 {expected}인데 내 프로그램은 아무것도 출력하지 않습니다."
+        ),
+        Some(FailureKind::Wrong) if is_sound && followed.goal.is_some() => {
             say!(
                 lang,
                 "Your search reaches the goal when it should, yet prints {printed} for {expected}. Look at how it tests for the goal, counts and prints.",
                 "내 탐색은 제때 목표에 닿는데 출력({printed})이 정답({expected})과 다릅니다. 도착 판정, 횟수 세기, 출력을 살펴보세요."
             )
         }
-        Some(FailureKind::Wrong | FailureKind::Silent) if is_sound => say!(
+        Some(FailureKind::Wrong) if is_sound => say!(
             lang,
             "Your search takes all that it should, yet prints {printed} for {expected}. Look at what it prints at the end.",
             "내 탐색은 꺼낼 상태를 모두 꺼내는데 출력({printed})이 정답({expected})과 다릅니다. 마지막에 출력하는 값을 살펴보세요."
@@ -113,6 +122,15 @@ pub fn followed_outcome(lang: Lang, followed: &Followed) -> String {
             "정답은 {expected}인데 내 프로그램의 출력은 {printed}입니다."
         ),
     }
+}
+
+pub fn overrun(lang: Lang, followed: &Followed) -> String {
+    let states = grouped(followed.map.states());
+    say!(
+        lang,
+        "The later fault comes after more lines than this map has states ({states}). If your queue is an array, the repeats may have overrun it.",
+        "뒤의 잘못은 이 지도의 상태 수({states}개)보다 많은 줄을 출력한 뒤에 나옵니다. 큐를 배열로 만들었다면 중복된 상태 때문에 넘쳤을 수 있습니다."
+    )
 }
 
 pub fn too_long_to_draw(lang: Lang) -> String {
@@ -177,7 +195,7 @@ pub fn unfollowable(why: &Unfollowable, map: &Map, lang: Lang) -> String {
         Unfollowable::NoLines => say!(
             lang,
             "the program printed no `@ ROW COL PLANE` line on standard error, so there is no search to follow",
-            "프로그램이 표준 오류에 `@ 행 열 평면` 줄을 출력하지 않아 따라갈 탐색이 없습니다"
+            "프로그램이 표준 오류에 `@ ROW COL PLANE` 줄을 출력하지 않아 따라갈 탐색이 없습니다"
         ),
         Unfollowable::CrashesFirst => say!(
             lang,
@@ -194,7 +212,7 @@ pub fn unfollowable(why: &Unfollowable, map: &Map, lang: Lang) -> String {
             say!(
                 lang,
                 "the program printed `{line}`, but each line must be `@ ROW COL PLANE`, with three whole numbers",
-                "프로그램이 `{line}` 줄을 출력했습니다. `@ 행 열 평면`처럼 정수 세 개를 적어야 합니다"
+                "프로그램이 `{line}` 줄을 출력했습니다. `@ ROW COL PLANE`처럼 정수 세 개를 적어야 합니다"
             )
         }
         Unfollowable::NoStart { line, is_transposed } => {

@@ -16,7 +16,13 @@ const OPENS_A_FILE: [&str; 7] =
 /// evidence shows nothing beyond the failure itself.
 pub fn advice(failure: &Failure, report: &Report, lang: Lang) -> String {
     let what_to_check = what_to_check(failure, report, lang).map(|text| {
-        let heading = lang.pick("What to look for in your code:", "코드에서 확인할 곳:");
+        let heading = match failure.cause {
+            Cause::Search(_) => lang.pick(
+                "Other bugs can give the same answers. If this is yours, what to look for:",
+                "다른 버그도 같은 답을 낼 수 있습니다. 이 경우가 맞다면 확인할 곳:",
+            ),
+            _ => lang.pick("What to look for in your code:", "코드에서 확인할 곳:"),
+        };
         format!("{heading}\n{text}").replace('\n', "\n  ")
     });
     finding(failure, report, lang).into_iter().chain(what_to_check).collect::<Vec<_>>().join("\n")
@@ -32,16 +38,16 @@ fn finding(Failure { cause, trial, .. }: &Failure, report: &Report, lang: Lang) 
             let summary = phrases::mistake_summary(lang, mistake);
             say!(
                 lang,
-                "Your program behaves like {mistake}, judging by its answers on {evidence} maps:\n  {summary}.",
-                "지도 {evidence}개에서 낸 답으로 보아 {mistake} 실수처럼 동작합니다:\n  {summary}.",
+                "Your program behaves like {mistake}.\nOn {evidence} maps, its answers are those of a search with that mistake:\n  {summary}.",
+                "{mistake} 실수처럼 동작합니다.\n지도 {evidence}개에서 낸 답이 이 실수를 한 탐색의 답과 같습니다:\n  {summary}.",
             )
         }
         Cause::Search(Hypothesis::RuleChanges(changes)) => {
             let rules = rule_words::broken_rules(&trial.map, changes, lang).join("\n  ");
             say!(
                 lang,
-                "Judging by its answers on {evidence} maps:\n  {rules}",
-                "지도 {evidence}개에서 낸 답으로 보아:\n  {rules}"
+                "On {evidence} maps, your answers are those of this faulty search:\n  {rules}",
+                "지도 {evidence}개에서 낸 답이 다음과 같은 탐색의 답과 같습니다:\n  {rules}"
             )
         }
         &Cause::OffBy(offset) => {

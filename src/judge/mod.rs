@@ -19,6 +19,7 @@ mod report;
 mod rule_words;
 mod sanitizer;
 mod shrink;
+mod source;
 mod suite;
 mod trial;
 mod trials;
@@ -47,7 +48,8 @@ use crate::support::i18n::{Lang, Words};
 
 pub use language::Language;
 pub use process::{Confinement, DeferredSignals, Usage};
-pub use program::{SourceFile, Submission};
+pub use program::Submission;
+pub use source::SourceFile;
 pub use suite::DEFAULT_CASES;
 pub use trial::Trial;
 
@@ -243,7 +245,7 @@ fn follow_on_a_small_map(trials: &Trials) -> Result<Option<Followed>, CheckError
     let finished =
         trials.so_far().iter().filter(|trial| trial.prints_states && trial.answer().is_some());
     let small = finished.filter(|trial| has_walls(&trial.map) && work(&trial.map) <= MOST_WORK);
-    // A map that it gets wrong is best, since a stack that is right by luck can look like A*.
+    // A map that it gets wrong is best, since a stack that is right by luck shows no fault.
     let best = small.max_by_key(|trial| (trial.failure.is_some(), work(&trial.map)));
     let Some(trial) = best else { return Ok(None) };
     let (transcript, lines) = listen(trials.program, &trial.map)?;
@@ -307,17 +309,7 @@ fn investigate(
         trials.so_far().iter().all(|trial| trial.printed == first.printed) && !is_stopped(trials);
     let reads_input = !output_never_varies || trials.program.reads(&first.map)?;
 
-    let mut diagnosis = Diagnosis::of(trials, reads_input);
-    if !diagnosis.hypotheses.is_empty() && trials.has_time_left() {
-        let probes =
-            |hypothesis: &Hypothesis| suite::probes(choice, seed, |map| hypothesis.shows_on(map));
-        let maps = diagnosis.hypotheses.iter().flat_map(probes).collect();
-        let known = trials.so_far().len();
-        run_suite(&Suite { maps, heaviest: None }, trials, progress, DIAGNOSING)?;
-        if !diagnosis.holds_on(&trials.so_far()[known..]) {
-            diagnosis = Diagnosis::of(trials, reads_input);
-        }
-    }
+    let diagnosis = diagnose(plan, trials, reads_input, progress)?;
     let mut failures = Vec::new();
     // Beside the user's own maps, the others are only evidence.
     let counts = |trial: &Trial| own_maps.is_empty() || own_maps.contains(&trial.map);
@@ -326,4 +318,38 @@ fn investigate(
         failures.extend(trial.failure.map(|kind| Failure { kind, cause: group.cause, trial }));
     }
     Ok((failures, diagnosis.missing_moves(&first.map)))
+}
+
+/// The diagnosis of the program's answers. It keeps a hypothesis only if that has also held on the
+/// maps that are aimed at it.
+fn diagnose(
+    plan: Plan,
+    trials: &mut Trials,
+    reads_input: bool,
+    progress: Progress,
+) -> Result<Diagnosis, CheckError> {
+    /// The maps that refute one hypothesis may suggest another, which then needs its own.
+    const ROUNDS: usize = 3;
+    let mut diagnosis = Diagnosis::of(trials, reads_input);
+    for _ in 0..ROUNDS {
+        let probes = |hypothesis: &Hypothesis| {
+            suite::probes(plan.choice, plan.seed, |map| hypothesis.shows_on(map))
+        };
+        let suite = Suite::ungrouped(diagnosis.hypotheses.iter().flat_map(probes).collect());
+        let known = trials.so_far().len();
+        run_suite(&suite, trials, progress, DIAGNOSING)?;
+        let is_complete = suite.maps.iter().all(|map| trials.of(map).is_some());
+        if is_complete && diagnosis.holds_on(&trials.so_far()[known..]) {
+            return Ok(diagnosis);
+        }
+        let next = Diagnosis::of(trials, reads_input);
+        let is_same = next.hypotheses == diagnosis.hypotheses;
+        diagnosis = next;
+        match (is_same, is_complete) {
+            (true, true) => return Ok(diagnosis),
+            (_, false) => break,
+            (false, true) => {}
+        }
+    }
+    Ok(diagnosis.unconfirmed())
 }

@@ -14,7 +14,7 @@ impl Report<'_> {
         judge_input(&failure.trial.map, self.plan.choice.problem())
     }
 
-    /// Whether a command can have the map of `failure` only as a file.
+    /// Whether the map of `failure` cannot be piped to a command, and so has to be saved for it.
     pub fn needs_file(&self, failure: &Failure) -> bool {
         SHELL.piping(&self.input(failure)).is_none()
     }

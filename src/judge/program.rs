@@ -1,6 +1,5 @@
 //! From a source file or a command line to something that can be run on a map.
 
-use std::borrow::Cow;
 use std::ffi::OsString;
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
@@ -11,33 +10,15 @@ use tempfile::TempDir;
 
 use super::build::name_of_copy;
 use super::process::{self, Confinement, DeferredSignals, Run, RunOptions, Usage};
-use super::{CheckError, Language};
+use super::{CheckError, Language, SourceFile};
 use crate::mapfile::judge_input;
 use crate::puzzles::Problem;
 use crate::solver::map::Map;
-use crate::support::encoding::decode;
-use crate::support::i18n::safe_path;
 
 /// What the user asked to have run.
 pub enum Submission {
     File(SourceFile),
     Command(Vec<OsString>),
-}
-
-pub struct SourceFile {
-    pub path: PathBuf,
-    pub language: Language,
-    pub bytes: Vec<u8>,
-}
-
-impl SourceFile {
-    pub fn text(&self) -> Cow<'_, str> {
-        decode(&self.bytes)
-    }
-
-    pub fn name(&self) -> String {
-        safe_path(&self.path)
-    }
 }
 
 impl Submission {

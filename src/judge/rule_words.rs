@@ -68,8 +68,8 @@ pub fn what_to_check(change: RuleChange, lang: Lang) -> &'static str {
             "K를 검사하는지, 큐에 넣는 상태에 이번 이동에서 쓴 횟수를 더하는지 보세요.",
         ),
         RuleChange::UsesAll => (
-            "The test for the goal, and the answer that you read: any plane will do.",
-            "도착 판정과 답을 읽는 곳을 보세요. 어느 평면에서 도착해도 됩니다.",
+            "Whether a way that uses less than K can become the answer.",
+            "K를 다 쓰지 않은 길도 답이 될 수 있는지 보세요.",
         ),
     };
     lang.pick(en, ko)

@@ -4,8 +4,9 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::causes::{Cause, FailureGroup};
-use super::{CheckError, Progress, Trial, Trials};
+use super::causes::{FailureGroup, LITTLE_WORK};
+use super::{CheckError, Progress, Trial, Trials, work};
+use crate::follow::FailureKind;
 use crate::puzzles::Choice;
 use crate::puzzles::walls::with_walls;
 use crate::solver::map::{Cell, Grid, Map, State};
@@ -23,8 +24,42 @@ type Candidates = Box<dyn Iterator<Item = Map>>;
 /// The smallest map that can be found on which the program fails as `group` says.
 ///
 /// It starts from the smallest failing map that is known, because removing one thing at a time can
-/// get stuck on a larger map. Each step keeps the first smaller candidate that still fails.
+/// get stuck on a larger map.
 pub fn shrink(
+    group: &FailureGroup,
+    trials: &mut Trials,
+    progress: Progress,
+) -> Result<Arc<Trial>, CheckError> {
+    let mut known = group.trials.clone();
+    known.sort_by_cached_key(|trial| size(&trial.map));
+    let first =
+        Arc::clone(known.iter().find(|trial| group.may_show_on(&trial.map)).unwrap_or(&known[0]));
+    if first.failure != Some(FailureKind::TimedOut) {
+        return shrink_from(first, group, trials, progress);
+    }
+    // Where there is much to search, a smaller map would time out only by chance.
+    if work(&first.map) > LITTLE_WORK {
+        return Ok(first);
+    }
+    // Waiting out the limit at every step would take minutes. So the steps get a short limit, and
+    // only the map that they end on gets the whole.
+    let mut quick = trials.with_time_limit(time_for_a_small_map(trials));
+    let smallest = shrink_from(Arc::clone(&first), group, &mut quick, progress)?;
+    let confirmed = trials.run(std::slice::from_ref(&smallest.map), None, |_| false)?;
+    Ok(confirmed.into_iter().find(|trial| group.shows_in(trial)).unwrap_or(first))
+}
+
+/// Ample time for the program to finish a small map, going by those that it has finished.
+fn time_for_a_small_map(trials: &Trials) -> Duration {
+    let finished = trials.so_far().iter().filter(|trial| !trial.hit_a_limit());
+    let mut times: Vec<Duration> = finished.map(|trial| trial.usage.time).collect();
+    times.sort();
+    Duration::from_millis(100) + 3 * times.get(times.len() / 2).copied().unwrap_or_default()
+}
+
+/// Each step keeps the first smaller candidate that still fails.
+fn shrink_from(
+    mut best: Arc<Trial>,
     group: &FailureGroup,
     trials: &mut Trials,
     progress: Progress,
@@ -48,15 +83,6 @@ pub fn shrink(
         }
         Ok::<_, CheckError>(None)
     };
-
-    let mut known = group.trials.clone();
-    known.sort_by_cached_key(|trial| size(&trial.map));
-    let mut best =
-        Arc::clone(known.iter().find(|trial| group.may_show_on(&trial.map)).unwrap_or(&known[0]));
-    // A smaller map would time out only by chance, and each try takes the whole limit.
-    if matches!(group.cause, Cause::Slow | Cause::ShortTimeout) {
-        return Ok(best);
-    }
     loop {
         let before = size(&best.map);
         for smaller in [fewer_lines, lower_k, fewer_walls] {

@@ -17,12 +17,17 @@ pub const DEFAULT_CASES: usize = 200;
 /// The longest side of a random map.
 pub const LARGEST_RANDOM: usize = 50;
 
+/// The groups of the usual maps, in their order, by their names in the marks of a class.
+pub const GROUPS: [&str; 4] = ["edges", "aimed", "random", "extremes"];
+
 /// The maps of one check, in the order they are tried.
 pub struct Suite {
     pub maps: Vec<Map>,
     /// The index of the map with the most states to search, if the suite is long enough to include
     /// it.
     pub heaviest: Option<usize>,
+    /// Where each of the [`GROUPS`] ends in `maps`. All are 0 for maps that are not the usual ones.
+    group_ends: [usize; 4],
 }
 
 impl Suite {
@@ -30,17 +35,30 @@ impl Suite {
     pub fn of(plan: Plan) -> Self {
         match plan.own_maps {
             [] => maps(plan.choice, plan.cases, plan.seed),
-            own => Self { maps: own.to_vec(), heaviest: None },
+            own => Self::ungrouped(own.to_vec()),
         }
+    }
+
+    pub fn ungrouped(maps: Vec<Map>) -> Self {
+        Self { maps, heaviest: None, group_ends: [0; 4] }
+    }
+
+    /// The maps of each of the [`GROUPS`].
+    pub fn groups(&self) -> [&[Map]; 4] {
+        let mut start = 0;
+        self.group_ends.map(|end| &self.maps[std::mem::replace(&mut start, end)..end])
     }
 }
 
-/// `cases` different maps, in this order: the [`aimed`] ones, random ones, and those at the judge's
-/// limits from the most work to the least. There are as many random ones as make up `cases`. If
+/// `cases` different maps, in this order: [`edges`], [`aimed`] ones, random ones, and those at the
+/// judge's limits from the most work to the least. There are as many random ones as make up `cases`. If
 /// that is too few for the others, the last are left out.
 pub fn maps(choice: Choice, cases: usize, seed: u64) -> Suite {
     let (rng, seen) = (&mut Rng::new(seed), &mut HashSet::new());
-    let mut maps = aimed(choice, seen, rng);
+    let mut maps = edges(choice, seen);
+    let edges_end = maps.len();
+    maps.extend(aimed(choice, seen, rng));
+    let aimed_end = maps.len();
     let mut heaviest = None;
     if cases > maps.len() {
         let extremes = choice.puzzle.checks().extremes(choice.problem(), rng);
@@ -52,22 +70,31 @@ pub fn maps(choice: Choice, cases: usize, seed: u64) -> Suite {
         maps.extend(extremes);
     }
     maps.truncate(cases);
-    Suite { maps, heaviest }
+    let ends = [edges_end, aimed_end, heaviest.unwrap_or(aimed_end), maps.len()];
+    Suite { group_ends: ends.map(|end| end.min(maps.len())), maps, heaviest }
 }
 
 /// Enough maps to name a cause by. None is at the judge's limits, where a program may fail for
 /// other reasons.
 pub fn evidence(choice: Choice, seed: u64) -> Suite {
     let (rng, seen) = (&mut Rng::new(seed), &mut HashSet::new());
-    let mut maps = aimed(choice, seen, rng);
+    let mut maps = edges(choice, seen);
+    maps.extend(aimed(choice, seen, rng));
     maps.extend(growing(choice, DEFAULT_CASES, seen, rng));
-    Suite { maps, heaviest: None }
+    Suite::ungrouped(maps)
 }
 
-/// The puzzle's edge cases, and then small maps that expose each mistake. They are added to `seen`.
+/// The puzzle's edge cases. They are added to `seen`.
+fn edges(choice: Choice, seen: &mut HashSet<Map>) -> Vec<Map> {
+    let mut maps = for_problem(choice.puzzle.checks().edge_cases(), choice);
+    maps.retain(|map| seen.insert(map.clone()));
+    maps
+}
+
+/// Small maps that expose each mistake. They are added to `seen`.
 fn aimed(choice: Choice, seen: &mut HashSet<Map>, rng: &mut Rng) -> Vec<Map> {
     const AIMED_AT_EACH: usize = 4;
-    let mut maps = for_problem(choice.puzzle.checks().edge_cases(), choice);
+    let mut maps = Vec::new();
     for mistake in predictable_mistakes(choice.puzzle).filter(|&mistake| choice.can_show(mistake)) {
         let small = SmallMaps::of(choice).sample(rng);
         maps.extend(small.filter(|map| exposes(map, mistake)).take(AIMED_AT_EACH));

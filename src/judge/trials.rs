@@ -7,7 +7,7 @@ use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use super::process::{Ending, RunOptions};
+use super::process::{Ending, RunOptions, Usage};
 use super::{CheckError, Program, Trial};
 use crate::follow::FailureKind;
 use crate::solver::map::Map;
@@ -26,6 +26,8 @@ pub fn most_at_once() -> usize {
 pub struct Trials<'a> {
     pub program: &'a Program<'a>,
     at_once: usize,
+    /// The processor time after which a run is stopped.
+    time_limit: Duration,
     in_order: Vec<Arc<Trial>>,
     by_map: HashMap<Map, Arc<Trial>>,
     /// The time charged to [`TIME_FOR_STOPPED_RUNS`] for each run that hit a limit.
@@ -35,7 +37,18 @@ pub struct Trials<'a> {
 impl<'a> Trials<'a> {
     /// No trials yet. Up to `at_once` will be run at a time.
     pub fn new(program: &'a Program<'a>, at_once: usize) -> Self {
-        Self { program, at_once, in_order: Vec::new(), by_map: HashMap::new(), waits: Vec::new() }
+        let (time_limit, by_map) = (program.limits.time, HashMap::new());
+        Self { program, at_once, time_limit, in_order: Vec::new(), by_map, waits: Vec::new() }
+    }
+
+    /// No trials yet of the same program, whose runs will be stopped after `time` at the latest.
+    pub fn with_time_limit(&self, time: Duration) -> Self {
+        Self { time_limit: time.min(self.time_limit), ..Self::new(self.program, self.at_once) }
+    }
+
+    /// The trial on `map`, if there has been one.
+    pub fn of(&self, map: &Map) -> Option<&Arc<Trial>> {
+        self.by_map.get(map)
     }
 
     pub fn so_far(&self) -> &[Arc<Trial>] {
@@ -110,7 +123,7 @@ impl<'a> Trials<'a> {
             }
         }
         self.waits.extend(stopped.map(|failure| match failure {
-            FailureKind::TimedOut => self.program.limits.time,
+            FailureKind::TimedOut => self.time_limit,
             _ => Duration::from_secs(1),
         }));
         Ok(done)
@@ -119,10 +132,10 @@ impl<'a> Trials<'a> {
     /// Runs the program on `map`. Returns `None` if the run was cancelled, unless it had used half
     /// its time by then, which counts as a time-out.
     fn run_one(&self, map: &Map, cancelled: &AtomicBool) -> Result<Option<Arc<Trial>>, CheckError> {
-        let options = RunOptions { cancelled: Some(cancelled), ..self.program.options() };
+        let limits = Usage { time: self.time_limit, ..self.program.limits };
+        let options = RunOptions { limits, cancelled: Some(cancelled), ..self.program.options() };
         let run = self.program.run(map, options)?;
-        let counts =
-            run.ending != Ending::Cancelled || run.usage.time > self.program.limits.time / 2;
+        let counts = run.ending != Ending::Cancelled || run.usage.time > self.time_limit / 2;
         Ok(counts.then(|| Arc::new(Trial::new(map, run))))
     }
 }

@@ -28,7 +28,11 @@ pub fn check_error(error: &CheckError, source: &str, lang: Lang) -> String {
             )
         }
         CheckError::NoMainMethod => {
-            say!(lang, "{source} has no main method", "{source} 파일에 main 메서드가 없습니다")
+            say!(
+                lang,
+                "{source} has no main method, and a program must be one file",
+                "{source} 파일에 main 메서드가 없습니다. 프로그램은 파일 하나여야 합니다"
+            )
         }
         CheckError::CannotStart(program, error) => {
             let (program, why) = (safe_path(program), safe(&error.to_string()));

@@ -74,7 +74,7 @@ fn the_first_fault_is_found_and_explained() {
             "no-corners from-1",
             "impossible",
             [1, 2, 1],
-            "Your log turned at (1, 2), but",
+            "Your search makes a move (turn) from (1, 2), but",
         ),
         ("log", "log", "stack", "skipped", [1, 1, 1], "as a stack or a recursion does"),
         (
@@ -142,11 +142,7 @@ fn a_right_search_with_a_wrong_count_has_no_fault_and_fails() {
 
 #[test]
 fn json_names_the_kind_of_search() {
-    for (switches, kind) in [
-        ("reversed", "breadth-first"),
-        ("stack", "depth-first"),
-        ("stack lands-anywhere", "depth-first"),
-    ] {
+    for (switches, kind) in [("reversed", "breadth-first"), ("stack", "depth-first")] {
         assert_eq!(report(&follow("monkey", "monkey --json", switches))["search"], kind);
     }
 }

@@ -92,7 +92,7 @@ impl Cause {
 /// With fewer answers than this, too many causes would fit them.
 const FEWEST_ANSWERS: usize = 20;
 /// With at most this many states to search, any breadth-first search is quick.
-const LITTLE_WORK: usize = 3_000;
+pub const LITTLE_WORK: usize = 3_000;
 
 /// One cause, and the failures that are put down to it.
 pub struct FailureGroup<'a> {
@@ -185,6 +185,12 @@ impl Diagnosis {
             never_tests_start,
             sole_cause,
         }
+    }
+
+    /// The same diagnosis without its hypotheses, which could not be put to the test.
+    pub fn unconfirmed(self) -> Self {
+        let is_all_explained = self.is_all_explained && self.hypotheses.is_empty();
+        Self { hypotheses: Vec::new(), is_all_explained, ..self }
     }
 
     /// Whether every hypothesis also explains each of the `further` trials.
@@ -302,7 +308,8 @@ impl Diagnosis {
         {
             return Some(Cause::Search(hypothesis.clone()));
         }
-        if trial.is_one_cell() {
+        // While other answers are unexplained, their bug may be this one too.
+        if trial.is_one_cell() && self.is_all_explained {
             let untested_start = Cause::Search(Hypothesis::Mistake(Mistake::START_NOT_TESTED));
             return Some(if self.never_tests_start { untested_start } else { Cause::OneCell });
         }

@@ -1,5 +1,6 @@
 //! Marking a class: many programs on the same maps, several at a time, each of them confined.
 
+mod entrants;
 mod spreadsheet;
 mod table;
 
@@ -16,19 +17,12 @@ use crate::solver::map::Map;
 use crate::support::console;
 use crate::support::i18n::{Lang, safe};
 
+pub use entrants::{Entrant, Entrants};
 pub use spreadsheet::{csv, is_csv_of_marks};
 pub use table::{common_causes, table};
 
 /// After so many runs that ran out of time or memory, a program's other maps count as failed.
 const MOST_STOPPED_RUNS: usize = 3;
-
-/// One program of the class.
-pub struct Entrant {
-    /// What its row is called.
-    pub name: String,
-    /// The program, or why its file cannot be read.
-    pub submission: Result<Submission, String>,
-}
 
 /// How to mark a class.
 #[derive(Clone, Copy)]
@@ -45,6 +39,8 @@ pub struct Mark<'a> {
     /// On how many of the maps it was right.
     pub passed: usize,
     pub maps: usize,
+    /// Whether it passed each group of maps, unless no map of the group was tried.
+    groups: [Option<bool>; 4],
     pub result: Result<Report<'a>, NotRun>,
 }
 
@@ -56,7 +52,7 @@ pub struct NotRun {
 
 /// The program is at fault.
 const NOT_BUILT: &str = "not-built";
-/// This computer is at fault, so the program has no real verdict.
+/// There is no program, or this computer cannot run it. The teacher has to look at such a row.
 pub const NOT_CHECKED: &str = "not-checked";
 
 impl NotRun {
@@ -129,28 +125,35 @@ fn mark_one<'a>(
     signals: &DeferredSignals,
     lang: Lang,
 ) -> Option<Mark<'a>> {
-    let judged = entrant.submission.as_ref().map(|program| judge(program, suite, marking, signals));
-    let (passed, result) = match judged {
-        Ok(Ok((passed, report))) => (passed, Ok(report)),
+    let name = &entrant.name;
+    let judged =
+        entrant.submission.as_ref().map(|program| judge(name, program, suite, marking, signals));
+    let not_run = match judged {
+        Ok(Ok(mark)) => return Some(mark),
         Ok(Err(CheckError::Interrupted)) => return None,
-        Ok(Err(error)) => (0, Err(NotRun::of(&error, &entrant.name, lang))),
-        Err(why) => (0, Err(NotRun { verdict: NOT_BUILT, why: why.clone() })),
+        Ok(Err(error)) => NotRun::of(&error, name, lang),
+        Err(why) => NotRun { verdict: NOT_CHECKED, why: why.clone() },
     };
-    Some(Mark { name: &entrant.name, passed, maps: suite.maps.len(), result })
+    Some(Mark { name, passed: 0, maps: suite.maps.len(), groups: [None; 4], result: Err(not_run) })
 }
 
-/// On how many maps the program is right, and the report on it.
+/// The row of a program that can be run.
 fn judge<'a>(
+    name: &'a str,
     submission: &'a Submission,
     suite: &Suite,
     Marking { plan, confinement, sanitizes }: Marking<'a>,
     signals: &DeferredSignals,
-) -> Result<(usize, Report<'a>), CheckError> {
+) -> Result<Mark<'a>, CheckError> {
     let problem = plan.choice.problem();
     let program = Program::new(submission, problem, plan.timeout, confinement, signals)?;
     // The cores are shared out among the programs, and so each has one.
     let mut trials = Trials::new(&program, 1);
     let passed = count_passed(&suite.maps, &mut trials)?;
+    let groups = suite.groups().map(|maps| {
+        let tried = maps.iter().filter_map(|map| trials.of(map));
+        tried.map(|trial| trial.failure.is_none()).reduce(|all, this| all && this)
+    });
     let mut report = super::conclude(submission, plan, suite, &mut trials, Progress::Hidden)?;
     if sanitizes && !report.failures.is_empty() {
         report.warnings =
@@ -158,7 +161,7 @@ fn judge<'a>(
     }
     // A row needs only the failing maps, and the others would add up to much memory.
     report.trials = Vec::new();
-    Ok((passed, report))
+    Ok(Mark { name, passed, maps: suite.maps.len(), groups, result: Ok(report) })
 }
 
 /// Runs the program on every one of `maps`, unless it has to be stopped too often.

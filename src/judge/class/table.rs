@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use unicode_width::UnicodeWidthStr;
 
 use super::Mark;
+use crate::judge::suite::GROUPS;
 use crate::judge::{Failure, Report};
 use crate::support::i18n::{Lang, count, safe_path, say};
 
@@ -39,14 +40,14 @@ pub fn common_causes<'a>(marks: &'a [Mark<'a>]) -> Vec<CommonCause<'a>> {
 /// A line of headings, a line for each of `marks`, and a count of those that passed.
 pub fn table(marks: &[Mark], lang: Lang) -> String {
     let headings = lang.pick(
-        ["File", "Verdict", "Maps", "Seconds", "MB", "Cause"],
-        ["파일", "결과", "맞힌 지도", "초", "MB", "원인"],
+        ["File", "Verdict", "Maps", "Seconds", "MB", "Failed groups", "Cause"],
+        ["파일", "결과", "맞힌 지도", "초", "MB", "틀린 묶음", "원인"],
     );
     let mut rows = vec![headings.map(str::to_owned)];
     rows.extend(marks.iter().map(|mark| cells(mark, lang)));
     let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
-    let widths: [usize; 6] = std::array::from_fn(width);
-    let line = |row: &[String; 6]| {
+    let widths: [usize; 7] = std::array::from_fn(width);
+    let line = |row: &[String; 7]| {
         let cells = row.iter().zip(widths).enumerate().map(|(column, (cell, width))| {
             let padding = " ".repeat(width - cell.width());
             let is_number = (2..=4).contains(&column);
@@ -64,7 +65,7 @@ pub fn table(marks: &[Mark], lang: Lang) -> String {
     )
 }
 
-fn cells(mark: &Mark, lang: Lang) -> [String; 6] {
+fn cells(mark: &Mark, lang: Lang) -> [String; 7] {
     let usage = mark.report().map(|report| report.usage);
     let cause = match mark.report() {
         Some(report) if report.failures.is_empty() && !report.over_limit().is_empty() => {
@@ -72,12 +73,14 @@ fn cells(mark: &Mark, lang: Lang) -> [String; 6] {
         }
         _ => mark.cause(),
     };
+    let failed = GROUPS.into_iter().zip(mark.groups).filter(|&(_, passed)| passed == Some(false));
     [
         safe_path(mark.name.as_ref()),
         mark.verdict().to_owned(),
         format!("{}/{}", mark.passed, mark.maps),
         usage.map(|usage| format!("{:.2}", usage.time.as_secs_f64())).unwrap_or_default(),
         usage.map(|usage| usage.megabytes().to_string()).unwrap_or_default(),
+        failed.map(|(name, _)| name).collect::<Vec<_>>().join(" "),
         cause,
     ]
 }

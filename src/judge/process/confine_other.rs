@@ -6,3 +6,7 @@ use std::path::Path;
 pub fn confined<T: Send>(_: &Path, _: impl FnOnce() -> io::Result<T> + Send) -> io::Result<T> {
     Err(ErrorKind::Unsupported.into())
 }
+
+pub fn restricts_tcp() -> bool {
+    false
+}

@@ -59,7 +59,7 @@ impl Usage {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Confinement {
     Trusted,
-    /// It writes only in its own folder, and has no TCP.
+    /// It writes only in its own folder.
     Confined,
 }
 
@@ -67,6 +67,11 @@ impl Confinement {
     /// Fails, with the reason, if programs cannot be confined on this system.
     pub fn try_out() -> io::Result<()> {
         confine::confined(&std::env::temp_dir(), || Ok(()))
+    }
+
+    /// Whether a confined program is also refused `connect` and `bind` on a TCP socket.
+    pub fn restricts_tcp() -> bool {
+        confine::restricts_tcp()
     }
 }
 

@@ -16,7 +16,7 @@ pub use grammar::{count, grouped};
 #[cfg(feature = "app")]
 pub(crate) use {
     app::{Words, say},
-    safe::{safe, safe_file_name, safe_path},
+    safe::{path_text, safe, safe_file_name, safe_path},
 };
 
 /// The language of everything shown.

@@ -18,7 +18,7 @@ pub fn moment_of(finding: Finding, theirs: &Trace, correct: &Trace) -> Divergenc
     let times = match (fault.kind, clue, link) {
         (_, Clue::StopsShort | Clue::StopsBeforeGoal, _) | (_, _, None) => None,
         (_, Clue::Dives(_) | Clue::TooSoon(_), _) => {
-            Some((taken(fault.turn).and_then(Entry::taken_at), wanted.and_then(Entry::taken_at)))
+            Some((taken(fault.line).and_then(Entry::taken_at), wanted.and_then(Entry::taken_at)))
         }
         (kind, _, Some(link)) => taken(link.turn).map(|from| {
             let correct_time = match kind {

@@ -54,7 +54,7 @@ fn the_player_opens_at_the_fault_and_g_goes_back_to_it() {
 fn the_inspector_and_the_tree_read_the_learners_side_too() {
     making("flat-visited").press("Enter").expect("It is not in your search as drawn.");
     let mut user = making("no-corners");
-    user.expect("Your log turned at (1, 2), but").expect("the tree at (2, 3)");
+    user.expect("Your search makes a move (turn) from (1, 2), but").expect("the tree at (2, 3)");
     user.press("Enter").expect("Your search has it at distance 2, by ↓ turn.");
     user.press("Esc v End Enter Left").expect("Your search has it at distance 2, by ↓ turn.");
     user.press("Left").expect("So it is in your search.");

@@ -222,3 +222,27 @@ fn the_report_shows_the_saved_map_and_the_command_in_both_languages() {
         }
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_cause_is_not_named_unless_the_maps_that_would_confirm_it_were_run() {
+    // It has one mark a cell, and never ends once it has answered all the maps of the plan.
+    let script =
+        r#"echo >> runs; [ $(wc -l < runs) -gt 200 ] && exec sleep 60; exec "$0" flat-visited"#;
+    let (folder, mut command) = (tempdir().unwrap(), check("log --json --timeout 0.5 -- sh -c"));
+    let output = command.arg(script).arg(solution("log")).current_dir(&folder).output().unwrap();
+    let found = report(&output);
+    assert_eq!([&found["verdict"], &found["mistake"]], [&json!("wrong-answer"), &Value::Null]);
+    assert_eq!(found["missing_moves"], json!([]));
+}
+
+#[cfg(unix)]
+#[test]
+fn one_cell_gets_no_cause_of_its_own_while_other_answers_are_unexplained() {
+    // Its "infinity" is too small: it is wrong on 1×1 as `start-not-tested` is, and on 1×2 too.
+    let script = r#"map=$(cat); set -- $map; answer=$(echo "$map" | "$0")
+                    [ "$answer" -ge $(($1 * $2)) ] && echo -1 || echo "$answer""#;
+    let mut command = check(&format!("{} --json -- sh -c", few_maps("breaker")));
+    let found = report(&command.arg(script).arg(solution("breaker")).output().unwrap());
+    assert_eq!([&found["mistake"], &found["more"]], [&Value::Null, &json!([])]);
+}

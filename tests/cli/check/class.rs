@@ -32,7 +32,8 @@ fn json_rows(text: &str) -> Vec<Value> {
 
 fn csv_rows(folder: &TempDir) -> Vec<csv::StringRecord> {
     let bytes = fs::read(folder.path().join("marks.csv")).unwrap();
-    let header = "\u{feff}file,verdict,passed,maps,cause,seconds,megabytes,smallest map\r\n";
+    let header = "\u{feff}file,verdict,passed,maps,cause,seconds,megabytes,smallest map,\
+                  edges,aimed,random,extremes,over limit\r\n";
     assert!(bytes.starts_with(header.as_bytes()));
     csv::Reader::from_reader(&*bytes).records().map(Result::unwrap).collect()
 }
@@ -46,7 +47,7 @@ fn a_bad_program_costs_only_its_own_row() {
         ("=1+1.c", "not C"),
         ("crashes.c", "int main() { return 3; }"),
         ("hangs.c", HANGS),
-        ("notes.txt", ""),
+        ("김철수/notes.txt", ""),
         ("김철수/main.c", PRINTS_ZERO),
     ]);
     let arguments = "monkey class --cases 5 --timeout 0.1 --csv marks.csv";
@@ -59,6 +60,82 @@ fn a_bad_program_costs_only_its_own_row() {
     assert_eq!(column(1), ["not-built", "crashed", "timed-out", "wrong-answer"]);
     assert_eq!((column(2), column(3)), (vec!["0", "0", "0", "3"], vec!["5"; 4]));
     assert_eq!(&rows[1][7], "0\n1 1\n0");
+    assert_eq!((column(8), column(9)), (vec!["", "failed", "failed", "failed"], vec![""; 4]));
+}
+
+#[test]
+fn each_group_of_maps_has_a_verdict_and_marking_writes_only_the_csv() {
+    if !is_installed("g++") {
+        return;
+    }
+    let right = fs::read_to_string(source("../../assets/solutions/monkey.cpp")).unwrap();
+    let only_small = right.replace("return dist;", "return rows > 60 ? -2 : dist;");
+    let hungry = format!("{right}\nstd::vector<char> ballast(300 << 20, 1);");
+    let folder = class(&[("a.cpp", &only_small)]);
+    let text = mark(&folder, "monkey class --csv marks.csv").printed();
+    let row = &csv_rows(&folder)[0];
+    assert_eq!(
+        row.iter().skip(8).collect::<Vec<_>>(),
+        ["passed", "passed", "passed", "failed", ""]
+    );
+    assert!(row[7].starts_with("61×") && text.contains("extremes"), "{row:?}\n{text}");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+
+    let folder = class(&[("a.cpp", &hungry)]);
+    mark(&folder, "monkey class --cases 1 --csv marks.csv").printed();
+    let row = &csv_rows(&folder)[0];
+    assert!(&row[1] == "passed" && row[12].ends_with("memory"), "{row:?}");
+}
+
+#[test]
+fn every_student_has_a_row_that_says_why_it_yields_no_program() {
+    if !is_installed("gcc") {
+        return;
+    }
+    let main = "class Main { public static void main(String[] a) { new Node(); } }";
+    let folder = class(&[
+        ("__MACOSX/._a.c", ""),
+        ("a.c", PRINTS_ZERO),
+        ("a.h", ""),
+        ("b.zip", "PK"),
+        ("c.py.txt", "print(0)"),
+        ("d/report.pdf", ""),
+        ("d/work.7z", ""),
+        ("e/src/Main.java", main),
+        ("e/src/Node.java", "class Node {}"),
+        ("f/.hidden", ""),
+        ("section/g.c", PRINTS_ZERO),
+        ("section/h.c", PRINTS_ZERO),
+        ("section/i.hwp", ""),
+    ]);
+    // The second time, the marks lie among the submissions.
+    for _ in 0..2 {
+        let output =
+            mark(&folder, "monkey class --cases 1 --json --csv class/marks.csv").assert_status(2);
+        let expected = [
+            ("a.c", None),
+            ("b.zip", Some("unzip")),
+            ("c.py.txt", Some("last extension")),
+            ("d", Some("work.7z; unzip")),
+            ("e", Some("(Main.java, Node.java)")),
+            ("f", Some("no source file")),
+            ("section/g.c", None),
+            ("section/h.c", None),
+            ("section/i.hwp", Some("not a source file")),
+        ];
+        let rows = json_rows(stdout(&output));
+        assert_eq!(rows.len(), expected.len(), "{rows:?}");
+        for (row, (name, why)) in rows.iter().zip(expected) {
+            assert_eq!(row["file"].as_str().unwrap().replace('\\', "/"), name);
+            assert_eq!(row["verdict"], why.map_or("passed", |_| "not-checked"));
+            assert!(
+                why.is_none_or(|why| row["warnings"][0].as_str().unwrap().contains(why)),
+                "{row}"
+            );
+        }
+    }
+    mark(&folder, "monkey class/b.zip").assert_refused("unzip");
+    mark(&folder, "monkey class/b.zip --csv marks.csv").assert_refused("unzip");
 }
 
 #[test]
@@ -97,7 +174,7 @@ fn a_missing_compiler_is_not_the_students_fault() {
 #[test]
 fn what_cannot_be_marked_is_refused_with_the_reason() {
     let folder = class(&[("a.c", PRINTS_ZERO), ("empty/notes.txt", "")]);
-    mark(&folder, "monkey class/empty").assert_refused("found no .c");
+    mark(&folder, "monkey class/empty").assert_refused("found no source file");
     mark(&folder, "monkey class/a.c missing.c").assert_refused("no such file");
     mark(&folder, "monkey class --csv class/a.c").assert_refused("would replace");
     mark(&folder, "monkey class --csv missing/marks.csv").assert_refused("cannot write");
@@ -117,6 +194,17 @@ mod on_linux {
 
     use super::super::children::eventually;
     use super::*;
+
+    #[test]
+    fn names_in_cp949_and_decomposed_ones_are_readable_and_in_order() {
+        use std::os::unix::ffi::OsStrExt;
+        let folder = class(&[("박.c", ""), ("\u{1112}\u{1161}\u{11ab}.c", "")]);
+        let cp949 = std::ffi::OsStr::from_bytes(b"\xb1\xe8\xc3\xb6\xbc\xf6.c");
+        fs::write(folder.path().join("class").join(cp949), "").unwrap();
+        mark(&folder, "monkey class --cases 1 --csv marks.csv").output().unwrap();
+        let names: Vec<String> = csv_rows(&folder).iter().map(|row| row[0].to_owned()).collect();
+        assert_eq!(names, ["김철수.c", "박.c", "한.c"]);
+    }
 
     /// It ends well only if it can write in its own folder and nowhere else, and
     /// cannot connect.
@@ -149,8 +237,11 @@ mod on_linux {
         if stderr(&output).contains("needs Landlock") {
             return eprintln!("skipping a test: this kernel has no Landlock");
         }
-        assert_eq!(json_output(&output)["verdict"], "passed");
-        assert_eq!(listener.accept().unwrap_err().kind(), ErrorKind::WouldBlock);
+        // Before Linux 6.7 only the files are confined, and a note says so.
+        if !stderr(&output).contains("the network is not confined") {
+            assert_eq!(json_output(&output)["verdict"], "passed");
+            assert_eq!(listener.accept().unwrap_err().kind(), ErrorKind::WouldBlock);
+        }
         assert_eq!(fs::read_dir(&outside).unwrap().count(), 1);
         assert_eq!(fs::read_to_string(outside.path().join("kept.txt")).unwrap(), "mine");
 

@@ -59,3 +59,14 @@ fn a_program_that_waits_for_the_processor_is_not_asleep() {
     busy.wait().unwrap();
     assert_eq!(report(&output)["verdict"], "passed");
 }
+
+#[test]
+fn a_map_that_times_out_is_shrunk_to_the_end() {
+    for timeout in ["0.5", "2"] {
+        let found = report_on(&format!("monkey --timeout {timeout}"), "spins-when-wide");
+        assert_eq!(
+            [&found["verdict"], &found["input"]],
+            ["timed-out", "0\n8 1\n0 0 0 0 0 0 0 0\n"]
+        );
+    }
+}

@@ -55,7 +55,7 @@ const LOG: &[Mutation] = &[
 /// How `check` begins to name each kind of cause.
 const NAMINGS: [&str; 8] = [
     "behaves like",
-    "Judging by its answers",
+    "this faulty search",
     "Where there is a way",
     "Where there is no way",
     "only on a large map",
@@ -69,7 +69,7 @@ const CLUES: [(&str, &str); 5] = [
     ("is visited indexed", "visited[r][c][0]"),
     ("is depth-first", "no mutation"),
     ("starts again", "no mutation"),
-    ("another kind", "no mutation"),
+    ("look promising", "no mutation"),
     ("lay the other way", "cells[0].first == row"),
 ];
 

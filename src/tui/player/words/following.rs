@@ -30,7 +30,7 @@ pub fn followed_line(lang: Lang, run: &Followed, turn: usize) -> String {
 }
 
 pub fn followed_opening(lang: Lang, run: &Followed) -> String {
-    if !run.kind.can_have_faults() {
+    if !run.is_compared() {
         return follow_words::kind_of_search(lang, run).unwrap_or_default();
     }
     if run.is_right() {
@@ -45,7 +45,7 @@ pub fn followed_opening(lang: Lang, run: &Followed) -> String {
 
 pub fn followed_ending(lang: Lang, run: &Followed) -> String {
     let outcome = follow_words::followed_outcome(lang, run);
-    if !run.kind.can_have_faults() {
+    if !run.is_compared() {
         let kind = follow_words::kind_of_search(lang, run).unwrap_or_default();
         return format!("{kind} {outcome}");
     }

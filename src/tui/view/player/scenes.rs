@@ -31,7 +31,8 @@ impl<'a> SideView<'a> {
         let tab = player.search_tab();
         let (trace, moment) = (&side.trace, tab.moment(side));
         // A learner's program may take its states in some other order than a queue's or a stack's.
-        let is_stack = !trace.is_first_in_first_out() && side.run().is_none_or(Followed::dives);
+        let is_stack =
+            !trace.is_first_in_first_out() && side.run().is_none_or(Followed::is_depth_first);
         let growing = tab.transition().map(|Transition { from, progress }| {
             (player.searches().moment(side, from).visited().len(), progress)
         });
