@@ -3,9 +3,9 @@
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 
-use super::options::{MapArgs, SearchArgs, Selection};
+use super::options::{MapArgs, SearchArgs};
 use super::words;
 use crate::mapfile::Hints;
 use crate::mapfile::load::Origin;
@@ -16,7 +16,7 @@ use crate::support::files;
 use crate::support::i18n::Lang;
 use crate::support::rng::fresh_seed;
 use crate::support::theme::Appearance;
-use crate::tui::app::{App, Workspace};
+use crate::tui::app::{App, Reply, Workspace};
 use crate::tui::controls::{Action, Category, Tab};
 use crate::tui::{host, terminal};
 
@@ -49,7 +49,19 @@ impl Args {
             return show(app);
         }
         ensure_terminal(lang)?;
-        let selection = load(&self.maps, lang)?;
+        let selection =
+            match self.maps.load_or_offer(lang).map_err(pointing_to_drafts(&self.maps, lang))? {
+                Ok(selection) => selection,
+                // A choice from the list opens the plain search, and would drop these options.
+                Err(error) if self.play || self.search.variant().is_some() => {
+                    bail!(error.describe(lang))
+                }
+                Err(error) => {
+                    app.show_home(Category::Maps);
+                    app.receive(Reply::Opened(Err(error)));
+                    return show(app);
+                }
+            };
         self.search.check(&selection.cases()[..1], lang)?;
         let mut workspace =
             Workspace::new(selection.source, selection.picked.unwrap_or(0), self.search.variant());
@@ -86,7 +98,7 @@ impl EditArgs {
             app.new_map(origin, puzzle, k.unwrap_or(1))
                 .map_err(|error| anyhow!(map_error(error, lang)))?;
         } else {
-            let selection = load(&self.maps, lang)?;
+            let selection = self.maps.load(lang).map_err(pointing_to_drafts(&self.maps, lang))?;
             app.show(Workspace::new(selection.source, selection.picked.unwrap_or(0), None));
             app.act(Action::Edit);
             app.give_account();
@@ -95,14 +107,12 @@ impl EditArgs {
     }
 }
 
-/// Loads the maps. If that fails, the error also points to any draft of their file.
-fn load(maps: &MapArgs, lang: Lang) -> Result<Selection> {
-    maps.load(lang).map_err(|error| {
-        match maps.map.as_deref().and_then(|file| host::note_on_drafts_of(file, lang)) {
-            Some(note) => anyhow!("{error:#}\n{note}"),
-            None => error,
-        }
-    })
+/// Adds to an error in loading `maps` a note on any draft of their file.
+fn pointing_to_drafts(maps: &MapArgs, lang: Lang) -> impl FnOnce(Error) -> Error {
+    move |error| match maps.map.as_deref().and_then(|file| host::note_on_drafts_of(file, lang)) {
+        Some(note) => anyhow!("{error:#}\n{note}"),
+        None => error,
+    }
 }
 
 pub fn new_app(appearance: Appearance) -> App {

@@ -38,7 +38,8 @@ fn options_set_the_symbols_the_start_and_the_goal() {
     logjump("solve --wall X --free X").input("S.G").assert_refused("two meanings");
     logjump("solve --wall --free").input("S.G").assert_refused("expected symbols");
     logjump("solve --start top").input("S.G").assert_refused("ROW,COL");
-    logjump("solve").input("OOX\nXOO").assert_refused("--wall X --free O");
+    logjump("solve").input("OOX\nXOO").assert_refused("`O` (4 cells), `X` (2 cells)");
+    logjump("solve").input("XXXXX\nXSOOX\nXOOGX\nXXXXX").assert_refused("--wall X --free O");
 }
 
 #[test]
@@ -108,4 +109,12 @@ fn a_name_that_a_command_cannot_take_is_answered_with_the_one_to_use() {
     }
     logjump("generate 2178 --unsolvable").assert_refused("always has a way");
     logjump("generate 2178 --breaks flat-visited").assert_refused("shows on no input");
+}
+
+#[test]
+fn a_problems_number_opens_a_map_that_is_answered_as_that_problem_counts() {
+    let answers = [(1938, 15), (1600, 6), (14442, 15), (2206, 15), (1293, 14), (2178, 16)];
+    for (number, answer) in answers {
+        assert_eq!(logjump(&format!("solve {number}")).printed(), format!("{answer}\n"));
+    }
 }

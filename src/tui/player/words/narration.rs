@@ -12,13 +12,13 @@ pub fn layer_sentence(lang: Lang, trace: &Trace, moment: Moment) -> String {
         return move_sentence(lang, trace, moment);
     };
     let (layer, size) = (front.distance(), grouped(moment.queue().len()));
-    let (positions, moves) = (count(moment.queue().len(), "position"), count(layer, "move"));
+    let (states, moves) = (count(moment.queue().len(), "state"), count(layer, "move"));
     let (take, they_wait) =
         if moment.queue().len() == 1 { ("takes", "It waits") } else { ("take", "They wait") };
     say!(
         lang,
-        "{positions} {take} exactly {moves} to reach. {they_wait} in the queue.",
-        "딱 {layer}번 움직여 닿는 자리는 {size}곳입니다. 큐에서 차례를 기다립니다.",
+        "{states} {take} exactly {moves} to reach. {they_wait} in the queue.",
+        "딱 {layer}번 움직여 닿는 상태는 {size}개입니다. 큐에서 차례를 기다립니다.",
     )
 }
 
@@ -42,7 +42,7 @@ pub fn state_sentence(lang: Lang, trace: &Trace, moment: Moment) -> String {
     say!(
         lang,
         "{state} leaves the queue. Of its {moves} moves, {new}; {visited} seen before, {blocked} blocked.",
-        "{state}를 큐에서 꺼냅니다. 이동 {moves}가지 중 {new}, 이미 방문한 곳은 {visited}개, 막힌 곳은 {blocked}개입니다.",
+        "{state}를 큐에서 꺼냅니다. 이동 {moves}가지 중 {new}, 이미 방문한 상태는 {visited}개, 막힌 이동은 {blocked}개입니다.",
     )
 }
 
@@ -141,8 +141,8 @@ pub fn no_way_sentence(lang: Lang, trace: &Trace) -> String {
 pub fn tracing_sentence(lang: Lang) -> String {
     say!(
         lang,
-        "The goal is found. Each position remembers where it came from, so the path is traced back.",
-        "목표를 찾았습니다. 자리마다 어디서 왔는지 기억하고 있으므로 목표에서부터 경로를 거슬러 갑니다.",
+        "The goal is found. Each state remembers where it came from, so the path is traced back.",
+        "목표를 찾았습니다. 상태마다 어디서 왔는지 기억하고 있으므로 목표에서부터 경로를 거슬러 갑니다.",
     )
 }
 
@@ -170,8 +170,14 @@ pub fn solution_sentence(lang: Lang, map: &Map, path: &Path, made: usize) -> Str
     )
 }
 
-/// What the inspector says of a state, given the entry that reached it.
-pub fn inspect_sentence(lang: Lang, map: &Map, state: State, entry: Option<Entry>) -> String {
+/// What the inspector says of a state, given the entry that reaches it, by `now` or later.
+pub fn inspect_sentence(
+    lang: Lang,
+    map: &Map,
+    state: State,
+    entry: Option<Entry>,
+    now: Moment,
+) -> String {
     let Some(entry) = entry else {
         let (cell, state) = (state.cell, phrases::state_phrase(lang, map, state));
         return if map.grid().is_wall(cell) && !map.can_enter_walls() {
@@ -190,5 +196,12 @@ pub fn inspect_sentence(lang: Lang, map: &Map, state: State, entry: Option<Entry
     }
     // The way there is on the boards.
     let distance = entry.distance();
+    if now.reached(entry.state()).is_none() {
+        return say!(
+            lang,
+            "{state} is not visited yet. The search will find it along this way.",
+            "{state}는 아직 방문하지 않았습니다. 탐색은 나중에 이 길로 닿습니다."
+        );
+    }
     say!(lang, "{state} is at distance {distance}.", "{state}까지의 거리는 {distance}입니다.")
 }
