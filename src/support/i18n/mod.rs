@@ -16,7 +16,7 @@ pub use grammar::{count, grouped};
 #[cfg(feature = "app")]
 pub(crate) use {
     app::{Particle, Words, with_article},
-    safe::{safe, safe_file_name, safe_path},
+    safe::{path_text, safe, safe_file_name, safe_path},
 };
 
 /// Formats the English or the Korean sentence, as `$lang` says.
