@@ -3,21 +3,22 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::puzzle_name::judged_parser;
 use crate::puzzles::Choice;
 use crate::puzzles::parts::source_lines;
+use crate::support::i18n::{Lang, say};
 
-/// Print a complete solution: the program that the code panel shows
+/// Print a complete solution, as the code panel shows it, or a puzzle's file
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  logjump code monkey python > main.py")]
+#[command(after_help = "Examples:\n  logjump code monkey python > main.py\n  logjump code log rules > mine.toml")]
 pub struct Args {
     /// The puzzle that it solves
     #[arg(value_parser = judged_parser())]
     puzzle: Choice,
 
-    /// What it is written in
+    /// What it is written in, or `rules` for the file
     #[arg(ignore_case = true)]
     language: Language,
 }
@@ -28,16 +29,21 @@ enum Language {
     Python,
     #[value(alias = "c++")]
     Cpp,
+    Rules,
 }
 
 impl Args {
-    pub fn run(self) -> Result<ExitCode> {
-        let solutions = self.puzzle.solutions();
-        let text = match self.language {
-            Language::Python => solutions.python,
-            Language::Cpp => solutions.cpp,
-        };
+    pub fn run(self, lang: Lang) -> Result<ExitCode> {
         let mut out = io::stdout().lock();
+        let text = match (self.language, self.puzzle.solutions()) {
+            (Language::Rules, _) => {
+                write!(out, "{}", self.puzzle.puzzle.source())?;
+                return Ok(ExitCode::SUCCESS);
+            }
+            (Language::Python, Some(solutions)) => solutions.python,
+            (Language::Cpp, Some(solutions)) => solutions.cpp,
+            (_, None) => bail!(say!(lang, "only a built-in puzzle has solutions", "풀이 코드는 내장 퍼즐에만 있습니다")),
+        };
         for line in source_lines(text) {
             writeln!(out, "{}", line.code)?;
         }

@@ -1,6 +1,7 @@
 //! `logjump generate`
 
 use std::io::{self, BufWriter, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -9,7 +10,7 @@ use clap::builder::RangedU64ValueParser;
 use super::options::mistake_parser;
 use super::puzzle_name::judged_parser;
 use super::{generate_words, words};
-use crate::mapfile::input_for;
+use crate::mapfile::{input_for, text_in};
 use crate::puzzles::Choice;
 use crate::puzzles::generate::{self, CANDIDATES, FEW_CANDIDATES, LARGEST_CLASS, SmallMaps};
 use crate::puzzles::parts::Dimensions;
@@ -96,7 +97,7 @@ impl Args {
         let mut out = BufWriter::new(io::stdout().lock());
         for (nth, map) in maps.iter().enumerate() {
             let gap = if nth == 0 { "" } else { "\n" };
-            write!(out, "{gap}{}", input_for(map, self.puzzle).unwrap_or_else(|| map.to_string()))?;
+            write!(out, "{gap}{}", input_for(map, self.puzzle).unwrap_or_else(|| text_in(Path::new(""), map)))?;
         }
         out.flush()?;
         Ok(ExitCode::SUCCESS)

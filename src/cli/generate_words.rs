@@ -53,7 +53,7 @@ pub fn cannot_generate(
 }
 
 pub fn k_outside_problem(problem: &Problem, lang: Lang) -> String {
-    let (number, least, most) = (problem.number, problem.k.start(), problem.k.end());
+    let (number, least, most) = (&problem.name, problem.k.start(), problem.k.end());
     if least == most {
         return say!(
             lang,
@@ -104,7 +104,7 @@ pub fn nothing_breaks(mistake: Mistake, lang: Lang) -> String {
 }
 
 pub fn never_shows(mistake: Mistake, problem: &Problem, lang: Lang) -> String {
-    let number = problem.number;
+    let number = &problem.name;
     say!(
         lang,
         "{mistake} shows on no input of problem {number}",
@@ -113,7 +113,7 @@ pub fn never_shows(mistake: Mistake, problem: &Problem, lang: Lang) -> String {
 }
 
 pub fn always_a_way(problem: &Problem, lang: Lang) -> String {
-    let number = problem.number;
+    let number = &problem.name;
     say!(
         lang,
         "--unsolvable: problem {number} always has a way",

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::words;
-use crate::puzzles::Puzzle;
+use crate::puzzles::{Choice, Puzzle};
 use crate::puzzles::parts::BuiltIn;
 use crate::puzzles::parts::phrases;
 use crate::solver::mistake::Mistake;
@@ -14,7 +14,7 @@ use crate::support::i18n::Lang;
 use crate::tui::lesson;
 use crate::tui::lesson::words as lesson_words;
 
-/// List the built-in maps, the mistakes or the lessons
+/// List the built-in maps, puzzles, mistakes or lessons
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  logjump list mistakes")]
 pub struct Args {
@@ -26,6 +26,7 @@ pub struct Args {
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum What {
     Maps,
+    Puzzles,
     Mistakes,
     Lessons,
 }
@@ -42,18 +43,25 @@ impl Args {
                     writeln!(out, "{name:18}{about}")?;
                 }
             }
+            What::Puzzles => {
+                for puzzle in Puzzle::built_in() {
+                    let problems = Choice::all().filter(|one| one.puzzle == puzzle && *one != puzzle.into());
+                    let numbers = Vec::from_iter(problems.map(|problem| problem.to_string())).join(",");
+                    writeln!(out, "{puzzle:10}{numbers:22}{}", puzzle.words().title().get(lang))?;
+                }
+            }
             What::Mistakes => {
                 for mistake in Mistake::all() {
                     let names: Vec<String> =
                         mistake.puzzles().iter().map(Puzzle::to_string).collect();
-                    let puzzles = if names.len() == Puzzle::ALL.len() {
+                    let puzzles = if names.len() == Puzzle::built_in().count() {
                         "all".into()
                     } else {
                         names.join(",")
                     };
                     writeln!(
                         out,
-                        "{mistake:18}{puzzles:16}{}",
+                        "{mistake:18}{puzzles:15} {}",
                         phrases::mistake_summary(lang, mistake)
                     )?;
                 }

@@ -84,7 +84,7 @@ pub fn run() -> ExitCode {
         Some(Command::Edit(args)) => args.run(appearance.on_screen()),
         Some(Command::Generate(args)) => args.run(lang),
         Some(Command::Lesson(args)) => args.run(&appearance),
-        Some(Command::Code(args)) => args.run(),
+        Some(Command::Code(args)) => args.run(lang),
         Some(Command::Check(args)) => args.run(lang),
         Some(Command::Follow(args)) => args.run(appearance.on_screen()),
         Some(Command::Export(args)) => args.run(&appearance),

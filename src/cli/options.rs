@@ -27,7 +27,7 @@ pub struct MapArgs {
     /// A file, a built-in map's name, or - for standard input [default: piped input]
     pub map: Option<PathBuf>,
 
-    /// Read the map by this puzzle's rules, given by its name or its problem's number
+    /// Read the map by this puzzle's rules, given by its name, its problem's number or its .toml file
     #[arg(long, value_name = "NAME", value_parser = puzzle_parser())]
     pub puzzle: Option<Choice>,
 
@@ -84,6 +84,7 @@ impl MapArgs {
             start: self.start,
             goal: self.goal,
             case: self.case,
+            ..Hints::default()
         }
     }
 

@@ -1,12 +1,15 @@
-//! The argument that names a puzzle or a problem.
+//! The argument that names a puzzle, a problem or a puzzle's file.
 
 use std::ffi::OsStr;
+use std::path::Path;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Arg, Command, Error};
 
-use crate::puzzles::Choice;
+use crate::mapfile::load::{PuzzleFileError, load_puzzle};
+use crate::puzzles::{Choice, is_puzzle_file};
+use crate::support::i18n::Lang;
 
 /// What people call the plain maze. 1844 is its number at Programmers.
 const MAZE_NAMES: [&str; 6] = ["maze", "plain", "plain-maze", "bfs", "미로", "1844"];
@@ -42,7 +45,7 @@ impl NameParser {
             return Some(format!("a plain maze is problem {maze}: use `{maze}` for `{name}`"));
         }
         let choice = Choice::named(name).filter(|&choice| !self.takes(choice))?;
-        let other = choice.problem().number;
+        let other = &choice.problem().name;
         Some(format!(
             "LeetCode {choice} has no standard input: use `{other}`, which counts cells, not moves"
         ))
@@ -58,6 +61,11 @@ impl TypedValueParser for NameParser {
         arg: Option<&Arg>,
         value: &OsStr,
     ) -> Result<Choice, Error> {
+        if is_puzzle_file(value) {
+            let describe = |error: PuzzleFileError| error.describe(Lang::from_locale()) + "\n";
+            let refuse = |error| Error::raw(ErrorKind::InvalidValue, describe(error)).with_cmd(command);
+            return load_puzzle(Path::new(value)).map_err(refuse);
+        }
         if let Some(advice) = value.to_str().and_then(|name| self.advice(name)) {
             return Err(Error::raw(ErrorKind::InvalidValue, advice + "\n").with_cmd(command));
         }

@@ -89,12 +89,12 @@ fn write_table(out: &mut impl Write, trace: &Trace, lang: Lang) -> io::Result<()
     let digits = |number: usize| number.to_string().len();
     let numbers = digits(trace.entries().len());
     let corner = map.grid().last_cell();
-    let states = state_text(map, corner.in_plane(trace.planes() - 1)).len();
-    let moves = map.moves().iter().map(|mv| mv.name().len()).max().unwrap_or(0);
+    let states = state_text(map, corner.in_plane(trace.planes() - 1)).width();
+    let moves = map.rules().all_moves().map(|rule| rule.mv.name().width()).max().unwrap_or(0);
     let mut widths = [numbers, states, digits(trace.layers().len()), numbers, moves, numbers];
     widths.iter_mut().zip(titles).for_each(|(width, title)| *width = title.width().max(*width));
 
-    writeln!(out, "{}", map.puzzle().words().state_key(trace.planes() > map.planes()).get(lang))?;
+    writeln!(out, "{}", map.puzzle().words().state_key(trace.planes() > map.planes(), lang))?;
     write_row(out, &widths, titles, last_title)?;
     let rules = widths.map(|width| "-".repeat(width));
     write_row(out, &widths, rules.each_ref().map(String::as_str), &"-".repeat(last_title.width()))?;

@@ -169,7 +169,7 @@ pub fn map_for_mistake(mistake: Mistake, lang: Lang) -> String {
 }
 
 pub fn no_standard_input(leetcode: Choice, lang: Lang) -> String {
-    let other = leetcode.problem().number;
+    let other = &leetcode.problem().name;
     say!(
         lang,
         "LeetCode {leetcode} has no standard input. With --puzzle {other}, your program gets this map as that problem, which counts cells, not moves",

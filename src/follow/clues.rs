@@ -6,7 +6,7 @@ use super::Outcome;
 use super::faults::{Fault, FaultKind};
 use super::replay::Replay;
 use super::taken::{TakenStates, is_goal_cell};
-use crate::solver::bfs::{Visited, bfs, legal_moves};
+use crate::solver::bfs::{Visited, bfs};
 use crate::solver::map::{Map, Move, State};
 use crate::solver::search::{Link, Trace};
 
@@ -75,7 +75,7 @@ impl Evidence<'_> {
         let (taken, replay) = (self.taken, self.replay);
         let (link, clue) = match (fault.kind, fault.state.state(taken.map)) {
             (FaultKind::Skipped, Some(missing)) => {
-                let link = taken.legal_link(missing, 0..taken.len());
+                let link = taken.legal_link(missing, 0..taken.len()).filter(|_| !taken.map.is_start(missing));
                 (link, link.map_or(Clue::None, |link| self.why_skipped(fault, missing, link.mv)))
             }
             _ => (replay.link(fault.line), Clue::None),
@@ -94,7 +94,7 @@ impl Evidence<'_> {
             // Every clue below rests on something that the program never does.
             _ if self.outcome == Outcome::CutOff => Clue::None,
             None if self.outcome == Outcome::Way => {
-                let is_near = legal_moves(map, map.moves(), last).any(|(_, to)| map.is_goal(to));
+                let is_near = map.successors(last).any(|(_, to)| map.is_goal(to));
                 if is_near && !is_goal_cell(map, last.cell) {
                     Clue::StopsBeforeGoal
                 } else {
@@ -138,7 +138,7 @@ impl Evidence<'_> {
             |twin| twin != missing && distance(twin).is_some_and(|d| Some(d) <= distance(missing));
         let finished = if self.outcome == Outcome::Way { self.replay.front() } else { taken.len() };
         let mut successors =
-            taken.states().take(finished).flat_map(|from| legal_moves(map, map.moves(), from));
+            taken.states().take(finished).flat_map(|from| map.successors(from));
         taken.on_cell(missing.cell).any(was_marked)
             && taken.states().all(is_alone)
             && successors.all(|(_, to)| taken.on_cell(to.cell).next().is_some())
@@ -149,8 +149,8 @@ impl Evidence<'_> {
 /// beyond that state's neighbours, and to the very end if it `finds_no_way`.
 pub fn is_right_from_its_first_state(taken: &TakenStates, finds_no_way: bool) -> bool {
     let (map, Some(first)) = (taken.map, taken.get(0)) else { return false };
-    let successors = |from| legal_moves(map, map.moves(), from);
-    let visits: Vec<_> = bfs(first, successors, Visited::by_state(map)).collect();
+    let successors = |from| map.successors(from);
+    let visits: Vec<_> = bfs(&[first], successors, Visited::by_state(map)).collect();
     let distances: HashMap<State, usize> =
         visits.iter().map(|visit| (visit.state, visit.distance)).collect();
     let mut pairs = taken.states().zip(&visits);

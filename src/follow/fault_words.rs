@@ -199,7 +199,7 @@ fn illegal_move(map: &Map, to: PrintedState, (from, mv): (State, Move), lang: La
     );
     match map.apply(from, mv) {
         Err(refusal) => {
-            let why = phrases::refusal(lang, map, mv, refusal);
+            let why = phrases::refusal(lang, map, from, mv, refusal);
             [
                 say!(lang, "{made}, but {why}.", "{made}, {why}."),
                 say!(

@@ -76,7 +76,7 @@ pub fn find(taken: &TakenStates, correct: &Trace, answered_wrongly: bool) -> Vec
 }
 
 /// Whether every correct search has to take the state of `entry`. One may leave a state out if it
-/// reaches the same cell no later with less of K used.
+/// reaches the same cell and pose no later with less of K used.
 fn is_needed(correct: &Trace, entry: Entry) -> bool {
     let State { cell, plane } = entry.state();
     let is_as_near = |plane| {
@@ -84,5 +84,7 @@ fn is_needed(correct: &Trace, entry: Entry) -> bool {
             .reached(cell.in_plane(plane))
             .is_some_and(|other| other.distance() <= entry.distance())
     };
-    !correct.map().rules().has_k() || !(0..plane).any(is_as_near)
+    let rules = correct.map().rules();
+    let mut with_less_used = (rules.pose_of(plane)..plane).step_by(rules.poses.len());
+    !rules.can_prune() || !with_less_used.any(is_as_near)
 }

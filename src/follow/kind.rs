@@ -3,7 +3,6 @@
 
 use super::restarts::Restart;
 use super::taken::TakenStates;
-use crate::solver::bfs::legal_moves;
 use crate::solver::map::{Cell, State};
 use crate::solver::search::Trace;
 
@@ -36,7 +35,7 @@ impl SearchKind {
 /// nowhere new to go. Once the goal is found, a search may give up on a state sooner.
 pub fn fits_stack(taken: &TakenStates) -> bool {
     let map = taken.map;
-    let successors = |from| legal_moves(map, map.moves(), from).map(|(_, to)| to);
+    let successors = |from| map.successors(from).map(|(_, to)| to);
     // Whether each cell has been taken, or may be waiting lower in the stack, as of which line.
     let mut known_since = vec![usize::MAX; map.grid().area()];
     // Each state of the path, as its line and the successors that it has not led to yet.
@@ -71,14 +70,14 @@ pub fn fits_a_star(taken: &TakenStates, correct: &Trace) -> bool {
     let (map, Some(goal)) = (taken.map, correct.goal()) else { return false };
     let gap = |a: Cell, b: Cell| a.row.abs_diff(b.row) + a.col.abs_diff(b.col);
     let strides = taken.states().flat_map(|from| {
-        legal_moves(map, map.moves(), from).map(move |(_, to)| gap(from.cell, to.cell))
+        map.successors(from).map(move |(_, to)| gap(from.cell, to.cell))
     });
     let stride = strides.fold(1, usize::max);
     // An estimate may or may not allow for the longest stride using up K.
     let estimate = |state: State, counts_k: bool| {
         let cells = gap(state.cell, goal.state().cell);
         let saved =
-            if counts_k { (stride - 1) * map.k().saturating_sub(state.plane) } else { cells };
+            if counts_k { (stride - 1) * map.k().saturating_sub(map.rules().carried(state.plane)) } else { cells };
         let moves_left = cells.div_ceil(stride).max(cells.saturating_sub(saved));
         correct.reached(state).map_or(usize::MAX, |entry| entry.distance() + moves_left)
     };

@@ -126,7 +126,7 @@ impl<'a> LineReader<'a> {
         let number = if word.is_empty() {
             (self.map.planes() == 1).then_some(0)
         } else {
-            truth.or((!rules.has_k() && known.len() < rules.poses().len()).then_some(known.len()))
+            truth.or((!rules.has_k() && known.len() < rules.poses.len()).then_some(known.len()))
         }?;
         known.push((word.to_owned(), number as i32));
         Some(number as i32)

@@ -116,7 +116,7 @@ impl Followed {
         } else if failure.is_none() && transposed.is_some_and(is_sound) {
             Some(Clue::Transposed)
         } else {
-            (map.rules().poses().len() > 1 && is_right_in_other_pose())
+            (map.rules().poses.len() == 2 && map.rules().ends_have_poses() && is_right_in_other_pose())
                 .then_some(Clue::OtherStartPose)
         };
 

@@ -1,7 +1,10 @@
 //! How a program numbers its rows, columns and planes.
 
+use std::collections::HashSet;
+
 use super::lines::Lines;
-use crate::solver::map::{Cell, Map, Offset, State};
+use crate::solver::bfs::permutations;
+use crate::solver::map::{Carry, Cell, Map, Offset, State};
 
 /// A state as a program names it, which need not be on the board or in any plane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -43,7 +46,7 @@ impl From<State> for PrintedState {
 pub struct Numbering {
     /// The number of the first row and column.
     base: isize,
-    /// Which cell of a longer piece gives its position.
+    /// The index of the cell of a longer piece that gives its position. Past its last, its own cell.
     part: usize,
     /// Whether the column is printed first.
     is_transposed: bool,
@@ -51,10 +54,17 @@ pub struct Numbering {
     first_plane: (i64, i64),
     /// How far the first other plane that is printed is from that of the first line.
     step: i64,
+    /// Where poses may be numbered in any order, the pose that each number stands for.
+    poses: Option<[(i64, usize); MOST_POSES_INFERRED]>,
 }
 
+/// With more poses, or with something carried too, a program must number the planes in our order.
+const MOST_POSES_INFERRED: usize = 4;
+/// How many lines are looked at to choose among numberings.
+const SAMPLE: usize = 200;
+
 impl Numbering {
-    /// The numbering in which the first line is the start, if there is one.
+    /// The numbering in which the first line is a start, if there is one.
     pub fn infer(lines: &Lines, map: &Map, is_transposed: bool) -> Option<Self> {
         /// Rows and columns count from 0, from 1, or from 2 inside a border that a jump cannot
         /// cross.
@@ -63,11 +73,50 @@ impl Numbering {
         let (first, start) = (planes.next()?, map.start());
         let step = planes.map(|plane| plane - first).find(|&step| step != 0).unwrap_or(1);
         let first_plane = (first, start.plane as i64);
-        let parts = 0..map.rules().shape(start.plane).len();
-        let mut numberings = parts.flat_map(|part| {
-            BASES.map(|base| Self { base, part, is_transposed, first_plane, step })
+        // A program names the cell of the file's `@`, or that at some index of each pose's shape.
+        let shape = map.rules().shape(start.plane);
+        let parts = [usize::MAX].into_iter().chain(0..shape.len());
+        let numberings = parts.flat_map(|part| {
+            BASES.map(|base| Self { base, part, is_transposed, first_plane, step, poses: None })
         });
-        numberings.find(|numbering| numbering.apply(lines.state(0), map) == start.into())
+        let begins_well = |one: &Self| {
+            one.apply(lines.state(0), map).state(map).is_some_and(|first| map.is_start(first))
+        };
+        let numberings = numberings.filter(begins_well).flat_map(|one| one.with_each_order(lines, map));
+        if map.starts().len() == 1 && map.rules().poses.len() <= 2 {
+            return numberings.take(1).last();
+        }
+        numberings.min_by_key(|one| one.unexplained_lines(lines, map))
+    }
+
+    /// This numbering, and for a few poses, one for each way in which a program could number them.
+    fn with_each_order(self, lines: &Lines, map: &Map) -> Vec<Self> {
+        let (poses, mut numbers) = (map.rules().poses.len(), Vec::new());
+        if map.rules().carry != Carry::Nothing || !(3..=MOST_POSES_INFERRED).contains(&poses) {
+            return vec![self];
+        }
+        for number in (0..lines.len()).map(|line| lines.state(line).plane) {
+            numbers.extend((numbers.len() < poses && !numbers.contains(&number)).then_some(number));
+        }
+        let orders = permutations(&Vec::from_iter(0..poses));
+        let orders = orders.into_iter().filter(|order| order[0] == map.start().plane);
+        let table = |order: Vec<usize>| {
+            let pair = |nth: usize| (numbers[nth % numbers.len()], order[nth % numbers.len()]);
+            Self { poses: Some(std::array::from_fn(pair)), ..self }
+        };
+        [self].into_iter().chain(orders.map(table)).collect()
+    }
+
+    /// How many of the first lines are no start, and follow from no earlier one.
+    fn unexplained_lines(self, lines: &Lines, map: &Map) -> usize {
+        let mut expected = HashSet::new();
+        let is_unexplained = |&line: &usize| {
+            let Some(state) = self.apply(lines.state(line), map).state(map) else { return true };
+            let is_expected = expected.contains(&state) || map.is_start(state);
+            expected.extend(map.successors(state).map(|(_, to)| to));
+            !is_expected
+        };
+        (0..lines.len().min(SAMPLE)).filter(is_unexplained).count()
     }
 
     /// The same numbering for a program that has the piece in its other pose at the start.
@@ -80,15 +129,23 @@ impl Numbering {
         let line = if self.is_transposed { line.transposed() } else { line };
         let (first, start) = self.first_plane;
         let change = line.plane - first;
-        let plane = if map.rules().has_k() {
+        let rules = map.rules();
+        let named = self.poses.into_iter().flatten().find(|&(number, _)| number == line.plane);
+        let plane = match (rules.carry, rules.poses.len(), named) {
+            (.., Some((_, pose))) => pose as i64,
             // It counts what it has used of K or what is left, from any number.
-            change * self.step.signum()
-        } else {
+            (Carry::K, 1, _) => change * self.step.signum(),
             // Either the quarter turns are counted, or each pose has some value, such as 1 and -1.
-            let turns = if self.step % 2 == 0 { i64::from(change != 0) } else { change };
-            (start + turns).rem_euclid(2)
+            (Carry::Nothing, 2, _) => {
+                let turns = if self.step % 2 == 0 { i64::from(change != 0) } else { change };
+                (start + turns).rem_euclid(2)
+            }
+            // With one plane, the third number is whatever else the program has, such as the day.
+            (Carry::Nothing, 1, _) => 0,
+            _ => start + change,
         };
-        let (down, right) = map.rules().shape(plane.rem_euclid(2) as usize)[self.part];
+        let shape = rules.shape(plane.rem_euclid(rules.poses.len() as i64) as usize);
+        let (down, right) = shape.get(self.part).copied().unwrap_or_default();
         PrintedState { plane, ..line.back_by((down + self.base, right + self.base)) }
     }
 }

@@ -6,7 +6,6 @@ use std::ops::Range;
 
 use super::numbering::PrintedState;
 use super::taken::TakenStates;
-use crate::puzzles::walls::with_walls;
 use crate::solver::map::{Grid, Map, State};
 use crate::solver::search::Link;
 
@@ -15,22 +14,25 @@ pub struct Replay {
     /// The states in the order they were taken, up to the first that no move leads to, legal or
     /// not.
     pub states: Vec<State>,
-    /// How each line but the first was queued. There is one more if the last led off the map.
+    /// How each line was queued, but for the starts that it begins with. There is one more if the last led off the map.
     pub links: Vec<Link>,
     /// How many lines a queue could have printed: they fall into layers, and a legal move leads to
     /// each from the layer before. The order within a layer is free, since it may be kept in a set.
     pub queue_lines: usize,
+    /// How many starts it begins with.
+    pub starts: usize,
 }
 
 impl Replay {
     /// Replays the first so many `lines`, giving each the earliest parent that a queue would have.
     pub fn new(taken: &TakenStates, lines: usize) -> Self {
-        let mut replay =
-            Self { states: vec![taken.state(0)], links: Vec::new(), queue_lines: lines };
+        let starts = 1 + (1..lines).take_while(|&line| taken.is_new_start(line)).count();
+        let states = taken.states().take(starts).collect();
+        let mut replay = Self { states, links: Vec::new(), queue_lines: lines, starts };
         let (mut used, without_walls) = (HashSet::new(), without_walls(taken.map));
         // The layer whose children are being taken.
-        let mut parents = 0..1;
-        for line in 1..lines {
+        let mut parents = 0..starts;
+        for line in starts..lines {
             let front = replay.links.last().map_or(0, |link| link.turn).max(parents.start);
             let is_unused = |link: &Link| !used.contains(&(link.turn, link.mv));
             let is_possible = taken.is_possible(line);
@@ -62,7 +64,7 @@ impl Replay {
 
     /// How the state of `line` was queued.
     pub fn link(&self, line: usize) -> Option<Link> {
-        self.links.get(line.checked_sub(1)?).copied()
+        self.links.get(line.checked_sub(self.starts)?).copied()
     }
 
     /// The earliest line whose children may not all have been taken, if the program has a queue.
@@ -97,5 +99,5 @@ fn illegal_link(
 
 fn without_walls(map: &Map) -> Map {
     let open = Grid::open(map.grid().rows(), map.grid().cols());
-    open.map_or_else(|_| map.clone(), |grid| with_walls(map, grid))
+    open.map_or_else(|_| map.clone(), |grid| map.with_grid(grid))
 }

@@ -92,9 +92,15 @@ impl<'a> TakenStates<'a> {
         (1..self.lines()).find(|&line| !self.is_possible(line))
     }
 
-    /// Whether a legal move leads to the state of `line` from that of an earlier one.
+    /// Whether `line` is the first to print a start, or a legal move leads to its state from that
+    /// of an earlier one.
     pub fn is_possible(&self, line: usize) -> bool {
-        self.get(line).is_some_and(|to| self.legal_links(to, 0..line).next().is_some())
+        self.is_new_start(line)
+            || self.get(line).is_some_and(|to| self.legal_links(to, 0..line).next().is_some())
+    }
+
+    pub fn is_new_start(&self, line: usize) -> bool {
+        self.get(line).is_some_and(|state| self.map.is_start(state) && self.first_line(state) == Some(line))
     }
 
     /// The lines that print `state`, in order.
@@ -130,6 +136,7 @@ impl<'a> TakenStates<'a> {
     /// The earliest of the lines `among` that is in `plane`, and from which `mv` ends on the cell
     /// of `to`.
     fn link(&self, to: PrintedState, mv: Move, plane: usize, among: &Range<usize>) -> Option<Link> {
+        let mv = self.map.rules().rule(plane, mv)?.mv;
         let lines = self.lines_of(to.back_by(mv.offset()).cell(self.map)?.in_plane(plane));
         let line = *lines.get(lines.partition_point(|&line| (line as usize) < among.start))?;
         among.contains(&(line as usize)).then_some(Link { turn: line as usize, mv })
@@ -138,7 +145,7 @@ impl<'a> TakenStates<'a> {
 
 /// Whether `cell` is a goal in some plane.
 pub fn is_goal_cell(map: &Map, cell: Cell) -> bool {
-    (0..map.planes()).any(|plane| map.is_goal(cell.in_plane(plane)))
+    map.goals().iter().any(|goal| goal.cell == cell)
 }
 
 /// A number below [`Map::states`] for each state.

@@ -114,7 +114,7 @@ fn recurse(
     if best.get(&state).is_none_or(|&known| depth < known) {
         best.insert(state, depth);
         taken.push(state);
-        for (_, to) in legal_moves(map, map.moves(), state).filter(|_| !map.is_goal(state)) {
+        for (_, to) in map.successors(state).filter(|_| !map.is_goal(state)) {
             recurse(map, to, depth + 1, best, taken);
         }
     }
@@ -165,7 +165,7 @@ fn queue(
     successors: impl Fn(State) -> Vec<(Move, State)>,
 ) -> (Vec<State>, i64) {
     let mut taken = Vec::new();
-    let mut visits = bfs(map.start(), successors, visited).inspect(|visit| taken.push(visit.state));
+    let mut visits = bfs(map.starts(), successors, visited).inspect(|visit| taken.push(visit.state));
     let distance = visits.find(|visit| map.is_goal(visit.state)).map(|goal| goal.distance);
     drop(visits);
     (taken, map.rules().answer(distance))

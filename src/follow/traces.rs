@@ -13,7 +13,7 @@ impl Followed {
     pub fn trace(&self) -> Trace {
         let (map, moves, last_turn) = (&self.map, self.move_order(), self.last_turn());
         let mut states = self.replay.states.clone();
-        let mut links = self.replay.links[..states.len() - 1].to_vec();
+        let mut links = self.replay.links[..states.len() - self.replay.starts].to_vec();
         let (taken, mut visited) = (states.len(), Visited::by_state(map));
         let dropped = self.findings.iter().find(|finding| {
             matches!(finding.clue, Clue::FlatMarks(_) | Clue::MoveNeverMade | Clue::MoveRefused)
@@ -42,7 +42,7 @@ impl Followed {
     fn untried<'a>(&self, line: usize, moves: &'a [Move]) -> &'a [Move] {
         let last =
             self.replay.links.last().filter(|last| !self.is_depth_first() && last.turn == line);
-        let tried = last.and_then(|last| moves.iter().position(|&mv| mv == last.mv));
+        let tried = last.and_then(|last| moves.iter().position(|mv| mv.index() == last.mv.index()));
         &moves[tried.map_or(0, |position| position + 1)..]
     }
 
@@ -50,7 +50,7 @@ impl Followed {
     /// its queue ran out, if it printed more lines, or if it must have seen the goal from there.
     fn last_turn(&self) -> LastTurn {
         let (map, last) = (&self.map, self.last_drawn());
-        let leads_to_goal = legal_moves(map, map.moves(), last)
+        let leads_to_goal = map.successors(last)
             .any(|(_, to)| map.is_goal(to) && to.cell != last.cell);
         let tries_last_moves = self.outcome == Outcome::NoWay
             || self.is_cut_short()
@@ -65,15 +65,15 @@ impl Followed {
     /// The order in which the program tries its moves, inferred from the order of children of one
     /// parent. Moves that this leaves open keep the puzzle's order.
     fn move_order(&self) -> Vec<Move> {
-        let mut follows = HashMap::<(Move, Move), usize>::new();
+        let mut follows = HashMap::<(usize, usize), usize>::new();
         let siblings = self.replay.links.windows(2).filter(|pair| pair[0].turn == pair[1].turn);
         for pair in siblings.filter(|_| self.kind == SearchKind::BreadthFirst) {
-            *follows.entry((pair[0].mv, pair[1].mv)).or_default() += 1;
+            *follows.entry((pair[0].mv.index(), pair[1].mv.index())).or_default() += 1;
         }
         // Repeatedly pick the move that was least often seen to follow one of those left.
         let (mut left, mut moves) = (self.map.moves().to_vec(), Vec::new());
         while let Some(next) = (0..left.len()).min_by_key(|&nth| {
-            left.iter().filter_map(|&before| follows.get(&(before, left[nth]))).sum::<usize>()
+            left.iter().filter_map(|before| follows.get(&(before.index(), left[nth].index()))).sum::<usize>()
         }) {
             moves.push(left.remove(next));
         }
@@ -85,14 +85,15 @@ impl Followed {
         let (map, moves) = (&self.map, self.move_order());
         let (mut states, mut links) = (Vec::new(), Vec::new());
         let mut goal_index = None;
+        let free_cells = map.goals().is_empty().then(|| map.grid().free_cells());
         let successors = |from| legal_moves(map, &moves, from);
-        for (index, visit) in bfs(map.start(), successors, Visited::by_state(map)).enumerate() {
+        for (index, visit) in bfs(map.starts(), successors, Visited::by_state(map)).enumerate() {
             // After the goal come the states that were waiting when it was taken, and then the rest.
             if goal_index.zip(visit.link).is_some_and(|(goal_index, link)| link.turn >= goal_index)
             {
                 break;
             }
-            if goal_index.is_none() && map.is_goal(visit.state) {
+            if goal_index.is_none() && (map.is_goal(visit.state) || Some(index + 1) == free_cells) {
                 goal_index = Some(index);
             }
             states.push(visit.state);

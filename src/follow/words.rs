@@ -152,7 +152,7 @@ pub fn follow_needs_one_map(maps: usize, lang: Lang) -> String {
 
 /// Why `map` cannot be written as an input of `problem`.
 pub fn not_an_input(map: &Map, problem: &Problem, lang: Lang) -> String {
-    let (number, size) = (problem.number, phrases::dimensions(map));
+    let (number, size) = (&problem.name, phrases::dimensions(map));
     let (side, k) = (problem.sides.end(), problem.k.end());
     let rule = if !problem.marks_ends() && !map.is_corner_to_corner() {
         say!(
@@ -182,7 +182,7 @@ pub fn not_an_input(map: &Map, problem: &Problem, lang: Lang) -> String {
 /// same puzzle. `None` if there is no other.
 pub fn other_problems(choice: Choice, lang: Lang) -> Option<String> {
     let is_other = |other: &Choice| choice.covers(*other) && other.problem() != choice.problem();
-    let (given, other) = (choice.problem().number, Choice::numbers().find(is_other)?);
+    let (given, other) = (&choice.problem().name, Choice::numbers().find(is_other)?);
     Some(say!(
         lang,
         "The map was given as problem {given}. If yours solves {other}, add --puzzle {other}.",

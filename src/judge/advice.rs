@@ -142,7 +142,7 @@ fn what_to_check(failure: &Failure, report: &Report, lang: Lang) -> Option<Strin
     };
     Some(match &failure.cause {
         Cause::Search(Hypothesis::Mistake(mistake)) => {
-            mistake.guide(map.puzzle()).advice.get(lang).to_owned()
+            (mistake.guide().advice)(map.puzzle().words(), lang)
         }
         Cause::Search(Hypothesis::RuleChanges(changes)) => {
             rule_words::what_to_check(changes[0], lang).to_owned()

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::causes::{RuleChange, missing_moves};
 use crate::puzzles::parts::{korean_towards, phrases};
 use crate::solver::map::{Map, Move, MoveKind, Offset};
-use crate::support::i18n::{Lang, say};
+use crate::support::i18n::{Lang, Particle, say, with_article};
 
 /// A sentence for each rule that `changes` break.
 pub fn broken_rules(map: &Map, changes: &[RuleChange], lang: Lang) -> Vec<String> {
@@ -77,12 +77,15 @@ pub fn what_to_check(change: RuleChange, lang: Lang) -> &'static str {
 
 fn never_makes(mv: Move, when: &str, lang: Lang) -> String {
     let spelled = phrases::move_spelled(mv, lang);
-    let (move_name, towards) = (phrases::move_word(mv, lang), korean_towards(mv));
+    let (move_name, towards) = (phrases::move_phrase(lang, mv), korean_towards(mv));
     match mv.kind() {
         MoveKind::Jump => {
             say!(lang, "It never jumps {spelled}.", "{spelled} 점프를 하지 않습니다.")
         }
-        MoveKind::Turn => say!(lang, "It never turns{when}.", "{when}회전하지 않습니다."),
+        MoveKind::Turn if mv.name() == "T" => say!(lang, "It never turns{when}.", "{when}회전하지 않습니다."),
+        MoveKind::Turn | MoveKind::Wait => {
+            say!(lang, "It never makes the move `{move_name}`{when}.", "{when}{move_name}하지 않습니다.")
+        }
         MoveKind::Step => say!(
             lang,
             "It never moves {move_name} ({mv}){when}.",
@@ -100,40 +103,46 @@ fn ignores_wall(
 ) -> String {
     /// If a turn ignores walls on more cells than this, one sentence covers them all.
     const CORNERS: usize = 4;
-    let (wall, cells) = (map.puzzle().words().wall().get(lang), map.rules().clearance(pose, mv));
-    let (move_name, towards) = (phrases::move_word(mv, lang), korean_towards(mv));
+    let (wall, cells) = (map.puzzle().words().wall().get(lang), &map.rules().moves_from(pose)[mv.index()].room);
+    let (a_wall, subject) = (with_article(wall), Particle::Subject.after(wall));
+    let (move_name, towards) = (phrases::move_phrase(lang, mv), korean_towards(mv));
     let (place, when) = (place(offset, lang), in_pose(map, pose, lang));
     let is_ignored = |&&offset: &&Offset| {
-        (0..map.rules().poses().len())
+        (0..map.rules().poses.len())
             .any(|pose| changes.contains(&RuleChange::Ignores { mv, pose, offset }))
     };
     match mv.kind() {
-        MoveKind::Jump => say!(lang, "It jumps onto a {wall}.", "{wall} 위로 점프합니다."),
+        MoveKind::Jump => say!(lang, "It jumps onto {a_wall}.", "{wall} 위로 점프합니다."),
         MoveKind::Step if cells.len() == 1 => {
-            say!(lang, "It walks onto a {wall}.", "{wall} 위로 걸어갑니다.")
+            say!(lang, "It walks onto {a_wall}.", "{wall} 위로 걸어갑니다.")
         }
+        MoveKind::Step if map.rules().is_one_cell() => say!(
+            lang,
+            "It moves {move_name} in spite of {a_wall} on the way.",
+            "가는 길에 {subject} 있어도 {towards} 이동합니다."
+        ),
         MoveKind::Step => say!(
             lang,
-            "It moves {move_name}{when} in spite of a {wall} at its {place}.",
-            "{when}{place}에 {wall}가 있어도 {towards} 이동합니다."
+            "It moves {move_name}{when} in spite of {a_wall} at its {place}.",
+            "{when}{place}에 {subject} 있어도 {towards} 이동합니다."
         ),
-        MoveKind::Turn if cells.iter().filter(is_ignored).count() > CORNERS => say!(
+        MoveKind::Turn | MoveKind::Wait if cells.iter().filter(is_ignored).count() > CORNERS => say!(
             lang,
-            "It turns in spite of a {wall} in the way.",
-            "둘레에 {wall}가 있어도 회전합니다."
+            "It turns in spite of {a_wall} in the way.",
+            "둘레에 {subject} 있어도 회전합니다."
         ),
-        MoveKind::Turn => say!(
+        MoveKind::Turn | MoveKind::Wait => say!(
             lang,
-            "It turns through the {place}, in spite of a {wall} there.",
-            "{place}에 {wall}가 있어도 회전합니다."
+            "It turns through the {place}, in spite of {a_wall} there.",
+            "{place}에 {subject} 있어도 회전합니다."
         ),
     }
 }
 
 /// ` while vertical`, for a piece that has poses.
 fn in_pose(map: &Map, pose: usize, lang: Lang) -> String {
-    let label = map.puzzle().words().plane_label(pose, lang);
-    match map.rules().poses().len() {
+    let label = map.puzzle().words().pose(pose, lang);
+    match map.rules().poses.len() {
         1 => String::new(),
         _ => say!(lang, " while {label}", "{label}일 때 "),
     }

@@ -8,8 +8,7 @@ use super::causes::{FailureGroup, LITTLE_WORK};
 use super::{CheckError, Progress, Trial, Trials, work};
 use crate::follow::FailureKind;
 use crate::puzzles::Choice;
-use crate::puzzles::walls::with_walls;
-use crate::solver::map::{Cell, Grid, Map, State};
+use crate::solver::map::{Cell, Grid, Map};
 use crate::support::i18n::Words;
 
 /// How many runs one failure gets. It is not a time, so that a seed gives the same map again.
@@ -101,8 +100,10 @@ fn size(map: &Map) -> (usize, usize, usize) {
     (map.grid().area(), map.k(), walls(map).len())
 }
 
+/// The cells that are not bare floor: walls, keys and doors.
 fn walls(map: &Map) -> Vec<Cell> {
-    map.grid().cells().filter(|&cell| map.grid().is_wall(cell)).collect()
+    let grid = map.grid();
+    grid.cells().filter(|&cell| grid.is_wall(cell) || grid.item(cell).is_some()).collect()
 }
 
 /// Stretches of `0..length` to drop: the whole, its halves, its quarters, down to single items.
@@ -132,17 +133,24 @@ fn without(map: &Map, rows: &Range<usize>, cols: &Range<usize>) -> Option<Map> {
     let new = |at: usize, gone: &Range<usize>| at - (at.clamp(gone.start, gone.end) - gone.start);
     let (height, width) = (map.grid().rows() - rows.len(), map.grid().cols() - cols.len());
     let was_wall = |at: Cell| map.grid().is_wall(Cell::new(old(at.row, rows), old(at.col, cols)));
-    let grid = Grid::from_fn(height, width, was_wall).ok()?;
+    let mut grid = Grid::from_fn(height, width, was_wall).ok()?;
     let open = Grid::open(height, width).ok()?;
-    let moved = |end: State| {
-        Cell::new(new(end.cell.row, rows), new(end.cell.col, cols)).in_plane(end.plane)
-    };
-    let ends = if Choice::from(map.puzzle()).problem().marks_ends() {
-        Map::new(map.rules(), open, moved(map.start()), moved(map.goal()), map.k())
+    let is_kept = |cell: Cell| !rows.contains(&cell.row) && !cols.contains(&cell.col);
+    let moved = |cell: Cell| Cell::new(new(cell.row, rows), new(cell.col, cols));
+    let items = map.grid().items().filter(|&(cell, _)| is_kept(cell));
+    items.for_each(|(cell, item)| grid.put(moved(cell), item));
+    // Of several ends, those on the lines that go are dropped. A lone one moves aside.
+    let [starts, goals] = [map.starts(), map.goals()].map(|ends| {
+        let kept = ends.iter().filter(|end| ends.len() == 1 || is_kept(end.cell));
+        Vec::from_iter(kept.map(|end| moved(end.cell).in_plane(end.plane)))
+    });
+    let has_its_ends = map.goals().is_empty() || !goals.is_empty() && !starts.is_empty();
+    let ends = if Choice::from(map.puzzle()).problem().has_free_ends() {
+        Map::with_ends(map.rules(), open, starts, goals, map.k())
     } else {
         Map::corner_to_corner(map.rules(), open, map.k())
     };
-    Some(with_walls(&ends.ok()?, grid))
+    Some(ends.ok().filter(|_| has_its_ends)?.with_grid(grid))
 }
 
 fn lower_k(map: Map) -> Candidates {
@@ -154,7 +162,7 @@ fn fewer_walls(map: Map) -> Candidates {
     Box::new(stretches(walls.len()).map(move |gone| {
         let mut grid = map.grid().clone();
         walls[gone].iter().for_each(|&cell| grid.set_wall(cell, false));
-        with_walls(&map, grid)
+        map.with_grid(grid)
     }))
 }
 

@@ -109,7 +109,7 @@ pub fn error_output(errors: &str, lang: Lang) -> Option<String> {
 pub fn line_to_add(language: Option<Language>, choice: Choice, lang: Lang) -> String {
     // A solution of the plain maze has no variable for the plane.
     let is_plain = Some(choice) == Choice::plain_maze();
-    let plane = if is_plain { "0" } else { choice.puzzle.words().plane_variable() };
+    let plane = if is_plain { "0" } else { &choice.puzzle.words().plane_expression() };
     match language.map(|language| language.follow_line(plane)) {
         Some(line) => say!(
             lang,

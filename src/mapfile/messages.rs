@@ -365,7 +365,7 @@ pub fn cause_and_fix(fault: &ErrorKind, lang: Lang) -> (String, String) {
             ),
             say!(lang, "give --puzzle {problem}", "--puzzle {problem} 옵션을 주세요"),
         ),
-        ErrorKind::PuzzleFile(name) => (
+        ErrorKind::PuzzleFile(ref name) => (
             say!(lang, "the puzzle file `{name}` is not loaded", "퍼즐 파일 `{name}`을 불러오지 않았습니다"),
             say!(lang, "open the map from a file of its own", "지도를 따로 파일로 저장해서 열어 주세요"),
         ),
@@ -723,7 +723,7 @@ fn header_of(problem: &Problem) -> String {
         Field::Side => "side",
         Field::K => "K",
     };
-    let line = |fields: &&[Field]| fields.iter().map(name).collect::<Vec<_>>().join(" ");
+    let line = |fields: &Vec<Field>| fields.iter().map(name).collect::<Vec<_>>().join(" ");
     problem.header.iter().map(line).collect::<Vec<_>>().join(" / ")
 }
 

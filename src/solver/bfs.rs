@@ -50,6 +50,14 @@ pub fn legal_moves(map: &Map, moves: &[Move], from: State) -> impl Iterator<Item
  })
 }
 
+/// Every order of `items`.
+pub fn permutations<T: Copy>(items: &[T]) -> Vec<Vec<T>> {
+    let Some((&last, rest)) = items.split_last() else { return vec![Vec::new()] };
+    let inserted = |order: &[T], at: usize| [&order[..at], &[last], &order[at..]].concat();
+    let orders = permutations(rest);
+    orders.iter().flat_map(|order| (0..=order.len()).map(|at| inserted(order, at))).collect()
+}
+
 /// The visited set of a search of one map.
 pub struct Visited {
     marks: Vec<bool>,

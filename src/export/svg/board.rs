@@ -192,7 +192,7 @@ pub fn number_size(cell: f64, number: &str) -> f64 {
 
 /// The outline of the picture of a wall that fills a cell.
 pub fn wall(puzzle: Puzzle, centre: Point, cell: f64) -> String {
-    let polygon = |corners: &&[(f64, f64)]| {
+    let polygon = |corners: &Vec<(f64, f64)>| {
         let corners: Vec<_> =
             corners.iter().map(|(x, y)| centre.plus(x * cell, y * cell).to_string()).collect();
         format!("M{}z", corners.join(" "))

@@ -2,7 +2,6 @@
 
 use crate::puzzles::parts::SheetWords;
 use crate::puzzles::parts::phrases;
-use crate::puzzles::parts::plain_maze;
 use crate::solver::map::{Map, MoveKind};
 use crate::solver::search::Trace;
 use crate::solver::variant::Variant;
@@ -20,8 +19,7 @@ pub fn figure_subtitle(lang: Lang, map: &Map) -> String {
 
 /// The words that differ from one puzzle to another.
 pub fn sheet_words(lang: Lang, map: &Map) -> SheetWords {
-    let words = map.puzzle().words().sheet(map, lang);
-    if map.is_plain_maze() { plain_maze::sheet(words, lang) } else { words }
+    map.puzzle().words().sheet(map, lang)
 }
 
 /// The heading of `trace`, in a figure that compares the plain search with `other`.
@@ -126,7 +124,7 @@ pub fn worksheet_queue_task(lang: Lang, map: &Map) -> String {
     let key = if map.is_plain_maze() {
         lang.pick("A state is (row,col).", "상태는 (행,열)입니다.")
     } else {
-        map.puzzle().words().state_key(false).get(lang)
+        &map.puzzle().words().state_key(false, lang)
     };
     say!(
         lang,

@@ -3,9 +3,11 @@
 
 use std::cmp::Ordering;
 
+use indexmap::IndexSet;
+
 use super::answers::Answer;
-use crate::solver::bfs::{Visited, bfs};
-use crate::solver::map::{Cell, Landing, Map, Move, Offset, Refusal, State};
+use crate::judge::trial::right_answer;
+use crate::solver::map::{Cost, Map, Move, Offset, Rules, Tried};
 
 /// The most states of a map on which every set of changes is tried.
 const SMALL: usize = 500;
@@ -44,50 +46,54 @@ impl RuleChange {
             Self::UsesAll => "k-all-used",
         }
     }
+
+    /// The changes about K that can be tried on any puzzle that has one.
+    pub const OF_K: [Self; 4] = [Self::OneLess, Self::OneMore, Self::Unlimited, Self::UsesAll];
+
+    /// For each move of each pose, and each cell of its room, that a wall there is ignored.
+    pub fn each_ignored_wall(rules: &Rules) -> impl Iterator<Item = Self> {
+        rules.poses.iter().enumerate().flat_map(|(pose, of_pose)| {
+            of_pose.moves.iter().flat_map(move |rule| {
+                rule.room.iter().map(move |&offset| Self::Ignores { mv: rule.mv, pose, offset })
+            })
+        })
+    }
+
+    /// Makes this change to the `rules` and the `k` of a map.
+    fn make(self, rules: &mut Rules, k: &mut usize) {
+        let every_move = rules.poses.iter_mut().flat_map(|pose| &mut pose.moves);
+        match self {
+            Self::Skips { mv, pose } => rules.poses[pose].moves[mv.index()].tried = Tried::Never,
+            Self::Ignores { mv, pose, offset } => {
+                let rule = &mut rules.poses[pose].moves[mv.index()];
+                rule.room.retain(|&cell| cell != offset);
+                if rule.cost == Cost::OneOnAWall && offset == (0, 0) {
+                    rule.cost = Cost::Nothing;
+                }
+            }
+            Self::Mistypes { mv, made } => {
+                every_move.filter(|rule| rule.mv == mv).for_each(|rule| rule.mv = made);
+            }
+            Self::OneMore => *k += 1,
+            Self::StaysBelowK if *k == 0 => every_move.for_each(|rule| rule.tried = Tried::Never),
+            Self::OneLess | Self::StaysBelowK => *k = k.saturating_sub(1),
+            // With K = 0 even such a program never makes the move that would use it.
+            Self::Unlimited if *k == 0 => {}
+            Self::Unlimited => every_move.for_each(|rule| {
+                if std::mem::replace(&mut rule.cost, Cost::Nothing) == Cost::OneOnAWall {
+                    rule.room.retain(|&cell| cell != (0, 0));
+                }
+            }),
+            Self::UsesAll => rules.goal_needs_all_k = true,
+        }
+    }
 }
 
 /// What a search of `map` with these `changes` answers.
 pub fn answer_with(map: &Map, changes: &[RuleChange]) -> i64 {
-    let k = match changes {
-        [RuleChange::OneMore] => map.k() + 1,
-        [RuleChange::OneLess] => map.k().saturating_sub(1),
-        _ => map.k(),
-    };
-    let with_changed_k = map.clone().with_k(k);
-    let map = with_changed_k.as_ref().unwrap_or(map);
-    let successors =
-        |from| map.moves().iter().filter_map(move |&mv| Some((mv, apply(map, changes, from, mv)?)));
-    let is_goal =
-        |state: State| map.is_goal(state) && (state.plane == k || changes != [RuleChange::UsesAll]);
-    let goal =
-        bfs(map.start(), successors, Visited::by_state(map)).find(|visit| is_goal(visit.state));
-    map.rules().answer(goal.map(|goal| goal.distance))
-}
-
-/// Where `mv` takes a piece at `from` under the changed rules, if they allow it.
-fn apply(map: &Map, changes: &[RuleChange], from: State, mv: Move) -> Option<State> {
-    let mv = match *changes {
-        [RuleChange::Mistypes { mv: meant, made }] if meant == mv => made,
-        _ => mv,
-    };
-    let (rules, to) = (map.rules(), mv.shift(from.cell));
-    let pose = from.plane % rules.poses().len();
-    match map.apply(from, mv) {
-        _ if changes.contains(&RuleChange::Skips { mv, pose }) => None,
-        Ok(to) if changes == [RuleChange::Unlimited] => Some(to.cell.in_plane(0)),
-        Ok(to) if changes == [RuleChange::StaysBelowK] => (to.plane < map.k()).then_some(to),
-        Ok(to) => Some(to),
-        Err(Refusal::Wall(_)) => {
-            let is_wall = |cell: Cell| map.grid().is_wall(cell);
-            let is_passed = |&offset: &Offset| {
-                !map.grid().neighbour(to, offset).is_none_or(is_wall)
-                    || changes.contains(&RuleChange::Ignores { mv, pose, offset })
-            };
-            let plane = rules.plane_after(map.state_space(), from.plane, mv, Landing::Free).ok()?;
-            rules.clearance(from.plane, mv).iter().all(is_passed).then(|| to.in_plane(plane))
-        }
-        Err(_) => None,
-    }
+    let (mut rules, mut k) = (Rules::clone(map.rules()), map.k());
+    changes.iter().for_each(|change| change.make(&mut rules, &mut k));
+    right_answer(map.with_rules(rules).with_k(k).as_ref().unwrap_or(map))
 }
 
 /// The sets of changes under which a search gives every one of `answers`. There is seldom more than
@@ -98,20 +104,16 @@ pub fn fitting(answers: &[Answer]) -> Vec<Vec<RuleChange>> {
     let mut answers: Vec<&Answer> = answers.iter().collect();
     answers.sort_by_key(|answer| (!answer.is_wrong(), answer.map().states()));
 
-    let poses = |&mv: &Move| (0..rules.poses().len()).map(move |pose| (mv, pose));
-    let moves = || rules.moves().iter().flat_map(poses);
+    let moves = || {
+        let poses = rules.poses.iter().enumerate();
+        poses.flat_map(|(pose, of_pose)| of_pose.moves.iter().map(move |rule| (rule.mv, pose)))
+    };
     let skips = moves().map(|(mv, pose)| RuleChange::Skips { mv, pose });
-    let ignores = moves().filter(|_| !rules.enters_walls()).flat_map(|(mv, pose)| {
-        rules.clearance(pose, mv).iter().map(move |&offset| RuleChange::Ignores {
-            mv,
-            pose,
-            offset,
-        })
-    });
-    let typos = rules.moves().iter().filter(|mv| !mv.is_turn()).flat_map(|&mv| {
+    let ignores = RuleChange::each_ignored_wall(rules).filter(|_| !rules.enters_walls());
+    let typos = distinct_moves(rules).into_iter().filter(|mv| mv.offset() != (0, 0)).flat_map(|mv| {
         let offsets = (-3..=3).flat_map(|down| (-3..=3).map(move |right| (down, right)));
-        offsets
-            .map(move |offset| RuleChange::Mistypes { mv, made: Move::new("", mv.kind(), offset) })
+        let made = move |offset| Move::new("", mv.kind(), mv.index(), offset);
+        offsets.map(move |offset| RuleChange::Mistypes { mv, made: made(offset) })
     });
 
     let alone =
@@ -120,8 +122,7 @@ pub fn fitting(answers: &[Answer]) -> Vec<Vec<RuleChange>> {
     if rules.has_k() {
         // These two differ only at K=0, and are reported alike.
         fitting.extend([RuleChange::OneLess, RuleChange::StaysBelowK].into_iter().find_map(alone));
-        let others = [RuleChange::OneMore, RuleChange::Unlimited, RuleChange::UsesAll];
-        fitting.extend(others.into_iter().filter_map(alone));
+        fitting.extend(RuleChange::OF_K.into_iter().skip(1).filter_map(alone));
     }
     // Sets of changes are many, so they are chosen on the small maps, and then held to the rest.
     let is_small = |&(nth, answer): &(usize, &&Answer)| nth == 0 || answer.map().states() <= SMALL;
@@ -192,12 +193,19 @@ fn fewest(
     Some(kept)
 }
 
-/// The moves of `map` that `changes` leave out in every pose.
+/// Each move once, however many poses have it.
+fn distinct_moves(rules: &Rules) -> Vec<Move> {
+    Vec::from_iter(IndexSet::<Move>::from_iter(rules.all_moves().map(|rule| rule.mv)))
+}
+
+/// The moves of `map` that `changes` leave out in every pose that has them.
 pub fn missing_moves(map: &Map, changes: &[RuleChange]) -> Vec<Move> {
-    let poses = 0..map.rules().poses().len();
+    let rules = map.rules();
     let is_missing = |&mv: &Move| {
+        let has_it = |&pose: &usize| rules.rule(pose, mv).is_some_and(|rule| rule.mv == mv);
+        let mut poses = (0..rules.poses.len()).filter(has_it);
         matches!(*changes, [RuleChange::Mistypes { mv: meant, .. }] if meant == mv)
-            || poses.clone().all(|pose| changes.contains(&RuleChange::Skips { mv, pose }))
+            || poses.all(|pose| changes.contains(&RuleChange::Skips { mv, pose }))
     };
-    map.moves().iter().copied().filter(is_missing).collect()
+    distinct_moves(rules).into_iter().filter(is_missing).collect()
 }

@@ -5,7 +5,7 @@ use super::changes::{self, RuleChange};
 use super::prediction::{exposes, predicted_answer};
 use crate::judge::trial::right_answer;
 use crate::puzzles::Puzzle;
-use crate::solver::map::Map;
+use crate::solver::map::{Map, Pose};
 use crate::solver::mistake::Mistake;
 
 /// A guess at the bug in a search, which predicts the program's answers.
@@ -51,13 +51,11 @@ impl Hypothesis {
         let is_no_shorter = answer.compared_with(expected).is_ge();
         match *self {
             Self::RuleChanges(ref changes) => changes::answer_with(map, changes) == given,
-            // A stack finds a way if there is one, but perhaps a longer one. Every move changes
-            // either the colour of the cell on a chessboard or the pose, so two ways differ by an
-            // even number of moves.
-            Self::Mistake(Mistake::STACK) => {
+            // A stack finds a way if there is one, but perhaps a longer one.
+            Self::Mistake(mistake) if mistake == Mistake::STACK => {
                 answer.finds_a_way() == (expected != map.puzzle().no_way_answer())
                     && is_no_shorter
-                    && (given - expected) % 2 == 0
+                    && ((given - expected) % 2 == 0 || !are_ways_alike_in_parity(map))
             }
             // Marks that hide states can lose a way or lengthen it, but never invent one.
             Self::Mistake(mistake) => {
@@ -73,12 +71,27 @@ impl Hypothesis {
             Self::RuleChanges(ref changes) => {
                 changes::answer_with(map, changes) != right_answer(map)
             }
-            Self::Mistake(Mistake::STACK) => {
+            Self::Mistake(mistake) if mistake == Mistake::STACK => {
                 Mistake::STACK.search(map).is_some_and(|trace| trace.answer() != right_answer(map))
             }
             Self::Mistake(mistake) => exposes(map, mistake),
         }
     }
+}
+
+/// Whether any two ways differ by an even number of moves. They do between one start and one goal,
+/// if every move changes either the colour of the cell on a chessboard or the pose.
+fn are_ways_alike_in_parity(map: &Map) -> bool {
+    let rules = map.rules();
+    let alternates = |(pose, of_pose): (usize, &Pose)| {
+        of_pose.moves.iter().all(|rule| {
+            let (down, right) = rule.mv.offset();
+            ((down + right).unsigned_abs() + pose + rule.to) % 2 == 1
+        })
+    };
+    (map.starts().len(), map.goals().len()) == (1, 1)
+        && rules.goal_needs_pose
+        && rules.poses.iter().enumerate().all(alternates)
 }
 
 /// Whether the answers are often far too long, as those of a depth-first search are. A search that

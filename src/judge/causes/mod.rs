@@ -16,7 +16,7 @@ use crate::puzzles::Problem;
 use crate::solver::map::{Map, Move};
 use crate::solver::mistake::Mistake;
 
-pub use changes::{RuleChange, missing_moves};
+pub use changes::{RuleChange, answer_with, missing_moves};
 pub use hypothesis::{Hypothesis, predictable_mistakes};
 pub use prediction::exposes;
 

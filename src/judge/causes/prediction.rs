@@ -3,20 +3,24 @@
 use std::collections::{BTreeMap, HashSet};
 
 use crate::judge::trial::right_answer;
-use crate::solver::bfs::{Visited, bfs, legal_moves};
-use crate::solver::map::{Cell, Map, Move};
+use crate::solver::bfs::{Visited, bfs, legal_moves, permutations};
+use crate::solver::map::{Carry, Cell, Map, Move};
 use crate::solver::mistake::Mistake;
 
 /// The answer of every program with `mistake`, or `None` if that may depend on its order of moves.
 pub fn predicted_answer(map: &Map, mistake: Mistake) -> Option<i64> {
-    // Only `flat-visited` with a K depends on the order of moves. The others are a correct search
-    // of a wrong puzzle, which has one answer. So is `flat-visited` with no K: a cell is marked before
-    // the piece can turn on it, so the piece never turns.
-    if mistake == Mistake::FLAT_VISITED && map.rules().has_k() {
-        flat_visited(map).or_else(|| flat_visited_in_each_order(map))
-    } else {
-        mistake.search(map).map(|trace| trace.answer())
+    // Only `flat-visited` depends on the order of moves. The others are a correct search of a wrong
+    // puzzle, which has one answer. So is `flat-visited` where only a turn leads to another plane:
+    // a cell is marked before the piece can turn on it, so the piece never turns.
+    let rules = map.rules();
+    let never_turns = rules.carry == Carry::Nothing && rules.changes_pose_only_by_turning();
+    if mistake != Mistake::FLAT_VISITED || never_turns {
+        return mistake.search(map).map(|trace| trace.answer());
     }
+    let has_one_count = rules.has_k() && rules.poses.len() == 1;
+    let has_two_ends = (map.starts().len(), map.goals().len()) == (1, 1);
+    let by_layers = (has_one_count && has_two_ends).then(|| flat_visited(map));
+    by_layers.flatten().or_else(|| flat_visited_in_each_order(map))
 }
 
 /// Whether `mistake` is sure to give a wrong answer on `map`.
@@ -76,25 +80,18 @@ fn flat_visited(map: &Map) -> Option<i64> {
 /// The answer on which all the orders of moves agree, where they are few enough to try each.
 fn flat_visited_in_each_order(map: &Map) -> Option<i64> {
     const MOST_CELLS: usize = 400;
-    if map.moves().len() > 4 || map.grid().area() > MOST_CELLS {
+    if map.moves().len() > 5 || map.grid().area() > MOST_CELLS {
         return None;
     }
     let answer = flat_search(map, map.moves());
-    orders(map.moves()).iter().all(|order| flat_search(map, order) == answer).then_some(answer)
-}
-
-/// Every permutation of `moves`.
-fn orders(moves: &[Move]) -> Vec<Vec<Move>> {
-    let Some((&last, rest)) = moves.split_last() else { return vec![Vec::new()] };
-    let inserted = |order: &[Move], at: usize| [&order[..at], &[last], &order[at..]].concat();
-    orders(rest).iter().flat_map(|order| (0..=order.len()).map(|at| inserted(order, at))).collect()
+    permutations(map.moves()).iter().all(|order| flat_search(map, order) == answer).then_some(answer)
 }
 
 /// The answer of a search that has one mark a cell and tries `moves` in this order.
 fn flat_search(map: &Map, moves: &[Move]) -> i64 {
     let successors = |from| legal_moves(map, moves, from);
     let goal =
-        bfs(map.start(), successors, Visited::by_cell(map)).find(|visit| map.is_goal(visit.state));
+        bfs(map.starts(), successors, Visited::by_cell(map)).find(|visit| map.is_goal(visit.state));
     map.rules().answer(goal.map(|goal| goal.distance))
 }
 
@@ -110,7 +107,7 @@ mod tests {
     fn a_forecast_holds_under_every_order_tried() {
         let rng = &mut Rng::new(1);
         let mut exposing = 0;
-        let puzzles = Puzzle::ALL.iter().filter(|puzzle| puzzle.rules().has_k());
+        let puzzles = Puzzle::built_in().filter(|puzzle| puzzle.rules().has_k());
         for puzzle in puzzles.flat_map(|puzzle| [puzzle; 3_000]) {
             let size = Dimensions::new(rng.within(1..=7), rng.within(1..=7), rng.below(4));
             let map = puzzle.maps().random(size, rng.percent(0..=60), rng).unwrap();

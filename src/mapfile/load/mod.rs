@@ -56,6 +56,11 @@ impl Origin {
         if let Self::File(path) = self { Some(path) } else { None }
     }
 
+    /// Whether it can be loaded once more.
+    pub fn can_reload(&self) -> bool {
+        matches!(self, Self::File(_) | Self::Builtin(_) | Self::Example(_))
+    }
+
     /// What to call it in a message.
     pub fn name(&self, lang: Lang) -> String {
         match self {
@@ -215,6 +220,12 @@ impl Source {
             fingerprint: fingerprint(b""),
             hints: Hints::default(),
         }
+    }
+
+    /// Whether the two were read from the same text, by the same puzzles.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        let puzzles = |source: &Self| Vec::from_iter(source.cases.iter().map(|case| case.map.puzzle()));
+        self.fingerprint == other.fingerprint && puzzles(self) == puzzles(other)
     }
 
     /// Which of the cases opens first.

@@ -35,11 +35,16 @@ impl BuiltIn {
         })
     }
 
+    pub fn is_of_a_main_puzzle(&self) -> bool {
+        let named = self.text.lines().next().and_then(|line| Choice::named(line.strip_prefix("puzzle: ")?));
+        named.is_none_or(|choice| !choice.puzzle.must_be_named())
+    }
+
     /// The name and the text of the map called `name`. A mistake's map goes by its name. A problem's
     /// goes by its number, and is its puzzle's unless that would get another answer.
     pub fn named(name: &str) -> Option<(&'static str, &'static str)> {
         let called = |name: &str| {
-            let file = FILES.files().find(|file| file.path() == format!("{name}.txt"))?;
+            let file = FILES.files().find(|file| *file.path().as_os_str() == *format!("{name}.txt"))?;
             Some((file.path().file_stem()?.to_str()?, file.contents_utf8()?))
         };
         let is_number = name.bytes().all(|byte| byte.is_ascii_digit());

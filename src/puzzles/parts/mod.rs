@@ -13,7 +13,7 @@ mod wording;
 
 pub use art::{Art, Placement, picture_names};
 pub use built_in::BuiltIn;
-pub use code::{CodeLine, Solutions, source_lines};
+pub use code::{CodeLine, source_lines};
 pub use maps::Dimensions;
 pub use mistakes::{Divergence, Explanation};
 pub use phrases::{korean_towards, moves_to, opening_moves};

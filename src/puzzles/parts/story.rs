@@ -68,7 +68,7 @@ impl Wording {
             text => {
                 let moves = || format!("{} {}", self.task(lang), self.list_of_moves(map, lang));
                 let rules = text.map_or_else(moves, |text| filled(text, map, lang));
-                (definition.title.words().get(lang), sentences([Some(rules), self.what_is_counted(map, lang)]))
+                (self.title().get(lang), sentences([Some(rules), self.what_is_counted(map, lang)]))
             }
         };
         let (distance, place) = match self.rules.is_one_cell() {

@@ -4,7 +4,7 @@ use super::mistakes::is_turn_in_a_square;
 use super::phrases;
 use crate::puzzles::Puzzle;
 use crate::puzzles::file::{Nouns, Text};
-use crate::solver::map::{Carry, Cell, Cost, Item, Map, Move, MoveKind, Pose, Refusal, Rules, State};
+use crate::solver::map::{Carry, Cell, Cost, Item, Map, Move, MoveKind, Refusal, Rules, State};
 use crate::support::i18n::{Lang, Particle, Words, count, say, with_article};
 
 /// The words of one puzzle. Only a whole sentence ends with a full stop.
@@ -33,6 +33,10 @@ impl Wording {
     pub fn label(self) -> Words {
         let name = &self.puzzle.definition().name;
         self.nouns.label.as_ref().map_or(Words(name, name), Text::words)
+    }
+
+    pub fn title(self) -> Words {
+        self.puzzle.definition().title.words()
     }
 
     pub fn piece(self) -> Words {
@@ -65,23 +69,16 @@ impl Wording {
         match self.rules.carry {
             Carry::Keys => Words("key taken", "열쇠 얻음"),
             Carry::K if self.rules.poses.len() == 1 => self.use_of_k(),
-            _ if self.changes_pose_only_by_turning() && !self.rules.has_k() => Words("turn", "회전"),
+            _ if self.rules.changes_pose_only_by_turning() && !self.rules.has_k() => Words("turn", "회전"),
             _ => Words("change of board", "판 바뀜"),
         }
-    }
-
-    pub(super) fn changes_pose_only_by_turning(self) -> bool {
-        let keeps = |(index, pose): (usize, &Pose)| {
-            pose.moves.iter().all(|rule| rule.to == index || rule.mv.is_turn())
-        };
-        self.rules.poses.iter().enumerate().all(keeps)
     }
 
     /// What a pose is: `direction`.
     pub fn pose_noun(self) -> Words {
         match &self.nouns.pose {
             Some(noun) => noun.words(),
-            None if self.changes_pose_only_by_turning() => Words("direction", "방향"),
+            None if self.rules.changes_pose_only_by_turning() => Words("direction", "방향"),
             None => Words("pose", "자세"),
         }
     }
@@ -109,10 +106,26 @@ impl Wording {
             (Carry::Nothing, 1) => "0",
             (Carry::Nothing, _) => "pose",
             (_, 2..) => "board",
-            (Carry::Keys, _) => "keys",
-            (Carry::K, _) if self.counts_walls() => "broken",
-            (Carry::K, _) if self.use_of_k().0 == "jump" => "jumps",
-            (Carry::K, _) => "used",
+            _ => self.carried_variable(),
+        }
+    }
+
+    fn carried_variable(self) -> &'static str {
+        match self.rules.carry {
+            Carry::Keys => "keys",
+            _ if self.counts_walls() => "broken",
+            _ if self.use_of_k().0 == "jump" => "jumps",
+            _ => "used",
+        }
+    }
+
+    /// How a program works out the number of a plane: `jumps`, `(2 * broken + night)`.
+    pub fn plane_expression(self) -> String {
+        let carried = self.carried_variable();
+        match self.puzzle.pose_names() {
+            _ if self.plane_variable() != "board" => self.plane_variable().to_owned(),
+            [_, second] => format!("(2 * {carried} + {})", second.replace('-', "_")),
+            poses => format!("({} * {carried} + pose)", poses.len()),
         }
     }
 }
@@ -268,7 +281,7 @@ impl Wording {
     pub fn refusal(self, map: &Map, from: State, mv: Move, refusal: Refusal, lang: Lang) -> String {
         let (wall, noun) = (self.wall().get(lang), self.use_of_k().get(lang));
         let (a_wall, subject) = (with_article(wall), Particle::Subject.after(wall));
-        let breaks = self.rules.rule(from.plane, mv).is_some_and(|rule| rule.cost == Cost::OneOnAWall);
+        let breaks = map.breaks_by(from, mv);
         let turns_in_a_square = self.needs_square(from, mv);
         match refusal {
             Refusal::Wall(cell) if !map.grid().is_wall(cell) => {

@@ -22,10 +22,7 @@ pub fn scatter_around_route(map: &Map, fraction: f64, rng: &mut Rng) -> Map {
     }
     let offsets = direct_route(map, rng);
     let open = scatter(map, 0.0, [], rng);
-    let route = followed(&open, &offsets).or_else(|| {
-        let path = Trace::solve(&open).path()?;
-        Some(path.states().iter().copied().zip(path.moves().iter().copied()).collect())
-    });
+    let route = followed(&open, &offsets).or_else(|| Some(Trace::solve(&open).path()?.steps().collect()));
     let needed = route.into_iter().flatten().flat_map(|(from, mv)| open.room_for(from, mv));
     scatter(map, fraction, needed, rng)
 }

@@ -123,6 +123,10 @@ impl Map {
         self.moves_from(state).filter(move |&mv| self.can_make(state, mv))
     }
 
+    pub(crate) fn is_start(&self, state: State) -> bool {
+        self.starts.binary_search(&state).is_ok()
+    }
+
     /// Each move that the rules allow at `from`, with the state that it leads to.
     pub(crate) fn successors(&self, from: State) -> impl Iterator<Item = (Move, State)> {
         self.moves_from(from).filter_map(move |mv| Some((mv, self.apply(from, mv).ok()?)))
@@ -140,6 +144,11 @@ impl Map {
     pub(crate) fn room_for(&self, from: State, mv: Move) -> impl Iterator<Item = Cell> {
         let rule = self.rules.rule(from.plane, mv).into_iter();
         rule.flat_map(move |rule| self.cells_around(rule.mv.shift(from.cell), &rule.room))
+    }
+
+    /// Whether `mv` may land on a wall from `from`'s pose, if K allows.
+    pub(crate) fn breaks_by(&self, from: State, mv: Move) -> bool {
+        self.rules.rule(from.plane, mv).is_some_and(|rule| rule.cost == Cost::OneOnAWall)
     }
 
     /// Whether the piece can ever break a wall of this map.

@@ -180,6 +180,14 @@ impl Rules {
             .filter(|_| self.poses.len() > 1)
     }
 
+    #[cfg(feature = "app")]
+    pub fn changes_pose_only_by_turning(&self) -> bool {
+        let keeps = |(index, pose): (usize, &Pose)| {
+            pose.moves.iter().all(|rule| rule.to == index || rule.mv.is_turn())
+        };
+        self.poses.iter().enumerate().all(keeps)
+    }
+
     /// The most rows or columns that a move goes.
     #[cfg(feature = "app")]
     pub fn reach(&self) -> usize {

@@ -79,7 +79,7 @@ impl Trace {
     pub(crate) fn moves_from(&self, state: State) -> impl Iterator<Item = Move> {
         let rules = self.understood.rules().moves_from(state.plane);
         let order = self.external.as_ref().map(|external| &external.moves);
-        let index = move |nth| order.map_or(nth, |moves: &Vec<Move>| moves[nth].index());
+        let index = move |nth: usize| order.map_or(nth, |moves: &Vec<Move>| moves[nth].index());
         let count = order.map_or(rules.len(), Vec::len);
         (0..count).filter_map(move |nth| Some(rules.get(index(nth))?.mv))
     }

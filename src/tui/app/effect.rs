@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::mapfile::load::{LoadError, Source};
+use crate::mapfile::load::{LoadError, Origin, Source};
 use crate::puzzles::Choice;
 use crate::solver::map::Map;
 use crate::tui::lesson::{Lesson, LessonError};
@@ -77,7 +77,7 @@ pub enum MayReplace {
 pub enum Reply {
     Opened(Result<Source, LoadError>),
     /// The open file was read again because it was touched on disk.
-    Reloaded(PathBuf, Result<Source, LoadError>),
+    Reloaded(Origin, Result<Source, LoadError>),
     /// The lesson under way was read again because one of its files was touched.
     LessonReloaded(Result<Lesson, LessonError>),
     Listed(PathBuf, Vec<FolderEntry>),

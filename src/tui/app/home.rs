@@ -14,7 +14,7 @@ use crate::tui::task::{Task, Work};
 #[derive(Clone)]
 pub enum Item {
     Draft(Arc<Draft>),
-    Map(&'static BuiltIn),
+    Map(BuiltIn),
     Mistake(Mistake),
     Lesson(Course),
     Tour,
@@ -50,9 +50,10 @@ impl Home {
         match self.category {
             Category::Maps => (self.drafts.iter().cloned().map(Item::Draft))
                 .chain([Item::Tour])
-                .chain(BuiltIn::all().map(Item::Map))
+                .chain(BuiltIn::all().filter(BuiltIn::is_of_a_main_puzzle).map(Item::Map))
                 .chain([Item::Open, Item::New])
                 .collect(),
+            Category::More => BuiltIn::all().filter(|map| !map.is_of_a_main_puzzle()).map(Item::Map).collect(),
             Category::Mistakes => Mistake::all().map(Item::Mistake).collect(),
             Category::Lessons => self.lessons.iter().cloned().map(Item::Lesson).collect(),
         }

@@ -1,13 +1,12 @@
 //! Taking in the results of I/O.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use super::browser::Browser;
 use super::dialog::{Choices, Departure, Dialog, Page, Question};
 use super::words;
 use super::{App, Notice, Reply, Save, SaveResult, Workspace};
-use crate::mapfile::load::{LoadError, Source};
+use crate::mapfile::load::{LoadError, Origin, Source};
 use crate::tui::lesson::Bilingual;
 
 impl App {
@@ -34,7 +33,7 @@ impl App {
                 browser.preview = Some(preview);
             }
             (Reply::Previewed(..), _) => {}
-            (Reply::Reloaded(path, result), _) => self.reloaded(&path, result),
+            (Reply::Reloaded(origin, result), _) => self.reloaded(&origin, result),
             (Reply::LessonReloaded(result), _) => self.lesson_reloaded(result),
             (Reply::Saved(save, result), _) => self.saved(save, result),
             (Reply::Edited(map), _) => {
@@ -56,12 +55,12 @@ impl App {
         }
     }
 
-    fn reloaded(&mut self, path: &Path, result: Result<Source, LoadError>) {
-        let is_open = self.open_file() == Some(path);
-        let Some(workspace) = self.workspace.as_mut().filter(|_| is_open) else { return };
+    fn reloaded(&mut self, origin: &Origin, result: Result<Source, LoadError>) {
+        let is_open = |workspace: &&mut Workspace| workspace.source.origin == *origin;
+        let Some(workspace) = self.workspace.as_mut().filter(is_open) else { return };
         self.dialog.take_if(|dialog| matches!(dialog, Dialog::Page(Page::CannotReload(_), _)));
         match result {
-            Ok(source) if source.fingerprint == workspace.source.fingerprint => {}
+            Ok(source) if source.is_same_as(&workspace.source) => {}
             Ok(source) => {
                 // A list of the old file's maps or searches would choose from the wrong things.
                 self.dialog.take_if(|dialog| {

@@ -219,8 +219,8 @@ impl Workspace {
     pub fn contexts(&self) -> Vec<Context> {
         let lesson = self.course.as_ref().map(|_| Context::Lesson);
         let waiting = self.search.context().into_iter();
-        if self.editing {
-            return [Context::Editor].into_iter().chain(lesson).chain([Context::Board]).collect();
+        if let Some(editor) = self.editing() {
+            return editor.contexts().into_iter().chain(lesson).chain([Context::Board]).collect();
         }
         if !self.has_board() {
             return waiting.chain([Context::Lesson, Context::Reading]).collect();

@@ -69,6 +69,8 @@ pub enum Action {
     Pen,
     PlaceStart,
     PlaceGoal,
+    PlaceKey,
+    PlaceDoor,
     Turn,
     Stretch(Arrow),
     Resize,

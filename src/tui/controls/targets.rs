@@ -6,10 +6,12 @@ pub enum Category {
     Maps,
     Mistakes,
     Lessons,
+    /// The maps of the further puzzles.
+    More,
 }
 
 impl Category {
-    pub const ALL: [Self; 3] = [Self::Maps, Self::Mistakes, Self::Lessons];
+    pub const ALL: [Self; 4] = [Self::Maps, Self::Mistakes, Self::Lessons, Self::More];
 }
 
 /// The tabs of the player.

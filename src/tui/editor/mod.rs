@@ -4,10 +4,10 @@ pub mod reshape;
 pub mod words;
 
 use crate::puzzles::generate::scatter_walls;
-use crate::puzzles::walls::with_walls;
-use crate::solver::map::{Cell, End, Grid, Map, MapError, MoveKind};
+use crate::solver::map::{Carry, Cell, End, Grid, Item, KEYS, Map, MapError};
 use crate::solver::search::{Path, Stopped, Trace};
 use crate::support::memory;
+use crate::tui::controls::keys::Context;
 use crate::tui::controls::{Action, Camera, Pointer, Regions};
 use crate::tui::task::{Task, Work};
 
@@ -55,7 +55,8 @@ struct Stroke {
 #[derive(Clone, Copy)]
 enum Tool {
     Walls(bool),
-    Carry(End),
+    /// An end, and the cell that it was picked up from.
+    Drag(End, Cell),
 }
 
 impl Editor {
@@ -78,6 +79,12 @@ impl Editor {
 
     pub fn map(&self) -> &Map {
         &self.history[self.now]
+    }
+
+    /// The sets of keys that work on its map.
+    pub fn contexts(&self) -> Vec<Context> {
+        let locks = (self.map().rules().carry == Carry::Keys).then_some(Context::Locks);
+        [Context::Editor].into_iter().chain(locks).collect()
     }
 
     pub fn is_unsaved(&self) -> bool {
@@ -129,17 +136,20 @@ impl Editor {
                 self.cursor = grid.neighbour(cursor, arrow.offset())?;
                 self.painted([self.cursor], self.pen?)
             }
-            Action::Mark if End::at(map, cursor).is_some() => {
+            Action::Mark | Action::PlaceKey | Action::PlaceDoor if End::at(map, cursor).is_some() => {
                 return Some(EditorNotice::NoWallOnEnds);
             }
-            Action::Mark => self.painted([cursor], !grid.is_wall(cursor)),
+            Action::Mark => self.painted([cursor], !grid.is_wall(cursor) && grid.item(cursor).is_none()),
+            Action::PlaceKey => Ok(self.with_next_item(Item::Key)),
+            Action::PlaceDoor => Ok(self.with_next_item(Item::Door)),
             Action::Pen => {
                 self.pen = self.pen.is_none().then_some(!grid.is_wall(cursor));
                 self.painted([cursor], self.pen?)
             }
             Action::PlaceStart => self.carried(End::Start),
+            Action::PlaceGoal if map.goals().is_empty() => return Some(EditorNotice::NoGoal),
             Action::PlaceGoal => self.carried(End::Goal),
-            Action::Turn if !map.has_moves(MoveKind::Turn) => {
+            Action::Turn if !map.rules().ends_have_poses() => {
                 return Some(EditorNotice::CannotTurn);
             }
             Action::Turn => self.turned(End::at(map, cursor).unwrap_or(End::Start)),
@@ -150,7 +160,7 @@ impl Editor {
                 let rows = grid.rows().saturating_add_signed(down);
                 reshape::resized(map, rows, grid.cols().saturating_add_signed(right))
             }
-            Action::Clear => Grid::open(grid.rows(), grid.cols()).map(|grid| with_walls(map, grid)),
+            Action::Clear => Grid::open(grid.rows(), grid.cols()).map(|grid| map.with_grid(grid)),
             Action::SwitchPuzzle => reshape::switched(map),
             Action::Undo => return self.revisit(self.now.checked_sub(1)?),
             Action::Redo => return self.revisit(self.now + 1),
@@ -210,22 +220,23 @@ impl Editor {
         self.camera.follows = false;
         if !dragged {
             let tool = match End::at(self.map(), cell) {
-                Some(end) if secondary && self.map().has_moves(MoveKind::Turn) => {
+                Some(end) if secondary && self.map().rules().ends_have_poses() => {
                     return self.apply(self.turned(end));
                 }
-                Some(end) => Tool::Carry(end),
+                Some(end) => Tool::Drag(end, cell),
                 None => Tool::Walls(!secondary && !self.map().grid().is_wall(cell)),
             };
             self.stroke = Some(Stroke { tool, has_edited: false });
         }
         let edited = match self.stroke?.tool {
             Tool::Walls(wall) => self.painted(line(if dragged { from } else { cell }, cell), wall),
-            Tool::Carry(_) if !dragged => return None,
-            Tool::Carry(end) => {
+            Tool::Drag(..) if !dragged => return None,
+            Tool::Drag(end, picked_at) => {
                 // Carried from where it was picked up, so that it knocks down no walls on its way.
                 let before =
                     &self.history[self.now.saturating_sub(usize::from(self.stroke?.has_edited))];
-                reshape::with_end(before, end, cell.in_plane(end.of(before).plane))
+                let picked = before.end_on(end, picked_at)?;
+                reshape::with_end(before, end, Some(picked), Some(cell.in_plane(picked.plane)))
             }
         };
         self.record(edited)
@@ -234,16 +245,38 @@ impl Editor {
     fn painted(&self, cells: impl IntoIterator<Item = Cell>, wall: bool) -> Result<Map, MapError> {
         let mut grid = self.map().grid().clone();
         cells.into_iter().for_each(|cell| grid.set_wall(cell, wall));
-        Ok(with_walls(self.map(), grid))
+        Ok(self.map().with_grid(grid))
     }
 
+    /// The map with `end` at the cursor. Where there may be several, one is added or taken away.
     fn carried(&self, end: End) -> Result<Map, MapError> {
-        reshape::with_end(self.map(), end, self.cursor.in_plane(end.of(self.map()).plane))
+        let (map, old) = (self.map(), end.of(self.map()));
+        let here = self.cursor.in_plane(old.plane);
+        // Only a search that must reach every cell can do without its last start.
+        let may_remove = end.all_of(map).len() > 1 || map.goals().is_empty();
+        match map.end_on(end, self.cursor) {
+            _ if !end.may_repeat(map.rules()) => reshape::with_end(map, end, Some(old), Some(here)),
+            Some(old) if may_remove => reshape::with_end(map, end, Some(old), None),
+            _ => reshape::with_end(map, end, None, Some(here)),
+        }
     }
 
     fn turned(&self, end: End) -> Result<Map, MapError> {
-        let state = end.of(self.map());
-        reshape::with_end(self.map(), end, state.cell.in_plane(1 - state.plane))
+        let (map, state) = (self.map(), end.of(self.map()));
+        let turned = state.cell.in_plane(map.rules().pose_of(state.plane + 1));
+        reshape::with_end(map, end, Some(state), Some(turned))
+    }
+
+    /// The map with the next key, or the next door, at the cursor. After the last comes bare floor.
+    fn with_next_item(&self, kind: fn(u8) -> Item) -> Map {
+        let (mut grid, numbers) = (self.map().grid().clone(), 0..KEYS as u8);
+        let present = numbers.clone().find(|&number| grid.item(self.cursor) == Some(kind(number)));
+        grid.set_wall(self.cursor, false);
+        let next = present.map_or(0, |number| number + 1);
+        if numbers.contains(&next) {
+            grid.put(self.cursor, kind(next));
+        }
+        self.map().with_grid(grid)
     }
 }
 

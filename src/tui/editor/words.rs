@@ -14,6 +14,7 @@ pub enum EditorNotice {
     NoWallOnEnds,
     CannotTurn,
     NoK,
+    NoGoal,
 }
 
 const SOLVING: Words = Words("Solving…", "푸는 중…");
@@ -38,6 +39,11 @@ pub fn editor_notice(lang: Lang, notice: EditorNotice) -> String {
             lang,
             "This piece does not turn. Press p to change the puzzle.",
             "이 퍼즐에는 회전이 없습니다. p를 누르면 퍼즐이 바뀝니다."
+        ),
+        EditorNotice::NoGoal => say!(
+            lang,
+            "This puzzle has no goal: the search must reach every free cell.",
+            "이 퍼즐에는 목표가 없습니다. 탐색이 모든 빈칸에 닿아야 합니다."
         ),
         EditorNotice::NoK => say!(
             lang,

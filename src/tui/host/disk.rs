@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 use std::time::SystemTime;
 
 use crate::mapfile::load::{LoadError, Origin, Source, fingerprint, typed_path};
-use crate::mapfile::{Hints, input_for};
+use crate::mapfile::{Hints, input_for, text_in};
 use crate::support::files;
 use crate::tui::app::{FolderEntry, MayReplace, Reply, Save, SaveResult};
 
@@ -24,7 +24,7 @@ pub fn stamp(path: &Path) -> Stamp {
 }
 
 pub fn open(path: &Path) -> Reply {
-    let origin = Origin::File(path.to_owned());
+    let origin = Origin::of_file(path);
     let reply = fs::metadata(path).and_then(|found| match found {
         _ if found.is_dir() => list(path),
         _ if found.is_file() => Ok(Reply::Opened(Source::load(origin.clone(), Hints::default()))),
@@ -66,7 +66,7 @@ fn list(folder: &Path) -> io::Result<Reply> {
 
 pub fn preview(path: PathBuf) -> Option<Reply> {
     stamp(&path).filter(|&(bytes, _)| bytes <= PREVIEW_BYTES)?;
-    let source = Source::load(Origin::File(path.clone()), Hints::default());
+    let source = Source::load(Origin::of_file(&path), Hints::default());
     Some(Reply::Previewed(path, source))
 }
 
@@ -100,7 +100,7 @@ pub fn save(Save { path, map, choice, may_replace }: &Save) -> io::Result<SaveRe
     }
     let input = choice.and_then(|choice| input_for(map, choice));
     let hints = Hints { choice: choice.filter(|_| input.is_some()), ..Hints::default() };
-    let text = input.unwrap_or_else(|| map.to_string());
+    let text = input.unwrap_or_else(|| text_in(path.parent().unwrap_or(path), map));
     files::write(path, text.as_bytes())?;
     let source = Source::of_map(Origin::File(path.clone()), map.clone());
     let source = Source { fingerprint: fingerprint(text.as_bytes()), hints, ..source };

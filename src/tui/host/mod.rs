@@ -197,15 +197,17 @@ impl Host {
         });
     }
 
-    /// Starts to read the open map or lesson again, if its file was touched.
+    /// Starts to read the open map or lesson again, if its file or its puzzle's was touched.
     fn watch(&mut self, app: &App) {
-        let path = app.open_file().map(Path::to_owned);
-        if self.map_watch.is_touched(path.clone())
-            && let Some(path) = path
+        let workspace = app.workspace.as_ref().filter(|workspace| workspace.source.origin.can_reload());
+        let puzzle_file = workspace.and_then(|workspace| workspace.current_case().map.puzzle().path());
+        let paths = app.open_file().into_iter().chain(puzzle_file).map(Path::to_owned);
+        if self.map_watch.is_touched(paths)
+            && let Some(workspace) = workspace
         {
-            let hints = app.workspace.as_ref().map(Workspace::hints).unwrap_or_default();
+            let (origin, hints) = (workspace.source.origin.clone(), workspace.hints());
             self.dispatcher.run(&self.reading, Blocks::Frame, |()| {
-                Reply::Reloaded(path.clone(), Source::load(Origin::File(path), hints))
+                Reply::Reloaded(origin.clone(), Source::load(origin, hints))
             });
         }
         // A lesson's files are remembered while something else is open, so no change is missed.

@@ -8,7 +8,7 @@ use super::fields::Field;
 use super::{LessonError, LessonErrorKind};
 use crate::mapfile::load::{Origin, Source};
 use crate::mapfile::{Case, Hints, ReadError, ReadNote, read_one};
-use crate::puzzles::Choice;
+use crate::puzzles::{Choice, is_puzzle_file};
 use crate::puzzles::parts::BuiltIn;
 use crate::solver::map::Map;
 use crate::support::files;
@@ -47,10 +47,21 @@ impl<'a> Maps<'a> {
             _ if name.is_empty() => String::new(),
             _ if rows.trim().is_empty() => return self.load(name).map_err(|f| field.error(f)),
             Some(choice) => format!("puzzle: {choice}"),
+            None if is_puzzle_file(name) => return self.read_by_file(field, name, &rows),
             None => return Err(field.error(LessonErrorKind::NameAndRows(name.to_owned()))),
         };
         let case = read_at(field.line, &format!("{heading}\n{rows}"));
         Ok(Read::new(case.map_err(|error| field.error(LessonErrorKind::InlineMap(error)))?, 1))
+    }
+
+    /// The map of `rows`, by the puzzle in the file `name`.
+    fn read_by_file(&mut self, field: &Field, name: &str, rows: &str) -> Result<Read, LessonError> {
+        let choice = Some(self.load(name).map_err(|kind| field.error(kind))?.map.puzzle().into());
+        let text = "\n".repeat(field.line) + rows;
+        let source = Source::parse(Origin::Lesson, text.as_bytes(), Hints { choice, ..Hints::default() });
+        let mut cases = source.map_err(|error| field.error(LessonErrorKind::MapFile(error)))?.cases;
+        let count = cases.len();
+        Ok(Read::new(cases.swap_remove(0), count))
     }
 
     fn load(&mut self, name: &str) -> Result<Read, LessonErrorKind> {
@@ -59,7 +70,7 @@ impl<'a> Maps<'a> {
         }
         let file = self.folder.map(|folder| folder.join(name)).filter(|file| files::is_text(file));
         let origin = match (file, BuiltIn::named(name)) {
-            (Some(file), _) => Origin::File(file),
+            (Some(file), _) => Origin::of_file(&file),
             (None, Some((name, _))) => Origin::Builtin(name),
             (None, None) => return Err(LessonErrorKind::NoSuchMap(name.to_owned())),
         };
@@ -68,6 +79,7 @@ impl<'a> Maps<'a> {
             Source::load(origin, Hints::default()).map_err(LessonErrorKind::MapFile)?.cases;
         let count = cases.len();
         let read = Read::new(cases.swap_remove(0), count);
+        self.files.extend(read.map.puzzle().path().map(Path::to_owned));
         self.named.insert(name.to_owned(), read.clone());
         Ok(read)
     }

@@ -1,5 +1,6 @@
 //! Which keys the player answers to, and which tab each action goes to.
 
+use super::play_keys::{PlayKey, all_keyed_moves};
 use super::{Mode, Overlay, Player, PlayerNotice};
 use crate::solver::map::MoveKind;
 use crate::tui::controls::keys::Context;
@@ -12,14 +13,19 @@ impl Player {
         let (mode, is_play) = (self.search_tab.mode(), self.tab == Tab::Play);
         let is_watching = self.tab == Tab::Solution || self.watches_search();
         let is_predicting = is_search && matches!(mode, Mode::Predict(_));
+        let mut by_digit = if is_play { all_keyed_moves(map) } else { Vec::new() };
+        let has_space = by_digit.iter().any(|&(_, key)| key == Some(PlayKey::Space));
+        by_digit.retain(|(_, key)| matches!(key, Some(PlayKey::Digit(_))));
         let contexts = [
             (Context::Watch, is_watching),
             (Context::Search, is_watching && is_search),
             (Context::Inspect, is_search && matches!(mode, Mode::Inspect)),
             (Context::Predict, is_predicting),
             (Context::Play, is_play),
-            (Context::Turning, is_play && map.has_moves(MoveKind::Turn)),
-            (Context::Jumping, is_play && map.has_moves(MoveKind::Jump)),
+            (Context::Turning, has_space && map.has_moves(MoveKind::Turn)),
+            (Context::Waiting, has_space && !map.has_moves(MoveKind::Turn)),
+            (Context::Jumping, !by_digit.is_empty() && by_digit.iter().all(|(mv, _)| mv.is_jump())),
+            (Context::Striding, by_digit.iter().any(|(mv, _)| !mv.is_jump())),
             (Context::Studying, is_watching && self.followed().is_none()),
             (Context::Comparing, is_watching && searches.other.is_some()),
             (Context::Views, is_search && !is_predicting),

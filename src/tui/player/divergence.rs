@@ -11,7 +11,7 @@ pub fn first_difference(
     wrong: &Trace,
     effort: &SearchControl,
 ) -> Result<Option<u64>, Stopped> {
-    if correct.map() != wrong.map() {
+    if begin_otherwise(correct, wrong) {
         return Ok(Some(0));
     }
     // Planes that a mistake adds matter only once it queues a state twice.
@@ -33,6 +33,11 @@ pub fn first_difference(
         .find(|&time| summary(correct.moment(time)) != summary(wrong.moment(time))))
 }
 
+/// Whether the two searches have different maps, or different starts in their queues.
+fn begin_otherwise(correct: &Trace, wrong: &Trace) -> bool {
+    correct.map() != wrong.map() || correct.map().starts() != wrong.understood().starts()
+}
+
 /// A point at which a search goes wrong, as a time in each of the two searches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Divergence {
@@ -49,7 +54,7 @@ pub fn cause(correct: &Side, wrong: &Side, difference: Option<u64>) -> Option<Di
         return None;
     }
     let at_difference = difference.map(|time| Divergence { time, correct_time: time });
-    if correct.trace.map() != wrong.trace.map() {
+    if begin_otherwise(&correct.trace, &wrong.trace) {
         return at_difference;
     }
     illegal_move(&correct.trace, wrong)
@@ -70,7 +75,7 @@ fn illegal_move(correct: &Trace, wrong: &Side) -> Option<Divergence> {
     match moves.find(|&(&from, &mv)| map.apply(from, mv).is_err()) {
         Some((&from, &mv)) => when(from, &|entry| entry.tried_at(mv)),
         None => {
-            let end = path.states().last().filter(|&&end| !map.is_goal(end))?;
+            let end = path.states().last().filter(|&&end| !map.is_goal(end) && !map.goals().is_empty())?;
             when(*end, &|entry| entry.taken_at())
         }
     }

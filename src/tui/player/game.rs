@@ -2,13 +2,16 @@
 
 use super::Side;
 use super::hints::HintSearch;
+use super::play_keys::{PlayKey, keyed_moves};
 use super::playing::STEP_SPEED;
 use crate::solver::map::{Map, Move, Refusal, State};
-use crate::solver::search::Stopped;
+use crate::solver::search::{Path, Stopped};
 use crate::tui::controls::{Action, Pointer};
 use crate::tui::task::Work;
 
 pub struct Game {
+    /// The map with one start, and a goal even if the search must reach every cell.
+    map: Map,
     /// The states passed, from the start: one more than `moves`.
     states: Vec<State>,
     moves: Vec<Move>,
@@ -31,13 +34,25 @@ pub enum Remark {
 
 impl Game {
     pub(super) fn new(search: &Side) -> Self {
+        let mut map = search.trace.map().clone();
+        if let Some(states @ &[start, ..]) = search.path.as_ref().map(Path::states) {
+            map = map.starting_at(start);
+            if map.goals().is_empty() {
+                map = map.ending_at(states[states.len() - 1]);
+            }
+        }
         Self {
-            states: vec![search.trace.map().start()],
+            states: vec![map.start()],
+            map,
             moves: Vec::new(),
             progress: 1.0,
             remark: None,
             hints: HintSearch::new(search.path.is_some()),
         }
+    }
+
+    pub fn map(&self) -> &Map {
+        &self.map
     }
 
     pub fn states(&self) -> &[State] {
@@ -66,8 +81,8 @@ impl Game {
         self.hints.can_win()
     }
 
-    pub fn is_won(&self, map: &Map) -> bool {
-        map.is_goal(self.state())
+    pub fn is_won(&self) -> bool {
+        self.map.is_goal(self.state())
     }
 
     pub fn is_moving(&self) -> bool {
@@ -79,42 +94,41 @@ impl Game {
     }
 
     pub(super) fn act(&mut self, action: Action, search: &Side) {
-        let map = search.trace.map();
         match action {
             Action::Hint => self.remark = Some(Remark::Thinking),
             Action::Undo => self.undo(),
             Action::Replay => *self = Self::new(search),
-            _ if self.is_won(map) => {}
-            _ => self.chosen_move(action, map).into_iter().for_each(|mv| self.make(mv, map)),
+            _ if self.is_won() => {}
+            _ => self.chosen_move(action).into_iter().for_each(|mv| self.make(mv)),
         }
         self.update_hint(search);
     }
 
     /// The move that a key or a click asks for.
-    fn chosen_move(&self, action: Action, map: &Map) -> Option<Move> {
-        let mut moves = map.moves().iter().copied();
-        match action {
-            Action::Arrow(arrow) => moves.find(|mv| mv.offset() == arrow.offset()),
-            Action::Mark => moves.find(|mv| mv.is_turn()),
-            Action::Jump(nth) => moves.filter(|mv| mv.is_jump()).nth(nth),
+    fn chosen_move(&self, action: Action) -> Option<Move> {
+        let (map, here) = (&self.map, self.state());
+        let key = match action {
+            Action::Arrow(arrow) => PlayKey::Arrow(arrow.offset()),
+            Action::Mark => PlayKey::Space,
+            Action::Jump(nth) => PlayKey::Digit(nth),
             Action::Point(Pointer { cell, dragged: false, .. }) => {
-                // A slide is clicked on any cell that the piece would newly cover, or beside it.
-                let here = self.state();
-                let reaches = |mv: &Move, times: isize| {
-                    let (down, right) = mv.offset();
-                    map.grid().neighbour(here.cell, (down * times, right * times)) == Some(cell)
+                // A move is clicked where the piece's own cell lands, or on one that it newly covers.
+                let is_new = |mv: &Move| {
+                    let is_under = |state| map.cells_under(state).any(|under| under == cell);
+                    mv.offset() != (0, 0) && is_under(map.aimed_at(here, *mv)) && !is_under(here)
                 };
-                let long = map.cells_under(here).count() > 1;
-                moves.find(|mv| reaches(mv, 1) || (long && reaches(mv, 2)))
+                let lands = map.possible_moves(here).find(|mv| mv.shift(here.cell) == cell);
+                return lands.or_else(|| map.possible_moves(here).find(is_new));
             }
-            _ => None,
-        }
+            _ => return None,
+        };
+        keyed_moves(map, here).into_iter().find(|&(_, own)| own == Some(key)).map(|(mv, _)| mv)
     }
 
     /// Takes in what a search has found, and asks for another if a hint or a move needs one.
     pub(super) fn update_hint(&mut self, search: &Side) {
         let wants_hint = self.remark == Some(Remark::Thinking);
-        let outcome = self.hints.update(&self.states, search, wants_hint);
+        let outcome = self.hints.update(&self.map, &self.states, search, wants_hint);
         if wants_hint && let Some(outcome) = outcome {
             let hint = |best: Option<(Move, usize)>| best.map(|(mv, left)| Remark::Hint(mv, left));
             self.remark = outcome.map_or_else(|why| Some(Remark::HintStopped(why)), hint);
@@ -138,15 +152,15 @@ impl Game {
         true
     }
 
-    fn make(&mut self, mv: Move, map: &Map) {
-        match map.apply(self.state(), mv) {
+    fn make(&mut self, mv: Move) {
+        match self.map.apply(self.state(), mv) {
             Err(refusal) => {
                 self.remark = Some(Remark::Refused(mv, refusal));
                 self.progress = 1.0;
             }
             Ok(next) => {
                 // Only a move that cannot be reversed can put the goal out of reach.
-                if !map.moves().iter().any(|&back| map.apply(next, back) == Ok(self.state())) {
+                if self.map.successors(next).all(|(_, back)| back != self.state()) {
                     self.hints.note_risky_move(self.moves.len() + 1);
                 }
                 self.states.push(next);

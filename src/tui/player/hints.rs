@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use super::Side;
-use crate::solver::map::{Move, State};
+use crate::solver::map::{Map, Move, State};
 use crate::solver::search::{Path, Stopped, Trace};
 use crate::tui::task::Task;
 
@@ -61,6 +61,7 @@ impl HintSearch {
     /// latest risky move. `None` means that this needs a search, which is then under way.
     pub fn update(
         &mut self,
+        map: &Map,
         states: &[State],
         correct: &Side,
         wants_hint: bool,
@@ -87,9 +88,9 @@ impl HintSearch {
             self.lost_after = self.risky_moves.pop().or(Some(moves));
         } else {
             if self.search.as_ref().is_none_or(|(searched, _)| *searched != from) {
-                let map = correct.trace.map().clone();
+                let map = map.starting_at(from);
                 let task = Task::new(map.states(), move |effort| {
-                    Trace::resumed(&map, from, effort)?.try_path(effort)
+                    Trace::fastest(&map, effort)?.try_path(effort)
                 });
                 self.search = Some((from, task));
             }

@@ -12,6 +12,7 @@ mod hints;
 mod overlay;
 mod panels;
 mod pending;
+mod play_keys;
 mod playing;
 mod predict;
 mod search_tab;
@@ -25,7 +26,7 @@ use self::following::Following;
 use self::playing::Playback;
 use self::solution_tab::SolutionTab;
 use crate::follow::{Finding, Followed};
-use crate::solver::map::{Landing, Map, Move, State, StateSpace};
+use crate::solver::map::{Map, State};
 use crate::solver::variant::Variant;
 use crate::tui::controls::{Camera, Tab};
 use crate::tui::task::Work;
@@ -34,21 +35,11 @@ pub use game::{Game, Remark};
 pub use overlay::Overlay;
 pub use panels::Panels;
 pub use pending::{Finished, Pending};
+pub use play_keys::{PlayKey, keyed_moves};
 pub use predict::{Judgement, MOST_TO_MARK, Prediction, Reason, Score};
 pub use search_tab::{Mode, SearchTab, Transition, ViewOptions};
 pub use searches::{Searches, Side, StepSize};
 pub use words::PlayerNotice;
-
-/// The moves that the piece can ever make on `map`. In a plain maze, that leaves out the jumps.
-pub fn possible_moves(map: &Map) -> impl Iterator<Item = Move> {
-    map.moves().iter().copied().filter(|mv| map.has_moves(mv.kind()))
-}
-
-/// Where `mv` would lead from `from` if nothing were in the way, even off the board.
-pub fn aimed_at(space: StateSpace, from: State, mv: Move) -> State {
-    let plane = space.map.rules().plane_after(space, from.plane, mv, Landing::Free);
-    mv.shift(from.cell).in_plane(plane.unwrap_or(from.plane))
-}
 
 pub struct Player {
     tab: Tab,

@@ -120,11 +120,12 @@ impl Prediction {
             return Reason::Earlier(entry.distance());
         }
         for from in states(self.layer - 1) {
-            // A step keeps the pose, and a turn changes it.
-            let changes_pose = map.rules().shape(from.plane) != map.rules().shape(state.plane);
-            let aims_there =
-                |mv: &&Move| mv.shift(from.cell) == state.cell && mv.is_turn() == changes_pose;
-            if let Some(&mv) = map.moves().iter().find(aims_there)
+            let pose_of = |state: State| map.rules().pose_of(state.plane);
+            let aims_there = |&mv: &Move| {
+                let aimed = map.aimed_at(from, mv);
+                aimed.cell == state.cell && pose_of(aimed) == pose_of(state)
+            };
+            if let Some(mv) = map.moves_from(from).find(aims_there)
                 && let Err(refusal) = map.apply(from, mv)
             {
                 return Reason::Refused(from, mv, refusal);

@@ -293,14 +293,14 @@ impl Searches {
         }
     }
 
-    /// Whether stepping by move passes over `time`. The eight jumps that are refused because none
+    /// Whether stepping by move passes over `time`. The moves that are refused because none of K
     /// is left make one step together, and in a plain maze they make none.
     fn is_idle(&self, time: u64) -> bool {
         let idle = |side| {
             let moment = self.moment(side, time);
             let refused = Verdict::Refused(Refusal::NoJumpsLeft);
             let waits = moment.time() == self.moment(side, time - 1).time();
-            waits || matches!(moment.event(), Event::Tried(attempt) if attempt.verdict == refused)
+            waits || moment.is_spare() || matches!(moment.event(), Event::Tried(attempt) if attempt.verdict == refused)
         };
         let ends_turn = time.is_multiple_of(self.ticks_per_entry()) && self.map().k() > 0;
         let is_fault = self

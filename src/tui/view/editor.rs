@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::board::{self, Boards, Scene};
 use super::layout::{Cost, Needs, arrange};
-use super::ui::{Cut, Ui, width};
+use super::ui::{Cut, Ui, cells, width};
 use super::{chrome, labels, legend};
 use crate::puzzles::parts::phrases;
 use crate::support::theme::Ink;
@@ -12,8 +12,6 @@ use crate::tui::app::Workspace;
 use crate::tui::controls::Action;
 use crate::tui::controls::keys::{self, Context};
 use crate::tui::editor::{Answer, Editor, words};
-
-const TOOLS: Needs = Needs { least: (34, 17), most: (36, 17) };
 
 pub fn draw(
     ui: &mut Ui,
@@ -48,11 +46,13 @@ pub fn draw(
     let legend_row = area.cut_bottom(u16::from(area.height >= 10));
 
     let boards = Boards::of(map, 1);
-    let with_tools = arrange(area, &[TOOLS], 14, |area| boards.fit(area));
+    let contexts = editor.contexts();
+    let rows = cells(keys::bindings(&contexts).count()) + 2;
+    let with_tools = arrange(area, &[Needs { least: (34, rows), most: (36, rows) }], 14, |area| boards.fit(area));
     if let Some(arrangement) =
         with_tools.filter(|arrangement| arrangement.cost != Cost::Much && !editor.board_only)
     {
-        tools(ui, arrangement.panels[0]);
+        tools(ui, arrangement.panels[0], &contexts);
         area = arrangement.boards;
     }
     let title = words::editor_title(lang, map, &editor.answer);
@@ -64,9 +64,9 @@ pub fn draw(
 }
 
 /// Every key of the editor, each of which can be clicked.
-fn tools(ui: &mut Ui, area: Rect) {
+fn tools(ui: &mut Ui, area: Rect, contexts: &[Context]) {
     let mut area = ui.panel(area, ui.say(labels::TOOLS)).padded();
-    for binding in keys::bindings(&[Context::Editor]) {
+    for binding in keys::bindings(contexts) {
         let mut row = area.cut_top(1);
         let mut caps = row.cut_left(width(&binding.short_label()).max(5) + 1);
         chrome::key_caps(ui, &mut caps, binding);

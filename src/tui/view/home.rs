@@ -45,7 +45,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, home: &Home) {
 /// One row of the list.
 enum Row {
     /// The name of the puzzle whose maps follow, and the number of its problem.
-    Heading(&'static str, u32),
+    Heading(&'static str, &'static str),
     Item(usize),
 }
 
@@ -60,7 +60,7 @@ fn list(ui: &mut Ui, mut area: Rect, items: &[Item], selected: usize) {
             if heading.replace(name) != Some(name) {
                 rows.push(Row::Heading(
                     name,
-                    plain.unwrap_or(map.puzzle().into()).problem().number,
+                    &plain.unwrap_or(map.puzzle().into()).problem().name,
                 ));
             }
         }

@@ -66,6 +66,7 @@ pub fn category(lang: Lang, category: Category) -> &'static str {
     match category {
         Category::Maps => lang.pick("Maps", "지도"),
         Category::Mistakes => lang.pick("Mistakes", "흔한 실수"),
+        Category::More => lang.pick("More puzzles", "다른 퍼즐"),
         Category::Lessons => lang.pick("Lessons", "수업"),
     }
 }

@@ -44,6 +44,7 @@ pub enum Meaning {
     Edge,
     Piece,
     Goal,
+    Item,
     Broken,
     Wall,
     State,
@@ -66,7 +67,7 @@ impl Meaning {
             Self::Blocked => Words("blocked", "막힘"),
             Self::LeftOut => Words("left out", "빠뜨림"),
             Self::Path => Words("path", "경로"),
-            Self::Distance if puzzle.rules().shape(0).len() > 1 => {
+            Self::Distance if !puzzle.rules().is_one_cell() => {
                 Words("moves to get its centre here", "중심이 여기 오는 이동 수")
             }
             Self::Distance => Words("distance from the start", "시작점에서의 거리"),
@@ -81,8 +82,9 @@ impl Meaning {
             Self::Folded => Words("folded away", "접힌 가지"),
             Self::Edge => Words("one move", "한 번 이동"),
             Self::Goal => Words("goal", "목표"),
+            Self::Item => Words("key, its door", "열쇠와 그 문"),
             Self::Broken => Words("broken wall", "부순 벽"),
-            Self::Piece => puzzle.words().label(),
+            Self::Piece => puzzle.words().piece(),
             Self::Wall => puzzle.words().wall(),
         }
     }

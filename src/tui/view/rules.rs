@@ -8,11 +8,10 @@ use super::player::show_legal_moves;
 use super::ui::{Cut, Ui, cells};
 use super::wrap::wrap;
 use crate::puzzles::parts::phrases::move_chip;
-use crate::puzzles::parts::plain_maze;
-use crate::solver::map::{Cell, Grid, Map, MapError};
+use crate::puzzles::walls::with_ends_on_board;
+use crate::solver::map::{Cell, Grid, Map, MapError, State};
 use crate::support::i18n::{Lang, say};
 use crate::support::theme::Ink;
-use crate::tui::player::possible_moves;
 
 /// The columns and rows of the diagram.
 const DIAGRAM: (u16, u16) = (29, 12);
@@ -34,21 +33,19 @@ pub fn draw(ui: &mut Ui, over: Rect, map: &Map, scroll: usize) {
 
 /// A small map of the same puzzle, with the piece in the middle and room for its every move.
 fn open_map(map: &Map) -> Result<Map, MapError> {
-    // The goal lies in the corner, which for a long piece puts its centre beside that.
-    let reach = map.rules().shape(0).len() / 2;
-    let [start, goal] = [Cell::new(2, 2), Cell::new(4, 4 - reach)].map(|cell| cell.in_plane(0));
-    Map::new(map.rules(), Grid::open(5, 5)?, start, goal, map.k())
+    let rules = map.rules();
+    let extent = rules.poses.iter().flat_map(|pose| &pose.cells).map(|cell| cell.0.abs().max(cell.1.abs()));
+    let middle = (rules.reach() + extent.max().unwrap_or(0).unsigned_abs()).max(2);
+    let grid = Grid::open(2 * middle + 1, 2 * middle + 1)?;
+    let ends = [Cell::new(middle, middle), grid.last_cell()].map(|cell| vec![cell.in_plane(0)]);
+    with_ends_on_board(rules, grid, ends, map.k())
 }
 
 /// The paragraphs beside the diagram.
 fn paragraphs(map: &Map, lang: Lang) -> [String; 4] {
-    let order = possible_moves(map).map(|mv| move_chip(mv, lang)).collect::<Vec<_>>().join(" ");
+    let order = map.possible_moves(State::default()).map(|mv| move_chip(mv, lang)).collect::<Vec<_>>().join(" ");
     let none = map.puzzle().no_way_answer();
-    let [problem, state] = if map.is_plain_maze() {
-        plain_maze::rules(lang)
-    } else {
-        map.puzzle().words().rules(map, lang)
-    };
+    let [problem, state] = map.puzzle().words().rules(map, lang);
     [
         problem,
         state,

@@ -20,7 +20,7 @@ fn mark_each_state(words: Wording, lang: Lang) -> String {
     let (indexes, noun) = (words.hidden_parts(lang).join("]["), words.use_of_k().get(lang));
     let object = Particle::Object.after(noun);
     let loss = match words.rules.carry {
-        Carry::Nothing if words.changes_pose_only_by_turning() => say!(
+        Carry::Nothing if words.rules.changes_pose_only_by_turning() => say!(
             lang,
             "With visited[row][col], a turn finds its own cell marked, so it never turns.",
             "visited[행][열]로는 회전해도 그 칸이 이미 방문 처리되어 있어 회전하지 못합니다."

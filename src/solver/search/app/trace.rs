@@ -1,10 +1,17 @@
 //! Searches by a variant or from another start, and the order in which a search took its entries.
 
-use crate::solver::map::{Map, State};
+use crate::solver::map::{Map, Move, State};
 use crate::solver::mistake::Mistake;
 use crate::solver::search::engine::SearchEnd;
 use crate::solver::search::{Attempt, Entry, Path, SearchControl, Stopped, Trace, Verdict};
 use crate::solver::variant::Variant;
+
+impl Path {
+    /// Each move, with the state that it is made from.
+    pub(crate) fn steps(&self) -> impl Iterator<Item = (State, Move)> {
+        self.states().iter().copied().zip(self.moves().iter().copied())
+    }
+}
 
 impl Trace {
     /// Searches `map` as a program with `mistake` would. The mistake must fit the map.

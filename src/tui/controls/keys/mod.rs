@@ -37,7 +37,9 @@ pub enum Context {
     Predict,
     Play,
     Turning,
+    Waiting,
     Jumping,
+    Striding,
     /// The tab that Tab leads to.
     Before(Tab),
     Player,
@@ -45,6 +47,8 @@ pub enum Context {
     /// Outside the editor, with edits that are not saved.
     Unsaved,
     Editor,
+    /// The editor, on a map that can have keys and doors.
+    Locks,
     Board,
     List,
     Page,

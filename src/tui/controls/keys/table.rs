@@ -105,7 +105,9 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Predict, 8, Purpose::Leave, ESC, &[(key('p'), Do::Back)]),
 
     bind(In::Turning, 9, Purpose::Turn, SPACE, &[]),
+    bind(In::Waiting, 9, Purpose::Wait, SPACE, &[]),
     bind(In::Jumping, 9, Purpose::Jump, JUMPS, &[]),
+    bind(In::Striding, 9, Purpose::Stride, JUMPS, &[]),
     bind(In::Play, 9, Purpose::MovePiece, ARROWS, &[]),
     bind(In::Play, 8, Purpose::Undo, &[(key('u'), Do::Undo)], &[(Plain(Backspace), Do::Undo)]),
     bind(In::Play, 8, Purpose::Advice, &[(key('h'), Do::Hint)], &[(Plain(Enter), Do::Hint)]),
@@ -136,6 +138,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Editor, 8, Purpose::Save, &[(key('w'), Do::Save)], &[(Ctrl('s'), Do::Save)]),
     bind(In::Editor, 1, Purpose::SaveAs, &[(key('a'), Do::SaveAs)], &[]),
     bind(In::Editor, 8, Purpose::Watch, &[(key('e'), Do::Edit)], &[(Plain(Enter), Do::Edit)]),
+    bind(In::Locks, 7, Purpose::PlaceItems, &[(key('k'), Do::PlaceKey), (key('j'), Do::PlaceDoor)], &[]),
 
     bind(In::Board, 5, Purpose::Zoom, &[(key('z'), Do::Zoom(Forward)), (key('x'), Do::Zoom(Back))], &[]),
     bind(In::Board, 0, Purpose::Fit, &[(key('0'), Do::Fit)], &[]),

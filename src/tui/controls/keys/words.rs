@@ -62,6 +62,8 @@ purposes! {
     MovePiece: "move" "이동", "Move the piece" "한 칸 움직이기";
     Turn: "turn" "회전", "Turn the piece" "제자리에서 회전하기";
     Jump: "jump" "점프", "Make a knight's jump" "말처럼 점프하기";
+    Wait: "wait" "대기", "Wait for one move" "한 번 기다리기";
+    Stride: "other moves" "다른 이동", "Make the move that has this digit" "그 숫자가 붙은 이동 하기";
     Undo: "undo" "무르기", "Take a move back" "한 수 무르기";
     Advice: "hint" "힌트", "Show a best move" "가장 좋은 수 보기";
     Restart: "restart" "처음부터", "Start again" "처음부터 다시 하기";
@@ -75,6 +77,7 @@ purposes! {
     Paint: "wall" "벽", "Paint or erase a wall" "벽 그리기, 지우기";
     Pen: "pen" "펜", "Paint as you move" "움직이며 그리기";
     PlaceEnds: "start, goal" "시작, 목표", "Place start, goal" "시작, 목표 놓기";
+    PlaceItems: "key, door" "열쇠, 문", "Next key, next door" "다음 열쇠, 다음 문 놓기";
     TurnEnd: "turn" "회전", "Turn the start or goal" "시작이나 목표 회전하기";
     ChangeK: "K" "K", "Lower, raise K" "K 줄이기, 늘리기";
     Resize: "size" "크기", "Type a new size" "크기 입력하기";
@@ -121,13 +124,13 @@ pub fn key_heading(lang: Lang, context: Context) -> Option<&'static str> {
         }
         Context::Inspect => ("Inspect", "살펴보기"),
         Context::Predict => ("Predict", "예측"),
-        Context::Play | Context::Turning | Context::Jumping => ("Play", "직접 하기"),
+        Context::Play | Context::Turning | Context::Waiting | Context::Jumping | Context::Striding => ("Play", "직접 하기"),
         Context::Planes
         | Context::Before(_)
         | Context::Player
         | Context::Cases
         | Context::Unsaved => ("The player", "플레이어"),
-        Context::Editor => ("The editor", "편집기"),
+        Context::Editor | Context::Locks => ("The editor", "편집기"),
         Context::Board => ("The board", "판"),
         Context::Screen | Context::Away | Context::Anywhere | Context::Always => {
             ("Anywhere", "어디서나")

@@ -20,11 +20,10 @@ pub struct Line {
 
 /// The search on `map`. Of a real program, that is its function `bfs`.
 pub fn listing(map: &Map, notation: Notation, lang: Lang) -> Vec<Line> {
-    let solutions = map.solutions();
-    match notation {
-        Notation::Pseudocode => pseudocode(map, lang),
-        Notation::Python => search_of(solutions.python),
-        Notation::Cpp => search_of(solutions.cpp),
+    match (notation, map.solutions()) {
+        (Notation::Python, Some(solutions)) => search_of(solutions.python),
+        (Notation::Cpp, Some(solutions)) => search_of(solutions.cpp),
+        _ => pseudocode(map, lang),
     }
 }
 
@@ -36,7 +35,7 @@ fn pseudocode(map: &Map, lang: Lang) -> Vec<Line> {
     };
     let levels = [
         (0, vec![Start, StartDistance, While]),
-        (2, vec![Take, Goal, EachMove]),
+        (2, if map.goals().is_empty() { vec![Take, EachMove] } else { vec![Take, Goal, EachMove] }),
         (4, tests),
         (4, vec![Visited, Add, Distance, Parent]),
         (0, vec![NoWay]),

@@ -7,7 +7,7 @@ use crate::solver::map::{Map, MoveKind, Refusal, State};
 use crate::solver::search::{Attempt, Entry, Event, Verdict};
 use crate::support::i18n::Lang;
 use crate::tui::controls::Notation;
-use crate::tui::player::{Player, Side, StepSize, aimed_at, possible_moves, words};
+use crate::tui::player::{Player, Side, StepSize, words};
 
 /// One side's search at the player's moment, as its code sees it.
 #[derive(Clone, Copy)]
@@ -27,16 +27,17 @@ impl<'a> Running<'a> {
         let mut attempt = None;
         let line = match moment.event() {
             Event::Started => Start,
+            Event::Found(_) if map.goals().is_empty() => NoWay,
             Event::Found(_) => Goal,
             Event::Exhausted => NoWay,
             _ if tab.is_between_layers() => While,
             Event::Tried(tried)
-                if tab.step_size() == StepSize::Move && map.has_moves(tried.mv.kind()) =>
+                if tab.step_size() == StepSize::Move && map.can_make(tried.from, tried.mv) =>
             {
                 attempt = Some(tried);
                 match tried.verdict {
                     Verdict::Refused(Refusal::NoJumpsLeft) => Spent,
-                    Verdict::Refused(Refusal::Wall(_)) if map.can_enter_walls() => Spent,
+                    Verdict::Refused(Refusal::Wall(_)) if map.k() > 0 && map.breaks_by(tried.from, tried.mv) => Spent,
                     Verdict::Refused(_) => Blocked,
                     Verdict::Visited(_) => Visited,
                     Verdict::Queued(_) => Add,
@@ -93,14 +94,17 @@ impl<'a> Running<'a> {
         let (state, distance) = (self.current?.state(), self.current?.distance());
         let cell = words::cell_chip(state.cell);
         Some(match line {
-            Take if self.map.is_plain_maze() => format!("{cell},{distance}"),
+            Take if self.map.planes() == 1 => format!("{cell},{distance}"),
             Take => format!("{cell},{},{distance}", state.plane),
             EachMove => {
                 let mv = self.attempt?.mv;
                 let (down, right) = mv.offset();
-                match possible_moves(self.map).all(|mv| mv.kind() == MoveKind::Step) {
-                    true => format!("{down},{right}"),
-                    false => format!("{down},{right},{}", u8::from(mv.kind() != MoveKind::Step)),
+                // The third number is 1 for a jump, and counts the moves on the spot from 1.
+                let others = || self.map.possible_moves(state).filter(|mv| mv.kind() != MoveKind::Step);
+                let nth = others().position(|other| other == mv).map_or(0, |nth| nth + 1);
+                match others().next() {
+                    None => format!("{down},{right}"),
+                    Some(_) => format!("{down},{right},{}", if mv.is_jump() { 1 } else { nth }),
                 }
             }
             NextCell => words::cell_chip(self.target()?.cell),
@@ -112,10 +116,11 @@ impl<'a> Running<'a> {
     /// The state that the move would lead to, even off the board or past K.
     fn target(self) -> Option<State> {
         let Attempt { from, mv, verdict } = self.attempt?;
+        let aimed = self.map.aimed_at(from, mv);
         Some(match verdict {
             Verdict::Queued(to) | Verdict::Visited(to) => to,
-            _ if self.line == Spent => mv.shift(from.cell).in_plane(from.plane + 1),
-            _ => aimed_at(self.map.understood(), from, mv),
+            _ if self.line == Spent => aimed.cell.in_plane(aimed.plane + self.map.rules().poses.len()),
+            _ => aimed,
         })
     }
 }

@@ -177,7 +177,9 @@ impl SearchTab {
             self.cursor.cell = cell;
             return;
         }
-        let plane = arrow.direction().step_within(self.cursor.plane, self.searches.planes());
+        let boards = self.boards_to_visit();
+        let index = arrow.direction().step_within(boards.index_of(self.cursor.plane), boards.count());
+        let plane = boards.plane(index);
         let is_sideways = matches!(arrow, Arrow::Left | Arrow::Right);
         if is_sideways && plane != self.cursor.plane && !self.is_merged() {
             self.cursor.cell.col = grid.cols() - 1 - self.cursor.cell.col;

@@ -1,7 +1,7 @@
 //! The pseudocode.
 
 use crate::puzzles::parts::CodeLine;
-use crate::solver::map::Map;
+use crate::solver::map::{Cost, Map};
 use crate::support::i18n::{Lang, grouped, say};
 use crate::tui::controls::Notation;
 
@@ -13,6 +13,9 @@ pub fn code_line(lang: Lang, map: &Map, line: CodeLine) -> String {
         _ => format!("[r][c][{}]", words.plane_variable()),
     };
     let (en, ko) = match line {
+        CodeLine::Start if map.rules().has_many_starts => {
+            ("read the map; mark, queue each start", "지도를 읽고 시작을 모두 큐에 넣는다")
+        }
         CodeLine::Start => {
             ("read the map; mark, queue the start", "지도를 읽고 시작을 큐에 넣는다")
         }
@@ -27,8 +30,8 @@ pub fn code_line(lang: Lang, map: &Map, line: CodeLine) -> String {
         CodeLine::EachMove | CodeLine::NextCell | CodeLine::NextPlane => {
             ("for each move, to next:", "이동마다 다음 상태를 본다:")
         }
-        CodeLine::Spent => return words.k_test().map_or("", |test| test.get(lang)).to_owned(),
-        CodeLine::Blocked if map.can_enter_walls() => {
+        CodeLine::Spent => return words.k_test(lang),
+        CodeLine::Blocked if map.k() > 0 && map.rules().all_moves().all(|rule| rule.cost == Cost::OneOnAWall) => {
             ("if off the board: skip", "지도 밖이면 건너뛴다")
         }
         CodeLine::Blocked => ("if outside or blocked: skip", "밖이거나 막혔으면 건너뛴다"),
@@ -40,7 +43,10 @@ pub fn code_line(lang: Lang, map: &Map, line: CodeLine) -> String {
         CodeLine::Parent => ("parent[next] = state", "꺼낸 상태를 부모로 적는다"),
         CodeLine::NoWay => {
             let none = map.puzzle().no_way_answer();
-            return say!(lang, "return {none} (no way)", "길이 없으므로 {none}을 반환한다");
+            return match map.goals() {
+                [] => say!(lang, "return the last distance, or {none}", "마지막 거리나 {none}을 반환한다"),
+                _ => say!(lang, "return {none} (no way)", "길이 없으므로 {none}을 반환한다"),
+            };
         }
     };
     lang.pick(en, ko).to_owned()

@@ -125,7 +125,7 @@ pub fn difference_sentence(
             "큐는 {oldest}를 꺼냅니다. 스택은 그것을 남겨 둔 채 가장 나중에 넣은 {newest}를 꺼냅니다.",
         );
     }
-    match (&mistake.guide(wrong.map().puzzle()).explanation, differing_move(wrong, moments)) {
+    match (&mistake.guide().explanation, differing_move(wrong, moments)) {
         (Explanation::OfMap(explain), _) => explain(wrong.map(), lang),
         (Explanation::OfMove(explain), Some(differing_move)) => explain(differing_move, lang),
         (Explanation::OfMove(_), None) => move_sentence(lang, wrong, moments[1]),

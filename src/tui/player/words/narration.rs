@@ -4,7 +4,6 @@ use crate::puzzles::parts::phrases;
 use crate::solver::map::{Map, Refusal, State};
 use crate::solver::search::{Attempt, Entry, Event, Moment, Path, Trace, Verdict};
 use crate::support::i18n::{Lang, count, grouped, say};
-use crate::tui::player::possible_moves;
 
 /// Describes a moment at which the queue holds exactly one layer.
 pub fn layer_sentence(lang: Lang, trace: &Trace, moment: Moment) -> String {
@@ -32,7 +31,7 @@ pub fn state_sentence(lang: Lang, trace: &Trace, moment: Moment) -> String {
     let added = entry.children().len();
     let visited =
         moment.attempts().filter(|tried| matches!(tried.verdict, Verdict::Visited(_))).count();
-    let moves = possible_moves(trace.map()).count();
+    let moves = trace.map().possible_moves(entry.state()).count();
     let blocked = moves.saturating_sub(added + visited);
     let new = match added {
         0 => say!(lang, "none is new", "새 상태는 없고"),
@@ -52,16 +51,28 @@ pub fn move_sentence(lang: Lang, trace: &Trace, moment: Moment) -> String {
     let distance = moment.current().map_or(0, Entry::distance);
     match moment.event() {
         // The jumps that a plain maze never allows are passed over, so its state's turn is done.
-        Event::Tried(attempt) if !map.has_moves(attempt.mv.kind()) => {
+        Event::Tried(attempt) if !map.can_make(attempt.from, attempt.mv) => {
             state_sentence(lang, trace, moment)
         }
         Event::Tried(attempt) => attempt_sentence(lang, map, attempt, distance + 1),
+        Event::Took(state) if map.goals().is_empty() => {
+            let state = phrases::state_phrase(lang, map, state);
+            say!(lang, "{state} leaves the queue, and its moves are tried.", "큐에서 {state}를 꺼내고, 이동을 하나씩 시도합니다.")
+        }
         Event::Took(state) => {
             let state = phrases::state_phrase(lang, map, state);
             say!(
                 lang,
                 "{state} leaves the queue. It is not the goal, so its moves are tried.",
                 "큐에서 {state}를 꺼냅니다. 목표가 아니므로 이동을 하나씩 시도합니다.",
+            )
+        }
+        Event::Found(_) if map.goals().is_empty() => {
+            let answer = phrases::answer_number(lang, map, distance);
+            say!(
+                lang,
+                "The last free cell leaves the queue. It is in layer {distance}, so the answer is {answer}.",
+                "마지막 빈칸을 큐에서 꺼냅니다. {distance}레벨에 있으므로 답은 {answer}입니다.",
             )
         }
         Event::Found(_) => {
@@ -74,34 +85,23 @@ pub fn move_sentence(lang: Lang, trace: &Trace, moment: Moment) -> String {
         }
         Event::Exhausted => no_way_sentence(lang, trace),
         Event::GaveUp => phrases::gave_up(lang, trace),
-        _ => introduction(lang, map),
+        _ => map.puzzle().words().introduction(map, lang),
     }
-}
-
-/// What the piece must do, and why there are these boards.
-fn introduction(lang: Lang, map: &Map) -> String {
-    if map.planes() > 1 {
-        return map.puzzle().words().introduction(map, lang);
-    }
-    say!(
-        lang,
-        "Find the shortest way to G, one cell at a time. The search spreads out from the start, and numbers each cell that it reaches.",
-        "한 칸씩 걸어 G까지 가는 가장 짧은 길을 찾습니다. 탐색은 시작점에서 퍼져 나가며 닿는 칸마다 거리를 적습니다."
-    )
 }
 
 /// Describes one move that is tried. A new state would be at `distance`.
 fn attempt_sentence(lang: Lang, map: &Map, attempt: Attempt, distance: usize) -> String {
-    let Attempt { from: State { cell, .. }, mv, verdict } = attempt;
+    let Attempt { from: from @ State { cell, .. }, mv, verdict } = attempt;
     let outcome = match verdict {
         Verdict::Refused(Refusal::NoJumpsLeft) => {
+            let why = phrases::refusal(lang, map, from, mv, Refusal::NoJumpsLeft);
             return say!(
                 lang,
-                "At {cell} no jumps are left, so the eight jumps are skipped.",
-                "{cell}에서는 남은 점프가 없으므로 말의 움직임 여덟 가지를 건너뜁니다.",
+                "At {cell} {why}, so every move that needs one is skipped.",
+                "{cell}에서는 {why}. 그것이 필요한 이동은 모두 건너뜁니다.",
             );
         }
-        Verdict::Refused(refusal) => phrases::refusal(lang, map, mv, refusal),
+        Verdict::Refused(refusal) => phrases::refusal(lang, map, from, mv, refusal),
         Verdict::Queued(to) => {
             let to = phrases::state_phrase(lang, map, to);
             say!(
@@ -131,6 +131,17 @@ pub(super) fn with_outcome(lang: Lang, attempt: Attempt, outcome: &str) -> Strin
 pub fn no_way_sentence(lang: Lang, trace: &Trace) -> String {
     let (answer, reached) = (trace.answer(), grouped(trace.entries().len()));
     let states = count(trace.entries().len(), "state");
+    if trace.map().goals().is_empty() {
+        let missed = trace.map().grid().cells().find(|&cell| {
+            !trace.map().grid().is_wall(cell) && trace.first_on(cell).is_none()
+        });
+        let cell = missed.unwrap_or_default();
+        return say!(
+            lang,
+            "The queue is empty after {states}, and {cell} was never reached. The judge wants {answer}.",
+            "상태 {reached}개를 모두 꺼내 큐가 비었는데 {cell}에는 닿지 못했습니다. 출력할 답은 {answer}입니다.",
+        );
+    }
     say!(
         lang,
         "No way: the queue is empty after {states}, and the goal was not among them. The judge wants {answer}.",
@@ -152,16 +163,19 @@ pub fn solution_sentence(lang: Lang, map: &Map, path: &Path, made: usize) -> Str
     let length = phrases::length(lang, map, total);
     let made = made.min(total);
     let Some(index) = made.checked_sub(1) else {
-        let (start, goal) = (map.start().cell, map.goal().cell);
+        let (start, goal) = (path.states()[0].cell, path.states()[total].cell);
         return say!(
             lang,
             "A shortest path from {start} to {goal} takes {length}.",
             "{start}에서 {goal}까지 최단 경로는 {length}입니다.",
         );
     };
-    let sentence = words.move_made(map, path.moves()[index], path.states()[made], lang);
+    let sentence = words.move_made(map, path.states()[index], path.moves()[index], path.states()[made], lang);
     if made < total {
         return sentence;
+    }
+    if map.goals().is_empty() {
+        return say!(lang, "{sentence} No cell takes longer: {length}.", "{sentence} 가장 늦게 닿는 칸이며, 모두 {length}입니다.");
     }
     say!(
         lang,
@@ -192,7 +206,8 @@ pub fn inspect_sentence(
     };
     let state = phrases::state_phrase(lang, map, entry.state());
     if entry.distance() == 0 {
-        return say!(lang, "{state} is the start.", "{state}가 시작입니다.");
+        let the = if map.starts().len() > 1 { "a" } else { "the" };
+        return say!(lang, "{state} is {the} start.", "{state}가 시작입니다.");
     }
     // The way there is on the boards.
     let distance = entry.distance();

@@ -1,13 +1,13 @@
 //! What Predict and Play say to the learner.
 
 use crate::puzzles::parts::{korean_towards, phrases};
-use crate::solver::map::{Map, State};
+use crate::solver::map::{Goal, Map, State};
 use crate::support::i18n::{Lang, count, say};
 use crate::tui::player::{Game, Judgement, Reason, Remark};
 
 pub fn predict_prompt(lang: Lang, map: &Map, layer: usize) -> String {
     let known = layer - 1;
-    let how = if map.planes() > 1 { map.puzzle().words().predict_hint().get(lang) } else { "" };
+    let how = if map.planes() > 1 { &map.puzzle().words().predict_hint(lang) } else { "" };
     say!(
         lang,
         "Layer {known} is in the queue. Mark every state of layer {layer}, then press Enter. {how}",
@@ -60,8 +60,8 @@ pub fn judgement_sentence(lang: Lang, map: &Map, state: State, judgement: Judgem
             )
         }
         Judgement::Wrong(Reason::Refused(from, mv, refusal)) => {
+            let why = phrases::refusal(lang, map, from, mv, refusal);
             let (from, move_name) = (from.cell, phrases::move_phrase(lang, mv));
-            let why = phrases::refusal(lang, map, mv, refusal);
             say!(
                 lang,
                 "from {from}, {move_name} is refused: {why}",
@@ -84,12 +84,13 @@ pub fn judgement_sentence(lang: Lang, map: &Map, state: State, judgement: Judgem
     }
 }
 
-pub fn game_sentence(lang: Lang, map: &Map, game: &Game, shortest: Option<usize>) -> String {
+pub fn game_sentence(lang: Lang, game: &Game, shortest: Option<usize>) -> String {
+    let map = game.map();
     let (made, moves) = (game.moves().len(), count(game.moves().len(), "move"));
-    match (game.remark(), game.is_won(map), shortest) {
+    match (game.remark(), game.is_won(), shortest) {
         (Some(Remark::Refused(mv, refusal)), ..) => {
             let (move_name, why) =
-                (phrases::move_phrase(lang, mv), phrases::refusal(lang, map, mv, refusal));
+                (phrases::move_phrase(lang, mv), phrases::refusal(lang, map, game.state(), mv, refusal));
             let cannot =
                 if mv.is_turn() { "돌릴".to_owned() } else { korean_towards(mv) + "는 갈" };
             say!(lang, "Refused, {move_name}: {why}.", "{cannot} 수 없습니다. {why}.")
@@ -129,7 +130,19 @@ pub fn game_sentence(lang: Lang, map: &Map, game: &Game, shortest: Option<usize>
             )
         }
         _ => match game.moves().last() {
-            Some(&mv) => map.puzzle().words().move_made(map, mv, game.state(), lang),
+            Some(&mv) => {
+                map.puzzle().words().move_made(map, game.states()[made - 1], mv, game.state(), lang)
+            }
+            None if map.rules().goal == Goal::EveryCell => say!(
+                lang,
+                "G is the last cell that the search reaches. Get there from its nearest start in as few moves as you can.",
+                "G는 탐색이 마지막으로 닿는 칸입니다. 가장 가까운 시작점에서 되도록 적게 움직여 닿아 보세요.",
+            ),
+            None if map.rules().facing(game.state().plane).is_some() => say!(
+                lang,
+                "Reach the goal in as few moves as you can. An arrow key turns the piece that way, or takes it ahead.",
+                "되도록 적게 움직여 목표에 닿아 보세요. 방향키를 누르면 그쪽으로 돌거나 앞으로 갑니다.",
+            ),
             None => say!(
                 lang,
                 "Reach the goal in as few moves as you can. The legal moves are marked.",

@@ -79,7 +79,7 @@ impl Shot {
 /// Draws one board, as large as `area` allows.
 pub fn draw_alone(ui: &mut Ui, area: Rect, scene: Scene, camera: Camera, focus: Cell) {
     let shot = Shot::new(Boards::of(scene.map, 1), area, camera, None);
-    draw(ui, shot, 0, focus.into(), &[scene]);
+    draw(ui, shot, 0, focus.into(), &[scene], 1);
 }
 
 /// Draws one whole board that does not answer to the mouse.
@@ -88,12 +88,13 @@ pub fn draw_picture(ui: &mut Ui, area: Rect, scene: Scene) {
     ui.regions.boards.clear();
 }
 
-/// Draws the `scenes` of one `side` in rows, in the middle of its room.
-pub fn draw(ui: &mut Ui, shot: Shot, side: usize, focus: Focus, scenes: &[Scene]) {
+/// Draws the `scenes` of one `side` in rows, in the middle of its room. They are laid out as the
+/// first of so many `places`, so that they stay put when another board appears.
+pub fn draw(ui: &mut Ui, shot: Shot, side: usize, focus: Focus, scenes: &[Scene], places: usize) {
     let Some(first) = scenes.first() else { return };
     let (area, gutter) = (shot.sides[side], shot.boards.gutter());
-    let across = shot.fit.across[side].clamp(1, scenes.len());
-    let down = cells(scenes.len().div_ceil(across));
+    let across = shot.fit.across[side].clamp(1, places);
+    let down = cells(places.div_ceil(across));
     let room =
         Rect { width: shot.width, height: (area.height / down).saturating_sub(HEAD), ..area };
     let viewport = Viewport::new(first.map.grid(), shot.fit.scale, room, shot.camera, focus);

@@ -3,6 +3,7 @@
 use super::pieces;
 use super::scene::Scene;
 use super::viewport::Viewport;
+use crate::puzzles::parts::Art;
 use crate::solver::map::Cell;
 use crate::support::pixels::Pixels;
 use crate::support::theme::{Ink, Theme};
@@ -12,6 +13,8 @@ use crate::tui::view::ui::Ui;
 /// A pixel looks at up to this many of its cells each way, so that a frame costs the same on
 /// any map.
 const SAMPLES: usize = 3;
+/// For the same reason, only so many starts, goals, keys and doors are drawn.
+const MOST_ENDS: usize = 5_000;
 
 pub fn paint(pixels: &mut Pixels, ui: &mut Ui, viewport: &Viewport, scene: &Scene) {
     let (theme, ascii, legend) = (ui.theme, ui.ascii, &mut ui.legend);
@@ -59,10 +62,19 @@ pub fn paint(pixels: &mut Pixels, ui: &mut Ui, viewport: &Viewport, scene: &Scen
     for &(cell, tone) in &scene.marks {
         dot(viewport.corner(cell), tone.ground(), tone.meaning());
     }
-    if !scene.goal_cells().is_empty() {
+    let starts = scene.map.starts().iter().filter(|_| scene.map.rules().has_many_starts);
+    for start in starts.step_by(1 + scene.map.starts().len() / MOST_ENDS) {
+        dot(viewport.corner(start.cell), Ink::Piece, Some(Meaning::Piece));
+    }
+    for (cell, item) in scene.map.grid().items().take(MOST_ENDS) {
+        if scene.keys_held() & item.bit() == 0 {
+            dot(viewport.corner(cell), Art::item(item).main_ink(), None);
+        }
+    }
+    for goal in scene.map.goals().iter().take(MOST_ENDS).filter_map(|goal| scene.goal_on(goal.cell)) {
         let (letter, style) =
             (scene.map.puzzle().drawn_symbols().goal.to_string(), theme.patch(Ink::Goal));
-        pixels.write(viewport.corner(scene.map.goal().cell), &letter, style);
+        pixels.write(viewport.corner(goal.cell), &letter, style);
         legend.add(Meaning::Goal, format!(" {letter} "), style);
     }
     for &piece in scene.pieces.iter().filter(|piece| !piece.is_ghost) {

@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use super::scene::{Piece, Scene, offset, passes_over_cells};
+use super::scene::{Piece, Scene, offset};
 use super::viewport::Viewport;
 use crate::puzzles::parts::Placement;
 use crate::solver::map::Cell;
@@ -14,15 +14,14 @@ const HOP: f64 = 0.6;
 
 pub fn draw(pixels: &mut Pixels, viewport: &Viewport, scene: &Scene, piece: Piece, detailed: bool) {
     let (mut row, mut col) = (piece.from.cell.row as f64, piece.from.cell.col as f64);
-    let mut pose = piece.from.plane as f64;
+    let (rules, mut turned) = (scene.map.rules(), 0.0);
+    let mut poses = [rules.pose_of(piece.from.plane); 2];
     if let Some((mv, progress)) = piece.motion {
         let (from, to, share) =
             (piece.from.cell, mv.shift(piece.from.cell), Piece::eased(progress));
         (row, col) = straight(from, to, share);
-        if mv.is_turn() {
-            pose += share;
-        }
-        if passes_over_cells(from, to) && progress < 1.0 {
+        (poses[1], turned) = (rules.pose_of(scene.map.aimed_at(piece.from, mv).plane), share);
+        if mv.is_jump() && progress < 1.0 {
             shadow(pixels, viewport, row, col);
             (row, col) = flight(viewport, from, to, share);
         }
@@ -30,8 +29,8 @@ pub fn draw(pixels: &mut Pixels, viewport: &Viewport, scene: &Scene, piece: Piec
     let (corner, tile, is_ghost) =
         (viewport.point(row, col), viewport.scale.pixels(), piece.is_ghost);
     let is_thin = scene.has_thin_pieces();
-    let placement = Placement { corner, tile, pose, detailed, is_ghost, is_thin };
-    (scene.map.puzzle().art().draw_piece)(pixels, placement);
+    let placement = Placement { rules, corner, tile, poses, share: turned, detailed, is_ghost, is_thin };
+    scene.map.puzzle().art().draw_piece(pixels, placement);
 }
 
 /// The row and the column that are a `share` of the way from one cell to another.

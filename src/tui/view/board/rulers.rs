@@ -43,7 +43,7 @@ pub fn mark_edge(ui: &mut Ui, viewport: &Viewport, area: Rect, scene: &Scene) {
     let Some((from, mv)) = scene.off_board else { return };
     let (grid, (down, right)) = (scene.map.grid(), mv.offset());
     // A long piece sticks out by one cell more, and a turn in every direction.
-    let reach = if scene.map.cells_under(scene.map.start()).count() > 1 { 1 } else { 0 };
+    let reach = isize::from(!scene.map.rules().is_one_cell());
     let beyond = |at: usize, by: isize, len: usize| {
         let (to, reach) = (at as isize + by, if by != 0 || mv.is_turn() { reach } else { 0 });
         if to - reach < 0 {

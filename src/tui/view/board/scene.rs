@@ -2,7 +2,7 @@
 
 use super::tone::Tone;
 use super::viewport::Viewport;
-use crate::solver::map::{Cell, Map, Move, MoveKind, State, all_free};
+use crate::solver::map::{Carry, Cell, End, Map, Move, State};
 use crate::solver::search::{Entry, Moment, Trace};
 use crate::support::theme::{Ink, SHADES};
 use crate::tui::view::legend::Meaning;
@@ -61,7 +61,7 @@ pub(super) fn offset(from: Cell, to: Cell) -> (isize, isize) {
     (to.row.wrapping_sub(from.row).cast_signed(), to.col.wrapping_sub(from.col).cast_signed())
 }
 
-/// Whether a move between these cells goes farther than to a neighbour.
+/// Whether a move between these cells goes farther than to one beside.
 pub(super) fn passes_over_cells(from: Cell, to: Cell) -> bool {
     let (down, right) = offset(from, to);
     down.abs() + right.abs() > 1
@@ -150,7 +150,7 @@ impl<'a> Scene<'a> {
 
     /// The map with the piece on its start.
     pub fn at_start(map: &'a Map, title: String) -> Self {
-        Self { pieces: vec![Piece::at(map.start())], ..Self::new(map, title) }
+        Self { pieces: map.starts().iter().take(1).map(|&start| Piece::at(start)).collect(), ..Self::new(map, title) }
     }
 
     pub fn shows(&self, state: State) -> bool {
@@ -201,7 +201,7 @@ impl<'a> Scene<'a> {
     /// The places along the way of the states that are in view on this board, or follow one that is.
     pub(super) fn way_in(&self, viewport: &Viewport) -> impl Iterator<Item = usize> + use<> {
         let (states, mut places) = (self.way.states, Vec::new());
-        let mut next = states.len().checked_sub(1);
+        let (mut next, reach) = (states.len().checked_sub(1), self.map.rules().reach().max(1));
         while let Some(nth) = next.filter(|_| places.len() < MOST_OF_WAY) {
             let away = viewport.cells_from(states[nth].cell);
             if away == 0 && self.shows(states[nth]) {
@@ -209,8 +209,8 @@ impl<'a> Scene<'a> {
                 places.extend(follower.filter(|after| places.last() != Some(after)));
                 places.push(nth);
             }
-            // No move goes farther than two cells, so from far away the view is many moves off.
-            next = nth.checked_sub((away / 2).max(1));
+            // From far away, the view is many moves off.
+            next = nth.checked_sub((away / reach).max(1));
         }
         places.into_iter().rev()
     }
@@ -264,16 +264,18 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Whether the way is a line, with no numbers. It is on a board with no search, and where a turn
-    /// would put two numbers on one cell.
+    /// Whether the way is a line, with no numbers. It is on a board with no search, and where the way
+    /// may come to a cell twice and so put two numbers on it.
     pub(super) fn has_trail(&self) -> bool {
-        self.search.is_none() || self.plane.is_none() && self.map.has_moves(MoveKind::Turn)
+        let rules = self.map.rules();
+        let may_return = rules.poses.len() > 1 || rules.carry == Carry::Keys;
+        self.search.is_none() || self.plane.is_none() && may_return
     }
 
     /// Whether pieces are drawn thin, beside the distances. One that covers several cells would
     /// otherwise hide them, as soon as there are any but the start's.
     pub(super) fn has_thin_pieces(&self) -> bool {
-        self.map.cells_under(self.map.start()).count() > 1
+        !self.map.rules().is_one_cell()
             && self.search.is_some_and(|search| search.moment.time() > 0)
     }
 
@@ -281,18 +283,27 @@ impl<'a> Scene<'a> {
     /// shows where the centre of a long piece fits.
     pub(super) fn has_room(&self, cell: Cell) -> bool {
         match self.plane.filter(|_| self.search.is_none()) {
-            Some(plane) if self.map.has_moves(MoveKind::Turn) => {
-                all_free(self.map.grid(), cell, self.map.rules().shape(plane)).is_ok()
-            }
+            Some(plane) if !self.map.rules().is_one_cell() => self.map.has_room(cell.in_plane(plane)).is_ok(),
             _ => true,
         }
     }
 
-    /// The cells of the goal, if it lies in this plane.
-    pub(super) fn goal_cells(&self) -> Vec<Cell> {
-        let goal = self.map.goal();
-        let here = self.plane.is_none_or(|plane| self.map.is_goal(goal.cell.in_plane(plane)));
-        self.map.cells_under(goal).filter(|_| here).collect()
+    /// The goal that covers `cell`, if that lies in this plane.
+    pub(super) fn goal_on(&self, cell: Cell) -> Option<State> {
+        let is_here = |goal: &State| self.plane.is_none_or(|plane| self.map.is_goal(goal.cell.in_plane(plane)));
+        self.map.end_on(End::Goal, cell).filter(is_here)
+    }
+
+    /// Whether `cell` always shows a piece, as each of several starts does.
+    pub(super) fn shows_start_on(&self, cell: Cell) -> bool {
+        let start = self.map.end_on(End::Start, cell);
+        self.map.rules().has_many_starts && start.is_some_and(|start| self.shows(start))
+    }
+
+    /// A bit for each key that has been taken on this board, or by the piece on a merged one.
+    pub(super) fn keys_held(&self) -> usize {
+        let of_piece = self.pieces.last().filter(|_| self.search.is_none()).map(|piece| piece.from.plane);
+        self.map.rules().carried(self.plane.or(of_piece).unwrap_or(0))
     }
 }
 

@@ -28,10 +28,10 @@ pub fn sentence(player: &Player, lang: Lang) -> (String, Ink) {
             let game = player.game();
             let ink = match (game.remark(), game.can_win()) {
                 (Some(Remark::Refused(..)), _) | (_, false) => Ink::Alarm,
-                _ if game.is_won(map) => Ink::Accent,
+                _ if game.is_won() => Ink::Accent,
                 _ => Ink::Text,
             };
-            return (words::game_sentence(lang, map, game, correct.path_length()), ink);
+            return (words::game_sentence(lang, game, correct.path_length()), ink);
         }
     };
     (text, Ink::Text)

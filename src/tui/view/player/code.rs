@@ -66,7 +66,7 @@ fn rows(player: &Player, lang: Lang) -> Vec<Row> {
         .map(|(line, value)| Row { is_lit: running.lights(&line), line, value, mark: None })
         .collect();
     if let (Some(other), Some(variant)) = (&searches.other, searches.variant())
-        && let (changed, words) = variant.code(map.puzzle())
+        && let (changed, words) = variant.code(map)
         && let Some(first) = rows.iter().position(|row| row.line.does.contains(&changed))
     {
         let correct = &rows[first].line.text;

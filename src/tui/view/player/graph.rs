@@ -35,7 +35,7 @@ pub fn needs(player: &Player) -> Needs {
 
 /// The free neighbours of `cell` below it and to its right, so that each edge is met once.
 fn onward(map: &Map, cell: Cell) -> impl Iterator<Item = Cell> {
-    let next = map.moves().iter().filter_map(move |&mv| map.apply(cell.in_plane(0), mv).ok());
+    let next = map.successors(cell.in_plane(0)).map(|(_, to)| to);
     next.map(|state| state.cell).filter(move |&next| next > cell)
 }
 

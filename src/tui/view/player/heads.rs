@@ -75,7 +75,7 @@ fn code_line(player: &Player, side: &Side, turn: Option<usize>, lang: Lang) -> O
     if let Some(run) = side.run() {
         return Some(words::followed_line(lang, run, turn?));
     }
-    let (line, changed) = player.searches().variant()?.code(player.map().puzzle());
+    let (line, changed) = player.searches().variant()?.code(player.map());
     Some(match side.trace.variant() {
         Some(_) => changed.get(lang).to_owned(),
         None => words::code_line(lang, player.map(), line),

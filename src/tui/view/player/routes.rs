@@ -5,7 +5,7 @@ use crate::solver::map::{Map, Move, MoveKind, State};
 use crate::solver::search::{Attempt, Verdict};
 use crate::support::i18n::Lang;
 use crate::support::theme::Ink;
-use crate::tui::player::{Game, Player, Remark, Side};
+use crate::tui::player::{Game, PlayKey, Player, Remark, Side, keyed_moves};
 use crate::tui::view::board::{Piece, Scene, Searched, Tone};
 use crate::tui::view::labels;
 
@@ -19,11 +19,12 @@ fn route<'a>(
 ) -> Scene<'a> {
     let made = (walked as usize).min(moves.len());
     let motion = moves.get(made).map(|&mv| (mv, walked.fract())).filter(|&(_, part)| part > 0.0);
-    let used = states[made + usize::from(motion.is_some())].plane;
-    let status = map.puzzle().words().status(map, used, lang);
+    let plane = states[made + usize::from(motion.is_some())].plane;
+    let (status, used) = (map.puzzle().words().status(map, plane, lang), map.rules().carried(plane));
     let title = match map.k() {
-        0 => String::new(),
-        k @ ..=10 => format!("{status} {}{}", "●".repeat(k - used), "○".repeat(used)),
+        // The piece itself shows how it lies.
+        0 if map.planes() == 1 || !map.rules().is_one_cell() => String::new(),
+        k @ 1..=10 => format!("{status} {}{}", "●".repeat(k - used), "○".repeat(used)),
         _ => status,
     };
     // A wall breaks as the piece gets half way into it.
@@ -55,8 +56,8 @@ pub fn solution_scene<'a>(player: &Player, side: &'a Side, lang: Lang) -> Scene<
     }
 }
 
-pub fn game_scene<'a>(map: &'a Map, game: &'a Game, lang: Lang) -> Scene<'a> {
-    let walked = game.position();
+pub fn game_scene(game: &Game, lang: Lang) -> Scene<'_> {
+    let (map, walked) = (game.map(), game.position());
     let (mut scene, here) = (route(map, game.states(), game.moves(), walked, lang), game.state());
     if game.is_moving() {
         return scene;
@@ -64,13 +65,13 @@ pub fn game_scene<'a>(map: &'a Map, game: &'a Game, lang: Lang) -> Scene<'a> {
     scene.sweep.clear();
     if let Some(Remark::Refused(mv, refusal)) = game.remark() {
         let attempt = Attempt { from: here, mv, verdict: Verdict::Refused(refusal) };
-        show_move(&mut scene, map.understood(), attempt, 1.0);
+        show_move(&mut scene, map, attempt, 1.0);
         // The room that a turn needs would be lost under the marks of the legal moves.
         if mv.is_turn() {
             return scene;
         }
     }
-    if !game.is_won(map) {
+    if !game.is_won() {
         let best = if let Some(Remark::Hint(mv, _)) = game.remark() { Some(mv) } else { None };
         show_legal_moves(&mut scene, here, best);
     }
@@ -80,12 +81,11 @@ pub fn game_scene<'a>(map: &'a Map, game: &'a Game, lang: Lang) -> Scene<'a> {
 /// Marks each move from `here` with its key, and the `best` one as a hint.
 pub fn show_legal_moves(scene: &mut Scene, here: State, best: Option<Move>) {
     let map = scene.map;
-    // The first four moves have the arrow keys.
-    let keys = [None; 4].into_iter().chain(('1'..='8').map(Some));
-    for (&mv, key) in map.moves().iter().zip(keys) {
+    for (mv, key) in keyed_moves(map, here) {
+        let key = if let Some(PlayKey::Digit(nth)) = key { char::from_digit(nth as u32 + 1, 10) } else { None };
         let Ok(to) = map.apply(here, mv) else { continue };
-        if mv.is_turn() {
-            show_room_to_turn(scene, here, mv);
+        if mv.offset() == (0, 0) {
+            scene.sweep.extend(map.room_for(here, mv));
             continue;
         }
         // A piece that slides along its length is marked at the cell that it would newly cover.

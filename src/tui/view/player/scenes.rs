@@ -2,11 +2,11 @@
 
 use super::plan::Plan;
 use crate::follow::{Finding, Followed};
-use crate::solver::map::{Cell, Map, Move, Refusal, State, StateSpace, all_free};
+use crate::solver::map::{Cell, Map, Move, Refusal, State};
 use crate::solver::search::{Attempt, Entry, Path, Verdict};
 use crate::support::theme::Ink;
 use crate::tui::player::{
-    Judgement, Mode, Player, Prediction, Side, StepSize, Transition, aimed_at,
+    Judgement, Mode, Player, Prediction, Side, StepSize, Transition,
 };
 use crate::tui::view::board::{Piece, Scene, Searched, Tone, Way};
 
@@ -49,7 +49,7 @@ impl<'a> SideView<'a> {
                     (entry.last_of_path(MOST_TRACED), entry.distance().saturating_sub(MOST_TRACED))
                 });
                 let has_room =
-                    all_free(map.grid(), state.cell, map.rules().shape(state.plane)).is_ok();
+                    map.has_room(state).is_ok();
                 // Nothing is known of what a learner's program would do where it never was.
                 if entry.is_some() || side.is_correct() && has_room && state.plane < trace.planes()
                 {
@@ -62,7 +62,7 @@ impl<'a> SideView<'a> {
             Mode::Watch => search.shows_frontier = !moment.is_last(),
             _ => {}
         }
-        attempts.retain(|attempt| trace.map().has_moves(attempt.mv.kind()));
+        attempts.retain(|attempt| trace.map().can_make(attempt.from, attempt.mv));
         Self { player, side, plan, search, piece, attempts, inspected }
     }
 
@@ -197,21 +197,22 @@ pub fn prediction_marks(prediction: &Prediction) -> Vec<(State, Tone)> {
 }
 
 /// The state that an attempt leads to, or would if the board had room. `None` if it is not made.
-fn landing(space: StateSpace, Attempt { from, mv, verdict }: Attempt) -> Option<State> {
+fn landing(map: &Map, Attempt { from, mv, verdict }: Attempt) -> Option<State> {
     match verdict {
         Verdict::Queued(to) | Verdict::Visited(to) => Some(to),
         Verdict::Refused(Refusal::NoJumpsLeft) => None,
-        Verdict::Refused(Refusal::LeftOut) => space.map.apply(from, mv).ok(),
-        Verdict::Refused(_) => Some(aimed_at(space, from, mv)),
+        Verdict::Refused(Refusal::LeftOut) => map.apply(from, mv).ok(),
+        Verdict::Refused(_) => Some(map.aimed_at(from, mv)),
     }
 }
 
 /// One move, made by a ghost on the board where it lands, with the room that it needs.
-pub fn show_move(scene: &mut Scene, space: StateSpace, attempt: Attempt, progress: f64) {
+/// `understood` is the map with the rules that the search follows.
+pub fn show_move(scene: &mut Scene, understood: &Map, attempt: Attempt, progress: f64) {
     /// How far a piece of one cell gets towards a wall, as a share of its move.
     const BUMP: f64 = 0.55;
     let Attempt { from, mv, verdict } = attempt;
-    let Some(to) = landing(space, attempt) else { return };
+    let Some(to) = landing(scene.map, attempt) else { return };
     scene.link(from, to, Ink::Moving, progress);
     if !scene.shows(to) {
         return;
@@ -221,11 +222,11 @@ pub fn show_move(scene: &mut Scene, space: StateSpace, attempt: Attempt, progres
     }
     match verdict {
         Verdict::Visited(_) => scene.mark(to, Tone::Visited),
-        Verdict::Refused(Refusal::Wall(wall)) => {
-            // A mistaken program may not have looked at the others.
-            let blocks = |&cell: &Cell| cell == wall || space.mistake.is_none();
-            scene.blockers = walls_in_the_way(scene.map, from, mv).filter(blocks).collect();
+        Verdict::Refused(Refusal::Wall(_)) => {
+            let is_real = |&cell: &Cell| scene.map.grid().is_wall(cell);
+            scene.blockers = walls_in_the_way(understood, from, mv).filter(is_real).collect();
         }
+        Verdict::Refused(Refusal::Door(door)) => scene.blockers = vec![door],
         Verdict::Refused(Refusal::OffBoard) => scene.off_board = Some((from.cell, mv)),
         Verdict::Refused(Refusal::LeftOut) => scene.mark(to, Tone::Fault),
         _ => {}
@@ -240,11 +241,9 @@ pub fn show_move(scene: &mut Scene, space: StateSpace, attempt: Attempt, progres
 }
 
 fn walls_in_the_way(map: &Map, from: State, mv: Move) -> impl Iterator<Item = Cell> {
-    let needed = map.cells_around(mv.shift(from.cell), map.rules().clearance(from.plane, mv));
-    needed.filter(|&cell| map.grid().is_wall(cell))
+    map.room_for(from, mv).filter(|&cell| map.grid().is_wall(cell))
 }
 
 pub fn show_room_to_turn(scene: &mut Scene, from: State, mv: Move) {
-    let room = scene.map.rules().clearance(from.plane, mv);
-    scene.sweep = scene.map.cells_around(from.cell, room).collect();
+    scene.sweep = scene.map.room_for(from, mv).collect();
 }

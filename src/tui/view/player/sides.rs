@@ -42,7 +42,7 @@ impl<'a> Sides<'a> {
         let mut boards = Boards::of(player.map(), 0);
         for (count, view @ SideView { side, .. }) in boards.counts.iter_mut().zip(&views) {
             let is_one_board = player.tab() != Tab::Search || is_merged || has_flat_marks(side);
-            *count = if is_one_board { 1 } else { side.trace.planes() };
+            *count = if is_one_board { 1 } else { side.trace.boards(usize::MAX).count() };
             boards.rows = boards.rows.max(side.trace.map().grid().rows());
             boards.cols = boards.cols.max(side.trace.map().grid().cols());
             if views.len() > 1 && !is_preview {
@@ -149,12 +149,12 @@ impl<'a> Sides<'a> {
             let mut scenes = match player.tab() {
                 Tab::Search => self.search_scenes(view, shot.fit.shown[nth], lang),
                 Tab::Solution => vec![routes::solution_scene(player, view.side, lang)],
-                Tab::Play => vec![routes::game_scene(player.map(), player.game(), lang)],
+                Tab::Play => vec![routes::game_scene(player.game(), lang)],
             };
             for scene in &mut scenes {
                 scene.highlights = player.overlay().highlights_in(scene.plane);
             }
-            board::draw(ui, shot, nth, self.focus(view), &scenes);
+            board::draw(ui, shot, nth, self.focus(view), &scenes, scenes.len().max(shot.fit.shown[nth]));
         }
     }
 
@@ -171,12 +171,12 @@ impl<'a> Sides<'a> {
     /// As many planes as there is `room` for, from the one that matters now.
     fn search_scenes<'s>(&self, view: &'s SideView, room: usize, lang: Lang) -> Vec<Scene<'s>> {
         let (tab, trace) = (self.player.search_tab(), &view.side.trace);
-        let (count, title) =
-            (trace.planes(), |plane| phrases::board_title(lang, trace.map(), plane));
+        let (boards, title) = (tab.boards(view.side), |plane| phrases::board_title(lang, trace.map(), plane));
+        let count = boards.count();
         if has_flat_marks(view.side) {
             return vec![view.scene(None, "visited[r][c]".to_owned())];
         }
-        if count == 1 {
+        if trace.planes() == 1 {
             return vec![view.scene(Some(0), String::new())];
         }
         if self.is_preview || tab.is_merged() {
@@ -189,16 +189,17 @@ impl<'a> Sides<'a> {
             _ => tab.plane_in_view(view.side),
         };
         // A move leads to the next plane, so of two neighbours that is the one to keep in view.
-        let around = |plane| window(count, plane + usize::from(room.is_multiple_of(2)), room);
+        let around = |plane| window(count, boards.index_of(plane) + usize::from(room.is_multiple_of(2)), room);
         let shown = match self.player.faulty_state().filter(|_| tab.follows_piece()) {
-            Some(faulty) if !around(plane).contains(&faulty.plane) => around(faulty.plane),
+            Some(faulty) if !around(plane).contains(&boards.index_of(faulty.plane)) => around(faulty.plane),
             _ => around(plane),
         };
         // The pruned search has no such array, and a learner's may be laid out in any way.
         let is_in_array = !trace.is_pruned() && view.side.run().is_none();
-        let scene = |plane| {
-            let before = if plane == shown.start { plane } else { 0 };
-            let after = if plane + 1 == shown.end { count - shown.end } else { 0 };
+        let scene = |index| {
+            let before = if index == shown.start { index } else { 0 };
+            let after = if index + 1 == shown.end { count - shown.end } else { 0 };
+            let plane = boards.plane(index);
             Scene {
                 hidden: [before, after],
                 is_in_array,
@@ -234,15 +235,14 @@ fn has_flat_marks(side: &Side) -> bool {
 fn predicted_area(player: &Player) -> Option<([Cell; 2], usize)> {
     let (map, layer) = (player.map(), player.search_tab().prediction()?.layer);
     let waiting = player.searches().correct.trace.layer(layer - 1)?.map(Entry::state);
-    let mut states = waiting.flat_map(|from| {
-        map.moves().iter().filter_map(move |&mv| map.apply(from, mv).ok()).chain([from])
-    });
+    let mut states = waiting.flat_map(|from| map.successors(from).map(|(_, to)| to).chain([from]));
+    let boards = player.search_tab().boards(&player.searches().correct);
     let first = states.next()?;
-    let ([mut low, mut high], mut planes) = ([first.cell; 2], first.plane + 1);
+    let ([mut low, mut high], mut planes) = ([first.cell; 2], boards.index_of(first.plane) + 1);
     for State { cell, plane } in states {
         low = Cell::new(low.row.min(cell.row), low.col.min(cell.col));
         high = Cell::new(high.row.max(cell.row), high.col.max(cell.col));
-        planes = planes.max(plane + 1);
+        planes = planes.max(boards.index_of(plane) + 1);
     }
     Some(([low, high], planes))
 }

@@ -12,7 +12,7 @@ use crate::solver::search::{Entry, Trace, Verdict};
 use crate::support::i18n::{Lang, Words, grouped, say};
 use crate::support::theme::Ink;
 use crate::tui::controls::Action;
-use crate::tui::player::{Player, Prediction, Side, possible_moves, words};
+use crate::tui::player::{Player, Prediction, Side, words};
 use crate::tui::view::board::Tone;
 use crate::tui::view::legend::Meaning;
 use crate::tui::view::ui::{Cut, Ui, cells, width, window};
@@ -62,18 +62,22 @@ fn chips(
 
 /// The least columns in which [`moves`] shows them all.
 pub fn moves_width(map: &Map, lang: Lang) -> u16 {
-    NAME_WIDTH + possible_moves(map).map(|mv| width(&move_chip(mv, lang)) + 3).sum::<u16>()
+    let of_pose = |pose| {
+        let moves = map.possible_moves(map.start().cell.in_plane(pose));
+        moves.map(|mv| width(&move_chip(mv, lang)) + 3).sum::<u16>()
+    };
+    NAME_WIDTH + (0..map.rules().poses.len()).map(of_pose).max().unwrap_or(0)
 }
 
 /// Every move of the piece in the order they are tried, with what came of those on show.
 pub fn moves(ui: &mut Ui, mut area: Rect, view: &SideView) {
     let (trace, attempts) = (&view.side.trace, &view.attempts);
     name(ui, &mut area, ui.say(MOVES));
-    let moves: Vec<&Move> =
-        trace.moves().iter().filter(|mv| trace.map().has_moves(mv.kind())).collect();
+    let moves: Vec<Move> =
+        trace.moves_from(view.piece).filter(|&mv| trace.map().can_make(view.piece, mv)).collect();
     let buttons = ui.regions.buttons.len();
     let shown = chips(ui, area, moves.len(), attempts.len().saturating_sub(1), |ui, nth| {
-        let text = move_chip(*moves[nth], ui.lang);
+        let text = move_chip(moves[nth], ui.lang);
         match attempts.get(nth) {
             Some(attempt) => outcome_chip(ui, &text, attempt.verdict).1,
             None => ui.span(format!(" {text} "), Ink::Dim),
@@ -104,7 +108,9 @@ pub fn states(ui: &mut Ui, mut area: Rect, player: &Player, side: &Side) {
     let (tab, map) = (player.search_tab(), player.map());
     name(ui, &mut area, ui.say(STATES));
     let chosen = tab.inspected().map_or(tab.cursor().plane, |entry| entry.state().plane);
-    chips(ui, area, map.planes(), chosen, |ui, plane| {
+    let boards = tab.boards(side);
+    chips(ui, area, boards.count().min(map.planes()), boards.index_of(chosen), |ui, index| {
+        let plane = boards.plane(index);
         let state = tab.cursor().cell.in_plane(plane);
         let name = words::state_chip(ui.lang, map, state);
         let distance = tab.moment(side).reached(state).map(Entry::distance);

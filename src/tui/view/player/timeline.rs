@@ -18,7 +18,7 @@ pub fn draw(ui: &mut Ui, area: Rect, player: &Player, controls: bool) {
         let made = player.game().moves().len();
         let mut count = say!(lang, "your moves: {made}", "내 이동: {made}");
         if let Some(best) = searches.correct.path_length()
-            && player.game().is_won(player.map())
+            && player.game().is_won()
         {
             count += &say!(lang, " · shortest: {best}", " · 최단: {best}");
         }

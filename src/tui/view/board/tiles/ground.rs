@@ -3,6 +3,8 @@
 use ratatui::style::{Modifier, Style};
 
 use super::{Arrival, Painter, Theme, Tile};
+use crate::puzzles::parts::Art;
+use crate::puzzles::parts::phrases::pose_mark;
 use crate::solver::map::Cell;
 use crate::support::theme::Ink;
 use crate::tui::view::board::tone::Tone;
@@ -32,6 +34,7 @@ impl Painter<'_> {
             self.fill(tile.cell, ink);
             match tile.tone {
                 _ if is_wall => self.paint_wall(tile),
+                _ if self.scene.map.grid().item(tile.cell).is_some() => self.paint_item(tile),
                 Tone::Goal => self.paint_goal(tile.cell),
                 Tone::Floor => self.paint_floor(tile.cell, ink),
                 _ => {}
@@ -78,6 +81,9 @@ impl Painter<'_> {
 
     /// The floor is plain. A faint dot on each cell lets them be counted.
     fn paint_floor(&mut self, cell: Cell, ink: Ink) {
+        if let Some(picture) = self.scene.map.puzzle().art().floor.as_ref().filter(|_| self.has_pictures()) {
+            return picture.draw(self.pixels, self.viewport.corner(cell), self.size, |ink| ink);
+        }
         let dot = match self.theme {
             Theme::Mono if ink == Ink::Sweep => "~",
             _ if self.size.0 < 4 && self.has_colours() => " ",
@@ -95,7 +101,7 @@ impl Painter<'_> {
         let (corner, art) = (self.viewport.corner(tile.cell), self.scene.map.puzzle().art());
         let is_entered = tile.is_entered && tile.growth.is_none_or(|growth| growth > 0.5);
         let is_blocker = self.scene.blockers.contains(&tile.cell);
-        match art.broken_wall.filter(|_| is_entered) {
+        match art.broken_wall.as_ref().filter(|_| is_entered) {
             Some(rubble) if self.has_pictures() => {
                 rubble.draw(self.pixels, corner, self.size, |ink| ink)
             }
@@ -129,26 +135,62 @@ impl Painter<'_> {
         for &cell in &self.scene.blockers {
             let Some(tile) = self.tile(cell) else { continue };
             self.fill(tile.cell, Ink::Blocked);
-            self.paint_wall(Tile { tone: Tone::Void, is_entered: false, ..tile });
+            let bare = Tile { tone: Tone::Void, is_entered: false, ..tile };
+            if self.scene.map.grid().is_wall(cell) {
+                self.paint_wall(bare);
+            } else {
+                self.paint_item(bare);
+                self.paint_item_letter(cell, self.viewport.corner(cell));
+            }
             self.legend.add(Meaning::Blocked, " x ", self.theme.patch(Ink::Blocked));
         }
     }
 
-    /// The picture of the goal if there is one and room for it, and otherwise its letter.
-    fn paint_goal(&mut self, cell: Cell) {
-        let has_room = self.has_pictures() && self.size.1 >= 6;
-        match self.scene.map.puzzle().art().goal.filter(|_| has_room) {
-            Some(picture) => {
-                picture.draw(self.pixels, self.viewport.corner(cell), self.size, |ink| ink);
-                self.paint_goal_letter(self.viewport.corner(cell));
-            }
-            None => self.paint_goal_letter(self.viewport.anchor(cell)),
+    /// A key that is not yet taken, or a door that is still locked. Once a tile has a number, the
+    /// letter in its corner is all that is left of either.
+    fn paint_item(&mut self, tile: Tile) {
+        let Some(item) = self.scene.map.grid().item(tile.cell).filter(|_| tile.number.is_none()) else {
+            return;
+        };
+        let is_gone = self.scene.keys_held() & item.bit() != 0;
+        if !self.has_pictures() {
+            self.paint_item_letter(tile.cell, self.viewport.anchor(tile.cell));
+        } else if !is_gone {
+            Art::item(item).draw(self.pixels, self.viewport.corner(tile.cell), self.size, |ink| ink);
         }
     }
 
-    pub(super) fn paint_goal_letter(&mut self, place: (i32, i32)) {
-        let letter = self.scene.map.puzzle().drawn_symbols().goal.to_string();
-        self.pixels.write(place, &letter, self.theme.patch(Ink::Goal));
+    /// The letter of any key or door on `cell`: in its colour, or faint once its key is held.
+    pub(super) fn paint_item_letter(&mut self, cell: Cell, place: (i32, i32)) {
+        let Some(item) = self.scene.map.grid().item(cell) else { return };
+        if self.scene.keys_held() & item.bit() != 0 {
+            return self.write_over(place, item.letter(), Ink::Dim);
+        }
+        let style = self.theme.patch(Art::item(item).main_ink());
+        self.pixels.write(place, &item.letter().to_string(), style);
+        let pair = format!("{} {}", item.letter().to_ascii_lowercase(), item.letter().to_ascii_uppercase());
+        self.legend.add(Meaning::Item, pair, style);
+    }
+
+    /// The picture of the goal if there is one and room for it, and otherwise its letter. Where a
+    /// board shows every pose, an arrow gives the way that the piece must face.
+    fn paint_goal(&mut self, cell: Cell) {
+        let (map, has_room) = (self.scene.map, self.has_pictures() && self.size.1 >= 6);
+        let needs_arrow = map.rules().ends_have_poses() && map.rules().is_one_cell() && self.size.0 > 2;
+        let arrow = pose_mark(map, map.goal().plane).filter(|_| needs_arrow && self.scene.plane.is_none());
+        match map.puzzle().art().goal.as_ref().filter(|_| has_room) {
+            Some(picture) => {
+                picture.draw(self.pixels, self.viewport.corner(cell), self.size, |ink| ink);
+                self.paint_goal_letter(self.viewport.corner(cell), arrow);
+            }
+            None => self.paint_goal_letter(self.viewport.anchor(cell), arrow),
+        }
+    }
+
+    pub(super) fn paint_goal_letter(&mut self, place: (i32, i32), arrow: Option<char>) {
+        let letter = self.scene.map.puzzle().drawn_symbols().goal;
+        let text = String::from_iter([letter].into_iter().chain(arrow));
+        self.pixels.write(place, &text, self.theme.patch(Ink::Goal));
         self.legend.add(Meaning::Goal, format!(" {letter} "), self.theme.patch(Ink::Goal));
     }
 }

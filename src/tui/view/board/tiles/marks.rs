@@ -31,13 +31,13 @@ impl Painter<'_> {
         if self.is_flat() {
             return;
         }
-        let goal = self.scene.goal_cells();
         for tile in self.tiles.clone() {
             if tile.growth.is_some() || self.covered.contains(&tile.cell) {
                 continue;
             }
             let (left, top) = self.viewport.corner(tile.cell);
             let end = left + self.size.0;
+            self.paint_item_letter(tile.cell, (left, top));
             if let Some(badge) = tile.tone.badge().filter(|badge| *badge != self.label(tile)) {
                 self.pixels.write((left, top), &badge, self.theme.patch(tile.ground()));
             }
@@ -54,11 +54,11 @@ impl Painter<'_> {
                 let style = self.theme.patch(Ink::copied(tile.copies));
                 self.pixels.write((end - text.chars().count() as i32, top), &text, style);
                 self.legend.add(Meaning::Copies, text, style);
-            } else if goal.contains(&tile.cell)
+            } else if self.scene.goal_on(tile.cell).is_some()
                 && tile.tone != Tone::Goal
                 && !self.pixels.ink((end - 1, top)).is_of_piece()
             {
-                self.paint_goal_letter((end - 1, top));
+                self.paint_goal_letter((end - 1, top), None);
             }
         }
     }

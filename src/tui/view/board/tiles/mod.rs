@@ -5,6 +5,8 @@ mod ground;
 mod labels;
 mod marks;
 
+use std::collections::HashSet;
+
 pub use self::labels::Extent;
 use super::pieces;
 use super::scene::Scene;
@@ -59,7 +61,7 @@ pub struct Painter<'a> {
     size: (i32, i32),
     tiles: Vec<Tile>,
     /// The cells that get no label, since a piece rests on them.
-    covered: Vec<Cell>,
+    covered: HashSet<Cell>,
     /// Whether the longest distance fits a tile. If not, the shade alone gives every distance.
     has_numbers: bool,
     large: Option<LargeDigits>,
@@ -79,6 +81,7 @@ impl<'a> Painter<'a> {
         let large = LargeDigits::fitting(boards.digits, room).filter(|_| !ui.ascii);
         let solid = scene.pieces.iter().filter(|piece| !piece.is_ghost && !scene.has_thin_pieces());
         let covered = solid.filter_map(Piece::rest).flat_map(|state| scene.map.cells_under(state));
+        let covered = covered.chain(viewport.cells().filter(|&cell| scene.shows_start_on(cell)));
         Self {
             pixels,
             legend: &mut ui.legend,
@@ -122,7 +125,8 @@ impl<'a> Painter<'a> {
 
     /// The walls that stop a move go on top of the ghost that ran into them, and under the piece.
     fn paint_pieces(&mut self) {
-        let pieces = self.scene.pieces.iter().copied();
+        let starts = self.viewport.cells().filter(|&cell| self.scene.shows_start_on(cell));
+        let pieces = starts.map(|cell| Piece::at(cell.in_plane(0))).chain(self.scene.pieces.iter().copied());
         let (ghosts, solid): (Vec<Piece>, Vec<Piece>) = pieces.partition(|piece| piece.is_ghost);
         ghosts.into_iter().for_each(|ghost| self.paint_piece(ghost));
         self.paint_blockers();
@@ -195,10 +199,9 @@ impl<'a> Painter<'a> {
 
 /// The tile of each cell in view.
 fn tiles(scene: &Scene, viewport: &Viewport) -> Vec<Tile> {
-    let goal = scene.goal_cells();
     let empty = |cell| {
         let tone = match scene.has_room(cell) {
-            _ if goal.contains(&cell) => Tone::Goal,
+            _ if scene.goal_on(cell).is_some() => Tone::Goal,
             true => Tone::Floor,
             false => Tone::Void,
         };
@@ -242,7 +245,7 @@ fn tiles(scene: &Scene, viewport: &Viewport) -> Vec<Tile> {
         let tile = &mut tiles[index];
         let arrival = nth.checked_sub(1).and_then(|before| {
             let from = states[before];
-            let &mv = scene.map.moves().iter().find(|mv| mv.shift(from.cell) == tile.cell)?;
+            let mv = scene.map.moves_from(from).find(|mv| mv.shift(from.cell) == tile.cell)?;
             Some(Arrival::new(from, mv, states[nth]))
         });
         // A turn on the spot stays marked when the way comes by its cell again.

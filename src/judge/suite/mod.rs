@@ -1,5 +1,8 @@
 //! The maps that a program is tried on. The judge would accept every one.
 
+mod aimed;
+mod special;
+
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
@@ -61,7 +64,7 @@ pub fn maps(choice: Choice, cases: usize, seed: u64) -> Suite {
     let aimed_end = maps.len();
     let mut heaviest = None;
     if cases > maps.len() {
-        let extremes = choice.puzzle.checks().extremes(choice.problem(), rng);
+        let extremes = special::extremes(choice, rng);
         let mut extremes = for_problem(extremes, choice);
         extremes.sort_by_cached_key(|map| Reverse(work(map)));
         extremes.retain(|map| seen.insert(map.clone()));
@@ -86,15 +89,15 @@ pub fn evidence(choice: Choice, seed: u64) -> Suite {
 
 /// The puzzle's edge cases. They are added to `seen`.
 fn edges(choice: Choice, seen: &mut HashSet<Map>) -> Vec<Map> {
-    let mut maps = for_problem(choice.puzzle.checks().edge_cases(), choice);
+    let mut maps = for_problem(special::edge_cases(choice), choice);
     maps.retain(|map| seen.insert(map.clone()));
     maps
 }
 
-/// Small maps that expose each mistake. They are added to `seen`.
+/// Small maps that expose each change of the rules, and each mistake. They are added to `seen`.
 fn aimed(choice: Choice, seen: &mut HashSet<Map>, rng: &mut Rng) -> Vec<Map> {
     const AIMED_AT_EACH: usize = 4;
-    let mut maps = Vec::new();
+    let mut maps = aimed::at_the_rules(choice);
     for mistake in predictable_mistakes(choice.puzzle).filter(|&mistake| choice.can_show(mistake)) {
         let small = SmallMaps::of(choice).sample(rng);
         maps.extend(small.filter(|map| exposes(map, mistake)).take(AIMED_AT_EACH));
@@ -105,6 +108,8 @@ fn aimed(choice: Choice, seen: &mut HashSet<Map>, rng: &mut Rng) -> Vec<Map> {
 
 /// New random maps from small to large, as many as bring `seen` up to `cases`.
 fn growing(choice: Choice, cases: usize, seen: &mut HashSet<Map>, rng: &mut Rng) -> Vec<Map> {
+    /// A problem with narrow limits may have fewer maps than are wanted.
+    const MOST_TRIES: usize = 200;
     let wanted = cases.saturating_sub(seen.len());
     let nth_map = |nth: usize| {
         // Most bugs show on small maps, so sizes grow slowly at first.
@@ -112,7 +117,7 @@ fn growing(choice: Choice, cases: usize, seen: &mut HashSet<Map>, rng: &mut Rng)
         let largest = 6 + growth.pow(3) * 44 / 1_000_000;
         // The size keeps growing until a new map turns up, since the small ones may all be taken.
         let mut fresh =
-            (largest..).filter_map(|largest| random(choice, largest.min(LARGEST_RANDOM), rng));
+            (largest..largest + MOST_TRIES).filter_map(|largest| random(choice, largest.min(LARGEST_RANDOM), rng));
         fresh.find(|map| seen.insert(map.clone()))
     };
     (0..wanted).filter_map(nth_map).collect()
@@ -129,15 +134,25 @@ pub fn probes(choice: Choice, seed: u64, shows: impl Fn(&Map) -> bool) -> Vec<Ma
 
 /// Those of `maps` that the chosen problem accepts, once they have its K if it has just one.
 fn for_problem(maps: Vec<Map>, choice: Choice) -> Vec<Map> {
-    let Some(k) = choice.problem().fixed_k() else { return maps };
-    let maps = maps.into_iter().filter_map(|map| map.with_k(k).ok());
+    let with_its_k = |map: Map| {
+        let k = choice.problem().fixed_k().unwrap_or(map.k());
+        map.with_k(k).ok()
+    };
+    let maps = maps.into_iter().filter_map(with_its_k);
     maps.filter(|map| choice.problem().accepts(map)).collect()
 }
 
 fn random(choice: Choice, largest: usize, rng: &mut Rng) -> Option<Map> {
-    let (size, walls) = choice.puzzle.checks().random_size_and_walls(largest, rng);
-    let k = choice.problem().fixed_k().unwrap_or(size.k);
-    let map = choice.puzzle.maps().random(Dimensions { k, ..size }, walls, rng).ok()?;
+    let (problem, maps) = (choice.problem(), choice.puzzle.maps());
+    let (least, most) = (*problem.sides.start(), *problem.sides.end());
+    let largest = largest.clamp(least, most);
+    let long = rng.within((largest / 2).max(least)..=largest);
+    let other = if problem.is_square() { long } else { rng.within(least..=largest) };
+    let (rows, cols) = if rng.one_in(2) { (long, other) } else { (other, long) };
+    let most_k = largest / if choice.rules().enters_walls() { 3 } else { 2 };
+    let k = rng.within(*problem.k.start()..=most_k.clamp(*problem.k.start(), *problem.k.end()));
+    let walls = maps.any_walls(rng);
+    let map = maps.random(Dimensions::new(rows, cols, k), walls, rng).ok()?;
     // Left to chance, too many maps would have no way, and a program can get those right by luck.
     let map = if rng.one_in(2) { scatter_around_route(&map, walls, rng) } else { map };
     choice.problem().accepts(&map).then_some(map)
