@@ -12,7 +12,9 @@ use crate::support::i18n::{Lang, say};
 
 /// Print a complete solution, as the code panel shows it, or a puzzle's file
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  logjump code monkey python > main.py\n  logjump code log rules > mine.toml")]
+#[command(
+    after_help = "Examples:\n  logjump code monkey python > main.py\n  logjump code log rules > mine.toml"
+)]
 pub struct Args {
     /// The puzzle that it solves
     #[arg(value_parser = judged_parser())]
@@ -42,7 +44,11 @@ impl Args {
             }
             (Language::Python, Some(solutions)) => solutions.python,
             (Language::Cpp, Some(solutions)) => solutions.cpp,
-            (_, None) => bail!(say!(lang, "only a built-in puzzle has solutions", "풀이 코드는 내장 퍼즐에만 있습니다")),
+            (_, None) => bail!(say!(
+                lang,
+                "only a built-in puzzle has solutions",
+                "풀이 코드는 내장 퍼즐에만 있습니다"
+            )),
         };
         for line in source_lines(text) {
             writeln!(out, "{}", line.code)?;

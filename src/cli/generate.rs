@@ -97,7 +97,11 @@ impl Args {
         let mut out = BufWriter::new(io::stdout().lock());
         for (nth, map) in maps.iter().enumerate() {
             let gap = if nth == 0 { "" } else { "\n" };
-            write!(out, "{gap}{}", input_for(map, self.puzzle).unwrap_or_else(|| text_in(Path::new(""), map)))?;
+            write!(
+                out,
+                "{gap}{}",
+                input_for(map, self.puzzle).unwrap_or_else(|| text_in(Path::new(""), map))
+            )?;
         }
         out.flush()?;
         Ok(ExitCode::SUCCESS)

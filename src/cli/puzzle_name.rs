@@ -63,7 +63,8 @@ impl TypedValueParser for NameParser {
     ) -> Result<Choice, Error> {
         if is_puzzle_file(value) {
             let describe = |error: PuzzleFileError| error.describe(Lang::from_locale()) + "\n";
-            let refuse = |error| Error::raw(ErrorKind::InvalidValue, describe(error)).with_cmd(command);
+            let refuse =
+                |error| Error::raw(ErrorKind::InvalidValue, describe(error)).with_cmd(command);
             return load_puzzle(Path::new(value)).map_err(refuse);
         }
         if let Some(advice) = value.to_str().and_then(|name| self.advice(name)) {

@@ -75,7 +75,9 @@ impl Evidence<'_> {
         let (taken, replay) = (self.taken, self.replay);
         let (link, clue) = match (fault.kind, fault.state.state(taken.map)) {
             (FaultKind::Skipped, Some(missing)) => {
-                let link = taken.legal_link(missing, 0..taken.len()).filter(|_| !taken.map.is_start(missing));
+                let link = taken
+                    .legal_link(missing, 0..taken.len())
+                    .filter(|_| !taken.map.is_start(missing));
                 (link, link.map_or(Clue::None, |link| self.why_skipped(fault, missing, link.mv)))
             }
             _ => (replay.link(fault.line), Clue::None),
@@ -137,8 +139,7 @@ impl Evidence<'_> {
         let was_marked =
             |twin| twin != missing && distance(twin).is_some_and(|d| Some(d) <= distance(missing));
         let finished = if self.outcome == Outcome::Way { self.replay.front() } else { taken.len() };
-        let mut successors =
-            taken.states().take(finished).flat_map(|from| map.successors(from));
+        let mut successors = taken.states().take(finished).flat_map(|from| map.successors(from));
         taken.on_cell(missing.cell).any(was_marked)
             && taken.states().all(is_alone)
             && successors.all(|(_, to)| taken.on_cell(to.cell).next().is_some())

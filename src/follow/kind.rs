@@ -69,15 +69,18 @@ pub fn fits_stack(taken: &TakenStates) -> bool {
 pub fn fits_a_star(taken: &TakenStates, correct: &Trace) -> bool {
     let (map, Some(goal)) = (taken.map, correct.goal()) else { return false };
     let gap = |a: Cell, b: Cell| a.row.abs_diff(b.row) + a.col.abs_diff(b.col);
-    let strides = taken.states().flat_map(|from| {
-        map.successors(from).map(move |(_, to)| gap(from.cell, to.cell))
-    });
+    let strides = taken
+        .states()
+        .flat_map(|from| map.successors(from).map(move |(_, to)| gap(from.cell, to.cell)));
     let stride = strides.fold(1, usize::max);
     // An estimate may or may not allow for the longest stride using up K.
     let estimate = |state: State, counts_k: bool| {
         let cells = gap(state.cell, goal.state().cell);
-        let saved =
-            if counts_k { (stride - 1) * map.k().saturating_sub(map.rules().carried(state.plane)) } else { cells };
+        let saved = if counts_k {
+            (stride - 1) * map.k().saturating_sub(map.rules().carried(state.plane))
+        } else {
+            cells
+        };
         let moves_left = cells.div_ceil(stride).max(cells.saturating_sub(saved));
         correct.reached(state).map_or(usize::MAX, |entry| entry.distance() + moves_left)
     };

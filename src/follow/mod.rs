@@ -116,8 +116,10 @@ impl Followed {
         } else if failure.is_none() && transposed.is_some_and(is_sound) {
             Some(Clue::Transposed)
         } else {
-            (map.rules().poses.len() == 2 && map.rules().ends_have_poses() && is_right_in_other_pose())
-                .then_some(Clue::OtherStartPose)
+            (map.rules().poses.len() == 2
+                && map.rules().ends_have_poses()
+                && is_right_in_other_pose())
+            .then_some(Clue::OtherStartPose)
         };
 
         let Verdict { kind, findings, replay } = if faults.is_empty() || misreading.is_some() {

@@ -82,7 +82,8 @@ impl Numbering {
         let begins_well = |one: &Self| {
             one.apply(lines.state(0), map).state(map).is_some_and(|first| map.is_start(first))
         };
-        let numberings = numberings.filter(begins_well).flat_map(|one| one.with_each_order(lines, map));
+        let numberings =
+            numberings.filter(begins_well).flat_map(|one| one.with_each_order(lines, map));
         if map.starts().len() == 1 && map.rules().poses.len() <= 2 {
             return numberings.take(1).last();
         }

@@ -41,7 +41,8 @@ fn is_on_goal(taken: &TakenStates, line: usize) -> bool {
 fn from_start(taken: &TakenStates) -> Option<Restart> {
     let (map, start) = (taken.map, taken.state(0));
     let begins = |&line: &usize| {
-        taken.printed(line).cell(map) == Some(start.cell) && (line == 0 || !is_new_and_legal(taken, line))
+        taken.printed(line).cell(map) == Some(start.cell)
+            && (line == 0 || !is_new_and_legal(taken, line))
     };
     let bounds = (0..taken.lines()).filter(begins).chain([taken.lines()]);
     let bounds: Vec<usize> = bounds.take(MOST_SEARCHES + 1).collect();
@@ -82,7 +83,9 @@ fn is_one_search(taken: &TakenStates, lines: Range<usize>) -> bool {
     lines.clone().all(|line| {
         let printed = taken.printed(line);
         let is_linked = if map.rules().enters_walls() {
-            map.rules().all_moves().any(|rule| cells.contains(&printed.back_by(rule.mv.offset()).cell(map)))
+            map.rules()
+                .all_moves()
+                .any(|rule| cells.contains(&printed.back_by(rule.mv.offset()).cell(map)))
         } else {
             taken.get(line).is_some_and(|to| taken.legal_link(to, lines.start..line).is_some())
         };

@@ -100,7 +100,8 @@ impl<'a> TakenStates<'a> {
     }
 
     pub fn is_new_start(&self, line: usize) -> bool {
-        self.get(line).is_some_and(|state| self.map.is_start(state) && self.first_line(state) == Some(line))
+        self.get(line)
+            .is_some_and(|state| self.map.is_start(state) && self.first_line(state) == Some(line))
     }
 
     /// The lines that print `state`, in order.

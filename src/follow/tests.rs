@@ -135,7 +135,7 @@ fn a_recursion_is_depth_first_even_if_it_is_cut_off() {
 
 #[test]
 fn a_queue_with_a_mistake_is_still_breadth_first() {
-    for &puzzle in Puzzle::ALL {
+    for puzzle in Puzzle::MAIN {
         let has_a_queue =
             |mistake: &Mistake| ![Mistake::STACK, Mistake::SWAPPED_SIZE].contains(mistake);
         for mistake in puzzle.mistakes().filter(has_a_queue) {
@@ -165,7 +165,8 @@ fn queue(
     successors: impl Fn(State) -> Vec<(Move, State)>,
 ) -> (Vec<State>, i64) {
     let mut taken = Vec::new();
-    let mut visits = bfs(map.starts(), successors, visited).inspect(|visit| taken.push(visit.state));
+    let mut visits =
+        bfs(map.starts(), successors, visited).inspect(|visit| taken.push(visit.state));
     let distance = visits.find(|visit| map.is_goal(visit.state)).map(|goal| goal.distance);
     drop(visits);
     (taken, map.rules().answer(distance))
@@ -174,7 +175,7 @@ fn queue(
 #[test]
 fn one_mark_a_cell_hears_which_state_it_dropped_even_where_it_gets_away_with_it() {
     let mut lucky = 0;
-    for map in Puzzle::ALL.iter().flat_map(|&puzzle| small_maps(puzzle)) {
+    for map in Puzzle::MAIN.iter().flat_map(|&puzzle| small_maps(puzzle)) {
         let successors = |from| legal_moves(&map, map.moves(), from).collect();
         let (taken, answer) = queue(&map, Visited::by_cell(&map), successors);
         let run = follow(&map, &taken, answer);
@@ -191,7 +192,7 @@ fn one_mark_a_cell_hears_which_state_it_dropped_even_where_it_gets_away_with_it(
 
 #[test]
 fn a_queue_with_a_move_missing_or_mistyped_is_never_called_another_kind() {
-    for map in Puzzle::ALL.iter().flat_map(|&puzzle| small_maps(puzzle).take(150)) {
+    for map in Puzzle::MAIN.iter().flat_map(|&puzzle| small_maps(puzzle).take(150)) {
         for &wrong in map.moves() {
             for typo in [None, Some((1, 1)), Some((0, 2)), Some((-1, 1))] {
                 let successors = |from: State| {
@@ -287,7 +288,8 @@ fn a_log_that_starts_in_the_other_pose_is_told_so() {
     let map: Map = "4\nBE00\nBE00\nBE00\n0000\n".parse().unwrap();
     let turned = map.start().cell.in_plane(map.start().plane ^ 1);
     let successors = |from| legal_moves(&map, map.moves(), from);
-    let visits = bfs(turned, successors, Visited::by_state(&map));
+    let starts = [turned];
+    let visits = bfs(&starts, successors, Visited::by_state(&map));
     let run = follow(&map, &visits.map(|visit| visit.state).collect::<Vec<_>>(), 2);
     assert!(run.text(Lang::En).contains("lay the other way at the start"));
 }

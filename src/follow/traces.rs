@@ -50,8 +50,8 @@ impl Followed {
     /// its queue ran out, if it printed more lines, or if it must have seen the goal from there.
     fn last_turn(&self) -> LastTurn {
         let (map, last) = (&self.map, self.last_drawn());
-        let leads_to_goal = map.successors(last)
-            .any(|(_, to)| map.is_goal(to) && to.cell != last.cell);
+        let leads_to_goal =
+            map.successors(last).any(|(_, to)| map.is_goal(to) && to.cell != last.cell);
         let tries_last_moves = self.outcome == Outcome::NoWay
             || self.is_cut_short()
             || if self.goal.is_none() { leads_to_goal } else { !map.is_goal(last) };
@@ -73,7 +73,9 @@ impl Followed {
         // Repeatedly pick the move that was least often seen to follow one of those left.
         let (mut left, mut moves) = (self.map.moves().to_vec(), Vec::new());
         while let Some(next) = (0..left.len()).min_by_key(|&nth| {
-            left.iter().filter_map(|before| follows.get(&(before.index(), left[nth].index()))).sum::<usize>()
+            left.iter()
+                .filter_map(|before| follows.get(&(before.index(), left[nth].index())))
+                .sum::<usize>()
         }) {
             moves.push(left.remove(next));
         }

@@ -82,9 +82,15 @@ fn never_makes(mv: Move, when: &str, lang: Lang) -> String {
         MoveKind::Jump => {
             say!(lang, "It never jumps {spelled}.", "{spelled} 점프를 하지 않습니다.")
         }
-        MoveKind::Turn if mv.name() == "T" => say!(lang, "It never turns{when}.", "{when}회전하지 않습니다."),
+        MoveKind::Turn if mv.name() == "T" => {
+            say!(lang, "It never turns{when}.", "{when}회전하지 않습니다.")
+        }
         MoveKind::Turn | MoveKind::Wait => {
-            say!(lang, "It never makes the move `{move_name}`{when}.", "{when}{move_name}하지 않습니다.")
+            say!(
+                lang,
+                "It never makes the move `{move_name}`{when}.",
+                "{when}{move_name}하지 않습니다."
+            )
         }
         MoveKind::Step => say!(
             lang,
@@ -103,7 +109,8 @@ fn ignores_wall(
 ) -> String {
     /// If a turn ignores walls on more cells than this, one sentence covers them all.
     const CORNERS: usize = 4;
-    let (wall, cells) = (map.puzzle().words().wall().get(lang), &map.rules().moves_from(pose)[mv.index()].room);
+    let (wall, cells) =
+        (map.puzzle().words().wall().get(lang), &map.rules().moves_from(pose)[mv.index()].room);
     let (a_wall, subject) = (with_article(wall), Particle::Subject.after(wall));
     let (move_name, towards) = (phrases::move_phrase(lang, mv), korean_towards(mv));
     let (place, when) = (place(offset, lang), in_pose(map, pose, lang));
@@ -126,11 +133,13 @@ fn ignores_wall(
             "It moves {move_name}{when} in spite of {a_wall} at its {place}.",
             "{when}{place}에 {subject} 있어도 {towards} 이동합니다."
         ),
-        MoveKind::Turn | MoveKind::Wait if cells.iter().filter(is_ignored).count() > CORNERS => say!(
-            lang,
-            "It turns in spite of {a_wall} in the way.",
-            "둘레에 {subject} 있어도 회전합니다."
-        ),
+        MoveKind::Turn | MoveKind::Wait if cells.iter().filter(is_ignored).count() > CORNERS => {
+            say!(
+                lang,
+                "It turns in spite of {a_wall} in the way.",
+                "둘레에 {subject} 있어도 회전합니다."
+            )
+        }
         MoveKind::Turn | MoveKind::Wait => say!(
             lang,
             "It turns through the {place}, in spite of {a_wall} there.",

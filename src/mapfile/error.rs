@@ -69,7 +69,9 @@ pub enum ErrorKind {
     SeveralMaps,
     TooManyMaps,
     TooMuchText,
-    NoSuchCase { maps: usize },
+    NoSuchCase {
+        maps: usize,
+    },
 
     // The cells and the rows.
     BadCell(char),
@@ -77,7 +79,10 @@ pub enum ErrorKind {
     OtherGrid,
     NoCell(String),
     MixedSpacing,
-    RowWidth { found: usize, expected: usize },
+    RowWidth {
+        found: usize,
+        expected: usize,
+    },
     TextOnRow,
     TextAmongRows,
     Unclosed,
@@ -85,12 +90,29 @@ pub enum ErrorKind {
     BadJson,
 
     // The size and K.
-    WrongSize { rows: usize, cols: usize },
-    OtherSides { rows: usize, cols: usize },
-    MissingRows { promised: usize, found: usize },
-    ExtraRow { promised: usize },
-    HeightFirst { width: usize, height: usize },
-    WidthFirst { width: usize, height: usize },
+    WrongSize {
+        rows: usize,
+        cols: usize,
+    },
+    OtherSides {
+        rows: usize,
+        cols: usize,
+    },
+    MissingRows {
+        promised: usize,
+        found: usize,
+    },
+    ExtraRow {
+        promised: usize,
+    },
+    HeightFirst {
+        width: usize,
+        height: usize,
+    },
+    WidthFirst {
+        width: usize,
+        height: usize,
+    },
     OtherSizeLine(Choice),
     NeedsName(Choice),
     /// A `puzzle:` line names this file, which the reader has not been given.
@@ -113,7 +135,10 @@ pub enum ErrorKind {
     SettingForOneOrAll,
 
     // Text that could mean two things.
-    LoneNumber { number: i64, is_a_side: bool },
+    LoneNumber {
+        number: i64,
+        is_a_side: bool,
+    },
     WallOrComment,
     RowOrMap,
     UnclearBlanks,
@@ -122,11 +147,21 @@ pub enum ErrorKind {
     // The start and the goal.
     Unmarked(End),
     MarkNotFound(End, char),
-    Outside { end: End, cell: Cell, last: Cell },
+    Outside {
+        end: End,
+        cell: Cell,
+        last: Cell,
+    },
     CornerIsWall(End),
-    MarkCount { end: End, found: usize, expected: usize },
+    MarkCount {
+        end: End,
+        found: usize,
+        expected: usize,
+    },
     Bent(End),
-    BadEndLine { has_poses: bool },
+    BadEndLine {
+        has_poses: bool,
+    },
     BadPoses(Choice),
     Map(MapError),
 }

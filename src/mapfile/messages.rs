@@ -366,8 +366,16 @@ pub fn cause_and_fix(fault: &ErrorKind, lang: Lang) -> (String, String) {
             say!(lang, "give --puzzle {problem}", "--puzzle {problem} 옵션을 주세요"),
         ),
         ErrorKind::PuzzleFile(ref name) => (
-            say!(lang, "the puzzle file `{name}` is not loaded", "퍼즐 파일 `{name}`을 불러오지 않았습니다"),
-            say!(lang, "open the map from a file of its own", "지도를 따로 파일로 저장해서 열어 주세요"),
+            say!(
+                lang,
+                "the puzzle file `{name}` is not loaded",
+                "퍼즐 파일 `{name}`을 불러오지 않았습니다"
+            ),
+            say!(
+                lang,
+                "open the map from a file of its own",
+                "지도를 따로 파일로 저장해서 열어 주세요"
+            ),
         ),
         ErrorKind::BadEndLine { has_poses } => {
             let numbers = match has_poses {

@@ -77,7 +77,8 @@ pub fn with_minus_ones(row: &str) -> Option<impl Iterator<Item = char>> {
             | (byte == b' ') & (next != b' ')
             | byte.is_ascii_alphanumeric() & (next == b' ')
     };
-    let is_spaced = bytes.iter().zip(bytes.get(1..)?).fold(true, |all, pair| all & may_follow(pair));
+    let is_spaced =
+        bytes.iter().zip(bytes.get(1..)?).fold(true, |all, pair| all & may_follow(pair));
     let starts_a_cell = |(before, byte): (u8, u8)| (before == b' ').then_some(char::from(byte));
     let is_whole = bytes[0] != b' ' && bytes.last()?.is_ascii_alphanumeric();
     (is_spaced && is_whole)

@@ -15,7 +15,12 @@ impl fmt::Display for Map {
 #[cfg(feature = "app")]
 pub fn text_in(folder: &std::path::Path, map: &Map) -> String {
     let folder = std::path::absolute(folder.join(".")).ok();
-    match map.puzzle().path().zip(folder).and_then(|(path, folder)| pathdiff::diff_paths(path, folder)) {
+    match map
+        .puzzle()
+        .path()
+        .zip(folder)
+        .and_then(|(path, folder)| pathdiff::diff_paths(path, folder))
+    {
         Some(path) => with_name(map, path.display()),
         None => map.to_string(),
     }
@@ -59,7 +64,11 @@ pub fn judge_input(map: &Map, problem: &Problem) -> String {
     let mut text: String = problem.header.iter().map(line).collect();
     text += &rows(map, problem.symbols, problem.separator);
     for end in [map.start(), map.goal()].into_iter().filter(|_| problem.has_end_lines) {
-        let pose = if map.rules().ends_have_poses() { format!(" {}", end.plane + 1) } else { String::new() };
+        let pose = if map.rules().ends_have_poses() {
+            format!(" {}", end.plane + 1)
+        } else {
+            String::new()
+        };
         text += &format!("{} {}{pose}\n", end.cell.row + 1, end.cell.col + 1);
     }
     text

@@ -58,7 +58,10 @@ impl Choice {
     /// The judge's problem that was named, or else the puzzle's first.
     pub fn problem(self) -> &'static Problem {
         let problems = self.puzzle.problems();
-        problems.iter().find(|problem| self.number.is_some() && problem.number == self.number).unwrap_or(&problems[0])
+        problems
+            .iter()
+            .find(|problem| self.number.is_some() && problem.number == self.number)
+            .unwrap_or(&problems[0])
     }
 
     /// The rules of LeetCode's problem, if that is what was named. Its solution is a function, with

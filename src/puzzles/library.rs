@@ -4,7 +4,8 @@ use crate::solver::map::{Cell, Grid, Map, MapError, MoveKind, State};
 
 /// The files in `assets/puzzles`, in the order in which they are listed. Where a text could be a
 /// map of two puzzles, it is of the earlier.
-pub(super) const BUILT_IN: [&str; 3] = ["log", "monkey", "breaker"];
+pub(super) const BUILT_IN: [&str; 7] =
+    ["log", "monkey", "breaker", "keys", "tomato", "robot", "night"];
 
 /// Which rules a map is played by. It displays as its name, such as `log`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -46,8 +46,8 @@ pub fn bfs<I: IntoIterator<Item = (Move, State)>>(
 /// Each of `moves` that the rules allow at `from`, with the state that it leads to.
 pub fn legal_moves(map: &Map, moves: &[Move], from: State) -> impl Iterator<Item = (Move, State)> {
     moves.iter().filter_map(move |&mv| {
- Some((map.rules().rule(from.plane, mv)?.mv, map.apply(from, mv).ok()?))
- })
+        Some((map.rules().rule(from.plane, mv)?.mv, map.apply(from, mv).ok()?))
+    })
 }
 
 /// Every order of `items`.

@@ -23,12 +23,12 @@ impl Symbol {
     /// What every board has.
     pub const MAP: [Self; 3] = [Self::End(End::Start), Self::End(End::Goal), Self::Wall];
 
-    fn label(self, map: &Map, lang: Lang) -> &'static str {
+    fn label(self, map: &Map, lang: Lang) -> String {
         match self {
-            Self::End(end) => words::figure_ends(lang)[usize::from(end == End::Goal)],
+            Self::End(end) => words::figure_ends(lang)[usize::from(end == End::Goal)].to_owned(),
             Self::Wall => words::sheet_words(lang, map).wall,
             Self::Distances => words::sheet_words(lang, map).distance,
-            Self::Path => words::figure_path(lang),
+            Self::Path => words::figure_path(lang).to_owned(),
             Self::Crossing => words::sheet_words(lang, map).crossing,
         }
     }
@@ -89,12 +89,12 @@ pub fn draw(
     let (mut x, mut y) = (0.0, ROW / 2.0);
     for key in keys {
         let label = key.label(map, lang);
-        let width = key.width() + 11.0 + font.width(label);
+        let width = key.width() + 11.0 + font.width(&label);
         if x > 0.0 && x + width > room {
             (x, y) = (0.0, y + ROW);
         }
         key.draw(canvas, map.puzzle(), at.plus(x, y));
-        canvas.text(at.plus(x + key.width() + 11.0, y), font, label);
+        canvas.text(at.plus(x + key.width() + 11.0, y), font, &label);
         x += width + 24.0;
     }
     y + ROW / 2.0

@@ -110,11 +110,12 @@ pub fn fitting(answers: &[Answer]) -> Vec<Vec<RuleChange>> {
     };
     let skips = moves().map(|(mv, pose)| RuleChange::Skips { mv, pose });
     let ignores = RuleChange::each_ignored_wall(rules).filter(|_| !rules.enters_walls());
-    let typos = distinct_moves(rules).into_iter().filter(|mv| mv.offset() != (0, 0)).flat_map(|mv| {
-        let offsets = (-3..=3).flat_map(|down| (-3..=3).map(move |right| (down, right)));
-        let made = move |offset| Move::new("", mv.kind(), mv.index(), offset);
-        offsets.map(move |offset| RuleChange::Mistypes { mv, made: made(offset) })
-    });
+    let typos =
+        distinct_moves(rules).into_iter().filter(|mv| mv.offset() != (0, 0)).flat_map(|mv| {
+            let offsets = (-3..=3).flat_map(|down| (-3..=3).map(move |right| (down, right)));
+            let made = move |offset| Move::new("", mv.kind(), mv.index(), offset);
+            offsets.map(move |offset| RuleChange::Mistypes { mv, made: made(offset) })
+        });
 
     let alone =
         |change: RuleChange| Some(vec![change]).filter(|changes| explain_all(changes, &answers));

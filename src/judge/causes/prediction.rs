@@ -84,7 +84,10 @@ fn flat_visited_in_each_order(map: &Map) -> Option<i64> {
         return None;
     }
     let answer = flat_search(map, map.moves());
-    permutations(map.moves()).iter().all(|order| flat_search(map, order) == answer).then_some(answer)
+    permutations(map.moves())
+        .iter()
+        .all(|order| flat_search(map, order) == answer)
+        .then_some(answer)
 }
 
 /// The answer of a search that has one mark a cell and tries `moves` in this order.

@@ -20,7 +20,11 @@ const FIELD: usize = 12;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mutant {
     /// It never makes this move from this pose at that place in a way.
-    Skips { mv: Move, pose: usize, place: Place },
+    Skips {
+        mv: Move,
+        pose: usize,
+        place: Place,
+    },
     Changed(RuleChange),
 }
 
@@ -44,10 +48,15 @@ impl Place {
 impl Mutant {
     pub fn all(rules: &Rules) -> Vec<Self> {
         let of_k = RuleChange::OF_K.into_iter().filter(|_| rules.has_k());
-        let mut all = Vec::from_iter(RuleChange::each_ignored_wall(rules).chain(of_k).map(Self::Changed));
+        let mut all =
+            Vec::from_iter(RuleChange::each_ignored_wall(rules).chain(of_k).map(Self::Changed));
         for (pose, of_pose) in rules.poses.iter().enumerate() {
             for mv in of_pose.moves.iter().map(|rule| rule.mv) {
-                all.extend([Place::First, Place::Middle, Place::Last].map(|place| Self::Skips { mv, pose, place }));
+                all.extend([Place::First, Place::Middle, Place::Last].map(|place| Self::Skips {
+                    mv,
+                    pose,
+                    place,
+                }));
             }
         }
         all
@@ -60,7 +69,8 @@ impl Mutant {
         };
         let successors = |from: State| {
             let is_from_pose = map.rules().pose_of(from.plane) == pose;
-            let is_skipped = move |mv, to| is_from_pose && mv == skipped && place.holds(map, from, to);
+            let is_skipped =
+                move |mv, to| is_from_pose && mv == skipped && place.holds(map, from, to);
             map.successors(from).filter(move |&(mv, to)| !is_skipped(mv, to))
         };
         let mut visits = bfs(map.starts(), successors, Visited::by_state(map));
@@ -73,9 +83,13 @@ impl Mutant {
 
     /// `map`, or a map much like it, on which this mutant may go wrong, given a shortest `path`.
     fn aimed(self, map: &Map, path: &Path) -> Option<Map> {
-        let is_made = |mv, pose, (from, made): (State, Move)| made == mv && map.rules().pose_of(from.plane) == pose;
+        let is_made = |mv, pose, (from, made): (State, Move)| {
+            made == mv && map.rules().pose_of(from.plane) == pose
+        };
         match self {
-            Self::Skips { mv, pose, .. } => path.steps().any(|step| is_made(mv, pose, step)).then(|| map.clone()),
+            Self::Skips { mv, pose, .. } => {
+                path.steps().any(|step| is_made(mv, pose, step)).then(|| map.clone())
+            }
             Self::Changed(RuleChange::Ignores { mv, pose, offset }) => {
                 let (from, _) = path.steps().filter(|&step| is_made(mv, pose, step)).last()?;
                 Some(with_more_walls(map, map.grid().neighbour(mv.shift(from.cell), offset)))
@@ -94,7 +108,9 @@ pub fn at_the_rules(choice: Choice) -> Vec<Map> {
         let Some(path) = Trace::solve(&map).path() else { continue };
         let exposes = |mutant: Mutant, map: &Map| mutant.answer(map) != Trace::solve(map).answer();
         let exposing = alive.iter().find_map(|&mutant| {
-            mutant.aimed(&map, &path).filter(|map| exposes(mutant, map) && choice.problem().accepts(map))
+            mutant
+                .aimed(&map, &path)
+                .filter(|map| exposes(mutant, map) && choice.problem().accepts(map))
         });
         if let Some(map) = exposing {
             alive.retain(|&mutant| !exposes(mutant, &map));
@@ -113,7 +129,8 @@ fn carved_at_random(choice: Choice, runs: usize, rng: &mut Rng) -> Option<Map> {
         true => Cell::new(rng.below(side), rng.below(side)),
         false => Cell::default(),
     };
-    let start = start.in_plane(if rules.ends_have_poses() { rng.below(rules.poses.len()) } else { 0 });
+    let start =
+        start.in_plane(if rules.ends_have_poses() { rng.below(rules.poses.len()) } else { 0 });
     let most_k = (*problem.k.end()).min(problem.k.start() + rng.below(FIELD));
     let goal = Cell::new(side / 2, side / 2).in_plane(0);
     let field = Map::new(rules, Grid::open(side, side).ok()?, start, goal, most_k).ok()?;
@@ -145,13 +162,20 @@ fn cropped(choice: Choice, field: &Map, route: &[(State, Move)], end: State) -> 
     let cells = Vec::from_iter(needed.chain(field.cells_under(field.start())));
     let (rows, cols) = (cells.iter().map(|cell| cell.row), cells.iter().map(|cell| cell.col));
     let (top, left) = (rows.clone().min()?, cols.clone().min()?);
-    let [rows, cols] = [rows.max()? - top, cols.max()? - left].map(|span| (span + 1).max(*problem.sides.start()));
-    let (rows, cols) = if problem.is_square() { (rows.max(cols), rows.max(cols)) } else { (rows, cols) };
+    let [rows, cols] =
+        [rows.max()? - top, cols.max()? - left].map(|span| (span + 1).max(*problem.sides.start()));
+    let (rows, cols) =
+        if problem.is_square() { (rows.max(cols), rows.max(cols)) } else { (rows, cols) };
 
-    let moved = |state: State| Cell::new(state.cell.row - top, state.cell.col - left).in_plane(state.plane);
+    let moved =
+        |state: State| Cell::new(state.cell.row - top, state.cell.col - left).in_plane(state.plane);
     let grid = Grid::open(rows, cols).ok()?;
     let pose = if rules.ends_have_poses() { rules.pose_of(end.plane) } else { 0 };
-    let goal = if problem.has_free_ends() { moved(end).cell.in_plane(pose) } else { grid.last_cell().in_plane(0) };
+    let goal = if problem.has_free_ends() {
+        moved(end).cell.in_plane(pose)
+    } else {
+        grid.last_cell().in_plane(0)
+    };
     let open = Map::new(rules, grid, moved(field.start()), goal, field.k()).ok()?;
     let onward = Trace::solve(&open.starting_at(moved(end)).ending_at(goal)).path()?;
     Some(carved(&open, route.iter().map(|&(from, mv)| (moved(from), mv)).chain(onward.steps())))
@@ -167,7 +191,9 @@ mod tests {
     fn survivors(choice: Choice, maps: &[Map]) -> Vec<Mutant> {
         let right = Vec::from_iter(maps.iter().map(right_answer));
         let mut mutants = Mutant::all(choice.rules());
-        mutants.retain(|mutant| maps.iter().zip(&right).all(|(map, &right)| mutant.answer(map) == right));
+        mutants.retain(|mutant| {
+            maps.iter().zip(&right).all(|(map, &right)| mutant.answer(map) == right)
+        });
         mutants
     }
 
@@ -189,7 +215,11 @@ mod tests {
                 (pose, place) != (1, Place::Middle)
             }
             Mutant::Skips { pose: 1, place: Place::First, .. } if is_night => true,
-            Mutant::Skips { place: Place::Last, .. } if rules.goal == crate::solver::map::Goal::EveryCell => true,
+            Mutant::Skips { place: Place::Last, .. }
+                if rules.goal == crate::solver::map::Goal::EveryCell =>
+            {
+                true
+            }
             // From the top left corner, and into the bottom right, no move goes up or left.
             Mutant::Skips { mv, place, .. } => {
                 let (down, right) = mv.offset();

@@ -116,8 +116,8 @@ fn growing(choice: Choice, cases: usize, seen: &mut HashSet<Map>, rng: &mut Rng)
         let growth = nth * 100 / wanted;
         let largest = 6 + growth.pow(3) * 44 / 1_000_000;
         // The size keeps growing until a new map turns up, since the small ones may all be taken.
-        let mut fresh =
-            (largest..largest + MOST_TRIES).filter_map(|largest| random(choice, largest.min(LARGEST_RANDOM), rng));
+        let mut fresh = (largest..largest + MOST_TRIES)
+            .filter_map(|largest| random(choice, largest.min(LARGEST_RANDOM), rng));
         fresh.find(|map| seen.insert(map.clone()))
     };
     (0..wanted).filter_map(nth_map).collect()

@@ -18,11 +18,14 @@ const MOST_WORK: usize = 2_000_000;
 /// Small maps for the cases that are easy to forget. Not all need suit the problem.
 pub fn edge_cases(choice: Choice) -> Vec<Map> {
     /// The rows and columns beyond the least: one cell, one row, one column and small squares.
-    const SIZES: [(usize, usize); 8] = [(0, 0), (0, 1), (1, 0), (0, 4), (4, 0), (1, 1), (1, 2), (2, 2)];
+    const SIZES: [(usize, usize); 8] =
+        [(0, 0), (0, 1), (1, 0), (0, 4), (4, 0), (1, 1), (1, 2), (2, 2)];
     let (rules, problem) = (choice.rules(), choice.problem());
     let (least, low_k, high_k) = (*problem.sides.start(), *problem.k.start(), *problem.k.end());
-    let open = |(rows, cols), k| in_corners(rules, Grid::open(least + rows, least + cols).ok()?, k).ok();
-    let mut maps = Vec::from_iter(SIZES.into_iter().filter_map(|size| open(size, low_k.max(high_k.min(1)))));
+    let open =
+        |(rows, cols), k| in_corners(rules, Grid::open(least + rows, least + cols).ok()?, k).ok();
+    let mut maps =
+        Vec::from_iter(SIZES.into_iter().filter_map(|size| open(size, low_k.max(high_k.min(1)))));
     for size in [(0, 0), (2, 2), (3, 3)] {
         maps.extend([low_k, high_k].into_iter().filter_map(|k| open(size, k)));
     }
@@ -30,14 +33,23 @@ pub fn edge_cases(choice: Choice) -> Vec<Map> {
     maps.extend(shut_in.map(|map| sealed(&map)));
 
     if let Some(map) = open((1, 1), low_k) {
-        let with_ends = |starts, goals| Map::with_ends(rules, map.grid().clone(), starts, goals, low_k);
+        let with_ends =
+            |starts, goals| Map::with_ends(rules, map.grid().clone(), starts, goals, low_k);
         if rules.ends_may_meet {
             let goals = (0..rules.poses.len()).map(|pose| vec![map.start().cell.in_plane(pose)]);
-            maps.extend(goals.take(if rules.ends_have_poses() { 3 } else { 1 }).flat_map(|goal| with_ends(vec![map.start()], goal)));
+            maps.extend(
+                goals
+                    .take(if rules.ends_have_poses() { 3 } else { 1 })
+                    .flat_map(|goal| with_ends(vec![map.start()], goal)),
+            );
         }
         if rules.has_many_starts && map.goals().is_empty() {
             let everywhere = map.grid().cells().map(|cell| cell.in_plane(0)).collect();
-            maps.extend([everywhere, Vec::new()].into_iter().flat_map(|starts| with_ends(starts, Vec::new())));
+            maps.extend(
+                [everywhere, Vec::new()]
+                    .into_iter()
+                    .flat_map(|starts| with_ends(starts, Vec::new())),
+            );
         }
     }
     maps.extend(own_maps(choice).filter(|map| map.grid().area() <= LARGEST_EDGE_CASE));
@@ -51,15 +63,18 @@ pub fn extremes(choice: Choice, rng: &mut Rng) -> Vec<Map> {
         ([*problem.sides.start(), *problem.sides.end()], [*problem.k.start(), *problem.k.end()]);
     // The largest square that is not too much work with this K.
     let affordable = |k: usize| {
-        let planes = Grid::open(least.max(9), least.max(9)).and_then(|grid| in_corners(choice.rules(), grid, k));
+        let planes = Grid::open(least.max(9), least.max(9))
+            .and_then(|grid| in_corners(choice.rules(), grid, k));
         let side = (MOST_WORK / planes.map_or(1, |map| map.planes())).isqrt().clamp(least, most);
         Dimensions::new(side, side, k)
     };
-    let mut walled = |size, walls| Some(scatter_around_route(&makes.open(size, true, rng).ok()?, walls, rng));
+    let mut walled =
+        |size, walls| Some(scatter_around_route(&makes.open(size, true, rng).ok()?, walls, rng));
     let usual = makes.usual_walls().min(0.2);
 
     let mut maps = Vec::from_iter(makes.winding(Dimensions::new(most, most, low_k)).pop());
-    let narrow = [(least, most, 0.0), (most, least, 0.0), (least + 2, most, 0.3), (most, least + 2, 0.3)];
+    let narrow =
+        [(least, most, 0.0), (most, least, 0.0), (least + 2, most, 0.3), (most, least + 2, 0.3)];
     for (rows, cols, walls) in narrow {
         maps.extend(walled(Dimensions::new(rows, cols, high_k), walls));
     }
@@ -99,7 +114,8 @@ fn needing(choice: Choice, needed: usize) -> Option<Map> {
 
 fn own_maps(choice: Choice) -> impl Iterator<Item = Map> {
     let hints = Hints { choice: Some(choice.puzzle.into()), ..Hints::default() };
-    let document = choice.puzzle.special_maps().and_then(|text| mapfile::read(text.as_bytes(), &hints).ok());
+    let document =
+        choice.puzzle.special_maps().and_then(|text| mapfile::read(text.as_bytes(), &hints).ok());
     document.into_iter().flat_map(|document| document.cases).map(|case| case.map)
 }
 
@@ -120,18 +136,24 @@ mod tests {
     fn the_extremes_have_a_very_long_answer_and_if_they_may_no_way() {
         for choice in Choice::numbers() {
             let (problem, maps) = (choice.problem(), extremes(choice, &mut Rng::new(1)));
-            let answers = Vec::from_iter(maps.iter().filter(|map| problem.accepts(map)).map(right_answer));
+            let answers =
+                Vec::from_iter(maps.iter().filter(|map| problem.accepts(map)).map(right_answer));
             let long = problem.sides.end().pow(2) as i64 / 6;
             // A breaker cuts across a corridor, and the robot goes three cells at once.
             assert!(answers.iter().any(|&answer| answer > long), "{choice} {answers:?}");
-            assert_eq!(answers.contains(&choice.puzzle.no_way_answer()), !problem.always_has_a_way, "{choice}");
+            assert_eq!(
+                answers.contains(&choice.puzzle.no_way_answer()),
+                !problem.always_has_a_way,
+                "{choice}"
+            );
         }
     }
 
     #[test]
     fn one_extreme_needs_every_jump_and_another_one_more() {
         let monkey = Choice::from(Puzzle::Monkey);
-        let answers = |needed, k| right_answer(&needing(monkey, needed).unwrap().with_k(k).unwrap());
+        let answers =
+            |needed, k| right_answer(&needing(monkey, needed).unwrap().with_k(k).unwrap());
         assert!(answers(30, 30) > 0 && answers(31, 31) > 0);
         assert_eq!((answers(30, 29), answers(31, 30)), (-1, -1));
     }

@@ -150,13 +150,16 @@ impl Source {
             _ => hints.choice.and_then(|choice| choice.puzzle.path()),
         };
         if let Some(path) = own_file {
-            hints.choice = Some(load_puzzle(path).map_err(|error| LoadError::of_puzzle(&origin, error))?);
+            hints.choice =
+                Some(load_puzzle(path).map_err(|error| LoadError::of_puzzle(&origin, error))?);
         }
         let bytes = match &origin {
             Origin::File(path) => files::read(path),
-            Origin::Example(_) => {
-                Ok(hints.choice.map(|choice| puzzle_file::example(choice.puzzle)).unwrap_or_default().into())
-            }
+            Origin::Example(_) => Ok(hints
+                .choice
+                .map(|choice| puzzle_file::example(choice.puzzle))
+                .unwrap_or_default()
+                .into()),
             Origin::Piped => files::read_limited(io::stdin().lock()),
             Origin::Builtin(name) => {
                 BuiltIn::named(name).map(|(_, text)| text.into()).ok_or(ErrorKind::NotFound.into())
@@ -224,7 +227,8 @@ impl Source {
 
     /// Whether the two were read from the same text, by the same puzzles.
     pub fn is_same_as(&self, other: &Self) -> bool {
-        let puzzles = |source: &Self| Vec::from_iter(source.cases.iter().map(|case| case.map.puzzle()));
+        let puzzles =
+            |source: &Self| Vec::from_iter(source.cases.iter().map(|case| case.map.puzzle()));
         self.fingerprint == other.fingerprint && puzzles(self) == puzzles(other)
     }
 

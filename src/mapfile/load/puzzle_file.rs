@@ -47,7 +47,9 @@ pub fn example(puzzle: Puzzle) -> String {
     let random = || {
         let (size, walls) = (Dimensions::new(7, 7, 2), puzzle.maps().usual_walls());
         let map = generate::solvable(puzzle, size, walls, 0, CANDIDATES, &mut Rng::new(1));
-        map.ok().or_else(|| puzzle.maps().open(Dimensions::new(20, 20, 2), false, &mut Rng::new(1)).ok())
+        map.ok().or_else(|| {
+            puzzle.maps().open(Dimensions::new(20, 20, 2), false, &mut Rng::new(1)).ok()
+        })
     };
     puzzle.example().map(str::to_owned).or_else(|| Some(random()?.to_string())).unwrap_or_default()
 }

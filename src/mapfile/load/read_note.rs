@@ -17,10 +17,10 @@ impl ReadNote {
         let (start, goal) = (map.start().cell, map.goal().cell);
         let map = match (map.starts(), map.goals()) {
             ([_], [_]) => say!(
-            lang,
-            "{puzzle} {size}, start {start}, goal {goal}",
-            "{puzzle} {size}, 시작 {start}, 목표 {goal}"
-        ),
+                lang,
+                "{puzzle} {size}, start {start}, goal {goal}",
+                "{puzzle} {size}, 시작 {start}, 목표 {goal}"
+            ),
             _ => format!("{puzzle} {size}"),
         };
         let mut parts = vec![if first == last {

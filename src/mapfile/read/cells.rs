@@ -133,7 +133,8 @@ impl<'a> Cells<'a> {
             return match symbols::with_minus_ones(row) {
                 Some(cells) => self.push(row, cells),
                 None => {
-                    let values = symbols::words(row).map(|word| if word == "-1" { "-" } else { word });
+                    let values =
+                        symbols::words(row).map(|word| if word == "-1" { "-" } else { word });
                     self.push_values(row, values)
                 }
             };

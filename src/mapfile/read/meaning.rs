@@ -192,7 +192,9 @@ fn place_ends<'a>(
     let top = cells.place(Cell::default());
     let given = |end: End| match legend.hints.end(end) {
         Some(Place::Cell(cell)) if grid.contains(cell) => Ok(Some([cell])),
-        Some(Place::Cell(cell)) => Err(ErrorKind::Outside { end, cell, last: grid.last_cell() }.at(top)),
+        Some(Place::Cell(cell)) => {
+            Err(ErrorKind::Outside { end, cell, last: grid.last_cell() }.at(top))
+        }
         _ => Ok(None),
     };
     let given = [given(End::Start)?, given(End::Goal)?];
@@ -214,14 +216,19 @@ fn place_ends<'a>(
                 Err(ErrorKind::CornerIsWall(end).at(cells.place(corner)))
             }
             [] if uses_corners => Ok(vec![in_pose(&corner)]),
-            [] if rules.goal == Goal::EveryCell && (end == End::Goal || rules.has_many_starts) => Ok(Vec::new()),
+            [] if rules.goal == Goal::EveryCell && (end == End::Goal || rules.has_many_starts) => {
+                Ok(Vec::new())
+            }
             [first, ..] if rules.goal == Goal::EveryCell && end == End::Goal => {
-                Err(ErrorKind::MarkCount { end, found: marked.len(), expected: 0 }.at(cells.place(*first)))
+                Err(ErrorKind::MarkCount { end, found: marked.len(), expected: 0 }
+                    .at(cells.place(*first)))
             }
             [_, ..] if end.may_repeat(rules) => Ok(marked.iter().map(in_pose).collect()),
             [cell] if given[end as usize].is_some() && pose.is_some() => Ok(vec![in_pose(cell)]),
             _ => match (piece(cells, rules, end, marked)?, pose) {
-                (state, Some(pose)) if rules.shape(pose) != rules.shape(state.plane) => Err(bad_poses()),
+                (state, Some(pose)) if rules.shape(pose) != rules.shape(state.plane) => {
+                    Err(bad_poses())
+                }
                 (state, _) => Ok(vec![state.cell.in_plane(pose.unwrap_or(state.plane))]),
             },
         }

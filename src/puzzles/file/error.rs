@@ -21,7 +21,10 @@ pub(super) use fault;
 
 /// Why a text is not a puzzle.
 #[derive(Debug)]
-#[cfg_attr(not(feature = "app"), expect(dead_code, reason = "only the program loads a user's file"))]
+#[cfg_attr(
+    not(feature = "app"),
+    expect(dead_code, reason = "only the program loads a user's file")
+)]
 pub struct PuzzleError {
     /// From 1.
     pub line: usize,

@@ -61,7 +61,11 @@ impl Definition {
             return Ok(());
         };
         let known = known.join(", ");
-        let fault = fault!(unknown.span(), "name one of these pictures: {known}", "다음 그림 중 하나를 적어 주세요: {known}");
+        let fault = fault!(
+            unknown.span(),
+            "name one of these pictures: {known}",
+            "다음 그림 중 하나를 적어 주세요: {known}"
+        );
         Err(fault.locate(&self.source))
     }
 
@@ -157,6 +161,10 @@ fn check_ends(file: &File, rules: &Rules) -> Checked<()> {
 
 fn share_of_walls(walls: &Spanned<f64>) -> Checked<f64> {
     Some(*walls.get_ref()).filter(|share| (0.0..=1.0).contains(share)).ok_or_else(|| {
-        fault!(walls.span(), "give a share from 0 to 1, such as 0.25", "0.25처럼 0에서 1 사이의 비율을 적어 주세요")
+        fault!(
+            walls.span(),
+            "give a share from 0 to 1, such as 0.25",
+            "0.25처럼 0에서 1 사이의 비율을 적어 주세요"
+        )
     })
 }

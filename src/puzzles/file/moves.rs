@@ -15,7 +15,8 @@ use crate::solver::map::{
 const SIDES: [Offset; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 const DIAGONALS: [Offset; 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 /// Clockwise, from one o'clock.
-const KNIGHT: [Offset; 8] = [(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)];
+const KNIGHT: [Offset; 8] =
+    [(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)];
 const NOWHERE: Offset = (0, 0);
 
 /// One move from one pose, before it has a kind and a name. Those depend on the other moves.
@@ -217,7 +218,8 @@ fn usual_name(kind: MoveKind, (down, right): Offset, turn: Option<(Offset, Offse
         MoveKind::Turn if clockwise == 0 => "T".to_owned(),
         MoveKind::Turn => if clockwise > 0 { "TR" } else { "TL" }.to_owned(),
         MoveKind::Step | MoveKind::Jump => {
-            let (vertical, across) = (if down < 0 { "U" } else { "D" }, if right < 0 { "L" } else { "R" });
+            let (vertical, across) =
+                (if down < 0 { "U" } else { "D" }, if right < 0 { "L" } else { "R" });
             vertical.repeat(down.unsigned_abs()) + &across.repeat(right.unsigned_abs())
         }
     }

@@ -42,7 +42,8 @@ pub fn index_of(name: &Name, names: &[String]) -> Checked<usize> {
 /// The cells of `drawing`, as offsets from its `@`, in reading order.
 pub fn shape(drawing: &Drawing) -> Checked<Shape> {
     let rows = (0..).zip(drawing.get_ref());
-    let cells = rows.flat_map(|(row, line)| (0..).zip(line.chars()).map(move |(col, c)| (row, col, c)));
+    let cells =
+        rows.flat_map(|(row, line)| (0..).zip(line.chars()).map(move |(col, c)| (row, col, c)));
     let drawn: Vec<(isize, isize, char)> = cells.filter(|&(.., c)| c != '.' && c != ' ').collect();
     let others: Vec<_> = drawn.iter().filter(|&&(.., c)| c != '#').collect();
     let [&(own_row, own_col, '@')] = others[..] else {

@@ -10,7 +10,11 @@ use crate::puzzles::{Field, MINUS_ONE, Problem, Symbols};
 use crate::solver::map::{Carry, Goal, Item, KEYS, MAX_SIDE, MAX_STATES, Rules};
 
 /// At least one: a file that states none gets one that any map of modest size fits.
-pub fn all(tables: &[Spanned<schema::Problem>], name: &str, rules: &Rules) -> Checked<Vec<Problem>> {
+pub fn all(
+    tables: &[Spanned<schema::Problem>],
+    name: &str,
+    rules: &Rules,
+) -> Checked<Vec<Problem>> {
     match tables {
         [] => Ok(vec![unstated(name, rules)]),
         _ => tables.iter().map(|table| stated(table, name, rules)).collect(),
@@ -22,7 +26,10 @@ fn unstated(name: &str, rules: &Rules) -> Problem {
         number: None,
         name: name.to_owned(),
         is_stated: false,
-        header: vec![vec![Field::Rows, Field::Cols], Vec::from_iter(rules.has_k().then_some(Field::K))],
+        header: vec![
+            vec![Field::Rows, Field::Cols],
+            Vec::from_iter(rules.has_k().then_some(Field::K)),
+        ],
         symbols: Symbols::MAZE,
         separator: "",
         has_end_lines: true,
@@ -40,7 +47,9 @@ fn stated(table: &Spanned<schema::Problem>, name: &str, rules: &Rules) -> Checke
     let limit = |value: &Option<Spanned<u64>>, usual: u64, most: u64| match value {
         None => Ok(usual),
         Some(value) if (1..=most).contains(value.get_ref()) => Ok(*value.get_ref()),
-        Some(value) => Err(fault!(value.span(), "give 1 to {most}", "1부터 {most}까지의 수를 적어 주세요")),
+        Some(value) => {
+            Err(fault!(value.span(), "give 1 to {most}", "1부터 {most}까지의 수를 적어 주세요"))
+        }
     };
     let problem = Problem {
         number: written.number,
@@ -62,12 +71,17 @@ fn stated(table: &Spanned<schema::Problem>, name: &str, rules: &Rules) -> Checke
 }
 
 /// The header, the separator of cells, and whether the ends follow the grid.
-fn input(lines: &Spanned<Vec<Name>>, rules: &Rules) -> Checked<(Vec<Vec<Field>>, &'static str, bool)> {
+fn input(
+    lines: &Spanned<Vec<Name>>,
+    rules: &Rules,
+) -> Checked<(Vec<Vec<Field>>, &'static str, bool)> {
     let is_grid = |line: &Name| matches!(line.get_ref().as_str(), "grid" | "spaced grid");
-    let (above, rest) = lines.get_ref().split_at(lines.get_ref().iter().position(is_grid).unwrap_or(0));
+    let (above, rest) =
+        lines.get_ref().split_at(lines.get_ref().iter().position(is_grid).unwrap_or(0));
     let header: Vec<Vec<Field>> = above.iter().map(fields).collect::<Checked<_>>()?;
     let count = |field| header.iter().flatten().filter(|&&other| other == field).count();
-    let has_size = matches!([Field::Rows, Field::Cols, Field::Side].map(count), [1, 1, 0] | [0, 0, 1]);
+    let has_size =
+        matches!([Field::Rows, Field::Cols, Field::Side].map(count), [1, 1, 0] | [0, 0, 1]);
     let has_k = count(Field::K) <= usize::from(rules.has_k());
     match rest.iter().map(|line| line.get_ref().as_str()).collect::<Vec<_>>()[..] {
         [grid, ref ends @ ..] if has_size && has_k && matches!(ends, [] | ["start", "goal"]) => {
@@ -106,7 +120,9 @@ fn symbols(written: &Spanned<schema::Symbols>, separator: &str, rules: &Rules) -
     let mut symbol = |name: &Name, usual: char| {
         let symbol = match *name.get_ref().as_bytes() {
             [b'-', b'1'] if !separator.is_empty() => Some(MINUS_ONE),
-            [byte] if byte.is_ascii_alphanumeric() || b".#@$+_~^".contains(&byte) => Some(byte.into()),
+            [byte] if byte.is_ascii_alphanumeric() || b".#@$+_~^".contains(&byte) => {
+                Some(byte.into())
+            }
             _ => None,
         };
         let symbol = symbol.filter(|symbol| *symbol == usual || !taken.contains(symbol));
@@ -128,7 +144,10 @@ fn symbols(written: &Spanned<schema::Symbols>, separator: &str, rules: &Rules) -
     })
 }
 
-fn range(written: &Spanned<[usize; 2]>, bounds: RangeInclusive<usize>) -> Checked<RangeInclusive<usize>> {
+fn range(
+    written: &Spanned<[usize; 2]>,
+    bounds: RangeInclusive<usize>,
+) -> Checked<RangeInclusive<usize>> {
     let ([least, most], (lowest, highest)) = (*written.get_ref(), bounds.into_inner());
     if lowest <= least && least <= most && most <= highest {
         return Ok(least..=most);

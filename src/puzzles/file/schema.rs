@@ -71,7 +71,9 @@ pub struct Moves {
 
 #[derive(Deserialize)]
 #[serde(untagged)]
-#[serde(expecting = r#"expected a word such as "sides", or [down, right], or a list of those pairs"#)]
+#[serde(
+    expecting = r#"expected a word such as "sides", or [down, right], or a list of those pairs"#
+)]
 pub enum By {
     Named(String),
     One([i32; 2]),

@@ -16,7 +16,8 @@ const LOG: &str = "log";
 const USUAL_WALL: &str = "bricks";
 
 /// The colour of each key and its door, in the dark theme and in the light one.
-const KEY_COLOURS: [(u8, u8); KEYS] = [(203, 160), (77, 28), (213, 127), (214, 166), (87, 31), (252, 240)];
+const KEY_COLOURS: [(u8, u8); KEYS] =
+    [(203, 160), (77, 28), (213, 127), (214, 166), (87, 31), (252, 240)];
 
 static SPRITES: LazyLock<IndexMap<String, Written>> = LazyLock::new(|| {
     toml::from_str(include_str!("../../../assets/sprites.toml")).expect("the sprites are tested")
@@ -54,7 +55,8 @@ impl Written {
     }
 
     fn with_inks(&self, ink: impl Fn(char, u8, u8) -> Ink) -> Sprite {
-        let inks = self.inks.iter().map(|(&letter, &(dark, light))| (letter, ink(letter, dark, light)));
+        let inks =
+            self.inks.iter().map(|(&letter, &(dark, light))| (letter, ink(letter, dark, light)));
         Sprite { inks: inks.collect(), stretches: self.stretches, pictures: self.pictures.clone() }
     }
 }
@@ -118,7 +120,8 @@ impl Art {
                     Item::Key(number) => ("key", number),
                     Item::Door(number) => ("door", number),
                 };
-                let (mut sprite, (dark, light)) = (SPRITES[name].scenery(), KEY_COLOURS[usize::from(number)]);
+                let (mut sprite, (dark, light)) =
+                    (SPRITES[name].scenery(), KEY_COLOURS[usize::from(number)]);
                 sprite.inks[0].1 = Paint::scenery(dark, light);
                 (item, sprite)
             };
@@ -133,7 +136,8 @@ impl Art {
         }
         // In mid-move it changes its pose half way.
         let pose = at.rules.poses[at.poses[usize::from(at.share >= 0.5)]].original;
-        let (shape, size) = (at.rules.shape(pose), (at.tile.0.ceil() as i32, at.tile.1.ceil() as i32));
+        let (shape, size) =
+            (at.rules.shape(pose), (at.tile.0.ceil() as i32, at.tile.1.ceil() as i32));
         for &cell in shape {
             let x = (at.corner.0 + cell.1 as f64 * at.tile.0).round() as i32;
             let y = (at.corner.1 + cell.0 as f64 * at.tile.1).round() as i32;
@@ -142,7 +146,8 @@ impl Art {
                     sprite.draw(pixels, (x, y), size, |ink| at.ink(ink));
                 }
                 _ if size.1 >= 4 && (at.detailed || at.is_thin) => {
-                    let is_joined = |(down, right)| shape.contains(&(cell.0 + down, cell.1 + right));
+                    let is_joined =
+                        |(down, right)| shape.contains(&(cell.0 + down, cell.1 + right));
                     at.draw_block(pixels, (x, y), size, is_joined);
                 }
                 _ => {
@@ -194,7 +199,8 @@ impl Placement<'_> {
         let side = |at: i32, length: i32| isize::from(at == length - 1) - isize::from(at == 0);
         for (x, y) in (0..width).flat_map(|x| (0..height).map(move |y| (x, y))) {
             let edges = [(side(y, height), 0), (0, side(x, width))];
-            let outer = edges.into_iter().filter(|&edge| edge != (0, 0) && !is_joined(edge)).count();
+            let outer =
+                edges.into_iter().filter(|&edge| edge != (0, 0) && !is_joined(edge)).count();
             if outer == 1 || outer == 0 && !self.is_thin {
                 pixels.dot(left + x, top + y, self.ink(Ink::Piece));
             }

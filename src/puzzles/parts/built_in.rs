@@ -36,7 +36,8 @@ impl BuiltIn {
     }
 
     pub fn is_of_a_main_puzzle(&self) -> bool {
-        let named = self.text.lines().next().and_then(|line| Choice::named(line.strip_prefix("puzzle: ")?));
+        let named =
+            self.text.lines().next().and_then(|line| Choice::named(line.strip_prefix("puzzle: ")?));
         named.is_none_or(|choice| !choice.puzzle.must_be_named())
     }
 
@@ -44,7 +45,8 @@ impl BuiltIn {
     /// goes by its number, and is its puzzle's unless that would get another answer.
     pub fn named(name: &str) -> Option<(&'static str, &'static str)> {
         let called = |name: &str| {
-            let file = FILES.files().find(|file| *file.path().as_os_str() == *format!("{name}.txt"))?;
+            let file =
+                FILES.files().find(|file| *file.path().as_os_str() == *format!("{name}.txt"))?;
             Some((file.path().file_stem()?.to_str()?, file.contents_utf8()?))
         };
         let is_number = name.bytes().all(|byte| byte.is_ascii_digit());

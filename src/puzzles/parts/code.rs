@@ -27,14 +27,18 @@ impl Choice {
     pub fn solutions(self) -> Option<Solutions> {
         let name = if Some(self) == Self::plain_maze() { "maze" } else { &self.puzzle.to_string() };
         let text = |extension| FILES.get_file(format!("{name}.{extension}"))?.contents_utf8();
-        Some(Solutions { python: text("py")?, cpp: text("cpp")? }).filter(|_| self.puzzle.path().is_none())
+        Some(Solutions { python: text("py")?, cpp: text("cpp")? })
+            .filter(|_| self.puzzle.path().is_none())
     }
 }
 
 impl Map {
     /// The programs whose search fits this map.
     pub(crate) fn solutions(&self) -> Option<Solutions> {
-        Choice::plain_maze().filter(|_| self.is_plain_maze()).unwrap_or(self.puzzle().into()).solutions()
+        Choice::plain_maze()
+            .filter(|_| self.is_plain_maze())
+            .unwrap_or(self.puzzle().into())
+            .solutions()
     }
 }
 

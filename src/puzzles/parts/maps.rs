@@ -3,9 +3,11 @@
 //! A seed must give the same map in every release, so what these draw from `rng`, and in which
 //! order, is fixed once it is released.
 
-use crate::puzzles::walls::{Lanes, in_corners, scatter};
 use crate::puzzles::Puzzle;
-use crate::solver::map::{Carry, Cell, End, Goal, Grid, Item, KEYS, Map, MapError, MoveKind, State};
+use crate::puzzles::walls::{Lanes, in_corners, scatter};
+use crate::solver::map::{
+    Carry, Cell, End, Goal, Grid, Item, KEYS, Map, MapError, MoveKind, State,
+};
 use crate::support::rng::Rng;
 
 /// The size and the K of a map that is to be generated.
@@ -54,7 +56,13 @@ impl Maps {
         self.furnished(map, size, rng)
     }
 
-    fn with_posed_ends(self, size: Dimensions, grid: &Grid, must_turn: bool, rng: &mut Rng) -> Result<Map, MapError> {
+    fn with_posed_ends(
+        self,
+        size: Dimensions,
+        grid: &Grid,
+        must_turn: bool,
+        rng: &mut Rng,
+    ) -> Result<Map, MapError> {
         let poses = self.0.rules().poses.len();
         let one = rng.below(poses);
         let other = (one + if poses > 2 { rng.within(1..=poses - 1) } else { 1 }) % poses;
@@ -65,14 +73,21 @@ impl Maps {
             let start = self.near_corner(size, from, (low, right), rng)?;
             let goal = self.near_corner(size, to, (!low, !right), rng)?;
             let map = Map::new(self.0.rules(), grid.clone(), start, goal, size.k);
-            error = if map == Err(MapError::TooManyStates) { MapError::TooManyStates } else { error };
+            error =
+                if map == Err(MapError::TooManyStates) { MapError::TooManyStates } else { error };
             map.ok()
         });
         found.ok_or(error)
     }
 
     /// The piece in `pose`, in the quarter of the board that is `(low, right)`.
-    fn near_corner(self, size: Dimensions, pose: usize, (low, right): (bool, bool), rng: &mut Rng) -> Option<State> {
+    fn near_corner(
+        self,
+        size: Dimensions,
+        pose: usize,
+        (low, right): (bool, bool),
+        rng: &mut Rng,
+    ) -> Option<State> {
         let shape = self.0.rules().shape(pose);
         let mut along = |side: usize, offsets: Vec<isize>, far: bool| {
             let outward = offsets.into_iter().map(|offset| if far { offset } else { -offset });
@@ -88,13 +103,15 @@ impl Maps {
     fn furnished(self, map: Map, size: Dimensions, rng: &mut Rng) -> Result<Map, MapError> {
         let (rules, mut grid) = (self.0.rules(), map.grid().clone());
         let [starts, goals] = [End::Start, End::Goal].map(|end| {
-            let count = if end.may_repeat(rules) { rng.below(size.rows.min(size.cols).min(4)) } else { 0 };
+            let count =
+                if end.may_repeat(rules) { rng.below(size.rows.min(size.cols).min(4)) } else { 0 };
             let more = (0..count).map(|_| size.any_cell(rng).in_plane(0));
             let ends = more.filter(|end| End::at(&map, end.cell).is_none());
             Vec::from_iter(end.all_of(&map).iter().copied().chain(ends))
         });
         if rules.carry == Carry::Keys {
-            let (first, pairs) = (rng.below(KEYS), rng.within(1..=(grid.area() / 8).clamp(1, KEYS)));
+            let (first, pairs) =
+                (rng.below(KEYS), rng.within(1..=(grid.area() / 8).clamp(1, KEYS)));
             for number in (first..first + pairs).map(|number| (number % KEYS) as u8) {
                 grid.put(size.any_cell(rng), Item::Key(number));
                 for _ in 0..=rng.below(grid.area() / 16 + 1).min(20) {
@@ -117,7 +134,8 @@ impl Maps {
             let poses = if rules.ends_have_poses() { rules.poses.len() } else { 1 };
             let mut anywhere = || size.any_cell(rng).in_plane(rng.below(poses));
             let grid = Grid::open(size.rows, size.cols)?;
-            let placed = (0..PLACINGS).find_map(|_| Map::new(rules, grid.clone(), anywhere(), anywhere(), size.k).ok());
+            let placed = (0..PLACINGS)
+                .find_map(|_| Map::new(rules, grid.clone(), anywhere(), anywhere(), size.k).ok());
             map = placed.map_or(Ok(map), |placed| self.furnished(placed, size, rng))?;
         }
         Ok(scatter(&map, walls, [], rng))
@@ -155,7 +173,8 @@ impl Maps {
         let jumps = rules.all_moves().any(|rule| rule.mv.kind() == MoveKind::Jump);
         let thick = if jumps { rules.reach() } else { size.k + 1 };
         let spacings = if size.k > 0 { vec![2, thick + 1] } else { vec![2] };
-        let lanes = spacings.into_iter().flat_map(|spacing| Lanes::of(size.rows, size.cols, spacing));
+        let lanes =
+            spacings.into_iter().flat_map(|spacing| Lanes::of(size.rows, size.cols, spacing));
         // Every second lane runs towards the bottom right corner.
         let grids = lanes.filter_map(|lanes| lanes.grid(lanes.last()? / 2 * 2));
         grids.flat_map(|grid| Map::corner_to_corner(rules, grid, size.k)).collect()
@@ -173,7 +192,8 @@ impl Maps {
             let end = if last % 2 == 0 { lanes.length().checked_sub(2)? } else { 1 };
             let start = lanes.mirrored(Cell::new(1, 0)).in_plane(pose(!lanes.upright)?);
             let goal = lanes.mirrored(Cell::new(lanes.top + last * lanes.spacing, end));
-            Map::new(rules, lanes.grid(last)?, start, goal.in_plane(pose(lanes.upright)?), size.k).ok()
+            Map::new(rules, lanes.grid(last)?, start, goal.in_plane(pose(lanes.upright)?), size.k)
+                .ok()
         };
         Lanes::of(size.rows, size.cols, 2).filter_map(wound).collect()
     }

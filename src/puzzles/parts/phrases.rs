@@ -11,7 +11,11 @@ const MOST_MOVES_SHOWN: usize = 500;
 /// A move as a Korean adverb, with the particle that its last sound takes.
 pub fn korean_towards(mv: Move) -> String {
     let phrase = move_phrase(Lang::Ko, mv);
-    if mv.kind() == MoveKind::Step && !is_one_side(mv) { phrase } else { Particle::Towards.after(&phrase) }
+    if mv.kind() == MoveKind::Step && !is_one_side(mv) {
+        phrase
+    } else {
+        Particle::Towards.after(&phrase)
+    }
 }
 
 /// Whether `mv` goes to one of the four cells beside its own.
@@ -70,7 +74,11 @@ pub fn puzzle_label(lang: Lang, puzzle: Puzzle) -> &'static str {
 
 /// What kind of map this is: its puzzle, or a plain maze.
 pub fn map_label(lang: Lang, map: &Map) -> &'static str {
-    if map.is_plain_maze() { lang.pick("plain maze", "보통 미로") } else { puzzle_label(lang, map.puzzle()) }
+    if map.is_plain_maze() {
+        lang.pick("plain maze", "보통 미로")
+    } else {
+        puzzle_label(lang, map.puzzle())
+    }
 }
 
 /// `5×6 K=2`: rows, then columns, and K unless it is 0.
@@ -135,12 +143,15 @@ pub fn move_arrows(mv: Move) -> String {
 pub fn offset_in_words(mv: Move, lang: Lang) -> String {
     let (down, right) = mv.offset();
     let vertical = if down < 0 { lang.pick("up", "위") } else { lang.pick("down", "아래") };
-    let across = if right < 0 { lang.pick("left", "왼쪽") } else { lang.pick("right", "오른쪽") };
-    let parts = [(down.abs(), vertical), (right.abs(), across)].into_iter().filter(|part| part.0 > 0);
-    let in_words = |(cells, side): (isize, &str)| match (is_one_side(mv), Particle::Towards.after(side)) {
-        (true, _) => side.to_owned(),
-        (false, towards) => say!(lang, "{cells} {side}", "{towards} {cells}칸"),
-    };
+    let across =
+        if right < 0 { lang.pick("left", "왼쪽") } else { lang.pick("right", "오른쪽") };
+    let parts =
+        [(down.abs(), vertical), (right.abs(), across)].into_iter().filter(|part| part.0 > 0);
+    let in_words =
+        |(cells, side): (isize, &str)| match (is_one_side(mv), Particle::Towards.after(side)) {
+            (true, _) => side.to_owned(),
+            (false, towards) => say!(lang, "{cells} {side}", "{towards} {cells}칸"),
+        };
     Vec::from_iter(parts.map(in_words)).join(", ")
 }
 

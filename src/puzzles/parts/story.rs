@@ -45,18 +45,27 @@ impl Wording {
                 "백준 2178번과 같은 보통 미로입니다. 빈칸을 한 칸씩 걸어 목표까지 갑니다. 이동 횟수를 묻는 문제도 있고, 2178번처럼 시작과 끝을 포함해 지나간 칸의 수(이동 횟수 + 1)를 묻는 문제도 있습니다."
             ),
             text => {
-                let rules = text.as_ref().map_or_else(|| self.task(lang), |text| filled(text, map, lang));
+                let rules =
+                    text.as_ref().map_or_else(|| self.task(lang), |text| filled(text, map, lang));
                 sentences([source(map, lang), Some(rules), self.what_is_counted(map, lang)])
             }
         };
         let own = story.state.as_ref().filter(|_| !map.is_plain_maze());
-        [problem, own.map_or_else(|| self.what_a_state_is(map, lang), |text| filled(text, map, lang))]
+        [
+            problem,
+            own.map_or_else(|| self.what_a_state_is(map, lang), |text| filled(text, map, lang)),
+        ]
     }
 
     /// The words of a figure and a worksheet.
     pub fn sheet(self, map: &Map, lang: Lang) -> SheetWords {
         let (definition, piece) = (self.puzzle.definition(), self.piece().get(lang));
-        let (title, rules) = match definition.story.sheet.as_ref().or(definition.story.rules.as_ref()) {
+        let (title, rules) = match definition
+            .story
+            .sheet
+            .as_ref()
+            .or(definition.story.rules.as_ref())
+        {
             _ if map.is_plain_maze() => (
                 lang.pick("A plain maze", "미로 탐색"),
                 say!(
@@ -72,7 +81,10 @@ impl Wording {
             }
         };
         let (distance, place) = match self.rules.is_one_cell() {
-            true => (say!(lang, "Moves from the start", "시작부터의 이동 횟수"), say!(lang, "in its cell", "그 칸")),
+            true => (
+                say!(lang, "Moves from the start", "시작부터의 이동 횟수"),
+                say!(lang, "in its cell", "그 칸"),
+            ),
             false => (
                 say!(lang, "Moves, at the {piece}'s centre", "이동 횟수 ({piece} 중심에 표시)"),
                 say!(lang, "at the {piece}'s centre", "{piece}의 중심 칸"),
@@ -83,7 +95,8 @@ impl Wording {
             (_, true) => lang.pick("Fewest cells", "최소 칸 수"),
             (_, false) => lang.pick("Fewest moves", "최소 이동 횟수"),
         };
-        let [wall, crossing] = [self.wall(), self.crossing()].map(|noun| capitalised(noun.get(lang)));
+        let [wall, crossing] =
+            [self.wall(), self.crossing()].map(|noun| capitalised(noun.get(lang)));
         SheetWords { title, wall, distance, crossing, rules, place, answer }
     }
 
@@ -91,8 +104,16 @@ impl Wording {
         let (piece, goal) = (self.piece().get(lang), self.puzzle.drawn_symbols().goal);
         let object = Particle::Object.after(piece);
         match self.rules.goal {
-            Goal::One => say!(lang, "The {piece} must reach {goal} in the fewest moves.", "{object} 최소 횟수로 {goal}에 옮깁니다."),
-            Goal::Any => say!(lang, "The {piece} must reach any {goal} in the fewest moves.", "{object} 최소 횟수로 아무 {goal}에나 옮깁니다."),
+            Goal::One => say!(
+                lang,
+                "The {piece} must reach {goal} in the fewest moves.",
+                "{object} 최소 횟수로 {goal}에 옮깁니다."
+            ),
+            Goal::Any => say!(
+                lang,
+                "The {piece} must reach any {goal} in the fewest moves.",
+                "{object} 최소 횟수로 아무 {goal}에나 옮깁니다."
+            ),
             Goal::EveryCell => say!(
                 lang,
                 "The search must reach every free cell. The answer is its last layer.",
@@ -107,7 +128,9 @@ impl Wording {
             let moves = Vec::from_iter(moves.map(|mv| phrases::move_phrase(lang, mv))).join("; ");
             match (self.rules.poses.len(), self.pose(pose, lang)) {
                 (1, _) => say!(lang, "Its moves: {moves}.", "이동: {moves}."),
-                (_, name) => say!(lang, "Its moves when {name}: {moves}.", "{name}일 때의 이동: {moves}."),
+                (_, name) => {
+                    say!(lang, "Its moves when {name}: {moves}.", "{name}일 때의 이동: {moves}.")
+                }
             }
         };
         sentences((0..self.rules.poses.len()).map(of_pose).map(Some))
@@ -117,7 +140,9 @@ impl Wording {
         let (parts, boards) = (self.hidden_parts(lang), map.planes());
         let parts = parts.join(lang.pick(" and the ", ", "));
         match self.rules.carry {
-            _ if boards == 1 => say!(lang, "A state is a cell, and nothing more.", "상태는 칸 하나가 전부입니다."),
+            _ if boards == 1 => {
+                say!(lang, "A state is a cell, and nothing more.", "상태는 칸 하나가 전부입니다.")
+            }
             Carry::Keys => say!(
                 lang,
                 "A state is a cell and the {parts}, so each new set of keys gets a board.",
@@ -152,7 +177,8 @@ fn source(map: &Map, lang: Lang) -> Option<String> {
     }
     let problems = map.puzzle().problems().iter();
     let problems = problems.filter(|problem| problem.fixed_k().is_none_or(|k| k == map.k()));
-    let numbers = Vec::from_iter(problems.filter_map(|problem| Some(problem.number?.to_string()))).join(", ");
+    let numbers =
+        Vec::from_iter(problems.filter_map(|problem| Some(problem.number?.to_string()))).join(", ");
     let is_baekjoon = !numbers.is_empty() && map.puzzle().path().is_none();
     is_baekjoon.then(|| say!(lang, "Baekjoon {numbers}.", "백준 {numbers}."))
 }

@@ -59,7 +59,10 @@ impl Variant {
         match self {
             Self::Pruned if map.rules().poses.len() > 1 => (
                 CodeLine::Visited,
-                Words("if least[r][c][pose] <= used: skip", "least[r][c][pose] <= 쓴 횟수면 건너뛴다"),
+                Words(
+                    "if least[r][c][pose] <= used: skip",
+                    "least[r][c][pose] <= 쓴 횟수면 건너뛴다",
+                ),
             ),
             Self::Pruned => (
                 CodeLine::Visited,

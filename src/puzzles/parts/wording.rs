@@ -69,7 +69,9 @@ impl Wording {
         match self.rules.carry {
             Carry::Keys => Words("key taken", "열쇠 얻음"),
             Carry::K if self.rules.poses.len() == 1 => self.use_of_k(),
-            _ if self.rules.changes_pose_only_by_turning() && !self.rules.has_k() => Words("turn", "회전"),
+            _ if self.rules.changes_pose_only_by_turning() && !self.rules.has_k() => {
+                Words("turn", "회전")
+            }
             _ => Words("change of board", "판 바뀜"),
         }
     }
@@ -156,7 +158,9 @@ impl Wording {
             Carry::K if self.counts_walls() => {
                 Some(lang.pick(count(used, "wall") + " broken", format!("벽 {used}개 부숨")))
             }
-            Carry::K => Some(lang.pick(count(used, noun) + " used", format!("{noun} {used}번 사용"))),
+            Carry::K => {
+                Some(lang.pick(count(used, noun) + " used", format!("{noun} {used}번 사용")))
+            }
         };
         self.with_pose(carried, plane, lang)
     }
@@ -181,11 +185,15 @@ impl Wording {
     /// The initial of a pose's name in the file, if those all differ. Korean names are short.
     fn pose_short(self, pose: usize, lang: Lang) -> String {
         let names = self.puzzle.pose_names();
-        let initial = |name: &String| name.chars().take(1).flat_map(char::to_uppercase).collect::<String>();
-        let is_shared = |name| names.iter().filter(|other| initial(other) == initial(name)).count() > 1;
+        let initial =
+            |name: &String| name.chars().take(1).flat_map(char::to_uppercase).collect::<String>();
+        let is_shared =
+            |name| names.iter().filter(|other| initial(other) == initial(name)).count() > 1;
         match lang {
             _ if names.len() == 1 => String::new(),
-            Lang::Ko if self.pose(pose, lang) != self.pose(pose, Lang::En) => self.pose(pose, lang).to_owned(),
+            Lang::Ko if self.pose(pose, lang) != self.pose(pose, Lang::En) => {
+                self.pose(pose, lang).to_owned()
+            }
             _ if names.iter().any(is_shared) => names[pose].clone(),
             _ => initial(&names[pose]),
         }
@@ -208,7 +216,8 @@ impl Wording {
     /// before a noun: `1 jump used`, `점프를 1번 쓴`.
     pub(super) fn having(self, plane: usize, lang: Lang) -> Option<String> {
         let (used, noun) = (self.rules.carried(plane), self.use_of_k().get(lang));
-        let (uses, walls, object) = (count(used, noun), count(used, "wall"), Particle::Object.after(noun));
+        let (uses, walls, object) =
+            (count(used, noun), count(used, "wall"), Particle::Object.after(noun));
         Some(match (self.rules.carry, used) {
             (Carry::Nothing, _) => return None,
             (Carry::Keys, 0) => say!(lang, "no keys", "열쇠가 없는"),
@@ -234,7 +243,9 @@ impl Wording {
             _ => format!("{name}의"),
         });
         let parts = match lang {
-            Lang::En => [Some(cell.to_string()), pose, having.map(|having| format!("with {having}"))],
+            Lang::En => {
+                [Some(cell.to_string()), pose, having.map(|having| format!("with {having}"))]
+            }
             Lang::Ko => [having, pose, Some(format!("{cell} 상태"))],
         };
         Vec::from_iter(parts.into_iter().flatten()).join(" ")
@@ -253,7 +264,11 @@ impl Wording {
         let key = Vec::from_iter(poses.map(explained).chain(flipped)).join(", ");
         match key.is_empty() {
             true => say!(lang, "A state is (row,col,{parts}).", "상태는 (행,열,{parts})입니다."),
-            false => say!(lang, "A state is (row,col,{parts}): {key}.", "상태는 (행,열,{parts})입니다. {key}."),
+            false => say!(
+                lang,
+                "A state is (row,col,{parts}): {key}.",
+                "상태는 (행,열,{parts})입니다. {key}."
+            ),
         }
     }
 }
@@ -272,8 +287,12 @@ impl Wording {
         let noun = self.use_of_k().get(lang);
         let (one, subject) = (with_article(noun), Particle::Subject.after(noun));
         match self.counts_walls() {
-            true => say!(lang, "if a wall, and K are broken: skip", "부순 벽이 K개를 넘으면 건너뛴다"),
-            false => say!(lang, "if {one}, and K are used: skip", "{subject} K번을 넘으면 건너뛴다"),
+            true => {
+                say!(lang, "if a wall, and K are broken: skip", "부순 벽이 K개를 넘으면 건너뛴다")
+            }
+            false => {
+                say!(lang, "if {one}, and K are used: skip", "{subject} K번을 넘으면 건너뛴다")
+            }
         }
     }
 
@@ -285,7 +304,11 @@ impl Wording {
         let turns_in_a_square = self.needs_square(from, mv);
         match refusal {
             Refusal::Wall(cell) if !map.grid().is_wall(cell) => {
-                say!(lang, "{cell} is a start that was never queued", "{cell}은 큐에 넣지 않은 시작점입니다")
+                say!(
+                    lang,
+                    "{cell} is a start that was never queued",
+                    "{cell}은 큐에 넣지 않은 시작점입니다"
+                )
             }
             Refusal::Wall(cell) if breaks && map.k() == 0 => self.is_wall(cell, lang),
             Refusal::Wall(cell) if breaks => say!(
@@ -295,17 +318,27 @@ impl Wording {
             ),
             Refusal::Wall(cell) if map.can_enter_walls() && self.rules.poses.len() > 1 => {
                 let pose = self.pose(from.plane, lang);
-                say!(lang, "{cell} is {a_wall}, which does not break {pose}", "{cell}에 {subject} 있는데 {pose}에는 부술 수 없습니다")
+                say!(
+                    lang,
+                    "{cell} is {a_wall}, which does not break {pose}",
+                    "{cell}에 {subject} 있는데 {pose}에는 부술 수 없습니다"
+                )
             }
             Refusal::Wall(cell) if turns_in_a_square => say!(
                 lang,
                 "a turn needs all of the 3×3, and the {wall} at {cell} is in it",
                 "둘레 3×3 안의 {cell}에 {subject} 있습니다"
             ),
-            Refusal::Wall(cell) => say!(lang, "the {wall} at {cell} is in the way", "{cell}의 {wall}에 막힙니다"),
+            Refusal::Wall(cell) => {
+                say!(lang, "the {wall} at {cell} is in the way", "{cell}의 {wall}에 막힙니다")
+            }
             Refusal::Door(cell) => {
                 let key = map.grid().item(cell).map_or('?', Item::letter).to_ascii_lowercase();
-                say!(lang, "the door at {cell} needs key {key}", "{cell}의 문을 열려면 열쇠 {key}가 필요합니다")
+                say!(
+                    lang,
+                    "the door at {cell} needs key {key}",
+                    "{cell}의 문을 열려면 열쇠 {key}가 필요합니다"
+                )
             }
             Refusal::OffBoard if turns_in_a_square => say!(
                 lang,
@@ -323,7 +356,11 @@ impl Wording {
                 say!(lang, "no {noun}s are left", "남은 {subject} 없습니다")
             }
             Refusal::LeftOut | Refusal::OtherPose => {
-                say!(lang, "this search leaves that move out", "이 탐색은 그 이동을 시도하지 않습니다")
+                say!(
+                    lang,
+                    "this search leaves that move out",
+                    "이 탐색은 그 이동을 시도하지 않습니다"
+                )
             }
         }
     }
@@ -347,11 +384,23 @@ impl Wording {
                 "Turn about {cell}: all nine cells around the centre are free.",
                 "중심 {cell} 둘레의 3×3이 비어 있어 회전합니다."
             ),
-            MoveKind::Turn => say!(lang, "Turn on {cell}: now {pose}.", "{cell}에서 회전합니다. 이제 {pose}입니다."),
-            MoveKind::Wait => say!(lang, "Wait on {cell}, to go on {pose}.", "{cell}에서 기다립니다. 이제 {pose}입니다."),
+            MoveKind::Turn => say!(
+                lang,
+                "Turn on {cell}: now {pose}.",
+                "{cell}에서 회전합니다. 이제 {pose}입니다."
+            ),
+            MoveKind::Wait => say!(
+                lang,
+                "Wait on {cell}, to go on {pose}.",
+                "{cell}에서 기다립니다. 이제 {pose}입니다."
+            ),
             _ if gained != 0 && self.rules.carry == Carry::Keys => {
                 let keys = keys_held(gained, lang);
-                say!(lang, "Go {way}, and take {keys} at {cell}.", "{towards} 가서 {cell}의 {keys}를 줍습니다.")
+                say!(
+                    lang,
+                    "Go {way}, and take {keys} at {cell}.",
+                    "{towards} 가서 {cell}의 {keys}를 줍습니다."
+                )
             }
             _ if gained != 0 && map.grid().is_wall(cell) => {
                 let object = Particle::Object.after(wall);
@@ -368,13 +417,27 @@ impl Wording {
             ),
             MoveKind::Jump => say!(lang, "Jump {way}, to {cell}.", "{way} 점프해 {cell}에 섭니다."),
             _ if !self.rules.is_one_cell() && from.plane == to.plane => {
-                say!(lang, "Slide {way}: the centre moves to {cell}.", "{towards} 밀어 중심을 {cell}에 놓습니다.")
+                say!(
+                    lang,
+                    "Slide {way}: the centre moves to {cell}.",
+                    "{towards} 밀어 중심을 {cell}에 놓습니다."
+                )
             }
             _ if !self.rules.is_one_cell() => {
-                say!(lang, "Go {way}, to {cell}: now {pose}.", "{towards} 움직여 {cell}에 놓입니다. 이제 {pose}입니다.")
+                say!(
+                    lang,
+                    "Go {way}, to {cell}: now {pose}.",
+                    "{towards} 움직여 {cell}에 놓입니다. 이제 {pose}입니다."
+                )
             }
-            _ if map.goals().is_empty() => say!(lang, "The search spreads {way}, to {cell}.", "{towards} 퍼져 {cell}에 닿습니다."),
-            _ if phrases::is_one_side(mv) => say!(lang, "Walk {way} to {cell}.", "{towards} 한 칸 걸어 {cell}에 섭니다."),
+            _ if map.goals().is_empty() => say!(
+                lang,
+                "The search spreads {way}, to {cell}.",
+                "{towards} 퍼져 {cell}에 닿습니다."
+            ),
+            _ if phrases::is_one_side(mv) => {
+                say!(lang, "Walk {way} to {cell}.", "{towards} 한 칸 걸어 {cell}에 섭니다.")
+            }
             _ => say!(lang, "Go {way}, to {cell}.", "{towards} 가서 {cell}에 섭니다."),
         }
     }
@@ -383,13 +446,27 @@ impl Wording {
     pub fn predict_hint(self, lang: Lang) -> String {
         let (piece, noun) = (self.piece().get(lang), self.use_of_k().get(lang));
         match self.rules.carry {
-            _ if !self.rules.is_one_cell() => say!(lang, "Mark the {piece}'s centre.", "{piece}의 중심을 표시합니다."),
-            _ if self.rules.poses.len() > 1 => {
-                say!(lang, "Mind the board that a move leads to.", "이동한 뒤에 어느 판인지 살펴보세요.")
+            _ if !self.rules.is_one_cell() => {
+                say!(lang, "Mark the {piece}'s centre.", "{piece}의 중심을 표시합니다.")
             }
-            Carry::Keys => say!(lang, "A new key leads to another board.", "새 열쇠를 주우면 다른 판으로 갑니다."),
+            _ if self.rules.poses.len() > 1 => {
+                say!(
+                    lang,
+                    "Mind the board that a move leads to.",
+                    "이동한 뒤에 어느 판인지 살펴보세요."
+                )
+            }
+            Carry::Keys => say!(
+                lang,
+                "A new key leads to another board.",
+                "새 열쇠를 주우면 다른 판으로 갑니다."
+            ),
             _ if self.counts_walls() => {
-                say!(lang, "A step onto a wall lands on the next board.", "벽을 부수면 다음 판으로 갑니다.")
+                say!(
+                    lang,
+                    "A step onto a wall lands on the next board.",
+                    "벽을 부수면 다음 판으로 갑니다."
+                )
             }
             _ => say!(lang, "A {noun} lands on the next board.", "{noun}하면 다음 판으로 갑니다."),
         }
@@ -397,7 +474,8 @@ impl Wording {
 }
 
 fn key_letters(keys: usize) -> impl Iterator<Item = char> {
-    let held = Item::all().filter(move |item| matches!(item, Item::Key(_)) && keys & item.bit() != 0);
+    let held =
+        Item::all().filter(move |item| matches!(item, Item::Key(_)) && keys & item.bit() != 0);
     held.map(Item::letter)
 }
 

@@ -22,7 +22,8 @@ pub fn scatter_around_route(map: &Map, fraction: f64, rng: &mut Rng) -> Map {
     }
     let offsets = direct_route(map, rng);
     let open = scatter(map, 0.0, [], rng);
-    let route = followed(&open, &offsets).or_else(|| Some(Trace::solve(&open).path()?.steps().collect()));
+    let route =
+        followed(&open, &offsets).or_else(|| Some(Trace::solve(&open).path()?.steps().collect()));
     let needed = route.into_iter().flatten().flat_map(|(from, mv)| open.room_for(from, mv));
     scatter(map, fraction, needed, rng)
 }
@@ -80,14 +81,17 @@ pub fn sealed(map: &Map) -> Map {
     grid.set_wall(goals[0].cell, false);
     let (map, rules) = (&map.with_grid(grid), map.rules());
     if rules.enters_walls() {
-        let distance = |cell: Cell, goal: Cell| cell.row.abs_diff(goal.row) + cell.col.abs_diff(goal.col);
-        let is_near = |&cell: &Cell| goals.iter().any(|goal| distance(cell, goal.cell) <= map.k() + 1);
+        let distance =
+            |cell: Cell, goal: Cell| cell.row.abs_diff(goal.row) + cell.col.abs_diff(goal.col);
+        let is_near =
+            |&cell: &Cell| goals.iter().any(|goal| distance(cell, goal.cell) <= map.k() + 1);
         return with_more_walls(map, map.grid().cells().filter(is_near));
     }
     // The ways in are the ways out, in any pose of the goal's shape.
     let ends: HashSet<Cell> = map.end_cells().chain([goals[0].cell]).collect();
     let lookalikes = goals.iter().flat_map(|goal| {
-        let poses = (0..rules.poses.len()).filter(|&pose| rules.shape(pose) == rules.shape(goal.plane));
+        let poses =
+            (0..rules.poses.len()).filter(|&pose| rules.shape(pose) == rules.shape(goal.plane));
         poses.map(|pose| goal.cell.in_plane(pose))
     });
     let ways_out = lookalikes.flat_map(|from| map.successors(from).map(move |(mv, _)| (from, mv)));
@@ -97,6 +101,7 @@ pub fn sealed(map: &Map) -> Map {
 
 /// `open` with a wall on every cell that the moves of `route` do not need.
 pub fn carved(open: &Map, route: impl IntoIterator<Item = (State, Move)>) -> Map {
-    let free: HashSet<Cell> = route.into_iter().flat_map(|(from, mv)| open.room_for(from, mv)).collect();
+    let free: HashSet<Cell> =
+        route.into_iter().flat_map(|(from, mv)| open.room_for(from, mv)).collect();
     with_more_walls(open, open.grid().cells().filter(|cell| !free.contains(cell)))
 }

@@ -1,6 +1,8 @@
 //! The rules applied to one state of a map. The engine's tables must agree with this.
 
-use super::{Carry, Cell, Cost, Item, Map, Move, MoveKind, MoveRule, Offset, Refusal, State, Tried};
+use super::{
+    Carry, Cell, Cost, Item, Map, Move, MoveKind, MoveRule, Offset, Refusal, State, Tried,
+};
 
 impl Map {
     /// The puzzle's moves, in the order a search tries them. Where they depend on the piece's pose,
@@ -100,7 +102,11 @@ impl Map {
     }
 
     /// The cells of `shape` around `centre` that are on the board.
-    pub(crate) fn cells_around(&self, centre: Cell, shape: &[Offset]) -> impl Iterator<Item = Cell> {
+    pub(crate) fn cells_around(
+        &self,
+        centre: Cell,
+        shape: &[Offset],
+    ) -> impl Iterator<Item = Cell> {
         shape.iter().filter_map(move |&offset| self.grid.neighbour(centre, offset))
     }
 

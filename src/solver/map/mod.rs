@@ -14,7 +14,9 @@ use std::sync::Arc;
 pub use error::MapError;
 pub use grid::{Cell, Grid, Item, Offset, State};
 pub use moves::{Move, MoveKind, Refusal};
-pub use rules::{Carry, Cost, Goal, KEYS, MAX_MOVES, MoveRule, ONE_CELL, Pose, Rules, Tried, facing};
+pub use rules::{
+    Carry, Cost, Goal, KEYS, MAX_MOVES, MoveRule, ONE_CELL, Pose, Rules, Tried, facing,
+};
 
 /// The most rows, and the most columns, of a map.
 pub const MAX_SIDE: usize = 2_000;

@@ -192,7 +192,10 @@ impl Rules {
     #[cfg(feature = "app")]
     pub fn reach(&self) -> usize {
         let offsets = self.all_moves().map(|rule| rule.mv.offset());
-        offsets.map(|(down, right)| down.unsigned_abs().max(right.unsigned_abs())).max().unwrap_or(0)
+        offsets
+            .map(|(down, right)| down.unsigned_abs().max(right.unsigned_abs()))
+            .max()
+            .unwrap_or(0)
     }
 
     /// A copy in which `change` has been given each move, with the index of its pose.

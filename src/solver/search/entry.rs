@@ -78,7 +78,11 @@ impl<'a> Entry<'a> {
     }
 
     /// The last `most_moves` of the path to this entry. It can be cancelled, or refused memory.
-    pub(super) fn try_path(self, most_moves: usize, control: &SearchControl) -> Result<Path, Stopped> {
+    pub(super) fn try_path(
+        self,
+        most_moves: usize,
+        control: &SearchControl,
+    ) -> Result<Path, Stopped> {
         let length = self.distance().min(most_moves);
         let (mut states, mut moves) = (vec![self.state()], Vec::new());
         control.reserve(&mut states, length)?;

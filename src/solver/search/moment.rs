@@ -119,11 +119,7 @@ impl<'a> Moment<'a> {
     /// The moves tried so far from the [`current`](Self::current) entry, in order.
     pub fn attempts(self) -> impl Iterator<Item = Attempt> + 'a {
         self.current().into_iter().flat_map(move |entry| {
-            let attempt = move |mv| Attempt {
-                from: entry.state(),
-                mv,
-                verdict: entry.verdict(mv),
-            };
+            let attempt = move |mv| Attempt { from: entry.state(), mv, verdict: entry.verdict(mv) };
             self.trace.moves_from(entry.state()).take(self.tried).map(attempt)
         })
     }

@@ -19,7 +19,7 @@ use crate::solver::variant::Variant;
 pub struct Trace {
     pub(super) map: Map,
     /// The map as this search understood it, which a mistake may give other rules.
-    understood: Map,
+    pub(super) understood: Map,
     pub(super) variant: Option<Variant>,
     pub(super) record: Record,
     pub(super) external: Option<ExternalMoves>,

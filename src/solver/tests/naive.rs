@@ -79,7 +79,7 @@ impl Naive {
         let names = match self.puzzle {
             Puzzle::Log => "U D L R T",
             Puzzle::Monkey => "U D L R UUR URR DRR DDR DDL DLL ULL UUL",
-            Puzzle::Breaker => "U D L R",
+            _ => "U D L R",
         };
         names.split(' ')
     }

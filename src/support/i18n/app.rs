@@ -77,6 +77,9 @@ mod tests {
     #[test]
     fn a_particle_suits_the_last_sound_of_its_noun() {
         assert_eq!(["나무", "벽"].map(|noun| Subject.after(noun)), ["나무가", "벽이"]);
-        assert_eq!(["위", "왼쪽", "돌"].map(|noun| Towards.after(noun)), ["위로", "왼쪽으로", "돌로"]);
+        assert_eq!(
+            ["위", "왼쪽", "돌"].map(|noun| Towards.after(noun)),
+            ["위로", "왼쪽으로", "돌로"]
+        );
     }
 }

@@ -53,7 +53,9 @@ impl Home {
                 .chain(BuiltIn::all().filter(BuiltIn::is_of_a_main_puzzle).map(Item::Map))
                 .chain([Item::Open, Item::New])
                 .collect(),
-            Category::More => BuiltIn::all().filter(|map| !map.is_of_a_main_puzzle()).map(Item::Map).collect(),
+            Category::More => {
+                BuiltIn::all().filter(|map| !map.is_of_a_main_puzzle()).map(Item::Map).collect()
+            }
             Category::Mistakes => Mistake::all().map(Item::Mistake).collect(),
             Category::Lessons => self.lessons.iter().cloned().map(Item::Lesson).collect(),
         }

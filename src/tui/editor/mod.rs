@@ -136,10 +136,14 @@ impl Editor {
                 self.cursor = grid.neighbour(cursor, arrow.offset())?;
                 self.painted([self.cursor], self.pen?)
             }
-            Action::Mark | Action::PlaceKey | Action::PlaceDoor if End::at(map, cursor).is_some() => {
+            Action::Mark | Action::PlaceKey | Action::PlaceDoor
+                if End::at(map, cursor).is_some() =>
+            {
                 return Some(EditorNotice::NoWallOnEnds);
             }
-            Action::Mark => self.painted([cursor], !grid.is_wall(cursor) && grid.item(cursor).is_none()),
+            Action::Mark => {
+                self.painted([cursor], !grid.is_wall(cursor) && grid.item(cursor).is_none())
+            }
             Action::PlaceKey => Ok(self.with_next_item(Item::Key)),
             Action::PlaceDoor => Ok(self.with_next_item(Item::Door)),
             Action::Pen => {

@@ -11,7 +11,12 @@ pub fn blank(puzzle: Puzzle, rows: usize, cols: usize, k: usize) -> Result<Map, 
 }
 
 /// `map` without the `old` start or goal, and with the `new` one.
-pub fn with_end(map: &Map, end: End, old: Option<State>, new: Option<State>) -> Result<Map, MapError> {
+pub fn with_end(
+    map: &Map,
+    end: End,
+    old: Option<State>,
+    new: Option<State>,
+) -> Result<Map, MapError> {
     let mut ends = [map.starts().to_vec(), map.goals().to_vec()];
     ends[end as usize].retain(|&state| Some(state) != old);
     ends[end as usize].extend(new);

@@ -199,8 +199,10 @@ impl Host {
 
     /// Starts to read the open map or lesson again, if its file or its puzzle's was touched.
     fn watch(&mut self, app: &App) {
-        let workspace = app.workspace.as_ref().filter(|workspace| workspace.source.origin.can_reload());
-        let puzzle_file = workspace.and_then(|workspace| workspace.current_case().map.puzzle().path());
+        let workspace =
+            app.workspace.as_ref().filter(|workspace| workspace.source.origin.can_reload());
+        let puzzle_file =
+            workspace.and_then(|workspace| workspace.current_case().map.puzzle().path());
         let paths = app.open_file().into_iter().chain(puzzle_file).map(Path::to_owned);
         if self.map_watch.is_touched(paths)
             && let Some(workspace) = workspace

@@ -8,8 +8,8 @@ use super::fields::Field;
 use super::{LessonError, LessonErrorKind};
 use crate::mapfile::load::{Origin, Source};
 use crate::mapfile::{Case, Hints, ReadError, ReadNote, read_one};
-use crate::puzzles::{Choice, is_puzzle_file};
 use crate::puzzles::parts::BuiltIn;
+use crate::puzzles::{Choice, is_puzzle_file};
 use crate::solver::map::Map;
 use crate::support::files;
 
@@ -58,7 +58,8 @@ impl<'a> Maps<'a> {
     fn read_by_file(&mut self, field: &Field, name: &str, rows: &str) -> Result<Read, LessonError> {
         let choice = Some(self.load(name).map_err(|kind| field.error(kind))?.map.puzzle().into());
         let text = "\n".repeat(field.line) + rows;
-        let source = Source::parse(Origin::Lesson, text.as_bytes(), Hints { choice, ..Hints::default() });
+        let source =
+            Source::parse(Origin::Lesson, text.as_bytes(), Hints { choice, ..Hints::default() });
         let mut cases = source.map_err(|error| field.error(LessonErrorKind::MapFile(error)))?.cases;
         let count = cases.len();
         Ok(Read::new(cases.swap_remove(0), count))

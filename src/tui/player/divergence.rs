@@ -75,7 +75,10 @@ fn illegal_move(correct: &Trace, wrong: &Side) -> Option<Divergence> {
     match moves.find(|&(&from, &mv)| map.apply(from, mv).is_err()) {
         Some((&from, &mv)) => when(from, &|entry| entry.tried_at(mv)),
         None => {
-            let end = path.states().last().filter(|&&end| !map.is_goal(end) && !map.goals().is_empty())?;
+            let end = path
+                .states()
+                .last()
+                .filter(|&&end| !map.is_goal(end) && !map.goals().is_empty())?;
             when(*end, &|entry| entry.taken_at())
         }
     }

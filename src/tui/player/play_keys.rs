@@ -24,7 +24,9 @@ pub fn keyed_moves(map: &Map, state: State) -> Vec<(Move, Option<PlayKey>)> {
         let (down, right) = mv.offset();
         let facing = map.rules().facing(map.aimed_at(state, mv).plane);
         let wanted = match mv.kind() {
-            MoveKind::Step if down * right == 0 => Some(PlayKey::Arrow((down.signum(), right.signum()))),
+            MoveKind::Step if down * right == 0 => {
+                Some(PlayKey::Arrow((down.signum(), right.signum())))
+            }
             MoveKind::Turn | MoveKind::Wait => {
                 let straight = facing.filter(|(down, right)| mv.is_turn() && down * right == 0);
                 Some(straight.map_or(PlayKey::Space, PlayKey::Arrow))

@@ -300,7 +300,9 @@ impl Searches {
             let moment = self.moment(side, time);
             let refused = Verdict::Refused(Refusal::NoJumpsLeft);
             let waits = moment.time() == self.moment(side, time - 1).time();
-            waits || moment.is_spare() || matches!(moment.event(), Event::Tried(attempt) if attempt.verdict == refused)
+            waits
+                || moment.is_spare()
+                || matches!(moment.event(), Event::Tried(attempt) if attempt.verdict == refused)
         };
         let ends_turn = time.is_multiple_of(self.ticks_per_entry()) && self.map().k() > 0;
         let is_fault = self

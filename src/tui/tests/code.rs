@@ -11,7 +11,7 @@ use crate::tui::player::code::listing;
 
 #[test]
 fn every_line_of_every_solution_is_known() {
-    for puzzle in Puzzle::ALL {
+    for puzzle in Puzzle::built_in() {
         let map: Map = BuiltIn::named(&puzzle.to_string()).unwrap().1.parse().unwrap();
         for notation in [Notation::Python, Notation::Cpp] {
             let lines = listing(&map, notation, Lang::En);
@@ -23,7 +23,10 @@ fn every_line_of_every_solution_is_known() {
                 .flat_map(|run| run[0].does.clone())
                 .collect();
             done.sort_by_key(|&line| line as usize);
-            let mut expected = vec![Start, While, Take, Goal, EachMove, NextCell, NextPlane];
+            let mut expected = vec![Start, While, Take];
+            expected.extend((!map.goals().is_empty()).then_some(Goal));
+            expected.extend([EachMove, NextCell]);
+            expected.extend((map.planes() > 1).then_some(NextPlane));
             expected.extend(map.rules().has_k().then_some(Spent));
             expected.extend([Blocked, Visited, Add, NoWay]);
             assert_eq!(done, expected, "{puzzle} in {notation:?}");
@@ -34,7 +37,7 @@ fn every_line_of_every_solution_is_known() {
 #[test]
 fn no_tag_is_left_in_a_printed_solution() {
     for problem in Choice::numbers() {
-        for program in [problem.solutions().python, problem.solutions().cpp] {
+        for program in [problem.solutions().unwrap().python, problem.solutions().unwrap().cpp] {
             assert!(source_lines(program).all(|line| !line.code.contains('@')), "{problem}");
         }
     }

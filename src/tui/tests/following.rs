@@ -82,7 +82,7 @@ fn a_harmless_repeat_does_not_hide_the_fault_behind_it() {
 #[test]
 fn a_right_search_is_drawn_just_as_ours_is() {
     let rng = &mut Rng::new(1);
-    for puzzle in Puzzle::ALL.iter().flat_map(|puzzle| [puzzle; 200]) {
+    for puzzle in Puzzle::MAIN.iter().flat_map(|puzzle| [puzzle; 200]) {
         let side = rng.within(4..=7);
         let size = Dimensions::new(side, side, rng.below(4));
         let map = puzzle.maps().random(size, rng.percent(0..=40), rng).unwrap();
@@ -115,7 +115,7 @@ fn any_lines_at_all_can_be_watched() {
         "m", "]", "3", "l",
     ];
     let rng = &mut Rng::new(2);
-    for puzzle in Puzzle::ALL.iter().flat_map(|puzzle| [puzzle; 40]) {
+    for puzzle in Puzzle::MAIN.iter().flat_map(|puzzle| [puzzle; 40]) {
         let size = Dimensions::new(5, 5, rng.below(3));
         let map = puzzle.maps().random(size, rng.percent(0..=30), rng).unwrap();
         let mut printed = lines(&Trace::new(&map));

@@ -92,7 +92,7 @@ fn a_clicker_alone_goes_through_all_lessons_with_nothing_cut_off() {
 #[test]
 fn the_maze_lesson_shows_the_search_of_the_plain_mazes_solution() {
     let (_, lesson) = BUILT_IN_TEXTS.into_iter().find(|&(name, _)| name == "maze").unwrap();
-    let solution = source_lines(Choice::plain_maze().unwrap().solutions().python);
+    let solution = source_lines(Choice::plain_maze().unwrap().solutions().unwrap().python);
     let search = solution.filter(|line| !line.tags.is_empty() && line.tags != ["bfs"]);
     // A block of a lesson is indented by two columns, and the body of a function by four.
     let block: Vec<&str> = search.map(|line| &line.code[2..]).collect();

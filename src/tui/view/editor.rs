@@ -48,7 +48,9 @@ pub fn draw(
     let boards = Boards::of(map, 1);
     let contexts = editor.contexts();
     let rows = cells(keys::bindings(&contexts).count()) + 2;
-    let with_tools = arrange(area, &[Needs { least: (34, rows), most: (36, rows) }], 14, |area| boards.fit(area));
+    let with_tools = arrange(area, &[Needs { least: (34, rows), most: (36, rows) }], 14, |area| {
+        boards.fit(area)
+    });
     if let Some(arrangement) =
         with_tools.filter(|arrangement| arrangement.cost != Cost::Much && !editor.board_only)
     {

@@ -58,10 +58,7 @@ fn list(ui: &mut Ui, mut area: Rect, items: &[Item], selected: usize) {
             let name = phrases::map_label(ui.lang, &map);
             let plain = Choice::plain_maze().filter(|_| map.is_plain_maze());
             if heading.replace(name) != Some(name) {
-                rows.push(Row::Heading(
-                    name,
-                    &plain.unwrap_or(map.puzzle().into()).problem().name,
-                ));
+                rows.push(Row::Heading(name, &plain.unwrap_or(map.puzzle().into()).problem().name));
             }
         }
         rows.push(Row::Item(index));

@@ -34,7 +34,8 @@ pub fn draw(ui: &mut Ui, over: Rect, map: &Map, scroll: usize) {
 /// A small map of the same puzzle, with the piece in the middle and room for its every move.
 fn open_map(map: &Map) -> Result<Map, MapError> {
     let rules = map.rules();
-    let extent = rules.poses.iter().flat_map(|pose| &pose.cells).map(|cell| cell.0.abs().max(cell.1.abs()));
+    let extent =
+        rules.poses.iter().flat_map(|pose| &pose.cells).map(|cell| cell.0.abs().max(cell.1.abs()));
     let middle = (rules.reach() + extent.max().unwrap_or(0).unsigned_abs()).max(2);
     let grid = Grid::open(2 * middle + 1, 2 * middle + 1)?;
     let ends = [Cell::new(middle, middle), grid.last_cell()].map(|cell| vec![cell.in_plane(0)]);
@@ -43,7 +44,11 @@ fn open_map(map: &Map) -> Result<Map, MapError> {
 
 /// The paragraphs beside the diagram.
 fn paragraphs(map: &Map, lang: Lang) -> [String; 4] {
-    let order = map.possible_moves(State::default()).map(|mv| move_chip(mv, lang)).collect::<Vec<_>>().join(" ");
+    let order = map
+        .possible_moves(State::default())
+        .map(|mv| move_chip(mv, lang))
+        .collect::<Vec<_>>()
+        .join(" ");
     let none = map.puzzle().no_way_answer();
     let [problem, state] = map.puzzle().words().rules(map, lang);
     [

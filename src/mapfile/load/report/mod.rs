@@ -25,7 +25,12 @@ impl ReadError {
 }
 
 /// The place and the `cause` of a fault in the file `name`, and its line with a caret.
-pub(super) fn located(name: &str, (line, column): (usize, usize), cause: &str, excerpt: &Excerpt) -> String {
+pub(super) fn located(
+    name: &str,
+    (line, column): (usize, usize),
+    cause: &str,
+    excerpt: &Excerpt,
+) -> String {
     let snippet = snippet::draw(line, excerpt).unwrap_or_default();
     format!("{name}:{line}:{column}: {cause}\n{snippet}")
 }

@@ -75,7 +75,10 @@ pub fn take<'a>(lines: &mut Lines<'a>, legend: &Legend) -> Option<Block<'a>> {
 
 /// The next lines, if they are exactly the input of a problem that must be named and is not. They
 /// could otherwise pass for a drawing. Zeros and ones alone cannot, since those lack a K.
-fn input_of_an_unnamed_problem<'a>(lines: Lines<'a>, legend: &Legend) -> Option<(Choice, Header<'a>)> {
+fn input_of_an_unnamed_problem<'a>(
+    lines: Lines<'a>,
+    legend: &Legend,
+) -> Option<(Choice, Header<'a>)> {
     let is_open = legend.hints.choice.is_none() && !legend.hints.describes_cells();
     lines.peek().filter(|&line| is_open && may_be_in_header(line, legend))?;
     Choice::numbers().filter(|problem| problem.puzzle.must_be_named()).find_map(|choice| {
@@ -84,10 +87,13 @@ fn input_of_an_unnamed_problem<'a>(lines: Lines<'a>, legend: &Legend) -> Option<
         let header = header.with_rows(&legend);
         let rows = || header.fitting.iter().copied();
         let Symbols { free, wall, start, goal } = problem.symbols;
-        let is_own = |c| [free, wall, start, goal].contains(&c) || matches!(legend.role(c), Some(Role::Item(_)));
+        let is_own = |c| {
+            [free, wall, start, goal].contains(&c) || matches!(legend.role(c), Some(Role::Item(_)))
+        };
         let has_its_marks = || {
             let [starts, goals] = legend.count_marks(rows());
-            !problem.marks_ends() || (starts == 1 || choice.rules().has_many_starts) && (goals > 0) == (goal != free)
+            !problem.marks_ends()
+                || (starts == 1 || choice.rules().has_many_starts) && (goals > 0) == (goal != free)
         };
         let is_input = header.is_filled()
             && header.is_exact()
@@ -115,7 +121,8 @@ fn headers<'a>(lines: Lines<'a>, legend: &Legend) -> impl Iterator<Item = Header
     let starts_with_number = lines.peek().is_some_and(|line| may_be_in_header(line, legend));
     let mut readings = Vec::new();
     let mut has_sides_alone = false;
-    let named = legend.hints.choice.map(|choice| choice.puzzle).filter(|puzzle| puzzle.must_be_named());
+    let named =
+        legend.hints.choice.map(|choice| choice.puzzle).filter(|puzzle| puzzle.must_be_named());
     let puzzles = named.into_iter().chain(Puzzle::MAIN).filter(|_| starts_with_number);
     for problem in puzzles.flat_map(Choice::problems_of) {
         let Some(header) = Header::of(problem, lines, legend) else { continue };
@@ -133,7 +140,8 @@ fn headers<'a>(lines: Lines<'a>, legend: &Legend) -> impl Iterator<Item = Header
         }
     }
     let mut problems = readings.iter().filter_map(|one| one.problem);
-    let is_named = problems.any(|one| Some(one) == legend.hints.choice || Some(one.puzzle) == named);
+    let is_named =
+        problems.any(|one| Some(one) == legend.hints.choice || Some(one.puzzle) == named);
     readings.retain(|header| header.problem.is_some() || !is_named);
     let filled = readings.into_iter().map(|header| header.with_rows(legend));
     filled.filter(|header| header.is_header(legend))
@@ -177,8 +185,19 @@ impl<'a> Header<'a> {
         is_laid_out &= fitting.is_empty();
         let ends = if problem.problem().has_end_lines { Err(last) } else { Ok(Hints::default()) };
         let (problem, top_row, below) = (Some(problem), None, lines);
-        let header =
-            Self { problem, rows, cols, k, first, last, is_laid_out, top_row, fitting, ends, below };
+        let header = Self {
+            problem,
+            rows,
+            cols,
+            k,
+            first,
+            last,
+            is_laid_out,
+            top_row,
+            fitting,
+            ends,
+            below,
+        };
         (header.fitting.is_empty() || first == last).then_some(header)
     }
 
@@ -250,7 +269,9 @@ impl<'a> Header<'a> {
     fn is_exact(&self) -> bool {
         let is_spaced = self.top_row.is_some_and(|row| any_byte(row, is_filler));
         let is_alike = |problem: Choice| is_spaced != problem.problem().separator.is_empty();
-        self.is_laid_out && self.ends.is_ok() && self.problem.is_some_and(|problem| self.cols == 1 || is_alike(problem))
+        self.is_laid_out
+            && self.ends.is_ok()
+            && self.problem.is_some_and(|problem| self.cols == 1 || is_alike(problem))
     }
 
     /// The best header takes the most rows, and of two such it is the one whose form this is.
@@ -364,7 +385,8 @@ impl<'a> Header<'a> {
         }
         let cells = self.cells(legend)?;
         let has_poses = self.problem.is_some_and(|problem| problem.rules().ends_have_poses());
-        let hints = self.ends.clone().map_err(|line| ErrorKind::BadEndLine { has_poses }.at(line))?;
+        let hints =
+            self.ends.clone().map_err(|line| ErrorKind::BadEndLine { has_poses }.at(line))?;
         if let Some(row) = self.extra_row(legend).filter(|_| !starts(self.below, legend)) {
             return Err(ErrorKind::ExtraRow { promised: self.rows }.at(row));
         }
@@ -378,8 +400,14 @@ impl<'a> Header<'a> {
             _ => Form::Judge,
         };
         let (problem, is_exact) = (self.problem, self.is_exact());
-        let own =
-            OwnText { size_line: Some(self.last), problem, is_exact, k, hints, ..OwnText::default() };
+        let own = OwnText {
+            size_line: Some(self.last),
+            problem,
+            is_exact,
+            k,
+            hints,
+            ..OwnText::default()
+        };
         Ok(Parsed { own, ..Parsed::new(form, cells) })
     }
 
@@ -439,9 +467,9 @@ fn is_digits(row: &str) -> bool {
 /// How many cells `row` has, unless some are separated and some are not.
 fn cells_in(row: &str) -> Option<usize> {
     if let Some(cells) = symbols::with_minus_ones(row) {
- return Some(cells.count());
- }
- let count = width(row);
+        return Some(cells.count());
+    }
+    let count = width(row);
     // The judges' two forms, `010` and `0 1 0`, need no look at each word.
     if count == row.len() || symbols::is_spaced_digits(row) {
         return Some(count);

@@ -120,7 +120,10 @@ impl Mistake {
     }
 
     pub fn guide(self) -> &'static MistakeGuide {
-        GUIDES.iter().find(|guide| guide.mistake == self).expect("every mistake is in the catalogue")
+        GUIDES
+            .iter()
+            .find(|guide| guide.mistake == self)
+            .expect("every mistake is in the catalogue")
     }
 
     /// The text of the built-in map that shows it.

@@ -7,19 +7,28 @@ use crate::solver::mistake::{Harm, Mistake};
 use crate::support::i18n::{Lang, Particle, Words, say};
 
 pub const BOTH_ENDS: MistakeGuide = MistakeGuide {
-    mistake: Mistake { misread: with_ends_told_apart, ..Mistake::new("both-ends", Harm::WastedWork) },
+    mistake: Mistake {
+        misread: with_ends_told_apart,
+        ..Mistake::new("both-ends", Harm::WastedWork)
+    },
     suits: |puzzle| {
         let rules = puzzle.rules();
-        let is_long = |pose: &Pose| pose.cells.len() > 1 && pose.moves.iter().any(|rule| rule.mv.is_turn());
+        let is_long =
+            |pose: &Pose| pose.cells.len() > 1 && pose.moves.iter().any(|rule| rule.mv.is_turn());
         rules.carry == Carry::Nothing && rules.poses.len() == 2 && rules.poses.iter().all(is_long)
     },
     summary: Words("Tells a long piece's two ends apart", "긴 말의 양 끝을 구별합니다"),
-    code: (CodeLine::Visited, Words("if visited[end1][mid][end2]: skip", "visited[끝1][중심][끝2]면 건너뛴다")),
-    advice: |_, lang| say!(
-        lang,
-        "Keep the centre and the direction as the state, not each cell.",
-        "칸마다의 좌표 대신 중심과 방향만 상태로 저장하세요.",
+    code: (
+        CodeLine::Visited,
+        Words("if visited[end1][mid][end2]: skip", "visited[끝1][중심][끝2]면 건너뛴다"),
     ),
+    advice: |_, lang| {
+        say!(
+            lang,
+            "Keep the centre and the direction as the state, not each cell.",
+            "칸마다의 좌표 대신 중심과 방향만 상태로 저장하세요.",
+        )
+    },
     explanation: Explanation::OfMove(flipped_copy),
 };
 
@@ -44,13 +53,21 @@ fn flipped_copy(divergence: Divergence, lang: Lang) -> String {
 pub const NO_CORNERS: MistakeGuide = MistakeGuide {
     mistake: Mistake { misread: without_corners, ..Mistake::new("no-corners", Harm::WrongAnswer) },
     suits: |puzzle| puzzle.rules().all_moves().any(is_turn_in_a_square),
-    summary: Words("A turn tests only the four cells beside the centre", "회전할 때 중심의 상하좌우만 검사합니다"),
-    code: (CodeLine::Blocked, Words("if blocked, corners ignored: skip", "귀퉁이 말고 막혔으면 건너뛴다")),
-    advice: |_, lang| say!(
-        lang,
-        "A turn needs the whole 3x3 around the centre free, the four corners too.",
-        "회전하려면 네 귀퉁이까지, 중심 둘레의 3x3 전체가 비어 있어야 합니다.",
+    summary: Words(
+        "A turn tests only the four cells beside the centre",
+        "회전할 때 중심의 상하좌우만 검사합니다",
     ),
+    code: (
+        CodeLine::Blocked,
+        Words("if blocked, corners ignored: skip", "귀퉁이 말고 막혔으면 건너뛴다"),
+    ),
+    advice: |_, lang| {
+        say!(
+            lang,
+            "A turn needs the whole 3x3 around the centre free, the four corners too.",
+            "회전하려면 네 귀퉁이까지, 중심 둘레의 3x3 전체가 비어 있어야 합니다.",
+        )
+    },
     explanation: Explanation::OfMove(turn_through_wall),
 };
 
@@ -79,10 +96,16 @@ fn turn_through_wall(divergence: Divergence, lang: Lang) -> String {
 }
 
 pub const CENTRE_ONLY: MistakeGuide = MistakeGuide {
-    mistake: Mistake { misread: testing_the_centre, ..Mistake::new("centre-only", Harm::WrongAnswer) },
+    mistake: Mistake {
+        misread: testing_the_centre,
+        ..Mistake::new("centre-only", Harm::WrongAnswer)
+    },
     suits: |puzzle| !puzzle.rules().is_one_cell(),
     summary: Words("A slide tests only the centre for a wall", "밀 때 중심 칸만 검사합니다"),
-    code: (CodeLine::Blocked, Words("if off or the centre blocked: skip", "밖이거나 중심이 막히면 건너뛴다")),
+    code: (
+        CodeLine::Blocked,
+        Words("if off or the centre blocked: skip", "밖이거나 중심이 막히면 건너뛴다"),
+    ),
     advice: |words, lang| {
         let (piece, wall) = (words.piece().get(lang), words.wall().get(lang));
         let (object, subject) = (Particle::Object.after(piece), Particle::Subject.after(wall));
@@ -117,12 +140,17 @@ fn slide_through_wall(divergence: Divergence, lang: Lang) -> String {
 
 pub const ANY_ORIENTATION: MistakeGuide = MistakeGuide {
     mistake: Mistake {
-        misread: |map| map.with_rules(Rules { goal_needs_pose: false, ..Rules::clone(map.rules()) }),
+        misread: |map| {
+            map.with_rules(Rules { goal_needs_pose: false, ..Rules::clone(map.rules()) })
+        },
         ..Mistake::new("any-orientation", Harm::WrongAnswer)
     },
     suits: |puzzle| puzzle.rules().ends_have_poses(),
     summary: Words("The goal test looks at the cell alone", "칸만 보고 도착했다고 판단합니다"),
-    code: (CodeLine::Goal, Words("if cell matches: return distance", "칸만 맞으면 거리를 반환한다")),
+    code: (
+        CodeLine::Goal,
+        Words("if cell matches: return distance", "칸만 맞으면 거리를 반환한다"),
+    ),
     advice: |words, lang| {
         let pose = words.pose_noun().get(lang);
         say!(
@@ -151,18 +179,25 @@ pub const JUMPS_FIRST: MistakeGuide = MistakeGuide {
         ..Mistake::new("jumps-first", Harm::WrongAnswer).about_planes()
     },
     suits: |puzzle| {
-        let has = |kind, cost| puzzle.rules().all_moves().any(|rule| (rule.mv.kind(), rule.cost) == (kind, cost));
+        let has = |kind, cost| {
+            puzzle.rules().all_moves().any(|rule| (rule.mv.kind(), rule.cost) == (kind, cost))
+        };
         has(MoveKind::Jump, Cost::One) && has(MoveKind::Step, Cost::Nothing)
     },
     summary: Words("Walks only once all the jumps are used", "점프를 다 쓴 뒤에만 걷습니다"),
-    code: (CodeLine::EachMove, Words("for each jump; walks only after K:", "점프마다, 다 쓴 뒤에만 걷기마다:")),
-    advice: |_, lang| say!(
-        lang,
-        "An `else` between jumping and walking. Try the steps from every state,\n\
-         whether or not jumps are left.",
-        "점프와 걷기가 if와 else로 나뉘어 있지 않은지 보세요.\n\
-         점프가 남아 있어도 걷는 이동은 항상 시도해야 합니다.",
+    code: (
+        CodeLine::EachMove,
+        Words("for each jump; walks only after K:", "점프마다, 다 쓴 뒤에만 걷기마다:"),
     ),
+    advice: |_, lang| {
+        say!(
+            lang,
+            "An `else` between jumping and walking. Try the steps from every state,\n\
+         whether or not jumps are left.",
+            "점프와 걷기가 if와 else로 나뉘어 있지 않은지 보세요.\n\
+         점프가 남아 있어도 걷는 이동은 항상 시도해야 합니다.",
+        )
+    },
     explanation: Explanation::OfMove(untried_walk),
 };
 
@@ -188,15 +223,20 @@ fn untried_walk(divergence: Divergence, lang: Lang) -> String {
 }
 
 pub const FIRST_START: MistakeGuide = MistakeGuide {
-    mistake: Mistake { misread: from_the_first_start, ..Mistake::new("first-start", Harm::WrongAnswer) },
+    mistake: Mistake {
+        misread: from_the_first_start,
+        ..Mistake::new("first-start", Harm::WrongAnswer)
+    },
     suits: |puzzle| puzzle.rules().has_many_starts,
     summary: Words("Searches from the first start alone", "첫 시작점에서만 탐색합니다"),
     code: (CodeLine::Start, Words("mark, queue the first start only", "첫 시작점만 큐에 넣는다")),
-    advice: |_, lang| say!(
-        lang,
-        "Put every start in the queue before the loop. They all spread at once.",
-        "반복문에 들어가기 전에 시작점을 모두 큐에 넣으세요. 모두 동시에 퍼집니다.",
-    ),
+    advice: |_, lang| {
+        say!(
+            lang,
+            "Put every start in the queue before the loop. They all spread at once.",
+            "반복문에 들어가기 전에 시작점을 모두 큐에 넣으세요. 모두 동시에 퍼집니다.",
+        )
+    },
     explanation: Explanation::OfMap(unqueued_starts),
 };
 

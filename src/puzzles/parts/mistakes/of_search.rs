@@ -10,7 +10,10 @@ use crate::support::i18n::{Lang, Particle, Words, say};
 pub const FLAT_VISITED: MistakeGuide = MistakeGuide {
     mistake: Mistake::FLAT_VISITED,
     suits: |puzzle| puzzle.rules().carry != Carry::Nothing || puzzle.rules().poses.len() > 1,
-    summary: Words("Marks the cell as visited, not the whole state", "상태 전체가 아니라 칸만 방문 처리합니다"),
+    summary: Words(
+        "Marks the cell as visited, not the whole state",
+        "상태 전체가 아니라 칸만 방문 처리합니다",
+    ),
     code: (CodeLine::Visited, Words("if visited[r][c]: skip", "visited[r][c]면 건너뛴다")),
     advice: mark_each_state,
     explanation: Explanation::OfMove(dropped_visit),
@@ -52,7 +55,11 @@ fn mark_each_state(words: Wording, lang: Lang) -> String {
             "{loss}\nUse visited[row][col][{indexes}], where the count goes from 0 to K.",
             "{loss}\nvisited[행][열][{indexes}]처럼 만드세요. 횟수는 0부터 K까지입니다."
         ),
-        false => say!(lang, "{loss}\nUse visited[row][col][{indexes}].", "{loss}\nvisited[행][열][{indexes}]처럼 만드세요."),
+        false => say!(
+            lang,
+            "{loss}\nUse visited[row][col][{indexes}].",
+            "{loss}\nvisited[행][열][{indexes}]처럼 만드세요."
+        ),
     }
 }
 
@@ -80,13 +87,21 @@ fn dropped_visit(divergence: Divergence, lang: Lang) -> String {
 pub const LATE_MARK: MistakeGuide = MistakeGuide {
     mistake: Mistake::LATE_MARK,
     suits: |_| true,
-    summary: Words("Marks a state only when it leaves the queue", "큐에서 꺼낼 때에야 방문 처리합니다"),
-    code: (CodeLine::Add, Words("add it; mark it only when taken", "큐에 넣고, 꺼낼 때 방문 처리한다")),
-    advice: |_, lang| say!(
-        lang,
-        "Mark a state as visited when you push it, not when you pop it.",
-        "방문 처리는 큐에서 꺼낼 때가 아니라 큐에 넣을 때 하세요.",
+    summary: Words(
+        "Marks a state only when it leaves the queue",
+        "큐에서 꺼낼 때에야 방문 처리합니다",
     ),
+    code: (
+        CodeLine::Add,
+        Words("add it; mark it only when taken", "큐에 넣고, 꺼낼 때 방문 처리한다"),
+    ),
+    advice: |_, lang| {
+        say!(
+            lang,
+            "Mark a state as visited when you push it, not when you pop it.",
+            "방문 처리는 큐에서 꺼낼 때가 아니라 큐에 넣을 때 하세요.",
+        )
+    },
     explanation: Explanation::OfMove(queued_copy),
 };
 
@@ -102,15 +117,20 @@ fn queued_copy(divergence: Divergence, lang: Lang) -> String {
 pub const STACK: MistakeGuide = MistakeGuide {
     mistake: Mistake::STACK,
     suits: |_| true,
-    summary: Words("Takes the newest state, not the oldest", "가장 먼저가 아니라 가장 나중에 넣은 상태를 꺼냅니다"),
-    code: (CodeLine::Take, Words("state = take from the back", "맨 나중에 넣은 상태를 꺼낸다")),
-    advice: |_, lang| say!(
-        lang,
-        "Take from the end that you do not add to: popleft() or front(), not pop()\n\
-         or back(). Otherwise the search dives, and finds a way that is not shortest.",
-        "넣는 쪽의 반대쪽에서 꺼내세요. pop()이나 back()이 아니라 popleft()나\n\
-         front()입니다. 그러지 않으면 깊이 파고들어 최단이 아닌 길을 찾습니다.",
+    summary: Words(
+        "Takes the newest state, not the oldest",
+        "가장 먼저가 아니라 가장 나중에 넣은 상태를 꺼냅니다",
     ),
+    code: (CodeLine::Take, Words("state = take from the back", "맨 나중에 넣은 상태를 꺼낸다")),
+    advice: |_, lang| {
+        say!(
+            lang,
+            "Take from the end that you do not add to: popleft() or front(), not pop()\n\
+         or back(). Otherwise the search dives, and finds a way that is not shortest.",
+            "넣는 쪽의 반대쪽에서 꺼내세요. pop()이나 back()이 아니라 popleft()나\n\
+         front()입니다. 그러지 않으면 깊이 파고들어 최단이 아닌 길을 찾습니다.",
+        )
+    },
     explanation: Explanation::OfMove(marked_by_dive),
 };
 
@@ -129,15 +149,24 @@ pub const WRONG_PLANE: MistakeGuide = MistakeGuide {
     mistake: Mistake::WRONG_PLANE,
     suits: |puzzle| {
         let mut moves = puzzle.rules().all_moves();
-        puzzle.rules().poses.len() == 1 && moves.any(|rule| rule.cost == Cost::One && rule.mv.is_jump())
+        puzzle.rules().poses.len() == 1
+            && moves.any(|rule| rule.cost == Cost::One && rule.mv.is_jump())
     },
-    summary: Words("A jump never tests the board it lands on", "점프가 도착하는 판을 검사하지 않습니다"),
-    code: (CodeLine::Visited, Words("if visited[r][c][0..=old]: skip", "visited[r][c][0..이전]이면 건너뛴다")),
-    advice: |_, lang| say!(
-        lang,
-        "A jump must test and mark the board it lands on: k + 1, not k.",
-        "점프할 때는 k가 아니라 도착하는 판 k + 1을 검사하고 방문 처리하세요.",
+    summary: Words(
+        "A jump never tests the board it lands on",
+        "점프가 도착하는 판을 검사하지 않습니다",
     ),
+    code: (
+        CodeLine::Visited,
+        Words("if visited[r][c][0..=old]: skip", "visited[r][c][0..이전]이면 건너뛴다"),
+    ),
+    advice: |_, lang| {
+        say!(
+            lang,
+            "A jump must test and mark the board it lands on: k + 1, not k.",
+            "점프할 때는 k가 아니라 도착하는 판 k + 1을 검사하고 방문 처리하세요.",
+        )
+    },
     explanation: Explanation::OfMove(mark_in_wrong_plane),
 };
 
@@ -166,12 +195,17 @@ pub const SWAPPED_SIZE: MistakeGuide = MistakeGuide {
         is_width_first && !problem.has_end_lines && puzzle.rules().is_one_cell()
     },
     summary: Words("Takes the width for the height", "가로와 세로 크기를 바꿔 읽습니다"),
-    code: (CodeLine::Start, Words("read W rows of H; queue the start", "H칸씩 W행으로 읽고, 시작을 큐에")),
-    advice: |_, lang| say!(
-        lang,
-        "The size line is `W H`, the width first: H rows of W numbers follow.",
-        "크기는 `W H`, 즉 가로가 먼저입니다. 그 뒤로 숫자 W개짜리 줄이 H개 옵니다.",
+    code: (
+        CodeLine::Start,
+        Words("read W rows of H; queue the start", "H칸씩 W행으로 읽고, 시작을 큐에"),
     ),
+    advice: |_, lang| {
+        say!(
+            lang,
+            "The size line is `W H`, the width first: H rows of W numbers follow.",
+            "크기는 `W H`, 즉 가로가 먼저입니다. 그 뒤로 숫자 W개짜리 줄이 H개 옵니다.",
+        )
+    },
     explanation: Explanation::OfMap(other_board),
 };
 
@@ -187,8 +221,14 @@ fn other_board(read: &Map, lang: Lang) -> String {
 pub const START_NOT_TESTED: MistakeGuide = MistakeGuide {
     mistake: Mistake::START_NOT_TESTED,
     suits: |puzzle| puzzle.problems().iter().any(|problem| start_can_be_goal(puzzle, problem)),
-    summary: Words("Never tests the start against the goal", "시작점이 곧 목표인지 검사하지 않습니다"),
-    code: (CodeLine::Goal, Words("if goal, not start: return answer", "시작이 아닌 목표면 답을 반환한다")),
+    summary: Words(
+        "Never tests the start against the goal",
+        "시작점이 곧 목표인지 검사하지 않습니다",
+    ),
+    code: (
+        CodeLine::Goal,
+        Words("if goal, not start: return answer", "시작이 아닌 목표면 답을 반환한다"),
+    ),
     advice: test_the_start,
     explanation: Explanation::OfMap(untested_start),
 };

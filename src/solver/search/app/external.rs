@@ -60,9 +60,11 @@ impl ExternalSearch {
         let starts = states.len() - links.len();
         // The indexes of `states`, in the order that they were queued.
         let mut queued: Vec<usize> = (0..states.len()).collect();
-        queued[starts..].sort_by_key(|&nth| (links[nth - starts].turn, place(links[nth - starts].mv)));
+        queued[starts..]
+            .sort_by_key(|&nth| (links[nth - starts].turn, place(links[nth - starts].mv)));
 
-        let (mut children, mut distances) = (vec![0; last_turn.expanded_of(taken)], vec![0; starts]);
+        let (mut children, mut distances) =
+            (vec![0; last_turn.expanded_of(taken)], vec![0; starts]);
         for link in &links {
             children[link.turn] += 1;
             distances.push(distances[link.turn] + 1);
@@ -91,7 +93,8 @@ impl ExternalSearch {
                 LastTurn::TriesMoves => SearchEnd::GaveUp,
             },
         };
-        let arrivals = queued[starts..].iter().map(|&nth| links[nth - starts].mv.index() as u8).collect();
+        let arrivals =
+            queued[starts..].iter().map(|&nth| links[nth - starts].mv.index() as u8).collect();
         (record, ExternalMoves { moves, arrivals })
     }
 }

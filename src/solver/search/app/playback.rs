@@ -18,7 +18,8 @@ impl Entry<'_> {
 
     /// The time at which `mv` was tried from this entry, if it was.
     pub(crate) fn tried_at(self, mv: Move) -> Option<u64> {
-        let nth = self.trace.moves_from(self.state()).position(|other| other.index() == mv.index())?;
+        let nth =
+            self.trace.moves_from(self.state()).position(|other| other.index() == mv.index())?;
         Some(self.taken_at()? + 1 + nth as u64).filter(|&time| time < self.trace.duration())
     }
 }

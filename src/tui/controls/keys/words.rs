@@ -124,7 +124,11 @@ pub fn key_heading(lang: Lang, context: Context) -> Option<&'static str> {
         }
         Context::Inspect => ("Inspect", "살펴보기"),
         Context::Predict => ("Predict", "예측"),
-        Context::Play | Context::Turning | Context::Waiting | Context::Jumping | Context::Striding => ("Play", "직접 하기"),
+        Context::Play
+        | Context::Turning
+        | Context::Waiting
+        | Context::Jumping
+        | Context::Striding => ("Play", "직접 하기"),
         Context::Planes
         | Context::Before(_)
         | Context::Player

@@ -37,7 +37,11 @@ impl<'a> Running<'a> {
                 attempt = Some(tried);
                 match tried.verdict {
                     Verdict::Refused(Refusal::NoJumpsLeft) => Spent,
-                    Verdict::Refused(Refusal::Wall(_)) if map.k() > 0 && map.breaks_by(tried.from, tried.mv) => Spent,
+                    Verdict::Refused(Refusal::Wall(_))
+                        if map.k() > 0 && map.breaks_by(tried.from, tried.mv) =>
+                    {
+                        Spent
+                    }
                     Verdict::Refused(_) => Blocked,
                     Verdict::Visited(_) => Visited,
                     Verdict::Queued(_) => Add,
@@ -100,7 +104,8 @@ impl<'a> Running<'a> {
                 let mv = self.attempt?.mv;
                 let (down, right) = mv.offset();
                 // The third number is 1 for a jump, and counts the moves on the spot from 1.
-                let others = || self.map.possible_moves(state).filter(|mv| mv.kind() != MoveKind::Step);
+                let others =
+                    || self.map.possible_moves(state).filter(|mv| mv.kind() != MoveKind::Step);
                 let nth = others().position(|other| other == mv).map_or(0, |nth| nth + 1);
                 match others().next() {
                     None => format!("{down},{right}"),
@@ -119,7 +124,9 @@ impl<'a> Running<'a> {
         let aimed = self.map.aimed_at(from, mv);
         Some(match verdict {
             Verdict::Queued(to) | Verdict::Visited(to) => to,
-            _ if self.line == Spent => aimed.cell.in_plane(aimed.plane + self.map.rules().poses.len()),
+            _ if self.line == Spent => {
+                aimed.cell.in_plane(aimed.plane + self.map.rules().poses.len())
+            }
             _ => aimed,
         })
     }

@@ -178,7 +178,8 @@ impl SearchTab {
             return;
         }
         let boards = self.boards_to_visit();
-        let index = arrow.direction().step_within(boards.index_of(self.cursor.plane), boards.count());
+        let index =
+            arrow.direction().step_within(boards.index_of(self.cursor.plane), boards.count());
         let plane = boards.plane(index);
         let is_sideways = matches!(arrow, Arrow::Left | Arrow::Right);
         if is_sideways && plane != self.cursor.plane && !self.is_merged() {

@@ -14,7 +14,8 @@ impl SearchTab {
     /// Whether the planes are on one board. Unless the user has chosen, many planes are merged
     /// while whole layers are watched, and are apart to show the moves of a single state.
     pub fn is_merged(&self) -> bool {
-        let boards = self.searches.correct.trace.boards(usize::MAX).count() * self.searches.sides().count();
+        let boards =
+            self.searches.correct.trace.boards(usize::MAX).count() * self.searches.sides().count();
         let watches_layers = self.step_size() == StepSize::Layer && self.is_watching();
         !self.is_tree()
             && self.prediction().is_none()
@@ -31,7 +32,9 @@ impl SearchTab {
     /// The boards that the cursor can go to: those of whichever side has more.
     pub(super) fn boards_to_visit(&self) -> Boards {
         let others = self.searches.other.iter().map(|side| self.boards(side));
-        others.fold(self.boards(&self.searches.correct), |one, other| max_by_key(other, one, Boards::count))
+        others.fold(self.boards(&self.searches.correct), |one, other| {
+            max_by_key(other, one, Boards::count)
+        })
     }
 
     /// The plane to keep in view: the piece's, unless the user has chosen another.

@@ -31,7 +31,9 @@ pub fn code_line(lang: Lang, map: &Map, line: CodeLine) -> String {
             ("for each move, to next:", "이동마다 다음 상태를 본다:")
         }
         CodeLine::Spent => return words.k_test(lang),
-        CodeLine::Blocked if map.k() > 0 && map.rules().all_moves().all(|rule| rule.cost == Cost::OneOnAWall) => {
+        CodeLine::Blocked
+            if map.k() > 0 && map.rules().all_moves().all(|rule| rule.cost == Cost::OneOnAWall) =>
+        {
             ("if off the board: skip", "지도 밖이면 건너뛴다")
         }
         CodeLine::Blocked => ("if outside or blocked: skip", "밖이거나 막혔으면 건너뛴다"),
@@ -44,7 +46,11 @@ pub fn code_line(lang: Lang, map: &Map, line: CodeLine) -> String {
         CodeLine::NoWay => {
             let none = map.puzzle().no_way_answer();
             return match map.goals() {
-                [] => say!(lang, "return the last distance, or {none}", "마지막 거리나 {none}을 반환한다"),
+                [] => say!(
+                    lang,
+                    "return the last distance, or {none}",
+                    "마지막 거리나 {none}을 반환한다"
+                ),
                 _ => say!(lang, "return {none} (no way)", "길이 없으므로 {none}을 반환한다"),
             };
         }

@@ -57,7 +57,11 @@ pub fn move_sentence(lang: Lang, trace: &Trace, moment: Moment) -> String {
         Event::Tried(attempt) => attempt_sentence(lang, map, attempt, distance + 1),
         Event::Took(state) if map.goals().is_empty() => {
             let state = phrases::state_phrase(lang, map, state);
-            say!(lang, "{state} leaves the queue, and its moves are tried.", "큐에서 {state}를 꺼내고, 이동을 하나씩 시도합니다.")
+            say!(
+                lang,
+                "{state} leaves the queue, and its moves are tried.",
+                "큐에서 {state}를 꺼내고, 이동을 하나씩 시도합니다."
+            )
         }
         Event::Took(state) => {
             let state = phrases::state_phrase(lang, map, state);
@@ -132,9 +136,11 @@ pub fn no_way_sentence(lang: Lang, trace: &Trace) -> String {
     let (answer, reached) = (trace.answer(), grouped(trace.entries().len()));
     let states = count(trace.entries().len(), "state");
     if trace.map().goals().is_empty() {
-        let missed = trace.map().grid().cells().find(|&cell| {
-            !trace.map().grid().is_wall(cell) && trace.first_on(cell).is_none()
-        });
+        let missed = trace
+            .map()
+            .grid()
+            .cells()
+            .find(|&cell| !trace.map().grid().is_wall(cell) && trace.first_on(cell).is_none());
         let cell = missed.unwrap_or_default();
         return say!(
             lang,
@@ -170,12 +176,17 @@ pub fn solution_sentence(lang: Lang, map: &Map, path: &Path, made: usize) -> Str
             "{start}에서 {goal}까지 최단 경로는 {length}입니다.",
         );
     };
-    let sentence = words.move_made(map, path.states()[index], path.moves()[index], path.states()[made], lang);
+    let sentence =
+        words.move_made(map, path.states()[index], path.moves()[index], path.states()[made], lang);
     if made < total {
         return sentence;
     }
     if map.goals().is_empty() {
-        return say!(lang, "{sentence} No cell takes longer: {length}.", "{sentence} 가장 늦게 닿는 칸이며, 모두 {length}입니다.");
+        return say!(
+            lang,
+            "{sentence} No cell takes longer: {length}.",
+            "{sentence} 가장 늦게 닿는 칸이며, 모두 {length}입니다."
+        );
     }
     say!(
         lang,

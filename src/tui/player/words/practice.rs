@@ -89,8 +89,10 @@ pub fn game_sentence(lang: Lang, game: &Game, shortest: Option<usize>) -> String
     let (made, moves) = (game.moves().len(), count(game.moves().len(), "move"));
     match (game.remark(), game.is_won(), shortest) {
         (Some(Remark::Refused(mv, refusal)), ..) => {
-            let (move_name, why) =
-                (phrases::move_phrase(lang, mv), phrases::refusal(lang, map, game.state(), mv, refusal));
+            let (move_name, why) = (
+                phrases::move_phrase(lang, mv),
+                phrases::refusal(lang, map, game.state(), mv, refusal),
+            );
             let cannot =
                 if mv.is_turn() { "돌릴".to_owned() } else { korean_towards(mv) + "는 갈" };
             say!(lang, "Refused, {move_name}: {why}.", "{cannot} 수 없습니다. {why}.")

@@ -71,7 +71,8 @@ pub fn paint(pixels: &mut Pixels, ui: &mut Ui, viewport: &Viewport, scene: &Scen
             dot(viewport.corner(cell), Art::item(item).main_ink(), None);
         }
     }
-    for goal in scene.map.goals().iter().take(MOST_ENDS).filter_map(|goal| scene.goal_on(goal.cell)) {
+    for goal in scene.map.goals().iter().take(MOST_ENDS).filter_map(|goal| scene.goal_on(goal.cell))
+    {
         let (letter, style) =
             (scene.map.puzzle().drawn_symbols().goal.to_string(), theme.patch(Ink::Goal));
         pixels.write(viewport.corner(goal.cell), &letter, style);

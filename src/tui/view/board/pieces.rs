@@ -29,7 +29,8 @@ pub fn draw(pixels: &mut Pixels, viewport: &Viewport, scene: &Scene, piece: Piec
     let (corner, tile, is_ghost) =
         (viewport.point(row, col), viewport.scale.pixels(), piece.is_ghost);
     let is_thin = scene.has_thin_pieces();
-    let placement = Placement { rules, corner, tile, poses, share: turned, detailed, is_ghost, is_thin };
+    let placement =
+        Placement { rules, corner, tile, poses, share: turned, detailed, is_ghost, is_thin };
     scene.map.puzzle().art().draw_piece(pixels, placement);
 }
 

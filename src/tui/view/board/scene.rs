@@ -150,7 +150,10 @@ impl<'a> Scene<'a> {
 
     /// The map with the piece on its start.
     pub fn at_start(map: &'a Map, title: String) -> Self {
-        Self { pieces: map.starts().iter().take(1).map(|&start| Piece::at(start)).collect(), ..Self::new(map, title) }
+        Self {
+            pieces: map.starts().iter().take(1).map(|&start| Piece::at(start)).collect(),
+            ..Self::new(map, title)
+        }
     }
 
     pub fn shows(&self, state: State) -> bool {
@@ -283,14 +286,18 @@ impl<'a> Scene<'a> {
     /// shows where the centre of a long piece fits.
     pub(super) fn has_room(&self, cell: Cell) -> bool {
         match self.plane.filter(|_| self.search.is_none()) {
-            Some(plane) if !self.map.rules().is_one_cell() => self.map.has_room(cell.in_plane(plane)).is_ok(),
+            Some(plane) if !self.map.rules().is_one_cell() => {
+                self.map.has_room(cell.in_plane(plane)).is_ok()
+            }
             _ => true,
         }
     }
 
     /// The goal that covers `cell`, if that lies in this plane.
     pub(super) fn goal_on(&self, cell: Cell) -> Option<State> {
-        let is_here = |goal: &State| self.plane.is_none_or(|plane| self.map.is_goal(goal.cell.in_plane(plane)));
+        let is_here = |goal: &State| {
+            self.plane.is_none_or(|plane| self.map.is_goal(goal.cell.in_plane(plane)))
+        };
         self.map.end_on(End::Goal, cell).filter(is_here)
     }
 
@@ -302,7 +309,8 @@ impl<'a> Scene<'a> {
 
     /// A bit for each key that has been taken on this board, or by the piece on a merged one.
     pub(super) fn keys_held(&self) -> usize {
-        let of_piece = self.pieces.last().filter(|_| self.search.is_none()).map(|piece| piece.from.plane);
+        let of_piece =
+            self.pieces.last().filter(|_| self.search.is_none()).map(|piece| piece.from.plane);
         self.map.rules().carried(self.plane.or(of_piece).unwrap_or(0))
     }
 }

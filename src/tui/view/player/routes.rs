@@ -20,7 +20,8 @@ fn route<'a>(
     let made = (walked as usize).min(moves.len());
     let motion = moves.get(made).map(|&mv| (mv, walked.fract())).filter(|&(_, part)| part > 0.0);
     let plane = states[made + usize::from(motion.is_some())].plane;
-    let (status, used) = (map.puzzle().words().status(map, plane, lang), map.rules().carried(plane));
+    let (status, used) =
+        (map.puzzle().words().status(map, plane, lang), map.rules().carried(plane));
     let title = match map.k() {
         // The piece itself shows how it lies.
         0 if map.planes() == 1 || !map.rules().is_one_cell() => String::new(),
@@ -82,7 +83,11 @@ pub fn game_scene(game: &Game, lang: Lang) -> Scene<'_> {
 pub fn show_legal_moves(scene: &mut Scene, here: State, best: Option<Move>) {
     let map = scene.map;
     for (mv, key) in keyed_moves(map, here) {
-        let key = if let Some(PlayKey::Digit(nth)) = key { char::from_digit(nth as u32 + 1, 10) } else { None };
+        let key = if let Some(PlayKey::Digit(nth)) = key {
+            char::from_digit(nth as u32 + 1, 10)
+        } else {
+            None
+        };
         let Ok(to) = map.apply(here, mv) else { continue };
         if mv.offset() == (0, 0) {
             scene.sweep.extend(map.room_for(here, mv));

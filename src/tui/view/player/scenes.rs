@@ -5,9 +5,7 @@ use crate::follow::{Finding, Followed};
 use crate::solver::map::{Cell, Map, Move, Refusal, State};
 use crate::solver::search::{Attempt, Entry, Path, Verdict};
 use crate::support::theme::Ink;
-use crate::tui::player::{
-    Judgement, Mode, Player, Prediction, Side, StepSize, Transition,
-};
+use crate::tui::player::{Judgement, Mode, Player, Prediction, Side, StepSize, Transition};
 use crate::tui::view::board::{Piece, Scene, Searched, Tone, Way};
 
 /// The way to an inspected state is traced back for each frame, so no further than this.
@@ -48,8 +46,7 @@ impl<'a> SideView<'a> {
                 inspected = entry.map(|entry| {
                     (entry.last_of_path(MOST_TRACED), entry.distance().saturating_sub(MOST_TRACED))
                 });
-                let has_room =
-                    map.has_room(state).is_ok();
+                let has_room = map.has_room(state).is_ok();
                 // Nothing is known of what a learner's program would do where it never was.
                 if entry.is_some() || side.is_correct() && has_room && state.plane < trace.planes()
                 {

@@ -154,7 +154,14 @@ impl<'a> Sides<'a> {
             for scene in &mut scenes {
                 scene.highlights = player.overlay().highlights_in(scene.plane);
             }
-            board::draw(ui, shot, nth, self.focus(view), &scenes, scenes.len().max(shot.fit.shown[nth]));
+            board::draw(
+                ui,
+                shot,
+                nth,
+                self.focus(view),
+                &scenes,
+                scenes.len().max(shot.fit.shown[nth]),
+            );
         }
     }
 
@@ -171,7 +178,8 @@ impl<'a> Sides<'a> {
     /// As many planes as there is `room` for, from the one that matters now.
     fn search_scenes<'s>(&self, view: &'s SideView, room: usize, lang: Lang) -> Vec<Scene<'s>> {
         let (tab, trace) = (self.player.search_tab(), &view.side.trace);
-        let (boards, title) = (tab.boards(view.side), |plane| phrases::board_title(lang, trace.map(), plane));
+        let (boards, title) =
+            (tab.boards(view.side), |plane| phrases::board_title(lang, trace.map(), plane));
         let count = boards.count();
         if has_flat_marks(view.side) {
             return vec![view.scene(None, "visited[r][c]".to_owned())];
@@ -189,9 +197,13 @@ impl<'a> Sides<'a> {
             _ => tab.plane_in_view(view.side),
         };
         // A move leads to the next plane, so of two neighbours that is the one to keep in view.
-        let around = |plane| window(count, boards.index_of(plane) + usize::from(room.is_multiple_of(2)), room);
+        let around = |plane| {
+            window(count, boards.index_of(plane) + usize::from(room.is_multiple_of(2)), room)
+        };
         let shown = match self.player.faulty_state().filter(|_| tab.follows_piece()) {
-            Some(faulty) if !around(plane).contains(&boards.index_of(faulty.plane)) => around(faulty.plane),
+            Some(faulty) if !around(plane).contains(&boards.index_of(faulty.plane)) => {
+                around(faulty.plane)
+            }
             _ => around(plane),
         };
         // The pruned search has no such array, and a learner's may be laid out in any way.

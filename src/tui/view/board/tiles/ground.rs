@@ -81,7 +81,9 @@ impl Painter<'_> {
 
     /// The floor is plain. A faint dot on each cell lets them be counted.
     fn paint_floor(&mut self, cell: Cell, ink: Ink) {
-        if let Some(picture) = self.scene.map.puzzle().art().floor.as_ref().filter(|_| self.has_pictures()) {
+        if let Some(picture) =
+            self.scene.map.puzzle().art().floor.as_ref().filter(|_| self.has_pictures())
+        {
             return picture.draw(self.pixels, self.viewport.corner(cell), self.size, |ink| ink);
         }
         let dot = match self.theme {
@@ -149,14 +151,16 @@ impl Painter<'_> {
     /// A key that is not yet taken, or a door that is still locked. Once a tile has a number, the
     /// letter in its corner is all that is left of either.
     fn paint_item(&mut self, tile: Tile) {
-        let Some(item) = self.scene.map.grid().item(tile.cell).filter(|_| tile.number.is_none()) else {
+        let Some(item) = self.scene.map.grid().item(tile.cell).filter(|_| tile.number.is_none())
+        else {
             return;
         };
         let is_gone = self.scene.keys_held() & item.bit() != 0;
         if !self.has_pictures() {
             self.paint_item_letter(tile.cell, self.viewport.anchor(tile.cell));
         } else if !is_gone {
-            Art::item(item).draw(self.pixels, self.viewport.corner(tile.cell), self.size, |ink| ink);
+            Art::item(item)
+                .draw(self.pixels, self.viewport.corner(tile.cell), self.size, |ink| ink);
         }
     }
 
@@ -168,7 +172,11 @@ impl Painter<'_> {
         }
         let style = self.theme.patch(Art::item(item).main_ink());
         self.pixels.write(place, &item.letter().to_string(), style);
-        let pair = format!("{} {}", item.letter().to_ascii_lowercase(), item.letter().to_ascii_uppercase());
+        let pair = format!(
+            "{} {}",
+            item.letter().to_ascii_lowercase(),
+            item.letter().to_ascii_uppercase()
+        );
         self.legend.add(Meaning::Item, pair, style);
     }
 
@@ -176,8 +184,10 @@ impl Painter<'_> {
     /// board shows every pose, an arrow gives the way that the piece must face.
     fn paint_goal(&mut self, cell: Cell) {
         let (map, has_room) = (self.scene.map, self.has_pictures() && self.size.1 >= 6);
-        let needs_arrow = map.rules().ends_have_poses() && map.rules().is_one_cell() && self.size.0 > 2;
-        let arrow = pose_mark(map, map.goal().plane).filter(|_| needs_arrow && self.scene.plane.is_none());
+        let needs_arrow =
+            map.rules().ends_have_poses() && map.rules().is_one_cell() && self.size.0 > 2;
+        let arrow =
+            pose_mark(map, map.goal().plane).filter(|_| needs_arrow && self.scene.plane.is_none());
         match map.puzzle().art().goal.as_ref().filter(|_| has_room) {
             Some(picture) => {
                 picture.draw(self.pixels, self.viewport.corner(cell), self.size, |ink| ink);

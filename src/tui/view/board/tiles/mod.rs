@@ -126,7 +126,8 @@ impl<'a> Painter<'a> {
     /// The walls that stop a move go on top of the ghost that ran into them, and under the piece.
     fn paint_pieces(&mut self) {
         let starts = self.viewport.cells().filter(|&cell| self.scene.shows_start_on(cell));
-        let pieces = starts.map(|cell| Piece::at(cell.in_plane(0))).chain(self.scene.pieces.iter().copied());
+        let pieces =
+            starts.map(|cell| Piece::at(cell.in_plane(0))).chain(self.scene.pieces.iter().copied());
         let (ghosts, solid): (Vec<Piece>, Vec<Piece>) = pieces.partition(|piece| piece.is_ghost);
         ghosts.into_iter().for_each(|ghost| self.paint_piece(ghost));
         self.paint_blockers();

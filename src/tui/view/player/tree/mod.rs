@@ -37,7 +37,9 @@ struct TreeLayout {
 impl TreeLayout {
     /// As many layers as fit in `area`, up to the one after `distance`.
     fn new(area: Rect, trace: &Trace, distance: usize, lang: Lang) -> Self {
-        let names = (0..trace.map().rules().poses.len()).flat_map(|pose| trace.map().possible_moves(trace.map().start().cell.in_plane(pose))).map(|mv| width(&move_chip(mv, lang)));
+        let names = (0..trace.map().rules().poses.len())
+            .flat_map(|pose| trace.map().possible_moves(trace.map().start().cell.in_plane(pose)))
+            .map(|mv| width(&move_chip(mv, lang)));
         // A node has a marker at each side, and an edge a fork before its name and a head after it.
         let (chip, edge) = (chip_width(trace) + 2, names.max().unwrap_or(1) + 2);
         let farthest = trace.entries().next_back().map_or(0, Entry::distance);
