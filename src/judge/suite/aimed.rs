@@ -1,19 +1,20 @@
 //! Small maps on which each part of a puzzle's rules decides the answer.
 //!
-//! A *mutant* is a search with one part of the rules wrong. Random routes are carved out of solid
-//! wall, and a map is kept if it exposes a mutant that no earlier one did. The seed is fixed, so
-//! every check has the same maps.
+//! A *mutant* is a search with one part of the rules wrong. For each that no earlier map exposes,
+//! random routes that make its move are carved out of solid wall, until one does. The seed is
+//! fixed, so every check has the same maps.
 
 use crate::judge::causes::{RuleChange, answer_with};
+use crate::judge::trial::right_answer;
 use crate::puzzles::Choice;
 use crate::puzzles::walls::{carved, with_more_walls};
 use crate::solver::bfs::{Visited, bfs};
-use crate::solver::map::{Cell, Grid, Map, Move, Rules, State};
-use crate::solver::search::{Path, Trace};
+use crate::solver::map::{Cell, Goal, Grid, Map, Move, MoveKind, Rules, State};
+use crate::solver::search::Trace;
 use crate::support::rng::Rng;
 
-/// How many routes are tried. Some mutants are right on every map, so not all can be waited for.
-const ROUTES: usize = 4_000;
+/// How many routes are tried for one mutant. One that is right on every map is then given up.
+const TRIES: usize = 3_000;
 /// The side of the board on which a route wanders.
 const FIELD: usize = 12;
 
@@ -35,6 +36,8 @@ pub enum Place {
     Last,
 }
 
+const PLACES: [Place; 3] = [Place::First, Place::Middle, Place::Last];
+
 impl Place {
     fn holds(self, map: &Map, from: State, to: State) -> bool {
         match self {
@@ -46,20 +49,48 @@ impl Place {
 }
 
 impl Mutant {
-    pub fn all(rules: &Rules) -> Vec<Self> {
-        let of_k = RuleChange::OF_K.into_iter().filter(|_| rules.has_k());
-        let mut all =
-            Vec::from_iter(RuleChange::each_ignored_wall(rules).chain(of_k).map(Self::Changed));
+    pub fn all(choice: Choice) -> Vec<Self> {
+        let rules = choice.rules();
+        let of_k = RuleChange::OF_K.into_iter().filter(|_| *choice.problem().k.end() > 0);
+        let mut all = Vec::new();
         for (pose, of_pose) in rules.poses.iter().enumerate() {
             for mv in of_pose.moves.iter().map(|rule| rule.mv) {
-                all.extend([Place::First, Place::Middle, Place::Last].map(|place| Self::Skips {
-                    mv,
-                    pose,
-                    place,
-                }));
+                all.extend(PLACES.map(|place| Self::Skips { mv, pose, place }));
             }
         }
+        all.extend(RuleChange::each_ignored_wall(rules).chain(of_k).map(Self::Changed));
+        all.retain(|mutant| !mutant.is_plainly_right(choice));
         all
+    }
+
+    /// Whether no input of the problem has a way that this mutant could treat otherwise.
+    fn is_plainly_right(self, choice: Choice) -> bool {
+        let (rules, has_corner_ends) = (choice.rules(), !choice.problem().has_free_ends());
+        match self {
+            // The piece is on that cell before the move.
+            Self::Changed(RuleChange::Ignores { mv, pose, offset }) => {
+                rules.shape(pose).contains(&(mv.offset().0 + offset.0, mv.offset().1 + offset.1))
+            }
+            Self::Changed(_) | Self::Skips { place: Place::Middle, .. } => false,
+            // From the top left corner, and into the bottom right, no move goes up or left.
+            Self::Skips { mv, .. } if has_corner_ends && mv.offset().0.min(mv.offset().1) < 0 => {
+                true
+            }
+            Self::Skips { pose, place: Place::First, .. } => pose > 0 && !rules.ends_have_poses(),
+            Self::Skips { place: Place::Last, .. } => rules.goal == Goal::EveryCell,
+        }
+    }
+
+    /// The move that a route must make to expose it, from which pose, and where.
+    fn wanted(self, rules: &Rules, rng: &mut Rng) -> (Move, usize, Place) {
+        let anywhere = PLACES[rng.below(PLACES.len())];
+        match self {
+            Self::Skips { mv, pose, place } => (mv, pose, place),
+            Self::Changed(RuleChange::Ignores { mv, pose, .. }) => (mv, pose, anywhere),
+            Self::Changed(_) => {
+                (rules.moves_from(0)[rng.below(rules.moves_from(0).len())].mv, 0, anywhere)
+            }
+        }
     }
 
     pub fn answer(self, map: &Map) -> i64 {
@@ -81,48 +112,82 @@ impl Mutant {
         map.rules().answer(last.map(|visit| visit.distance))
     }
 
-    /// `map`, or a map much like it, on which this mutant may go wrong, given a shortest `path`.
-    fn aimed(self, map: &Map, path: &Path) -> Option<Map> {
-        let is_made = |mv, pose, (from, made): (State, Move)| {
-            made == mv && map.rules().pose_of(from.plane) == pose
+    /// `map`, with the wall that this mutant ignores put in the way of its shortest path.
+    fn with_its_wall(self, map: Map) -> Option<Map> {
+        let Self::Changed(RuleChange::Ignores { mv, pose, offset }) = self else {
+            return Some(map);
         };
-        match self {
-            Self::Skips { mv, pose, .. } => {
-                path.steps().any(|step| is_made(mv, pose, step)).then(|| map.clone())
-            }
-            Self::Changed(RuleChange::Ignores { mv, pose, offset }) => {
-                let (from, _) = path.steps().filter(|&step| is_made(mv, pose, step)).last()?;
-                Some(with_more_walls(map, map.grid().neighbour(mv.shift(from.cell), offset)))
-            }
-            Self::Changed(_) => Some(map.clone()),
-        }
+        let path = Trace::solve(&map).path()?;
+        let (from, _) = path
+            .steps()
+            .find(|&(from, made)| made == mv && map.rules().pose_of(from.plane) == pose)?;
+        Some(with_more_walls(&map, map.grid().neighbour(mv.shift(from.cell), offset)))
     }
 }
 
 /// Inputs of the problem that together expose every mutant that some small map can.
 pub fn at_the_rules(choice: Choice) -> Vec<Map> {
-    let (mut alive, mut maps, rng) = (Mutant::all(choice.rules()), Vec::new(), &mut Rng::new(0));
-    for nth in 0..ROUTES {
-        // Short routes come first, since a small map is quick to run and easy to read.
-        let Some(map) = carved_at_random(choice, 1 + nth.min(1_400) / 200, rng) else { continue };
-        let Some(path) = Trace::solve(&map).path() else { continue };
-        let exposes = |mutant: Mutant, map: &Map| mutant.answer(map) != Trace::solve(map).answer();
-        let exposing = alive.iter().find_map(|&mutant| {
-            mutant
-                .aimed(&map, &path)
-                .filter(|map| exposes(mutant, map) && choice.problem().accepts(map))
-        });
-        if let Some(map) = exposing {
-            alive.retain(|&mutant| !exposes(mutant, &map));
-            maps.push(map);
+    let (mut found, rng) = (Vec::<(Map, i64)>::new(), &mut Rng::new(0));
+    for mutant in Mutant::all(choice) {
+        let exposes = |(map, right): &(Map, i64)| mutant.answer(map) != *right;
+        if found.iter().any(exposes) {
+            continue;
         }
+        // Short routes come first, since a small map is quick to run and easy to read.
+        let maps = (0..TRIES).filter_map(|nth| {
+            let (wanted, runs) = (mutant.wanted(choice.rules(), rng), 1 + nth % 3 * usize::from(nth > 40));
+            mutant.with_its_wall(carved_around(choice, wanted, runs, rng)?)
+        });
+        let mut answered =
+            maps.map(|map| (right_answer(&map), map)).map(|(right, map)| (map, right));
+        found.extend(answered.find(|one| exposes(one) && choice.problem().accepts(&one.0)));
     }
-    maps
+    found.into_iter().map(|(map, _)| map).collect()
 }
 
-/// A map that is all wall but for a route of so many straight `runs`, and for a few walls on that
-/// which can be broken.
-fn carved_at_random(choice: Choice, runs: usize, rng: &mut Rng) -> Option<Map> {
+/// A route on an open board, as it is being made.
+struct Route<'a> {
+    field: &'a Map,
+    steps: Vec<(State, Move)>,
+    end: State,
+}
+
+impl Route<'_> {
+    /// Makes `mv`, and perhaps goes on straight with a few more. It fails if none can be made.
+    fn run(&mut self, mv: Move, rng: &mut Rng) -> Option<()> {
+        self.field.apply(self.end, mv).ok()?;
+        let most = match mv.kind() {
+            MoveKind::Step => 4,
+            MoveKind::Jump => 3,
+            MoveKind::Turn | MoveKind::Wait => 1,
+        };
+        for _ in 0..rng.within(1..=most) {
+            let mut moves = self.field.successors(self.end);
+            let Some((made, next)) = moves.find(|(made, _)| made.name() == mv.name()) else {
+                break;
+            };
+            self.steps.push((std::mem::replace(&mut self.end, next), made));
+        }
+        Some(())
+    }
+
+    /// Makes from one to `most` random runs.
+    fn wander(&mut self, most: usize, rng: &mut Rng) -> Option<()> {
+        (0..rng.within(1..=most)).try_for_each(|_| {
+            let moves = Vec::from_iter(self.field.successors(self.end).map(|(mv, _)| mv));
+            self.run(*moves.get(rng.below(moves.len()))?, rng)
+        })
+    }
+}
+
+/// A map that is all wall but for a route which makes a move from a pose at a place, with up to so
+/// many `runs` on either side of that. A few walls on the route can be broken.
+fn carved_around(
+    choice: Choice,
+    (mv, pose, place): (Move, usize, Place),
+    runs: usize,
+    rng: &mut Rng,
+) -> Option<Map> {
     let (rules, problem) = (choice.rules(), choice.problem());
     let side = FIELD.clamp(*problem.sides.start(), *problem.sides.end());
     let start = match problem.has_free_ends() {
@@ -131,21 +196,19 @@ fn carved_at_random(choice: Choice, runs: usize, rng: &mut Rng) -> Option<Map> {
     };
     let start =
         start.in_plane(if rules.ends_have_poses() { rng.below(rules.poses.len()) } else { 0 });
-    let most_k = (*problem.k.end()).min(problem.k.start() + rng.below(FIELD));
+    let most_k = (*problem.k.end()).min(problem.k.start() + rng.below(2 * FIELD));
     let goal = Cell::new(side / 2, side / 2).in_plane(0);
     let field = Map::new(rules, Grid::open(side, side).ok()?, start, goal, most_k).ok()?;
 
-    let (mut here, mut route) = (start, Vec::new());
-    for _ in 0..runs {
-        let moves = Vec::from_iter(field.successors(here).map(|(mv, _)| mv));
-        let mv = *moves.get(rng.below(moves.len()))?;
-        let times = if mv.is_jump() || mv.offset() == (0, 0) { 1 } else { rng.within(1..=4) };
-        for _ in 0..times {
-            let Ok(next) = field.apply(here, mv) else { break };
-            route.push((std::mem::replace(&mut here, next), mv));
-        }
+    let mut route = Route { field: &field, steps: Vec::new(), end: start };
+    if place != Place::First {
+        route.wander(runs, rng)?;
     }
-    let map = cropped(choice, &field, &route, here)?;
+    (rules.pose_of(route.end.plane) == pose).then(|| route.run(mv, rng))??;
+    if place != Place::Last {
+        route.wander(runs, rng)?;
+    }
+    let map = cropped(choice, &route)?;
     let used = rules.carried(Trace::solve(&map).goal()?.state().plane);
     let k = (used + rng.below(3)).saturating_sub(1).clamp(*problem.k.start(), *problem.k.end());
     let free = Vec::from_iter(map.grid().cells().filter(|&cell| !map.grid().is_wall(cell)));
@@ -154,9 +217,9 @@ fn carved_at_random(choice: Choice, runs: usize, rng: &mut Rng) -> Option<Map> {
     with_more_walls(&map, walls).with_k(k).ok()
 }
 
-/// The smallest board that holds `route`, which leads to `end` on `field`. Where the goal must be
-/// the last cell, the route goes on to that.
-fn cropped(choice: Choice, field: &Map, route: &[(State, Move)], end: State) -> Option<Map> {
+/// The smallest board that holds a route. Where the goal must be the last cell, the route goes on
+/// to that.
+fn cropped(choice: Choice, &Route { field, steps: ref route, end }: &Route) -> Option<Map> {
     let (rules, problem) = (choice.rules(), choice.problem());
     let needed = route.iter().flat_map(|&(from, mv)| field.room_for(from, mv));
     let cells = Vec::from_iter(needed.chain(field.cells_under(field.start())));
@@ -185,58 +248,30 @@ fn cropped(choice: Choice, field: &Map, route: &[(State, Move)], end: State) -> 
 mod tests {
     use super::*;
     use crate::judge::suite;
-    use crate::judge::trial::right_answer;
     use crate::puzzles::Puzzle;
-
-    fn survivors(choice: Choice, maps: &[Map]) -> Vec<Mutant> {
-        let right = Vec::from_iter(maps.iter().map(right_answer));
-        let mut mutants = Mutant::all(choice.rules());
-        mutants.retain(|mutant| {
-            maps.iter().zip(&right).all(|(map, &right)| mutant.answer(map) == right)
-        });
-        mutants
-    }
-
-    /// Whether no input of the problem can expose `mutant`, for a reason that is given here.
-    fn is_always_right(choice: Choice, mutant: Mutant) -> bool {
-        let (rules, problem) = (choice.rules(), choice.problem());
-        let is_night = choice.puzzle.to_string() == "night";
-        match mutant {
-            // The piece is on that cell before the move.
-            Mutant::Changed(RuleChange::Ignores { mv, pose, offset }) => {
-                rules.shape(pose).contains(&(mv.offset().0 + offset.0, mv.offset().1 + offset.1))
-            }
-            // K is 0, or spare breaks can be wasted by going back and forth.
-            Mutant::Changed(change) => {
-                *problem.k.end() == 0 && !matches!(change, RuleChange::OneMore)
-            }
-            // Waiting helps only at night, before a wall. The first move is by day.
-            Mutant::Skips { mv, pose, place } if is_night && mv.offset() == (0, 0) => {
-                (pose, place) != (1, Place::Middle)
-            }
-            Mutant::Skips { pose: 1, place: Place::First, .. } if is_night => true,
-            Mutant::Skips { place: Place::Last, .. }
-                if rules.goal == crate::solver::map::Goal::EveryCell =>
-            {
-                true
-            }
-            // From the top left corner, and into the bottom right, no move goes up or left.
-            Mutant::Skips { mv, place, .. } => {
-                let (down, right) = mv.offset();
-                !problem.has_free_ends() && place != Place::Middle && down.min(right) < 0
-            }
-        }
-    }
 
     #[test]
     fn no_mutant_of_any_puzzle_survives_the_aimed_maps() {
         for choice in Choice::numbers() {
             let maps = at_the_rules(choice);
-            let mut alive = survivors(choice, &maps);
-            alive.retain(|&mutant| !is_always_right(choice, mutant));
+            let mut alive = Mutant::all(choice);
+            alive.retain(|mutant| maps.iter().all(|map| mutant.answer(map) == right_answer(map)));
+            // Waiting helps only at night, in front of a wall.
+            alive.retain(|&mutant| match mutant {
+                Mutant::Skips { mv, pose, place } if mv.kind() == MoveKind::Wait => {
+                    (pose, place) == (1, Place::Middle)
+                }
+                _ => true,
+            });
             assert_eq!(alive, [], "{choice}");
             assert!(maps.len() <= suite::DEFAULT_CASES / 2, "{choice} has {}", maps.len());
         }
+    }
+
+    #[test]
+    fn the_log_has_a_mutant_for_each_move_at_each_place_and_each_cell_that_it_enters() {
+        // Each of two poses has five moves. Two slides enter three cells, two one, and a turn six.
+        assert_eq!(Mutant::all(Puzzle::Log.into()).len(), 2 * (5 * 3 + 2 * 3 + 2 + 6));
     }
 
     #[test]

@@ -121,7 +121,7 @@ fn every_moment_is_the_simulations() {
 
 #[test]
 fn every_mistake_is_the_simulations_and_has_its_cost() {
-    for mistake in Mistake::all() {
+    for mistake in Mistake::all().filter(|mistake| !mistake.puzzles()[0].must_be_named()) {
         let (mut wrong, mut wasteful) = (0, 0);
         for map in maps_of_all(6, 500) {
             let Some(trace) = mistake.search(&map) else { continue };

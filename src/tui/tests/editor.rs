@@ -52,7 +52,7 @@ fn resizing_keeps_a_judges_map_one_and_refuses_nonsense() {
     assert!(user.editor().map().fits_judge());
     user.press("n").type_text("9999").press("Enter").expect("outside the limit");
     user.press("n").type_text("big").press("Enter").expect("such as 8x12").expect("8×12");
-    assert_eq!(user.press("p p f").editor().map().puzzle(), Puzzle::Log);
+    assert_eq!(user.press("p p p p p p f").editor().map().puzzle(), Puzzle::Log);
     assert!(matches!(user.editor().answer, Answer::Path(_)));
 }
 

@@ -147,7 +147,7 @@ fn enter_after_a_reveal_goes_to_the_next_step_and_keeps_the_score() {
 fn leaving_a_lesson_keeps_the_place() {
     let mut user = on_slide("One board for each count");
     user.press("PgDn Esc Esc").expect("Lessons").expect("3/7");
-    user.press("Tab Tab Tab Down Enter").expect("It is one graph");
+    user.press("Tab Tab Tab Tab Down Enter").expect("It is one graph");
     // PgUp goes back into the lesson before.
     user.press("n Up Up Enter PgUp").expect("BFS in Python");
 }
