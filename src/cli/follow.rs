@@ -11,6 +11,7 @@ use super::player::{new_app, show};
 use super::program::ProgramArgs;
 use crate::follow::{self, FailureKind, Followed, Unfollowable};
 use crate::judge;
+use crate::mapfile::load::Origin;
 use crate::puzzles::Choice;
 use crate::support::console;
 use crate::support::theme::Appearance;
@@ -56,7 +57,13 @@ impl Args {
         let map = &case.map;
         let implied = Choice::of(map);
         ensure!(implied.leetcode().is_none(), super::words::no_standard_input(implied, lang));
-        let choice = self.maps.puzzle.or(case.choice).unwrap_or(Choice::from(map.puzzle()));
+        // Two problems can share a built-in map, so the number that opened it decides the format.
+        let numbered = match (&selection.source.origin, &self.maps.map) {
+            (Origin::Builtin(_), Some(name)) => name.to_str().and_then(Choice::named),
+            _ => None,
+        };
+        let named = self.maps.puzzle.or(numbered).or(case.choice);
+        let choice = named.unwrap_or(Choice::from(map.puzzle()));
         let problem = choice.problem();
         let is_within_limits = map.grid().rows().max(map.grid().cols()) <= *problem.sides.end()
             && map.k() <= *problem.k.end();

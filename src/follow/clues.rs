@@ -90,10 +90,10 @@ impl Evidence<'_> {
         let twin = taken.on_cell(missing.cell).next();
         match taken.get(fault.line) {
             Some(farther) if self.fits_stack && !self.is_queue => Clue::Dives(farther),
-            Some(farther) if self.comes_by_its_shortest_way(missing) => Clue::TooSoon(farther),
+            Some(farther) if self.is_overtaken(missing) => Clue::TooSoon(farther),
             // Every clue below rests on something that the program never does.
             _ if self.outcome == Outcome::CutOff => Clue::None,
-            None if self.outcome == Outcome::Way => {
+            None if self.outcome.claims_a_way() => {
                 let is_near = legal_moves(map, map.moves(), last).any(|(_, to)| map.is_goal(to));
                 if is_near && !is_goal_cell(map, last.cell) {
                     Clue::StopsBeforeGoal
@@ -119,12 +119,13 @@ impl Evidence<'_> {
         })
     }
 
-    /// Whether `state` is taken after all, and not because a longer way has led to it.
-    fn comes_by_its_shortest_way(&self, state: State) -> bool {
-        let line = self.taken.first_line(state);
-        let link = line.and_then(|line| self.replay.link(line));
-        line.is_some()
-            && link.is_none_or(|link| Some(link) == self.taken.legal_link(state, 0..usize::MAX))
+    /// Whether `state` is taken after all, and not because a longer way has led to it. Longer ways
+    /// would not account for an answer that is too short.
+    fn is_overtaken(&self, state: State) -> bool {
+        let Some(line) = self.taken.first_line(state) else { return false };
+        let shortest = self.taken.legal_link(state, 0..usize::MAX);
+        self.outcome == Outcome::ShortWay
+            || self.replay.link(line).is_none_or(|link| Some(link) == shortest)
     }
 
     /// Whether one visited mark a cell accounts for `missing` and for the rest of the search: its
@@ -136,7 +137,7 @@ impl Evidence<'_> {
         let is_alone = |state: State| taken.on_cell(state.cell).nth(1).is_none();
         let was_marked =
             |twin| twin != missing && distance(twin).is_some_and(|d| Some(d) <= distance(missing));
-        let finished = if self.outcome == Outcome::Way { self.replay.front() } else { taken.len() };
+        let finished = if self.outcome.claims_a_way() { self.replay.front() } else { taken.len() };
         let mut successors =
             taken.states().take(finished).flat_map(|from| legal_moves(map, map.moves(), from));
         taken.on_cell(missing.cell).any(was_marked)

@@ -3,8 +3,9 @@
 //!
 //! The program prints `@ ROW COL PLANE` for each state that it *takes* from its queue, and a line is
 //! known by its index, from 0. `lines` parses them, `faults` compares them with the correct search,
-//! and `replay` finds how far a queue could have printed them. `kind` and `restarts` look for evidence of another kind of search, `verdict` weighs it,
-//! and `clues` looks for the reason behind a fault.
+//! and `replay` finds how far a queue could have printed them. `kind` and `restarts` look for
+//! evidence of another kind of search, `verdict` weighs it, and `clues` looks for the reason behind
+//! a fault.
 
 mod clues;
 pub mod fault_words;
@@ -67,11 +68,31 @@ pub struct Followed {
 enum Outcome {
     /// It printed the length of a way.
     Way,
+    /// It printed the length of a way that is shorter than any there is.
+    ShortWay,
     /// It printed the answer for no way, so nothing was left waiting.
     NoWay,
     NoAnswer,
     /// The lines end before the search does.
     CutOff,
+}
+
+impl Outcome {
+    fn of(transcript: &Transcript, lines: &Lines, correct: &Trace) -> Self {
+        let is_cut_off =
+            transcript.failure.is_some_and(FailureKind::ends_early) || lines.total() > lines.len();
+        match transcript.printed.parse::<i64>() {
+            _ if is_cut_off => Self::CutOff,
+            Ok(answer) if answer == correct.map().puzzle().no_way_answer() => Self::NoWay,
+            Ok(answer @ 0..) if correct.goal().is_some() && answer >= correct.answer() => Self::Way,
+            Ok(0..) => Self::ShortWay,
+            _ => Self::NoAnswer,
+        }
+    }
+
+    fn claims_a_way(self) -> bool {
+        matches!(self, Self::Way | Self::ShortWay)
+    }
 }
 
 /// Why a program's search cannot be followed.
@@ -99,7 +120,7 @@ impl Followed {
             .ok_or(Unfollowable::NoStart { line: first, is_transposed: transposed.is_some() })?;
 
         let (taken, correct) = (TakenStates::new(map, &lines, numbering), Trace::new(map));
-        let outcome = outcome(map, transcript, &lines);
+        let outcome = Outcome::of(transcript, &lines, &correct);
         let answered_wrongly = outcome != Outcome::CutOff
             && matches!(failure, Some(FailureKind::Wrong | FailureKind::Silent));
         let faults = faults::find(&taken, &correct, answered_wrongly);
@@ -175,7 +196,7 @@ impl Followed {
 
     /// Whether the program printed a number, and not the one for no way.
     pub fn claims_a_way(&self) -> bool {
-        self.outcome == Outcome::Way
+        self.outcome.claims_a_way()
     }
 
     pub fn is_depth_first(&self) -> bool {
@@ -191,16 +212,6 @@ impl Followed {
     /// no move accounts for.
     pub fn is_cut_short(&self) -> bool {
         self.replay.states.len() < self.lines.len()
-    }
-}
-
-fn outcome(map: &Map, Transcript { printed, failure, .. }: &Transcript, lines: &Lines) -> Outcome {
-    let is_cut_off = failure.is_some_and(FailureKind::ends_early) || lines.total() > lines.len();
-    match printed.parse::<i64>() {
-        _ if is_cut_off => Outcome::CutOff,
-        Ok(answer) if answer == map.puzzle().no_way_answer() => Outcome::NoWay,
-        Ok(0..) => Outcome::Way,
-        _ => Outcome::NoAnswer,
     }
 }
 

@@ -25,13 +25,18 @@ pub enum Origin {
 
 /// `impossible` is the first line that no legal move leads to, unless a wrong move is suspected.
 pub fn find(taken: &TakenStates, impossible: Option<usize>, is_right: bool) -> Option<Restart> {
-    from_start(taken).or_else(|| from_goal(taken)).or_else(|| {
+    from_start(taken).or_else(|| from_goal(taken, is_right)).or_else(|| {
         // Two searches that alternate, or one from a goal that is walled in.
         let line = impossible.filter(|&line| is_on_goal(taken, line))?;
-        let is_unconnected = taken.any_links(taken.printed(line), 0..line).next().is_none();
         let goes_on = is_right || line + 1 < taken.lines();
-        (is_unconnected && goes_on).then_some(Restart { line, from: Origin::Goal })
+        (goes_on && !may_be_a_wrong_move(taken, line))
+            .then_some(Restart { line, from: Origin::Goal })
     })
+}
+
+/// Whether a move leads to the cell of `line` from an earlier one, but only against the rules.
+fn may_be_a_wrong_move(taken: &TakenStates, line: usize) -> bool {
+    !taken.is_possible(line) && taken.any_links(taken.printed(line), 0..line).next().is_some()
 }
 
 fn is_on_goal(taken: &TakenStates, line: usize) -> bool {
@@ -60,10 +65,11 @@ fn from_start(taken: &TakenStates) -> Option<Restart> {
     Some(Restart { line: first.end, from })
 }
 
-fn from_goal(taken: &TakenStates) -> Option<Restart> {
+fn from_goal(taken: &TakenStates, is_right: bool) -> Option<Restart> {
     let line = (1..taken.lines()).rfind(|&line| is_on_goal(taken, line))?;
     let is_second_search = line + 1 < taken.lines()
         && !is_new_and_legal(taken, line)
+        && (is_right || !may_be_a_wrong_move(taken, line))
         && is_one_search(taken, 0..line)
         && is_one_search(taken, line..taken.lines());
     is_second_search.then_some(Restart { line, from: Origin::Goal })

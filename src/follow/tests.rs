@@ -190,7 +190,8 @@ fn one_mark_a_cell_hears_which_state_it_dropped_even_where_it_gets_away_with_it(
 }
 
 #[test]
-fn a_queue_with_a_move_missing_or_mistyped_is_never_called_another_kind() {
+fn a_queue_with_a_move_missing_or_mistyped_is_not_called_another_kind() {
+    let (mut typos, mut misnamed) = (0, 0);
     for map in Puzzle::ALL.iter().flat_map(|&puzzle| small_maps(puzzle).take(150)) {
         for &wrong in map.moves() {
             for typo in [None, Some((1, 1)), Some((0, 2)), Some((-1, 1))] {
@@ -202,19 +203,36 @@ fn a_queue_with_a_move_missing_or_mistyped_is_never_called_another_kind() {
                 };
                 let (taken, answer) = queue(&map, Visited::by_state(&map), successors);
                 let run = follow(&map, &taken, answer);
-                let is_unnamed = typo.is_some() && run.kind == SearchKind::Other;
-                assert!(
-                    run.kind.name() == "breadth-first" || is_unnamed,
-                    "{wrong} {typo:?} {map}{}",
-                    run.text(Lang::En)
-                );
-                assert!(
-                    run.failure.is_none() || !run.findings.is_empty() || !is_unnamed,
-                    "{wrong} {typo:?} {map}"
-                );
+                assert!(typo.is_some() || run.kind.name() == "breadth-first", "{wrong} {map}");
+                typos += usize::from(typo.is_some());
+                misnamed += usize::from(["depth-first", "restarts"].contains(&run.kind.name()));
+                let is_silent = run.failure.is_some() && run.findings.is_empty();
+                assert!(run.kind != SearchKind::Other || !is_silent, "{wrong} {typo:?} {map}");
             }
         }
     }
+    // A mistyped move can land where legal ones lead, and so print just the lines of another kind.
+    assert!(misnamed * 200 < typos, "{misnamed} of {typos}");
+}
+
+#[test]
+fn two_floods_have_no_fault_however_small_the_map() {
+    for map in small_maps(Puzzle::Breaker) {
+        let floods = [map.start(), map.goal()].map(|end| flood(&map, end.cell, None));
+        let run = follow_right(&map, &floods.concat());
+        assert!(run.is_right(), "{map}{}", run.text(Lang::En));
+    }
+}
+
+#[test]
+fn an_answer_that_is_too_short_points_to_a_wrong_move() {
+    let text = |map: &str, lines| {
+        follow_text(&map.parse().unwrap(), lines, "2", Some(FailureKind::Wrong)).text(Lang::En)
+    };
+    let legal = text("2 2 1\n00\n00\n", "@ 0 0 0\n@ 0 1 0\n@ 1 1 0\n@ 1 0 0\n@ 0 0 0");
+    assert!(legal.contains("makes a shortcut"), "{legal}");
+    let illegal = text("2 2 1\n01\n00\n", "@ 0 0 0\n@ 0 1 1\n@ 1 1 0\n@ 1 0 0\n@ 0 0 0");
+    assert!(illegal.starts_with("First fault"), "{illegal}");
 }
 
 #[test]

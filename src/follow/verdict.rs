@@ -4,8 +4,9 @@ use super::clues::{Evidence, Finding};
 use super::faults::Fault;
 use super::kind::{SearchKind, fits_a_star, fits_stack};
 use super::replay::Replay;
+use super::restarts::{self, Origin};
 use super::taken::TakenStates;
-use super::{Outcome, Transcript, restarts};
+use super::{Outcome, Transcript};
 use crate::solver::search::Trace;
 
 pub struct Verdict {
@@ -25,13 +26,14 @@ impl Verdict {
     ) -> Self {
         let (is_right, impossible) = (transcript.failure.is_none(), taken.first_impossible());
         // An answer that is too short may come from a wrong move, which can mimic any order.
-        let is_short = |given: i64| correct.goal().is_none() || given < correct.answer();
-        let is_too_short =
-            outcome == Outcome::Way && transcript.printed.parse().is_ok_and(is_short);
+        let is_too_short = outcome == Outcome::ShortWay;
         let fits_stack = !is_too_short && fits_stack(taken);
-        // A recursion may come back to the start too, and that is no new search.
         let restart = restarts::find(taken, impossible.filter(|_| !is_too_short), is_right);
-        if let Some(restart) = restart.filter(|_| !fits_stack) {
+        // A recursion may come back to the start or to the goal too, but hardly to both.
+        let is_start_repeated = taken.lines_of(taken.map.start()).len() > 1;
+        if let Some(restart) = restart
+            && (!fits_stack || restart.from == Origin::Goal && is_start_repeated)
+        {
             let replay = Replay::new(taken, restart.line);
             return Self { kind: SearchKind::Restarts(restart), findings: Vec::new(), replay };
         }

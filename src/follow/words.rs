@@ -64,10 +64,11 @@ pub fn followed_outcome(lang: Lang, followed: &Followed) -> String {
         followed.findings.iter().all(|finding| finding.fault.kind == FaultKind::Repeated);
     let is_sound = only_repeats && followed.kind == SearchKind::BreadthFirst && lines == total;
     match followed.failure {
-        None if !followed.is_compared() => say!(
+        // A depth-first search that enters states again is right by design, and not by luck.
+        None if !followed.is_compared() || followed.is_depth_first() => say!(
             lang,
-            "Your answer, {expected}, is right. It takes {states} to find it.",
-            "상태 {number}개를 꺼내고 정답({expected})을 냅니다."
+            "Your answer, {expected}, is right on this map. It takes {states} to find it.",
+            "이 지도에서는 상태 {number}개를 꺼내고 정답({expected})을 냅니다."
         ),
         None if followed.findings.is_empty() => say!(
             lang,

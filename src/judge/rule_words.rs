@@ -40,8 +40,8 @@ pub fn broken_rules(map: &Map, changes: &[RuleChange], lang: Lang) -> Vec<String
         }
         RuleChange::UsesAll => say!(
             lang,
-            "It accepts the goal only when all of K is used.",
-            "K를 모두 썼을 때만 도착으로 인정합니다."
+            "It counts only the ways that use all of K.",
+            "K를 모두 쓴 길만 답으로 칩니다."
         ),
     };
     let mut said = HashSet::new();

@@ -140,6 +140,16 @@ fn a_right_search_with_a_wrong_count_has_no_fault_and_fails() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_map_that_is_named_by_a_problems_number_comes_in_that_problems_format() {
+    for (number, words) in [("2206", "2"), ("14442", "3")] {
+        let mut command = logjump(&format!("follow {number} --json -- sh -c"));
+        let output = command.arg("read size; set -- $size; echo @ 0 0 0 >&2; echo $#").output();
+        assert_eq!(report(&output.unwrap())["got"], words);
+    }
+}
+
 #[test]
 fn json_names_the_kind_of_search() {
     for (switches, kind) in [("reversed", "breadth-first"), ("stack", "depth-first")] {

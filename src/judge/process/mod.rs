@@ -25,7 +25,8 @@ use output::Output;
 pub use signals::DeferredSignals;
 
 pub const MIB: u64 = 1 << 20;
-/// The size of a program's stack. The judge allowed local arrays of tens of megabytes.
+/// The size of a program's stack. The judge allowed local arrays of tens of megabytes. macOS
+/// caps an inherited stack near 64 MiB, so there only a program that is linked with this size has it.
 pub const STACK: u64 = 256 * MIB;
 
 /// The shortest and the longest time from one measurement of a program to the next.

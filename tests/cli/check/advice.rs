@@ -24,7 +24,7 @@ fn the_broken_rule_is_named() {
         ("monkey", "lands-anywhere", "It jumps onto a tree."),
         ("monkey", "extra-jump", "one more than K"),
         ("monkey", "free-jumps", "never runs out of K"),
-        ("monkey", "uses-all", "only when all of K is used"),
+        ("monkey", "uses-all", "only the ways that use all of K"),
         ("monkey", "zero-for-no-way", "it prints 0, and this problem wants -1"),
         ("log", "three-corners", "It turns through the lower right corner"),
         ("log", "free-turn", "It turns in spite of a tree"),
