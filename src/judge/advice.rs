@@ -2,10 +2,11 @@
 //!
 //! Lines are broken by hand, to fit 80 columns once they are indented.
 
-use super::causes::{Cause, Hypothesis};
-use super::{Failure, Report, SourceFile, rule_words, work};
+use super::causes::{Cause, Hypothesis, is_at_the_limits};
+use super::{Failure, Report, SourceFile, Trial, rule_words, work};
 use crate::follow::{FailureKind, one_line};
 use crate::puzzles::parts::phrases;
+use crate::solver::mistake::Mistake;
 use crate::support::i18n::{Lang, count, grouped, say};
 
 /// Pieces of source code that open a file, in the supported languages.
@@ -32,22 +33,29 @@ pub fn advice(failure: &Failure, report: &Report, lang: Lang) -> String {
 fn finding(Failure { cause, trial, .. }: &Failure, report: &Report, lang: Lang) -> Option<String> {
     let no_way = trial.map.puzzle().no_way_answer();
     let answered = || report.trials.iter().filter(|other| other.answer().is_some());
-    let evidence = grouped(answered().count());
+    // A hypothesis is tested on the ordinary maps, but an untested start shows only on one cell.
+    let is_about_one_cell = *cause == Cause::Search(Hypothesis::Mistake(Mistake::START_NOT_TESTED));
+    let is_evidence = |other: &Trial| {
+        other.is_one_cell() == is_about_one_cell
+            && !is_at_the_limits(&other.map, report.plan.choice.problem())
+    };
+    let evidence = answered().filter(|other| is_evidence(other)).count();
+    let maps = lang.pick(count(evidence, "map"), format!("지도 {}개", grouped(evidence)));
     Some(match cause {
         &Cause::Search(Hypothesis::Mistake(mistake)) => {
             let summary = phrases::mistake_summary(lang, mistake);
             say!(
                 lang,
-                "Your program behaves like {mistake}.\nOn {evidence} maps, its answers are those of a search with that mistake:\n  {summary}.",
-                "{mistake} 실수처럼 동작합니다.\n지도 {evidence}개에서 낸 답이 이 실수를 한 탐색의 답과 같습니다:\n  {summary}.",
+                "Your program behaves like {mistake}.\nOn {maps}, its answers are those of a search with that mistake:\n  {summary}.",
+                "{mistake} 실수처럼 동작합니다.\n{maps}에서 낸 답이 이 실수를 한 탐색의 답과 같습니다:\n  {summary}.",
             )
         }
         Cause::Search(Hypothesis::RuleChanges(changes)) => {
             let rules = rule_words::broken_rules(&trial.map, changes, lang).join("\n  ");
             say!(
                 lang,
-                "On {evidence} maps, your answers are those of this faulty search:\n  {rules}",
-                "지도 {evidence}개에서 낸 답이 다음과 같은 탐색의 답과 같습니다:\n  {rules}"
+                "On {maps}, your answers are those of this faulty search:\n  {rules}",
+                "{maps}에서 낸 답이 다음과 같은 탐색의 답과 같습니다:\n  {rules}"
             )
         }
         &Cause::OffBy(offset) => {

@@ -163,3 +163,11 @@ fn the_suggested_commands_work_as_printed() {
         }
     }
 }
+
+#[test]
+fn a_cause_counts_only_the_maps_that_bear_it_out() {
+    let output = check_solution(&few_maps("monkey"), "start-not-tested flat-visited");
+    let count = |line: &str| line.strip_prefix("On ")?.split(' ').next()?.parse::<usize>().ok();
+    let counts: Vec<usize> = stdout(&output).lines().filter_map(count).collect();
+    assert!(matches!(counts[..], [1..10, 100..1000]), "{}", stdout(&output));
+}
