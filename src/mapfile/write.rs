@@ -14,7 +14,7 @@ impl fmt::Display for Map {
 /// `map` as a file in `folder` holds it, where a puzzle's file is named by its path from there.
 #[cfg(feature = "app")]
 pub fn text_in(folder: &std::path::Path, map: &Map) -> String {
-    let folder = std::path::absolute(folder.join(".")).ok();
+    let folder = std::fs::canonicalize(folder.join(".")).ok();
     match map
         .puzzle()
         .path()

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::solver::map::{Goal, Map, Rules, State};
+use crate::solver::map::{Map, Rules, State};
 use crate::solver::search::{SearchControl, distance};
 
 /// The symbol for a cell that a problem spells `-1`.
@@ -128,7 +128,7 @@ impl Map {
     /// Whether the start and the goal share a cell, so that marks cannot show both.
     pub(crate) fn do_ends_meet(&self) -> bool {
         let is_on_start = |cell| self.cells_under(self.start()).any(|under| under == cell);
-        self.rules().goal == Goal::One && self.cells_under(self.goal()).any(is_on_start)
+        !self.goals().is_empty() && self.cells_under(self.goal()).any(is_on_start)
     }
 
     /// Whether marks on the cells under its ends say all about them. Of several poses that have one

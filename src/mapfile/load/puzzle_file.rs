@@ -19,7 +19,7 @@ pub struct PuzzleFileError(PathBuf, Result<PuzzleError, io::Error>);
 /// The puzzle in the file at `path`.
 pub fn load_puzzle(path: &Path) -> Result<Choice, PuzzleFileError> {
     let read = || match std::fs::metadata(path)?.is_file() {
-        true => Ok((files::read(path)?, std::path::absolute(path)?)),
+        true => Ok((files::read(path)?, std::fs::canonicalize(path)?)),
         // Reading a pipe or a device could take for ever.
         false => Err(ErrorKind::InvalidInput.into()),
     };

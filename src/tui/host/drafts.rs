@@ -15,6 +15,8 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 use super::disk;
+use crate::mapfile::Hints;
+use crate::mapfile::load::{Origin, Source};
 use crate::solver::map::Map;
 use crate::support::files;
 use crate::tui::app::{Draft, MayReplace};
@@ -184,7 +186,7 @@ fn read_if_abandoned(folder: PathBuf, is_wanted: impl Fn(Option<&Path>) -> bool)
     if !is_wanted(file.as_deref()) {
         return None;
     }
-    let map = String::from_utf8(files::read(&map_file).ok()?).ok()?.parse().ok()?;
+    let map = Source::load(Origin::File(map_file), Hints::default()).ok()?.cases.pop()?.map;
     let fingerprint = fs::read_to_string(folder.join(FINGERPRINT_FILE)).unwrap_or_default();
     let may_replace = fingerprint.parse().map_or(MayReplace::Nothing, MayReplace::Unchanged);
     Some(Draft { folder, file, map, may_replace, age: written.elapsed().unwrap_or_default() })

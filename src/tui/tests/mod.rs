@@ -7,6 +7,7 @@ mod colours;
 mod comparisons;
 mod docs;
 mod drafts;
+mod course;
 mod editor;
 mod files;
 mod following;

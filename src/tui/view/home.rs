@@ -100,10 +100,13 @@ fn entry(ui: &Ui, item: &Item, index: usize) -> (String, String) {
             let size = map.text.parse().map(|map| phrases::dimensions(&map));
             (format!("  {}", map.name), size.unwrap_or_default())
         }
-        Item::Mistake(mistake) => match mistake.puzzles()[..] {
-            [puzzle] => (mistake.to_string(), phrases::puzzle_label(lang, puzzle).to_owned()),
-            _ => (mistake.to_string(), String::new()),
-        },
+        Item::Mistake(mistake) => {
+            // It is labelled if just one of the main puzzles has it, or just one of all.
+            let puzzles = mistake.puzzles();
+            let is_own = puzzles.get(1).is_none_or(|second| second.must_be_named());
+            let label = if is_own { phrases::puzzle_label(lang, puzzles[0]) } else { "" };
+            (mistake.to_string(), label.to_owned())
+        }
         Item::Lesson(course) => {
             let place = format!(" {}/{}", course.current().slide, course.lesson.slides());
             let place = if course.step > 0 { place } else { String::new() };

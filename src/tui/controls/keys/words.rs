@@ -29,7 +29,7 @@ macro_rules! purposes {
 purposes! {
     Choose: "choose" "고르기", "Choose" "고르기";
     Start: "open" "열기", "Open what is chosen" "고른 것 열기";
-    Categories: "mistakes, lessons" "실수, 수업", "Maps, mistakes, lessons" "지도, 실수, 수업";
+    Categories: "mistakes, lessons" "실수, 수업", "The next list" "다음 목록";
     Ends: "first, last" "처음, 끝", "First, last" "처음으로, 끝으로";
     NewMap: "new map" "새 지도", "Draw a new map" "새 지도 그리기";
     Slide: "slide" "슬라이드", "Previous, next slide" "이전, 다음 슬라이드";
