@@ -140,8 +140,7 @@ impl Evidence<'_> {
         let was_marked =
             |twin| twin != missing && distance(twin).is_some_and(|d| Some(d) <= distance(missing));
         let finished = if self.outcome.claims_a_way() { self.replay.front() } else { taken.len() };
-        let mut successors =
-            taken.states().take(finished).flat_map(|from| map.successors(from));
+        let mut successors = taken.states().take(finished).flat_map(|from| map.successors(from));
         taken.on_cell(missing.cell).any(was_marked)
             && taken.states().all(is_alone)
             && successors.all(|(_, to)| taken.on_cell(to.cell).next().is_some())

@@ -165,7 +165,8 @@ fn queue(
     successors: impl Fn(State) -> Vec<(Move, State)>,
 ) -> (Vec<State>, i64) {
     let mut taken = Vec::new();
-    let mut visits = bfs(map.starts(), successors, visited).inspect(|visit| taken.push(visit.state));
+    let mut visits =
+        bfs(map.starts(), successors, visited).inspect(|visit| taken.push(visit.state));
     let distance = visits.find(|visit| map.is_goal(visit.state)).map(|goal| goal.distance);
     drop(visits);
     (taken, map.rules().answer(distance))

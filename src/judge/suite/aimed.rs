@@ -135,12 +135,19 @@ pub fn at_the_rules(choice: Choice) -> Vec<Map> {
         }
         // Short routes come first, since a small map is quick to run and easy to read.
         let maps = (0..TRIES).filter_map(|nth| {
-            let (wanted, runs) = (mutant.wanted(choice.rules(), rng), 1 + nth % 3 * usize::from(nth > 40));
-            mutant.with_its_wall(carved_around(choice, wanted, runs, rng)?)
+            let (wanted, runs) =
+                (mutant.wanted(choice.rules(), rng), 1 + nth % 3 * usize::from(nth > 40));
+            // A route that was hard to find for one mutant often serves for the next.
+            let map = match found.get(rng.below(4 * found.len())) {
+                Some((earlier, _)) => earlier.clone(),
+                None => carved_around(choice, wanted, runs, rng)?,
+            };
+            mutant.with_its_wall(with_walls_to_break(map, rng))
         });
         let mut answered =
             maps.map(|map| (right_answer(&map), map)).map(|(right, map)| (map, right));
-        found.extend(answered.find(|one| exposes(one) && choice.problem().accepts(&one.0)));
+        let exposing = answered.find(|one| exposes(one) && choice.problem().accepts(&one.0));
+        found.extend(exposing);
     }
     found.into_iter().map(|(map, _)| map).collect()
 }
@@ -181,7 +188,7 @@ impl Route<'_> {
 }
 
 /// A map that is all wall but for a route which makes a move from a pose at a place, with up to so
-/// many `runs` on either side of that. A few walls on the route can be broken.
+/// many `runs` on either side of that.
 fn carved_around(
     choice: Choice,
     (mv, pose, place): (Move, usize, Place),
@@ -211,10 +218,16 @@ fn carved_around(
     let map = cropped(choice, &route)?;
     let used = rules.carried(Trace::solve(&map).goal()?.state().plane);
     let k = (used + rng.below(3)).saturating_sub(1).clamp(*problem.k.start(), *problem.k.end());
+    map.with_k(k).ok()
+}
+
+/// `map` with a few walls on its route, if the piece can break them.
+fn with_walls_to_break(map: Map, rng: &mut Rng) -> Map {
+    if !map.rules().enters_walls() {
+        return map;
+    }
     let free = Vec::from_iter(map.grid().cells().filter(|&cell| !map.grid().is_wall(cell)));
-    let breakable = (0..rng.below(k + 2)).filter(|_| rules.enters_walls());
-    let walls = Vec::from_iter(breakable.map(|_| free[rng.below(free.len())]));
-    with_more_walls(&map, walls).with_k(k).ok()
+    with_more_walls(&map, (0..rng.below(map.k() + 2)).map(|_| free[rng.below(free.len())]))
 }
 
 /// The smallest board that holds a route. Where the goal must be the last cell, the route goes on

@@ -15,7 +15,9 @@ use crate::tui::app::Workspace;
 const KING: &str = include_str!("../../../examples/puzzles/king.toml");
 
 fn showing(map: &Map, variant: Option<Variant>) -> User {
-    User::with(|app| app.show(Workspace::new(Source::of_map(Origin::Pasted, map.clone()), 0, variant)))
+    User::with(|app| {
+        app.show(Workspace::new(Source::of_map(Origin::Pasted, map.clone()), 0, variant))
+    })
 }
 
 #[test]
@@ -28,7 +30,11 @@ fn a_board_appears_when_its_keys_are_first_held() {
 
 #[test]
 fn a_locked_door_says_which_key_it_needs() {
-    User::on("puzzle: keys\naSAG", None).press("Tab Tab Right").expect("needs key a").press("Left").expect("take key a");
+    User::on("puzzle: keys\naSAG", None)
+        .press("Tab Tab Right")
+        .expect("needs key a")
+        .press("Left")
+        .expect("take key a");
 }
 
 #[test]
@@ -43,7 +49,10 @@ fn all_ripe_tomatoes_start_in_the_queue_and_the_last_layer_is_the_answer() {
 #[test]
 fn an_arrow_turns_the_robot_or_takes_it_ahead_and_a_digit_takes_it_farther() {
     let mut user = User::on("puzzle: robot\n2 4\n0 0 0 0\n0 0 0 0\n1 1 1\n2 4 3", None);
-    user.press("Tab Tab 2 Down").expect("now facing south").press("Down").expect("nobody can do better");
+    user.press("Tab Tab 2 Down")
+        .expect("now facing south")
+        .press("Down")
+        .expect("nobody can do better");
 }
 
 #[test]
@@ -92,7 +101,10 @@ fn a_saved_map_and_a_draft_remember_their_puzzle() {
     let mut user = User::sharing(&drafts, |app| app.show(Workspace::new(source, 0, None)));
     user.expect("Restore").press("Enter").press("w");
     let path = std::path::Path::new("..").join("mine.toml");
-    assert_eq!(fs::read_to_string(&map).unwrap(), format!("puzzle: {}\nS..\n.#.\n..G\n", path.display()));
+    assert_eq!(
+        fs::read_to_string(&map).unwrap(),
+        format!("puzzle: {}\nS..\n.#.\n..G\n", path.display())
+    );
 }
 
 #[test]
@@ -100,9 +112,15 @@ fn no_view_panics_under_any_rules() {
     const KEYS: &str = "Right Right Right Left Down Up Tab Enter Space Esc End Home 1 2 3 4 5 v m p c g h u r i e s k j \
                         [ ] z x + - d y Shift-Left Shift-Down";
     let (keys, rng) = (Vec::from_iter(KEYS.split_whitespace()), &mut Rng::new(30));
-    let built_in = BuiltIn::all().filter(|map| !map.is_of_a_main_puzzle()).map(|map| map.text.parse().unwrap());
-    for map in maps_of_random_puzzles(70, 1).chain(built_in.filter(|map: &Map| map.grid().area() < 100)) {
-        let variants = Vec::from_iter(Variant::worth_comparing(&map).filter(|variant| variant.name(Lang::En) != "late-mark"));
+    let built_in = BuiltIn::all()
+        .filter(|map| !map.is_of_a_main_puzzle())
+        .map(|map| map.text.parse().unwrap());
+    for map in
+        maps_of_random_puzzles(70, 1).chain(built_in.filter(|map: &Map| map.grid().area() < 100))
+    {
+        let variants = Vec::from_iter(
+            Variant::worth_comparing(&map).filter(|variant| variant.name(Lang::En) != "late-mark"),
+        );
         let mut user = showing(&map, variants.get(rng.below(2 * variants.len())).copied());
         user.app.appearance.lang = if rng.one_in(2) { Lang::En } else { Lang::Ko };
         user.resize(rng.within(50..=140) as u16, rng.within(12..=40) as u16);
