@@ -17,8 +17,8 @@
 //! # Ok::<(), logjump::ReadError>(())
 //! ```
 //!
-//! The default `app` feature adds the `logjump` program. Without it this is the solver alone, and
-//! depends on no terminal crate.
+//! The default `app` feature adds the `logjump` program. Without it this is the solver and the
+//! reader, and depends on no terminal crate.
 
 mod mapfile;
 mod puzzles;

@@ -1,5 +1,5 @@
-//! Holds `src/` to docs/architecture.md: imports follow the order of its tables, and only a
-//! puzzle's own folder refers to that puzzle by name.
+//! Holds `src/` to docs/architecture.md: imports follow the order of its tables, and only one file
+//! refers to a puzzle by name.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -18,10 +18,30 @@ fn sources() -> Vec<(PathBuf, String)> {
             let text = fs::read_to_string(&path).unwrap();
             let lines = text.lines().take_while(|&line| line != "mod tests {");
             let code: Vec<&str> = lines.filter(|line| !line.trim().starts_with("//")).collect();
-            sources.push((path.strip_prefix(&root).unwrap().to_owned(), code.join("\n")));
+            let path = path.strip_prefix(&root).unwrap();
+            sources.push((path.to_owned(), with_full_paths(path, &code.join("\n"))));
         }
     }
     sources
+}
+
+/// The `code` of the file at `path`, with each `super::` spelled out from the crate's root.
+fn with_full_paths(path: &Path, code: &str) -> String {
+    let module = path.with_extension("");
+    let parts = Vec::from_iter(
+        module.iter().map(|part| part.to_str().unwrap()).filter(|&part| part != "mod"),
+    );
+    (0..parts.len()).fold(code.to_owned(), |code, kept| {
+        let full = ["crate"].iter().chain(&parts[..kept]).map(|part| format!("{part}::"));
+        code.replace(&"super::".repeat(parts.len() - kept), &String::from_iter(full))
+    })
+}
+
+#[test]
+fn an_import_through_super_is_seen() {
+    let code =
+        with_full_paths(Path::new("solver/bfs.rs"), "use super::super::tui::App;\nuse super::map;");
+    assert_eq!(Vec::from_iter(imports(&code)), [["tui", "App"], ["solver", "map"]]);
 }
 
 /// The modules that `code` names by a path from the crate's root, each as its first two parts.
@@ -112,19 +132,24 @@ fn a_stage_of_the_reader_imports_only_those_before_it() {
 }
 
 #[test]
-fn only_its_own_folder_names_a_puzzle() {
-    let sources = sources();
-    // Each puzzle is a folder with its rules in it.
-    let has_rules = |path: &&PathBuf| path.starts_with("puzzles") && path.ends_with("rules.rs");
-    let paths = sources.iter().map(|(path, _)| path);
-    let puzzles: Vec<&str> = paths.filter(has_rules).map(|path| module_at(path, 1)).collect();
-    assert!(puzzles.len() >= 3);
-    for (path, code) in &sources {
-        for puzzle in &puzzles {
-            let is_in_its_folder = path.starts_with(format!("puzzles/{puzzle}"));
+fn only_one_file_names_a_puzzle() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/puzzles");
+    let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let puzzles =
+        Vec::from_iter(files.map(|path| path.file_stem().unwrap().to_str().unwrap().to_owned()));
+    assert!(puzzles.len() >= 7);
+    // These spell the picture of a log, and the variable that holds a set of keys.
+    let namesakes = [("puzzles/parts/art.rs", "log"), ("puzzles/parts/wording.rs", "keys")];
+    for (path, code) in sources().iter().filter(|(path, _)| path != Path::new("puzzles/library.rs"))
+    {
+        for puzzle in puzzles.iter().filter(|puzzle| {
+            !namesakes.iter().any(|(file, name)| path == Path::new(file) && name == puzzle)
+        }) {
             let variant = puzzle[..1].to_uppercase() + &puzzle[1..];
-            for name in [format!("Puzzle::{variant}"), format!("Map::{puzzle}(")] {
-                assert!(is_in_its_folder || !code.contains(&name), "{} has {name}", path.display());
+            for name in
+                [format!("Puzzle::{variant}"), format!("Map::{puzzle}("), format!("\"{puzzle}\"")]
+            {
+                assert!(!code.contains(&name), "{} has {name}", path.display());
             }
         }
     }

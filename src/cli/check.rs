@@ -80,6 +80,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, lang: Lang) -> Result<ExitCode> {
+        ensure!(self.puzzle.problem().is_stated, super::words::no_problem(self.puzzle, lang));
         let own_maps = self.own_maps(lang)?;
         let out = self.output(self.out.as_deref(), Kind::Map, lang)?;
         let csv = self.output(self.csv.as_deref(), Kind::Marks, lang)?;

@@ -13,6 +13,8 @@ use crate::follow::{self, FailureKind, Followed, Unfollowable};
 use crate::judge;
 use crate::mapfile::load::Origin;
 use crate::puzzles::Choice;
+use crate::puzzles::parts::phrases;
+use crate::solver::search::Stopped;
 use crate::support::console;
 use crate::support::theme::Appearance;
 use crate::tui::app::Workspace;
@@ -65,6 +67,8 @@ impl Args {
         let named = self.maps.puzzle.or(numbered).or(case.choice);
         let choice = named.unwrap_or(Choice::from(map.puzzle()));
         let problem = choice.problem();
+        ensure!(problem.is_stated, super::words::no_problem(choice, lang));
+        ensure!(!map.starts().is_empty(), phrases::stopped(lang, Stopped::NoStart));
         let is_within_limits = map.grid().rows().max(map.grid().cols()) <= *problem.sides.end()
             && map.k() <= *problem.k.end();
         ensure!(

@@ -176,3 +176,12 @@ pub fn no_standard_input(leetcode: Choice, lang: Lang) -> String {
         "LeetCode {leetcode}번에는 표준 입력이 없습니다. --puzzle {other} 옵션을 주면 이 지도를 그 문제의 입력으로 줍니다. 그 문제는 이동 횟수가 아니라 칸 수를 셉니다",
     )
 }
+
+pub fn no_problem(choice: Choice, lang: Lang) -> String {
+    let puzzle = choice.puzzle;
+    say!(
+        lang,
+        "{puzzle} has no form of input for a program to read; add [[problems]] to its file",
+        "{puzzle} 퍼즐에는 프로그램이 읽을 입력 형식이 없습니다. 파일에 [[problems]]를 추가해 주세요"
+    )
+}

@@ -9,7 +9,7 @@ use crate::support::i18n::{Lang, count, grouped, say};
 
 /// What the order of the lines shows, unless that is a queue or the faults say it better.
 pub fn kind_of_search(lang: Lang, followed: &Followed) -> Option<String> {
-    let plane = followed.map.puzzle().words().plane_variable();
+    let plane = followed.map.puzzle().words().plane_expression();
     Some(match followed.kind {
         SearchKind::BreadthFirst => return None,
         SearchKind::Other if !followed.findings.is_empty() => return None,

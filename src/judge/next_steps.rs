@@ -44,8 +44,11 @@ impl Report<'_> {
     fn command(&self, name: &str, failure: &Failure, file: Option<&Path>) -> String {
         let (input, logjump) = (self.input(failure), SHELL.logjump());
         let is_clear = input.parse().as_ref() == Ok(&failure.trial.map);
-        let puzzle =
-            if is_clear { String::new() } else { format!(" --puzzle {}", self.plan.choice) };
+        let puzzle = match (self.plan.choice, self.plan.choice.puzzle.path()) {
+            _ if is_clear => String::new(),
+            (_, Some(path)) => format!(" --puzzle {}", SHELL.file(path)),
+            (choice, None) => format!(" --puzzle {choice}"),
+        };
         match file {
             Some(path) => format!("{logjump} {name}{}{puzzle}", SHELL.file(path)),
             None => {

@@ -224,7 +224,12 @@ fn place_ends<'a>(
                     .at(cells.place(*first)))
             }
             [_, ..] if end.may_repeat(rules) => Ok(marked.iter().map(in_pose).collect()),
-            [cell] if given[end as usize].is_some() && (pose.is_some() || choice.puzzle.must_be_named()) => Ok(vec![in_pose(cell)]),
+            [cell]
+                if given[end as usize].is_some()
+                    && (pose.is_some() || choice.puzzle.must_be_named()) =>
+            {
+                Ok(vec![in_pose(cell)])
+            }
             _ => match (piece(cells, rules, end, marked)?, pose) {
                 (state, Some(pose)) if rules.shape(pose) != rules.shape(state.plane) => {
                     Err(bad_poses())

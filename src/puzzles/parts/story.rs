@@ -80,14 +80,15 @@ impl Wording {
                 (self.title().get(lang), sentences([Some(rules), self.what_is_counted(map, lang)]))
             }
         };
+        let own = self.own_cell(lang);
         let (distance, place) = match self.rules.is_one_cell() {
             true => (
                 say!(lang, "Moves from the start", "시작부터의 이동 횟수"),
                 say!(lang, "in its cell", "그 칸"),
             ),
             false => (
-                say!(lang, "Moves, at the {piece}'s centre", "이동 횟수 ({piece} 중심에 표시)"),
-                say!(lang, "at the {piece}'s centre", "{piece}의 중심 칸"),
+                say!(lang, "Moves, at the {piece}'s {own}", "이동 횟수 ({piece} {own}에 표시)"),
+                say!(lang, "at the {piece}'s {own}", "{piece}의 {own}"),
             ),
         };
         let answer = match (self.rules.goal, map.rules().counts_cells) {

@@ -4,7 +4,9 @@ use super::mistakes::is_turn_in_a_square;
 use super::phrases;
 use crate::puzzles::Puzzle;
 use crate::puzzles::file::{Nouns, Text};
-use crate::solver::map::{Carry, Cell, Cost, Item, Map, Move, MoveKind, Refusal, Rules, State};
+use crate::solver::map::{
+    Carry, Cell, Cost, Item, Map, Move, MoveKind, Offset, Refusal, Rules, State,
+};
 use crate::support::i18n::{Lang, Particle, Words, count, say, with_article};
 
 /// The words of one puzzle. Only a whole sentence ends with a full stop.
@@ -74,6 +76,18 @@ impl Wording {
             }
             _ => Words("change of board", "판 바뀜"),
         }
+    }
+
+    /// Whether the piece's own cell is its centre in every pose.
+    pub fn has_centre(self) -> bool {
+        let is_even =
+            |cells: &Vec<Offset>| cells.iter().all(|cell| cells.contains(&(-cell.0, -cell.1)));
+        self.rules.poses.iter().all(|pose| is_even(&pose.cells))
+    }
+
+    /// The cell by which a piece of several is known.
+    pub(super) fn own_cell(self, lang: Lang) -> &'static str {
+        if self.has_centre() { lang.pick("centre", "중심") } else { lang.pick("@ cell", "@ 칸") }
     }
 
     /// What a pose is: `direction`.
@@ -416,7 +430,7 @@ impl Wording {
                 "사이에 무엇이 있든 {way} 점프합니다. 남은 {topic} {left}번입니다."
             ),
             MoveKind::Jump => say!(lang, "Jump {way}, to {cell}.", "{way} 점프해 {cell}에 섭니다."),
-            _ if !self.rules.is_one_cell() && from.plane == to.plane => {
+            _ if !self.rules.is_one_cell() && self.has_centre() && from.plane == to.plane => {
                 say!(
                     lang,
                     "Slide {way}: the centre moves to {cell}.",
@@ -444,10 +458,11 @@ impl Wording {
 
     /// A sentence on where to mark a prediction, on a map of several planes.
     pub fn predict_hint(self, lang: Lang) -> String {
-        let (piece, noun) = (self.piece().get(lang), self.use_of_k().get(lang));
+        let (piece, own, noun) =
+            (self.piece().get(lang), self.own_cell(lang), self.use_of_k().get(lang));
         match self.rules.carry {
             _ if !self.rules.is_one_cell() => {
-                say!(lang, "Mark the {piece}'s centre.", "{piece}의 중심을 표시합니다.")
+                say!(lang, "Mark the {piece}'s {own}.", "{piece}의 {own}을 표시합니다.")
             }
             _ if self.rules.poses.len() > 1 => {
                 say!(

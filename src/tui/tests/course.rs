@@ -86,28 +86,6 @@ fn saving_a_puzzles_file_reloads_the_player() {
 }
 
 #[test]
-fn a_saved_map_and_a_draft_remember_their_puzzle() {
-    let folder = tempfile::tempdir().unwrap();
-    let (puzzle, map) = (folder.path().join("mine.toml"), folder.path().join("maps/one.txt"));
-    fs::write(&puzzle, KING).unwrap();
-    fs::create_dir(folder.path().join("maps")).unwrap();
-    fs::write(&map, "puzzle: ../mine.toml\nS..\n...\n..G\n").unwrap();
-    let mut user = User::opening(&map);
-    user.press("e Space").settle();
-    let drafts = user.drafts.clone();
-    drop(user);
-
-    let source = Source::load(Origin::File(map.clone()), Default::default()).unwrap();
-    let mut user = User::sharing(&drafts, |app| app.show(Workspace::new(source, 0, None)));
-    user.expect("Restore").press("Enter").press("w");
-    let path = std::path::Path::new("..").join("mine.toml");
-    assert_eq!(
-        fs::read_to_string(&map).unwrap(),
-        format!("puzzle: {}\nS..\n.#.\n..G\n", path.display())
-    );
-}
-
-#[test]
 fn no_view_panics_under_any_rules() {
     const KEYS: &str = "Right Right Right Left Down Up Tab Enter Space Esc End Home 1 2 3 4 5 v m p c g h u r i e s k j \
                         [ ] z x + - d y Shift-Left Shift-Down";

@@ -14,6 +14,7 @@ const README: &str = include_str!("../../../README.md");
 const COMMANDS: &str = include_str!("../../../docs/commands.md");
 const KEYS: &str = include_str!("../../../docs/keys.md");
 const TEACHING: &str = include_str!("../../../docs/teaching.md");
+const OWN_PUZZLE: &str = include_str!("../../../docs/own-puzzle.md");
 const PAGES: [&str; 10] = [
     README,
     include_str!("../../../README.ko.md"),
@@ -143,5 +144,39 @@ fn each_stated_problem_has_the_answer_that_its_example_is_said_to() {
         let map = read.unwrap().cases.remove(0).map;
         let claim = format!("gives {}:", crate::Trace::new(&map).answer());
         assert!(example[0].trim_end().ends_with(&claim), "{map}{claim}");
+    }
+}
+
+#[test]
+fn each_step_of_building_a_puzzle_gives_one_whose_example_has_a_way() {
+    let blocks =
+        OWN_PUZZLE.split("```toml\n").skip(1).map(|rest| rest.split("```").next().unwrap());
+    let [first, poses, problem] = Vec::from_iter(blocks)[..] else {
+        panic!("there are three steps")
+    };
+    let top = first
+        .split("[[moves]]")
+        .next()
+        .unwrap()
+        .replace("\n\nexample", "\ngoal_pose = false\nexample");
+    for (text, boards) in
+        [(first.to_owned(), 2), (top.clone() + poses, 4), (top + poses + problem, 4)]
+    {
+        let puzzle = crate::puzzles::Puzzle::parse(&text, "/frog.toml".as_ref()).unwrap();
+        let hints = Hints { choice: Some(puzzle.into()), ..Hints::default() };
+        let map =
+            &mapfile::read(puzzle.example().unwrap().as_bytes(), &hints).unwrap().cases[0].map;
+        assert_eq!((map.planes(), crate::Trace::new(map).answer()), (boards, 5));
+    }
+}
+
+#[test]
+fn the_page_on_puzzle_files_has_every_key() {
+    let fields = include_str!("../../puzzles/file/schema.rs")
+        .lines()
+        .filter_map(|line| line.strip_prefix("    pub "));
+    for key in fields.map(|field| field.split(':').next().unwrap()) {
+        let forms = [format!("`{key}`"), format!("`[{key}]`"), format!("`[[{key}]]`")];
+        assert!(forms.iter().any(|form| OWN_PUZZLE.contains(form)), "{key}");
     }
 }

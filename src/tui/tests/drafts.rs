@@ -330,3 +330,17 @@ fn an_edit_in_a_lesson_has_no_draft() {
     user.press("e Space").expect("unsaved");
     assert!(names(user.drafts.path()).is_empty());
 }
+
+#[test]
+fn a_draft_and_a_saved_map_remember_their_puzzles_file() {
+    let (computer, folder) = (Computer::new(), tempfile::tempdir().unwrap());
+    let map = folder.path().join("maps").join("one.txt");
+    fs::write(folder.path().join("mine.toml"), include_str!("../../../examples/puzzles/king.toml"))
+        .unwrap();
+    fs::create_dir(folder.path().join("maps")).unwrap();
+    fs::write(&map, "puzzle: ../mine.toml\nS..\n...\n..G\n").unwrap();
+    computer.leave_draft(&map, "e Space");
+    computer.open(&map).expect(OFFER).press(RESTORE).expect("3 moves").press("w");
+    let path = Path::new("..").join("mine.toml");
+    assert_eq!(read(&map), format!("puzzle: {}\nS..\n.#.\n..G\n", path.display()));
+}

@@ -31,6 +31,8 @@ pub enum Meaning {
     Path,
     /// A move that leads to another board.
     Crossing,
+    /// One that stays on its board, and goes farther than to a cell beside.
+    LongMove,
     /// The number on a tile, and the shade of a pixel.
     Distance,
     Shade,
@@ -67,6 +69,10 @@ impl Meaning {
             Self::Blocked => Words("blocked", "막힘"),
             Self::LeftOut => Words("left out", "빠뜨림"),
             Self::Path => Words("path", "경로"),
+            Self::LongMove => Words("a move of the path", "경로의 한 이동"),
+            Self::Distance if !puzzle.words().has_centre() => {
+                Words("moves to get its @ cell here", "@ 칸이 여기 오는 이동 수")
+            }
             Self::Distance if !puzzle.rules().is_one_cell() => {
                 Words("moves to get its centre here", "중심이 여기 오는 이동 수")
             }

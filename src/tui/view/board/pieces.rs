@@ -35,7 +35,7 @@ pub fn draw(pixels: &mut Pixels, viewport: &Viewport, scene: &Scene, piece: Piec
 }
 
 /// The row and the column that are a `share` of the way from one cell to another.
-fn straight(from: Cell, to: Cell, share: f64) -> (f64, f64) {
+pub fn straight(from: Cell, to: Cell, share: f64) -> (f64, f64) {
     let (down, right) = offset(from, to);
     (from.row as f64 + down as f64 * share, from.col as f64 + right as f64 * share)
 }

@@ -42,7 +42,10 @@ impl<'a> Sides<'a> {
         let mut boards = Boards::of(player.map(), 0);
         for (count, view @ SideView { side, .. }) in boards.counts.iter_mut().zip(&views) {
             let is_one_board = player.tab() != Tab::Search || is_merged || has_flat_marks(side);
-            *count = if is_one_board { 1 } else { side.trace.boards(usize::MAX).count() };
+            // Room is kept for the boards that will appear, but not on the opening screen.
+            let is_opening = view.search.moment.time() == 0 && player.search_tab().is_watching();
+            let queued = if is_opening { side.trace.map().starts().len() } else { usize::MAX };
+            *count = if is_one_board { 1 } else { side.trace.boards(queued).count() };
             boards.rows = boards.rows.max(side.trace.map().grid().rows());
             boards.cols = boards.cols.max(side.trace.map().grid().cols());
             if views.len() > 1 && !is_preview {

@@ -111,24 +111,36 @@ impl Painter<'_> {
         }
     }
 
-    /// The links that have both ends on this board, and so pass over its cells.
+    /// The links that have both ends on this board, and so pass over its cells. A long step
+    /// of the way is a line like any other, or dots if it is diagonal.
     pub(super) fn paint_arcs(&mut self) {
         let scene = self.scene;
         let of_way = scene.way_links(self.viewport).map(|(_, link)| link);
         let links = of_way.chain(scene.links.iter().copied());
         for link in links.filter(|link| scene.shows(link.from) && scene.shows(link.to)) {
-            self.arc(link);
+            let (from, to) = (link.from.cell, link.to.cell);
+            let is_jump =
+                scene.map.moves_from(link.from).any(|mv| mv.is_jump() && mv.shift(from) == to);
+            let is_straight = from.row == to.row || from.col == to.col;
+            match is_jump || !is_straight {
+                true => self.arc(link, is_jump),
+                false if link.ink == Ink::Trail && link.progress >= 1.0 => self.line(&[from, to]),
+                false => {}
+            }
         }
     }
 
     /// Dots along the flight of the piece, and a head before the label where it lands. The labels
     /// are written afterwards, so it hides none.
-    fn arc(&mut self, Link { from, to, ink, progress }: Link) {
+    fn arc(&mut self, Link { from, to, ink, progress }: Link, is_jump: bool) {
         let (anchor, corner) = (self.viewport.anchor(from.cell), self.viewport.corner(from.cell));
         let (landing, samples) = (self.extent_at(to.cell), 8 * self.size.0);
         let place = |sample: i32| {
             let share = f64::from(sample) / f64::from(samples);
-            let (row, col) = pieces::flight(self.viewport, from.cell, to.cell, share);
+            let (row, col) = match is_jump {
+                true => pieces::flight(self.viewport, from.cell, to.cell, share),
+                false => pieces::straight(from.cell, to.cell, share),
+            };
             let (x, y) = self.viewport.point(row, col);
             let (x, y) = (x + f64::from(anchor.0 - corner.0), y + f64::from(anchor.1 - corner.1));
             (x.round() as i32, 2 * (y / 2.0).round() as i32)
@@ -154,6 +166,7 @@ impl Painter<'_> {
             let down = y.clamp(landing.top, landing.bottom) - y;
             self.write_over((x, y), lines::head(lines::side((right, down))), ink);
         }
-        self.legend.add(Meaning::Crossing, "••►", self.theme.bold(ink));
+        let meaning = if from.plane == to.plane { Meaning::LongMove } else { Meaning::Crossing };
+        self.legend.add(meaning, "••►", self.theme.bold(ink));
     }
 }
