@@ -6,7 +6,8 @@ use std::process::Command;
 
 use crate::support::{CommandExt, aimed_maps, is_installed, json_output, logjump};
 
-const PROBLEMS: [&str; 5] = ["log", "monkey", "breaker", "2206", "2178"];
+const PROBLEMS: [&str; 9] =
+    ["log", "monkey", "breaker", "2206", "2178", "keys", "tomato", "robot", "night"];
 
 /// Runs `logjump check` in `folder`, and asserts that `command` passes.
 fn assert_passes(folder: &Path, arguments: &str, command: &[&str]) {

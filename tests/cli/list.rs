@@ -12,7 +12,11 @@ fn every_listed_map_opens_by_its_name() {
             .collect()
     };
     assert_eq!(names("list lessons"), ["maze", "monkey", "log", "speed", "path", "tour"]);
-    assert_eq!((names("list").len(), names("list mistakes").len()), (23, 11));
+    assert_eq!((names("list").len(), names("list mistakes").len()), (35, 12));
+    assert_eq!(
+        names("list puzzles"),
+        ["log", "monkey", "breaker", "keys", "tomato", "robot", "night"]
+    );
     for name in names("list maps") {
         assert!(logjump(&format!("solve {name}")).printed().trim().parse::<i64>().is_ok());
     }

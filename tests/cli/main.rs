@@ -6,6 +6,7 @@
 mod arguments;
 mod check;
 mod code;
+mod course;
 mod export;
 mod follow;
 mod generate;

@@ -137,6 +137,13 @@ pub fn at_the_rules(choice: Choice) -> Vec<Map> {
         let maps = (0..TRIES).filter_map(|nth| {
             let (wanted, runs) =
                 (mutant.wanted(choice.rules(), rng), 1 + nth % 3 * usize::from(nth > 40));
+            // A wall on the only route leaves no way, so where there must be one, walls at random
+            // do better.
+            if choice.problem().always_has_a_way && nth % 4 == 3 {
+                let (size, walls) =
+                    choice.puzzle.maps().small(FIELD / 2 + runs, choice.problem().fixed_k(), rng);
+                return choice.puzzle.maps().random(size, walls, rng).ok();
+            }
             // A route that was hard to find for one mutant often serves for the next.
             let map = match found.get(rng.below(4 * found.len())) {
                 Some((earlier, _)) => earlier.clone(),

@@ -79,8 +79,7 @@ pub fn scan<'a>(text: &'a str, options: &Hints) -> ReadResult<'a, Scan<'a>> {
         {
             scanner.add(block, line, [start, lines], false)?;
         } else if let Some(hints) = scanner.setting(line)? {
-            scanner.add_text(line)?;
-            scanner.set_aside();
+            scanner.add_setting(line, &hints)?;
             scanner.set(hints.over(&scanner.settings));
             lines = below;
         } else if let Some((first, block)) = rows::take(&mut scanner.pending, &mut lines, &legend) {
@@ -127,6 +126,13 @@ impl<'a, 'o> Scanner<'a, 'o> {
             self.legend = Rc::new(Legend::new(self.options.over(&settings)));
             self.settings = settings;
         }
+    }
+
+    fn add_setting(&mut self, line: Line<'a>, hints: &Hints) -> ReadResult<'a, ()> {
+        self.set_aside();
+        self.gap.push((line, Aside::Setting(hints.clone())));
+        self.gap.extend(mentions(line, &self.legend).map(|(_, aside)| (line, aside)));
+        self.count_text(1, line)
     }
 
     fn add_text(&mut self, line: Line<'a>) -> ReadResult<'a, ()> {

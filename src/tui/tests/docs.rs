@@ -134,7 +134,7 @@ fn the_lesson_format_is_documented_and_its_example_opens() {
 fn each_stated_problem_has_the_answer_that_its_example_is_said_to() {
     let parts: Vec<&str> = include_str!("../../../docs/puzzles.md").split("```").collect();
     let examples: Vec<&[&str]> = parts.chunks_exact(2).collect();
-    assert_eq!(examples.len(), 5);
+    assert_eq!(examples.len(), 9);
     for example in examples {
         // An example is of the last problem that is named before it.
         let place = |choice: &Choice| example[0].rfind(&choice.to_string());

@@ -1,0 +1,189 @@
+//! The four further problems and a teacher's own puzzle, through the commands.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::support::{CommandExt, aimed_maps, is_installed, json_output, logjump};
+
+const FURTHER: [&str; 4] = ["keys", "tomato", "robot", "night"];
+const KNIGHT: &str = include_str!("../../examples/puzzles/knight.toml");
+
+/// Runs `command` in `folder` on the Python `source`, and returns its JSON.
+fn run_on(folder: &Path, command: &str, source: &str) -> Value {
+    fs::write(folder.join("main.py"), source).unwrap();
+    // It starts several times sooner without a wrapper, and without its packages (`-S`).
+    let python =
+        Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).printed();
+    let mut command = logjump(&format!("{command} --json --"));
+    json_output(
+        &command.args([python.trim(), "-S", "main.py"]).current_dir(folder).output().unwrap(),
+    )
+}
+
+/// The solution of `puzzle`, with each `old` text replaced by its `new` one.
+fn solution(puzzle: &str, changes: &[(&str, &str)]) -> String {
+    changes.iter().fold(
+        logjump(&format!("code {puzzle} python")).printed(),
+        |source, (old, new)| {
+            assert!(source.contains(old), "{old}");
+            source.replace(old, new)
+        },
+    )
+}
+
+/// The same, with a line for `follow` that gives this `plane`.
+fn talking(puzzle: &str, plane: &str, changes: &[(&str, &str)]) -> String {
+    let line =
+        format!("popleft()\n        print('@', row, col, {plane}, file=__import__('sys').stderr)");
+    solution(puzzle, &[changes, &[("popleft()", &line)]].concat())
+}
+
+const FLAT_KEYS: (&str, &str) = ("if visited[r][c][k]:", "if any(visited[r][c]):");
+const FIRST_START: (&str, &str) = ("for r, c in ripe)", "for r, c in ripe[:1])");
+
+#[test]
+fn an_input_is_refused_until_its_problem_is_named() {
+    for (problem, input, answer) in [
+        ("1194", "2 3\n0..\n##1\n", "3\n"),
+        ("7576", "2 2\n1 -1\n0 0\n", "2\n"),
+        ("1726", "1 3\n0 0 0\n1 1 1\n1 3 2\n", "3\n"),
+    ] {
+        logjump("solve").input(input).assert_refused(&format!("\n  --puzzle {problem} "));
+        assert_eq!(logjump(&format!("solve --puzzle {problem}")).input(input).printed(), answer);
+    }
+    logjump("solve --puzzle robot")
+        .input("1 3\n0 0 0\n1 1 1\n1 4 2\n")
+        .assert_refused(":4:1: a line for the start");
+    logjump("solve --puzzle robot")
+        .input("1 3\n0 0 0\n1 1 1\n1 3 5\n")
+        .assert_refused("east, west");
+    logjump("solve --puzzle keys").input("1 3\n0.0\n").assert_refused("marked on 2 cells");
+    logjump("solve keys --pruned").assert_refused("has no K");
+}
+
+#[test]
+fn generated_maps_are_inputs_that_read_back() {
+    for (puzzle, problem) in FURTHER.into_iter().zip([1194, 7576, 1726, 16933]) {
+        let inputs =
+            logjump(&format!("generate {problem} --size 6x7 --count 3 --seed 1")).printed();
+        let answers = logjump(&format!("solve --puzzle {puzzle}")).input(inputs).printed();
+        assert_eq!(
+            answers.lines().filter(|answer| !answer.starts_with('-')).count(),
+            3,
+            "{puzzle}"
+        );
+    }
+    for puzzle in ["keys", "tomato", "night"] {
+        let map = logjump(&format!("generate {puzzle} --unsolvable --seed 1")).printed();
+        assert_eq!(logjump("solve").input(map).printed(), "-1\n");
+    }
+}
+
+#[test]
+fn check_names_each_puzzles_classic_mistake() {
+    if !is_installed("python3") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let unentered = ("board[r][c] != -1", "board[r][c] == 0");
+    for (puzzle, changes, mistake) in [
+        ("keys", &[FLAT_KEYS][..], "flat-visited"),
+        ("tomato", &[FIRST_START, unentered], "first-start"),
+        ("robot", &[("(row, col, face) == goal", "(row, col) == goal[:2]")], "any-orientation"),
+    ] {
+        let command = format!("check {puzzle} --seed 1 --cases {}", aimed_maps(puzzle));
+        assert_eq!(run_on(folder.path(), &command, &solution(puzzle, changes))["mistake"], mistake);
+    }
+}
+
+#[test]
+fn follow_finds_no_fault_in_a_right_search_and_the_dropped_state_in_a_wrong_one() {
+    if !is_installed("python3") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let follow = |puzzle, plane, changes: &[_]| {
+        let found =
+            run_on(folder.path(), &format!("follow {puzzle}"), &talking(puzzle, plane, changes));
+        json!([found["search"], found["fault"], found["state"]])
+    };
+    // The robot's facings may be numbered in any order.
+    let planes = ["keys", "dist", "[1, 3, 2, 0][face]", "plane"];
+    for (puzzle, plane) in FURTHER.into_iter().zip(planes) {
+        assert_eq!(follow(puzzle, plane, &[]), json!(["breadth-first", null, null]), "{puzzle}");
+    }
+    let skipped = |row, col, plane| json!(["breadth-first", "skipped", {"row": row, "col": col, "plane": plane}]);
+    assert_eq!(follow("keys", "keys", &[FLAT_KEYS]), skipped(0, 3, 2));
+    assert_eq!(follow("tomato", "0", &[FIRST_START]), skipped(1, 6, 0));
+}
+
+#[test]
+fn a_teachers_file_is_a_puzzle_for_every_command() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("week 3")).unwrap();
+    fs::write(folder.path().join("mine.toml"), KNIGHT).unwrap();
+    fs::write(folder.path().join("week 3/map.txt"), "puzzle: ../mine.toml\nS..\n..G\n").unwrap();
+    let run = |arguments: &str| logjump(arguments).current_dir(&folder).printed();
+
+    assert_eq!(run("solve mine.toml"), "3\n");
+    assert_eq!(
+        logjump("solve --path").arg("week 3/map.txt").current_dir(&folder).printed(),
+        "1\nDRR\n"
+    );
+    assert!(run("generate mine.toml --seed 1").starts_with("puzzle: mine.toml\n10 10\n"));
+    assert_eq!(run("code mine.toml rules"), KNIGHT);
+    for output in ["a.gif", "a.svg", "a.html", "sheet.html --worksheet"] {
+        run(&format!("export mine.toml -o {output}"));
+    }
+    if is_installed("python3") {
+        let found = run_on(folder.path(), "check mine.toml --seed 1 --cases 20", "print(-1)");
+        assert_eq!((&found["verdict"], &found["expected"]), (&json!("wrong-answer"), &json!(0)));
+    }
+}
+
+#[test]
+fn a_faulty_puzzle_file_is_refused_with_its_place_and_stays_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let refuses = |text: &str, command: &str, message: &str| {
+        fs::write(folder.path().join("mine.toml"), text).unwrap();
+        logjump(command)
+            .current_dir(&folder)
+            .input("puzzle: mine.toml\nS.G")
+            .assert_refused(message);
+    };
+    for command in ["solve mine.toml", "solve", "solve --puzzle mine.toml", "generate mine.toml"] {
+        refuses(
+            &KNIGHT.replace("by = \"knight", "by = \"rook"),
+            command,
+            "mine.toml:14:6: give sides",
+        );
+    }
+    refuses("\"\\u001b[2J\" = 1", "solve mine.toml", "unknown field `\\u{1b}[2J`");
+    refuses(
+        KNIGHT.split("[[problems]]").next().unwrap(),
+        "check mine.toml -- true",
+        "add [[problems]]",
+    );
+    logjump("solve gone.toml").assert_refused("gone.toml");
+}
+
+#[test]
+fn every_further_map_can_be_exported_in_every_form() {
+    let folder = tempfile::tempdir().unwrap();
+    for (puzzle, output) in FURTHER
+        .into_iter()
+        .flat_map(|puzzle| ["a.gif", "a.svg", "a.html", "b.html --worksheet"].map(|o| (puzzle, o)))
+    {
+        logjump(&format!("export {puzzle} -o {output}")).current_dir(&folder).assert_status(0);
+    }
+    for output in ["a.gif", "a.svg", "a.html"] {
+        let mut export = logjump(&format!("export -o {output}"));
+        export
+            .current_dir(&folder)
+            .input("puzzle: tomato\n2 2\n0 0\n0 0\n")
+            .assert_refused("no start");
+    }
+}
