@@ -1,4 +1,4 @@
-//! Which frames a map's GIF or page has, and for how long each is shown.
+//! Which frames a map's GIF has, and for how long each is shown.
 
 use super::Show;
 use crate::solver::map::Map;
@@ -30,16 +30,8 @@ pub enum Keyframe {
     Solution(f64),
 }
 
-/// The frames of one layer or one move, each with its delay in hundredths of a second.
-pub type Step = Vec<(Keyframe, u16)>;
-
-/// The search or the solution, step by step.
-pub struct Part {
-    pub tab: Tab,
-    pub steps: Vec<Step>,
-    /// Whether some of its layers or moves have no step of their own.
-    pub is_thinned: bool,
-}
+/// Frames, each with its delay in hundredths of a second.
+type Part = Vec<(Keyframe, u16)>;
 
 /// Whether `map` needs a larger frame than the usual one.
 pub fn is_large(map: &Map) -> bool {
@@ -72,21 +64,27 @@ impl Keyframe {
     }
 }
 
-/// The parts that `show` asks for, in order.
-pub fn parts(player: &Player, show: Show) -> Vec<Part> {
+/// The tabs that `show` asks for, in order. A map with no way has no solution to add to its search.
+pub fn tabs(player: &Player, show: Show) -> &'static [Tab] {
+    match show {
+        Show::Both if player.searches().longest_path() > 0 => &[Tab::Search, Tab::Solution],
+        Show::Both | Show::Search => &[Tab::Search],
+        Show::Solution => &[Tab::Solution],
+    }
+}
+
+/// The frames of each of those tabs. Its last one is held.
+pub fn keyframes(player: &Player, show: Show) -> Part {
     let layers = player.searches().steps(StepSize::Layer).max(1);
     let moves = player.searches().longest_path();
-    let mut parts = match show {
-        Show::Both if moves > 0 => vec![search(layers, moves), solution(moves)],
-        Show::Both | Show::Search => vec![search(layers, moves)],
-        Show::Solution => vec![solution(moves)],
-    };
-    for part in &mut parts {
-        if let Some((_, delay)) = part.steps.iter_mut().flatten().last() {
+    let part = |&tab: &Tab| {
+        let mut part = if tab == Tab::Search { search(layers, moves) } else { solution(moves) };
+        if let Some((_, delay)) = part.last_mut() {
             *delay = HOLD * 2;
         }
-    }
-    parts
+        part
+    };
+    tabs(player, show).iter().flat_map(part).collect()
 }
 
 /// The layers as they grow, and then the path of `moves` moves as it is traced back.
@@ -94,15 +92,16 @@ fn search(layers: u64, moves: usize) -> Part {
     let frames = layers.min(SEARCH_FRAMES);
     let delay = (SEARCH_TIME / frames).min(70) as u16;
     let growth = if layers <= GROWN_LAYERS { &GROWTH[..] } else { &[] };
-    let mut steps = vec![vec![(Keyframe::Search(0), HOLD)]];
+    let mut part = vec![(Keyframe::Search(0), HOLD)];
     for frame in 1..frames {
-        let growing = growth.iter().map(|&part| (Keyframe::Growing(frame - 1, part), GROWTH_DELAY));
-        steps.push(growing.chain([(Keyframe::Search(frame * layers / frames), delay)]).collect());
+        let growing =
+            growth.iter().map(|&share| (Keyframe::Growing(frame - 1, share), GROWTH_DELAY));
+        part.extend(growing.chain([(Keyframe::Search(frame * layers / frames), delay)]));
     }
     let stages = moves.min(TRACING_FRAMES);
     let tracing = (0..stages).map(|stage| (Keyframe::Tracing(stage as f64 / stages as f64), 10));
-    steps.push(tracing.chain([(Keyframe::Search(layers), delay)]).collect());
-    Part { tab: Tab::Search, steps, is_thinned: frames < layers }
+    part.extend(tracing.chain([(Keyframe::Search(layers), delay)]));
+    part
 }
 
 /// The piece as it makes the `moves` moves of the path.
@@ -110,10 +109,6 @@ fn solution(moves: usize) -> Part {
     let per_move = (SOLUTION_FRAMES / moves.max(1)).clamp(1, FRAMES_PER_MOVE);
     let frames = (moves * per_move).min(SOLUTION_FRAMES);
     let delay = if per_move == FRAMES_PER_MOVE { 4 } else { 3 };
-    let walking: Step = (1..=frames)
-        .map(|frame| (Keyframe::Solution((frame * moves) as f64 / frames as f64), delay))
-        .collect();
-    let mut steps = vec![vec![(Keyframe::Solution(0.0), HOLD / 2)]];
-    steps.extend(walking.chunks(per_move).map(Vec::from));
-    Part { tab: Tab::Solution, steps, is_thinned: frames < moves }
+    let walked = |frame: usize| (Keyframe::Solution((frame * moves) as f64 / frames as f64), delay);
+    [(Keyframe::Solution(0.0), HOLD / 2)].into_iter().chain((1..=frames).map(walked)).collect()
 }

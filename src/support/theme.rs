@@ -5,6 +5,7 @@
 //! colour-blind eyes keep. In `mono`, each has a marker instead.
 
 use ratatui::style::{Color, Modifier, Style};
+use termprofile::{DetectorSettings, EnvVarSource, IsTerminal, TermProfile, TermVar, TermVars};
 
 use crate::support::i18n::Lang;
 
@@ -312,6 +313,18 @@ pub fn shade_of(colour: Color) -> Option<(Theme, u8)> {
     })
 }
 
+/// Whether the `terminal` with this `environment` has true colour. It is not asked, since waiting
+/// for its reply would swallow the first keys.
+pub fn has_true_colour(environment: &impl EnvVarSource, terminal: &impl IsTerminal) -> bool {
+    let settings = DetectorSettings::new().enable_tmux_info(false);
+    let mut variables = TermVars::from_source(environment, terminal, settings);
+    // Under WSL, Windows Terminal sets this and no `COLORTERM`.
+    if environment.var("WT_SESSION").is_some() {
+        variables.meta.colorterm = TermVar::new("truecolor");
+    }
+    TermProfile::detect_with_vars(variables) == TermProfile::TrueColor
+}
+
 /// `colour` for a terminal that has only 256.
 pub fn without_true_colour(colour: Color) -> Color {
     shade_of(colour).map_or(colour, |(theme, shade)| theme.colour_of_256(Ink::Done(shade)))
@@ -324,5 +337,27 @@ pub fn rgb(index: u8) -> [u8; 3] {
         ..16 => [0; 3],
         16..232 => [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6].map(level),
         232.. => [8 + 10 * (index - 232); 3],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    struct Terminal;
+
+    impl termprofile::IsTerminal for Terminal {
+        fn is_terminal(&self) -> bool {
+            true
+        }
+    }
+
+    #[test]
+    fn true_colour_is_told_without_colorterm() {
+        let has = |term, other, value| {
+            super::has_true_colour(&HashMap::from([("TERM", term), (other, value)]), &Terminal)
+        };
+        assert!(has("xterm-256color", "WT_SESSION", "1") && has("xterm-kitty", "LANG", "C"));
+        assert!(!has("xterm-256color", "LANG", "C") && !has("screen", "WT_SESSION", "1"));
     }
 }

@@ -45,8 +45,7 @@ pub fn write(out: &mut dyn Write, mut player: Player, animation: Animation) -> i
         Encoder::new(out, width, height, &raster::palette(appearance.theme)).map_err(as_io)?;
     encoder.set_repeat(Repeat::Infinite).map_err(as_io)?;
 
-    let parts = storyboard::parts(&player, show);
-    let keyframes: Vec<_> = parts.into_iter().flat_map(|part| part.steps).flatten().collect();
+    let keyframes = storyboard::keyframes(&player, show);
     let progress = console::progress(DRAWING.get(appearance.lang), keyframes.len());
     let (mut font, mut shown) = (Unifont::open(), None);
     for (keyframe, delay) in keyframes {

@@ -1,12 +1,12 @@
 //! Writing a page out. Every title and sentence is escaped here, so that it stays text.
 
-use ratatui::layout::Rect;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::frames::{BLACK, WHITE, colour};
-use super::{Page, Section, Step, words};
+use super::{Page, Step, words};
 use crate::export::svg::escape;
-use crate::support::theme::{Ink, Theme};
+use crate::export::svg::palette::Colours;
+use crate::support::i18n::Words;
+use crate::support::theme::Theme;
 use crate::tui::lesson::fields::is_item;
 
 const STYLE: &str = include_str!("../../../assets/page/page.css");
@@ -19,11 +19,15 @@ impl Page {
         let colours = colours(self.appearance.theme);
         let (contents, controls) = (self.contents(), self.controls());
         let no_script = words::NO_SCRIPT.get(lang);
-        let sections: String = self.sections.iter().map(Section::html).collect();
-        let drawings: Vec<Value> = self.sections.iter().map(Section::drawings).collect();
-        // In JSON a `<` can only be in a string, where this spelling cannot end the element.
-        let data = json!({ "table": self.table, "sections": drawings });
-        let data = data.to_string().replace('<', r"\u003c");
+        let befores = [None].into_iter().chain(self.steps.iter().map(Some));
+        let steps: String =
+            self.steps.iter().zip(befores).map(|(step, before)| step.html(before)).collect();
+        let clips: Vec<_> = self.steps.iter().map(|step| &step.clip).collect();
+        // In JSON a `<` can only be in a string. Spelled like this, it neither ends the element nor
+        // opens a comment in it.
+        let data = json!({ "table": self.frames, "clips": clips }).to_string();
+        let data = data.replace("</", r"<\/").replace("<!", r"\u003c!");
+        let class = if self.appearance.theme == Theme::Mono { "mono" } else { "" };
         format!(
             r#"<!DOCTYPE html>
 <html lang="{code}">
@@ -35,11 +39,11 @@ impl Page {
 :root {{ {colours} }}
 {STYLE}</style>
 </head>
-<body>
+<body class="{class}">
 <header><h1>{title}</h1>{contents}</header>
 <noscript><p>{no_script}</p></noscript>
 <main aria-live="polite">
-{sections}</main>
+{steps}</main>
 {controls}
 <script type="application/json" id="data">{data}</script>
 <script type="module">
@@ -50,11 +54,14 @@ impl Page {
         )
     }
 
-    /// A link to the first step of each section.
+    /// A link to each lesson, and to the first step of each slide.
     fn contents(&self) -> String {
         let (mut links, mut number) = (String::new(), 1);
-        for Section { lesson_heading, steps, .. } in &self.sections {
-            links.extend(lesson_heading.iter().map(|lesson| format!("<b>{}</b>", escape(lesson))));
+        for steps in self.steps.chunk_by(|_, next| !next.is_first) {
+            if let Some(lesson) = &steps[0].lesson_heading {
+                links +=
+                    &format!("<a class=\"lesson\" href=\"#{number}\">{}</a>\n", escape(lesson));
+            }
             let title = steps.iter().map(|step| &step.title).find(|title| !title.is_empty());
             let label = title.map_or(number.to_string(), |title| escape(title));
             links += &format!("<a href=\"#{number}\">{label}</a>\n");
@@ -66,16 +73,30 @@ impl Page {
 
     fn controls(&self) -> String {
         use words::*;
-        let [back, next, play, pause, replay, step] =
-            [BACK, NEXT, PLAY, PAUSE, REPLAY, STEP].map(|words| words.get(self.appearance.lang));
-        let hidden = if self.can_play { "" } else { " hidden" };
+        let get = |words: Words| words.get(self.appearance.lang);
+        let [back, next, step, undo, restart, made] =
+            [BACK, NEXT, STEP, UNDO, RESTART, MOVES_MADE].map(get);
+        let [play, pause, replay, earlier, later, speed] =
+            [PLAY, PAUSE, REPLAY, EARLIER, LATER, SPEED].map(get);
         format!(
             r#"<footer>
-<input type="range" id="slider" min="1" value="1" aria-label="{step}"><span id="place"></span>
-<button id="back" title="←">{back}</button>
+<div id="player">
+<button id="earlier" title="{earlier} (,)" aria-label="{earlier}">&minus;1</button>
+<button id="play" title="P" data-play="{play}" data-pause="{pause}">{play}</button>
+<button id="later" title="{later} (.)" aria-label="{later}">+1</button>
 <button id="replay" title="R">{replay}</button>
-<button id="play" title="P" data-play="{play}" data-pause="{pause}"{hidden}>{play}</button>
-<button id="next" title="→">{next}</button>
+<select id="speed" title="{speed}" aria-label="{speed}"><option value="0.5">0.5&times;<option value="1" selected>1&times;<option value="2">2&times;<option value="4">4&times;<option value="16">16&times;</select>
+</div>
+<div id="game">
+<span>{made} <b id="made"></b></span>
+<button id="undo" title="U">{undo}</button>
+<button id="restart" title="R">{restart}</button>
+</div>
+<div id="steps">
+<button id="back" title="PgUp">{back}</button>
+<input type="range" id="slider" min="1" value="1" aria-label="{step}"><span id="place"></span>
+<button id="next" title="PgDn">{next}</button>
+</div>
 </footer>"#
         )
     }
@@ -83,55 +104,54 @@ impl Page {
 
 /// The theme, as the variables that the style sheet uses.
 fn colours(theme: Theme) -> String {
-    let variables = [
-        ("paper", Ink::Paper, WHITE),
-        ("band", Ink::Band, WHITE),
-        ("text", Ink::Text, BLACK),
-        ("dim", Ink::Dim, BLACK),
-        ("accent", Ink::Accent, BLACK),
-        ("code", Ink::Cool, BLACK),
-    ];
-    let declare = |(name, ink, default)| {
-        let [red, green, blue] = colour(theme.colour(ink), default);
-        format!("--{name}: rgb({red} {green} {blue});")
-    };
-    variables.map(declare).join(" ")
+    let Colours {
+        paper,
+        band,
+        ink,
+        faint_ink,
+        grid,
+        start,
+        goal,
+        path,
+        waiting,
+        current,
+        alarm,
+        ..
+    } = Colours::of(theme);
+    let scheme = if theme == Theme::Dark { "dark" } else { "light" };
+    format!(
+        "color-scheme: {scheme}; --paper: {paper}; --band: {band}; --text: {ink}; --dim: {faint_ink}; \
+         --rule: {grid}; --code: {start}; --good: {goal}; --accent: {path}; --waiting: {waiting}; \
+         --lit: {current}; --alarm: {alarm}"
+    )
 }
 
-impl Section {
-    fn html(&self) -> String {
-        let class = if self.has_board { "board" } else { "reading" };
-        let mut html = format!("<section class=\"{class}\">\n");
-        html.extend(
-            self.lesson_heading.iter().map(|title| format!("<h2>{}</h2>\n", escape(title))),
-        );
-        for (nth, Step { title, text, code, .. }) in self.steps.iter().enumerate() {
-            // On paper the steps are together, so a title or a text that stays is printed once.
-            let before = nth.checked_sub(1).map(|nth| &self.steps[nth]);
-            let class = |is_repeated: bool| if is_repeated { " repeated" } else { "" };
-            let title_class = class(before.is_some_and(|before| before.title == *title));
-            let text_class = class(before.is_some_and(|before| before.text == *text));
-            let (title, mut text) = (escape(title), paragraphs(text));
-            if !code.is_empty() {
-                let lines: Vec<String> = code.lines().map(escape).collect();
-                text += &format!("<pre>{}</pre>", lines.join("\n"));
-            }
-            html += &format!(
-                "<div class=\"step\"><h3 class=\"title{title_class}\">{title}</h3>\
-                 <div class=\"text{text_class}\">{text}</div></div>\n"
-            );
-        }
-        html.extend(self.note.map(|note| format!("<p class=\"note\">{note}</p>\n")));
-        html + "</section>\n"
-    }
-
-    /// The frames of each step, and the part of the screen that any of them draws on. The picture
-    /// is cropped to that, so it is as large as can be and yet stays put from step to step.
-    fn drawings(&self) -> Value {
-        let drawn = self.steps.iter().filter_map(|step| step.clip.drawn);
-        let Rect { x, y, width, height } = drawn.reduce(Rect::union).unwrap_or_default();
-        let steps: Vec<_> = self.steps.iter().map(|step| &step.clip.frames).collect();
-        json!({ "crop": { "x": x, "y": y, "width": width, "height": height }, "steps": steps })
+impl Step {
+    fn html(&self, before: Option<&Self>) -> String {
+        // On paper the steps of a slide follow each other, so what one keeps is printed once.
+        let before = before.filter(|_| !self.is_first);
+        let class = |is_kept: &dyn Fn(&Self) -> bool| {
+            if before.is_some_and(is_kept) { " repeated" } else { "" }
+        };
+        let title_class = class(&|before| before.title == self.title);
+        let text_class = class(&|before| before.text == self.text);
+        let stage_class = class(&|before| {
+            before.block == self.block
+                && before.clip.picture == self.clip.picture
+                && !self.clip.runs
+        });
+        let first = if self.is_first { " first" } else { "" };
+        let board = if self.clip.picture.is_some() { "board" } else { "reading" };
+        let heading =
+            self.lesson_heading.as_ref().map(|title| format!("<h2>{}</h2>", escape(title)));
+        let (heading, title, text) =
+            (heading.unwrap_or_default(), escape(&self.title), paragraphs(&self.text));
+        let Self { notes, block, .. } = self;
+        format!(
+            "<section class=\"{board}{first}\">{heading}<h3 class=\"title{title_class}\">{title}</h3>\
+             <div class=\"words\"><div class=\"text{text_class}\">{text}</div>{notes}</div>\
+             <div class=\"stage{stage_class}\"><div class=\"frame\"></div>{block}</div></section>\n"
+        )
     }
 }
 

@@ -1,33 +1,28 @@
 //! The page of a lesson: a step for each press of PgDn in the app.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use ratatui::layout::Rect;
-
-use super::frames::{Clip, RowTable};
-use super::{Page, Section, Step, words};
+use super::frames::{Frames, flattened};
+use super::stage::{Stage, caption};
+use super::timeline::{self, Stop, Timeline};
+use super::{Clip, Mode, Page, Step, game, panels, prediction, words};
 use crate::export::DRAWING;
 use crate::solver::search::{SearchControl, Stopped};
 use crate::support::console;
 use crate::support::i18n::{Lang, safe_file_name};
 use crate::support::theme::Appearance;
 use crate::tui::controls::Tab;
-use crate::tui::lesson::{Block, Lesson, PreparedStep, SearchCache};
-use crate::tui::player::Player;
+use crate::tui::lesson::{Lesson, PreparedStep, SearchCache};
+use crate::tui::player::{self, Overlay, Player};
 use crate::tui::view;
-
-/// Lessons are written to fit 80 columns. Their text speaks of left and right, so a phone gets the
-/// same picture made smaller, and not another layout.
-const SCREEN: Rect = Rect::new(0, 0, 80, 24);
-/// The milliseconds from one frame of an animation to the next.
-const FRAME_TIME: u32 = 50;
-/// An animation that is not over after this many frames cuts to its end.
-const MOST_FRAMES_PER_STEP: usize = 1800;
 
 /// The limits of a page, past which it would be too slow to make, or too large to mail.
 pub const MOST_STEPS: usize = 500;
-pub const MOST_FRAMES: usize = 20_000;
 pub const MOST_MEGABYTES: usize = 20;
+/// Once a page has so many frames, or bytes of them, each further step gets only its own picture.
+const ENOUGH_FRAMES: usize = 20_000;
+const ENOUGH_BYTES: usize = 10_000_000;
 
 /// Why a lesson has no page.
 pub enum PageError {
@@ -40,8 +35,7 @@ pub fn check_length(lesson: &Lesson) -> Result<(), PageError> {
     if lesson.steps.len() <= MOST_STEPS { Ok(()) } else { Err(PageError::TooLarge) }
 }
 
-/// The page of one lesson, or of all the built-in lecture's. Each slide becomes a [`Section`] with
-/// one or more steps.
+/// The page of one lesson, or of all the built-in lecture's.
 pub fn lessons_html(
     lessons: &[Arc<Lesson>],
     cache: &SearchCache,
@@ -50,27 +44,21 @@ pub fn lessons_html(
     let lang = appearance.lang;
     let steps = lessons.iter().map(|lesson| lesson.steps.len()).sum();
     let progress = console::progress(DRAWING.get(lang), steps);
-    let table = RowTable::new(appearance.theme);
-    let mut recorder = Recorder { appearance, table, frames: 0, text_size: 0 };
-    let mut sections = Vec::new();
+    let frames = Frames::new(appearance);
+    let mut recorder =
+        Recorder { appearance, frames, timelines: HashMap::new(), steps: Vec::new(), text_size: 0 };
     for lesson in lessons {
-        for slide in 1..=lesson.slides() {
-            let lesson_heading = (slide == 1 && lessons.len() > 1).then(|| title(lesson, lang));
-            let has_board =
-                lesson.steps[lesson.steps_of(slide)].iter().any(|step| step.has_board());
-            let mut section = Section { lesson_heading, has_board, steps: Vec::new(), note: None };
-            for nth in lesson.steps_of(slide) {
-                recorder.add_step(&mut section, lesson, nth, cache)?;
-                progress.inc(1);
-            }
-            sections.push(section);
+        for nth in 0..lesson.steps.len() {
+            let heading = (nth == 0 && lessons.len() > 1).then(|| title(lesson, lang));
+            recorder.add_step(lesson, nth, heading, cache)?;
+            progress.inc(1);
         }
     }
     let title = match lessons {
         [lesson] => title(lesson, lang),
         _ => words::LECTURE.get(lang).to_owned(),
     };
-    Ok(Page { title, appearance, can_play: false, sections, table: recorder.table }.html())
+    Ok(Page { title, appearance, steps: recorder.steps, frames: recorder.frames }.html())
 }
 
 /// The lesson's title, or else its file's name. Pages are shared, so the folder is left out.
@@ -81,11 +69,14 @@ fn title(lesson: &Lesson, lang: Lang) -> String {
     }
 }
 
-/// Draws steps, and counts their frames and bytes against the page's limits.
+/// Records steps, and counts their bytes against the page's limits.
 struct Recorder {
     appearance: Appearance,
-    table: RowTable,
-    frames: usize,
+    frames: Frames,
+    /// The frames of each timeline so far, by its stops and its first and last frames. The steps of
+    /// a slide often share one.
+    timelines: HashMap<(Vec<Stop>, [usize; 2]), Vec<usize>>,
+    steps: Vec<Step>,
     text_size: usize,
 }
 
@@ -93,9 +84,9 @@ impl Recorder {
     /// Adds step `nth` of `lesson`. A prediction makes two: the question, and then its answer.
     fn add_step(
         &mut self,
-        section: &mut Section,
         lesson: &Lesson,
         nth: usize,
+        mut lesson_heading: Option<String>,
         cache: &SearchCache,
     ) -> Result<(), PageError> {
         let (step, lang) = (&lesson.steps[nth], self.appearance.lang);
@@ -103,52 +94,101 @@ impl Recorder {
         let PreparedStep { mut player, text, .. } = prepared.map_err(PageError::Stopped)?;
         let stages = if step.asks_for_prediction() { &[false, true][..] } else { &[false] };
         for &is_revealed in stages {
-            let mut shown = player.as_mut().filter(|_| step.has_board());
-            if let Some(player) = shown.as_mut().filter(|_| is_revealed) {
-                player.reveal();
-            }
-            let (clip, is_cut) = self.record(shown, step.block.as_ref());
-            if is_cut {
-                section.note = Some(words::CUT_SHORT.get(lang));
-            }
-            let title = text.title.get(lang).to_owned();
-            let text = text.text(is_revealed, lang).to_owned();
-            let code = step.block.as_ref().map_or("", |block| block.text.get(lang)).to_owned();
-            self.text_size += title.len() + text.len() + code.len();
-            section.steps.push(Step { title, text, code, clip });
+            let shown = player.as_mut().filter(|_| step.has_board());
+            let (clip, notes) =
+                shown.map(|player| self.record(player, is_revealed)).unwrap_or_default();
+            let block = step.block.as_ref().map(|block| panels::block(block, lang));
+            let step = Step {
+                lesson_heading: lesson_heading.take(),
+                is_first: nth == lesson.steps_of(step.slide).start && !is_revealed,
+                title: text.title.get(lang).to_owned(),
+                text: text.text(is_revealed, lang).to_owned(),
+                block: flattened(&block.unwrap_or_default(), self.appearance),
+                notes,
+                clip,
+            };
+            self.text_size +=
+                step.title.len() + step.text.len() + step.notes.len() + step.block.len();
+            self.steps.push(step);
         }
         if let Some(player) = player {
             cache.keep(player);
         }
-        let megabytes = (self.table.size + self.text_size) / 1_000_000;
-        let fits = self.frames <= MOST_FRAMES && megabytes < MOST_MEGABYTES;
-        if fits { Ok(()) } else { Err(PageError::TooLarge) }
+        let megabytes = (self.frames.size + self.text_size) / 1_000_000;
+        if megabytes < MOST_MEGABYTES { Ok(()) } else { Err(PageError::TooLarge) }
     }
 
-    /// Draws frames until the animation ends, and says whether it had to be cut short.
-    fn record(&mut self, player: Option<&mut Player>, block: Option<&Block>) -> (Clip, bool) {
-        let mut clip = Clip::default();
-        self.draw(&mut clip, player.as_deref(), block);
-        let Some(player) = player else { return (clip, false) };
-        for _ in 0..MOST_FRAMES_PER_STEP {
-            if !player.is_animating() {
-                return (clip, false);
+    /// The frames of the step that has set up `player`, and the notes that go with them.
+    fn record(&mut self, player: &mut Player, is_revealed: bool) -> (Clip, String) {
+        let (lang, stage) = (self.appearance.lang, Stage::new(player, self.appearance));
+        let has_room = self.frames.added < ENOUGH_FRAMES && self.frames.size < ENOUGH_BYTES;
+        if player.tab() == Tab::Play {
+            let can_move = has_room && Stage::is_tappable(player);
+            let frames = game::record(player, &stage, can_move, &mut self.frames);
+            let mode = if can_move { Mode::Game } else { Mode::Read };
+            let clip = Clip { mode, picture: frames.first().copied(), frames, ..Clip::default() };
+            return (clip, words::hint(lang, mode, player.map()));
+        }
+        if is_revealed {
+            player.reveal();
+        }
+        let runs = player.is_playing();
+        timeline::settle(player);
+        let layer = player.search_tab().prediction().map(|prediction| prediction.layer);
+        let marked_layer = layer.filter(|_| Stage::is_tappable(player) && !stage.is_merged());
+        let mut html = stage.frame(player, &|canvas, board| {
+            if marked_layer.is_some() {
+                prediction::draw_targets(canvas, board, is_revealed, lang);
             }
-            player.tick(f64::from(FRAME_TIME) / 1000.0);
-            self.draw(&mut clip, Some(player), block);
+        });
+        if matches!(player.search_tab().mode(), player::Mode::Inspect) {
+            html += &caption(&view::sentence(player, lang).0);
         }
-        // Jump to the end.
-        match player.tab() {
-            Tab::Solution => player.walk(usize::MAX),
-            _ => player.seek(u64::MAX),
+        let clip = Clip { picture: Some(self.frames.add(&html)), ..Clip::default() };
+        if layer.is_some() && !is_revealed {
+            let mode = if marked_layer.is_some() { Mode::Predict } else { Mode::Read };
+            return (Clip { mode, ..clip }, words::hint(lang, mode, player.map()));
         }
-        self.draw(&mut clip, Some(player), block);
-        (clip, true)
+        let verdicts = marked_layer.map(|layer| prediction::verdicts(player, layer, lang));
+        let notes = verdicts.unwrap_or_default();
+        if !has_room {
+            return (clip, notes + &words::note(Some(words::STILL.get(lang))));
+        }
+        let timeline = Timeline::new(player);
+        let frames = self.record_timeline(player, &stage, &timeline, runs);
+        let clip = Clip {
+            mode: Mode::Watch,
+            frames,
+            at: timeline.at,
+            runs,
+            delay: timeline.delay(),
+            ..clip
+        };
+        (clip, notes + &words::note(timeline.is_thinned.then(|| words::THINNED.get(lang))))
     }
 
-    fn draw(&mut self, clip: &mut Clip, player: Option<&Player>, block: Option<&Block>) {
-        let picture = view::draw_picture(player, block, self.appearance, SCREEN);
-        clip.push(&mut self.table, &picture, FRAME_TIME);
-        self.frames += 1;
+    fn record_timeline(
+        &mut self,
+        player: &mut Player,
+        stage: &Stage,
+        timeline: &Timeline,
+        runs: bool,
+    ) -> Vec<usize> {
+        // What a slide points at belongs to its own moment, unless the slide is about the running.
+        if !runs {
+            player.present(Overlay {
+                hides_answers: player.overlay().hides_answers,
+                ..Overlay::default()
+            });
+        }
+        player.show_tab(player.tab());
+        let mut frame = |nth| {
+            timeline.go_to(nth, player);
+            let caption = caption(&view::sentence(player, stage.lang).0);
+            self.frames.add(&(stage.frame(player, &|_, _| {}) + &caption))
+        };
+        let key = (timeline.stops.clone(), [0, timeline.stops.len() - 1].map(&mut frame));
+        let frames = || (0..timeline.stops.len()).map(frame).collect();
+        self.timelines.entry(key).or_insert_with(frames).clone()
     }
 }

@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, Paint, font, point};
 use super::words;
 use super::worksheet::{CELLS, MARGIN, PAGE, RULES, WIDTH, Worksheet, draw_queue_heading, largest};
-use super::{Svg, path};
+use super::{Svg, board, scenes};
 use crate::puzzles::parts::phrases;
 use crate::solver::search::Trace;
 use crate::support::i18n::Lang;
@@ -33,13 +33,16 @@ impl Worksheet<'_> {
         let work = font(12.5, colours.faint_ink).flush_right();
         canvas.text(point(PAGE.x - MARGIN, 86.0), work, &words::figure_states_queued(lang, &trace));
 
-        let boards = arrangement.place(map, point(MARGIN + (WIDTH - size.x) / 2.0, RULES), false);
-        boards.iter().for_each(|board| board.draw(&mut canvas, Some(&trace), lang));
-        way.iter().for_each(|way| path::draw(&mut canvas, &boards, way, 1));
-        boards.iter().for_each(|board| board.draw_ends(&mut canvas));
+        let scenes = scenes(map, (0..map.planes()).map(Some), Some(&trace), way.as_ref(), lang);
+        board::paint(
+            &mut canvas,
+            &scenes,
+            arrangement,
+            point(MARGIN + (WIDTH - size.x) / 2.0, RULES),
+        );
 
         let mut y = RULES + size.y + 24.0;
-        if let Some(way) = way.filter(|way| !way.moves().is_empty()) {
+        if let Some(way) = way.as_ref().filter(|way| !way.moves().is_empty()) {
             let names: Vec<_> = way.moves().iter().map(|mv| mv.name()).collect();
             y += canvas.paragraph(
                 point(MARGIN, y),
@@ -54,7 +57,7 @@ impl Worksheet<'_> {
                 &names.join(", "),
             );
         }
-        draw_queue_heading(&mut canvas, y + 22.0, map, lang);
+        draw_queue_heading(&mut canvas, y + 22.0, map, None, lang);
         self.draw_queue(canvas, y + 36.0, &trace)
     }
 

@@ -1,57 +1,45 @@
-//! One plane of a map, or all of them merged, and how several such boards share a page.
+//! The SVG painter of [`Scene`]s, for figures, worksheets and web pages.
 
+use std::collections::{BTreeSet, HashMap};
 use std::fmt::Write;
 
-use super::canvas::{Canvas, Paint, Point, font, point};
-use crate::puzzles::Puzzle;
-use crate::puzzles::parts::phrases;
-use crate::solver::map::{Cell, End, Grid, Map, State};
-use crate::solver::search::Trace;
-use crate::support::i18n::Lang;
+use super::canvas::{Canvas, LEAST_FONT_ON_PAGE, Paint, Point, font, point};
+use super::layout::{BoardGrid, SMALLEST_NUMBERED_CELL};
+use super::legend::Symbol;
+use super::{marks, path, pieces};
+use crate::solver::map::{Cell, End, Grid, State};
+use crate::solver::search::Entry;
+use crate::support::theme::SHADES;
+use crate::tui::view::board::{Scene, Tone, offset, passes_over_cells, times};
 
-/// The smallest cell with room for a number or a picture.
-pub const SMALLEST_NUMBERED_CELL: f64 = 16.0;
 /// The most squares drawn along a side. A larger map is sampled.
 const MOST_SQUARES: usize = 250;
-/// The most planes that are drawn apart.
-pub const MOST_PLANES: usize = 12;
 
-/// Room for a board's row numbers, and for its name and column numbers.
-const GUTTER: Point = Point { x: 24.0, y: 46.0 };
-const GAP: Point = Point { x: 24.0, y: 16.0 };
-/// Room for a name above even the narrowest board.
-const NAME_WIDTH: f64 = 124.0;
-
-/// Boards of one size, in rows.
-#[derive(Clone, Copy)]
-pub struct BoardGrid {
-    pub cell: f64,
-    pub boards: usize,
-    pub per_row: usize,
-}
-
-impl BoardGrid {
-    /// From one board to the next, across and down.
-    fn pitch(self, grid: &Grid) -> Point {
-        let width = (self.cell * grid.cols() as f64).max(NAME_WIDTH);
-        point(width, self.cell * grid.rows() as f64).plus(GUTTER.x + GAP.x, GUTTER.y + GAP.y)
+/// Paints each of `scenes` on a board of its own from `at` on, and the lines that join them.
+pub fn paint<'a>(
+    canvas: &mut Canvas,
+    scenes: &'a [Scene<'a>],
+    layout: BoardGrid,
+    at: Point,
+) -> Vec<Board<'a>> {
+    let place = |(nth, scene): (usize, &'a Scene)| Board {
+        scene,
+        origin: layout.origin(scene.map.grid(), nth, at),
+        cell: layout.cell,
+    };
+    let boards: Vec<Board> = scenes.iter().enumerate().map(place).collect();
+    for board in &boards {
+        board.draw_ground(canvas);
+        board.draw_labels(canvas);
+        if board.has_tiles() { board.draw_tiles(canvas) } else { board.draw_frontier(canvas) }
     }
-
-    pub fn size(self, grid: &Grid) -> Point {
-        let (pitch, rows) = (self.pitch(grid), self.boards.div_ceil(self.per_row));
-        point(pitch.x * self.per_row as f64 - GAP.x, pitch.y * rows as f64 - GAP.y)
+    path::draw(canvas, &boards);
+    for board in &boards {
+        board.draw_ends(canvas);
+        pieces::draw(canvas, board);
+        board.draw_pointers(canvas);
     }
-
-    /// The board of each plane, from `at` on; or the one board that has them `merged`.
-    pub fn place(self, map: &Map, at: Point, merged: bool) -> Vec<Board<'_>> {
-        let pitch = self.pitch(map.grid());
-        let board = |nth: usize| {
-            let (across, down) = ((nth % self.per_row) as f64, (nth / self.per_row) as f64);
-            let origin = at.plus(GUTTER.x + across * pitch.x, GUTTER.y + down * pitch.y);
-            Board { map, origin, cell: self.cell, plane: (!merged).then_some(nth) }
-        };
-        (0..self.boards).map(board).collect()
-    }
+    boards
 }
 
 /// How many cells along each side one drawn square stands for.
@@ -59,71 +47,103 @@ pub fn sampling(grid: &Grid) -> usize {
     grid.rows().max(grid.cols()).div_ceil(MOST_SQUARES)
 }
 
+/// A scene at its place in a picture.
 pub struct Board<'a> {
-    map: &'a Map,
+    pub scene: &'a Scene<'a>,
     origin: Point,
     pub cell: f64,
-    plane: Option<usize>,
 }
 
 impl Board<'_> {
+    /// The centre of `cell`, or for a cell off the board, a point just past that edge.
     pub fn centre(&self, cell: Cell) -> Point {
-        self.origin.plus((cell.col as f64 + 0.5) * self.cell, (cell.row as f64 + 0.5) * self.cell)
-    }
-
-    fn size(&self) -> Point {
-        let grid = self.map.grid();
-        point(self.cell * grid.cols() as f64, self.cell * grid.rows() as f64)
-    }
-
-    /// Draws the board, with the distances of `search` if there is one.
-    pub fn draw(&self, canvas: &mut Canvas, search: Option<&Trace>, lang: Lang) {
-        let (colours, grid) = (canvas.colours, self.map.grid());
-        let distance = |cell: Cell| {
-            let entry = match self.plane {
-                Some(plane) => search?.reached(cell.in_plane(plane)),
-                None => search?.first_on(cell),
-            };
-            Some(entry?.distance())
+        let along = |nth: usize, count: usize| {
+            (nth.cast_signed() as f64 + 0.5).clamp(-0.2, count as f64 + 0.2) * self.cell
         };
-        let shades = colours.distances.len();
-        let layers = search.map_or(0, |trace| trace.layers().len());
-        let fills: Vec<_> = colours.distances.into_iter().chain([colours.wall]).collect();
-        // On a worksheet, a wall that the piece can stand in must leave room for a pencil.
-        let is_written_on =
-            search.is_none() && self.map.rules().enters_walls() && self.plane > Some(0);
-        let outlines = self.outlines(fills.len(), |cell| match distance(cell) {
-            None if grid.is_wall(cell) && !is_written_on => Some(shades),
-            distance => Some(distance? * (shades - 1) / layers.max(1)),
-        });
-
-        canvas.rect(self.origin, self.size(), 0.0, Paint::Fill(colours.floor));
-        for (outline, colour) in outlines.iter().zip(fills) {
-            canvas.squares(self.origin, self.cell, outline, colour);
-        }
-        if self.cell >= SMALLEST_NUMBERED_CELL {
-            self.draw_grid(canvas);
-            let walls = grid.cells().filter(|&cell| grid.is_wall(cell));
-            let picture = |cell| wall(self.map.puzzle(), self.centre(cell), self.cell);
-            canvas.path(&walls.map(picture).collect::<String>(), Paint::Fill(colours.wall_picture));
-            for (cell, distance) in grid.cells().filter_map(|cell| Some((cell, distance(cell)?))) {
-                let number = distance.to_string();
-                let font = font(number_size(self.cell, &number), colours.ink).centred();
-                canvas.text(self.centre(cell), font, &number);
-            }
-        }
-        canvas.rect(self.origin, self.size(), 0.0, Paint::Line(colours.faint_ink, 1.2));
-        self.draw_labels(canvas, lang);
+        self.origin.plus(along(cell.col, self.grid().cols()), along(cell.row, self.grid().rows()))
     }
 
-    /// For each of `fills`, the outline of the cells that have it, a run of cells at a time.
-    fn outlines(&self, fills: usize, fill: impl Fn(Cell) -> Option<usize>) -> Vec<String> {
-        let grid = self.map.grid();
-        let (step, mut outlines) = (sampling(grid), vec![String::new(); fills]);
+    /// Whether a cell has room for more than a colour.
+    pub fn has_tiles(&self) -> bool {
+        self.cell >= SMALLEST_NUMBERED_CELL
+    }
+
+    fn grid(&self) -> &Grid {
+        self.scene.map.grid()
+    }
+
+    fn is_wall(&self, cell: Cell) -> bool {
+        self.grid().is_wall(cell)
+    }
+
+    /// The start and the goal, if they lie on this board.
+    fn ends(&self) -> impl Iterator<Item = (End, Vec<Cell>)> {
+        let (scene, start) = (self.scene, self.scene.map.start());
+        let start = scene.map.cells_under(start).filter(|_| scene.shows(start)).collect();
+        let ends = [(End::Start, start), (End::Goal, scene.goal_cells())];
+        ends.into_iter().filter(|(_, cells)| !cells.is_empty())
+    }
+
+    /// The floor, the shades of the distances, the walls and the grid.
+    fn draw_ground(&self, canvas: &mut Canvas) {
+        let (colours, scene, grid) = (canvas.colours, self.scene, self.grid());
+        let size = point(self.cell * grid.cols() as f64, self.cell * grid.rows() as f64);
+        canvas.rect(self.origin, size, 0.0, Paint::Fill(colours.floor));
+
+        // On a worksheet, a wall that the piece can stand in must leave room for a pencil.
+        let is_written_on = !canvas.is_page
+            && scene.search.is_none()
+            && scene.map.can_enter_walls()
+            && scene.plane > Some(0);
+        let is_solid = |cell| self.is_wall(cell) && !is_written_on && scene.entry(cell).is_none();
+        if let Some(search) = scene.search {
+            // A shade runs on under the walls, which makes its outline much shorter.
+            let mut last = None;
+            self.fill_cells(canvas, &colours.distances, |cell| {
+                let shade = scene.entry(cell).map(|entry| usize::from(search.shade(entry)));
+                if shade.is_some() || !self.is_wall(cell) {
+                    last = shade.map(|shade| shade * colours.distances.len() / usize::from(SHADES));
+                }
+                last
+            });
+            canvas.explain(Symbol::Distances);
+        }
+        let shows_room = canvas.is_page && scene.plane.is_some();
+        self.fill_cells(canvas, &[colours.wall, colours.sweep, colours.void], |cell| {
+            let is_void = shows_room && !scene.has_room(cell);
+            [is_solid(cell), scene.sweep.contains(&cell), is_void].iter().position(|&is| is)
+        });
+        canvas.explain(Symbol::Wall);
+        if !scene.sweep.is_empty() {
+            canvas.explain(Symbol::Sweep);
+        }
+
+        if self.has_tiles() {
+            let line = |from: Point, x, y| format!("M{from}l{}", point(x, y));
+            let at = |nth: usize| nth as f64 * self.cell;
+            let across = (1..grid.rows()).map(|n| line(self.origin.plus(0.0, at(n)), size.x, 0.0));
+            let down = (1..grid.cols()).map(|n| line(self.origin.plus(at(n), 0.0), 0.0, size.y));
+            canvas.path(&across.chain(down).collect::<String>(), Paint::Line(colours.grid, 0.8));
+            let walls = grid.cells().filter(|&cell| self.is_wall(cell));
+            let picture = |cell| marks::wall(scene.map, self.centre(cell), self.cell);
+            canvas.path(&walls.map(picture).collect::<String>(), Paint::Fill(colours.wall_picture));
+        }
+        canvas.rect(self.origin, size, 0.0, Paint::Line(colours.faint_ink, 1.2));
+    }
+
+    /// Gives each cell the one of `colours` whose index `pick` returns, a run of cells at a time.
+    fn fill_cells(
+        &self,
+        canvas: &mut Canvas,
+        colours: &[&str],
+        mut pick: impl FnMut(Cell) -> Option<usize>,
+    ) {
+        let grid = self.grid();
+        let (step, mut outlines) = (sampling(grid), vec![String::new(); colours.len()]);
         for row in (0..grid.rows()).step_by(step) {
             let height = step.min(grid.rows() - row);
             let squares: Vec<_> =
-                (0..grid.cols()).step_by(step).map(|col| fill(Cell::new(row, col))).collect();
+                (0..grid.cols()).step_by(step).map(|col| pick(Cell::new(row, col))).collect();
             let mut col = 0;
             for run in squares.chunk_by(|a, b| a == b) {
                 let width = (run.len() * step).min(grid.cols() - col);
@@ -133,29 +153,88 @@ impl Board<'_> {
                 col += width;
             }
         }
-        outlines
+        for (outline, colour) in outlines.iter().zip(colours) {
+            canvas.squares(self.origin, self.cell, outline, colour);
+        }
     }
 
-    fn draw_grid(&self, canvas: &mut Canvas) {
-        let (grid, size) = (self.map.grid(), self.size());
-        let line = |from: Point, x, y| format!("M{from}l{}", point(x, y));
-        let offset = |nth: usize| nth as f64 * self.cell;
-        let across =
-            (1..grid.rows()).map(|row| line(self.origin.plus(0.0, offset(row)), size.x, 0.0));
-        let down =
-            (1..grid.cols()).map(|col| line(self.origin.plus(offset(col), 0.0), 0.0, size.y));
-        canvas.path(&across.chain(down).collect::<String>(), Paint::Line(canvas.colours.grid, 0.8));
+    /// The waiting entries, on a board that is too fine for tiles.
+    fn draw_frontier(&self, canvas: &mut Canvas) {
+        let Some(search) = self.scene.search.filter(|_| canvas.is_page) else { return };
+        let step = sampling(self.grid());
+        let corner = |Cell { row, col }| (row - row % step, col - col % step);
+        let squares: BTreeSet<_> = self.scene.waiting().map(|e| corner(e.state().cell)).collect();
+        let square = |(row, col): &(usize, usize)| format!("M{col} {row}h{step}v{step}h-{step}z");
+        let outline: String = squares.iter().map(square).collect();
+        canvas.squares(self.origin, self.cell, &outline, canvas.colours.waiting);
+        canvas.explain(Symbol::Tone(Tone::Waiting, search.waiting_meaning()));
     }
 
-    fn draw_labels(&self, canvas: &mut Canvas, lang: Lang) {
-        let (colours, grid) = (canvas.colours, self.map.grid());
-        let name = phrases::board_title(lang, self.map, self.plane);
-        canvas.text(self.origin.plus(0.0, -33.0), font(14.0, colours.ink).bold(), &name);
+    /// The distance and the tone of each cell. A figure shows a finished search, so it has no tones.
+    fn draw_tiles(&self, canvas: &mut Canvas) {
+        let (scene, is_page) = (self.scene, canvas.is_page);
+        let waiting = scene.waiting().filter(|_| is_page).map(|entry| (entry.state().cell, entry));
+        let waiting: HashMap<Cell, Entry> = waiting.collect();
+        let farthest = scene.search.map_or(0, |search| search.trace.layers().len()).to_string();
+        let has_numbers = !is_page || 1.4 * self.cell >= LEAST_FONT_ON_PAGE * farthest.len() as f64;
+        let mut arrivals = Vec::new();
+        for cell in self.grid().cells() {
+            let entry = waiting.get(&cell).copied().or_else(|| scene.entry(cell));
+            let found = scene.search.zip(entry).filter(|_| is_page);
+            let mark = scene.marks.iter().rfind(|(at, _)| *at == cell).map(|&(_, tone)| tone);
+            let tone = mark.or(found.map(|(search, entry)| search.tone(entry)));
+            let is_new = found.is_some_and(|(search, entry)| search.growth(entry).is_some());
+            let copies = found.map_or(1, |(_, entry)| scene.copies(entry));
+            let (centre, tone) = (self.centre(cell), tone.unwrap_or(Tone::Floor));
+            canvas.group(if is_new { r#"class="grows""# } else { "" }, |canvas| {
+                let mut label = entry.filter(|_| has_numbers).map(|e| e.distance().to_string());
+                if copies > 1 {
+                    marks::copies(canvas, centre, self.cell);
+                    label = Some(times(copies, (self.cell / 7.0) as usize));
+                }
+                let ink = marks::tone(canvas, tone, centre, self.cell);
+                if let Some(label) = label {
+                    // The number makes way for a piece in the top right corner.
+                    let is_taken = |piece: State| piece.cell == cell;
+                    let has_piece = scene.pieces.iter().filter_map(|p| p.rest()).any(is_taken);
+                    let shift = if has_piece { 0.15 * self.cell } else { 0.0 };
+                    let font = font(marks::number_size(self.cell, &label), ink).centred();
+                    canvas.text(centre.plus(-shift, shift), font, &label);
+                }
+            });
+            let meaning = match (tone, scene.search) {
+                (Tone::Waiting, Some(search)) => Some(search.waiting_meaning()),
+                (Tone::Done(_), _) => None,
+                _ => tone.meaning(),
+            };
+            meaning.into_iter().for_each(|meaning| canvas.explain(Symbol::Tone(tone, meaning)));
+            arrivals.extend(found.and_then(|(_, entry)| Some((entry.parent()?.0.state(), cell))));
+        }
+        // A small arrow leads into each state from its parent, if that is beside it.
+        for (from, to) in arrivals {
+            if scene.shows(from)
+                && offset(from.cell, to) != (0, 0)
+                && !passes_over_cells(from.cell, to)
+            {
+                let (from, to) = (self.centre(from.cell), self.centre(to));
+                let tip = from.toward(to, from.distance(to) / 2.0 + 0.07 * self.cell);
+                canvas.arrowhead(from, tip, 0.17 * self.cell, canvas.colours.faint_ink);
+            }
+        }
+    }
 
-        let small = font(10.5, colours.faint_ink);
+    fn draw_labels(&self, canvas: &mut Canvas) {
+        let (colours, grid) = (canvas.colours, self.grid());
+        canvas.text(
+            self.origin.plus(0.0, -33.0),
+            font(14.0, colours.ink).bold(),
+            &self.scene.title,
+        );
+
+        let small = font(11.0, colours.faint_ink);
         let room = small.width(&grid.rows().max(grid.cols()).to_string()) + 6.0;
-        let mut steps = [1, 2, 5, 10, 20, 50].into_iter();
-        let step = steps.find(|&step| step as f64 * self.cell >= room).unwrap_or(100);
+        let mut steps = [1, 2, 5, 10, 20, 50, 100, 200].into_iter();
+        let step = steps.find(|&step| step as f64 * self.cell >= room).unwrap_or(500);
         for row in (0..grid.rows()).step_by(step) {
             let at = point(self.origin.x - 8.0, self.centre(Cell::new(row, 0)).y);
             canvas.text(at, small.flush_right(), &row.to_string());
@@ -166,61 +245,32 @@ impl Board<'_> {
         }
     }
 
-    /// Outlines the start and the goal, if they lie in this plane.
-    pub fn draw_ends(&self, canvas: &mut Canvas) {
-        let (start, goal) = (self.map.start(), self.map.goal());
-        if self.plane.is_none_or(|plane| self.map.is_goal(goal.cell.in_plane(plane))) {
-            self.draw_end(canvas, End::Goal, goal);
-        }
-        if self.plane.is_none_or(|plane| plane == start.plane) {
-            self.draw_end(canvas, End::Start, start);
-        }
-    }
-
-    fn draw_end(&self, canvas: &mut Canvas, end: End, state: State) {
-        let centres = || self.map.cells_under(state).map(|cell| self.centre(cell));
-        if let (Some(first), Some(last)) = (centres().next(), centres().last()) {
-            end_frame(canvas, self.map.puzzle(), end, [first, last], self.cell.max(10.0));
+    fn draw_ends(&self, canvas: &mut Canvas) {
+        for (end, cells) in self.ends() {
+            let centres: Vec<Point> = cells.iter().map(|&cell| self.centre(cell)).collect();
+            let is_bare = cells.iter().all(|&cell| self.scene.entry(cell).is_none());
+            if end == End::Goal && canvas.is_page && is_bare && self.has_tiles() {
+                pieces::draw_prize(canvas, self, centres[0]);
+            }
+            marks::end_frame(canvas, self.scene.map, end, &centres, self.cell.max(10.0));
+            canvas.explain(Symbol::End(end));
         }
     }
-}
 
-/// The size of the font in which `number` fits a cell.
-pub fn number_size(cell: f64, number: &str) -> f64 {
-    (0.3 * cell + 4.0).min(1.4 * cell / number.len() as f64)
-}
-
-/// The outline of the picture of a wall that fills a cell.
-pub fn wall(puzzle: Puzzle, centre: Point, cell: f64) -> String {
-    let polygon = |corners: &&[(f64, f64)]| {
-        let corners: Vec<_> =
-            corners.iter().map(|(x, y)| centre.plus(x * cell, y * cell).to_string()).collect();
-        format!("M{}z", corners.join(" "))
-    };
-    puzzle.art().wall_on_paper.iter().map(polygon).collect()
-}
-
-/// The frame around the cells from `first` to `last`, with its letter on a corner.
-pub fn end_frame(
-    canvas: &mut Canvas,
-    puzzle: Puzzle,
-    end: End,
-    [first, last]: [Point; 2],
-    cell: f64,
-) {
-    let colours = canvas.colours;
-    let (colour, letter, shift) = match end {
-        End::Start => (colours.start, 'S', -1.0),
-        End::Goal => (colours.goal, puzzle.format().drawn.goal, 1.0),
-    };
-    let half = 0.5 * cell - 1.5;
-    let size = point(last.x - first.x, last.y - first.y).plus(2.0 * half, 2.0 * half);
-    canvas.rect(first.plus(-half, -half), size, 0.14 * cell, Paint::Line(colour, 2.5));
-    // Opposite corners, so that both letters show where the start is the goal.
-    let corner = if end == End::Start { first } else { last };
-    let reach = shift * half.max(10.0);
-    let badge = corner.plus(reach, reach);
-    canvas.circle(badge, 8.5, Paint::Fill(colours.paper));
-    canvas.circle(badge, 7.5, Paint::Fill(colour));
-    canvas.text(badge, font(10.5, colours.paper).bold().centred(), &letter.to_string());
+    /// What stops the move on show, and the cells that a slide or the inspector points at.
+    fn draw_pointers(&self, canvas: &mut Canvas) {
+        let (scene, size) = (self.scene, self.cell.max(12.0));
+        let beyond_edge = scene.off_board.map(|(cell, mv)| (mv.shift(cell), 0.6 * size));
+        for (cell, size) in scene.blockers.iter().map(|&cell| (cell, size)).chain(beyond_edge) {
+            marks::cross(canvas, self.centre(cell), size);
+        }
+        for &cell in scene.highlights.iter().chain(&scene.cursor) {
+            canvas.square(
+                self.centre(cell),
+                size + 2.0,
+                3.0,
+                Paint::Line(canvas.colours.pointer, 3.5),
+            );
+        }
+    }
 }

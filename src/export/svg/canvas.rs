@@ -1,17 +1,21 @@
 //! The few SVG elements that a figure is made of.
 //!
 //! Styles are attributes, with no CSS, markers or references, because slide programs drop those.
+//! Only what moves or answers to a tap on a web page has a class.
 
 use std::fmt::{self, Write};
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::Svg;
+use super::legend::Symbol;
 use super::palette::{Colour, Colours};
 use crate::support::i18n::safe;
 
 const FONTS: &str = "'Segoe UI', 'Helvetica Neue', Arial, 'Malgun Gothic', 'Apple SD Gothic Neo', \
                      'Noto Sans CJK KR', NanumGothic, sans-serif";
+/// No text on a web page is smaller than this, in pixels.
+pub const LEAST_FONT_ON_PAGE: f64 = 11.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point {
@@ -132,12 +136,38 @@ impl Font {
 
 pub struct Canvas {
     pub colours: &'static Colours,
-    body: String,
+    /// Whether it is for a web page, which shows a search as it runs and has a style sheet.
+    pub is_page: bool,
+    /// What has been drawn that a legend should explain.
+    pub symbols: Vec<Symbol>,
+    /// The elements, each on a line of its own.
+    pub body: String,
 }
 
 impl Canvas {
     pub fn new(colours: &'static Colours) -> Self {
-        Self { colours, body: String::new() }
+        Self { colours, is_page: false, symbols: Vec::new(), body: String::new() }
+    }
+
+    pub fn for_page(colours: &'static Colours) -> Self {
+        Self { is_page: true, ..Self::new(colours) }
+    }
+
+    /// Adds `symbol` to the legend, unless one with its meaning is there.
+    pub fn explain(&mut self, symbol: Symbol) {
+        if let Err(index) = self.symbols.binary_search_by_key(&symbol.rank(), |own| own.rank()) {
+            self.symbols.insert(index, symbol);
+        }
+    }
+
+    /// Puts what `draw` draws in a group with these `attributes`, if there are any.
+    pub fn group(&mut self, attributes: &str, draw: impl FnOnce(&mut Self)) {
+        if attributes.is_empty() {
+            return draw(self);
+        }
+        self.add(format_args!("<g {attributes}>"));
+        draw(self);
+        self.add(format_args!("</g>"));
     }
 
     fn add(&mut self, element: fmt::Arguments) {
@@ -150,6 +180,10 @@ impl Canvas {
         self.add(format_args!(
             r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" {paint}/>"#
         ));
+    }
+
+    pub fn square(&mut self, centre: Point, side: f64, radius: f64, paint: Paint) {
+        self.rect(centre.plus(-side / 2.0, -side / 2.0), point(side, side), radius, paint);
     }
 
     pub fn circle(&mut self, centre: Point, radius: f64, paint: Paint) {
@@ -168,7 +202,7 @@ impl Canvas {
     }
 
     /// Fills an outline that is measured in squares of `unit` from `origin`.
-    pub fn squares(&mut self, origin: Point, unit: f64, outline: &str, colour: Colour) {
+    pub fn squares(&mut self, origin: Point, unit: f64, outline: &str, colour: &str) {
         if !outline.is_empty() {
             self.add(format_args!(
                 r#"<path transform="translate({origin}) scale({unit})" shape-rendering="crispEdges" fill="{colour}" d="{outline}"/>"#
@@ -188,7 +222,8 @@ impl Canvas {
 
     /// One line of text, whose capitals are centred on the height of `at`.
     pub fn text(&mut self, at: Point, font: Font, text: &str) {
-        let [x, y, size] = [at.x, at.y + 0.355 * font.size, font.size].map(round);
+        let size = if self.is_page { font.size.max(LEAST_FONT_ON_PAGE) } else { font.size };
+        let [x, y, size] = [at.x, at.y + 0.355 * size, size].map(round);
         let weight = if font.bold { r#" font-weight="700""# } else { "" };
         let anchor = font.anchor.map(|a| format!(r#" text-anchor="{a}""#)).unwrap_or_default();
         let (colour, text) = (font.colour, escape(text));
@@ -226,5 +261,5 @@ impl Canvas {
 /// XML allows neither control characters nor U+FFFE and U+FFFF, even as references.
 pub fn escape(text: &str) -> String {
     let text = safe(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

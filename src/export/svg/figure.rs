@@ -1,12 +1,11 @@
 //! The plain figure: a title, one search or two, and a legend.
 
 use super::canvas::{Canvas, Paint, font, point};
-use super::legend::{self, Symbol};
+use super::legend;
 use super::palette::Colours;
 use super::section::{Section, WRAP};
 use super::words;
 use super::{Figure, Svg};
-use crate::solver::search::Trace;
 
 const MARGIN: f64 = 36.0;
 const GAP: f64 = 48.0;
@@ -17,7 +16,8 @@ pub fn draw(figure: &Figure) -> Svg {
     let (map, lang) = (figure.correct.map(), figure.lang);
     let colours = Colours::of(figure.theme);
     let mut canvas = Canvas::new(colours);
-    let sections: Vec<Section> = searches(figure).map(Section::new).collect();
+    let sections: Vec<Section> =
+        std::iter::once(figure.correct).chain(figure.other).map(Section::new).collect();
     let widest = sections.iter().map(Section::width).fold(0.0, f64::max);
     let abreast = sections.len() == 2 && 2.0 * widest + GAP <= WRAP;
     let width = if abreast { 2.0 * widest + GAP } else { widest.max(NARROWEST) };
@@ -42,13 +42,8 @@ pub fn draw(figure: &Figure) -> Svg {
     }
 
     let at = point(MARGIN, rule(&mut canvas, bottom, width));
-    let keys = keys(figure, sections.iter().any(Section::has_numbers));
-    bottom = at.y + legend::draw(&mut canvas, &keys, at, width, map, lang);
+    bottom = at.y + legend::draw(&mut canvas, at, width, map, lang);
     canvas.finish(figure.title, point(width + 2.0 * MARGIN, bottom + 22.0), false)
-}
-
-fn searches<'a>(figure: &Figure<'a>) -> impl Iterator<Item = &'a Trace> {
-    std::iter::once(figure.correct).chain(figure.other)
 }
 
 /// Draws a line across the figure below `y`, and returns where the next part starts.
@@ -56,20 +51,4 @@ fn rule(canvas: &mut Canvas, y: f64, width: f64) -> f64 {
     let left = point(MARGIN, y + 14.0);
     canvas.line(left, left.plus(width, 0.0), Paint::Line(canvas.colours.grid, 1.0));
     y + 28.0
-}
-
-/// Only what the figure shows.
-fn keys(figure: &Figure, has_numbers: bool) -> Vec<Symbol> {
-    let paths: Vec<_> = searches(figure).filter(|_| figure.path).filter_map(Trace::path).collect();
-    let mut steps = paths.iter().flat_map(|path| path.states().windows(2));
-    let crosses = steps.any(|pair| pair[0].plane != pair[1].plane);
-    let shown = [
-        (Symbol::Distances, figure.distances),
-        (Symbol::Path, !paths.is_empty()),
-        (Symbol::Crossing, crosses && has_numbers),
-    ];
-    Symbol::MAP
-        .into_iter()
-        .chain(shown.into_iter().filter_map(|(key, is)| is.then_some(key)))
-        .collect()
 }

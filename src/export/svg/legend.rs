@@ -1,11 +1,11 @@
 //! What the marks on a board mean.
 
-use super::canvas::{Canvas, Paint, Point, font, point};
-use super::words;
-use super::{board, path};
-use crate::puzzles::Puzzle;
+use super::canvas::{Canvas, Paint, Point, font};
+use super::{marks, path, words};
 use crate::solver::map::{End, Map};
 use crate::support::i18n::Lang;
+use crate::tui::view::Meaning;
+use crate::tui::view::board::Tone;
 
 const SWATCH: f64 = 24.0;
 const ROW: f64 = 36.0;
@@ -17,53 +17,70 @@ pub enum Symbol {
     Distances,
     Path,
     Crossing,
+    Tone(Tone, Meaning),
+    Copies,
+    Blocked,
+    Sweep,
 }
 
 impl Symbol {
-    /// What every board has.
-    pub const MAP: [Self; 3] = [Self::End(End::Start), Self::End(End::Goal), Self::Wall];
-
-    fn label(self, map: &Map, lang: Lang) -> &'static str {
+    /// Its place in a legend. Those with no [`Meaning`] are in figures too, and come first.
+    pub fn rank(self) -> (Option<Meaning>, u8) {
         match self {
-            Self::End(end) => words::figure_ends(lang)[usize::from(end == End::Goal)],
-            Self::Wall => words::sheet_words(lang, map).wall,
-            Self::Distances => words::sheet_words(lang, map).distance,
-            Self::Path => words::figure_path(lang),
-            Self::Crossing => words::sheet_words(lang, map).crossing,
+            Self::End(end) => (None, u8::from(end == End::Goal)),
+            Self::Wall => (None, 2),
+            Self::Distances => (None, 3),
+            Self::Path => (None, 4),
+            Self::Crossing => (None, 5),
+            Self::Tone(_, meaning) => (Some(meaning), 0),
+            Self::Copies => (Some(Meaning::Copies), 0),
+            Self::Blocked => (Some(Meaning::Blocked), 0),
+            Self::Sweep => (Some(Meaning::Sweep), 0),
         }
     }
 
-    fn width(self) -> f64 {
+    pub fn label(self, map: &Map, lang: Lang) -> &'static str {
+        match (self, self.rank()) {
+            (_, (Some(meaning), _)) => meaning.words(map.puzzle()).get(lang),
+            (Self::End(end), _) => words::figure_ends(lang)[usize::from(end == End::Goal)],
+            (Self::Wall, _) => words::sheet_words(lang, map).wall,
+            (Self::Distances, _) => words::sheet_words(lang, map).distance,
+            (Self::Crossing, _) => words::sheet_words(lang, map).crossing,
+            _ => words::figure_path(lang),
+        }
+    }
+
+    pub fn width(self) -> f64 {
         match self {
-            Self::End(_) | Self::Wall => SWATCH,
             Self::Distances => 3.0 * SWATCH,
             Self::Path | Self::Crossing => 1.75 * SWATCH,
+            _ => SWATCH,
         }
     }
 
     /// Draws its sample, with the middle of its left edge at `at`.
-    fn draw(self, canvas: &mut Canvas, puzzle: Puzzle, at: Point) {
+    pub fn draw(self, canvas: &mut Canvas, map: &Map, at: Point) {
         let (colours, half) = (canvas.colours, SWATCH / 2.0);
-        let (corner, centre, right) =
-            (at.plus(0.0, -half), at.plus(half, 0.0), at.plus(self.width(), 0.0));
+        let (centre, right) = (at.plus(half, 0.0), at.plus(self.width(), 0.0));
         match self {
-            Self::End(end) => board::end_frame(canvas, puzzle, end, [centre; 2], SWATCH),
+            Self::End(end) => marks::end_frame(canvas, map, end, &[centre], SWATCH),
             Self::Wall => {
-                canvas.rect(corner, point(SWATCH, SWATCH), 0.0, Paint::Fill(colours.wall));
-                canvas
-                    .path(&board::wall(puzzle, centre, SWATCH), Paint::Fill(colours.wall_picture));
+                canvas.square(centre, SWATCH, 0.0, Paint::Fill(colours.wall));
+                canvas.path(&marks::wall(map, centre, SWATCH), Paint::Fill(colours.wall_picture));
             }
+            Self::Tone(tone, _) => _ = marks::tone(canvas, tone, centre, SWATCH),
+            Self::Copies => {
+                marks::copies(canvas, centre, SWATCH);
+                canvas.text(centre, font(12.0, colours.ink).centred(), "×2");
+            }
+            Self::Blocked => marks::cross(canvas, centre, SWATCH),
+            Self::Sweep => canvas.square(centre, SWATCH, 0.0, Paint::Fill(colours.sweep)),
             Self::Distances => {
                 let shades = colours.distances.into_iter().step_by(3);
                 for (nth, (shade, number)) in shades.zip(["0", "1", "…"]).enumerate() {
-                    let x = nth as f64 * SWATCH;
-                    canvas.rect(
-                        corner.plus(x, 0.0),
-                        point(SWATCH, SWATCH),
-                        0.0,
-                        Paint::Fill(shade),
-                    );
-                    canvas.text(centre.plus(x, 0.0), font(12.0, colours.ink).centred(), number);
+                    let centre = centre.plus(nth as f64 * SWATCH, 0.0);
+                    canvas.square(centre, SWATCH, 0.0, Paint::Fill(shade));
+                    canvas.text(centre, font(12.0, colours.ink).centred(), number);
                 }
             }
             Self::Path => {
@@ -76,24 +93,17 @@ impl Symbol {
     }
 }
 
-/// Draws `keys` in rows up to `room` wide, and returns their height.
-pub fn draw(
-    canvas: &mut Canvas,
-    keys: &[Symbol],
-    at: Point,
-    room: f64,
-    map: &Map,
-    lang: Lang,
-) -> f64 {
+/// Explains what has been drawn on `canvas`, in rows up to `room` wide. Returns their height.
+pub fn draw(canvas: &mut Canvas, at: Point, room: f64, map: &Map, lang: Lang) -> f64 {
     let font = font(13.0, canvas.colours.ink);
     let (mut x, mut y) = (0.0, ROW / 2.0);
-    for key in keys {
+    for key in canvas.symbols.clone() {
         let label = key.label(map, lang);
         let width = key.width() + 11.0 + font.width(label);
         if x > 0.0 && x + width > room {
             (x, y) = (0.0, y + ROW);
         }
-        key.draw(canvas, map.puzzle(), at.plus(x, y));
+        key.draw(canvas, map, at.plus(x, y));
         canvas.text(at.plus(x + key.width() + 11.0, y), font, label);
         x += width + 24.0;
     }

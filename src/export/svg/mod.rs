@@ -1,22 +1,29 @@
-//! A vector figure of a search, a worksheet on which to do that search by hand, and the answer
-//! key to that.
+//! Boards as SVG: a figure of a search, a worksheet on which to do that search by hand, the answer
+//! key to that, and the pictures of a web page. [`board::paint`] draws the boards of them all.
 
 mod answer_key;
-mod board;
-mod canvas;
+pub mod board;
+pub mod canvas;
 mod figure;
-mod legend;
-mod palette;
+pub mod layout;
+pub mod legend;
+pub mod marks;
+pub mod nodes;
+pub mod palette;
 mod path;
+mod pieces;
 mod section;
 #[cfg(test)]
 mod tests;
 mod words;
 mod worksheet;
 
-use crate::solver::search::Trace;
+use crate::puzzles::parts::phrases;
+use crate::solver::map::Map;
+use crate::solver::search::{Path, Trace};
 use crate::support::i18n::Lang;
 use crate::support::theme::Theme;
+use crate::tui::view::board::{Scene, Searched};
 
 pub use canvas::escape;
 pub use worksheet::Worksheet;
@@ -39,6 +46,20 @@ impl Figure<'_> {
     pub fn draw(&self) -> Svg {
         figure::draw(self)
     }
+}
+
+/// A scene for each of `planes`, with the distances of a finished `search` and its `path`, if given.
+fn scenes<'a>(
+    map: &'a Map,
+    planes: impl Iterator<Item = Option<usize>>,
+    search: Option<&'a Trace>,
+    path: Option<&'a Path>,
+    lang: Lang,
+) -> Vec<Scene<'a>> {
+    let search = search.map(|trace| Searched::new(trace, trace.moment(trace.duration())));
+    let way = path.map(|path| path.states().into()).unwrap_or_default();
+    let bare = |plane| Scene::new(map, phrases::board_title(lang, map, plane));
+    planes.map(|plane| Scene { plane, search, way, ..bare(plane) }).collect()
 }
 
 /// A finished picture.

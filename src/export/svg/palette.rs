@@ -16,6 +16,19 @@ pub struct Colours {
     pub start: Colour,
     pub goal: Colour,
     pub path: Colour,
+    /// What only a search under way has: the queue, the state in hand and what stops a move.
+    pub waiting: Colour,
+    pub current: Colour,
+    pub alarm: Colour,
+    /// The room that a turn needs, and the cells where a long piece has no room.
+    pub sweep: Colour,
+    pub void: Colour,
+    /// What a slide points at, or the reader marks.
+    pub pointer: Colour,
+    /// The rim and the middle of a piece of several cells.
+    pub piece: [Colour; 2],
+    /// The ground of a page's code and buttons.
+    pub band: Colour,
     /// From the nearest states to the farthest. `ink` is legible on all of them.
     pub distances: [Colour; 8],
 }
@@ -41,6 +54,14 @@ const LIGHT: Colours = Colours {
     start: "#0072b2",
     goal: "#007f5c",
     path: "#c85200",
+    waiting: "#0b66a8",
+    current: "#ffe2b8",
+    alarm: "#c4162a",
+    sweep: "#e6e0f7",
+    void: "#d5dbe1",
+    pointer: "#a82c8c",
+    piece: ["#6e4219", "#b07a43"],
+    band: "#f1f4f7",
     distances: [
         "#eef6fc", "#e0effa", "#d1e7f7", "#c1def4", "#b0d5f1", "#9fcbed", "#8dc1e9", "#7bb7e5",
     ],
@@ -57,6 +78,14 @@ const DARK: Colours = Colours {
     start: "#7fcbf5",
     goal: "#f0e442",
     path: "#f59e2e",
+    waiting: "#7fcbf5",
+    current: "#6b4a1c",
+    alarm: "#ff7a85",
+    sweep: "#3b3560",
+    void: "#07090c",
+    pointer: "#f08fdc",
+    piece: ["#8a5a2b", "#d29a5c"],
+    band: "#1d252e",
     distances: [
         "#1a3047", "#1b3854", "#1c4061", "#1d486e", "#1e507b", "#1f5888", "#206095", "#2168a2",
     ],
@@ -73,6 +102,14 @@ const MONO: Colours = Colours {
     start: "#000000",
     goal: "#000000",
     path: "#000000",
+    waiting: "#555555",
+    current: "#d0d0d0",
+    alarm: "#000000",
+    sweep: "#e6e6e6",
+    void: "#c3c3c3",
+    pointer: "#000000",
+    piece: ["#000000", "#858585"],
+    band: "#f4f4f4",
     distances: [
         "#f4f4f4", "#ededed", "#e6e6e6", "#dfdfdf", "#d8d8d8", "#d1d1d1", "#cacaca", "#c3c3c3",
     ],

@@ -1,39 +1,53 @@
-//! The path on top of the boards: a line within a plane, and an arrow from one to another.
+//! The lines on top of the boards: the way, and an arrow for each move that changes boards or
+//! passes over cells.
 
-use super::board::{Board, SMALLEST_NUMBERED_CELL, number_size};
+use super::board::{Board, sampling};
 use super::canvas::{Canvas, Paint, Point, font, point};
+use super::legend::Symbol;
+use super::marks::number_size;
 use crate::solver::map::{Cell, State};
-use crate::solver::search::Path;
+use crate::tui::view::board::Way;
 
-/// Draws `path` over `boards`: one for each plane that it enters, or one for all.
-/// One of each `sampling` cells is enough where the boards themselves are sampled.
-pub fn draw(canvas: &mut Canvas, boards: &[Board], path: &Path, sampling: usize) {
-    let Some(last) = boards.last() else { return };
-    let place = |state: State| boards.get(state.plane).unwrap_or(last).centre(state.cell);
-    if last.cell < SMALLEST_NUMBERED_CELL {
-        let square = |Cell { row, col }| Cell::new(row - row % sampling, col - col % sampling);
-        return thread(canvas, path.states().iter().map(|state| last.centre(square(state.cell))));
+/// On a page, a way across a large map is drawn in pieces of this many states, so that the frames
+/// of a solution share all but the last. A longer way than `MOST_ON_PAGE` is sampled.
+const PIECE: usize = 32;
+const MOST_ON_PAGE: usize = 8_192;
+
+pub fn draw(canvas: &mut Canvas, boards: &[Board]) {
+    let Some(first) = boards.first() else { return };
+    let (scene, cell, colours) = (first.scene, first.cell, canvas.colours);
+    let Way { states, from: first_distance } = scene.way;
+    if !states.is_empty() {
+        canvas.explain(Symbol::Path);
     }
-    let radius = (0.25 * last.cell + 3.5).min(0.47 * last.cell);
-    for pair in path.states().windows(2) {
-        let (from, to) = (place(pair[0]), place(pair[1]));
-        if pair[0].plane == pair[1].plane {
-            canvas.line(from, to, Paint::Line(canvas.colours.path, 0.1 * last.cell));
-        } else if from != to {
-            crossing(canvas, from, to, radius);
+    if !first.has_tiles() {
+        return thread(canvas, first, states);
+    }
+    let board_of = |state: State| boards.iter().find(|board| board.scene.shows(state));
+    let place = |state: State| Some(board_of(state)?.centre(state.cell));
+    let is_trail = canvas.is_page && scene.has_trail();
+    let radius = if is_trail { 0.12 * cell } else { (0.25 * cell + 3.5).min(0.47 * cell) };
+    let links = boards.iter().flat_map(|board| {
+        let leaving = board.scene.links.iter().filter(|link| board.scene.shows(link.from));
+        leaving.map(|link| (link.from, link.to))
+    });
+    for (from, to) in states.windows(2).map(|pair| (pair[0], pair[1])).chain(links) {
+        let is_link = board_of(from).is_some_and(|board| board.scene.is_link(from, to));
+        match place(from).zip(place(to)) {
+            Some((from, to)) if is_link => crossing(canvas, from, to, radius),
+            Some((from, to)) => canvas.line(from, to, Paint::Line(colours.path, 0.1 * cell)),
+            None => {}
         }
     }
-    for (distance, &state) in path.states().iter().enumerate() {
-        stop(canvas, place(state), radius, last.cell, distance);
+    for (distance, &state) in (first_distance..).zip(states) {
+        let (Some(centre), number) = (place(state), distance.to_string()) else { continue };
+        canvas.circle(centre, radius, Paint::Fill(colours.path));
+        let size = number_size(cell, &number).min(2.9 * radius / number.len() as f64);
+        // A page has no small print, so there a number that would need it is left out.
+        if !is_trail && (!canvas.is_page || size >= 9.0) {
+            canvas.text(centre, font(size, colours.paper).bold().centred(), &number);
+        }
     }
-}
-
-/// A state on the path, with its distance.
-pub fn stop(canvas: &mut Canvas, centre: Point, radius: f64, cell: f64, distance: usize) {
-    let (colours, number) = (canvas.colours, distance.to_string());
-    let size = number_size(cell, &number).min(2.9 * radius / number.len() as f64);
-    canvas.circle(centre, radius, Paint::Fill(colours.path));
-    canvas.text(centre, font(size, colours.paper).bold().centred(), &number);
 }
 
 /// An arrow between the rims of two stops. It bends to its left, so that a way back keeps clear
@@ -48,10 +62,28 @@ pub fn crossing(canvas: &mut Canvas, from: Point, to: Point, radius: f64) {
     let outline = format!("M{tail}C{out} {back} {}", tip.toward(back, 8.0));
     canvas.path(&outline, Paint::Dashed(colour, 2.0));
     canvas.arrowhead(back, tip, 9.0, colour);
+    canvas.explain(Symbol::Crossing);
 }
 
-/// The path across cells too small for stops: one line, by its corners alone.
-fn thread(canvas: &mut Canvas, points: impl Iterator<Item = Point>) {
+/// The way across cells too small for stops: one line, with a rim that sets it off.
+fn thread(canvas: &mut Canvas, board: &Board, states: &[State]) {
+    let step = sampling(board.scene.map.grid());
+    let square = |Cell { row, col }| Cell::new(row - row % step, col - col % step);
+    let (piece, stride) = match canvas.is_page {
+        true => (PIECE, states.len().div_ceil(MOST_ON_PAGE).next_power_of_two()),
+        false => (states.len().max(1), 1),
+    };
+    let sampled = states.iter().step_by(stride).chain(states.last());
+    let points: Vec<Point> = sampled.map(|state| board.centre(square(state.cell))).collect();
+    let outline = |from| by_corners(points[from..].iter().copied().take(piece + 1));
+    let outlines: Vec<String> = (0..points.len()).step_by(piece).map(outline).collect();
+    for paint in [Paint::Line(canvas.colours.paper, 4.5), Paint::Line(canvas.colours.path, 2.5)] {
+        outlines.iter().for_each(|outline| canvas.path(outline, paint));
+    }
+}
+
+/// The outline of a line through `points`, without those at which it goes straight on.
+fn by_corners(points: impl Iterator<Item = Point>) -> String {
     let mut corners: Vec<Point> = Vec::new();
     for next in points {
         match corners[..] {
@@ -62,9 +94,7 @@ fn thread(canvas: &mut Canvas, points: impl Iterator<Item = Point>) {
         corners.push(next);
     }
     let corners: Vec<String> = corners.iter().map(Point::to_string).collect();
-    let outline = format!("M{}", corners.join(" "));
-    canvas.path(&outline, Paint::Line(canvas.colours.paper, 4.5));
-    canvas.path(&outline, Paint::Line(canvas.colours.path, 2.5));
+    format!("M{}", corners.join(" "))
 }
 
 fn goes_straight(a: Point, b: Point, c: Point) -> bool {

@@ -3,7 +3,7 @@
 use crate::puzzles::parts::SheetWords;
 use crate::puzzles::parts::phrases;
 use crate::puzzles::parts::plain_maze;
-use crate::solver::map::{Map, MoveKind};
+use crate::solver::map::Map;
 use crate::solver::search::Trace;
 use crate::solver::variant::Variant;
 use crate::support::i18n::{Lang, count, grouped, say};
@@ -75,11 +75,11 @@ pub fn figure_merged(lang: Lang, planes: usize) -> String {
     )
 }
 
-pub fn figure_unreached(lang: Lang, first: usize) -> String {
+pub fn figure_unreached(lang: Lang, boards: usize) -> String {
     say!(
         lang,
-        "The boards from {first} on were never reached, and are left out.",
-        "{first}번부터의 판에는 도달하지 않아 생략했습니다.",
+        "Boards that were never reached are left out: {boards} in all.",
+        "도달하지 않은 판 {boards}개는 생략했습니다.",
     )
 }
 
@@ -122,17 +122,35 @@ pub fn key_number(lang: Lang) -> &'static str {
     lang.pick("Key", "정답")
 }
 
-pub fn worksheet_queue_task(lang: Lang, map: &Map) -> String {
+pub fn worksheet_path(lang: Lang, most: Option<usize>) -> String {
+    match most {
+        Some(most) => say!(lang, "Path, up to move {most}", "경로({most}번째 이동까지)"),
+        None => figure_path(lang).to_owned(),
+    }
+}
+
+pub fn layer(lang: Lang, distance: usize) -> String {
+    say!(lang, "layer {distance}", "{distance}레벨")
+}
+
+pub fn worksheet_queue_task(lang: Lang, map: &Map, most: Option<usize>) -> String {
     let key = if map.is_plain_maze() {
         lang.pick("A state is (row,col).", "상태는 (행,열)입니다.")
     } else {
         map.puzzle().words().state_key(false).get(lang)
     };
-    say!(
-        lang,
-        "Every state, in the order it enters. {key}",
-        "큐에 넣은 순서대로 모두 적습니다. {key}"
-    )
+    match most {
+        Some(most) => say!(
+            lang,
+            "Up to the first {most} states to enter. {key}",
+            "큐에 넣은 순서대로 {most}개까지만 적습니다. {key}"
+        ),
+        None => say!(
+            lang,
+            "Every state, in the order it enters. {key}",
+            "큐에 넣은 순서대로 모두 적습니다. {key}"
+        ),
+    }
 }
 
 pub fn worksheet_queue(lang: Lang) -> &'static str {
@@ -145,7 +163,7 @@ pub fn worksheet_headings(lang: Lang) -> [&'static str; 3] {
 }
 
 pub fn worksheet_letters(lang: Lang, map: &Map) -> &'static str {
-    if map.has_moves(MoveKind::Turn) {
+    if map.moves().iter().any(|mv| mv.offset() == (0, 0)) {
         lang.pick("U up, D down, L left, R right, T turn", "U 위, D 아래, L 왼쪽, R 오른쪽, T 회전")
     } else {
         lang.pick("U up, D down, L left, R right", "U 위, D 아래, L 왼쪽, R 오른쪽")

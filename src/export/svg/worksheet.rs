@@ -3,15 +3,14 @@
 
 use std::ops::RangeInclusive;
 
-use super::Svg;
-use super::board::{BoardGrid, MOST_PLANES};
 use super::canvas::{Canvas, Paint, Point, font, point};
-use super::legend::{self, Symbol};
+use super::layout::{BoardGrid, MOST_BOARDS};
 use super::palette::Colours;
-use super::words;
-use crate::solver::map::{Map, Move, MoveKind};
+use super::{Svg, board, legend, scenes, words};
+use crate::solver::map::{Map, Move};
 use crate::support::i18n::Lang;
 use crate::support::theme::Theme;
+use crate::tui::player::possible_moves;
 
 /// A4 at 96 units an inch.
 pub(super) const PAGE: Point = Point { x: 794.0, y: 1123.0 };
@@ -29,6 +28,9 @@ pub(super) const CELLS: RangeInclusive<u8> = 19..=60;
 /// Lines for the queue are worth cells as small as this, which is 7 mm.
 const ROOMY_CELL: u8 = 26;
 const QUEUE_ROOM: f64 = 150.0;
+/// How many states can be written by hand on a line of the queue, and moves on that of the path.
+const STATES_PER_LINE: usize = 9;
+const MOVES_PER_LINE: usize = 25;
 
 /// One student's map.
 #[derive(Clone, Copy)]
@@ -61,22 +63,19 @@ impl Worksheet<'_> {
         draw_diagram(&mut canvas, map, point(PAGE.x - MARGIN - DIAGRAM, RULES + 14.0));
 
         let left = MARGIN + (WIDTH - arrangement.size(map.grid()).x) / 2.0;
-        for board in arrangement.place(map, point(left, BOARDS), false) {
-            board.draw(&mut canvas, None, lang);
-            board.draw_ends(&mut canvas);
-        }
+        let scenes = scenes(map, (0..map.planes()).map(Some), None, None, lang);
+        board::paint(&mut canvas, &scenes, arrangement, point(left, BOARDS));
 
         draw_queue_lines(&mut canvas, BOARDS + arrangement.size(map.grid()).y + 30.0, map, lang);
 
-        legend::draw(&mut canvas, &Symbol::MAP, point(MARGIN + 6.0, FOOT), WIDTH, map, lang);
+        legend::draw(&mut canvas, point(MARGIN + 6.0, FOOT), WIDTH, map, lang);
         let answer = words::worksheet_answer(lang, map);
         blank(&mut canvas, &answer, point(PAGE.x - MARGIN - 70.0, FOOT + 18.0), 70.0);
-        blank(
-            &mut canvas,
-            words::figure_path(lang),
-            point(MARGIN + 42.0, FOOT + 58.0),
-            WIDTH - 42.0,
-        );
+        // A longer path has no room on the line, and is only drawn on the boards.
+        let most = (map.grid().area() > MOVES_PER_LINE).then_some(MOVES_PER_LINE);
+        let path = words::worksheet_path(lang, most);
+        let indent = font(13.5, "").bold().width(&path) + 12.0;
+        blank(&mut canvas, &path, point(MARGIN + indent, FOOT + 58.0), WIDTH - indent);
         Some(canvas.finish(self.title, PAGE, true))
     }
 
@@ -123,7 +122,7 @@ fn arrange(map: &Map) -> Option<BoardGrid> {
 
 /// The arrangement with the largest of `cells` that fits across the page, and in `height`.
 pub(super) fn largest(map: &Map, cells: RangeInclusive<u8>, height: f64) -> Option<BoardGrid> {
-    let boards = Some(map.planes()).filter(|&planes| planes <= MOST_PLANES)?;
+    let boards = Some(map.planes()).filter(|&planes| planes <= MOST_BOARDS)?;
     let with = |cell: u8| {
         (1..=boards).rev().map(move |per_row| BoardGrid { cell: cell.into(), boards, per_row })
     };
@@ -140,26 +139,36 @@ fn blank(canvas: &mut Canvas, label: &str, at: Point, length: f64) {
     canvas.line(at.plus(0.0, 10.0), at.plus(length, 10.0), Paint::Line(ink, 0.9));
 }
 
-/// Ruled lines on which to keep the queue, in whatever room the boards leave below `top`.
+/// A blank for each state of the queue that the boards leave room for below `top`.
 fn draw_queue_lines(canvas: &mut Canvas, top: f64, map: &Map, lang: Lang) {
-    let lines = (1..).map(|nth| top + 34.0 * f64::from(nth)).take_while(|&y| y < FOOT - 14.0);
-    for (nth, y) in lines.enumerate() {
-        if nth == 0 {
-            draw_queue_heading(canvas, top, map, lang);
-        }
-        canvas.line(
-            point(MARGIN, y),
-            point(MARGIN + WIDTH, y),
-            Paint::Line(canvas.colours.grid, 0.8),
-        );
+    let lines = ((FOOT - 15.0 - top) / 34.0) as usize;
+    let (blanks, pitch) = (lines * STATES_PER_LINE, WIDTH / STATES_PER_LINE as f64);
+    if blanks > 0 {
+        draw_queue_heading(canvas, top, map, (blanks < map.states()).then_some(blanks), lang);
     }
+    let blank = |nth: usize| {
+        let (line, place) = ((nth / STATES_PER_LINE + 1) as f64, (nth % STATES_PER_LINE) as f64);
+        format!("M{}h{:.0}", point(MARGIN + place * pitch, top + 34.0 * line), pitch - 8.0)
+    };
+    canvas.path(&(0..blanks).map(blank).collect::<String>(), Paint::Line(canvas.colours.grid, 0.8));
 }
 
-pub(super) fn draw_queue_heading(canvas: &mut Canvas, y: f64, map: &Map, lang: Lang) {
+/// It asks for the whole queue, or if there may be too little room, for its first `most` states.
+pub(super) fn draw_queue_heading(
+    canvas: &mut Canvas,
+    y: f64,
+    map: &Map,
+    most: Option<usize>,
+    lang: Lang,
+) {
     let (bold, heading) = (font(14.0, canvas.colours.ink).bold(), words::worksheet_queue(lang));
     canvas.text(point(MARGIN, y), bold, heading);
     let at = point(MARGIN + bold.width(heading) + 14.0, y + 1.0);
-    canvas.text(at, font(12.0, canvas.colours.faint_ink), &words::worksheet_queue_task(lang, map));
+    canvas.text(
+        at,
+        font(12.0, canvas.colours.faint_ink),
+        &words::worksheet_queue_task(lang, map, most),
+    );
 }
 
 fn draw_rules(canvas: &mut Canvas, map: &Map, lang: Lang) {
@@ -174,8 +183,7 @@ fn draw_rules(canvas: &mut Canvas, map: &Map, lang: Lang) {
 
 /// The moves that can ever be made, each with its place in the order.
 fn moves(map: &Map) -> impl Iterator<Item = (String, Move)> {
-    let possible = map.moves().iter().filter(|mv| map.has_moves(mv.kind()));
-    (1..).zip(possible).map(|(nth, &mv): (u8, _)| (nth.to_string(), mv))
+    (1..).zip(possible_moves(map)).map(|(nth, mv): (u32, _)| (nth.to_string(), mv))
 }
 
 fn draw_order(canvas: &mut Canvas, map: &Map, lang: Lang) {
@@ -196,7 +204,8 @@ fn draw_order(canvas: &mut Canvas, map: &Map, lang: Lang) {
 }
 
 fn shade(canvas: &Canvas, mv: Move) -> &'static str {
-    canvas.colours.distances[if mv.kind() == MoveKind::Step { 1 } else { 4 }]
+    let (down, right) = mv.offset();
+    canvas.colours.distances[if down.abs() + right.abs() == 1 { 1 } else { 4 }]
 }
 
 /// A 5×5 board with the piece in the middle: where each move lands, or what a turn sweeps.
@@ -210,16 +219,21 @@ fn draw_diagram(canvas: &mut Canvas, map: &Map, corner: Point) {
     };
     let is_one_cell = map.rules().shape(0).len() == 1;
     for (number, mv) in moves(map) {
-        let (at, side) = (centre(mv.offset()), if mv.is_turn() { 3.0 * cell } else { cell });
-        if mv.is_turn() || is_one_cell {
-            square(canvas, at, point(side, side), 0.0, Paint::Fill(shade(canvas, mv)));
+        let (at, is_turn) = (centre(mv.offset()), !is_one_cell && mv.offset() == (0, 0));
+        if is_turn || is_one_cell {
+            canvas.square(
+                at,
+                if is_turn { 3.0 * cell } else { cell },
+                0.0,
+                Paint::Fill(shade(canvas, mv)),
+            );
         }
         if is_one_cell {
             canvas.text(at, font(13.0, colours.ink).centred(), &number);
         }
     }
     for offset in (-2..=2).flat_map(|down| (-2..=2).map(move |right| (down, right))) {
-        square(canvas, centre(offset), point(cell, cell), 0.0, Paint::Line(colours.grid, 0.8));
+        canvas.square(centre(offset), cell, 0.0, Paint::Line(colours.grid, 0.8));
     }
     if is_one_cell {
         return canvas.circle(middle, 0.28 * cell, Paint::Fill(colours.path));

@@ -64,7 +64,7 @@ pub enum Unused {
 }
 
 impl LessonErrorKind {
-    pub const KEYS: &str = "lesson, about, slide, step, say, ask, code, lines, map, jumps, show, at, \
-        mistake, pruned, panels, planes, inspect, highlight, pieces, run";
+    pub const KEYS: &str = "lesson, about, slide, step, say, ask, keys, code, lines, map, jumps, show, \
+        at, mistake, pruned, panels, planes, inspect, highlight, pieces, run";
     pub const FACTS: &str = facts::NAMES;
 }

@@ -93,6 +93,17 @@ pub struct Block {
     pub lit: Arc<[RangeInclusive<usize>]>,
 }
 
+impl Block {
+    /// A block may also be a table, whose `or` is no keyword.
+    pub fn is_code(&self, lang: Lang) -> bool {
+        self.text.get(lang).contains(['=', ';'])
+    }
+
+    pub fn is_lit(&self, line: usize) -> bool {
+        self.lit.iter().any(|range| range.contains(&line))
+    }
+}
+
 /// A slide, or a further step of one.
 #[derive(Clone, Debug)]
 pub struct Step {
@@ -102,6 +113,8 @@ pub struct Step {
     pub text: Template,
     /// What takes the place of the text once the step's prediction is revealed.
     pub answer: Option<Template>,
+    /// Which keys to press in the terminal. A web page has its own controls, and leaves this out.
+    pub keys: Bilingual,
     pub block: Option<Block>,
     pub map: Arc<Map>,
     /// What was skipped or guessed in reading the map, on the step that names it.

@@ -93,7 +93,7 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// A `slide` keeps only the map of the step before it. A `step` keeps everything.
+    /// A `slide` keeps only the map of the step before it. A `step` keeps all but its keys.
     fn begin(&self, fields: &[Field]) -> Result<Step, LessonError> {
         let (before, continues) = (self.lesson.steps.last(), fields[0].key == "step");
         let mut titles = fields.iter().filter(|field| field.key == "slide.ko");
@@ -104,6 +104,7 @@ impl Parser<'_> {
             (_, Some(title)) => Err(title.error(LessonErrorKind::StrayTitle)),
             (Some(before), _) if continues => Ok(Step {
                 answer: None,
+                keys: Bilingual::default(),
                 read_note: None,
                 unused: Vec::new(),
                 setup: before.setup.continued(),
@@ -115,6 +116,7 @@ impl Parser<'_> {
                 title: Template::default(),
                 text: Template::default(),
                 answer: None,
+                keys: Bilingual::default(),
                 block: None,
                 map: self.map.clone().unwrap_or_else(placeholder_map),
                 read_note: None,
@@ -134,6 +136,10 @@ impl Parser<'_> {
             match field.key.as_str() {
                 _ if ["slide", "step", "say", "ask"].contains(&base_key(field)) => continue,
                 "jumps" | "code" | "code.ko" | "lines" => {}
+                "keys" | "keys.ko" => {
+                    step.keys.add(field, &safe(&field.text()));
+                    continue;
+                }
                 "map" => {
                     let read = self.maps.read(field)?;
                     let others = (read.cases > 1).then_some(Unused::OtherMaps(read.cases));

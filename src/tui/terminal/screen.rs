@@ -12,7 +12,7 @@ use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use crate::support::theme::without_true_colour;
+use crate::support::theme::{has_true_colour, without_true_colour};
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -26,6 +26,7 @@ pub struct Screen {
     /// What the terminal shows. An empty buffer means that nobody knows.
     shown: Buffer,
     sent: Instant,
+    has_true_colour: bool,
 }
 
 impl Screen {
@@ -42,6 +43,9 @@ impl Screen {
             backend: CrosstermBackend::new(out),
             shown: Buffer::default(),
             sent: Instant::now(),
+            // On Windows, only crossterm asks the console itself.
+            has_true_colour: crossterm::style::available_color_count() > 256
+                || has_true_colour(&termprofile::Env, &io::stdout()),
         };
         take()?;
         Ok(screen)
@@ -59,7 +63,7 @@ impl Screen {
 
     /// Shows `next`, by sending only the cells that differ from the last frame.
     pub fn show(&mut self, mut next: Buffer) -> io::Result<()> {
-        if crossterm::style::available_color_count() <= 256 {
+        if !self.has_true_colour {
             for cell in &mut next.content {
                 (cell.fg, cell.bg) = (without_true_colour(cell.fg), without_true_colour(cell.bg));
             }

@@ -50,7 +50,7 @@ pub enum Meaning {
 }
 
 impl Meaning {
-    fn words(self, puzzle: Puzzle) -> Words {
+    pub fn words(self, puzzle: Puzzle) -> Words {
         match self {
             Self::Marked => Words("marked", "표시함"),
             Self::Hit => Words("hit", "맞힘"),

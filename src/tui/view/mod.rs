@@ -1,42 +1,41 @@
 //! Drawing: from the app's state to a buffer of terminal cells. Nothing here changes the state.
 
-mod ascii;
-mod board;
+pub mod ascii;
+pub mod board;
 mod browser;
 mod chrome;
 mod dialogs;
 mod editor;
 mod help;
 mod home;
-mod labels;
+pub mod labels;
 mod layout;
 mod legend;
 mod player;
 mod preview;
 mod rules;
 mod slide;
-mod syntax;
+pub mod syntax;
 mod ui;
 mod wrap;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 
 use self::ui::{Cut, Ui};
 use crate::support::theme::{Appearance, Ink};
 use crate::tui::app::words;
 use crate::tui::app::{App, Search, Status, Workspace};
 use crate::tui::controls::Regions;
-use crate::tui::lesson::Block;
 use crate::tui::player::Player;
 
-pub use labels::tab as tab_name;
-pub use player::sentence;
+pub use legend::Meaning;
+pub use player::{
+    Node, Plan, Row, SideView, code_line, code_rows, facts, has_flat_marks, outline, route,
+    sentence, show_legal_moves, solution_scene,
+};
 
 /// The columns and rows below which there is only a note that asks for more.
 const LEAST: (u16, u16) = (40, 12);
-/// The most columns and rows that a web page gives to a block of code.
-const LARGEST_BLOCK: u16 = 200;
 
 /// Draws the whole app, and returns what it put where.
 pub fn draw(app: &App, buffer: &mut Buffer) -> Regions {
@@ -92,33 +91,6 @@ pub fn draw_frame(
     finish(Ui::new(buffer, appearance), |ui| {
         player::draw_frame(ui, ui.buffer.area, player, title, is_boards_alone)
     });
-}
-
-/// Draws the picture of a web page's step: the player's boards and panels, and a slide's block of
-/// code. The page has the words, as text.
-pub fn draw_picture(
-    player: Option<&Player>,
-    block: Option<&Block>,
-    appearance: Appearance,
-    mut area: Rect,
-) -> Buffer {
-    if let Some(block) = block {
-        // A page scales its picture to fit, so the frame can grow until the block is whole beside
-        // the board.
-        let (columns, rows) = slide::block::size(block, appearance.lang);
-        area.width = area.width.max(columns.min(LARGEST_BLOCK) + slide::block::FOR_BOARD);
-        area.height = area.height.max(rows.min(LARGEST_BLOCK));
-    }
-    let mut buffer = Buffer::empty(area);
-    finish(Ui::new(&mut buffer, appearance), |ui| {
-        if let Some(block) = block {
-            slide::block::beside(ui, &mut area, block);
-        }
-        if let Some(player) = player {
-            player::draw_stage(ui, area, player);
-        }
-    });
-    buffer
 }
 
 fn finish(mut ui: Ui, draw: impl FnOnce(&mut Ui)) -> Regions {

@@ -57,12 +57,12 @@ pub struct Link {
 }
 
 /// How many rows and columns it is from one cell to another, which may be off the board.
-pub(super) fn offset(from: Cell, to: Cell) -> (isize, isize) {
+pub fn offset(from: Cell, to: Cell) -> (isize, isize) {
     (to.row.wrapping_sub(from.row).cast_signed(), to.col.wrapping_sub(from.col).cast_signed())
 }
 
 /// Whether a move between these cells goes farther than to a neighbour.
-pub(super) fn passes_over_cells(from: Cell, to: Cell) -> bool {
+pub fn passes_over_cells(from: Cell, to: Cell) -> bool {
     let (down, right) = offset(from, to);
     down.abs() + right.abs() > 1
 }
@@ -216,7 +216,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The first entry that the search has made on `cell` of this board.
-    pub(super) fn entry(&self, cell: Cell) -> Option<Entry<'a>> {
+    pub fn entry(&self, cell: Cell) -> Option<Entry<'a>> {
         let moment = self.search?.moment;
         match self.plane {
             Some(plane) => moment.reached(cell.in_plane(plane)),
@@ -225,7 +225,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The waiting entries that this board shows, from the back to the front.
-    pub(super) fn waiting(&self) -> impl Iterator<Item = Entry<'a>> {
+    pub fn waiting(&self) -> impl Iterator<Item = Entry<'a>> {
         self.search.into_iter().flat_map(move |Searched { trace, moment, .. }| {
             let stretch = moment.waiting_stretch();
             let sample = stretch.clone().rev().step_by(1 + stretch.len() / MOST_WAITING);
@@ -244,7 +244,7 @@ impl<'a> Scene<'a> {
     }
 
     /// How often a wasteful search has queued the state of `entry`. For any other search, 1.
-    pub(super) fn copies(&self, entry: Entry) -> usize {
+    pub fn copies(&self, entry: Entry) -> usize {
         let Some(Searched { trace, moment, .. }) = self.search else { return 1 };
         if !trace.may_repeat() {
             return 1;
@@ -266,7 +266,7 @@ impl<'a> Scene<'a> {
 
     /// Whether the way is a line, with no numbers. It is on a board with no search, and where a turn
     /// would put two numbers on one cell.
-    pub(super) fn has_trail(&self) -> bool {
+    pub fn has_trail(&self) -> bool {
         self.search.is_none() || self.plane.is_none() && self.map.has_moves(MoveKind::Turn)
     }
 
@@ -279,7 +279,7 @@ impl<'a> Scene<'a> {
 
     /// Whether `cell` is drawn as floor. All are, but for one case: a plane with no search on it
     /// shows where the centre of a long piece fits.
-    pub(super) fn has_room(&self, cell: Cell) -> bool {
+    pub fn has_room(&self, cell: Cell) -> bool {
         match self.plane.filter(|_| self.search.is_none()) {
             Some(plane) if self.map.has_moves(MoveKind::Turn) => {
                 all_free(self.map.grid(), cell, self.map.rules().shape(plane)).is_ok()
@@ -289,7 +289,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The cells of the goal, if it lies in this plane.
-    pub(super) fn goal_cells(&self) -> Vec<Cell> {
+    pub fn goal_cells(&self) -> Vec<Cell> {
         let goal = self.map.goal();
         let here = self.plane.is_none_or(|plane| self.map.is_goal(goal.cell.in_plane(plane)));
         self.map.cells_under(goal).filter(|_| here).collect()

@@ -17,13 +17,13 @@ use crate::tui::view::syntax;
 use crate::tui::view::ui::{Cut, Ui, cells, width, window};
 
 /// A row of the panel.
-struct Row {
-    line: Line,
-    value: Option<String>,
-    is_lit: bool,
+pub struct Row {
+    pub line: Line,
+    pub value: Option<String>,
+    pub is_lit: bool,
     /// For the line that a mistake changes: `O` as it should be, and `X` as the mistake has it.
     /// The pruned search's own line has `+`.
-    mark: Option<char>,
+    pub mark: Option<char>,
 }
 
 /// It may be cut down to `least_rows`. Its size depends on neither the moment nor the language, so
@@ -58,7 +58,7 @@ fn margin(player: &Player) -> u16 {
     1 + u16::from(player.searches().variant().is_some())
 }
 
-fn rows(player: &Player, lang: Lang) -> Vec<Row> {
+pub fn rows(player: &Player, lang: Lang) -> Vec<Row> {
     let (map, searches, notation) = (player.map(), player.searches(), player.panels().notation);
     let (lines, running) = (listing(map, notation, lang), Running::new(player, &searches.correct));
     let values = running.values(&lines, notation, lang);

@@ -71,7 +71,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, view: &SideView) {
 
 /// The line in which the searches differ, as `side` has it, or the one that a learner's program
 /// printed at `turn`.
-fn code_line(player: &Player, side: &Side, turn: Option<usize>, lang: Lang) -> Option<String> {
+pub fn code_line(player: &Player, side: &Side, turn: Option<usize>, lang: Lang) -> Option<String> {
     if let Some(run) = side.run() {
         return Some(words::followed_line(lang, run, turn?));
     }
@@ -83,7 +83,7 @@ fn code_line(player: &Player, side: &Side, turn: Option<usize>, lang: Lang) -> O
 }
 
 /// A side's name and answer, and by `time`, its states queued and its largest queue.
-fn facts(side: &Side, time: u64, lang: Lang) -> [String; 4] {
+pub fn facts(side: &Side, time: u64, lang: Lang) -> [String; 4] {
     let name = words::side_name(lang, side);
     let moment = side.trace.moment(time);
     let queued = grouped(moment.visited().len());

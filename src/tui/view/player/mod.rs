@@ -18,7 +18,6 @@ mod tree;
 
 use ratatui::layout::Rect;
 
-use self::plan::Plan;
 use super::board::{self, Scene};
 use super::ui::{Cut, Ui, cells};
 use super::wrap::wrap;
@@ -32,8 +31,13 @@ use crate::tui::controls::{Action, Tab};
 use crate::tui::player::{Pending, Player};
 
 pub use captions::sentence;
-pub use routes::show_legal_moves;
-pub use sides::Sides;
+pub use code::{Row, rows as code_rows};
+pub use heads::{code_line, facts};
+pub use plan::Plan;
+pub use routes::{route, show_legal_moves, solution_scene};
+pub use scenes::SideView;
+pub use sides::{Sides, has_flat_marks};
+pub use tree::outline::{Node, outline};
 
 pub fn draw(
     ui: &mut Ui,
@@ -124,11 +128,6 @@ pub fn draw_frame(
     }
     let area = body(ui, area, player, plan, None, |_, area| area);
     timeline::draw(ui, area, player, false);
-}
-
-/// The stage alone, for a web page.
-pub fn draw_stage(ui: &mut Ui, area: Rect, player: &Player) {
-    stage::draw(ui, area, player, Plan::new(player));
 }
 
 /// Draws the stage and the sentence below it. `draw_slide` first takes its part of the stage.

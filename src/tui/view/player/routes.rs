@@ -10,7 +10,7 @@ use crate::tui::view::board::{Piece, Scene, Searched, Tone};
 use crate::tui::view::labels;
 
 /// A piece that has made `walked` of `moves` along `states`, and the way behind it.
-fn route<'a>(
+pub fn route<'a>(
     map: &'a Map,
     states: &'a [State],
     moves: &[Move],

@@ -226,7 +226,7 @@ impl<'a> Sides<'a> {
 }
 
 /// Whether the search keeps one array of visited marks for all planes, and so gets one board.
-fn has_flat_marks(side: &Side) -> bool {
+pub fn has_flat_marks(side: &Side) -> bool {
     side.trace.mistake() == Some(Mistake::FLAT_VISITED)
 }
 

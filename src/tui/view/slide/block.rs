@@ -11,7 +11,7 @@ use crate::tui::view::syntax;
 use crate::tui::view::ui::{Cut, Ui, cells, width, window};
 
 /// The columns that a board needs beside a block.
-pub const FOR_BOARD: u16 = 22;
+const FOR_BOARD: u16 = 22;
 
 /// Its columns and rows, with the frame.
 pub fn size(block: &Block, lang: Lang) -> (u16, u16) {
@@ -35,9 +35,7 @@ pub fn draw(ui: &mut Ui, area: Rect, block: &Block) {
     let mut inside = frame.inner(area);
     frame.border_style(ui.theme.text(Ink::Faint)).render(area, ui.buffer);
     let lines: Vec<&str> = block.text.get(ui.lang).lines().collect();
-    // A block may also be a table, whose `or` is no keyword.
-    let is_code = block.text.get(ui.lang).contains(['=', ';']);
-    let is_lit = |number: usize| block.lit.iter().any(|range| range.contains(&number));
+    let (is_code, is_lit) = (block.is_code(ui.lang), |number| block.is_lit(number));
     let focus = block.lit.first().map_or(0, |range| range.start() - 1);
     let shown = window(lines.len(), focus, inside.height.into());
     for nth in shown.clone() {

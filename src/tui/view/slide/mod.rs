@@ -1,6 +1,6 @@
 //! A lesson's slide: its text beside the board on a wide screen, and above it on a narrow one.
 
-pub mod block;
+mod block;
 mod list;
 mod prose;
 
@@ -59,7 +59,9 @@ pub fn draw(ui: &mut Ui, mut area: Rect, workspace: &Workspace) -> Rect {
     };
     ui.clear(band, Ink::Band);
     ui.button(band, NEXT);
-    Prose::new(text, place.width).draw(ui, place);
+    Prose::new(text, place.width)
+        .with_keys(course.current().keys.get(ui.lang), place.width)
+        .draw(ui, place);
     if let Some(block) = &course.current().block {
         block::beside(ui, &mut area, block);
     }
@@ -71,7 +73,9 @@ fn rows_for_text(ui: &Ui, course: &Course, text: &str, area: Rect) -> u16 {
     let rows = |text: &str| Prose::new(text, area.padded().width).height();
     let others = course.lesson.drafts_of(course.current().slide, ui.lang).map(|text| rows(&text));
     let usual = if area.height >= 17 { 3 } else { 0 };
-    others.chain([rows(text), usual]).max().unwrap_or(0)
+    let steps = &course.lesson.steps[course.lesson.steps_of(course.current().slide)];
+    let keys = steps.iter().map(|step| rows(step.keys.get(ui.lang))).max().unwrap_or(0);
+    others.chain([rows(text)]).max().unwrap_or(0).saturating_add(keys).max(usual)
 }
 
 /// A slide with no board: its text and any block of code, in the middle of the screen.
@@ -90,11 +94,14 @@ pub fn page(ui: &mut Ui, mut area: Rect, workspace: &Workspace, notice: Option<S
     // Each step of the slide starts on the same row.
     let drafts = course.lesson.drafts_of(course.current().slide, ui.lang);
     let texts: Vec<String> = drafts.chain([text.to_owned()]).collect();
-    let proses = || texts.iter().map(|text| Prose::new(text, columns));
+    let prose = |text: &str| {
+        Prose::new(text, columns).with_keys(course.current().keys.get(ui.lang), columns)
+    };
+    let proses = || texts.iter().map(|text| prose(text));
     let tight = proses().map(|prose| prose.height()).max().unwrap_or(0);
     let airy = proses().map(|prose| prose.aired().height()).max().unwrap_or(0);
     let below = block_height.saturating_add(u16::from(block.is_some()));
-    let (prose, rows) = match Prose::new(text, columns) {
+    let (prose, rows) = match prose(text) {
         prose if airy.saturating_add(below) <= area.height => (prose.aired(), airy),
         prose => (prose, tight),
     };

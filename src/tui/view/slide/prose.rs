@@ -19,6 +19,8 @@ struct Row {
     /// The number or dash of an item, or the room under it.
     bullet: String,
     text: String,
+    /// Whether it is a row of the hint about keys.
+    is_keys: bool,
 }
 
 impl Prose {
@@ -37,20 +39,32 @@ impl Prose {
             wrapped.resize(wrapped.len().max(1), String::new());
             for text in wrapped {
                 let under = " ".repeat(width(&bullet).into());
-                rows.push(Row { bullet: std::mem::replace(&mut bullet, under), text });
+                rows.push(Row {
+                    bullet: std::mem::replace(&mut bullet, under),
+                    text,
+                    is_keys: false,
+                });
             }
         }
         Self(rows)
     }
 
-    /// With a blank row before each item of a list.
+    /// With a hint about `keys` below it.
+    pub fn with_keys(mut self, keys: &str, columns: u16) -> Self {
+        self.0
+            .extend(Self::new(keys, columns).0.into_iter().map(|row| Row { is_keys: true, ..row }));
+        self
+    }
+
+    /// With a blank row before each item of a list, and before the hint.
     pub fn aired(self) -> Self {
         let mut rows: Vec<Row> = Vec::new();
         for row in self.0 {
-            if !row.bullet.trim().is_empty()
+            let starts_hint = row.is_keys && rows.last().is_some_and(|last| !last.is_keys);
+            if (starts_hint || !row.bullet.trim().is_empty())
                 && rows.last().is_some_and(|last| !last.text.is_empty())
             {
-                rows.push(Row { bullet: String::new(), text: String::new() });
+                rows.push(Row { bullet: String::new(), text: String::new(), is_keys: false });
             }
             rows.push(row);
         }
@@ -68,11 +82,15 @@ impl Prose {
             self.0[room - 1].text += " …";
         }
         let mut is_code = false;
-        for Row { bullet, text } in self.0.into_iter().take(room) {
+        for Row { bullet, text, is_keys } in self.0.into_iter().take(room) {
             let mut spans: Vec<Span> = vec![ui.bold(bullet, Ink::Accent)];
             for (nth, part) in text.split(TICK).enumerate() {
                 is_code ^= nth > 0;
-                spans.push(ui.bold(part, if is_code { Ink::Cool } else { Ink::Text }));
+                spans.push(match is_code {
+                    true => ui.bold(part, Ink::Cool),
+                    false if is_keys => ui.span(part, Ink::Accent),
+                    false => ui.bold(part, Ink::Text),
+                });
             }
             ui.write(area.cut_top(1), spans);
         }

@@ -6,6 +6,7 @@ mod labels;
 mod marks;
 
 pub use self::labels::Extent;
+pub use self::marks::times;
 use super::pieces;
 use super::scene::Scene;
 use super::tone::Tone;

@@ -1,6 +1,6 @@
 //! The search as a tree: a column a layer, with the moves on its edges.
 
-mod outline;
+pub mod outline;
 
 use std::collections::BTreeSet;
 use std::ops::Range;
