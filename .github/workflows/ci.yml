@@ -20,12 +20,12 @@ jobs:
       matrix:
         include:
           # A binary needs a C library at least as new as the one that it was built with.
-          - { os: ubuntu-22.04, binary: logjump, asset: logjump-linux-x86_64 }
+          - { os: ubuntu-24.04, binary: logjump, asset: logjump-linux-x86_64 }
           - { os: windows-latest, binary: logjump.exe, asset: logjump-windows-x86_64.exe }
           - { os: macos-latest, binary: logjump, asset: logjump-macos-arm64 }
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update stable --no-self-update
       # With CI set, a test fails if a compiler or the browser is missing. Here it is skipped.
       - run: env -u CI cargo test --locked
@@ -37,7 +37,7 @@ jobs:
           # Without this, Windows would ask the user for the Visual C++ runtime.
           CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
       - if: github.ref_type == 'tag'
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.asset }}
           path: ${{ matrix.asset }}
@@ -49,8 +49,8 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v7
         with:
           path: binaries
           merge-multiple: true

@@ -23,7 +23,7 @@ function find(selector, within = document) {
   return element;
 }
 
-/** @type {{ table: { lines: string[], frames: [number, number][][] }, clips: Clip[] }} */
+/** @type {{ table: { lines: string[], frames: number[][] }, clips: Clip[] }} */
 const { table, clips } = JSON.parse(find("#data").textContent ?? "");
 const sections = Array.from(document.querySelectorAll("section"));
 const slider = /** @type {HTMLInputElement} */ (find("#slider"));
@@ -34,7 +34,7 @@ const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** The index of the step on show, and of its frame on show. */
 let current = 0;
-let position = 0;
+let position = clips[0].at;
 let isPlaying = false;
 let timer = 0;
 
@@ -53,7 +53,10 @@ const MOTION = 400;
 function paint(step, frame, time = 0) {
   if (frame === null) return;
   const element = find(".frame", sections[step]);
-  const lines = table.frames[frame].flatMap(([first, n]) => table.lines.slice(first, first + n));
+  // A negative number stands for so many lines after the one before it.
+  const lines = table.frames[frame].flatMap((n, nth, all) => {
+    return n < 0 ? table.lines.slice(all[nth - 1] + 1, all[nth - 1] + 1 - n) : table.lines[n];
+  });
   element.style.setProperty("--time", `${time}ms`);
   element.classList.toggle("animated", time > 0);
   element.innerHTML = lines.join("\n");
@@ -281,7 +284,8 @@ function go(step, isForward = step === current + 1 && step < clips.length) {
   show(step, isAnimated ? MOTION : 0);
   find("main").scrollTop = 0;
   const { mode, frames, at, runs } = clips[current];
-  const goesOn = mode === "watch" && before.frames[from] === frames[from];
+  const goesOn =
+    mode === "watch" && before === clips[current - 1] && before.frames[from] === frames[from];
   if (runs && isAnimated) play(at, frames.length - 1);
   else if (runs) seek(frames.length - 1, 0);
   else if (isAnimated && goesOn && from + 1 < at && at - from <= MOST_BETWEEN) {

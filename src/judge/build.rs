@@ -17,7 +17,11 @@ const COMPILER_LIMITS: Usage = Usage { time: Duration::from_secs(120), memory: 2
 /// the option.
 const OLD_C: &str = "-fpermissive -Wno-error=implicit-function-declaration -Wno-error=implicit-int \
                      -Wno-error=int-conversion -Wno-error=incompatible-pointer-types";
-const SANITIZERS: &str = "-O1 -g -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS";
+/// On macOS the address sanitizer is reported to hang (llvm-project issue 200447).
+const SANITIZERS: &str = match cfg!(target_os = "macos") {
+    true => "-O1 -g -fsanitize=undefined -D_GLIBCXX_ASSERTIONS",
+    false => "-O1 -g -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS",
+};
 /// The judge offered each of these, and each refuses some code that another accepts.
 const CPP_STANDARDS: [&str; 3] = ["-std=gnu++17", "-std=gnu++20", "-std=gnu++14"];
 const ALL_HEADERS: &str = include_str!("../../assets/include/bits/stdc++.h");

@@ -13,8 +13,8 @@ use crate::tui::view::ascii;
 #[derive(Serialize)]
 pub struct Frames {
     lines: IndexSet<String>,
-    /// Each range is the index of its first line, and its length.
-    frames: IndexSet<Vec<[usize; 2]>>,
+    /// A range is the index of its first line. If more lines follow, so does minus their number.
+    frames: IndexSet<Vec<isize>>,
     #[serde(skip)]
     appearance: Appearance,
     /// How many frames have been added, repeated ones included.
@@ -32,19 +32,21 @@ impl Frames {
 
     /// Stores the frame if it is new, and returns its index.
     pub fn add(&mut self, html: &str) -> usize {
-        let mut ranges: Vec<[usize; 2]> = Vec::new();
+        let (mut ranges, mut last): (Vec<isize>, _) = (Vec::new(), None);
         for line in flattened(html, self.appearance).lines() {
             let index = self.lines.get_index_of(line).unwrap_or_else(|| {
                 // A quote is escaped in JSON.
                 self.size += line.len() + line.matches('"').count() + 3;
                 self.lines.insert_full(line.to_owned()).0
             });
+            let follows = last.replace(index).is_some_and(|last| last + 1 == index);
             match ranges.last_mut() {
-                Some([first, length]) if *first + *length == index => *length += 1,
-                _ => ranges.push([index, 1]),
+                Some(more @ ..0) if follows => *more -= 1,
+                _ if follows => ranges.push(-1),
+                _ => ranges.push(index.cast_signed()),
             }
         }
-        let size = 10 * ranges.len();
+        let size = 6 * ranges.len();
         let (index, is_new) = self.frames.insert_full(ranges);
         self.size += if is_new { size } else { 0 };
         self.added += 1;

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use indexmap::IndexSet;
 
 use super::frames::Frames;
-use super::stage::{Stage, caption, target};
+use super::stage::{Stage, boards_box, caption, target};
 use super::{panels, words};
 use crate::export::svg::canvas::Canvas;
 use crate::export::svg::escape;
@@ -52,10 +52,9 @@ pub fn record(player: &Player, stage: &Stage, can_move: bool, frames: &mut Frame
             }
         });
         let legend = panels::legend(stage, canvas.symbols, map);
-        let html =
-            format!("<div class=\"sides\"><div class=\"side\">\n{boards}</div></div>\n{legend}");
+        let side = format!("<div class=\"side\">\n{boards}</div>");
         if !can_move {
-            return frames.add(&html);
+            return frames.add(&boards_box("", &side, &legend));
         }
         let sentence = match (player.searches().correct.path_length(), arrival) {
             (Some(shortest), _) if map.is_goal(here) => words::arrived(lang, shortest),
@@ -68,7 +67,8 @@ pub fn record(player: &Player, stage: &Stage, can_move: bool, frames: &mut Frame
             format!("<button data-key=\"{key}\" {action}>{name}</button>\n")
         };
         let buttons: String = actions.iter().map(button).collect();
-        frames.add(&format!("{html}<div class=\"moves\">\n{buttons}</div>\n{sentence}"))
+        let below = format!("{legend}<div class=\"moves\">\n{buttons}</div>\n{sentence}");
+        frames.add(&boards_box("", &side, &below))
     };
     positions.iter().map(frame).collect()
 }

@@ -81,9 +81,9 @@ impl Page {
         format!(
             r#"<footer>
 <div id="player">
-<button id="earlier" title="{earlier} (,)" aria-label="{earlier}">&minus;1</button>
+<button id="earlier" title="{earlier} (,)" aria-label="{earlier}">&lsaquo; {step}</button>
 <button id="play" title="P" data-play="{play}" data-pause="{pause}">{play}</button>
-<button id="later" title="{later} (.)" aria-label="{later}">+1</button>
+<button id="later" title="{later} (.)" aria-label="{later}">{step} &rsaquo;</button>
 <button id="replay" title="R">{replay}</button>
 <select id="speed" title="{speed}" aria-label="{speed}"><option value="0.5">0.5&times;<option value="1" selected>1&times;<option value="2">2&times;<option value="4">4&times;<option value="16">16&times;</select>
 </div>

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::frames::{Frames, flattened};
-use super::stage::{Stage, caption};
+use super::stage::Stage;
 use super::timeline::{self, Stop, Timeline};
 use super::{Clip, Mode, Page, Step, game, panels, prediction, words};
 use crate::export::DRAWING;
@@ -15,7 +15,6 @@ use crate::support::theme::Appearance;
 use crate::tui::controls::Tab;
 use crate::tui::lesson::{Lesson, PreparedStep, SearchCache};
 use crate::tui::player::{self, Overlay, Player};
-use crate::tui::view;
 
 /// The limits of a page, past which it would be too slow to make, or too large to mail.
 pub const MOST_STEPS: usize = 500;
@@ -95,8 +94,11 @@ impl Recorder {
         let stages = if step.asks_for_prediction() { &[false, true][..] } else { &[false] };
         for &is_revealed in stages {
             let shown = player.as_mut().filter(|_| step.has_board());
-            let (clip, notes) =
+            let (clip, mut notes) =
                 shown.map(|player| self.record(player, is_revealed)).unwrap_or_default();
+            if clip.mode == Mode::Watch && !step.keys.get(lang).is_empty() {
+                notes += &words::note(Some(words::CONTROLS.get(lang)));
+            }
             let block = step.block.as_ref().map(|block| panels::block(block, lang));
             let step = Step {
                 lesson_heading: lesson_heading.take(),
@@ -136,14 +138,12 @@ impl Recorder {
         timeline::settle(player);
         let layer = player.search_tab().prediction().map(|prediction| prediction.layer);
         let marked_layer = layer.filter(|_| Stage::is_tappable(player) && !stage.is_merged());
-        let mut html = stage.frame(player, &|canvas, board| {
+        let is_inspecting = matches!(player.search_tab().mode(), player::Mode::Inspect);
+        let html = stage.frame(player, is_inspecting, &|canvas, board| {
             if marked_layer.is_some() {
                 prediction::draw_targets(canvas, board, is_revealed, lang);
             }
         });
-        if matches!(player.search_tab().mode(), player::Mode::Inspect) {
-            html += &caption(&view::sentence(player, lang).0);
-        }
         let clip = Clip { picture: Some(self.frames.add(&html)), ..Clip::default() };
         if layer.is_some() && !is_revealed {
             let mode = if marked_layer.is_some() { Mode::Predict } else { Mode::Read };
@@ -184,8 +184,7 @@ impl Recorder {
         player.show_tab(player.tab());
         let mut frame = |nth| {
             timeline.go_to(nth, player);
-            let caption = caption(&view::sentence(player, stage.lang).0);
-            self.frames.add(&(stage.frame(player, &|_, _| {}) + &caption))
+            self.frames.add(&stage.frame(player, true, &|_, _| {}))
         };
         let key = (timeline.stops.clone(), [0, timeline.stops.len() - 1].map(&mut frame));
         let frames = || (0..timeline.stops.len()).map(frame).collect();

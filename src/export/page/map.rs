@@ -22,7 +22,7 @@ pub fn of_map(mut player: Player, title: &str, show: Show, appearance: Appearanc
         let progress = console::progress(DRAWING.get(lang), timeline.stops.len());
         for nth in 0..timeline.stops.len() {
             timeline.go_to(nth, &mut player);
-            let picture = Some(frames.add(&stage.frame(&player, &|_, _| {})));
+            let picture = Some(frames.add(&stage.frame(&player, false, &|_, _| {})));
             steps.push(Step {
                 is_first: nth == 0,
                 title: labels::tab(lang, tab).to_owned(),

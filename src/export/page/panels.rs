@@ -118,7 +118,9 @@ pub fn beside(stage: &Stage, view: &SideView) -> String {
         }
         Panel::Graph if grid.rows().max(grid.cols()) <= LARGEST_GRAPH => {
             let mut canvas = Canvas::for_page(stage.colours);
-            let (size, counts) = nodes::graph(&mut canvas, &view.scene(Some(0), String::new()));
+            let mut scene = view.scene(Some(0), String::new());
+            scene.highlights = player.overlay().highlights_in(None);
+            let (size, counts) = nodes::graph(&mut canvas, &scene);
             let (title, graph) =
                 (words::graph(lang, counts), picture(&mut canvas, "", size, size.y));
             format!(

@@ -91,8 +91,8 @@ impl Stage {
         self.planes[0] == [None]
     }
 
-    /// The frame of `player`'s search or solution, without a caption.
-    pub fn frame(&self, player: &Player, targets: Targets) -> String {
+    /// The frame of `player`'s search or solution, with the player's sentence if it `has_caption`.
+    pub fn frame(&self, player: &Player, has_caption: bool, targets: Targets) -> String {
         let (plan, lang) = (Plan::new(player), self.lang);
         let views: Vec<_> = sides(player).map(|side| SideView::new(player, plan, side)).collect();
         let (mut canvas, mut html) = (Canvas::for_page(self.colours), String::new());
@@ -115,11 +115,11 @@ impl Stage {
         } else {
             ""
         };
-        let legend = panels::legend(self, canvas.symbols, player.map());
-        format!(
-            "<div class=\"sides{class}\">\n{html}</div>\n{legend}{}",
-            panels::beside(self, &views[0])
-        )
+        let mut below = panels::legend(self, canvas.symbols, player.map());
+        if has_caption {
+            below += &caption(&view::sentence(player, lang).0);
+        }
+        boards_box(class, &html, &below) + &panels::beside(self, &views[0])
     }
 
     fn scenes<'a>(&self, view: &'a SideView, side: usize) -> Vec<Scene<'a>> {
@@ -192,6 +192,11 @@ pub fn picture(canvas: &mut Canvas, class: &str, size: Point, height: f64) -> St
     let (body, width) = (std::mem::take(&mut canvas.body), size.x.ceil());
     let style = format!("--width:{width};--height:{}", height.ceil());
     format!("<svg class=\"{class}\" viewBox=\"0 0 {size}\" style=\"{style}\">\n{body}</svg>\n")
+}
+
+/// The part of a frame that its panels go beside: the `sides`, and what is `below` them.
+pub fn boards_box(class: &str, sides: &str, below: &str) -> String {
+    format!("<div class=\"boards\"><div class=\"sides{class}\">\n{sides}</div>\n{below}</div>\n")
 }
 
 pub fn caption(sentence: &str) -> String {

@@ -42,6 +42,11 @@ pub const THINNED: Words = Words(
     "This map is large, so each step here skips over some layers or moves.",
     "지도가 커서 한 단계마다 레벨이나 이동을 몇 개씩 건너뜁니다.",
 );
+/// What a page says where the terminal has a hint about keys.
+pub const CONTROLS: Words = Words(
+    "Step and Play, below, move the picture.",
+    "아래의 ‘단계’와 ‘재생’을 누르면 그림이 움직입니다.",
+);
 pub const STILL: Words = Words(
     "The lesson is long, so this picture does not play.",
     "수업이 길어서 이 그림은 재생되지 않습니다.",

@@ -76,6 +76,12 @@ impl Board<'_> {
         self.grid().is_wall(cell)
     }
 
+    /// Whether the way has a stop on `cell`. A board without tiles has no stops.
+    fn is_on_way(&self, cell: Cell) -> bool {
+        let is_here = |state: &State| state.cell == cell && self.scene.shows(*state);
+        self.has_tiles() && self.scene.way.states.iter().any(is_here)
+    }
+
     /// The start and the goal, if they lie on this board.
     fn ends(&self) -> impl Iterator<Item = (End, Vec<Cell>)> {
         let (scene, start) = (self.scene, self.scene.map.start());
@@ -95,7 +101,8 @@ impl Board<'_> {
             && scene.search.is_none()
             && scene.map.can_enter_walls()
             && scene.plane > Some(0);
-        let is_solid = |cell| self.is_wall(cell) && !is_written_on && scene.entry(cell).is_none();
+        let is_entered = |cell| scene.entry(cell).is_some() || self.is_on_way(cell);
+        let is_solid = |cell| self.is_wall(cell) && !is_written_on && !is_entered(cell);
         if let Some(search) = scene.search {
             // A shade runs on under the walls, which makes its outline much shorter.
             let mut last = None;
@@ -190,14 +197,15 @@ impl Board<'_> {
                 let mut label = entry.filter(|_| has_numbers).map(|e| e.distance().to_string());
                 if copies > 1 {
                     marks::copies(canvas, centre, self.cell);
-                    label = Some(times(copies, (self.cell / 7.0) as usize));
+                    label = Some(times(copies, (self.cell / 8.5) as usize));
                 }
                 let ink = marks::tone(canvas, tone, centre, self.cell);
                 if let Some(label) = label {
                     // The number makes way for a piece in the top right corner.
                     let is_taken = |piece: State| piece.cell == cell;
                     let has_piece = scene.pieces.iter().filter_map(|p| p.rest()).any(is_taken);
-                    let shift = if has_piece { 0.15 * self.cell } else { 0.0 };
+                    let shift =
+                        if has_piece && !self.is_on_way(cell) { 0.1 * self.cell } else { 0.0 };
                     let font = font(marks::number_size(self.cell, &label), ink).centred();
                     canvas.text(centre.plus(-shift, shift), font, &label);
                 }
@@ -205,10 +213,12 @@ impl Board<'_> {
             let meaning = match (tone, scene.search) {
                 (Tone::Waiting, Some(search)) => Some(search.waiting_meaning()),
                 (Tone::Done(_), _) => None,
+                (Tone::Legal(mv, _), _) => Tone::Legal(mv, None).meaning(),
                 _ => tone.meaning(),
             };
             meaning.into_iter().for_each(|meaning| canvas.explain(Symbol::Tone(tone, meaning)));
-            arrivals.extend(found.and_then(|(_, entry)| Some((entry.parent()?.0.state(), cell))));
+            let parent = found.and_then(|(_, entry)| entry.parent()).filter(|_| copies == 1);
+            arrivals.extend(parent.map(|(parent, _)| (parent.state(), cell)));
         }
         // A small arrow leads into each state from its parent, if that is beside it.
         for (from, to) in arrivals {

@@ -31,7 +31,7 @@ pub fn tree(canvas: &mut Canvas, scene: &Scene, focus: Entry, width: f64, lang: 
     let nodes = outline(trace, visited, focus, &columns, ROWS);
 
     let widest = state_chip(lang, map, map.grid().last_cell().in_plane(trace.planes() - 1));
-    let chip = node_width(&widest);
+    let chip = node_width(&widest).max(40.0);
     let pitch = ((width - chip) / (columns.len().max(2) - 1) as f64).clamp(chip + 8.0, chip + 56.0);
     let at = |distance: usize, row: usize| {
         point(chip / 2.0 + (distance - first) as f64 * pitch, 40.0 + row as f64 * (HEIGHT + 12.0))

@@ -17,7 +17,7 @@ pub fn draw(canvas: &mut Canvas, boards: &[Board]) {
     let Some(first) = boards.first() else { return };
     let (scene, cell, colours) = (first.scene, first.cell, canvas.colours);
     let Way { states, from: first_distance } = scene.way;
-    if !states.is_empty() {
+    if states.len() > 1 {
         canvas.explain(Symbol::Path);
     }
     if !first.has_tiles() {

@@ -33,6 +33,13 @@ pub fn draw(canvas: &mut Canvas, board: &Board) {
             }
             (None, _) => (from, from, 1.0),
         };
+        // At the end of a numbered way, the piece would only hide the answer.
+        if scene.search.is_some()
+            && !scene.has_trail()
+            && matches!(scene.way.states, [_, .., last] if *last == to)
+        {
+            continue;
+        }
         let (start, end) = (board.centre(from.cell), board.centre(to.cell));
         let mut centre = start.toward(end, share * start.distance(end));
         let (x, y) = ((start.x - centre.x).round(), (start.y - centre.y).round());
@@ -46,7 +53,7 @@ pub fn draw(canvas: &mut Canvas, board: &Board) {
         if is_aside {
             let is_wide = cells.iter().any(|&(_, right)| right != 0);
             let is_high = cells.iter().any(|&(down, _)| down != 0);
-            let reach = cell * if cells.len() == 1 { 0.22 } else { 0.33 };
+            let reach = cell * if cells.len() == 1 { 0.31 } else { 0.33 };
             centre =
                 centre.plus(if is_wide { 0.0 } else { reach }, if is_high { 0.0 } else { -reach });
         }
@@ -92,7 +99,7 @@ fn angle(shape: &BTreeSet<Offset>, other: &BTreeSet<Offset>) -> i32 {
 
 /// A piece of one cell is its puzzle's sprite.
 fn draw_small(canvas: &mut Canvas, map: &Map, state: State, cell: f64, is_aside: bool) {
-    let size = cell * if is_aside { 0.6 } else { 0.8 };
+    let size = cell * if is_aside { 0.54 } else { 0.8 };
     if is_aside {
         canvas.circle(point(0.0, 0.0), 0.6 * size, Paint::Fill(canvas.colours.current));
     }

@@ -119,6 +119,16 @@ fn a_key_has_the_answer_the_path_and_the_whole_queue_in_order() {
 }
 
 #[test]
+fn a_worksheet_asks_for_no_more_of_the_queue_than_it_has_blanks_for() {
+    let sheet = |map| worksheet(&map).draw().unwrap().element;
+    assert!(sheet(open(3, 0)).contains("Every state"));
+    let crowded = sheet(open(8, 1));
+    let blanks = crowded.matches("h69").count();
+    assert!(blanks > 0 && crowded.contains(&format!("Up to the first {blanks} states")));
+    assert!(!sheet(open(28, 0)).contains("Queue"));
+}
+
+#[test]
 fn a_large_map_has_no_worksheet() {
     assert!(Worksheet::fits(&open(10, 3)) && !Worksheet::fits(&open(3, 30)));
     let map = open(50, 0);

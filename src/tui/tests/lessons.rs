@@ -181,7 +181,7 @@ fn the_tour_leads_home_and_enter_alone_goes_through_it() {
         user.app.appearance.lang = lang;
         user.press("Enter");
         for step in &lesson::tour().steps {
-            user.expect(&step.title.draft(lang)).wait(10.0);
+            user.expect(&step.title.draft(lang)).wait(10.0).expect(step.keys.get(lang));
             assert!(!user.screen().contains('…'), "{}", user.screen());
             user.press("Enter");
         }

@@ -40,8 +40,8 @@ fn an_index_past_an_array_is_shown_by_its_line() {
         ("gcc", &few_maps("breaker"), "breaker.c", "#define PLANES 10", "seen[ny][nx][next]"),
         ("gcc", "log", "log.c", "#define SIDE 52", "board["),
     ] {
-        // MinGW has no sanitizers.
-        if is_installed(tool) && cfg!(unix) {
+        // MinGW has no sanitizers, and on macOS the address sanitizer is left out.
+        if is_installed(tool) && cfg!(target_os = "linux") {
             let found = report_with_defines(arguments, name, defines);
             let warning = found["warnings"][0].as_str().unwrap_or_else(|| panic!("{found}"));
             assert!(warning.starts_with("내 풀이 (1).c") && warning.contains(line), "{warning}");

@@ -76,6 +76,9 @@ impl Browser {
             json!({ "width": width, "height": 700, "deviceScaleFactor": 1, "mobile": true });
         self.call("Emulation.setDeviceMetricsOverride", metrics);
         self.call("Emulation.setTouchEmulationEnabled", json!({ "enabled": true }));
+        // Otherwise the same file would not be loaded again.
+        self.call("Page.navigate", json!({ "url": "about:blank" }));
+        self.wait_for("location.href === 'about:blank'");
         self.call(
             "Page.navigate",
             json!({ "url": format!("file://{}{fragment}", file.display()) }),
@@ -101,18 +104,21 @@ impl Browser {
         panic!("never true: {condition}");
     }
 
-    /// Presses the key that means `key` and lies where `code` says.
+    /// Presses the key that means `key` and lies where `code` says. `Shift+` before it holds Shift.
     pub fn press(&mut self, key: &str, code: &str) {
+        let (key, modifiers) = key.strip_prefix("Shift+").map_or((key, 0), |key| (key, 8));
         for kind in ["keyDown", "keyUp"] {
-            self.call("Input.dispatchKeyEvent", json!({ "type": kind, "key": key, "code": code }));
+            let event = json!({ "type": kind, "key": key, "code": code, "modifiers": modifiers });
+            self.call("Input.dispatchKeyEvent", event);
         }
     }
 
-    /// Clicks the element of `selector`, at this `fraction` of its width.
+    /// Clicks the first visible element of `selector`, at this `fraction` of its width.
     pub fn click(&mut self, selector: &str, fraction: f64) {
         let place = self.evaluate(&format!(
             "(box => [box.x + box.width * {fraction}, box.y + box.height / 2])
-             (document.querySelector('{selector}').getBoundingClientRect())"
+             ([...document.querySelectorAll('{selector}')]
+              .map(element => element.getBoundingClientRect()).find(box => box.width))"
         ));
         for kind in ["mousePressed", "mouseReleased"] {
             let (x, y) = (&place[0], &place[1]);

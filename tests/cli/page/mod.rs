@@ -11,7 +11,7 @@ use tempfile::{TempDir, tempdir};
 
 use crate::support::{CommandExt, logjump};
 
-/// A question, a prediction and an animation, with markup in all that a teacher can write.
+/// A question, a prediction, an animation and a game, with markup in all that a teacher can write.
 const LESSON: &str = "\
 lesson: <i>Week</i> & 1
 
@@ -33,6 +33,11 @@ show: solution
 run: yes
 code: </script><script>document.title = 'run'</script> 한글|
 say: Watch the way.
+keys: Press r to replay.
+
+slide: Try
+show: play
+say: Move it.
 ";
 
 /// A folder that holds `text` as `lesson.txt`.
@@ -50,7 +55,7 @@ fn export(folder: &TempDir, command: &str) -> String {
 
 /// The sentence of each step of `page`, as HTML.
 fn sentences(page: &str) -> Vec<&str> {
-    let steps = page.split(r#"<div class="step">"#).skip(1);
+    let steps = page.split("<section ").skip(1);
     steps.map(|step| step.split_once("<p>").unwrap().1.split_once("</p>").unwrap().0).collect()
 }
 
@@ -63,10 +68,34 @@ fn a_lesson_has_each_question_before_its_answer_and_its_text_stays_text() {
         "Which cells are next?",
         "These 2.",
         "Watch the way.",
+        "Move it.",
     ];
     assert_eq!(sentences(&page), expected);
     assert!(!page.contains("<i>") && !page.contains("<b>Bold"));
     assert_eq!(page.matches("</script>").count(), 2);
+}
+
+#[test]
+fn a_page_has_its_own_hints_in_place_of_those_about_keys() {
+    let page = export(&tempdir().unwrap(), "lesson tour");
+    assert!(!page.contains("Press ") && page.contains("Step and Play, below"));
+}
+
+#[test]
+fn a_map_too_large_to_tap_is_to_be_worked_out() {
+    let lesson = "slide: A\nmap: log-50\nshow: play\nsay: Go.\nslide: B\nshow: predict\nask: Next?";
+    let page = export(&folder_with(lesson), "lesson lesson.txt");
+    assert_eq!(page.matches("Work it out before going on.").count(), 2);
+    assert!(!page.contains("Tap ") && !page.contains(r#"class=\"target"#));
+}
+
+#[test]
+fn ascii_applies_to_the_pictures() {
+    let arrows = |options| {
+        let page = export(&tempdir().unwrap(), &format!("export log --show solution {options}"));
+        page.split_once(r#"id="data""#).unwrap().1.matches(['→', '↓']).count()
+    };
+    assert!(arrows("") > 0 && arrows("--ascii") == 0);
 }
 
 #[test]
@@ -75,7 +104,7 @@ fn the_lecture_is_one_small_file_that_fetches_nothing() {
     assert!(page.len() <= 3_000_000, "{} bytes", page.len());
     assert_eq!(page.matches("<h2>").count(), 5);
     assert!(page.contains(r#"<html lang="ko">"#) && page.contains("말이 되고픈 원숭이"));
-    assert!(!page.contains(r#"class="note""#), "an animation was cut short");
+    assert!(!page.contains("재생되지 않습니다"), "a picture was left still");
     assert!(["src=", "<link", "url(", "@import"].iter().all(|fetch| !page.contains(fetch)));
 }
 
@@ -94,7 +123,7 @@ fn a_map_has_a_step_for_each_layer_and_move_unless_it_says_that_it_is_thinned() 
 fn the_theme_and_the_mistake_apply() {
     let folder = tempdir().unwrap();
     let page = export(&folder, "export flat-visited --mistake flat-visited --theme dark --title T");
-    assert!(page.contains("--paper: rgb(28 28 28)"));
+    assert!(page.contains("--paper: #11161c"));
     assert!(sentences(&page)[0].contains("flat-visited"), "{:?}", sentences(&page));
 }
 
