@@ -4,11 +4,11 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::causes::{Cause, FailureGroup};
-use super::{CheckError, Progress, Trial, Trials};
+use super::causes::{FailureGroup, LITTLE_WORK};
+use super::{CheckError, Progress, Trial, Trials, work};
+use crate::follow::FailureKind;
 use crate::puzzles::Choice;
-use crate::puzzles::walls::with_walls;
-use crate::solver::map::{Cell, Grid, Map, State};
+use crate::solver::map::{Cell, Grid, Map};
 use crate::support::i18n::Words;
 
 /// How many runs one failure gets. It is not a time, so that a seed gives the same map again.
@@ -23,8 +23,42 @@ type Candidates = Box<dyn Iterator<Item = Map>>;
 /// The smallest map that can be found on which the program fails as `group` says.
 ///
 /// It starts from the smallest failing map that is known, because removing one thing at a time can
-/// get stuck on a larger map. Each step keeps the first smaller candidate that still fails.
+/// get stuck on a larger map.
 pub fn shrink(
+    group: &FailureGroup,
+    trials: &mut Trials,
+    progress: Progress,
+) -> Result<Arc<Trial>, CheckError> {
+    let mut known = group.trials.clone();
+    known.sort_by_cached_key(|trial| size(&trial.map));
+    let first =
+        Arc::clone(known.iter().find(|trial| group.may_show_on(&trial.map)).unwrap_or(&known[0]));
+    if first.failure != Some(FailureKind::TimedOut) {
+        return shrink_from(first, group, trials, progress);
+    }
+    // Where there is much to search, a smaller map would time out only by chance.
+    if work(&first.map) > LITTLE_WORK {
+        return Ok(first);
+    }
+    // Waiting out the limit at every step would take minutes. So the steps get a short limit, and
+    // only the map that they end on gets the whole.
+    let mut quick = trials.with_time_limit(time_for_a_small_map(trials));
+    let smallest = shrink_from(Arc::clone(&first), group, &mut quick, progress)?;
+    let confirmed = trials.run(std::slice::from_ref(&smallest.map), None, |_| false)?;
+    Ok(confirmed.into_iter().find(|trial| group.shows_in(trial)).unwrap_or(first))
+}
+
+/// Ample time for the program to finish a small map, going by those that it has finished.
+fn time_for_a_small_map(trials: &Trials) -> Duration {
+    let finished = trials.so_far().iter().filter(|trial| !trial.hit_a_limit());
+    let mut times: Vec<Duration> = finished.map(|trial| trial.usage.time).collect();
+    times.sort();
+    Duration::from_millis(100) + 3 * times.get(times.len() / 2).copied().unwrap_or_default()
+}
+
+/// Each step keeps the first smaller candidate that still fails.
+fn shrink_from(
+    mut best: Arc<Trial>,
     group: &FailureGroup,
     trials: &mut Trials,
     progress: Progress,
@@ -48,15 +82,6 @@ pub fn shrink(
         }
         Ok::<_, CheckError>(None)
     };
-
-    let mut known = group.trials.clone();
-    known.sort_by_cached_key(|trial| size(&trial.map));
-    let mut best =
-        Arc::clone(known.iter().find(|trial| group.may_show_on(&trial.map)).unwrap_or(&known[0]));
-    // A smaller map would time out only by chance, and each try takes the whole limit.
-    if matches!(group.cause, Cause::Slow | Cause::ShortTimeout) {
-        return Ok(best);
-    }
     loop {
         let before = size(&best.map);
         for smaller in [fewer_lines, lower_k, fewer_walls] {
@@ -75,8 +100,10 @@ fn size(map: &Map) -> (usize, usize, usize) {
     (map.grid().area(), map.k(), walls(map).len())
 }
 
+/// The cells that are not bare floor: walls, keys and doors.
 fn walls(map: &Map) -> Vec<Cell> {
-    map.grid().cells().filter(|&cell| map.grid().is_wall(cell)).collect()
+    let grid = map.grid();
+    grid.cells().filter(|&cell| grid.is_wall(cell) || grid.item(cell).is_some()).collect()
 }
 
 /// Stretches of `0..length` to drop: the whole, its halves, its quarters, down to single items.
@@ -106,17 +133,24 @@ fn without(map: &Map, rows: &Range<usize>, cols: &Range<usize>) -> Option<Map> {
     let new = |at: usize, gone: &Range<usize>| at - (at.clamp(gone.start, gone.end) - gone.start);
     let (height, width) = (map.grid().rows() - rows.len(), map.grid().cols() - cols.len());
     let was_wall = |at: Cell| map.grid().is_wall(Cell::new(old(at.row, rows), old(at.col, cols)));
-    let grid = Grid::from_fn(height, width, was_wall).ok()?;
+    let mut grid = Grid::from_fn(height, width, was_wall).ok()?;
     let open = Grid::open(height, width).ok()?;
-    let moved = |end: State| {
-        Cell::new(new(end.cell.row, rows), new(end.cell.col, cols)).in_plane(end.plane)
-    };
-    let ends = if Choice::from(map.puzzle()).problem().marks_ends() {
-        Map::new(map.rules(), open, moved(map.start()), moved(map.goal()), map.k())
+    let is_kept = |cell: Cell| !rows.contains(&cell.row) && !cols.contains(&cell.col);
+    let moved = |cell: Cell| Cell::new(new(cell.row, rows), new(cell.col, cols));
+    let items = map.grid().items().filter(|&(cell, _)| is_kept(cell));
+    items.for_each(|(cell, item)| grid.put(moved(cell), item));
+    // Of several ends, those on the lines that go are dropped. A lone one moves aside.
+    let [starts, goals] = [map.starts(), map.goals()].map(|ends| {
+        let kept = ends.iter().filter(|end| ends.len() == 1 || is_kept(end.cell));
+        Vec::from_iter(kept.map(|end| moved(end.cell).in_plane(end.plane)))
+    });
+    let has_its_ends = map.goals().is_empty() || !goals.is_empty() && !starts.is_empty();
+    let ends = if Choice::from(map.puzzle()).problem().has_free_ends() {
+        Map::with_ends(map.rules(), open, starts, goals, map.k())
     } else {
         Map::corner_to_corner(map.rules(), open, map.k())
     };
-    Some(with_walls(&ends.ok()?, grid))
+    Some(ends.ok().filter(|_| has_its_ends)?.with_grid(grid))
 }
 
 fn lower_k(map: Map) -> Candidates {
@@ -128,7 +162,7 @@ fn fewer_walls(map: Map) -> Candidates {
     Box::new(stretches(walls.len()).map(move |gone| {
         let mut grid = map.grid().clone();
         walls[gone].iter().for_each(|&cell| grid.set_wall(cell, false));
-        with_walls(&map, grid)
+        map.with_grid(grid)
     }))
 }
 

@@ -28,7 +28,11 @@ pub fn check_error(error: &CheckError, source: &str, lang: Lang) -> String {
             )
         }
         CheckError::NoMainMethod => {
-            say!(lang, "{source} has no main method", "{source} 파일에 main 메서드가 없습니다")
+            say!(
+                lang,
+                "{source} has no main method, and a program must be one file",
+                "{source} 파일에 main 메서드가 없습니다. 프로그램은 파일 하나여야 합니다"
+            )
         }
         CheckError::CannotStart(program, error) => {
             let (program, why) = (safe_path(program), safe(&error.to_string()));
@@ -105,7 +109,7 @@ pub fn error_output(errors: &str, lang: Lang) -> Option<String> {
 pub fn line_to_add(language: Option<Language>, choice: Choice, lang: Lang) -> String {
     // A solution of the plain maze has no variable for the plane.
     let is_plain = Some(choice) == Choice::plain_maze();
-    let plane = if is_plain { "0" } else { choice.puzzle.words().plane_variable() };
+    let plane = if is_plain { "0" } else { &choice.puzzle.words().plane_expression() };
     match language.map(|language| language.follow_line(plane)) {
         Some(line) => say!(
             lang,

@@ -74,7 +74,7 @@ fn the_first_fault_is_found_and_explained() {
             "no-corners from-1",
             "impossible",
             [1, 2, 1],
-            "Your log turned at (1, 2), but",
+            "Your search makes a move (turn) from (1, 2), but",
         ),
         ("log", "log", "stack", "skipped", [1, 1, 1], "as a stack or a recursion does"),
         (
@@ -140,13 +140,19 @@ fn a_right_search_with_a_wrong_count_has_no_fault_and_fails() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_map_that_is_named_by_a_problems_number_comes_in_that_problems_format() {
+    for (number, words) in [("2206", "2"), ("14442", "3")] {
+        let mut command = logjump(&format!("follow {number} --json -- sh -c"));
+        let output = command.arg("read size; set -- $size; echo @ 0 0 0 >&2; echo $#").output();
+        assert_eq!(report(&output.unwrap())["got"], words);
+    }
+}
+
 #[test]
 fn json_names_the_kind_of_search() {
-    for (switches, kind) in [
-        ("reversed", "breadth-first"),
-        ("stack", "depth-first"),
-        ("stack lands-anywhere", "depth-first"),
-    ] {
+    for (switches, kind) in [("reversed", "breadth-first"), ("stack", "depth-first")] {
         assert_eq!(report(&follow("monkey", "monkey --json", switches))["search"], kind);
     }
 }

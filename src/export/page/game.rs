@@ -12,7 +12,7 @@ use crate::export::svg::canvas::Canvas;
 use crate::export::svg::escape;
 use crate::puzzles::parts::phrases;
 use crate::solver::map::{Cell, Map, Move, State};
-use crate::tui::player::{Player, possible_moves};
+use crate::tui::player::{PlayKey, Player, keyed_moves};
 use crate::tui::view::board::{Scene, Tone};
 use crate::tui::view::{self, route};
 
@@ -21,7 +21,7 @@ type Position = (State, Option<(State, Move)>);
 
 /// The frame of the start, and if the reader `can_move`, those of all other positions.
 pub fn record(player: &Player, stage: &Stage, can_move: bool, frames: &mut Frames) -> Vec<usize> {
-    let (map, lang) = (player.map(), stage.lang);
+    let (map, lang) = (player.game().map(), stage.lang);
     let positions = if can_move { positions(map) } else { [(player.game().state(), None)].into() };
     let winning = winning_states(map, &positions);
     let frame = |&(here, arrival): &Position| {
@@ -38,11 +38,12 @@ pub fn record(player: &Player, stage: &Stage, can_move: bool, frames: &mut Frame
             Ok(to) => {
                 Some(format!(r#"data-to="{}""#, positions.get_index_of(&(to, Some((here, mv))))?))
             }
-            Err(why) => {
-                Some(format!(r#"data-refusal="{}""#, escape(&words::refused(lang, map, mv, why))))
-            }
+            Err(why) => Some(format!(
+                r#"data-refusal="{}""#,
+                escape(&words::refused(lang, map, here, mv, why))
+            )),
         };
-        let moves = possible_moves(map).filter(|_| can_move && !map.is_goal(here));
+        let moves = map.possible_moves(here).filter(|_| can_move && !map.is_goal(here));
         let actions: Vec<(Move, String)> = moves.filter_map(|mv| Some((mv, action(mv)?))).collect();
 
         let mut canvas = Canvas::for_page(stage.colours);
@@ -59,11 +60,13 @@ pub fn record(player: &Player, stage: &Stage, can_move: bool, frames: &mut Frame
         let sentence = match (player.searches().correct.path_length(), arrival) {
             (Some(shortest), _) if map.is_goal(here) => words::arrived(lang, shortest),
             (Some(_), _) if !winning.contains(&here) => caption(words::OUT_OF_REACH.get(lang)),
-            (_, Some((_, mv))) => caption(&map.puzzle().words().move_made(map, mv, here, lang)),
+            (_, Some((from, mv))) => {
+                caption(&map.puzzle().words().move_made(map, from, mv, here, lang))
+            }
             _ => caption(""),
         };
         let button = |(mv, action): &(Move, String)| {
-            let (key, name) = (arrow_key(*mv), escape(&phrases::move_chip(*mv, lang)));
+            let (key, name) = (arrow_key(map, here, *mv), escape(&phrases::move_chip(*mv, lang)));
             format!("<button data-key=\"{key}\" {action}>{name}</button>\n")
         };
         let buttons: String = actions.iter().map(button).collect();
@@ -78,9 +81,8 @@ fn positions(map: &Map) -> IndexSet<Position> {
     let mut positions = IndexSet::from([(map.start(), None)]);
     let mut next = 0;
     while let Some(&(here, _)) = positions.get_index(next) {
-        let moves = possible_moves(map).filter(|_| !map.is_goal(here));
-        positions
-            .extend(moves.filter_map(|mv| Some((map.apply(here, mv).ok()?, Some((here, mv))))));
+        let moves = map.successors(here).filter(|_| !map.is_goal(here));
+        positions.extend(moves.map(|(mv, to)| (to, Some((here, mv)))));
         next += 1;
     }
     positions
@@ -118,12 +120,13 @@ fn tapped_cells<'a>(
 }
 
 /// The browser's name for the key that makes `mv`, if one does.
-fn arrow_key(mv: Move) -> &'static str {
-    match mv.offset() {
+fn arrow_key(map: &Map, here: State, mv: Move) -> &'static str {
+    let key = keyed_moves(map, here).into_iter().find(|&(own, _)| own == mv);
+    let Some((_, Some(PlayKey::Arrow(offset)))) = key else { return "" };
+    match offset {
         (-1, 0) => "ArrowUp",
         (1, 0) => "ArrowDown",
         (0, -1) => "ArrowLeft",
-        (0, 1) => "ArrowRight",
-        _ => "",
+        _ => "ArrowRight",
     }
 }

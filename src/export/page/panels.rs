@@ -97,7 +97,7 @@ pub fn legend(stage: &Stage, symbols: Vec<Symbol>, map: &Map) -> String {
         let (mut canvas, width) = (Canvas::for_page(stage.colours), symbol.width());
         symbol.draw(&mut canvas, map, point(0.0, 12.0));
         let (swatch, label) =
-            (canvas.body.replace('\n', ""), escape(symbol.label(map, stage.lang)));
+            (canvas.body.replace('\n', ""), escape(&symbol.label(map, stage.lang)));
         format!("<li><svg width=\"{width}\" height=\"24\">{swatch}</svg>{label}</li>\n")
     };
     let changing = symbols.into_iter().filter(|s| !matches!(s, Symbol::End(_) | Symbol::Wall));

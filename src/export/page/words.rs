@@ -3,9 +3,8 @@
 use super::Mode;
 use super::lesson::{MOST_MEGABYTES, MOST_STEPS, PageError};
 use crate::puzzles::parts::phrases;
-use crate::solver::map::{Map, Move, Refusal};
+use crate::solver::map::{Map, Move, Refusal, State};
 use crate::support::i18n::{Lang, Words, count, grouped, say};
-use crate::tui::player::possible_moves;
 
 pub const LECTURE: Words = Words("Breadth-first search", "너비 우선 탐색");
 pub const CONTENTS: Words = Words("Contents", "목차");
@@ -71,12 +70,16 @@ pub fn hint(lang: Lang, mode: Mode, map: &Map) -> String {
             "상태를 눌러 표시하세요. ‘다음’을 누르면 채점합니다."
         ),
         Mode::Game => {
-            say!(lang, "Tap a marked cell to move there.", "표시된 칸을 누르면 그리로 움직입니다.")
+            say!(
+                lang,
+                "Tap a marked cell, or a button below the board, to move.",
+                "표시된 칸이나 판 아래의 버튼을 누르면 움직입니다."
+            )
         }
         _ => return format!("<p class=\"hint\">{by_hand}</p>"),
     };
     if mode == Mode::Game {
-        if possible_moves(map).any(|mv| mv.offset() == (0, 0)) {
+        if !map.rules().is_one_cell() && map.possible_moves(map.start()).any(Move::is_turn) {
             how +=
                 lang.pick(" To turn, tap the middle of the piece.", " 한가운데를 누르면 돌립니다.");
         }
@@ -89,8 +92,8 @@ pub fn hint(lang: Lang, mode: Mode, map: &Map) -> String {
     format!("<p class=\"hint on-screen\">{how}</p><p class=\"hint on-paper\">{by_hand}</p>")
 }
 
-pub fn refused(lang: Lang, map: &Map, mv: Move, why: Refusal) -> String {
-    let (name, why) = (phrases::move_phrase(lang, mv), phrases::refusal(lang, map, mv, why));
+pub fn refused(lang: Lang, map: &Map, from: State, mv: Move, why: Refusal) -> String {
+    let (name, why) = (phrases::move_phrase(lang, mv), phrases::refusal(lang, map, from, mv, why));
     say!(lang, "Refused, {name}: {why}.", "할 수 없는 이동입니다({name}). {why}.")
 }
 

@@ -7,6 +7,8 @@ use super::canvas::{Canvas, LEAST_FONT_ON_PAGE, Paint, Point, font, point};
 use super::layout::{BoardGrid, SMALLEST_NUMBERED_CELL};
 use super::legend::Symbol;
 use super::{marks, path, pieces};
+use crate::puzzles::parts::Art;
+use crate::puzzles::parts::phrases::pose_mark;
 use crate::solver::map::{Cell, End, Grid, State};
 use crate::solver::search::Entry;
 use crate::support::theme::SHADES;
@@ -14,6 +16,8 @@ use crate::tui::view::board::{Scene, Tone, offset, passes_over_cells, times};
 
 /// The most squares drawn along a side. A larger map is sampled.
 const MOST_SQUARES: usize = 250;
+/// More starts or goals than this would cover a board that is too fine for tiles, and are not framed.
+const MOST_ENDS: usize = 20;
 
 /// Paints each of `scenes` on a board of its own from `at` on, and the lines that join them.
 pub fn paint<'a>(
@@ -31,7 +35,12 @@ pub fn paint<'a>(
     for board in &boards {
         board.draw_ground(canvas);
         board.draw_labels(canvas);
-        if board.has_tiles() { board.draw_tiles(canvas) } else { board.draw_frontier(canvas) }
+        if board.has_tiles() {
+            board.draw_tiles(canvas);
+            board.draw_items(canvas);
+        } else {
+            board.draw_frontier(canvas);
+        }
     }
     path::draw(canvas, &boards);
     for board in &boards {
@@ -80,14 +89,6 @@ impl Board<'_> {
     fn is_on_way(&self, cell: Cell) -> bool {
         let is_here = |state: &State| state.cell == cell && self.scene.shows(*state);
         self.has_tiles() && self.scene.way.states.iter().any(is_here)
-    }
-
-    /// The start and the goal, if they lie on this board.
-    fn ends(&self) -> impl Iterator<Item = (End, Vec<Cell>)> {
-        let (scene, start) = (self.scene, self.scene.map.start());
-        let start = scene.map.cells_under(start).filter(|_| scene.shows(start)).collect();
-        let ends = [(End::Start, start), (End::Goal, scene.goal_cells())];
-        ends.into_iter().filter(|(_, cells)| !cells.is_empty())
     }
 
     /// The floor, the shades of the distances, the walls and the grid.
@@ -255,15 +256,58 @@ impl Board<'_> {
         }
     }
 
-    fn draw_ends(&self, canvas: &mut Canvas) {
-        for (end, cells) in self.ends() {
-            let centres: Vec<Point> = cells.iter().map(|&cell| self.centre(cell)).collect();
-            let is_bare = cells.iter().all(|&cell| self.scene.entry(cell).is_none());
-            if end == End::Goal && canvas.is_page && is_bare && self.has_tiles() {
-                pieces::draw_prize(canvas, self, centres[0]);
+    /// The keys and the doors, and on a page, the pictures of what lies on cells not yet reached.
+    fn draw_items(&self, canvas: &mut Canvas) {
+        let (scene, art) = (self.scene, self.scene.map.puzzle().art());
+        for cell in self.grid().cells().filter(|&cell| !self.is_wall(cell)) {
+            let item = self.grid().item(cell);
+            let is_in_force = item.is_some_and(|item| scene.keys_held() & item.bit() == 0);
+            let picture = match item {
+                Some(item) => is_in_force.then(|| Art::item(item)),
+                None if scene.goal_on(cell).is_some() => art.goal.as_ref(),
+                None => art.floor.as_ref().filter(|_| scene.map.end_on(End::Start, cell).is_none()),
+            };
+            let is_bare = canvas.is_page && scene.entry(cell).is_none() && !self.is_on_way(cell);
+            if let Some(picture) = picture.filter(|_| is_bare) {
+                pieces::draw_scenery(canvas, picture, self.centre(cell), self.cell);
             }
-            marks::end_frame(canvas, self.scene.map, end, &centres, self.cell.max(10.0));
-            canvas.explain(Symbol::End(end));
+            if let Some(item) = item {
+                let reach = 0.5 * self.cell - 6.0;
+                marks::item(canvas, item, self.centre(cell).plus(-reach, reach), is_in_force);
+            }
+        }
+    }
+
+    /// Frames the starts and the goals that lie on this board.
+    fn draw_ends(&self, canvas: &mut Canvas) {
+        let (scene, map, size) = (self.scene, self.scene.map, self.cell.max(10.0));
+        for end in [End::Goal, End::Start] {
+            let all =
+                Some(end.all_of(map)).filter(|all| self.has_tiles() || all.len() <= MOST_ENDS);
+            let is_here = |state: &&State| match end {
+                End::Start => scene.shows(**state),
+                End::Goal => scene.goal_on(state.cell).is_some(),
+            };
+            for &state in all.unwrap_or_default().iter().filter(is_here) {
+                let centres: Vec<Point> =
+                    map.cells_under(state).map(|cell| self.centre(cell)).collect();
+                marks::end_frame(canvas, map, end, &centres, size);
+                canvas.explain(Symbol::End(end));
+                // A merged board does not tell which way the piece must face there.
+                let needs_arrow = end == End::Goal
+                    && scene.plane.is_none()
+                    && map.rules().goal_needs_pose
+                    && centres.len() == 1;
+                if let Some(arrow) = pose_mark(map, state.plane).filter(|_| needs_arrow) {
+                    let reach = 0.5 * size.max(23.0) - 1.5;
+                    marks::badge(
+                        canvas,
+                        centres[0].plus(reach, -reach),
+                        canvas.colours.goal,
+                        &arrow.to_string(),
+                    );
+                }
+            }
         }
     }
 

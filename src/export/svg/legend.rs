@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, Paint, Point, font};
 use super::{marks, path, words};
-use crate::solver::map::{End, Map};
+use crate::solver::map::{End, Item, Map};
 use crate::support::i18n::Lang;
 use crate::tui::view::Meaning;
 use crate::tui::view::board::Tone;
@@ -21,10 +21,11 @@ pub enum Symbol {
     Copies,
     Blocked,
     Sweep,
+    Item,
 }
 
 impl Symbol {
-    /// Its place in a legend. Those with no [`Meaning`] are in figures too, and come first.
+    /// Its place in a legend. Those with no [`Meaning`] come first.
     pub fn rank(self) -> (Option<Meaning>, u8) {
         match self {
             Self::End(end) => (None, u8::from(end == End::Goal)),
@@ -35,25 +36,26 @@ impl Symbol {
             Self::Tone(_, meaning) => (Some(meaning), 0),
             Self::Copies => (Some(Meaning::Copies), 0),
             Self::Blocked => (Some(Meaning::Blocked), 0),
+            Self::Item => (Some(Meaning::Item), 0),
             Self::Sweep => (Some(Meaning::Sweep), 0),
         }
     }
 
-    pub fn label(self, map: &Map, lang: Lang) -> &'static str {
+    pub fn label(self, map: &Map, lang: Lang) -> String {
         match (self, self.rank()) {
-            (_, (Some(meaning), _)) => meaning.words(map.puzzle()).get(lang),
-            (Self::End(end), _) => words::figure_ends(lang)[usize::from(end == End::Goal)],
+            (_, (Some(meaning), _)) => meaning.words(map.puzzle()).get(lang).into(),
+            (Self::End(end), _) => words::figure_ends(lang)[usize::from(end == End::Goal)].into(),
             (Self::Wall, _) => words::sheet_words(lang, map).wall,
             (Self::Distances, _) => words::sheet_words(lang, map).distance,
             (Self::Crossing, _) => words::sheet_words(lang, map).crossing,
-            _ => words::figure_path(lang),
+            _ => words::figure_path(lang).into(),
         }
     }
 
     pub fn width(self) -> f64 {
         match self {
             Self::Distances => 3.0 * SWATCH,
-            Self::Path | Self::Crossing => 1.75 * SWATCH,
+            Self::Path | Self::Crossing | Self::Item => 1.75 * SWATCH,
             _ => SWATCH,
         }
     }
@@ -72,6 +74,10 @@ impl Symbol {
             Self::Copies => {
                 marks::copies(canvas, centre, SWATCH);
                 canvas.text(centre, font(12.0, colours.ink).centred(), "×2");
+            }
+            Self::Item => {
+                marks::item(canvas, Item::Key(0), at.plus(8.0, 0.0), true);
+                marks::item(canvas, Item::Door(0), right.plus(-10.0, 0.0), true);
             }
             Self::Blocked => marks::cross(canvas, centre, SWATCH),
             Self::Sweep => canvas.square(centre, SWATCH, 0.0, Paint::Fill(colours.sweep)),
@@ -99,12 +105,12 @@ pub fn draw(canvas: &mut Canvas, at: Point, room: f64, map: &Map, lang: Lang) ->
     let (mut x, mut y) = (0.0, ROW / 2.0);
     for key in canvas.symbols.clone() {
         let label = key.label(map, lang);
-        let width = key.width() + 11.0 + font.width(label);
+        let width = key.width() + 11.0 + font.width(&label);
         if x > 0.0 && x + width > room {
             (x, y) = (0.0, y + ROW);
         }
         key.draw(canvas, map, at.plus(x, y));
-        canvas.text(at.plus(x + key.width() + 11.0, y), font, label);
+        canvas.text(at.plus(x + key.width() + 11.0, y), font, &label);
         x += width + 24.0;
     }
     y + ROW / 2.0

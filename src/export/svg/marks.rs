@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, Paint, Point, font, point};
 use super::legend::Symbol;
 use super::palette::Colour;
-use crate::solver::map::{End, Map};
+use crate::solver::map::{End, Item, Map};
 use crate::tui::view::board::Tone;
 
 /// The size of the font in which `number` fits a cell.
@@ -66,7 +66,7 @@ pub fn cross(canvas: &mut Canvas, centre: Point, cell: f64) {
 
 /// The outline of the picture of a wall that fills a cell.
 pub fn wall(map: &Map, centre: Point, cell: f64) -> String {
-    let polygon = |corners: &&[(f64, f64)]| {
+    let polygon = |corners: &Vec<(f64, f64)>| {
         let corners: Vec<_> =
             corners.iter().map(|(x, y)| centre.plus(x * cell, y * cell).to_string()).collect();
         format!("M{}z", corners.join(" "))
@@ -83,7 +83,7 @@ pub fn end_frame(canvas: &mut Canvas, map: &Map, end: End, centres: &[Point], ce
     // Opposite corners, so that both letters show where the start is the goal.
     let (colour, letter, corner, shift) = match end {
         End::Start => (canvas.colours.start, 'S', first, -1.0),
-        End::Goal => (canvas.colours.goal, map.puzzle().format().drawn.goal, last, 1.0),
+        End::Goal => (canvas.colours.goal, map.puzzle().drawn_symbols().goal, last, 1.0),
     };
     let half = 0.5 * cell - 1.5;
     let size = point(last.x - first.x, last.y - first.y).plus(2.0 * half, 2.0 * half);
@@ -92,7 +92,21 @@ pub fn end_frame(canvas: &mut Canvas, map: &Map, end: End, centres: &[Point], ce
     badge(canvas, corner.plus(reach, reach), colour, &letter.to_string());
 }
 
-fn badge(canvas: &mut Canvas, centre: Point, colour: Colour, sign: &str) {
+/// The letter of a key in a circle, or of its door in a square. It is faint once it has no effect.
+pub fn item(canvas: &mut Canvas, item: Item, centre: Point, is_in_force: bool) {
+    let colours = canvas.colours;
+    let (fill, ink) = if is_in_force {
+        (colours.pointer, colours.paper)
+    } else {
+        (colours.band, colours.faint_ink)
+    };
+    let radius = if matches!(item, Item::Key(_)) { 7.0 } else { 0.0 };
+    canvas.square(centre, 14.0, radius, Paint::Fill(fill));
+    canvas.text(centre, font(11.0, ink).bold().centred(), &item.letter().to_string());
+    canvas.explain(Symbol::Item);
+}
+
+pub fn badge(canvas: &mut Canvas, centre: Point, colour: Colour, sign: &str) {
     let paper = canvas.colours.paper;
     canvas.circle(centre, 8.5, Paint::Fill(paper));
     canvas.circle(centre, 7.5, Paint::Fill(colour));

@@ -81,8 +81,7 @@ pub fn graph(canvas: &mut Canvas, scene: &Scene) -> (Point, [usize; 2]) {
     };
     let nodes: Vec<Cell> = grid.cells().filter(|&cell| !grid.is_wall(cell)).collect();
     let onward = |&cell: &Cell| {
-        let next = map.moves().iter().filter_map(move |&mv| map.apply(cell.in_plane(0), mv).ok());
-        next.map(move |next| [cell.min(next.cell), cell.max(next.cell)])
+        map.successors(cell.in_plane(0)).map(move |(_, to)| [cell.min(to.cell), cell.max(to.cell)])
     };
     let edges: BTreeSet<[Cell; 2]> = nodes.iter().flat_map(onward).collect();
     let is_on_way = |cell: &Cell| scene.way.states.contains(&cell.in_plane(0));

@@ -5,7 +5,7 @@ use super::board::{Board, sampling};
 use super::canvas::{Canvas, Paint, Point, font, point};
 use super::legend::Symbol;
 use super::marks::number_size;
-use crate::solver::map::{Cell, State};
+use crate::solver::map::{Cell, Map, State};
 use crate::tui::view::board::Way;
 
 /// On a page, a way across a large map is drawn in pieces of this many states, so that the frames
@@ -32,7 +32,8 @@ pub fn draw(canvas: &mut Canvas, boards: &[Board]) {
         leaving.map(|link| (link.from, link.to))
     });
     for (from, to) in states.windows(2).map(|pair| (pair[0], pair[1])).chain(links) {
-        let is_link = board_of(from).is_some_and(|board| board.scene.is_link(from, to));
+        let changes_board = board_of(from).is_some_and(|board| !board.scene.shows(to));
+        let is_link = changes_board || is_jump(scene.map, from, to);
         match place(from).zip(place(to)) {
             Some((from, to)) if is_link => crossing(canvas, from, to, radius),
             Some((from, to)) => canvas.line(from, to, Paint::Line(colours.path, 0.1 * cell)),
@@ -48,6 +49,11 @@ pub fn draw(canvas: &mut Canvas, boards: &[Board]) {
             canvas.text(centre, font(size, colours.paper).bold().centred(), &number);
         }
     }
+}
+
+/// Whether the move between these states passes over the cells between them.
+pub fn is_jump(map: &Map, from: State, to: State) -> bool {
+    map.moves_from(from).any(|mv| mv.is_jump() && mv.shift(from.cell) == to.cell)
 }
 
 /// An arrow between the rims of two stops. It bends to its left, so that a way back keeps clear

@@ -10,12 +10,12 @@ use ratatui::style::Color;
 
 use super::board::Board;
 use super::canvas::{Canvas, Paint, Point, point};
+use super::path::is_jump;
 use crate::puzzles::parts::Placement;
 use crate::solver::map::{Map, Offset, State};
-use crate::support::pixels::Pixels;
+use crate::support::pixels::{Pixels, Sprite};
 use crate::support::theme::{Theme, rgb};
-use crate::tui::player::aimed_at;
-use crate::tui::view::board::{Piece, passes_over_cells};
+use crate::tui::view::board::Piece;
 
 /// The pixels along a side of a sprite.
 const SPRITE: u16 = 10;
@@ -26,7 +26,7 @@ pub fn draw(canvas: &mut Canvas, board: &Board) {
     let (scene, cell) = (board.scene, board.cell.max(14.0));
     for &Piece { from, motion, is_ghost } in &scene.pieces {
         let (from, to, share) = match (motion, scene.way.states) {
-            (Some((mv, share)), _) => (from, aimed_at(scene.map.state_space(), from, mv), share),
+            (Some((mv, share)), _) => (from, scene.map.aimed_at(from, mv), share),
             // A piece at the head of its trail has just made the last move of it.
             (None, &[.., before, last]) if last == from && scene.search.is_none() => {
                 (before, last, 1.0)
@@ -43,8 +43,13 @@ pub fn draw(canvas: &mut Canvas, board: &Board) {
         let (start, end) = (board.centre(from.cell), board.centre(to.cell));
         let mut centre = start.toward(end, share * start.distance(end));
         let (x, y) = ((start.x - centre.x).round(), (start.y - centre.y).round());
-        let turn = angle(&shape(scene.map, to), &shape(scene.map, from));
-        let hop = if passes_over_cells(from.cell, to.cell) { (HOP * cell).round() } else { 0.0 };
+        // A piece of one cell turns with the way that it faces.
+        let outline = |state: State| {
+            let ahead = scene.map.rules().facing(state.plane);
+            shape(scene.map, state).into_iter().chain(ahead).collect()
+        };
+        let turn = angle(&outline(to), &outline(from));
+        let hop = if is_jump(scene.map, from, to) { (HOP * cell).round() } else { 0.0 };
 
         // Among distances, the piece keeps to the top right of its cells, and hides none.
         let cells = shape(scene.map, to);
@@ -81,7 +86,7 @@ pub fn draw(canvas: &mut Canvas, board: &Board) {
 }
 
 /// The cells that a piece covers in the plane of `state`, as offsets from its own.
-fn shape(map: &Map, state: State) -> BTreeSet<Offset> {
+pub fn shape(map: &Map, state: State) -> BTreeSet<Offset> {
     map.rules().shape(state.plane).iter().copied().collect()
 }
 
@@ -103,21 +108,23 @@ fn draw_small(canvas: &mut Canvas, map: &Map, state: State, cell: f64, is_aside:
     if is_aside {
         canvas.circle(point(0.0, 0.0), 0.6 * size, Paint::Fill(canvas.colours.current));
     }
-    let (tile, pose) = ((SPRITE.into(), SPRITE.into()), state.plane as f64);
+    let (rules, tile) = (map.rules(), (SPRITE.into(), SPRITE.into()));
     let placement = Placement {
         corner: (0.0, 0.0),
         tile,
-        pose,
+        rules,
+        poses: [rules.pose_of(state.plane); 2],
+        share: 0.0,
         detailed: true,
         is_ghost: false,
         is_thin: false,
     };
-    let draw = |pixels: &mut Pixels| (map.puzzle().art().draw_piece)(pixels, placement);
+    let draw = |pixels: &mut Pixels| map.puzzle().art().draw_piece(pixels, placement);
     sprite(canvas, point(0.0, 0.0), size, draw);
 }
 
 /// A piece of several cells is a thick line through them.
-fn draw_long(canvas: &mut Canvas, cells: &BTreeSet<Offset>, cell: f64, girth: f64) {
+pub fn draw_long(canvas: &mut Canvas, cells: &BTreeSet<Offset>, cell: f64, girth: f64) {
     let at = |(down, right): Offset| point(right as f64 * cell, down as f64 * cell);
     let mut outline = String::new();
     for &(down, right) in cells {
@@ -131,12 +138,12 @@ fn draw_long(canvas: &mut Canvas, cells: &BTreeSet<Offset>, cell: f64, girth: f6
     canvas.path(&outline, Paint::Line(wood, 0.6 * girth));
 }
 
-/// What lies on the goal, if the puzzle has a picture of that.
-pub fn draw_prize(canvas: &mut Canvas, board: &Board, centre: Point) {
-    let Some(prize) = board.scene.map.puzzle().art().goal else { return };
-    let draw =
-        |pixels: &mut Pixels| prize.draw(pixels, (0, 0), (SPRITE.into(), SPRITE.into()), |ink| ink);
-    sprite(canvas, centre, 0.8 * board.cell, draw);
+/// The `picture` of what lies on a cell.
+pub fn draw_scenery(canvas: &mut Canvas, picture: &Sprite, centre: Point, cell: f64) {
+    let side = i32::from(SPRITE);
+    sprite(canvas, centre, 0.8 * cell, |pixels| {
+        picture.draw(pixels, (0, 0), (side, side), |ink| ink)
+    });
 }
 
 /// Copies the pixels that `draw` paints to a square of `size`.
@@ -153,8 +160,16 @@ fn sprite(canvas: &mut Canvas, centre: Point, size: f64, draw: impl FnOnce(&mut 
             *outlines.entry(rgb(index)).or_default() += &format!("M{x} {y}h1v1h-1z");
         }
     }
+    // The paths do not say where they are, so a page stores them once for all cells.
     let (corner, pixel) = (centre.plus(-size / 2.0, -size / 2.0), size / f64::from(side));
-    for ([red, green, blue], outline) in outlines {
-        canvas.squares(corner, pixel, &outline, &format!("#{red:02x}{green:02x}{blue:02x}"));
-    }
+    canvas.group(&format!(r#"transform="translate({corner}) scale({pixel:.2})""#), |canvas| {
+        for ([red, green, blue], outline) in outlines {
+            canvas.squares(
+                point(0.0, 0.0),
+                1.0,
+                &outline,
+                &format!("#{red:02x}{green:02x}{blue:02x}"),
+            );
+        }
+    });
 }

@@ -2,7 +2,6 @@
 
 use crate::puzzles::parts::SheetWords;
 use crate::puzzles::parts::phrases;
-use crate::puzzles::parts::plain_maze;
 use crate::solver::map::Map;
 use crate::solver::search::Trace;
 use crate::solver::variant::Variant;
@@ -20,8 +19,7 @@ pub fn figure_subtitle(lang: Lang, map: &Map) -> String {
 
 /// The words that differ from one puzzle to another.
 pub fn sheet_words(lang: Lang, map: &Map) -> SheetWords {
-    let words = map.puzzle().words().sheet(map, lang);
-    if map.is_plain_maze() { plain_maze::sheet(words, lang) } else { words }
+    map.puzzle().words().sheet(map, lang)
 }
 
 /// The heading of `trace`, in a figure that compares the plain search with `other`.
@@ -137,7 +135,7 @@ pub fn worksheet_queue_task(lang: Lang, map: &Map, most: Option<usize>) -> Strin
     let key = if map.is_plain_maze() {
         lang.pick("A state is (row,col).", "상태는 (행,열)입니다.")
     } else {
-        map.puzzle().words().state_key(false).get(lang)
+        &map.puzzle().words().state_key(false, lang)
     };
     match most {
         Some(most) => say!(
@@ -162,23 +160,28 @@ pub fn worksheet_headings(lang: Lang) -> [&'static str; 3] {
     lang.pick(["Rules", "Your task", "Order of moves"], ["규칙", "할 일", "이동 순서"])
 }
 
-pub fn worksheet_letters(lang: Lang, map: &Map) -> &'static str {
-    if map.moves().iter().any(|mv| mv.offset() == (0, 0)) {
-        lang.pick("U up, D down, L left, R right, T turn", "U 위, D 아래, L 왼쪽, R 오른쪽, T 회전")
-    } else {
-        lang.pick("U up, D down, L left, R right", "U 위, D 아래, L 왼쪽, R 오른쪽")
-    }
+pub fn worksheet_letters(lang: Lang, map: &Map) -> String {
+    let sides = lang.pick("U up, D down, L left, R right", "U 위, D 아래, L 왼쪽, R 오른쪽");
+    let on_the_spot = map.possible_moves(map.start()).filter(|mv| mv.offset() == (0, 0));
+    let named = on_the_spot.map(|mv| format!(", {mv} {}", phrases::move_phrase(lang, mv)));
+    named.fold(sides.to_owned(), |letters, name| letters + &name)
 }
 
 pub fn worksheet_task(lang: Lang, map: &Map) -> String {
     let place = sheet_words(lang, map).place;
+    let stop = match map.goals() {
+        [] => lang.pick("Stop when the queue is empty.", "큐가 비면 멈춥니다."),
+        _ => lang.pick(
+            "Stop when a goal leaves the queue, or the queue is empty. Then draw the path.",
+            "목표가 큐에서 나오거나 큐가 비면 멈추고, 경로를 그립니다.",
+        ),
+    };
     say!(
         lang,
         "Run a breadth-first search; every move costs 1. As a state enters the queue, write \
-         its distance {place}, starting with 0. Stop when a goal leaves the queue, or the \
-         queue is empty. Then draw the path.",
+         its distance {place}, starting with 0. {stop}",
         "너비 우선 탐색을 해 보세요. 이동 비용은 모두 1입니다. 상태를 큐에 넣을 때 {place}에 \
-         거리를 적습니다(시작은 0). 목표가 큐에서 나오거나 큐가 비면 멈추고, 경로를 그립니다.",
+         거리를 적습니다(시작은 0). {stop}",
     )
 }
 

@@ -6,11 +6,10 @@ use std::ops::RangeInclusive;
 use super::canvas::{Canvas, Paint, Point, font, point};
 use super::layout::{BoardGrid, MOST_BOARDS};
 use super::palette::Colours;
-use super::{Svg, board, legend, scenes, words};
+use super::{Svg, board, legend, pieces, scenes, words};
 use crate::solver::map::{Map, Move};
 use crate::support::i18n::Lang;
 use crate::support::theme::Theme;
-use crate::tui::player::possible_moves;
 
 /// A4 at 96 units an inch.
 pub(super) const PAGE: Point = Point { x: 794.0, y: 1123.0 };
@@ -75,7 +74,9 @@ impl Worksheet<'_> {
         let most = (map.grid().area() > MOVES_PER_LINE).then_some(MOVES_PER_LINE);
         let path = words::worksheet_path(lang, most);
         let indent = font(13.5, "").bold().width(&path) + 12.0;
-        blank(&mut canvas, &path, point(MARGIN + indent, FOOT + 58.0), WIDTH - indent);
+        if !map.goals().is_empty() {
+            blank(&mut canvas, &path, point(MARGIN + indent, FOOT + 58.0), WIDTH - indent);
+        }
         Some(canvas.finish(self.title, PAGE, true))
     }
 
@@ -183,7 +184,7 @@ fn draw_rules(canvas: &mut Canvas, map: &Map, lang: Lang) {
 
 /// The moves that can ever be made, each with its place in the order.
 fn moves(map: &Map) -> impl Iterator<Item = (String, Move)> {
-    (1..).zip(possible_moves(map)).map(|(nth, mv): (u32, _)| (nth.to_string(), mv))
+    (1..).zip(map.possible_moves(map.start())).map(|(nth, mv): (u32, _)| (nth.to_string(), mv))
 }
 
 fn draw_order(canvas: &mut Canvas, map: &Map, lang: Lang) {
@@ -192,14 +193,18 @@ fn draw_order(canvas: &mut Canvas, map: &Map, lang: Lang) {
     canvas.text(point(MARGIN, ORDER + 10.0), bold, heading);
     let letters = words::worksheet_letters(lang, map);
     let at = point(MARGIN + bold.width(heading) + 14.0, ORDER + 11.0);
-    canvas.text(at, font(12.0, colours.faint_ink), letters);
+    canvas.text(at, font(12.0, colours.faint_ink), &letters);
 
-    let pitch = (WIDTH + 4.0) / 12.0;
+    let pitch = (WIDTH + 4.0) / moves(map).count().max(12) as f64;
     for (nth, (number, mv)) in moves(map).enumerate() {
         let at = point(MARGIN + nth as f64 * pitch, ORDER + 26.0);
         canvas.rect(at, point(pitch - 4.0, 24.0), 5.0, Paint::Fill(shade(canvas, mv)));
-        canvas.text(at.plus(10.5, 12.0), font(10.0, colours.faint_ink).centred(), &number);
-        canvas.text(at.plus(34.0, 12.0), font(11.5, colours.ink).bold().centred(), mv.name());
+        canvas.text(at.plus(0.18 * pitch, 12.0), font(10.0, colours.faint_ink).centred(), &number);
+        canvas.text(
+            at.plus(0.59 * pitch, 12.0),
+            font(11.5, colours.ink).bold().centred(),
+            mv.name(),
+        );
     }
 }
 
@@ -208,45 +213,38 @@ fn shade(canvas: &Canvas, mv: Move) -> &'static str {
     canvas.colours.distances[if down.abs() + right.abs() == 1 { 1 } else { 4 }]
 }
 
-/// A 5×5 board with the piece in the middle: where each move lands, or what a turn sweeps.
+/// A small board with the piece in the middle, as it starts: where each move lands, and for a long
+/// piece, the room that a turn needs and how it then lies.
 fn draw_diagram(canvas: &mut Canvas, map: &Map, corner: Point) {
-    let (colours, cell) = (canvas.colours, DIAGRAM / 5.0);
+    let (colours, rules, start) = (canvas.colours, map.rules(), map.start());
+    let reach = rules.reach().max(2).cast_signed();
+    let cell = DIAGRAM / (2 * reach + 1) as f64;
+    let centre = |(down, right): (isize, isize)| point(right as f64 * cell, down as f64 * cell);
     let middle = corner.plus(DIAGRAM / 2.0, DIAGRAM / 2.0);
-    let centre =
-        |(down, right): (isize, isize)| middle.plus(right as f64 * cell, down as f64 * cell);
-    let square = |canvas: &mut Canvas, at: Point, size: Point, radius, paint| {
-        canvas.rect(at.plus(-size.x / 2.0, -size.y / 2.0), size, radius, paint);
-    };
-    let is_one_cell = map.rules().shape(0).len() == 1;
-    for (number, mv) in moves(map) {
-        let (at, is_turn) = (centre(mv.offset()), !is_one_cell && mv.offset() == (0, 0));
-        if is_turn || is_one_cell {
-            canvas.square(
-                at,
-                if is_turn { 3.0 * cell } else { cell },
-                0.0,
-                Paint::Fill(shade(canvas, mv)),
-            );
+    canvas.group(&format!(r#"transform="translate({middle})""#), |canvas| {
+        let turn = moves(map).find(|(_, mv)| mv.is_turn() && !rules.is_one_cell());
+        let landings = moves(map).filter(|(_, mv)| rules.is_one_cell() && mv.offset() != (0, 0));
+        for (number, mv) in landings {
+            canvas.square(centre(mv.offset()), cell, 0.0, Paint::Fill(shade(canvas, mv)));
+            canvas.text(centre(mv.offset()), font(13.0, colours.ink).centred(), &number);
         }
-        if is_one_cell {
-            canvas.text(at, font(13.0, colours.ink).centred(), &number);
+        for rule in turn.iter().filter_map(|&(_, mv)| rules.rule(start.plane, mv)) {
+            for &offset in &rule.room {
+                canvas.square(centre(offset), cell, 0.0, Paint::Fill(shade(canvas, rule.mv)));
+            }
+            let turned = pieces::shape(map, map.aimed_at(start, rule.mv));
+            canvas.group(r#"opacity="0.35""#, |canvas| {
+                pieces::draw_long(canvas, &turned, cell, 0.56 * cell)
+            });
         }
-    }
-    for offset in (-2..=2).flat_map(|down| (-2..=2).map(move |right| (down, right))) {
-        canvas.square(centre(offset), cell, 0.0, Paint::Line(colours.grid, 0.8));
-    }
-    if is_one_cell {
-        return canvas.circle(middle, 0.28 * cell, Paint::Fill(colours.path));
-    }
-    let (long, thick, reach) = (2.8 * cell, 0.56 * cell, 1.25 * cell);
-    square(canvas, middle, point(thick, long), thick / 2.0, Paint::Dashed(colours.path, 1.4));
-    square(canvas, middle, point(long, thick), thick / 2.0, Paint::Fill(colours.path));
-    canvas.text(middle, font(12.0, colours.paper).bold().centred(), "T");
-    for side in [-1.0, 1.0] {
-        let at = |x: f64, y: f64| middle.plus(side * x * reach, side * y * reach);
-        let (from, bend, tip) = (at(0.95, 0.36), at(0.85, 0.85), at(0.3, 0.97));
-        let outline = format!("M{from}Q{bend} {}", tip.toward(bend, 6.0));
-        canvas.path(&outline, Paint::Line(colours.ink, 1.4));
-        canvas.arrowhead(bend, tip, 7.0, colours.ink);
-    }
+        for offset in
+            (-reach..=reach).flat_map(|down| (-reach..=reach).map(move |right| (down, right)))
+        {
+            canvas.square(centre(offset), cell, 0.0, Paint::Line(colours.grid, 0.8));
+        }
+        pieces::draw_long(canvas, &pieces::shape(map, start), cell, 0.56 * cell);
+        if let Some((_, mv)) = turn {
+            canvas.text(centre((0, 0)), font(12.0, colours.paper).bold().centred(), mv.name());
+        }
+    });
 }

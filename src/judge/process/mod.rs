@@ -25,7 +25,8 @@ use output::Output;
 pub use signals::DeferredSignals;
 
 pub const MIB: u64 = 1 << 20;
-/// The size of a program's stack. The judge allowed local arrays of tens of megabytes.
+/// The size of a program's stack. The judge allowed local arrays of tens of megabytes. macOS
+/// caps an inherited stack near 64 MiB, so there only a program that is linked with this size has it.
 pub const STACK: u64 = 256 * MIB;
 
 /// The shortest and the longest time from one measurement of a program to the next.
@@ -59,7 +60,7 @@ impl Usage {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Confinement {
     Trusted,
-    /// It writes only in its own folder, and has no TCP.
+    /// It writes only in its own folder.
     Confined,
 }
 
@@ -67,6 +68,11 @@ impl Confinement {
     /// Fails, with the reason, if programs cannot be confined on this system.
     pub fn try_out() -> io::Result<()> {
         confine::confined(&std::env::temp_dir(), || Ok(()))
+    }
+
+    /// Whether a confined program is also refused `connect` and `bind` on a TCP socket.
+    pub fn restricts_tcp() -> bool {
+        confine::restricts_tcp()
     }
 }
 

@@ -15,8 +15,8 @@ pub use grammar::{count, grouped};
 
 #[cfg(feature = "app")]
 pub(crate) use {
-    app::Words,
-    safe::{safe, safe_file_name, safe_path},
+    app::{Particle, Words, with_article},
+    safe::{path_text, safe, safe_file_name, safe_path},
 };
 
 /// Formats the English or the Korean sentence, as `$lang` says.

@@ -54,7 +54,7 @@ fn the_player_opens_at_the_fault_and_g_goes_back_to_it() {
 fn the_inspector_and_the_tree_read_the_learners_side_too() {
     making("flat-visited").press("Enter").expect("It is not in your search as drawn.");
     let mut user = making("no-corners");
-    user.expect("Your log turned at (1, 2), but").expect("the tree at (2, 3)");
+    user.expect("Your search makes a move (turn) from (1, 2), but").expect("the tree at (2, 3)");
     user.press("Enter").expect("Your search has it at distance 2, by ↓ turn.");
     user.press("Esc v End Enter Left").expect("Your search has it at distance 2, by ↓ turn.");
     user.press("Left").expect("So it is in your search.");
@@ -82,7 +82,7 @@ fn a_harmless_repeat_does_not_hide_the_fault_behind_it() {
 #[test]
 fn a_right_search_is_drawn_just_as_ours_is() {
     let rng = &mut Rng::new(1);
-    for puzzle in Puzzle::ALL.iter().flat_map(|puzzle| [puzzle; 200]) {
+    for puzzle in Puzzle::MAIN.iter().flat_map(|puzzle| [puzzle; 200]) {
         let side = rng.within(4..=7);
         let size = Dimensions::new(side, side, rng.below(4));
         let map = puzzle.maps().random(size, rng.percent(0..=40), rng).unwrap();
@@ -115,7 +115,7 @@ fn any_lines_at_all_can_be_watched() {
         "m", "]", "3", "l",
     ];
     let rng = &mut Rng::new(2);
-    for puzzle in Puzzle::ALL.iter().flat_map(|puzzle| [puzzle; 40]) {
+    for puzzle in Puzzle::MAIN.iter().flat_map(|puzzle| [puzzle; 40]) {
         let size = Dimensions::new(5, 5, rng.below(3));
         let map = puzzle.maps().random(size, rng.percent(0..=30), rng).unwrap();
         let mut printed = lines(&Trace::new(&map));

@@ -92,7 +92,7 @@ fn a_clicker_alone_goes_through_all_lessons_with_nothing_cut_off() {
 #[test]
 fn the_maze_lesson_shows_the_search_of_the_plain_mazes_solution() {
     let (_, lesson) = BUILT_IN_TEXTS.into_iter().find(|&(name, _)| name == "maze").unwrap();
-    let solution = source_lines(Choice::plain_maze().unwrap().solutions().python);
+    let solution = source_lines(Choice::plain_maze().unwrap().solutions().unwrap().python);
     let search = solution.filter(|line| !line.tags.is_empty() && line.tags != ["bfs"]);
     // A block of a lesson is indented by two columns, and the body of a function by four.
     let block: Vec<&str> = search.map(|line| &line.code[2..]).collect();
@@ -147,7 +147,7 @@ fn enter_after_a_reveal_goes_to_the_next_step_and_keeps_the_score() {
 fn leaving_a_lesson_keeps_the_place() {
     let mut user = on_slide("One board for each count");
     user.press("PgDn Esc Esc").expect("Lessons").expect("3/7");
-    user.press("Tab Tab Tab Down Enter").expect("It is one graph");
+    user.press("Tab Tab Tab Tab Down Enter").expect("It is one graph");
     // PgUp goes back into the lesson before.
     user.press("n Up Up Enter PgUp").expect("BFS in Python");
 }

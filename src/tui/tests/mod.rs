@@ -5,6 +5,7 @@ mod breaker;
 mod code;
 mod colours;
 mod comparisons;
+mod course;
 mod docs;
 mod drafts;
 mod editor;

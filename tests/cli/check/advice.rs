@@ -24,7 +24,7 @@ fn the_broken_rule_is_named() {
         ("monkey", "lands-anywhere", "It jumps onto a tree."),
         ("monkey", "extra-jump", "one more than K"),
         ("monkey", "free-jumps", "never runs out of K"),
-        ("monkey", "uses-all", "only when all of K is used"),
+        ("monkey", "uses-all", "only the ways that use all of K"),
         ("monkey", "zero-for-no-way", "it prints 0, and this problem wants -1"),
         ("log", "three-corners", "It turns through the lower right corner"),
         ("log", "free-turn", "It turns in spite of a tree"),
@@ -162,4 +162,12 @@ fn the_suggested_commands_work_as_printed() {
             );
         }
     }
+}
+
+#[test]
+fn a_cause_counts_only_the_maps_that_bear_it_out() {
+    let output = check_solution(&few_maps("monkey"), "start-not-tested flat-visited");
+    let count = |line: &str| line.strip_prefix("On ")?.split(' ').next()?.parse::<usize>().ok();
+    let counts: Vec<usize> = stdout(&output).lines().filter_map(count).collect();
+    assert!(matches!(counts[..], [1..10, 100..1000]), "{}", stdout(&output));
 }

@@ -66,7 +66,8 @@ fn a_lesson_goes_by_keys_buttons_and_touch_on_a_phone_and_prints_each_step_with_
     browser.evaluate("dispatchEvent(new Event('beforeprint'))");
     browser.call("Emulation.setEmulatedMedia", json!({ "media": "print" }));
     let handout = arrive_at(&mut browser, 5);
-    for once in ["Bold", "Guess", "Watch the way.", "How <far> is it?", "It is 3 moves", "These 2."] {
+    for once in ["Bold", "Guess", "Watch the way.", "How <far> is it?", "It is 3 moves", "These 2."]
+    {
         assert_eq!(handout.matches(once).count(), 1, "{once} in {handout}");
     }
     assert!(!handout.contains("Next"));
