@@ -2,7 +2,7 @@
 
 use crate::puzzles::parts::SheetWords;
 use crate::puzzles::parts::phrases;
-use crate::solver::map::{Map, MoveKind};
+use crate::solver::map::Map;
 use crate::solver::search::Trace;
 use crate::solver::variant::Variant;
 use crate::support::i18n::{Lang, count, grouped, say};
@@ -73,11 +73,11 @@ pub fn figure_merged(lang: Lang, planes: usize) -> String {
     )
 }
 
-pub fn figure_unreached(lang: Lang, first: usize) -> String {
+pub fn figure_unreached(lang: Lang, boards: usize) -> String {
     say!(
         lang,
-        "The boards from {first} on were never reached, and are left out.",
-        "{first}번부터의 판에는 도달하지 않아 생략했습니다.",
+        "Boards that were never reached are left out: {boards} in all.",
+        "도달하지 않은 판 {boards}개는 생략했습니다.",
     )
 }
 
@@ -120,17 +120,35 @@ pub fn key_number(lang: Lang) -> &'static str {
     lang.pick("Key", "정답")
 }
 
-pub fn worksheet_queue_task(lang: Lang, map: &Map) -> String {
+pub fn worksheet_path(lang: Lang, most: Option<usize>) -> String {
+    match most {
+        Some(most) => say!(lang, "Path, up to move {most}", "경로({most}번째 이동까지)"),
+        None => figure_path(lang).to_owned(),
+    }
+}
+
+pub fn layer(lang: Lang, distance: usize) -> String {
+    say!(lang, "layer {distance}", "{distance}레벨")
+}
+
+pub fn worksheet_queue_task(lang: Lang, map: &Map, most: Option<usize>) -> String {
     let key = if map.is_plain_maze() {
         lang.pick("A state is (row,col).", "상태는 (행,열)입니다.")
     } else {
         &map.puzzle().words().state_key(false, lang)
     };
-    say!(
-        lang,
-        "Every state, in the order it enters. {key}",
-        "큐에 넣은 순서대로 모두 적습니다. {key}"
-    )
+    match most {
+        Some(most) => say!(
+            lang,
+            "Up to the first {most} states to enter. {key}",
+            "큐에 넣은 순서대로 {most}개까지만 적습니다. {key}"
+        ),
+        None => say!(
+            lang,
+            "Every state, in the order it enters. {key}",
+            "큐에 넣은 순서대로 모두 적습니다. {key}"
+        ),
+    }
 }
 
 pub fn worksheet_queue(lang: Lang) -> &'static str {
@@ -142,23 +160,28 @@ pub fn worksheet_headings(lang: Lang) -> [&'static str; 3] {
     lang.pick(["Rules", "Your task", "Order of moves"], ["규칙", "할 일", "이동 순서"])
 }
 
-pub fn worksheet_letters(lang: Lang, map: &Map) -> &'static str {
-    if map.has_moves(MoveKind::Turn) {
-        lang.pick("U up, D down, L left, R right, T turn", "U 위, D 아래, L 왼쪽, R 오른쪽, T 회전")
-    } else {
-        lang.pick("U up, D down, L left, R right", "U 위, D 아래, L 왼쪽, R 오른쪽")
-    }
+pub fn worksheet_letters(lang: Lang, map: &Map) -> String {
+    let sides = lang.pick("U up, D down, L left, R right", "U 위, D 아래, L 왼쪽, R 오른쪽");
+    let on_the_spot = map.possible_moves(map.start()).filter(|mv| mv.offset() == (0, 0));
+    let named = on_the_spot.map(|mv| format!(", {mv} {}", phrases::move_phrase(lang, mv)));
+    named.fold(sides.to_owned(), |letters, name| letters + &name)
 }
 
 pub fn worksheet_task(lang: Lang, map: &Map) -> String {
     let place = sheet_words(lang, map).place;
+    let stop = match map.goals() {
+        [] => lang.pick("Stop when the queue is empty.", "큐가 비면 멈춥니다."),
+        _ => lang.pick(
+            "Stop when a goal leaves the queue, or the queue is empty. Then draw the path.",
+            "목표가 큐에서 나오거나 큐가 비면 멈추고, 경로를 그립니다.",
+        ),
+    };
     say!(
         lang,
         "Run a breadth-first search; every move costs 1. As a state enters the queue, write \
-         its distance {place}, starting with 0. Stop when a goal leaves the queue, or the \
-         queue is empty. Then draw the path.",
+         its distance {place}, starting with 0. {stop}",
         "너비 우선 탐색을 해 보세요. 이동 비용은 모두 1입니다. 상태를 큐에 넣을 때 {place}에 \
-         거리를 적습니다(시작은 0). 목표가 큐에서 나오거나 큐가 비면 멈추고, 경로를 그립니다.",
+         거리를 적습니다(시작은 0). {stop}",
     )
 }
 

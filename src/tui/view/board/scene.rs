@@ -57,12 +57,12 @@ pub struct Link {
 }
 
 /// How many rows and columns it is from one cell to another, which may be off the board.
-pub(super) fn offset(from: Cell, to: Cell) -> (isize, isize) {
+pub fn offset(from: Cell, to: Cell) -> (isize, isize) {
     (to.row.wrapping_sub(from.row).cast_signed(), to.col.wrapping_sub(from.col).cast_signed())
 }
 
 /// Whether a move between these cells goes farther than to one beside.
-pub(super) fn passes_over_cells(from: Cell, to: Cell) -> bool {
+pub fn passes_over_cells(from: Cell, to: Cell) -> bool {
     let (down, right) = offset(from, to);
     down.abs() + right.abs() > 1
 }
@@ -219,7 +219,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The first entry that the search has made on `cell` of this board.
-    pub(super) fn entry(&self, cell: Cell) -> Option<Entry<'a>> {
+    pub fn entry(&self, cell: Cell) -> Option<Entry<'a>> {
         let moment = self.search?.moment;
         match self.plane {
             Some(plane) => moment.reached(cell.in_plane(plane)),
@@ -228,7 +228,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The waiting entries that this board shows, from the back to the front.
-    pub(super) fn waiting(&self) -> impl Iterator<Item = Entry<'a>> {
+    pub fn waiting(&self) -> impl Iterator<Item = Entry<'a>> {
         self.search.into_iter().flat_map(move |Searched { trace, moment, .. }| {
             let stretch = moment.waiting_stretch();
             let sample = stretch.clone().rev().step_by(1 + stretch.len() / MOST_WAITING);
@@ -247,7 +247,7 @@ impl<'a> Scene<'a> {
     }
 
     /// How often a wasteful search has queued the state of `entry`. For any other search, 1.
-    pub(super) fn copies(&self, entry: Entry) -> usize {
+    pub fn copies(&self, entry: Entry) -> usize {
         let Some(Searched { trace, moment, .. }) = self.search else { return 1 };
         if !trace.may_repeat() {
             return 1;
@@ -269,7 +269,7 @@ impl<'a> Scene<'a> {
 
     /// Whether the way is a line, with no numbers. It is on a board with no search, and where the way
     /// may come to a cell twice and so put two numbers on it.
-    pub(super) fn has_trail(&self) -> bool {
+    pub fn has_trail(&self) -> bool {
         let rules = self.map.rules();
         let may_return = rules.poses.len() > 1 || rules.carry == Carry::Keys;
         self.search.is_none() || self.plane.is_none() && may_return
@@ -284,7 +284,7 @@ impl<'a> Scene<'a> {
 
     /// Whether `cell` is drawn as floor. All are, but for one case: a plane with no search on it
     /// shows where the centre of a long piece fits.
-    pub(super) fn has_room(&self, cell: Cell) -> bool {
+    pub fn has_room(&self, cell: Cell) -> bool {
         match self.plane.filter(|_| self.search.is_none()) {
             Some(plane) if !self.map.rules().is_one_cell() => {
                 self.map.has_room(cell.in_plane(plane)).is_ok()
@@ -294,7 +294,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The goal that covers `cell`, if that lies in this plane.
-    pub(super) fn goal_on(&self, cell: Cell) -> Option<State> {
+    pub fn goal_on(&self, cell: Cell) -> Option<State> {
         let is_here = |goal: &State| {
             self.plane.is_none_or(|plane| self.map.is_goal(goal.cell.in_plane(plane)))
         };
@@ -308,7 +308,7 @@ impl<'a> Scene<'a> {
     }
 
     /// A bit for each key that has been taken on this board, or by the piece on a merged one.
-    pub(super) fn keys_held(&self) -> usize {
+    pub fn keys_held(&self) -> usize {
         let of_piece =
             self.pieces.last().filter(|_| self.search.is_none()).map(|piece| piece.from.plane);
         self.map.rules().carried(self.plane.or(of_piece).unwrap_or(0))

@@ -8,6 +8,7 @@ mod marks;
 use std::collections::HashSet;
 
 pub use self::labels::Extent;
+pub use self::marks::times;
 use super::pieces;
 use super::scene::Scene;
 use super::tone::Tone;
