@@ -92,7 +92,7 @@ fn save_page(lesson: Option<Arc<Lesson>>, output: &Path, appearance: Appearance)
     ensure!(page::is_page(output), lesson_is_a_page(lang, &name));
     let lessons = match lesson {
         Some(lesson) => vec![lesson],
-        None => lesson::built_in().iter().map(|(_, lesson)| lesson.clone()).collect(),
+        None => lesson::lecture().iter().map(|(_, lesson)| lesson.clone()).collect(),
     };
     let mut inputs = lessons.iter().flat_map(|lesson| lesson.file.iter().chain(&lesson.map_files));
     let is_input = inputs.any(|input| files::same_file(input, output));

@@ -18,8 +18,8 @@ pub struct Hints {
     pub free: String,
     pub start: Option<Place>,
     pub goal: Option<Place>,
-    /// The poses of the start and of the goal, each by its name or its number from 1.
-    pub poses: Option<[String; 2]>,
+    /// The pose of the start and perhaps that of the goal, each by its name or its number from 1.
+    pub poses: Option<Vec<String>>,
     /// The puzzles of the files that `puzzle:` lines name. The reader itself opens no file.
     pub puzzle_files: Vec<(String, Choice)>,
     /// The one map that is wanted, from 1. Faults in the others then refuse nothing.

@@ -405,16 +405,16 @@ pub fn cause_and_fix(fault: &ErrorKind, lang: Lang) -> (String, String) {
                 ),
                 say!(
                     lang,
-                    "give two that have the shapes marked, by name or by number from 1: {names}",
-                    "표시한 모양에 맞는 자세 둘을 이름이나 1부터 센 번호로 적어 주세요: {names}"
+                    "give poses that have the shapes marked, by name or by number from 1: {names}",
+                    "표시한 모양에 맞는 자세를 이름이나 1부터 센 번호로 적어 주세요: {names}"
                 ),
             )
         }
         ErrorKind::NeedsK(problem) => (
             say!(
                 lang,
-                "problem {problem} has a K, and this map is given none",
-                "{problem}번 문제에는 K가 있는데, 이 지도에는 K가 없습니다"
+                "{problem} has a K, and this map is given none",
+                "{problem}에는 K가 있는데, 이 지도에는 K가 없습니다"
             ),
             say!(
                 lang,
@@ -674,6 +674,14 @@ pub fn cause_and_fix(fault: &ErrorKind, lang: Lang) -> (String, String) {
                 ),
             )
         }
+        ErrorKind::MarkCount { expected: 0, .. } => (
+            say!(
+                lang,
+                "this puzzle has no goal, since every free cell must be reached",
+                "이 퍼즐은 모든 빈칸에 닿아야 하므로 목표가 따로 없습니다"
+            ),
+            say!(lang, "make this a free cell", "이 칸을 빈칸으로 바꿔 주세요"),
+        ),
         ErrorKind::MarkCount { end, found, expected } => {
             let (end, cells) = (name(end), count(found, "cell"));
             (

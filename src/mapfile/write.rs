@@ -86,7 +86,7 @@ fn drawn(map: &Map) -> String {
             text += &format!("{end}: {},{}\n", end.of(map).cell.row, end.of(map).cell.col);
         }
     }
-    if rules.ends_have_poses() && !map.marks_tell_ends() {
+    if rules.poses.len() > 1 && !map.marks_tell_ends() {
         let names = map.puzzle().pose_names();
         text += &format!("poses: {}, {}\n", names[map.start().plane], names[map.goal().plane]);
     }

@@ -103,7 +103,7 @@ impl Problem {
     pub fn can_express(&self, map: &Map) -> bool {
         let has_its_shape = map.grid().rows() == map.grid().cols() || !self.is_square();
         let has_its_ends = match self.marks_ends() {
-            _ if self.has_end_lines => true,
+            _ if self.has_end_lines => map.rules().ends_have_poses() || map.start().plane == 0,
             true => map.marks_tell_ends(),
             false => map.is_corner_to_corner(),
         };

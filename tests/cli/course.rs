@@ -69,7 +69,7 @@ fn generated_maps_are_inputs_that_read_back() {
     for (puzzle, problem) in FURTHER.into_iter().zip([1194, 7576, 1726, 16933]) {
         let inputs =
             logjump(&format!("generate {problem} --size 6x7 --count 3 --seed 1")).printed();
-        let answers = logjump(&format!("solve --puzzle {puzzle}")).input(inputs).printed();
+        let answers = logjump(&format!("solve --puzzle {puzzle}")).input(&inputs).printed();
         assert_eq!(
             answers.lines().filter(|answer| !answer.starts_with('-')).count(),
             3,
@@ -78,7 +78,7 @@ fn generated_maps_are_inputs_that_read_back() {
     }
     for puzzle in ["keys", "tomato", "night"] {
         let map = logjump(&format!("generate {puzzle} --unsolvable --seed 1")).printed();
-        assert_eq!(logjump("solve").input(map).printed(), "-1\n");
+        assert_eq!(logjump("solve").input(&map).printed(), "-1\n");
     }
 }
 

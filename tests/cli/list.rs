@@ -11,7 +11,7 @@ fn every_listed_map_opens_by_its_name() {
             .map(|line| line.split(' ').next().unwrap().to_owned())
             .collect()
     };
-    assert_eq!(names("list lessons"), ["maze", "monkey", "log", "speed", "path", "tour"]);
+    assert_eq!(names("list lessons"), ["maze", "monkey", "log", "speed", "path", "more", "tour"]);
     assert_eq!((names("list").len(), names("list mistakes").len()), (35, 12));
     assert_eq!(
         names("list puzzles"),

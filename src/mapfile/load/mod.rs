@@ -126,10 +126,7 @@ impl LoadError {
     }
 
     pub fn describe_fault(&self, lang: Lang) -> String {
-        let mut name = self.origin.name(lang);
-        if matches!(self.origin, Origin::Example(_)) {
-            name += lang.pick(", within `example`", "의 `example` 안");
-        }
+        let name = self.origin.name(lang);
         let has_a_reading = self.suggestions.iter().any(|one| one.source.hints.case.is_none());
         match &self.fault {
             LoadErrorKind::Io(error) => files::cannot_read(lang, &name, error),

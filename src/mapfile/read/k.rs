@@ -69,7 +69,9 @@ impl<'a> Reading<'a, '_> {
     fn k_left_out(&self) -> ReadResult<'a, usize> {
         let Found { form, own, legend, .. } = self.found;
         let (choice, place) = (self.found.choice(), own.size_line.unwrap_or(self.place));
-        if let Some(problem) = choice.filter(|&choice| choice != choice.puzzle.into()) {
+        let needs_k =
+            |choice: &Choice| *choice != choice.puzzle.into() || choice.puzzle.must_be_named();
+        if let Some(problem) = choice.filter(needs_k) {
             return Err(ErrorKind::NeedsK(problem).at(place));
         }
         if *form != Form::Judge || legend.has_coordinates_for_both_ends() {

@@ -209,7 +209,9 @@ fn place_ends<'a>(
     let has_corner_ends = rules.is_one_cell() && !(problem.is_stated && problem.has_free_ends());
     let uses_corners = !survey.has_marks() && has_corner_ends && !rules.has_many_starts;
     let states = |end: End, marked: &[Cell], corner: Cell| {
-        let pose = poses.map(|poses| poses[end as usize]);
+        let has_pose = end == End::Start || rules.goal_needs_pose;
+        let pose =
+            poses.as_ref().and_then(|poses| poses.get(end as usize).copied()).filter(|_| has_pose);
         let in_pose = |cell: &Cell| cell.in_plane(pose.unwrap_or(0));
         match marked {
             [] if uses_corners && grid.is_wall(corner) => {
@@ -243,13 +245,13 @@ fn place_ends<'a>(
     Map::with_ends(rules, grid, starts, goals, 0).map_err(|error| refuse(cells, error))
 }
 
-/// The indexes of the poses that have these `names` or numbers, if the ends can have them.
-fn poses(names: &[String; 2], choice: Choice) -> Option<[usize; 2]> {
+/// The indexes of the poses that have these `names` or numbers.
+fn poses(names: &[String], choice: Choice) -> Option<Vec<usize>> {
     let index = |name: &String| {
         let mut known = choice.puzzle.pose_names().iter().zip(1..);
         known.position(|(own, number)| own == name || name.parse() == Ok(number))
     };
-    choice.rules().ends_have_poses().then_some([index(&names[0])?, index(&names[1])?])
+    names.iter().map(index).collect()
 }
 
 /// The state of a piece that covers exactly the `marked` cells, in the first pose that does.

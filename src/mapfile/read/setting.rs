@@ -46,7 +46,8 @@ impl Key {
             Self::Goal => hints.goal = Some(Place::parse(value)?),
             Self::Poses => {
                 let names = value.split([',', ' ']).filter(|name| !name.is_empty());
-                hints.poses = Some(Vec::from_iter(names.map(str::to_owned)).try_into().ok()?);
+                let names = Vec::from_iter(names.map(str::to_owned));
+                hints.poses = Some(matches!(names.len(), 1 | 2).then_some(names)?);
             }
         }
         Some(hints)

@@ -77,7 +77,7 @@ impl Definition {
                 "퍼즐 파일은 64KiB까지입니다. 예시 지도나 설명을 줄여 주세요"
             ));
         }
-        let file: File = toml::from_str(text)?;
+        let file: File = toml::from_str(text).map_err(|error| error::of_syntax(&error, text))?;
         let name = text::word(&file.name)?;
         let (pose_names, shapes) = poses::shapes(file.poses.as_ref())?;
         for pose in file.words.poses.keys().chain(file.art.poses.keys()) {
@@ -97,7 +97,7 @@ impl Definition {
             pose_names,
             problems,
             walls: file.walls.as_ref().map_or(Ok(USUAL_WALLS), share_of_walls)?,
-            example: file.example,
+            example: file.example.map(|example| on_its_own_lines(example, text)),
             art_names: file.art,
             #[cfg(feature = "app")]
             art: std::sync::OnceLock::new(),
@@ -157,6 +157,13 @@ fn check_ends(file: &File, rules: &Rules) -> Checked<()> {
         )),
         _ => Ok(()),
     }
+}
+
+/// The example below enough empty lines that a fault in it is reported at its line of the file.
+fn on_its_own_lines(example: Spanned<String>, text: &str) -> String {
+    let lines_to_its_end = text.get(..example.span().end).unwrap_or(text).matches('\n').count();
+    let own_lines = example.get_ref().matches('\n').count();
+    "\n".repeat(lines_to_its_end.saturating_sub(own_lines)) + example.get_ref()
 }
 
 fn share_of_walls(walls: &Spanned<f64>) -> Checked<f64> {

@@ -59,6 +59,7 @@ pub fn poses_with_moves(
     }
     let faces: Vec<_> = lists.iter().map(|list| facing(list.iter().map(|mv| mv.by))).collect();
     let pose = |(from, list): (usize, Vec<Listed>)| {
+        let has_several_on_the_spot = list.iter().filter(|mv| mv.by == NOWHERE).count() > 1;
         let rule = |(index, listed): (usize, Listed)| {
             let Listed { by, to, room, cost, name } = listed;
             let turn = faces[from].zip(faces[to]).filter(|(before, after)| before != after);
@@ -68,7 +69,10 @@ pub fn poses_with_moves(
                 _ if touches(&shapes[from], by, &room) => MoveKind::Step,
                 _ => MoveKind::Jump,
             };
-            let name = name.unwrap_or_else(|| usual_name(kind, by, turn)).leak();
+            let usual = usual_name(kind, by, turn);
+            // Several moves would be called `T`, so each goes by the pose that it leads to.
+            let is_unclear = has_several_on_the_spot && by == NOWHERE && usual.len() == 1;
+            let name = name.unwrap_or(if is_unclear { names[to].clone() } else { usual }).leak();
             MoveRule { mv: Move::new(name, kind, index, by), to, room, cost, tried: Tried::Always }
         };
         let moves = list.into_iter().enumerate().map(rule).collect();
@@ -84,16 +88,13 @@ fn offsets(moves: &Moves) -> Checked<Vec<Offset>> {
     let offsets: Vec<Offset> = match by.get_ref() {
         By::One(pair) => vec![offset(pair)],
         By::Several(pairs) => pairs.iter().map(offset).collect(),
-        By::Named(name) => match name.as_str() {
-            "sides" => SIDES.into(),
-            "diagonals" => DIAGONALS.into(),
-            "knight" => KNIGHT.into(),
-            "up" => SIDES[0..1].into(),
-            "down" => SIDES[1..2].into(),
-            "left" => SIDES[2..3].into(),
-            "right" => SIDES[3..4].into(),
-            _ => Vec::new(),
-        },
+        By::Named(name) => named(name).unwrap_or_default().into(),
+        By::Names(names) => names
+            .iter()
+            .map(|name| named(name))
+            .collect::<Option<Vec<_>>>()
+            .unwrap_or_default()
+            .concat(),
     };
     if offsets.is_empty() {
         Err(fault!(
@@ -116,6 +117,19 @@ fn offsets(moves: &Moves) -> Checked<Vec<Offset>> {
     } else {
         Ok(offsets)
     }
+}
+
+fn named(name: &str) -> Option<&'static [Offset]> {
+    Some(match name {
+        "sides" => &SIDES,
+        "diagonals" => &DIAGONALS,
+        "knight" => &KNIGHT,
+        "up" => &SIDES[0..1],
+        "down" => &SIDES[1..2],
+        "left" => &SIDES[2..3],
+        "right" => &SIDES[3..4],
+        _ => return None,
+    })
 }
 
 /// Each pose in which the moves are made, with the pose afterwards. With no `poses`, that is every

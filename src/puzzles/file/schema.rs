@@ -25,7 +25,7 @@ pub struct File {
     pub no_way: Option<i32>,
     pub leetcode: Option<u32>,
     pub walls: Option<Spanned<f64>>,
-    pub example: Option<String>,
+    pub example: Option<Spanned<String>>,
     pub poses: Option<IndexMap<Name, Drawing>>,
     pub moves: Vec<Spanned<Moves>>,
     #[serde(default)]
@@ -72,10 +72,11 @@ pub struct Moves {
 #[derive(Deserialize)]
 #[serde(untagged)]
 #[serde(
-    expecting = r#"expected a word such as "sides", or [down, right], or a list of those pairs"#
+    expecting = r#"expected a word such as "sides", two numbers such as [0, 1], or a list of either"#
 )]
 pub enum By {
     Named(String),
+    Names(Vec<String>),
     One([i32; 2]),
     Several(Vec<[i32; 2]>),
 }

@@ -4,8 +4,8 @@
 use super::{Wording, phrases};
 use crate::puzzles::Choice;
 use crate::puzzles::file::Text;
-use crate::solver::map::{Carry, Goal, Map};
-use crate::support::i18n::{Lang, Particle, count, say};
+use crate::solver::map::{Carry, Cost, Goal, Map, MoveRule};
+use crate::support::i18n::{Lang, Particle, count, say, with_article};
 
 /// A puzzle's words on paper, in one language.
 pub struct SheetWords {
@@ -45,8 +45,9 @@ impl Wording {
                 "백준 2178번과 같은 보통 미로입니다. 빈칸을 한 칸씩 걸어 목표까지 갑니다. 이동 횟수를 묻는 문제도 있고, 2178번처럼 시작과 끝을 포함해 지나간 칸의 수(이동 횟수 + 1)를 묻는 문제도 있습니다."
             ),
             text => {
-                let rules =
-                    text.as_ref().map_or_else(|| self.task(lang), |text| filled(text, map, lang));
+                let rules = text
+                    .as_ref()
+                    .map_or_else(|| self.task_and_moves(map, lang), |text| filled(text, map, lang));
                 sentences([source(map, lang), Some(rules), self.what_is_counted(map, lang)])
             }
         };
@@ -75,8 +76,8 @@ impl Wording {
                 ),
             ),
             text => {
-                let moves = || format!("{} {}", self.task(lang), self.list_of_moves(map, lang));
-                let rules = text.map_or_else(moves, |text| filled(text, map, lang));
+                let rules = text
+                    .map_or_else(|| self.task_and_moves(map, lang), |text| filled(text, map, lang));
                 (self.title().get(lang), sentences([Some(rules), self.what_is_counted(map, lang)]))
             }
         };
@@ -108,12 +109,12 @@ impl Wording {
             Goal::One => say!(
                 lang,
                 "The {piece} must reach {goal} in the fewest moves.",
-                "{object} 최소 횟수로 {goal}에 옮깁니다."
+                "{object} 최소 이동 횟수로 {goal}까지 옮겨야 합니다."
             ),
             Goal::Any => say!(
                 lang,
                 "The {piece} must reach any {goal} in the fewest moves.",
-                "{object} 최소 횟수로 아무 {goal}에나 옮깁니다."
+                "{object} 최소 이동 횟수로 아무 {goal}까지 옮겨야 합니다."
             ),
             Goal::EveryCell => say!(
                 lang,
@@ -123,10 +124,13 @@ impl Wording {
         }
     }
 
-    fn list_of_moves(self, map: &Map, lang: Lang) -> String {
+    /// The rules in full, for a puzzle whose file does not tell them.
+    fn task_and_moves(self, map: &Map, lang: Lang) -> String {
         let of_pose = |pose| {
-            let moves = map.possible_moves(map.start().cell.in_plane(pose));
-            let moves = Vec::from_iter(moves.map(|mv| phrases::move_phrase(lang, mv))).join("; ");
+            let alike =
+                self.rules.moves_from(pose).chunk_by(|a, b| (a.to, a.cost) == (b.to, b.cost));
+            let moves =
+                Vec::from_iter(alike.map(|rules| self.alike_moves(pose, rules, lang))).join("; ");
             match (self.rules.poses.len(), self.pose(pose, lang)) {
                 (1, _) => say!(lang, "Its moves: {moves}.", "이동: {moves}."),
                 (_, name) => {
@@ -134,24 +138,63 @@ impl Wording {
                 }
             }
         };
-        sentences((0..self.rules.poses.len()).map(of_pose).map(Some))
+        let (k, goal) = (map.k(), self.pose(map.goal().plane, lang));
+        let others = [
+            self.rules.ends_have_poses().then(|| {
+                say!(lang, "It must arrive {goal}.", "도착할 때는 {goal} 자세여야 합니다.")
+            }),
+            self.rules.has_k().then(|| say!(lang, "K is {k}.", "K는 {k}입니다.")),
+            (self.rules.carry == Carry::Keys).then(|| {
+                say!(
+                    lang,
+                    "Stepping on a key takes it, and a door needs the key with its letter.",
+                    "열쇠는 밟으면 줍고, 문은 같은 글자의 열쇠가 있어야 지나갑니다."
+                )
+            }),
+        ];
+        let poses = (0..self.rules.poses.len()).map(of_pose);
+        sentences([self.task(lang)].into_iter().chain(poses).map(Some).chain(others))
+    }
+
+    /// Moves `from` one pose that all have the same cost and lead to the same pose, with those.
+    fn alike_moves(self, from: usize, rules: &[MoveRule], lang: Lang) -> String {
+        let moves = Vec::from_iter(rules.iter().map(|rule| phrases::move_phrase(lang, rule.mv)))
+            .join(" / ");
+        let (wall, after) = (self.wall().get(lang), self.pose(rules[0].to, lang));
+        let a_wall = with_article(wall);
+        let cost = match rules[0].cost {
+            Cost::Nothing => None,
+            Cost::One => Some(say!(lang, "uses one of K", "K를 하나 씀")),
+            Cost::OneOnAWall => {
+                Some(say!(lang, "may break {a_wall}, for one of K", "K를 하나 쓰면 {wall}도 부숨"))
+            }
+        };
+        let pose = (rules[0].to != from).then(|| say!(lang, "then {after}", "그 뒤에는 {after}"));
+        match Vec::from_iter(cost.into_iter().chain(pose)).join(", ") {
+            effects if effects.is_empty() => moves,
+            effects => format!("{moves} ({effects})"),
+        }
     }
 
     fn what_a_state_is(self, map: &Map, lang: Lang) -> String {
         let (parts, boards) = (self.hidden_parts(lang), map.planes());
-        let parts = parts.join(lang.pick(" and the ", ", "));
+        let parts = match (lang, &parts[..]) {
+            (Lang::En, [carried, pose]) => format!(", the {carried} and the {pose}"),
+            (Lang::En, _) => format!(" and the {}", parts.concat()),
+            (Lang::Ko, _) => parts.join(", "),
+        };
         match self.rules.carry {
             _ if boards == 1 => {
                 say!(lang, "A state is a cell, and nothing more.", "상태는 칸 하나가 전부입니다.")
             }
             Carry::Keys => say!(
                 lang,
-                "A state is a cell and the {parts}, so each new set of keys gets a board.",
+                "A state is a cell{parts}, so each new set of keys gets a board.",
                 "상태는 칸, {parts}입니다. 그래서 열쇠 묶음이 새로 생길 때마다 판이 늘어납니다."
             ),
             _ => say!(
                 lang,
-                "A state is a cell and the {parts}, so there are {boards} boards.",
+                "A state is a cell{parts}, so there are {boards} boards.",
                 "상태는 칸, {parts}입니다. 그래서 판은 {boards}개입니다."
             ),
         }

@@ -69,9 +69,11 @@ impl Wording {
     /// A move that leads to another plane, in a word.
     pub fn crossing(self) -> Words {
         match self.rules.carry {
-            Carry::Keys => Words("key taken", "열쇠 얻음"),
+            Carry::Keys if self.rules.poses.len() == 1 => Words("key taken", "열쇠 얻음"),
             Carry::K if self.rules.poses.len() == 1 => self.use_of_k(),
-            _ if self.rules.changes_pose_only_by_turning() && !self.rules.has_k() => {
+            _ if self.rules.changes_pose_only_by_turning()
+                && self.rules.carry == Carry::Nothing =>
+            {
                 Words("turn", "회전")
             }
             _ => Words("change of board", "판 바뀜"),
@@ -101,11 +103,11 @@ impl Wording {
 
     /// What is carried, as in `visited[row][col][jumps used]`.
     pub(super) fn carried_noun(self, lang: Lang) -> Option<String> {
-        let noun = self.use_of_k().get(lang);
+        let (noun, wall) = (self.use_of_k().get(lang), self.wall().get(lang));
         Some(match self.rules.carry {
             Carry::Nothing => return None,
             Carry::Keys => say!(lang, "keys held", "가진 열쇠"),
-            Carry::K if self.counts_walls() => say!(lang, "walls broken", "부순 벽의 수"),
+            Carry::K if self.counts_walls() => say!(lang, "{wall}s broken", "부순 {wall}의 수"),
             Carry::K => say!(lang, "{noun}s used", "사용한 {noun} 수"),
         })
     }
@@ -170,7 +172,8 @@ impl Wording {
             Carry::Nothing => None,
             Carry::Keys => Some(keys_held(used, lang)),
             Carry::K if self.counts_walls() => {
-                Some(lang.pick(count(used, "wall") + " broken", format!("벽 {used}개 부숨")))
+                let wall = self.wall().get(lang);
+                Some(lang.pick(count(used, wall) + " broken", format!("{wall} {used}개 부숨")))
             }
             Carry::K => {
                 Some(lang.pick(count(used, noun) + " used", format!("{noun} {used}번 사용")))
@@ -230,8 +233,8 @@ impl Wording {
     /// before a noun: `1 jump used`, `점프를 1번 쓴`.
     pub(super) fn having(self, plane: usize, lang: Lang) -> Option<String> {
         let (used, noun) = (self.rules.carried(plane), self.use_of_k().get(lang));
-        let (uses, walls, object) =
-            (count(used, noun), count(used, "wall"), Particle::Object.after(noun));
+        let noun = if self.counts_walls() { self.wall().get(lang) } else { noun };
+        let (uses, object) = (count(used, noun), Particle::Object.after(noun));
         Some(match (self.rules.carry, used) {
             (Carry::Nothing, _) => return None,
             (Carry::Keys, 0) => say!(lang, "no keys", "열쇠가 없는"),
@@ -239,8 +242,8 @@ impl Wording {
                 let keys = keys_held(used, lang);
                 say!(lang, "{keys}", "{keys}를 가진")
             }
-            (_, 0) if self.counts_walls() => say!(lang, "no wall broken", "벽을 안 부순"),
-            _ if self.counts_walls() => say!(lang, "{walls} broken", "벽을 {used}개 부순"),
+            (_, 0) if self.counts_walls() => say!(lang, "no {noun} broken", "{object} 안 부순"),
+            _ if self.counts_walls() => say!(lang, "{uses} broken", "{object} {used}개 부순"),
             (_, 0) => say!(lang, "no {noun}s used", "{object} 안 쓴"),
             _ => say!(lang, "{uses} used", "{object} {used}번 쓴"),
         })

@@ -23,13 +23,16 @@ pub enum Particle {
 }
 
 impl Particle {
-    /// `noun` with this particle. A noun in another script is taken to end in a vowel.
+    /// `noun` with this particle. In Latin letters, only a last l, m or n is read as a consonant.
     pub fn after(self, noun: &str) -> String {
         /// The syllables are ordered by their last consonant, of which 0 is none.
         const ENDINGS: u32 = 28;
         const RIEUL: u32 = 8;
-        let last = noun.chars().last().filter(|last| ('가'..='힣').contains(last));
-        let ending = last.map_or(0, |last| (last as u32 - '가' as u32) % ENDINGS);
+        let ending = match noun.chars().last() {
+            Some(last @ '가'..='힣') => (last as u32 - '가' as u32) % ENDINGS,
+            Some('l') => RIEUL,
+            last => u32::from(matches!(last, Some('m' | 'n'))),
+        };
         let [after_vowel, after_consonant] = match self {
             Self::Subject => ["가", "이"],
             Self::Object => ["를", "을"],

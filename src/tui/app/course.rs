@@ -53,10 +53,11 @@ impl Course {
         if title.is_empty() { self.file_name() } else { title.to_owned() }
     }
 
-    /// The start of each lesson that is taught with this one. The built-in ones make one lecture.
+    /// The start of each lesson that is taught with this one.
     fn lecture(&self) -> Vec<Self> {
-        match Self::built_in().any(|other| other.shares_lesson(self)) {
-            true => Self::built_in().collect(),
+        let lecture = || lesson::lecture().iter().map(|(_, lesson)| Self::new(lesson.clone()));
+        match lecture().any(|other| other.shares_lesson(self)) {
+            true => lecture().collect(),
             false => vec![Self::new(self.lesson.clone())],
         }
     }

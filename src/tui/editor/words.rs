@@ -80,10 +80,21 @@ pub fn editor_sentence(lang: Lang, map: &Map, answer: &Answer) -> String {
 }
 
 pub fn editor_status(lang: Lang, map: &Map, pen: Option<bool>) -> String {
+    let is_own = map.puzzle().path().is_some();
     let form = if map.fits_judge() {
-        lang.pick("saves in the judge's form", "백준 형식으로 저장")
+        lang.pick(
+            "saves in the judge's form",
+            if is_own { "입력 형식으로 저장" } else { "백준 형식으로 저장" },
+        )
     } else {
-        lang.pick("not a judge's map", "백준 조건에 맞지 않음")
+        lang.pick(
+            "not a judge's map",
+            if is_own {
+                "입력 조건에 맞지 않음"
+            } else {
+                "백준 조건에 맞지 않음"
+            },
+        )
     };
     match pen {
         Some(true) => say!(lang, "pen paints · {form}", "펜: 그리기 · {form}"),

@@ -5,13 +5,19 @@ use std::sync::{Arc, LazyLock};
 use super::Lesson;
 
 /// Each lesson's name and text, in the order they are taught.
-pub const BUILT_IN_TEXTS: [(&str, &str); 5] = [
+pub const BUILT_IN_TEXTS: [(&str, &str); 6] = [
     ("maze", include_str!("../../../assets/lessons/1-maze.txt")),
     ("monkey", include_str!("../../../assets/lessons/2-monkey.txt")),
     ("log", include_str!("../../../assets/lessons/3-log.txt")),
     ("speed", include_str!("../../../assets/lessons/4-speed.txt")),
     ("path", include_str!("../../../assets/lessons/5-path.txt")),
+    ("more", include_str!("../../../assets/lessons/more.txt")),
 ];
+
+/// The lessons that make one lecture. The last built-in one is taught apart.
+pub fn lecture() -> &'static [(&'static str, Arc<Lesson>)] {
+    built_in().split_last().map_or(&[], |(_, lecture)| lecture)
+}
 
 /// [`BUILT_IN_TEXTS`], parsed when first needed. A test checks them, and that none is left out.
 pub fn built_in() -> &'static [(&'static str, Arc<Lesson>)] {

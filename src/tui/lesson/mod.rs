@@ -25,7 +25,7 @@ use crate::support::i18n::{Lang, safe_path};
 
 #[cfg(test)]
 pub use built_in::BUILT_IN_TEXTS;
-pub use built_in::{TOUR, built_in, named, tour};
+pub use built_in::{TOUR, built_in, lecture, named, tour};
 pub use cache::SearchCache;
 pub use error::{LessonError, LessonErrorKind, Unused};
 pub use prepare::{PreparedStep, StepText};

@@ -122,7 +122,10 @@ impl Game {
             }
             _ => return None,
         };
-        keyed_moves(map, here).into_iter().find(|&(_, own)| own == Some(key)).map(|(mv, _)| mv)
+        let keyed = keyed_moves(map, here).into_iter().find(|&(_, own)| own == Some(key));
+        let on_the_spot =
+            || map.possible_moves(here).find(|mv| key == PlayKey::Space && mv.offset() == (0, 0));
+        keyed.map(|(mv, _)| mv).or_else(on_the_spot)
     }
 
     /// Takes in what a search has found, and asks for another if a hint or a move needs one.

@@ -3,9 +3,12 @@
 use std::fs;
 
 use super::User;
+use crate::Trace;
 use crate::mapfile::load::{Origin, Source};
+use crate::mapfile::{self, Hints};
 use crate::puzzles::parts::BuiltIn;
 use crate::puzzles::test_maps::maps_of_random_puzzles;
+use crate::puzzles::{Choice, Puzzle};
 use crate::solver::map::{Cell, Item, Map};
 use crate::solver::variant::Variant;
 use crate::support::i18n::Lang;
@@ -108,4 +111,18 @@ fn no_view_panics_under_any_rules() {
             assert!(!frame.trim().is_empty(), "{key} on {map}");
         }
     }
+}
+
+#[test]
+fn rules_that_the_file_does_not_tell_say_what_each_move_uses_and_leads_to() {
+    let night = Choice::named("night").unwrap().puzzle.source().split("[story").next().unwrap();
+    let hints = Hints {
+        choice: Some(Puzzle::parse(night, "/night.toml".as_ref()).unwrap().into()),
+        ..Hints::default()
+    };
+    let map = &mapfile::read(b"poses: night\nK = 2\nS#G", &hints).unwrap().cases[0].map;
+    assert_eq!(Trace::new(map).path().unwrap().to_string(), "W R R");
+    let [rules, _] = map.puzzle().words().rules(map, Lang::En);
+    let by_day = "up / down / left / right (may break a wall, for one of K, then at night); wait (then at night).";
+    assert!(rules.contains(by_day) && rules.contains("K is 2."), "{rules}");
 }

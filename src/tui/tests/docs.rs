@@ -159,14 +159,14 @@ fn each_step_of_building_a_puzzle_gives_one_whose_example_has_a_way() {
         .next()
         .unwrap()
         .replace("\n\nexample", "\ngoal_pose = false\nexample");
-    for (text, boards) in
-        [(first.to_owned(), 2), (top.clone() + poses, 4), (top + poses + problem, 4)]
-    {
+    let steps =
+        [(first.to_owned(), 3, 4), (top.clone() + poses, 6, 5), (top + poses + problem, 6, 5)];
+    for (text, boards, answer) in steps {
         let puzzle = crate::puzzles::Puzzle::parse(&text, "/frog.toml".as_ref()).unwrap();
         let hints = Hints { choice: Some(puzzle.into()), ..Hints::default() };
         let map =
             &mapfile::read(puzzle.example().unwrap().as_bytes(), &hints).unwrap().cases[0].map;
-        assert_eq!((map.planes(), crate::Trace::new(map).answer()), (boards, 5));
+        assert_eq!((map.planes(), crate::Trace::new(map).answer()), (boards, answer));
     }
 }
 

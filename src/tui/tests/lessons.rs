@@ -54,13 +54,13 @@ fn every_number_in_a_built_in_lesson_is_checked_by_the_solver() {
 
 #[test]
 fn a_clicker_alone_goes_through_all_lessons_with_nothing_cut_off() {
-    for (lang, (cols, rows)) in
-        [Lang::En, Lang::Ko].into_iter().flat_map(|l| [(l, (80, 24)), (l, (100, 30))])
-    {
-        let mut user = User::with(|app| app.teach(lesson::built_in()[0].1.clone()));
+    let screens = [Lang::En, Lang::Ko].into_iter().flat_map(|l| [(l, (80, 24)), (l, (100, 30))]);
+    let (lecture, more) = lesson::built_in().split_at(lesson::lecture().len());
+    for ((lang, (cols, rows)), lessons) in screens.flat_map(|one| [(one, lecture), (one, more)]) {
+        let mut user = User::with(|app| app.teach(lessons[0].1.clone()));
         user.app.appearance.lang = lang;
         user.resize(cols, rows);
-        for step in lesson::built_in().iter().flat_map(|(_, lesson)| &lesson.steps) {
+        for step in lessons.iter().flat_map(|(_, lesson)| &lesson.steps) {
             for words in [&step.title, &step.text] {
                 assert_ne!(words.draft(Lang::En), words.draft(Lang::Ko));
                 user.expect(&words.draft(lang).replace('`', ""));

@@ -69,7 +69,7 @@ impl Meaning {
             Self::Blocked => Words("blocked", "막힘"),
             Self::LeftOut => Words("left out", "빠뜨림"),
             Self::Path => Words("path", "경로"),
-            Self::LongMove => Words("a move of the path", "경로의 한 이동"),
+            Self::LongMove => Words("a move of the path", "경로 위의 이동"),
             Self::Distance if !puzzle.words().has_centre() => {
                 Words("moves to get its @ cell here", "@ 칸이 여기 오는 이동 수")
             }

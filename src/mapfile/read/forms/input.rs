@@ -248,7 +248,7 @@ impl<'a> Header<'a> {
             is_inside.then(|| (Some(Place::Cell(cell)), pose.to_string())).ok_or(line)
         };
         let ((start, from), (goal, to)) = (end()?, end()?);
-        Ok(Hints { start, goal, poses: has_poses.then_some([from, to]), ..Hints::default() })
+        Ok(Hints { start, goal, poses: has_poses.then_some(vec![from, to]), ..Hints::default() })
     }
 
     fn holds_all_cells(&self, row: &str) -> bool {
