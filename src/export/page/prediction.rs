@@ -5,7 +5,7 @@ use super::stage::target;
 use super::words;
 use crate::export::svg::board::Board;
 use crate::export::svg::canvas::{Canvas, point};
-use crate::export::svg::{escape, marks};
+use crate::export::svg::{escape, layout, marks};
 use crate::puzzles::parts::phrases;
 use crate::solver::map::{Map, State};
 use crate::support::i18n::Lang;
@@ -48,7 +48,7 @@ pub fn draw_targets(canvas: &mut Canvas, board: &Board, is_revealed: bool, lang:
 pub fn verdicts(player: &Player, layer: usize, lang: Lang) -> String {
     let (map, mut prediction) = (player.map(), Prediction::new(layer, Score::default()));
     let states = |plane| map.grid().cells().map(move |cell| cell.in_plane(plane));
-    prediction.marks.extend((0..map.planes()).flat_map(states));
+    prediction.marks.extend(layout::possible_planes(map).into_iter().flat_map(states));
     prediction.reveal(&player.searches().correct.trace);
     let item = |(state, judgement)| {
         let (error, judgement) = match judgement {

@@ -20,15 +20,19 @@ use crate::tui::view::{self, Plan, SideView};
 const WIDTHS: [f64; 2] = [336.0, 720.0];
 /// The pixels between the two sides of a comparison, and past the boards for a corner's badge.
 const MARGIN: f64 = 8.0;
-/// Boards share a row only while their cells are this large, which a finger can still hit.
+/// Boards share a row only while their cells are this large, which a finger can easily hit. More
+/// than two boards would then make too long a page, and may have smaller cells.
 const SMALLEST_TAPPED_CELL: f64 = 26.0;
+const SMALLEST_OF_MANY: f64 = 19.0;
+/// On a phone, the text goes above boards that are taller than this.
+const TALLEST_ABOVE_TEXT: f64 = 440.0;
 /// The most pixels down a board, and the room above one that has no title.
 const TALLEST: f64 = 640.0;
 const UNTITLED: f64 = 24.0;
 /// The most states of a map on which the reader can mark a prediction or move the piece, and the
 /// most cells along its sides.
-pub const MOST_TAPPED_STATES: usize = 400;
-pub const MOST_TAPPED_SIDE: usize = 12;
+const MOST_TAPPED_STATES: usize = 400;
+const MOST_TAPPED_SIDE: usize = 12;
 
 /// Draws what answers to a tap on top of a board.
 pub type Targets<'a> = &'a dyn Fn(&mut Canvas, &Board);
@@ -84,7 +88,8 @@ impl Stage {
     /// Whether the reader can tap the states of `player`'s map.
     pub fn is_tappable(player: &Player) -> bool {
         let (map, grid) = (player.map(), player.map().grid());
-        map.states() <= MOST_TAPPED_STATES && grid.rows().max(grid.cols()) <= MOST_TAPPED_SIDE
+        layout::possible_planes(map).len() * grid.area() <= MOST_TAPPED_STATES
+            && grid.rows().max(grid.cols()) <= MOST_TAPPED_SIDE
     }
 
     pub fn is_merged(&self) -> bool {
@@ -107,7 +112,8 @@ impl Stage {
             };
             html += &(panels::strip(view, lang) + "</div>\n");
         }
-        let is_stacked = views.len() > 1 && self.rooms[0] > WIDTHS[0] / 2.0;
+        let is_stacked = self.rooms[0] > WIDTHS[0] / 2.0
+            && (views.len() > 1 || self.heights[0] > TALLEST_ABOVE_TEXT);
         let class = if player.shows_tree() {
             " trees"
         } else if is_stacked {
@@ -177,10 +183,11 @@ fn sides(player: &Player) -> impl Iterator<Item = &Side> {
     player.searches().sides().take(if player.tab() == Tab::Play { 1 } else { 2 })
 }
 
-/// The size of a cell that puts as many of `boards` in a row of `width` as can still be tapped.
+/// The size of a cell that puts as many of `boards` in a row of `width` as it has room for.
 fn cell(grid: &Grid, boards: usize, width: f64) -> f64 {
     let filling = |per_row| BoardGrid::cell_to_fill(grid, per_row, width);
-    let per_row = (1..=boards).rev().find(|&n| filling(n) >= SMALLEST_TAPPED_CELL).unwrap_or(1);
+    let smallest = if boards > 2 { SMALLEST_OF_MANY } else { SMALLEST_TAPPED_CELL };
+    let per_row = (1..=boards).rev().find(|&n| filling(n) >= smallest).unwrap_or(1);
     let cell = filling(per_row).min(TALLEST / grid.rows() as f64);
     // Whole pixels keep the grid's lines even.
     if cell < layout::SMALLEST_NUMBERED_CELL { cell } else { cell.floor() }

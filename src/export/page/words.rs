@@ -38,8 +38,8 @@ pub const OUT_OF_REACH: Words = Words(
 );
 
 pub const THINNED: Words = Words(
-    "This map is large, so each step here skips over some layers or moves.",
-    "지도가 커서 한 단계마다 레벨이나 이동을 몇 개씩 건너뜁니다.",
+    "To keep the page small, each step here skips over some layers or moves.",
+    "페이지가 너무 커지지 않도록 한 단계마다 레벨이나 이동을 몇 개씩 건너뜁니다.",
 );
 /// What a page says where the terminal has a hint about keys.
 pub const CONTROLS: Words = Words(

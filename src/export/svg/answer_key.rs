@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, Paint, font, point};
 use super::words;
 use super::worksheet::{CELLS, MARGIN, PAGE, RULES, WIDTH, Worksheet, draw_queue_heading, largest};
-use super::{Svg, board, scenes};
+use super::{Svg, board, layout, scenes};
 use crate::puzzles::parts::phrases;
 use crate::solver::search::Trace;
 use crate::support::i18n::Lang;
@@ -33,7 +33,13 @@ impl Worksheet<'_> {
         let work = font(12.5, colours.faint_ink).flush_right();
         canvas.text(point(PAGE.x - MARGIN, 86.0), work, &words::figure_states_queued(lang, &trace));
 
-        let scenes = scenes(map, (0..map.planes()).map(Some), Some(&trace), way.as_ref(), lang);
+        let scenes = scenes(
+            map,
+            layout::possible_planes(map).into_iter().map(Some),
+            Some(&trace),
+            way.as_ref(),
+            lang,
+        );
         board::paint(
             &mut canvas,
             &scenes,

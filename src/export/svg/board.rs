@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::fmt::Write;
 
 use super::canvas::{Canvas, LEAST_FONT_ON_PAGE, Paint, Point, font, point};
-use super::layout::{BoardGrid, SMALLEST_NUMBERED_CELL};
+use super::layout::{BoardGrid, NAME_WIDTH, SMALLEST_NUMBERED_CELL};
 use super::legend::Symbol;
 use super::{marks, path, pieces};
 use crate::puzzles::parts::Art;
@@ -37,7 +37,6 @@ pub fn paint<'a>(
         board.draw_labels(canvas);
         if board.has_tiles() {
             board.draw_tiles(canvas);
-            board.draw_items(canvas);
         } else {
             board.draw_frontier(canvas);
         }
@@ -45,6 +44,9 @@ pub fn paint<'a>(
     path::draw(canvas, &boards);
     for board in &boards {
         board.draw_ends(canvas);
+        if board.has_tiles() {
+            board.draw_items(canvas);
+        }
         pieces::draw(canvas, board);
         board.draw_pointers(canvas);
     }
@@ -236,11 +238,12 @@ impl Board<'_> {
 
     fn draw_labels(&self, canvas: &mut Canvas) {
         let (colours, grid) = (canvas.colours, self.grid());
-        canvas.text(
-            self.origin.plus(0.0, -33.0),
-            font(14.0, colours.ink).bold(),
-            &self.scene.title,
-        );
+        // A long title is set smaller, so that it ends before the next board's begins.
+        let (title, room) =
+            (&self.scene.title, (self.cell * grid.cols() as f64).max(NAME_WIDTH) + 16.0);
+        let usual = font(14.0, colours.ink).bold();
+        let fitting = if usual.width(title) <= room { usual } else { font(11.5, colours.ink) };
+        canvas.text(self.origin.plus(0.0, -33.0), fitting, title);
 
         let small = font(11.0, colours.faint_ink);
         let room = small.width(&grid.rows().max(grid.cols()).to_string()) + 6.0;
@@ -271,7 +274,10 @@ impl Board<'_> {
             if let Some(picture) = picture.filter(|_| is_bare) {
                 pieces::draw_scenery(canvas, picture, self.centre(cell), self.cell);
             }
-            if let Some(item) = item {
+            // In a small cell, the letter of a key that is taken gives way to the distance.
+            if let Some(item) =
+                item.filter(|_| is_in_force || self.cell >= 2.0 * SMALLEST_NUMBERED_CELL)
+            {
                 let reach = 0.5 * self.cell - 6.0;
                 marks::item(canvas, item, self.centre(cell).plus(-reach, reach), is_in_force);
             }

@@ -10,7 +10,7 @@ use super::{Figure, Svg};
 const MARGIN: f64 = 36.0;
 const GAP: f64 = 48.0;
 /// Room for the legend on one line.
-const NARROWEST: f64 = 680.0;
+const NARROWEST: f64 = 760.0;
 
 pub fn draw(figure: &Figure) -> Svg {
     let (map, lang) = (figure.correct.map(), figure.lang);

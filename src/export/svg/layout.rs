@@ -1,7 +1,7 @@
 //! Which boards a picture has, and where they go.
 
 use super::canvas::{Point, point};
-use crate::solver::map::Grid;
+use crate::solver::map::{Carry, Grid, Item, Map};
 use crate::solver::search::Trace;
 
 /// The smallest cell with room for a number or a picture.
@@ -15,7 +15,7 @@ const MOST_CELLS: usize = 5_000;
 const GUTTER: Point = Point { x: 24.0, y: 46.0 };
 const GAP: Point = Point { x: 12.0, y: 16.0 };
 /// Room for a name above even the narrowest board.
-const NAME_WIDTH: f64 = 124.0;
+pub const NAME_WIDTH: f64 = 124.0;
 
 /// Boards of one size, in rows.
 #[derive(Clone, Copy, PartialEq)]
@@ -56,6 +56,18 @@ impl BoardGrid {
         let pitch = self.pitch(grid);
         at.plus(GUTTER.x + across * pitch.x, GUTTER.y + down * pitch.y)
     }
+}
+
+/// The planes that a search might reach, as far as can be told without one: all, but for those
+/// that need a key that is not on the map.
+pub fn possible_planes(map: &Map) -> Vec<usize> {
+    let (rules, items) = (map.rules(), map.grid().items());
+    let keys = items
+        .filter(|(_, item)| matches!(item, Item::Key(_)))
+        .fold(0, |keys, (_, key)| keys | key.bit());
+    let is_possible =
+        |&plane: &usize| rules.carry != Carry::Keys || rules.carried(plane) & !keys == 0;
+    (0..map.planes()).filter(is_possible).collect()
 }
 
 /// The planes that get a board: all of them if they are few, and otherwise those that were reached.

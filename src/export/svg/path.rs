@@ -36,6 +36,10 @@ pub fn draw(canvas: &mut Canvas, boards: &[Board]) {
         let is_link = changes_board || is_jump(scene.map, from, to);
         match place(from).zip(place(to)) {
             Some((from, to)) if is_link => crossing(canvas, from, to, radius),
+            // A straight line would strike out the numbers that a long slide passes.
+            Some((from, to)) if scene.search.is_some() && from.distance(to) > 1.5 * cell => {
+                arrow(canvas, from, to, radius, Paint::Line(colours.path, 2.5));
+            }
             Some((from, to)) => canvas.line(from, to, Paint::Line(colours.path, 0.1 * cell)),
             None => {}
         }
@@ -56,9 +60,15 @@ pub fn is_jump(map: &Map, from: State, to: State) -> bool {
     map.moves_from(from).any(|mv| mv.is_jump() && mv.shift(from.cell) == to.cell)
 }
 
+/// The arrow of a move that changes boards or jumps.
+pub fn crossing(canvas: &mut Canvas, from: Point, to: Point, radius: f64) {
+    arrow(canvas, from, to, radius, Paint::Dashed(canvas.colours.path, 2.0));
+    canvas.explain(Symbol::Crossing);
+}
+
 /// An arrow between the rims of two stops. It bends to its left, so that a way back keeps clear
 /// of the way there, and neither runs along a row of numbers.
-pub fn crossing(canvas: &mut Canvas, from: Point, to: Point, radius: f64) {
+fn arrow(canvas: &mut Canvas, from: Point, to: Point, radius: f64, paint: Paint) {
     let (colour, length) = (canvas.colours.path, from.distance(to));
     let (along, aside) =
         ((length / 3.0).min(3.0 * radius + 12.0), (length / 6.0).min(2.6 * radius + 4.0));
@@ -66,9 +76,8 @@ pub fn crossing(canvas: &mut Canvas, from: Point, to: Point, radius: f64) {
     let (out, back) = (handle(from.toward(to, along)), handle(to.toward(from, along)));
     let (tail, tip) = (from.toward(out, radius), to.toward(back, radius + 1.0));
     let outline = format!("M{tail}C{out} {back} {}", tip.toward(back, 8.0));
-    canvas.path(&outline, Paint::Dashed(colour, 2.0));
+    canvas.path(&outline, paint);
     canvas.arrowhead(back, tip, 9.0, colour);
-    canvas.explain(Symbol::Crossing);
 }
 
 /// The way across cells too small for stops: one line, with a rim that sets it off.

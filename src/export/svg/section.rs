@@ -36,8 +36,9 @@ impl<'a> Section<'a> {
         };
         // The figure of a map that fits a worksheet has all its boards, to serve as the answer key.
         let planes = match Worksheet::fits(trace.map()) {
-            true => (0..trace.planes()).collect(),
-            false => layout::planes_to_show(trace),
+            // A mistake may add planes of its own.
+            true if trace.planes() == trace.map().planes() => layout::possible_planes(trace.map()),
+            _ => layout::planes_to_show(trace),
         };
         let planes = layout::apart_or_merged(grid, planes, cell);
         Self { trace, arrangement: BoardGrid::wrapped(grid, cell, planes.len(), WRAP), planes }

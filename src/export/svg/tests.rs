@@ -129,6 +129,19 @@ fn a_worksheet_asks_for_no_more_of_the_queue_than_it_has_blanks_for() {
 }
 
 #[test]
+fn keys_and_doors_are_lettered_on_the_boards_that_the_map_allows() {
+    let trace = search("puzzle: keys\nSa.\n##A\nG..");
+    for picture in [svg(plain(&trace)), worksheet(trace.map()).draw().unwrap().element] {
+        let all = texts(&picture, &[]);
+        // Once on each of the two boards, and once in the legend.
+        assert_eq!(
+            ["a", "A"].map(|letter| all.iter().filter(|&&text| text == letter).count()),
+            [3, 3]
+        );
+    }
+}
+
+#[test]
 fn a_large_map_has_no_worksheet() {
     assert!(Worksheet::fits(&open(10, 3)) && !Worksheet::fits(&open(3, 30)));
     let map = open(50, 0);

@@ -4,7 +4,7 @@
 use std::ops::RangeInclusive;
 
 use super::canvas::{Canvas, Paint, Point, font, point};
-use super::layout::{BoardGrid, MOST_BOARDS};
+use super::layout::{BoardGrid, MOST_BOARDS, possible_planes};
 use super::palette::Colours;
 use super::{Svg, board, legend, pieces, scenes, words};
 use crate::solver::map::{Map, Move};
@@ -62,7 +62,7 @@ impl Worksheet<'_> {
         draw_diagram(&mut canvas, map, point(PAGE.x - MARGIN - DIAGRAM, RULES + 14.0));
 
         let left = MARGIN + (WIDTH - arrangement.size(map.grid()).x) / 2.0;
-        let scenes = scenes(map, (0..map.planes()).map(Some), None, None, lang);
+        let scenes = scenes(map, possible_planes(map).into_iter().map(Some), None, None, lang);
         board::paint(&mut canvas, &scenes, arrangement, point(left, BOARDS));
 
         draw_queue_lines(&mut canvas, BOARDS + arrangement.size(map.grid()).y + 30.0, map, lang);
@@ -123,7 +123,7 @@ fn arrange(map: &Map) -> Option<BoardGrid> {
 
 /// The arrangement with the largest of `cells` that fits across the page, and in `height`.
 pub(super) fn largest(map: &Map, cells: RangeInclusive<u8>, height: f64) -> Option<BoardGrid> {
-    let boards = Some(map.planes()).filter(|&planes| planes <= MOST_BOARDS)?;
+    let boards = Some(possible_planes(map).len()).filter(|&planes| planes <= MOST_BOARDS)?;
     let with = |cell: u8| {
         (1..=boards).rev().map(move |per_row| BoardGrid { cell: cell.into(), boards, per_row })
     };

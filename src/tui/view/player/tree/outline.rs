@@ -32,7 +32,7 @@ pub fn outline<'a>(
 ) -> Vec<Node<'a>> {
     let is_leaf = |entry: &Entry| entry.children().len() == 0;
     if trace.entries().len() <= MOST_UNFOLDED && trace.entries().filter(is_leaf).count() <= rows {
-        return place(trace.entries().take(1), |_| true);
+        return place(trace.entries().take(trace.map().starts().len()), |_| true);
     }
     let chosen = relatives(focus, visited, columns, rows);
     let entries = chosen.iter().filter_map(|&index| trace.entries().nth(index));
