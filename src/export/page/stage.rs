@@ -25,7 +25,7 @@ const MARGIN: f64 = 8.0;
 const SMALLEST_TAPPED_CELL: f64 = 26.0;
 const SMALLEST_OF_MANY: f64 = 19.0;
 /// On a phone, the text goes above boards that are taller than this.
-const TALLEST_ABOVE_TEXT: f64 = 440.0;
+const TALLEST_ABOVE_TEXT: f64 = 360.0;
 /// The most pixels down a board, and the room above one that has no title.
 const TALLEST: f64 = 640.0;
 const UNTITLED: f64 = 24.0;
@@ -112,14 +112,12 @@ impl Stage {
             };
             html += &(panels::strip(view, lang) + "</div>\n");
         }
-        let is_stacked = self.rooms[0] > WIDTHS[0] / 2.0
-            && (views.len() > 1 || self.heights[0] > TALLEST_ABOVE_TEXT);
-        let class = if player.shows_tree() {
-            " trees"
-        } else if is_stacked {
-            " stacked"
-        } else {
-            ""
+        let is_stacked = views.len() > 1 && self.rooms[0] > WIDTHS[0] / 2.0;
+        let class = match self.heights[0] > TALLEST_ABOVE_TEXT {
+            _ if player.shows_tree() => " trees",
+            _ if is_stacked => " stacked tall",
+            true => " tall",
+            false => "",
         };
         let mut below = panels::legend(self, canvas.symbols, player.map());
         if has_caption {

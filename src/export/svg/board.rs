@@ -43,12 +43,13 @@ pub fn paint<'a>(
     }
     path::draw(canvas, &boards);
     for board in &boards {
+        board.draw_highlights(canvas);
         board.draw_ends(canvas);
         if board.has_tiles() {
             board.draw_items(canvas);
         }
         pieces::draw(canvas, board);
-        board.draw_pointers(canvas);
+        board.draw_blockers(canvas);
     }
     boards
 }
@@ -317,20 +318,20 @@ impl Board<'_> {
         }
     }
 
-    /// What stops the move on show, and the cells that a slide or the inspector points at.
-    fn draw_pointers(&self, canvas: &mut Canvas) {
+    /// Frames the cells that a slide or the inspector points at.
+    fn draw_highlights(&self, canvas: &mut Canvas) {
+        let (side, paint) = (self.cell.max(12.0) + 2.0, Paint::Line(canvas.colours.pointer, 3.5));
+        for &cell in self.scene.highlights.iter().chain(&self.scene.cursor) {
+            canvas.square(self.centre(cell), side, 3.0, paint);
+        }
+    }
+
+    /// Crosses out what stops the move on show. That goes on top of the ghost that ran into it.
+    fn draw_blockers(&self, canvas: &mut Canvas) {
         let (scene, size) = (self.scene, self.cell.max(12.0));
         let beyond_edge = scene.off_board.map(|(cell, mv)| (mv.shift(cell), 0.6 * size));
         for (cell, size) in scene.blockers.iter().map(|&cell| (cell, size)).chain(beyond_edge) {
             marks::cross(canvas, self.centre(cell), size);
-        }
-        for &cell in scene.highlights.iter().chain(&scene.cursor) {
-            canvas.square(
-                self.centre(cell),
-                size + 2.0,
-                3.0,
-                Paint::Line(canvas.colours.pointer, 3.5),
-            );
         }
     }
 }
