@@ -105,7 +105,10 @@ impl Board<'_> {
             && scene.search.is_none()
             && scene.map.can_enter_walls()
             && scene.plane > Some(0);
-        let is_entered = |cell| scene.entry(cell).is_some() || self.is_on_way(cell);
+        // On a page, a fine board keeps all its walls, so that its frames share their outline.
+        let shows_breaks = self.has_tiles() || !canvas.is_page;
+        let is_entered =
+            |cell| shows_breaks && (scene.entry(cell).is_some() || self.is_on_way(cell));
         let is_solid = |cell| self.is_wall(cell) && !is_written_on && !is_entered(cell);
         if let Some(search) = scene.search {
             // A shade runs on under the walls, which makes its outline much shorter.

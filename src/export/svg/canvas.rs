@@ -49,13 +49,8 @@ impl fmt::Display for Point {
     }
 }
 
-/// `length` to a tenth. A page has a million of these, and integers are much quicker to format.
-fn round(length: f64) -> String {
-    let tenths = (length * 10.0).round() as i64;
-    match tenths.unsigned_abs() {
-        size if size % 10 == 0 => (tenths / 10).to_string(),
-        size => format!("{}{}.{}", if tenths < 0 { "-" } else { "" }, size / 10, size % 10),
-    }
+fn round(length: f64) -> f64 {
+    (length * 10.0).round() / 10.0
 }
 
 /// How a shape is filled or outlined.
