@@ -131,12 +131,14 @@ fn a_worksheet_asks_for_no_more_of_the_queue_than_it_has_blanks_for() {
 #[test]
 fn keys_and_doors_are_lettered_on_the_boards_that_the_map_allows() {
     let trace = search("puzzle: keys\nSa.\n##A\nG..");
-    for picture in [svg(plain(&trace)), worksheet(trace.map()).draw().unwrap().element] {
+    // Each is on both boards, and in a figure's legend.
+    for (picture, times) in
+        [(svg(plain(&trace)), 3), (worksheet(trace.map()).draw().unwrap().element, 2)]
+    {
         let all = texts(&picture, &[]);
-        // Once on each of the two boards, and once in the legend.
         assert_eq!(
             ["a", "A"].map(|letter| all.iter().filter(|&&text| text == letter).count()),
-            [3, 3]
+            [times; 2]
         );
     }
 }

@@ -67,6 +67,8 @@ impl Worksheet<'_> {
 
         draw_queue_lines(&mut canvas, BOARDS + arrangement.size(map.grid()).y + 30.0, map, lang);
 
+        // The rules explain any keys and doors, which the legend has no room for.
+        canvas.symbols.retain(|symbol| !matches!(symbol, legend::Symbol::Item));
         legend::draw(&mut canvas, point(MARGIN + 6.0, FOOT), WIDTH, map, lang);
         let answer = words::worksheet_answer(lang, map);
         blank(&mut canvas, &answer, point(PAGE.x - MARGIN - 70.0, FOOT + 18.0), 70.0);

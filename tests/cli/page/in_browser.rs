@@ -153,14 +153,16 @@ fn the_reader_steps_predicts_and_moves_the_piece_at_both_widths() {
 }
 
 /// The steps of the page that have text under 11 pixels, or anything but a scrolling box's contents
-/// past the window's edge.
+/// past the window's edge, or boards that lie over a panel.
 const UNREADABLE_STEPS: &str = "[...document.querySelectorAll('section')].flatMap((section, nth) => {
     slider.value = nth + 1;
     slider.dispatchEvent(new Event('input'));
     const shown = [...section.querySelectorAll('*')].filter(each => each.getClientRects().length);
     const scale = each => each.tagName === 'text' ? each.getScreenCTM().a : 1;
     const isSmall = each => parseFloat(getComputedStyle(each).fontSize) * scale(each) < 10.99;
-    const sticksOut = each => !each.closest('.scrolls') && each.getBoundingClientRect().right > innerWidth;
+    const edge = each => Math.min(innerWidth,
+        each.matches('.side > svg') ? each.closest('.boards').getBoundingClientRect().right + 1 : Infinity);
+    const sticksOut = each => !each.closest('.scrolls') && each.getBoundingClientRect().right > edge(each);
     return shown.some(each => isSmall(each) || sticksOut(each)) ? [nth + 1] : [];
 })";
 
