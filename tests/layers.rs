@@ -138,8 +138,12 @@ fn only_one_file_names_a_puzzle() {
     let puzzles =
         Vec::from_iter(files.map(|path| path.file_stem().unwrap().to_str().unwrap().to_owned()));
     assert!(puzzles.len() >= 7);
-    // These spell the picture of a log, and the variable that holds a set of keys.
-    let namesakes = [("puzzles/parts/art.rs", "log"), ("puzzles/parts/wording.rs", "keys")];
+    // These spell the picture of a log, the variable that holds a set of keys, and a lesson's `keys:`.
+    let namesakes = [
+        ("puzzles/parts/art.rs", "log"),
+        ("puzzles/parts/wording.rs", "keys"),
+        ("tui/lesson/parse.rs", "keys"),
+    ];
     for (path, code) in sources().iter().filter(|(path, _)| path != Path::new("puzzles/library.rs"))
     {
         for puzzle in puzzles.iter().filter(|puzzle| {
