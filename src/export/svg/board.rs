@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::fmt::Write;
 
 use super::canvas::{Canvas, LEAST_FONT_ON_PAGE, Paint, Point, font, point};
-use super::layout::{BoardGrid, SMALLEST_NUMBERED_CELL};
+use super::layout::{BoardGrid, NAME_WIDTH, SMALLEST_NUMBERED_CELL};
 use super::legend::Symbol;
 use super::{marks, path, pieces};
 use crate::puzzles::parts::Art;
@@ -37,16 +37,19 @@ pub fn paint<'a>(
         board.draw_labels(canvas);
         if board.has_tiles() {
             board.draw_tiles(canvas);
-            board.draw_items(canvas);
         } else {
             board.draw_frontier(canvas);
         }
     }
     path::draw(canvas, &boards);
     for board in &boards {
+        board.draw_highlights(canvas);
         board.draw_ends(canvas);
+        if board.has_tiles() {
+            board.draw_items(canvas);
+        }
         pieces::draw(canvas, board);
-        board.draw_pointers(canvas);
+        board.draw_blockers(canvas);
     }
     boards
 }
@@ -102,7 +105,10 @@ impl Board<'_> {
             && scene.search.is_none()
             && scene.map.can_enter_walls()
             && scene.plane > Some(0);
-        let is_entered = |cell| scene.entry(cell).is_some() || self.is_on_way(cell);
+        // On a page, a fine board keeps all its walls, so that its frames share their outline.
+        let shows_breaks = self.has_tiles() || !canvas.is_page;
+        let is_entered =
+            |cell| shows_breaks && (scene.entry(cell).is_some() || self.is_on_way(cell));
         let is_solid = |cell| self.is_wall(cell) && !is_written_on && !is_entered(cell);
         if let Some(search) = scene.search {
             // A shade runs on under the walls, which makes its outline much shorter.
@@ -236,11 +242,12 @@ impl Board<'_> {
 
     fn draw_labels(&self, canvas: &mut Canvas) {
         let (colours, grid) = (canvas.colours, self.grid());
-        canvas.text(
-            self.origin.plus(0.0, -33.0),
-            font(14.0, colours.ink).bold(),
-            &self.scene.title,
-        );
+        // A long title is set smaller, so that it ends before the next board's begins.
+        let (title, room) =
+            (&self.scene.title, (self.cell * grid.cols() as f64).max(NAME_WIDTH) + 16.0);
+        let usual = font(14.0, colours.ink).bold();
+        let fitting = if usual.width(title) <= room { usual } else { font(11.5, colours.ink) };
+        canvas.text(self.origin.plus(0.0, -33.0), fitting, title);
 
         let small = font(11.0, colours.faint_ink);
         let room = small.width(&grid.rows().max(grid.cols()).to_string()) + 6.0;
@@ -271,7 +278,10 @@ impl Board<'_> {
             if let Some(picture) = picture.filter(|_| is_bare) {
                 pieces::draw_scenery(canvas, picture, self.centre(cell), self.cell);
             }
-            if let Some(item) = item {
+            // In a small cell, the letter of a key that is taken gives way to the distance.
+            if let Some(item) =
+                item.filter(|_| is_in_force || self.cell >= 2.0 * SMALLEST_NUMBERED_CELL)
+            {
                 let reach = 0.5 * self.cell - 6.0;
                 marks::item(canvas, item, self.centre(cell).plus(-reach, reach), is_in_force);
             }
@@ -311,20 +321,20 @@ impl Board<'_> {
         }
     }
 
-    /// What stops the move on show, and the cells that a slide or the inspector points at.
-    fn draw_pointers(&self, canvas: &mut Canvas) {
+    /// Frames the cells that a slide or the inspector points at.
+    fn draw_highlights(&self, canvas: &mut Canvas) {
+        let (side, paint) = (self.cell.max(12.0) + 2.0, Paint::Line(canvas.colours.pointer, 3.5));
+        for &cell in self.scene.highlights.iter().chain(&self.scene.cursor) {
+            canvas.square(self.centre(cell), side, 3.0, paint);
+        }
+    }
+
+    /// Crosses out what stops the move on show. That goes on top of the ghost that ran into it.
+    fn draw_blockers(&self, canvas: &mut Canvas) {
         let (scene, size) = (self.scene, self.cell.max(12.0));
         let beyond_edge = scene.off_board.map(|(cell, mv)| (mv.shift(cell), 0.6 * size));
         for (cell, size) in scene.blockers.iter().map(|&cell| (cell, size)).chain(beyond_edge) {
             marks::cross(canvas, self.centre(cell), size);
-        }
-        for &cell in scene.highlights.iter().chain(&scene.cursor) {
-            canvas.square(
-                self.centre(cell),
-                size + 2.0,
-                3.0,
-                Paint::Line(canvas.colours.pointer, 3.5),
-            );
         }
     }
 }

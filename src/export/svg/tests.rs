@@ -129,6 +129,21 @@ fn a_worksheet_asks_for_no_more_of_the_queue_than_it_has_blanks_for() {
 }
 
 #[test]
+fn keys_and_doors_are_lettered_on_the_boards_that_the_map_allows() {
+    let trace = search("puzzle: keys\nSa.\n##A\nG..");
+    // Each is on both boards, and in a figure's legend.
+    for (picture, times) in
+        [(svg(plain(&trace)), 3), (worksheet(trace.map()).draw().unwrap().element, 2)]
+    {
+        let all = texts(&picture, &[]);
+        assert_eq!(
+            ["a", "A"].map(|letter| all.iter().filter(|&&text| text == letter).count()),
+            [times; 2]
+        );
+    }
+}
+
+#[test]
 fn a_large_map_has_no_worksheet() {
     assert!(Worksheet::fits(&open(10, 3)) && !Worksheet::fits(&open(3, 30)));
     let map = open(50, 0);
