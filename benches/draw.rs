@@ -25,7 +25,7 @@ fn seek_and_draw<const PERCENT_WALLS: u32>(bencher: Bencher, view: &str) {
 /// The last moment of a small map, whose large tiles make the arrows between its boards longest.
 #[divan::bench(sample_count = 300, sample_size = 1)]
 fn draw_the_path(bencher: Bencher) {
-    let map = include_str!("../src/puzzles/log/maps/log.txt").parse().expect("it is built in");
+    let map = include_str!("../assets/maps/log.txt").parse().expect("it is built in");
     let mut draw = logjump::bench::player(map, "planes");
     draw(1.0);
     bencher.bench_local(|| draw(1.0));

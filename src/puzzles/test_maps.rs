@@ -94,9 +94,8 @@ fn random_file(rng: &mut Rng) -> String {
         ];
         text += &format!("[[moves]]\nby = {}\n{}\n", pick(rng, &BY), pick(rng, &extras));
         if rng.one_in(2) {
-            let changes = (0..poses).filter_map(|from| {
-                (!rng.one_in(4)).then(|| format!("p{from} = \"p{}\"", rng.below(poses)))
-            });
+            let allowed = Vec::from_iter((0..poses).filter(|_| !rng.one_in(4)));
+            let changes = allowed.iter().map(|from| format!("p{from} = \"p{}\"", rng.below(poses)));
             text += &format!("poses = {{ {} }}\n", Vec::from_iter(changes).join(", "));
         }
     }

@@ -123,6 +123,23 @@ impl Mutant {
             .find(|&(from, made)| made == mv && map.rules().pose_of(from.plane) == pose)?;
         Some(with_more_walls(&map, map.grid().neighbour(mv.shift(from.cell), offset)))
     }
+
+    /// `map`, which has no way, with walls taken out until it has one that this mutant cuts short.
+    fn with_a_longer_way(self, mut map: Map, rng: &mut Rng) -> Option<Map> {
+        let mut walls = Vec::from_iter(map.grid().cells().filter(|&cell| map.grid().is_wall(cell)));
+        rng.shuffle(&mut walls);
+        for wall in walls {
+            let mut grid = map.grid().clone();
+            grid.set_wall(wall, false);
+            let opened = map.with_grid(grid);
+            match right_answer(&opened) {
+                ..0 => map = opened,
+                right if right != self.answer(&opened) => return Some(opened),
+                _ => {}
+            }
+        }
+        None
+    }
 }
 
 /// Inputs of the problem that together expose every mutant that some small map can.
@@ -135,21 +152,16 @@ pub fn at_the_rules(choice: Choice) -> Vec<Map> {
         }
         // Short routes come first, since a small map is quick to run and easy to read.
         let maps = (0..TRIES).filter_map(|nth| {
-            let (wanted, runs) =
-                (mutant.wanted(choice.rules(), rng), 1 + nth % 3 * usize::from(nth > 40));
-            // A wall on the only route leaves no way, so where there must be one, walls at random
-            // do better.
-            if choice.problem().always_has_a_way && nth % 4 == 3 {
-                let (size, walls) =
-                    choice.puzzle.maps().small(FIELD / 2 + runs, choice.problem().fixed_k(), rng);
-                return choice.puzzle.maps().random(size, walls, rng).ok();
-            }
+            let wanted = mutant.wanted(choice.rules(), rng);
+            let runs = 1 + nth % (1 + nth.isqrt() / 6);
             // A route that was hard to find for one mutant often serves for the next.
             let map = match found.get(rng.below(4 * found.len())) {
                 Some((earlier, _)) => earlier.clone(),
                 None => carved_around(choice, wanted, runs, rng)?,
             };
-            mutant.with_its_wall(with_walls_to_break(map, rng))
+            let map = mutant.with_its_wall(with_walls_to_break(map, rng))?;
+            let needs_a_way = choice.problem().always_has_a_way && right_answer(&map) < 0;
+            if needs_a_way { mutant.with_a_longer_way(map, rng) } else { Some(map) }
         });
         let mut answered =
             maps.map(|map| (right_answer(&map), map)).map(|(right, map)| (map, right));

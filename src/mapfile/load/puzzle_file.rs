@@ -14,7 +14,10 @@ use crate::support::{encoding, files};
 
 /// Why the file at a path gave no puzzle.
 #[derive(Debug)]
-pub struct PuzzleFileError(PathBuf, Result<PuzzleError, io::Error>);
+pub enum PuzzleFileError {
+    Unreadable(PathBuf, io::Error),
+    Invalid(PathBuf, Box<PuzzleError>),
+}
 
 /// The puzzle in the file at `path`.
 pub fn load_puzzle(path: &Path) -> Result<Choice, PuzzleFileError> {
@@ -23,21 +26,24 @@ pub fn load_puzzle(path: &Path) -> Result<Choice, PuzzleFileError> {
         // Reading a pipe or a device could take for ever.
         false => Err(ErrorKind::InvalidInput.into()),
     };
-    let (bytes, full_path) = read().map_err(|error| PuzzleFileError(path.into(), Err(error)))?;
+    let (bytes, full_path) =
+        read().map_err(|error| PuzzleFileError::Unreadable(path.into(), error))?;
     let puzzle = Puzzle::parse(&encoding::decode(&bytes), &full_path);
-    puzzle.map(Choice::from).map_err(|error| PuzzleFileError(path.into(), Ok(error)))
+    puzzle.map(Choice::from).map_err(|error| PuzzleFileError::Invalid(path.into(), error.into()))
 }
 
 impl PuzzleFileError {
     pub fn describe(&self, lang: Lang) -> String {
-        let name = safe_path(&self.0);
-        match &self.1 {
-            Ok(PuzzleError { line, before, after, message: [en, ko] }) => {
+        match self {
+            Self::Invalid(path, error) => {
+                let PuzzleError { line, before, after, message: [en, ko] } = &**error;
                 let excerpt = Excerpt { before: before.clone(), after: after.clone() };
                 let place = (*line, before.chars().count() + 1);
-                located(&name, place, &safe(lang.pick(en, ko)), &excerpt).trim_end().to_owned()
+                located(&safe_path(path), place, &safe(lang.pick(en, ko)), &excerpt)
+                    .trim_end()
+                    .to_owned()
             }
-            Err(error) => files::cannot_read(lang, &name, error),
+            Self::Unreadable(path, error) => files::cannot_read(lang, &safe_path(path), error),
         }
     }
 }

@@ -174,9 +174,7 @@ fn case<'a>(
     // Its size line checks a judge's map, so the text around that needs no mention.
     let mut skipped = Vec::new();
     if found.form != Form::Judge {
-        skipped.extend(
-            gaps.iter().flat_map(|gap| skipped_lines(gap)).chain(found.own.remarks.clone()),
-        );
+        skipped.extend(gaps.iter().flat_map(skipped_lines).chain(found.own.remarks.clone()));
         skipped.sort_unstable();
         skipped.dedup();
     }

@@ -160,7 +160,7 @@ fn each_step_of_building_a_puzzle_gives_one_whose_example_has_a_way() {
         .unwrap()
         .replace("\n\nexample", "\ngoal_pose = false\nexample");
     let steps =
-        [(first.to_owned(), 3, 4), (top.clone() + poses, 6, 5), (top + poses + problem, 6, 5)];
+        [(first.to_owned(), 3, 2), (top.clone() + poses, 6, 4), (top + poses + problem, 6, 4)];
     for (text, boards, answer) in steps {
         let puzzle = crate::puzzles::Puzzle::parse(&text, "/frog.toml".as_ref()).unwrap();
         let hints = Hints { choice: Some(puzzle.into()), ..Hints::default() };

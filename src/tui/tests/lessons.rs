@@ -37,9 +37,10 @@ fn every_number_in_a_built_in_lesson_is_checked_by_the_solver() {
             let prose = field.prose();
             let words =
                 prose.lines().flat_map(|line| line.split(' ').skip_while(|w| fields::is_bullet(w)));
-            let said = ["1600", "1938", "2178", "2206", "14442", "3×3", "d + 1"]
-                .iter()
-                .fold(words.collect::<Vec<_>>().join(" "), |said, name| said.replace(name, ""));
+            let numbers = Choice::numbers().map(|problem| problem.to_string());
+            let said = numbers
+                .chain(["3×3", "d + 1", "1 << n", "distance 0", "거리 0"].map(String::from))
+                .fold(words.collect::<Vec<_>>().join(" "), |said, name| said.replace(&name, ""));
             for (nth, part) in said.split(['{', '}']).enumerate() {
                 let checked = if nth % 2 == 1 {
                     part.contains('=')

@@ -12,12 +12,11 @@ pub const SMALL_MAP: &str = "1\n4 2\n0 0 0 0\n0 0 0 0\n";
 /// How many maps `check --seed 1` tries before the random ones and those at the judge's limits.
 pub fn aimed_maps(problem: &str) -> usize {
     match problem {
-        "log" => 61,
-        "monkey" | "breaker" => 43,
-        "2206" | "night" => 31,
+        "log" | "robot" => 62,
+        "monkey" | "breaker" => 45,
+        "2206" | "night" => 32,
         "keys" => 37,
         "tomato" => 28,
-        "robot" => 66,
         other => panic!("the maps of {other} have not been counted"),
     }
 }
