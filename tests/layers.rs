@@ -138,11 +138,14 @@ fn only_one_file_names_a_puzzle() {
     let puzzles =
         Vec::from_iter(files.map(|path| path.file_stem().unwrap().to_str().unwrap().to_owned()));
     assert!(puzzles.len() >= 7);
-    // These spell the picture of a log, the variable that holds a set of keys, and a lesson's `keys:`.
+    // Here the same word names something else.
     let namesakes = [
-        ("puzzles/parts/art.rs", "log"),
-        ("puzzles/parts/wording.rs", "keys"),
-        ("tui/lesson/parse.rs", "keys"),
+        ("mapfile/load/read_note.rs", "keys"), // those of JSON
+        ("puzzles/parts/art.rs", "log"),       // a picture that any puzzle may use
+        ("puzzles/parts/wording.rs", "keys"),  // a variable in the code panel
+        ("tui/lesson/built_in.rs", "log"),     // a lesson
+        ("tui/lesson/built_in.rs", "monkey"),  // a lesson
+        ("tui/lesson/parse.rs", "keys"),       // a slide's hint about the keyboard
     ];
     for (path, code) in sources().iter().filter(|(path, _)| path != Path::new("puzzles/library.rs"))
     {

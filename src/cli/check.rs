@@ -16,7 +16,7 @@ use super::puzzle_name::judged_parser;
 use super::{FAILED, words};
 use crate::follow;
 use crate::judge::{self, DEFAULT_CASES, Plan};
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::solver::map::Map;
 use crate::support::console::note;
 use crate::support::files;
@@ -43,7 +43,7 @@ write only in a temporary folder. They can read your files and reach the network
 pub struct Args {
     /// The puzzle that the program solves
     #[arg(value_parser = judged_parser())]
-    puzzle: Choice,
+    puzzle: ProblemId,
 
     #[command(flatten)]
     program: ProgramArgs,
@@ -85,7 +85,7 @@ impl Args {
         let out = self.output(self.out.as_deref(), Kind::Map, lang)?;
         let csv = self.output(self.csv.as_deref(), Kind::Marks, lang)?;
         let plan = Plan {
-            choice: self.puzzle,
+            problem_id: self.puzzle,
             own_maps: &own_maps,
             cases: if own_maps.is_empty() { self.cases } else { own_maps.len() },
             seed: self.seed.unwrap_or_else(fresh_seed),

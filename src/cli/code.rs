@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::{Result, bail};
 
 use super::puzzle_name::judged_parser;
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::puzzles::parts::source_lines;
 use crate::support::i18n::{Lang, say};
 
@@ -18,7 +18,7 @@ use crate::support::i18n::{Lang, say};
 pub struct Args {
     /// The puzzle that it solves
     #[arg(value_parser = judged_parser())]
-    puzzle: Choice,
+    puzzle: ProblemId,
 
     /// What it is written in, or `rules` for the file
     #[arg(ignore_case = true)]

@@ -12,7 +12,7 @@ use super::program::ProgramArgs;
 use crate::follow::{self, FailureKind, Followed, Unfollowable};
 use crate::judge;
 use crate::mapfile::load::Origin;
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::puzzles::parts::phrases;
 use crate::solver::search::Stopped;
 use crate::support::console;
@@ -57,17 +57,17 @@ impl Args {
         let (case, cases) = (&selection.cases()[0], selection.cases().len());
         ensure!(cases == 1, follow::words::follow_needs_one_map(cases, lang));
         let map = &case.map;
-        let implied = Choice::of(map);
+        let implied = ProblemId::of(map);
         ensure!(implied.leetcode().is_none(), super::words::no_standard_input(implied, lang));
         // Two problems can share a built-in map, so the number that opened it decides the format.
         let numbered = match (&selection.source.origin, &self.maps.map) {
-            (Origin::Builtin(_), Some(name)) => name.to_str().and_then(Choice::named),
+            (Origin::Builtin(_), Some(name)) => name.to_str().and_then(ProblemId::named),
             _ => None,
         };
-        let named = self.maps.puzzle.or(numbered).or(case.choice);
-        let choice = named.unwrap_or(Choice::from(map.puzzle()));
-        let problem = choice.problem();
-        ensure!(problem.is_stated, super::words::no_problem(choice, lang));
+        let named = self.maps.puzzle.or(numbered).or(case.problem_id);
+        let problem_id = named.unwrap_or(ProblemId::from(map.puzzle()));
+        let problem = problem_id.problem();
+        ensure!(problem.is_stated, super::words::no_problem(problem_id, lang));
         ensure!(!map.starts().is_empty(), phrases::stopped(lang, Stopped::NoStart));
         let is_within_limits = map.grid().rows().max(map.grid().cols()) <= *problem.sides.end()
             && map.k() <= *problem.k.end();
@@ -92,9 +92,10 @@ impl Args {
             let printed_no_states =
                 !matches!(why, Unfollowable::NoStart { .. } | Unfollowable::CrashesFirst);
             let line_to_add = printed_no_states
-                .then(|| judge::words::line_to_add(submission.language(), choice, lang));
-            let format_hint =
-                failure_message.as_ref().and_then(|_| follow::words::other_problems(choice, lang));
+                .then(|| judge::words::line_to_add(submission.language(), problem_id, lang));
+            let format_hint = failure_message
+                .as_ref()
+                .and_then(|_| follow::words::other_problems(problem_id, lang));
             let parts = [
                 Some(follow::words::unfollowable(&why, map, lang)),
                 failure_message.clone(),

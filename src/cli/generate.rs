@@ -11,7 +11,7 @@ use super::options::mistake_parser;
 use super::puzzle_name::judged_parser;
 use super::{generate_words, words};
 use crate::mapfile::{input_for, text_in};
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::puzzles::generate::{self, CANDIDATES, FEW_CANDIDATES, LARGEST_CLASS, SmallMaps};
 use crate::puzzles::parts::Dimensions;
 use crate::puzzles::parts::phrases;
@@ -34,7 +34,7 @@ const DEFAULT_K: usize = 2;
 pub struct Args {
     /// The puzzle to make a map for
     #[arg(value_parser = judged_parser())]
-    puzzle: Choice,
+    puzzle: ProblemId,
 
     /// The height and the width [default: 10x10, or any small size that suits --breaks]
     #[arg(long, value_name = "ROWSxCOLS", value_parser = size)]
@@ -168,14 +168,14 @@ impl Args {
     }
 
     fn breaking(&self, mistake: Mistake, rng: &mut Rng, lang: Lang) -> Result<Map> {
-        let (choice, puzzle) = (self.puzzle, self.puzzle.puzzle);
+        let (problem_id, puzzle) = (self.puzzle, self.puzzle.puzzle);
         ensure!(mistake.belongs_to(puzzle), phrases::mistake_does_not_fit(lang, mistake, puzzle));
         ensure!(
-            choice.can_show(mistake),
-            generate_words::never_shows(mistake, choice.problem(), lang)
+            problem_id.can_show(mistake),
+            generate_words::never_shows(mistake, problem_id.problem(), lang)
         );
-        let k = self.k.or(choice.problem().fixed_k());
-        let maps = SmallMaps { choice, k, walls: self.walls };
+        let k = self.k.or(problem_id.problem().fixed_k());
+        let maps = SmallMaps { problem_id, k, walls: self.walls };
         let map = match self.size {
             Some(size) => maps.breaking_at(size, mistake, rng).map_err(|error| {
                 anyhow!(generate_words::cannot_generate(

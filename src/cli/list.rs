@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::words;
 use crate::puzzles::parts::BuiltIn;
 use crate::puzzles::parts::phrases;
-use crate::puzzles::{Choice, Puzzle};
+use crate::puzzles::{ProblemId, Puzzle};
 use crate::solver::mistake::Mistake;
 use crate::support::i18n::Lang;
 use crate::tui::lesson;
@@ -45,8 +45,8 @@ impl Args {
             }
             What::Puzzles => {
                 for puzzle in Puzzle::built_in() {
-                    let problems =
-                        Choice::all().filter(|one| one.puzzle == puzzle && *one != puzzle.into());
+                    let problems = ProblemId::all()
+                        .filter(|one| one.puzzle == puzzle && *one != puzzle.into());
                     let numbers =
                         Vec::from_iter(problems.map(|problem| problem.to_string())).join(",");
                     writeln!(out, "{puzzle:10}{numbers:22}{}", puzzle.words().title().get(lang))?;

@@ -12,7 +12,7 @@ use super::puzzle_name::puzzle_parser;
 use super::words;
 use crate::mapfile::load::{LoadError, Origin, Source, no_such_map};
 use crate::mapfile::{Case, Hints, Place};
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::puzzles::parts::phrases;
 use crate::solver::mistake::Mistake;
 use crate::solver::search::{SearchControl, Trace};
@@ -29,7 +29,7 @@ pub struct MapArgs {
 
     /// Read the map by this puzzle's rules, given by its name, its problem's number or its .toml file
     #[arg(long, value_name = "NAME", value_parser = puzzle_parser())]
-    pub puzzle: Option<Choice>,
+    pub puzzle: Option<ProblemId>,
 
     /// Set K, or supply one that the file lacks
     #[arg(short, long = "jumps", value_name = "K")]
@@ -71,13 +71,13 @@ impl Selection {
 
 impl MapArgs {
     /// The maps of `map`, read by the rules of `puzzle` and with no other option.
-    pub fn of(map: PathBuf, puzzle: Choice) -> Self {
+    pub fn of(map: PathBuf, puzzle: ProblemId) -> Self {
         Self { map: Some(map), puzzle: Some(puzzle), ..Self::default() }
     }
 
     pub fn hints(&self) -> Hints {
         Hints {
-            choice: self.puzzle,
+            problem_id: self.puzzle,
             k: self.k,
             wall: self.wall.clone().unwrap_or_default(),
             free: self.free.clone().unwrap_or_default(),

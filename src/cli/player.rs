@@ -93,8 +93,11 @@ impl EditArgs {
             Some(_) => None,
         };
         if let Some(origin) = fresh {
-            let puzzle = self.maps.puzzle.map_or(Puzzle::PLAIN, |choice| choice.puzzle);
-            let k = self.maps.k.or(self.maps.puzzle.and_then(|choice| choice.problem().fixed_k()));
+            let puzzle = self.maps.puzzle.map_or(Puzzle::PLAIN, |problem_id| problem_id.puzzle);
+            let k = self
+                .maps
+                .k
+                .or(self.maps.puzzle.and_then(|problem_id| problem_id.problem().fixed_k()));
             app.new_map(origin, puzzle, k.unwrap_or(1))
                 .map_err(|error| anyhow!(map_error(error, lang)))?;
         } else {

@@ -8,7 +8,7 @@ use clap::error::ErrorKind;
 use clap::{Arg, Command, Error};
 
 use crate::mapfile::load::{PuzzleFileError, load_puzzle};
-use crate::puzzles::{Choice, is_puzzle_file};
+use crate::puzzles::{ProblemId, is_puzzle_file};
 use crate::support::i18n::Lang;
 
 /// What people call the plain maze. 1844 is its number at Programmers.
@@ -30,37 +30,39 @@ pub struct NameParser {
 }
 
 impl NameParser {
-    fn takes(self, choice: Choice) -> bool {
-        !self.needs_judge || choice.leetcode().is_none()
+    fn takes(self, problem_id: ProblemId) -> bool {
+        !self.needs_judge || problem_id.leetcode().is_none()
     }
 
     fn names(self) -> impl Iterator<Item = String> {
-        Choice::all().filter(move |&choice| self.takes(choice)).map(|choice| choice.to_string())
+        ProblemId::all()
+            .filter(move |&problem_id| self.takes(problem_id))
+            .map(|problem_id| problem_id.to_string())
     }
 
     /// What to give in place of `name`, if it is understood but not taken.
     fn advice(self, name: &str) -> Option<String> {
         if MAZE_NAMES.iter().any(|maze| maze.eq_ignore_ascii_case(name)) {
-            let maze = Choice::plain_maze()?;
+            let maze = ProblemId::plain_maze()?;
             return Some(format!("a plain maze is problem {maze}: use `{maze}` for `{name}`"));
         }
-        let choice = Choice::named(name).filter(|&choice| !self.takes(choice))?;
-        let other = &choice.problem().name;
+        let problem_id = ProblemId::named(name).filter(|&problem_id| !self.takes(problem_id))?;
+        let other = &problem_id.problem().name;
         Some(format!(
-            "LeetCode {choice} has no standard input: use `{other}`, which counts cells, not moves"
+            "LeetCode {problem_id} has no standard input: use `{other}`, which counts cells, not moves"
         ))
     }
 }
 
 impl TypedValueParser for NameParser {
-    type Value = Choice;
+    type Value = ProblemId;
 
     fn parse_ref(
         &self,
         command: &Command,
         arg: Option<&Arg>,
         value: &OsStr,
-    ) -> Result<Choice, Error> {
+    ) -> Result<ProblemId, Error> {
         if is_puzzle_file(value) {
             let describe = |error: PuzzleFileError| error.describe(Lang::from_locale()) + "\n";
             let refuse =
@@ -71,7 +73,7 @@ impl TypedValueParser for NameParser {
             return Err(Error::raw(ErrorKind::InvalidValue, advice + "\n").with_cmd(command));
         }
         PossibleValuesParser::new(self.names())
-            .try_map(|name| Choice::named(&name).ok_or("not a puzzle"))
+            .try_map(|name| ProblemId::named(&name).ok_or("not a puzzle"))
             .parse_ref(command, arg, value)
     }
 

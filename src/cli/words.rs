@@ -1,7 +1,7 @@
 //! What the commands say about their input and their options.
 
 use crate::mapfile::ReadNote;
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::solver::map::Map;
 use crate::solver::mistake::Mistake;
 use crate::solver::search::Trace;
@@ -168,7 +168,7 @@ pub fn map_for_mistake(mistake: Mistake, lang: Lang) -> String {
     )
 }
 
-pub fn no_standard_input(leetcode: Choice, lang: Lang) -> String {
+pub fn no_standard_input(leetcode: ProblemId, lang: Lang) -> String {
     let other = &leetcode.problem().name;
     say!(
         lang,
@@ -177,8 +177,8 @@ pub fn no_standard_input(leetcode: Choice, lang: Lang) -> String {
     )
 }
 
-pub fn no_problem(choice: Choice, lang: Lang) -> String {
-    let puzzle = choice.puzzle;
+pub fn no_problem(problem_id: ProblemId, lang: Lang) -> String {
+    let puzzle = problem_id.puzzle;
     say!(
         lang,
         "{puzzle} has no form of input for a program to read; add [[problems]] to its file",

@@ -3,7 +3,7 @@
 use super::restarts::Origin;
 use super::{FailureKind, FaultKind, Followed, SearchKind, Unfollowable, fault_words, one_line};
 use crate::puzzles::parts::phrases;
-use crate::puzzles::{Choice, Problem};
+use crate::puzzles::{Problem, ProblemId};
 use crate::solver::map::Map;
 use crate::support::i18n::{Lang, count, grouped, say};
 
@@ -181,9 +181,10 @@ pub fn not_an_input(map: &Map, problem: &Problem, lang: Lang) -> String {
 
 /// A hint for a program that fails at once, which may expect the input of another problem of the
 /// same puzzle. `None` if there is no other.
-pub fn other_problems(choice: Choice, lang: Lang) -> Option<String> {
-    let is_other = |other: &Choice| choice.covers(*other) && other.problem() != choice.problem();
-    let (given, other) = (&choice.problem().name, Choice::numbers().find(is_other)?);
+pub fn other_problems(problem_id: ProblemId, lang: Lang) -> Option<String> {
+    let is_other =
+        |other: &ProblemId| problem_id.covers(*other) && other.problem() != problem_id.problem();
+    let (given, other) = (&problem_id.problem().name, ProblemId::numbers().find(is_other)?);
     Some(say!(
         lang,
         "The map was given as problem {given}. If yours solves {other}, add --puzzle {other}.",

@@ -37,7 +37,7 @@ fn finding(Failure { cause, trial, .. }: &Failure, report: &Report, lang: Lang) 
     let is_about_one_cell = *cause == Cause::Search(Hypothesis::Mistake(Mistake::START_NOT_TESTED));
     let is_evidence = |other: &Trial| {
         other.is_one_cell() == is_about_one_cell
-            && !is_at_the_limits(&other.map, report.plan.choice.problem())
+            && !is_at_the_limits(&other.map, report.plan.problem_id.problem())
     };
     let evidence = answered().filter(|other| is_evidence(other)).count();
     let maps = lang.pick(count(evidence, "map"), format!("지도 {}개", grouped(evidence)));
@@ -140,7 +140,7 @@ fn is_right_where_it_ends(report: &Report) -> bool {
 
 /// Where to look in the code, if the cause tells. A crash has its own error output instead.
 fn what_to_check(failure: &Failure, report: &Report, lang: Lang) -> Option<String> {
-    let (map, problem) = (&failure.trial.map, report.plan.choice.problem());
+    let (map, problem) = (&failure.trial.map, report.plan.problem_id.problem());
     let (k, planes, side) = (map.k(), map.planes(), problem.sides.end());
     let (expected, at_start) = (failure.trial.expected, map.rules().answer(Some(0)));
     let counted = if at_start == 0 {

@@ -124,11 +124,11 @@ impl Language {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzles::Choice;
+    use crate::puzzles::ProblemId;
 
     #[test]
     fn each_language_has_the_judges_memory_and_is_stopped_well_past_it() {
-        let problem = Choice::named("14442").unwrap().problem();
+        let problem = ProblemId::named("14442").unwrap().problem();
         for (command, megabytes) in [
             ("./main", 512),
             ("java Main", 1040),

@@ -40,7 +40,7 @@ use self::suite::Suite;
 use self::trial::{right_answer, work};
 use self::trials::{Trials, most_at_once};
 use crate::follow::{FailureKind, Followed, LineReader, Lines, Transcript};
-use crate::puzzles::{Choice, Problem};
+use crate::puzzles::{Problem, ProblemId};
 use crate::solver::map::{Map, Move};
 use crate::solver::mistake::Mistake;
 use crate::support::console;
@@ -65,7 +65,7 @@ const DIAGNOSING: Words = Words("Looking for the cause", "원인 찾는 중");
 /// How to check a program.
 #[derive(Clone, Copy)]
 pub struct Plan<'a> {
-    pub choice: Choice,
+    pub problem_id: ProblemId,
     /// The maps to try instead of the usual ones, unless it is empty.
     pub own_maps: &'a [Map],
     pub cases: usize,
@@ -157,7 +157,7 @@ pub fn check<'a>(
     signals: &DeferredSignals,
     lang: Lang,
 ) -> Result<Report<'a>, CheckError> {
-    let (progress, problem) = (Progress::Shown(lang), plan.choice.problem());
+    let (progress, problem) = (Progress::Shown(lang), plan.problem_id.problem());
     let compiling = progress.bar(Words("Preparing", "준비 중"), 1);
     let program = Program::new(submission, problem, plan.timeout, Confinement::Trusted, signals)?;
     thread::scope(|scope| {
@@ -297,13 +297,13 @@ fn investigate(
     trials: &mut Trials,
     progress: Progress,
 ) -> Result<(Vec<Failure>, Vec<Move>), CheckError> {
-    let Plan { choice, seed, cases, own_maps, .. } = plan;
+    let Plan { problem_id, seed, cases, own_maps, .. } = plan;
     let first = Arc::clone(&trials.so_far()[0]);
     let is_stopped = |trials: &Trials| trials.so_far().iter().any(|trial| trial.hit_a_limit());
     // A few maps are too little evidence for any cause.
     let is_wrong = trials.failed().any(|trial| trial.answer().is_some());
     if (cases < DEFAULT_CASES || !own_maps.is_empty()) && is_wrong && !is_stopped(trials) {
-        run_suite(&suite::evidence(choice, seed), trials, progress, DIAGNOSING)?;
+        run_suite(&suite::evidence(problem_id, seed), trials, progress, DIAGNOSING)?;
     }
     let output_never_varies =
         trials.so_far().iter().all(|trial| trial.printed == first.printed) && !is_stopped(trials);
@@ -333,7 +333,7 @@ fn diagnose(
     let mut diagnosis = Diagnosis::of(trials, reads_input);
     for _ in 0..ROUNDS {
         let probes = |hypothesis: &Hypothesis| {
-            suite::probes(plan.choice, plan.seed, |map| hypothesis.shows_on(map))
+            suite::probes(plan.problem_id, plan.seed, |map| hypothesis.shows_on(map))
         };
         let suite = Suite::ungrouped(diagnosis.hypotheses.iter().flat_map(probes).collect());
         let known = trials.so_far().len();

@@ -11,7 +11,7 @@ const SHELL: Shell = Shell::NATIVE;
 impl Report<'_> {
     /// The smallest map of `failure`, exactly as the program was given it.
     pub fn input(&self, failure: &Failure) -> String {
-        judge_input(&failure.trial.map, self.plan.choice.problem())
+        judge_input(&failure.trial.map, self.plan.problem_id.problem())
     }
 
     /// Whether the map of `failure` cannot be piped to a command, and so has to be saved for it.
@@ -44,10 +44,10 @@ impl Report<'_> {
     fn command(&self, name: &str, failure: &Failure, file: Option<&Path>) -> String {
         let (input, logjump) = (self.input(failure), SHELL.logjump());
         let is_clear = input.parse().as_ref() == Ok(&failure.trial.map);
-        let puzzle = match (self.plan.choice, self.plan.choice.puzzle.path()) {
+        let puzzle = match (self.plan.problem_id, self.plan.problem_id.puzzle.path()) {
             _ if is_clear => String::new(),
             (_, Some(path)) => format!(" --puzzle {}", SHELL.file(path)),
-            (choice, None) => format!(" --puzzle {choice}"),
+            (problem_id, None) => format!(" --puzzle {problem_id}"),
         };
         match file {
             Some(path) => format!("{logjump} {name}{}{puzzle}", SHELL.file(path)),

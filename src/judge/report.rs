@@ -180,7 +180,7 @@ impl Report<'_> {
             "내 탐색과 처음 잘못되는 곳을 직접 보려면:"
         );
         if !self.prints_states() {
-            let line = words::line_to_add(self.submission.language(), self.plan.choice, lang);
+            let line = words::line_to_add(self.submission.language(), self.plan.problem_id, lang);
             text += &say!(lang, "\n{line}\nThen run:", "\n{line}\n그다음 실행하세요:");
         }
         format!("{text}\n  {}", self.follow_command(failure, file))

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::causes::{FailureGroup, LITTLE_WORK};
 use super::{CheckError, Progress, Trial, Trials, work};
 use crate::follow::FailureKind;
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::solver::map::{Cell, Grid, Map};
 use crate::support::i18n::Words;
 
@@ -117,7 +117,7 @@ fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> + Clone {
 fn fewer_lines(map: Map) -> Candidates {
     let (rows, cols) = (stretches(map.grid().rows()), stretches(map.grid().cols()));
     let mut cuts: Vec<(Range<usize>, Range<usize>)> =
-        if Choice::from(map.puzzle()).problem().is_square() {
+        if ProblemId::from(map.puzzle()).problem().is_square() {
             let pairs = rows.flat_map(|rows| cols.clone().map(move |cols| (rows.clone(), cols)));
             pairs.filter(|(rows, cols)| rows.len() == cols.len()).collect()
         } else {
@@ -145,7 +145,7 @@ fn without(map: &Map, rows: &Range<usize>, cols: &Range<usize>) -> Option<Map> {
         Vec::from_iter(kept.map(|end| moved(end.cell).in_plane(end.plane)))
     });
     let has_its_ends = map.goals().is_empty() || !goals.is_empty() && !starts.is_empty();
-    let ends = if Choice::from(map.puzzle()).problem().has_free_ends() {
+    let ends = if ProblemId::from(map.puzzle()).problem().has_free_ends() {
         Map::with_ends(map.rules(), open, starts, goals, map.k())
     } else {
         Map::corner_to_corner(map.rules(), open, map.k())
@@ -173,8 +173,9 @@ mod tests {
 
     #[test]
     fn every_candidate_is_smaller() {
-        for choice in Choice::numbers() {
-            for map in suite::maps(choice, 150, 1).maps.into_iter().filter(|map| size(map).0 <= 100)
+        for problem_id in ProblemId::numbers() {
+            for map in
+                suite::maps(problem_id, 150, 1).maps.into_iter().filter(|map| size(map).0 <= 100)
             {
                 let ways = [fewer_lines, lower_k, fewer_walls];
                 for smaller in ways.into_iter().flat_map(|way| way(map.clone())) {

@@ -5,7 +5,7 @@ use std::process::ExitStatus;
 
 use super::{CheckError, Language, Usage};
 use crate::follow::{FailureKind, excerpt};
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::support::i18n::{Lang, safe, safe_path, say};
 
 /// `source` is the name of the source file, if there is one.
@@ -106,10 +106,10 @@ pub fn error_output(errors: &str, lang: Lang) -> Option<String> {
 }
 
 /// Tells the user which line makes a program in `language` print its states for `follow`.
-pub fn line_to_add(language: Option<Language>, choice: Choice, lang: Lang) -> String {
+pub fn line_to_add(language: Option<Language>, problem_id: ProblemId, lang: Lang) -> String {
     // A solution of the plain maze has no variable for the plane.
-    let is_plain = Some(choice) == Choice::plain_maze();
-    let plane = if is_plain { "0" } else { &choice.puzzle.words().plane_expression() };
+    let is_plain = Some(problem_id) == ProblemId::plain_maze();
+    let plane = if is_plain { "0" } else { &problem_id.puzzle.words().plane_expression() };
     match language.map(|language| language.follow_line(plane)) {
         Some(line) => say!(
             lang,

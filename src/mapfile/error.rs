@@ -2,7 +2,7 @@
 
 use super::hints::Hints;
 use super::symbols::offset_in;
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::solver::map::{Cell, End, MapError};
 
 /// The most maps in one file. A map in memory is far larger than the smallest one on disk.
@@ -113,12 +113,12 @@ pub enum ErrorKind {
         width: usize,
         height: usize,
     },
-    OtherSizeLine(Choice),
-    NeedsName(Choice),
+    OtherSizeLine(ProblemId),
+    NeedsName(ProblemId),
     /// A `puzzle:` line names this file, which the reader has not been given.
     PuzzleFile(String),
     MissingK,
-    NeedsK(Choice),
+    NeedsK(ProblemId),
     BadK,
     OtherK(usize),
     UnusedK,
@@ -162,7 +162,7 @@ pub enum ErrorKind {
     BadEndLine {
         has_poses: bool,
     },
-    BadPoses(Choice),
+    BadPoses(ProblemId),
     Map(MapError),
 }
 

@@ -3,14 +3,14 @@
 use std::fmt;
 
 use super::symbols::{distinct, is_symbol, natural, number};
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::solver::map::{Cell, End};
 
 /// What the reader is told about a map, beyond its rows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hints {
     /// The rules.
-    pub choice: Option<Choice>,
+    pub problem_id: Option<ProblemId>,
     pub k: Option<usize>,
     /// Symbols for a wall, beside the usual ones.
     pub wall: String,
@@ -21,7 +21,7 @@ pub struct Hints {
     /// The pose of the start and perhaps that of the goal, each by its name or its number from 1.
     pub poses: Option<Vec<String>>,
     /// The puzzles of the files that `puzzle:` lines name. The reader itself opens no file.
-    pub puzzle_files: Vec<(String, Choice)>,
+    pub puzzle_files: Vec<(String, ProblemId)>,
     /// The one map that is wanted, from 1. Faults in the others then refuse nothing.
     pub case: Option<usize>,
 }
@@ -48,7 +48,8 @@ impl Hints {
     /// change places, and what is said of a digit outranks the problem.
     pub fn swaps_digits(&self) -> bool {
         let tells = |free, wall| self.free.contains(free) || self.wall.contains(wall);
-        let problem_swaps = self.choice.is_some_and(|choice| choice.problem().swaps_digits());
+        let problem_swaps =
+            self.problem_id.is_some_and(|problem_id| problem_id.problem().swaps_digits());
         tells('1', '0') || problem_swaps && !tells('0', '1')
     }
 
@@ -67,7 +68,7 @@ impl Hints {
         };
         let is_untaken = |place: &Place| !place.symbol().is_some_and(is_taken);
         Self {
-            choice: self.choice.or(weaker.choice),
+            problem_id: self.problem_id.or(weaker.problem_id),
             k: self.k.or(weaker.k),
             wall: set(&self.wall, &weaker.wall),
             free: set(&self.free, &weaker.free),
@@ -91,7 +92,7 @@ impl Hints {
         let set =
             |own: &str, other: &str| if other.is_empty() { own.into() } else { String::new() };
         Self {
-            choice: self.choice.filter(|_| other.choice.is_none()),
+            problem_id: self.problem_id.filter(|_| other.problem_id.is_none()),
             wall: set(&self.wall, &other.wall),
             free: set(&self.free, &other.free),
             start: self.start.filter(|_| other.start.is_none()),

@@ -2,7 +2,7 @@
 
 use super::hints::{Hints, Place};
 use super::symbols::{self, EMPTY, symbols};
-use crate::puzzles::{Choice, MINUS_ONE};
+use crate::puzzles::{MINUS_ONE, ProblemId};
 use crate::solver::map::{Carry, End, Item};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,8 +40,10 @@ impl Legend {
                 legend.define(usual.chars(), Role::End(end));
             }
         }
-        if let Some(choice) = hints.choice.filter(|choice| choice.puzzle.must_be_named()) {
-            legend.define_those_of(choice);
+        if let Some(problem_id) =
+            hints.problem_id.filter(|problem_id| problem_id.puzzle.must_be_named())
+        {
+            legend.define_those_of(problem_id);
         }
         legend.define(hints.wall.chars(), Role::Wall);
         legend.define(hints.free.chars().chain([EMPTY]), Role::Free);
@@ -52,13 +54,13 @@ impl Legend {
     }
 
     /// Gives the symbols of a problem their meaning. An end that is not marked has the floor's.
-    fn define_those_of(&mut self, choice: Choice) {
-        let symbols = choice.problem().symbols;
+    fn define_those_of(&mut self, problem_id: ProblemId) {
+        let symbols = problem_id.problem().symbols;
         self.define([symbols.start], Role::End(End::Start));
         self.define([symbols.goal], Role::End(End::Goal));
         self.define([symbols.wall], Role::Wall);
         self.define([symbols.free], Role::Free);
-        for item in Item::all().filter(|_| choice.rules().carry == Carry::Keys) {
+        for item in Item::all().filter(|_| problem_id.rules().carry == Carry::Keys) {
             self.define([item.letter()], Role::Item(item));
         }
     }
@@ -144,7 +146,7 @@ impl Legend {
 
     /// Whether the problem that is named spells a cell `-1`.
     pub fn has_minus_one(&self) -> bool {
-        let symbols = self.hints.choice.map(|choice| choice.problem().symbols);
+        let symbols = self.hints.problem_id.map(|problem_id| problem_id.problem().symbols);
         symbols.is_some_and(|own| [own.free, own.wall, own.start, own.goal].contains(&MINUS_ONE))
     }
 

@@ -342,13 +342,13 @@ pub fn cause_and_fix(fault: &ErrorKind, lang: Lang) -> (String, String) {
                 "크기를 `{height} {width}` 순서로 적어 보세요"
             ),
         ),
-        ErrorKind::OtherSizeLine(choice) => {
-            let header = header_of(choice.problem());
+        ErrorKind::OtherSizeLine(problem_id) => {
+            let header = header_of(problem_id.problem());
             (
                 say!(
                     lang,
-                    "the input of {choice} starts with `{header}`",
-                    "{choice} 입력은 `{header}`로 시작해야 합니다"
+                    "the input of {problem_id} starts with `{header}`",
+                    "{problem_id} 입력은 `{header}`로 시작해야 합니다"
                 ),
                 say!(
                     lang,
@@ -395,8 +395,8 @@ pub fn cause_and_fix(fault: &ErrorKind, lang: Lang) -> (String, String) {
                 ),
             )
         }
-        ErrorKind::BadPoses(choice) => {
-            let names = choice.puzzle.pose_names().join(", ");
+        ErrorKind::BadPoses(problem_id) => {
+            let names = problem_id.puzzle.pose_names().join(", ");
             (
                 say!(
                     lang,

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::puzzles::{Choice, Puzzle};
+use crate::puzzles::{ProblemId, Puzzle};
 
 /// Where a map was read from, and what was assumed or skipped on the way.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub enum Assumption {
     /// The map is not one of this puzzle, though it could be.
     NotPuzzle(Puzzle),
     /// The map is of this problem, since it has the form of LeetCode's input.
-    LeetCode(Choice),
+    LeetCode(ProblemId),
     /// A table's top row, or that and its first column, are labels.
     Labels,
     /// The empty rows or columns at the edges of a table are a margin.

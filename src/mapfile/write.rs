@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use crate::puzzles::{Choice, Field, MINUS_ONE, Problem, Puzzle, Symbols};
+use crate::puzzles::{Field, MINUS_ONE, Problem, ProblemId, Puzzle, Symbols};
 use crate::solver::map::{End, Map, MoveKind};
 
 impl fmt::Display for Map {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&with_name(self, Choice::of(self)))
+        f.write_str(&with_name(self, ProblemId::of(self)))
     }
 }
 
@@ -28,14 +28,14 @@ pub fn text_in(folder: &std::path::Path, map: &Map) -> String {
 
 /// `map`, below a line with the `name` of its puzzle unless its form tells that.
 fn with_name(map: &Map, name: impl fmt::Display) -> String {
-    let (choice, puzzle) = (Choice::of(map), map.puzzle());
-    let problem = choice.problem();
+    let (problem_id, puzzle) = (ProblemId::of(map), map.puzzle());
+    let problem = problem_id.problem();
     let (text, tells_the_rules) = if puzzle.must_be_named() {
         let is_input = problem.is_stated && problem.can_express(map);
         (if is_input { judge_input(map, problem) } else { drawn(map) }, false)
     } else if map.fits_judge() || map.grid().area() == 1 {
         // A drawing cannot put the start and the goal on one cell, so 1×1 keeps the judge's form.
-        (judge_input(map, problem), choice.leetcode().is_none())
+        (judge_input(map, problem), problem_id.leetcode().is_none())
     } else {
         // The reader tells a long piece by its marks. It takes a piece of one cell for the default
         // puzzle's, unless a line names another.
@@ -44,13 +44,14 @@ fn with_name(map: &Map, name: impl fmt::Display) -> String {
     if tells_the_rules { text } else { format!("puzzle: {name}\n{text}") }
 }
 
-/// The input of the judge's problem that `choice` names, if it names one that accepts `map`.
-/// The reader may have to be told the same `choice` to open it.
+/// The input of the judge's problem that `problem_id` names, if it names one that accepts `map`.
+/// The reader may have to be told the same `problem_id` to open it.
 #[cfg(feature = "app")]
-pub fn input_for(map: &Map, choice: Choice) -> Option<String> {
+pub fn input_for(map: &Map, problem_id: ProblemId) -> Option<String> {
     let is_by_number =
-        choice.puzzle == map.puzzle() && Choice::numbers().any(|other| other == choice);
-    (is_by_number && choice.problem().accepts(map)).then(|| judge_input(map, choice.problem()))
+        problem_id.puzzle == map.puzzle() && ProblemId::numbers().any(|other| other == problem_id);
+    (is_by_number && problem_id.problem().accepts(map))
+        .then(|| judge_input(map, problem_id.problem()))
 }
 
 /// Exactly what a solution of `problem` would be given for `map`.

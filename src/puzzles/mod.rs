@@ -2,7 +2,6 @@
 //!
 //! The rest of the program asks a [`Puzzle`] for its parts, and knows none by name.
 
-mod choice;
 mod file;
 mod format;
 #[cfg(feature = "app")]
@@ -10,6 +9,7 @@ pub mod generate;
 mod library;
 #[cfg(feature = "app")]
 pub mod parts;
+mod problem_id;
 mod registry;
 #[cfg(all(test, feature = "app"))]
 pub mod test_maps;
@@ -24,11 +24,11 @@ use std::sync::Arc;
 
 use crate::solver::map::{Map, Rules};
 
-pub use choice::Choice;
 #[cfg(feature = "app")]
 pub use file::PuzzleError;
 pub use format::{Field, MINUS_ONE, Problem, Symbols};
 pub use library::Puzzle;
+pub use problem_id::ProblemId;
 
 impl Puzzle {
     /// What the judge wants printed when there is no way.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::parts::{BuiltIn, picture_names};
-use super::{Choice, Puzzle};
+use super::{ProblemId, Puzzle};
 use crate::solver::map::{Map, MoveKind};
 
 const WALKER: &str = "name = \"walker\"\n[[moves]]\nby = \"sides\"\n";
@@ -18,13 +18,13 @@ fn a_built_in_file_loads_as_a_users_own_with_the_same_rules() {
         assert_eq!(parse(puzzle.source()).rules().poses, puzzle.rules().poses, "{puzzle}");
         let (_, text) = BuiltIn::named(&puzzle.to_string()).unwrap();
         assert_eq!(text.parse::<Map>().unwrap().puzzle(), puzzle);
-        assert!(Choice::from(puzzle).solutions().is_some(), "{puzzle}");
+        assert!(ProblemId::from(puzzle).solutions().is_some(), "{puzzle}");
     }
 }
 
 #[test]
 fn every_picture_can_be_a_piece_in_each_facing() {
-    let robot = Choice::named("robot").unwrap().puzzle.source();
+    let robot = ProblemId::named("robot").unwrap().puzzle.source();
     for name in picture_names() {
         let art = parse(
             &robot.replace("piece = \"robot\"", &format!("piece = \"{name}\"\ngoal = \"{name}\"")),
@@ -41,7 +41,7 @@ fn every_picture_can_be_a_piece_in_each_facing() {
 #[test]
 fn a_moves_kind_and_name_follow_from_its_offset_and_its_poses() {
     let moves = |puzzle: &str, pose| {
-        let rules = Choice::named(puzzle).unwrap().rules();
+        let rules = ProblemId::named(puzzle).unwrap().rules();
         Vec::from_iter(rules.moves_from(pose).iter().map(|rule| (rule.mv.name(), rule.mv.kind())))
     };
     let (step, turn) = (MoveKind::Step, MoveKind::Turn);

@@ -47,6 +47,16 @@ impl RuleChange {
         }
     }
 
+    /// The move that is changed, unless the change is about K.
+    fn mv(self) -> Option<Move> {
+        match self {
+            Self::Skips { mv, .. } | Self::Ignores { mv, .. } | Self::Mistypes { mv, .. } => {
+                Some(mv)
+            }
+            _ => None,
+        }
+    }
+
     /// The changes about K that can be tried on any puzzle that has one.
     pub const OF_K: [Self; 4] = [Self::OneLess, Self::OneMore, Self::Unlimited, Self::UsesAll];
 
@@ -162,16 +172,18 @@ fn fewest(
         wrong.iter().any(|answer| answer_with(answer.map(), &[change]) != answer.trial.expected)
     };
     let possible: Vec<RuleChange> = changes.filter(is_possible).collect();
-    let mut kept: Vec<RuleChange> = possible.iter().copied().filter(tells).collect();
+    let telling: Vec<RuleChange> = possible.iter().copied().filter(tells).collect();
+    // A move that tests nothing has faults that show only together.
+    let is_of_a_telling_move = |change: &RuleChange| telling.iter().any(|t| t.mv() == change.mv());
+    let whole_moves = possible.iter().copied().filter(is_of_a_telling_move).collect();
     // Changes interact, as when a log moves on from a tree that it already lies on. So one is added
     // or removed at a time, whichever helps most, for as long as that explains more answers.
     let misses = |changes: &[RuleChange]| {
         answers.iter().filter(|answer| answer_with(answer.map(), changes) != answer.given).count()
     };
-    if kept.is_empty() {
-        return None;
-    }
-    let mut least = misses(&kept);
+    let starts = [telling, whole_moves].into_iter().filter(|changes| !changes.is_empty());
+    let (mut least, mut kept) =
+        starts.map(|changes| (misses(&changes), changes)).min_by_key(|&(misses, _)| misses)?;
     while least > 0 {
         let toggled = |change: &RuleChange| -> Vec<RuleChange> {
             possible

@@ -145,7 +145,7 @@ fn judge<'a>(
     Marking { plan, confinement, sanitizes }: Marking<'a>,
     signals: &DeferredSignals,
 ) -> Result<Mark<'a>, CheckError> {
-    let problem = plan.choice.problem();
+    let problem = plan.problem_id.problem();
     let program = Program::new(submission, problem, plan.timeout, confinement, signals)?;
     // The cores are shared out among the programs, and so each has one.
     let mut trials = Trials::new(&program, 1);

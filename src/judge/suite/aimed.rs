@@ -6,7 +6,7 @@
 
 use crate::judge::causes::{RuleChange, answer_with};
 use crate::judge::trial::right_answer;
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::puzzles::walls::{carved, with_more_walls};
 use crate::solver::bfs::{Visited, bfs};
 use crate::solver::map::{Cell, Goal, Grid, Map, Move, MoveKind, Rules, State};
@@ -49,9 +49,9 @@ impl Place {
 }
 
 impl Mutant {
-    pub fn all(choice: Choice) -> Vec<Self> {
-        let rules = choice.rules();
-        let of_k = RuleChange::OF_K.into_iter().filter(|_| *choice.problem().k.end() > 0);
+    pub fn all(problem_id: ProblemId) -> Vec<Self> {
+        let rules = problem_id.rules();
+        let of_k = RuleChange::OF_K.into_iter().filter(|_| *problem_id.problem().k.end() > 0);
         let mut all = Vec::new();
         for (pose, of_pose) in rules.poses.iter().enumerate() {
             for mv in of_pose.moves.iter().map(|rule| rule.mv) {
@@ -59,13 +59,13 @@ impl Mutant {
             }
         }
         all.extend(RuleChange::each_ignored_wall(rules).chain(of_k).map(Self::Changed));
-        all.retain(|mutant| !mutant.is_plainly_right(choice));
+        all.retain(|mutant| !mutant.is_plainly_right(problem_id));
         all
     }
 
     /// Whether no input of the problem has a way that this mutant could treat otherwise.
-    fn is_plainly_right(self, choice: Choice) -> bool {
-        let (rules, has_corner_ends) = (choice.rules(), !choice.problem().has_free_ends());
+    fn is_plainly_right(self, problem_id: ProblemId) -> bool {
+        let (rules, has_corner_ends) = (problem_id.rules(), !problem_id.problem().has_free_ends());
         match self {
             // The piece is on that cell before the move.
             Self::Changed(RuleChange::Ignores { mv, pose, offset }) => {
@@ -143,29 +143,29 @@ impl Mutant {
 }
 
 /// Inputs of the problem that together expose every mutant that some small map can.
-pub fn at_the_rules(choice: Choice) -> Vec<Map> {
+pub fn at_the_rules(problem_id: ProblemId) -> Vec<Map> {
     let (mut found, rng) = (Vec::<(Map, i64)>::new(), &mut Rng::new(0));
-    for mutant in Mutant::all(choice) {
+    for mutant in Mutant::all(problem_id) {
         let exposes = |(map, right): &(Map, i64)| mutant.answer(map) != *right;
         if found.iter().any(exposes) {
             continue;
         }
         // Short routes come first, since a small map is quick to run and easy to read.
         let maps = (0..TRIES).filter_map(|nth| {
-            let wanted = mutant.wanted(choice.rules(), rng);
+            let wanted = mutant.wanted(problem_id.rules(), rng);
             let runs = 1 + nth % (1 + nth.isqrt() / 6);
             // A route that was hard to find for one mutant often serves for the next.
             let map = match found.get(rng.below(4 * found.len())) {
                 Some((earlier, _)) => earlier.clone(),
-                None => carved_around(choice, wanted, runs, rng)?,
+                None => carved_around(problem_id, wanted, runs, rng)?,
             };
             let map = mutant.with_its_wall(with_walls_to_break(map, rng))?;
-            let needs_a_way = choice.problem().always_has_a_way && right_answer(&map) < 0;
+            let needs_a_way = problem_id.problem().always_has_a_way && right_answer(&map) < 0;
             if needs_a_way { mutant.with_a_longer_way(map, rng) } else { Some(map) }
         });
         let mut answered =
             maps.map(|map| (right_answer(&map), map)).map(|(right, map)| (map, right));
-        let exposing = answered.find(|one| exposes(one) && choice.problem().accepts(&one.0));
+        let exposing = answered.find(|one| exposes(one) && problem_id.problem().accepts(&one.0));
         found.extend(exposing);
     }
     found.into_iter().map(|(map, _)| map).collect()
@@ -209,12 +209,12 @@ impl Route<'_> {
 /// A map that is all wall but for a route which makes a move from a pose at a place, with up to so
 /// many `runs` on either side of that.
 fn carved_around(
-    choice: Choice,
+    problem_id: ProblemId,
     (mv, pose, place): (Move, usize, Place),
     runs: usize,
     rng: &mut Rng,
 ) -> Option<Map> {
-    let (rules, problem) = (choice.rules(), choice.problem());
+    let (rules, problem) = (problem_id.rules(), problem_id.problem());
     let side = FIELD.clamp(*problem.sides.start(), *problem.sides.end());
     let start = match problem.has_free_ends() {
         true => Cell::new(rng.below(side), rng.below(side)),
@@ -234,7 +234,7 @@ fn carved_around(
     if place != Place::Last {
         route.wander(runs, rng)?;
     }
-    let map = cropped(choice, &route)?;
+    let map = cropped(problem_id, &route)?;
     let used = rules.carried(Trace::solve(&map).goal()?.state().plane);
     let k = (used + rng.below(3)).saturating_sub(1).clamp(*problem.k.start(), *problem.k.end());
     map.with_k(k).ok()
@@ -251,8 +251,8 @@ fn with_walls_to_break(map: Map, rng: &mut Rng) -> Map {
 
 /// The smallest board that holds a route. Where the goal must be the last cell, the route goes on
 /// to that.
-fn cropped(choice: Choice, &Route { field, steps: ref route, end }: &Route) -> Option<Map> {
-    let (rules, problem) = (choice.rules(), choice.problem());
+fn cropped(problem_id: ProblemId, &Route { field, steps: ref route, end }: &Route) -> Option<Map> {
+    let (rules, problem) = (problem_id.rules(), problem_id.problem());
     let needed = route.iter().flat_map(|&(from, mv)| field.room_for(from, mv));
     let cells = Vec::from_iter(needed.chain(field.cells_under(field.start())));
     let (rows, cols) = (cells.iter().map(|cell| cell.row), cells.iter().map(|cell| cell.col));
@@ -284,9 +284,9 @@ mod tests {
 
     #[test]
     fn no_mutant_of_any_puzzle_survives_the_aimed_maps() {
-        for choice in Choice::numbers() {
-            let maps = at_the_rules(choice);
-            let mut alive = Mutant::all(choice);
+        for problem_id in ProblemId::numbers() {
+            let maps = at_the_rules(problem_id);
+            let mut alive = Mutant::all(problem_id);
             alive.retain(|mutant| maps.iter().all(|map| mutant.answer(map) == right_answer(map)));
             // Waiting helps only at night, in front of a wall.
             alive.retain(|&mutant| match mutant {
@@ -295,8 +295,8 @@ mod tests {
                 }
                 _ => true,
             });
-            assert_eq!(alive, [], "{choice}");
-            assert!(maps.len() <= suite::DEFAULT_CASES / 2, "{choice} has {}", maps.len());
+            assert_eq!(alive, [], "{problem_id}");
+            assert!(maps.len() <= suite::DEFAULT_CASES / 2, "{problem_id} has {}", maps.len());
         }
     }
 
@@ -308,7 +308,7 @@ mod tests {
 
     #[test]
     fn every_seed_has_the_aimed_maps() {
-        let log = Choice::from(Puzzle::Log);
+        let log = ProblemId::from(Puzzle::Log);
         let aimed = at_the_rules(log);
         for seed in 0..3 {
             let maps = suite::maps(log, suite::DEFAULT_CASES, seed).maps;

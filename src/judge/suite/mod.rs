@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use super::Plan;
 use super::causes::{exposes, predictable_mistakes};
 use super::trial::work;
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::puzzles::generate::SmallMaps;
 use crate::puzzles::parts::Dimensions;
 use crate::puzzles::walls::scatter_around_route;
@@ -37,7 +37,7 @@ impl Suite {
     /// The user's own maps if there are any, and otherwise the usual ones.
     pub fn of(plan: Plan) -> Self {
         match plan.own_maps {
-            [] => maps(plan.choice, plan.cases, plan.seed),
+            [] => maps(plan.problem_id, plan.cases, plan.seed),
             own => Self::ungrouped(own.to_vec()),
         }
     }
@@ -56,19 +56,19 @@ impl Suite {
 /// `cases` different maps, in this order: [`edges`], [`aimed`] ones, random ones, and those at the
 /// judge's limits from the most work to the least. There are as many random ones as make up `cases`. If
 /// that is too few for the others, the last are left out.
-pub fn maps(choice: Choice, cases: usize, seed: u64) -> Suite {
+pub fn maps(problem_id: ProblemId, cases: usize, seed: u64) -> Suite {
     let (rng, seen) = (&mut Rng::new(seed), &mut HashSet::new());
-    let mut maps = edges(choice, seen);
+    let mut maps = edges(problem_id, seen);
     let edges_end = maps.len();
-    maps.extend(aimed(choice, seen, rng));
+    maps.extend(aimed(problem_id, seen, rng));
     let aimed_end = maps.len();
     let mut heaviest = None;
     if cases > maps.len() {
-        let extremes = special::extremes(choice, rng);
-        let mut extremes = for_problem(extremes, choice);
+        let extremes = special::extremes(problem_id, rng);
+        let mut extremes = for_problem(extremes, problem_id);
         extremes.sort_by_cached_key(|map| Reverse(work(map)));
         extremes.retain(|map| seen.insert(map.clone()));
-        maps.extend(growing(choice, cases, seen, rng));
+        maps.extend(growing(problem_id, cases, seen, rng));
         heaviest = Some(maps.len());
         maps.extend(extremes);
     }
@@ -79,41 +79,48 @@ pub fn maps(choice: Choice, cases: usize, seed: u64) -> Suite {
 
 /// Enough maps to name a cause by. None is at the judge's limits, where a program may fail for
 /// other reasons.
-pub fn evidence(choice: Choice, seed: u64) -> Suite {
+pub fn evidence(problem_id: ProblemId, seed: u64) -> Suite {
     let (rng, seen) = (&mut Rng::new(seed), &mut HashSet::new());
-    let mut maps = edges(choice, seen);
-    maps.extend(aimed(choice, seen, rng));
-    maps.extend(growing(choice, DEFAULT_CASES, seen, rng));
+    let mut maps = edges(problem_id, seen);
+    maps.extend(aimed(problem_id, seen, rng));
+    maps.extend(growing(problem_id, DEFAULT_CASES, seen, rng));
     Suite::ungrouped(maps)
 }
 
 /// The puzzle's edge cases. They are added to `seen`.
-fn edges(choice: Choice, seen: &mut HashSet<Map>) -> Vec<Map> {
-    let mut maps = for_problem(special::edge_cases(choice), choice);
+fn edges(problem_id: ProblemId, seen: &mut HashSet<Map>) -> Vec<Map> {
+    let mut maps = for_problem(special::edge_cases(problem_id), problem_id);
     maps.retain(|map| seen.insert(map.clone()));
     maps
 }
 
 /// Small maps that expose each change of the rules, and each mistake. They are added to `seen`.
-fn aimed(choice: Choice, seen: &mut HashSet<Map>, rng: &mut Rng) -> Vec<Map> {
-    let mut maps = aimed::at_the_rules(choice);
-    maps.extend(aimed_at_mistakes(choice, rng));
+fn aimed(problem_id: ProblemId, seen: &mut HashSet<Map>, rng: &mut Rng) -> Vec<Map> {
+    let mut maps = aimed::at_the_rules(problem_id);
+    maps.extend(aimed_at_mistakes(problem_id, rng));
     maps.retain(|map| seen.insert(map.clone()));
     maps
 }
 
-fn aimed_at_mistakes(choice: Choice, rng: &mut Rng) -> Vec<Map> {
+fn aimed_at_mistakes(problem_id: ProblemId, rng: &mut Rng) -> Vec<Map> {
     const AIMED_AT_EACH: usize = 4;
     let mut maps = Vec::new();
-    for mistake in predictable_mistakes(choice.puzzle).filter(|&mistake| choice.can_show(mistake)) {
-        let small = SmallMaps::of(choice).sample(rng);
+    for mistake in
+        predictable_mistakes(problem_id.puzzle).filter(|&mistake| problem_id.can_show(mistake))
+    {
+        let small = SmallMaps::of(problem_id).sample(rng);
         maps.extend(small.filter(|map| exposes(map, mistake)).take(AIMED_AT_EACH));
     }
     maps
 }
 
 /// New random maps from small to large, as many as bring `seen` up to `cases`.
-fn growing(choice: Choice, cases: usize, seen: &mut HashSet<Map>, rng: &mut Rng) -> Vec<Map> {
+fn growing(
+    problem_id: ProblemId,
+    cases: usize,
+    seen: &mut HashSet<Map>,
+    rng: &mut Rng,
+) -> Vec<Map> {
     /// A problem with narrow limits may have fewer maps than are wanted.
     const MOST_TRIES: usize = 200;
     let wanted = cases.saturating_sub(seen.len());
@@ -123,45 +130,45 @@ fn growing(choice: Choice, cases: usize, seen: &mut HashSet<Map>, rng: &mut Rng)
         let largest = 6 + growth.pow(3) * 44 / 1_000_000;
         // The size keeps growing until a new map turns up, since the small ones may all be taken.
         let mut fresh = (largest..largest + MOST_TRIES)
-            .filter_map(|largest| random(choice, largest.min(LARGEST_RANDOM), rng));
+            .filter_map(|largest| random(problem_id, largest.min(LARGEST_RANDOM), rng));
         fresh.find(|map| seen.insert(map.clone()))
     };
     (0..wanted).filter_map(nth_map).collect()
 }
 
 /// Further maps on which a suspected bug `shows`, to tell it from those that resemble it.
-pub fn probes(choice: Choice, seed: u64, shows: impl Fn(&Map) -> bool) -> Vec<Map> {
+pub fn probes(problem_id: ProblemId, seed: u64, shows: impl Fn(&Map) -> bool) -> Vec<Map> {
     const PROBES: usize = 40;
     const TRIES: usize = 3_000;
     let rng = &mut Rng::new(!seed);
-    let maps = (0..TRIES).filter_map(|_| random(choice, 9, rng));
+    let maps = (0..TRIES).filter_map(|_| random(problem_id, 9, rng));
     maps.filter(shows).take(PROBES).collect()
 }
 
 /// Those of `maps` that the chosen problem accepts, once they have its K if it has just one.
-fn for_problem(maps: Vec<Map>, choice: Choice) -> Vec<Map> {
+fn for_problem(maps: Vec<Map>, problem_id: ProblemId) -> Vec<Map> {
     let with_its_k = |map: Map| {
-        let k = choice.problem().fixed_k().unwrap_or(map.k());
+        let k = problem_id.problem().fixed_k().unwrap_or(map.k());
         map.with_k(k).ok()
     };
     let maps = maps.into_iter().filter_map(with_its_k);
-    maps.filter(|map| choice.problem().accepts(map)).collect()
+    maps.filter(|map| problem_id.problem().accepts(map)).collect()
 }
 
-fn random(choice: Choice, largest: usize, rng: &mut Rng) -> Option<Map> {
-    let (problem, maps) = (choice.problem(), choice.puzzle.maps());
+fn random(problem_id: ProblemId, largest: usize, rng: &mut Rng) -> Option<Map> {
+    let (problem, maps) = (problem_id.problem(), problem_id.puzzle.maps());
     let (least, most) = (*problem.sides.start(), *problem.sides.end());
     let largest = largest.clamp(least, most);
     let long = rng.within((largest / 2).max(least)..=largest);
     let other = if problem.is_square() { long } else { rng.within(least..=largest) };
     let (rows, cols) = if rng.one_in(2) { (long, other) } else { (other, long) };
-    let most_k = largest / if choice.rules().enters_walls() { 3 } else { 2 };
+    let most_k = largest / if problem_id.rules().enters_walls() { 3 } else { 2 };
     let k = rng.within(*problem.k.start()..=most_k.clamp(*problem.k.start(), *problem.k.end()));
     let walls = maps.any_walls(rng);
     let map = maps.random(Dimensions::new(rows, cols, k), walls, rng).ok()?;
     // Left to chance, too many maps would have no way, and a program can get those right by luck.
     let map = if rng.one_in(2) { scatter_around_route(&map, walls, rng) } else { map };
-    choice.problem().accepts(&map).then_some(map)
+    problem_id.problem().accepts(&map).then_some(map)
 }
 
 #[cfg(test)]
@@ -170,28 +177,29 @@ mod tests {
 
     #[test]
     fn a_suite_is_as_many_different_legal_maps_as_were_asked_for() {
-        for choice in Choice::numbers() {
+        for problem_id in ProblemId::numbers() {
             let counts: &[usize] =
-                if choice.puzzle.must_be_named() { &[DEFAULT_CASES] } else { &[1, 70, 600] };
+                if problem_id.puzzle.must_be_named() { &[DEFAULT_CASES] } else { &[1, 70, 600] };
             for &cases in counts {
-                let suite = maps(choice, cases, 3).maps;
+                let suite = maps(problem_id, cases, 3).maps;
                 assert!(
-                    suite
-                        .iter()
-                        .all(|map| choice.problem().accepts(map) && map.puzzle() == choice.puzzle)
+                    suite.iter().all(|map| problem_id.problem().accepts(map)
+                        && map.puzzle() == problem_id.puzzle)
                 );
                 assert_eq!(suite.iter().collect::<HashSet<_>>().len(), cases);
             }
-            assert_eq!(maps(choice, 120, 3).maps, maps(choice, 120, 3).maps);
+            assert_eq!(maps(problem_id, 120, 3).maps, maps(problem_id, 120, 3).maps);
         }
     }
 
     #[test]
     fn every_seed_exposes_every_mistake() {
-        for choice in Choice::numbers() {
+        for problem_id in ProblemId::numbers() {
             for seed in 0..5 {
-                let suite = aimed_at_mistakes(choice, &mut Rng::new(seed));
-                for mistake in predictable_mistakes(choice.puzzle).filter(|&m| choice.can_show(m)) {
+                let suite = aimed_at_mistakes(problem_id, &mut Rng::new(seed));
+                for mistake in
+                    predictable_mistakes(problem_id.puzzle).filter(|&m| problem_id.can_show(m))
+                {
                     assert!(suite.iter().any(|map| exposes(map, mistake)), "{mistake} {seed}");
                 }
             }

@@ -144,17 +144,17 @@ impl Source {
     pub fn load(origin: Origin, mut hints: Hints) -> Result<Self, LoadError> {
         let own_file = match &origin {
             Origin::Example(path) => Some(path.as_path()),
-            _ => hints.choice.and_then(|choice| choice.puzzle.path()),
+            _ => hints.problem_id.and_then(|problem_id| problem_id.puzzle.path()),
         };
         if let Some(path) = own_file {
-            hints.choice =
+            hints.problem_id =
                 Some(load_puzzle(path).map_err(|error| LoadError::of_puzzle(&origin, error))?);
         }
         let bytes = match &origin {
             Origin::File(path) => files::read(path),
             Origin::Example(_) => Ok(hints
-                .choice
-                .map(|choice| puzzle_file::example(choice.puzzle))
+                .problem_id
+                .map(|problem_id| puzzle_file::example(problem_id.puzzle))
                 .unwrap_or_default()
                 .into()),
             Origin::Piped => files::read_limited(io::stdin().lock()),
@@ -182,9 +182,10 @@ impl Source {
             };
             match error.fault() {
                 ReadFault::PuzzleFile(name) if hints.puzzle_files.len() < MOST_PUZZLE_FILES => {
-                    let choice = load_puzzle(&folder.join(name));
-                    let choice = choice.map_err(|error| LoadError::of_puzzle(&origin, error))?;
-                    hints.puzzle_files.push((name.clone(), choice));
+                    let problem_id = load_puzzle(&folder.join(name));
+                    let problem_id =
+                        problem_id.map_err(|error| LoadError::of_puzzle(&origin, error))?;
+                    hints.puzzle_files.push((name.clone(), problem_id));
                 }
                 _ => break error,
             }
@@ -205,7 +206,7 @@ impl Source {
         let case = Case {
             map,
             form,
-            choice: None,
+            problem_id: None,
             is_exact_input: false,
             number: 1,
             line: 1,

@@ -7,7 +7,7 @@ use super::report::located;
 use crate::mapfile::error::Excerpt;
 use crate::puzzles::generate::{self, CANDIDATES};
 use crate::puzzles::parts::Dimensions;
-use crate::puzzles::{Choice, Puzzle, PuzzleError};
+use crate::puzzles::{ProblemId, Puzzle, PuzzleError};
 use crate::support::i18n::{Lang, safe, safe_path};
 use crate::support::rng::Rng;
 use crate::support::{encoding, files};
@@ -20,7 +20,7 @@ pub enum PuzzleFileError {
 }
 
 /// The puzzle in the file at `path`.
-pub fn load_puzzle(path: &Path) -> Result<Choice, PuzzleFileError> {
+pub fn load_puzzle(path: &Path) -> Result<ProblemId, PuzzleFileError> {
     let read = || match std::fs::metadata(path)?.is_file() {
         true => Ok((files::read(path)?, std::fs::canonicalize(path)?)),
         // Reading a pipe or a device could take for ever.
@@ -29,7 +29,7 @@ pub fn load_puzzle(path: &Path) -> Result<Choice, PuzzleFileError> {
     let (bytes, full_path) =
         read().map_err(|error| PuzzleFileError::Unreadable(path.into(), error))?;
     let puzzle = Puzzle::parse(&encoding::decode(&bytes), &full_path);
-    puzzle.map(Choice::from).map_err(|error| PuzzleFileError::Invalid(path.into(), error.into()))
+    puzzle.map(ProblemId::from).map_err(|error| PuzzleFileError::Invalid(path.into(), error.into()))
 }
 
 impl PuzzleFileError {

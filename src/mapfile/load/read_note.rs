@@ -1,7 +1,7 @@
 //! The one line that says what was read, when the reader skipped or assumed something.
 
 use crate::mapfile::read_note::{Assumption, ReadNote};
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::puzzles::parts::phrases;
 use crate::solver::map::Map;
 use crate::support::i18n::{Lang, safe, say};
@@ -81,7 +81,7 @@ fn assumption(assumption: Assumption, lang: Lang) -> String {
                 "{label} 지도라면 --puzzle {other} 옵션을 주세요"
             )
         }
-        Assumption::LeetCode(problem @ Choice { puzzle, .. }) => say!(
+        Assumption::LeetCode(problem @ ProblemId { puzzle, .. }) => say!(
             lang,
             "it is LeetCode {problem}, which counts moves; to count cells, give --puzzle {puzzle}",
             "이동 횟수를 세는 LeetCode {problem}번으로 보았습니다. 칸 수를 세려면 --puzzle {puzzle} 옵션을 주세요"

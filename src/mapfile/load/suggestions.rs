@@ -7,7 +7,7 @@ use super::{Origin, Source};
 use crate::mapfile::error::{ErrorKind, ReadError};
 use crate::mapfile::hints::Hints;
 use crate::mapfile::read::{Case, sound_maps};
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::solver::map::MAX_STATES;
 use crate::solver::search::{SearchControl, distance};
 
@@ -46,9 +46,10 @@ pub fn find(origin: &Origin, bytes: &[u8], hints: &Hints, error: &ReadError) -> 
         Some(Suggestion { moves, source, index })
     };
 
-    let is_allowed = |one: &Choice| hints.choice.is_none_or(|named| named == one.puzzle.into());
-    let with_problem = |problem| Hints { choice: Some(problem), ..hints.clone() };
-    let problems = Choice::numbers().filter(is_allowed).map(with_problem);
+    let is_allowed =
+        |one: &ProblemId| hints.problem_id.is_none_or(|named| named == one.puzzle.into());
+    let with_problem = |problem| Hints { problem_id: Some(problem), ..hints.clone() };
+    let problems = ProblemId::numbers().filter(is_allowed).map(with_problem);
     let mut suggestions: Vec<_> = problems.filter_map(&mut tried).filter(is_exact_input).collect();
     if suggestions.iter().all(is_of_a_rare_problem) {
         let meaning = likely_meaning(error).map(|meaning| hints.with_symbols_of(&meaning));
@@ -67,7 +68,7 @@ pub fn find(origin: &Origin, bytes: &[u8], hints: &Hints, error: &ReadError) -> 
 
 /// Any zeros and ones below two numbers are also the input of some problem that must be named.
 fn is_of_a_rare_problem(suggestion: &Suggestion) -> bool {
-    suggestion.source.hints.choice.is_some_and(|choice| choice.puzzle.must_be_named())
+    suggestion.source.hints.problem_id.is_some_and(|problem_id| problem_id.puzzle.must_be_named())
 }
 
 /// Which map of `source` was refused before, unless one of the `sound` ones now reads otherwise.
@@ -88,7 +89,7 @@ fn takes_its_k(source: &Source) -> bool {
 
 /// Whether the judge could give each map, as it is written, to a solution of the chosen problem.
 fn is_exact_input(Suggestion { source, .. }: &Suggestion) -> bool {
-    let accepts = |case: &Case| case.choice.is_some_and(|one| one.problem().accepts(&case.map));
+    let accepts = |case: &Case| case.problem_id.is_some_and(|one| one.problem().accepts(&case.map));
     source.cases.iter().all(|case| case.is_exact_input && accepts(case))
 }
 

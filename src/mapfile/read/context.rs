@@ -9,7 +9,7 @@ use super::scan::{Entry, Scan};
 use crate::mapfile::error::{ErrorKind, RawError};
 use crate::mapfile::hints::Hints;
 use crate::mapfile::symbols::{self, natural};
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 
 /// What the text around one map says of it. Each thing has its place in the text.
 #[derive(Default)]
@@ -206,8 +206,8 @@ impl<'a, 's> Contexts<'a, 's> {
                 && self.found(map).is_none_or(|found| found.own.size_line.is_some())
         };
         let may_be_k = below_lacks_k.is_some() && touches_below && !touches_above;
-        let is_title = |choice: Choice| {
-            let hints = Hints { choice: Some(choice), ..Hints::default() };
+        let is_title = |problem_id: ProblemId| {
+            let hints = Hints { problem_id: Some(problem_id), ..Hints::default() };
             let found = position.nearest().and_then(|map| self.found(map));
             found.is_none_or(|found| found.agrees_with(&hints, self.options))
         };
@@ -216,7 +216,7 @@ impl<'a, 's> Contexts<'a, 's> {
             self.each[map].answer = Some(number);
         } else if above.is_none() && natural(number) == Some(self.entries.len()) {
             self.each[0].count = (number == 1).then_some(text);
-        } else if Choice::named(text).is_some_and(is_title) {
+        } else if ProblemId::named(text).is_some_and(is_title) {
             // The number of the map's own problem says nothing new.
         } else if let Some(map) = below_lacks_k {
             self.each[map].number_above = Some((number, text));

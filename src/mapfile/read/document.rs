@@ -12,7 +12,7 @@ use crate::mapfile::error::{ErrorKind, RawError, ReadResult};
 use crate::mapfile::hints::Hints;
 use crate::mapfile::read_note::{Assumption, ReadNote};
 use crate::mapfile::symbols::any_byte;
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::solver::map::Map;
 
 /// One map of a file.
@@ -23,7 +23,7 @@ pub struct Case {
     /// How it was written.
     pub form: Form,
     /// The puzzle or problem that it was said to be, by an option or a line.
-    pub choice: Option<Choice>,
+    pub problem_id: Option<ProblemId>,
     /// Whether it is laid out exactly as the input of a problem.
     pub is_exact_input: bool,
     /// Its place among the file's maps, faulty ones included, from 1.
@@ -183,7 +183,7 @@ fn case<'a>(
         answer: context.answer.filter(|_| map.k() == reading.written_k().unwrap_or(map.k())),
         map,
         form: found.form,
-        choice: found.choice(),
+        problem_id: found.problem_id(),
         is_exact_input: found.own.is_exact,
         number,
         line: context.k_line.map_or(first, |line| line.min(first)),

@@ -10,7 +10,7 @@ use crate::mapfile::hints::{Hints, Place};
 use crate::mapfile::legend::Legend;
 use crate::mapfile::read_note::Assumption;
 use crate::mapfile::symbols::{self, EMPTY, distinct};
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::solver::map::{End, Map};
 
 pub struct Found<'a> {
@@ -49,7 +49,7 @@ impl<'a> Found<'a> {
             false => Rc::new(Legend::new(legend.hints.over(&own.hints))),
         };
         let read = |cells: &Cells<'a>, legend: &Legend| {
-            meaning::of(cells, legend, legend.hints.choice.or(own.problem))
+            meaning::of(cells, legend, legend.hints.problem_id.or(own.problem))
         };
         // Text that is a map in one way only is not ambiguous.
         let meaning = read(&cells, &legend).or_else(|error| {
@@ -63,14 +63,15 @@ impl<'a> Found<'a> {
         let alternatives = alternatives.iter().filter_map(|cells| read(cells, &legend).ok());
         let hints = legend.hints.over(first);
         let fits_header =
-            hints.choice.zip(own.problem).is_none_or(|(named, own)| named.covers(own));
+            hints.problem_id.zip(own.problem).is_none_or(|(named, own)| named.covers(own));
         let with_first_settings = (hints != legend.hints && fits_header)
             .then(|| Some(read(&cells, &Legend::new(hints)).ok()?.map));
 
         assumptions.splice(..0, meaning.guessed_wall.map(Assumption::Wall));
         let leetcode = own.problem.filter(|one| one.leetcode().is_some());
-        assumptions
-            .extend(leetcode.filter(|_| legend.hints.choice.is_none()).map(Assumption::LeetCode));
+        assumptions.extend(
+            leetcode.filter(|_| legend.hints.problem_id.is_none()).map(Assumption::LeetCode),
+        );
         // A line such as `start: 1,1` may only describe the map, and count from 1.
         let ends = [above.start, above.goal];
         let names_a_cell = ends.iter().any(|end| matches!(end, Some(Place::Cell(_))));
@@ -97,13 +98,13 @@ impl<'a> Found<'a> {
     }
 
     /// The puzzle or problem that an option or a line named.
-    pub fn choice(&self) -> Option<Choice> {
-        self.legend.hints.choice
+    pub fn problem_id(&self) -> Option<ProblemId> {
+        self.legend.hints.problem_id
     }
 
     /// The K of its header, or the one that its problem always has.
     pub fn own_k(&self) -> Option<usize> {
-        let fixed = self.choice().and_then(|choice| choice.problem().fixed_k());
+        let fixed = self.problem_id().and_then(|problem_id| problem_id.problem().fixed_k());
         if self.map.rules().has_k() { self.own.k.or(fixed) } else { Some(0) }
     }
 
@@ -118,7 +119,10 @@ impl<'a> Found<'a> {
         symbols.all(|symbol| legend.role(symbol) == self.legend.role(symbol))
             && legend.hints.poses == self.legend.hints.poses
             && [End::Start, End::Goal].into_iter().all(has_end)
-            && legend.hints.choice.is_none_or(|choice| choice.rules() == self.map.rules())
+            && legend
+                .hints
+                .problem_id
+                .is_none_or(|problem_id| problem_id.rules() == self.map.rules())
     }
 
     /// Whether a blank line between this map and `text` could be one of its rows, as it can where

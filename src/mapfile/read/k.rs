@@ -7,7 +7,7 @@ use super::context::Context;
 use super::found::Found;
 use crate::mapfile::error::{ErrorKind, ReadResult};
 use crate::mapfile::symbols::natural;
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::solver::map::Map;
 use crate::solver::search::{SearchControl, distance};
 
@@ -68,20 +68,21 @@ impl<'a> Reading<'a, '_> {
     /// The K of a map that is given none. A problem that has a K never assumes 0.
     fn k_left_out(&self) -> ReadResult<'a, usize> {
         let Found { form, own, legend, .. } = self.found;
-        let (choice, place) = (self.found.choice(), own.size_line.unwrap_or(self.place));
-        let needs_k =
-            |choice: &Choice| *choice != choice.puzzle.into() || choice.puzzle.must_be_named();
-        if let Some(problem) = choice.filter(needs_k) {
+        let (problem_id, place) = (self.found.problem_id(), own.size_line.unwrap_or(self.place));
+        let needs_k = |problem_id: &ProblemId| {
+            *problem_id != problem_id.puzzle.into() || problem_id.puzzle.must_be_named()
+        };
+        if let Some(problem) = problem_id.filter(needs_k) {
             return Err(ErrorKind::NeedsK(problem).at(place));
         }
         if *form != Form::Judge || legend.has_coordinates_for_both_ends() {
             return Ok(0);
         }
         // Two sides alone are the header of a problem whose K is always the same.
-        let is_meant = |problem: &Choice| {
-            choice == Some(problem.puzzle.into()) && !problem.problem().swaps_digits()
+        let is_meant = |problem: &ProblemId| {
+            problem_id == Some(problem.puzzle.into()) && !problem.problem().swaps_digits()
         };
-        let fixed = Choice::numbers().filter(is_meant).find_map(|one| one.problem().fixed_k());
+        let fixed = ProblemId::numbers().filter(is_meant).find_map(|one| one.problem().fixed_k());
         fixed.ok_or(ErrorKind::MissingK.at(place))
     }
 

@@ -5,7 +5,7 @@ use crate::mapfile::error::{ErrorKind, RawError, ReadResult, UnknownSymbols};
 use crate::mapfile::hints::{Hints, Place};
 use crate::mapfile::legend::{Legend, Role, usual_marks};
 use crate::mapfile::symbols::looks_like_zero;
-use crate::puzzles::{Choice, Puzzle};
+use crate::puzzles::{ProblemId, Puzzle};
 use crate::solver::map::{Cell, End, Goal, Grid, Item, Map, MapError, Rules, State};
 
 /// How many different unknown symbols are told apart.
@@ -24,7 +24,7 @@ pub struct Meaning {
 pub fn of<'a>(
     cells: &Cells<'a>,
     legend: &Legend,
-    choice: Option<Choice>,
+    problem_id: Option<ProblemId>,
 ) -> ReadResult<'a, Meaning> {
     let (survey, walls) = Survey::of(cells, legend);
     for (end, marks) in [(End::Start, &survey.starts), (End::Goal, &survey.goals)] {
@@ -41,7 +41,7 @@ pub fn of<'a>(
     let grid = Grid::from_walls(cells.rows(), cells.cols(), walls);
     let mut grid = grid.map_err(|error| refuse(cells, error))?;
     survey.items.iter().for_each(|&(cell, item)| grid.put(cell, item));
-    let map = place_ends(cells, &survey, legend, grid, choice).map_err(|error| {
+    let map = place_ends(cells, &survey, legend, grid, problem_id).map_err(|error| {
         // In `S..` over `..X`, the one unknown symbol is rather the goal than a wall.
         let is_lone = survey.unknown.first().is_some_and(|(_, marks)| marks.count == 1);
         let lacks_an_end = matches!(error.fault, ErrorKind::Unmarked(_));
@@ -187,7 +187,7 @@ fn place_ends<'a>(
     survey: &Survey,
     legend: &Legend,
     grid: Grid,
-    choice: Option<Choice>,
+    problem_id: Option<ProblemId>,
 ) -> ReadResult<'a, Map> {
     let top = cells.place(Cell::default());
     let given = |end: End| match legend.hints.end(end) {
@@ -200,12 +200,14 @@ fn place_ends<'a>(
     let given = [given(End::Start)?, given(End::Goal)?];
     let starts = given[0].as_ref().map_or(&survey.starts[..], |cell| cell);
     let goals = given[1].as_ref().map_or(&survey.goals[..], |cell| cell);
-    let choice = choice.unwrap_or_else(|| puzzle_by_marks(starts.len(), goals.len()).into());
-    let (rules, bad_poses) = (choice.rules(), || ErrorKind::BadPoses(choice).at(top));
-    let poses = legend.hints.poses.as_ref().map(|names| poses(names, choice).ok_or_else(bad_poses));
+    let problem_id =
+        problem_id.unwrap_or_else(|| puzzle_by_marks(starts.len(), goals.len()).into());
+    let (rules, bad_poses) = (problem_id.rules(), || ErrorKind::BadPoses(problem_id).at(top));
+    let poses =
+        legend.hints.poses.as_ref().map(|names| poses(names, problem_id).ok_or_else(bad_poses));
     let poses = poses.transpose()?;
 
-    let problem = choice.problem();
+    let problem = problem_id.problem();
     let has_corner_ends = rules.is_one_cell() && !(problem.is_stated && problem.has_free_ends());
     let uses_corners = !survey.has_marks() && has_corner_ends && !rules.has_many_starts;
     let states = |end: End, marked: &[Cell], corner: Cell| {
@@ -228,7 +230,7 @@ fn place_ends<'a>(
             [_, ..] if end.may_repeat(rules) => Ok(marked.iter().map(in_pose).collect()),
             [cell]
                 if given[end as usize].is_some()
-                    && (pose.is_some() || choice.puzzle.must_be_named()) =>
+                    && (pose.is_some() || problem_id.puzzle.must_be_named()) =>
             {
                 Ok(vec![in_pose(cell)])
             }
@@ -246,9 +248,9 @@ fn place_ends<'a>(
 }
 
 /// The indexes of the poses that have these `names` or numbers.
-fn poses(names: &[String], choice: Choice) -> Option<Vec<usize>> {
+fn poses(names: &[String], problem_id: ProblemId) -> Option<Vec<usize>> {
     let index = |name: &String| {
-        let mut known = choice.puzzle.pose_names().iter().zip(1..);
+        let mut known = problem_id.puzzle.pose_names().iter().zip(1..);
         known.position(|(own, number)| own == name || name.parse() == Ok(number))
     };
     names.iter().map(index).collect()

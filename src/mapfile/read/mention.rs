@@ -5,7 +5,7 @@
 use super::prose::is_syllable;
 use crate::mapfile::hints::Hints;
 use crate::mapfile::legend::{Legend, Role};
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::solver::map::End;
 
 /// Parts of the words that speak of K.
@@ -64,12 +64,13 @@ fn speaks_of_k(token: &str) -> bool {
     let lower = token.to_lowercase();
     let ends_a_name = token.ends_with('K') && token.starts_with(char::is_lowercase);
     let has_stem = || OF_K.split(' ').any(|stem| lower.contains(stem));
-    lower == "k" || ends_a_name || !["logjump", "breaker"].contains(&&*lower) && has_stem()
+    let is_a_name = || lower == "logjump" || ProblemId::named(&lower).is_some();
+    lower == "k" || ends_a_name || has_stem() && !is_a_name()
 }
 
 /// The number that `token` is, in digits or as a word. That of a problem is a name.
 fn count(token: &str) -> Option<usize> {
-    let in_digits = token.parse().ok().filter(|_| Choice::named(token).is_none());
+    let in_digits = token.parse().ok().filter(|_| ProblemId::named(token).is_none());
     in_digits.or_else(|| NUMBERS.iter().position(|words| is_among(token, words)))
 }
 
@@ -79,7 +80,7 @@ pub fn of_setting(text: &str, legend: &Legend) -> Option<&'static str> {
     let tokens = tokens(text);
     if let [name, ":" | "=", _] = tokens[..]
         && is_among(name, "puzzle 퍼즐")
-        && legend.hints.choice.is_none()
+        && legend.hints.problem_id.is_none()
     {
         return Some("puzzle");
     }

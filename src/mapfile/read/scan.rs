@@ -116,9 +116,10 @@ impl<'a, 'o> Scanner<'a, 'o> {
             return Ok(setting::parse(line.body));
         };
         let loaded = self.options.puzzle_files.iter().find(|(name, _)| name == path);
-        let choice = self.options.choice.or(loaded.map(|&(_, choice)| choice));
-        let choice = choice.ok_or_else(|| ErrorKind::PuzzleFile(path.to_owned()).at(path))?;
-        Ok(Some(Hints { choice: Some(choice), ..Hints::default() }))
+        let problem_id = self.options.problem_id.or(loaded.map(|&(_, problem_id)| problem_id));
+        let problem_id =
+            problem_id.ok_or_else(|| ErrorKind::PuzzleFile(path.to_owned()).at(path))?;
+        Ok(Some(Hints { problem_id: Some(problem_id), ..Hints::default() }))
     }
 
     fn set(&mut self, settings: Hints) {

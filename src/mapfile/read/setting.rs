@@ -4,7 +4,7 @@ use super::prose::{self, is_syllable};
 use crate::mapfile::error::{ErrorKind, ReadResult};
 use crate::mapfile::hints::{Hints, Place};
 use crate::mapfile::symbols::{PADDING, integer, natural, number};
-use crate::puzzles::{Choice, is_puzzle_file};
+use crate::puzzles::{ProblemId, is_puzzle_file};
 
 const NAMES_OF_K: [&str; 6] = ["jumps", "jump", "k", "점프", "점프 횟수", "점프 수"];
 /// What may come before the name in a declaration.
@@ -39,7 +39,7 @@ impl Key {
     pub fn with(self, value: &str) -> Option<Hints> {
         let mut hints = Hints::default();
         match self {
-            Self::Puzzle => hints.choice = Some(Choice::named(value)?),
+            Self::Puzzle => hints.problem_id = Some(ProblemId::named(value)?),
             Self::Wall => hints.wall = Hints::parse_symbols(value)?,
             Self::Free => hints.free = Hints::parse_symbols(value)?,
             Self::Start => hints.start = Some(Place::parse(value)?),

@@ -2,12 +2,12 @@
 
 use super::{assert_refused, case, read};
 use crate::mapfile::{self, ErrorKind, Hints};
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::solver::map::Map;
 use crate::solver::search::Trace;
 
 fn naming(name: &str) -> Hints {
-    Hints { choice: Choice::named(name), ..Hints::default() }
+    Hints { problem_id: ProblemId::named(name), ..Hints::default() }
 }
 
 #[track_caller]
@@ -88,7 +88,10 @@ fn leetcodes_forms_keep_their_k_and_each_line_is_a_map() {
 
     let fault = |text: &str| mapfile::read(text.as_bytes(), &naming("1293")).unwrap_err();
     assert_eq!(*fault("[[0,1],[1,0]]\n1").fault(), lone(1));
-    assert_eq!(*fault("[[0,1],[1,0]]").fault(), ErrorKind::NeedsK(Choice::named("1293").unwrap()));
+    assert_eq!(
+        *fault("[[0,1],[1,0]]").fault(),
+        ErrorKind::NeedsK(ProblemId::named("1293").unwrap())
+    );
 }
 
 #[test]

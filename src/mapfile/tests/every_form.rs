@@ -2,7 +2,7 @@
 
 use super::read;
 use crate::mapfile::{self, ErrorKind, Hints, input_for};
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::puzzles::test_maps::maps_of_all;
 use crate::solver::map::{Cell, End, Map};
 use crate::solver::search::Trace;
@@ -97,11 +97,12 @@ fn a_map_in_any_form_is_that_map_unless_the_text_is_ambiguous() {
 #[test]
 fn the_input_of_each_problem_is_that_problem() {
     for map in maps_of_all(5, 1500) {
-        for choice in Choice::numbers() {
-            let Some(text) = input_for(&map, choice) else { continue };
+        for problem_id in ProblemId::numbers() {
+            let Some(text) = input_for(&map, problem_id) else { continue };
             // With no K in it, the input does not say which problem it is for.
-            let is_named = choice.problem().fixed_k().is_some();
-            let hints = Hints { choice: Some(choice).filter(|_| is_named), ..Hints::default() };
+            let is_named = problem_id.problem().fixed_k().is_some();
+            let hints =
+                Hints { problem_id: Some(problem_id).filter(|_| is_named), ..Hints::default() };
             let cases = mapfile::read(text.as_bytes(), &hints).expect(&text).cases;
             assert_eq!(
                 (cases.len(), &cases[0].map, &cases[0].read_note),

@@ -4,14 +4,14 @@ use super::{assumptions, case};
 use crate::mapfile::load::{Origin, Source, as_options};
 use crate::mapfile::{Assumption, Hints};
 use crate::puzzles::test_maps::maps;
-use crate::puzzles::{Choice, Puzzle};
+use crate::puzzles::{ProblemId, Puzzle};
 use crate::solver::map::Map;
 use crate::solver::search::Trace;
 
 const LEETCODE: &str = "grid = [[0,1,0],[0,1,0]], k = 1";
 
 fn naming(name: &str) -> Hints {
-    Hints { choice: Choice::named(name), ..Hints::default() }
+    Hints { problem_id: ProblemId::named(name), ..Hints::default() }
 }
 
 fn answer(text: &str, hints: &Hints) -> i64 {
@@ -45,7 +45,7 @@ fn the_plain_maze_is_the_first_suggestion_for_its_own_form() {
 
 #[test]
 fn leetcodes_exact_form_is_that_problem_unless_another_is_named() {
-    let problem = Choice::named("1293").unwrap();
+    let problem = ProblemId::named("1293").unwrap();
     for text in [LEETCODE, &format!("Input: {LEETCODE}"), &LEETCODE.replace(' ', "")] {
         let case = case(text, &Hints::default());
         assert_eq!(assumptions(&case), [Assumption::LeetCode(problem)], "{text}");
@@ -61,7 +61,7 @@ fn leetcodes_exact_form_is_that_problem_unless_another_is_named() {
 
 #[test]
 fn a_map_keeps_its_way_of_counting_when_it_is_written_and_read() {
-    let rules = Choice::named("1293").unwrap().rules();
+    let rules = ProblemId::named("1293").unwrap().rules();
     for map in maps(Puzzle::Breaker, 5, 300) {
         let in_moves =
             Map::new(rules, map.grid().clone(), map.start(), map.goal(), map.k()).unwrap();

@@ -1,7 +1,7 @@
 //! Maps on which a mistake shows.
 
 use super::{GenerateError, affordable_searches};
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::puzzles::parts::Dimensions;
 use crate::solver::map::Map;
 use crate::solver::mistake::Mistake;
@@ -14,26 +14,26 @@ const LARGEST_SIDE: usize = 12;
 /// What the caller has fixed about small maps. The rest is left to chance.
 #[derive(Clone, Copy, Debug)]
 pub struct SmallMaps {
-    pub choice: Choice,
+    pub problem_id: ProblemId,
     pub k: Option<usize>,
     pub walls: Option<f64>,
 }
 
 impl SmallMaps {
-    pub fn of(choice: Choice) -> Self {
-        Self { choice, k: choice.problem().fixed_k(), walls: None }
+    pub fn of(problem_id: ProblemId) -> Self {
+        Self { problem_id, k: problem_id.problem().fixed_k(), walls: None }
     }
 
     /// Some thousands of random maps that the judge accepts, roughly smallest first.
     pub fn sample(self, rng: &mut Rng) -> impl Iterator<Item = Map> {
         const TRIES_PER_SIDE: usize = 1_500;
-        let maps = self.choice.puzzle.maps();
-        let smallest = 3.max(*self.choice.problem().sides.start());
+        let maps = self.problem_id.puzzle.maps();
+        let smallest = 3.max(*self.problem_id.problem().sides.start());
         let sides = (smallest..=LARGEST_SIDE.max(smallest)).flat_map(|side| [side; TRIES_PER_SIDE]);
         sides.filter_map(move |side| {
             let (size, walls) = maps.small(side, self.k, rng);
             let map = maps.random(size, self.walls.unwrap_or(walls), rng).ok()?;
-            self.choice.problem().accepts(&map).then_some(map)
+            self.problem_id.problem().accepts(&map).then_some(map)
         })
     }
 
@@ -50,7 +50,7 @@ impl SmallMaps {
         rng: &mut Rng,
     ) -> Result<Option<Map>, GenerateError> {
         const MOST_TRIES: usize = 20_000;
-        let (maps, side) = (self.choice.puzzle.maps(), rows.max(cols).clamp(3, LARGEST_SIDE));
+        let (maps, side) = (self.problem_id.puzzle.maps(), rows.max(cols).clamp(3, LARGEST_SIDE));
         let mut draw = || {
             let (small, walls) = maps.small(side, self.k, rng);
             maps.random(Dimensions::new(rows, cols, small.k), self.walls.unwrap_or(walls), rng)
@@ -85,12 +85,13 @@ mod tests {
 
     #[test]
     fn every_mistake_has_small_legal_maps_that_break_it() {
-        for choice in Choice::numbers() {
-            let mistakes = choice.puzzle.mistakes().filter(|&mistake| choice.can_show(mistake));
+        for problem_id in ProblemId::numbers() {
+            let mistakes =
+                problem_id.puzzle.mistakes().filter(|&mistake| problem_id.can_show(mistake));
             for (mistake, seed) in mistakes.flat_map(|m| [(m, 0), (m, 1), (m, 2)]) {
-                let map = SmallMaps::of(choice).breaking(mistake, &mut Rng::new(seed)).unwrap();
+                let map = SmallMaps::of(problem_id).breaking(mistake, &mut Rng::new(seed)).unwrap();
                 let (correct, wrong) = (Trace::new(&map), mistake.search(&map).unwrap());
-                assert!(choice.problem().accepts(&map) && map.grid().area() <= 144);
+                assert!(problem_id.problem().accepts(&map) && map.grid().area() <= 144);
                 assert_eq!(wrong.answer() == correct.answer(), mistake.is_wasteful(), "{mistake}");
                 if mistake.is_wasteful() {
                     assert!(2 * wrong.entries().len() >= 3 * correct.entries().len(), "{mistake}");

@@ -1,7 +1,7 @@
 //! Maps with long answers.
 
 use super::{Dimensions, affordable_searches};
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::solver::map::{Cell, Map, State};
 use crate::solver::search::{Path, Trace};
 use crate::support::rng::Rng;
@@ -72,7 +72,8 @@ impl Solved {
         let on_path = states[rng.below(states.len())].cell;
         let anywhere = Cell::new(rng.below(grid.rows()), rng.below(grid.cols()));
         let has_two_ends = map.starts().len() == 1 && map.goals().len() == 1;
-        if has_two_ends && Choice::from(map.puzzle()).problem().has_free_ends() && rng.one_in(8) {
+        if has_two_ends && ProblemId::from(map.puzzle()).problem().has_free_ends() && rng.one_in(8)
+        {
             let moved = |end: State| anywhere.in_plane(end.plane);
             let (start, goal) = (map.start(), map.goal());
             let ends = if rng.one_in(2) { (moved(start), goal) } else { (start, moved(goal)) };

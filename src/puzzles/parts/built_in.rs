@@ -6,7 +6,7 @@ use include_dir::{Dir, include_dir};
 use indexmap::IndexMap;
 
 use crate::puzzles::file::Text;
-use crate::puzzles::{Choice, Puzzle};
+use crate::puzzles::{ProblemId, Puzzle};
 use crate::support::i18n::Words;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/maps");
@@ -36,9 +36,12 @@ impl BuiltIn {
     }
 
     pub fn is_of_a_main_puzzle(&self) -> bool {
-        let named =
-            self.text.lines().next().and_then(|line| Choice::named(line.strip_prefix("puzzle: ")?));
-        named.is_none_or(|choice| !choice.puzzle.must_be_named())
+        let named = self
+            .text
+            .lines()
+            .next()
+            .and_then(|line| ProblemId::named(line.strip_prefix("puzzle: ")?));
+        named.is_none_or(|problem_id| !problem_id.puzzle.must_be_named())
     }
 
     /// The name and the text of the map called `name`. A mistake's map goes by its name. A problem's
@@ -50,7 +53,7 @@ impl BuiltIn {
             Some((file.path().file_stem()?.to_str()?, file.contents_utf8()?))
         };
         let is_number = name.bytes().all(|byte| byte.is_ascii_digit());
-        let problem = || is_number.then(|| Choice::named(name))?;
+        let problem = || is_number.then(|| ProblemId::named(name))?;
         called(name).or_else(|| called(&problem()?.puzzle.to_string()))
     }
 }

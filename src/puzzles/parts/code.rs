@@ -2,7 +2,7 @@
 
 use include_dir::{Dir, include_dir};
 
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::solver::map::Map;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/solutions");
@@ -17,7 +17,7 @@ pub struct Solutions {
     pub cpp: &'static str,
 }
 
-impl Choice {
+impl ProblemId {
     /// The judge's problem of which every map is a plain maze.
     pub fn plain_maze() -> Option<Self> {
         Self::numbers().find(|one| one.rules().has_k() && one.problem().fixed_k() == Some(0))
@@ -35,7 +35,7 @@ impl Choice {
 impl Map {
     /// The programs whose search fits this map.
     pub(crate) fn solutions(&self) -> Option<Solutions> {
-        Choice::plain_maze()
+        ProblemId::plain_maze()
             .filter(|_| self.is_plain_maze())
             .unwrap_or(self.puzzle().into())
             .solutions()

@@ -2,7 +2,7 @@
 //! rules. A plain maze has the same story in every puzzle.
 
 use super::{Wording, phrases};
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::puzzles::file::Text;
 use crate::solver::map::{Carry, Cost, Goal, Map, MoveRule};
 use crate::support::i18n::{Lang, Particle, count, say, with_article};
@@ -215,9 +215,9 @@ impl Wording {
 
 /// Which of the judges' problems `map` is of: its puzzle's first, and any that has just its K.
 fn source(map: &Map, lang: Lang) -> Option<String> {
-    let choice = Choice::of(map);
-    if choice.leetcode().is_some() {
-        return Some(format!("LeetCode {choice}."));
+    let problem_id = ProblemId::of(map);
+    if problem_id.leetcode().is_some() {
+        return Some(format!("LeetCode {problem_id}."));
     }
     let problems = map.puzzle().problems().iter();
     let problems = problems.filter(|problem| problem.fixed_k().is_none_or(|k| k == map.k()));

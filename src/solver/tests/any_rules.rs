@@ -36,7 +36,7 @@ fn the_engine_has_the_plain_searchs_queue_under_any_rules() {
 fn a_map_of_any_rules_reads_back_as_it_was_written() {
     for map in maps_of_random_puzzles(150, 4) {
         let hints =
-            crate::mapfile::Hints { choice: Some(map.puzzle().into()), ..Default::default() };
+            crate::mapfile::Hints { problem_id: Some(map.puzzle().into()), ..Default::default() };
         let read = crate::mapfile::read(map.to_string().as_bytes(), &hints);
         let maps = read
             .map(|document| Vec::<Map>::from_iter(document.cases.into_iter().map(|case| case.map)));

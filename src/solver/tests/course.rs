@@ -3,7 +3,7 @@
 use pathfinding::prelude::bfs;
 
 use crate::mapfile::judge_input;
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::puzzles::parts::Dimensions;
 use crate::solver::map::Map;
 use crate::solver::mistake::Mistake;
@@ -22,8 +22,8 @@ struct Input {
 }
 
 impl Input {
-    fn of(map: &Map, choice: Choice) -> Self {
-        let text = judge_input(map, choice.problem());
+    fn of(map: &Map, problem_id: ProblemId) -> Self {
+        let text = judge_input(map, problem_id.problem());
         let mut lines: Vec<&str> = text.lines().collect();
         let cells = |row: &str| match row.contains(' ') || row == "-1" {
             true => row.split(' ').map(String::from).collect(),
@@ -44,11 +44,11 @@ impl Input {
     }
 }
 
-fn maps(choice: Choice) -> impl Iterator<Item = Map> {
+fn maps(problem_id: ProblemId) -> impl Iterator<Item = Map> {
     let mut rng = Rng::new(30);
     (0..500).map(move |_| {
         let size = Dimensions::new(rng.within(1..=9), rng.within(2..=9), rng.within(1..=3));
-        choice.puzzle.maps().random(size, rng.percent(0..=45), &mut rng).unwrap()
+        problem_id.puzzle.maps().random(size, rng.percent(0..=45), &mut rng).unwrap()
     })
 }
 
@@ -82,9 +82,9 @@ where
     M: Fn(Node) -> Vec<(String, Node)>,
     G: Fn(&Node) -> bool,
 {
-    let (choice, mut solved) = (Choice::named(problem).unwrap(), 0);
-    for map in maps(choice) {
-        let (start, moves, is_goal) = rules(Input::of(&map, choice));
+    let (problem_id, mut solved) = (ProblemId::named(problem).unwrap(), 0);
+    for map in maps(problem_id) {
+        let (start, moves, is_goal) = rules(Input::of(&map, problem_id));
         let way = bfs(&start, |&node| moves(node).into_iter().map(|(_, to)| to), &is_goal);
         let end = assert_path(&map, way.map(|nodes| nodes.len() - 1), &[start], &moves);
         assert!(end.is_none_or(|end| is_goal(&end)), "{map}");
@@ -158,10 +158,10 @@ fn day_and_night_agree_with_an_independent_search() {
 
 #[test]
 fn tomatoes_agree_with_ripening_them_day_by_day() {
-    let choice = Choice::named("7576").unwrap();
+    let problem_id = ProblemId::named("7576").unwrap();
     let (mut never, mut first_start_fails) = (0, 0);
-    for map in maps(choice) {
-        let input = Input::of(&map, choice);
+    for map in maps(problem_id) {
+        let input = Input::of(&map, problem_id);
         let moves = |(row, col, _): Node| {
             let steps =
                 SIDES.map(|(name, down, right)| (name.to_owned(), (row + down, col + right, 0)));

@@ -8,7 +8,7 @@ use tui_input::{Input, InputRequest};
 
 use super::browser::Browser;
 use super::offer::{DraftChoice, Offer};
-use super::{Course, Save, Workspace};
+use super::{LessonCursor, Save, Workspace};
 use crate::mapfile::load::{LoadError, Source};
 use crate::solver::variant::Variant;
 use crate::tui::controls::Action;
@@ -32,7 +32,7 @@ pub enum Choices {
     /// The maps of the file, of which there are so many.
     Cases(usize),
     /// The slides of the lecture.
-    Slides(Vec<Course>),
+    Slides(Vec<LessonCursor>),
     /// The ways in which a file that did not open could be read.
     Suggestions(LoadError),
     /// What to do with edits that an earlier run left.
@@ -101,7 +101,7 @@ impl Dialog {
                 Self::List(Choices::Cases(workspace.source.cases.len()), workspace.case)
             }
             Action::Slides => {
-                let (slides, current) = workspace.course.as_ref()?.slides();
+                let (slides, current) = workspace.lesson_cursor.as_ref()?.slides();
                 Self::List(Choices::Slides(slides), current)
             }
             Action::Resize => Self::Prompt(Prompt::Size, Input::default()),

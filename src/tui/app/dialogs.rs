@@ -91,7 +91,7 @@ impl App {
         let (source, map) = (&workspace.source, workspace.map().clone());
         let is_open_file = source.origin.path() == Some(&path);
         let may_replace = if is_open_file { workspace.may_replace() } else { MayReplace::Nothing };
-        let save = Save { path, map, choice: source.hints.choice, may_replace };
+        let save = Save { path, map, problem_id: source.hints.problem_id, may_replace };
         if is_open_file && (source.has_own_spelling || source.has_notes || source.cases.len() > 1) {
             self.dialog = Some(Dialog::Question(Question::Rewrite(save), false));
         } else {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::dialog::{Departure, Dialog, Page, Question};
 use super::home::Item;
-use super::{App, BlockingJob, Course, Effect, Notice, Workspace};
+use super::{App, BlockingJob, Effect, LessonCursor, Notice, Workspace};
 use crate::mapfile::Hints;
 use crate::mapfile::load::{Origin, Source};
 use crate::puzzles::Puzzle;
@@ -68,8 +68,8 @@ impl App {
             Item::Map(map) => (map.name, None),
             Item::Mistake(mistake) => (mistake.name, Some(mistake)),
             Item::Draft(draft) => return self.offer([draft]),
-            Item::Lesson(course) => return self.show_slide(course),
-            Item::Tour => return self.show_slide(Course::tour()),
+            Item::Lesson(cursor) => return self.show_slide(cursor),
+            Item::Tour => return self.show_slide(LessonCursor::tour()),
             Item::Open => return self.act(Action::Open),
             Item::New => {
                 let error = self.new_map(Origin::New, Puzzle::PLAIN, 1).err();

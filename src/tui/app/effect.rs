@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::mapfile::load::{LoadError, Origin, Source};
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::solver::map::Map;
 use crate::tui::lesson::{Lesson, LessonError};
 use crate::tui::task::Work;
@@ -60,7 +60,7 @@ pub struct Save {
     pub path: PathBuf,
     pub map: Map,
     /// The problem that the map was opened as. The file is saved in its input format.
-    pub choice: Option<Choice>,
+    pub problem_id: Option<ProblemId>,
     pub may_replace: MayReplace,
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Course, Draft, list};
+use super::{Draft, LessonCursor, list};
 use crate::puzzles::parts::BuiltIn;
 use crate::solver::map::Map;
 use crate::solver::mistake::Mistake;
@@ -16,7 +16,7 @@ pub enum Item {
     Draft(Arc<Draft>),
     Map(BuiltIn),
     Mistake(Mistake),
-    Lesson(Course),
+    Lesson(LessonCursor),
     Tour,
     Open,
     New,
@@ -33,14 +33,14 @@ pub struct Home {
     pub selected: usize,
     pub preview: Option<Preview>,
     /// The built-in lessons and any from a file, each where it was left.
-    lessons: Vec<Course>,
+    lessons: Vec<LessonCursor>,
     /// The drafts of maps that have no file, which are listed above the built-in maps.
     drafts: Vec<Arc<Draft>>,
 }
 
 impl Home {
     pub fn new(category: Category) -> Self {
-        let lessons = Course::built_in().collect();
+        let lessons = LessonCursor::built_in().collect();
         let mut home = Self { category, selected: 0, preview: None, lessons, drafts: Vec::new() };
         home.start_preview();
         home
@@ -77,19 +77,19 @@ impl Home {
         }
     }
 
-    /// Chooses the lesson of `course`, which will open there.
-    pub fn keep_place(&mut self, course: Course) {
-        let known = self.lessons.iter().position(|other| other.shares_lesson(&course));
+    /// Chooses the lesson of `cursor`, which will open there.
+    pub fn keep_place(&mut self, cursor: LessonCursor) {
+        let known = self.lessons.iter().position(|other| other.shares_lesson(&cursor));
         let row = known.unwrap_or(self.lessons.len());
         match self.lessons.get_mut(row) {
-            Some(place) => *place = course,
-            None => self.lessons.push(course),
+            Some(place) => *place = cursor,
+            None => self.lessons.push(cursor),
         }
         self.choose(Category::Lessons, row);
     }
 
     /// The lesson that is chosen, which a clicker's buttons start or lead back to.
-    pub fn chosen_lesson(&self) -> Option<&Course> {
+    pub fn chosen_lesson(&self) -> Option<&LessonCursor> {
         self.lessons.get(self.selected).filter(|_| self.category == Category::Lessons)
     }
 
@@ -120,8 +120,8 @@ impl Home {
             Some(Item::Mistake(mistake)) => {
                 (mistake.map_text().and_then(|text| text.parse().ok()), Some(mistake))
             }
-            Some(Item::Tour) => (Some(Map::clone(&Course::tour().current().map)), None),
-            Some(Item::Lesson(Course { lesson, .. })) => {
+            Some(Item::Tour) => (Some(Map::clone(&LessonCursor::tour().current().map)), None),
+            Some(Item::Lesson(LessonCursor { lesson, .. })) => {
                 let first = lesson.steps.iter().find(|step| step.has_board());
                 (first.map(|step| Map::clone(&step.map)), None)
             }

@@ -1,13 +1,13 @@
 //! What each screen holds, and how an action changes it. Nothing here draws or does I/O.
 
 pub mod browser;
-mod course;
 pub mod dialog;
 mod dialogs;
 mod dispatch;
 mod effect;
 pub mod home;
 mod input;
+mod lesson_cursor;
 mod list;
 mod notice;
 pub mod offer;
@@ -35,8 +35,8 @@ use crate::tui::lesson::SearchCache;
 use crate::tui::player::Player;
 use crate::tui::task::Work;
 
-pub use course::Course;
 pub use effect::{BlockingJob, Draft, Effect, FolderEntry, MayReplace, Reply, Save, SaveResult};
+pub use lesson_cursor::LessonCursor;
 pub use notice::Notice;
 
 pub use searching::{Search, Status};
@@ -153,7 +153,8 @@ impl App {
 
     /// The edits that must outlive the program. One that answers a question in a lesson need not.
     pub fn draft(&self) -> Option<(&Origin, &Map)> {
-        let workspace = self.workspace.as_ref().filter(|workspace| workspace.course.is_none())?;
+        let workspace =
+            self.workspace.as_ref().filter(|workspace| workspace.lesson_cursor.is_none())?;
         Some((&workspace.source.origin, self.unsaved()?))
     }
 

@@ -57,7 +57,7 @@ impl Workspace {
     /// Searches `map` in place of the old one, to be looked at in the same way. A slide is set up
     /// again on it, so that the numbers in its text are those of the new map.
     pub(super) fn change_map(&mut self, map: &Map, opens_at_end: bool) {
-        if self.course.is_some() {
+        if self.lesson_cursor.is_some() {
             return self.search_for_slide(map, None);
         }
         let pending = match &self.search {
@@ -70,18 +70,18 @@ impl Workspace {
     /// Sets the slide up on `map`. `score` is the layer and the score of the prediction on the
     /// slide before, since predictions that follow one another add up.
     pub(super) fn search_for_slide(&mut self, map: &Map, score: Option<(usize, Score)>) {
-        let Some(course) = self.course.clone() else { return };
-        self.step_text = course.current().text_without_facts();
+        let Some(cursor) = self.lesson_cursor.clone() else { return };
+        self.step_text = cursor.current().text_without_facts();
         let pending = Box::new(Pending::for_slide(map));
         let (map, cache) = (map.clone(), self.cache.clone());
-        let size = Searches::size(&map, course.current().searches());
+        let size = Searches::size(&map, cursor.current().searches());
         let task = Task::new(size, move |effort| {
-            let mut step = course.lesson.prepare(course.step, &map, &cache, effort)?;
+            let mut step = cursor.lesson.prepare(cursor.step, &map, &cache, effort)?;
             if let (Some(player), Some((layer, score))) = (&mut step.player, score) {
                 player.carry_score(layer, score);
             }
             // The slide's claims are about its own map, so an edited map cannot prove them wrong.
-            if map != *course.current().map {
+            if map != *cursor.current().map {
                 step.error = None;
             }
             Ok(SearchResult::Slide(Box::new(step)))
@@ -186,7 +186,7 @@ impl Workspace {
                     Some(player) => self.search = Search::Ready(Box::new(player)),
                     None => self.set_status(Status::NotNeeded),
                 }
-                let (error, name) = (error?, self.course.as_ref()?.file_name());
+                let (error, name) = (error?, self.lesson_cursor.as_ref()?.file_name());
                 Some(Notice::Lesson(Bilingual::of(|lang| words::lesson_error(lang, &name, &error))))
             }
         }

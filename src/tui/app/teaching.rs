@@ -4,23 +4,23 @@ use std::sync::Arc;
 
 use super::dialog::{Departure, Dialog, Page};
 use super::home::Home;
-use super::{App, Course, Notice, Workspace};
+use super::{App, LessonCursor, Notice, Workspace};
 use crate::tui::controls::{Category, Direction};
 use crate::tui::lesson::words;
 use crate::tui::lesson::{Bilingual, Lesson, LessonError};
 
 impl App {
     pub fn teach(&mut self, lesson: impl Into<Arc<Lesson>>) {
-        self.show_slide(Course::new(lesson.into()));
+        self.show_slide(LessonCursor::new(lesson.into()));
     }
 
     /// The lesson under way.
-    pub fn course(&self) -> Option<&Course> {
-        self.workspace.as_ref()?.course.as_ref()
+    pub fn lesson_cursor(&self) -> Option<&LessonCursor> {
+        self.workspace.as_ref()?.lesson_cursor.as_ref()
     }
 
     /// Edits to the last slide's map are put aside without a question, and `e` finds them again.
-    pub(super) fn show_slide(&mut self, course: Course) {
+    pub(super) fn show_slide(&mut self, cursor: LessonCursor) {
         let mut score = None;
         if let Some(left) = self.workspace.take() {
             self.put_aside.extend(left.editor.filter(|editor| editor.is_unsaved()));
@@ -29,18 +29,20 @@ impl App {
                 self.cache.keep(*player);
             }
         }
-        let name = course.file_name();
-        let unused = course.current().unused.first();
+        let name = cursor.file_name();
+        let unused = cursor.current().unused.first();
         let remark =
             unused.map(|&unused| Bilingual::of(|lang| words::unused_line(lang, &name, unused)));
-        self.show(Workspace::teaching(course, self.cache.clone(), score));
+        self.show(Workspace::teaching(cursor, self.cache.clone(), score));
         self.notice = remark.map(Notice::Lesson).or(self.notice.take());
     }
 
     pub(super) fn turn_slide(&mut self, direction: Direction) {
-        match self.course().and_then(|course| course.turned(direction)) {
-            Some(course) => self.show_slide(course),
-            None if self.course().is_some_and(Course::is_tour) => self.depart(Departure::Home),
+        match self.lesson_cursor().and_then(|cursor| cursor.adjacent(direction)) {
+            Some(cursor) => self.show_slide(cursor),
+            None if self.lesson_cursor().is_some_and(LessonCursor::is_tour) => {
+                self.depart(Departure::Home)
+            }
             None => self.notice = Some(Notice::LessonOver),
         }
     }
@@ -49,8 +51,8 @@ impl App {
     pub(super) fn present(&mut self) {
         let chosen =
             self.home.as_ref().filter(|_| self.workspace.is_none()).and_then(Home::chosen_lesson);
-        if let Some(course) = self.course().or(chosen).cloned() {
-            self.show_slide(course);
+        if let Some(cursor) = self.lesson_cursor().or(chosen).cloned() {
+            self.show_slide(cursor);
         }
     }
 
@@ -59,14 +61,14 @@ impl App {
         let is_on_slide = |workspace: &Workspace| {
             (workspace.is_presenting() || !workspace.has_board()) && !workspace.is_searching()
         };
-        self.course().is_some_and(|course| !course.is_tour())
+        self.lesson_cursor().is_some_and(|cursor| !cursor.is_tour())
             && self.workspace.as_ref().is_some_and(is_on_slide)
     }
 
     /// Gives the editor the edits that were put aside for this slide's map.
     pub(super) fn take_up_edits(&mut self) {
         let Some(workspace) = &mut self.workspace else { return };
-        if workspace.course.is_some()
+        if workspace.lesson_cursor.is_some()
             && workspace.editor.is_none()
             && let Some(nth) =
                 self.put_aside.iter().position(|draft| draft.saved == *workspace.map())
@@ -77,18 +79,18 @@ impl App {
 
     /// Tells the home screen which slide the lesson is at, so that it opens there next time.
     pub(super) fn keep_place(&mut self) {
-        if let Some(course) = self.course().filter(|course| !course.is_tour()).cloned() {
-            self.home.get_or_insert_with(|| Home::new(Category::Lessons)).keep_place(course);
+        if let Some(cursor) = self.lesson_cursor().filter(|cursor| !cursor.is_tour()).cloned() {
+            self.home.get_or_insert_with(|| Home::new(Category::Lessons)).keep_place(cursor);
         }
     }
 
     pub(super) fn lesson_reloaded(&mut self, result: Result<Lesson, LessonError>) {
-        let Some(course) = self.course().cloned() else { return };
+        let Some(cursor) = self.lesson_cursor().cloned() else { return };
         match result {
-            Ok(lesson) if lesson.file != course.lesson.file => {}
-            Ok(lesson) => self.show_slide(course.moved_to(lesson.into())),
+            Ok(lesson) if lesson.file != cursor.lesson.file => {}
+            Ok(lesson) => self.show_slide(cursor.moved_to(lesson.into())),
             Err(error) => {
-                let page = Page::CannotReloadLesson(course.file_name(), error);
+                let page = Page::CannotReloadLesson(cursor.file_name(), error);
                 self.dialog = Some(Dialog::Page(page, 0));
             }
         }

@@ -1,7 +1,7 @@
 //! The open map, with the player and the editor that work on it.
 
 use super::searching::{Search, Status};
-use super::{Course, MayReplace, Notice};
+use super::{LessonCursor, MayReplace, Notice};
 use crate::mapfile::load::{Origin, Source};
 use crate::mapfile::{Case, Hints};
 use crate::solver::map::Map;
@@ -31,7 +31,7 @@ pub struct Workspace {
     /// For edits that were restored from a draft, the contents of the file on which they were made.
     pub(super) restored_from: Option<MayReplace>,
     /// The place in the lesson that is under way.
-    pub course: Option<Course>,
+    pub lesson_cursor: Option<LessonCursor>,
     /// The words of that lesson's step.
     pub step_text: StepText,
     /// Where that lesson keeps the searches of its other slides.
@@ -53,13 +53,17 @@ impl Workspace {
     }
 
     /// Opens one step of a lesson. `score` is the layer and the score of the prediction before it.
-    pub fn teaching(course: Course, cache: SearchCache, score: Option<(usize, Score)>) -> Self {
-        let step = course.current().clone();
+    pub fn teaching(
+        cursor: LessonCursor,
+        cache: SearchCache,
+        score: Option<(usize, Score)>,
+    ) -> Self {
+        let step = cursor.current().clone();
         let mut source = Source::of_map(Origin::Lesson, Map::clone(&step.map));
         source.cases[0].read_note = step.read_note;
         let search = Search::Pending(Box::new(Pending::for_slide(&step.map)), Status::NotNeeded);
         let mut workspace =
-            Self { course: Some(course), cache, ..Self::with_search(source, 0, search) };
+            Self { lesson_cursor: Some(cursor), cache, ..Self::with_search(source, 0, search) };
         workspace.search_for_slide(&step.map, score);
         workspace
     }
@@ -73,7 +77,7 @@ impl Workspace {
             editing: false,
             newer: None,
             restored_from: None,
-            course: None,
+            lesson_cursor: None,
             step_text: StepText::default(),
             cache: SearchCache::default(),
             freeing: Vec::new(),
@@ -148,7 +152,7 @@ impl Workspace {
         if player.back() {
             return true;
         }
-        let ends_comparison = self.course.is_none() && player.searches().other.is_some();
+        let ends_comparison = self.lesson_cursor.is_none() && player.searches().other.is_some();
         if ends_comparison {
             player.choose_variant(None);
         }
@@ -186,7 +190,7 @@ impl Workspace {
 
     /// Whether there is a board to show. Only a slide of plain text has none.
     pub fn has_board(&self) -> bool {
-        self.course.as_ref().is_none_or(|course| course.current().has_board())
+        self.lesson_cursor.as_ref().is_none_or(|cursor| cursor.current().has_board())
     }
 
     pub fn is_unsaved(&self) -> bool {
@@ -217,7 +221,7 @@ impl Workspace {
     }
 
     pub fn contexts(&self) -> Vec<Context> {
-        let lesson = self.course.as_ref().map(|_| Context::Lesson);
+        let lesson = self.lesson_cursor.as_ref().map(|_| Context::Lesson);
         let waiting = self.search.context().into_iter();
         if let Some(editor) = self.editing() {
             return editor.contexts().into_iter().chain(lesson).chain([Context::Board]).collect();
@@ -225,7 +229,8 @@ impl Workspace {
         if !self.has_board() {
             return waiting.chain([Context::Lesson, Context::Reading]).collect();
         }
-        let tour = self.course.as_ref().is_some_and(Course::is_tour).then_some(Context::Tour);
+        let tour =
+            self.lesson_cursor.as_ref().is_some_and(LessonCursor::is_tour).then_some(Context::Tour);
         let mut contexts: Vec<Context> = tour.into_iter().chain(lesson).collect();
         match self.player() {
             Some(player) => contexts.extend(player.contexts()),
@@ -242,7 +247,7 @@ impl Workspace {
     pub fn toggle_editor(&mut self, seed: u64) -> Option<Notice> {
         self.editing = !self.editing;
         let reloaded = self.newer.take().map(|newer| self.reload(newer));
-        let is_lesson = self.course.is_some();
+        let is_lesson = self.lesson_cursor.is_some();
         if let Some(player) = self.player_mut() {
             player.pause();
             // The cursor is put away, but a slide's prediction is still there after the editor.
@@ -311,8 +316,10 @@ impl Workspace {
 
     /// Whether the slide asked for a prediction, and that has been revealed.
     pub fn has_answered_slide(&self) -> bool {
-        let asked =
-            self.course.as_ref().is_some_and(|course| course.current().asks_for_prediction());
+        let asked = self
+            .lesson_cursor
+            .as_ref()
+            .is_some_and(|cursor| cursor.current().asks_for_prediction());
         asked && self.is_revealed() == Some(true)
     }
 

@@ -86,7 +86,7 @@ pub fn paste(text: &str) -> Reply {
     }
 }
 
-pub fn save(Save { path, map, choice, may_replace }: &Save) -> io::Result<SaveResult> {
+pub fn save(Save { path, map, problem_id, may_replace }: &Save) -> io::Result<SaveResult> {
     let in_the_way = path.is_file()
         && match *may_replace {
             MayReplace::Nothing => true,
@@ -98,8 +98,8 @@ pub fn save(Save { path, map, choice, may_replace }: &Save) -> io::Result<SaveRe
     if in_the_way {
         return Ok(SaveResult::WouldOverwrite);
     }
-    let input = choice.and_then(|choice| input_for(map, choice));
-    let hints = Hints { choice: choice.filter(|_| input.is_some()), ..Hints::default() };
+    let input = problem_id.and_then(|problem_id| input_for(map, problem_id));
+    let hints = Hints { problem_id: problem_id.filter(|_| input.is_some()), ..Hints::default() };
     let text = input.unwrap_or_else(|| text_in(path.parent().unwrap_or(path), map));
     files::write(path, text.as_bytes())?;
     let source = Source::of_map(Origin::File(path.clone()), map.clone());

@@ -213,7 +213,7 @@ impl Host {
             });
         }
         // A lesson's files are remembered while something else is open, so no change is missed.
-        if let Some(lesson) = app.course().map(|course| &course.lesson)
+        if let Some(lesson) = app.lesson_cursor().map(|cursor| &cursor.lesson)
             && let Some(file) = lesson.file.clone()
             && self.lesson_watch.is_touched([&file].into_iter().chain(&lesson.map_files).cloned())
         {

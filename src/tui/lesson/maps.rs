@@ -9,7 +9,7 @@ use super::{LessonError, LessonErrorKind};
 use crate::mapfile::load::{Origin, Source};
 use crate::mapfile::{Case, Hints, ReadError, ReadNote, read_one};
 use crate::puzzles::parts::BuiltIn;
-use crate::puzzles::{Choice, is_puzzle_file};
+use crate::puzzles::{ProblemId, is_puzzle_file};
 use crate::solver::map::Map;
 use crate::support::files;
 
@@ -43,10 +43,10 @@ impl<'a> Maps<'a> {
     pub fn read(&mut self, field: &Field) -> Result<Read, LessonError> {
         let lines: Vec<&str> = field.lines.iter().map(|line| line.unwrap_or("")).collect();
         let (name, rows) = (lines[0].trim(), lines[1..].join("\n"));
-        let heading = match Choice::named(name) {
+        let heading = match ProblemId::named(name) {
             _ if name.is_empty() => String::new(),
             _ if rows.trim().is_empty() => return self.load(name).map_err(|f| field.error(f)),
-            Some(choice) => format!("puzzle: {choice}"),
+            Some(problem_id) => format!("puzzle: {problem_id}"),
             None if is_puzzle_file(name) => return self.read_by_file(field, name, &rows),
             None => return Err(field.error(LessonErrorKind::NameAndRows(name.to_owned()))),
         };
@@ -56,10 +56,14 @@ impl<'a> Maps<'a> {
 
     /// The map of `rows`, by the puzzle in the file `name`.
     fn read_by_file(&mut self, field: &Field, name: &str, rows: &str) -> Result<Read, LessonError> {
-        let choice = Some(self.load(name).map_err(|kind| field.error(kind))?.map.puzzle().into());
+        let problem_id =
+            Some(self.load(name).map_err(|kind| field.error(kind))?.map.puzzle().into());
         let text = "\n".repeat(field.line) + rows;
-        let source =
-            Source::parse(Origin::Lesson, text.as_bytes(), Hints { choice, ..Hints::default() });
+        let source = Source::parse(
+            Origin::Lesson,
+            text.as_bytes(),
+            Hints { problem_id, ..Hints::default() },
+        );
         let mut cases = source.map_err(|error| field.error(LessonErrorKind::MapFile(error)))?.cases;
         let count = cases.len();
         Ok(Read::new(cases.swap_remove(0), count))

@@ -132,7 +132,7 @@ impl Loop<'_> {
 
     /// How long to sleep when nothing moves.
     fn idle_time(&self) -> Duration {
-        let lesson = self.app.course().and_then(|course| course.lesson.file.as_deref());
+        let lesson = self.app.lesson_cursor().and_then(|cursor| cursor.lesson.file.as_deref());
         self.app.open_file().or(lesson).map_or(Duration::MAX, |_| WATCH)
     }
 }

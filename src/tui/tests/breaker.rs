@@ -3,14 +3,14 @@
 use super::User;
 use crate::mapfile::{Assumption, ErrorKind, Hints, read};
 use crate::puzzles::parts::BuiltIn;
-use crate::puzzles::{Choice, Puzzle};
+use crate::puzzles::{ProblemId, Puzzle};
 use crate::solver::map::{Cell, Map};
 use crate::solver::mistake::Mistake;
 use crate::solver::search::Trace;
 
 /// The puzzle, K and answer of the one map in `text`, read as the puzzle `name` if that is one.
 fn solved(text: &str, name: &str, k: Option<usize>) -> Result<(Puzzle, usize, i64), ErrorKind> {
-    let hints = Hints { choice: Choice::named(name), k, ..Hints::default() };
+    let hints = Hints { problem_id: ProblemId::named(name), k, ..Hints::default() };
     let cases = read(text.as_bytes(), &hints).map_err(|error| error.fault().clone())?.cases;
     assert_eq!(cases.len(), 1);
     Ok((cases[0].map.puzzle(), cases[0].map.k(), Trace::new(&cases[0].map).answer()))
@@ -51,7 +51,7 @@ fn text_that_is_a_map_of_two_puzzles_says_so() {
 fn two_numbers_are_read_only_as_the_user_says() {
     let text = "2 3\n010\n010";
     assert_eq!(solved(text, "", None), Err(ErrorKind::MissingK));
-    let with_k = Choice::named("14442").unwrap();
+    let with_k = ProblemId::named("14442").unwrap();
     assert_eq!(solved(text, "14442", None), Err(ErrorKind::NeedsK(with_k)));
     assert_eq!(solved(text, "2206", None), Ok((Puzzle::Breaker, 1, 4)));
     assert_eq!(solved(text, "breaker", Some(0)), Ok((Puzzle::Breaker, 0, -1)));

@@ -3,7 +3,7 @@
 use super::User;
 use crate::puzzles::parts::CodeLine::*;
 use crate::puzzles::parts::{BuiltIn, source_lines};
-use crate::puzzles::{Choice, Puzzle};
+use crate::puzzles::{ProblemId, Puzzle};
 use crate::solver::map::Map;
 use crate::support::i18n::Lang;
 use crate::tui::controls::Notation;
@@ -36,7 +36,7 @@ fn every_line_of_every_solution_is_known() {
 
 #[test]
 fn no_tag_is_left_in_a_printed_solution() {
-    for problem in Choice::numbers() {
+    for problem in ProblemId::numbers() {
         for program in [problem.solutions().unwrap().python, problem.solutions().unwrap().cpp] {
             assert!(source_lines(program).all(|line| !line.code.contains('@')), "{problem}");
         }

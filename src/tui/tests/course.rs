@@ -8,7 +8,7 @@ use crate::mapfile::load::{Origin, Source};
 use crate::mapfile::{self, Hints};
 use crate::puzzles::parts::BuiltIn;
 use crate::puzzles::test_maps::maps_of_random_puzzles;
-use crate::puzzles::{Choice, Puzzle};
+use crate::puzzles::{ProblemId, Puzzle};
 use crate::solver::map::{Cell, Item, Map};
 use crate::solver::variant::Variant;
 use crate::support::i18n::Lang;
@@ -115,9 +115,9 @@ fn no_view_panics_under_any_rules() {
 
 #[test]
 fn rules_that_the_file_does_not_tell_say_what_each_move_uses_and_leads_to() {
-    let night = Choice::named("night").unwrap().puzzle.source().split("[story").next().unwrap();
+    let night = ProblemId::named("night").unwrap().puzzle.source().split("[story").next().unwrap();
     let hints = Hints {
-        choice: Some(Puzzle::parse(night, "/night.toml".as_ref()).unwrap().into()),
+        problem_id: Some(Puzzle::parse(night, "/night.toml".as_ref()).unwrap().into()),
         ..Hints::default()
     };
     let map = &mapfile::read(b"poses: night\nK = 2\nS#G", &hints).unwrap().cases[0].map;

@@ -4,7 +4,7 @@ use clap::{CommandFactory, Parser};
 
 use crate::cli::Cli;
 use crate::mapfile::{self, Hints};
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::support::i18n::Lang;
 use crate::tui::controls::keys::BINDINGS;
 use crate::tui::controls::keys::words;
@@ -137,10 +137,10 @@ fn each_stated_problem_has_the_answer_that_its_example_is_said_to() {
     assert_eq!(examples.len(), 9);
     for example in examples {
         // An example is of the last problem that is named before it.
-        let place = |choice: &Choice| example[0].rfind(&choice.to_string());
-        let choice = Choice::numbers().chain(Choice::on_leetcode()).max_by_key(place);
+        let place = |problem_id: &ProblemId| example[0].rfind(&problem_id.to_string());
+        let problem_id = ProblemId::numbers().chain(ProblemId::on_leetcode()).max_by_key(place);
         let text = example[1].trim_start_matches("text");
-        let read = mapfile::read(text.as_bytes(), &Hints { choice, ..Hints::default() });
+        let read = mapfile::read(text.as_bytes(), &Hints { problem_id, ..Hints::default() });
         let map = read.unwrap().cases.remove(0).map;
         let claim = format!("gives {}:", crate::Trace::new(&map).answer());
         assert!(example[0].trim_end().ends_with(&claim), "{map}{claim}");
@@ -163,7 +163,7 @@ fn each_step_of_building_a_puzzle_gives_one_whose_example_has_a_way() {
         [(first.to_owned(), 3, 2), (top.clone() + poses, 6, 4), (top + poses + problem, 6, 4)];
     for (text, boards, answer) in steps {
         let puzzle = crate::puzzles::Puzzle::parse(&text, "/frog.toml".as_ref()).unwrap();
-        let hints = Hints { choice: Some(puzzle.into()), ..Hints::default() };
+        let hints = Hints { problem_id: Some(puzzle.into()), ..Hints::default() };
         let map =
             &mapfile::read(puzzle.example().unwrap().as_bytes(), &hints).unwrap().cases[0].map;
         assert_eq!((map.planes(), crate::Trace::new(map).answer()), (boards, answer));

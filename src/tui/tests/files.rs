@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use super::User;
 use crate::mapfile::Hints;
 use crate::mapfile::load::{Origin, Source};
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::solver::map::Map;
 use crate::tui::app::{Notice, Workspace};
 use crate::tui::lesson::Lesson;
@@ -32,7 +32,7 @@ pub fn read(path: &PathBuf) -> String {
 fn a_map_that_was_opened_as_a_problem_keeps_its_form_while_it_fits() {
     let (_folder, path) = file_with("2 3\n000\n000\n");
     let hints = Hints {
-        choice: Choice::numbers().find(|choice| choice.problem().name == "2206"),
+        problem_id: ProblemId::numbers().find(|problem_id| problem_id.problem().name == "2206"),
         ..Hints::default()
     };
     let source = Source::load(Origin::File(path.clone()), hints).unwrap();

@@ -1,7 +1,7 @@
 //! The built-in lessons, and presenting them.
 
 use super::User;
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::puzzles::parts::source_lines;
 use crate::support::i18n::Lang;
 use crate::tui::controls::Category;
@@ -15,7 +15,7 @@ pub fn presenting(text: &str) -> User {
 /// On the first step of the built-in slide with `title`.
 fn on_slide(title: &str) -> User {
     let mut user = User::with(|app| app.teach(lesson::built_in()[0].1.clone()));
-    let (slides, _) = user.app.course().unwrap().slides();
+    let (slides, _) = user.app.lesson_cursor().unwrap().slides();
     let row = slides.iter().position(|slide| slide.current().title.draft(Lang::En) == title);
     user.press("n").press(&"Down ".repeat(row.unwrap())).press("Enter").wait(0.5);
     user
@@ -37,7 +37,7 @@ fn every_number_in_a_built_in_lesson_is_checked_by_the_solver() {
             let prose = field.prose();
             let words =
                 prose.lines().flat_map(|line| line.split(' ').skip_while(|w| fields::is_bullet(w)));
-            let numbers = Choice::numbers().map(|problem| problem.to_string());
+            let numbers = ProblemId::numbers().map(|problem| problem.to_string());
             let said = numbers
                 .chain(["3×3", "d + 1", "1 << n", "distance 0", "거리 0"].map(String::from))
                 .fold(words.collect::<Vec<_>>().join(" "), |said, name| said.replace(&name, ""));
@@ -93,7 +93,7 @@ fn a_clicker_alone_goes_through_all_lessons_with_nothing_cut_off() {
 #[test]
 fn the_maze_lesson_shows_the_search_of_the_plain_mazes_solution() {
     let (_, lesson) = BUILT_IN_TEXTS.into_iter().find(|&(name, _)| name == "maze").unwrap();
-    let solution = source_lines(Choice::plain_maze().unwrap().solutions().unwrap().python);
+    let solution = source_lines(ProblemId::plain_maze().unwrap().solutions().unwrap().python);
     let search = solution.filter(|line| !line.tags.is_empty() && line.tags != ["bfs"]);
     // A block of a lesson is indented by two columns, and the body of a function by four.
     let block: Vec<&str> = search.map(|line| &line.code[2..]).collect();

@@ -6,7 +6,7 @@ use super::player::Sides;
 use super::preview::map_preview;
 use super::ui::{Cut, Ui, cells, width, window};
 use super::{chrome, labels};
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 use crate::puzzles::parts::phrases;
 use crate::solver::map::Map;
 use crate::support::i18n::say;
@@ -34,7 +34,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, home: &Home) {
         Item::Draft(draft) => &words::draft_found(lang, draft),
         Item::Map(map) => ui.say(map.about),
         Item::Mistake(mistake) => phrases::mistake_summary(lang, *mistake),
-        Item::Lesson(course) => course.lesson.about.get(lang),
+        Item::Lesson(cursor) => cursor.lesson.about.get(lang),
         Item::Tour => lesson::tour().about.get(lang),
         Item::Open => ui.say(labels::OPEN_ABOUT),
         Item::New => ui.say(labels::NEW_ABOUT),
@@ -56,7 +56,7 @@ fn list(ui: &mut Ui, mut area: Rect, items: &[Item], selected: usize) {
             && let Ok(map) = built_in.text.parse::<Map>()
         {
             let name = phrases::map_label(ui.lang, &map);
-            let plain = Choice::plain_maze().filter(|_| map.is_plain_maze());
+            let plain = ProblemId::plain_maze().filter(|_| map.is_plain_maze());
             if heading.replace(name) != Some(name) {
                 rows.push(Row::Heading(name, &plain.unwrap_or(map.puzzle().into()).problem().name));
             }
@@ -107,10 +107,10 @@ fn entry(ui: &Ui, item: &Item, index: usize) -> (String, String) {
             let label = if is_own { phrases::puzzle_label(lang, puzzles[0]) } else { "" };
             (mistake.to_string(), label.to_owned())
         }
-        Item::Lesson(course) => {
-            let place = format!(" {}/{}", course.current().slide, course.lesson.slides());
-            let place = if course.step > 0 { place } else { String::new() };
-            (format!("{} {}", index + 1, course.title(lang)), place)
+        Item::Lesson(cursor) => {
+            let place = format!(" {}/{}", cursor.current().slide, cursor.lesson.slides());
+            let place = if cursor.step > 0 { place } else { String::new() };
+            (format!("{} {}", index + 1, cursor.title(lang)), place)
         }
         Item::Tour => (ui.say(labels::TOUR).to_owned(), ui.say(labels::TOUR_LENGTH).to_owned()),
         Item::Open => (format!("{}…", ui.say(labels::OPEN)), "o".to_owned()),

@@ -9,7 +9,7 @@ use super::Suggestion;
 use crate::mapfile::error::{ErrorKind, Excerpt, ReadError};
 use crate::mapfile::messages::cause_and_fix;
 use crate::puzzles::parts::phrases;
-use crate::puzzles::{Choice, Puzzle};
+use crate::puzzles::{ProblemId, Puzzle};
 use crate::support::i18n::{Lang, count, safe, say};
 
 pub use options::as_options;
@@ -113,9 +113,9 @@ pub(super) fn other_puzzle(fault: &ErrorKind, lang: Lang) -> String {
         return String::new();
     }
     let with_problems = |puzzle: Puzzle| {
-        let own =
-            Choice::all().filter(|&choice| choice.puzzle == puzzle && choice != puzzle.into());
-        let numbers: Vec<String> = own.map(|choice| choice.to_string()).collect();
+        let own = ProblemId::all()
+            .filter(|&problem_id| problem_id.puzzle == puzzle && problem_id != puzzle.into());
+        let numbers: Vec<String> = own.map(|problem_id| problem_id.to_string()).collect();
         format!("{} ({})", phrases::puzzle_label(lang, puzzle), numbers.join(", "))
     };
     let known = Puzzle::built_in().map(with_problems).collect::<Vec<_>>().join(", ");

@@ -31,7 +31,7 @@ pub fn as_lines(hints: &Hints) -> Option<String> {
 fn named(hints: &Hints) -> impl Iterator<Item = (&'static str, String)> {
     let symbols = |set: &String| Some(set.clone()).filter(|set| !set.is_empty());
     let values = [
-        ("puzzle", hints.choice.map(|choice| choice.to_string())),
+        ("puzzle", hints.problem_id.map(|problem_id| problem_id.to_string())),
         ("jumps", hints.k.map(|k| k.to_string())),
         ("wall", symbols(&hints.wall)),
         ("free", symbols(&hints.free)),

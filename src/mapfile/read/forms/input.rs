@@ -12,14 +12,14 @@ use crate::mapfile::read::line::{Line, Lines};
 use crate::mapfile::read::prose;
 use crate::mapfile::read_note::Assumption;
 use crate::mapfile::symbols::{self, any_byte, from_symbol, integer, is_filler, natural, width};
-use crate::puzzles::{Choice, Field, Puzzle, Symbols};
+use crate::puzzles::{Field, ProblemId, Puzzle, Symbols};
 use crate::solver::map::{Cell, MAX_SIDE, MAX_STATES, MapError};
 
 /// Some lines of numbers, taken for the header of one problem, and the rows below that fit it.
 #[derive(Clone)]
 struct Header<'a> {
     /// None for two sides alone, which do not tell the puzzle.
-    problem: Option<Choice>,
+    problem: Option<ProblemId>,
     rows: usize,
     cols: usize,
     k: Option<i64>,
@@ -41,7 +41,7 @@ struct Header<'a> {
 /// Takes the input that starts at the next line, if one does.
 pub fn take<'a>(lines: &mut Lines<'a>, legend: &Legend) -> Option<Block<'a>> {
     let (mut headers, others): (Vec<_>, Vec<_>) = headers(*lines, legend).partition(|header| {
-        header.problem.zip(legend.hints.choice).is_none_or(|(own, named)| named.covers(own))
+        header.problem.zip(legend.hints.problem_id).is_none_or(|(own, named)| named.covers(own))
     });
     headers.sort_by_cached_key(|header| std::cmp::Reverse(header.rank(legend)));
     if !headers.first().is_some_and(Header::is_exact)
@@ -54,7 +54,7 @@ pub fn take<'a>(lines: &mut Lines<'a>, legend: &Legend) -> Option<Block<'a>> {
     let Some(mut best) = headers.first().cloned() else {
         let other = others.iter().find(|one| one.is_filled() && one.first.contains(' '))?;
         *lines = other.below;
-        let fault = ErrorKind::OtherSizeLine(legend.hints.choice?).at(other.first);
+        let fault = ErrorKind::OtherSizeLine(legend.hints.problem_id?).at(other.first);
         return Some(Block { parsed: Err(fault), evidence: Evidence::Map });
     };
     let is_rival = |other: &&Header| {
@@ -78,12 +78,12 @@ pub fn take<'a>(lines: &mut Lines<'a>, legend: &Legend) -> Option<Block<'a>> {
 fn input_of_an_unnamed_problem<'a>(
     lines: Lines<'a>,
     legend: &Legend,
-) -> Option<(Choice, Header<'a>)> {
-    let is_open = legend.hints.choice.is_none() && !legend.hints.describes_cells();
+) -> Option<(ProblemId, Header<'a>)> {
+    let is_open = legend.hints.problem_id.is_none() && !legend.hints.describes_cells();
     lines.peek().filter(|&line| is_open && may_be_in_header(line, legend))?;
-    Choice::numbers().filter(|problem| problem.puzzle.must_be_named()).find_map(|choice| {
-        let (problem, header) = (choice.problem(), Header::of(choice, lines, legend)?);
-        let legend = Legend::new(Hints { choice: Some(choice), ..Hints::default() });
+    ProblemId::numbers().filter(|problem| problem.puzzle.must_be_named()).find_map(|problem_id| {
+        let (problem, header) = (problem_id.problem(), Header::of(problem_id, lines, legend)?);
+        let legend = Legend::new(Hints { problem_id: Some(problem_id), ..Hints::default() });
         let header = header.with_rows(&legend);
         let rows = || header.fitting.iter().copied();
         let Symbols { free, wall, start, goal } = problem.symbols;
@@ -93,14 +93,15 @@ fn input_of_an_unnamed_problem<'a>(
         let has_its_marks = || {
             let [starts, goals] = legend.count_marks(rows());
             !problem.marks_ends()
-                || (starts == 1 || choice.rules().has_many_starts) && (goals > 0) == (goal != free)
+                || (starts == 1 || problem_id.rules().has_many_starts)
+                    && (goals > 0) == (goal != free)
         };
         let is_input = header.is_filled()
             && header.is_exact()
             && (problem.has_end_lines || !rows().all(is_digits))
             && rows().flat_map(symbols::symbols).all(is_own)
             && has_its_marks();
-        is_input.then_some((choice, header))
+        is_input.then_some((problem_id, header))
     })
 }
 
@@ -121,15 +122,18 @@ fn headers<'a>(lines: Lines<'a>, legend: &Legend) -> impl Iterator<Item = Header
     let starts_with_number = lines.peek().is_some_and(|line| may_be_in_header(line, legend));
     let mut readings = Vec::new();
     let mut has_sides_alone = false;
-    let named =
-        legend.hints.choice.map(|choice| choice.puzzle).filter(|puzzle| puzzle.must_be_named());
+    let named = legend
+        .hints
+        .problem_id
+        .map(|problem_id| problem_id.puzzle)
+        .filter(|puzzle| puzzle.must_be_named());
     let puzzles = named.into_iter().chain(Puzzle::MAIN).filter(|_| starts_with_number);
-    for problem in puzzles.flat_map(Choice::problems_of) {
+    for problem in puzzles.flat_map(ProblemId::problems_of) {
         let Some(header) = Header::of(problem, lines, legend) else { continue };
         // Two numbers are the sides in either order, unless their problem is named.
         if header.k.is_some()
             || problem.problem().is_square()
-            || legend.hints.choice == Some(problem)
+            || legend.hints.problem_id == Some(problem)
             || Some(problem.puzzle) == named
         {
             readings.push(header);
@@ -141,7 +145,7 @@ fn headers<'a>(lines: Lines<'a>, legend: &Legend) -> impl Iterator<Item = Header
     }
     let mut problems = readings.iter().filter_map(|one| one.problem);
     let is_named =
-        problems.any(|one| Some(one) == legend.hints.choice || Some(one.puzzle) == named);
+        problems.any(|one| Some(one) == legend.hints.problem_id || Some(one.puzzle) == named);
     readings.retain(|header| header.problem.is_some() || !is_named);
     let filled = readings.into_iter().map(|header| header.with_rows(legend));
     filled.filter(|header| header.is_header(legend))
@@ -157,7 +161,7 @@ fn may_be_in_header(Line { text, body, .. }: Line, legend: &Legend) -> bool {
 
 impl<'a> Header<'a> {
     /// The numbers of `problem`'s header, on lines of their own or all on one.
-    fn of(problem: Choice, mut lines: Lines<'a>, legend: &Legend) -> Option<Self> {
+    fn of(problem: ProblemId, mut lines: Lines<'a>, legend: &Legend) -> Option<Self> {
         let first = lines.next()?.text;
         let (mut last, mut rest, mut is_laid_out) = (first, first, true);
         let (mut rows, mut cols, mut k) = (0, 0, None);
@@ -268,7 +272,7 @@ impl<'a> Header<'a> {
     /// Whether the numbers and the rows are laid out exactly as the problem's are.
     fn is_exact(&self) -> bool {
         let is_spaced = self.top_row.is_some_and(|row| any_byte(row, is_filler));
-        let is_alike = |problem: Choice| is_spaced != problem.problem().separator.is_empty();
+        let is_alike = |problem: ProblemId| is_spaced != problem.problem().separator.is_empty();
         self.is_laid_out
             && self.ends.is_ok()
             && self.problem.is_some_and(|problem| self.cols == 1 || is_alike(problem))
@@ -298,7 +302,7 @@ impl<'a> Header<'a> {
     /// Whether these numbers are a header, and not the first row or the labels of a table.
     fn is_header(&self, legend: &Legend) -> bool {
         // The number of a problem is a title, unless the form shows it to be K.
-        if Choice::named(self.first).is_some() && !(self.is_exact() && self.is_filled()) {
+        if ProblemId::named(self.first).is_some() && !(self.is_exact() && self.is_filled()) {
             return false;
         }
         match self.top_row {

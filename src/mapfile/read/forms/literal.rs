@@ -9,7 +9,7 @@ use crate::mapfile::read::cells::{Cells, Form, check_side};
 use crate::mapfile::read::line::{Line, Lines};
 use crate::mapfile::read::prose;
 use crate::mapfile::symbols::{self, EMPTY, integer, is_symbol, natural, offset_in};
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 
 /// What programs call a map.
 pub const GRID_NAMES: [&str; 6] = ["grid", "map", "maze", "board", "지도", "미로"];
@@ -35,7 +35,7 @@ pub fn take<'a>(lines: &mut Lines<'a>, legend: &Legend) -> Option<Block<'a>> {
         let is_one_line = lines.last.number == first.number;
         let leetcode_k = panel_k(after, lines).or(example_k(before, after).filter(|_| is_one_line));
         if let Some(k) = leetcode_k {
-            (own.k, own.problem) = (Some(k), Choice::on_leetcode().next());
+            (own.k, own.problem) = (Some(k), ProblemId::on_leetcode().next());
         } else if cells.rows() == 1 && !before.is_empty() && !is_named_map(before, &cells, legend) {
             // A queue with its first state in it.
             return Err(ErrorKind::Code.at(opening));

@@ -16,7 +16,7 @@ use crate::mapfile::error::ReadResult;
 use crate::mapfile::hints::Hints;
 use crate::mapfile::legend::Legend;
 use crate::mapfile::read_note::Assumption;
-use crate::puzzles::Choice;
+use crate::puzzles::ProblemId;
 
 /// The lines that a grammar took.
 pub struct Block<'a> {
@@ -50,7 +50,7 @@ pub struct Parsed<'a> {
 pub struct OwnText<'a> {
     pub size_line: Option<&'a str>,
     /// The problem whose form the map has, and whether it is laid out exactly so.
-    pub problem: Option<Choice>,
+    pub problem: Option<ProblemId>,
     pub is_exact: bool,
     pub k: Option<usize>,
     pub hints: Hints,

@@ -4,7 +4,7 @@ mod of_rules;
 mod of_search;
 
 use super::{BuiltIn, CodeLine, Wording, phrases};
-use crate::puzzles::{Choice, Puzzle};
+use crate::puzzles::{ProblemId, Puzzle};
 use crate::solver::map::{Cell, Map, Move, State};
 use crate::solver::mistake::Mistake;
 use crate::solver::search::Trace;
@@ -80,7 +80,7 @@ impl Puzzle {
     }
 }
 
-impl Choice {
+impl ProblemId {
     /// Whether some input of its problem can show `mistake`, which is one of its puzzle's.
     pub fn can_show(self, mistake: Mistake) -> bool {
         let lacks_planes = mistake.needs_planes && Some(self) == Self::plain_maze();

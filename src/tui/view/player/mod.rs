@@ -94,7 +94,7 @@ fn header(ui: &mut Ui, area: Rect, workspace: &Workspace) {
     let lang = ui.lang;
     let tabs =
         Tab::ALL.map(|tab| (labels::tab(lang, tab), tab == workspace.tab(), Action::ShowTab(tab)));
-    if workspace.course.is_some() {
+    if workspace.lesson_cursor.is_some() {
         let tabs = if workspace.is_presenting() { &[] } else { &tabs[..] };
         return slide::header(ui, area, workspace, tabs);
     }

@@ -8,12 +8,12 @@ use crate::solver::map::{Map, Rules};
 
 /// A puzzle as the user named it: by its name, by its file, or by the number of one of its problems.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Choice {
+pub struct ProblemId {
     pub puzzle: Puzzle,
     number: Option<u32>,
 }
 
-impl Choice {
+impl ProblemId {
     /// Each built-in puzzle, then each of their problems.
     pub fn all() -> impl Iterator<Item = Self> {
         Puzzle::built_in().map(Self::from).chain(Self::numbers()).chain(Self::on_leetcode())
@@ -41,9 +41,9 @@ impl Choice {
 
     /// The built-in puzzle or problem that displays as `name`.
     pub fn named(name: &str) -> Option<Self> {
-        let is_called = |choice: &Self| match choice.number {
+        let is_called = |problem_id: &Self| match problem_id.number {
             Some(number) => name.parse() == Ok(number) && !name.starts_with(['0', '+']),
-            None => choice.puzzle.definition().name.eq_ignore_ascii_case(name),
+            None => problem_id.puzzle.definition().name.eq_ignore_ascii_case(name),
         };
         Self::all().find(is_called)
     }
@@ -51,7 +51,7 @@ impl Choice {
     /// What must be named for `map` to be read back: its puzzle, unless a problem has given it
     /// another way of counting.
     pub fn of(map: &Map) -> Self {
-        let counts_so = |choice: &Self| choice.rules() == map.rules();
+        let counts_so = |problem_id: &Self| problem_id.rules() == map.rules();
         Self::on_leetcode().find(counts_so).unwrap_or(map.puzzle().into())
     }
 
@@ -82,13 +82,13 @@ impl Choice {
     }
 }
 
-impl From<Puzzle> for Choice {
+impl From<Puzzle> for ProblemId {
     fn from(puzzle: Puzzle) -> Self {
         Self { puzzle, number: None }
     }
 }
 
-impl fmt::Display for Choice {
+impl fmt::Display for ProblemId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.number, self.puzzle.path()) {
             (Some(number), _) => number.fmt(f),

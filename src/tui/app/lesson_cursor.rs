@@ -8,12 +8,12 @@ use crate::tui::lesson::{self, Lesson, Step};
 
 /// A lesson, and the step of it that the class has reached.
 #[derive(Clone)]
-pub struct Course {
+pub struct LessonCursor {
     pub lesson: Arc<Lesson>,
     pub step: usize,
 }
 
-impl Course {
+impl LessonCursor {
     pub fn new(lesson: Arc<Lesson>) -> Self {
         Self { lesson, step: 0 }
     }
@@ -36,7 +36,7 @@ impl Course {
         &self.lesson.steps[self.step]
     }
 
-    /// Whether the two are in one lesson, though perhaps in different readings of its file.
+    /// Whether the two are in one lesson, which may have been reloaded in between.
     pub fn shares_lesson(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.lesson, &other.lesson)
             || self.lesson.file.is_some() && self.lesson.file == other.lesson.file
@@ -62,8 +62,8 @@ impl Course {
         }
     }
 
-    /// Where PgUp or PgDn leads, so that a clicker alone goes through the whole lecture.
-    pub fn turned(&self, direction: Direction) -> Option<Self> {
+    /// The step before or after this one. It crosses into the next lesson, so that a clicker alone goes through the whole lecture.
+    pub fn adjacent(&self, direction: Direction) -> Option<Self> {
         let step = direction.step_within(self.step, self.lesson.steps.len());
         if step != self.step {
             return Some(Self { step, ..self.clone() });
