@@ -135,16 +135,11 @@ pub fn fitting(answers: &[Answer]) -> Vec<Vec<RuleChange>> {
         fitting.extend([RuleChange::OneLess, RuleChange::StaysBelowK].into_iter().find_map(alone));
         fitting.extend(RuleChange::OF_K.into_iter().skip(1).filter_map(alone));
     }
-    // Sets of changes are many, so they are chosen on the small maps, and then held to the rest.
-    let is_small = |&(nth, answer): &(usize, &&Answer)| nth == 0 || answer.map().states() <= SMALL;
-    let small: Vec<&Answer> =
-        answers.iter().enumerate().filter(is_small).map(|(_, &a)| a).collect();
-    let holds = |changes: &Vec<RuleChange>| explain_all(changes, &answers);
-    match fewest(skips, &small, Ordering::is_ge).filter(holds) {
+    match fewest(skips, &answers, Ordering::is_ge) {
         Some(skipped) => fitting.push(skipped),
         None => fitting.extend(typos.filter_map(alone)),
     }
-    fitting.extend(fewest(ignores, &small, Ordering::is_le).filter(holds));
+    fitting.extend(fewest(ignores, &answers, Ordering::is_le));
     fitting
 }
 
@@ -159,9 +154,13 @@ fn explain_all(changes: &[RuleChange], answers: &[&Answer]) -> bool {
 /// given one. If it is not, the change that gave that answer is ruled out.
 fn fewest(
     changes: impl Iterator<Item = RuleChange>,
-    answers: &[&Answer],
+    all: &[&Answer],
     goes_as_far: fn(Ordering) -> bool,
 ) -> Option<Vec<RuleChange>> {
+    // Sets of changes are many, so they are chosen on the small maps, and then held to the rest.
+    let is_small = |&(nth, answer): &(usize, &&Answer)| nth == 0 || answer.map().states() <= SMALL;
+    let answers =
+        Vec::from_iter(all.iter().enumerate().filter(is_small).map(|(_, &answer)| answer));
     let is_possible = |&change: &RuleChange| {
         answers
             .iter()
@@ -196,14 +195,14 @@ fn fewest(
         (least, kept) =
             others.min_by_key(|&(misses, _)| misses).filter(|&(fewer, _)| fewer < least)?;
     }
-    // Drop each change that the wrong answers can be explained without.
+    // Drop each change that the answers can be explained without.
     for nth in (0..kept.len()).rev() {
         let change = kept.remove(nth);
-        if !explain_all(&kept, &wrong) {
+        if !explain_all(&kept, all) {
             kept.insert(nth, change);
         }
     }
-    Some(kept)
+    explain_all(&kept, all).then_some(kept)
 }
 
 /// Each move once, however many poses have it.
