@@ -102,7 +102,10 @@ fn skipped(
 }
 
 fn why_skipped(map: &Map, mv: Move, clue: Clue, lang: Lang) -> String {
-    let spelled = phrases::move_spelled(mv, lang);
+    let spelled = match mv.offset() {
+        (0, 0) => phrases::move_spelled(mv, lang),
+        _ => phrases::move_offset(mv, lang),
+    };
     match clue {
         Clue::Dives(_) => say!(
             lang,

@@ -192,5 +192,6 @@ fn a_chip_names_the_whole_state_at_every_step_size() {
 fn home_lists_the_plain_maze_apart_from_the_monkey() {
     let screen = User::at_home().screen();
     let row = |text| screen.lines().position(|line| line.contains(text)).unwrap();
-    assert_eq!(row("The plain maze (Baekjoon 2178)") + 2, row("The monkey (Baekjoon 1600)"));
+    assert!(row("The monkey (Baekjoon 1600)") < row("The plain maze (Baekjoon 2178)"));
+    assert_eq!(row("The plain maze (Baekjoon 2178)") + 2, row("The breaker (Baekjoon 14442)"));
 }

@@ -9,7 +9,7 @@ use ratatui::text::Span;
 use super::scene::Link;
 use super::viewport::Viewport;
 use super::{Drawn, lines, route};
-use crate::solver::map::State;
+use crate::solver::map::{Map, State};
 use crate::support::theme::Ink;
 use crate::tui::view::legend::Meaning;
 use crate::tui::view::ui::{Ui, width};
@@ -49,6 +49,15 @@ pub fn draw(ui: &mut Ui, area: Rect, viewport: &Viewport, boards: &[Drawn]) {
     }
 }
 
+/// Whether a move deserves an arrow on the way. Where every move changes the pose, as from day to
+/// night, only one that does more or less than walk does.
+fn stands_out(map: &Map, &Link { from, to, .. }: &Link) -> bool {
+    let (rules, pose) = (map.rules(), map.rules().pose_of(from.plane));
+    rules.moves_from(pose).iter().any(|rule| rule.to == pose)
+        || rules.carried(from.plane) != rules.carried(to.plane)
+        || from.cell == to.cell
+}
+
 /// The links of the way, in its order, and then the others. Each has an end in view.
 fn links_of(boards: &[Drawn], viewport: &Viewport) -> Vec<Link> {
     let is_wanted = |board: &Drawn, link: &Link| {
@@ -59,7 +68,10 @@ fn links_of(boards: &[Drawn], viewport: &Viewport) -> Vec<Link> {
     };
     let (mut of_way, mut others) = (BTreeMap::new(), Vec::new());
     for board in boards {
-        of_way.extend(board.scene.way_links(viewport).filter(|(_, link)| is_wanted(board, link)));
+        let along = board.scene.way_links(viewport);
+        of_way.extend(
+            along.filter(|(_, link)| is_wanted(board, link) && stands_out(board.scene.map, link)),
+        );
         for link in board.scene.links.iter().filter(|link| is_wanted(board, link)) {
             if !others.contains(link) {
                 others.push(*link);
