@@ -23,15 +23,16 @@ pub enum Particle {
 }
 
 impl Particle {
-    /// `noun` with this particle. In Latin letters, only a last l, m or n is read as a consonant.
+    /// `noun` with this particle. In Latin letters, only a last l, m or n is read as a consonant,
+    /// or the letter R.
     pub fn after(self, noun: &str) -> String {
         /// The syllables are ordered by their last consonant, of which 0 is none.
         const ENDINGS: u32 = 28;
         const RIEUL: u32 = 8;
         let ending = match noun.chars().last() {
             Some(last @ '가'..='힣') => (last as u32 - '가' as u32) % ENDINGS,
-            Some('l') => RIEUL,
-            last => u32::from(matches!(last, Some('m' | 'n'))),
+            Some('l' | 'L' | 'R') => RIEUL,
+            last => u32::from(matches!(last, Some('m' | 'n' | 'M' | 'N'))),
         };
         let [after_vowel, after_consonant] = match self {
             Self::Subject => ["가", "이"],
