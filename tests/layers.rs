@@ -140,12 +140,12 @@ fn only_one_file_names_a_puzzle() {
     assert!(puzzles.len() >= 7);
     // Here the same word names something else.
     let namesakes = [
-        ("mapfile/load/read_note.rs", "keys"), // those of JSON
-        ("puzzles/parts/art.rs", "log"),       // a picture that any puzzle may use
-        ("puzzles/parts/wording.rs", "keys"),  // a variable in the code panel
-        ("tui/lesson/built_in.rs", "log"),     // a lesson
-        ("tui/lesson/built_in.rs", "monkey"),  // a lesson
-        ("tui/lesson/parse.rs", "keys"),       // a slide's hint about the keyboard
+        ("mapfile/load/report/note.rs", "keys"), // those of JSON
+        ("puzzles/parts/art.rs", "log"),         // a picture that any puzzle may use
+        ("puzzles/parts/wording.rs", "keys"),    // a variable in the code panel
+        ("tui/lesson/built_in.rs", "log"),       // a lesson
+        ("tui/lesson/built_in.rs", "monkey"),    // a lesson
+        ("tui/lesson/parse.rs", "keys"),         // a slide's hint about the keyboard
     ];
     for (path, code) in sources().iter().filter(|(path, _)| path != Path::new("puzzles/library.rs"))
     {

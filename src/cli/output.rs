@@ -103,5 +103,5 @@ fn is_lesson(text: &str) -> bool {
 
 fn holds_only_maps(path: &Path) -> bool {
     let source = Source::load(Origin::File(path.to_owned()), Hints::default());
-    source.is_ok_and(|source| !source.has_notes)
+    source.is_ok_and(|source| !source.has_other_text)
 }

@@ -40,7 +40,7 @@ impl ReadError {
     }
 
     /// A fault of the whole file.
-    pub(super) fn everywhere(fault: ErrorKind) -> Self {
+    pub(super) fn in_file(fault: ErrorKind) -> Self {
         Self::on_line(1, fault)
     }
 
@@ -76,8 +76,8 @@ pub enum ErrorKind {
     // The cells and the rows.
     BadCell(char),
     Unknown(Box<UnknownSymbols>),
-    OtherGrid,
-    NoCell(String),
+    NumberGrid,
+    BadValue(String),
     MixedSpacing,
     RowWidth {
         found: usize,
@@ -86,7 +86,7 @@ pub enum ErrorKind {
     TextOnRow,
     TextAmongRows,
     Unclosed,
-    NoRowOfLiteral,
+    NotRowOrCell,
     BadJson,
 
     // The size and K.
@@ -94,7 +94,7 @@ pub enum ErrorKind {
         rows: usize,
         cols: usize,
     },
-    OtherSides {
+    WrongDeclaredSize {
         rows: usize,
         cols: usize,
     },
@@ -105,30 +105,29 @@ pub enum ErrorKind {
     ExtraRow {
         promised: usize,
     },
-    HeightFirst {
+    /// The rows would fit if the two sides in the header changed places.
+    SwappedSides {
         width: usize,
         height: usize,
+        width_goes_first: bool,
     },
-    WidthFirst {
-        width: usize,
-        height: usize,
-    },
-    OtherSizeLine(ProblemId),
-    NeedsName(ProblemId),
+    WrongHeader(ProblemId),
+    UnnamedProblem(ProblemId),
     /// A `puzzle:` line names this file, which the reader has not been given.
     PuzzleFile(String),
     MissingK,
     NeedsK(ProblemId),
     BadK,
-    OtherK(usize),
+    ConflictingK(usize),
     UnusedK,
     KBetweenMaps,
 
     // Lines that are no part of a map, and are not harmless.
     StrayRow,
     StrayNumbers,
+    /// Brackets hold numbers or quoted rows, and are no map.
     Code,
-    TouchesMap,
+    RowAfterMap,
     KInText(usize),
     SettingInText(&'static str),
     SettingBelow,
@@ -147,7 +146,7 @@ pub enum ErrorKind {
     // The start and the goal.
     Unmarked(End),
     MarkNotFound(End, char),
-    Outside {
+    EndOffMap {
         end: End,
         cell: Cell,
         last: Cell,
@@ -158,7 +157,7 @@ pub enum ErrorKind {
         found: usize,
         expected: usize,
     },
-    Bent(End),
+    WrongShape(End),
     BadEndLine {
         has_poses: bool,
     },
@@ -179,7 +178,8 @@ pub struct UnknownSymbols {
 /// line and column are only counted for the one that is reported.
 #[derive(Clone, Debug)]
 pub struct RawError<'a> {
-    pub fault: ErrorKind,
+    pub kind: ErrorKind,
+    /// None for a fault of the whole file.
     pub place: Option<&'a str>,
 }
 
@@ -187,17 +187,17 @@ pub type ReadResult<'a, T> = Result<T, RawError<'a>>;
 
 impl ErrorKind {
     pub(super) fn at(self, place: &str) -> RawError<'_> {
-        RawError { fault: self, place: Some(place) }
+        RawError { kind: self, place: Some(place) }
     }
 
-    pub(super) fn everywhere(self) -> RawError<'static> {
-        RawError { fault: self, place: None }
+    pub(super) fn in_file(self) -> RawError<'static> {
+        RawError { kind: self, place: None }
     }
 }
 
 impl RawError<'_> {
     pub fn locate(self, text: &str) -> ReadError {
-        let Some(place) = self.place else { return ReadError::everywhere(self.fault) };
+        let Some(place) = self.place else { return ReadError::in_file(self.kind) };
         let (before, after) = text.split_at(offset_in(text, place));
         let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
         let before = before.rsplit('\n').next().unwrap_or_default();
@@ -207,6 +207,6 @@ impl RawError<'_> {
             after: after.chars().take_while(|&c| c != '\n').take(CONTEXT).collect(),
         };
         let column = before.chars().count() + 1;
-        ReadError { line, column, fault: self.fault, excerpt: Box::new(excerpt) }
+        ReadError { line, column, fault: self.kind, excerpt: Box::new(excerpt) }
     }
 }

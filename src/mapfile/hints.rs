@@ -2,14 +2,15 @@
 
 use std::fmt;
 
-use super::symbols::{distinct, is_symbol, natural, number};
+use super::symbols::{distinct, is_symbol};
+use super::values::{natural, number};
 use crate::puzzles::ProblemId;
 use crate::solver::map::{Cell, End};
 
 /// What the reader is told about a map, beyond its rows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hints {
-    /// The rules.
+    /// The puzzle or problem, which gives the rules.
     pub problem_id: Option<ProblemId>,
     pub k: Option<usize>,
     /// Symbols for a wall, beside the usual ones.
@@ -48,8 +49,7 @@ impl Hints {
     /// change places, and what is said of a digit outranks the problem.
     pub fn swaps_digits(&self) -> bool {
         let tells = |free, wall| self.free.contains(free) || self.wall.contains(wall);
-        let problem_swaps =
-            self.problem_id.is_some_and(|problem_id| problem_id.problem().swaps_digits());
+        let problem_swaps = self.problem_id.is_some_and(|id| id.problem().swaps_digits());
         tells('1', '0') || problem_swaps && !tells('0', '1')
     }
 
@@ -59,7 +59,7 @@ impl Hints {
         self.wall.chars().chain(self.free.chars()).chain(ends)
     }
 
-    /// These hints, with those of `weaker` wherever these say nothing.
+    /// These hints, with each unset one taken from `weaker`.
     pub fn over(&self, weaker: &Self) -> Self {
         let is_taken = |symbol: char| self.symbols().any(|given| given == symbol);
         let set = |own: &str, other: &str| match own {
@@ -87,7 +87,7 @@ impl Hints {
         Self { wall, free, ..self.over(more) }
     }
 
-    /// These hints, but for the settings that `other` has too.
+    /// These hints, without K and the settings that `other` also has.
     pub fn without(&self, other: &Self) -> Self {
         let set =
             |own: &str, other: &str| if other.is_empty() { own.into() } else { String::new() };

@@ -17,7 +17,7 @@ pub fn usual_marks(end: End) -> &'static str {
     if end == End::Start { "SBsb" } else { "GEge" }
 }
 
-/// All that is known of a map before its rows are read.
+/// The hints for a map, and the role of each symbol under them.
 #[derive(Clone)]
 pub struct Legend {
     pub hints: Hints,
@@ -40,10 +40,8 @@ impl Legend {
                 legend.define(usual.chars(), Role::End(end));
             }
         }
-        if let Some(problem_id) =
-            hints.problem_id.filter(|problem_id| problem_id.puzzle.must_be_named())
-        {
-            legend.define_those_of(problem_id);
+        if let Some(problem_id) = hints.problem_id.filter(|id| id.puzzle.must_be_named()) {
+            legend.define_problem_symbols(problem_id);
         }
         legend.define(hints.wall.chars(), Role::Wall);
         legend.define(hints.free.chars().chain([EMPTY]), Role::Free);
@@ -53,8 +51,9 @@ impl Legend {
         Self { hints, ..legend }
     }
 
-    /// Gives the symbols of a problem their meaning. An end that is not marked has the floor's.
-    fn define_those_of(&mut self, problem_id: ProblemId) {
+    /// Gives the symbols of a problem their meaning. An end with no mark has the symbol of a
+    /// free cell, so that is defined last.
+    fn define_problem_symbols(&mut self, problem_id: ProblemId) {
         let symbols = problem_id.problem().symbols;
         self.define([symbols.start], Role::End(End::Start));
         self.define([symbols.goal], Role::End(End::Goal));

@@ -58,7 +58,7 @@ pub fn cause_and_fix(fault: &ErrorKind, lang: Lang) -> (String, String) {
             "a map is the judge's input, or rows such as `S.#` and `..G`",
             "백준의 입력 형식으로 적거나 `S.#`, `..G` 같은 행으로 그려 주세요",
         ),
-        ErrorKind::OtherGrid => message!(
+        ErrorKind::NumberGrid => message!(
             lang,
             "these lines form a grid, but not one of walls and free cells",
             "격자 모양이지만 벽과 빈칸으로 된 지도가 아닙니다",
@@ -141,7 +141,7 @@ pub fn cause_and_fix(fault: &ErrorKind, lang: Lang) -> (String, String) {
                 "오타라면 고치고, 아니라면 --wall, --free, --start, --goal로 뜻을 정해 주세요",
             )
         }
-        ErrorKind::NoCell(ref value) => {
+        ErrorKind::BadValue(ref value) => {
             let value = value.escape_debug();
             message!(
                 lang,
@@ -204,7 +204,7 @@ pub fn cause_and_fix(fault: &ErrorKind, lang: Lang) -> (String, String) {
             "마지막 칸 뒤에서 닫아 주세요",
         ),
 
-        ErrorKind::NoRowOfLiteral => message!(
+        ErrorKind::NotRowOrCell => message!(
             lang,
             "this is neither a row of the array nor a cell of a row",
             "배열의 행도, 행 안의 칸도 아닙니다",
@@ -222,7 +222,7 @@ pub fn cause_and_fix(fault: &ErrorKind, lang: Lang) -> (String, String) {
                 "크기(`{rows} {cols}`)나 행을 고쳐 주세요. 그린 지도는 빈 줄에서 끝납니다",
             )
         }
-        ErrorKind::OtherSides { rows, cols } => {
+        ErrorKind::WrongDeclaredSize { rows, cols } => {
             let counted = count(rows, "row");
             message!(
                 lang,
@@ -249,21 +249,21 @@ pub fn cause_and_fix(fault: &ErrorKind, lang: Lang) -> (String, String) {
             "remove it or correct the size; if it is the answer, put `answer:` before it",
             "이 행을 지우거나 크기를 고쳐 주세요. 답이라면 앞에 `답:`을 붙여 주세요",
         ),
-        ErrorKind::HeightFirst { width, height } => message!(
+        ErrorKind::SwappedSides { width, height, width_goes_first: true } => message!(
             lang,
             "the width comes first, and this map is {width} wide and {height} high",
             "가로를 먼저 적어야 합니다. 이 지도는 가로 {width}칸, 세로 {height}칸입니다",
             "did you mean `{width} {height}`?",
             "크기를 `{width} {height}` 순서로 적어 보세요",
         ),
-        ErrorKind::WidthFirst { width, height } => message!(
+        ErrorKind::SwappedSides { width, height, width_goes_first: false } => message!(
             lang,
             "the height comes first, and this map is {height} high and {width} wide",
             "세로를 먼저 적어야 합니다. 이 지도는 세로 {height}칸, 가로 {width}칸입니다",
             "did you mean `{height} {width}`?",
             "크기를 `{height} {width}` 순서로 적어 보세요",
         ),
-        ErrorKind::OtherSizeLine(problem_id) => {
+        ErrorKind::WrongHeader(problem_id) => {
             let header = header_of(problem_id.problem());
             message!(
                 lang,
@@ -273,7 +273,7 @@ pub fn cause_and_fix(fault: &ErrorKind, lang: Lang) -> (String, String) {
                 "이 수를 고치거나 다른 퍼즐을 지정해 주세요",
             )
         }
-        ErrorKind::NeedsName(problem) => message!(
+        ErrorKind::UnnamedProblem(problem) => message!(
             lang,
             "this is an input of problem {problem}, which is read only when it is named",
             "{problem}번 문제의 입력인데, 이 문제는 지정해야만 읽습니다",
@@ -331,7 +331,7 @@ pub fn cause_and_fix(fault: &ErrorKind, lang: Lang) -> (String, String) {
             "K is 0, 1, 2 and so on",
             "K는 0, 1, 2처럼 0 이상의 정수로 적어 주세요",
         ),
-        ErrorKind::OtherK(k) => message!(
+        ErrorKind::ConflictingK(k) => message!(
             lang,
             "this speaks of another K than the map's, which is {k}",
             "이 지도의 K는 {k}인데, 여기에는 다른 K가 적혀 있습니다",
@@ -367,7 +367,7 @@ pub fn cause_and_fix(fault: &ErrorKind, lang: Lang) -> (String, String) {
             "paste the map alone, without the program or the text around it",
             "프로그램이나 다른 글은 빼고 지도만 붙여 넣어 주세요",
         ),
-        ErrorKind::TouchesMap => message!(
+        ErrorKind::RowAfterMap => message!(
             lang,
             "this line looks like a row, and follows a map that has ended",
             "지도가 끝났는데 행처럼 보이는 줄이 이어집니다",
@@ -463,7 +463,7 @@ pub fn cause_and_fix(fault: &ErrorKind, lang: Lang) -> (String, String) {
                 "대소문자까지 맞는 기호를 적거나 `행,열`로 칸을 지정해 주세요",
             )
         }
-        ErrorKind::Outside { end, cell, last } => {
+        ErrorKind::EndOffMap { end, cell, last } => {
             let end = name(end);
             message!(
                 lang,
@@ -500,7 +500,7 @@ pub fn cause_and_fix(fault: &ErrorKind, lang: Lang) -> (String, String) {
                 "시작과 목표 모두 말이 차지하는 칸 수만큼 표시합니다",
             )
         }
-        ErrorKind::Bent(end) => {
+        ErrorKind::WrongShape(end) => {
             let end = name(end);
             message!(
                 lang,

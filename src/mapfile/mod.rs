@@ -7,6 +7,7 @@ mod messages;
 mod read;
 mod read_note;
 mod symbols;
+mod values;
 mod write;
 
 #[cfg(feature = "app")]

@@ -35,7 +35,8 @@ pub enum Assumption {
     Labels,
     /// The empty rows or columns at the edges of a table are a margin.
     EdgesDropped,
-    /// The empty rows or columns at the edges are free cells. As a margin they give the same answer.
+    /// The empty rows or columns at the edges are free cells. As a margin they give the same
+    /// answer.
     EdgesKept,
     /// The blank line between this map and one as wide separates two maps.
     TwoMaps,

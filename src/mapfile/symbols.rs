@@ -1,7 +1,6 @@
-//! The characters of a row, and the numbers of a line.
+//! The characters of a row: which are cells, and which only come between cells.
 
 use crate::puzzles::MINUS_ONE;
-use crate::solver::map::MAX_SIDE;
 
 /// Stands for a free cell that was written as nothing: a space, or an empty field.
 pub const EMPTY: char = ' ';
@@ -22,8 +21,8 @@ pub fn is_filler(byte: u8) -> bool {
     FILLERS.iter().fold(false, |any, &filler| any | (byte == filler))
 }
 
-/// Whether any byte of `text` `is_wanted`. It has no early exit, so that it is vectorized: most
-/// of a large file is rows, of which the answer is no.
+/// Whether `is_wanted` holds for any byte of `text`. It has no early exit, so that it is
+/// vectorized: most of a large file is rows, in which no byte matches.
 #[inline]
 pub fn any_byte(text: &str, is_wanted: impl Fn(u8) -> bool) -> bool {
     text.bytes().fold(false, |any, byte| any | is_wanted(byte))
@@ -101,13 +100,13 @@ pub fn width(text: &str) -> usize {
     }
 }
 
-/// `text` from its symbol number `n` on, or its end if it has no more.
+/// `text` from the symbol with index `n` on, or its empty end if there is no such symbol.
 pub fn from_symbol(text: &str, n: usize) -> &str {
     let mut places = text.char_indices().filter(|&(_, c)| is_symbol(c));
     &text[places.nth(n).map_or(text.len(), |(at, _)| at)..]
 }
 
-/// The different ones among `symbols`, in their order, but no more than `most`.
+/// The first `most` distinct `symbols`, in order of appearance.
 pub fn distinct(symbols: impl Iterator<Item = char>, most: usize) -> Vec<char> {
     let (mut found, mut has_ascii) = (Vec::new(), [false; 128]);
     for symbol in symbols {
@@ -123,56 +122,6 @@ pub fn distinct(symbols: impl Iterator<Item = char>, most: usize) -> Vec<char> {
         }
     }
     found
-}
-
-/// The whole number that `str::parse` takes `text` for, such as `2`, `2.0` or `2e+00`. One that is
-/// too large saturates.
-pub fn number(text: &str) -> Option<i64> {
-    let value: f64 = text.parse().ok()?;
-    (value.fract() == 0.0).then_some(value as i64)
-}
-
-/// A [`number`] that is alone on a line, or in a size line. There only plain digits are one,
-/// since `010` and `1.0` are rows.
-pub fn integer(text: &str) -> Option<i64> {
-    let digits = text.strip_prefix('-').unwrap_or(text);
-    let is_plain = matches!(digits.as_bytes(), [b'0'] | [b'1'..=b'9', ..])
-        && digits.len() <= LONGEST_LABEL
-        && digits.bytes().all(|byte| byte.is_ascii_digit());
-    is_plain.then(|| number(text))?
-}
-
-/// The integers of a line that has nothing else.
-pub fn integers(text: &str) -> Option<Vec<i64>> {
-    words(text).take(MAX_SIDE + 1).map(integer).collect()
-}
-
-pub fn is_several_integers(text: &str) -> bool {
-    integers(text).is_some_and(|numbers| numbers.len() > 1)
-}
-
-/// `number` as a count, unless it is negative.
-pub fn natural(number: i64) -> Option<usize> {
-    (number >= 0).then(|| usize::try_from(number).unwrap_or(usize::MAX))
-}
-
-/// The cell that one value of a table stands for: its one symbol, or the digit that a program
-/// wrote as `1.0` or `True`.
-pub fn cell_of(value: &str) -> Option<char> {
-    let mut chars = value.chars();
-    match (chars.next(), chars.next()) {
-        (None, _) => Some(EMPTY),
-        (Some(symbol), None) => Some(if is_symbol(symbol) { symbol } else { EMPTY }),
-        _ => match boolean(value) {
-            Some(truth) => Some(if truth { '1' } else { '0' }),
-            None => char::from_digit(number(value)?.try_into().ok()?, 10),
-        },
-    }
-}
-
-pub fn boolean(value: &str) -> Option<bool> {
-    let is = |name: &str| name.eq_ignore_ascii_case(value);
-    (is("true") || is("false")).then(|| is("true"))
 }
 
 /// What separates the fields of a sheet's line.

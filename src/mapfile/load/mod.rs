@@ -1,78 +1,25 @@
 //! From a name on the command line, a path or a paste, to maps.
 
+mod origin;
 mod puzzle_file;
-mod read_note;
 mod report;
 mod suggestions;
 
-use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::Path;
 
-use percent_encoding::percent_decode_str;
-
-use crate::mapfile::error::ErrorKind as ReadFault;
+use crate::mapfile::error::ErrorKind;
 use crate::mapfile::read::{Case, Document, Form, read};
 use crate::mapfile::{Hints, ReadError};
-use crate::puzzles::is_puzzle_file;
 use crate::puzzles::parts::BuiltIn;
 use crate::solver::map::Map;
 use crate::support::files;
-use crate::support::i18n::{Lang, safe_path, say};
+use crate::support::i18n::Lang;
 
+pub use origin::{Origin, no_such_map, typed_path};
 pub use puzzle_file::{PuzzleFileError, load_puzzle};
 pub use report::{as_options, describe_each};
 pub use suggestions::Suggestion;
-
-/// Where maps came from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Origin {
-    File(PathBuf),
-    Builtin(&'static str),
-    /// The example of the puzzle in this file.
-    Example(PathBuf),
-    Piped,
-    Pasted,
-    /// Made in the editor, and not saved yet.
-    New,
-    Lesson,
-}
-
-impl Origin {
-    /// What `MAP` on the command line stands for. A text file wins over a built-in name.
-    pub fn of_argument(argument: &Path) -> Self {
-        match argument.to_str().and_then(BuiltIn::named) {
-            Some((name, _)) if !files::is_text(argument) => Self::Builtin(name),
-            _ if argument == Path::new("-") => Self::Piped,
-            _ => Self::of_file(argument),
-        }
-    }
-
-    /// A file of maps, or that of a puzzle.
-    pub fn of_file(path: &Path) -> Self {
-        if is_puzzle_file(path) { Self::Example(path.into()) } else { Self::File(path.into()) }
-    }
-
-    pub fn path(&self) -> Option<&Path> {
-        if let Self::File(path) = self { Some(path) } else { None }
-    }
-
-    /// Whether it can be loaded once more.
-    pub fn can_reload(&self) -> bool {
-        matches!(self, Self::File(_) | Self::Builtin(_) | Self::Example(_))
-    }
-
-    /// What to call it in a message.
-    pub fn name(&self, lang: Lang) -> String {
-        match self {
-            Self::File(path) | Self::Example(path) => safe_path(path),
-            Self::Builtin(name) => (*name).to_owned(),
-            Self::Piped => say!(lang, "standard input", "표준 입력"),
-            Self::Pasted => say!(lang, "pasted map", "붙여 넣은 지도"),
-            Self::New => say!(lang, "new map", "새 지도"),
-            Self::Lesson => say!(lang, "lesson map", "수업 지도"),
-        }
-    }
-}
 
 /// The maps of one file, or of whatever stood in for a file.
 #[derive(Clone, Debug)]
@@ -81,16 +28,17 @@ pub struct Source {
     /// Never empty.
     pub cases: Vec<Case>,
     /// Whether the text held more than its maps.
-    pub has_notes: bool,
+    pub has_other_text: bool,
     /// Whether it spelled them in a way that a save would not keep.
     pub has_own_spelling: bool,
     /// The [`fingerprint`] of the text, to tell later whether the file has changed.
     pub fingerprint: u64,
-    /// What the options or a chosen suggestion said, which also applies when the file is read again.
+    /// What the options or a chosen suggestion said, which also applies when the file is read
+    /// again.
     pub hints: Hints,
 }
 
-/// Why an [`Origin`] gave no maps. It is put into words when shown, in the language of that time.
+/// Why an [`Origin`] gave no maps. It is formatted when shown, since the language may change.
 #[derive(Debug)]
 pub struct LoadError {
     origin: Origin,
@@ -117,7 +65,7 @@ impl LoadError {
     }
 
     pub fn is_not_found(&self) -> bool {
-        matches!(&self.fault, LoadErrorKind::Io(error) if error.kind() == ErrorKind::NotFound)
+        matches!(&self.fault, LoadErrorKind::Io(error) if error.kind() == io::ErrorKind::NotFound)
     }
 
     /// The fault, and the options with which the text opens.
@@ -127,11 +75,11 @@ impl LoadError {
 
     pub fn describe_fault(&self, lang: Lang) -> String {
         let name = self.origin.name(lang);
-        let has_a_reading = self.suggestions.iter().any(|one| one.source.hints.case.is_none());
+        let has_a_fix = self.suggestions.iter().any(|one| one.source.hints.case.is_none());
         match &self.fault {
             LoadErrorKind::Io(error) => files::cannot_read(lang, &name, error),
             LoadErrorKind::Puzzle(error) => error.describe(lang),
-            LoadErrorKind::Read(error) if has_a_reading => error.report(&name, lang),
+            LoadErrorKind::Read(error) if has_a_fix => error.report(&name, lang),
             LoadErrorKind::Read(error) => {
                 error.report(&name, lang) + &report::other_puzzle(error.fault(), lang)
             }
@@ -154,14 +102,14 @@ impl Source {
             Origin::File(path) => files::read(path),
             Origin::Example(_) => Ok(hints
                 .problem_id
-                .map(|problem_id| puzzle_file::example(problem_id.puzzle))
+                .map(|id| puzzle_file::example(id.puzzle))
                 .unwrap_or_default()
                 .into()),
             Origin::Piped => files::read_limited(io::stdin().lock()),
-            Origin::Builtin(name) => {
-                BuiltIn::named(name).map(|(_, text)| text.into()).ok_or(ErrorKind::NotFound.into())
-            }
-            Origin::Pasted | Origin::New | Origin::Lesson => Err(ErrorKind::NotFound.into()),
+            Origin::Builtin(name) => BuiltIn::named(name)
+                .map(|(_, text)| text.into())
+                .ok_or(io::ErrorKind::NotFound.into()),
+            Origin::Pasted | Origin::New | Origin::Lesson => Err(io::ErrorKind::NotFound.into()),
         };
         match bytes {
             Ok(bytes) => Self::parse(origin, &bytes, hints),
@@ -169,9 +117,9 @@ impl Source {
         }
     }
 
-    /// The maps in `bytes`. A puzzle's file that they name is looked for from the folder of theirs.
+    /// The maps in `bytes`. A `puzzle:` line's path is relative to the folder of `origin`.
     pub fn parse(origin: Origin, bytes: &[u8], mut hints: Hints) -> Result<Self, LoadError> {
-        /// Each takes another pass over the text.
+        /// Each puzzle file takes another pass over the text.
         const MOST_PUZZLE_FILES: usize = 16;
         let folder = origin.path().and_then(Path::parent).unwrap_or(Path::new(""));
         hints.puzzle_files.clear();
@@ -181,7 +129,7 @@ impl Source {
                 Err(error) => error,
             };
             match error.fault() {
-                ReadFault::PuzzleFile(name) if hints.puzzle_files.len() < MOST_PUZZLE_FILES => {
+                ErrorKind::PuzzleFile(name) if hints.puzzle_files.len() < MOST_PUZZLE_FILES => {
                     let problem_id = load_puzzle(&folder.join(name));
                     let problem_id =
                         problem_id.map_err(|error| LoadError::of_puzzle(&origin, error))?;
@@ -195,9 +143,9 @@ impl Source {
     }
 
     fn read(origin: Origin, bytes: &[u8], hints: Hints) -> Result<Self, ReadError> {
-        let Document { cases, has_notes, has_own_spelling } = read(bytes, &hints)?;
+        let Document { cases, has_other_text, has_own_spelling } = read(bytes, &hints)?;
         let fingerprint = fingerprint(bytes);
-        Ok(Self { origin, cases, has_notes, has_own_spelling, fingerprint, hints })
+        Ok(Self { origin, cases, has_other_text, has_own_spelling, fingerprint, hints })
     }
 
     /// A map that was not read from text, with the form in which it would be saved.
@@ -216,7 +164,7 @@ impl Source {
         Self {
             origin,
             cases: vec![case],
-            has_notes: false,
+            has_other_text: false,
             has_own_spelling: false,
             fingerprint: fingerprint(b""),
             hints: Hints::default(),
@@ -230,49 +178,18 @@ impl Source {
         self.fingerprint == other.fingerprint && puzzles(self) == puzzles(other)
     }
 
-    /// Which of the cases opens first.
+    /// The index of the case that opens first.
     pub fn wanted(&self) -> usize {
         self.hints.case.and_then(|number| self.position_of(number)).unwrap_or(0)
     }
 
-    /// Where the file's map of this `number` is among the cases.
+    /// The index in `cases` of the map with this `number`.
     pub fn position_of(&self, number: usize) -> Option<usize> {
         self.cases.iter().position(|case| case.number == number)
-    }
-}
-
-/// A path as a person types it or a terminal drops it: perhaps quoted, escaped, a `file:` URL, or
-/// under `~`.
-pub fn typed_path(typed: &str) -> PathBuf {
-    // PowerShell puts `& ` before a dropped path that it has to quote.
-    let typed = typed.trim().trim_start_matches("& ");
-    let quoted = |quote| typed.strip_prefix(quote)?.strip_suffix(quote);
-    let path = if let Some(inside) = quoted('"').or(quoted('\'')) {
-        inside.replace(r"'\''", "'")
-    } else if let Some(url) = typed.strip_prefix("file://") {
-        let url = if cfg!(windows) { url.trim_start_matches('/') } else { url };
-        percent_decode_str(url).decode_utf8_lossy().into_owned()
-    } else if cfg!(windows) {
-        typed.to_owned()
-    } else {
-        typed.split(r"\\").map(|part| part.replace('\\', "")).collect::<Vec<_>>().join("\\")
-    };
-    match (Path::new(&path).strip_prefix("~"), std::env::home_dir()) {
-        (Ok(rest), Some(home)) => home.join(rest),
-        _ => path.into(),
     }
 }
 
 /// A hash of a file's contents. Drafts store it, so it must be the same in every run and release.
 pub fn fingerprint(bytes: &[u8]) -> u64 {
     xxhash_rust::xxh3::xxh3_64(bytes)
-}
-
-/// That `name`, which is safe to show, is neither a file nor a built-in map.
-pub fn no_such_map(name: &str, lang: Lang) -> String {
-    say!(
-        lang,
-        "{name}: there is no such file, and no built-in map of that name (see `logjump list`)",
-        "{name}: 그런 파일도, 그런 이름의 내장 지도도 없습니다 (`logjump list` 참고)",
-    )
 }

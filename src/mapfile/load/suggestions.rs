@@ -6,7 +6,7 @@
 use super::{Origin, Source};
 use crate::mapfile::error::{ErrorKind, ReadError};
 use crate::mapfile::hints::Hints;
-use crate::mapfile::read::{Case, sound_maps};
+use crate::mapfile::read::{Case, valid_maps};
 use crate::puzzles::ProblemId;
 use crate::solver::map::MAX_STATES;
 use crate::solver::search::{SearchControl, distance};
@@ -19,8 +19,9 @@ const MOST_BYTES: usize = 4 << 20;
 pub struct Suggestion {
     /// The file as it reads with the options, which are its `hints`.
     pub source: Source,
-    /// Which of its maps was the refused one, and the length of that map's shortest way.
+    /// The index of the map that was refused.
     index: usize,
+    /// The length of that map's shortest path.
     pub moves: Option<usize>,
 }
 
@@ -30,16 +31,16 @@ impl Suggestion {
     }
 }
 
-/// The likeliest comes first.
+/// The suggestions for a file that was refused with `error`, the likeliest first.
 pub fn find(origin: &Origin, bytes: &[u8], hints: &Hints, error: &ReadError) -> Vec<Suggestion> {
     if bytes.len() > MOST_BYTES {
         return Vec::new();
     }
-    let sound = sound_maps(bytes, hints);
+    let valid = valid_maps(bytes, hints);
     let mut states_left = 2 * MAX_STATES;
-    let mut tried = |hints: Hints| {
+    let mut try_hints = |hints: Hints| {
         let source = Source::read(origin.clone(), bytes, hints).ok().filter(takes_its_k)?;
-        let index = mended_map(&source, &sound)?;
+        let index = fixed_map(&source, &valid)?;
         let map = &source.cases[index].map;
         states_left = states_left.checked_sub(map.states())?;
         let moves = distance(map, &SearchControl::default()).ok()?;
@@ -50,36 +51,39 @@ pub fn find(origin: &Origin, bytes: &[u8], hints: &Hints, error: &ReadError) -> 
         |one: &ProblemId| hints.problem_id.is_none_or(|named| named == one.puzzle.into());
     let with_problem = |problem| Hints { problem_id: Some(problem), ..hints.clone() };
     let problems = ProblemId::numbers().filter(is_allowed).map(with_problem);
-    let mut suggestions: Vec<_> = problems.filter_map(&mut tried).filter(is_exact_input).collect();
-    if suggestions.iter().all(is_of_a_rare_problem) {
+    let mut suggestions: Vec<_> =
+        problems.filter_map(&mut try_hints).filter(is_exact_input).collect();
+    if suggestions.iter().all(must_be_named) {
         let meaning = likely_meaning(error).map(|meaning| hints.with_symbols_of(&meaning));
-        suggestions.extend(meaning.and_then(&mut tried).filter(|one| one.moves.is_some()));
+        suggestions.extend(meaning.and_then(&mut try_hints).filter(|one| one.moves.is_some()));
     }
     let with_k = |k| Hints { k: Some(k), ..hints.clone() };
-    suggestions.extend(possible_ks(error).into_iter().map(with_k).filter_map(&mut tried));
-    if !matches!(error.fault(), ErrorKind::NeedsName(_)) {
-        suggestions.sort_by_key(is_of_a_rare_problem);
+    suggestions.extend(possible_ks(error).into_iter().map(with_k).filter_map(&mut try_hints));
+    if !matches!(error.fault(), ErrorKind::UnnamedProblem(_)) {
+        suggestions.sort_by_key(must_be_named);
     }
-    if let Some(&Case { number, .. }) = sound.first().filter(|_| hints.case.is_none()) {
-        suggestions.extend(tried(Hints { case: Some(number), ..hints.clone() }));
+    if let Some(&Case { number, .. }) = valid.first().filter(|_| hints.case.is_none()) {
+        suggestions.extend(try_hints(Hints { case: Some(number), ..hints.clone() }));
     }
     suggestions
 }
 
-/// Any zeros and ones below two numbers are also the input of some problem that must be named.
-fn is_of_a_rare_problem(suggestion: &Suggestion) -> bool {
+/// Whether its problem must be named. Such a one ranks low, since any zeros and ones below two
+/// numbers fit one of them.
+fn must_be_named(suggestion: &Suggestion) -> bool {
     suggestion.source.hints.problem_id.is_some_and(|problem_id| problem_id.puzzle.must_be_named())
 }
 
-/// Which map of `source` was refused before, unless one of the `sound` ones now reads otherwise.
-fn mended_map(source: &Source, sound: &[Case]) -> Option<usize> {
+/// The index of the first map of `source` that was refused before. None if a map that was `valid`
+/// before now reads differently.
+fn fixed_map(source: &Source, valid: &[Case]) -> Option<usize> {
     if source.hints.case.is_some() {
         return Some(source.wanted());
     }
-    let mut unchanged = sound.iter().map(|case| &case.map).peekable();
-    let is_new = |case: &&Case| unchanged.next_if_eq(&&case.map).is_none();
-    let mended: Vec<&Case> = source.cases.iter().filter(is_new).collect();
-    unchanged.peek().is_none().then(|| source.position_of(mended.first()?.number))?
+    let mut unchanged = valid.iter().map(|case| &case.map).peekable();
+    let is_new = |&index: &usize| unchanged.next_if_eq(&&source.cases[index].map).is_none();
+    let new: Vec<usize> = (0..source.cases.len()).filter(is_new).collect();
+    new.first().copied().filter(|_| unchanged.peek().is_none())
 }
 
 /// `-k` is refused for a puzzle that has no K.
@@ -106,9 +110,8 @@ fn likely_meaning(error: &ReadError) -> Option<Hints> {
 /// The values of K that the faulty text could mean.
 fn possible_ks(error: &ReadError) -> Vec<usize> {
     match *error.fault() {
-        ErrorKind::MissingK | ErrorKind::LoneNumber { number: ..=0, .. } => vec![0],
-        ErrorKind::LoneNumber { is_a_side: true, .. } => vec![0],
-        ErrorKind::LoneNumber { number, .. } => vec![number as usize, 0],
+        ErrorKind::LoneNumber { number: k @ 1.., is_a_side: false } => vec![k as usize, 0],
+        ErrorKind::LoneNumber { .. } | ErrorKind::MissingK => vec![0],
         ErrorKind::KInText(k) => vec![k, 0],
         _ => Vec::new(),
     }

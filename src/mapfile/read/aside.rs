@@ -6,7 +6,7 @@ use super::{prose, setting};
 use crate::mapfile::error::{ErrorKind, RawError};
 use crate::mapfile::hints::Hints;
 use crate::mapfile::legend::Legend;
-use crate::mapfile::symbols::{self, integer};
+use crate::mapfile::values::{self, integer};
 
 const ANSWER_WORDS: [&str; 8] =
     ["answer", "answer is", "ans", "expected", "result", "답", "답은", "결과"];
@@ -38,8 +38,7 @@ pub fn is_text(line: &Line, legend: &Legend) -> bool {
             || prose::labelled(text).is_some_and(is_label)
             || answer(text).is_some()
             || text.starts_with("//")
-            || setting::parse_k(text).is_some()
-            || mention::of_k(text).is_some_and(|mention| mention.is_explicit)
+            || mention::find_k(text).is_some_and(|mention| mention.is_explicit)
             // A prompt such as `$`, or `^Z`.
             || text.len() <= 2 && !text.contains(|c| legend.knows(c))
     };
@@ -49,7 +48,7 @@ pub fn is_text(line: &Line, legend: &Legend) -> bool {
 }
 
 impl<'a> Aside<'a> {
-    pub fn of(line: &Line<'a>, legend: &Legend) -> Self {
+    pub fn classify(line: &Line<'a>, legend: &Legend) -> Self {
         let text = line.text;
         if let Some(hints) = setting::parse(line.body) {
             Self::Setting(hints)
@@ -72,16 +71,16 @@ impl<'a> Aside<'a> {
 
     /// The K or other setting that the sentence `text` gives a value to.
     pub fn mentioned_in(text: &'a str, legend: &Legend) -> Option<Self> {
-        let other = || mention::of_setting(text, legend).map(ErrorKind::SettingInText);
-        mention::of_k(text).map(Self::Mention).or_else(|| Some(Self::Fault(other()?.at(text))))
+        let other = || mention::find_setting(text, legend).map(ErrorKind::SettingInText);
+        mention::find_k(text).map(Self::Mention).or_else(|| Some(Self::Fault(other()?.at(text))))
     }
 
-    /// What `number` is on the line below `label`, as in LeetCode's `k =` above `1`.
+    /// Classifies `number` by the `label` on the line above it, as in LeetCode's `k =` above `1`.
     pub fn below_label(label: &str, number: i64) -> Option<Self> {
         let name = label.trim_end_matches([' ', ':', '=']);
         let is_output = name.to_lowercase().contains("output") || name.contains("출력");
         if setting::names_k(name) {
-            symbols::natural(number).map(Self::K)
+            values::natural(number).map(Self::K)
         } else {
             (is_output || names_an_answer(name)).then_some(Self::Answer(number))
         }
@@ -133,7 +132,7 @@ fn bracketed_data(text: &str) -> Option<&str> {
 fn has_stray_cells(text: &str, legend: &Legend) -> bool {
     let comment = text.strip_prefix("//").map(str::trim_start);
     let is_a_row = |row: &str| legend.is_row(row) && row.contains(['0', '1', '.']);
-    symbols::is_several_integers(comment.unwrap_or(text))
+    values::integers(comment.unwrap_or(text)).is_some_and(|numbers| numbers.len() > 1)
         || comment.is_some_and(is_a_row)
         || text.replace('1', "0").contains(" 0 0 0")
 }

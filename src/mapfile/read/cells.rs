@@ -1,10 +1,11 @@
-//! Rows of symbols, in whichever form they came, before anything is made of them.
+//! Rows of symbols, in whichever form they came, before they are given a meaning.
 
 use std::ops::Range;
 
 use crate::mapfile::error::{ErrorKind, ReadResult};
 use crate::mapfile::legend::Legend;
 use crate::mapfile::symbols::{self, EMPTY, is_filler};
+use crate::mapfile::values;
 use crate::puzzles::MINUS_ONE;
 use crate::solver::map::{Cell, MAX_SIDE, MapError};
 
@@ -48,7 +49,7 @@ impl<'a> Cells<'a> {
         Self { cols, ..Self::default() }
     }
 
-    /// Makes room for so many `rows` at once.
+    /// Reserves capacity for `rows` rows.
     pub fn reserve(&mut self, rows: usize) {
         self.symbols.reserve(rows * self.cols);
     }
@@ -107,13 +108,13 @@ impl<'a> Cells<'a> {
     ) -> ReadResult<'a, ()> {
         let mut row = Vec::with_capacity(self.cols);
         for value in values.take(MAX_SIDE + 1) {
-            let Some(symbol) = symbols::cell_of(value) else {
+            let Some(symbol) = values::cell_of(value) else {
                 let place = &source[source.find(value).unwrap_or(0)..];
                 return Err(
-                    ErrorKind::NoCell(value.chars().take(LONGEST_VALUE).collect()).at(place)
+                    ErrorKind::BadValue(value.chars().take(LONGEST_VALUE).collect()).at(place)
                 );
             };
-            self.has_booleans |= value.len() > 3 && symbols::boolean(value).is_some();
+            self.has_booleans |= value.len() > 3 && values::boolean(value).is_some();
             row.push(symbol);
         }
         self.push(source, row.into_iter())
@@ -155,7 +156,7 @@ impl<'a> Cells<'a> {
         }
         // `01` is a number too, but here it is rather two cells that lost the space between them.
         let is_cells = |word: &&str| {
-            let is_number = word.contains('.') && symbols::cell_of(word).is_some();
+            let is_number = word.contains('.') && values::cell_of(word).is_some();
             word.chars().nth(1).is_some() && legend.is_row(word) && !is_number
         };
         match words.clone().find(is_cells) {
@@ -164,18 +165,18 @@ impl<'a> Cells<'a> {
         }
     }
 
-    /// The same cells without the rows and columns at the edges in which nothing is written, unless
-    /// there are none such, or no others.
+    /// These cells without the empty rows and columns at their edges. None if no edge is empty, or
+    /// every cell is.
     pub fn without_empty_edges(&self) -> Option<Self> {
         let filled = || (0..self.symbols.len()).filter(|&index| self.symbols[index] != EMPTY);
         let rows = self.cell(filled().next()?).row..self.cell(filled().next_back()?).row + 1;
         let is_filled =
             |&col: &usize| self.symbols[col..].iter().step_by(self.cols).any(|&c| c != EMPTY);
         let cols = (0..self.cols).find(is_filled)?..(0..self.cols).rfind(is_filled)? + 1;
-        (rows.len() < self.rows() || cols.len() < self.cols).then(|| self.part(rows, cols))
+        (rows.len() < self.rows() || cols.len() < self.cols).then(|| self.crop(rows, cols))
     }
 
-    fn part(&self, rows: Range<usize>, cols: Range<usize>) -> Self {
+    fn crop(&self, rows: Range<usize>, cols: Range<usize>) -> Self {
         let all_rows = self.symbols.chunks(self.cols).skip(rows.start).take(rows.len());
         let symbols = all_rows.flat_map(|row| &row[cols.clone()]).copied().collect();
         Self { cols: cols.len(), symbols, sources: self.sources[rows].to_vec(), ..*self }
@@ -190,7 +191,8 @@ impl<'a> Cells<'a> {
         (rows.min(cols) >= 3).then(|| symbols.collect())
     }
 
-    /// Whether this is a maze in a wall, which has at most two gaps. Nothing outside that matters.
+    /// Whether this is a maze in a wall, which has at most two gaps. Blanks outside the wall
+    /// cannot change the answer.
     pub fn has_wall_border(&self) -> bool {
         self.border().is_some_and(|border| {
             let gaps = border.iter().filter(|&&symbol| symbol == EMPTY).count();

@@ -1,4 +1,4 @@
-//! Giving each line that was set aside to the map that it is about.
+//! Assigning each aside to the map that it is about.
 
 use super::aside::Aside;
 use super::found::Found;
@@ -8,10 +8,11 @@ use super::prose;
 use super::scan::{Entry, Scan};
 use crate::mapfile::error::{ErrorKind, RawError};
 use crate::mapfile::hints::Hints;
-use crate::mapfile::symbols::{self, natural};
+use crate::mapfile::symbols;
+use crate::mapfile::values::natural;
 use crate::puzzles::ProblemId;
 
-/// What the text around one map says of it. Each thing has its place in the text.
+/// What the text around one map says of it. Each `&str` is where an error would point.
 #[derive(Default)]
 pub struct Context<'a> {
     pub ks: Vec<(usize, &'a str)>,
@@ -24,7 +25,7 @@ pub struct Context<'a> {
     /// The `1` above the only map of a file, which is its count unless it is K.
     pub count: Option<&'a str>,
     pub answer: Option<i64>,
-    /// The first fault in text that bears on it.
+    /// The first fault in the text about this map.
     pub fault: Option<RawError<'a>>,
 }
 
@@ -35,8 +36,8 @@ pub struct Contexts<'a, 's> {
     is_k_below: bool,
     /// One for each entry.
     pub each: Vec<Context<'a>>,
-    /// The first fault in text that bears on no map, and so can be passed over.
-    pub loose_fault: Option<RawError<'a>>,
+    /// The first fault in other text. It refuses the file, unless `--case` picks one map.
+    pub file_fault: Option<RawError<'a>>,
 }
 
 /// Where a line is: between which maps, and whether it is in their paragraphs.
@@ -72,38 +73,38 @@ impl Position {
 
 impl<'a, 's> Contexts<'a, 's> {
     /// `scan` has at least one entry.
-    pub fn of(Scan { entries, gaps, .. }: &'s Scan<'a>, options: &'s Hints) -> Self {
+    pub fn new(Scan { entries, gaps, .. }: &'s Scan<'a>, options: &'s Hints) -> Self {
         let each = entries.iter().map(|_| Context::default()).collect();
-        let mut all = Self { entries, options, is_k_below: false, each, loose_fault: None };
+        let mut all = Self { entries, options, is_k_below: false, each, file_fault: None };
         for (nth, entry) in entries.iter().enumerate() {
             for (text, aside) in entry.found.iter().flat_map(|found| &found.own.asides) {
                 all.add_beside(nth, entry.first.with_body(text), aside);
             }
         }
         // A K between two maps is for the one below, unless that leaves the first map with none
-        // and one over at the end.
+        // and a spare one at the end.
         let has_k = |gap: usize| gaps[gap].iter().any(|(_, aside)| matches!(aside, Aside::K(_)));
         all.is_k_below = all.lacks_k(0) && !has_k(0) && has_k(entries.len());
 
         for (nth, gap) in gaps.iter().enumerate() {
             let is_code =
-                |aside: &Aside| matches!(aside, Aside::Fault(f) if f.fault == ErrorKind::Code);
+                |aside: &Aside| matches!(aside, Aside::Fault(f) if f.kind == ErrorKind::Code);
             let is_program = gap.iter().any(|(_, aside)| is_code(aside));
             let is_caption = |line: &Line| line.text.is_empty() || prose::is_caption(line.text);
             let last = gap.iter().rposition(|(line, _)| !is_caption(line));
             for (at, (line, aside)) in gap.iter().enumerate() {
                 let position = all.position(nth, line);
-                // In a program, only a line that sets K bears on a map in another paragraph.
+                // In a program, only a line that sets K applies to a map in another paragraph.
                 let is_apart = is_program && position.touched().next().is_none();
                 match aside {
-                    Aside::Fault(fault) if is_apart => all.pass_over(fault.clone()),
+                    Aside::Fault(fault) if is_apart => all.fail_file(fault.clone()),
                     Aside::Mention(_) | Aside::Number(_) | Aside::Setting(_) if is_apart => {}
                     &Aside::Number(number) => {
                         all.add_number(number, line.text, position, Some(at) == last);
                     }
                     Aside::Harmless => {
                         let is_nearest = [at == 0, at + 1 == gap.len()];
-                        all.check_title(line, position, is_nearest);
+                        all.check_for_stray_row(line, position, is_nearest);
                     }
                     _ => all.add(line, aside, position),
                 }
@@ -112,6 +113,7 @@ impl<'a, 's> Contexts<'a, 's> {
         all
     }
 
+    /// The position of `line`, which is in the gap with this index.
     fn position(&self, gap: usize, line: &Line) -> Position {
         let (above, below) = (gap.checked_sub(1), Some(gap).filter(|&n| n < self.entries.len()));
         let touches_above = above.is_some_and(|map| self.entries[map].last.shares_paragraph(line));
@@ -128,22 +130,24 @@ impl<'a, 's> Contexts<'a, 's> {
         self.found(map).is_some_and(|found| found.own_k().is_none()) && self.each[map].ks.is_empty()
     }
 
-    fn spoil(&mut self, maps: impl IntoIterator<Item = usize>, fault: RawError<'a>) {
+    /// Records `fault` for each of `maps` that has none yet.
+    fn fail_maps(&mut self, maps: impl IntoIterator<Item = usize>, fault: RawError<'a>) {
         for map in maps {
             self.each[map].fault.get_or_insert_with(|| fault.clone());
         }
     }
 
-    fn pass_over(&mut self, fault: RawError<'a>) {
-        self.loose_fault.get_or_insert(fault);
+    fn fail_file(&mut self, fault: RawError<'a>) {
+        self.file_fault.get_or_insert(fault);
     }
 
     /// A line that is not harmless refuses the maps of its own paragraph, and otherwise the file.
     fn refuse(&mut self, position: Position, fault: RawError<'a>) {
-        self.spoil(position.touched(), fault.clone());
-        self.pass_over(fault);
+        self.fail_maps(position.touched(), fault.clone());
+        self.fail_file(fault);
     }
 
+    /// Adds an aside that is on one of the map's own lines.
     fn add_beside(&mut self, map: usize, line: Line<'a>, aside: &Aside<'a>) {
         match *aside {
             Aside::K(k) => self.each[map].ks.push((k, line.text)),
@@ -159,21 +163,24 @@ impl<'a, 's> Contexts<'a, 's> {
             Aside::Harmless | Aside::Number(_) => {}
             Aside::K(k) => self.add_k(k, line, position),
             Aside::Answer(answer) => {
-                position.above.map(|map| self.each[map].answer.get_or_insert(answer));
+                if let Some(map) = position.above {
+                    self.each[map].answer.get_or_insert(answer);
+                }
             }
             Aside::Mention(mention) => {
-                let context = position.nearest().map(|map| &mut self.each[map]);
-                context.into_iter().for_each(|context| context.mentions.push((mention, line.text)));
+                if let Some(map) = position.nearest() {
+                    self.each[map].mentions.push((mention, line.text));
+                }
             }
             Aside::Setting(ref hints) => {
-                let map = position.nearest().filter(|&map| Some(map) == position.above);
+                let map = position.above.filter(|&map| Some(map) == position.nearest());
                 let differs = |found: &Found| !found.agrees_with(hints, self.options);
                 let map = map.filter(|&map| self.found(map).is_some_and(differs));
-                self.spoil(map, ErrorKind::SettingBelow.at(line.text));
+                self.fail_maps(map, ErrorKind::SettingBelow.at(line.text));
             }
-            Aside::Fault(ref fault) => match fault.fault {
+            Aside::Fault(ref fault) => match fault.kind {
                 ErrorKind::SettingInText(_) | ErrorKind::BadK => {
-                    self.spoil(position.nearest(), fault.clone());
+                    self.fail_maps(position.nearest(), fault.clone());
                 }
                 _ => self.refuse(position, fault.clone()),
             },
@@ -190,7 +197,7 @@ impl<'a, 's> Contexts<'a, 's> {
             && other.is_some_and(|other| self.lacks_k(other))
             && self.options.k.is_none();
         if is_for_either {
-            self.spoil(above.into_iter().chain(below), ErrorKind::KBetweenMaps.at(line.text));
+            self.fail_maps(above.into_iter().chain(below), ErrorKind::KBetweenMaps.at(line.text));
         } else if let Some(map) = map {
             self.each[map].ks.push((k, line.text));
             self.each[map].k_line.get_or_insert(line.number);
@@ -229,9 +236,9 @@ impl<'a, 's> Contexts<'a, 's> {
         }
     }
 
-    /// Refuses a line such as `...` if a blank line or a comment may have cut it off from the map above or
-    /// below it. `is_nearest` tells, for each of the two, whether no other text is between.
-    fn check_title(&mut self, line: &Line<'a>, position: Position, is_nearest: [bool; 2]) {
+    /// Refuses a line such as `...` if a blank line or a comment may have cut it off from the map
+    /// above or below. `is_nearest` tells, for each of the two, whether no other text is between.
+    fn check_for_stray_row(&mut self, line: &Line<'a>, position: Position, is_nearest: [bool; 2]) {
         let is_near = |map: usize| line.breaks == self.entries[map].first.breaks;
         let neighbours = [position.above, position.below].into_iter().zip(is_nearest);
         let near = neighbours
@@ -244,7 +251,7 @@ impl<'a, 's> Contexts<'a, 's> {
                     && (found.could_go_on_in(line.text)
                         || is_as_wide && found.legend.is_row(line.text))
             };
-            if self.entries[map].is_bare
+            if self.entries[map].is_undelimited
                 && !line.text.is_empty()
                 && self.found(map).is_some_and(could_be_its_row)
             {

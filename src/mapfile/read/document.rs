@@ -1,11 +1,11 @@
-//! From all that a file holds to its maps, each with its number and its note.
+//! Turning the scan of a file into its maps, each with its number and its note.
 
 use super::aside::Aside;
 use super::cells::Form;
 use super::context::{Context, Contexts};
 use super::forms::Evidence;
 use super::found::Found;
-use super::k::Reading;
+use super::k::MapInContext;
 use super::line::Line;
 use super::scan::{Entry, Gap, Scan, scan};
 use crate::mapfile::error::{ErrorKind, RawError, ReadResult};
@@ -42,50 +42,52 @@ pub struct Document {
     /// At least one map. If others are faulty, only the one that was asked for.
     pub cases: Vec<Case>,
     /// Whether the file holds anything but these maps and white space: titles, comments, answers.
-    pub has_notes: bool,
+    pub has_other_text: bool,
     /// Whether a map has a spelling that a save would not keep: its own symbols, labels, or JSON.
     pub has_own_spelling: bool,
 }
 
-/// All that a file holds, sound or faulty.
+/// Every map of a file, valid or faulty.
 pub struct Contents<'a> {
     /// In the order of their numbers. Each has a note, though that may be empty.
     pub maps: Vec<ReadResult<'a, Case>>,
-    /// It may be in lines that have no number as a map.
+    /// The first fault of the file, which may be outside every map.
     first_fault: Option<RawError<'a>>,
-    has_notes: bool,
+    has_other_text: bool,
     has_own_spelling: bool,
 }
 
 impl<'a> Contents<'a> {
-    pub fn of(text: &'a str, options: &Hints) -> ReadResult<'a, Self> {
+    pub fn parse(text: &'a str, options: &Hints) -> ReadResult<'a, Self> {
         let mut scan = scan(text, options)?;
         if scan.entries.is_empty() {
-            return Err(scan.first_picture.unwrap_or(ErrorKind::NoMap.everywhere()));
+            return Err(scan.non_map_fault.unwrap_or(ErrorKind::NoMap.in_file()));
         }
         check_neighbours(&mut scan);
         let Scan { entries, gaps, .. } = &scan;
-        let Contexts { each: contexts, loose_fault, .. } = Contexts::of(&scan, options);
+        let Contexts { each: contexts, file_fault, .. } = Contexts::new(&scan, options);
         let has_k_line = |context: &Context| context.k_line.is_some();
         let is_k_shared = has_k_line(&contexts[0]) && !contexts[1..].iter().any(has_k_line);
         let first_k = contexts[0].ks.first().filter(|_| is_k_shared).map(|&(k, _)| k);
 
         let found = || entries.iter().flat_map(|entry| &entry.found);
         let has_judges_map = found().any(|found| found.form == Form::Judge);
-        let has_notes = gaps.iter().any(|gap| skipped_lines(gap).next().is_some())
-            || found().any(|Found { own, .. }| own.remarks.len() + own.skipped_keys.len() > 0);
+        let has_other_text = gaps.iter().any(|gap| skipped_lines(gap).next().is_some())
+            || found()
+                .any(|Found { own, .. }| own.skipped_lines.len() + own.skipped_keys.len() > 0);
         // A save puts nothing between cells but spaces.
         let is_separator = |byte| matches!(byte, b',' | b';' | b'\t' | b'"' | b'[' | b'{' | b'|');
         let has_own_spelling = found().any(|found| found.has_own_spelling)
-            || !has_notes && any_byte(text, is_separator);
+            || !has_other_text && any_byte(text, is_separator);
 
         let (mut maps, mut first_fault) = (Vec::with_capacity(entries.len()), None);
         for ((entry, context), gaps) in entries.iter().zip(&contexts).zip(gaps.windows(2)) {
             let case = entry.found.as_ref().map_err(Clone::clone).and_then(|found| {
                 context.fault.clone().map_or(Ok(()), Err)?;
                 let place = entry.first.text;
-                let reading = Reading { found, context, place, option: options.k, first_k };
-                case(maps.len() + 1, entry, &reading, gaps)
+                let in_context =
+                    MapInContext { found, context, place, k_option: options.k, first_k };
+                case(maps.len() + 1, entry, &in_context, gaps)
             });
             first_fault = first_fault.or_else(|| case.as_ref().err().cloned());
             // Beside a judge's maps, faulty rows with no ends are a diagram from the statement.
@@ -94,18 +96,18 @@ impl<'a> Contents<'a> {
         }
         // On the same line, the fault of a map says more than that of the text beside it.
         let line_of = |fault: &RawError| fault.clone().locate(text).line();
-        let first_fault = first_fault.into_iter().chain(loose_fault).min_by_key(line_of);
-        Ok(Self { maps, first_fault, has_notes, has_own_spelling })
+        let first_fault = first_fault.into_iter().chain(file_fault).min_by_key(line_of);
+        Ok(Self { maps, first_fault, has_other_text, has_own_spelling })
     }
 
-    /// It fails at the first fault, or if one map is `wanted`, only at a fault of that.
+    /// Fails at the first fault. If one map is `wanted`, only a fault in that map fails.
     pub fn into_document(self, wanted: Option<usize>, text: &str) -> ReadResult<'a, Document> {
-        let Self { maps, first_fault, has_notes, has_own_spelling } = self;
-        let has_notes = has_notes || first_fault.is_some();
+        let Self { maps, first_fault, has_other_text, has_own_spelling } = self;
+        let has_other_text = has_other_text || first_fault.is_some();
         let mut cases = match (first_fault, wanted) {
             (None, _) => maps.into_iter().flatten().collect(),
             (Some(fault), Some(number)) if !maps.is_empty() => {
-                let no_such_case = ErrorKind::NoSuchCase { maps: maps.len() }.everywhere();
+                let no_such_case = ErrorKind::NoSuchCase { maps: maps.len() }.in_file();
                 let mut case =
                     maps.into_iter().nth(number.wrapping_sub(1)).ok_or(no_such_case)??;
                 if let Some(note) = &mut case.read_note {
@@ -118,7 +120,7 @@ impl<'a> Contents<'a> {
         for case in &mut cases {
             case.read_note.take_if(|note| note.is_empty());
         }
-        Ok(Document { cases, has_notes, has_own_spelling })
+        Ok(Document { cases, has_other_text, has_own_spelling })
     }
 }
 
@@ -128,8 +130,8 @@ fn check_neighbours(Scan { entries, gaps, .. }: &mut Scan) {
     let is_one_line = |entry: &&mut Entry| entry.first.number == entry.last.number;
     for entry in entries.iter_mut().filter(|entry| has_several && is_one_line(entry)) {
         // A size or a start and a goal make one line a map, unless it was made a comment.
-        let is_comment = entry.first.is_cut() || entry.first.text.starts_with("# ");
-        let is_stray = |found: &Found| match entry.is_bare {
+        let is_comment = entry.first.is_stripped() || entry.first.text.starts_with("# ");
+        let is_stray = |found: &Found| match entry.is_undelimited {
             true => is_comment || !found.is_marked,
             false => is_comment && found.own.size_line.is_some(),
         };
@@ -139,14 +141,14 @@ fn check_neighbours(Scan { entries, gaps, .. }: &mut Scan) {
     }
     for at in 1..entries.len() {
         let [above, below] = &mut entries[at - 1..=at] else { continue };
-        if below.is_bare && above.last.breaks == below.first.breaks {
-            let fault = ErrorKind::TouchesMap.at(below.first.text);
-            if above.is_bare && above.found.is_ok() {
+        if below.is_undelimited && above.last.breaks == below.first.breaks {
+            let fault = ErrorKind::RowAfterMap.at(below.first.text);
+            if above.is_undelimited && above.found.is_ok() {
                 above.found = Err(fault.clone());
             }
             below.found = Err(fault);
-        } else if above.is_bare
-            && below.is_bare
+        } else if above.is_undelimited
+            && below.is_undelimited
             && gaps[at].is_empty()
             && let (Ok(upper), Ok(lower)) = (&mut above.found, &mut below.found)
             && !(upper.is_marked && lower.is_marked)
@@ -162,25 +164,25 @@ fn check_neighbours(Scan { entries, gaps, .. }: &mut Scan) {
     }
 }
 
-/// The map that has this `number`, between two `gaps`.
+/// Builds the case with this `number`. `gaps` are the one above it and the one below.
 fn case<'a>(
     number: usize,
     entry: &Entry<'a>,
-    reading: &Reading<'a, '_>,
+    in_context: &MapInContext<'a, '_>,
     gaps: &[Gap],
 ) -> ReadResult<'a, Case> {
-    let (map, Reading { found, context, .. }) = (reading.map()?, reading);
+    let (map, MapInContext { found, context, .. }) = (in_context.map()?, in_context);
     let (first, last) = (entry.first.number, entry.last.number);
-    // Its size line checks a judge's map, so the text around that needs no mention.
+    // Its size line checks a judge's map, so the text around that needs no note.
     let mut skipped = Vec::new();
     if found.form != Form::Judge {
-        skipped.extend(gaps.iter().flat_map(skipped_lines).chain(found.own.remarks.clone()));
+        skipped.extend(gaps.iter().flat_map(skipped_lines).chain(found.own.skipped_lines.clone()));
         skipped.sort_unstable();
         skipped.dedup();
     }
     Ok(Case {
         // With another K, the answer that is written below it no longer holds.
-        answer: context.answer.filter(|_| map.k() == reading.written_k().unwrap_or(map.k())),
+        answer: context.answer.filter(|_| map.k() == in_context.written_k().unwrap_or(map.k())),
         map,
         form: found.form,
         problem_id: found.problem_id(),
@@ -199,8 +201,8 @@ fn case<'a>(
 /// The numbers of the lines of `gap` that have text that is not read.
 fn skipped_lines<'g>(gap: &'g Gap) -> impl Iterator<Item = usize> + 'g {
     let is_read = |line: &Line, aside: &Aside| match aside {
-        Aside::Setting(_) => !line.is_cut(),
-        Aside::K(_) => !line.is_cut() && !line.text.contains(['#', '(']),
+        Aside::Setting(_) => !line.is_stripped(),
+        Aside::K(_) => !line.is_stripped() && !line.text.contains(['#', '(']),
         _ => false,
     };
     gap.iter().filter(move |(line, aside)| !is_read(line, aside)).map(|(line, _)| line.number)

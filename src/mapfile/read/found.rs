@@ -1,4 +1,4 @@
-//! A map as its own lines, and the settings above them, give it.
+//! Building a map from its own lines and the settings above them.
 
 use std::rc::Rc;
 
@@ -26,16 +26,16 @@ pub struct Found<'a> {
     pub alternatives: Vec<Map>,
     /// What it would be if the settings above the file's first map were meant for all.
     pub with_first_settings: Option<Map>,
-    /// If a row of it could look like a blank line, its symbols.
+    /// Its symbols, if spaces are its free cells, so that a blank line could be one of its rows.
     symbols_among_spaces: Option<Vec<char>>,
     /// Whether it has symbols or headers that a save would not keep.
     pub has_own_spelling: bool,
 }
 
 impl<'a> Found<'a> {
-    /// `legend` is the options over the settings `above` it. Those above the `first` map of the
-    /// file are not in it.
-    pub fn of(
+    /// `legend` merges the options and the settings `above` this map. `first` is the settings above
+    /// the file's first map, which `legend` leaves out.
+    pub fn new(
         parsed: Parsed<'a>,
         legend: &Rc<Legend>,
         above: &Hints,
@@ -49,9 +49,9 @@ impl<'a> Found<'a> {
             false => Rc::new(Legend::new(legend.hints.over(&own.hints))),
         };
         let read = |cells: &Cells<'a>, legend: &Legend| {
-            meaning::of(cells, legend, legend.hints.problem_id.or(own.problem))
+            meaning::interpret(cells, legend, legend.hints.problem_id.or(own.problem))
         };
-        // Text that is a map in one way only is not ambiguous.
+        // If these cells make no map, the first alternative that does replaces them.
         let meaning = read(&cells, &legend).or_else(|error| {
             let mut others = alternatives.drain(..);
             let found = others.find_map(|cells| Some((read(&cells, &legend).ok()?, cells)));
@@ -108,7 +108,7 @@ impl<'a> Found<'a> {
         if self.map.rules().has_k() { self.own.k.or(fixed) } else { Some(0) }
     }
 
-    /// Whether `hints` say nothing of this map but what is so, or what an option has overruled.
+    /// Whether applying `hints` would leave this map unchanged. `options` override them.
     pub fn agrees_with(&self, hints: &Hints, options: &Hints) -> bool {
         let legend = Legend::new(options.over(&hints.over(&self.legend.hints)));
         let has_end = |end: End| match legend.hints.end(end) {
@@ -119,10 +119,7 @@ impl<'a> Found<'a> {
         symbols.all(|symbol| legend.role(symbol) == self.legend.role(symbol))
             && legend.hints.poses == self.legend.hints.poses
             && [End::Start, End::Goal].into_iter().all(has_end)
-            && legend
-                .hints
-                .problem_id
-                .is_none_or(|problem_id| problem_id.rules() == self.map.rules())
+            && legend.hints.problem_id.is_none_or(|id| id.rules() == self.map.rules())
     }
 
     /// Whether a blank line between this map and `text` could be one of its rows, as it can where

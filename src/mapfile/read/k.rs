@@ -1,4 +1,4 @@
-//! Giving a map its K, and refusing a map whose answer depends on what some text meant.
+//! Resolving a map's K, and refusing a map whose answer depends on how ambiguous text is read.
 
 use std::cell::LazyCell;
 
@@ -6,24 +6,24 @@ use super::cells::Form;
 use super::context::Context;
 use super::found::Found;
 use crate::mapfile::error::{ErrorKind, ReadResult};
-use crate::mapfile::symbols::natural;
+use crate::mapfile::values::natural;
 use crate::puzzles::ProblemId;
 use crate::solver::map::Map;
 use crate::solver::search::{SearchControl, distance};
 
 /// A map, and the text around it.
-pub struct Reading<'a, 's> {
+pub struct MapInContext<'a, 's> {
     pub found: &'s Found<'a>,
     pub context: &'s Context<'a>,
     /// The start of its first line.
     pub place: &'a str,
-    /// The K of `-k`. With that, it does not matter what the text says of K.
-    pub option: Option<usize>,
+    /// The value of `-k`, which overrides whatever the text says of K.
+    pub k_option: Option<usize>,
     /// The K above the first map, if no other map has one.
     pub first_k: Option<usize>,
 }
 
-impl<'a> Reading<'a, '_> {
+impl<'a> MapInContext<'a, '_> {
     /// The K that the file gives, if it gives one.
     pub fn written_k(&self) -> Option<usize> {
         self.found.own_k().or(self.context.ks.first().map(|&(k, _)| k))
@@ -33,17 +33,17 @@ impl<'a> Reading<'a, '_> {
     pub fn map(&self) -> ReadResult<'a, Map> {
         // With `-k`, a number below the map may still be its last row or its start.
         if let Some((number, place)) = self.context.number_below
-            && (self.option.is_none() || natural(number) != self.option)
+            && (self.k_option.is_none() || natural(number) != self.k_option)
         {
             return Err(ErrorKind::LoneNumber { number, is_a_side: false }.at(place));
         }
-        let k = self.option.map_or_else(|| self.k_of_text(), Ok)?;
+        let k = self.k_option.map_or_else(|| self.k_from_text(), Ok)?;
         let map = self.with_k(&self.found.map, k)?;
         self.check_alternatives(&map)?;
         Ok(map)
     }
 
-    fn k_of_text(&self) -> ReadResult<'a, usize> {
+    fn k_from_text(&self) -> ReadResult<'a, usize> {
         let (Self { found, context, .. }, written) = (self, self.written_k());
         if let Some((number, place)) = context.number_above {
             let sides = [found.map.grid().rows(), found.map.grid().cols()];
@@ -53,20 +53,22 @@ impl<'a> Reading<'a, '_> {
         let k = written.unwrap_or(0);
         if let Some(&(_, place)) = context.ks.iter().find(|&&(other, _)| other != k) {
             let has_k = found.map.rules().has_k();
-            return Err(if has_k { ErrorKind::OtherK(k) } else { ErrorKind::UnusedK }.at(place));
+            return Err(
+                if has_k { ErrorKind::ConflictingK(k) } else { ErrorKind::UnusedK }.at(place)
+            );
         }
         for &(mention, place) in context.mentions.iter().filter(|(mention, _)| mention.k != k) {
             match (written, mention.is_explicit) {
-                (Some(_), true) => return Err(ErrorKind::OtherK(k).at(place)),
+                (Some(_), true) => return Err(ErrorKind::ConflictingK(k).at(place)),
                 (Some(_), false) => {}
                 (None, _) => return Err(ErrorKind::KInText(mention.k).at(place)),
             }
         }
-        written.map_or_else(|| self.k_left_out(), Ok)
+        written.map_or_else(|| self.default_k(), Ok)
     }
 
     /// The K of a map that is given none. A problem that has a K never assumes 0.
-    fn k_left_out(&self) -> ReadResult<'a, usize> {
+    fn default_k(&self) -> ReadResult<'a, usize> {
         let Found { form, own, legend, .. } = self.found;
         let (problem_id, place) = (self.found.problem_id(), own.size_line.unwrap_or(self.place));
         let needs_k = |problem_id: &ProblemId| {
@@ -105,14 +107,14 @@ impl<'a> Reading<'a, '_> {
                 return Err(ErrorKind::UnclearBlanks.at(self.place));
             }
         }
-        let is_open = self.option.or(self.written_k()).is_none();
-        if let Some(place) = self.context.count.filter(|_| is_open)
+        let has_no_k = self.k_option.or(self.written_k()).is_none();
+        if let Some(place) = self.context.count.filter(|_| has_no_k)
             && differs(map, 1)?
         {
             return Err(ErrorKind::LoneNumber { number: 1, is_a_side: false }.at(place));
         }
         let shared = self.found.with_first_settings.as_ref().unwrap_or(map);
-        match differs(shared, self.first_k.filter(|_| is_open).unwrap_or(map.k()))? {
+        match differs(shared, self.first_k.filter(|_| has_no_k).unwrap_or(map.k()))? {
             true => Err(ErrorKind::SettingForOneOrAll.at(self.place)),
             false => Ok(()),
         }

@@ -1,4 +1,4 @@
-//! Sentences that give a value to K or to another setting, though not as a setting's line does.
+//! Sentences that give a value to K or to another setting, but not in the `name: value` syntax.
 //!
 //! They are found so that they can be refused. None is ever taken for a setting.
 
@@ -8,8 +8,8 @@ use crate::mapfile::legend::{Legend, Role};
 use crate::puzzles::ProblemId;
 use crate::solver::map::End;
 
-/// Parts of the words that speak of K.
-const OF_K: &str = "jump knight horse leap break broke smash remov eliminat destroy \
+/// Stems of the words that refer to K.
+const K_STEMS: &str = "jump knight horse leap break broke smash remov eliminat destroy \
                     점프 나이트 말처럼 도약 뛸 뛰어 부술 부순 부숴 부수기";
 /// The words for 0, 1, 2 and so on.
 const NUMBERS: [&str; 11] = [
@@ -32,7 +32,7 @@ const PLACES: &str = "top bottom left right corner centre center middle 왼쪽 �
 /// How many tokens after a setting's name its value may come.
 const REACH: usize = 8;
 
-/// The other settings: the name of each, the role that it gives, and the words that speak of it.
+/// The other settings: the name of each, the role that it gives, and the words that refer to it.
 const SETTINGS: [(&str, Role, &str); 4] = [
     ("wall", Role::Wall, "wall walls obstacle obstacles blocked 벽 장애물"),
     ("free", Role::Free, "free open road floor passable walkable 빈칸 길 통로"),
@@ -49,9 +49,10 @@ pub struct KMention {
     pub is_explicit: bool,
 }
 
-pub fn of_k(text: &str) -> Option<KMention> {
+/// The K that the sentence `text` mentions.
+pub fn find_k(text: &str) -> Option<KMention> {
     let tokens = tokens(text);
-    let name = tokens.iter().position(|token| speaks_of_k(token))?;
+    let name = tokens.iter().position(|token| refers_to_k(token))?;
     let (before, after) = (tokens[..name].iter().rev(), tokens[name + 1..].iter());
     let is_filler = |token: &&&str| is_among(token, LINKS) || token.starts_with(['번', '개']);
     let next_to = [after.clone().find(|t| !is_filler(t)), before.clone().find(|t| !is_filler(t))];
@@ -60,15 +61,15 @@ pub fn of_k(text: &str) -> Option<KMention> {
     Some(KMention { k, is_explicit: explicit.is_some() })
 }
 
-fn speaks_of_k(token: &str) -> bool {
+fn refers_to_k(token: &str) -> bool {
     let lower = token.to_lowercase();
     let ends_a_name = token.ends_with('K') && token.starts_with(char::is_lowercase);
-    let has_stem = || OF_K.split(' ').any(|stem| lower.contains(stem));
+    let has_stem = || K_STEMS.split(' ').any(|stem| lower.contains(stem));
     let is_a_name = || lower == "logjump" || ProblemId::named(&lower).is_some();
     lower == "k" || ends_a_name || has_stem() && !is_a_name()
 }
 
-/// The number that `token` is, in digits or as a word. That of a problem is a name.
+/// Parses `token` as a number, in digits or as a word. A problem's number does not count.
 fn count(token: &str) -> Option<usize> {
     let in_digits = token.parse().ok().filter(|_| ProblemId::named(token).is_none());
     in_digits.or_else(|| NUMBERS.iter().position(|words| is_among(token, words)))
@@ -76,7 +77,7 @@ fn count(token: &str) -> Option<usize> {
 
 /// The name of a setting to which `text` gives a value that `legend` does not have: `1 is free`,
 /// `Start at row 2`, `puzzle: 9999`.
-pub fn of_setting(text: &str, legend: &Legend) -> Option<&'static str> {
+pub fn find_setting(text: &str, legend: &Legend) -> Option<&'static str> {
     let tokens = tokens(text);
     if let [name, ":" | "=", _] = tokens[..]
         && is_among(name, "puzzle 퍼즐")
@@ -101,17 +102,18 @@ pub fn of_setting(text: &str, legend: &Legend) -> Option<&'static str> {
     SETTINGS.iter().find(is_given).map(|(name, ..)| *name)
 }
 
-/// The name of a setting that `legend` lacks, and that the key `name` speaks of: `start_row`, `to`.
-pub fn of_key(name: &str, legend: &Legend) -> Option<&'static str> {
+/// The name of a setting that `legend` lacks, and that the key `name` refers to: `start_row`, `to`.
+/// The K that the sentence `text` mentions.
+pub fn setting_for_key(name: &str, legend: &Legend) -> Option<&'static str> {
     let name = match &*name.to_lowercase() {
         "from" => "start".to_owned(),
         "to" => "goal".to_owned(),
         name => name.to_owned(),
     };
-    let is_spoken_of = |(_, role, words): &&(&str, Role, &str)| {
+    let is_referred_to = |(_, role, words): &&(&str, Role, &str)| {
         words.split(' ').any(|word| name.starts_with(word)) && !is_known("", *role, legend)
     };
-    SETTINGS.iter().find(is_spoken_of).map(|(name, ..)| *name)
+    SETTINGS.iter().find(is_referred_to).map(|(name, ..)| *name)
 }
 
 /// Whether `token` could be the symbol that has `role`, or say where an end is.

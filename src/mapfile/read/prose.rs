@@ -1,6 +1,7 @@
 //! Telling words from symbols: whether a line reads as a title, a rule or a caption.
 
-use crate::mapfile::symbols::{self, LONGEST_LABEL, PADDING, distinct, integer, symbols};
+use crate::mapfile::symbols::{self, LONGEST_LABEL, PADDING, distinct, symbols};
+use crate::mapfile::values::{self, integer};
 use crate::solver::map::MAX_SIDE;
 
 /// The most digits of an answer or of a count. More zeros and ones are a row.
@@ -17,7 +18,7 @@ pub fn has_word(text: &str) -> bool {
         let least = if letters.starts_with(is_syllable) { 2 } else { 3 };
         distinct(letters.chars(), least).len() == least
             && letters.contains(|c: char| !"sbgeoxli".contains(c.to_ascii_lowercase()))
-            && symbols::boolean(letters).is_none()
+            && values::boolean(letters).is_none()
     };
     let is_pattern = || distinct(symbols(text), 3).len() < 3 && symbols::width(text) > 2;
     text.split(|c: char| !c.is_alphabetic()).any(is_word) && !is_pattern()
@@ -46,6 +47,7 @@ pub fn labelled(text: &str) -> Option<(&str, &str)> {
     Some((label.trim_end(), value.trim_start_matches(PADDING)))
 }
 
+/// `text`, unless it is too long to be a label.
 pub fn short(text: &str) -> Option<&str> {
     (text.len() <= LONGEST_LABEL).then_some(text)
 }
@@ -57,8 +59,8 @@ pub fn lone_number(text: &str) -> Option<i64> {
 
 /// The two numbers of a line such as `3 5`. `1 1` and `0 1` are rather rows.
 pub fn size(text: &str) -> Option<[usize; 2]> {
-    let [one, other] = symbols::integers(short(text)?)?[..] else { return None };
-    let sides = [symbols::natural(one)?, symbols::natural(other)?];
+    let [one, other] = values::integers(short(text)?)?[..] else { return None };
+    let sides = [values::natural(one)?, values::natural(other)?];
     (one.min(other) > 0 && one.max(other) > 1).then_some(sides)
 }
 
@@ -107,7 +109,8 @@ pub fn is_ruler(text: &str) -> bool {
     counts_up(&Vec::from_iter(symbols::words(text).take(MAX_SIDE)))
 }
 
-/// Whether there are several labels, which count from the start: `0 1 2`, `A B C`, `c1 c2`, `1열 2열`.
+/// Whether there are several labels, which count from the start: `0 1 2`, `A B C`, `c1 c2`, `1열
+/// 2열`.
 pub fn counts_up(labels: &[&str]) -> bool {
     let Some((prefix, first)) = labels.first().and_then(|label| rank(label)) else { return false };
     labels.len() > 1

@@ -3,7 +3,8 @@
 use super::prose::{self, is_syllable};
 use crate::mapfile::error::{ErrorKind, ReadResult};
 use crate::mapfile::hints::{Hints, Place};
-use crate::mapfile::symbols::{PADDING, integer, natural, number};
+use crate::mapfile::symbols::PADDING;
+use crate::mapfile::values::{integer, natural, number};
 use crate::puzzles::{ProblemId, is_puzzle_file};
 
 const NAMES_OF_K: [&str; 6] = ["jumps", "jump", "k", "점프", "점프 횟수", "점프 수"];
@@ -54,7 +55,7 @@ impl Key {
     }
 }
 
-/// What a line tells, unless its value is none of its key's, as in `Puzzle: week 3`.
+/// Parses `name: value`. None if the value is not valid for the key, as in `Puzzle: week 3`.
 pub fn parse(line: &str) -> Option<Hints> {
     let (name, value) = prose::short(line)?.split_once([':', '='])?;
     let key = Key::named(name.trim_matches(['#', '/', ' ', '\t', '"', ',', ';']))?;
@@ -105,13 +106,13 @@ pub fn parse_k(line: &str) -> Option<ReadResult<'_, usize>> {
     }
     let is_type = |word: &str| word.trim().chars().all(char::is_alphanumeric);
     let value = value.split_once('=').filter(|(word, _)| is_type(word)).map_or(value, |(_, v)| v);
-    // A remark may follow the number, or the end of a call or of an object.
+    // A comment may follow the number, or the end of a call or of an object.
     let value = value.split(['#', '(', ')', '}']).next()?.trim_matches(PADDING);
     let is_one_word = name == "jumps" && line.contains(':') && !value.contains(' ');
-    (number(value).is_some() || is_one_word).then(|| k_of(value, value))
+    (number(value).is_some() || is_one_word).then(|| parse_k_value(value, value))
 }
 
-/// K as `text` spells it, which was written at `place`.
-pub fn k_of<'a>(text: &str, place: &'a str) -> ReadResult<'a, usize> {
+/// Parses `text` as K. An error points at `place`.
+pub fn parse_k_value<'a>(text: &str, place: &'a str) -> ReadResult<'a, usize> {
     number(text).and_then(natural).ok_or(ErrorKind::BadK.at(place))
 }

@@ -13,7 +13,7 @@ const CTRL_Z: char = '\x1a';
 const FULL_WIDTH: u32 = '！' as u32 - '!' as u32;
 
 /// The text of a file. A plain one is not copied.
-pub fn of(bytes: &[u8]) -> Result<Cow<'_, str>, ErrorKind> {
+pub fn from_bytes(bytes: &[u8]) -> Result<Cow<'_, str>, ErrorKind> {
     // A lone byte after UTF-16 would not decode.
     let bytes = match bytes {
         [text @ .., 0x1a] if text.len() % 2 == 0 => text,
@@ -23,32 +23,32 @@ pub fn of(bytes: &[u8]) -> Result<Cow<'_, str>, ErrorKind> {
     if !any_byte(&text, |byte| !byte.is_ascii() | matches!(byte, 0 | b'\r' | 0x1a)) {
         return Ok(text);
     }
-    if text.contains('\0') { Err(ErrorKind::NotText) } else { Ok(tidy(&text).into()) }
+    if text.contains('\0') { Err(ErrorKind::NotText) } else { Ok(normalize(&text).into()) }
 }
 
-fn tidy(text: &str) -> String {
+fn normalize(text: &str) -> String {
     let text = text.trim_end_matches(['\r', '\n', CTRL_Z]);
-    let mut tidy = String::with_capacity(text.len());
+    let mut out = String::with_capacity(text.len());
     for (at, c) in text.char_indices() {
         match c {
             // Converting a Windows file to Windows line ends gives `\r\r\n`.
             '\r' if matches!(text.as_bytes()[at + 1..], [b'\n', ..] | [b'\r', b'\n', ..]) => {}
-            '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => tidy.push('\n'),
-            c if c.is_ascii() => tidy.push(c),
+            '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => out.push('\n'),
+            c if c.is_ascii() => out.push(c),
             // Blogs leave zero-width characters, and joining files leaves BOMs.
             '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => {}
             // The selector that makes a symbol an emoji is no cell of its own.
             '\u{fe0e}' | '\u{fe0f}' => {}
             // Word processors and Korean keyboards have their own forms of ASCII.
-            '\u{2212}' => tidy.push('-'),
-            '‘' | '’' => tidy.push('\''),
-            '“' | '”' => tidy.push('"'),
+            '\u{2212}' => out.push('-'),
+            '‘' | '’' => out.push('\''),
+            '“' | '”' => out.push('"'),
             // `＃1` is a heading, while `#1` could be a row.
-            '＃' => tidy.push(c),
-            '！'..='～' => tidy.extend(char::from_u32(u32::from(c) - FULL_WIDTH)),
-            c if c.is_whitespace() => tidy.push(' '),
-            c => tidy.push(c),
+            '＃' => out.push(c),
+            '！'..='～' => out.extend(char::from_u32(u32::from(c) - FULL_WIDTH)),
+            c if c.is_whitespace() => out.push(' '),
+            c => out.push(c),
         }
     }
-    tidy
+    out
 }

@@ -56,7 +56,7 @@ fn a_row_that_was_made_a_comment_is_refused_in_the_other_forms() {
         ("0 0 0\n// 1 1 1\n0 0 0", (2, 1), ErrorKind::TextAmongRows),
         ("// 1,1,1\n0,0,0\n0,0,0", (1, 1), ErrorKind::StrayNumbers),
         ("S..\n..G\n// #.#", (3, 1), ErrorKind::StrayNumbers),
-        ("000\n010\n/* 111 */\n010\n000", (4, 1), ErrorKind::TouchesMap),
+        ("000\n010\n/* 111 */\n010\n000", (4, 1), ErrorKind::RowAfterMap),
         ("0\n3 2\n0 0 0\n// 1 1 1\n0 0 0", (4, 1), ErrorKind::TextAmongRows),
     ]);
 }
@@ -132,7 +132,7 @@ fn whatever_may_be_k_or_a_setting_is_refused() {
         ("K는 1\nS#.\n#.G", (1, 1), ErrorKind::KInText(1)),
         ("S#.\n#.G // one jump", (2, 5), ErrorKind::KInText(1)),
         (r##"{"grid": ["S#.", "#.G"], "max_jumps": 1}"##, (1, 39), ErrorKind::KInText(1)),
-        ("Try K=3 too.\n1\n2 1\n0 0", (1, 1), ErrorKind::OtherK(1)),
+        ("Try K=3 too.\n1\n2 1\n0 0", (1, 1), ErrorKind::ConflictingK(1)),
         ("print(solve(1, [[0,1,0],[1,0,0]]))", (1, 13), lone(1)),
         ("[[0,1,0],[1,0,0]]\n1", (2, 1), lone(1)),
         ("S#.\n#.G\nstart: 1,1", (3, 1), ErrorKind::SettingBelow),
@@ -141,7 +141,7 @@ fn whatever_may_be_k_or_a_setting_is_refused() {
         ("goal: 2 3\n010\n010", (1, 1), ErrorKind::SettingInText("goal")),
         (r#"{"grid": ["000"], "to": [0, 1]}"#, (1, 25), ErrorKind::SettingInText("goal")),
         ("0\n3 2\n0 1 0\n1 0 0\n2 3 1 2", (5, 1), ErrorKind::StrayNumbers),
-        ("0\n3 2\n0 1 0\n1 0 0\n0 0\n1 1", (5, 1), ErrorKind::TouchesMap),
+        ("0\n3 2\n0 1 0\n1 0 0\n0 0\n1 1", (5, 1), ErrorKind::RowAfterMap),
     ]);
 }
 
@@ -170,6 +170,6 @@ fn a_map_in_a_program_is_read_only_when_asked_for_and_in_a_paragraph_of_its_own(
     assert_refused(&[(
         "int a[3][2] = {{0,1},{0,0}};",
         (1, 6),
-        ErrorKind::OtherSides { rows: 2, cols: 2 },
+        ErrorKind::WrongDeclaredSize { rows: 2, cols: 2 },
     )]);
 }

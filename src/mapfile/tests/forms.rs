@@ -144,13 +144,13 @@ fn a_size_that_looks_like_a_row_may_follow_an_answer() {
 
 #[test]
 fn notes_are_noticed() {
-    let has_notes = |text: String| read(text.as_bytes()).unwrap().has_notes;
-    assert!(!has_notes(format!("\n {MONKEY}\n\n{LOG}\njumps: 1\n{MAZE}\n")));
+    let has_other_text = |text: String| read(text.as_bytes()).unwrap().has_other_text;
+    assert!(!has_other_text(format!("\n {MONKEY}\n\n{LOG}\njumps: 1\n{MAZE}\n")));
     for note in ["title\n", "```\n", "//\n", "#\n\n"] {
-        assert!(has_notes(format!("{note}{MAZE}")), "{note}");
+        assert!(has_other_text(format!("{note}{MAZE}")), "{note}");
     }
-    assert!(has_notes(format!("{MONKEY}1")));
-    assert!(has_notes("grid = [[0,0],[0,0]]".into()));
+    assert!(has_other_text(format!("{MONKEY}1")));
+    assert!(has_other_text("grid = [[0,0],[0,0]]".into()));
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn assert_reads_as(text: &str, map: &Map) {
 fn a_written_map_reads_back() {
     for map in maps_of_all(4, 2000).chain(maps_of_all(12, 2000)) {
         assert_reads_as(&map.to_string(), &map);
-        assert!(!read(map.to_string().as_bytes()).unwrap().has_notes, "{map}");
+        assert!(!read(map.to_string().as_bytes()).unwrap().has_other_text, "{map}");
     }
 }
 
@@ -139,9 +139,9 @@ fn a_row_of_other_symbols_never_changes_the_map_in_silence() {
 
 /// The rows of `map`, with marks only if it does not go from corner to corner.
 fn drawing(map: &Map) -> Vec<Vec<char>> {
-    let is_bare = map.is_corner_to_corner() && map.rules().has_k();
+    let is_undelimited = map.is_corner_to_corner() && map.rules().has_k();
     let symbol = |cell: Cell| match (End::at(map, cell), map.grid().is_wall(cell)) {
-        (_, wall) if is_bare => {
+        (_, wall) if is_undelimited => {
             if wall {
                 '1'
             } else {

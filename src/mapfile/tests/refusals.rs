@@ -15,6 +15,7 @@ fn width(found: usize, expected: usize) -> ErrorKind {
 
 #[test]
 fn a_judges_map_must_match_its_size() {
+    let swapped = ErrorKind::SwappedSides { width: 3, height: 2, width_goes_first: true };
     assert_refused(&[
         ("1\n3 2\n0 0 0\n0 0", (4, 4), width(2, 3)),
         ("1\n3 2\n0 0 0 1\n0 0 0", (3, 7), width(4, 3)),
@@ -23,7 +24,7 @@ fn a_judges_map_must_match_its_size() {
         ("1\n3 1\n000\n100", (4, 1), ErrorKind::ExtraRow { promised: 1 }),
         ("1\n3 1\n000\n\n100", (5, 1), ErrorKind::ExtraRow { promised: 1 }),
         ("# 1\n# 3 1\n# 0 0 0\n# 0 0 0", (4, 3), ErrorKind::ExtraRow { promised: 1 }),
-        ("1\n2 3\n0 0 0\n0 0 0", (2, 1), ErrorKind::HeightFirst { width: 3, height: 2 }),
+        ("1\n2 3\n0 0 0\n0 0 0", (2, 1), swapped),
         ("Case 1\n3 1\n0 0 0", (2, 1), ErrorKind::MissingK),
         ("-2\n3 1\n0 0 0", (1, 1), ErrorKind::BadK),
         ("1\n3 1\n0 O 0", (3, 3), ErrorKind::BadCell('O')),
@@ -43,7 +44,7 @@ fn marks_must_make_a_start_and_a_goal() {
         ("S..\n...", (1, 1), ErrorKind::Unmarked(End::Goal)),
         ("S.S\n..G", (1, 3), ErrorKind::MarkCount { end: End::Start, found: 2, expected: 1 }),
         ("BBB\n.EE", (2, 3), ErrorKind::MarkCount { end: End::Goal, found: 2, expected: 3 }),
-        ("..BB\nB...\nEEE.", (2, 1), ErrorKind::Bent(End::Start)),
+        ("..BB\nB...\nEEE.", (2, 1), ErrorKind::WrongShape(End::Start)),
     ]);
 }
 
@@ -56,9 +57,9 @@ fn no_row_is_dropped_as_a_note() {
         ("0 1 0 (start)\n0 1 0\n0 0 0", (1, 7), ErrorKind::TextOnRow),
         ("S.X.\nX..\n...G", (2, 4), width(3, 4)),
         ("3 4\nS...\n...G", (1, 1), ErrorKind::WrongSize { rows: 2, cols: 4 }),
-        ("0,0,0\n0,0,0\n0,NaN,0", (3, 3), ErrorKind::NoCell("NaN".into())),
+        ("0,0,0\n0,0,0\n0,NaN,0", (3, 3), ErrorKind::BadValue("NaN".into())),
         ("S..\n..G\n\n...", (4, 1), ErrorKind::StrayRow),
-        ("0,0,wall x,0\n0,0,1,0", (1, 5), ErrorKind::NoCell("wall x".into())),
+        ("0,0,wall x,0\n0,0,1,0", (1, 5), ErrorKind::BadValue("wall x".into())),
         ("S..\nWeek 3\n..G", (2, 1), ErrorKind::TextAmongRows),
         ("S.G\nMap 2\nS.G", (2, 1), ErrorKind::TextAmongRows),
         ("S..\n..G\n3", (3, 1), lone(3, false)),
@@ -68,7 +69,7 @@ fn no_row_is_dropped_as_a_note() {
         ("0,0,0\n0,0\n0,0,0", (2, 4), width(2, 3)),
         ("010\n000\n10", (3, 1), lone(10, false)),
         ("... S..\n... ..G", (1, 2), ErrorKind::MixedSpacing),
-        ("[[0,0],[0,10]]", (1, 11), ErrorKind::NoCell("10".into())),
+        ("[[0,0],[0,10]]", (1, 11), ErrorKind::BadValue("10".into())),
         ("[[0,0],\n[0,0]", (1, 1), ErrorKind::Unclosed),
         (r#"{"grid": [[0,0,0]], "end": [0,1],}"#, (1, 34), ErrorKind::BadJson),
     ]);
@@ -84,7 +85,7 @@ fn what_could_mean_two_things_is_refused() {
         ("Jump 1\nS.G", (1, 1), ErrorKind::KInText(1)),
         ("2\n3x1\n0 0 0", (1, 1), lone(2, false)),
         ("0\n0 0\n0 0", (1, 1), lone(0, false)),
-        ("jumps: 1\nS.G\njumps: 2", (3, 1), ErrorKind::OtherK(1)),
+        ("jumps: 1\nS.G\njumps: 2", (3, 1), ErrorKind::ConflictingK(1)),
         ("jumps: 2\nBBB\nEEE", (1, 1), ErrorKind::UnusedK),
         ("jumps: two\nS.G", (1, 8), ErrorKind::BadK),
         ("0 1 1 0", (1, 1), ErrorKind::RowOrMap),
@@ -115,13 +116,13 @@ fn only_a_file_with_no_grid_holds_no_map() {
     assert_refused(&[
         ("Dear class,\nsee you on Monday.", (1, 1), ErrorKind::NoMap),
         ("todo = deque([[0, 0, 0]])\nq = [[0, 0]]", (1, 1), ErrorKind::NoMap),
-        ("costs\n12 5 7\n3 44 5\n6 7 8", (2, 1), ErrorKind::NoCell("12".into())),
-        ("S,,#,,top\n#,,#,,mid\n,,,G,end", (1, 7), ErrorKind::NoCell("top".into())),
-        ("grid = [[NaN, 0, 1], [0, 0, 0]]", (1, 10), ErrorKind::NoCell("NaN".into())),
-        ("3,1\n0,2\n4,4", (1, 1), ErrorKind::OtherGrid),
+        ("costs\n12 5 7\n3 44 5\n6 7 8", (2, 1), ErrorKind::BadValue("12".into())),
+        ("S,,#,,top\n#,,#,,mid\n,,,G,end", (1, 7), ErrorKind::BadValue("top".into())),
+        ("grid = [[NaN, 0, 1], [0, 0, 0]]", (1, 10), ErrorKind::BadValue("NaN".into())),
+        ("3,1\n0,2\n4,4", (1, 1), ErrorKind::NumberGrid),
         ("2345\n6789\n2345", (1, 1), ErrorKind::NoMap),
-        ("2 3 4 5\n6 7 8 9\n2 3 4 5", (1, 1), ErrorKind::OtherGrid),
-        ("-1 4 1 1\n 1 4 4 1\n 4 1 1 -2", (1, 1), ErrorKind::NoCell("-1".into())),
+        ("2 3 4 5\n6 7 8 9\n2 3 4 5", (1, 1), ErrorKind::NumberGrid),
+        ("-1 4 1 1\n 1 4 4 1\n 4 1 1 -2", (1, 1), ErrorKind::BadValue("-1".into())),
     ]);
 }
 

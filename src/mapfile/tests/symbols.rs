@@ -136,7 +136,7 @@ fn what_is_told_must_be_on_the_map() {
     };
     assert_eq!(fault("P"), ErrorKind::MarkNotFound(End::Start, 'P'));
     let (cell, last) = (Cell::new(3, 0), Cell::new(2, 3));
-    assert_eq!(fault("3,0"), ErrorKind::Outside { end: End::Start, cell, last });
+    assert_eq!(fault("3,0"), ErrorKind::EndOffMap { end: End::Start, cell, last });
 }
 
 #[test]

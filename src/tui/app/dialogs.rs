@@ -92,7 +92,9 @@ impl App {
         let is_open_file = source.origin.path() == Some(&path);
         let may_replace = if is_open_file { workspace.may_replace() } else { MayReplace::Nothing };
         let save = Save { path, map, problem_id: source.hints.problem_id, may_replace };
-        if is_open_file && (source.has_own_spelling || source.has_notes || source.cases.len() > 1) {
+        if is_open_file
+            && (source.has_own_spelling || source.has_other_text || source.cases.len() > 1)
+        {
             self.dialog = Some(Dialog::Question(Question::Rewrite(save), false));
         } else {
             self.begin(BlockingJob::Save(save));

@@ -58,10 +58,10 @@ fn two_numbers_are_read_only_as_the_user_says() {
     assert_eq!(solved("3 2\n010\n010", "", Some(1)), Ok((Puzzle::Monkey, 1, 1)));
     assert_eq!(
         solved("3 2\n010\n010", "2206", None),
-        Err(ErrorKind::WidthFirst { width: 3, height: 2 })
+        Err(ErrorKind::SwappedSides { width: 3, height: 2, width_goes_first: false })
     );
     assert_eq!(solved("1 1\n0", "2206", None), Ok((Puzzle::Breaker, 1, 1)));
-    assert!(matches!(solved("1 2 3\n00", "2206", None), Err(ErrorKind::OtherSizeLine(_))));
+    assert!(matches!(solved("1 2 3\n00", "2206", None), Err(ErrorKind::WrongHeader(_))));
 }
 
 #[test]

@@ -42,8 +42,9 @@ fn named(hints: &Hints) -> impl Iterator<Item = (&'static str, String)> {
     values.into_iter().filter_map(|(name, value)| Some((name, value?)))
 }
 
-/// `value` as one argument to bash, cmd and PowerShell alike. To PowerShell, a bare `0,1` is a list.
-/// Only single quotes, which cmd does not know, keep the others from acting on `$`, `!` and the like.
+/// `value` as one argument to bash, cmd and PowerShell alike. To PowerShell, a bare `0,1` is a
+/// list. Only single quotes, which cmd does not know, keep the others from acting on `$`, `!` and
+/// the like.
 fn quoted(value: &str) -> String {
     if value.chars().all(char::is_alphanumeric) {
         value.to_owned()

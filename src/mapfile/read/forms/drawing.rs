@@ -95,7 +95,8 @@ fn with_spaces_for_floor<'a>(rows: &[&'a str], legend: &Legend) -> ReadResult<'a
     }
 
     if let Some(short) = rows.iter().find(|row| length(row) < longest) {
-        // With its start and goal marked, a maze needs no opening in its border, so a short row is an error.
+        // With its start and goal marked, a maze needs no opening in its border, so a short row is
+        // an error.
         let is_marked = legend.marked_ends(rows.iter().copied()) != [false; 2];
         if is_marked && parsed.cells.has_wall_border() {
             let margin = cols - parsed.cells.cols();

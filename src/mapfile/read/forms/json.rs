@@ -15,43 +15,45 @@ use crate::mapfile::read::line::Lines;
 use crate::mapfile::read::mention;
 use crate::mapfile::read::setting::{self, Key};
 use crate::mapfile::symbols::{self, LONGEST_LABEL, offset_in};
+use crate::mapfile::values;
 
 /// How deep a map may lie, as in `{"tests": [{"input": {"grid": ...}}]}`.
 const DEPTH: usize = 4;
 /// The most members of the objects around a map.
 const MOST_OUTER: usize = 32;
 
-/// A key and its value, which is a slice of the text so that a fault has a place.
+/// A key and its value, which is a slice of the text so that an error can point at it.
 type Member<'a> = (String, &'a str);
 
 /// A grid, and the other members of its object.
 struct Object<'a> {
     grid: &'a str,
     members: Vec<Member<'a>>,
-    /// Those of the objects around it, which are not read.
+    /// The members of the enclosing objects, which are not read.
     outer: Vec<Member<'a>>,
 }
 
 /// Finds the JSON of one file.
 pub struct Finder {
-    /// How much of the file was left where the last try ended. Nothing before that is tried again,
-    /// or brackets that never close would take quadratic time.
-    tried_to: usize,
+    /// How many bytes of the file were left where the last parse ended. Nothing before that is
+    /// parsed again, or brackets that never close would take quadratic time.
+    unparsed_len: usize,
 }
 
 impl Finder {
     pub fn new() -> Self {
-        Self { tried_to: usize::MAX }
+        Self { unparsed_len: usize::MAX }
     }
 
-    /// Takes the JSON that starts on the next line, if it has grids. It fails if the JSON is broken.
+    /// Takes the JSON that starts on the next line, if it has grids. It fails if the JSON is
+    /// broken.
     pub fn take<'a>(
         &mut self,
         lines: &mut Lines<'a>,
         legend: &Legend,
     ) -> ReadResult<'a, Vec<Block<'a>>> {
         let text = lines.rest();
-        if !opens(text) || text.len() > self.tried_to {
+        if !opens(text) || text.len() > self.unparsed_len {
             return Ok(Vec::new());
         }
         let value = match value(text) {
@@ -61,12 +63,12 @@ impl Finder {
                 return Err(ErrorKind::BadJson.at(&text[length..]));
             }
             Err(length) => {
-                self.tried_to = text.len() - length;
+                self.unparsed_len = text.len() - length;
                 return Ok(Vec::new());
             }
         };
         let after = &text[offset_in(text, value) + value.len()..];
-        self.tried_to = after.len();
+        self.unparsed_len = after.len();
         let mut objects = Vec::new();
         search(value, DEPTH, &[], &mut objects);
         if objects.is_empty() {
@@ -178,7 +180,7 @@ impl<'a> Object<'a> {
             let text = text_of(value);
             let hint = Key::named(name).and_then(|key| key.with(&text));
             if setting::names_k(name) {
-                own.asides.push((value, Aside::K(setting::k_of(&text, value)?)));
+                own.asides.push((value, Aside::K(setting::parse_k_value(&text, value)?)));
             } else if let Some(hint) = hint.filter(|hint| own.hints.over(hint) != own.hints) {
                 own.hints = own.hints.over(&hint);
             } else {
@@ -220,17 +222,17 @@ impl<'a> Object<'a> {
 fn aside_of<'a>(name: &str, value: &'a str, legend: &Legend) -> Option<Aside<'a>> {
     let text = text_of(value.get(..LONGEST_LABEL).unwrap_or(value));
     if aside::names_an_answer(name) {
-        return symbols::number(&text).map(Aside::Answer);
+        return values::number(&text).map(Aside::Answer);
     }
     let setting = || {
         let is_value = text.contains(|c: char| c.is_ascii_digit()) || text.chars().count() == 1;
-        let name = mention::of_key(name, legend).filter(|_| is_value)?;
+        let name = mention::setting_for_key(name, legend).filter(|_| is_value)?;
         Some(Aside::Fault(ErrorKind::SettingInText(name).at(value)))
     };
-    mention::of_k(&format!("{name}: {text}")).map(Aside::Mention).or_else(setting)
+    mention::find_k(&format!("{name}: {text}")).map(Aside::Mention).or_else(setting)
 }
 
-/// A value as a line above a map would give it.
+/// A value in the syntax of a setting's line.
 fn text_of(value: &str) -> String {
     let text = cell_of_object(value).or_else(|| string(value));
     text.unwrap_or_else(|| value.split_whitespace().collect())

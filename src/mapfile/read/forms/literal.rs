@@ -8,7 +8,8 @@ use crate::mapfile::read::aside::Aside;
 use crate::mapfile::read::cells::{Cells, Form, check_side};
 use crate::mapfile::read::line::{Line, Lines};
 use crate::mapfile::read::prose;
-use crate::mapfile::symbols::{self, EMPTY, integer, is_symbol, natural, offset_in};
+use crate::mapfile::symbols::{self, EMPTY, is_symbol, offset_in};
+use crate::mapfile::values::{self, integer, natural};
 use crate::puzzles::ProblemId;
 
 /// What programs call a map.
@@ -37,21 +38,21 @@ pub fn take<'a>(lines: &mut Lines<'a>, legend: &Legend) -> Option<Block<'a>> {
         if let Some(k) = leetcode_k {
             (own.k, own.problem) = (Some(k), ProblemId::on_leetcode().next());
         } else if cells.rows() == 1 && !before.is_empty() && !is_named_map(before, &cells, legend) {
-            // A queue with its first state in it.
+            // Rather a program's queue, such as `q = [[0, 0]]`, than a map.
             return Err(ErrorKind::Code.at(opening));
         } else {
             own.asides = asides(without_sides(before, &cells)?, legend);
             own.asides.extend(asides(after, legend));
-            own.remarks.extend((!before.is_empty()).then_some(first.number));
-            own.remarks.extend((!after.is_empty()).then_some(lines.last.number));
+            own.skipped_lines.extend((!before.is_empty()).then_some(first.number));
+            own.skipped_lines.extend((!after.is_empty()).then_some(lines.last.number));
         }
         for &(line, comment) in &tokens.comments {
-            own.remarks.push(line);
+            own.skipped_lines.push(line);
             own.asides.extend(Aside::mentioned_in(comment, legend).map(|aside| (comment, aside)));
         }
         Ok(Parsed { own, ..Parsed::new(Form::Table, cells) })
     });
-    let is_code = parsed.as_ref().is_err_and(|error| error.fault == ErrorKind::Code);
+    let is_code = parsed.as_ref().is_err_and(|error| error.kind == ErrorKind::Code);
     let evidence = if is_meant_as_map && !is_code { Evidence::Map } else { Evidence::None };
     Some(Block { parsed, evidence })
 }
@@ -92,7 +93,7 @@ fn starts_with_known_cells(tokens: Tokens, legend: &Legend) -> bool {
     let top_row = tokens.take(REACH).take_while(|token| !matches!(token, Token::Close(_)));
     let mut values = top_row.filter_map(Token::value).peekable();
     let is_known = |value| {
-        legend.is_row(value) || symbols::cell_of(value).is_some_and(|cell| legend.knows(cell))
+        legend.is_row(value) || values::cell_of(value).is_some_and(|cell| legend.knows(cell))
     };
     values.peek().is_some() && values.all(is_known)
 }
@@ -129,7 +130,7 @@ fn rows<'a>(
             }
             (Token::Open(place) | Token::Close(place), _)
             | (Token::String(place) | Token::Value(place), _) => {
-                return Err(ErrorKind::NoRowOfLiteral.at(place));
+                return Err(ErrorKind::NotRowOrCell.at(place));
             }
         }
     }
@@ -174,7 +175,8 @@ fn is_named_map(name: &str, cells: &Cells, legend: &Legend) -> bool {
         || legend.marked_ends([&*row]) == [true; 2]
 }
 
-/// The declaration `before` a literal up to its sides, as in `int a[2][3]`. They must be true.
+/// The declaration `before` a literal, without its dimensions, as in `int a[2][3]`. Fails if those
+/// do not match `cells`.
 fn without_sides<'a>(before: &'a str, cells: &Cells) -> ReadResult<'a, &'a str> {
     let (Some(from), Some(to)) = (before.find('['), before.rfind(']')) else { return Ok(before) };
     let sides = before.get(from..to).unwrap_or(before);
@@ -186,12 +188,12 @@ fn without_sides<'a>(before: &'a str, cells: &Cells) -> ReadResult<'a, &'a str> 
     if right.contains(&&*numbers) && (numbers.is_empty() || !sides.contains(',')) {
         return Ok(&before[..from]);
     }
-    Err(ErrorKind::OtherSides { rows: cells.rows(), cols: cells.cols() }.at(sides))
+    Err(ErrorKind::WrongDeclaredSize { rows: cells.rows(), cols: cells.cols() }.at(sides))
 }
 
 /// What the code beside a literal says, argument by argument.
 fn asides<'a>(code: &'a str, legend: &Legend) -> Vec<(&'a str, Aside<'a>)> {
-    let of = |text| Aside::of(&Line::default().with_body(text), legend);
+    let of = |text| Aside::classify(&Line::default().with_body(text), legend);
     let parts = code.split([',', ';', '(', ')']).map(str::trim).filter(|part| !part.is_empty());
     parts.take(REACH).map(|part| (part, of(part))).collect()
 }

@@ -45,7 +45,7 @@ pub struct Parsed<'a> {
     pub own: OwnText<'a>,
 }
 
-/// What a map's size line says, or the text or the keys around its brackets.
+/// What a map's own lines say beside its cells: in a header, around brackets, or as JSON keys.
 #[derive(Default)]
 pub struct OwnText<'a> {
     pub size_line: Option<&'a str>,
@@ -54,10 +54,10 @@ pub struct OwnText<'a> {
     pub is_exact: bool,
     pub k: Option<usize>,
     pub hints: Hints,
-    /// Each with the text that says it.
+    /// Each with its source text.
     pub asides: Vec<(&'a str, Aside<'a>)>,
     /// The numbers of its lines that have text that is not read.
-    pub remarks: Vec<usize>,
+    pub skipped_lines: Vec<usize>,
     pub skipped_keys: Vec<String>,
 }
 

@@ -12,6 +12,7 @@ use crate::mapfile::read::line::{Line, Lines};
 use crate::mapfile::read::prose;
 use crate::mapfile::read_note::Assumption;
 use crate::mapfile::symbols::{self, distinct, width};
+use crate::mapfile::values;
 
 /// Takes the rows that the next line is one of, if it is one. Some of them may be at the end of
 /// `above`, the lines that seemed to be text until now. It also returns the map's first line.
@@ -30,8 +31,8 @@ pub fn take<'a>(
     // The lines that cannot be anything else show what the other rows are like.
     let last_sure = paragraph.iter().rposition(|line| !is_text(line, legend)).unwrap_or(0);
     let (mut start, mut end) = (near, last_sure.max(near) + 1);
-    let shape = RowShape::of(&paragraph[start..end], legend);
-    let intruder = (start + 1..end).find(|&at| !shape.fits(&paragraph[at]));
+    let shape = RowShape::new(&paragraph[start..end], legend);
+    let non_row = (start + 1..end).find(|&at| !shape.fits(&paragraph[at]));
     start -= paragraph[..start].iter().rev().take_while(|line| shape.fits_above(line)).count();
     end += paragraph[end..].iter().take_while(|line| shape.fits(line)).count();
 
@@ -41,55 +42,59 @@ pub fn take<'a>(
     if evidence == Evidence::None && rows.len() == 1 {
         return None;
     }
-    // A title that holds a whole row would lose it.
-    let suspects = [intruder, start.checked_sub(1), Some(end)].into_iter().flatten();
+    // A line that holds both text and a whole row cannot be skipped as a title.
+    let suspects = [non_row, start.checked_sub(1), Some(end)].into_iter().flatten();
     let text_on_row = suspects.filter_map(|at| shape.text_beside_row(paragraph.get(at)?)).next();
-    let parsed = match (text_on_row, intruder) {
+    let parsed = match (text_on_row, non_row) {
         (Some(place), _) => Err(ErrorKind::TextOnRow.at(place)),
         (_, Some(at)) => Err(ErrorKind::TextAmongRows.at(paragraph[at].body)),
         _ => parse(rows, shape.separator, legend),
     };
     let parsed = match size_line {
-        Some(line) => parsed.and_then(|parsed| of_size(parsed, line.text)),
+        Some(line) => parsed.and_then(|parsed| with_size(parsed, line.text)),
         None => parsed,
     };
     above.truncate(above.len() - (near - start) - usize::from(size_line.is_some()));
-    match end == paragraph.len() {
-        true => *lines = ahead,
-        false => _ = lines.nth(end - near - 1),
+    if end == paragraph.len() {
+        *lines = ahead;
+    } else {
+        lines.nth(end - near - 1);
     }
     Some((*size_line.unwrap_or(&rows[0]), Block { parsed, evidence }))
 }
 
 /// Whether `line` is a row by itself, or together with the next of the lines `below` it.
 fn is_row(line: &Line, below: Lines, legend: &Legend) -> bool {
-    let text = line.text;
-    let is_sheet_row = || {
-        let separator = symbols::separator(line.body);
-        let fields = || separator.into_iter().flat_map(|separator| line.body.split(separator));
-        let is_cell = |field: &&str| symbols::cell_of(field.trim()).is_some();
-        let is_mostly_cells = 4 * fields().filter(is_cell).count() > 3 * fields().count();
-        separator.is_some() && legend.is_row(text)
-            || is_mostly_cells && symbols::separator(text).is_some()
-    };
-    let is_text = is_text(line, legend) && !is_sheet_row();
-    let is_like_next = |next: Line| {
-        let is_code = |text: &str| text.chars().all(|c| c.is_ascii_uppercase());
-        let is_pair = |is_row: &dyn Fn(&str) -> bool| is_row(text) && is_row(next.text);
-        let is_as_long = text.len() > 1 && text.chars().count() == next.text.chars().count();
-        let words = symbols::words(text).count();
-        match is_text {
-            true => {
-                is_as_long
-                    && (is_pair(&|row| legend.is_mostly_known(row) && !prose::has_word(row))
-                        || is_pair(&is_code))
-            }
-            false => is_as_long || words > 1 && words == symbols::words(next.text).count(),
-        }
-    };
-    !is_text && (legend.is_mostly_known(text) || is_sheet_row())
-        || below.clone().next_in_paragraph().is_some_and(is_like_next)
-            && !input::starts(below, legend)
+    let is_text = is_text(line, legend);
+    if !is_text && legend.is_mostly_known(line.text) || is_sheet_row(line, legend) {
+        return true;
+    }
+    let next = below.clone().next_in_paragraph();
+    next.is_some_and(|next| are_rows_alike([line.text, next.text], is_text, legend))
+        && !input::starts(below, legend)
+}
+
+/// Whether `line` has a separator, and its fields are known symbols or are mostly single cells.
+fn is_sheet_row(line: &Line, legend: &Legend) -> bool {
+    let Some(separator) = symbols::separator(line.body) else { return false };
+    let fields = || line.body.split(separator);
+    let is_cell = |field: &&str| values::cell_of(field.trim()).is_some();
+    legend.is_row(line.text)
+        || symbols::separator(line.text).is_some()
+            && 4 * fields().filter(is_cell).count() > 3 * fields().count()
+}
+
+/// Whether two lines are alike enough to be rows. It takes more if the first also reads as text.
+fn are_rows_alike(pair @ [first, next]: [&str; 2], is_text: bool, legend: &Legend) -> bool {
+    let is_as_long = first.len() > 1 && first.chars().count() == next.chars().count();
+    if is_text {
+        let is_symbols = |row: &&str| legend.is_mostly_known(row) && !prose::has_word(row);
+        let is_capitals = |row: &&str| row.chars().all(|c| c.is_ascii_uppercase());
+        is_as_long && (pair.iter().all(is_symbols) || pair.iter().all(is_capitals))
+    } else {
+        let words = symbols::words(first).count();
+        is_as_long || words > 1 && words == symbols::words(next).count()
+    }
 }
 
 /// What shows that `rows` were meant as a map.
@@ -132,8 +137,8 @@ fn parse<'a>(
     }
 }
 
-/// Decides on the reading that has the two sides of `size_line`, in either order.
-fn of_size<'a>(mut parsed: Parsed<'a>, size_line: &'a str) -> ReadResult<'a, Parsed<'a>> {
+/// Picks the alternative that has the two sides of `size_line`, in either order.
+fn with_size<'a>(mut parsed: Parsed<'a>, size_line: &'a str) -> ReadResult<'a, Parsed<'a>> {
     let [one, other] = prose::size(size_line).unwrap_or_default();
     let sides = |cells: &Cells| (cells.rows(), cells.cols());
     let (rows, cols) = sides(&parsed.cells);

@@ -5,6 +5,7 @@ use crate::mapfile::read::aside::{self, is_text};
 use crate::mapfile::read::line::Line;
 use crate::mapfile::read::{prose, setting};
 use crate::mapfile::symbols::{self, distinct, width};
+use crate::mapfile::values;
 
 /// The most kinds of symbols that are looked for in a map: enough for walls drawn with box lines.
 const MOST_KINDS: usize = 32;
@@ -21,7 +22,7 @@ pub struct RowShape<'a, 'l> {
 
 impl<'a, 'l> RowShape<'a, 'l> {
     /// The first of `lines` is a row.
-    pub fn of(lines: &[Line<'a>], legend: &'l Legend) -> Self {
+    pub fn new(lines: &[Line<'a>], legend: &'l Legend) -> Self {
         let others = lines[1..].iter().filter(|line| !is_text(line, legend));
         let rows: Vec<&Line> = lines[..1].iter().chain(others).collect();
         let symbols = rows.iter().flat_map(|line| symbols::symbols(line.text));
@@ -29,7 +30,7 @@ impl<'a, 'l> RowShape<'a, 'l> {
         Self { legend, row: lines[0], symbols, separator: sheet_separator(&rows) }
     }
 
-    /// Whether `line` is one of these rows, be it sound or faulty.
+    /// Whether `line` is one of these rows, whether valid or faulty.
     pub fn fits(&self, line: &Line) -> bool {
         match self.separator {
             _ if !is_text(line, self.legend) => true,
@@ -39,7 +40,7 @@ impl<'a, 'l> RowShape<'a, 'l> {
         }
     }
 
-    /// The same for a line above the rows, where two numbers are their size.
+    /// Like [`Self::fits`], for a line above the rows, where two numbers are rather their size.
     pub fn fits_above(&self, line: &Line) -> bool {
         let is_size = prose::size(line.text).is_some()
             && !self.legend.is_row(line.text)
@@ -53,7 +54,7 @@ impl<'a, 'l> RowShape<'a, 'l> {
     fn fits_sheet(&self, line: &Line, separator: char) -> bool {
         let is_quoted = line.body.contains('"') && !line.text.contains('"');
         let has_one_filled_cell = is_quoted || !line.text.contains(separator);
-        let is_title = has_one_filled_cell && symbols::cell_of(line.text).is_none();
+        let is_title = has_one_filled_cell && values::cell_of(line.text).is_none();
         line.body.contains(separator) && !is_title
     }
 
@@ -109,7 +110,7 @@ impl<'a, 'l> RowShape<'a, 'l> {
     }
 }
 
-/// Whether a line tells the reader something, or gives an answer behind a word.
+/// Whether a line is a setting, K, or an answer with a label.
 fn is_setting(line: &Line) -> bool {
     setting::parse(line.body).is_some()
         || setting::parse_k(line.text).is_some()

@@ -10,7 +10,8 @@ use crate::mapfile::read::cells::{Cells, Form, check_side};
 use crate::mapfile::read::line::Line;
 use crate::mapfile::read::prose::counts_up;
 use crate::mapfile::read_note::Assumption;
-use crate::mapfile::symbols::{self, EMPTY, cell_of, distinct, words};
+use crate::mapfile::symbols::{self, EMPTY, distinct, words};
+use crate::mapfile::values::{self, cell_of};
 use crate::solver::map::MAX_SIDE;
 
 /// One line of a table, and its values.
@@ -107,7 +108,7 @@ pub fn is_spaced(lines: &[Line], legend: &Legend) -> bool {
     let is_floor = |c| legend.is_floor(c);
     let is_single = |word: &str| word.chars().nth(1).is_none();
     let has_commas = texts().any(|text| text.contains([',', ';']));
-    let has_values = texts().flat_map(words).any(|word| symbols::boolean(word).is_some());
+    let has_values = texts().flat_map(words).any(|word| values::boolean(word).is_some());
     if has_commas || has_values || texts().any(|text| text.contains('0')) {
         return true;
     }
@@ -117,7 +118,7 @@ pub fn is_spaced(lines: &[Line], legend: &Legend) -> bool {
         return texts().any(is_open) || texts().flat_map(words).all(is_single);
     }
     // With no known floor, a second unknown symbol may be that.
-    let is_value = |word: &str| is_single(word) || symbols::number(word).is_some();
+    let is_value = |word: &str| is_single(word) || values::number(word).is_some();
     distinct(texts().flat_map(|text| legend.unknown(text)), 2).len() == 2
         && texts().all(|text| words(text).count() == words(lines[0].text).count())
         && texts().flat_map(words).all(is_value)

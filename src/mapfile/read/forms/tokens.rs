@@ -4,7 +4,7 @@ use crate::mapfile::error::MAX_TEXT_LINES;
 use crate::mapfile::read::line::Lines;
 use crate::mapfile::symbols::{is_symbol, offset_in};
 
-/// A bracket has the rest of its line, from itself on.
+/// `Open` and `Close` hold the rest of their line, starting at the bracket.
 #[derive(Clone, Copy)]
 pub enum Token<'a> {
     Open(&'a str),
@@ -52,12 +52,12 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// Goes on to the bracket that closes the first.
+    /// Skips to the bracket that closes the outermost one.
     pub fn close(&mut self) {
         while self.depth > 0 && self.next().is_some() {}
     }
 
-    /// What is left of this line, without a remark.
+    /// What is left of this line, without a trailing comment.
     pub fn after(&self) -> &'a str {
         let line = self.lines.last;
         let end = offset_in(line.raw, line.body) + line.body.len();
