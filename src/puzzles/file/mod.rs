@@ -26,7 +26,6 @@ const MAX_PUZZLE_BYTES: usize = 64 << 10;
 const USUAL_WALLS: f64 = 0.25;
 
 /// All that a puzzle's file says.
-#[cfg_attr(not(feature = "app"), expect(dead_code, reason = "words and art are for the program"))]
 pub struct Definition {
     pub source: String,
     pub name: String,

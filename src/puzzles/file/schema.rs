@@ -107,7 +107,6 @@ pub struct Symbols {
 /// Names of pictures in `assets/sprites.toml`.
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[cfg_attr(not(feature = "app"), expect(dead_code, reason = "only the program draws"))]
 pub struct ArtNames {
     pub piece: Option<Name>,
     /// The piece's picture in those poses in which it has another.
@@ -121,7 +120,6 @@ pub struct ArtNames {
 /// What sentences are filled with.
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[cfg_attr(not(feature = "app"), expect(dead_code, reason = "only the program has sentences"))]
 pub struct Nouns {
     /// The puzzle in a word.
     pub label: Option<Text>,
@@ -138,7 +136,6 @@ pub struct Nouns {
 /// Sentences of the puzzle's own. In them `{k}` is the map's K, and `{k jump}` is `2 jumps`.
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[cfg_attr(not(feature = "app"), expect(dead_code, reason = "only the program has sentences"))]
 pub struct Story {
     /// For the first screen: what the piece must do, and why there are these boards.
     pub introduction: Option<Text>,

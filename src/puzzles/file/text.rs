@@ -11,7 +11,6 @@ const LONGEST_TEXT: usize = 600;
 /// One line of text, in English and in Korean.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "Written")]
-#[cfg_attr(not(feature = "app"), expect(dead_code, reason = "only the program shows text"))]
 pub struct Text {
     pub en: String,
     pub ko: String,
