@@ -20,6 +20,14 @@
 //! The default `app` feature adds the `logjump` program. Without it this is the solver and the
 //! reader, and depends on no terminal crate.
 
+#![cfg_attr(
+    not(feature = "app"),
+    allow(
+        dead_code,
+        reason = "the program uses the rest, and its build reports what nothing uses"
+    )
+)]
+
 mod mapfile;
 mod puzzles;
 mod solver;

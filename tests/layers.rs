@@ -140,7 +140,7 @@ fn only_one_file_names_a_puzzle() {
     assert!(puzzles.len() >= 7);
     // Here the same word names something else.
     let namesakes = [
-        ("mapfile/load/report/note.rs", "keys"),    // those of JSON
+        ("mapfile/load/report/note.rs", "keys"),  // those of JSON
         ("puzzles/parts/art.rs", "log"),          // a picture that any puzzle may use
         ("puzzles/parts/wording/mod.rs", "keys"), // a variable in the code panel
         ("tui/lesson/built_in.rs", "log"),        // a lesson

@@ -81,7 +81,6 @@ impl Hints {
     }
 
     /// These hints, with the symbols of `more` added.
-    #[cfg(feature = "app")]
     pub fn with_symbols_of(&self, more: &Self) -> Self {
         let (wall, free) = (self.wall.clone() + &more.wall, self.free.clone() + &more.free);
         Self { wall, free, ..self.over(more) }

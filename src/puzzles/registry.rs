@@ -53,7 +53,6 @@ impl Puzzle {
     }
 
     /// The puzzle that was last loaded from `path`.
-    #[cfg(feature = "app")]
     fn loaded_from(path: &Path) -> Option<Self> {
         let own = OWN.read().unwrap_or_else(PoisonError::into_inner);
         Some(Self::at(BUILT_IN.len() + own.iter().rposition(|own| own.path == path)?))
@@ -76,13 +75,11 @@ impl Puzzle {
     }
 
     /// The text of its file.
-    #[cfg(feature = "app")]
     pub(crate) fn source(self) -> &'static str {
         &self.definition().source
     }
 
     /// The map that its file gives as an example.
-    #[cfg(feature = "app")]
     pub(crate) fn example(self) -> Option<&'static str> {
         self.definition().example.as_deref()
     }

@@ -120,10 +120,7 @@ impl Map {
             }
         })
     }
-}
 
-#[cfg(feature = "app")]
-impl Map {
     /// The moves from `state` that are ever possible. In a plain maze, that leaves out the jumps.
     pub(crate) fn possible_moves(&self, state: State) -> impl Iterator<Item = Move> {
         self.moves_from(state).filter(move |&mv| self.can_make(state, mv))

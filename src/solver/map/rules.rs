@@ -174,13 +174,11 @@ impl Rules {
     }
 
     /// The way that the piece faces in `plane`, if it has several poses and goes only ahead.
-    #[cfg(feature = "app")]
     pub fn facing(&self, plane: usize) -> Option<Offset> {
         facing(self.moves_from(plane).iter().map(|rule| rule.mv.offset()))
             .filter(|_| self.poses.len() > 1)
     }
 
-    #[cfg(feature = "app")]
     pub fn changes_pose_only_by_turning(&self) -> bool {
         let keeps = |(index, pose): (usize, &Pose)| {
             pose.moves.iter().all(|rule| rule.to == index || rule.mv.is_turn())
@@ -189,7 +187,6 @@ impl Rules {
     }
 
     /// The most rows or columns that a move goes.
-    #[cfg(feature = "app")]
     pub fn reach(&self) -> usize {
         let offsets = self.all_moves().map(|rule| rule.mv.offset());
         offsets
@@ -199,7 +196,6 @@ impl Rules {
     }
 
     /// A copy in which `change` has been given each move, with the index of its pose.
-    #[cfg(feature = "app")]
     pub fn with_each_move(&self, mut change: impl FnMut(usize, &mut MoveRule)) -> Self {
         let mut rules = self.clone();
         for (index, pose) in rules.poses.iter_mut().enumerate() {

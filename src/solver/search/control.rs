@@ -13,7 +13,6 @@ pub enum Stopped {
     Cancelled,
     OutOfMemory,
     /// The map has no start, so there is no search to show.
-    #[cfg(feature = "app")]
     NoStart,
 }
 
@@ -31,12 +30,10 @@ pub struct SearchControl {
 
 impl SearchControl {
     /// A control that asks `may_take` before each large allocation.
-    #[cfg(feature = "app")]
     pub fn with_memory_check(may_take: fn(usize) -> bool) -> Self {
         Self { may_take: Some(may_take), ..Self::default() }
     }
 
-    #[cfg(feature = "app")]
     pub fn cancel(&self) {
         self.is_cancelled.store(true, Ordering::Relaxed);
     }

@@ -18,10 +18,8 @@ pub(super) struct Indexes {
     /// The index of the first entry of each state, with its bits inverted so that zero means none.
     pub by_state: OnceLock<Vec<u32>>,
     /// The same for each cell, in whichever plane.
-    #[cfg(feature = "app")]
     pub by_cell: OnceLock<Vec<u32>>,
     /// The index of the first entry of each plane that has one, in the order of the queue.
-    #[cfg(feature = "app")]
     pub by_plane: OnceLock<Vec<usize>>,
     /// In place of `by_state`, where a state may be queued more than once.
     pub copies: OnceLock<Occurrences>,
