@@ -14,7 +14,6 @@ use super::output::{Kind, Output};
 use super::program::ProgramArgs;
 use super::puzzle_name::judged_parser;
 use super::{FAILED, words};
-use crate::follow;
 use crate::judge::{self, DEFAULT_CASES, Plan};
 use crate::puzzles::ProblemId;
 use crate::solver::map::Map;
@@ -42,8 +41,8 @@ write only in a temporary folder. They can read your files and reach the network
 }))]
 pub struct Args {
     /// The puzzle that the program solves
-    #[arg(value_parser = judged_parser())]
-    puzzle: ProblemId,
+    #[arg(id = "puzzle", value_name = "PUZZLE", value_parser = judged_parser())]
+    problem_id: ProblemId,
 
     #[command(flatten)]
     program: ProgramArgs,
@@ -80,12 +79,12 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, lang: Lang) -> Result<ExitCode> {
-        ensure!(self.puzzle.problem().is_stated, super::words::no_problem(self.puzzle, lang));
+        ensure!(self.problem_id.problem().is_stated, words::no_problem(self.problem_id, lang));
         let own_maps = self.own_maps(lang)?;
         let out = self.output(self.out.as_deref(), Kind::Map, lang)?;
         let csv = self.output(self.csv.as_deref(), Kind::Marks, lang)?;
         let plan = Plan {
-            problem_id: self.puzzle,
+            problem_id: self.problem_id,
             own_maps: &own_maps,
             cases: if own_maps.is_empty() { self.cases } else { own_maps.len() },
             seed: self.seed.unwrap_or_else(fresh_seed),
@@ -120,12 +119,12 @@ impl Args {
 
     /// The maps that `--map` names. A program need not solve one that the judge would not give.
     fn own_maps(&self, lang: Lang) -> Result<Vec<Map>> {
-        let (mut maps, problem) = (Vec::new(), self.puzzle.problem());
+        let (mut maps, problem) = (Vec::new(), self.problem_id.problem());
         for path in &self.maps {
-            for case in MapArgs::of(path.clone(), self.puzzle).load(lang)?.cases() {
+            for case in MapArgs::of(path.clone(), self.problem_id).load(lang)?.cases() {
                 let is_legal =
-                    case.map.puzzle() == self.puzzle.puzzle && problem.accepts(&case.map);
-                let why = || follow::words::not_an_input(&case.map, problem, lang);
+                    case.map.puzzle() == self.problem_id.puzzle && problem.accepts(&case.map);
+                let why = || words::not_an_input(&case.map, problem, lang);
                 ensure!(is_legal, "{}: {}", safe_path(path), why());
                 maps.push(case.map.clone());
             }

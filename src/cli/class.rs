@@ -41,7 +41,7 @@ impl Class<'_> {
         let signals = DeferredSignals::catch()?;
         let marking = Marking { plan, confinement, sanitizes: self.json };
         let marks = class::mark(&entrants, marking, &signals, lang);
-        // Each of the two is worth having even if the other fails, or a signal has come.
+        // Both are done even if one fails, or a signal has come.
         let saved = self.save(&marks, lang);
         let printed = self.print(&marks, lang);
         let (marked, all) = (marks.len(), entrants.len());
@@ -60,7 +60,7 @@ impl Class<'_> {
     }
 
     fn confinement(&self, lang: Lang) -> Result<Confinement> {
-        match Confinement::try_out() {
+        match Confinement::probe() {
             Err(_) if self.trust => return Ok(Confinement::Trusted),
             Err(error) => {
                 let why = safe(&error.to_string());

@@ -17,8 +17,8 @@ use crate::support::i18n::{Lang, say};
 )]
 pub struct Args {
     /// The puzzle that it solves
-    #[arg(value_parser = judged_parser())]
-    puzzle: ProblemId,
+    #[arg(id = "puzzle", value_name = "PUZZLE", value_parser = judged_parser())]
+    problem_id: ProblemId,
 
     /// What it is written in, or `rules` for the file
     #[arg(ignore_case = true)]
@@ -37,9 +37,9 @@ enum Language {
 impl Args {
     pub fn run(self, lang: Lang) -> Result<ExitCode> {
         let mut out = io::stdout().lock();
-        let text = match (self.language, self.puzzle.solutions()) {
+        let text = match (self.language, self.problem_id.solutions()) {
             (Language::Rules, _) => {
-                write!(out, "{}", self.puzzle.puzzle.source())?;
+                write!(out, "{}", self.problem_id.puzzle.source())?;
                 return Ok(ExitCode::SUCCESS);
             }
             (Language::Python, Some(solutions)) => solutions.python,

@@ -89,11 +89,11 @@ impl Args {
         if cases.len() > 1 && !(self.worksheet && format == Format::Html) {
             note(&words::first_of_several(lang, cases.len()));
         }
-        // A picture travels, and the folders of whoever made it should not travel with it.
+        // The title has only the file's name, so that a shared picture does not reveal its path.
         let file_name = origin.path().and_then(safe_file_name);
         let title = self.title.as_deref().map(safe).or(file_name).unwrap_or(origin.name(lang));
 
-        // Drawn in memory first, so that Ctrl-C during the slow part leaves no draft behind.
+        // Drawn in memory first, so that Ctrl-C during the slow part leaves no temporary file.
         let (picture, gave_up) = match self.worksheet {
             true => (self.worksheets(cases, format, &title, appearance)?.into(), None),
             false => self.picture(&cases[0], format, &title, appearance)?,

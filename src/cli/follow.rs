@@ -5,17 +5,19 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, ensure};
 
-use super::FAILED;
 use super::options::MapArgs;
 use super::player::{new_app, show};
 use super::program::ProgramArgs;
+use super::{FAILED, words};
 use crate::follow::{self, FailureKind, Followed, Unfollowable};
 use crate::judge;
+use crate::mapfile::Case;
 use crate::mapfile::load::Origin;
 use crate::puzzles::ProblemId;
 use crate::puzzles::parts::phrases;
 use crate::solver::search::Stopped;
 use crate::support::console;
+use crate::support::i18n::Lang;
 use crate::support::theme::Appearance;
 use crate::tui::app::Workspace;
 use crate::tui::player::Player;
@@ -55,31 +57,14 @@ impl Args {
         let submission = self.program.submission(lang)?;
         let selection = self.maps.load(lang)?;
         let (case, cases) = (&selection.cases()[0], selection.cases().len());
-        ensure!(cases == 1, follow::words::follow_needs_one_map(cases, lang));
+        ensure!(cases == 1, words::follow_needs_one_map(cases, lang));
         let map = &case.map;
-        let implied = ProblemId::of(map);
-        ensure!(implied.leetcode().is_none(), super::words::no_standard_input(implied, lang));
-        // Two problems can share a built-in map, so the number that opened it decides the format.
-        let numbered = match (&selection.source.origin, &self.maps.map) {
-            (Origin::Builtin(_), Some(name)) => name.to_str().and_then(ProblemId::named),
-            _ => None,
-        };
-        let named = self.maps.puzzle.or(numbered).or(case.problem_id);
-        let problem_id = named.unwrap_or(ProblemId::from(map.puzzle()));
-        let problem = problem_id.problem();
-        ensure!(problem.is_stated, super::words::no_problem(problem_id, lang));
-        ensure!(!map.starts().is_empty(), phrases::stopped(lang, Stopped::NoStart));
-        let is_within_limits = map.grid().rows().max(map.grid().cols()) <= *problem.sides.end()
-            && map.k() <= *problem.k.end();
-        ensure!(
-            is_within_limits && problem.can_express(map),
-            follow::words::not_an_input(map, problem, lang)
-        );
+        let problem_id = self.problem_for(case, &selection.source.origin, lang)?;
 
         let (transcript, state_lines, limits) = self.program.supervise(lang, |signals| {
             let _running =
                 console::progress(lang.pick("Running your program", "프로그램 실행 중"), 1);
-            judge::transcribe(&submission, map, problem, self.program.timeout, signals)
+            judge::transcribe(&submission, map, problem_id.problem(), self.program.timeout, signals)
         })?;
         let failure_message =
             transcript.failure.filter(|&failure| failure != FailureKind::Wrong).map(|failure| {
@@ -89,31 +74,22 @@ impl Args {
                 lines.join("\n")
             });
         let followed = Followed::new(map, &transcript, state_lines).map_err(|why| {
-            let printed_no_states =
-                !matches!(why, Unfollowable::NoStart { .. } | Unfollowable::CrashesFirst);
-            let line_to_add = printed_no_states
-                .then(|| judge::words::line_to_add(submission.language(), problem_id, lang));
-            let format_hint = failure_message
-                .as_ref()
-                .and_then(|_| follow::words::other_problems(problem_id, lang));
-            let parts = [
-                Some(follow::words::unfollowable(&why, map, lang)),
-                failure_message.clone(),
-                format_hint,
-                line_to_add,
-            ];
-            anyhow!(parts.into_iter().flatten().collect::<Vec<_>>().join("\n"))
+            let mut lines = vec![follow::words::unfollowable(&why, map, lang)];
+            if let Some(message) = &failure_message {
+                lines.push(message.clone());
+                lines.extend(words::other_problems(problem_id, lang));
+            }
+            if !matches!(why, Unfollowable::NoStart { .. } | Unfollowable::CrashesFirst) {
+                lines.push(judge::words::line_to_add(submission.language(), problem_id, lang));
+            }
+            anyhow!(lines.join("\n"))
         })?;
 
         let status = if followed.is_right() { ExitCode::SUCCESS } else { ExitCode::from(FAILED) };
-        let report = if self.json {
-            followed.json()?
-        } else {
-            failure_message
-                .into_iter()
-                .chain([followed.text(lang)])
-                .collect::<Vec<_>>()
-                .join("\n\n")
+        let report = match failure_message {
+            _ if self.json => followed.json()?,
+            Some(message) => format!("{message}\n\n{}", followed.text(lang)),
+            None => followed.text(lang),
         };
         let wants_player = !self.json && console::has_screen();
         if wants_player && !followed.can_be_drawn() {
@@ -129,5 +105,29 @@ impl Args {
         // This is printed after the player too, so that it stays on screen while the user edits.
         writeln!(io::stdout(), "{report}")?;
         Ok(status)
+    }
+
+    /// The problem in whose format the program gets `case`. Refuses a map that is no input of it.
+    fn problem_for(&self, case: &Case, origin: &Origin, lang: Lang) -> Result<ProblemId> {
+        let map = &case.map;
+        let implied = ProblemId::of(map);
+        ensure!(implied.leetcode().is_none(), words::no_standard_input(implied, lang));
+        // Two problems can share a built-in map, so the number that opened it decides the format.
+        let numbered = match (origin, &self.maps.map) {
+            (Origin::Builtin(_), Some(name)) => name.to_str().and_then(ProblemId::named),
+            _ => None,
+        };
+        let named = self.maps.puzzle.or(numbered).or(case.problem_id);
+        let problem_id = named.unwrap_or(ProblemId::from(map.puzzle()));
+        let problem = problem_id.problem();
+        ensure!(problem.is_stated, words::no_problem(problem_id, lang));
+        ensure!(!map.starts().is_empty(), phrases::stopped(lang, Stopped::NoStart));
+        let is_within_limits = map.grid().rows().max(map.grid().cols()) <= *problem.sides.end()
+            && map.k() <= *problem.k.end();
+        ensure!(
+            is_within_limits && problem.can_express(map),
+            words::not_an_input(map, problem, lang)
+        );
+        Ok(problem_id)
     }
 }

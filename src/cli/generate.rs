@@ -33,8 +33,8 @@ const DEFAULT_K: usize = 2;
   logjump generate log --breaks no-corners")]
 pub struct Args {
     /// The puzzle to make a map for
-    #[arg(value_parser = judged_parser())]
-    puzzle: ProblemId,
+    #[arg(id = "puzzle", value_name = "PUZZLE", value_parser = judged_parser())]
+    problem_id: ProblemId,
 
     /// The height and the width [default: 10x10, or any small size that suits --breaks]
     #[arg(long, value_name = "ROWSxCOLS", value_parser = size)]
@@ -72,7 +72,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, lang: Lang) -> Result<ExitCode> {
-        let (puzzle, problem) = (self.puzzle.puzzle, self.puzzle.problem());
+        let (puzzle, problem) = (self.problem_id.puzzle, self.problem_id.problem());
         if let Some(k) = self.k {
             ensure!(puzzle.rules().has_k(), "-k: {}", phrases::has_no_k(lang, puzzle));
             let must_be_legal = self.breaks.is_some() || problem.fixed_k().is_some();
@@ -89,7 +89,7 @@ impl Args {
         let rng = &mut Rng::new(seed);
         let maps = match self.count {
             Some(count @ 2..) => self.class_set(count, rng, lang)?,
-            _ => vec![self.draw(CANDIDATES, rng, lang)?],
+            _ => vec![self.sample(CANDIDATES, rng, lang)?],
         };
         if self.seed.is_none() {
             note(&words::seed_note(seed, lang));
@@ -100,7 +100,7 @@ impl Args {
             write!(
                 out,
                 "{gap}{}",
-                input_for(map, self.puzzle).unwrap_or_else(|| text_in(Path::new(""), map))
+                input_for(map, self.problem_id).unwrap_or_else(|| text_in(Path::new(""), map))
             )?;
         }
         out.flush()?;
@@ -112,22 +112,22 @@ impl Args {
         // A cell may have a space after it, and a map has a few lines above it.
         let bytes = size.rows.saturating_mul(size.cols).saturating_mul(2).saturating_add(64);
         ensure!(bytes.saturating_mul(count) <= MAX_FILE_BYTES, generate_words::set_too_large(lang));
-        let is_sought = self.breaks.is_some() || self.min_moves.is_some();
+        let is_constrained = self.breaks.is_some() || self.min_moves.is_some();
         let progress = console::progress(generate_words::making_maps(lang), 3 * count);
-        let searches_a_draw = 2 * if is_sought { CANDIDATES } else { FEW_CANDIDATES };
-        let mut set = generate::class_set(count, searches_a_draw, || {
+        let searches_per_map = 2 * if is_constrained { CANDIDATES } else { FEW_CANDIDATES };
+        let mut set = generate::class_set(count, searches_per_map, || {
             progress.inc(1);
-            self.draw_quickly(rng, lang)
+            self.sample_quickly(rng, lang)
         })?;
         // On a small board, maps that go from corner to corner are too much alike.
         let is_poor = set.maps.len() < count || set.common_answer.is_some();
         if is_poor && !self.unsolvable && self.breaks.is_none() {
-            let (puzzle, min_moves) = (self.puzzle.puzzle, self.min_moves.unwrap_or(0));
-            set = generate::class_set(count, searches_a_draw, || {
+            let (puzzle, min_moves) = (self.problem_id.puzzle, self.min_moves.unwrap_or(0));
+            set = generate::class_set(count, searches_per_map, || {
                 progress.inc(1);
                 match generate::with_random_ends(puzzle, size, walls, min_moves, rng) {
                     Some(map) => Ok(map),
-                    None => self.draw_quickly(rng, lang),
+                    None => self.sample_quickly(rng, lang),
                 }
             })?;
         }
@@ -140,16 +140,16 @@ impl Args {
     }
 
     /// The best of a few candidates or, if none of those meets the request, the best of many.
-    fn draw_quickly(&self, rng: &mut Rng, lang: Lang) -> Result<Map> {
-        self.draw(FEW_CANDIDATES, rng, lang).or_else(|_| self.draw(CANDIDATES, rng, lang))
+    fn sample_quickly(&self, rng: &mut Rng, lang: Lang) -> Result<Map> {
+        self.sample(FEW_CANDIDATES, rng, lang).or_else(|_| self.sample(CANDIDATES, rng, lang))
     }
 
-    /// One map, the best of at most so many `candidates`.
-    fn draw(&self, candidates: usize, rng: &mut Rng, lang: Lang) -> Result<Map> {
+    /// One map, the best of at most `candidates`.
+    fn sample(&self, candidates: usize, rng: &mut Rng, lang: Lang) -> Result<Map> {
         if let Some(mistake) = self.breaks {
             return self.breaking(mistake, rng, lang);
         }
-        let (puzzle, (size, walls)) = (self.puzzle.puzzle, self.size_and_walls());
+        let (puzzle, (size, walls)) = (self.problem_id.puzzle, self.size_and_walls());
         let map = if self.unsolvable {
             generate::unsolvable(puzzle, size, walls, candidates, rng)
         } else {
@@ -160,15 +160,15 @@ impl Args {
 
     fn size_and_walls(&self) -> (Dimensions, f64) {
         let (rows, cols) = self.size.unwrap_or(DEFAULT_SIZE);
-        let k = self.k.or(self.puzzle.problem().fixed_k()).unwrap_or(DEFAULT_K);
+        let k = self.k.or(self.problem_id.problem().fixed_k()).unwrap_or(DEFAULT_K);
         (
             Dimensions::new(rows, cols, k),
-            self.walls.unwrap_or(self.puzzle.puzzle.maps().usual_walls()),
+            self.walls.unwrap_or(self.problem_id.puzzle.maps().usual_walls()),
         )
     }
 
     fn breaking(&self, mistake: Mistake, rng: &mut Rng, lang: Lang) -> Result<Map> {
-        let (problem_id, puzzle) = (self.puzzle, self.puzzle.puzzle);
+        let (problem_id, puzzle) = (self.problem_id, self.problem_id.puzzle);
         ensure!(mistake.belongs_to(puzzle), phrases::mistake_does_not_fit(lang, mistake, puzzle));
         ensure!(
             problem_id.can_show(mistake),

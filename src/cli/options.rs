@@ -92,7 +92,8 @@ impl MapArgs {
         self.load_or_offer(lang)?.map_err(|error| anyhow!(error.describe(lang)))
     }
 
-    /// The maps, or a refusal that offers options with which they open.
+    /// Like [`load`](Self::load), but an error that suggests options with which the maps would load
+    /// is returned as the inner one, so that the app can offer them.
     pub fn load_or_offer(&self, lang: Lang) -> Result<Result<Selection, LoadError>> {
         let origin = match &self.map {
             Some(argument) => Origin::of_argument(argument),
@@ -101,9 +102,9 @@ impl MapArgs {
         };
         let name = origin.name(lang);
         let hints = self.hints();
-        let is_told_twice =
+        let is_given_twice =
             |&symbol: &char| hints.symbols().filter(|&own| own == symbol).count() > 1;
-        if let Some(symbol) = hints.symbols().find(is_told_twice) {
+        if let Some(symbol) = hints.symbols().find(is_given_twice) {
             bail!(words::two_meanings(lang, symbol));
         }
         let source = match Source::load(origin, hints) {
@@ -167,8 +168,8 @@ impl SearchArgs {
     }
 
     /// Searches each selected map, and has `print` write about it, given its number in the file.
-    /// A search that gives up is the last, since going on would put the next map's answer in its
-    /// place.
+    /// It stops after a search that gives up, since the next map's answer would be mistaken for
+    /// the missing one.
     pub fn print_each(
         &self,
         selection: &Selection,
@@ -219,13 +220,13 @@ impl AppearanceArgs {
         self.lang.unwrap_or_else(Lang::from_locale)
     }
 
-    /// The look for a terminal.
+    /// The appearance for a terminal.
     pub fn on_screen(&self) -> Appearance {
         let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         self.or(if no_colour { Theme::Mono } else { Theme::Dark })
     }
 
-    /// The look, with `theme` unless another was asked for.
+    /// The appearance, with `theme` unless another was asked for.
     pub fn or(&self, theme: Theme) -> Appearance {
         Appearance { theme: self.theme.unwrap_or(theme), ascii: self.ascii, lang: self.lang() }
     }

@@ -22,7 +22,7 @@ pub enum Kind {
     Export,
 }
 
-/// An output file that has passed the checks of [`Output::new`]. No other can be saved.
+/// An output file that has passed the checks of [`Output::new`].
 pub struct Output<'a> {
     pub path: &'a Path,
 }

@@ -49,17 +49,17 @@ impl Args {
     }
 }
 
-/// One entry's turn at the front of the queue.
-struct Turn<'a> {
+/// One line of the table: an entry as it leaves the queue.
+struct Row<'a> {
     entry: Entry<'a>,
-    /// How many entries wait once its own are queued.
+    /// The length of the queue once its children are in it.
     waiting: usize,
     is_goal: bool,
 }
 
-fn turns(trace: &Trace) -> impl Iterator<Item = Turn<'_>> {
+fn rows(trace: &Trace) -> impl Iterator<Item = Row<'_>> {
     let goal = trace.goal().map(Entry::index);
-    (1..).zip(trace.turns()).map(move |(taken, entry)| Turn {
+    (1..).zip(trace.turns()).map(move |(taken, entry)| Row {
         entry,
         waiting: entry.children().indices().end - taken,
         is_goal: goal == Some(entry.index()),
@@ -98,7 +98,7 @@ fn write_table(out: &mut impl Write, trace: &Trace, lang: Lang) -> io::Result<()
     write_row(out, &widths, titles, last_title)?;
     let rules = widths.map(|width| "-".repeat(width));
     write_row(out, &widths, rules.each_ref().map(String::as_str), &"-".repeat(last_title.width()))?;
-    for Turn { entry, waiting, is_goal } in turns(trace) {
+    for Row { entry, waiting, is_goal } in rows(trace) {
         let parent = entry.parent();
         let fields = [
             number(entry).to_string(),
@@ -147,8 +147,8 @@ fn state_text(map: &Map, state: State) -> String {
 
 fn write_json(out: &mut impl Write, trace: &Trace, case: usize) -> Result<()> {
     let map = trace.map();
-    for Turn { entry, waiting, is_goal } in turns(trace) {
-        let line = JsonTurn {
+    for Row { entry, waiting, is_goal } in rows(trace) {
+        let line = JsonRow {
             case,
             entry: JsonEntry::new(map, entry),
             distance: entry.distance(),
@@ -163,7 +163,7 @@ fn write_json(out: &mut impl Write, trace: &Trace, case: usize) -> Result<()> {
 }
 
 #[derive(Serialize)]
-struct JsonTurn {
+struct JsonRow {
     case: usize,
     #[serde(flatten)]
     entry: JsonEntry,

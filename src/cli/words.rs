@@ -1,7 +1,8 @@
 //! What the commands say about their input and their options.
 
 use crate::mapfile::ReadNote;
-use crate::puzzles::ProblemId;
+use crate::puzzles::parts::phrases;
+use crate::puzzles::{Problem, ProblemId};
 use crate::solver::map::Map;
 use crate::solver::mistake::Mistake;
 use crate::solver::search::Trace;
@@ -184,4 +185,53 @@ pub fn no_problem(problem_id: ProblemId, lang: Lang) -> String {
         "{puzzle} has no form of input for a program to read; add [[problems]] to its file",
         "{puzzle} 퍼즐에는 프로그램이 읽을 입력 형식이 없습니다. 파일에 [[problems]]를 추가해 주세요"
     )
+}
+
+pub fn follow_needs_one_map(maps: usize, lang: Lang) -> String {
+    say!(
+        lang,
+        "the file holds {maps} maps; choose one with --case N",
+        "파일에 지도가 {maps}개 있습니다. --case N으로 하나를 고르세요"
+    )
+}
+
+/// Why `map` cannot be written as an input of `problem`.
+pub fn not_an_input(map: &Map, problem: &Problem, lang: Lang) -> String {
+    let (number, size) = (&problem.name, phrases::dimensions(map));
+    let (side, k) = (problem.sides.end(), problem.k.end());
+    let rule = if !problem.marks_ends() && !map.is_corner_to_corner() {
+        say!(
+            lang,
+            "it must go from the top left corner to the bottom right",
+            "왼쪽 위에서 오른쪽 아래로 가는 지도여야 합니다"
+        )
+    } else if problem.is_square() && !problem.can_express(map) {
+        say!(lang, "it must be square", "정사각형이어야 합니다")
+    } else if !problem.can_express(map) {
+        say!(lang, "K must be {k}", "K는 {k}이어야 합니다")
+    } else if map.k() > *k {
+        say!(lang, "K may be at most {k}", "K는 {k} 이하여야 합니다")
+    } else if map.grid().rows().max(map.grid().cols()) > *side {
+        say!(lang, "a side may be at most {side}", "한 변은 {side} 이하여야 합니다")
+    } else {
+        say!(lang, "the problem's limits rule it out", "문제의 제한에 맞지 않습니다")
+    };
+    say!(
+        lang,
+        "a solution of {number} cannot be given this map ({size}): {rule}",
+        "이 지도({size})는 {number}번 풀이에 입력으로 줄 수 없습니다. {rule}"
+    )
+}
+
+/// A hint for a program that fails at once, which may expect the input of another problem of the
+/// same puzzle. `None` if there is no other.
+pub fn other_problems(problem_id: ProblemId, lang: Lang) -> Option<String> {
+    let is_other =
+        |other: &ProblemId| problem_id.covers(*other) && other.problem() != problem_id.problem();
+    let (given, other) = (&problem_id.problem().name, ProblemId::numbers().find(is_other)?);
+    Some(say!(
+        lang,
+        "The map was given as problem {given}. If yours solves {other}, add --puzzle {other}.",
+        "지도를 {given}번 형식으로 주었습니다. {other}번 풀이라면 --puzzle {other} 옵션을 붙이세요."
+    ))
 }

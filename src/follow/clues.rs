@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use super::Outcome;
-use super::faults::{Fault, FaultKind};
+use super::faults::{self, Fault};
 use super::replay::Replay;
 use super::taken::{TakenStates, is_goal_cell};
 use crate::solver::bfs::{Visited, bfs};
-use crate::solver::map::{Map, Move, State};
+use crate::solver::map::{Move, State};
 use crate::solver::search::{Link, Trace};
 
 /// A fault, with the move at which it happens and what is likely to be behind it.
@@ -20,11 +20,14 @@ pub struct Finding {
 }
 
 impl Finding {
-    /// The skipped state, unless one mark a cell accounts for it, which no search does on purpose.
-    pub(super) fn left_out_on_purpose(&self, map: &Map) -> Option<State> {
-        let may_be_meant =
-            self.fault.kind == FaultKind::Skipped && !matches!(self.clue, Clue::FlatMarks(_));
-        self.fault.state.state(map).filter(|_| may_be_meant)
+    /// `fault` with its move, and no clue.
+    pub(super) fn new(fault: Fault, taken: &TakenStates, replay: &Replay) -> Self {
+        let link = match fault.skipped_state(taken.map) {
+            Some(missing) if taken.map.is_start(missing) => None,
+            Some(missing) => taken.legal_link(missing, 0..taken.valid_count()),
+            None => replay.link(fault.line),
+        };
+        Self { fault, link, clue: Clue::None }
     }
 }
 
@@ -72,27 +75,21 @@ pub(super) struct Evidence<'a> {
 impl Evidence<'_> {
     /// Finds the move at which `fault` happens, and a clue to its reason.
     pub fn explain(&self, fault: Fault) -> Finding {
-        let (taken, replay) = (self.taken, self.replay);
-        let (link, clue) = match (fault.kind, fault.state.state(taken.map)) {
-            (FaultKind::Skipped, Some(missing)) => {
-                let link = taken
-                    .legal_link(missing, 0..taken.len())
-                    .filter(|_| !taken.map.is_start(missing));
-                (link, link.map_or(Clue::None, |link| self.why_skipped(fault, missing, link.mv)))
-            }
-            _ => (replay.link(fault.line), Clue::None),
-        };
-        Finding { fault, link, clue }
+        let mut finding = Finding::new(fault, self.taken, self.replay);
+        if let Some((missing, link)) = fault.skipped_state(self.taken.map).zip(finding.link) {
+            finding.clue = self.why_skipped(fault, missing, link.mv);
+        }
+        finding
     }
 
     /// The likeliest reason that the program did not take `missing`, to which `mv` leads.
     fn why_skipped(&self, fault: Fault, missing: State, mv: Move) -> Clue {
         let (taken, map) = (self.taken, self.taken.map);
-        let last = taken.state(taken.len() - 1);
+        let last = taken.state(taken.valid_count() - 1);
         let twin = taken.on_cell(missing.cell).next();
         match taken.get(fault.line) {
             Some(farther) if self.fits_stack && !self.is_queue => Clue::Dives(farther),
-            Some(farther) if self.is_overtaken(missing) => Clue::TooSoon(farther),
+            Some(farther) if self.is_dequeued_late(missing) => Clue::TooSoon(farther),
             // Every clue below rests on something that the program never does.
             _ if self.outcome == Outcome::CutOff => Clue::None,
             None if self.outcome.claims_a_way() => {
@@ -106,7 +103,7 @@ impl Evidence<'_> {
             _ => match twin {
                 Some(twin) if self.has_flat_marks(missing) => Clue::FlatMarks(twin),
                 _ if self.fits_stack && self.outcome != Outcome::NoWay => Clue::DroppedOrBuried,
-                _ if self.surely_makes(mv) => Clue::MoveRefused,
+                _ if self.is_proven_to_make(mv) => Clue::MoveRefused,
                 _ if self.replay.links.iter().all(|link| link.mv != mv) => Clue::MoveNeverMade,
                 _ => Clue::None,
             },
@@ -114,16 +111,16 @@ impl Evidence<'_> {
     }
 
     /// Whether it takes a state that nothing but `mv` can have led to.
-    fn surely_makes(&self, mv: Move) -> bool {
+    fn is_proven_to_make(&self, mv: Move) -> bool {
         self.taken.states().enumerate().any(|(line, state)| {
             let mut links = self.taken.legal_links(state, 0..line).peekable();
             links.peek().is_some() && links.all(|link| link.mv == mv)
         })
     }
 
-    /// Whether `state` is taken after all, and not because a longer way has led to it. Longer ways
-    /// would not account for an answer that is too short.
-    fn is_overtaken(&self, state: State) -> bool {
+    /// Whether `state` was queued by its shortest move, and only left the queue late. If the answer
+    /// is too short, any later copy counts, since a detour could not have caused that.
+    fn is_dequeued_late(&self, state: State) -> bool {
         let Some(line) = self.taken.first_line(state) else { return false };
         let shortest = self.taken.legal_link(state, 0..usize::MAX);
         self.outcome == Outcome::ShortWay
@@ -139,7 +136,8 @@ impl Evidence<'_> {
         let is_alone = |state: State| taken.on_cell(state.cell).nth(1).is_none();
         let was_marked =
             |twin| twin != missing && distance(twin).is_some_and(|d| Some(d) <= distance(missing));
-        let finished = if self.outcome.claims_a_way() { self.replay.front() } else { taken.len() };
+        let finished =
+            if self.outcome.claims_a_way() { self.replay.front() } else { taken.valid_count() };
         let mut successors = taken.states().take(finished).flat_map(|from| map.successors(from));
         taken.on_cell(missing.cell).any(was_marked)
             && taken.states().all(is_alone)
@@ -147,18 +145,36 @@ impl Evidence<'_> {
     }
 }
 
+/// Another reading of the lines under which they have no fault, so that the search itself is sound.
+pub(super) fn misreading(
+    taken: &TakenStates,
+    correct: &Trace,
+    is_right: bool,
+    outcome: Outcome,
+) -> Option<Clue> {
+    let is_sound = |taken: TakenStates| faults::find(&taken, correct, false).is_empty();
+    if is_right && taken.transposed().is_some_and(is_sound) {
+        return Some(Clue::Transposed);
+    }
+    let rules = taken.map.rules();
+    let has_other_pose = rules.poses.len() == 2 && rules.ends_have_poses();
+    let finds_no_way = outcome == Outcome::NoWay;
+    (has_other_pose && is_right_from_its_first_state(&taken.with_other_pose(), finds_no_way))
+        .then_some(Clue::OtherStartPose)
+}
+
 /// Whether `taken` is a correct search from its own first state, wherever that is. It must go
 /// beyond that state's neighbours, and to the very end if it `finds_no_way`.
-pub fn is_right_from_its_first_state(taken: &TakenStates, finds_no_way: bool) -> bool {
+fn is_right_from_its_first_state(taken: &TakenStates, finds_no_way: bool) -> bool {
     let (map, Some(first)) = (taken.map, taken.get(0)) else { return false };
     let successors = |from| map.successors(from);
     let visits: Vec<_> = bfs(&[first], successors, Visited::by_state(map)).collect();
     let distances: HashMap<State, usize> =
         visits.iter().map(|visit| (visit.state, visit.distance)).collect();
     let mut pairs = taken.states().zip(&visits);
-    taken.len() == taken.lines()
+    taken.is_all_valid()
         && !taken.has_repeats()
-        && visits.get(taken.len() - 1).is_some_and(|last| last.distance > 1)
-        && (!finds_no_way || taken.len() == visits.len())
+        && visits.get(taken.valid_count() - 1).is_some_and(|last| last.distance > 1)
+        && (!finds_no_way || taken.valid_count() == visits.len())
         && pairs.all(|(state, visit)| distances.get(&state) == Some(&visit.distance))
 }

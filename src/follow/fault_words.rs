@@ -3,16 +3,14 @@
 use super::{Clue, FaultKind, Finding, Followed, Outcome, PrintedState, one_line};
 use crate::puzzles::parts::phrases;
 use crate::solver::map::{Map, Move, State};
-use crate::solver::search::Link;
 use crate::support::i18n::{Lang, grouped, say};
 
 /// Two sentences: what happens at the fault, and what to check in the code. The second may be
 /// empty.
 pub fn finding(lang: Lang, followed: &Followed, finding: Finding) -> [String; 2] {
     let (map, fault) = (&followed.map, finding.fault);
-    let made = finding
-        .link
-        .and_then(|Link { turn: line, mv }| Some((followed.state(line).state(map)?, mv)));
+    let made =
+        finding.link.and_then(|link| Some((followed.state(link.parent).state(map)?, link.mv)));
     let [what, advice] = match (fault.kind, fault.state.state(map), made) {
         (FaultKind::Skipped, Some(state), Some(made)) => {
             skipped(followed, state, made, finding.clue, lang)

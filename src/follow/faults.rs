@@ -2,7 +2,7 @@
 
 use super::numbering::PrintedState;
 use super::taken::TakenStates;
-use crate::solver::map::State;
+use crate::solver::map::{Map, State};
 use crate::solver::search::{Entry, Trace};
 
 /// A line that a breadth-first search would not have printed, or the lack of one.
@@ -13,6 +13,13 @@ pub struct Fault {
     pub line: usize,
     /// The state that is wrong, or missing.
     pub state: PrintedState,
+}
+
+impl Fault {
+    /// The missing state, if this fault is a skip.
+    pub fn skipped_state(self, map: &Map) -> Option<State> {
+        self.state.state(map).filter(|_| self.kind == FaultKind::Skipped)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -41,7 +48,7 @@ pub fn find(taken: &TakenStates, correct: &Trace, answered_wrongly: bool) -> Vec
     let horizon = goal_distance.saturating_add(usize::from(!has_arrived));
     let mut expected = correct.entries().peekable();
     // The first required state nearer than `nearer_than` that was not taken before `line`. Each
-    // call goes on through `expected` from where the last one stopped.
+    // call resumes `expected` where the last one stopped.
     let mut skipped = |line: usize, nearer_than: usize| {
         let is_due = |entry: &Entry| entry.distance() < nearer_than.min(horizon);
         let is_missing = |entry: &Entry| {
@@ -53,21 +60,19 @@ pub fn find(taken: &TakenStates, correct: &Trace, answered_wrongly: bool) -> Vec
     };
 
     let mut repeat = None;
-    let harmful = (1..taken.lines()).find_map(|line| {
+    let harmful = (1..taken.line_count()).find_map(|line| {
         let fault = |kind| Fault { kind, line, state: taken.printed(line) };
-        match taken.get(line) {
-            Some(state) if taken.first_line(state) < Some(line) => {
-                repeat.get_or_insert(fault(FaultKind::Repeated));
-                None
-            }
-            Some(state) if taken.is_possible(line) => {
-                skipped(line, correct.reached(state).map_or(usize::MAX, Entry::distance))
-            }
-            _ => Some(fault(FaultKind::Impossible)),
+        if taken.is_repeat(line) {
+            repeat.get_or_insert(fault(FaultKind::Repeated));
+            None
+        } else if taken.is_possible(line) {
+            skipped(line, correct.reached(taken.state(line)).map_or(usize::MAX, Entry::distance))
+        } else {
+            Some(fault(FaultKind::Impossible))
         }
     });
-    let last = || answered_wrongly.then(|| skipped(taken.lines(), usize::MAX)).flatten();
-    let harmful = harmful.or_else(last);
+    let at_the_end = || answered_wrongly.then(|| skipped(taken.line_count(), usize::MAX)).flatten();
+    let harmful = harmful.or_else(at_the_end);
     let may_have_overrun = harmful.is_some_and(|fault| fault.line > taken.map.states());
     if may_have_overrun { [repeat, harmful] } else { [harmful, repeat] }
         .into_iter()

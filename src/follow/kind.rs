@@ -10,8 +10,9 @@ use crate::solver::search::Trace;
 pub enum SearchKind {
     /// A queue could have printed the lines, up to any impossible one.
     BreadthFirst,
-    /// So it could, but they are also just what A* takes, which leaves this state out on purpose.
-    Informed(State),
+    /// A queue that drops this state could have printed the lines, but they are also exactly those
+    /// of A*, which drops it on purpose.
+    AStar(State),
     DepthFirst,
     Restarts(Restart),
     /// There is no evidence of any kind.
@@ -22,7 +23,7 @@ impl SearchKind {
     /// The name in the JSON output.
     pub fn name(self) -> &'static str {
         match self {
-            Self::BreadthFirst | Self::Informed(_) => "breadth-first",
+            Self::BreadthFirst | Self::AStar(_) => "breadth-first",
             Self::DepthFirst => "depth-first",
             Self::Restarts(_) => "restarts",
             Self::Other => "other",
@@ -36,46 +37,46 @@ impl SearchKind {
 pub fn fits_stack(taken: &TakenStates) -> bool {
     let map = taken.map;
     let successors = |from| map.successors(from).map(|(_, to)| to);
-    // Whether each cell has been taken, or may be waiting lower in the stack, as of which line.
-    let mut known_since = vec![usize::MAX; map.grid().area()];
+    // For each cell, the first line that could have pushed it, or 0 once it has been taken.
+    let mut first_pushed = vec![usize::MAX; map.grid().area()];
     // Each state of the path, as its line and the successors that it has not led to yet.
     let mut path: Vec<(usize, Vec<State>)> = Vec::new();
     let mut has_found_goal = false;
     for (line, state) in taken.states().enumerate() {
-        while let Some((parent, left)) = path.last_mut() {
-            if let Some(nth) = left.iter().position(|&to| to == state) {
-                left.swap_remove(nth);
+        while let Some((parent, untaken)) = path.last_mut() {
+            if let Some(nth) = untaken.iter().position(|&to| to == state) {
+                untaken.swap_remove(nth);
                 break;
             }
-            let is_new = |to: &State| known_since[map.grid().index(to.cell)] >= *parent;
-            if (!has_found_goal && left.iter().any(is_new)) || *parent == 0 {
+            let is_new = |to: &State| first_pushed[map.grid().index(to.cell)] >= *parent;
+            if (!has_found_goal && untaken.iter().any(is_new)) || *parent == 0 {
                 return false;
             }
             path.pop();
         }
-        known_since[map.grid().index(state.cell)] = 0;
+        first_pushed[map.grid().index(state.cell)] = 0;
         for to in successors(state) {
-            let since = &mut known_since[map.grid().index(to.cell)];
-            *since = line.min(*since);
+            let pushed = &mut first_pushed[map.grid().index(to.cell)];
+            *pushed = line.min(*pushed);
         }
         path.push((line, successors(state).collect()));
         has_found_goal |= map.is_goal(state);
     }
-    taken.len() == taken.lines()
+    taken.is_all_valid()
 }
 
 /// Whether the states come in the order of A*: by the least length that a way through each could
 /// have if there were no walls, and never beyond the length of the shortest way.
 pub fn fits_a_star(taken: &TakenStates, correct: &Trace) -> bool {
     let (map, Some(goal)) = (taken.map, correct.goal()) else { return false };
-    let gap = |a: Cell, b: Cell| a.row.abs_diff(b.row) + a.col.abs_diff(b.col);
+    let manhattan = |a: Cell, b: Cell| a.row.abs_diff(b.row) + a.col.abs_diff(b.col);
     let strides = taken
         .states()
-        .flat_map(|from| map.successors(from).map(move |(_, to)| gap(from.cell, to.cell)));
+        .flat_map(|from| map.successors(from).map(move |(_, to)| manhattan(from.cell, to.cell)));
     let stride = strides.fold(1, usize::max);
-    // An estimate may or may not allow for the longest stride using up K.
+    // Two heuristics are tried: the longest move is always available, or only while K lasts.
     let estimate = |state: State, counts_k: bool| {
-        let cells = gap(state.cell, goal.state().cell);
+        let cells = manhattan(state.cell, goal.state().cell);
         let saved = if counts_k {
             (stride - 1) * map.k().saturating_sub(map.rules().carried(state.plane))
         } else {
@@ -84,9 +85,9 @@ pub fn fits_a_star(taken: &TakenStates, correct: &Trace) -> bool {
         let moves_left = cells.div_ceil(stride).max(cells.saturating_sub(saved));
         correct.reached(state).map_or(usize::MAX, |entry| entry.distance() + moves_left)
     };
-    let is_first_copy = |&(line, state): &(usize, State)| taken.first_line(state) == Some(line);
     [false, true].into_iter().any(|counts_k| {
-        let states = taken.states().enumerate().filter(is_first_copy);
-        states.map(|(_, state)| estimate(state, counts_k)).chain([goal.distance()]).is_sorted()
+        let lines = (0..taken.valid_count()).filter(|&line| !taken.is_repeat(line));
+        let estimates = lines.map(|line| estimate(taken.state(line), counts_k));
+        estimates.chain([goal.distance()]).is_sorted()
     })
 }

@@ -18,7 +18,7 @@ pub struct Lines {
     /// How many lines came after the last that is kept.
     dropped: usize,
     /// The first line that begins with `@` and names no state.
-    pub(super) nonsense: Option<String>,
+    pub(super) malformed: Option<String>,
 }
 
 impl Lines {
@@ -100,7 +100,7 @@ impl<'a> LineReader<'a> {
             match self.parse(&text) {
                 Some(_) if self.lines.len() == self.most_lines => self.lines.dropped += 1,
                 Some(numbers) => self.lines.numbers.push(numbers),
-                None => _ = self.lines.nonsense.get_or_insert_with(|| format!("@{text}")),
+                None => _ = self.lines.malformed.get_or_insert_with(|| format!("@{text}")),
             }
         }
         bytes.clear();

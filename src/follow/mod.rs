@@ -4,8 +4,8 @@
 //! The program prints `@ ROW COL PLANE` for each state that it *takes* from its queue, and a line is
 //! known by its index, from 0. `lines` parses them, `faults` compares them with the correct search,
 //! and `replay` finds how far a queue could have printed them. `kind` and `restarts` look for
-//! evidence of another kind of search, `verdict` weighs it, and `clues` looks for the reason behind
-//! a fault.
+//! evidence of another kind of search, `verdict` decides the kind, and `clues` looks for the
+//! reason behind a fault.
 
 mod clues;
 pub mod fault_words;
@@ -25,7 +25,6 @@ mod transcript;
 mod verdict;
 pub mod words;
 
-use self::clues::Evidence;
 use self::numbering::Numbering;
 use self::replay::Replay;
 use self::taken::TakenStates;
@@ -105,7 +104,7 @@ pub enum Unfollowable {
     /// The lines went to standard output.
     OnStandardOutput,
     /// Some lines begin with `@`, but none names a state. This is the first of them.
-    Nonsense(String),
+    Malformed(String),
     /// The first line is not the start, though it may be with its row and column swapped.
     NoStart { line: String, is_transposed: bool },
 }
@@ -115,52 +114,13 @@ impl Followed {
     pub fn new(map: &Map, transcript: &Transcript, lines: Lines) -> Result<Self, Unfollowable> {
         let Transcript { printed, failure, .. } = transcript;
         let Some(first) = lines.text(0) else { return Err(why_no_lines(map, transcript, lines)) };
-        let transposed = Numbering::infer(&lines, map, true);
-        let numbering = Numbering::infer(&lines, map, false)
-            .ok_or(Unfollowable::NoStart { line: first, is_transposed: transposed.is_some() })?;
-
+        let Some(numbering) = Numbering::infer(&lines, map, false) else {
+            let is_transposed = Numbering::infer(&lines, map, true).is_some();
+            return Err(Unfollowable::NoStart { line: first, is_transposed });
+        };
         let (taken, correct) = (TakenStates::new(map, &lines, numbering), Trace::new(map));
         let outcome = Outcome::of(transcript, &lines, &correct);
-        let answered_wrongly = outcome != Outcome::CutOff
-            && matches!(failure, Some(FailureKind::Wrong | FailureKind::Silent));
-        let faults = faults::find(&taken, &correct, answered_wrongly);
-
-        // If every fault goes away when the lines are read another way, the search itself is sound.
-        let read_as = |numbering| TakenStates::new(map, &lines, numbering);
-        let is_sound = |numbering| faults::find(&read_as(numbering), &correct, false).is_empty();
-        let is_right_in_other_pose = || {
-            let turned = read_as(numbering.with_other_pose());
-            clues::is_right_from_its_first_state(&turned, outcome == Outcome::NoWay)
-        };
-        let misreading = if faults.is_empty() {
-            None
-        } else if failure.is_none() && transposed.is_some_and(is_sound) {
-            Some(Clue::Transposed)
-        } else {
-            (map.rules().poses.len() == 2
-                && map.rules().ends_have_poses()
-                && is_right_in_other_pose())
-            .then_some(Clue::OtherStartPose)
-        };
-
-        let Verdict { kind, findings, replay } = if faults.is_empty() || misreading.is_some() {
-            // A search that is too long to draw needs no tree, unless there is a fault to explain.
-            let is_tree_needed = lines.len() <= MOST_DRAWN || !faults.is_empty();
-            let replay = Replay::new(&taken, if is_tree_needed { lines.len() } else { 1 });
-            let evidence = Evidence {
-                taken: &taken,
-                replay: &replay,
-                correct: &correct,
-                outcome,
-                is_queue: true,
-                fits_stack: false,
-            };
-            let first = faults.first().zip(misreading);
-            let finding = first.map(|(&fault, clue)| Finding { clue, ..evidence.explain(fault) });
-            Verdict { kind: SearchKind::BreadthFirst, findings: Vec::from_iter(finding), replay }
-        } else {
-            Verdict::new(&taken, &correct, &faults, transcript, outcome)
-        };
+        let Verdict { kind, findings, replay } = Verdict::new(&taken, &correct, *failure, outcome);
         Ok(Self {
             map: map.clone(),
             expected: correct.answer(),
@@ -205,21 +165,22 @@ impl Followed {
         self.kind == SearchKind::DepthFirst
     }
 
-    /// Whether it was held against the correct search line by line, as another kind is not.
+    /// Whether it was compared with the correct search line by line. Another kind of search is
+    /// compared only if a fault is reported.
     pub fn is_compared(&self) -> bool {
         self.kind == SearchKind::BreadthFirst || !self.findings.is_empty()
     }
 
-    /// Whether its [trace](Self::trace) ends early, where it begins again or before a state that
-    /// no move accounts for.
+    /// Whether its [trace](Self::trace) ends before its lines do: at a restart, or at a state that
+    /// no move leads to.
     pub fn is_cut_short(&self) -> bool {
         self.replay.states.len() < self.lines.len()
     }
 }
 
 fn why_no_lines(map: &Map, transcript: &Transcript, lines: Lines) -> Unfollowable {
-    match (lines.nonsense, transcript.failure) {
-        (Some(line), _) => Unfollowable::Nonsense(line),
+    match (lines.malformed, transcript.failure) {
+        (Some(line), _) => Unfollowable::Malformed(line),
         _ if !Lines::of(&transcript.printed, map).is_empty() => Unfollowable::OnStandardOutput,
         (_, Some(FailureKind::Crashed(_))) => Unfollowable::CrashesFirst,
         _ => Unfollowable::NoLines,

@@ -41,18 +41,20 @@ impl From<State> for PrintedState {
     }
 }
 
-/// The way from the numbers in a program's lines to those of the map.
+/// Converts the numbers in a program's lines to those of the map.
 #[derive(Clone, Copy)]
 pub struct Numbering {
     /// The number of the first row and column.
     base: isize,
-    /// The index of the cell of a longer piece that gives its position. Past its last, its own cell.
-    part: usize,
+    /// Which cell of the piece is printed, as an index into its shape. `None` is the state's own.
+    part: Option<usize>,
     /// Whether the column is printed first.
     is_transposed: bool,
-    /// What the first line prints for its plane, and the plane that this stands for.
-    first_plane: (i64, i64),
-    /// How far the first other plane that is printed is from that of the first line.
+    /// What the first line prints for its plane.
+    first_number: i64,
+    /// The plane that `first_number` stands for.
+    start_plane: i64,
+    /// The first other number that is printed for a plane, minus `first_number`.
     step: i64,
     /// Where poses may be numbered in any order, the pose that each number stands for.
     poses: Option<[(i64, usize); MOST_POSES_INFERRED]>,
@@ -70,24 +72,32 @@ impl Numbering {
         /// cross.
         const BASES: [isize; 3] = [0, 1, 2];
         let mut planes = (0..lines.len()).map(|line| lines.state(line).plane);
-        let (first, start) = (planes.next()?, map.start());
-        let step = planes.map(|plane| plane - first).find(|&step| step != 0).unwrap_or(1);
-        let first_plane = (first, start.plane as i64);
-        // A program names the cell of the file's `@`, or that at some index of each pose's shape.
-        let shape = map.rules().shape(start.plane);
-        let parts = [usize::MAX].into_iter().chain(0..shape.len());
+        let first_number = planes.next()?;
+        let step = planes.map(|plane| plane - first_number).find(|&step| step != 0).unwrap_or(1);
+        let start_plane = map.start().plane as i64;
+        let shape = map.rules().shape(map.start().plane);
+        let parts = [None].into_iter().chain((0..shape.len()).map(Some));
         let numberings = parts.flat_map(|part| {
-            BASES.map(|base| Self { base, part, is_transposed, first_plane, step, poses: None })
+            BASES.map(|base| Self {
+                base,
+                part,
+                is_transposed,
+                first_number,
+                start_plane,
+                step,
+                poses: None,
+            })
         });
-        let begins_well = |one: &Self| {
-            one.apply(lines.state(0), map).state(map).is_some_and(|first| map.is_start(first))
+        let begins_at_a_start = |numbering: &Self| {
+            numbering.apply(lines.state(0), map).state(map).is_some_and(|first| map.is_start(first))
         };
-        let numberings =
-            numberings.filter(begins_well).flat_map(|one| one.with_each_order(lines, map));
+        let mut numberings = numberings
+            .filter(begins_at_a_start)
+            .flat_map(|numbering| numbering.with_each_order(lines, map));
         if map.starts().len() == 1 && map.rules().poses.len() <= 2 {
-            return numberings.take(1).last();
+            return numberings.next();
         }
-        numberings.min_by_key(|one| one.unexplained_lines(lines, map))
+        numberings.min_by_key(|numbering| numbering.unexplained_lines(lines, map))
     }
 
     /// This numbering, and for a few poses, one for each way in which a program could number them.
@@ -97,7 +107,9 @@ impl Numbering {
             return vec![self];
         }
         for number in (0..lines.len()).map(|line| lines.state(line).plane) {
-            numbers.extend((numbers.len() < poses && !numbers.contains(&number)).then_some(number));
+            if numbers.len() < poses && !numbers.contains(&number) {
+                numbers.push(number);
+            }
         }
         let orders = permutations(&Vec::from_iter(0..poses));
         let orders = orders.into_iter().filter(|order| order[0] == map.start().plane);
@@ -108,7 +120,7 @@ impl Numbering {
         [self].into_iter().chain(orders.map(table)).collect()
     }
 
-    /// How many of the first lines are no start, and follow from no earlier one.
+    /// How many of the first lines are not a start, and follow from no earlier line.
     fn unexplained_lines(self, lines: &Lines, map: &Map) -> usize {
         let mut expected = HashSet::new();
         let is_unexplained = |&line: &usize| {
@@ -122,14 +134,13 @@ impl Numbering {
 
     /// The same numbering for a program that has the piece in its other pose at the start.
     pub fn with_other_pose(self) -> Self {
-        Self { first_plane: (self.first_plane.0, self.first_plane.1 ^ 1), ..self }
+        Self { start_plane: self.start_plane ^ 1, ..self }
     }
 
     /// The state of `line`, numbered as in `map`.
     pub fn apply(self, line: PrintedState, map: &Map) -> PrintedState {
         let line = if self.is_transposed { line.transposed() } else { line };
-        let (first, start) = self.first_plane;
-        let change = line.plane - first;
+        let change = line.plane - self.first_number;
         let rules = map.rules();
         let named = self.poses.into_iter().flatten().find(|&(number, _)| number == line.plane);
         let plane = match (rules.carry, rules.poses.len(), named) {
@@ -139,14 +150,14 @@ impl Numbering {
             // Either the quarter turns are counted, or each pose has some value, such as 1 and -1.
             (Carry::Nothing, 2, _) => {
                 let turns = if self.step % 2 == 0 { i64::from(change != 0) } else { change };
-                (start + turns).rem_euclid(2)
+                (self.start_plane + turns).rem_euclid(2)
             }
             // With one plane, the third number is whatever else the program has, such as the day.
             (Carry::Nothing, 1, _) => 0,
-            _ => start + change,
+            _ => self.start_plane + change,
         };
         let shape = rules.shape(plane.rem_euclid(rules.poses.len() as i64) as usize);
-        let (down, right) = shape.get(self.part).copied().unwrap_or_default();
+        let (down, right) = self.part.and_then(|part| shape.get(part)).copied().unwrap_or_default();
         PrintedState { plane, ..line.back_by((down + self.base, right + self.base)) }
     }
 }

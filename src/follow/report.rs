@@ -2,9 +2,7 @@
 
 use serde::Serialize;
 
-use super::words;
-use super::{FaultKind, Followed, PrintedState, for_json, one_line};
-use crate::follow::fault_words;
+use super::{FaultKind, Followed, PrintedState, fault_words, for_json, one_line, words};
 use crate::support::i18n::{Lang, grouped, say};
 
 #[derive(Serialize)]
@@ -31,7 +29,7 @@ impl Followed {
     }
 
     /// Whether a repeat is reported before another fault, which it may have caused.
-    pub(super) fn may_have_overrun(&self) -> bool {
+    fn may_have_overrun(&self) -> bool {
         self.findings.len() > 1 && self.findings[0].fault.kind == FaultKind::Repeated
     }
 

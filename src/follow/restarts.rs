@@ -12,7 +12,7 @@ const MOST_SEARCHES: usize = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Restart {
     pub line: usize,
-    pub from: Origin,
+    pub origin: Origin,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,14 +24,20 @@ pub enum Origin {
 }
 
 /// `impossible` is the first line that no legal move leads to, unless a wrong move is suspected.
+/// `is_right` says that the program's answer is right.
 pub fn find(taken: &TakenStates, impossible: Option<usize>, is_right: bool) -> Option<Restart> {
-    from_start(taken).or_else(|| from_goal(taken, is_right)).or_else(|| {
-        // Two searches that alternate, or one from a goal that is walled in.
-        let line = impossible.filter(|&line| is_on_goal(taken, line))?;
-        let goes_on = is_right || line + 1 < taken.lines();
-        (goes_on && !may_be_a_wrong_move(taken, line))
-            .then_some(Restart { line, from: Origin::Goal })
+    from_start(taken).or_else(|| {
+        let line = second_search_from_goal(taken, is_right)
+            .or(impossible.filter(|&line| is_unreachable_goal(taken, line, is_right)))?;
+        Some(Restart { line, origin: Origin::Goal })
     })
+}
+
+/// Whether the impossible `line` is the goal as the root of a search: one that alternates with the
+/// search from the start, or that is walled in.
+fn is_unreachable_goal(taken: &TakenStates, line: usize, is_right: bool) -> bool {
+    let goes_on = is_right || line + 1 < taken.line_count();
+    is_on_goal(taken, line) && goes_on && !may_be_a_wrong_move(taken, line)
 }
 
 /// Whether a move leads to the cell of `line` from an earlier one, but only against the rules.
@@ -43,13 +49,14 @@ fn is_on_goal(taken: &TakenStates, line: usize) -> bool {
     taken.printed(line).cell(taken.map).is_some_and(|cell| is_goal_cell(taken.map, cell))
 }
 
+/// The first restart, if the lines split into whole searches that each begin on the start.
 fn from_start(taken: &TakenStates) -> Option<Restart> {
     let (map, start) = (taken.map, taken.state(0));
     let begins = |&line: &usize| {
         taken.printed(line).cell(map) == Some(start.cell)
             && (line == 0 || !is_new_and_legal(taken, line))
     };
-    let bounds = (0..taken.lines()).filter(begins).chain([taken.lines()]);
+    let bounds = (0..taken.line_count()).filter(begins).chain([taken.line_count()]);
     let bounds: Vec<usize> = bounds.take(MOST_SEARCHES + 1).collect();
     let searches: Vec<Range<usize>> = bounds.windows(2).map(|pair| pair[0]..pair[1]).collect();
     let (first, later) = searches.split_first()?;
@@ -60,28 +67,31 @@ fn from_start(taken: &TakenStates) -> Option<Restart> {
     }
     let enters_a_wall = |line| taken.printed(line).cell(map).is_some_and(|c| map.grid().is_wall(c));
     let is_for_each_wall = map.rules().enters_walls()
-        && searches.iter().all(|search| search.clone().filter(|&t| enters_a_wall(t)).count() <= 1)
-        && (first.end..taken.lines()).any(enters_a_wall);
-    let from = if is_for_each_wall { Origin::StartForEachWall } else { Origin::Start };
-    Some(Restart { line: first.end, from })
+        && searches
+            .iter()
+            .all(|search| search.clone().filter(|&line| enters_a_wall(line)).count() <= 1)
+        && (first.end..taken.line_count()).any(enters_a_wall);
+    let origin = if is_for_each_wall { Origin::StartForEachWall } else { Origin::Start };
+    Some(Restart { line: first.end, origin })
 }
 
-fn from_goal(taken: &TakenStates, is_right: bool) -> Option<Restart> {
-    let line = (1..taken.lines()).rfind(|&line| is_on_goal(taken, line))?;
-    let is_second_search = line + 1 < taken.lines()
+/// The line at which a whole search from the goal follows a whole search from the start.
+fn second_search_from_goal(taken: &TakenStates, is_right: bool) -> Option<usize> {
+    let line = (1..taken.line_count()).rfind(|&line| is_on_goal(taken, line))?;
+    let is_second_search = line + 1 < taken.line_count()
         && !is_new_and_legal(taken, line)
         && (is_right || !may_be_a_wrong_move(taken, line))
         && is_one_search(taken, 0..line)
-        && is_one_search(taken, line..taken.lines());
-    is_second_search.then_some(Restart { line, from: Origin::Goal })
+        && is_one_search(taken, line..taken.line_count());
+    is_second_search.then_some(line)
 }
 
 /// Whether the state of `line` is one that a single search could well take there.
 fn is_new_and_legal(taken: &TakenStates, line: usize) -> bool {
-    taken.is_possible(line) && taken.first_line(taken.state(line)) == Some(line)
+    taken.is_possible(line) && !taken.is_repeat(line)
 }
 
-/// Whether `lines` stand on their own: no state comes twice, and each is one move from an earlier
+/// Whether `lines` are a whole search: no state comes twice, and each is one move from an earlier
 /// one. Where walls can be broken, such a search may walk through them uncounted, and print any
 /// number for the plane.
 fn is_one_search(taken: &TakenStates, lines: Range<usize>) -> bool {

@@ -1,6 +1,6 @@
 //! The states that a program took from its queue, and which of them could have led to which.
 //!
-//! A [`Link`]'s `turn` is here the index of the line that printed the parent.
+//! A [`Link`]'s `parent` is the index of the line that printed the parent.
 
 use std::ops::Range;
 
@@ -15,7 +15,7 @@ pub struct TakenStates<'a> {
     lines: &'a Lines,
     numbering: Numbering,
     /// How many lines come before the first that names no state of the map.
-    len: usize,
+    valid_count: usize,
     occurrences: Occurrences,
     /// For each plane and each move, the planes from which a taken state enters it by that move.
     /// This finds a state's parents with no knowledge of how the rules change planes.
@@ -29,22 +29,32 @@ impl<'a> TakenStates<'a> {
         let mut codes = Vec::new();
         for from in (0..lines.len()).map_while(state) {
             codes.push(state_index(map, from) as u32);
-            for (nth, &mv) in map.moves().iter().enumerate() {
+            for (move_index, &mv) in map.moves().iter().enumerate() {
                 if let Ok(to) = map.apply(from, mv)
-                    && !source_planes[to.plane][nth].contains(&from.plane)
+                    && !source_planes[to.plane][move_index].contains(&from.plane)
                 {
-                    source_planes[to.plane][nth].push(from.plane);
+                    source_planes[to.plane][move_index].push(from.plane);
                 }
             }
         }
         let occurrences = SearchControl::run_to_end(|control| {
             Occurrences::new(&codes, map.states(), |code| code, control)
         });
-        Self { map, lines, numbering, len: codes.len(), occurrences, source_planes }
+        Self { map, lines, numbering, valid_count: codes.len(), occurrences, source_planes }
     }
 
-    /// How many lines there are.
-    pub fn lines(&self) -> usize {
+    /// The same lines read with the column first, if the first of them is then a start.
+    pub fn transposed(&self) -> Option<Self> {
+        let numbering = Numbering::infer(self.lines, self.map, true)?;
+        Some(Self::new(self.map, self.lines, numbering))
+    }
+
+    /// The same lines read as if the piece started in the other of its two poses.
+    pub fn with_other_pose(&self) -> Self {
+        Self::new(self.map, self.lines, self.numbering.with_other_pose())
+    }
+
+    pub fn line_count(&self) -> usize {
         self.lines.len()
     }
 
@@ -54,22 +64,27 @@ impl<'a> TakenStates<'a> {
     }
 
     /// How many lines come before the first that names no state of the map.
-    pub fn len(&self) -> usize {
-        self.len
+    pub fn valid_count(&self) -> usize {
+        self.valid_count
     }
 
-    /// The state of `line`, which must be below [`len`](Self::len).
+    /// Whether every line names a state of the map.
+    pub fn is_all_valid(&self) -> bool {
+        self.valid_count == self.line_count()
+    }
+
+    /// The state of `line`, which must be below [`valid_count`](Self::valid_count).
     pub fn state(&self, line: usize) -> State {
         let PrintedState { row, col, plane } = self.printed(line);
         Cell::new(row as usize, col as usize).in_plane(plane as usize)
     }
 
     pub fn get(&self, line: usize) -> Option<State> {
-        (line < self.len()).then(|| self.state(line))
+        (line < self.valid_count).then(|| self.state(line))
     }
 
     pub fn states(&self) -> impl Iterator<Item = State> {
-        (0..self.len()).map(|line| self.state(line))
+        (0..self.valid_count).map(|line| self.state(line))
     }
 
     /// The first goal state that was taken.
@@ -84,12 +99,12 @@ impl<'a> TakenStates<'a> {
     }
 
     pub fn has_repeats(&self) -> bool {
-        self.states().any(|state| self.lines_of(state).len() > 1)
+        (0..self.valid_count).any(|line| self.is_repeat(line))
     }
 
     /// The first line whose state no legal move leads to from an earlier one.
     pub fn first_impossible(&self) -> Option<usize> {
-        (1..self.lines()).find(|&line| !self.is_possible(line))
+        (1..self.line_count()).find(|&line| !self.is_possible(line))
     }
 
     /// Whether `line` is the first to print a start, or a legal move leads to its state from that
@@ -100,8 +115,12 @@ impl<'a> TakenStates<'a> {
     }
 
     pub fn is_new_start(&self, line: usize) -> bool {
-        self.get(line)
-            .is_some_and(|state| self.map.is_start(state) && self.first_line(state) == Some(line))
+        self.get(line).is_some_and(|state| self.map.is_start(state)) && !self.is_repeat(line)
+    }
+
+    /// Whether an earlier line prints the same state.
+    pub fn is_repeat(&self, line: usize) -> bool {
+        self.get(line).is_some_and(|state| self.first_line(state) != Some(line))
     }
 
     /// The lines that print `state`, in order.
@@ -115,7 +134,7 @@ impl<'a> TakenStates<'a> {
 
     /// The legal move to `to` from the earliest of the lines `among` that has one.
     pub fn legal_link(&self, to: State, among: Range<usize>) -> Option<Link> {
-        self.legal_links(to, among).min_by_key(|link| link.turn)
+        self.legal_links(to, among).min_by_key(|link| link.parent)
     }
 
     /// Each legal move to `to` from the state of one of the lines `among`.
@@ -124,7 +143,7 @@ impl<'a> TakenStates<'a> {
         let sources = moves.flat_map(|(&mv, planes)| planes.iter().map(move |&plane| (mv, plane)));
         sources
             .filter_map(move |(mv, plane)| self.link(to.into(), mv, plane, &among))
-            .filter(move |link| self.map.apply(self.state(link.turn), link.mv) == Ok(to))
+            .filter(move |link| self.map.apply(self.state(link.parent), link.mv) == Ok(to))
     }
 
     /// Each move, legal or not, that ends on the cell of `to` from one of the lines `among`.
@@ -134,13 +153,13 @@ impl<'a> TakenStates<'a> {
         sources.filter_map(move |(mv, plane)| self.link(to, mv, plane, &among))
     }
 
-    /// The earliest of the lines `among` that is in `plane`, and from which `mv` ends on the cell
-    /// of `to`.
+    /// The link from the earliest of the lines `among` that is in `plane`, and from which `mv`
+    /// ends on the cell of `to`.
     fn link(&self, to: PrintedState, mv: Move, plane: usize, among: &Range<usize>) -> Option<Link> {
         let mv = self.map.rules().rule(plane, mv)?.mv;
         let lines = self.lines_of(to.back_by(mv.offset()).cell(self.map)?.in_plane(plane));
         let line = *lines.get(lines.partition_point(|&line| (line as usize) < among.start))?;
-        among.contains(&(line as usize)).then_some(Link { turn: line as usize, mv })
+        among.contains(&(line as usize)).then_some(Link { parent: line as usize, mv })
     }
 }
 

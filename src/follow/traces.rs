@@ -30,7 +30,7 @@ impl Followed {
             for (mv, to) in legal_moves(map, self.untried(line, &moves), states[line]) {
                 if visited.insert(to) {
                     states.push(to);
-                    links.push(Link { turn: line, mv });
+                    links.push(Link { parent: line, mv });
                 }
             }
         }
@@ -41,7 +41,7 @@ impl Followed {
     /// the last state that was taken shows how far its parent had got through the moves.
     fn untried<'a>(&self, line: usize, moves: &'a [Move]) -> &'a [Move] {
         let last =
-            self.replay.links.last().filter(|last| !self.is_depth_first() && last.turn == line);
+            self.replay.links.last().filter(|last| !self.is_depth_first() && last.parent == line);
         let tried = last.and_then(|last| moves.iter().position(|mv| mv.index() == last.mv.index()));
         &moves[tried.map_or(0, |position| position + 1)..]
     }
@@ -65,8 +65,9 @@ impl Followed {
     /// The order in which the program tries its moves, inferred from the order of children of one
     /// parent. Moves that this leaves open keep the puzzle's order.
     fn move_order(&self) -> Vec<Move> {
+        // How often the second move of a pair came straight after the first.
         let mut follows = HashMap::<(usize, usize), usize>::new();
-        let siblings = self.replay.links.windows(2).filter(|pair| pair[0].turn == pair[1].turn);
+        let siblings = self.replay.links.windows(2).filter(|pair| pair[0].parent == pair[1].parent);
         for pair in siblings.filter(|_| self.kind == SearchKind::BreadthFirst) {
             *follows.entry((pair[0].mv.index(), pair[1].mv.index())).or_default() += 1;
         }
@@ -90,8 +91,10 @@ impl Followed {
         let free_cells = map.goals().is_empty().then(|| map.grid().free_cells());
         let successors = |from| legal_moves(map, &moves, from);
         for (index, visit) in bfs(map.starts(), successors, Visited::by_state(map)).enumerate() {
-            // After the goal come the states that were waiting when it was taken, and then the rest.
-            if goal_index.zip(visit.link).is_some_and(|(goal_index, link)| link.turn >= goal_index)
+            // Keep the states that were waiting when the goal was taken, and no later ones.
+            if goal_index
+                .zip(visit.link)
+                .is_some_and(|(goal_index, link)| link.parent >= goal_index)
             {
                 break;
             }

@@ -3,7 +3,6 @@
 use super::restarts::Origin;
 use super::{FailureKind, FaultKind, Followed, SearchKind, Unfollowable, fault_words, one_line};
 use crate::puzzles::parts::phrases;
-use crate::puzzles::{Problem, ProblemId};
 use crate::solver::map::Map;
 use crate::support::i18n::{Lang, count, grouped, say};
 
@@ -13,7 +12,7 @@ pub fn kind_of_search(lang: Lang, followed: &Followed) -> Option<String> {
     Some(match followed.kind {
         SearchKind::BreadthFirst => return None,
         SearchKind::Other if !followed.findings.is_empty() => return None,
-        SearchKind::Informed(state) => {
+        SearchKind::AStar(state) => {
             let state = phrases::state_phrase(lang, &followed.map, state);
             say!(
                 lang,
@@ -28,7 +27,7 @@ pub fn kind_of_search(lang: Lang, followed: &Followed) -> Option<String> {
         ),
         SearchKind::Restarts(restart) => {
             let line = grouped(restart.line + 1);
-            match restart.from {
+            match restart.origin {
                 Origin::StartForEachWall => say!(
                     lang,
                     "Your search starts again for each wall, first at output line {line}. One search is enough if a state holds `{plane}` as well as its cell.",
@@ -143,55 +142,6 @@ pub fn too_long_to_draw(lang: Lang) -> String {
     )
 }
 
-pub fn follow_needs_one_map(maps: usize, lang: Lang) -> String {
-    say!(
-        lang,
-        "the file holds {maps} maps; choose one with --case N",
-        "파일에 지도가 {maps}개 있습니다. --case N으로 하나를 고르세요"
-    )
-}
-
-/// Why `map` cannot be written as an input of `problem`.
-pub fn not_an_input(map: &Map, problem: &Problem, lang: Lang) -> String {
-    let (number, size) = (&problem.name, phrases::dimensions(map));
-    let (side, k) = (problem.sides.end(), problem.k.end());
-    let rule = if !problem.marks_ends() && !map.is_corner_to_corner() {
-        say!(
-            lang,
-            "it must go from the top left corner to the bottom right",
-            "왼쪽 위에서 오른쪽 아래로 가는 지도여야 합니다"
-        )
-    } else if problem.is_square() && !problem.can_express(map) {
-        say!(lang, "it must be square", "정사각형이어야 합니다")
-    } else if !problem.can_express(map) {
-        say!(lang, "K must be {k}", "K는 {k}이어야 합니다")
-    } else if map.k() > *k {
-        say!(lang, "K may be at most {k}", "K는 {k} 이하여야 합니다")
-    } else if map.grid().rows().max(map.grid().cols()) > *side {
-        say!(lang, "a side may be at most {side}", "한 변은 {side} 이하여야 합니다")
-    } else {
-        say!(lang, "the problem's limits rule it out", "문제의 제한에 맞지 않습니다")
-    };
-    say!(
-        lang,
-        "a solution of {number} cannot be given this map ({size}): {rule}",
-        "이 지도({size})는 {number}번 풀이에 입력으로 줄 수 없습니다. {rule}"
-    )
-}
-
-/// A hint for a program that fails at once, which may expect the input of another problem of the
-/// same puzzle. `None` if there is no other.
-pub fn other_problems(problem_id: ProblemId, lang: Lang) -> Option<String> {
-    let is_other =
-        |other: &ProblemId| problem_id.covers(*other) && other.problem() != problem_id.problem();
-    let (given, other) = (&problem_id.problem().name, ProblemId::numbers().find(is_other)?);
-    Some(say!(
-        lang,
-        "The map was given as problem {given}. If yours solves {other}, add --puzzle {other}.",
-        "지도를 {given}번 형식으로 주었습니다. {other}번 풀이라면 --puzzle {other} 옵션을 붙이세요."
-    ))
-}
-
 pub fn unfollowable(why: &Unfollowable, map: &Map, lang: Lang) -> String {
     match why {
         Unfollowable::NoLines => say!(
@@ -209,7 +159,7 @@ pub fn unfollowable(why: &Unfollowable, map: &Map, lang: Lang) -> String {
             "the program prints its `@` lines on standard output; they must go to standard error",
             "프로그램이 `@` 줄을 표준 출력에 씁니다. 표준 오류에 출력해야 합니다"
         ),
-        Unfollowable::Nonsense(line) => {
+        Unfollowable::Malformed(line) => {
             let line = one_line(line);
             say!(
                 lang,

@@ -31,11 +31,11 @@ pub fn bfs<I: IntoIterator<Item = (Move, State)>>(
     let starts = starts.iter().filter(|&&start| visited.insert(start));
     let mut queue: VecDeque<Visit> =
         starts.map(|&state| Visit { state, distance: 0, link: None }).collect();
-    (0..).map_while(move |turn| {
+    (0..).map_while(move |index| {
         let visit = queue.pop_front()?;
         for (mv, state) in successors(visit.state) {
             if visited.insert(state) {
-                let link = Some(Link { turn, mv });
+                let link = Some(Link { parent: index, mv });
                 queue.push_back(Visit { state, distance: visit.distance + 1, link });
             }
         }
@@ -97,7 +97,7 @@ mod tests {
             let mut visits = bfs(map.starts(), successors, Visited::by_state(&map));
             for entry in Trace::new(&map).entries() {
                 let visit = visits.next().unwrap();
-                let link = entry.parent().map(|(parent, mv)| Link { turn: parent.index(), mv });
+                let link = entry.parent().map(|(parent, mv)| Link { parent: parent.index(), mv });
                 assert_eq!((visit.state, visit.distance), (entry.state(), entry.distance()));
                 assert_eq!(visit.link, link, "{map}");
             }

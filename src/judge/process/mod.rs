@@ -26,7 +26,8 @@ pub use signals::DeferredSignals;
 
 pub const MIB: u64 = 1 << 20;
 /// The size of a program's stack. The judge allowed local arrays of tens of megabytes. macOS
-/// caps an inherited stack near 64 MiB, so there only a program that is linked with this size has it.
+/// caps an inherited stack near 64 MiB, so there only a program that is linked with this size has
+/// it.
 pub const STACK: u64 = 256 * MIB;
 
 /// The shortest and the longest time from one measurement of a program to the next.
@@ -66,7 +67,7 @@ pub enum Confinement {
 
 impl Confinement {
     /// Fails, with the reason, if programs cannot be confined on this system.
-    pub fn try_out() -> io::Result<()> {
+    pub fn probe() -> io::Result<()> {
         confine::confined(&std::env::temp_dir(), || Ok(()))
     }
 
@@ -194,8 +195,8 @@ fn watch(
     Ok((ending, usage))
 }
 
-/// How long `bytes` of standard error take to read on an idle machine. A program that waits at a full
-/// pipe is charged no more, since on a busy machine it is `logjump` that is late.
+/// How long `bytes` of standard error take to read on an idle machine. A program that waits at a
+/// full pipe is charged no more, since on a busy machine it is `logjump` that is late.
 fn time_to_read(bytes: usize) -> Duration {
     const BYTES_PER_SECOND: f64 = 50e6;
     Duration::from_secs_f64(bytes as f64 / BYTES_PER_SECOND)

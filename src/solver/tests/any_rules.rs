@@ -15,7 +15,7 @@ fn the_engine_has_the_plain_searchs_queue_under_any_rules() {
         for (entry, visit) in trace.entries().zip(&visits) {
             let link = entry.parent().map(|(parent, mv)| (parent.index(), mv));
             let expected =
-                (visit.state, visit.distance, visit.link.map(|link| (link.turn, link.mv)));
+                (visit.state, visit.distance, visit.link.map(|link| (link.parent, link.mv)));
             assert_eq!((entry.state(), entry.distance(), link), expected, "{source}\n{map}");
         }
         let goal = match map.goals() {

@@ -20,7 +20,7 @@ pub fn moment_of(finding: Finding, theirs: &Trace, correct: &Trace) -> Divergenc
         (_, Clue::Dives(_) | Clue::TooSoon(_), _) => {
             Some((taken(fault.line).and_then(Entry::taken_at), wanted.and_then(Entry::taken_at)))
         }
-        (kind, _, Some(link)) => taken(link.turn).map(|from| {
+        (kind, _, Some(link)) => taken(link.parent).map(|from| {
             let correct_time = match kind {
                 FaultKind::Skipped => wanted.map(Entry::queued_at),
                 _ => correct.reached(from.state()).and_then(|entry| entry.tried_at(link.mv)),

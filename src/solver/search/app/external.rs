@@ -38,10 +38,11 @@ impl LastTurn {
     }
 }
 
-/// The move by which a state was queued, and the turn of the state that made it.
+/// How a state was queued.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Link {
-    pub turn: usize,
+    /// The index of the state that made the move, among those that left the queue.
+    pub parent: usize,
     pub mv: Move,
 }
 
@@ -61,13 +62,13 @@ impl ExternalSearch {
         // The indexes of `states`, in the order that they were queued.
         let mut queued: Vec<usize> = (0..states.len()).collect();
         queued[starts..]
-            .sort_by_key(|&nth| (links[nth - starts].turn, place(links[nth - starts].mv)));
+            .sort_by_key(|&nth| (links[nth - starts].parent, place(links[nth - starts].mv)));
 
         let (mut children, mut distances) =
             (vec![0; last_turn.expanded_of(taken)], vec![0; starts]);
         for link in &links {
-            children[link.turn] += 1;
-            distances.push(distances[link.turn] + 1);
+            children[link.parent] += 1;
+            distances.push(distances[link.parent] + 1);
         }
         let mut order = Order::default();
         let mut entries = vec![0; states.len()];
