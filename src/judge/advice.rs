@@ -3,7 +3,8 @@
 //! Lines are broken by hand, to fit 80 columns once they are indented.
 
 use super::causes::{Cause, Hypothesis, is_at_the_limits};
-use super::{Failure, Report, SourceFile, Trial, rule_words, work};
+use super::trial::work;
+use super::{Failure, Report, SourceFile, Trial, rule_words};
 use crate::follow::{FailureKind, one_line};
 use crate::puzzles::parts::phrases;
 use crate::solver::mistake::Mistake;

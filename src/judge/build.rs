@@ -142,9 +142,9 @@ impl Program<'_> {
             return Ok(());
         }
         let messages = run.stdout + &run.stderr;
-        let telling: Vec<&str> =
+        let kept: Vec<&str> =
             messages.lines().filter(|line| !line.starts_with("cc1: warning")).collect();
-        Err(CheckError::DoesNotCompile(self.with_original_name(&telling.join("\n"))))
+        Err(CheckError::DoesNotCompile(self.with_original_name(&kept.join("\n"))))
     }
 
     fn run_tool(&self, mut command: Command) -> Result<Run, CheckError> {

@@ -41,18 +41,22 @@ impl Report<'_> {
         )
     }
 
-    fn command(&self, name: &str, failure: &Failure, file: Option<&Path>) -> String {
+    /// `logjump`, `subcommand` and the map of `failure`, which is in `file` or else piped.
+    fn command(&self, subcommand: &str, failure: &Failure, file: Option<&Path>) -> String {
         let (input, logjump) = (self.input(failure), SHELL.logjump());
-        let is_clear = input.parse().as_ref() == Ok(&failure.trial.map);
+        let is_puzzle_detected = input.parse().as_ref() == Ok(&failure.trial.map);
         let puzzle = match (self.plan.problem_id, self.plan.problem_id.puzzle.path()) {
-            _ if is_clear => String::new(),
+            _ if is_puzzle_detected => String::new(),
             (_, Some(path)) => format!(" --puzzle {}", SHELL.file(path)),
             (problem_id, None) => format!(" --puzzle {problem_id}"),
         };
         match file {
-            Some(path) => format!("{logjump} {name}{}{puzzle}", SHELL.file(path)),
+            Some(path) => format!("{logjump} {subcommand}{}{puzzle}", SHELL.file(path)),
             None => {
-                format!("{}{logjump} {name}-{puzzle}", SHELL.piping(&input).unwrap_or_default())
+                format!(
+                    "{}{logjump} {subcommand}-{puzzle}",
+                    SHELL.piping(&input).unwrap_or_default()
+                )
             }
         }
     }

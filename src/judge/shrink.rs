@@ -5,13 +5,15 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::causes::{FailureGroup, LITTLE_WORK};
-use super::{CheckError, Progress, Trial, Trials, work};
+use super::progress::Progress;
+use super::trial::work;
+use super::{CheckError, Trial, Trials};
 use crate::follow::FailureKind;
 use crate::puzzles::ProblemId;
 use crate::solver::map::{Cell, Grid, Map};
 use crate::support::i18n::Words;
 
-/// How many runs one failure gets. It is not a time, so that a seed gives the same map again.
+/// How many runs one failure gets. Unlike a time limit, this gives the same map for the same seed.
 const RUNS: usize = 600;
 /// A run on a large map counts as several: one more for each time that it has this many states.
 const STATES_PER_RUN: usize = 40_000;
@@ -84,7 +86,7 @@ fn shrink_from(
     };
     loop {
         let before = size(&best.map);
-        for smaller in [fewer_lines, lower_k, fewer_walls] {
+        for smaller in [fewer_rows_or_cols, lower_k, fewer_walls] {
             while let Some(trial) = first_to_fail(smaller(best.map.clone()))? {
                 best = trial;
             }
@@ -106,16 +108,16 @@ fn walls(map: &Map) -> Vec<Cell> {
     grid.cells().filter(|&cell| grid.is_wall(cell) || grid.item(cell).is_some()).collect()
 }
 
-/// Stretches of `0..length` to drop: the whole, its halves, its quarters, down to single items.
-fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> + Clone {
+/// Ranges of `0..length` to drop: the whole, its halves, its quarters, down to single items.
+fn ranges_to_drop(length: usize) -> impl Iterator<Item = Range<usize>> + Clone {
     let sizes = std::iter::successors(Some(length), |&size| (size > 1).then(|| size.div_ceil(2)));
     sizes.flat_map(move |size| {
         (0..length).step_by(size.max(1)).map(move |start| start..length.min(start + size))
     })
 }
 
-fn fewer_lines(map: Map) -> Candidates {
-    let (rows, cols) = (stretches(map.grid().rows()), stretches(map.grid().cols()));
+fn fewer_rows_or_cols(map: Map) -> Candidates {
+    let (rows, cols) = (ranges_to_drop(map.grid().rows()), ranges_to_drop(map.grid().cols()));
     let mut cuts: Vec<(Range<usize>, Range<usize>)> =
         if ProblemId::from(map.puzzle()).problem().is_square() {
             let pairs = rows.flat_map(|rows| cols.clone().map(move |cols| (rows.clone(), cols)));
@@ -139,7 +141,7 @@ fn without(map: &Map, rows: &Range<usize>, cols: &Range<usize>) -> Option<Map> {
     let moved = |cell: Cell| Cell::new(new(cell.row, rows), new(cell.col, cols));
     let items = map.grid().items().filter(|&(cell, _)| is_kept(cell));
     items.for_each(|(cell, item)| grid.put(moved(cell), item));
-    // Of several ends, those on the lines that go are dropped. A lone one moves aside.
+    // Of several ends, those on a removed row or column are dropped. A lone one moves to the next.
     let [starts, goals] = [map.starts(), map.goals()].map(|ends| {
         let kept = ends.iter().filter(|end| ends.len() == 1 || is_kept(end.cell));
         Vec::from_iter(kept.map(|end| moved(end.cell).in_plane(end.plane)))
@@ -159,7 +161,7 @@ fn lower_k(map: Map) -> Candidates {
 
 fn fewer_walls(map: Map) -> Candidates {
     let walls = walls(&map);
-    Box::new(stretches(walls.len()).map(move |gone| {
+    Box::new(ranges_to_drop(walls.len()).map(move |gone| {
         let mut grid = map.grid().clone();
         walls[gone].iter().for_each(|&cell| grid.set_wall(cell, false));
         map.with_grid(grid)
@@ -177,8 +179,8 @@ mod tests {
             for map in
                 suite::maps(problem_id, 150, 1).maps.into_iter().filter(|map| size(map).0 <= 100)
             {
-                let ways = [fewer_lines, lower_k, fewer_walls];
-                for smaller in ways.into_iter().flat_map(|way| way(map.clone())) {
+                let reductions = [fewer_rows_or_cols, lower_k, fewer_walls];
+                for smaller in reductions.into_iter().flat_map(|reduce| reduce(map.clone())) {
                     assert!(size(&smaller) < size(&map), "{map}{smaller}");
                 }
             }

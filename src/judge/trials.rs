@@ -8,9 +8,12 @@ use std::thread;
 use std::time::Duration;
 
 use super::process::{Ending, RunOptions, Usage};
+use super::progress::Progress;
+use super::suite::Suite;
 use super::{CheckError, Program, Trial};
 use crate::follow::FailureKind;
 use crate::solver::map::Map;
+use crate::support::i18n::Words;
 
 /// The most runs at a time. It is low because each may take a gigabyte before it is stopped.
 const MOST_AT_ONCE: usize = 4;
@@ -31,23 +34,30 @@ pub struct Trials<'a> {
     in_order: Vec<Arc<Trial>>,
     by_map: HashMap<Map, Arc<Trial>>,
     /// The time charged to [`TIME_FOR_STOPPED_RUNS`] for each run that hit a limit.
-    waits: Vec<Duration>,
+    stopped_times: Vec<Duration>,
 }
 
 impl<'a> Trials<'a> {
-    /// No trials yet. Up to `at_once` will be run at a time.
+    /// An empty record, which runs up to `at_once` maps at a time.
     pub fn new(program: &'a Program<'a>, at_once: usize) -> Self {
         let (time_limit, by_map) = (program.limits.time, HashMap::new());
-        Self { program, at_once, time_limit, in_order: Vec::new(), by_map, waits: Vec::new() }
+        Self {
+            program,
+            at_once,
+            time_limit,
+            in_order: Vec::new(),
+            by_map,
+            stopped_times: Vec::new(),
+        }
     }
 
-    /// No trials yet of the same program, whose runs will be stopped after `time` at the latest.
+    /// An empty record for the same program, whose runs will be stopped after `time` at the latest.
     pub fn with_time_limit(&self, time: Duration) -> Self {
         Self { time_limit: time.min(self.time_limit), ..Self::new(self.program, self.at_once) }
     }
 
     /// The trial on `map`, if there has been one.
-    pub fn of(&self, map: &Map) -> Option<&Arc<Trial>> {
+    pub fn get(&self, map: &Map) -> Option<&Arc<Trial>> {
         self.by_map.get(map)
     }
 
@@ -61,9 +71,38 @@ impl<'a> Trials<'a> {
 
     /// Whether there is time for another run that may have to be stopped.
     pub fn has_time_left(&self) -> bool {
-        self.waits
-            .last()
-            .is_none_or(|&last| self.waits.iter().sum::<Duration>() + last <= TIME_FOR_STOPPED_RUNS)
+        self.stopped_times.last().is_none_or(|&last| {
+            self.stopped_times.iter().sum::<Duration>() + last <= TIME_FOR_STOPPED_RUNS
+        })
+    }
+
+    /// Runs the program on each map, unless it is clear early on that it gives no answers.
+    pub fn run_suite(
+        &mut self,
+        suite: &Suite,
+        progress: Progress,
+        stage: Words,
+    ) -> Result<(), CheckError> {
+        /// After this many runs with no answer at all, the rest are not tried.
+        const HOPELESS: u64 = 24;
+        let progress = progress.bar(stage, suite.maps.len());
+        let mut has_answered = false;
+        let mut is_hopeless = |trial: &Trial| {
+            progress.inc(1);
+            has_answered |= trial.answer().is_some();
+            !has_answered && progress.position() >= HOPELESS
+        };
+        let done = self.run(&suite.maps, suite.heaviest, &mut is_hopeless)?;
+        // A run that hits a limit ends the suite. If that was on a map of one cell, or on the heaviest
+        // map, which starts early, the ordinary maps may still show other failures.
+        let Some(stopped) = done.iter().find(|trial| trial.hit_a_limit()) else { return Ok(()) };
+        let ordinary = &suite.maps[..suite.heaviest.unwrap_or(suite.maps.len())];
+        if (stopped.is_one_cell() || !ordinary.contains(&stopped.map)) && self.has_time_left() {
+            let others: Vec<Map> =
+                ordinary.iter().filter(|map| map.grid().area() > 1).cloned().collect();
+            self.run(&others, None, is_hopeless)?;
+        }
+        Ok(())
     }
 
     /// Runs the program on `maps` and returns the trials in order, up to the first that hits a
@@ -79,17 +118,17 @@ impl<'a> Trials<'a> {
     ) -> Result<Vec<Arc<Trial>>, CheckError> {
         let mut results: Vec<_> = maps.iter().map(|map| self.by_map.get(map).cloned()).collect();
         let early = heaviest.filter(|_| self.at_once > 1);
-        let starts = early.into_iter().chain((0..maps.len()).filter(|&nth| Some(nth) != early));
-        let starts: Vec<usize> = starts.filter(|&nth| results[nth].is_none()).collect();
+        let order = early.into_iter().chain((0..maps.len()).filter(|&nth| Some(nth) != early));
+        let pending: Vec<usize> = order.filter(|&nth| results[nth].is_none()).collect();
 
         let (next, cancelled) = (AtomicUsize::new(0), AtomicBool::new(false));
         let (mut judged, mut end) = (0, maps.len());
         thread::scope(|scope| {
             let (sender, finished) = mpsc::channel();
-            for sender in vec![sender; self.at_once.min(starts.len())] {
-                let (this, next, starts, cancelled) = (&*self, &next, &starts, &cancelled);
+            for sender in vec![sender; self.at_once.min(pending.len())] {
+                let (this, next, pending, cancelled) = (&*self, &next, &pending, &cancelled);
                 scope.spawn(move || {
-                    while let Some(&nth) = starts.get(next.fetch_add(1, Ordering::Relaxed))
+                    while let Some(&nth) = pending.get(next.fetch_add(1, Ordering::Relaxed))
                         && !cancelled.load(Ordering::Relaxed)
                         && sender.send((nth, this.run_one(&maps[nth], cancelled))).is_ok()
                     {
@@ -122,7 +161,7 @@ impl<'a> Trials<'a> {
                 stopped = stopped.or(trial.failure.filter(|_| trial.hit_a_limit()));
             }
         }
-        self.waits.extend(stopped.map(|failure| match failure {
+        self.stopped_times.extend(stopped.map(|failure| match failure {
             FailureKind::TimedOut => self.time_limit,
             _ => Duration::from_secs(1),
         }));

@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 
 use super::answers::Answer;
 use crate::judge::trial::right_answer;
-use crate::solver::map::{Cost, Map, Move, Offset, Rules, Tried};
+use crate::solver::map::{Cost, Map, Move, MoveRule, Offset, Rules, Tried};
 
 /// The most states of a map on which every set of changes is tried.
 const SMALL: usize = 500;
@@ -62,15 +62,13 @@ impl RuleChange {
 
     /// For each move of each pose, and each cell of its room, that a wall there is ignored.
     pub fn each_ignored_wall(rules: &Rules) -> impl Iterator<Item = Self> {
-        rules.poses.iter().enumerate().flat_map(|(pose, of_pose)| {
-            of_pose.moves.iter().flat_map(move |rule| {
-                rule.room.iter().map(move |&offset| Self::Ignores { mv: rule.mv, pose, offset })
-            })
+        moves_by_pose(rules).flat_map(|(pose, rule)| {
+            rule.room.iter().map(move |&offset| Self::Ignores { mv: rule.mv, pose, offset })
         })
     }
 
-    /// Makes this change to the `rules` and the `k` of a map.
-    fn make(self, rules: &mut Rules, k: &mut usize) {
+    /// Applies this change to the `rules` and the `k` of a map.
+    fn apply(self, rules: &mut Rules, k: &mut usize) {
         let every_move = rules.poses.iter_mut().flat_map(|pose| &mut pose.moves);
         match self {
             Self::Skips { mv, pose } => rules.poses[pose].moves[mv.index()].tried = Tried::Never,
@@ -102,7 +100,7 @@ impl RuleChange {
 /// What a search of `map` with these `changes` answers.
 pub fn answer_with(map: &Map, changes: &[RuleChange]) -> i64 {
     let (mut rules, mut k) = (Rules::clone(map.rules()), map.k());
-    changes.iter().for_each(|change| change.make(&mut rules, &mut k));
+    changes.iter().for_each(|change| change.apply(&mut rules, &mut k));
     right_answer(map.with_rules(rules).with_k(k).as_ref().unwrap_or(map))
 }
 
@@ -114,11 +112,7 @@ pub fn fitting(answers: &[Answer]) -> Vec<Vec<RuleChange>> {
     let mut answers: Vec<&Answer> = answers.iter().collect();
     answers.sort_by_key(|answer| (!answer.is_wrong(), answer.map().states()));
 
-    let moves = || {
-        let poses = rules.poses.iter().enumerate();
-        poses.flat_map(|(pose, of_pose)| of_pose.moves.iter().map(move |rule| (rule.mv, pose)))
-    };
-    let skips = moves().map(|(mv, pose)| RuleChange::Skips { mv, pose });
+    let skips = moves_by_pose(rules).map(|(pose, rule)| RuleChange::Skips { mv: rule.mv, pose });
     let ignores = RuleChange::each_ignored_wall(rules).filter(|_| !rules.enters_walls());
     let typos =
         distinct_moves(rules).into_iter().filter(|mv| mv.offset() != (0, 0)).flat_map(|mv| {
@@ -135,11 +129,11 @@ pub fn fitting(answers: &[Answer]) -> Vec<Vec<RuleChange>> {
         fitting.extend([RuleChange::OneLess, RuleChange::StaysBelowK].into_iter().find_map(alone));
         fitting.extend(RuleChange::OF_K.into_iter().skip(1).filter_map(alone));
     }
-    match fewest(skips, &answers, Ordering::is_ge) {
+    match smallest_set(skips, &answers, Ordering::is_ge) {
         Some(skipped) => fitting.push(skipped),
         None => fitting.extend(typos.filter_map(alone)),
     }
-    fitting.extend(fewest(ignores, &answers, Ordering::is_le));
+    fitting.extend(smallest_set(ignores, &answers, Ordering::is_le));
     fitting
 }
 
@@ -152,12 +146,12 @@ fn explain_all(changes: &[RuleChange], answers: &[&Answer]) -> bool {
 /// The changes must all move an answer in the same direction: all lengthen ways, or all shorten
 /// them. `goes_as_far` says whether the program's answer is at least as far in that direction as a
 /// given one. If it is not, the change that gave that answer is ruled out.
-fn fewest(
+fn smallest_set(
     changes: impl Iterator<Item = RuleChange>,
     all: &[&Answer],
     goes_as_far: fn(Ordering) -> bool,
 ) -> Option<Vec<RuleChange>> {
-    // Sets of changes are many, so they are chosen on the small maps, and then held to the rest.
+    // Sets of changes are many, so they are chosen on the small maps, and then checked on the rest.
     let is_small = |&(nth, answer): &(usize, &&Answer)| nth == 0 || answer.map().states() <= SMALL;
     let answers =
         Vec::from_iter(all.iter().enumerate().filter(is_small).map(|(_, &answer)| answer));
@@ -167,22 +161,25 @@ fn fewest(
             .all(|answer| goes_as_far(answer.compared_with(answer_with(answer.map(), &[change]))))
     };
     let wrong: Vec<&Answer> = answers.iter().copied().filter(|answer| answer.is_wrong()).collect();
-    let tells = |&change: &RuleChange| {
+    let changes_a_wrong_answer = |&change: &RuleChange| {
         wrong.iter().any(|answer| answer_with(answer.map(), &[change]) != answer.trial.expected)
     };
     let possible: Vec<RuleChange> = changes.filter(is_possible).collect();
-    let telling: Vec<RuleChange> = possible.iter().copied().filter(tells).collect();
-    // A move that tests nothing has faults that show only together.
-    let is_of_a_telling_move = |change: &RuleChange| telling.iter().any(|t| t.mv() == change.mv());
-    let whole_moves = possible.iter().copied().filter(is_of_a_telling_move).collect();
+    let relevant: Vec<RuleChange> =
+        possible.iter().copied().filter(changes_a_wrong_answer).collect();
+    // If a move tests none of its cells, no one ignored wall may change an answer by itself. So the
+    // second guess is every possible change to the moves that have a relevant one.
+    let is_of_a_relevant_move =
+        |change: &RuleChange| relevant.iter().any(|other| other.mv() == change.mv());
+    let whole_moves = possible.iter().copied().filter(is_of_a_relevant_move).collect();
     // Changes interact, as when a log moves on from a tree that it already lies on. So one is added
     // or removed at a time, whichever helps most, for as long as that explains more answers.
     let misses = |changes: &[RuleChange]| {
         answers.iter().filter(|answer| answer_with(answer.map(), changes) != answer.given).count()
     };
-    let starts = [telling, whole_moves].into_iter().filter(|changes| !changes.is_empty());
+    let guesses = [relevant, whole_moves].into_iter().filter(|changes| !changes.is_empty());
     let (mut least, mut kept) =
-        starts.map(|changes| (misses(&changes), changes)).min_by_key(|&(misses, _)| misses)?;
+        guesses.map(|changes| (misses(&changes), changes)).min_by_key(|&(misses, _)| misses)?;
     while least > 0 {
         let toggled = |change: &RuleChange| -> Vec<RuleChange> {
             possible
@@ -203,6 +200,12 @@ fn fewest(
         }
     }
     explain_all(&kept, all).then_some(kept)
+}
+
+/// Each move of each pose, with the index of that pose.
+pub fn moves_by_pose(rules: &Rules) -> impl Iterator<Item = (usize, &MoveRule)> {
+    let poses = rules.poses.iter().enumerate();
+    poses.flat_map(|(index, pose)| pose.moves.iter().map(move |rule| (index, rule)))
 }
 
 /// Each move once, however many poses have it.

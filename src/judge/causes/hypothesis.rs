@@ -2,7 +2,7 @@
 
 use super::answers::Answer;
 use super::changes::{self, RuleChange};
-use super::prediction::{exposes, predicted_answer};
+use super::prediction::{exposes, is_wrong_in_own_order, predicted_answer};
 use crate::judge::trial::right_answer;
 use crate::puzzles::Puzzle;
 use crate::solver::map::{Map, Pose};
@@ -17,7 +17,7 @@ pub enum Hypothesis {
     RuleChanges(Vec<RuleChange>),
 }
 
-/// The mistakes that can make an answer to `puzzle` wrong in a way that can be foreseen. What a
+/// The mistakes that can make an answer to `puzzle` wrong in a predictable way. What a
 /// stack answers depends wholly on the program's order of moves.
 pub fn predictable_mistakes(puzzle: Puzzle) -> impl Iterator<Item = Mistake> {
     puzzle.mistakes().filter(|mistake| !mistake.is_wasteful() && *mistake != Mistake::STACK)
@@ -55,7 +55,7 @@ impl Hypothesis {
             Self::Mistake(mistake) if mistake == Mistake::STACK => {
                 answer.finds_a_way() == (expected != map.puzzle().no_way_answer())
                     && is_no_shorter
-                    && ((given - expected) % 2 == 0 || !are_ways_alike_in_parity(map))
+                    && ((given - expected) % 2 == 0 || !do_ways_share_parity(map))
             }
             // Marks that hide states can lose a way or lengthen it, but never invent one.
             Self::Mistake(mistake) => {
@@ -72,7 +72,7 @@ impl Hypothesis {
                 changes::answer_with(map, changes) != right_answer(map)
             }
             Self::Mistake(mistake) if mistake == Mistake::STACK => {
-                Mistake::STACK.search(map).is_some_and(|trace| trace.answer() != right_answer(map))
+                is_wrong_in_own_order(map, mistake)
             }
             Self::Mistake(mistake) => exposes(map, mistake),
         }
@@ -81,10 +81,10 @@ impl Hypothesis {
 
 /// Whether any two ways differ by an even number of moves. They do between one start and one goal,
 /// if every move changes either the colour of the cell on a chessboard or the pose.
-fn are_ways_alike_in_parity(map: &Map) -> bool {
+fn do_ways_share_parity(map: &Map) -> bool {
     let rules = map.rules();
-    let alternates = |(pose, of_pose): (usize, &Pose)| {
-        of_pose.moves.iter().all(|rule| {
+    let alternates = |(pose, Pose { moves, .. }): (usize, &Pose)| {
+        moves.iter().all(|rule| {
             let (down, right) = rule.mv.offset();
             ((down + right).unsigned_abs() + pose + rule.to) % 2 == 1
         })

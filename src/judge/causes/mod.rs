@@ -16,7 +16,7 @@ use crate::puzzles::Problem;
 use crate::solver::map::{Map, Move};
 use crate::solver::mistake::Mistake;
 
-pub use changes::{RuleChange, answer_with, missing_moves};
+pub use changes::{RuleChange, answer_with, missing_moves, moves_by_pose};
 pub use hypothesis::{Hypothesis, predictable_mistakes};
 pub use prediction::exposes;
 
@@ -94,7 +94,7 @@ const FEWEST_ANSWERS: usize = 20;
 /// With at most this many states to search, any breadth-first search is quick.
 pub const LITTLE_WORK: usize = 3_000;
 
-/// One cause, and the failures that are put down to it.
+/// One cause, and the failures that it explains.
 pub struct FailureGroup<'a> {
     pub cause: Cause,
     pub trials: Vec<Arc<Trial>>,
@@ -117,7 +117,7 @@ impl FailureGroup<'_> {
         let has_this_kind = self.trials.iter().any(|known| known.failure == trial.failure);
         has_this_kind
             && (trial.answer().is_none()
-                || self.diagnosis.of_answer(trial).as_ref() == Some(&self.cause))
+                || self.diagnosis.cause_of_answer(trial).as_ref() == Some(&self.cause))
     }
 }
 
@@ -129,7 +129,7 @@ pub struct Diagnosis {
     /// Whether the convention and the preferred hypothesis explain every answer on an ordinary map.
     is_all_explained: bool,
     /// Whether it gave enough answers to judge its search by.
-    are_telling: bool,
+    has_enough_answers: bool,
     /// Whether it finds no way on every map of one cell.
     never_tests_start: bool,
     /// The one cause of every failure, if there is such a thing.
@@ -150,9 +150,9 @@ impl Diagnosis {
         let mut outputs = all.iter().map(|trial| &trial.printed).filter(|text| !text.is_empty());
         let has_one_answer = answers.len() > FEWEST_ANSWERS
             && outputs.all(|printed| *printed == answers[0].trial.printed);
-        // A program that gives no number on many maps has chosen which of its answers are seen.
+        // If a program gives no number on many maps, its other answers are a biased sample.
         // One that never finds a way would seem to lack whichever moves lead to the goal.
-        let are_telling = answers.len() > FEWEST_ANSWERS
+        let has_enough_answers = answers.len() > FEWEST_ANSWERS
             && answers.iter().any(Answer::finds_a_way)
             && 4 * answers.len() >= 3 * all.iter().filter(is_ordinary).count();
         let sole_cause = if !reads_input {
@@ -167,7 +167,7 @@ impl Diagnosis {
         } else {
             None
         };
-        let hypotheses = if sole_cause.is_none() && are_telling {
+        let hypotheses = if sole_cause.is_none() && has_enough_answers {
             Hypothesis::fitting(&answers)
         } else {
             Vec::new()
@@ -181,13 +181,13 @@ impl Diagnosis {
             convention,
             hypotheses,
             is_all_explained,
-            are_telling,
+            has_enough_answers,
             never_tests_start,
             sole_cause,
         }
     }
 
-    /// The same diagnosis without its hypotheses, which could not be put to the test.
+    /// The same diagnosis without its hypotheses, which could not be tested.
     pub fn unconfirmed(self) -> Self {
         let is_all_explained = self.is_all_explained && self.hypotheses.is_empty();
         Self { hypotheses: Vec::new(), is_all_explained, ..self }
@@ -219,15 +219,15 @@ impl Diagnosis {
         fitting.flat_map(of_hypothesis).collect()
     }
 
-    /// The failed trials that `counts` accepts, grouped by cause,
-    /// in the order that the causes first appeared.
+    /// The failed trials that `is_reported` accepts, grouped by cause, in the order that the causes
+    /// first appeared.
     pub fn groups(
         &self,
         trials: &Trials,
-        counts: impl Fn(&Trial) -> bool,
+        is_reported: impl Fn(&Trial) -> bool,
     ) -> Vec<FailureGroup<'_>> {
         let mut groups: Vec<FailureGroup> = Vec::new();
-        for trial in trials.so_far().iter().filter(|trial| counts(trial)) {
+        for trial in trials.so_far().iter().filter(|trial| is_reported(trial)) {
             let Some(cause) = self.cause(trial, trials) else { continue };
             match groups.iter_mut().find(|group| group.cause == cause) {
                 Some(group) => group.trials.push(Arc::clone(trial)),
@@ -261,7 +261,7 @@ impl Diagnosis {
             return Some(sole_cause.clone());
         }
         Some(match failure {
-            FailureKind::Wrong if trial.answer().is_some() => self.of_answer(trial)?,
+            FailureKind::Wrong if trial.answer().is_some() => self.cause_of_answer(trial)?,
             FailureKind::Wrong | FailureKind::ExtraOutput
                 if has_second_answer(trial)
                     && with_extra_output().all(|other| has_second_answer(other)) =>
@@ -271,7 +271,7 @@ impl Diagnosis {
             FailureKind::Wrong => Cause::NotANumber,
             FailureKind::ExtraOutput | FailureKind::Flooded => Cause::ExtraOutput,
             FailureKind::Silent => Cause::Silent,
-            FailureKind::Crashed(_) if trial.has_overflowed() && !is_just_large(trial, all) => {
+            FailureKind::Crashed(_) if trial.has_overflowed() && !is_always_large(trial, all) => {
                 Cause::Overflow
             }
             FailureKind::Crashed(_) => Cause::Crash,
@@ -286,7 +286,7 @@ impl Diagnosis {
     }
 
     /// The cause of the number that `trial` gave, if it is a wrong one.
-    fn of_answer(&self, trial: &Trial) -> Option<Cause> {
+    fn cause_of_answer(&self, trial: &Trial) -> Option<Cause> {
         let answer = self.convention.normalised(trial).filter(|_| trial.failure.is_some())?;
         let Convention { offset, no_way } = self.convention;
         if let Some(sole_cause) = &self.sole_cause {
@@ -314,14 +314,14 @@ impl Diagnosis {
             return Some(if self.never_tests_start { untested_start } else { Cause::OneCell });
         }
         let is_ambiguous = self.hypothesis().is_none() && !self.hypotheses.is_empty();
-        let is_sound_elsewhere = self.is_all_explained && self.are_telling && !is_ambiguous;
+        let is_sound_elsewhere = self.is_all_explained && self.has_enough_answers && !is_ambiguous;
         Some(if is_sound_elsewhere { Cause::AtTheLimits } else { Cause::Unknown })
     }
 }
 
-/// Whether a crash looks like an overflow only by its memory, which the program takes on maps that it
-/// answers as well.
-fn is_just_large(crash: &Trial, all: &[Arc<Trial>]) -> bool {
+/// Whether only its memory makes `crash` look like a stack overflow, and the program uses much
+/// memory on every map that it answers too.
+fn is_always_large(crash: &Trial, all: &[Arc<Trial>]) -> bool {
     let answered = all.iter().filter(|trial| trial.answer().is_some());
     let least = answered.map(|trial| trial.usage.memory).min();
     crash.errors.is_empty() && least.is_some_and(|least| least > STACK / 2)

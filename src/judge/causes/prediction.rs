@@ -1,4 +1,7 @@
 //! What a program with a given mistake answers, in whatever order it tries its moves.
+//!
+//! The engine gives the answer, in the puzzle's own order. This module only decides whether another
+//! order could give a different one.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -9,25 +12,32 @@ use crate::solver::mistake::Mistake;
 
 /// The answer of every program with `mistake`, or `None` if that may depend on its order of moves.
 pub fn predicted_answer(map: &Map, mistake: Mistake) -> Option<i64> {
-    // Only `flat-visited` depends on the order of moves. The others are a correct search of a wrong
-    // puzzle, which has one answer. So is `flat-visited` where only a turn leads to another plane:
-    // a cell is marked before the piece can turn on it, so the piece never turns.
-    let rules = map.rules();
-    let never_turns = rules.carry == Carry::Nothing && rules.changes_pose_only_by_turning();
-    if mistake != Mistake::FLAT_VISITED || never_turns {
-        return mistake.search(map).map(|trace| trace.answer());
+    if !is_order_independent(map, mistake) {
+        return None;
     }
-    let has_one_count = rules.has_k() && rules.poses.len() == 1;
-    let has_two_ends = (map.starts().len(), map.goals().len()) == (1, 1);
-    let by_layers = (has_one_count && has_two_ends).then(|| flat_visited(map));
-    by_layers.flatten().or_else(|| flat_visited_in_each_order(map))
+    mistake.search(map).map(|trace| trace.answer())
 }
 
-/// Whether `mistake` is sure to give a wrong answer on `map`.
+/// Whether `mistake` gives a wrong answer on `map` in the puzzle's own order of moves.
+pub fn is_wrong_in_own_order(map: &Map, mistake: Mistake) -> bool {
+    mistake.search(map).is_some_and(|trace| trace.answer() != right_answer(map))
+}
+
+/// Whether `mistake` gives a wrong answer on `map` in every order of moves.
 pub fn exposes(map: &Map, mistake: Mistake) -> bool {
-    // Our own order of moves is the quickest to try, and rules most maps out.
-    let shows = mistake.search(map).is_some_and(|wrong| wrong.answer() != right_answer(map));
-    shows && predicted_answer(map, mistake).is_some()
+    is_wrong_in_own_order(map, mistake) && is_order_independent(map, mistake)
+}
+
+/// Whether `mistake`, which is not `stack`, is known to give one answer in every order of moves.
+fn is_order_independent(map: &Map, mistake: Mistake) -> bool {
+    // Any other mistake is a correct search under wrong rules, which has one answer.
+    if mistake != Mistake::FLAT_VISITED {
+        return true;
+    }
+    let rules = map.rules();
+    // A cell is marked before the piece can turn on it, so the piece never leaves its first plane.
+    let stays_in_one_plane = rules.carry == Carry::Nothing && rules.changes_pose_only_by_turning();
+    stays_in_one_plane || has_fixed_layers(map) || every_order_agrees(map)
 }
 
 /// The planes in which a cell may have entered the queue.
@@ -37,17 +47,21 @@ struct Planes {
     highest: usize,
 }
 
-/// The answer of `flat-visited` in every order of moves, or `None` if the order may matter.
+/// Whether `flat-visited` has the same cells in each layer before the goal's, in every order of
+/// moves. It is false unless a plane is just the count of K, and there is one start and one goal.
 ///
 /// The order decides only which parent in a layer reaches a cell first, and so the plane in which
 /// the cell is queued. This goes layer by layer, and keeps the range of planes that each cell may
-/// have. The answer is certain until a cell can be reached from some of those planes but not from
+/// have. The layers are fixed until a cell can be reached from some of those planes but not from
 /// all.
-fn flat_visited(map: &Map) -> Option<i64> {
+fn has_fixed_layers(map: &Map) -> bool {
+    let is_plane_a_count = map.rules().has_k() && map.rules().poses.len() == 1;
+    if !is_plane_a_count || map.starts().len() != 1 || map.goals().len() != 1 {
+        return false;
+    }
     let mut seen = HashSet::from([map.start().cell]);
     let mut layer = BTreeMap::from([(map.start().cell, Planes { lowest: 0, highest: 0 })]);
-    let mut distance = 0;
-    while !layer.contains_key(&map.goal().cell) {
+    while !layer.is_empty() && !layer.contains_key(&map.goal().cell) {
         let mut next = BTreeMap::<Cell, Planes>::new();
         // The cells of the next layer that are reached in every order.
         let mut certain = HashSet::new();
@@ -65,29 +79,24 @@ fn flat_visited(map: &Map) -> Option<i64> {
                 known.highest = known.highest.max(highest);
             }
         }
-        if next.is_empty() {
-            return Some(map.puzzle().no_way_answer());
-        }
         if certain.len() < next.len() && !certain.contains(&map.goal().cell) {
-            return None;
+            return false;
         }
         seen.extend(certain);
-        (layer, distance) = (next, distance + 1);
+        layer = next;
     }
-    Some(map.rules().answer(Some(distance)))
+    true
 }
 
-/// The answer on which all the orders of moves agree, where they are few enough to try each.
-fn flat_visited_in_each_order(map: &Map) -> Option<i64> {
+/// Whether there are few enough orders of moves to try each, and `flat-visited` gives one answer.
+fn every_order_agrees(map: &Map) -> bool {
+    const MOST_MOVES: usize = 5;
     const MOST_CELLS: usize = 400;
-    if map.moves().len() > 5 || map.grid().area() > MOST_CELLS {
-        return None;
+    if map.moves().len() > MOST_MOVES || map.grid().area() > MOST_CELLS {
+        return false;
     }
     let answer = flat_search(map, map.moves());
-    permutations(map.moves())
-        .iter()
-        .all(|order| flat_search(map, order) == answer)
-        .then_some(answer)
+    permutations(map.moves()).iter().all(|order| flat_search(map, order) == answer)
 }
 
 /// The answer of a search that has one mark a cell and tries `moves` in this order.
@@ -100,14 +109,13 @@ fn flat_search(map: &Map, moves: &[Move]) -> i64 {
 
 #[cfg(test)]
 mod tests {
-
     use super::*;
     use crate::puzzles::Puzzle;
     use crate::puzzles::parts::Dimensions;
     use crate::support::rng::Rng;
 
     #[test]
-    fn a_forecast_holds_under_every_order_tried() {
+    fn a_prediction_holds_under_every_order_tried() {
         let rng = &mut Rng::new(1);
         let mut exposing = 0;
         let puzzles = Puzzle::built_in().filter(|puzzle| puzzle.rules().has_k());

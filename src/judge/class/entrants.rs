@@ -150,7 +150,7 @@ fn files_at(path: &Path) -> Vec<PathBuf> {
     }
 }
 
-/// A link to a folder is none, since it could lead round in a circle.
+/// A symbolic link to a folder does not count, since it could make a cycle.
 fn is_folder(path: &Path) -> bool {
     path.is_dir() && !path.is_symlink()
 }

@@ -8,10 +8,12 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
+use super::check::conclude;
 use super::process::{Confinement, DeferredSignals};
+use super::progress::Progress;
 use super::suite::Suite;
 use super::trials::{Trials, most_at_once};
-use super::{CheckError, Plan, Program, Progress, Report, Submission, sanitizer, words};
+use super::{CheckError, Plan, Program, Report, Submission, sanitizer, words};
 use crate::follow::{FailureKind, one_line};
 use crate::solver::map::Map;
 use crate::support::console;
@@ -21,7 +23,7 @@ pub use entrants::{Entrant, Entrants};
 pub use spreadsheet::{csv, is_csv_of_marks};
 pub use table::{common_causes, table};
 
-/// After so many runs that ran out of time or memory, a program's other maps count as failed.
+/// After this many runs that ran out of time or memory, a program's other maps count as failed.
 const MOST_STOPPED_RUNS: usize = 3;
 
 /// How to mark a class.
@@ -147,14 +149,14 @@ fn judge<'a>(
 ) -> Result<Mark<'a>, CheckError> {
     let problem = plan.problem_id.problem();
     let program = Program::new(submission, problem, plan.timeout, confinement, signals)?;
-    // The cores are shared out among the programs, and so each has one.
+    // Several programs run at once, so each runs one map at a time.
     let mut trials = Trials::new(&program, 1);
     let passed = count_passed(&suite.maps, &mut trials)?;
     let groups = suite.groups().map(|maps| {
-        let tried = maps.iter().filter_map(|map| trials.of(map));
+        let tried = maps.iter().filter_map(|map| trials.get(map));
         tried.map(|trial| trial.failure.is_none()).reduce(|all, this| all && this)
     });
-    let mut report = super::conclude(submission, plan, suite, &mut trials, Progress::Hidden)?;
+    let mut report = conclude(submission, plan, suite, &mut trials, Progress::Hidden)?;
     if sanitizes && !report.failures.is_empty() {
         report.warnings =
             sanitizer::warnings(program.build_sanitized(), &report.failures, &trials)?;

@@ -4,7 +4,7 @@
 //! random routes that make its move are carved out of solid wall, until one does. The seed is
 //! fixed, so every check has the same maps.
 
-use crate::judge::causes::{RuleChange, answer_with};
+use crate::judge::causes::{RuleChange, answer_with, moves_by_pose};
 use crate::judge::trial::right_answer;
 use crate::puzzles::ProblemId;
 use crate::puzzles::walls::{carved, with_more_walls};
@@ -13,7 +13,7 @@ use crate::solver::map::{Cell, Goal, Grid, Map, Move, MoveKind, Rules, State};
 use crate::solver::search::Trace;
 use crate::support::rng::Rng;
 
-/// How many routes are tried for one mutant. One that is right on every map is then given up.
+/// How many routes are tried for one mutant. If none exposes it, it gets no map.
 const TRIES: usize = 3_000;
 /// The side of the board on which a route wanders.
 const FIELD: usize = 12;
@@ -53,18 +53,17 @@ impl Mutant {
         let rules = problem_id.rules();
         let of_k = RuleChange::OF_K.into_iter().filter(|_| *problem_id.problem().k.end() > 0);
         let mut all = Vec::new();
-        for (pose, of_pose) in rules.poses.iter().enumerate() {
-            for mv in of_pose.moves.iter().map(|rule| rule.mv) {
-                all.extend(PLACES.map(|place| Self::Skips { mv, pose, place }));
-            }
+        for (pose, rule) in moves_by_pose(rules) {
+            all.extend(PLACES.map(|place| Self::Skips { mv: rule.mv, pose, place }));
         }
         all.extend(RuleChange::each_ignored_wall(rules).chain(of_k).map(Self::Changed));
-        all.retain(|mutant| !mutant.is_plainly_right(problem_id));
+        all.retain(|mutant| !mutant.is_equivalent(problem_id));
         all
     }
 
-    /// Whether no input of the problem has a way that this mutant could treat otherwise.
-    fn is_plainly_right(self, problem_id: ProblemId) -> bool {
+    /// Whether this mutant gives the right answer on every input of the problem, as far as that
+    /// shows without a search.
+    fn is_equivalent(self, problem_id: ProblemId) -> bool {
         let (rules, has_corner_ends) = (problem_id.rules(), !problem_id.problem().has_free_ends());
         match self {
             // The piece is on that cell before the move.
@@ -143,15 +142,14 @@ impl Mutant {
 }
 
 /// Inputs of the problem that together expose every mutant that some small map can.
-pub fn at_the_rules(problem_id: ProblemId) -> Vec<Map> {
+pub fn exposing_mutants(problem_id: ProblemId) -> Vec<Map> {
     let (mut found, rng) = (Vec::<(Map, i64)>::new(), &mut Rng::new(0));
     for mutant in Mutant::all(problem_id) {
-        let exposes = |(map, right): &(Map, i64)| mutant.answer(map) != *right;
-        if found.iter().any(exposes) {
+        if found.iter().any(|(map, right)| mutant.answer(map) != *right) {
             continue;
         }
         // Short routes come first, since a small map is quick to run and easy to read.
-        let maps = (0..TRIES).filter_map(|nth| {
+        let mut maps = (0..TRIES).filter_map(|nth| {
             let wanted = mutant.wanted(problem_id.rules(), rng);
             let runs = 1 + nth % (1 + nth.isqrt() / 6);
             // A route that was hard to find for one mutant often serves for the next.
@@ -163,9 +161,11 @@ pub fn at_the_rules(problem_id: ProblemId) -> Vec<Map> {
             let needs_a_way = problem_id.problem().always_has_a_way && right_answer(&map) < 0;
             if needs_a_way { mutant.with_a_longer_way(map, rng) } else { Some(map) }
         });
-        let mut answered =
-            maps.map(|map| (right_answer(&map), map)).map(|(right, map)| (map, right));
-        let exposing = answered.find(|one| exposes(one) && problem_id.problem().accepts(&one.0));
+        let exposing = maps.find_map(|map| {
+            let right = right_answer(&map);
+            let exposes = mutant.answer(&map) != right && problem_id.problem().accepts(&map);
+            exposes.then_some((map, right))
+        });
         found.extend(exposing);
     }
     found.into_iter().map(|(map, _)| map).collect()
@@ -179,7 +179,7 @@ struct Route<'a> {
 }
 
 impl Route<'_> {
-    /// Makes `mv`, and perhaps goes on straight with a few more. It fails if none can be made.
+    /// Makes a straight run: `mv`, one or more times. `None` if it is not legal even once.
     fn run(&mut self, mv: Move, rng: &mut Rng) -> Option<()> {
         self.field.apply(self.end, mv).ok()?;
         let most = match mv.kind() {
@@ -206,8 +206,8 @@ impl Route<'_> {
     }
 }
 
-/// A map that is all wall but for a route which makes a move from a pose at a place, with up to so
-/// many `runs` on either side of that.
+/// A map that is all wall but for a route which makes a move from a pose at a place, with up to
+/// `runs` straight runs before that move and after it.
 fn carved_around(
     problem_id: ProblemId,
     (mv, pose, place): (Move, usize, Place),
@@ -285,7 +285,7 @@ mod tests {
     #[test]
     fn no_mutant_of_any_puzzle_survives_the_aimed_maps() {
         for problem_id in ProblemId::numbers() {
-            let maps = at_the_rules(problem_id);
+            let maps = exposing_mutants(problem_id);
             let mut alive = Mutant::all(problem_id);
             alive.retain(|mutant| maps.iter().all(|map| mutant.answer(map) == right_answer(map)));
             // Waiting helps only at night, in front of a wall.
@@ -309,7 +309,7 @@ mod tests {
     #[test]
     fn every_seed_has_the_aimed_maps() {
         let log = ProblemId::from(Puzzle::Log);
-        let aimed = at_the_rules(log);
+        let aimed = exposing_mutants(log);
         for seed in 0..3 {
             let maps = suite::maps(log, suite::DEFAULT_CASES, seed).maps;
             assert!(aimed.iter().all(|map| maps.contains(map)));

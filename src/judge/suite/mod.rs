@@ -54,8 +54,8 @@ impl Suite {
 }
 
 /// `cases` different maps, in this order: [`edges`], [`aimed`] ones, random ones, and those at the
-/// judge's limits from the most work to the least. There are as many random ones as make up `cases`. If
-/// that is too few for the others, the last are left out.
+/// judge's limits from the most work to the least. There are as many random ones as make up
+/// `cases`. If that is too few for the others, the last are left out.
 pub fn maps(problem_id: ProblemId, cases: usize, seed: u64) -> Suite {
     let (rng, seen) = (&mut Rng::new(seed), &mut HashSet::new());
     let mut maps = edges(problem_id, seen);
@@ -68,7 +68,7 @@ pub fn maps(problem_id: ProblemId, cases: usize, seed: u64) -> Suite {
         let mut extremes = for_problem(extremes, problem_id);
         extremes.sort_by_cached_key(|map| Reverse(work(map)));
         extremes.retain(|map| seen.insert(map.clone()));
-        maps.extend(growing(problem_id, cases, seen, rng));
+        maps.extend(random_maps(problem_id, cases, seen, rng));
         heaviest = Some(maps.len());
         maps.extend(extremes);
     }
@@ -83,7 +83,7 @@ pub fn evidence(problem_id: ProblemId, seed: u64) -> Suite {
     let (rng, seen) = (&mut Rng::new(seed), &mut HashSet::new());
     let mut maps = edges(problem_id, seen);
     maps.extend(aimed(problem_id, seen, rng));
-    maps.extend(growing(problem_id, DEFAULT_CASES, seen, rng));
+    maps.extend(random_maps(problem_id, DEFAULT_CASES, seen, rng));
     Suite::ungrouped(maps)
 }
 
@@ -96,7 +96,7 @@ fn edges(problem_id: ProblemId, seen: &mut HashSet<Map>) -> Vec<Map> {
 
 /// Small maps that expose each change of the rules, and each mistake. They are added to `seen`.
 fn aimed(problem_id: ProblemId, seen: &mut HashSet<Map>, rng: &mut Rng) -> Vec<Map> {
-    let mut maps = aimed::at_the_rules(problem_id);
+    let mut maps = aimed::exposing_mutants(problem_id);
     maps.extend(aimed_at_mistakes(problem_id, rng));
     maps.retain(|map| seen.insert(map.clone()));
     maps
@@ -115,7 +115,7 @@ fn aimed_at_mistakes(problem_id: ProblemId, rng: &mut Rng) -> Vec<Map> {
 }
 
 /// New random maps from small to large, as many as bring `seen` up to `cases`.
-fn growing(
+fn random_maps(
     problem_id: ProblemId,
     cases: usize,
     seen: &mut HashSet<Map>,
@@ -130,7 +130,7 @@ fn growing(
         let largest = 6 + growth.pow(3) * 44 / 1_000_000;
         // The size keeps growing until a new map turns up, since the small ones may all be taken.
         let mut fresh = (largest..largest + MOST_TRIES)
-            .filter_map(|largest| random(problem_id, largest.min(LARGEST_RANDOM), rng));
+            .filter_map(|largest| random_map(problem_id, largest.min(LARGEST_RANDOM), rng));
         fresh.find(|map| seen.insert(map.clone()))
     };
     (0..wanted).filter_map(nth_map).collect()
@@ -141,7 +141,7 @@ pub fn probes(problem_id: ProblemId, seed: u64, shows: impl Fn(&Map) -> bool) ->
     const PROBES: usize = 40;
     const TRIES: usize = 3_000;
     let rng = &mut Rng::new(!seed);
-    let maps = (0..TRIES).filter_map(|_| random(problem_id, 9, rng));
+    let maps = (0..TRIES).filter_map(|_| random_map(problem_id, 9, rng));
     maps.filter(shows).take(PROBES).collect()
 }
 
@@ -155,7 +155,7 @@ fn for_problem(maps: Vec<Map>, problem_id: ProblemId) -> Vec<Map> {
     maps.filter(|map| problem_id.problem().accepts(map)).collect()
 }
 
-fn random(problem_id: ProblemId, largest: usize, rng: &mut Rng) -> Option<Map> {
+fn random_map(problem_id: ProblemId, largest: usize, rng: &mut Rng) -> Option<Map> {
     let (problem, maps) = (problem_id.problem(), problem_id.puzzle.maps());
     let (least, most) = (*problem.sides.start(), *problem.sides.end());
     let largest = largest.clamp(least, most);

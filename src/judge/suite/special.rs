@@ -8,14 +8,15 @@ use crate::solver::map::{Cell, Cost, Grid, Map};
 use crate::solver::search::Trace;
 use crate::support::rng::Rng;
 
-/// A map of the puzzle's own with more cells than this counts among the extremes.
+/// A special map of the puzzle with more cells than this counts among the extremes.
 const LARGEST_EDGE_CASE: usize = 400;
 
 /// The most states that a search of one map has to visit. A right Python program could not visit
 /// all the states of some problems in time, so their largest maps have a low K or few free cells.
 const MOST_WORK: usize = 2_000_000;
 
-/// Small maps for the cases that are easy to forget, the smallest first. Not all need suit the problem.
+/// Small maps for the cases that are easy to forget, the smallest first. The problem may not
+/// accept them all.
 pub fn edge_cases(problem_id: ProblemId) -> Vec<Map> {
     /// The rows and columns beyond the least: one cell, one row, one column and small squares.
     const SIZES: [(usize, usize); 8] =
@@ -52,14 +53,14 @@ pub fn edge_cases(problem_id: ProblemId) -> Vec<Map> {
             );
         }
     }
-    maps.extend(own_maps(problem_id).filter(|map| map.grid().area() <= LARGEST_EDGE_CASE));
+    maps.extend(special_maps(problem_id).filter(|map| map.grid().area() <= LARGEST_EDGE_CASE));
     maps.sort_by_key(|map| (map.grid().area(), map.k()));
     maps
 }
 
 /// Maps at the limits of the problem, for arrays that are too small and searches that are too slow.
 pub fn extremes(problem_id: ProblemId, rng: &mut Rng) -> Vec<Map> {
-    let (problem, makes) = (problem_id.problem(), problem_id.puzzle.maps());
+    let (problem, generator) = (problem_id.problem(), problem_id.puzzle.maps());
     let ([least, most], [low_k, high_k]) =
         ([*problem.sides.start(), *problem.sides.end()], [*problem.k.start(), *problem.k.end()]);
     // The largest square that is not too much work with this K.
@@ -69,11 +70,12 @@ pub fn extremes(problem_id: ProblemId, rng: &mut Rng) -> Vec<Map> {
         let side = (MOST_WORK / planes.map_or(1, |map| map.planes())).isqrt().clamp(least, most);
         Dimensions::new(side, side, k)
     };
-    let mut walled =
-        |size, walls| Some(scatter_around_route(&makes.open(size, true, rng).ok()?, walls, rng));
-    let usual = makes.usual_walls().min(0.2);
+    let mut walled = |size, walls| {
+        Some(scatter_around_route(&generator.open(size, true, rng).ok()?, walls, rng))
+    };
+    let usual = generator.usual_walls().min(0.2);
 
-    let mut maps = Vec::from_iter(makes.winding(Dimensions::new(most, most, low_k)).pop());
+    let mut maps = Vec::from_iter(generator.winding(Dimensions::new(most, most, low_k)).pop());
     let narrow =
         [(least, most, 0.0), (most, least, 0.0), (least + 2, most, 0.3), (most, least + 2, 0.3)];
     for (rows, cols, walls) in narrow {
@@ -83,24 +85,24 @@ pub fn extremes(problem_id: ProblemId, rng: &mut Rng) -> Vec<Map> {
     maps.extend(walled(Dimensions::new(most.min(50), most.min(50), high_k), 0.0));
     // The most work that there can be: every state is searched, in vain.
     maps.extend(walled(affordable(high_k), usual / 4.0).as_ref().map(sealed));
-    maps.extend([false, true].into_iter().filter_map(|is_low| round_the_edge(problem_id, is_low)));
+    maps.extend([false, true].into_iter().filter_map(|left| round_the_edge(problem_id, left)));
     // Every use of K is needed, and then one more than there is.
     if problem_id.rules().all_moves().any(|rule| rule.cost == Cost::One) {
         maps.extend(
             [high_k, high_k + 1].into_iter().filter_map(|needed| needing(problem_id, needed)),
         );
     }
-    maps.extend(own_maps(problem_id).filter(|map| map.grid().area() > LARGEST_EDGE_CASE));
+    maps.extend(special_maps(problem_id).filter(|map| map.grid().area() > LARGEST_EDGE_CASE));
     maps
 }
 
 /// The largest map whose only way goes round by the top right corner or the bottom left, and so
 /// through the last index of a row and of a column. An array that is one short gets wrong walls.
-fn round_the_edge(problem_id: ProblemId, is_low: bool) -> Option<Map> {
+fn round_the_edge(problem_id: ProblemId, by_bottom_left: bool) -> Option<Map> {
     let (rules, side) = (problem_id.rules(), *problem_id.problem().sides.end());
     let width = rules.poses.iter().map(|pose| pose.cells.len()).max()?;
     let is_wall = |Cell { row, col }| {
-        let (near, far) = if is_low { (col, row) } else { (row, col) };
+        let (near, far) = if by_bottom_left { (col, row) } else { (row, col) };
         near >= width && far + width < side
     };
     in_corners(rules, Grid::from_fn(side, side, is_wall).ok()?, *problem_id.problem().k.start())
@@ -116,7 +118,7 @@ fn needing(problem_id: ProblemId, needed: usize) -> Option<Map> {
     carved(&open, path.steps()).with_k(*problem.k.end()).ok()
 }
 
-fn own_maps(problem_id: ProblemId) -> impl Iterator<Item = Map> {
+fn special_maps(problem_id: ProblemId) -> impl Iterator<Item = Map> {
     let hints = Hints { problem_id: Some(problem_id.puzzle.into()), ..Hints::default() };
     let document = problem_id
         .puzzle
@@ -134,7 +136,7 @@ mod tests {
     #[test]
     fn every_file_of_special_maps_reads() {
         for puzzle in Puzzle::built_in().filter(|puzzle| puzzle.special_maps().is_some()) {
-            assert!(own_maps(puzzle.into()).count() > 0, "{puzzle}");
+            assert!(special_maps(puzzle.into()).count() > 0, "{puzzle}");
         }
     }
 
