@@ -1,7 +1,7 @@
 //! What each symbol means: the default meanings, overridden by [`Hints`].
 
 use super::hints::{Hints, Place};
-use super::symbols::{self, EMPTY, symbols};
+use super::symbols::{self, EMPTY, PLAIN, is_all_plain, symbols};
 use crate::puzzles::{MINUS_ONE, ProblemId};
 use crate::solver::map::{Carry, End, Item};
 
@@ -99,9 +99,8 @@ impl Legend {
 
     /// Whether `text` has symbols, and all are known.
     pub fn is_row(&self, text: &str) -> bool {
-        // A fast path: most long rows hold only the default symbols for walls and free cells.
-        let is_plain = !symbols::any_byte(text, |byte| !(symbols::is_plain(byte) | (byte == b' ')));
-        (is_plain || self.unknown(text).next().is_none()) && symbols(text).next().is_some()
+        (is_all_plain(text) || self.unknown(text).next().is_none())
+            && symbols(text).next().is_some()
     }
 
     pub fn is_mostly_known(&self, text: &str) -> bool {
@@ -125,7 +124,9 @@ impl Legend {
     /// How many marks of the start, and how many of the goal, `rows` have.
     pub fn count_marks<'a>(&self, rows: impl IntoIterator<Item = &'a str>) -> [usize; 2] {
         let mut counts = [0; 2];
-        for role in rows.into_iter().flat_map(str::chars).filter_map(|c| self.role(c)) {
+        let has_plain_marks = PLAIN.chars().any(|c| matches!(self.role(c), Some(Role::End(_))));
+        let rows = rows.into_iter().filter(|row| has_plain_marks || !is_all_plain(row));
+        for role in rows.flat_map(str::chars).filter_map(|c| self.role(c)) {
             if let Role::End(end) = role {
                 counts[end as usize] += 1;
             }

@@ -52,7 +52,15 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(|c| !is_symbol(c)).filter(|word| !word.is_empty())
 }
 
-/// Whether a byte is `0`, `1`, `.` or `#`, of which a large map is nearly all made.
+/// The symbols of which a large map is nearly all made.
+pub const PLAIN: &str = "01.#";
+
+/// Whether `text` has only [`PLAIN`] symbols and spaces. Most long rows need no closer look.
+pub fn is_all_plain(text: &str) -> bool {
+    !any_byte(text, |byte| !(is_plain(byte) | (byte == b' ')))
+}
+
+/// Whether a byte is one of [`PLAIN`].
 #[inline]
 pub fn is_plain(byte: u8) -> bool {
     (byte & !1 == b'0') | (byte == b'.') | (byte == b'#')

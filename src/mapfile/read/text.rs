@@ -27,14 +27,20 @@ pub fn from_bytes(bytes: &[u8]) -> Result<Cow<'_, str>, ErrorKind> {
 }
 
 fn normalize(text: &str) -> String {
-    let text = text.trim_end_matches(['\r', '\n', CTRL_Z]);
+    let mut rest = text.trim_end_matches(['\r', '\n', CTRL_Z]).chars();
     let mut out = String::with_capacity(text.len());
-    for (at, c) in text.char_indices() {
+    loop {
+        // What needs no change is copied a stretch at a time.
+        let bytes = rest.as_str().bytes();
+        let length = bytes.take_while(|&byte| byte.is_ascii() && byte != b'\r').count();
+        let (stretch, after) = rest.as_str().split_at(length);
+        out.push_str(stretch);
+        rest = after.chars();
+        let Some(c) = rest.next() else { return out };
         match c {
             // Converting a Windows file to Windows line ends gives `\r\r\n`.
-            '\r' if matches!(text.as_bytes()[at + 1..], [b'\n', ..] | [b'\r', b'\n', ..]) => {}
+            '\r' if matches!(rest.as_str().as_bytes(), [b'\n', ..] | [b'\r', b'\n', ..]) => {}
             '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => out.push('\n'),
-            c if c.is_ascii() => out.push(c),
             // Blogs leave zero-width characters, and joining files leaves BOMs.
             '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => {}
             // The selector that makes a symbol an emoji is no cell of its own.
@@ -50,5 +56,4 @@ fn normalize(text: &str) -> String {
             c => out.push(c),
         }
     }
-    out
 }

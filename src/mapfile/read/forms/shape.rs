@@ -4,7 +4,7 @@ use crate::mapfile::legend::Legend;
 use crate::mapfile::read::aside::{self, is_text};
 use crate::mapfile::read::line::Line;
 use crate::mapfile::read::{prose, setting};
-use crate::mapfile::symbols::{self, distinct, width};
+use crate::mapfile::symbols::{self, PLAIN, distinct, is_all_plain, width};
 use crate::mapfile::values;
 
 /// The most kinds of symbols that are looked for in a map: enough for walls drawn with box lines.
@@ -25,8 +25,10 @@ impl<'a, 'l> RowShape<'a, 'l> {
     pub fn new(lines: &[Line<'a>], legend: &'l Legend) -> Self {
         let others = lines[1..].iter().filter(|line| !is_text(line, legend));
         let rows: Vec<&Line> = lines[..1].iter().chain(others).collect();
-        let symbols = rows.iter().flat_map(|line| symbols::symbols(line.text));
-        let symbols = distinct(symbols, MOST_KINDS);
+        let texts = || rows.iter().map(|line| line.text);
+        let plain = PLAIN.chars().filter(|&symbol| texts().any(|text| text.contains(symbol)));
+        let others = texts().filter(|text| !is_all_plain(text)).flat_map(symbols::symbols);
+        let symbols = distinct(plain.chain(others), MOST_KINDS);
         Self { legend, row: lines[0], symbols, separator: sheet_separator(&rows) }
     }
 

@@ -52,9 +52,10 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// Skips to the bracket that closes the outermost one.
+    /// Skips to the bracket that closes the outermost one. It gives up at a depth that no program has.
     pub fn close(&mut self) {
-        while self.depth > 0 && self.next().is_some() {}
+        const DEEPEST: usize = 1_000;
+        while (1..DEEPEST).contains(&self.depth) && self.next().is_some() {}
     }
 
     /// What is left of this line, without a trailing comment.
