@@ -38,6 +38,13 @@ pub fn is_large(map: &Map) -> bool {
     map.grid().rows().max(map.grid().cols()) > 20
 }
 
+/// The panel that goes with `map`. Text that changes with every frame is costly to store, so a
+/// large map has the chart in place of the queue.
+pub fn panels(map: &Map) -> Panels {
+    let panel = if is_large(map) { Panel::Chart } else { Panel::Queue };
+    Panels { chosen: Some(vec![panel]), ..Panels::default() }
+}
+
 impl Keyframe {
     pub fn set_up(self, player: &mut Player) {
         match self {
@@ -50,14 +57,9 @@ impl Keyframe {
             Self::Tracing(fraction) => player.show_tracing(fraction),
             Self::Solution(walked) => player.show_solution_at(walked),
         }
-        // Text that changes with every frame is costly to store, so a large map has no queue.
-        let is_large = is_large(player.map());
-        player.set_panels(Panels {
-            chosen: Some(vec![if is_large { Panel::Chart } else { Panel::Queue }]),
-            hidden: is_large && player.tab() == Tab::Solution,
-            ..Panels::default()
-        });
-        if is_large {
+        let hidden = is_large(player.map()) && player.tab() == Tab::Solution;
+        player.set_panels(Panels { hidden, ..panels(player.map()) });
+        if is_large(player.map()) {
             // A camera that follows the piece would change every pixel of every frame.
             player.camera_mut().zoom = Some(0);
         }

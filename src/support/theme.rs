@@ -60,7 +60,7 @@ impl Paint {
 /// What a colour is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
-    // The page.
+    // The screen and its text.
     Paper,
     Band,
     Text,

@@ -36,7 +36,7 @@ pub fn player(map: Map, view: &str) -> impl FnMut(f64) -> Buffer + use<> {
     move |fraction| {
         app.act(Action::Seek(fraction));
         let mut buffer = Buffer::empty(Rect::new(0, 0, 200, 50));
-        app.remember(view::draw(&app, &mut buffer));
+        app.set_regions(view::draw(&app, &mut buffer));
         buffer
     }
 }

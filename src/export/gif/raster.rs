@@ -28,7 +28,7 @@ pub fn palette(theme: Theme) -> Vec<u8> {
     (0..=u8::MAX).flat_map(colour).collect()
 }
 
-/// The place of `colour` in the palette, unless it is the terminal's default.
+/// The index of `colour` in the palette, unless it is the terminal's default.
 fn index(colour: Color) -> Option<u8> {
     if let Color::Indexed(index) = colour {
         return Some(index);

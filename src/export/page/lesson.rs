@@ -97,7 +97,7 @@ impl Recorder {
             let (clip, mut notes) =
                 shown.map(|player| self.record(player, is_revealed)).unwrap_or_default();
             if clip.mode == Mode::Watch && !step.keys.get(lang).is_empty() {
-                notes += &words::note(Some(words::CONTROLS.get(lang)));
+                notes += &words::note(lang, words::CONTROLS);
             }
             let block = step.block.as_ref().map(|block| panels::block(block, lang));
             let step = Step {
@@ -152,7 +152,7 @@ impl Recorder {
         let verdicts = marked_layer.map(|layer| prediction::verdicts(player, layer, lang));
         let notes = verdicts.unwrap_or_default();
         if !has_room {
-            return (clip, notes + &words::note(Some(words::STILL.get(lang))));
+            return (clip, notes + &words::note(lang, words::STILL));
         }
         let timeline = Timeline::new(player);
         let frames = self.record_timeline(player, &stage, &timeline, runs);
@@ -164,7 +164,7 @@ impl Recorder {
             delay: timeline.delay(),
             ..clip
         };
-        (clip, notes + &words::note(timeline.is_thinned.then(|| words::THINNED.get(lang))))
+        (clip, notes + &timeline.note(lang))
     }
 
     fn record_timeline(

@@ -3,19 +3,17 @@
 use super::frames::Frames;
 use super::stage::Stage;
 use super::timeline::Timeline;
-use super::{Clip, Mode, Page, Step, words};
+use super::{Clip, Mode, Page, Step};
 use crate::export::{DRAWING, Show, storyboard};
 use crate::puzzles::parts::phrases;
 use crate::support::console;
 use crate::support::theme::Appearance;
-use crate::tui::controls::Panel;
-use crate::tui::player::{Panels, Player};
+use crate::tui::player::Player;
 use crate::tui::view::{self, labels};
 
 pub fn of_map(mut player: Player, title: &str, show: Show, appearance: Appearance) -> String {
     let (lang, mut frames, mut steps) = (appearance.lang, Frames::new(appearance), Vec::new());
-    let panel = if storyboard::is_large(player.map()) { Panel::Chart } else { Panel::Queue };
-    player.set_panels(Panels { chosen: Some(vec![panel]), ..Panels::default() });
+    player.set_panels(storyboard::panels(player.map()));
     for &tab in storyboard::tabs(&player, show) {
         player.show_tab(tab);
         let (stage, timeline) = (Stage::new(&player, appearance), Timeline::new(&player));
@@ -27,7 +25,7 @@ pub fn of_map(mut player: Player, title: &str, show: Show, appearance: Appearanc
                 is_first: nth == 0,
                 title: labels::tab(lang, tab).to_owned(),
                 text: view::sentence(&player, lang).0,
-                notes: words::note(timeline.is_thinned.then(|| words::THINNED.get(lang))),
+                notes: timeline.note(lang),
                 clip: Clip { mode: Mode::Map, picture, delay: timeline.delay(), ..Clip::default() },
                 ..Step::default()
             });

@@ -61,7 +61,7 @@ struct Clip {
     picture: Option<usize>,
     /// The whole search or solution, or the positions of a game.
     frames: Vec<usize>,
-    /// The place of the picture among those.
+    /// The index of the picture among those.
     at: usize,
     /// Whether they play as soon as the step is shown.
     runs: bool,

@@ -24,14 +24,13 @@ const MOST_BARS: usize = 60;
 const LARGEST_GRAPH: usize = 12;
 
 /// The heading of one side of a comparison: its name, its results and its line of code.
-pub fn head(&SideView { player, plan, side, search, .. }: &SideView, lang: Lang) -> String {
-    let time = if player.tab() == Tab::Search { search.moment.time() } else { u64::MAX };
+pub fn head(view @ &SideView { player, plan, side, .. }: &SideView, lang: Lang) -> String {
     let [name, mut answer, queued, longest] =
-        view::facts(side, time, lang).map(|fact| escape(fact.trim()));
+        view::facts(side, view.heading_time(), lang).map(|fact| escape(fact.trim()));
     let mut counts =
         if plan.has_side_counts { format!("{queued} · {longest}") } else { String::new() };
     if player.overlay().hides_answers {
-        (answer, counts) = (words::HIDDEN_ANSWER.get(lang).to_owned(), String::new());
+        (answer, counts) = (labels::HIDDEN_ANSWER.get(lang).to_owned(), String::new());
     }
     let line = escape(&view::code_line(player, side, None, lang).unwrap_or_default());
     let class = if side.is_correct() { "" } else { " wrong" };
@@ -51,10 +50,10 @@ pub fn strip(view: &SideView, lang: Lang) -> String {
             let chips = moves.take(MOST_CHIPS).map(|(nth, &mv)| {
                 chip(if nth == made { "new" } else { "" }, &phrases::move_chip(mv, lang))
             });
-            (words::PATH, chips.collect())
+            (labels::PATH, chips.collect())
         }
         _ if !view.plan.strip_is_queue => return String::new(),
-        _ => (if search.is_stack { words::STACK } else { words::QUEUE }, queue(view, lang)),
+        _ => (if search.is_stack { labels::STACK } else { labels::QUEUE }, queue(view, lang)),
     };
     format!("<div class=\"strip\"><b>{}</b>\n{chips}</div>\n", name.get(lang))
 }
@@ -80,7 +79,7 @@ fn queue(&SideView { search, .. }: &SideView, lang: Lang) -> String {
         }
     }
     match moment.queue_length().saturating_sub(shown.len()) {
-        _ if shown.is_empty() => note(words::EMPTY.get(lang)),
+        _ if shown.is_empty() => note(labels::EMPTY.get(lang)),
         0 => html,
         more if search.is_stack => note(&format!("+{}", grouped(more))) + &html,
         more => html + &note(&format!("+{}", grouped(more))),
@@ -118,11 +117,11 @@ pub fn beside(stage: &Stage, view: &SideView) -> String {
         }
         Panel::Graph if grid.rows().max(grid.cols()) <= LARGEST_GRAPH => {
             let mut canvas = Canvas::for_page(stage.colours);
-            let mut scene = view.scene(Some(0), String::new());
+            let mut scene = view.scene(Some(0), lang);
             scene.highlights = player.overlay().highlights_in(None);
             let (size, counts) = nodes::graph(&mut canvas, &scene);
             let (title, graph) =
-                (words::graph(lang, counts), picture(&mut canvas, "", size, size.y));
+                (labels::graph(lang, counts), picture(&mut canvas, "", size, size.y));
             format!(
                 "<div class=\"panel graph\"><b>{title}</b><div class=\"scrolls\">\n{graph}</div></div>\n"
             )

@@ -13,7 +13,7 @@ use crate::tui::player::words::judgement_sentence;
 use crate::tui::player::{Judgement, Player, Prediction, Score};
 use crate::tui::view::board::Tone;
 
-/// What the script calls a state.
+/// The id of a state in the page's script.
 fn id(map: &Map, State { cell, plane }: State) -> usize {
     (plane * map.grid().rows() + cell.row) * map.grid().cols() + cell.col
 }

@@ -6,7 +6,6 @@ use crate::export::svg::canvas::{Canvas, Paint, Point, point};
 use crate::export::svg::layout::{self, BoardGrid, LARGEST_CELL};
 use crate::export::svg::palette::Colours;
 use crate::export::svg::{escape, nodes};
-use crate::puzzles::parts::phrases;
 use crate::solver::map::{Cell, Grid};
 use crate::support::i18n::Lang;
 use crate::support::theme::Appearance;
@@ -34,7 +33,7 @@ const UNTITLED: f64 = 24.0;
 const MOST_TAPPED_STATES: usize = 400;
 const MOST_TAPPED_SIDE: usize = 12;
 
-/// Draws what answers to a tap on top of a board.
+/// Draws the tap targets on top of a board.
 pub type Targets<'a> = &'a dyn Fn(&mut Canvas, &Board);
 
 /// Where the boards go. That is decided once for a step, so they stay put as it plays.
@@ -52,7 +51,7 @@ pub struct Stage {
 
 impl Stage {
     pub fn new(player: &Player, Appearance { theme, lang, .. }: Appearance) -> Self {
-        let sides: Vec<&Side> = sides(player).collect();
+        let sides: Vec<&Side> = player.shown_sides().collect();
         let grids = || sides.iter().map(|side| side.trace.map().grid());
         // Slides speak of left and right, so the sides stay abreast if their cells allow it.
         let rooms = WIDTHS.map(|width| {
@@ -63,7 +62,7 @@ impl Stage {
         });
         let planes_of = |side: &&Side| {
             let (trace, is_merged) = (&side.trace, player.search_tab().is_merged());
-            if player.tab() != Tab::Search || is_merged || view::has_flat_marks(side) {
+            if player.tab() != Tab::Search || is_merged || side.has_flat_marks() {
                 return vec![None];
             }
             let grid = trace.map().grid();
@@ -98,8 +97,7 @@ impl Stage {
 
     /// The frame of `player`'s search or solution, with the player's sentence if it `has_caption`.
     pub fn frame(&self, player: &Player, has_caption: bool, targets: Targets) -> String {
-        let (plan, lang) = (Plan::new(player), self.lang);
-        let views: Vec<_> = sides(player).map(|side| SideView::new(player, plan, side)).collect();
+        let (views, lang) = (SideView::all(player, Plan::new(player)), self.lang);
         let (mut canvas, mut html) = (Canvas::for_page(self.colours), String::new());
         for (nth, view) in views.iter().enumerate() {
             html += "<div class=\"side\">\n";
@@ -127,13 +125,11 @@ impl Stage {
     }
 
     fn scenes<'a>(&self, view: &'a SideView, side: usize) -> Vec<Scene<'a>> {
-        let (player, trace) = (view.player, &view.side.trace);
+        let player = view.player;
         let scene = |&plane: &Option<usize>| {
             let scene = match player.tab() {
                 Tab::Solution => view::solution_scene(player, view.side, self.lang),
-                _ if view::has_flat_marks(view.side) => view.scene(None, "visited[r][c]".into()),
-                _ if trace.planes() == 1 => view.scene(Some(0), String::new()),
-                _ => view.scene(plane, phrases::board_title(self.lang, trace.map(), plane)),
+                _ => view.scene(plane, self.lang),
             };
             Scene { highlights: player.overlay().highlights_in(scene.plane), ..scene }
         };
@@ -164,9 +160,7 @@ impl Stage {
     }
 
     fn tree(&self, canvas: &mut Canvas, view: &SideView) -> String {
-        let (tab, scene) = (view.player.search_tab(), view.scene(None, String::new()));
-        let inspected = view.search.moment.reached(view.piece).filter(|_| !tab.is_watching());
-        let focus = inspected.unwrap_or(tab.focus(view.side));
+        let (scene, focus) = (view.scene(None, self.lang), view.tree_focus());
         let paint = |(width, class)| {
             let size = nodes::tree(canvas, &scene, focus, width, self.lang);
             picture(canvas, class, size, size.y)
@@ -174,11 +168,6 @@ impl Stage {
         let pictures: String = WIDTHS.into_iter().zip(["narrow", "wide"]).map(paint).collect();
         format!("<div class=\"scrolls\">\n{pictures}</div>\n")
     }
-}
-
-/// The searches on show. A game has only the correct one.
-fn sides(player: &Player) -> impl Iterator<Item = &Side> {
-    player.searches().sides().take(if player.tab() == Tab::Play { 1 } else { 2 })
 }
 
 /// The size of a cell that puts as many of `boards` in a row of `width` as it has room for.

@@ -1,8 +1,8 @@
 //! The moments of a search or a solution that a page has frames for.
 
-use std::iter::successors;
-
-use crate::tui::controls::{Direction, Tab};
+use super::words;
+use crate::support::i18n::Lang;
+use crate::tui::controls::Tab;
 use crate::tui::player::{Player, StepSize, Transition};
 
 /// The most layers and moves of a solution that get a frame each. Of more, some are skipped.
@@ -25,7 +25,7 @@ pub struct Timeline {
     /// The index of the stop that the player was at.
     pub at: usize,
     /// Whether some layers or moves have no stop.
-    pub is_thinned: bool,
+    is_thinned: bool,
     step_size: StepSize,
 }
 
@@ -38,9 +38,8 @@ impl Timeline {
         let spread = |all: u64, most: u64| {
             (0..=all.min(most)).map(move |nth| nth * all / all.clamp(1, most))
         };
-        let next =
-            |&time: &u64| (time < end).then(|| searches.step(time, step_size, Direction::Forward));
-        let mut times: Vec<u64> = successors(Some(0), next).take(MOST_SMALL_STEPS + 1).collect();
+        let mut times = vec![0];
+        times.extend(searches.stops_after(0, step_size).take(MOST_SMALL_STEPS));
         let (mut now, mut is_thinned) = (tab.time(), false);
         if player.tab() == Tab::Solution {
             times = spread(moves as u64, MOST_MOVES).collect();
@@ -67,6 +66,11 @@ impl Timeline {
     pub fn delay(&self) -> usize {
         let shared = (PLAY_TIME / self.stops.len()).clamp(DELAYS.0, DELAYS.1);
         if self.step_size == StepSize::Layer { shared } else { DELAYS.1 }
+    }
+
+    /// The HTML of a note that steps are skipped, if any are.
+    pub fn note(&self, lang: Lang) -> String {
+        if self.is_thinned { words::note(lang, words::THINNED) } else { String::new() }
     }
 
     /// Puts `player` at stop `nth`, as it arrives there from the one before.

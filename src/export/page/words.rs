@@ -4,7 +4,7 @@ use super::Mode;
 use super::lesson::{MOST_MEGABYTES, MOST_STEPS, PageError};
 use crate::puzzles::parts::phrases;
 use crate::solver::map::{Map, Move, Refusal, State};
-use crate::support::i18n::{Lang, Words, count, grouped, say};
+use crate::support::i18n::{Lang, Words, count, say};
 
 pub const LECTURE: Words = Words("Breadth-first search", "너비 우선 탐색");
 pub const CONTENTS: Words = Words("Contents", "목차");
@@ -20,12 +20,6 @@ pub const SPEED: Words = Words("Speed", "속도");
 pub const UNDO: Words = Words("Undo", "무르기");
 pub const RESTART: Words = Words("Start again", "처음부터");
 pub const MOVES_MADE: Words = Words("Moves:", "이동 수:");
-
-pub const QUEUE: Words = Words("queue", "큐");
-pub const STACK: Words = Words("stack", "스택");
-pub const PATH: Words = Words("path", "경로");
-pub const EMPTY: Words = Words("empty", "비었음");
-pub const HIDDEN_ANSWER: Words = Words("answer ?", "답 ?");
 
 /// The script fills in the counts.
 pub const SCORE: Words = Words(
@@ -55,8 +49,8 @@ pub const NO_SCRIPT: Words = Words(
     "그림을 보려면 자바스크립트가 켜진 웹 브라우저에서 이 파일을 여세요.",
 );
 
-pub fn note(text: Option<&str>) -> String {
-    text.map(|text| format!("<p class=\"note\">{text}</p>")).unwrap_or_default()
+pub fn note(lang: Lang, words: Words) -> String {
+    format!("<p class=\"note\">{}</p>", words.get(lang))
 }
 
 /// How to take part in a game or a prediction. Paper, and a step that can only be read, get the
@@ -121,13 +115,6 @@ pub fn distance(lang: Lang, distance: usize) -> String {
 
 pub fn at_layer(lang: Lang, layer: usize, last: usize) -> String {
     say!(lang, "Layer {layer} of {last}:", "{layer}/{last}레벨:")
-}
-
-pub fn graph(lang: Lang, [nodes, edges]: [usize; 2]) -> String {
-    match lang {
-        Lang::En => format!("Graph: {}, {}", count(nodes, "node"), count(edges, "edge")),
-        Lang::Ko => format!("그래프: 정점 {}개, 간선 {}개", grouped(nodes), grouped(edges)),
-    }
 }
 
 impl PageError {

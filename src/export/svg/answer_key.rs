@@ -1,9 +1,9 @@
 //! The key to a worksheet: everything that the sheet asks for, filled in.
 
+use super::Svg;
 use super::canvas::{Canvas, Paint, font, point};
 use super::words;
 use super::worksheet::{CELLS, MARGIN, PAGE, RULES, WIDTH, Worksheet, draw_queue_heading, largest};
-use super::{Svg, board, layout, scenes};
 use crate::puzzles::parts::phrases;
 use crate::solver::search::Trace;
 use crate::support::i18n::Lang;
@@ -26,42 +26,20 @@ impl Worksheet<'_> {
         let Some(arrangement) = boards.or_else(|| largest(map, smallest..=smallest, 600.0)) else {
             return Vec::new();
         };
-        let (trace, mut canvas) = (Trace::new(map), self.headed(words::key_number(lang)));
-        let (colours, size, way) = (canvas.colours, arrangement.size(map.grid()), trace.path());
+        let (trace, mut canvas) = (Trace::new(map), self.new_page(words::KEY));
+        let colours = canvas.colours;
         let answer = font(17.0, colours.path).bold().flush_right();
         canvas.text(point(PAGE.x - MARGIN, 56.0), answer, &words::figure_answer(lang, &trace));
         let work = font(12.5, colours.faint_ink).flush_right();
         canvas.text(point(PAGE.x - MARGIN, 86.0), work, &words::figure_states_queued(lang, &trace));
 
-        let scenes = scenes(
-            map,
-            layout::possible_planes(map).into_iter().map(Some),
-            Some(&trace),
-            way.as_ref(),
-            lang,
-        );
-        board::paint(
-            &mut canvas,
-            &scenes,
-            arrangement,
-            point(MARGIN + (WIDTH - size.x) / 2.0, RULES),
-        );
-
-        let mut y = RULES + size.y + 24.0;
-        if let Some(way) = way.as_ref().filter(|way| !way.moves().is_empty()) {
-            let names: Vec<_> = way.moves().iter().map(|mv| mv.name()).collect();
-            y += canvas.paragraph(
-                point(MARGIN, y),
-                WIDTH,
-                font(14.0, colours.ink).bold(),
-                words::figure_path(lang),
-            );
-            y += canvas.paragraph(
-                point(MARGIN, y),
-                WIDTH,
-                font(13.0, colours.path).bold(),
-                &names.join(", "),
-            );
+        let mut y = self.draw_boards(&mut canvas, arrangement, RULES, Some(&trace)) + 24.0;
+        if let Some(path) = trace.path().filter(|path| !path.moves().is_empty()) {
+            let names: Vec<_> = path.moves().iter().map(|mv| mv.name()).collect();
+            let (heading, moves) =
+                (font(14.0, colours.ink).bold(), font(13.0, colours.path).bold());
+            y += canvas.paragraph(point(MARGIN, y), WIDTH, heading, words::PATH.get(lang));
+            y += canvas.paragraph(point(MARGIN, y), WIDTH, moves, &names.join(", "));
         }
         draw_queue_heading(&mut canvas, y + 22.0, map, None, lang);
         self.draw_queue(canvas, y + 36.0, &trace)
@@ -74,8 +52,7 @@ impl Worksheet<'_> {
         let (colours, pitch, mut pages) = (canvas.colours, pitch(trace, size), Vec::new());
         for (distance, states) in lines(trace, size) {
             if y + LEADING * size > BOTTOM {
-                let full =
-                    std::mem::replace(&mut canvas, self.headed(words::key_number(self.lang)));
+                let full = std::mem::replace(&mut canvas, self.new_page(words::KEY));
                 pages.push(full.finish(self.title, PAGE, true));
                 y = RULES;
             }

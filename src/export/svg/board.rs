@@ -88,10 +88,10 @@ impl Board<'_> {
         self.grid().is_wall(cell)
     }
 
-    /// Whether the way has a stop on `cell`. A board without tiles has no stops.
-    fn is_on_way(&self, cell: Cell) -> bool {
+    /// Whether the path has a stop on `cell`. A board without tiles has no stops.
+    fn is_on_path(&self, cell: Cell) -> bool {
         let is_here = |state: &State| state.cell == cell && self.scene.shows(*state);
-        self.has_tiles() && self.scene.way.states.iter().any(is_here)
+        self.has_tiles() && self.scene.path.states.iter().any(is_here)
     }
 
     /// The floor, the shades of the distances, the walls and the grid.
@@ -108,7 +108,7 @@ impl Board<'_> {
         // On a page, a fine board keeps all its walls, so that its frames share their outline.
         let shows_breaks = self.has_tiles() || !canvas.is_page;
         let is_entered =
-            |cell| shows_breaks && (scene.entry(cell).is_some() || self.is_on_way(cell));
+            |cell| shows_breaks && (scene.entry(cell).is_some() || self.is_on_path(cell));
         let is_solid = |cell| self.is_wall(cell) && !is_written_on && !is_entered(cell);
         if let Some(search) = scene.search {
             // A shade runs on under the walls, which makes its outline much shorter.
@@ -212,7 +212,7 @@ impl Board<'_> {
                     let is_taken = |piece: State| piece.cell == cell;
                     let has_piece = scene.pieces.iter().filter_map(|p| p.rest()).any(is_taken);
                     let shift =
-                        if has_piece && !self.is_on_way(cell) { 0.1 * self.cell } else { 0.0 };
+                        if has_piece && !self.is_on_path(cell) { 0.1 * self.cell } else { 0.0 };
                     let font = font(marks::number_size(self.cell, &label), ink).centred();
                     canvas.text(centre.plus(-shift, shift), font, &label);
                 }
@@ -268,22 +268,22 @@ impl Board<'_> {
         let (scene, art) = (self.scene, self.scene.map.puzzle().art());
         for cell in self.grid().cells().filter(|&cell| !self.is_wall(cell)) {
             let item = self.grid().item(cell);
-            let is_in_force = item.is_some_and(|item| scene.keys_held() & item.bit() == 0);
+            let is_active = item.is_some_and(|item| !scene.holds_key(item));
             let picture = match item {
-                Some(item) => is_in_force.then(|| Art::item(item)),
+                Some(item) => is_active.then(|| Art::item(item)),
                 None if scene.goal_on(cell).is_some() => art.goal.as_ref(),
                 None => art.floor.as_ref().filter(|_| scene.map.end_on(End::Start, cell).is_none()),
             };
-            let is_bare = canvas.is_page && scene.entry(cell).is_none() && !self.is_on_way(cell);
+            let is_bare = canvas.is_page && scene.entry(cell).is_none() && !self.is_on_path(cell);
             if let Some(picture) = picture.filter(|_| is_bare) {
                 pieces::draw_scenery(canvas, picture, self.centre(cell), self.cell);
             }
             // In a small cell, the letter of a key that is taken gives way to the distance.
             if let Some(item) =
-                item.filter(|_| is_in_force || self.cell >= 2.0 * SMALLEST_NUMBERED_CELL)
+                item.filter(|_| is_active || self.cell >= 2.0 * SMALLEST_NUMBERED_CELL)
             {
                 let reach = 0.5 * self.cell - 6.0;
-                marks::item(canvas, item, self.centre(cell).plus(-reach, reach), is_in_force);
+                marks::item(canvas, item, self.centre(cell).plus(-reach, reach), is_active);
             }
         }
     }
@@ -310,12 +310,8 @@ impl Board<'_> {
                     && centres.len() == 1;
                 if let Some(arrow) = pose_mark(map, state.plane).filter(|_| needs_arrow) {
                     let reach = 0.5 * size.max(23.0) - 1.5;
-                    marks::badge(
-                        canvas,
-                        centres[0].plus(reach, -reach),
-                        canvas.colours.goal,
-                        &arrow.to_string(),
-                    );
+                    let corner = centres[0].plus(reach, -reach);
+                    marks::badge(canvas, corner, canvas.colours.goal, &arrow.to_string());
                 }
             }
         }

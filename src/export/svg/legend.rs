@@ -25,7 +25,7 @@ pub enum Symbol {
 }
 
 impl Symbol {
-    /// Its place in a legend. Those with no [`Meaning`] come first.
+    /// Its sort key in a legend. Those with no [`Meaning`] come first.
     pub fn rank(self) -> (Option<Meaning>, u8) {
         match self {
             Self::End(end) => (None, u8::from(end == End::Goal)),
@@ -44,11 +44,12 @@ impl Symbol {
     pub fn label(self, map: &Map, lang: Lang) -> String {
         match (self, self.rank()) {
             (_, (Some(meaning), _)) => meaning.words(map.puzzle()).get(lang).into(),
-            (Self::End(end), _) => words::figure_ends(lang)[usize::from(end == End::Goal)].into(),
+            (Self::End(End::Start), _) => words::START.get(lang).into(),
+            (Self::End(End::Goal), _) => words::GOAL.get(lang).into(),
             (Self::Wall, _) => words::sheet_words(lang, map).wall,
             (Self::Distances, _) => words::sheet_words(lang, map).distance,
             (Self::Crossing, _) => words::sheet_words(lang, map).crossing,
-            _ => words::figure_path(lang).into(),
+            _ => words::PATH.get(lang).into(),
         }
     }
 
@@ -103,14 +104,14 @@ impl Symbol {
 pub fn draw(canvas: &mut Canvas, at: Point, room: f64, map: &Map, lang: Lang) -> f64 {
     let font = font(13.0, canvas.colours.ink);
     let (mut x, mut y) = (0.0, ROW / 2.0);
-    for key in canvas.symbols.clone() {
-        let label = key.label(map, lang);
-        let width = key.width() + 11.0 + font.width(&label);
+    for symbol in canvas.symbols.clone() {
+        let label = symbol.label(map, lang);
+        let width = symbol.width() + 11.0 + font.width(&label);
         if x > 0.0 && x + width > room {
             (x, y) = (0.0, y + ROW);
         }
-        key.draw(canvas, map, at.plus(x, y));
-        canvas.text(at.plus(x + key.width() + 11.0, y), font, &label);
+        symbol.draw(canvas, map, at.plus(x, y));
+        canvas.text(at.plus(x + symbol.width() + 11.0, y), font, &label);
         x += width + 24.0;
     }
     y + ROW / 2.0

@@ -93,9 +93,9 @@ pub fn end_frame(canvas: &mut Canvas, map: &Map, end: End, centres: &[Point], ce
 }
 
 /// The letter of a key in a circle, or of its door in a square. It is faint once it has no effect.
-pub fn item(canvas: &mut Canvas, item: Item, centre: Point, is_in_force: bool) {
+pub fn item(canvas: &mut Canvas, item: Item, centre: Point, is_active: bool) {
     let colours = canvas.colours;
-    let (fill, ink) = if is_in_force {
+    let (fill, ink) = if is_active {
         (colours.pointer, colours.paper)
     } else {
         (colours.band, colours.faint_ink)

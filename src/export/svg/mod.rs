@@ -56,10 +56,10 @@ fn scenes<'a>(
     path: Option<&'a Path>,
     lang: Lang,
 ) -> Vec<Scene<'a>> {
-    let search = search.map(|trace| Searched::new(trace, trace.moment(trace.duration())));
-    let way = path.map(|path| path.states().into()).unwrap_or_default();
+    let search = search.map(Searched::finished);
+    let path = path.map(|path| path.states().into()).unwrap_or_default();
     let bare = |plane| Scene::new(map, phrases::board_title(lang, map, plane));
-    planes.map(|plane| Scene { plane, search, way, ..bare(plane) }).collect()
+    planes.map(|plane| Scene { plane, search, path, ..bare(plane) }).collect()
 }
 
 /// A finished picture.

@@ -4,17 +4,16 @@ use std::collections::BTreeSet;
 
 use super::canvas::{Canvas, Paint, Point, font, point};
 use super::legend::Symbol;
-use super::words;
 use crate::puzzles::parts::phrases;
 use crate::solver::map::{Cell, State};
 use crate::solver::search::Entry;
 use crate::support::i18n::Lang;
-use crate::tui::player::words::{cell_chip, state_chip};
+use crate::tui::player::words::{cell_chip, state_chip, widest_chip};
 use crate::tui::view::board::{Scene, Searched, Tone};
-use crate::tui::view::{Node, outline};
+use crate::tui::view::{Node, labels, outline};
 
 const HEIGHT: f64 = 22.0;
-/// The most layers and rows of a tree. A larger one shows the relatives of the state in hand.
+/// The most layers and rows of a tree. A larger one shows the relatives of the current state.
 const COLUMNS: usize = 9;
 const ROWS: usize = 24;
 
@@ -30,18 +29,17 @@ pub fn tree(canvas: &mut Canvas, scene: &Scene, focus: Entry, width: f64, lang: 
     let columns = first..(first + COLUMNS).min(farthest + 1);
     let nodes = outline(trace, visited, focus, &columns, ROWS);
 
-    let widest = state_chip(lang, map, map.grid().last_cell().in_plane(trace.planes() - 1));
-    let chip = node_width(&widest).max(40.0);
+    let chip = node_width(&widest_chip(lang, trace)).max(40.0);
     let pitch = ((width - chip) / (columns.len().max(2) - 1) as f64).clamp(chip + 8.0, chip + 56.0);
     let at = |distance: usize, row: usize| {
         point(chip / 2.0 + (distance - first) as f64 * pitch, 40.0 + row as f64 * (HEIGHT + 12.0))
     };
     let small = font(11.0, colours.faint_ink).centred();
     for distance in columns.clone() {
-        let heading = words::layer(lang, distance);
+        let heading = labels::layer(lang, distance);
         canvas.text(point(at(distance, 0).x, 10.0), small, &heading);
     }
-    let way: BTreeSet<State> = scene.way.states.iter().rev().take(COLUMNS).copied().collect();
+    let path: BTreeSet<State> = scene.path.states.iter().rev().take(COLUMNS).copied().collect();
     let shown = || {
         nodes.iter().filter(|n| n.entry.index() < visited && columns.contains(&n.entry.distance()))
     };
@@ -49,18 +47,15 @@ pub fn tree(canvas: &mut Canvas, scene: &Scene, focus: Entry, width: f64, lang: 
         let Some(((_, mv), row)) = node.entry.parent().zip(node.parent_row) else { continue };
         let from = at(node.entry.distance() - 1, row).plus(chip / 2.0, 0.0);
         let to = at(node.entry.distance(), node.row).plus(-chip / 2.0, 0.0);
-        let paint = edge_paint(canvas, way.contains(&node.entry.state()));
+        let paint = edge_paint(canvas, path.contains(&node.entry.state()));
         canvas.path(&format!("M{from}h4V{}L{to}", to.y), paint);
         if pitch >= chip + 38.0 {
-            canvas.text(
-                point((from.x + to.x) / 2.0 + 2.0, to.y - 9.0),
-                small,
-                &phrases::move_chip(mv, lang),
-            );
+            let above_edge = point((from.x + to.x) / 2.0 + 2.0, to.y - 9.0);
+            canvas.text(above_edge, small, &phrases::move_chip(mv, lang));
         }
     }
     for &Node { entry, row, .. } in shown() {
-        let tone = if way.contains(&entry.state()) { Tone::Path } else { search.tone(entry) };
+        let tone = if path.contains(&entry.state()) { Tone::Path } else { search.tone(entry) };
         let name = state_chip(lang, map, entry.state());
         node(canvas, scene, at(entry.distance(), row), chip, &name, tone);
     }
@@ -84,24 +79,20 @@ pub fn graph(canvas: &mut Canvas, scene: &Scene) -> (Point, [usize; 2]) {
         map.successors(cell.in_plane(0)).map(move |(_, to)| [cell.min(to.cell), cell.max(to.cell)])
     };
     let edges: BTreeSet<[Cell; 2]> = nodes.iter().flat_map(onward).collect();
-    let is_on_way = |cell: &Cell| scene.way.states.contains(&cell.in_plane(0));
+    let is_on_path = |cell: &Cell| scene.path.states.contains(&cell.in_plane(0));
     let pointer = Paint::Line(canvas.colours.pointer, 3.5);
     for ends in &edges {
         let is_pointed_at = ends.iter().all(|end| scene.highlights.contains(end));
-        let paint = edge_paint(canvas, ends.iter().all(is_on_way));
+        let paint = edge_paint(canvas, ends.iter().all(is_on_path));
         canvas.line(at(ends[0]), at(ends[1]), if is_pointed_at { pointer } else { paint });
     }
     for &cell in &nodes {
         let found = scene.search.zip(scene.entry(cell)).map(|(search, entry)| search.tone(entry));
-        let tone = if is_on_way(&cell) { Tone::Path } else { found.unwrap_or(Tone::Floor) };
+        let tone = if is_on_path(&cell) { Tone::Path } else { found.unwrap_or(Tone::Floor) };
         node(canvas, scene, at(cell), chip, &cell_chip(cell), tone);
         if scene.highlights.contains(&cell) {
-            canvas.rect(
-                at(cell).plus(-chip / 2.0, -HEIGHT / 2.0),
-                point(chip, HEIGHT),
-                11.0,
-                pointer,
-            );
+            let corner = at(cell).plus(-chip / 2.0, -HEIGHT / 2.0);
+            canvas.rect(corner, point(chip, HEIGHT), 11.0, pointer);
         }
     }
     (at(grid.last_cell()).plus(3.0 + chip / 2.0, 14.0), [nodes.len(), edges.len()])
@@ -111,9 +102,9 @@ fn node_width(name: &str) -> f64 {
     font(12.0, "").width(name) + 10.0
 }
 
-fn edge_paint(canvas: &Canvas, is_on_way: bool) -> Paint {
+fn edge_paint(canvas: &Canvas, is_on_path: bool) -> Paint {
     let colours = canvas.colours;
-    if is_on_way { Paint::Line(colours.path, 3.0) } else { Paint::Line(colours.faint_ink, 1.2) }
+    if is_on_path { Paint::Line(colours.path, 3.0) } else { Paint::Line(colours.faint_ink, 1.2) }
 }
 
 fn node(canvas: &mut Canvas, scene: &Scene, centre: Point, width: f64, name: &str, tone: Tone) {

@@ -16,7 +16,7 @@ pub struct Colours {
     pub start: Colour,
     pub goal: Colour,
     pub path: Colour,
-    /// What only a search under way has: the queue, the state in hand and what stops a move.
+    /// What only a search under way has: the queue, the current state and what stops a move.
     pub waiting: Colour,
     pub current: Colour,
     pub alarm: Colour,

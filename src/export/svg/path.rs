@@ -1,27 +1,27 @@
-//! The lines on top of the boards: the way, and an arrow for each move that changes boards or
+//! The lines on top of the boards: the path, and an arrow for each move that changes boards or
 //! passes over cells.
 
 use super::board::{Board, sampling};
 use super::canvas::{Canvas, Paint, Point, font, point};
 use super::legend::Symbol;
 use super::marks::number_size;
-use crate::solver::map::{Cell, Map, State};
-use crate::tui::view::board::Way;
+use crate::solver::map::{Cell, State};
+use crate::tui::view::board::{PathPart, is_jump};
 
-/// On a page, a way across a large map is drawn in pieces of this many states, so that the frames
-/// of a solution share all but the last. A longer way than `MOST_ON_PAGE` is sampled.
-const PIECE: usize = 32;
+/// On a page, a path across a large map is drawn in chunks of this many states, so that the frames
+/// of a solution share all but the last. A longer path than `MOST_ON_PAGE` is sampled.
+const CHUNK: usize = 32;
 const MOST_ON_PAGE: usize = 8_192;
 
 pub fn draw(canvas: &mut Canvas, boards: &[Board]) {
     let Some(first) = boards.first() else { return };
     let (scene, cell, colours) = (first.scene, first.cell, canvas.colours);
-    let Way { states, from: first_distance } = scene.way;
+    let PathPart { states, from: first_distance } = scene.path;
     if states.len() > 1 {
         canvas.explain(Symbol::Path);
     }
     if !first.has_tiles() {
-        return thread(canvas, first, states);
+        return polyline(canvas, first, states);
     }
     let board_of = |state: State| boards.iter().find(|board| board.scene.shows(state));
     let place = |state: State| Some(board_of(state)?.centre(state.cell));
@@ -33,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, boards: &[Board]) {
     });
     for (from, to) in states.windows(2).map(|pair| (pair[0], pair[1])).chain(links) {
         let changes_board = board_of(from).is_some_and(|board| !board.scene.shows(to));
-        let is_link = changes_board || is_jump(scene.map, from, to);
+        let is_link = changes_board || is_jump(scene.map, from, to.cell);
         match place(from).zip(place(to)) {
             Some((from, to)) if is_link => crossing(canvas, from, to, radius),
             // A straight line would strike out the numbers that a long slide passes.
@@ -53,11 +53,6 @@ pub fn draw(canvas: &mut Canvas, boards: &[Board]) {
             canvas.text(centre, font(size, colours.paper).bold().centred(), &number);
         }
     }
-}
-
-/// Whether the move between these states passes over the cells between them.
-pub fn is_jump(map: &Map, from: State, to: State) -> bool {
-    map.moves_from(from).any(|mv| mv.is_jump() && mv.shift(from.cell) == to.cell)
 }
 
 /// The arrow of a move that changes boards or jumps.
@@ -80,18 +75,18 @@ fn arrow(canvas: &mut Canvas, from: Point, to: Point, radius: f64, paint: Paint)
     canvas.arrowhead(back, tip, 9.0, colour);
 }
 
-/// The way across cells too small for stops: one line, with a rim that sets it off.
-fn thread(canvas: &mut Canvas, board: &Board, states: &[State]) {
+/// The path across cells too small for stops: one line, with a rim that sets it off.
+fn polyline(canvas: &mut Canvas, board: &Board, states: &[State]) {
     let step = sampling(board.scene.map.grid());
     let square = |Cell { row, col }| Cell::new(row - row % step, col - col % step);
-    let (piece, stride) = match canvas.is_page {
-        true => (PIECE, states.len().div_ceil(MOST_ON_PAGE).next_power_of_two()),
+    let (chunk, stride) = match canvas.is_page {
+        true => (CHUNK, states.len().div_ceil(MOST_ON_PAGE).next_power_of_two()),
         false => (states.len().max(1), 1),
     };
     let sampled = states.iter().step_by(stride).chain(states.last());
     let points: Vec<Point> = sampled.map(|state| board.centre(square(state.cell))).collect();
-    let outline = |from| by_corners(points[from..].iter().copied().take(piece + 1));
-    let outlines: Vec<String> = (0..points.len()).step_by(piece).map(outline).collect();
+    let outline = |from| by_corners(points[from..].iter().copied().take(chunk + 1));
+    let outlines: Vec<String> = (0..points.len()).step_by(chunk).map(outline).collect();
     for paint in [Paint::Line(canvas.colours.paper, 4.5), Paint::Line(canvas.colours.path, 2.5)] {
         outlines.iter().for_each(|outline| canvas.path(outline, paint));
     }

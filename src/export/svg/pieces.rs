@@ -10,12 +10,11 @@ use ratatui::style::Color;
 
 use super::board::Board;
 use super::canvas::{Canvas, Paint, Point, point};
-use super::path::is_jump;
 use crate::puzzles::parts::Placement;
 use crate::solver::map::{Map, Offset, State};
 use crate::support::pixels::{Pixels, Sprite};
 use crate::support::theme::{Theme, rgb};
-use crate::tui::view::board::Piece;
+use crate::tui::view::board::{Piece, is_jump};
 
 /// The pixels along a side of a sprite.
 const SPRITE: u16 = 10;
@@ -25,7 +24,7 @@ const HOP: f64 = 0.7;
 pub fn draw(canvas: &mut Canvas, board: &Board) {
     let (scene, cell) = (board.scene, board.cell.max(14.0));
     for &Piece { from, motion, is_ghost } in &scene.pieces {
-        let (from, to, share) = match (motion, scene.way.states) {
+        let (from, to, share) = match (motion, scene.path.states) {
             (Some((mv, share)), _) => (from, scene.map.aimed_at(from, mv), share),
             // A piece at the head of its trail has just made the last move of it.
             (None, &[.., before, last]) if last == from && scene.search.is_none() => {
@@ -33,10 +32,10 @@ pub fn draw(canvas: &mut Canvas, board: &Board) {
             }
             (None, _) => (from, from, 1.0),
         };
-        // At the end of a numbered way, the piece would only hide the answer.
+        // At the end of a numbered path, the piece would only hide the answer.
         if scene.search.is_some()
             && !scene.has_trail()
-            && matches!(scene.way.states, [_, .., last] if *last == to)
+            && matches!(scene.path.states, [_, .., last] if *last == to)
         {
             continue;
         }
@@ -49,7 +48,7 @@ pub fn draw(canvas: &mut Canvas, board: &Board) {
             shape(scene.map, state).into_iter().chain(ahead).collect()
         };
         let turn = angle(&outline(to), &outline(from));
-        let hop = if is_jump(scene.map, from, to) { (HOP * cell).round() } else { 0.0 };
+        let hop = if is_jump(scene.map, from, to.cell) { (HOP * cell).round() } else { 0.0 };
 
         // Among distances, the piece keeps to the top right of its cells, and hides none.
         let cells = shape(scene.map, to);
@@ -164,12 +163,8 @@ fn sprite(canvas: &mut Canvas, centre: Point, size: f64, draw: impl FnOnce(&mut 
     let (corner, pixel) = (centre.plus(-size / 2.0, -size / 2.0), size / f64::from(side));
     canvas.group(&format!(r#"transform="translate({corner}) scale({pixel:.2})""#), |canvas| {
         for ([red, green, blue], outline) in outlines {
-            canvas.squares(
-                point(0.0, 0.0),
-                1.0,
-                &outline,
-                &format!("#{red:02x}{green:02x}{blue:02x}"),
-            );
+            let colour = format!("#{red:02x}{green:02x}{blue:02x}");
+            canvas.squares(point(0.0, 0.0), 1.0, &outline, &colour);
         }
     });
 }

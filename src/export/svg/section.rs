@@ -54,15 +54,10 @@ impl<'a> Section<'a> {
         let (map, note_font) = (trace.map(), font(13.0, colours.faint_ink));
         let mut y = 0.0;
         if let Some(other) = figure.other {
-            y += canvas.paragraph(
-                at,
-                room,
-                font(18.0, colours.ink).bold(),
-                &words::figure_search(lang, trace, other),
-            );
-            let summary = trace
-                .variant()
-                .map_or(words::figure_correct_summary(lang), |variant| variant.summary(lang));
+            let heading = words::figure_search(lang, trace, other);
+            y += canvas.paragraph(at, room, font(18.0, colours.ink).bold(), &heading);
+            let summary =
+                trace.variant().map_or(words::CORRECT_SUMMARY.get(lang), |v| v.summary(lang));
             y += canvas.paragraph(at.plus(0.0, y), room, note_font, summary) + 8.0;
         }
 

@@ -5,7 +5,25 @@ use crate::puzzles::parts::phrases;
 use crate::solver::map::Map;
 use crate::solver::search::Trace;
 use crate::solver::variant::Variant;
-use crate::support::i18n::{Lang, count, grouped, say};
+use crate::support::i18n::{Lang, Words, count, grouped, say};
+
+pub const START: Words = Words("Start", "시작");
+pub const GOAL: Words = Words("Goal", "목표");
+pub const PATH: Words = Words("Path", "경로");
+pub const CORRECT_SUMMARY: Words = Words(
+    "Follows the rules, and queues each state once",
+    "규칙대로 움직이고, 상태마다 한 번만 큐에 넣습니다",
+);
+
+/// The labels above the number of a worksheet and of its key.
+pub const SHEET: Words = Words("Sheet", "문제");
+pub const KEY: Words = Words("Key", "정답");
+pub const NAME: Words = Words("Name", "이름");
+pub const STUDENT_NUMBER: Words = Words("Student no.", "학번");
+pub const RULES: Words = Words("Rules", "규칙");
+pub const TASK: Words = Words("Your task", "할 일");
+pub const ORDER: Words = Words("Order of moves", "이동 순서");
+pub const QUEUE: Words = Words("Queue", "큐");
 
 pub fn figure_subtitle(lang: Lang, map: &Map) -> String {
     let (rows, cols, k) = (map.grid().rows(), map.grid().cols(), map.k());
@@ -32,13 +50,6 @@ pub fn figure_search(lang: Lang, trace: &Trace, other: &Trace) -> String {
         None if other.is_pruned() => lang.pick("The plain search", "기본 탐색").into(),
         None => lang.pick("The correct search", "올바른 탐색").into(),
     }
-}
-
-pub fn figure_correct_summary(lang: Lang) -> &'static str {
-    lang.pick(
-        "Follows the rules, and queues each state once",
-        "규칙대로 움직이고, 상태마다 한 번만 큐에 넣습니다",
-    )
 }
 
 pub fn figure_answer(lang: Lang, trace: &Trace) -> String {
@@ -98,37 +109,11 @@ pub fn figure_sampled(lang: Lang, step: usize) -> String {
     )
 }
 
-/// The start and the goal.
-pub fn figure_ends(lang: Lang) -> [&'static str; 2] {
-    lang.pick(["Start", "Goal"], ["시작", "목표"])
-}
-
-pub fn figure_path(lang: Lang) -> &'static str {
-    lang.pick("Path", "경로")
-}
-
-pub fn worksheet_blanks(lang: Lang) -> [&'static str; 2] {
-    lang.pick(["Name", "Student no."], ["이름", "학번"])
-}
-
-/// The words above the number of a sheet.
-pub fn worksheet_number(lang: Lang) -> &'static str {
-    lang.pick("Sheet", "문제")
-}
-
-pub fn key_number(lang: Lang) -> &'static str {
-    lang.pick("Key", "정답")
-}
-
 pub fn worksheet_path(lang: Lang, most: Option<usize>) -> String {
     match most {
         Some(most) => say!(lang, "Path, up to move {most}", "경로({most}번째 이동까지)"),
-        None => figure_path(lang).to_owned(),
+        None => PATH.get(lang).to_owned(),
     }
-}
-
-pub fn layer(lang: Lang, distance: usize) -> String {
-    say!(lang, "layer {distance}", "{distance}레벨")
 }
 
 pub fn worksheet_queue_task(lang: Lang, map: &Map, most: Option<usize>) -> String {
@@ -149,15 +134,6 @@ pub fn worksheet_queue_task(lang: Lang, map: &Map, most: Option<usize>) -> Strin
             "큐에 넣은 순서대로 모두 적습니다. {key}"
         ),
     }
-}
-
-pub fn worksheet_queue(lang: Lang) -> &'static str {
-    lang.pick("Queue", "큐")
-}
-
-/// The headings of the rules, the task and the order of moves.
-pub fn worksheet_headings(lang: Lang) -> [&'static str; 3] {
-    lang.pick(["Rules", "Your task", "Order of moves"], ["규칙", "할 일", "이동 순서"])
 }
 
 pub fn worksheet_letters(lang: Lang, map: &Map) -> String {

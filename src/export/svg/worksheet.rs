@@ -8,7 +8,8 @@ use super::layout::{BoardGrid, MOST_BOARDS, possible_planes};
 use super::palette::Colours;
 use super::{Svg, board, legend, pieces, scenes, words};
 use crate::solver::map::{Map, Move};
-use crate::support::i18n::Lang;
+use crate::solver::search::Trace;
+use crate::support::i18n::{Lang, Words};
 use crate::support::theme::Theme;
 
 /// A4 at 96 units an inch.
@@ -53,19 +54,16 @@ impl Worksheet<'_> {
     pub fn draw(&self) -> Option<Svg> {
         let Self { map, lang, .. } = *self;
         let arrangement = arrange(map)?;
-        let mut canvas = self.headed(words::worksheet_number(lang));
-        let [name, student] = words::worksheet_blanks(lang);
+        let mut canvas = self.new_page(words::SHEET);
+        let (name, student) = (words::NAME.get(lang), words::STUDENT_NUMBER.get(lang));
         blank(&mut canvas, name, point(PAGE.x - MARGIN - 150.0, 52.0), 150.0);
         blank(&mut canvas, student, point(PAGE.x - MARGIN - 150.0, 86.0), 150.0);
         draw_rules(&mut canvas, map, lang);
         draw_order(&mut canvas, map, lang);
         draw_diagram(&mut canvas, map, point(PAGE.x - MARGIN - DIAGRAM, RULES + 14.0));
 
-        let left = MARGIN + (WIDTH - arrangement.size(map.grid()).x) / 2.0;
-        let scenes = scenes(map, possible_planes(map).into_iter().map(Some), None, None, lang);
-        board::paint(&mut canvas, &scenes, arrangement, point(left, BOARDS));
-
-        draw_queue_lines(&mut canvas, BOARDS + arrangement.size(map.grid()).y + 30.0, map, lang);
+        let bottom = self.draw_boards(&mut canvas, arrangement, BOARDS, None);
+        draw_queue_lines(&mut canvas, bottom + 30.0, map, lang);
 
         // The rules explain any keys and doors, which the legend has no room for.
         canvas.symbols.retain(|symbol| !matches!(symbol, legend::Symbol::Item));
@@ -82,13 +80,29 @@ impl Worksheet<'_> {
         Some(canvas.finish(self.title, PAGE, true))
     }
 
-    /// A page with only its head: the title, and any number after its `label`. It is never dark.
-    pub(super) fn headed(&self, label: &str) -> Canvas {
+    /// Draws a board for each plane, centred from `top` down, with the distances and the path of
+    /// any `search`. Returns where they end.
+    pub(super) fn draw_boards(
+        &self,
+        canvas: &mut Canvas,
+        arrangement: BoardGrid,
+        top: f64,
+        search: Option<&Trace>,
+    ) -> f64 {
+        let (size, path) = (arrangement.size(self.map.grid()), search.and_then(Trace::path));
+        let planes = possible_planes(self.map).into_iter().map(Some);
+        let scenes = scenes(self.map, planes, search, path.as_ref(), self.lang);
+        board::paint(canvas, &scenes, arrangement, point(MARGIN + (WIDTH - size.x) / 2.0, top));
+        top + size.y
+    }
+
+    /// A page with only its header: the title, and any number after its `label`. It is never dark.
+    pub(super) fn new_page(&self, label: Words) -> Canvas {
         let colours =
             Colours::of(if self.theme == Theme::Dark { Theme::Light } else { self.theme });
         let (mut canvas, mut left) = (Canvas::new(colours), MARGIN);
         if let Some(number) = self.number {
-            let (side, middle) = (58.0, MARGIN + 29.0);
+            let (side, middle, label) = (58.0, MARGIN + 29.0, label.get(self.lang));
             canvas.rect(point(MARGIN, 40.0), point(side, side), 8.0, Paint::Line(colours.ink, 1.6));
             canvas.text(point(middle, 54.0), font(11.0, colours.faint_ink).centred(), label);
             canvas.text(
@@ -164,7 +178,7 @@ pub(super) fn draw_queue_heading(
     most: Option<usize>,
     lang: Lang,
 ) {
-    let (bold, heading) = (font(14.0, canvas.colours.ink).bold(), words::worksheet_queue(lang));
+    let (bold, heading) = (font(14.0, canvas.colours.ink).bold(), words::QUEUE.get(lang));
     canvas.text(point(MARGIN, y), bold, heading);
     let at = point(MARGIN + bold.width(heading) + 14.0, y + 1.0);
     canvas.text(
@@ -178,20 +192,20 @@ fn draw_rules(canvas: &mut Canvas, map: &Map, lang: Lang) {
     let (ink, room) = (canvas.colours.ink, WIDTH - DIAGRAM - 24.0);
     let texts = [words::sheet_words(lang, map).rules, words::worksheet_task(lang, map)];
     let mut y = RULES;
-    for (heading, text) in words::worksheet_headings(lang).into_iter().zip(texts) {
-        y += canvas.paragraph(point(MARGIN, y), room, font(14.0, ink).bold(), heading);
+    for (heading, text) in [words::RULES, words::TASK].into_iter().zip(texts) {
+        y += canvas.paragraph(point(MARGIN, y), room, font(14.0, ink).bold(), heading.get(lang));
         y += canvas.paragraph(point(MARGIN, y), room, font(12.5, ink), &text) + 10.0;
     }
 }
 
-/// The moves that can ever be made, each with its place in the order.
+/// The moves that can ever be made, each with its number in the order in which they are tried.
 fn moves(map: &Map) -> impl Iterator<Item = (String, Move)> {
     (1..).zip(map.possible_moves(map.start())).map(|(nth, mv): (u32, _)| (nth.to_string(), mv))
 }
 
 fn draw_order(canvas: &mut Canvas, map: &Map, lang: Lang) {
     let colours = canvas.colours;
-    let ([.., heading], bold) = (words::worksheet_headings(lang), font(14.0, colours.ink).bold());
+    let (heading, bold) = (words::ORDER.get(lang), font(14.0, colours.ink).bold());
     canvas.text(point(MARGIN, ORDER + 10.0), bold, heading);
     let letters = words::worksheet_letters(lang, map);
     let at = point(MARGIN + bold.width(heading) + 14.0, ORDER + 11.0);

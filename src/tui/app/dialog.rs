@@ -56,9 +56,9 @@ pub enum Page {
     AllKeys,
     Rules,
     CannotOpen(LoadError),
-    /// The open file no longer reads as maps. This goes away by itself when it does again.
+    /// The open file no longer parses as maps. This goes away by itself when it does again.
     CannotReload(LoadError),
-    /// The lesson's file, which has this name, no longer reads as a lesson.
+    /// The lesson's file, which has this name, no longer parses as a lesson.
     CannotReloadLesson(String, LessonError),
     CannotSave(PathBuf, io::Error),
 }

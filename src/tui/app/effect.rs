@@ -76,9 +76,9 @@ pub enum MayReplace {
 #[derive(Debug)]
 pub enum Reply {
     Opened(Result<Source, LoadError>),
-    /// The open file was read again because it was touched on disk.
+    /// The open file was reloaded because it was touched on disk.
     Reloaded(Origin, Result<Source, LoadError>),
-    /// The lesson under way was read again because one of its files was touched.
+    /// The lesson under way was reloaded because one of its files was touched.
     LessonReloaded(Result<Lesson, LessonError>),
     Listed(PathBuf, Vec<FolderEntry>),
     Previewed(PathBuf, Result<Source, LoadError>),

@@ -1,4 +1,4 @@
-//! A place in a lesson, and the places that it leads to.
+//! A cursor into a lesson, and how it moves.
 
 use std::sync::Arc;
 
@@ -91,7 +91,7 @@ impl LessonCursor {
         (slides, current.unwrap_or(0))
     }
 
-    /// The same place in a new reading of the lesson: the nearest slide with this one's title, or
+    /// The same position in the reloaded lesson: the nearest slide with this one's title, or
     /// if that was changed, the slide with its number.
     pub fn moved_to(&self, lesson: Arc<Lesson>) -> Self {
         let title = |lesson: &Lesson, slide| {

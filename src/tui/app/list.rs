@@ -8,7 +8,7 @@ const PAGE: isize = 10;
 pub fn select(selected: &mut usize, len: usize, action: Action) -> bool {
     let row = match action {
         Action::Arrow(arrow) => selected.saturating_add_signed(arrow.direction().sign()),
-        Action::Page(way) => selected.saturating_add_signed(way.sign() * PAGE),
+        Action::Page(direction) => selected.saturating_add_signed(direction.sign() * PAGE),
         Action::First => 0,
         Action::Last => len,
         Action::Pick(row) => row,

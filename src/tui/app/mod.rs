@@ -179,8 +179,8 @@ impl App {
             || self.dialog.is_none() && self.workspace.as_ref().is_some_and(Workspace::is_searching)
     }
 
-    /// Takes note of where the last frame put things.
-    pub fn remember(&mut self, regions: Regions) {
+    /// Stores where the last frame put things, for hit tests and the camera.
+    pub fn set_regions(&mut self, regions: Regions) {
         if let Some(workspace) = &mut self.workspace {
             workspace.camera_mut().settle(&regions);
         }

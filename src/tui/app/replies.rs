@@ -1,4 +1,4 @@
-//! Taking in the results of I/O.
+//! Handling the results of I/O.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! The searches of the open map: starting them, waiting for them, and taking in their results.
+//! The searches of the open map: starting them, waiting for them, and receiving their results.
 
 use super::{Notice, Workspace};
 use crate::solver::map::Map;
@@ -153,7 +153,7 @@ impl Workspace {
         work
     }
 
-    /// Takes in the result of a search for what is showing, and returns any that is yet to start.
+    /// Polls the search for what is showing, and returns any that is yet to start.
     pub(super) fn poll_search(&mut self, notice: &mut Option<Notice>) -> Option<Work> {
         if let Some(editor) = self.editing_mut() {
             return editor.solve();

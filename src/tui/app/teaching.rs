@@ -1,4 +1,4 @@
-//! Going through a lesson: from slide to slide, out of it and back, and on to a new reading of it.
+//! Going through a lesson: from slide to slide, out of it and back, and across a reload.
 
 use std::sync::Arc;
 

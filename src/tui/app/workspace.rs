@@ -30,7 +30,7 @@ pub struct Workspace {
     newer: Option<Source>,
     /// For edits that were restored from a draft, the contents of the file on which they were made.
     pub(super) restored_from: Option<MayReplace>,
-    /// The place in the lesson that is under way.
+    /// The cursor into the open lesson.
     pub lesson_cursor: Option<LessonCursor>,
     /// The words of that lesson's step.
     pub step_text: StepText,
@@ -177,7 +177,7 @@ impl Workspace {
         self.current_case().read_note.clone().map(Notice::Read)
     }
 
-    /// The hints for reading the file again: the same as before, for the map that is open now.
+    /// The hints for reloading the file: the same as before, for the map that is open now.
     pub fn hints(&self) -> Hints {
         let case = self.source.hints.case.map(|_| self.current_case().number);
         Hints { case, ..self.source.hints.clone() }

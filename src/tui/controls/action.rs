@@ -100,7 +100,7 @@ impl Action {
     }
 }
 
-/// Either way along a line.
+/// Forward or back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Back,
@@ -112,7 +112,7 @@ impl Direction {
         if self == Self::Forward { 1 } else { -1 }
     }
 
-    /// The next of `len` places, stopping at the ends.
+    /// The next of `len` indices, stopping at the ends.
     pub fn step_within(self, index: usize, len: usize) -> usize {
         index.saturating_add_signed(self.sign()).min(len.saturating_sub(1))
     }

@@ -29,7 +29,7 @@ pub struct BoardRegion {
     pub zooms: Zooms,
 }
 
-/// The scales that a board could be drawn at instead, by their places in the view's list.
+/// The scales that a board could be drawn at instead, by their indices in the view's list.
 #[derive(Clone, Copy, Debug)]
 pub struct Zooms {
     pub now: usize,

@@ -21,7 +21,7 @@ const SCATTERED_WALLS: f64 = 0.2;
 
 pub struct Editor {
     history: Vec<Map>,
-    /// The place in `history` of the map that is showing.
+    /// The index in `history` of the map that is showing.
     now: usize,
     /// The map as it was opened or last saved.
     pub saved: Map,
@@ -91,12 +91,12 @@ impl Editor {
         *self.map() != self.saved
     }
 
-    /// Takes in the answer if it has come, and returns the work that finds it if that is yet to start.
+    /// Polls for the answer, and returns the work that finds it if that is yet to start.
     pub fn solve(&mut self) -> Option<Work> {
         if let Some(result) = self.solving.as_ref().and_then(Task::result) {
             self.solving = None;
-            self.answer =
-                result.map_or_else(Answer::Stopped, |way| way.map_or(Answer::NoWay, Answer::Path));
+            self.answer = result
+                .map_or_else(Answer::Stopped, |path| path.map_or(Answer::NoWay, Answer::Path));
         }
         if self.answer == Answer::Pending && self.solving.is_none() {
             let map = self.map().clone();
@@ -158,7 +158,9 @@ impl Editor {
             }
             Action::Turn => self.turned(End::at(map, cursor).unwrap_or(End::Start)),
             Action::ChangeK(_) if !map.rules().has_k() => return Some(EditorNotice::NoK),
-            Action::ChangeK(way) => map.clone().with_k(way.step_within(map.k(), usize::MAX)),
+            Action::ChangeK(direction) => {
+                map.clone().with_k(direction.step_within(map.k(), usize::MAX))
+            }
             Action::Stretch(arrow) => {
                 let (down, right) = arrow.offset();
                 let rows = grid.rows().saturating_add_signed(down);

@@ -197,7 +197,7 @@ impl Host {
         });
     }
 
-    /// Starts to read the open map or lesson again, if its file or its puzzle's was touched.
+    /// Starts to reload the open map or lesson, if its file or its puzzle's was touched.
     fn watch(&mut self, app: &App) {
         let workspace =
             app.workspace.as_ref().filter(|workspace| workspace.source.origin.can_reload());

@@ -24,8 +24,8 @@ impl SearchCache {
         effort: &SearchControl,
     ) -> Result<Player, Stopped> {
         let mut kept = self.lock();
-        let place = kept.iter().rposition(|searches| searches.map() == map);
-        let found = place.map(|place| kept.remove(place));
+        let index = kept.iter().rposition(|searches| searches.map() == map);
+        let found = index.map(|index| kept.remove(index));
         // Room is made only now, since the next slide is likeliest to want what the last one left.
         let size = |searches: &Searches| -> usize {
             searches

@@ -64,7 +64,7 @@ impl Bilingual {
 pub struct Template {
     /// Shared, since each further step of a slide keeps them.
     words: Arc<Bilingual>,
-    /// Stored, or each of those steps would read the words again.
+    /// Cached, or each of those steps would scan the words again.
     has_facts: bool,
     /// The lines of the English and of the Korean.
     lines: [usize; 2],
@@ -136,7 +136,7 @@ impl Lesson {
         self.steps.last().map_or(0, |step| step.slide)
     }
 
-    /// The places in `steps` of the steps of `slide`.
+    /// The indices in `steps` of the steps of `slide`.
     pub fn steps_of(&self, slide: usize) -> std::ops::Range<usize> {
         let first_of = |slide| self.steps.partition_point(|step| step.slide < slide);
         first_of(slide)..first_of(slide + 1)

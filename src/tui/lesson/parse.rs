@@ -127,7 +127,7 @@ impl Parser<'_> {
         }
     }
 
-    /// Takes in every field but the words.
+    /// Parses every field but the words.
     fn set_up(&mut self, step: &mut Step, fields: &[Field]) -> Result<(), LessonError> {
         let by_key: HashMap<&str, &Field> =
             fields.iter().map(|field| (&*field.key, field)).collect();
@@ -218,7 +218,7 @@ fn template(fields: &[Field], keys: &[&str], step: usize) -> Result<Option<Templ
     Ok(template)
 }
 
-/// Takes in a `lines:` field, such as `2 5-7`.
+/// Parses a `lines:` field, such as `2 5-7`.
 fn parse_lit_lines(block: Option<&mut Block>, value: &str) -> Result<(), LessonErrorKind> {
     let block = block.ok_or(LessonErrorKind::NoBlock)?;
     let length = block.length;

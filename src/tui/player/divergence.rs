@@ -84,8 +84,8 @@ fn illegal_move(correct: &Trace, wrong: &Side) -> Option<Divergence> {
     }
 }
 
-/// Where the mistaken search loses the shortest way for good. It may have lost an earlier state of
-/// that way and got back onto it in as few moves, which is harmless.
+/// Where the mistaken search loses the shortest path for good. It may have lost an earlier state of
+/// that path and got back onto it in as few moves, which is harmless.
 fn lost_path(correct: &Side, wrong: &Trace) -> Option<Divergence> {
     let path = correct.path.as_ref()?;
     let (kept, distance) =
@@ -98,7 +98,7 @@ fn lost_path(correct: &Side, wrong: &Trace) -> Option<Divergence> {
     {
         return Some(Divergence { time, correct_time: correct_entry.tried_at(mv)? });
     }
-    // A stack may never get back to it. It is lost when a newer state is first taken instead.
+    // A stack may never get back to it. It is lost when a newer state is dequeued first.
     let next_turn = kept.queued_at().next_multiple_of(wrong.ticks_per_entry()) + 1;
     Some(Divergence { time: next_turn, correct_time: correct_entry.taken_at()? })
 }

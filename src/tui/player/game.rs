@@ -128,7 +128,7 @@ impl Game {
         keyed.map(|(mv, _)| mv).or_else(on_the_spot)
     }
 
-    /// Takes in what a search has found, and asks for another if a hint or a move needs one.
+    /// Polls the hint search, and asks for another if a hint or a move needs one.
     pub(super) fn update_hint(&mut self, search: &Side) {
         let wants_hint = self.remark == Some(Remark::Thinking);
         let outcome = self.hints.update(&self.map, &self.states, search, wants_hint);

@@ -138,6 +138,11 @@ impl Player {
         self.tab == Tab::Search && self.search_tab.is_tree()
     }
 
+    /// The searches that the tab shows. A game has only the correct one.
+    pub fn shown_sides(&self) -> impl Iterator<Item = &Side> {
+        self.searches().sides().take(if self.tab == Tab::Play { 1 } else { 2 })
+    }
+
     /// The run of the learner's program, if its search is the one beside the correct one.
     pub fn followed(&self) -> Option<&Following> {
         self.searches().followed()
@@ -206,7 +211,7 @@ impl Player {
         (!discarded.is_empty()).then(|| Work::freeing(discarded))
     }
 
-    /// Takes in the result of the game's search, and returns the next one if it needs another.
+    /// Polls for the result of the game's search, and returns the next one if it needs another.
     pub fn poll_hints(&mut self) -> Option<Work> {
         self.game.update_hint(&self.search_tab.searches().correct);
         self.game.start_work()

@@ -22,7 +22,7 @@ const FASTEST_ANIMATED: f64 = 8.0;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Playback {
     is_playing: bool,
-    /// How many places along `SPEEDS` the user has gone from the default.
+    /// The user's offset from the default index in `SPEEDS`.
     speed_shift: isize,
     /// The steps that are due and not yet taken. Between frames it is less than one.
     steps_due: f64,
@@ -89,7 +89,7 @@ impl Player {
         shifted.min(SPEEDS.len() - 1)
     }
 
-    /// The place in `SPEEDS` of the slowest that gets through what is being played in good time.
+    /// The index in `SPEEDS` of the slowest that gets through what is being played in good time.
     fn default_speed_index(&self) -> usize {
         let step_size = self.search_tab.step_size();
         let steps = self.searches().steps(step_size) as f64;

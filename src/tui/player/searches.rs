@@ -55,8 +55,8 @@ impl Side {
                 const EXTRA_LAYERS: u64 = 20;
                 let last = pace.layer_starts[pace.layer_starts.len() - 1];
                 let usual = (last / ticks).div_ceil(pace.layer_starts.len() as u64);
-                let turns = usual.max(duration.saturating_sub(last) / ticks / EXTRA_LAYERS).max(1);
-                let extra = (1..).map(|nth| last + nth * turns * ticks);
+                let states = usual.max(duration.saturating_sub(last) / ticks / EXTRA_LAYERS).max(1);
+                let extra = (1..).map(|nth| last + nth * states * ticks);
                 let starts = pace.layer_starts.iter().copied().chain(extra);
                 starts.take_while(|&time| time < duration).collect()
             }
@@ -67,6 +67,11 @@ impl Side {
     /// Whether this is a correct search, with no mistake and not a learner's.
     pub fn is_correct(&self) -> bool {
         self.trace.mistake().is_none() && self.following.is_none()
+    }
+
+    /// Whether it keeps one array of visited marks for all planes, and so gets one board.
+    pub fn has_flat_marks(&self) -> bool {
+        self.trace.mistake() == Some(Mistake::FLAT_VISITED)
     }
 
     /// The number of moves in its path, if it has one.
@@ -304,11 +309,11 @@ impl Searches {
                 || moment.is_spare()
                 || matches!(moment.event(), Event::Tried(attempt) if attempt.verdict == refused)
         };
-        let ends_turn = time.is_multiple_of(self.ticks_per_entry()) && self.map().k() > 0;
+        let ends_expansion = time.is_multiple_of(self.ticks_per_entry()) && self.map().k() > 0;
         let is_fault = self
             .followed()
             .is_some_and(|following| following.faults.iter().any(|(_, fault)| fault.time == time));
-        !ends_turn && !is_fault && (1..self.end).contains(&time) && self.sides().all(idle)
+        !ends_expansion && !is_fault && (1..self.end).contains(&time) && self.sides().all(idle)
     }
 
     fn ticks_per_entry(&self) -> u64 {

@@ -123,7 +123,7 @@ impl Loop<'_> {
             return Ok(true);
         }
         let mut frame = Screen::blank()?;
-        self.app.remember(view::draw(self.app, &mut frame));
+        self.app.set_regions(view::draw(self.app, &mut frame));
         if !is_rushed {
             self.screen.show(frame)?;
         }

@@ -113,7 +113,7 @@ impl User {
     pub fn draw(&mut self) -> &mut Self {
         self.buffer.reset();
         self.regions = view::draw(&self.app, &mut self.buffer);
-        self.app.remember(self.regions.clone());
+        self.app.set_regions(self.regions.clone());
         self
     }
 

@@ -60,7 +60,7 @@ pub fn draw(
     let title = words::editor_title(lang, map, &editor.answer);
     let trail = if let Answer::Path(path) = &editor.answer { path.states() } else { &[] };
     let scene =
-        Scene { way: trail.into(), cursor: Some(editor.cursor), ..Scene::at_start(map, title) };
+        Scene { path: trail.into(), cursor: Some(editor.cursor), ..Scene::at_start(map, title) };
     board::draw_alone(ui, area, scene, editor.camera, editor.cursor);
     legend::draw(ui, legend_row, map.puzzle());
 }

@@ -1,7 +1,7 @@
 //! Titles, captions and other short labels.
 
 use crate::mapfile::Form;
-use crate::support::i18n::{Lang, Words, grouped, say};
+use crate::support::i18n::{Lang, Words, count, grouped, say};
 use crate::tui::controls::{Category, Tab};
 use crate::tui::player::StepSize;
 
@@ -9,6 +9,11 @@ pub const TAGLINE: Words = Words("BFS with hidden state", "숨은 상태가 있�
 pub const TOO_SMALL: Words = Words("Please make the window larger.", "창을 더 크게 해 주세요.");
 pub const CHART: Words = Words("States per layer", "레벨별 상태 수");
 pub const QUEUES_CHART: Words = Words("Queue at each layer", "레벨마다의 큐 길이");
+pub const QUEUE: Words = Words("queue", "큐");
+pub const STACK: Words = Words("stack", "스택");
+pub const EMPTY: Words = Words("empty", "비었음");
+pub const PATH: Words = Words("path", "경로");
+pub const HIDDEN_ANSWER: Words = Words("answer ?", "답 ?");
 pub const NO_WAY: Words = Words("No way", "길 없음");
 pub const PAUSED: Words = Words("paused", "멈춤");
 pub const EDITOR: Words = Words("Editor", "편집기");
@@ -91,6 +96,17 @@ pub fn case_origin(lang: Lang, line: usize, answer: Option<i64>) -> String {
 pub fn more(lang: Lang, hidden: usize) -> String {
     let hidden = grouped(hidden);
     say!(lang, "… {hidden} more", "… {hidden}개 더")
+}
+
+pub fn layer(lang: Lang, distance: usize) -> String {
+    say!(lang, "layer {distance}", "{distance}레벨")
+}
+
+pub fn graph(lang: Lang, [nodes, edges]: [usize; 2]) -> String {
+    match lang {
+        Lang::En => format!("Graph: {}, {}", count(nodes, "node"), count(edges, "edge")),
+        Lang::Ko => format!("그래프: 정점 {}개, 간선 {}개", grouped(nodes), grouped(edges)),
+    }
 }
 
 pub fn step_size(lang: Lang, step_size: StepSize) -> &'static str {

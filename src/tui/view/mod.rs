@@ -30,8 +30,8 @@ use crate::tui::player::Player;
 
 pub use legend::Meaning;
 pub use player::{
-    Node, Plan, Row, SideView, code_line, code_rows, facts, has_flat_marks, outline, route,
-    sentence, show_legal_moves, solution_scene,
+    Node, Plan, Row, SideView, code_line, code_rows, facts, outline, route, sentence,
+    show_legal_moves, solution_scene,
 };
 
 /// The columns and rows below which there is only a note that asks for more.

@@ -223,7 +223,7 @@ impl<'a> Ui<'a> {
     }
 }
 
-/// The `room` places of `len` that have `focus` as near their middle as can be.
+/// The `room` indices of `len` that have `focus` as near their middle as can be.
 pub fn window(len: usize, focus: usize, room: usize) -> std::ops::Range<usize> {
     let first = focus.saturating_sub(room / 2).min(len.saturating_sub(room));
     first..len.min(first + room)

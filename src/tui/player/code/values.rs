@@ -15,7 +15,7 @@ pub struct Running<'a> {
     map: &'a Map,
     line: CodeLine,
     waiting: usize,
-    /// The entry in hand, and the one move from it that is on show.
+    /// The current entry, and the one move from it that is on show.
     current: Option<Entry<'a>>,
     attempt: Option<Attempt>,
 }

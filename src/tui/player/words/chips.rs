@@ -2,6 +2,7 @@
 
 use crate::puzzles::parts::phrases;
 use crate::solver::map::{Cell, Map, State};
+use crate::solver::search::Trace;
 use crate::support::i18n::Lang;
 
 /// `1,2`. A row or a column that has wrapped around, beyond the board's top or left, is negative.
@@ -20,4 +21,10 @@ pub fn state_chip(lang: Lang, map: &Map, State { cell, plane }: State) -> String
         (_, None) => format!(",{}", phrases::plane_short(lang, map, plane)),
     };
     cell_chip(cell) + &plane
+}
+
+/// The longest name that a state of `trace` can have.
+pub fn widest_chip(lang: Lang, trace: &Trace) -> String {
+    let map = trace.map();
+    state_chip(lang, map, map.grid().last_cell().in_plane(trace.planes() - 1))
 }

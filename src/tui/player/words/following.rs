@@ -21,7 +21,7 @@ pub fn followed_answer(lang: Lang, run: &Followed) -> String {
     }
 }
 
-/// The line that the program printed at `turn`.
+/// The line that the program printed for the entry at index `turn` of its queue.
 pub fn followed_line(lang: Lang, run: &Followed, turn: usize) -> String {
     let (nth, all) = (grouped(turn + 1), grouped(run.lines.total()));
     let line: String =

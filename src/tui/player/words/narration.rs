@@ -45,12 +45,12 @@ pub fn state_sentence(lang: Lang, trace: &Trace, moment: Moment) -> String {
     )
 }
 
-/// Describes one tick of the search: a state that is taken, a move that is tried, or an end.
+/// Describes one tick of the search: a state that is dequeued, a move that is tried, or an end.
 pub fn move_sentence(lang: Lang, trace: &Trace, moment: Moment) -> String {
     let map = trace.map();
     let distance = moment.current().map_or(0, Entry::distance);
     match moment.event() {
-        // The jumps that a plain maze never allows are passed over, so its state's turn is done.
+        // The jumps that a plain maze never allows are passed over, so its state is fully expanded.
         Event::Tried(attempt) if !map.can_make(attempt.from, attempt.mv) => {
             state_sentence(lang, trace, moment)
         }

@@ -14,15 +14,15 @@ use crate::support::theme::Ink;
 use crate::tui::view::legend::Meaning;
 use crate::tui::view::ui::{Ui, width};
 
-/// Any more arrows along a way would be a tangle, so only its last ones are drawn.
-const MOST_OF_WAY: usize = 6;
+/// Any more arrows along a path would be a tangle, so only its last ones are drawn.
+const MOST_OF_PATH: usize = 6;
 
 // What an arrow pays to pass a cell, against ten for a column of its length.
 /// A bright tile, which the arrow might seem to come from.
 const BRIGHT: u32 = 30;
 /// The cell beside a number or an earlier arrow, likewise.
 const BESIDE: u32 = 70;
-/// An edge of the search that is not on the way, which it cuts.
+/// An edge of the search that is not on the path, which it cuts.
 const EDGE: u32 = 60;
 /// A number, another letter, the piece or a wall that stops it. The arrow passes under these, and is not drawn there.
 const TAKEN: u32 = 500;
@@ -49,7 +49,7 @@ pub fn draw(ui: &mut Ui, area: Rect, viewport: &Viewport, boards: &[Drawn]) {
     }
 }
 
-/// Whether a move deserves an arrow on the way. Where every move changes the pose, as from day to
+/// Whether a move deserves an arrow on the path. Where every move changes the pose, as from day to
 /// night, only one that does more or less than walk does.
 fn stands_out(map: &Map, &Link { from, to, .. }: &Link) -> bool {
     let (rules, pose) = (map.rules(), map.rules().pose_of(from.plane));
@@ -58,7 +58,7 @@ fn stands_out(map: &Map, &Link { from, to, .. }: &Link) -> bool {
         || from.cell == to.cell
 }
 
-/// The links of the way, in its order, and then the others. Each has an end in view.
+/// The links of the path, in its order, and then the others. Each has an end in view.
 fn links_of(boards: &[Drawn], viewport: &Viewport) -> Vec<Link> {
     let is_wanted = |board: &Drawn, link: &Link| {
         let is_in_view =
@@ -66,10 +66,10 @@ fn links_of(boards: &[Drawn], viewport: &Viewport) -> Vec<Link> {
         let is_on_one_board = board.scene.shows(link.from) && board.scene.shows(link.to);
         !is_on_one_board && (is_in_view(link.from) || is_in_view(link.to))
     };
-    let (mut of_way, mut others) = (BTreeMap::new(), Vec::new());
+    let (mut of_path, mut others) = (BTreeMap::new(), Vec::new());
     for board in boards {
-        let along = board.scene.way_links(viewport);
-        of_way.extend(
+        let along = board.scene.path_links(viewport);
+        of_path.extend(
             along.filter(|(_, link)| is_wanted(board, link) && stands_out(board.scene.map, link)),
         );
         for link in board.scene.links.iter().filter(|link| is_wanted(board, link)) {
@@ -78,8 +78,8 @@ fn links_of(boards: &[Drawn], viewport: &Viewport) -> Vec<Link> {
             }
         }
     }
-    let skipped = of_way.len().saturating_sub(MOST_OF_WAY);
-    of_way.into_values().skip(skipped).chain(others).collect()
+    let skipped = of_path.len().saturating_sub(MOST_OF_PATH);
+    of_path.into_values().skip(skipped).chain(others).collect()
 }
 
 /// Where an arrow starts or stops for `state`: at its label, or if that is out of view, at the

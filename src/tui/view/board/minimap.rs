@@ -50,7 +50,7 @@ pub fn draw(ui: &mut Ui, area: Rect, close: &Viewport, scenes: &[Scene]) {
     let area = area.cut_left(width);
 
     let scene =
-        Scene { search: first.search, way: first.way, ..Scene::new(first.map, String::new()) };
+        Scene { search: first.search, path: first.path, ..Scene::new(first.map, String::new()) };
     let mut pixels = Pixels::new(area);
     // The legend is for the close-up.
     let legend = std::mem::take(&mut ui.legend);

@@ -27,7 +27,7 @@ use crate::tui::controls::{Action, BoardRegion, Camera, Direction};
 
 pub use fit::{Boards, Closeness, DIVIDE, Fit};
 pub use scale::Scale;
-pub use scene::{Piece, Scene, Searched, Way, offset, passes_over_cells};
+pub use scene::{PathPart, Piece, Scene, Searched, is_jump, offset, passes_over_cells};
 pub use tiles::times;
 pub use tone::Tone;
 pub use viewport::{Focus, REACH};

@@ -51,9 +51,9 @@ pub fn paint(pixels: &mut Pixels, ui: &mut Ui, viewport: &Viewport, scene: &Scen
         dot(viewport.corner(entry.state().cell), Ink::Waiting, front);
     }
     // Where a pixel stands for several cells, so many steps stay within it or its neighbour.
-    let way = scene.way.states.iter().step_by((0.5 / across.max(down)).max(1.0) as usize);
+    let path = scene.path.states.iter().step_by((0.5 / across.max(down)).max(1.0) as usize);
     let mut last = None;
-    for state in way.filter(|&&state| scene.shows(state) && viewport.index(state.cell).is_some()) {
+    for state in path.filter(|&&state| scene.shows(state) && viewport.index(state.cell).is_some()) {
         let place = viewport.corner(state.cell);
         if last.replace(place) != Some(place) {
             dot(place, Ink::Trail, Some(Meaning::Path));
@@ -67,7 +67,7 @@ pub fn paint(pixels: &mut Pixels, ui: &mut Ui, viewport: &Viewport, scene: &Scen
         dot(viewport.corner(start.cell), Ink::Piece, Some(Meaning::Piece));
     }
     for (cell, item) in scene.map.grid().items().take(MOST_ENDS) {
-        if scene.keys_held() & item.bit() == 0 {
+        if !scene.holds_key(item) {
             dot(viewport.corner(cell), Art::item(item).main_ink(), None);
         }
     }

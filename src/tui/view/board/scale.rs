@@ -13,7 +13,7 @@ const TILES: [(u16, u16); 17] = [
     (9, 4), (10, 5), (12, 6), (14, 7), (16, 8), (20, 10), (24, 12), (32, 16),
 ];
 
-/// One size, as its place among them all, from the farthest.
+/// One size, as its index among them all, from the farthest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Scale(pub usize);
 

@@ -2,15 +2,15 @@
 
 use super::tone::Tone;
 use super::viewport::Viewport;
-use crate::solver::map::{Carry, Cell, End, Map, Move, State};
+use crate::solver::map::{Carry, Cell, End, Item, Map, Move, State};
 use crate::solver::search::{Entry, Moment, Trace};
 use crate::support::theme::{Ink, SHADES};
 use crate::tui::view::legend::Meaning;
 
 /// Of a runaway queue, which is nearly all copies, only this many entries are looked at.
 const MOST_WAITING: usize = 50_000;
-/// A stack's way may pass the same cells a million times, and only the last passes can be seen.
-const MOST_OF_WAY: usize = 30_000;
+/// A stack's path may pass the same cells a million times, and only the last passes can be seen.
+const MOST_OF_PATH: usize = 30_000;
 /// With more planes than this, some state waits on nearly every cell that has been reached. So a
 /// merged board then shows only first arrivals as waiting, which keeps its front a line.
 const MOST_FRONTS: usize = 3;
@@ -24,15 +24,15 @@ pub struct Scene<'a> {
     pub plane: Option<usize>,
     /// Whether its plane is a last index of the `visited` array, which its title then says.
     pub is_in_array: bool,
-    /// What it has visited and queued is drawn under everything else.
+    /// The visited and queued states, which are drawn under everything else.
     pub search: Option<Searched<'a>>,
-    /// The states of a way that is lit, each with its distance.
-    pub way: Way<'a>,
+    /// The states of a path that is lit, each with its distance.
+    pub path: PathPart<'a>,
     /// Tiles that replace those of the search and the path. A later one wins.
     pub marks: Vec<(Cell, Tone)>,
     /// The cells that a turn needs.
     pub sweep: Vec<Cell>,
-    /// The links that begin or end on this board, apart from those of the way.
+    /// The links that begin or end on this board, apart from those of the path.
     pub links: Vec<Link>,
     /// The walls that stop a move, which nothing is drawn over.
     pub blockers: Vec<Cell>,
@@ -67,15 +67,20 @@ pub fn passes_over_cells(from: Cell, to: Cell) -> bool {
     down.abs() + right.abs() > 1
 }
 
-/// A stretch of a path.
+/// Whether the move from `from` that lands on `to` is a jump.
+pub fn is_jump(map: &Map, from: State, to: Cell) -> bool {
+    map.moves_from(from).any(|mv| mv.is_jump() && mv.shift(from.cell) == to)
+}
+
+/// A part of a path.
 #[derive(Clone, Copy, Default)]
-pub struct Way<'a> {
+pub struct PathPart<'a> {
     pub states: &'a [State],
     /// The distance of its first state.
     pub from: usize,
 }
 
-impl<'a> From<&'a [State]> for Way<'a> {
+impl<'a> From<&'a [State]> for PathPart<'a> {
     fn from(states: &'a [State]) -> Self {
         Self { states, from: 0 }
     }
@@ -90,16 +95,17 @@ pub struct Searched<'a> {
     pub growing: Option<(usize, f64)>,
     /// Whether the entries wait in a stack.
     pub is_stack: bool,
-    /// The entry whose moves are on show, if one's are.
-    pub in_hand: Option<Entry<'a>>,
+    /// The entry whose moves are being tried, if they are shown.
+    pub current: Option<Entry<'a>>,
     /// Whether the queue holds just one layer, which is what the picture is about.
     pub shows_frontier: bool,
 }
 
 impl<'a> Searched<'a> {
-    pub fn new(trace: &'a Trace, moment: Moment<'a>) -> Self {
-        let is_stack = !trace.is_first_in_first_out();
-        Self { trace, moment, growing: None, is_stack, in_hand: None, shows_frontier: false }
+    /// `trace` at its last moment.
+    pub fn finished(trace: &'a Trace) -> Self {
+        let (moment, is_stack) = (trace.moment(trace.duration()), !trace.is_first_in_first_out());
+        Self { trace, moment, growing: None, is_stack, current: None, shows_frontier: false }
     }
 
     /// The shades are spread over the whole search, so that a tile keeps its own.
@@ -112,7 +118,7 @@ impl<'a> Searched<'a> {
         let is_new = |parent: Entry| parent.children().indices().contains(&entry.index());
         match self.moment.is_waiting(entry) {
             false => Tone::Done(self.shade(entry)),
-            true if self.in_hand.is_some_and(is_new) => Tone::New,
+            true if self.current.is_some_and(is_new) => Tone::New,
             true => Tone::Waiting,
         }
     }
@@ -136,7 +142,7 @@ impl<'a> Scene<'a> {
             plane: None,
             is_in_array: false,
             search: None,
-            way: Way::default(),
+            path: PathPart::default(),
             marks: Vec::new(),
             sweep: Vec::new(),
             links: Vec::new(),
@@ -174,6 +180,11 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// Shades the cells that the turn `mv` needs.
+    pub fn show_room_to_turn(&mut self, from: State, mv: Move) {
+        self.sweep = self.map.room_for(from, mv).collect();
+    }
+
     /// Whether a move between these states is drawn as a [`Link`] on this board.
     pub fn is_link(&self, from: State, to: State) -> bool {
         match (self.shows(from), self.shows(to)) {
@@ -189,33 +200,36 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The links along the way that are in view on this board, each with its place in the way.
-    pub(super) fn way_links(
+    /// The links along the path that are in view on this board, each with its index in the path.
+    pub(super) fn path_links(
         &self,
         viewport: &Viewport,
     ) -> impl Iterator<Item = (usize, Link)> + use<'_, 'a> {
-        self.way_in(viewport).filter_map(|nth| {
-            let (from, to) = (self.way.states[nth.checked_sub(1)?], self.way.states[nth]);
+        self.path_indices_in(viewport).filter_map(|nth| {
+            let (from, to) = (self.path.states[nth.checked_sub(1)?], self.path.states[nth]);
             self.is_link(from, to)
                 .then_some((nth, Link { from, to, ink: Ink::Trail, progress: 1.0 }))
         })
     }
 
-    /// The places along the way of the states that are in view on this board, or follow one that is.
-    pub(super) fn way_in(&self, viewport: &Viewport) -> impl Iterator<Item = usize> + use<> {
-        let (states, mut places) = (self.way.states, Vec::new());
+    /// The indices in the path of the states that are in view on this board, or follow one that is.
+    pub(super) fn path_indices_in(
+        &self,
+        viewport: &Viewport,
+    ) -> impl Iterator<Item = usize> + use<> {
+        let (states, mut indices) = (self.path.states, Vec::new());
         let (mut next, reach) = (states.len().checked_sub(1), self.map.rules().reach().max(1));
-        while let Some(nth) = next.filter(|_| places.len() < MOST_OF_WAY) {
+        while let Some(nth) = next.filter(|_| indices.len() < MOST_OF_PATH) {
             let away = viewport.cells_from(states[nth].cell);
             if away == 0 && self.shows(states[nth]) {
                 let follower = Some(nth + 1).filter(|&after| after < states.len());
-                places.extend(follower.filter(|after| places.last() != Some(after)));
-                places.push(nth);
+                indices.extend(follower.filter(|after| indices.last() != Some(after)));
+                indices.push(nth);
             }
             // From far away, the view is many moves off.
             next = nth.checked_sub((away / reach).max(1));
         }
-        places.into_iter().rev()
+        indices.into_iter().rev()
     }
 
     /// The first entry that the search has made on `cell` of this board.
@@ -267,8 +281,8 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Whether the way is a line, with no numbers. It is on a board with no search, and where the way
-    /// may come to a cell twice and so put two numbers on it.
+    /// Whether the path is a line, with no numbers. It is on a board with no search, and where the
+    /// path may come to a cell twice and so put two numbers on it.
     pub fn has_trail(&self) -> bool {
         let rules = self.map.rules();
         let may_return = rules.poses.len() > 1 || rules.carry == Carry::Keys;
@@ -307,11 +321,11 @@ impl<'a> Scene<'a> {
         self.map.rules().has_many_starts && start.is_some_and(|start| self.shows(start))
     }
 
-    /// A bit for each key that has been taken on this board, or by the piece on a merged one.
-    pub fn keys_held(&self) -> usize {
+    /// Whether the key of `item` is held on this board, or by the piece on a merged one.
+    pub fn holds_key(&self, item: Item) -> bool {
         let of_piece =
             self.pieces.last().filter(|_| self.search.is_none()).map(|piece| piece.from.plane);
-        self.map.rules().carried(self.plane.or(of_piece).unwrap_or(0))
+        self.map.rules().carried(self.plane.or(of_piece).unwrap_or(0)) & item.bit() != 0
     }
 }
 
@@ -329,7 +343,7 @@ impl Piece {
         Self { from, motion: None, is_ghost: false }
     }
 
-    /// How far it has gone, when so much of the time of its move has passed.
+    /// Smoothstep easing: the share of the distance that is covered at this `progress` in time.
     pub fn eased(progress: f64) -> f64 {
         progress * progress * (3.0 - 2.0 * progress)
     }

@@ -70,7 +70,7 @@ impl Viewport {
         Self { origin, rows, cols, scale }
     }
 
-    /// The place of `cell` among the cells in view, counted row by row.
+    /// The index of `cell` among the cells in view, counted row by row.
     pub fn index(&self, cell: Cell) -> Option<usize> {
         let (row, col) =
             (cell.row.checked_sub(self.origin.row)?, cell.col.checked_sub(self.origin.col)?);

@@ -4,11 +4,11 @@ use ratatui::layout::Rect;
 
 use super::scenes::SideView;
 use crate::solver::map::{Cell, Map};
-use crate::support::i18n::{Lang, count, grouped, say};
 use crate::support::theme::Ink;
 use crate::tui::player::Player;
 use crate::tui::player::words::cell_chip;
 use crate::tui::view::board::Tone;
+use crate::tui::view::labels;
 use crate::tui::view::layout::Needs;
 use crate::tui::view::ui::{Cut, Ui, cells, width};
 
@@ -43,11 +43,7 @@ pub fn draw(ui: &mut Ui, area: Rect, view: &SideView) {
     let (map, moment, lang) = (view.player.map(), view.search.moment, ui.lang);
     let nodes = || map.grid().cells().filter(|&cell| !map.grid().is_wall(cell));
     let (free, edges) = (nodes().count(), nodes().flat_map(|cell| onward(map, cell)).count());
-    let title = match lang {
-        Lang::En => format!("{}, {}", count(free, "node"), count(edges, "edge")),
-        Lang::Ko => format!("정점 {}개, 간선 {}개", grouped(free), grouped(edges)),
-    };
-    let inside = ui.panel(area, &say!(lang, "Graph: {title}", "그래프: {title}")).padded();
+    let inside = ui.panel(area, &labels::graph(lang, [free, edges])).padded();
     let across = (1..=5).rev().find(|&edge| span(map, (edge, 1)).0 <= inside.width).unwrap_or(1);
     let down = (1..=4).rev().find(|&edge| span(map, (1, edge)).1 < inside.height).unwrap_or(1);
     let ((columns, rows), node) = (span(map, (across, down)), node_width(map));
@@ -56,8 +52,8 @@ pub fn draw(ui: &mut Ui, area: Rect, view: &SideView) {
         (room.x + cells(cell.col) * (node + across), room.y + cells(cell.row) * (1 + down))
     };
     let spot = |x, y, columns| Rect::new(x, y, columns, 1).intersection(room);
-    let (way, highlights) = (view.way().states, view.player.overlay().highlights_in(None));
-    let is_on_way = |cell: Cell| way.contains(&cell.in_plane(0));
+    let (path, highlights) = (view.path().states, view.player.overlay().highlights_in(None));
+    let is_on_path = |cell: Cell| path.contains(&cell.in_plane(0));
 
     for cell in nodes() {
         let (x, y) = corner(cell);
@@ -66,7 +62,7 @@ pub fn draw(ui: &mut Ui, area: Rect, view: &SideView) {
                 ends if ends.iter().all(|end| highlights.contains(end)) => {
                     (["━", "┃"], Ink::Cursor)
                 }
-                ends if ends.into_iter().all(is_on_way) => (["━", "┃"], Ink::Trail),
+                ends if ends.into_iter().all(is_on_path) => (["━", "┃"], Ink::Trail),
                 _ => (["─", "│"], Ink::Text),
             };
             if next.row == cell.row {
@@ -78,7 +74,7 @@ pub fn draw(ui: &mut Ui, area: Rect, view: &SideView) {
         }
         let state = cell.in_plane(0);
         let tone = match moment.reached(state).filter(|_| view.plan.has_search_marks) {
-            _ if is_on_way(cell) => Tone::Path,
+            _ if is_on_path(cell) => Tone::Path,
             Some(entry) => view.search.tone(entry),
             None if map.is_goal(state) => Tone::Goal,
             None => Tone::Floor,

@@ -7,8 +7,8 @@ use super::scenes::SideView;
 use crate::follow::{FaultKind, Followed};
 use crate::support::i18n::{Lang, grouped, say};
 use crate::support::theme::Ink;
-use crate::tui::controls::Tab;
 use crate::tui::player::{Player, Side, words};
+use crate::tui::view::labels;
 use crate::tui::view::ui::{Cut, Ui, width};
 
 /// The most rows that a side's heading can use.
@@ -29,7 +29,7 @@ pub fn columns(&SideView { player, plan, side, .. }: &SideView, lang: Lang) -> u
 /// and then the line of code in which the sides differ.
 pub fn draw(ui: &mut Ui, mut area: Rect, view: &SideView) {
     let &SideView { player, plan, side, .. } = view;
-    let time = if player.tab() == Tab::Search { view.search.moment.time() } else { u64::MAX };
+    let time = view.heading_time();
     let [name, answer, queued, longest] = facts(side, time, ui.lang);
     let differs = match side.run() {
         Some(run) => run.failure.is_some(),
@@ -40,7 +40,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, view: &SideView) {
     let is_faulty = !side.is_correct() && !side.run().is_some_and(Followed::is_right);
     let mut spans = vec![ui.patch(name, if is_faulty { Ink::Blocked } else { Ink::Text })];
     if player.overlay().hides_answers {
-        spans.push(ui.bold(say!(ui.lang, "answer ?", "답 ?"), Ink::Text));
+        spans.push(ui.bold(ui.say(labels::HIDDEN_ANSWER), Ink::Text));
         spans.push(ui.span(longest_label(side, "?", ui.lang), Ink::Text));
     } else {
         spans.push(ui.bold(answer, if differs { Ink::Alarm } else { Ink::Text }));
@@ -58,7 +58,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, view: &SideView) {
             }
         }
     }
-    // At a state that should not have been taken, the line is the one that the report names.
+    // At a state that should not have been dequeued, the line is the one that the report names.
     let fault = player.fault_on_show().map(|(finding, _)| finding.fault);
     let faulty = fault.filter(|fault| fault.kind != FaultKind::Skipped).map(|fault| fault.line);
     if let Some(line) = code_line(player, side, faulty.or(side.trace.moment(time).turn()), ui.lang)
@@ -70,10 +70,10 @@ pub fn draw(ui: &mut Ui, mut area: Rect, view: &SideView) {
 }
 
 /// The line in which the searches differ, as `side` has it, or the one that a learner's program
-/// printed at `turn`.
-pub fn code_line(player: &Player, side: &Side, turn: Option<usize>, lang: Lang) -> Option<String> {
+/// printed for the entry at `index` of its queue.
+pub fn code_line(player: &Player, side: &Side, index: Option<usize>, lang: Lang) -> Option<String> {
     if let Some(run) = side.run() {
-        return Some(words::followed_line(lang, run, turn?));
+        return Some(words::followed_line(lang, run, index?));
     }
     let (line, changed) = player.searches().variant()?.code(player.map());
     Some(match side.trace.variant() {

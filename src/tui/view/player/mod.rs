@@ -36,7 +36,7 @@ pub use heads::{code_line, facts};
 pub use plan::Plan;
 pub use routes::{route, show_legal_moves, solution_scene};
 pub use scenes::SideView;
-pub use sides::{Sides, has_flat_marks};
+pub use sides::Sides;
 pub use tree::outline::{Node, outline};
 
 pub fn draw(

@@ -6,44 +6,41 @@ use super::scenes::SideView;
 use super::strips;
 use crate::solver::map::State;
 use crate::solver::search::{Entries, Entry};
-use crate::support::i18n::{Words, grouped, say};
+use crate::support::i18n::{grouped, say};
 use crate::support::theme::Ink;
 use crate::tui::controls::Action;
 use crate::tui::player::words;
 use crate::tui::view::board::Searched;
+use crate::tui::view::labels;
 use crate::tui::view::legend::Meaning;
 use crate::tui::view::ui::{Cut, Ui, cells, width};
 
-const QUEUE: Words = Words("queue", "큐");
-const STACK: Words = Words("stack", "스택");
-const EMPTY: Words = Words("empty", "비었음");
-
 /// Waiting entries that share a caption: those at one distance, or all of a stack.
 struct Group<'a> {
-    stretch: Entries<'a>,
+    entries: Entries<'a>,
     len: usize,
     distance: Option<usize>,
 }
 
 /// The groups of a queue whose next entry to leave is `front`.
 fn groups<'a>(Searched { trace, moment, .. }: Searched<'a>, front: Entry) -> Vec<Group<'a>> {
-    let mut stretch = moment.waiting_stretch();
+    let mut entries = moment.waiting_stretch();
     if !trace.is_first_in_first_out() {
-        return vec![Group { stretch, len: moment.queue_length(), distance: None }];
+        return vec![Group { entries, len: moment.queue_length(), distance: None }];
     }
     // The goal's layer is the last that has its end recorded, and the queue's back is the next.
     let distance = front.distance();
     let end = trace.layer(distance).map_or(usize::MAX, |layer| layer.indices().end);
-    let len = stretch.len().min(end - front.index());
-    let mut back = stretch.clone();
+    let len = entries.len().min(end - front.index());
+    let mut back = entries.clone();
     back.nth(len - 1);
     if let Some(rest) = back.len().checked_sub(1) {
-        stretch.nth_back(rest);
+        entries.nth_back(rest);
     }
-    let groups = [(stretch, distance), (back, distance + 1)];
-    let groups = groups.map(|(stretch, distance)| Group {
-        len: stretch.len(),
-        stretch,
+    let groups = [(entries, distance), (back, distance + 1)];
+    let groups = groups.map(|(entries, distance)| Group {
+        len: entries.len(),
+        entries,
         distance: Some(distance),
     });
     groups.into_iter().filter(|group| group.len > 0).collect()
@@ -52,9 +49,9 @@ fn groups<'a>(Searched { trace, moment, .. }: Searched<'a>, front: Entry) -> Vec
 pub fn draw(ui: &mut Ui, mut row: Rect, view: &SideView) {
     let (search, lang) = (view.search, ui.lang);
     let (trace, is_queue) = (search.trace, search.trace.is_first_in_first_out());
-    strips::name(ui, &mut row, ui.say(if search.is_stack { STACK } else { QUEUE }));
+    strips::name(ui, &mut row, ui.say(if search.is_stack { labels::STACK } else { labels::QUEUE }));
     let Some(next) = search.moment.next_out() else {
-        return ui.write(row, ui.span(ui.say(EMPTY), Ink::Dim));
+        return ui.write(row, ui.span(ui.say(labels::EMPTY), Ink::Dim));
     };
     if trace.planes() > 1 {
         ui.legend.add(Meaning::State, label(ui, view, next.state()), ui.theme.text(Ink::Text));
@@ -65,8 +62,7 @@ pub fn draw(ui: &mut Ui, mut row: Rect, view: &SideView) {
     }
     row.cut_right(2);
 
-    let widest = label(ui, view, trace.map().grid().last_cell().in_plane(trace.planes() - 1));
-    let pitch = width(&widest) + 3;
+    let pitch = width(&words::widest_chip(lang, trace)) + 3;
     let groups = groups(search, next);
     let caption = |group: &Group| match group.distance {
         Some(distance) => say!(lang, "distance {distance}: ", "거리 {distance}: "),
@@ -102,13 +98,13 @@ fn draw_group(ui: &mut Ui, mut room: Rect, view: &SideView, group: &Group, pitch
         _ => usize::from(room.width.saturating_sub(gap_width) / pitch),
     };
     let places = places.min(MOST_CHIPS);
-    // A stack is taken from at its back, so more of that end is shown.
+    // A stack pops from its back, so more of that end is shown.
     let back = if group.distance.is_some() { places / 3 } else { places - places / 3 };
     let mut last: Vec<Entry> =
-        group.stretch.clone().rev().take(LOOKED_AT).filter(waits).take(back).collect();
+        group.entries.clone().rev().take(LOOKED_AT).filter(waits).take(back).collect();
     last.reverse();
     let first: Vec<Entry> =
-        group.stretch.clone().take(LOOKED_AT).filter(waits).take(places - last.len()).collect();
+        group.entries.clone().take(LOOKED_AT).filter(waits).take(places - last.len()).collect();
     let hidden = group.len - first.len() - last.len();
     for entry in first {
         chip(ui, &mut room, view, entry);

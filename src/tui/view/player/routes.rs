@@ -1,6 +1,6 @@
 //! The boards of the Solution and Play tabs: a piece, and the path behind it.
 
-use super::scenes::{show_move, show_room_to_turn};
+use super::scenes::show_move;
 use crate::solver::map::{Map, Move, MoveKind, State};
 use crate::solver::search::{Attempt, Verdict};
 use crate::support::i18n::Lang;
@@ -9,7 +9,7 @@ use crate::tui::player::{Game, PlayKey, Player, Remark, Side, keyed_moves};
 use crate::tui::view::board::{Piece, Scene, Searched, Tone};
 use crate::tui::view::labels;
 
-/// A piece that has made `walked` of `moves` along `states`, and the way behind it.
+/// A piece that has made `walked` of `moves` along `states`, and the path behind it.
 pub fn route<'a>(
     map: &'a Map,
     states: &'a [State],
@@ -30,12 +30,12 @@ pub fn route<'a>(
     };
     // A wall breaks as the piece gets half way into it.
     let is_entering = motion.is_some_and(|(mv, part)| mv.kind() == MoveKind::Step && part > 0.5);
-    let way = states[..=made + usize::from(is_entering)].into();
-    let mut scene = Scene { way, ..Scene::new(map, title) };
+    let path = states[..=made + usize::from(is_entering)].into();
+    let mut scene = Scene { path, ..Scene::new(map, title) };
     // A turn shows its room until the next move begins.
     let shown = motion.map(|_| made).or(made.checked_sub(1));
     if let Some(index) = shown.filter(|&index| moves[index].is_turn()) {
-        show_room_to_turn(&mut scene, states[index], moves[index]);
+        scene.show_room_to_turn(states[index], moves[index]);
     }
     if let Some((_, part)) = motion {
         scene.link(states[made], states[made + 1], Ink::Trail, Piece::eased(part));
@@ -51,7 +51,7 @@ pub fn solution_scene<'a>(player: &Player, side: &'a Side, lang: Lang) -> Scene<
             route(trace.map(), path.states(), path.moves(), player.solution_tab().position(), lang)
         }
         None => Scene {
-            search: Some(Searched::new(trace, trace.moment(trace.duration()))),
+            search: Some(Searched::finished(trace)),
             ..Scene::at_start(trace.map(), labels::NO_WAY.get(lang).to_owned())
         },
     }

@@ -2,13 +2,16 @@
 
 use super::plan::Plan;
 use crate::follow::{Finding, Followed};
+use crate::puzzles::parts::phrases;
 use crate::solver::map::{Cell, Map, Move, Refusal, State};
 use crate::solver::search::{Attempt, Entry, Path, Verdict};
+use crate::support::i18n::Lang;
 use crate::support::theme::Ink;
+use crate::tui::controls::Tab;
 use crate::tui::player::{Judgement, Mode, Player, Prediction, Side, StepSize, Transition};
-use crate::tui::view::board::{Piece, Scene, Searched, Tone, Way};
+use crate::tui::view::board::{PathPart, Piece, Scene, Searched, Tone};
 
-/// The way to an inspected state is traced back for each frame, so no further than this.
+/// The path to an inspected state is traced back for each frame, so no further than this.
 const MOST_TRACED: usize = 50_000;
 /// The links into a whole layer are drawn only if there are at most this many.
 const MOST_LAYER_LINKS: usize = 3;
@@ -23,12 +26,17 @@ pub struct SideView<'a> {
     pub piece: State,
     /// The moves from there that are on show.
     pub attempts: Vec<Attempt>,
-    /// The way to the inspected state, and the distance at which it starts.
+    /// The path to the inspected state, and the distance at which it starts.
     inspected: Option<(Path, usize)>,
 }
 
 impl<'a> SideView<'a> {
-    pub fn new(player: &'a Player, plan: Plan<'a>, side: &'a Side) -> Self {
+    /// One for each side that `player` shows.
+    pub fn all(player: &'a Player, plan: Plan<'a>) -> Vec<Self> {
+        player.shown_sides().map(|side| Self::new(player, plan, side)).collect()
+    }
+
+    fn new(player: &'a Player, plan: Plan<'a>, side: &'a Side) -> Self {
         let tab = player.search_tab();
         let (trace, moment) = (&side.trace, tab.moment(side));
         // A learner's program may take its states in some other order than a queue's or a stack's.
@@ -37,7 +45,7 @@ impl<'a> SideView<'a> {
         let growing = tab.transition().map(|Transition { from, progress }| {
             (player.searches().moment(side, from).visited().len(), progress)
         });
-        let mut search = Searched { is_stack, growing, ..Searched::new(trace, moment) };
+        let mut search = Searched { moment, is_stack, growing, ..Searched::finished(trace) };
         let (mut piece, mut attempts, mut inspected) = (tab.focus(side).state(), Vec::new(), None);
         match tab.mode() {
             Mode::Inspect if trace.mistake().is_none() => {
@@ -54,7 +62,7 @@ impl<'a> SideView<'a> {
                 }
             }
             Mode::Watch if !tab.is_between_layers() => {
-                (search.in_hand, attempts) = (moment.current(), moment.attempts().collect());
+                (search.current, attempts) = (moment.current(), moment.attempts().collect());
             }
             Mode::Watch => search.shows_frontier = !moment.is_last(),
             _ => {}
@@ -63,25 +71,42 @@ impl<'a> SideView<'a> {
         Self { player, side, plan, search, piece, attempts, inspected }
     }
 
-    /// The way that is lit: to the inspected state, or as much as is traced back from the goal.
-    pub fn way(&self) -> Way<'_> {
+    /// The path that is lit: to the inspected state, or as much as is traced back from the goal.
+    pub fn path(&self) -> PathPart<'_> {
         match (&self.inspected, &self.side.path, self.player.search_tab().mode()) {
-            (Some((path, from)), ..) => Way { states: path.states(), from: *from },
+            (Some((path, from)), ..) => PathPart { states: path.states(), from: *from },
             (_, Some(path), Mode::Watch) if self.search.moment.is_last() => {
                 let from = path.moves().len().saturating_sub(self.player.traced());
-                Way { states: &path.states()[from..], from }
+                PathPart { states: &path.states()[from..], from }
             }
-            _ => Way::default(),
+            _ => PathPart::default(),
         }
     }
 
-    /// One plane of the search, or all of them.
-    pub fn scene(&self, plane: Option<usize>, title: String) -> Scene<'_> {
+    /// The entry that a tree is drawn around: the inspected one, or else the current one.
+    pub fn tree_focus(&self) -> Entry<'a> {
+        let tab = self.player.search_tab();
+        let inspected = self.search.moment.reached(self.piece).filter(|_| !tab.is_watching());
+        inspected.unwrap_or(tab.focus(self.side))
+    }
+
+    /// The time for the counts in its heading. Outside the Search tab, they are the final ones.
+    pub fn heading_time(&self) -> u64 {
+        if self.player.tab() == Tab::Search { self.search.moment.time() } else { u64::MAX }
+    }
+
+    /// One plane of the search, or all of them merged. A search with one board ignores `plane`.
+    pub fn scene(&self, plane: Option<usize>, lang: Lang) -> Scene<'_> {
         let (player, tab, trace) = (self.player, self.player.search_tab(), &self.side.trace);
+        let (plane, title) = match trace.planes() {
+            _ if self.side.has_flat_marks() => (None, "visited[r][c]".to_owned()),
+            1 => (Some(0), String::new()),
+            _ => (plane, phrases::board_title(lang, trace.map(), plane)),
+        };
         let mut scene = Scene {
             plane,
             search: Some(self.search).filter(|_| self.plan.has_search_marks),
-            way: self.way(),
+            path: self.path(),
             ..Scene::new(trace.map(), title)
         };
         let has_cursor = !tab.is_watching() && scene.shows(tab.cursor());
@@ -92,7 +117,7 @@ impl<'a> SideView<'a> {
                     scene.mark(state, tone);
                 }
             }
-            Mode::Watch if !tab.is_between_layers() => self.show_turn(&mut scene),
+            Mode::Watch if !tab.is_between_layers() => self.show_expansion(&mut scene),
             Mode::Watch => self.show_arrivals(&mut scene),
             Mode::Inspect => {}
         }
@@ -116,7 +141,7 @@ impl<'a> SideView<'a> {
 
     /// Where the states of a layer came from, if a few came from another board.
     fn show_arrivals(&self, scene: &mut Scene) {
-        /// The layer of a large map is not looked through.
+        /// A larger layer is not scanned.
         const LARGEST_LAYER: usize = 100;
         let layer = self.search.moment.waiting_stretch();
         let has_own_pieces = self.plan.placed_pieces.is_some();
@@ -132,9 +157,9 @@ impl<'a> SideView<'a> {
         }
     }
 
-    /// The state in hand, with its last move if the steps are by move, and otherwise the links to
+    /// The current state, with its last move if the steps are by move, and otherwise the links to
     /// the states that it has found.
-    fn show_turn(&self, scene: &mut Scene) {
+    fn show_expansion(&self, scene: &mut Scene) {
         let (tab, has_own_pieces) = (self.player.search_tab(), self.plan.placed_pieces.is_some());
         if !self.search.moment.is_last() && !has_own_pieces {
             scene.mark(self.piece, Tone::Current);
@@ -164,12 +189,12 @@ impl<'a> SideView<'a> {
             made.filter(|attempt| map.apply(attempt.from, attempt.mv).is_err())
             && printed.state(map).is_some_and(|to| scene.shows(to) || mv.is_turn())
         {
-            scene.blockers = walls_in_the_way(map, from, mv).collect();
+            scene.blockers = blocking_walls(map, from, mv).collect();
         }
     }
 
-    /// Whether there is one state for the piece to stand on: the start, the goal, or the state in
-    /// hand. On a whole layer it would hide a distance, and seem to walk a way of its own.
+    /// Whether there is one state for the piece to stand on: the start, the goal, or the current
+    /// state. On a whole layer it would hide a distance, and seem to walk a path of its own.
     fn is_about_one_state(&self) -> bool {
         let (tab, trace) = (self.player.search_tab(), &self.side.trace);
         let is_at_an_end = tab.focus(self.side).distance() == 0
@@ -215,13 +240,13 @@ pub fn show_move(scene: &mut Scene, understood: &Map, attempt: Attempt, progress
         return;
     }
     if mv.is_turn() {
-        show_room_to_turn(scene, from, mv);
+        scene.show_room_to_turn(from, mv);
     }
     match verdict {
         Verdict::Visited(_) => scene.mark(to, Tone::Visited),
         Verdict::Refused(Refusal::Wall(_)) => {
             let is_real = |&cell: &Cell| scene.map.grid().is_wall(cell);
-            scene.blockers = walls_in_the_way(understood, from, mv).filter(is_real).collect();
+            scene.blockers = blocking_walls(understood, from, mv).filter(is_real).collect();
         }
         Verdict::Refused(Refusal::Door(door)) => scene.blockers = vec![door],
         Verdict::Refused(Refusal::OffBoard) => scene.off_board = Some((from.cell, mv)),
@@ -237,10 +262,6 @@ pub fn show_move(scene: &mut Scene, understood: &Map, attempt: Attempt, progress
     }
 }
 
-fn walls_in_the_way(map: &Map, from: State, mv: Move) -> impl Iterator<Item = Cell> {
+fn blocking_walls(map: &Map, from: State, mv: Move) -> impl Iterator<Item = Cell> {
     map.room_for(from, mv).filter(|&cell| map.grid().is_wall(cell))
-}
-
-pub fn show_room_to_turn(scene: &mut Scene, from: State, mv: Move) {
-    scene.sweep = scene.map.room_for(from, mv).collect();
 }

@@ -5,14 +5,12 @@ use ratatui::layout::Rect;
 use super::plan::Plan;
 use super::scenes::SideView;
 use super::{heads, routes, tree};
-use crate::puzzles::parts::phrases;
 use crate::solver::map::{Cell, State};
-use crate::solver::mistake::Mistake;
 use crate::solver::search::{Entry, Verdict};
 use crate::support::i18n::Lang;
 use crate::support::theme::Ink;
 use crate::tui::controls::Tab;
-use crate::tui::player::{Player, Side, StepSize};
+use crate::tui::player::{Player, StepSize};
 use crate::tui::view::board::{self, Boards, Closeness, DIVIDE, Fit, Focus, REACH, Scene, Shot};
 use crate::tui::view::ui::{Cut, Ui, cells, window};
 
@@ -37,11 +35,10 @@ impl<'a> Sides<'a> {
 
     fn with(player: &'a Player, plan: Plan<'a>, lang: Lang, is_preview: bool) -> Self {
         let is_merged = is_preview || player.search_tab().is_merged();
-        let sides = player.searches().sides().take(if player.tab() == Tab::Play { 1 } else { 2 });
-        let views: Vec<SideView> = sides.map(|side| SideView::new(player, plan, side)).collect();
+        let views = SideView::all(player, plan);
         let mut boards = Boards::of(player.map(), 0);
         for (count, view @ SideView { side, .. }) in boards.counts.iter_mut().zip(&views) {
-            let is_one_board = player.tab() != Tab::Search || is_merged || has_flat_marks(side);
+            let is_one_board = player.tab() != Tab::Search || is_merged || side.has_flat_marks();
             // Room is kept for the boards that will appear, but not on the opening screen.
             let is_opening = view.search.moment.time() == 0 && player.search_tab().is_watching();
             let queued = if is_opening { side.trace.map().starts().len() } else { usize::MAX };
@@ -157,14 +154,8 @@ impl<'a> Sides<'a> {
             for scene in &mut scenes {
                 scene.highlights = player.overlay().highlights_in(scene.plane);
             }
-            board::draw(
-                ui,
-                shot,
-                nth,
-                self.focus(view),
-                &scenes,
-                scenes.len().max(shot.fit.shown[nth]),
-            );
+            let places = scenes.len().max(shot.fit.shown[nth]);
+            board::draw(ui, shot, nth, self.focus(view), &scenes, places);
         }
     }
 
@@ -181,18 +172,11 @@ impl<'a> Sides<'a> {
     /// As many planes as there is `room` for, from the one that matters now.
     fn search_scenes<'s>(&self, view: &'s SideView, room: usize, lang: Lang) -> Vec<Scene<'s>> {
         let (tab, trace) = (self.player.search_tab(), &view.side.trace);
-        let (boards, title) =
-            (tab.boards(view.side), |plane| phrases::board_title(lang, trace.map(), plane));
+        if self.is_preview || tab.is_merged() || view.side.has_flat_marks() || trace.planes() == 1 {
+            return vec![view.scene(None, lang)];
+        }
+        let boards = tab.boards(view.side);
         let count = boards.count();
-        if has_flat_marks(view.side) {
-            return vec![view.scene(None, "visited[r][c]".to_owned())];
-        }
-        if trace.planes() == 1 {
-            return vec![view.scene(Some(0), String::new())];
-        }
-        if self.is_preview || tab.is_merged() {
-            return vec![view.scene(None, title(None))];
-        }
         // If only one board fits, a single move is shown where it lands.
         let follows_move = room == 1 && tab.step_size() == StepSize::Move && tab.follows_piece();
         let plane = match view.attempts.last().map(|attempt| attempt.verdict) {
@@ -214,12 +198,8 @@ impl<'a> Sides<'a> {
         let scene = |index| {
             let before = if index == shown.start { index } else { 0 };
             let after = if index + 1 == shown.end { count - shown.end } else { 0 };
-            let plane = boards.plane(index);
-            Scene {
-                hidden: [before, after],
-                is_in_array,
-                ..view.scene(Some(plane), title(Some(plane)))
-            }
+            let scene = view.scene(Some(boards.plane(index)), lang);
+            Scene { hidden: [before, after], is_in_array, ..scene }
         };
         shown.clone().map(scene).collect()
     }
@@ -239,11 +219,6 @@ impl<'a> Sides<'a> {
         };
         Focus { cell, around: predicted_area(player).map_or([cell; 2], |(corners, _)| corners) }
     }
-}
-
-/// Whether the search keeps one array of visited marks for all planes, and so gets one board.
-pub fn has_flat_marks(side: &Side) -> bool {
-    side.trace.mistake() == Some(Mistake::FLAT_VISITED)
 }
 
 /// The corners of the cells that the layer before a prediction can move to, and their planes.

@@ -105,11 +105,11 @@ fn draw_strips(ui: &mut Ui, rows: [Rect; 2], view: &SideView) {
         (Tab::Search, ..) => strips::states(ui, strip, player, view.side),
         (Tab::Solution, _, Some(path)) => {
             let made = player.solution_tab().moves_begun().min(path.moves().len());
-            strips::way(ui, strip, path.moves(), made);
+            strips::path(ui, strip, path.moves(), made);
         }
         (Tab::Solution, _, None) => {}
         (Tab::Play, ..) => {
-            strips::way(ui, strip, player.game().moves(), player.game().moves().len())
+            strips::path(ui, strip, player.game().moves(), player.game().moves().len())
         }
     }
 }

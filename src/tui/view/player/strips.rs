@@ -1,4 +1,4 @@
-//! Rows of chips below the boards: a state's moves, a cell's states, a way, a prediction.
+//! Rows of chips below the boards: a state's moves, a cell's states, a path, a prediction.
 
 use std::ops::Range;
 
@@ -14,13 +14,13 @@ use crate::support::theme::Ink;
 use crate::tui::controls::Action;
 use crate::tui::player::{Player, Prediction, Side, words};
 use crate::tui::view::board::Tone;
+use crate::tui::view::labels;
 use crate::tui::view::legend::Meaning;
 use crate::tui::view::ui::{Cut, Ui, cells, width, window};
 
 const NAME_WIDTH: u16 = 6;
 const MOVES: Words = Words("moves", "이동");
 const STATES: Words = Words("states", "상태");
-const PATH: Words = Words("path", "경로");
 const MARKS: Words = Words("marks", "표시");
 
 /// Writes a strip's name, and takes its room from `area`.
@@ -128,12 +128,12 @@ pub fn states(ui: &mut Ui, mut area: Rect, player: &Player, side: &Side) {
     });
 }
 
-/// The moves of a way, of which `made` are made.
-pub fn way(ui: &mut Ui, mut area: Rect, moves: &[Move], made: usize) {
+/// The moves of a path, of which `made` are made.
+pub fn path(ui: &mut Ui, mut area: Rect, moves: &[Move], made: usize) {
     if moves.is_empty() {
         return;
     }
-    name(ui, &mut area, ui.say(PATH));
+    name(ui, &mut area, ui.say(labels::PATH));
     chips(ui, area, moves.len() + 1, made, |ui, nth| {
         let text = nth
             .checked_sub(1)
@@ -163,6 +163,5 @@ pub fn prediction(ui: &mut Ui, mut area: Rect, player: &Player, prediction: &Pre
 
 /// The columns of the longest name that a state of `trace` can have on a chip.
 pub fn chip_width(trace: &Trace) -> u16 {
-    let last = trace.map().grid().last_cell().in_plane(trace.planes() - 1);
-    width(&words::state_chip(Lang::En, trace.map(), last))
+    width(&words::widest_chip(Lang::En, trace))
 }

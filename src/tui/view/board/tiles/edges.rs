@@ -1,10 +1,10 @@
-//! Lines on a board: from each parent to its child, along a way, and the arc of a jump.
+//! Lines on a board: from each parent to its child, along a path, and the arc of a jump.
 
 use super::labels::Extent;
 use super::{Painter, Tile};
 use crate::solver::map::Cell;
 use crate::support::theme::Ink;
-use crate::tui::view::board::scene::Link;
+use crate::tui::view::board::scene::{Link, is_jump};
 use crate::tui::view::board::tone::Tone;
 use crate::tui::view::board::{lines, pieces};
 use crate::tui::view::legend::Meaning;
@@ -39,7 +39,7 @@ impl Painter<'_> {
     }
 
     /// An arrow across the space between the labels of two neighbours.
-    fn edge(&mut self, from: Cell, to: Cell, is_on_way: bool) {
+    fn edge(&mut self, from: Cell, to: Cell, is_on_path: bool) {
         let (x, y) = self.viewport.anchor(to);
         let (first, second) = (self.extent_at(from.min(to)), self.extent_at(from.max(to)));
         let mut places: Vec<(i32, i32)> = if from.row == to.row {
@@ -60,11 +60,11 @@ impl Painter<'_> {
         let start = self.viewport.anchor(from);
         let side = lines::side((x - start.0, y - start.1));
         let shaft = match from.row == to.row {
-            _ if is_on_way => lines::heavy(side),
+            _ if is_on_path => lines::heavy(side),
             true => '─',
             false => '│',
         };
-        let ink = if is_on_way { Ink::Trail } else { Ink::Edge };
+        let ink = if is_on_path { Ink::Trail } else { Ink::Edge };
         if !places.is_empty() {
             self.legend.add(Meaning::Edge, "─►", self.theme.text(Ink::Dim));
         }
@@ -79,10 +79,10 @@ impl Painter<'_> {
         if !self.scene.has_trail() || self.is_flat() {
             return;
         }
-        // The moves of the way that follow each other make one line, so that its corners join.
+        // The moves of the path that follow each other make one line, so that its corners join.
         let mut trails: Vec<Vec<Cell>> = Vec::new();
-        for nth in self.scene.way_in(self.viewport).filter(|&nth| nth > 0) {
-            let [from, to] = [nth - 1, nth].map(|nth| self.scene.way.states[nth]);
+        for nth in self.scene.path_indices_in(self.viewport).filter(|&nth| nth > 0) {
+            let [from, to] = [nth - 1, nth].map(|nth| self.scene.path.states[nth]);
             match trails.last_mut() {
                 _ if self.scene.is_link(from, to) => {}
                 Some(trail) if trail.last() == Some(&from.cell) => trail.push(to.cell),
@@ -112,18 +112,17 @@ impl Painter<'_> {
     }
 
     /// The links that have both ends on this board, and so pass over its cells. A long step
-    /// of the way is a line like any other, or dots if it is diagonal.
+    /// of the path is a line like any other, or dots if it is diagonal.
     pub(super) fn paint_arcs(&mut self) {
         let scene = self.scene;
-        let of_way = scene.way_links(self.viewport).map(|(_, link)| link);
-        let links = of_way.chain(scene.links.iter().copied());
+        let of_path = scene.path_links(self.viewport).map(|(_, link)| link);
+        let links = of_path.chain(scene.links.iter().copied());
         for link in links.filter(|link| scene.shows(link.from) && scene.shows(link.to)) {
             let (from, to) = (link.from.cell, link.to.cell);
-            let is_jump =
-                scene.map.moves_from(link.from).any(|mv| mv.is_jump() && mv.shift(from) == to);
+            let jumps = is_jump(scene.map, link.from, to);
             let is_straight = from.row == to.row || from.col == to.col;
-            match is_jump || !is_straight {
-                true => self.arc(link, is_jump),
+            match jumps || !is_straight {
+                true => self.arc(link, jumps),
                 false if link.ink == Ink::Trail && link.progress >= 1.0 => self.line(&[from, to]),
                 false => {}
             }

@@ -99,7 +99,7 @@ impl Painter<'_> {
         }
     }
 
-    pub(super) fn paint_wall(&mut self, tile: Tile) {
+    fn paint_wall(&mut self, tile: Tile) {
         let (corner, art) = (self.viewport.corner(tile.cell), self.scene.map.puzzle().art());
         let is_entered = tile.is_entered && tile.growth.is_none_or(|growth| growth > 0.5);
         let is_blocker = self.scene.blockers.contains(&tile.cell);
@@ -155,7 +155,7 @@ impl Painter<'_> {
         else {
             return;
         };
-        let is_gone = self.scene.keys_held() & item.bit() != 0;
+        let is_gone = self.scene.holds_key(item);
         if !self.has_pictures() {
             self.paint_item_letter(tile.cell, self.viewport.anchor(tile.cell));
         } else if !is_gone {
@@ -167,7 +167,7 @@ impl Painter<'_> {
     /// The letter of any key or door on `cell`: in its colour, or faint once its key is held.
     pub(super) fn paint_item_letter(&mut self, cell: Cell, place: (i32, i32)) {
         let Some(item) = self.scene.map.grid().item(cell) else { return };
-        if self.scene.keys_held() & item.bit() != 0 {
+        if self.scene.holds_key(item) {
             return self.write_over(place, item.letter(), Ink::Dim);
         }
         let style = self.theme.patch(Art::item(item).main_ink());

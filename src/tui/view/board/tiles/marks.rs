@@ -9,7 +9,7 @@ use crate::tui::view::board::scene::passes_over_cells;
 use crate::tui::view::board::tone::Tone;
 use crate::tui::view::legend::Meaning;
 
-/// The mark on a state that the way reaches from another plane, where no link may show that.
+/// The mark on a state that the path reaches from another plane, where no link may show that.
 pub const CROSSING: char = '◆';
 
 /// `×12`, or `×49k` if that is all that `room` columns hold. A count that fits in neither way is

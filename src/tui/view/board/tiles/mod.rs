@@ -30,7 +30,7 @@ struct Tile {
     tone: Tone,
     number: Option<usize>,
     arrival: Option<Arrival>,
-    /// Whether the search or the way has been on it.
+    /// Whether the search or the path has been on it.
     is_entered: bool,
     copies: usize,
     /// How far it has grown out of its parent, until it has arrived.
@@ -241,8 +241,8 @@ fn tiles(scene: &Scene, viewport: &Viewport) -> Vec<Tile> {
         };
     }
 
-    let states = scene.way.states;
-    for nth in scene.way_in(viewport).filter(|&nth| scene.shows(states[nth])) {
+    let states = scene.path.states;
+    for nth in scene.path_indices_in(viewport).filter(|&nth| scene.shows(states[nth])) {
         let Some(index) = viewport.index(states[nth].cell) else { continue };
         let tile = &mut tiles[index];
         let arrival = nth.checked_sub(1).and_then(|before| {
@@ -250,10 +250,10 @@ fn tiles(scene: &Scene, viewport: &Viewport) -> Vec<Tile> {
             let mv = scene.map.moves_from(from).find(|mv| mv.shift(from.cell) == tile.cell)?;
             Some(Arrival::new(from, mv, states[nth]))
         });
-        // A turn on the spot stays marked when the way comes by its cell again.
+        // A turn on the spot stays marked when the path comes by its cell again.
         let turn = tile.arrival.filter(|earlier| scene.has_trail() && earlier.changes_plane);
         (tile.arrival, tile.is_entered, tile.growth) = (turn.or(arrival), true, None);
-        tile.number = Some(scene.way.from + nth).filter(|_| !scene.has_trail());
+        tile.number = Some(scene.path.from + nth).filter(|_| !scene.has_trail());
         // A tile of one row has no room for a line.
         if !scene.has_trail() || viewport.tile().1 == 2 {
             tile.tone = Tone::Path;

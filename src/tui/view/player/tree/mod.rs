@@ -18,6 +18,7 @@ use crate::support::theme::Ink;
 use crate::tui::controls::Action;
 use crate::tui::player::words::state_chip;
 use crate::tui::view::board::{Searched, Tone};
+use crate::tui::view::labels;
 use crate::tui::view::legend::Meaning;
 use crate::tui::view::ui::{Cut, Ui, cells, width};
 use crate::tui::view::wrap::pad;
@@ -69,15 +70,14 @@ struct Tree<'a> {
     layout: TreeLayout,
     search: Searched<'a>,
     nodes: Vec<Node<'a>>,
-    /// The indices of the entries on the way that is lit.
+    /// The indices of the entries on the path that is lit.
     lit: BTreeSet<usize>,
 }
 
 pub fn draw(ui: &mut Ui, mut area: Rect, view: &SideView) {
     let tab = view.player.search_tab();
     let search @ Searched { trace, moment, .. } = view.search;
-    let focus =
-        moment.reached(view.piece).filter(|_| !tab.is_watching()).unwrap_or(tab.focus(view.side));
+    let focus = view.tree_focus();
     // It keeps clear of the screen's edges, unless that would cost it its root.
     let first = |area| TreeLayout::new(area, trace, focus.distance(), ui.lang).columns.start;
     if first(area) > 0 || first(area.padded()) == 0 {
@@ -109,14 +109,14 @@ pub fn draw(ui: &mut Ui, mut area: Rect, view: &SideView) {
     let text_width = |node: &Node| width(&state_chip(ui.lang, trace.map(), node.entry.state()));
     layout.chip = nodes.iter().map(text_width).max().map_or(layout.chip, |text| text + 2);
 
-    // By layer no one state is in hand, so no way is lit until the goal is found.
-    let has_way = match tab.is_watching() {
+    // In steps by layer there is no current state, so no path is lit until the goal is found.
+    let has_path = match tab.is_watching() {
         true if moment.is_last() => trace.goal().is_some(),
         true => !tab.is_between_layers(),
         false => true,
     };
-    let way = ancestors(focus).take(if has_way { layout.columns.len() + 1 } else { 0 });
-    let tree = Tree { lit: way.map(Entry::index).collect(), layout, search, nodes };
+    let path = ancestors(focus).take(if has_path { layout.columns.len() + 1 } else { 0 });
+    let tree = Tree { lit: path.map(Entry::index).collect(), layout, search, nodes };
 
     tree.draw_headings(ui, head);
     for node in tree.nodes.iter().rev() {
@@ -126,7 +126,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, view: &SideView) {
         let is_focus = node.entry.index() == focus.index();
         let tone = match node.entry {
             entry if view.player.faulty_state() == Some(entry.state()) => Tone::Fault,
-            _ if is_focus && has_way && !moment.is_last() => Tone::Current,
+            _ if is_focus && has_path && !moment.is_last() => Tone::Current,
             entry if tree.lit.contains(&entry.index()) => Tone::Path,
             entry => search.tone(entry),
         };
@@ -148,7 +148,7 @@ impl Tree<'_> {
     fn draw_headings(&self, ui: &mut Ui, head: Rect) {
         let Self { layout, search: Searched { trace, moment, .. }, .. } = self;
         let (lang, visited, last) = (ui.lang, moment.visited().len(), layout.columns.end - 1);
-        let named = |distance: usize| say!(lang, "layer {distance}", "{distance}레벨");
+        let named = |distance: usize| labels::layer(lang, distance);
         let has_room = width(&named(last)) < layout.pitch.min(head.right() + 1 - layout.x(last));
         for distance in layout.columns.clone() {
             let shown = self.nodes.iter().filter(|node| node.entry.distance() == distance).count();

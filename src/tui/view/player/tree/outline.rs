@@ -46,10 +46,10 @@ pub fn ancestors(entry: Entry) -> impl Iterator<Item = Entry> {
     std::iter::successors(Some(entry), |entry| Some(entry.parent()?.0))
 }
 
-/// The way to `focus`, its children, and then whole branches off that way, from the nearest.
+/// The path to `focus`, its children, and then whole branches off that path, from the nearest.
 fn relatives(focus: Entry, visited: usize, columns: &Range<usize>, rows: usize) -> BTreeSet<usize> {
-    let way = ancestors(focus).take_while(|entry| entry.distance() >= columns.start);
-    let mut chosen: BTreeSet<usize> = way.map(Entry::index).collect();
+    let path = ancestors(focus).take_while(|entry| entry.distance() >= columns.start);
+    let mut chosen: BTreeSet<usize> = path.map(Entry::index).collect();
     let mut free_rows = rows.saturating_sub(1);
     let mut choose = |entry: Entry| {
         let has_chosen_child =
