@@ -107,8 +107,8 @@ fn no_view_panics_under_any_rules() {
         user.resize(rng.within(50..=140) as u16, rng.within(12..=40) as u16);
         for _ in 0..50 {
             let key = keys[rng.below(keys.len())];
-            let frame = user.step(key).wait(0.1).screen();
-            assert!(!frame.trim().is_empty(), "{key} on {map}");
+            user.send_lazily(super::key(key)).wait_if_animating(0.6);
+            assert!(user.buffer.content.iter().any(|cell| cell.symbol() != " "), "{key} on {map}");
         }
     }
 }

@@ -82,7 +82,7 @@ fn a_clicker_alone_goes_through_all_lessons_with_nothing_cut_off() {
             }
             for _ in 0..2 {
                 assert!(!user.screen().replace("… ", "").contains('…'), "{}", user.screen());
-                user.wait(15.0);
+                user.wait_if_animating(15.0);
             }
             user.press("PgDn");
         }

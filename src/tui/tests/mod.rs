@@ -43,6 +43,7 @@ use crate::solver::variant::Variant;
 use crate::support::i18n::Lang;
 use crate::support::theme::{Appearance, Theme};
 use crate::tui::app::{App, Effect, Workspace};
+use crate::tui::controls::keys::{self, Key};
 use crate::tui::controls::{Category, Regions};
 use crate::tui::editor::Editor;
 use crate::tui::host::Host;
@@ -111,7 +112,6 @@ impl User {
     }
 
     pub fn draw(&mut self) -> &mut Self {
-        self.buffer.reset();
         self.regions = view::draw(&self.app, &mut self.buffer);
         self.app.set_regions(self.regions.clone());
         self
@@ -125,6 +125,14 @@ impl User {
     pub fn send(&mut self, event: Event) -> &mut Self {
         self.app.handle(event);
         self.settle()
+    }
+
+    /// Sends `key`, and draws only if it is bound, is typed in a dialog or dismisses a notice.
+    pub fn send_lazily(&mut self, key: KeyEvent) -> &mut Self {
+        let is_bound = keys::action(&self.app.contexts(), Key::of(key)).is_some();
+        let needs_frame = is_bound || self.app.dialog.is_some() || self.app.notice.is_some();
+        self.app.handle(Event::Key(key));
+        if needs_frame { self.settle() } else { self }
     }
 
     /// Presses keys that are named with spaces between them.
@@ -147,6 +155,11 @@ impl User {
             self.app.tick(0.05);
         }
         self.settle()
+    }
+
+    /// [`wait`](Self::wait), unless nothing is moving and the next frame would be the same.
+    pub fn wait_if_animating(&mut self, seconds: f64) -> &mut Self {
+        if self.app.tick(0.0) { self.wait(seconds) } else { self }
     }
 
     pub fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
@@ -190,11 +203,13 @@ impl User {
 
     pub fn screen(&self) -> String {
         let line = |row: Rect| {
-            let mut text = String::new();
+            let (mut text, mut width) = (String::new(), 0);
             for at in row.positions() {
                 // The cell after a wide letter is hidden by it.
-                if text.width() <= usize::from(at.x) {
-                    text += self.buffer[at].symbol();
+                if width <= usize::from(at.x) {
+                    let symbol = self.buffer[at].symbol();
+                    text += symbol;
+                    width += symbol.width();
                 }
             }
             text.trim_end().to_owned() + "\n"

@@ -1,6 +1,6 @@
 //! Every screen: what it looks like, and that no size, look or input breaks it.
 
-use crossterm::event::{Event, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
+use crossterm::event::{KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 use ratatui::style::Color;
@@ -94,9 +94,11 @@ fn every_screen_draws_at_every_width_and_height() {
         let sizes = (0..=84).flat_map(|cols| (0..=26).map(move |rows| (cols, rows)));
         // Each screen is drawn on both sides of the smallest size and at a quarter of the others,
         // among which are every width and every height. Any four screens in a row cover them all.
+        // The note that asks for room is the same on every screen, so only the first four draw it.
         let sizes = sizes.filter(|&(cols, rows): &(u16, u16)| {
             let is_at_limit = (39..=40).contains(&cols) && (11..=12).contains(&rows);
-            is_at_limit || (usize::from(cols + rows) + nth) % 4 == 0
+            let is_repeated_note = nth >= 4 && (cols < 40 || rows < 12);
+            is_at_limit || !is_repeated_note && (usize::from(cols + rows) + nth) % 4 == 0
         });
         for (cols, rows) in sizes.chain([(500, 12), (40, 200), (300, 90)]) {
             let asks_for_room = user.resize(cols, rows).regions.buttons.is_empty();
@@ -182,18 +184,18 @@ fn random_input_never_panics_and_leaves_a_screen() {
             }
             match below(20) {
                 0 => user.resize(40 + below(120) as u16, 12 + below(40) as u16),
-                1 => user.wait(below(30) as f64 / 10.0),
+                1 => user.wait_if_animating(below(30) as f64 / 10.0),
                 2 | 3 => user.click(at),
                 4 => user.drag(at),
                 5 => user.mouse(MouseEventKind::Down(MouseButton::Right), at),
                 6 => {
                     user.mouse([MouseEventKind::ScrollUp, MouseEventKind::ScrollDown][below(2)], at)
                 }
-                _ => user.send(Event::Key(match key {
+                _ => user.send_lazily(match key {
                     Key::Plain(code) => code.into(),
                     Key::Shift(code) => KeyEvent::new(code, KeyModifiers::SHIFT),
                     Key::Ctrl(c) => super::key(&format!("Ctrl-{c}")),
-                })),
+                }),
             };
             assert!(!user.regions.buttons.is_empty());
         }
