@@ -59,7 +59,7 @@ struct Row<'a> {
 
 fn rows(trace: &Trace) -> impl Iterator<Item = Row<'_>> {
     let goal = trace.goal().map(Entry::index);
-    (1..).zip(trace.turns()).map(move |(taken, entry)| Row {
+    (1..).zip(trace.dequeues()).map(move |(taken, entry)| Row {
         entry,
         waiting: entry.children().indices().end - taken,
         is_goal: goal == Some(entry.index()),

@@ -141,7 +141,7 @@ fn a_queue_with_a_mistake_is_still_breadth_first() {
         for mistake in puzzle.mistakes().filter(has_a_queue) {
             for map in maps(puzzle, 2) {
                 let trace = mistake.search(&map).unwrap();
-                let states: Vec<State> = trace.turns().map(|entry| entry.state()).collect();
+                let states: Vec<State> = trace.dequeues().map(|entry| entry.state()).collect();
                 let run = follow(&map, &states, trace.answer());
                 assert_eq!(run.kind.name(), "breadth-first", "{mistake} {map}");
             }

@@ -5,13 +5,13 @@ use std::collections::HashMap;
 use super::{Clue, Followed, Outcome, SearchKind};
 use crate::solver::bfs::{Visited, bfs, legal_moves};
 use crate::solver::map::{Move, State};
-use crate::solver::search::{ExternalSearch, LastTurn, Link, Trace};
+use crate::solver::search::{ExternalSearch, LastDequeue, Link, Trace};
 
 impl Followed {
     /// The program's search. It prints only what it takes, so a new state that a legal move leads
     /// to is drawn as waiting, unless the program is known to have dropped it.
     pub fn trace(&self) -> Trace {
-        let (map, moves, last_turn) = (&self.map, self.move_order(), self.last_turn());
+        let (map, moves, last_dequeue) = (&self.map, self.move_order(), self.last_dequeue());
         let mut states = self.replay.states.clone();
         let mut links = self.replay.links[..states.len() - self.replay.starts].to_vec();
         let (taken, mut visited) = (states.len(), Visited::by_state(map));
@@ -26,7 +26,7 @@ impl Followed {
             SearchKind::DepthFirst => 0,
             _ => taken,
         };
-        for line in first_unfinished..last_turn.expanded_of(taken) {
+        for line in first_unfinished..last_dequeue.expanded_of(taken) {
             for (mv, to) in legal_moves(map, self.untried(line, &moves), states[line]) {
                 if visited.insert(to) {
                     states.push(to);
@@ -34,7 +34,7 @@ impl Followed {
                 }
             }
         }
-        Trace::from_external(map, ExternalSearch { moves, states, links, taken, last_turn })
+        Trace::from_external(map, ExternalSearch { moves, states, links, taken, last_dequeue })
     }
 
     /// Those of `moves` that may have queued a state from `line` which was never taken. In a queue,
@@ -48,14 +48,14 @@ impl Followed {
 
     /// Whether the program went on to try the moves from the last state in its trace. It did if
     /// its queue ran out, if it printed more lines, or if it must have seen the goal from there.
-    fn last_turn(&self) -> LastTurn {
+    fn last_dequeue(&self) -> LastDequeue {
         let (map, last) = (&self.map, self.last_drawn());
         let leads_to_goal =
             map.successors(last).any(|(_, to)| map.is_goal(to) && to.cell != last.cell);
         let tries_last_moves = self.outcome == Outcome::NoWay
             || self.is_cut_short()
             || if self.goal.is_none() { leads_to_goal } else { !map.is_goal(last) };
-        if tries_last_moves { LastTurn::TriesMoves } else { LastTurn::Stops }
+        if tries_last_moves { LastDequeue::TriesMoves } else { LastDequeue::Stops }
     }
 
     pub(super) fn last_drawn(&self) -> State {
@@ -104,10 +104,10 @@ impl Followed {
             states.push(visit.state);
             links.extend(visit.link);
         }
-        let (taken, last_turn) = match goal_index {
-            Some(index) => (index + 1, LastTurn::Stops),
-            None => (states.len(), LastTurn::TriesMoves),
+        let (taken, last_dequeue) = match goal_index {
+            Some(index) => (index + 1, LastDequeue::Stops),
+            None => (states.len(), LastDequeue::TriesMoves),
         };
-        Trace::from_external(map, ExternalSearch { moves, states, links, taken, last_turn })
+        Trace::from_external(map, ExternalSearch { moves, states, links, taken, last_dequeue })
     }
 }

@@ -53,7 +53,7 @@ pub fn class_set<E>(
             pool.push(Candidate {
                 map,
                 answer,
-                work: [trace.entries().len(), near, trace.turns().count()],
+                work: [trace.entries().len(), near, trace.dequeues().count()],
             });
         }
         if drawn == next_try {

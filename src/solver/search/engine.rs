@@ -31,7 +31,7 @@ pub(super) struct Record {
     pub(super) queue: Vec<u32>,
     /// How many of those the search began with.
     pub(super) starts: usize,
-    /// For each turn, how many entries its moves added. Children are queued
+    /// For each dequeue, how many entries its moves added. Children are queued
     /// in the order of their parents, so this byte is enough to recover every parent.
     pub(super) children: Vec<u8>,
     /// For each distance, how many entries are nearer than that, and last the total of all layers.

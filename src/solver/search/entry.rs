@@ -42,7 +42,7 @@ impl<'a> Entry<'a> {
 
     /// The entry that queued this one, and the move it did so by. The start has none.
     pub fn parent(self) -> Option<(Self, Move)> {
-        let parent = self.trace.taken_at(self.trace.parent_turn(self.index)?);
+        let parent = self.trace.taken_at(self.trace.parent_dequeue(self.index)?);
         let mut moves = self.trace.moves_from(parent.state());
         let mv = match self.arrival() {
             Some(index) => moves.find(|mv| mv.index() == index),
@@ -64,7 +64,7 @@ impl<'a> Entry<'a> {
 
     /// The entries that this one queued.
     pub fn children(self) -> Entries<'a> {
-        self.trace.slice(self.trace.children_of(self.trace.turn_of(self.index)))
+        self.trace.slice(self.trace.children_of(self.trace.dequeue_of(self.index)))
     }
 
     /// The path from the start to here, along parents.

@@ -7,13 +7,13 @@ use std::sync::OnceLock;
 use super::{Entry, Occurrences, SearchControl, Stopped, Trace};
 use crate::solver::map::State;
 
-/// A running total of queued entries is stored once for this many turns. The rest are summed when
+/// A running total of queued entries is stored once for this many dequeues. The rest are summed when
 /// asked for.
 pub(super) const BLOCK: usize = 64;
 
 #[derive(Debug, Default)]
 pub(super) struct Indexes {
-    /// The totals before each block of turns.
+    /// The totals before each block of dequeues.
     blocks: OnceLock<Vec<Block>>,
     /// The index of the first entry of each state, with its bits inverted so that zero means none.
     pub by_state: OnceLock<Vec<u32>>,
@@ -25,7 +25,7 @@ pub(super) struct Indexes {
     pub copies: OnceLock<Occurrences>,
 }
 
-/// How many entries had been queued after some number of turns, and the most that waited at once.
+/// How many entries had been queued after some number of dequeues, and the most that waited at once.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Block {
     queued: u32,
@@ -44,19 +44,19 @@ impl Trace {
         self.entry(self.indexes.by_state.get_or_init(build)[rank])
     }
 
-    /// Where the entries that were queued at `turn` lie in the queue.
-    pub(super) fn children_of(&self, turn: usize) -> Range<usize> {
-        let Some(&count) = self.record.children.get(turn) else {
+    /// Where the entries that were queued at `dequeue` lie in the queue.
+    pub(super) fn children_of(&self, dequeue: usize) -> Range<usize> {
+        let Some(&count) = self.record.children.get(dequeue) else {
             return self.record.queue.len()..self.record.queue.len();
         };
         let earlier =
-            self.record.children[turn - turn % BLOCK..turn].iter().copied().map(u32::from);
-        let first = (self.blocks()[turn / BLOCK].queued + earlier.sum::<u32>()) as usize;
+            self.record.children[dequeue - dequeue % BLOCK..dequeue].iter().copied().map(u32::from);
+        let first = (self.blocks()[dequeue / BLOCK].queued + earlier.sum::<u32>()) as usize;
         first..first + usize::from(count)
     }
 
-    /// The turn at which entry `index` was queued.
-    pub(super) fn parent_turn(&self, index: usize) -> Option<usize> {
+    /// The dequeue at which entry `index` was queued.
+    pub(super) fn parent_dequeue(&self, index: usize) -> Option<usize> {
         let blocks = self.blocks();
         let block =
             blocks.partition_point(|block| block.queued as usize <= index).checked_sub(1)?;
@@ -67,11 +67,11 @@ impl Trace {
         })
     }
 
-    /// The totals after `turns`, given those `before` them.
-    pub(super) fn after(&self, before: Block, turns: Range<usize>) -> Block {
-        turns.fold(before, |before, turn| {
-            let queued = before.queued + u32::from(self.record.children[turn]);
-            Block { queued, longest_queue: before.longest_queue.max(queued - turn as u32 - 1) }
+    /// The totals after `dequeues`, given those `before` them.
+    pub(super) fn after(&self, before: Block, dequeues: Range<usize>) -> Block {
+        dequeues.fold(before, |before, dequeue| {
+            let queued = before.queued + u32::from(self.record.children[dequeue]);
+            Block { queued, longest_queue: before.longest_queue.max(queued - dequeue as u32 - 1) }
         })
     }
 

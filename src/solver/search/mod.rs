@@ -1,6 +1,6 @@
 //! The search, its recording, and ways to look into the recording.
 //!
-//! An *entry* is a state's place in the queue, numbered in the order of queueing. A *turn* is one
+//! An *entry* is a state's place in the queue, numbered in the order of queueing. A *dequeue* is one
 //! entry leaving the queue, numbered likewise. A *code* is a state packed into a number.
 
 #[cfg(feature = "app")]
@@ -20,7 +20,7 @@ mod tables;
 mod trace;
 
 #[cfg(feature = "app")]
-pub(crate) use app::{Boards, ExternalSearch, LastTurn, Link};
+pub(crate) use app::{Boards, ExternalSearch, LastDequeue, Link};
 pub(crate) use control::{SearchControl, Stopped};
 pub(crate) use distance::distance;
 pub use entry::{Entries, Entry, Path};

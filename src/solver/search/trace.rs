@@ -129,17 +129,18 @@ impl Trace {
         Some(self.slice(*ends.first()? as usize..*ends.get(1)? as usize))
     }
 
-    pub(super) fn taken_at(&self, turn: usize) -> Entry<'_> {
-        let index = self.record.order.as_ref().map_or(turn, |order| order.entries[turn] as usize);
+    pub(super) fn taken_at(&self, dequeue: usize) -> Entry<'_> {
+        let index =
+            self.record.order.as_ref().map_or(dequeue, |order| order.entries[dequeue] as usize);
         Entry::new(self, index)
     }
 
-    /// When entry `index` left the queue. If it never did, this is later than any turn.
+    /// When entry `index` left the queue. If it never did, this is later than any dequeue.
     #[inline]
-    pub(super) fn turn_of(&self, index: usize) -> usize {
+    pub(super) fn dequeue_of(&self, index: usize) -> usize {
         match &self.record.order {
-            Some(order) if order.turns[index] == Order::NEVER => usize::MAX,
-            Some(order) => order.turns[index] as usize,
+            Some(order) if order.dequeues[index] == Order::NEVER => usize::MAX,
+            Some(order) => order.dequeues[index] as usize,
             None => index,
         }
     }

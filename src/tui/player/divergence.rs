@@ -17,15 +17,15 @@ pub fn first_difference(
     // Planes that a mistake adds matter only once it queues a state twice.
     let folded = |entry: Entry| (entry.state().cell, entry.state().plane % correct.map().planes());
     let ticks = correct.ticks_per_entry();
-    let turns = correct.duration().min(wrong.duration()) / ticks;
-    let differing_turn =
-        correct.turns().zip(wrong.turns()).take(turns as usize).position(|(a, b)| {
+    let dequeues = correct.duration().min(wrong.duration()) / ticks;
+    let differing_dequeue =
+        correct.dequeues().zip(wrong.dequeues()).take(dequeues as usize).position(|(a, b)| {
             effort.advance(0).is_err()
                 || a.index() != b.index()
                 || !a.children().map(folded).eq(b.children().map(folded))
         });
     effort.advance(0)?;
-    let from = differing_turn.map_or(turns, |turn| turn as u64) * ticks;
+    let from = differing_dequeue.map_or(dequeues, |dequeue| dequeue as u64) * ticks;
     let summary = |moment: Moment| {
         (moment.current().map(Entry::index), moment.visited().len(), moment.is_last())
     };
@@ -99,6 +99,6 @@ fn lost_path(correct: &Side, wrong: &Trace) -> Option<Divergence> {
         return Some(Divergence { time, correct_time: correct_entry.tried_at(mv)? });
     }
     // A stack may never get back to it. It is lost when a newer state is dequeued first.
-    let next_turn = kept.queued_at().next_multiple_of(wrong.ticks_per_entry()) + 1;
-    Some(Divergence { time: next_turn, correct_time: correct_entry.taken_at()? })
+    let next_dequeue = kept.queued_at().next_multiple_of(wrong.ticks_per_entry()) + 1;
+    Some(Divergence { time: next_dequeue, correct_time: correct_entry.taken_at()? })
 }

@@ -13,7 +13,7 @@ pub struct Following {
 /// When `finding` happens in the learner's search, and when the correct one does otherwise.
 pub fn moment_of(finding: Finding, theirs: &Trace, correct: &Trace) -> Divergence {
     let Finding { fault, link, clue } = finding;
-    let taken = |turn| theirs.turn(turn);
+    let taken = |dequeue| theirs.dequeue(dequeue);
     let wanted = fault.state.state(correct.map()).and_then(|state| correct.reached(state));
     let times = match (fault.kind, clue, link) {
         (_, Clue::StopsShort | Clue::StopsBeforeGoal, _) | (_, _, None) => None,

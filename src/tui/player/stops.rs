@@ -10,7 +10,7 @@ use crate::tui::controls::Direction;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Expansion {
     Waits,
-    Works { has_k_left: bool },
+    Works { pose: usize, has_k_left: bool },
     Ends,
 }
 
@@ -52,7 +52,9 @@ impl Searches {
             Some(entry)
                 if !moment.is_last() && moment.time() % side.trace.ticks_per_entry() == 1 =>
             {
-                Expansion::Works { has_k_left: entry.state().plane < side.trace.map().k() }
+                let (map, plane) = (side.trace.map(), entry.state().plane);
+                let has_k_left = map.rules().carried(plane) < map.k();
+                Expansion::Works { pose: map.rules().pose_of(plane), has_k_left }
             }
             _ => Expansion::Waits,
         }

@@ -15,7 +15,7 @@ use crate::tui::player::Player;
 
 fn lines(trace: &Trace) -> Vec<String> {
     let line = |State { cell, plane }| format!("@ {} {} {plane}", cell.row, cell.col);
-    trace.turns().map(|entry| line(entry.state())).collect()
+    trace.dequeues().map(|entry| line(entry.state())).collect()
 }
 
 fn followed(map: &Map, lines: &[String], answer: i64) -> Followed {
@@ -89,7 +89,7 @@ fn a_right_search_is_drawn_just_as_ours_is() {
         let correct = Trace::new(&map);
         let run = followed(&map, &lines(&correct), correct.answer());
         assert!(run.is_right() && !run.is_cut_short(), "{map}");
-        let tree = |trace: &Trace| trace.turns().map(|entry| entry.path()).collect::<Vec<_>>();
+        let tree = |trace: &Trace| trace.dequeues().map(|entry| entry.path()).collect::<Vec<_>>();
         assert_eq!(
             [tree(&run.trace()), tree(&run.correct_trace())],
             [tree(&correct), tree(&correct)]

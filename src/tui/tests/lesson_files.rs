@@ -5,6 +5,7 @@ use std::fs;
 use super::User;
 use super::lessons::presenting;
 use crate::puzzles::parts::BuiltIn;
+use crate::puzzles::test_maps::maps_of_random_puzzles;
 use crate::solver::map::{Cell, Map};
 use crate::solver::mistake::Mistake;
 use crate::solver::variant::Variant;
@@ -152,8 +153,8 @@ fn the_cause_is_another_moment_than_the_first_difference() {
 fn a_moment_is_sought_where_stepping_would_stop() {
     let texts =
         BuiltIn::all().map(|map| map.text).chain(Mistake::all().filter_map(Mistake::map_text));
-    let maps = texts.map(|text| text.parse::<Map>().unwrap()).filter(|map| map.states() <= 80);
-    for map in maps {
+    let maps = texts.map(|text| text.parse::<Map>().unwrap()).chain(maps_of_random_puzzles(12, 1));
+    for map in maps.filter(|map| map.states() <= 80) {
         for searches in Variant::worth_comparing(&map)
             .map(Some)
             .chain([None])

@@ -22,7 +22,7 @@ fn a_tree_that_fits_grows_without_moving() {
     let mut user = User::opening("log");
     let place = |user: &User| {
         let mut buttons = user.regions.buttons.iter();
-        let state = user.player().searches().correct.trace.turn(2).unwrap().state();
+        let state = user.player().searches().correct.trace.dequeue(2).unwrap().state();
         buttons.find(|(_, action)| *action == Action::InspectState(state)).unwrap().0
     };
     let first = place(user.resize(200, 50).step("v Right"));

@@ -20,18 +20,18 @@ pub struct ExternalSearch {
     pub links: Vec<Link>,
     /// How many states left the queue.
     pub taken: usize,
-    pub last_turn: LastTurn,
+    pub last_dequeue: LastDequeue,
 }
 
 /// What a search does with the last state that it takes from its queue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LastTurn {
+pub enum LastDequeue {
     /// It treats the state as the goal, and tries no move from it.
     Stops,
     TriesMoves,
 }
 
-impl LastTurn {
+impl LastDequeue {
     /// How many states had their moves tried, when this many were `taken`.
     pub fn expanded_of(self, taken: usize) -> usize {
         taken - usize::from(self == Self::Stops)
@@ -56,7 +56,7 @@ impl Trace {
 
 impl ExternalSearch {
     fn record(self, map: &Map) -> (Record, ExternalMoves) {
-        let Self { moves, states, links, taken, last_turn } = self;
+        let Self { moves, states, links, taken, last_dequeue } = self;
         let place = |mv: Move| moves.iter().position(|other| other.index() == mv.index());
         let starts = states.len() - links.len();
         // The indexes of `states`, in the order that they were queued.
@@ -65,7 +65,7 @@ impl ExternalSearch {
             .sort_by_key(|&nth| (links[nth - starts].parent, place(links[nth - starts].mv)));
 
         let (mut children, mut distances) =
-            (vec![0; last_turn.expanded_of(taken)], vec![0; starts]);
+            (vec![0; last_dequeue.expanded_of(taken)], vec![0; starts]);
         for link in &links {
             children[link.parent] += 1;
             distances.push(distances[link.parent] + 1);
@@ -88,10 +88,10 @@ impl ExternalSearch {
             children,
             layers: SearchControl::run_to_end(|control| order.running_totals(farthest, control)),
             order: (!is_first_in_first_out).then_some(order),
-            end: match last_turn {
-                LastTurn::Stops => SearchEnd::Goal,
-                LastTurn::TriesMoves if taken == states.len() => SearchEnd::Empty,
-                LastTurn::TriesMoves => SearchEnd::GaveUp,
+            end: match last_dequeue {
+                LastDequeue::Stops => SearchEnd::Goal,
+                LastDequeue::TriesMoves if taken == states.len() => SearchEnd::Empty,
+                LastDequeue::TriesMoves => SearchEnd::GaveUp,
             },
         };
         let arrivals =

@@ -55,10 +55,10 @@ impl Trace {
         self.all_copies().of(self.rank(state)).partition_point(|&index| (index as usize) < queued)
     }
 
-    /// The longest that the queue had been after this many `turns`.
-    pub(super) fn peak_after(&self, turns: usize) -> usize {
-        self.after(self.blocks()[turns / BLOCK], turns - turns % BLOCK..turns).longest_queue
-            as usize
+    /// The longest that the queue had been after this many `dequeues`.
+    pub(super) fn peak_after(&self, dequeues: usize) -> usize {
+        self.after(self.blocks()[dequeues / BLOCK], dequeues - dequeues % BLOCK..dequeues)
+            .longest_queue as usize
     }
 
     fn index_cells(&self, control: &SearchControl) -> Result<Vec<u32>, Stopped> {

@@ -7,4 +7,4 @@ mod playback;
 mod trace;
 
 pub use boards::Boards;
-pub use external::{ExternalSearch, LastTurn, Link};
+pub use external::{ExternalSearch, LastDequeue, Link};

@@ -11,9 +11,9 @@ impl Entry<'_> {
 
     /// The time at which this entry left the queue, if it did.
     pub(crate) fn taken_at(self) -> Option<u64> {
-        let (turn, ticks) = (self.trace.turn_of(self.index), self.trace.ticks_per_entry());
+        let (dequeue, ticks) = (self.trace.dequeue_of(self.index), self.trace.ticks_per_entry());
         let is_goal = self.trace.goal().is_some_and(|goal| goal.index == self.index);
-        (turn < self.trace.expanded() || is_goal).then(|| turn as u64 * ticks + 1)
+        (dequeue < self.trace.expanded() || is_goal).then(|| dequeue as u64 * ticks + 1)
     }
 
     /// The time at which `mv` was tried from this entry, if it was.
@@ -31,7 +31,7 @@ impl<'a> Moment<'a> {
     }
 
     /// How many entries left the queue before the latest did, if any has.
-    pub(crate) fn turn(self) -> Option<usize> {
+    pub(crate) fn dequeue(self) -> Option<usize> {
         self.head.checked_sub(1)
     }
 
@@ -47,13 +47,13 @@ impl<'a> Moment<'a> {
 
     #[inline]
     pub(crate) fn is_waiting(self, entry: Entry) -> bool {
-        entry.index() < self.tail && self.trace.turn_of(entry.index()) >= self.head
+        entry.index() < self.tail && self.trace.dequeue_of(entry.index()) >= self.head
     }
 
     /// The entry that will leave the queue next, unless others join before it does.
     pub(crate) fn next_out(self) -> Option<Entry<'a>> {
         let mut waiting = self.waiting_stretch().filter(|&entry| self.is_waiting(entry));
-        match self.trace.turn(self.head) {
+        match self.trace.dequeue(self.head) {
             _ if self.queue_length() == 0 => None,
             _ if self.trace.is_first_in_first_out() => waiting.next(),
             Some(next) if self.is_waiting(next) => Some(next),

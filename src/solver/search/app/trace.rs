@@ -44,16 +44,16 @@ impl Trace {
     }
 
     /// The entries that left the queue, in the order they did.
-    pub(crate) fn turns(&self) -> impl Iterator<Item = Entry<'_>> {
-        (0..self.turn_count()).map(|turn| self.taken_at(turn))
+    pub(crate) fn dequeues(&self) -> impl Iterator<Item = Entry<'_>> {
+        (0..self.dequeue_count()).map(|dequeue| self.taken_at(dequeue))
     }
 
-    /// The entry that left the queue at `turn`, counted from 0, if the search got that far.
-    pub(crate) fn turn(&self, turn: usize) -> Option<Entry<'_>> {
-        (turn < self.turn_count()).then(|| self.taken_at(turn))
+    /// The entry that left the queue at `dequeue`, counted from 0, if the search got that far.
+    pub(crate) fn dequeue(&self, dequeue: usize) -> Option<Entry<'_>> {
+        (dequeue < self.dequeue_count()).then(|| self.taken_at(dequeue))
     }
 
-    fn turn_count(&self) -> usize {
+    fn dequeue_count(&self) -> usize {
         self.expanded() + usize::from(self.record.end == SearchEnd::Goal)
     }
 

@@ -21,11 +21,11 @@ pub fn followed_answer(lang: Lang, run: &Followed) -> String {
     }
 }
 
-/// The line that the program printed for the entry at index `turn` of its queue.
-pub fn followed_line(lang: Lang, run: &Followed, turn: usize) -> String {
-    let (nth, all) = (grouped(turn + 1), grouped(run.lines.total()));
+/// The line that the program printed for the entry at index `dequeue` of its queue.
+pub fn followed_line(lang: Lang, run: &Followed, dequeue: usize) -> String {
+    let (nth, all) = (grouped(dequeue + 1), grouped(run.lines.total()));
     let line: String =
-        one_line(&run.lines.text(turn).unwrap_or_default()).chars().take(16).collect();
+        one_line(&run.lines.text(dequeue).unwrap_or_default()).chars().take(16).collect();
     say!(lang, "output {nth}/{all}: {line}", "출력 {nth}/{all}: {line}")
 }
 

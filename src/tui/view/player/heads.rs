@@ -61,7 +61,8 @@ pub fn draw(ui: &mut Ui, mut area: Rect, view: &SideView) {
     // At a state that should not have been dequeued, the line is the one that the report names.
     let fault = player.fault_on_show().map(|(finding, _)| finding.fault);
     let faulty = fault.filter(|fault| fault.kind != FaultKind::Skipped).map(|fault| fault.line);
-    if let Some(line) = code_line(player, side, faulty.or(side.trace.moment(time).turn()), ui.lang)
+    if let Some(line) =
+        code_line(player, side, faulty.or(side.trace.moment(time).dequeue()), ui.lang)
     {
         let ink = if side.trace.mistake().is_some() { Ink::Alarm } else { Ink::Cool };
         area.cut_left(1);
