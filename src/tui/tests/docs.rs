@@ -5,6 +5,7 @@ use clap::{CommandFactory, Parser};
 use crate::cli::Cli;
 use crate::mapfile::{self, Hints};
 use crate::puzzles::ProblemId;
+use crate::puzzles::is_puzzle_file;
 use crate::support::i18n::Lang;
 use crate::tui::controls::keys::BINDINGS;
 use crate::tui::controls::keys::words;
@@ -87,7 +88,10 @@ fn every_example_in_the_docs_and_the_help_parses() {
         .collect();
     assert!(helps.iter().all(|help| !examples(help).is_empty()));
     for words in PAGES.into_iter().chain(helps.iter().map(String::as_str)).flat_map(examples) {
-        assert!(Cli::try_parse_from(&words).is_ok(), "{words:?}");
+        // A puzzle's file is loaded as its name is parsed, so one that exists stands in for it.
+        let existing =
+            |&word| if is_puzzle_file(word) { "assets/puzzles/monkey.toml" } else { word };
+        assert!(Cli::try_parse_from(words.iter().map(existing)).is_ok(), "{words:?}");
     }
 }
 
