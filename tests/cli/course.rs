@@ -173,10 +173,9 @@ fn a_faulty_puzzle_file_is_refused_with_its_place_and_stays_text() {
 #[test]
 fn every_further_map_can_be_exported_in_every_form() {
     let folder = tempfile::tempdir().unwrap();
-    for (puzzle, output) in FURTHER
-        .into_iter()
-        .flat_map(|puzzle| ["a.gif", "a.svg", "a.html", "b.html --worksheet"].map(|o| (puzzle, o)))
-    {
+    for (puzzle, output) in FURTHER.into_iter().flat_map(|puzzle| {
+        ["a.gif --show search", "a.svg", "a.html", "b.html --worksheet"].map(|o| (puzzle, o))
+    }) {
         logjump(&format!("export {puzzle} -o {output}")).current_dir(&folder).assert_status(0);
     }
     for output in ["a.gif", "a.svg", "a.html"] {

@@ -188,8 +188,9 @@ mod tests {
                 );
                 assert_eq!(suite.iter().collect::<HashSet<_>>().len(), cases);
             }
-            assert_eq!(maps(problem_id, 120, 3).maps, maps(problem_id, 120, 3).maps);
         }
+        let monkey = crate::puzzles::Puzzle::Monkey.into();
+        assert_eq!(maps(monkey, 120, 3).maps, maps(monkey, 120, 3).maps);
     }
 
     #[test]

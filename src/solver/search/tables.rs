@@ -145,24 +145,27 @@ fn room(map: &Map, codec: Codec, control: &SearchControl) -> Result<Vec<u16>, St
 }
 
 /// The `cells` around where a move lands, as offsets from where it starts.
-fn reached(rule: &MoveRule, cells: &[Offset]) -> impl Iterator<Item = Offset> + Clone {
+fn reached(rule: &MoveRule, cells: &[Offset]) -> impl Iterator<Item = Offset> {
     let by = rule.mv.offset();
     cells.iter().map(move |&(down, right)| (by.0 + down, by.1 + right))
 }
 
 /// The cells that a move needs or lands on, as offsets from where it starts.
-fn touched<'a>(map: &'a Map, rule: &'a MoveRule) -> impl Iterator<Item = Offset> + Clone {
+fn touched<'a>(map: &'a Map, rule: &'a MoveRule) -> impl Iterator<Item = Offset> {
     reached(rule, &rule.room).chain(reached(rule, &map.rules().poses[rule.to].cells))
 }
 
 /// The rows, and the columns, from which a move stays on the board.
 fn inside(map: &Map, rule: &MoveRule) -> [Range<usize>; 2] {
-    let along = |side: usize, part: fn(Offset) -> isize| {
-        let parts = touched(map, rule).map(part).chain([0]);
-        let (least, most) = (parts.clone().min().unwrap_or(0), parts.max().unwrap_or(0));
+    let (mut least, mut most) = ((0, 0), (0, 0));
+    touched(map, rule).for_each(|(down, right)| {
+        least = (least.0.min(down), least.1.min(right));
+        most = (most.0.max(down), most.1.max(right));
+    });
+    let along = |side: usize, least: isize, most: isize| {
         least.unsigned_abs()..side.saturating_sub(most.unsigned_abs())
     };
-    [along(map.grid().rows(), |offset| offset.0), along(map.grid().cols(), |offset| offset.1)]
+    [along(map.grid().rows(), least.0, most.0), along(map.grid().cols(), least.1, most.1)]
 }
 
 fn cells_near_items(map: &Map) -> Vec<bool> {

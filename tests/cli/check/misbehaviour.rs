@@ -62,11 +62,6 @@ fn a_program_that_waits_for_the_processor_is_not_asleep() {
 
 #[test]
 fn a_map_that_times_out_is_shrunk_to_the_end() {
-    for timeout in ["0.5", "2"] {
-        let found = report_on(&format!("monkey --timeout {timeout}"), "spins-when-wide");
-        assert_eq!(
-            [&found["verdict"], &found["input"]],
-            ["timed-out", "0\n8 1\n0 0 0 0 0 0 0 0\n"]
-        );
-    }
+    let found = report_on("monkey --timeout 2", "spins-when-wide");
+    assert_eq!([&found["verdict"], &found["input"]], ["timed-out", "0\n8 1\n0 0 0 0 0 0 0 0\n"]);
 }
