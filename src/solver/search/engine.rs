@@ -61,10 +61,9 @@ pub(super) fn run(
 ) -> Result<Record, Stopped> {
     control.advance(0)?;
     let (codec, mistake) = (Codec::new(map), variant.and_then(Variant::mistake));
-    let first_tested = usize::from(mistake == Some(Mistake::START_NOT_TESTED));
     let search = Search {
         moves: MoveTables::new(map, codec, control)?,
-        goal: GoalTest::new(map, codec, first_tested, control)?,
+        goal: GoalTest::new(map, codec, mistake, control)?,
         limit: map.states() + MOST_EXTRA_ENTRIES,
         control,
     };
@@ -135,7 +134,8 @@ impl Search<'_> {
             }
             // The inner loop is unrolled, so it is compiled for several numbers of slots.
             let added = match self.moves.slots {
-                ..=5 => self.expand::<5>(&front[..count], &mut marks, &mut batch),
+                ..=4 => self.expand::<4>(&front[..count], &mut marks, &mut batch),
+                5 => self.expand::<5>(&front[..count], &mut marks, &mut batch),
                 6..=8 => self.expand::<8>(&front[..count], &mut marks, &mut batch),
                 9..=12 => self.expand::<12>(&front[..count], &mut marks, &mut batch),
                 _ => self.expand::<MAX_MOVES>(&front[..count], &mut marks, &mut batch),

@@ -3,29 +3,31 @@
 use super::codec::Codec;
 use super::control::{SearchControl, Stopped};
 use crate::solver::map::Map;
+use crate::solver::mistake::Mistake;
 
 pub(super) struct GoalTest<'a> {
     map: &'a Map,
     codec: Codec,
     /// The index of the first entry that is tested: 1 for `start-not-tested`, and otherwise 0.
     first_tested: usize,
-    /// Where every free cell must be reached: which have left the queue, and how many have not.
-    has_left: Vec<bool>,
+    /// Where every free cell must be reached: how many have not left the queue.
     remaining: usize,
+    /// Which have, if a mistake may queue a cell twice. Otherwise it is empty, and counting is enough.
+    has_left: Vec<bool>,
 }
 
 impl<'a> GoalTest<'a> {
     pub fn new(
         map: &'a Map,
         codec: Codec,
-        first_tested: usize,
+        mistake: Option<Mistake>,
         control: &SearchControl,
     ) -> Result<Self, Stopped> {
-        let (has_left, remaining) = match map.goals() {
-            [] => (control.zeroed(codec.cells)?, map.grid().free_cells()),
-            _ => (Vec::new(), 0),
-        };
-        Ok(Self { map, codec, first_tested, has_left, remaining })
+        let first_tested = usize::from(mistake == Some(Mistake::START_NOT_TESTED));
+        let remaining = if map.goals().is_empty() { map.grid().free_cells() } else { 0 };
+        let may_repeat = remaining > 0 && mistake.is_some();
+        let has_left = control.zeroed(if may_repeat { codec.cells } else { 0 })?;
+        Ok(Self { map, codec, first_tested, remaining, has_left })
     }
 
     /// How many entries of `front`, which starts at `head` in the queue, come before the one that
@@ -33,6 +35,11 @@ impl<'a> GoalTest<'a> {
     pub fn entries_before(&mut self, front: &[u32], head: usize) -> usize {
         let (map, codec) = (self.map, self.codec);
         match map.goals() {
+            [] if self.has_left.is_empty() => {
+                let count = front.len().min(self.remaining.saturating_sub(1));
+                self.remaining -= count;
+                return count;
+            }
             [] => return front.iter().take_while(|&&code| self.leaves_others(code)).count(),
             [goal] => {
                 let cell = map.grid().index(goal.cell) as u32;

@@ -5,6 +5,7 @@ use crate::mapfile::hints::{Hints, Place};
 use crate::mapfile::legend::{Legend, Role};
 use crate::mapfile::read::cells::Cells;
 use crate::mapfile::symbols::looks_like_zero;
+use crate::puzzles::MINUS_ONE;
 use crate::solver::map::{Cell, End, Item};
 
 /// How many different unknown symbols are told apart.
@@ -33,7 +34,7 @@ impl Survey {
         let mut survey = Self::default();
         let mut walls = Vec::with_capacity(cells.symbols().len());
         let is_wall = |symbol| legend.role(symbol) == Some(Role::Wall);
-        let usual = [['0', '1'], ['1', '0'], ['.', '#']];
+        let usual = [['0', '1'], ['1', '0'], ['.', '#'], ['0', MINUS_ONE]];
         let usual = usual
             .map(|[free, wall]| (legend.is_floor(free) && is_wall(wall)).then_some((free, wall)));
         for (row, symbols) in cells.symbols().chunks(cells.cols()).enumerate() {
@@ -52,7 +53,7 @@ impl Survey {
                 }
             }
         }
-        survey.has_wall = cells.symbols().iter().any(|&symbol| is_wall(symbol));
+        survey.has_wall = walls.contains(&true) && cells.symbols().iter().any(|&c| is_wall(c));
         (survey, walls)
     }
 
