@@ -15,6 +15,7 @@ fn main() {
 mod linux {
     use std::fs;
     use std::path::Path;
+    use std::process::Command;
     use std::time::{Duration, Instant};
 
     use logjump::{Cell, Grid, Map};
@@ -30,7 +31,13 @@ mod linux {
     pub fn main() {
         let map = |rows, cols, k, is_wall: fn(Cell) -> bool| {
             let (start, goal) = (Cell::new(0, 0), Cell::new(rows - 1, cols - 1));
-            Map::monkey(Grid::from_fn(rows, cols, is_wall).unwrap(), start, goal, k).unwrap()
+            let grid = Grid::from_fn(rows, cols, is_wall).unwrap();
+            Map::monkey(grid, start, goal, k).unwrap().to_string()
+        };
+        let generated = |arguments: &str| {
+            let mut generate = Command::new(env!("CARGO_BIN_EXE_logjump"));
+            generate.args(["generate", "--seed", "1"]).args(arguments.split(' '));
+            String::from_utf8(generate.output().unwrap().stdout).unwrap()
         };
         let winding =
             |Cell { row, col }| row % 2 == 1 && col != if row % 4 == 1 { 1999 } else { 0 };
@@ -48,10 +55,14 @@ mod linux {
             ("2000x2000, K=11, no way", map(2000, 2000, 11, sealed)),
             ("1999x2000, winding, K=0", map(1999, 2000, 0, winding)),
             ("10x10, K=499,990", map(10, 10, 499_990, |_| false)),
+            ("keys, 50x50", include_str!("../assets/maps/keys-50.txt").to_owned()),
+            ("tomato, 1000x1000", generated("tomato --size 1000x1000")),
+            ("robot, 100x100", generated("robot --size 100x100")),
+            ("night, 1000x1000, K=10", generated("night --size 1000x1000 -k 10")),
         ] {
             if name.contains(&wanted) {
                 let folder = tempfile::tempdir().unwrap();
-                fs::write(folder.path().join("map.txt"), map.to_string()).unwrap();
+                fs::write(folder.path().join("map.txt"), map).unwrap();
                 let mut terminal = open(folder.path());
                 let ((key, which), [alone, compared]) = tour(&mut terminal);
                 let ends = [

@@ -1,5 +1,7 @@
 //! Lines on a board: from each parent to its child, along a path, and the arc of a jump.
 
+use std::collections::HashSet;
+
 use super::labels::Extent;
 use super::{Painter, Tile};
 use crate::solver::map::Cell;
@@ -116,8 +118,12 @@ impl Painter<'_> {
     pub(super) fn paint_arcs(&mut self) {
         let scene = self.scene;
         let of_path = scene.path_links(self.viewport).map(|(_, link)| link);
-        let links = of_path.chain(scene.links.iter().copied());
-        for link in links.filter(|link| scene.shows(link.from) && scene.shows(link.to)) {
+        // A stack's path may make one jump thousands of times.
+        let mut drawn = HashSet::new();
+        let is_on_board = |link: &Link| scene.shows(link.from) && scene.shows(link.to);
+        let of_path =
+            of_path.filter(is_on_board).filter(|link| drawn.insert((link.from.cell, link.to.cell)));
+        for link in of_path.chain(scene.links.iter().copied().filter(is_on_board)) {
             let (from, to) = (link.from.cell, link.to.cell);
             let jumps = is_jump(scene.map, link.from, to);
             let is_straight = from.row == to.row || from.col == to.col;
