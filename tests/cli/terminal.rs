@@ -46,6 +46,25 @@ fn the_offers_for_a_refused_file_are_a_list_to_choose_from() {
 }
 
 #[test]
+fn a_saved_map_or_puzzle_is_reloaded_with_no_key_pressed() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = |name, text: &str| fs::write(folder.path().join(name), text).unwrap();
+    let puzzle = |by| format!("name = 'hop'\nexample = 'S...G'\n[[moves]]\nby = {by}\n");
+    for (arguments, name, changed) in [
+        ("hop.toml", "hop.toml", puzzle("[[0, 2]]")),
+        ("map.txt --puzzle hop.toml", "hop.toml", puzzle("[[0, 2]]")),
+        ("map.txt", "map.txt", "S.G".to_owned()),
+    ] {
+        save("hop.toml", &puzzle("'sides'"));
+        save("map.txt", "S...G");
+        let mut terminal = run(&format!(r#""$0" {arguments}"#), folder.path());
+        terminal.expect("distance 0/4");
+        save(name, &changed);
+        assert_eq!(terminal.expect("distance 0/2").press("q").status(), 0);
+    }
+}
+
+#[test]
 fn a_signal_restores_the_terminal_and_keeps_unsaved_work() {
     for (signal, status) in [(Signal::SIGTERM, 143), (Signal::SIGHUP, 129)] {
         let folder = tempfile::tempdir().unwrap();

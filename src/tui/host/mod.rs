@@ -197,6 +197,12 @@ impl Host {
         });
     }
 
+    /// Whether any file is open whose changes [`serve`](Self::serve) looks for.
+    pub fn is_watching(&self, app: &App) -> bool {
+        !self.map_watch.is_empty()
+            || app.lesson_cursor().is_some_and(|cursor| cursor.lesson.file.is_some())
+    }
+
     /// Starts to reload the open map or lesson, if its file or its puzzle's was touched.
     fn watch(&mut self, app: &App) {
         let workspace =

@@ -10,6 +10,10 @@ use super::disk::{Stamp, stamp};
 pub struct Watch(Vec<(PathBuf, Stamp)>);
 
 impl Watch {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Looks at `paths`, and says whether any was touched since it was last looked at.
     pub fn is_touched(&mut self, paths: impl IntoIterator<Item = PathBuf>) -> bool {
         let now = paths.into_iter().map(|path| (path.clone(), stamp(&path))).collect();

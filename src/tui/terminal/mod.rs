@@ -132,7 +132,6 @@ impl Loop<'_> {
 
     /// How long to sleep when nothing moves.
     fn idle_time(&self) -> Duration {
-        let lesson = self.app.lesson_cursor().and_then(|cursor| cursor.lesson.file.as_deref());
-        self.app.open_file().or(lesson).map_or(Duration::MAX, |_| WATCH)
+        if self.host.is_watching(self.app) { WATCH } else { Duration::MAX }
     }
 }
