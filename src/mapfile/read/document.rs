@@ -135,7 +135,13 @@ fn check_neighbours(Scan { entries, gaps, .. }: &mut Scan) {
             true => is_comment || !found.is_marked,
             false => is_comment && found.own.size_line.is_some(),
         };
-        if entry.found.as_ref().is_ok_and(is_stray) {
+        // A row that was cut off may well have a wall at its end.
+        let is_unmarked = |fault: &RawError| matches!(fault.kind, ErrorKind::CornerIsWall(_));
+        if entry
+            .found
+            .as_ref()
+            .map_or_else(|fault| entry.is_undelimited && is_unmarked(fault), is_stray)
+        {
             entry.found = Err(ErrorKind::StrayRow.at(entry.first.text));
         }
     }

@@ -65,6 +65,7 @@ fn no_row_is_dropped_as_a_note() {
         ("S..\n..G\n3", (3, 1), lone(3, false)),
         ("...\n\nS..\n..G", (1, 1), ErrorKind::StrayRow),
         ("0 0 0\n\n0 0 0\n\n0 0 0", (1, 1), ErrorKind::StrayRow),
+        ("0,0,1\n\n1,0,1\n1,0,0", (1, 1), ErrorKind::StrayRow),
         ("map: 0 0 0\n0 0 0\n0 0 0", (1, 1), ErrorKind::TextOnRow),
         ("0,0,0\n0,0\n0,0,0", (2, 4), width(2, 3)),
         ("010\n000\n10", (3, 1), lone(10, false)),
