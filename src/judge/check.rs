@@ -29,11 +29,11 @@ pub fn check<'a>(
         drop(compiling);
 
         let mut trials = Trials::new(&program, most_at_once());
-        trials.run_suite(&suite, progress, TRYING)?;
+        trials.run_suite(&suite.maps, suite.heaviest, progress, TRYING)?;
         // A command runs in the user's folder, where its runs may get in each other's way.
         if submission.source().is_none() && passes_alone(&trials)? {
             trials = Trials::new(&program, 1);
-            trials.run_suite(&suite, progress, TRYING)?;
+            trials.run_suite(&suite.maps, suite.heaviest, progress, TRYING)?;
         }
         let mut report = conclude(submission, plan, &suite, &mut trials, progress)?;
         if !report.failures.is_empty() {
@@ -57,7 +57,7 @@ pub fn conclude<'a>(
     let first = trials.failed().next();
     let failed_at = first.and_then(|first| suite.maps.iter().position(|map| *map == first.map));
     let (failures, missing_moves) = match failed_at {
-        Some(_) => investigate(plan, trials, progress)?,
+        Some(_) => investigate(plan, &suite.evidence, trials, progress)?,
         None => Default::default(),
     };
     Ok(Report {

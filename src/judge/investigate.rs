@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use super::causes::{Diagnosis, Hypothesis};
 use super::progress::Progress;
-use super::suite::{self, DEFAULT_CASES, Suite};
-use super::{CheckError, Failure, Plan, Trial, Trials, shrink};
-use crate::solver::map::Move;
+use super::{CheckError, Failure, Plan, Trial, Trials, shrink, suite};
+use crate::solver::map::{Map, Move};
 use crate::support::i18n::Words;
 
 /// The most failures, each with another cause, that a report shows.
@@ -18,16 +17,17 @@ const DIAGNOSING: Words = Words("Looking for the cause", "원인 찾는 중");
 /// returns the moves that the program seems never to make.
 pub fn investigate(
     plan: Plan,
+    evidence: &[Map],
     trials: &mut Trials,
     progress: Progress,
 ) -> Result<(Vec<Failure>, Vec<Move>), CheckError> {
-    let Plan { problem_id, seed, cases, own_maps, .. } = plan;
+    let own_maps = plan.own_maps;
     let first = Arc::clone(&trials.so_far()[0]);
     let is_stopped = |trials: &Trials| trials.so_far().iter().any(|trial| trial.hit_a_limit());
     // A few maps are too little evidence for any cause.
     let is_wrong = trials.failed().any(|trial| trial.answer().is_some());
-    if (cases < DEFAULT_CASES || !own_maps.is_empty()) && is_wrong && !is_stopped(trials) {
-        trials.run_suite(&suite::evidence(problem_id, seed), progress, DIAGNOSING)?;
+    if !evidence.is_empty() && is_wrong && !is_stopped(trials) {
+        trials.run_suite(evidence, None, progress, DIAGNOSING)?;
     }
     let output_never_varies =
         trials.so_far().iter().all(|trial| trial.printed == first.printed) && !is_stopped(trials);
@@ -59,10 +59,10 @@ fn diagnose(
         let probes = |hypothesis: &Hypothesis| {
             suite::probes(plan.problem_id, plan.seed, |map| hypothesis.shows_on(map))
         };
-        let suite = Suite::ungrouped(diagnosis.hypotheses.iter().flat_map(probes).collect());
+        let maps = Vec::from_iter(diagnosis.hypotheses.iter().flat_map(probes));
         let known = trials.so_far().len();
-        trials.run_suite(&suite, progress, DIAGNOSING)?;
-        let is_complete = suite.maps.iter().all(|map| trials.get(map).is_some());
+        trials.run_suite(&maps, None, progress, DIAGNOSING)?;
+        let is_complete = maps.iter().all(|map| trials.get(map).is_some());
         if is_complete && diagnosis.holds_on(&trials.so_far()[known..]) {
             return Ok(diagnosis);
         }

@@ -163,7 +163,7 @@ fn fewer_walls(map: Map) -> Candidates {
     let walls = walls(&map);
     Box::new(ranges_to_drop(walls.len()).map(move |gone| {
         let mut grid = map.grid().clone();
-        walls[gone].iter().for_each(|&cell| grid.set_wall(cell, false));
+        grid.set_walls(walls[gone].iter().copied(), false);
         map.with_grid(grid)
     }))
 }

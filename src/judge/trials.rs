@@ -9,7 +9,6 @@ use std::time::Duration;
 
 use super::process::{Ending, RunOptions, Usage};
 use super::progress::Progress;
-use super::suite::Suite;
 use super::{CheckError, Program, Trial};
 use crate::follow::FailureKind;
 use crate::solver::map::Map;
@@ -76,27 +75,29 @@ impl<'a> Trials<'a> {
         })
     }
 
-    /// Runs the program on each map, unless it is clear early on that it gives no answers.
+    /// Runs the program on each map, unless it is clear early on that it gives no answers. The
+    /// one at index `heaviest` is the first of those at the judge's limits.
     pub fn run_suite(
         &mut self,
-        suite: &Suite,
+        maps: &[Map],
+        heaviest: Option<usize>,
         progress: Progress,
         stage: Words,
     ) -> Result<(), CheckError> {
         /// After this many runs with no answer at all, the rest are not tried.
         const HOPELESS: u64 = 24;
-        let progress = progress.bar(stage, suite.maps.len());
+        let progress = progress.bar(stage, maps.len());
         let mut has_answered = false;
         let mut is_hopeless = |trial: &Trial| {
             progress.inc(1);
             has_answered |= trial.answer().is_some();
             !has_answered && progress.position() >= HOPELESS
         };
-        let done = self.run(&suite.maps, suite.heaviest, &mut is_hopeless)?;
+        let done = self.run(maps, heaviest, &mut is_hopeless)?;
         // A run that hits a limit ends the suite. If that was on a map of one cell, or on the heaviest
         // map, which starts early, the ordinary maps may still show other failures.
         let Some(stopped) = done.iter().find(|trial| trial.hit_a_limit()) else { return Ok(()) };
-        let ordinary = &suite.maps[..suite.heaviest.unwrap_or(suite.maps.len())];
+        let ordinary = &maps[..heaviest.unwrap_or(maps.len())];
         if (stopped.is_one_cell() || !ordinary.contains(&stopped.map)) && self.has_time_left() {
             let others: Vec<Map> =
                 ordinary.iter().filter(|map| map.grid().area() > 1).cloned().collect();

@@ -97,7 +97,7 @@ fn drawn(map: &Map) -> String {
 fn rows(map: &Map, symbols: Symbols, separator: &str) -> String {
     let grid = map.grid();
     let symbol = |&is_wall: &bool| if is_wall { symbols.wall } else { symbols.free };
-    let mut cells: Vec<char> = grid.wall_rows().flatten().map(symbol).collect();
+    let mut cells: Vec<char> = grid.walls().iter().map(symbol).collect();
     grid.items().for_each(|(cell, item)| cells[grid.index(cell)] = item.letter());
     for (end, symbol) in [(End::Goal, symbols.goal), (End::Start, symbols.start)] {
         let covered = end.all_of(map).iter().flat_map(|&state| map.cells_under(state));

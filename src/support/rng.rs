@@ -7,6 +7,7 @@ use rand_core::RngCore;
 use rand_pcg::Pcg32;
 
 /// A seeded source of choices. Every choice is one 32-bit draw, whatever the width of `usize`.
+#[derive(Clone)]
 pub struct Rng(Pcg32);
 
 impl Rng {

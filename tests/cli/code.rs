@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use crate::support::{CommandExt, aimed_maps, is_installed, json_output, logjump};
+use crate::support::{CommandExt, aimed_maps, compiled_cpp, is_installed, json_output, logjump};
 
 const PROBLEMS: [&str; 9] =
     ["log", "monkey", "breaker", "2206", "2178", "keys", "tomato", "robot", "night"];
@@ -27,12 +27,7 @@ fn the_cpp_solutions_pass() {
     for problem in PROBLEMS {
         let source = logjump(&format!("code {problem} cpp")).printed();
         if source != compiled {
-            fs::write(folder.path().join("main.cpp"), &source).unwrap();
-            let mut compiler = Command::new("g++");
-            compiler.args(["-std=gnu++17", "-O2", "-o", "main.exe", "main.cpp"]);
-            // A program that is linked statically starts several times sooner.
-            compiler.args(cfg!(target_os = "linux").then_some("-static"));
-            compiler.current_dir(&folder).assert_status(0);
+            compiled_cpp(folder.path(), &source);
             compiled = source;
         }
         assert_passes(folder.path(), problem, &["./main.exe"]);

@@ -2,47 +2,37 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::support::{CommandExt, aimed_maps, is_installed, json_output, logjump};
+use crate::support::{
+    CommandExt, MISBEHAVING, aimed_maps, compiled_cpp, is_installed, joined_cpp, json_output,
+    logjump,
+};
 
 const FURTHER: [&str; 4] = ["keys", "tomato", "robot", "night"];
 const KNIGHT: &str = include_str!("../../examples/puzzles/knight.toml");
 
-/// Runs `command` in `folder` on the Python `source`, and returns its JSON.
-fn run_on(folder: &Path, command: &str, source: &str) -> Value {
-    fs::write(folder.join("main.py"), source).unwrap();
-    // It starts several times sooner without a wrapper, and without its packages (`-S`).
-    let python =
-        Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).printed();
-    let mut command = logjump(&format!("{command} --json --"));
-    json_output(
-        &command.args([python.trim(), "-S", "main.py"]).current_dir(folder).output().unwrap(),
-    )
-}
+/// A piece of a solution, and what it becomes.
+type Change = (&'static str, &'static str);
 
-/// The solution of `puzzle`, with each `old` text replaced by its `new` one.
-fn solution(puzzle: &str, changes: &[(&str, &str)]) -> String {
-    changes.iter().fold(
-        logjump(&format!("code {puzzle} python")).printed(),
-        |source, (old, new)| {
-            assert!(source.contains(old), "{old}");
-            source.replace(old, new)
-        },
-    )
-}
-
-/// The same, with a line for `follow` that gives this `plane`.
-fn talking(puzzle: &str, plane: &str, changes: &[(&str, &str)]) -> String {
+/// The C++ solution of `puzzle` with these `changes`, and a line for `follow` that gives `plane`.
+fn solution(puzzle: &str, plane: &str, changes: &[Change]) -> String {
     let line =
-        format!("popleft()\n        print('@', row, col, {plane}, file=__import__('sys').stderr)");
-    solution(puzzle, &[changes, &[("popleft()", &line)]].concat())
+        format!(r#"q.pop(); if (talks) fprintf(stderr, "@ %d %d %d\n", row, col, {plane});"#);
+    let source = logjump(&format!("code {puzzle} cpp")).printed().replace("q.pop();", &line);
+    changes.iter().fold(source, |source, (old, new)| {
+        assert!(source.contains(old), "{old}");
+        source.replace(old, new)
+    })
 }
 
-const FLAT_KEYS: (&str, &str) = ("if visited[r][c][k]:", "if any(visited[r][c]):");
-const FIRST_START: (&str, &str) = ("for r, c in ripe)", "for r, c in ripe[:1])");
+/// The JSON that `command` prints for `program`, which is given these `arguments`.
+fn run_on(folder: &Path, command: &str, program: &Path, arguments: &str) -> Value {
+    let mut command = logjump(&format!("{command} --json --"));
+    command.arg(program).args(arguments.split(' ')).current_dir(folder);
+    json_output(&command.output().unwrap())
+}
 
 #[test]
 fn an_input_is_refused_until_its_problem_is_named() {
@@ -83,41 +73,53 @@ fn generated_maps_are_inputs_that_read_back() {
 }
 
 #[test]
-fn check_names_each_puzzles_classic_mistake() {
-    if !is_installed("python3") {
+fn check_names_each_puzzles_classic_mistake_and_follow_the_state_that_it_drops() {
+    if !is_installed("g++") {
         return;
     }
-    let folder = tempfile::tempdir().unwrap();
+    let flat = ("if (visited[r][c][k])", "if (count(visited[r][c], visited[r][c] + 64, true))");
+    let first_start = (": ripe)", ": vector<Cell>(ripe.begin(), ripe.begin() + !ripe.empty()))");
     let unentered = ("board[r][c] != -1", "board[r][c] == 0");
-    for (puzzle, changes, mistake) in [
-        ("keys", &[FLAT_KEYS][..], "flat-visited"),
-        ("tomato", &[FIRST_START, unentered], "first-start"),
-        ("robot", &[("(row, col, face) == goal", "(row, col) == goal[:2]")], "any-orientation"),
-    ] {
+    let sources = [
+        solution("keys", "keys", &[flat]),
+        solution("tomato", "0", &[first_start, unentered]),
+        solution("robot", "face", &[(" && face == goal.face", "")]),
+    ];
+    let folder = tempfile::tempdir().unwrap();
+    let program = compiled_cpp(folder.path(), &joined_cpp(&sources));
+    let run = |command: &str, arguments: &str| run_on(folder.path(), command, &program, arguments);
+
+    let mistakes = ["flat-visited", "first-start", "any-orientation"];
+    for (nth, (puzzle, mistake)) in FURTHER.into_iter().zip(mistakes).enumerate() {
         let command = format!("check {puzzle} --seed 1 --cases {}", aimed_maps(puzzle));
-        assert_eq!(run_on(folder.path(), &command, &solution(puzzle, changes))["mistake"], mistake);
+        assert_eq!(run(&command, &nth.to_string())["mistake"], mistake);
+    }
+    for (puzzle, arguments, [row, col, plane]) in
+        [("keys", "0 talk", [0, 3, 2]), ("tomato", "1 talk", [1, 6, 0])]
+    {
+        let found = run(&format!("follow {puzzle}"), arguments);
+        assert_eq!([&found["search"], &found["fault"]], ["breadth-first", "skipped"]);
+        assert_eq!(found["state"], json!({ "row": row, "col": col, "plane": plane }));
     }
 }
 
 #[test]
-fn follow_finds_no_fault_in_a_right_search_and_the_dropped_state_in_a_wrong_one() {
-    if !is_installed("python3") {
+fn follow_finds_no_fault_in_a_right_search() {
+    if !is_installed("g++") {
         return;
     }
-    let folder = tempfile::tempdir().unwrap();
-    let follow = |puzzle, plane, changes: &[_]| {
-        let found =
-            run_on(folder.path(), &format!("follow {puzzle}"), &talking(puzzle, plane, changes));
-        json!([found["search"], found["fault"], found["state"]])
-    };
     // The robot's facings may be numbered in any order.
-    let planes = ["keys", "dist", "[1, 3, 2, 0][face]", "plane"];
-    for (puzzle, plane) in FURTHER.into_iter().zip(planes) {
-        assert_eq!(follow(puzzle, plane, &[]), json!(["breadth-first", null, null]), "{puzzle}");
+    let planes = ["keys", "dist", r#""1320"[face] - '0'"#, "plane"];
+    let sources =
+        FURTHER.into_iter().zip(planes).map(|(puzzle, plane)| solution(puzzle, plane, &[]));
+    let folder = tempfile::tempdir().unwrap();
+    let program = compiled_cpp(folder.path(), &joined_cpp(&Vec::from_iter(sources)));
+    for (nth, puzzle) in FURTHER.into_iter().enumerate() {
+        let found =
+            run_on(folder.path(), &format!("follow {puzzle}"), &program, &format!("{nth} talk"));
+        let found = json!([found["search"], found["fault"], found["state"]]);
+        assert_eq!(found, json!(["breadth-first", null, null]), "{puzzle}");
     }
-    let skipped = |row, col, plane| json!(["breadth-first", "skipped", {"row": row, "col": col, "plane": plane}]);
-    assert_eq!(follow("keys", "keys", &[FLAT_KEYS]), skipped(0, 3, 2));
-    assert_eq!(follow("tomato", "0", &[FIRST_START]), skipped(1, 6, 0));
 }
 
 #[test]
@@ -138,10 +140,8 @@ fn a_teachers_file_is_a_puzzle_for_every_command() {
     for output in ["a.gif", "a.svg", "a.html", "sheet.html --worksheet"] {
         run(&format!("export mine.toml -o {output}"));
     }
-    if is_installed("python3") {
-        let found = run_on(folder.path(), "check mine.toml --seed 1 --cases 20", "print(-1)");
-        assert_eq!((&found["verdict"], &found["expected"]), (&json!("wrong-answer"), &json!(0)));
-    }
+    let found = run_on(folder.path(), "check mine.toml --seed 1 --cases 20", &MISBEHAVING, "zero");
+    assert_eq!((&found["verdict"], &found["expected"]), (&json!("wrong-answer"), &json!(-1)));
 }
 
 #[test]

@@ -194,7 +194,7 @@ fn count_gives_different_maps_with_similar_search_sizes_and_varied_answers() {
 #[test]
 fn a_count_that_the_size_does_not_allow_is_reported() {
     for (arguments, status, message) in [
-        ("monkey --size 2x2 --count 60", 2, "only 2 different maps"),
+        ("monkey --size 2x2 --count 6", 2, "only 2 different maps"),
         ("monkey --size 2000x2000 --count 60", 2, "would not fit"),
         ("breaker --size 3x3 -k 3 --count 4", 0, "have the answer 5"),
     ] {

@@ -27,9 +27,12 @@ pub fn input() -> String {
     {
         black_box(vec![1u8; megabytes << 20]);
     }
-    // The second stands in for a search that keeps its visited states in a list.
     let monkeys_width = input.split_whitespace().nth(1).and_then(|width| width.parse().ok());
-    if has("spins") || has("spins-when-wide") && monkeys_width > Some(7) || has("slow-on-large-maps") && input.len() > 50_000 {
+    while has("hangs-when-wide") && monkeys_width > Some(7) {
+        std::thread::park();
+    }
+    // The second stands in for a search that keeps its visited states in a list.
+    if has("spins") || has("slow-on-large-maps") && input.len() > 50_000 {
         black_box((0..u64::MAX).fold(0, |sum, nth| black_box(sum ^ nth)));
     }
     input

@@ -29,6 +29,7 @@ fn main() {
     match env::args().nth(1).unwrap().as_str() {
         "hang" => hang(),
         "silent" => {}
+        "zero" => println!("0"),
         "debug" => println!("\x1b[2Jqueue: 1\n0"),
         "exit" => process::exit(3),
         "abort" => process::abort(),

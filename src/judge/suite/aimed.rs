@@ -76,7 +76,10 @@ impl Mutant {
                 true
             }
             Self::Skips { pose, place: Place::First, .. } => pose > 0 && !rules.ends_have_poses(),
-            Self::Skips { place: Place::Last, .. } => rules.goal == Goal::EveryCell,
+            // A move on the spot reaches a goal only if the pose there matters.
+            Self::Skips { mv, place: Place::Last, .. } => {
+                rules.goal == Goal::EveryCell || mv.offset() == (0, 0) && !rules.ends_have_poses()
+            }
         }
     }
 
@@ -129,10 +132,10 @@ impl Mutant {
         rng.shuffle(&mut walls);
         for wall in walls {
             let mut grid = map.grid().clone();
-            grid.set_wall(wall, false);
+            grid.set_walls([wall], false);
             let opened = map.with_grid(grid);
             match right_answer(&opened) {
-                ..0 => map = opened,
+                right if right == map.rules().no_way => map = opened,
                 right if right != self.answer(&opened) => return Some(opened),
                 _ => {}
             }
@@ -158,7 +161,8 @@ pub fn exposing_mutants(problem_id: ProblemId) -> Vec<Map> {
                 None => carved_around(problem_id, wanted, runs, rng)?,
             };
             let map = mutant.with_its_wall(with_walls_to_break(map, rng))?;
-            let needs_a_way = problem_id.problem().always_has_a_way && right_answer(&map) < 0;
+            let needs_a_way =
+                problem_id.problem().always_has_a_way && right_answer(&map) == map.rules().no_way;
             if needs_a_way { mutant.with_a_longer_way(map, rng) } else { Some(map) }
         });
         let exposing = maps.find_map(|map| {
@@ -298,6 +302,20 @@ mod tests {
             assert_eq!(alive, [], "{problem_id}");
             assert!(maps.len() <= suite::DEFAULT_CASES / 2, "{problem_id} has {}", maps.len());
         }
+    }
+
+    #[test]
+    fn the_aimed_maps_do_not_depend_on_what_is_printed_for_no_way() {
+        let [usual, other] = [-1, 999].map(|no_way| {
+            let file = format!(
+                "name = 'sure'\nno_way = {no_way}\n[[moves]]\nby = 'sides'\n[[problems]]\n\
+                 input = ['rows cols', 'grid']\nsymbols = {{ floor = '0', wall = '1' }}\n\
+                 sides = [2, 9]\nalways_has_a_way = true"
+            );
+            let puzzle = Puzzle::parse(&file, format!("/sure{no_way}.toml").as_ref()).unwrap();
+            Vec::from_iter(exposing_mutants(puzzle.into()).iter().map(|map| map.grid().clone()))
+        });
+        assert_eq!(usual, other);
     }
 
     #[test]

@@ -4,7 +4,8 @@ mod aimed;
 mod special;
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+
+use indexmap::IndexSet;
 
 use super::Plan;
 use super::causes::{exposes, predictable_mistakes};
@@ -31,6 +32,9 @@ pub struct Suite {
     pub heaviest: Option<usize>,
     /// Where each of the [`GROUPS`] ends in `maps`. All are 0 for maps that are not the usual ones.
     group_ends: [usize; 4],
+    /// Enough maps to name a cause by, if `maps` are not. None is at the judge's limits, where a
+    /// program may fail for other reasons.
+    pub evidence: Vec<Map>,
 }
 
 impl Suite {
@@ -38,12 +42,11 @@ impl Suite {
     pub fn of(plan: Plan) -> Self {
         match plan.own_maps {
             [] => maps(plan.problem_id, plan.cases, plan.seed),
-            own => Self::ungrouped(own.to_vec()),
+            own => {
+                let usual = maps(plan.problem_id, 0, plan.seed);
+                Self { maps: own.to_vec(), ..usual }
+            }
         }
-    }
-
-    pub fn ungrouped(maps: Vec<Map>) -> Self {
-        Self { maps, heaviest: None, group_ends: [0; 4] }
     }
 
     /// The maps of each of the [`GROUPS`].
@@ -53,53 +56,40 @@ impl Suite {
     }
 }
 
-/// `cases` different maps, in this order: [`edges`], [`aimed`] ones, random ones, and those at the
-/// judge's limits from the most work to the least. There are as many random ones as make up
-/// `cases`. If that is too few for the others, the last are left out.
+/// `cases` different maps, in this order: edge cases, those aimed at each change of the rules and
+/// each mistake, random ones, and those at the judge's limits from the most work to the least. There
+/// are as many random ones as make up `cases`. If that is too few for the others, the last are left
+/// out.
 pub fn maps(problem_id: ProblemId, cases: usize, seed: u64) -> Suite {
-    let (rng, seen) = (&mut Rng::new(seed), &mut HashSet::new());
-    let mut maps = edges(problem_id, seen);
+    let rng = &mut Rng::new(seed);
+    let mut maps =
+        IndexSet::<Map>::from_iter(for_problem(special::edge_cases(problem_id), problem_id));
     let edges_end = maps.len();
-    maps.extend(aimed(problem_id, seen, rng));
+    maps.extend(aimed::exposing_mutants(problem_id));
+    maps.extend(aimed_at_mistakes(problem_id, rng));
     let aimed_end = maps.len();
+
+    let mut evidence = IndexSet::new();
+    if cases < DEFAULT_CASES {
+        evidence = maps.clone();
+        add_random_maps(problem_id, DEFAULT_CASES, &mut evidence, &mut rng.clone());
+    }
     let mut heaviest = None;
     if cases > maps.len() {
-        let extremes = special::extremes(problem_id, rng);
-        let mut extremes = for_problem(extremes, problem_id);
+        let mut extremes = for_problem(special::extremes(problem_id, rng), problem_id);
         extremes.sort_by_cached_key(|map| Reverse(work(map)));
-        extremes.retain(|map| seen.insert(map.clone()));
-        maps.extend(random_maps(problem_id, cases, seen, rng));
-        heaviest = Some(maps.len());
         maps.extend(extremes);
+        let extremes = maps.len() - aimed_end;
+        add_random_maps(problem_id, cases, &mut maps, rng);
+        heaviest = Some(maps.len() - extremes);
     }
+    let mut maps = Vec::from_iter(maps);
+    let random_end = heaviest.unwrap_or(aimed_end);
+    // The extremes were added first, so that they count towards `cases`, and are tried last.
+    maps[aimed_end..].rotate_right(random_end - aimed_end);
     maps.truncate(cases);
-    let ends = [edges_end, aimed_end, heaviest.unwrap_or(aimed_end), maps.len()];
-    Suite { group_ends: ends.map(|end| end.min(maps.len())), maps, heaviest }
-}
-
-/// Enough maps to name a cause by. None is at the judge's limits, where a program may fail for
-/// other reasons.
-pub fn evidence(problem_id: ProblemId, seed: u64) -> Suite {
-    let (rng, seen) = (&mut Rng::new(seed), &mut HashSet::new());
-    let mut maps = edges(problem_id, seen);
-    maps.extend(aimed(problem_id, seen, rng));
-    maps.extend(random_maps(problem_id, DEFAULT_CASES, seen, rng));
-    Suite::ungrouped(maps)
-}
-
-/// The puzzle's edge cases. They are added to `seen`.
-fn edges(problem_id: ProblemId, seen: &mut HashSet<Map>) -> Vec<Map> {
-    let mut maps = for_problem(special::edge_cases(problem_id), problem_id);
-    maps.retain(|map| seen.insert(map.clone()));
-    maps
-}
-
-/// Small maps that expose each change of the rules, and each mistake. They are added to `seen`.
-fn aimed(problem_id: ProblemId, seen: &mut HashSet<Map>, rng: &mut Rng) -> Vec<Map> {
-    let mut maps = aimed::exposing_mutants(problem_id);
-    maps.extend(aimed_at_mistakes(problem_id, rng));
-    maps.retain(|map| seen.insert(map.clone()));
-    maps
+    let group_ends = [edges_end, aimed_end, random_end, maps.len()].map(|end| end.min(maps.len()));
+    Suite { maps, heaviest, group_ends, evidence: Vec::from_iter(evidence) }
 }
 
 fn aimed_at_mistakes(problem_id: ProblemId, rng: &mut Rng) -> Vec<Map> {
@@ -114,26 +104,20 @@ fn aimed_at_mistakes(problem_id: ProblemId, rng: &mut Rng) -> Vec<Map> {
     maps
 }
 
-/// New random maps from small to large, as many as bring `seen` up to `cases`.
-fn random_maps(
-    problem_id: ProblemId,
-    cases: usize,
-    seen: &mut HashSet<Map>,
-    rng: &mut Rng,
-) -> Vec<Map> {
+/// Adds new random maps from small to large, until there are `cases` of `maps`.
+fn add_random_maps(problem_id: ProblemId, cases: usize, maps: &mut IndexSet<Map>, rng: &mut Rng) {
     /// A problem with narrow limits may have fewer maps than are wanted.
     const MOST_TRIES: usize = 200;
-    let wanted = cases.saturating_sub(seen.len());
-    let nth_map = |nth: usize| {
+    let wanted = cases.saturating_sub(maps.len());
+    for nth in 0..wanted {
         // Most bugs show on small maps, so sizes grow slowly at first.
         let growth = nth * 100 / wanted;
         let largest = 6 + growth.pow(3) * 44 / 1_000_000;
         // The size keeps growing until a new map turns up, since the small ones may all be taken.
-        let mut fresh = (largest..largest + MOST_TRIES)
+        let mut tries = (largest..largest + MOST_TRIES)
             .filter_map(|largest| random_map(problem_id, largest.min(LARGEST_RANDOM), rng));
-        fresh.find(|map| seen.insert(map.clone()))
-    };
-    (0..wanted).filter_map(nth_map).collect()
+        maps.extend(tries.find(|map| !maps.contains(map)));
+    }
 }
 
 /// Further maps on which a suspected bug `shows`, to tell it from those that resemble it.
@@ -186,11 +170,22 @@ mod tests {
                     suite.iter().all(|map| problem_id.problem().accepts(map)
                         && map.puzzle() == problem_id.puzzle)
                 );
-                assert_eq!(suite.iter().collect::<HashSet<_>>().len(), cases);
+                assert_eq!(suite.iter().collect::<IndexSet<_>>().len(), cases);
             }
         }
-        let monkey = crate::puzzles::Puzzle::Monkey.into();
-        assert_eq!(maps(monkey, 120, 3).maps, maps(monkey, 120, 3).maps);
+    }
+
+    /// The tests of the commands ask for these many maps, to be spared those at the limits.
+    #[test]
+    fn the_small_maps_of_a_seed_are_always_the_same_and_as_many_as_listed() {
+        let listed = include_str!("../../../tests/cli/support/aimed_maps.txt");
+        let counted = ProblemId::numbers().map(|problem_id| {
+            let suite = maps(problem_id, DEFAULT_CASES, 1);
+            let count = suite.group_ends[1];
+            assert_eq!(maps(problem_id, count, 1).maps, suite.maps[..count]);
+            format!("{} {problem_id} {count}\n", problem_id.puzzle)
+        });
+        assert_eq!(String::from_iter(counted), listed.replace('\r', ""));
     }
 
     #[test]

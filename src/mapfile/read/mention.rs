@@ -103,7 +103,6 @@ pub fn find_setting(text: &str, legend: &Legend) -> Option<&'static str> {
 }
 
 /// The name of a setting that `legend` lacks, and that the key `name` refers to: `start_row`, `to`.
-/// The K that the sentence `text` mentions.
 pub fn setting_for_key(name: &str, legend: &Legend) -> Option<&'static str> {
     let name = match &*name.to_lowercase() {
         "from" => "start".to_owned(),
@@ -134,7 +133,7 @@ fn is_known(value: &str, role: Role, legend: &Legend) -> bool {
 }
 
 fn is_among(token: &str, words: &str) -> bool {
-    words.split(' ').any(|word| word.eq_ignore_ascii_case(token))
+    words.split_ascii_whitespace().any(|word| word.eq_ignore_ascii_case(token))
 }
 
 /// The words and numbers of `text`, and each other symbol but quotes. A Korean particle is a token

@@ -81,11 +81,11 @@ impl Solved {
         }
         // A wall on the path mostly needs a gap near it to leave a detour.
         let cell = if rng.one_in(2) { on_path } else { anywhere };
-        grid.set_wall(cell, !grid.is_wall(cell));
+        grid.set_walls([cell], !grid.is_wall(cell));
         for _ in 0..rng.below(3) {
             let offset = (rng.below(3) as isize - 1, rng.below(3) as isize - 1);
             if let Some(near) = grid.neighbour(cell, offset) {
-                grid.set_wall(near, !grid.is_wall(near));
+                grid.set_walls([near], !grid.is_wall(near));
             }
         }
         Self::new(map.with_grid(grid))

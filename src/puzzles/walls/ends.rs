@@ -29,11 +29,8 @@ pub fn with_ends_on_board(
         };
         cell.row = inside(cell.row, grid.rows(), |offset| offset.0);
         cell.col = inside(cell.col, grid.cols(), |offset| offset.1);
-        for &offset in shape {
-            if let Some(covered) = grid.neighbour(*cell, offset) {
-                grid.set_wall(covered, false);
-            }
-        }
+        let covered = Vec::from_iter(shape.iter().filter_map(|&by| grid.neighbour(*cell, by)));
+        grid.set_walls(covered, false);
     }
     let [starts, goals] = ends;
     Map::with_ends(rules, grid, starts, goals, k)

@@ -78,7 +78,7 @@ pub fn sealed(map: &Map) -> Map {
     let mut grid = map.grid().clone();
     let last = [grid.last_cell().in_plane(0)];
     let goals = if map.goals().is_empty() { &last } else { map.goals() };
-    grid.set_wall(goals[0].cell, false);
+    grid.set_walls([goals[0].cell], false);
     let (map, rules) = (&map.with_grid(grid), map.rules());
     if rules.enters_walls() {
         let distance =

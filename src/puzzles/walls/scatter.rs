@@ -6,7 +6,7 @@ use crate::support::rng::Rng;
 /// `map` with walls on `cells` too, except under the start and the goal.
 pub fn with_more_walls(map: &Map, cells: impl IntoIterator<Item = Cell>) -> Map {
     let mut grid = map.grid().clone();
-    cells.into_iter().for_each(|cell| grid.set_wall(cell, true));
+    grid.set_walls(cells, true);
     map.with_grid(grid)
 }
 
@@ -19,24 +19,22 @@ pub fn scatter(
     rng: &mut Rng,
 ) -> Map {
     let mut grid = map.grid().clone();
-    grid.cells().for_each(|cell| grid.set_wall(cell, true));
-    map.end_cells().chain(spared).for_each(|cell| grid.set_wall(cell, false));
-    for (cell, item) in map.grid().items() {
-        grid.set_wall(cell, false);
-        grid.put(cell, item);
-    }
+    grid.set_walls(grid.cells(), true);
+    let items = || map.grid().items();
+    grid.set_walls(map.end_cells().chain(spared).chain(items().map(|(cell, _)| cell)), false);
+    items().for_each(|(cell, item)| grid.put(cell, item));
 
     // Selection sampling, which gives the exact number: a coin for each cell would let the choice
     // among several maps drift towards those with few walls.
-    let mut candidates = grid.cells().filter(|&cell| grid.is_wall(cell)).count();
-    let mut wanted = (fraction * grid.area() as f64).round() as usize;
-    for cell in grid.cells() {
-        if grid.is_wall(cell) {
-            let chosen = rng.below(candidates) < wanted;
-            grid.set_wall(cell, chosen);
-            candidates -= 1;
-            wanted -= usize::from(chosen);
-        }
-    }
+    let full = grid.clone();
+    let mut candidates = full.area() - full.free_cells();
+    let mut wanted = (fraction * full.area() as f64).round() as usize;
+    let is_passed_over = |_: &Cell| {
+        let is_chosen = rng.below(candidates) < wanted;
+        candidates -= 1;
+        wanted -= usize::from(is_chosen);
+        !is_chosen
+    };
+    grid.set_walls(full.cells().filter(|&cell| full.is_wall(cell)).filter(is_passed_over), false);
     map.with_grid(grid)
 }

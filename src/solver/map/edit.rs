@@ -10,12 +10,15 @@ impl Grid {
         Self::from_fn(rows, cols, |_| false)
     }
 
-    /// Makes `cell` a wall or bare floor. A cell off the board is left alone.
-    pub(crate) fn set_wall(&mut self, cell: Cell, wall: bool) {
-        self.items.remove(&cell);
-        if self.contains(cell) && self.is_wall(cell) != wall {
-            let index = self.index(cell);
-            Arc::make_mut(&mut self.walls)[index] = wall;
+    /// Makes each of `cells` a wall, or bare floor. A cell off the board is left alone.
+    pub(crate) fn set_walls(&mut self, cells: impl IntoIterator<Item = Cell>, wall: bool) {
+        let (rows, cols) = (self.rows(), self.cols());
+        let walls = Arc::make_mut(&mut self.walls);
+        for cell in cells.into_iter().filter(|cell| cell.row < rows && cell.col < cols) {
+            walls[cell.row * cols + cell.col] = wall;
+            if !self.items.is_empty() {
+                self.items.remove(&cell);
+            }
         }
     }
 }
@@ -38,7 +41,7 @@ impl Map {
 
     /// This map with the tiles of `grid`, which has the same size, except under its ends.
     pub(crate) fn with_grid(&self, mut grid: Grid) -> Self {
-        self.end_cells().for_each(|cell| grid.set_wall(cell, false));
+        grid.set_walls(self.end_cells(), false);
         Self { grid, ..self.clone() }
     }
 

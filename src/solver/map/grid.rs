@@ -26,6 +26,7 @@ impl Cell {
     }
 
     /// This cell as a state in `plane`.
+    #[inline]
     pub const fn in_plane(self, plane: usize) -> State {
         State { cell: self, plane }
     }
@@ -160,9 +161,9 @@ impl Grid {
         self.contains(cell).then_some(cell)
     }
 
-    /// For each row, whether each of its cells is a wall.
-    pub(crate) fn wall_rows(&self) -> impl Iterator<Item = &[bool]> {
-        self.walls.chunks(self.cols)
+    /// Whether each cell is a wall, row by row.
+    pub(crate) fn walls(&self) -> &[bool] {
+        &self.walls
     }
 
     /// The number of cells that are not walls.

@@ -124,7 +124,7 @@ impl Board {
         let mut tolls = control.zeroed(margin + inside + margin)?;
         tolls.fill(CLOSED);
         let wall_toll = if map.rules().enters_walls() { 1 } else { CLOSED };
-        for (row, walls) in map.grid().wall_rows().enumerate() {
+        for (row, walls) in map.grid().walls().chunks(map.grid().cols()).enumerate() {
             for (toll, &is_wall) in tolls[index(map, Cell::new(row, 0))..].iter_mut().zip(walls) {
                 *toll = if is_wall { wall_toll } else { 0 };
             }

@@ -12,7 +12,7 @@ pub(super) struct GoalTest<'a> {
     first_tested: usize,
     /// Where every free cell must be reached: how many have not left the queue.
     remaining: usize,
-    /// Which have, if a mistake may queue a cell twice. Otherwise it is empty, and counting is enough.
+    /// Which have, if a cell may be queued twice. Otherwise it is empty, and counting is enough.
     has_left: Vec<bool>,
 }
 
@@ -25,7 +25,7 @@ impl<'a> GoalTest<'a> {
     ) -> Result<Self, Stopped> {
         let first_tested = usize::from(mistake == Some(Mistake::START_NOT_TESTED));
         let remaining = if map.goals().is_empty() { map.grid().free_cells() } else { 0 };
-        let may_repeat = remaining > 0 && mistake.is_some();
+        let may_repeat = remaining > 0 && mistake == Some(Mistake::LATE_MARK);
         let has_left = control.zeroed(if may_repeat { codec.cells } else { 0 })?;
         Ok(Self { map, codec, first_tested, remaining, has_left })
     }

@@ -13,6 +13,9 @@ use crate::solver::map::{Cost, MAX_MOVES, Map, MoveRule, Offset, Pose, State};
 /// How many planes' [`Steps`] are kept. There can be millions of planes, but the problems allow 64.
 const TABLED_PLANES: usize = 4096;
 
+/// About how many cells have their room worked out together. That many stay in the cache.
+const BAND: usize = 4096;
+
 pub(super) struct MoveTables<'a> {
     pub map: &'a Map,
     pub codec: Codec,
@@ -107,41 +110,50 @@ impl Steps {
     }
 }
 
-/// The table of room. A slot is worked out for a whole row at a time, one cell of its room after
-/// another, in loops that are vectorized.
+/// The table of room. Every slot that stays on the board starts open, and each cell of its room
+/// then closes it wherever that cell is wrong. Those loops take many rows as one, and are vectorized.
 fn room(map: &Map, codec: Codec, control: &SearchControl) -> Result<Vec<u16>, Stopped> {
-    let (grid, poses) = (map.grid(), &map.rules().poses);
-    let walls: Vec<&[bool]> = grid.wall_rows().collect();
+    let (grid, cols) = (map.grid(), map.grid().cols());
     let mut room = control.zeroed(codec.positions())?;
     let per_cell = codec.positions() / codec.cells;
-    let (mut bits, mut fits) = (vec![0_u16; grid.cols()], vec![false; grid.cols()]);
-    for (index, pose) in poses.iter().enumerate() {
-        let on_board = |(rule, onto_wall)| (rule, onto_wall, inside(map, rule));
-        let slots: Vec<_> = slots(pose).map(on_board).collect();
-        for (row, room) in room.chunks_exact_mut(grid.cols() * per_cell).enumerate() {
-            bits.fill(0);
-            for (slot, &(rule, onto_wall, [ref rows, ref cols])) in slots.iter().enumerate() {
-                if !rows.contains(&row) || cols.is_empty() {
-                    continue;
-                }
-                let fits = &mut fits[cols.clone()];
-                fits.fill(true);
+    let band = (BAND / cols).clamp(1, grid.rows()) * cols;
+    let mut bits = Vec::with_capacity(band);
+    for (index, pose) in map.rules().poses.iter().enumerate() {
+        let [by_row, by_col] = slots_on_board(map, pose);
+        for (room, first) in room.chunks_mut(band * per_cell).zip((0..).step_by(band)) {
+            bits.clear();
+            for in_row in by_row[first / cols..].iter().take(band / cols) {
+                bits.extend(by_col.iter().map(|in_col| in_row & in_col));
+            }
+            for (slot, (rule, onto_wall)) in slots(pose).enumerate() {
                 for (&offset, (down, right)) in rule.room.iter().zip(reached(rule, &rule.room)) {
                     let wanted = onto_wall && offset == (0, 0);
-                    let walls = walls[row.wrapping_add_signed(down)];
-                    let walls = &walls[cols.start.wrapping_add_signed(right)..];
-                    fits.iter_mut().zip(walls).for_each(|(fits, &wall)| *fits &= wall == wanted);
-                }
-                for (bits, &fits) in bits[cols.clone()].iter_mut().zip(&*fits) {
-                    *bits |= u16::from(fits) << slot;
+                    let reached = first as isize + down * cols as isize + right;
+                    // Where the cell would be outside the grid, the slot is closed already.
+                    let bits = bits.get_mut(reached.min(0).unsigned_abs()..).unwrap_or_default();
+                    let walls = grid.walls().get(reached.max(0) as usize..).unwrap_or_default();
+                    for nth in 0..bits.len().min(walls.len()) {
+                        bits[nth] &= !(u16::from(walls[nth] != wanted) << slot);
+                    }
                 }
             }
-            for (room, &bits) in room.chunks_exact_mut(per_cell).zip(&bits) {
-                room[index] = bits;
+            for (cell, &bits) in bits.iter().enumerate() {
+                room[cell * per_cell + index] = bits;
             }
         }
     }
     Ok(room)
+}
+
+/// For each row, and for each column, a bit for each slot of `pose` that stays on the board there.
+fn slots_on_board(map: &Map, pose: &Pose) -> [Vec<u16>; 2] {
+    let (mut by_row, mut by_col) = (vec![0; map.grid().rows()], vec![0; map.grid().cols()]);
+    for (slot, (rule, _)) in slots(pose).enumerate() {
+        let [rows, cols] = inside(map, rule);
+        rows.for_each(|row| by_row[row] |= 1 << slot);
+        cols.for_each(|col| by_col[col] |= 1 << slot);
+    }
+    [by_row, by_col]
 }
 
 /// The `cells` around where a move lands, as offsets from where it starts.

@@ -250,7 +250,7 @@ impl Editor {
 
     fn painted(&self, cells: impl IntoIterator<Item = Cell>, wall: bool) -> Result<Map, MapError> {
         let mut grid = self.map().grid().clone();
-        cells.into_iter().for_each(|cell| grid.set_wall(cell, wall));
+        grid.set_walls(cells, wall);
         Ok(self.map().with_grid(grid))
     }
 
@@ -277,7 +277,7 @@ impl Editor {
     fn with_next_item(&self, kind: fn(u8) -> Item) -> Map {
         let (mut grid, numbers) = (self.map().grid().clone(), 0..KEYS as u8);
         let present = numbers.clone().find(|&number| grid.item(self.cursor) == Some(kind(number)));
-        grid.set_wall(self.cursor, false);
+        grid.set_walls([self.cursor], false);
         let next = present.map_or(0, |number| number + 1);
         if numbers.contains(&next) {
             grid.put(self.cursor, kind(next));

@@ -62,6 +62,6 @@ fn a_program_that_waits_for_the_processor_is_not_asleep() {
 
 #[test]
 fn a_map_that_times_out_is_shrunk_to_the_end() {
-    let found = report_on("monkey --timeout 2", "spins-when-wide");
+    let found = report_on("monkey --timeout 2", "hangs-when-wide");
     assert_eq!([&found["verdict"], &found["input"]], ["timed-out", "0\n8 1\n0 0 0 0 0 0 0 0\n"]);
 }

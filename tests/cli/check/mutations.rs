@@ -1,7 +1,7 @@
 //! Small mutations of the solutions in `assets`. Wherever `check` or `follow` names a cause, it must
 //! be the one that was planted.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::*;
 
@@ -75,27 +75,17 @@ const CLUES: [(&str, &str); 5] = [
 
 /// Compiles every mutant into one program, whose first argument chooses among them. Given a second,
 /// it prints its states.
-fn compile(folder: &Path, puzzle: &str, plane: &str, mutations: &[Mutation]) {
+fn compile(folder: &Path, puzzle: &str, plane: &str, mutations: &[Mutation]) -> PathBuf {
     let solution =
         fs::read_to_string(source(&format!("../../assets/solutions/{puzzle}.cpp"))).unwrap();
     let line =
         format!(r#"q.pop(); if (talks) fprintf(stderr, "@ %d %d %d\n", row, col, {plane});"#);
-    let solution = solution.replace("q.pop();", &line).replace("int main()", "void run()");
-    let includes = solution.lines().filter(|line| line.starts_with("#include"));
-    let mut text = includes.collect::<Vec<_>>().join("\n") + "\n#include <cstdio>\nbool talks;\n";
-    let mut calls = String::new();
-    for (nth, (piece, mutated, _)) in mutations.iter().enumerate() {
+    let solution = solution.replace("q.pop();", &line);
+    let mutants = mutations.iter().map(|(piece, mutated, _)| {
         assert!(solution.contains(piece), "{puzzle}.cpp has no `{piece}`");
-        text += &format!("namespace mutant{nth} {{\n{}}}\n", solution.replace(piece, mutated));
-        calls += &format!("if (std::stoi(argv[1]) == {nth}) mutant{nth}::run();\n");
-    }
-    text += &format!("int main(int argc, char** argv) {{\ntalks = argc > 2;\n{calls}}}\n");
-    fs::write(folder.join("mutants.cpp"), text).unwrap();
-    // A program that is linked statically starts several times sooner.
-    let linking = cfg!(target_os = "linux").then_some("-static");
-    let mut compiler = Command::new("g++");
-    compiler.args(["-std=c++17", "-O1", "-o", "mutants.exe", "mutants.cpp"]).args(linking);
-    compiler.current_dir(folder).assert_status(0);
+        solution.replace(piece, mutated)
+    });
+    compiled_cpp(folder, &joined_cpp(&Vec::from_iter(mutants)))
 }
 
 fn assert_only_planted_causes_are_named(puzzle: &str, plane: &str, mutations: &[Mutation]) {
@@ -103,11 +93,11 @@ fn assert_only_planted_causes_are_named(puzzle: &str, plane: &str, mutations: &[
         return;
     }
     let folder = tempdir().unwrap();
-    compile(folder.path(), puzzle, plane, mutations);
+    let program = compile(folder.path(), puzzle, plane, mutations);
     let mut wrong = Vec::new();
     for (nth, (_, mutated, name)) in mutations.iter().enumerate() {
         let run = |mut command: Command, talks: Option<&str>| {
-            command.arg("--").arg(folder.path().join("mutants.exe")).arg(nth.to_string());
+            command.arg("--").arg(&program).arg(nth.to_string());
             let output = command.args(talks).current_dir(&folder).assert_status(1);
             stdout(&output).to_owned()
         };

@@ -10,10 +10,11 @@ use tempfile::TempDir;
 use crate::support::is_installed;
 
 /// Chromium speaks the protocol on descriptors 3 and 4, which the shell makes of our two pipes.
-/// As root it starts only without its sandbox.
+/// As root it starts only without its sandbox. Its own window would only take time to draw.
 const START: &str = r#"[ "$(id -u)" = 0 ] && root=--no-sandbox
 exec chromium --headless --remote-debugging-pipe --user-data-dir="$0" $root --disable-gpu \
-  --no-first-run --disable-background-networking --disable-component-update 3<&0 4>&1 >/dev/null"#;
+  --no-first-run --disable-background-networking --disable-component-update --disable-extensions \
+  --no-startup-window --disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup 3<&0 4>&1 >/dev/null"#;
 
 pub struct Browser {
     process: Child,

@@ -10,15 +10,11 @@ pub const PUZZLES: [&str; 3] = ["log", "monkey", "breaker"];
 pub const SMALL_MAP: &str = "1\n4 2\n0 0 0 0\n0 0 0 0\n";
 
 /// How many maps `check --seed 1` tries before the random ones and those at the judge's limits.
+/// A unit test of the suite keeps the list true.
 pub fn aimed_maps(problem: &str) -> usize {
-    match problem {
-        "log" | "robot" => 62,
-        "monkey" | "breaker" => 45,
-        "2206" | "night" => 32,
-        "keys" => 37,
-        "tomato" => 28,
-        other => panic!("the maps of {other} have not been counted"),
-    }
+    let mut lines = include_str!("aimed_maps.txt").lines();
+    let line = lines.find(|line| line.split(' ').take(2).any(|name| name == problem));
+    line.and_then(|line| line.rsplit(' ').next()?.parse().ok()).expect("the problem is listed")
 }
 
 /// The answer that `logjump solve` gives for `map` when its search makes `mistake`.

@@ -9,6 +9,8 @@ use std::sync::LazyLock;
 
 use tempfile::TempDir;
 
+use super::CommandExt;
+
 static MONKEY: LazyLock<PathBuf> = LazyLock::new(|| compiled("monkey"));
 static LOG: LazyLock<PathBuf> = LazyLock::new(|| compiled("log"));
 static BREAKER: LazyLock<PathBuf> = LazyLock::new(|| compiled("breaker"));
@@ -45,4 +47,29 @@ pub fn solution(puzzle: &str) -> &'static Path {
         "monkey" => &MONKEY,
         _ => &BREAKER,
     }
+}
+
+/// Compiles the C++ `source` in `folder`, and returns the program.
+pub fn compiled_cpp(folder: &Path, source: &str) -> PathBuf {
+    fs::write(folder.join("main.cpp"), source).unwrap();
+    let mut compiler = Command::new("g++");
+    compiler.args(["-std=gnu++17", "-O1", "-o", "main.exe", "main.cpp"]);
+    // A program that is linked statically starts several times sooner.
+    compiler.args(cfg!(target_os = "linux").then_some("-static"));
+    compiler.current_dir(folder).assert_status(0);
+    folder.join("main.exe")
+}
+
+/// One C++ source that holds all of `sources`, so that their headers are compiled once. Its first
+/// argument is the index of the one to run, and `talks` says whether it has a second.
+pub fn joined_cpp(sources: &[String]) -> String {
+    let lines = sources.iter().flat_map(|source| source.lines());
+    let includes = Vec::from_iter(lines.filter(|line| line.starts_with("#include")));
+    let mut text = includes.join("\n") + "\n#include <cstdio>\nbool talks;\n";
+    let mut calls = String::new();
+    for (nth, source) in sources.iter().enumerate() {
+        text += &format!("namespace p{nth} {{\n{}}}\n", source.replace("int main()", "void run()"));
+        calls += &format!("if (std::stoi(argv[1]) == {nth}) p{nth}::run();\n");
+    }
+    text + &format!("int main(int argc, char** argv) {{\ntalks = argc > 2;\n{calls}}}\n")
 }

@@ -5,7 +5,6 @@ use crate::mapfile::hints::{Hints, Place};
 use crate::mapfile::legend::{Legend, Role};
 use crate::mapfile::read::cells::Cells;
 use crate::mapfile::symbols::looks_like_zero;
-use crate::puzzles::MINUS_ONE;
 use crate::solver::map::{Cell, End, Item};
 
 /// How many different unknown symbols are told apart.
@@ -33,41 +32,30 @@ impl Survey {
     pub fn new(cells: &Cells, legend: &Legend) -> (Self, Vec<bool>) {
         let mut survey = Self::default();
         let mut walls = Vec::with_capacity(cells.symbols().len());
-        let is_wall = |symbol| legend.role(symbol) == Some(Role::Wall);
-        let usual = [['0', '1'], ['1', '0'], ['.', '#'], ['0', MINUS_ONE]];
-        let usual = usual
-            .map(|[free, wall]| (legend.is_floor(free) && is_wall(wall)).then_some((free, wall)));
+        // Nearly every row of a large map has only the floor and the wall that were last seen.
+        let (mut floor, mut wall) = (None, None);
         for (row, symbols) in cells.symbols().chunks(cells.cols()).enumerate() {
-            // Nearly every row of a large map has only two symbols, and this test is vectorized.
-            let has_only = |&(free, wall): &(char, char)| {
-                symbols
-                    .iter()
-                    .fold(true, |all, &symbol| all & ((symbol == free) | (symbol == wall)))
-            };
-            match usual.into_iter().flatten().find(has_only) {
-                Some((_, wall)) => walls.extend(symbols.iter().map(|&symbol| symbol == wall)),
-                None => {
-                    for (col, &symbol) in symbols.iter().enumerate() {
-                        walls.push(survey.add(symbol, Cell::new(row, col), legend));
-                    }
+            if let Some(floor) =
+                floor.filter(|&floor| has_only(symbols, floor, wall.unwrap_or(floor)))
+            {
+                walls.extend(symbols.iter().map(|&symbol| symbol != floor));
+                continue;
+            }
+            for (col, &symbol) in symbols.iter().enumerate() {
+                let role = legend.role(symbol);
+                match role {
+                    Some(Role::Free) => floor = Some(symbol),
+                    Some(Role::Wall) => wall = Some(symbol),
+                    Some(Role::End(End::Start)) => survey.starts.push(Cell::new(row, col)),
+                    Some(Role::End(End::Goal)) => survey.goals.push(Cell::new(row, col)),
+                    Some(Role::Item(item)) => survey.items.push((Cell::new(row, col), item)),
+                    None => survey.add_unknown(symbol, Cell::new(row, col)),
                 }
+                walls.push(role.is_none_or(|role| role == Role::Wall));
             }
         }
-        survey.has_wall = walls.contains(&true) && cells.symbols().iter().any(|&c| is_wall(c));
+        survey.has_wall = wall.is_some();
         (survey, walls)
-    }
-
-    /// Records the `symbol` on `cell`, and returns whether it is a wall or unknown.
-    fn add(&mut self, symbol: char, cell: Cell, legend: &Legend) -> bool {
-        let role = legend.role(symbol);
-        match role {
-            Some(Role::Free | Role::Wall) => {}
-            Some(Role::End(End::Start)) => self.starts.push(cell),
-            Some(Role::End(End::Goal)) => self.goals.push(cell),
-            Some(Role::Item(item)) => self.items.push((cell, item)),
-            None => self.add_unknown(symbol, cell),
-        }
-        role.is_none_or(|role| role == Role::Wall)
     }
 
     fn add_unknown(&mut self, symbol: char, cell: Cell) {
@@ -136,6 +124,11 @@ impl Survey {
         let (start, goal) = (start.map(Place::Symbol), goal.map(Place::Symbol));
         is_settled.then(|| Hints { wall, free, start, goal, ..Hints::default() })
     }
+}
+
+/// Whether each of `symbols` is `one` or `other`. It has no branch, so that it is vectorized.
+fn has_only(symbols: &[char], one: char, other: char) -> bool {
+    symbols.iter().fold(true, |all, &symbol| all & ((symbol == one) | (symbol == other)))
 }
 
 /// Whether `symbol` is never meant as a wall: the letter `O` among zeros, `…` for three dots, or a

@@ -244,7 +244,7 @@ pub const FIRST_START: MistakeGuide = MistakeGuide {
 fn from_the_first_start(map: &Map) -> Map {
     let Some((&first, others)) = map.starts().split_first() else { return map.clone() };
     let mut grid = map.grid().clone();
-    others.iter().for_each(|start| grid.set_wall(start.cell, true));
+    grid.set_walls(others.iter().map(|start| start.cell), true);
     map.starting_at(first).with_grid(grid)
 }
 
