@@ -5,9 +5,10 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 use super::causes::{Cause, is_at_the_limits};
-use super::process::Ending;
+use super::process::{Ending, Run};
 use super::trial::work;
-use super::{CheckError, Failure, SourceFile, Trials};
+use super::{CheckError, Failure, Program, SourceFile, Trials};
+use crate::solver::map::Map;
 use crate::support::i18n::safe;
 
 /// How many of the first maps are tried.
@@ -18,10 +19,9 @@ const MOST_WARNINGS: usize = 3;
 /// No further map is tried once the runs have had this much of the processor.
 const TIME: Duration = Duration::from_secs(3);
 /// Leaks do a solution no harm. An abort is how the standard library refuses an index.
-const OPTIONS: [(&str, &str); 2] = [
-    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:color=never"),
-    ("UBSAN_OPTIONS", "print_stacktrace=1:color=never"),
-];
+const ASAN_OPTIONS: &str = "detect_leaks=0:handle_abort=1:color=never";
+/// What follows the place of each undefined behaviour that is reported.
+const UNDEFINED: &str = "runtime error: ";
 
 /// What a sanitizer found at one line of the source.
 pub struct Warning {
@@ -52,9 +52,7 @@ pub fn warnings(
 
     let (mut by_line, mut spent) = (BTreeMap::new(), Duration::ZERO);
     for trial in failed.chain(passed) {
-        let mut command = program.command(&argv);
-        command.envs(OPTIONS);
-        let run = program.run_as(command, &trial.map, program.options())?;
+        let run = run_sanitized(program, &argv, &trial.map, &source.name())?;
         for (line, warning) in findings(&run.stderr, source) {
             by_line.entry(line).or_insert(warning);
         }
@@ -72,12 +70,31 @@ pub fn warnings(
     Ok(by_line.into_values().take(MOST_WARNINGS).collect())
 }
 
+/// Runs the build `argv` on `map`. Writing a stack takes far longer than a small search, so one is
+/// asked for only if a report's own place is outside the source file, whose name is `source`.
+fn run_sanitized(
+    program: &Program,
+    argv: &[OsString],
+    map: &Map,
+    source: &str,
+) -> Result<Run, CheckError> {
+    let run = |with_stacks: bool| {
+        let mut command = program.command(argv);
+        command.env("ASAN_OPTIONS", ASAN_OPTIONS);
+        command.env("UBSAN_OPTIONS", format!("print_stacktrace={with_stacks}:color=never"));
+        program.run_as(command, map, program.options())
+    };
+    let first = run(false)?;
+    let is_elsewhere = |line: &str| line.contains(UNDEFINED) && !line.contains(source);
+    if first.stderr.lines().any(is_elsewhere) { run(true) } else { Ok(first) }
+}
+
 /// Each problem in a sanitizer's `report`, with the first line of `source` that its stack names.
 fn findings(report: &str, source: &SourceFile) -> Vec<(usize, Warning)> {
     let (name, text) = (source.name(), source.text());
     let (mut findings, mut problem) = (Vec::new(), None);
     for line in report.lines() {
-        if let Some((_, rest)) = line.split_once("runtime error: ") {
+        if let Some((_, rest)) = line.split_once(UNDEFINED) {
             problem = Some(rest.split(" 0x").next().unwrap_or(rest).to_owned());
         } else if let Some((_, rest)) = line.split_once(": Assertion ") {
             problem = Some(format!("assertion {}", rest.trim_end_matches('.')));

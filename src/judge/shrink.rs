@@ -177,7 +177,7 @@ mod tests {
     fn every_candidate_is_smaller() {
         for problem_id in ProblemId::numbers() {
             for map in
-                suite::maps(problem_id, 150, 1).maps.into_iter().filter(|map| size(map).0 <= 100)
+                suite::maps(problem_id, 0, 1).evidence.into_iter().filter(|map| size(map).0 <= 100)
             {
                 let reductions = [fewer_rows_or_cols, lower_k, fewer_walls];
                 for smaller in reductions.into_iter().flat_map(|reduce| reduce(map.clone())) {

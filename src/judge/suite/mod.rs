@@ -159,18 +159,18 @@ fn random_map(problem_id: ProblemId, largest: usize, rng: &mut Rng) -> Option<Ma
 mod tests {
     use super::*;
 
+    fn assert_legal_and_different(problem_id: ProblemId, maps: &[Map], count: usize) {
+        let is_legal =
+            |map: &Map| problem_id.problem().accepts(map) && map.puzzle() == problem_id.puzzle;
+        assert!(maps.iter().all(is_legal), "{problem_id}");
+        assert_eq!(IndexSet::<&Map>::from_iter(maps).len(), count, "{problem_id}");
+    }
+
     #[test]
     fn a_suite_is_as_many_different_legal_maps_as_were_asked_for() {
-        for problem_id in ProblemId::numbers() {
-            let counts: &[usize] =
-                if problem_id.puzzle.must_be_named() { &[DEFAULT_CASES] } else { &[1, 70, 600] };
-            for &cases in counts {
-                let suite = maps(problem_id, cases, 3).maps;
-                assert!(
-                    suite.iter().all(|map| problem_id.problem().accepts(map)
-                        && map.puzzle() == problem_id.puzzle)
-                );
-                assert_eq!(suite.iter().collect::<IndexSet<_>>().len(), cases);
+        for problem_id in ProblemId::numbers().filter(|id| !id.puzzle.must_be_named()) {
+            for cases in [1, 70, 600] {
+                assert_legal_and_different(problem_id, &maps(problem_id, cases, 3).maps, cases);
             }
         }
     }
@@ -181,6 +181,7 @@ mod tests {
         let listed = include_str!("../../../tests/cli/support/aimed_maps.txt");
         let counted = ProblemId::numbers().map(|problem_id| {
             let suite = maps(problem_id, DEFAULT_CASES, 1);
+            assert_legal_and_different(problem_id, &suite.maps, DEFAULT_CASES);
             let count = suite.group_ends[1];
             assert_eq!(maps(problem_id, count, 1).maps, suite.maps[..count]);
             format!("{} {problem_id} {count}\n", problem_id.puzzle)

@@ -62,6 +62,10 @@ pub fn find_k(text: &str) -> Option<KMention> {
 }
 
 fn refers_to_k(token: &str) -> bool {
+    // Most tokens are the cells of a row.
+    if !token.starts_with(char::is_alphabetic) {
+        return false;
+    }
     let lower = token.to_lowercase();
     let ends_a_name = token.ends_with('K') && token.starts_with(char::is_lowercase);
     let has_stem = || K_STEMS.split(' ').any(|stem| lower.contains(stem));
@@ -148,7 +152,8 @@ fn tokens(text: &str) -> Vec<&str> {
             rest.split_at(rest.find(is_past).unwrap_or(rest.len()).max(first.len_utf8()));
         let stem = token.trim_end_matches(['은', '는', '이', '가', '을', '를', '다']);
         let name = stem.trim_end_matches(['점', '칸']);
-        let name = if is_among(name, "시작 출발 목표 도착") { name } else { stem };
+        let name =
+            if name != stem && is_among(name, "시작 출발 목표 도착") { name } else { stem };
         let parts = [name, &token[stem.len()..]];
         tokens.extend(parts.into_iter().filter(|part| !" \t\"'`".contains(part)));
     }

@@ -107,7 +107,7 @@ impl Grid {
     /// A grid with these `walls`, of which there is one for each cell, row by row.
     pub(crate) fn from_walls(rows: usize, cols: usize, walls: Vec<bool>) -> Result<Self, MapError> {
         check_sides(rows, cols)?;
-        debug_assert_eq!(walls.len(), rows * cols);
+        assert_eq!(walls.len(), rows * cols);
         Ok(Self { rows, cols, walls: walls.into(), items: BTreeMap::new() })
     }
 

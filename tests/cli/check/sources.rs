@@ -50,6 +50,18 @@ fn an_index_past_an_array_is_shown_by_its_line() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn undefined_behaviour_in_a_header_is_shown_by_the_line_that_calls_it() {
+    const PROGRAM: &str = "#include <cstdio>\n#include <string>\nvolatile int most = 2147483647;\n\
+                           int main() { most = std::plus<int>()(+most, 1); std::puts(\"0\"); }";
+    if is_installed("g++") {
+        let found = report(&check_source("monkey --cases 1 --json", "cpp", PROGRAM.as_bytes()));
+        let warning = found["warnings"][0].as_str().unwrap_or_else(|| panic!("{found}"));
+        assert!(warning.contains(".cpp:4: signed integer overflow"), "{warning}");
+    }
+}
+
 #[test]
 fn what_the_judge_would_not_compile_is_not_compiled() {
     if is_installed("g++") {

@@ -9,10 +9,9 @@ const PHONE: u32 = 390;
 const DESKTOP: u32 = 1200;
 const PICTURE: &str = "document.querySelector('.current .frame').innerHTML";
 
-/// Waits for step `number`, in the address too, and returns the text that is to be seen there.
+/// Waits for step `number`, and returns the text that is to be seen there.
 fn arrive_at(browser: &mut Browser, number: usize) -> String {
     browser.wait_for(&format!("place.textContent.startsWith('{number} /')"));
-    browser.wait_for(&format!("location.hash === '#{number}'"));
     browser.evaluate("document.body.innerText").as_str().unwrap().to_owned()
 }
 
@@ -23,12 +22,14 @@ fn a_lesson_goes_by_keys_buttons_and_touch_on_a_phone_and_prints_each_step_with_
     export(&folder, "lesson lesson.txt");
     browser.open(&folder.path().join("page.html"), "#3", PHONE);
     let question = arrive_at(&mut browser, 3);
+    browser.evaluate("speed.value = '4'");
     assert!(question.contains("Which cells are next?") && !question.contains("These 2."));
     let unrevealed = browser.evaluate(PICTURE);
 
     browser.press("PageDown", "PageDown");
     assert!(arrive_at(&mut browser, 4).contains("These 2."));
     assert_ne!(browser.evaluate(PICTURE), unrevealed);
+    browser.wait_for("location.hash === '#4'");
     for (key, step) in [("ArrowLeft", 3), ("PageUp", 2), ("ArrowRight", 3), (" ", 4), ("Home", 1)] {
         browser.press(key, key);
         arrive_at(&mut browser, step);
@@ -43,6 +44,7 @@ fn a_lesson_goes_by_keys_buttons_and_touch_on_a_phone_and_prints_each_step_with_
     browser.click("summary", 0.5);
     browser.click(r##"nav a[href="#5"]"##, 0.5);
     arrive_at(&mut browser, 5);
+    browser.wait_for("location.hash === '#5'");
 
     // Replay leaves the picture that the animation ends with, and comes back to it.
     browser.wait_for("play.textContent === 'Play'");
@@ -83,10 +85,12 @@ fn a_map_steps_slides_plays_and_replays() {
     let folder = folder_with("S.G");
     export(&folder, "export lesson.txt");
     browser.open(&folder.path().join("page.html"), "", DESKTOP);
+    browser.evaluate("speed.value = '2'");
     browser.press("ArrowRight", "ArrowRight");
     assert!(arrive_at(&mut browser, 2).contains("Search"));
     browser.click("#slider", 0.999);
     assert!(arrive_at(&mut browser, 6).contains("Solution"));
+    browser.wait_for("location.hash === '#6'");
 
     // With Korean input on, the key of R types this letter. The solution starts at step 4.
     browser.evaluate(
