@@ -7,8 +7,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow, ensure};
 
 use crate::judge::{Language, class};
-use crate::mapfile::Hints;
-use crate::mapfile::load::{Origin, Source};
+use crate::mapfile::load::Source;
 use crate::support::encoding::decode;
 use crate::support::files;
 use crate::support::i18n::{Lang, safe_path, say};
@@ -70,7 +69,7 @@ impl Kind {
         let kind = match extension.as_str() {
             _ if text.is_empty() => return true,
             _ if class::is_csv_of_marks(&text) => Self::Marks,
-            _ if holds_only_maps(path) => Self::Map,
+            _ if files::is_text(path) && Source::holds_only_maps(path) => Self::Map,
             "csv" => Self::Marks,
             "gif" | "svg" | "html" | "htm" => Self::Export,
             // `main.py.txt` is a program, and a compiled one often has no extension.
@@ -99,9 +98,4 @@ impl Kind {
 fn is_lesson(text: &str) -> bool {
     let mut keys = text.lines().filter_map(|line| line.split([':', '.']).next());
     keys.any(|key| ["lesson", "slide"].contains(&key.trim_end()))
-}
-
-fn holds_only_maps(path: &Path) -> bool {
-    let source = Source::load(Origin::File(path.to_owned()), Hints::default());
-    source.is_ok_and(|source| !source.has_other_text)
 }

@@ -41,7 +41,7 @@ pub fn check<'a>(
         }
         let _stage = progress.bar(Words("Looking for bad indexes", "잘못된 인덱스 찾는 중"), 1);
         let sanitized = sanitized.join().unwrap_or_default();
-        report.warnings = sanitizer::warnings(sanitized, &report.failures, &trials)?;
+        report.warnings = sanitizer::warnings(sanitized, &report.failures, &suite.maps, &trials)?;
         Ok(report)
     })
 }

@@ -30,11 +30,12 @@ pub struct Warning {
     pub code: String,
 }
 
-/// Runs the sanitized build, whose command is `argv`, where the program failed, at the limits, and
-/// on the first small maps.
+/// Runs the sanitized build, whose command is `argv`, where the program failed, on those of the
+/// `planned` maps that are at the limits, and on the first small maps.
 pub fn warnings(
     argv: Option<Vec<OsString>>,
     failures: &[Failure],
+    planned: &[Map],
     trials: &Trials,
 ) -> Result<Vec<Warning>, CheckError> {
     let program = trials.program;
@@ -44,10 +45,10 @@ pub fn warnings(
         return Ok(Vec::new());
     };
     let failed = failures.iter().map(|failure| &failure.trial).filter(|trial| !trial.hit_a_limit());
-    let all = trials.so_far().iter();
-    let at_the_limits = all.clone().filter(|trial| is_at_the_limits(&trial.map, program.problem));
+    let at_the_limits = planned.iter().filter(|map| is_at_the_limits(map, program.problem));
     let passed = at_the_limits
-        .chain(all.take(SMALL_MAPS))
+        .filter_map(|map| trials.get(map))
+        .chain(trials.so_far().iter().take(SMALL_MAPS))
         .filter(|trial| trial.failure.is_none() && work(&trial.map) <= MOST_WORK);
 
     let (mut by_line, mut spent) = (BTreeMap::new(), Duration::ZERO);

@@ -4,7 +4,9 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use crate::support::{CommandExt, aimed_maps, compiled_cpp, is_installed, json_output, logjump};
+use crate::support::{
+    CommandExt, aimed_maps, compiled_cpp, is_installed, joined_cpp, json_output, logjump,
+};
 
 const PROBLEMS: [&str; 9] =
     ["log", "monkey", "breaker", "2206", "2178", "keys", "tomato", "robot", "night"];
@@ -23,14 +25,11 @@ fn the_cpp_solutions_pass() {
     if !is_installed("g++") {
         return;
     }
-    let (folder, mut compiled) = (tempfile::tempdir().unwrap(), String::new());
-    for problem in PROBLEMS {
-        let source = logjump(&format!("code {problem} cpp")).printed();
-        if source != compiled {
-            compiled_cpp(folder.path(), &source);
-            compiled = source;
-        }
-        assert_passes(folder.path(), problem, &["./main.exe"]);
+    let folder = tempfile::tempdir().unwrap();
+    let sources = PROBLEMS.map(|problem| logjump(&format!("code {problem} cpp")).printed());
+    compiled_cpp(folder.path(), &joined_cpp(&sources));
+    for (nth, problem) in PROBLEMS.into_iter().enumerate() {
+        assert_passes(folder.path(), problem, &["./main.exe", &nth.to_string()]);
     }
 }
 

@@ -159,7 +159,7 @@ fn judge<'a>(
     let mut report = conclude(submission, plan, suite, &mut trials, Progress::Hidden)?;
     if sanitizes && !report.failures.is_empty() {
         report.warnings =
-            sanitizer::warnings(program.build_sanitized(), &report.failures, &trials)?;
+            sanitizer::warnings(program.build_sanitized(), &report.failures, &suite.maps, &trials)?;
     }
     // A row needs only the failing maps, and the others would add up to much memory.
     report.trials = Vec::new();

@@ -9,6 +9,7 @@ mod group;
 mod output;
 mod signals;
 
+use std::cell::LazyCell;
 use std::io;
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
@@ -31,7 +32,7 @@ pub const MIB: u64 = 1 << 20;
 pub const STACK: u64 = 256 * MIB;
 
 /// The shortest and the longest time from one measurement of a program to the next.
-const TICKS: (Duration, Duration) = (Duration::from_millis(1), Duration::from_millis(40));
+const TICKS: (Duration, Duration) = (Duration::from_millis(5), Duration::from_millis(40));
 
 /// Processor time and resident memory in bytes, of a program and its children. It is either what a
 /// run used or what it may use. Address space is not limited, because Java and Node would not
@@ -150,7 +151,8 @@ fn watch(
     output: &mut Output,
     options: RunOptions,
 ) -> Result<(Ending, Usage), CheckError> {
-    let (mut system, mut usage) = (System::new(), Usage::default());
+    // Many runs end before they are first measured.
+    let (mut system, mut usage) = (LazyCell::new(System::new), Usage::default());
     let (mut watched, mut asleep, mut measured) = (Duration::ZERO, Duration::ZERO, Instant::now());
     let ending = loop {
         let tick = (watched / 2).clamp(TICKS.0, TICKS.1);

@@ -60,7 +60,10 @@ impl LoadError {
     }
 
     fn of_puzzle(origin: &Origin, error: PuzzleFileError) -> Self {
-        let fault = LoadErrorKind::Puzzle(Box::new(error));
+        Self::of_kind(origin, LoadErrorKind::Puzzle(Box::new(error)))
+    }
+
+    fn of_kind(origin: &Origin, fault: LoadErrorKind) -> Self {
         Self { origin: origin.clone(), fault, suggestions: Vec::new() }
     }
 
@@ -119,11 +122,35 @@ impl Source {
 
     /// The maps in `bytes`. A `puzzle:` line's path is relative to the folder of `origin`.
     pub fn parse(origin: Origin, bytes: &[u8], mut hints: Hints) -> Result<Self, LoadError> {
+        Self::read_with_puzzle_files(&origin, bytes, &mut hints).map_err(|mut error| {
+            if let LoadErrorKind::Read(fault) = &error.fault {
+                error.suggestions = suggestions::find(&origin, bytes, &hints, fault);
+            }
+            error
+        })
+    }
+
+    /// Whether the file at `path` holds maps and nothing else.
+    pub fn holds_only_maps(path: &Path) -> bool {
+        let origin = Origin::File(path.to_owned());
+        let read = |bytes: Vec<u8>| {
+            Self::read_with_puzzle_files(&origin, &bytes, &mut Hints::default()).ok()
+        };
+        files::read(path).ok().and_then(read).is_some_and(|source| !source.has_other_text)
+    }
+
+    /// Reads `bytes`, and adds the puzzle files that they name to `hints`. An error has no
+    /// suggestions yet, since those take many more passes.
+    fn read_with_puzzle_files(
+        origin: &Origin,
+        bytes: &[u8],
+        hints: &mut Hints,
+    ) -> Result<Self, LoadError> {
         /// Each puzzle file takes another pass over the text.
         const MOST_PUZZLE_FILES: usize = 16;
         let folder = origin.path().and_then(Path::parent).unwrap_or(Path::new(""));
         hints.puzzle_files.clear();
-        let error = loop {
+        loop {
             let error = match Self::read(origin.clone(), bytes, hints.clone()) {
                 Ok(source) => return Ok(source),
                 Err(error) => error,
@@ -132,14 +159,12 @@ impl Source {
                 ErrorKind::PuzzleFile(name) if hints.puzzle_files.len() < MOST_PUZZLE_FILES => {
                     let problem_id = load_puzzle(&folder.join(name));
                     let problem_id =
-                        problem_id.map_err(|error| LoadError::of_puzzle(&origin, error))?;
+                        problem_id.map_err(|error| LoadError::of_puzzle(origin, error))?;
                     hints.puzzle_files.push((name.clone(), problem_id));
                 }
-                _ => break error,
+                _ => return Err(LoadError::of_kind(origin, LoadErrorKind::Read(Box::new(error)))),
             }
-        };
-        let suggestions = suggestions::find(&origin, bytes, &hints, &error);
-        Err(LoadError { origin, fault: LoadErrorKind::Read(Box::new(error)), suggestions })
+        }
     }
 
     fn read(origin: Origin, bytes: &[u8], hints: Hints) -> Result<Self, ReadError> {

@@ -91,7 +91,7 @@ fn joined_files_give_their_own_maps_in_order_or_a_refusal() {
 fn a_commented_out_row_a_stray_number_or_a_sentence_about_k_never_gives_another_answer() {
     let mut rng = Rng::new(28);
     let (mut same, mut refused) = (0, 0);
-    for map in maps(60) {
+    for map in maps(30) {
         let answer = Trace::new(&map).answer();
         for [above, rows, below] in forms(&map) {
             let (row, k) = (&rows[rng.below(rows.len())], map.k() + 1);

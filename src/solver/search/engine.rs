@@ -211,10 +211,11 @@ impl Search<'_> {
             let (strides, legal) = self.moves.from(code, &mut spare);
             // Most moves lead somewhere visited, and which do is hard to predict. So all are looked
             // up first, into a bit mask and without a branch on the result.
-            let is_marked =
-                |&stride: &isize| u32::from(marks.has(code.wrapping_add_signed(stride), carried));
-            let visited =
-                strides[..SLOTS].iter().rev().fold(0, |bits, stride| bits * 2 + is_marked(stride));
+            let mut visited = 0;
+            for from_last in 0..SLOTS {
+                let target = code.wrapping_add_signed(strides[SLOTS - 1 - from_last]);
+                visited = visited * 2 + u32::from(marks.has(target, carried));
+            }
             let mut fresh = legal & !visited;
             while fresh != 0 {
                 let target = code.wrapping_add_signed(strides[fresh.trailing_zeros() as usize]);
