@@ -7,7 +7,7 @@ use super::{Failure, Report, Trial, Usage, advice, words};
 use crate::follow::{self, excerpt, one_line};
 use crate::puzzles::parts::phrases;
 use crate::solver::search::{self, Trace};
-use crate::support::i18n::{Lang, count, grouped, safe_path, say};
+use crate::support::i18n::{Lang, Words, count, grouped, safe_path, say};
 
 /// A map with a longer side than this would wrap, or scroll the rest of the report away.
 const LARGEST_SHOWN: usize = 30;
@@ -71,10 +71,17 @@ impl Report<'_> {
             );
         }
         if self.failures.is_empty() {
-            text += lang.pick(
-                "\nThat is no proof: the judge had other maps, and another machine.",
-                "\n옳다는 증명은 아닙니다. 실제 채점은 데이터도 컴퓨터도 달랐습니다.",
-            );
+            let no_proof = match self.plan.problem_id.puzzle.path() {
+                Some(_) => Words(
+                    "\nThat is no proof: other maps may still show a fault.",
+                    "\n옳다는 증명은 아닙니다. 다른 지도에서는 틀릴 수 있습니다.",
+                ),
+                None => Words(
+                    "\nThat is no proof: the judge had other maps, and another machine.",
+                    "\n옳다는 증명은 아닙니다. 실제 채점은 데이터도 컴퓨터도 달랐습니다.",
+                ),
+            };
+            text += no_proof.get(lang);
         }
         text
     }

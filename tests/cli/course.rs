@@ -142,6 +142,9 @@ fn a_teachers_file_is_a_puzzle_for_every_command() {
     }
     let found = run_on(folder.path(), "check mine.toml --seed 1 --cases 20", &MISBEHAVING, "zero");
     assert_eq!((&found["verdict"], &found["expected"]), (&json!("wrong-answer"), &json!(-1)));
+    let mut check = logjump("check mine.toml --cases 1 --");
+    let passed = check.arg(&*MISBEHAVING).arg("zero").current_dir(&folder).printed();
+    assert!(passed.contains("no proof") && !passed.contains("the judge had"), "{passed}");
 }
 
 #[test]

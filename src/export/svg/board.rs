@@ -44,10 +44,10 @@ pub fn paint<'a>(
     path::draw(canvas, &boards);
     for board in &boards {
         board.draw_highlights(canvas);
-        board.draw_ends(canvas);
         if board.has_tiles() {
             board.draw_items(canvas);
         }
+        board.draw_ends(canvas);
         pieces::draw(canvas, board);
         board.draw_blockers(canvas);
     }
@@ -282,8 +282,9 @@ impl Board<'_> {
             if let Some(item) =
                 item.filter(|_| is_active || self.cell >= 2.0 * SMALLEST_NUMBERED_CELL)
             {
+                // A goal has its letter in the same corner, so neighbours do not cover each other.
                 let reach = 0.5 * self.cell - 6.0;
-                marks::item(canvas, item, self.centre(cell).plus(-reach, reach), is_active);
+                marks::item(canvas, item, self.centre(cell).plus(reach, reach), is_active);
             }
         }
     }

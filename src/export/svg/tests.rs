@@ -162,3 +162,13 @@ fn a_figure_says_what_it_leaves_out_and_stays_small() {
         assert!(figure.contains(note) && figure.len() < 200_000, "{note}: {}", figure.len());
     }
 }
+
+#[test]
+fn the_letter_of_a_door_leaves_that_of_a_goal_beside_it_in_sight() {
+    let figure = svg(plain(&search("puzzle: keys\nS.a\nGA.")));
+    let left_of = |letter: &str| -> f64 {
+        let text = figure.lines().find(|line| line.ends_with(&format!(">{letter}</text>")));
+        text.unwrap().split('"').nth(1).unwrap().parse().unwrap()
+    };
+    assert!(left_of("A") - left_of("G") > 16.0, "{figure}");
+}

@@ -87,6 +87,17 @@ impl Editor {
         [Context::Editor].into_iter().chain(locks).collect()
     }
 
+    /// Why its puzzle has no use for `action`, if it has none.
+    pub fn why_useless(&self, action: Action) -> Option<EditorNotice> {
+        let (map, rules) = (self.map(), self.map().rules());
+        match action {
+            Action::PlaceGoal if map.goals().is_empty() => Some(EditorNotice::NoGoal),
+            Action::Turn if !rules.ends_have_poses() => Some(EditorNotice::CannotTurn),
+            Action::ChangeK(_) if !rules.has_k() => Some(EditorNotice::NoK),
+            _ => None,
+        }
+    }
+
     pub fn is_unsaved(&self) -> bool {
         *self.map() != self.saved
     }
@@ -129,6 +140,9 @@ impl Editor {
         }
         self.end_stroke();
         self.camera.follows = true;
+        if let Some(notice) = self.why_useless(action) {
+            return Some(notice);
+        }
         let (map, cursor) = (self.map(), self.cursor);
         let grid = map.grid();
         let edited = match action {
@@ -151,13 +165,8 @@ impl Editor {
                 self.painted([cursor], self.pen?)
             }
             Action::PlaceStart => self.carried(End::Start),
-            Action::PlaceGoal if map.goals().is_empty() => return Some(EditorNotice::NoGoal),
             Action::PlaceGoal => self.carried(End::Goal),
-            Action::Turn if !map.rules().ends_have_poses() => {
-                return Some(EditorNotice::CannotTurn);
-            }
             Action::Turn => self.turned(End::at(map, cursor).unwrap_or(End::Start)),
-            Action::ChangeK(_) if !map.rules().has_k() => return Some(EditorNotice::NoK),
             Action::ChangeK(direction) => {
                 map.clone().with_k(direction.step_within(map.k(), usize::MAX))
             }

@@ -78,3 +78,12 @@ fn a_stroke_ends_with_the_next_press_and_with_any_other_edit() {
     let two_walls = user.editor().map().clone();
     assert_eq!(*user.click((0, 2)).drag(first).editor().map(), two_walls);
 }
+
+#[test]
+fn the_tools_are_those_that_the_puzzle_has_a_use_for() {
+    for (name, can_turn, has_k) in [("log", true, false), ("monkey", false, true)] {
+        let mut user = User::opening(name);
+        user.resize(140, 40).press("e").expect("Tools");
+        assert_eq!((user.sees("Turn the start"), user.sees("- +")), (can_turn, has_k), "{name}");
+    }
+}

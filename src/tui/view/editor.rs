@@ -10,7 +10,7 @@ use crate::puzzles::parts::phrases;
 use crate::support::theme::Ink;
 use crate::tui::app::Workspace;
 use crate::tui::controls::Action;
-use crate::tui::controls::keys::{self, Context};
+use crate::tui::controls::keys::{self, Binding};
 use crate::tui::editor::{Answer, Editor, words};
 
 pub fn draw(
@@ -47,14 +47,18 @@ pub fn draw(
 
     let boards = Boards::of(map, 1);
     let contexts = editor.contexts();
-    let rows = cells(keys::bindings(&contexts).count()) + 2;
+    let is_useful = |binding: &&Binding| {
+        binding.keys.iter().any(|&(_, action)| editor.why_useless(action).is_none())
+    };
+    let bindings = Vec::from_iter(keys::bindings(&contexts).filter(is_useful));
+    let rows = cells(bindings.len()) + 2;
     let with_tools = arrange(area, &[Needs { least: (34, rows), most: (36, rows) }], 14, |area| {
         boards.fit(area)
     });
     if let Some(arrangement) =
         with_tools.filter(|arrangement| arrangement.cost != Cost::Much && !editor.board_only)
     {
-        tools(ui, arrangement.panels[0], &contexts);
+        tools(ui, arrangement.panels[0], &bindings);
         area = arrangement.boards;
     }
     let title = words::editor_title(lang, map, &editor.answer);
@@ -65,10 +69,10 @@ pub fn draw(
     legend::draw(ui, legend_row, map.puzzle());
 }
 
-/// Every key of the editor, each of which can be clicked.
-fn tools(ui: &mut Ui, area: Rect, contexts: &[Context]) {
+/// The keys of the editor, each of which can be clicked.
+fn tools(ui: &mut Ui, area: Rect, bindings: &[&Binding]) {
     let mut area = ui.panel(area, ui.say(labels::TOOLS)).padded();
-    for binding in keys::bindings(contexts) {
+    for binding in bindings {
         let mut row = area.cut_top(1);
         let mut caps = row.cut_left(width(&binding.short_label()).max(5) + 1);
         chrome::key_caps(ui, &mut caps, binding);

@@ -40,7 +40,7 @@ impl Wording {
                 say!(
                     lang,
                     "{cell} is a start that was never queued",
-                    "{cell}은 큐에 넣지 않은 시작점입니다"
+                    "{cell} 칸은 큐에 넣지 않은 시작점입니다"
                 )
             }
             Refusal::Wall(cell) if breaks && map.k() == 0 => self.is_wall(cell, lang),
