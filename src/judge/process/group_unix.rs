@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
 use nix::sys::signal::{Signal, kill, killpg};
 use nix::unistd::{Pid, getpgid};
-use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
+use sysinfo::System;
 
 use super::STACK;
 
@@ -40,11 +40,9 @@ impl ProcessGroup {
     }
 
     pub fn members(&self, system: &mut System) -> io::Result<Vec<sysinfo::Pid>> {
-        let bare = ProcessRefreshKind::nothing().without_tasks();
-        system.refresh_processes_specifics(ProcessesToUpdate::All, true, bare);
         let group_of =
             |pid: &sysinfo::Pid| getpgid(Some(Pid::from_raw(pid.as_u32().cast_signed())));
-        Ok(system.processes().keys().copied().filter(|pid| group_of(pid) == Ok(self.id)).collect())
+        Ok(all_processes(system)?.filter(|pid| group_of(pid) == Ok(self.id)).collect())
     }
 
     /// Ends every member. The id of a leader that `has_exited` may be another process's by now.
@@ -66,6 +64,20 @@ impl Drop for ProcessGroup {
             self.end(false);
         }
     }
+}
+
+/// This is asked many times a second, and `sysinfo` would read a file for each process.
+#[cfg(target_os = "linux")]
+fn all_processes(_: &mut System) -> io::Result<impl Iterator<Item = sysinfo::Pid>> {
+    let names = std::fs::read_dir("/proc")?.flatten().map(|entry| entry.file_name());
+    Ok(names.filter_map(|name| name.to_str()?.parse().ok()))
+}
+
+#[cfg(not(target_os = "linux"))]
+fn all_processes(system: &mut System) -> io::Result<impl Iterator<Item = sysinfo::Pid>> {
+    let bare = sysinfo::ProcessRefreshKind::nothing().without_tasks();
+    system.refresh_processes_specifics(sysinfo::ProcessesToUpdate::All, true, bare);
+    Ok(system.processes().keys().copied())
 }
 
 /// Pauses every running program, calls `meanwhile`, and resumes them.

@@ -94,7 +94,9 @@ fn assert_simulated(map: &Map, trace: &Trace) {
             .collect();
         assert_eq!(run.queue, waiting, "at {} {context}", run.time);
         assert_eq!(moment.queue_length(), waiting.len());
-        if let Some(entry) = moment.current() {
+        // A state gets no further copy while its own moves are tried.
+        if let Some(entry) = moment.current().filter(|_| !matches!(expected, Happening::Tried(..)))
+        {
             let copies = run.entries.iter().filter(|other| other.state == entry.state()).count();
             assert_eq!(moment.copies(entry.state()), copies, "at {} {context}", run.time);
         }

@@ -155,6 +155,13 @@ fn no_key_has_two_meanings_in_one_context() {
 
 #[test]
 fn random_input_never_panics_and_leaves_a_screen() {
+    // Half of the screens go to another thread, since this is among the last tests to start.
+    std::thread::scope(|scope| {
+        (0..2).for_each(|half| _ = scope.spawn(move || use_at_random(half)))
+    });
+}
+
+fn use_at_random(half: usize) {
     let mut random = Pcg32::seed_from_u64(1600);
     let mut below = |bound: usize| random.next_u32() as usize % bound;
     // Saving would write files, and the browser would wander over the disk.
@@ -162,7 +169,7 @@ fn random_input_never_panics_and_leaves_a_screen() {
     let keys: Vec<Key> = BINDINGS.iter().flat_map(|b| b.all_keys()).map(|&(key, _)| key).collect();
     let tiny = ["5\n1 1\n0", "S#G", "BBBEEE", "jumps: 40\nS.\n.G\n\nB.E\nB.E\nB.E"]
         .map(|map| User::on(map, None));
-    for mut user in screens().into_iter().map(|(_, user)| user).chain(tiny) {
+    for mut user in screens().into_iter().map(|(_, user)| user).chain(tiny).skip(half).step_by(2) {
         for _ in 0..400 {
             let at = (
                 below(usize::from(user.buffer.area.width)) as u16,

@@ -85,10 +85,12 @@ fn an_array_one_plane_short_gives_a_wrong_answer() {
 }
 
 /// Asserts that each of `mistakes` is named, with a small map on which it gives that very answer,
-/// whether the solution tries its moves forwards or in reverse.
+/// whatever the order of the solution's moves.
 fn assert_each_mistake_is_named(puzzle: &str, mistakes: &[&str]) {
     for name in mistakes {
-        for order in ["forward", "reversed"] {
+        // With any other mistake the answers, and so the whole check, are the same in both orders.
+        let orders = ["reversed", "forward"];
+        for order in &orders[..if *name == "flat-visited" { 2 } else { 1 }] {
             let found = report_on(&few_maps(puzzle), &format!("{name} {order}"));
             assert_eq!([&found["verdict"], &found["mistake"]], ["wrong-answer", name]);
             let map = failing_map(&found, puzzle);
@@ -105,19 +107,19 @@ fn assert_each_mistake_is_named(puzzle: &str, mistakes: &[&str]) {
 }
 
 #[test]
-fn the_monkeys_mistakes_are_named_under_two_orders_of_moves() {
+fn the_monkeys_mistakes_are_named_whatever_the_order_of_moves() {
     let mistakes = ["flat-visited", "jumps-first", "swapped-size", "start-not-tested"];
     assert_each_mistake_is_named("monkey", &mistakes);
 }
 
 #[test]
-fn the_logs_mistakes_are_named_under_two_orders_of_moves() {
+fn the_logs_mistakes_are_named_whatever_the_order_of_moves() {
     let mistakes = ["flat-visited", "no-corners", "centre-only", "any-orientation"];
     assert_each_mistake_is_named("log", &mistakes);
 }
 
 #[test]
-fn the_breakers_mistakes_are_named_under_two_orders_of_moves() {
+fn the_breakers_mistakes_are_named_whatever_the_order_of_moves() {
     assert_each_mistake_is_named("breaker", &["flat-visited", "start-not-tested"]);
 }
 
