@@ -3,6 +3,8 @@
 //! They share one test binary, so that it is linked once and each program in `tests/programs` is
 //! compiled once. To run one module: `cargo test --test cli check::`.
 
+#[cfg(unix)]
+mod app;
 mod arguments;
 mod check;
 mod code;
@@ -20,6 +22,4 @@ mod page;
 mod pty;
 mod solve;
 mod support;
-#[cfg(unix)]
-mod terminal;
 mod trace;

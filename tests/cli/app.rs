@@ -1,4 +1,6 @@
 //! The player in a real pseudo-terminal, with signals and resource limits.
+//!
+//! These tests mostly wait. They come first by name, so that busier ones can run beside them.
 
 use std::fs;
 use std::path::Path;
