@@ -69,7 +69,7 @@ impl Kind {
         let kind = match extension.as_str() {
             _ if text.is_empty() => return true,
             _ if class::is_csv_of_marks(&text) => Self::Marks,
-            _ if files::is_text(path) && Source::holds_only_maps(path) => Self::Map,
+            _ if !text.contains('\0') && Source::holds_only_maps(path) => Self::Map,
             "csv" => Self::Marks,
             "gif" | "svg" | "html" | "htm" => Self::Export,
             // `main.py.txt` is a program, and a compiled one often has no extension.

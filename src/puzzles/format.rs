@@ -68,6 +68,11 @@ impl Problem {
         self.fields().any(|field| field == Field::Side)
     }
 
+    /// Whether the header gives the columns before the rows.
+    pub fn is_width_first(&self) -> bool {
+        self.fields().find(|&field| field != Field::K) == Some(Field::Cols)
+    }
+
     pub fn marks_ends(&self) -> bool {
         self.symbols.start != self.symbols.free
     }

@@ -146,7 +146,7 @@ fn random_map(problem_id: ProblemId, largest: usize, rng: &mut Rng) -> Option<Ma
     let long = rng.within((largest / 2).max(least)..=largest);
     let other = if problem.is_square() { long } else { rng.within(least..=largest) };
     let (rows, cols) = if rng.one_in(2) { (long, other) } else { (other, long) };
-    let most_k = largest / if problem_id.rules().enters_walls() { 3 } else { 2 };
+    let most_k = maps.most_useful_k(largest);
     let k = rng.within(*problem.k.start()..=most_k.clamp(*problem.k.start(), *problem.k.end()));
     let walls = maps.any_walls(rng);
     let map = maps.random(Dimensions::new(rows, cols, k), walls, rng).ok()?;

@@ -148,9 +148,14 @@ impl Maps {
             true => (side, side),
             false => (rng.within(1..=side), rng.within(1..=side)),
         };
-        let most_k = side / if rules.enters_walls() { 3 } else { 2 };
+        let most_k = self.most_useful_k(side);
         let k = if rules.has_k() { k.unwrap_or_else(|| rng.within(1..=most_k)) } else { 0 };
         (Dimensions::new(rows, cols, k), self.any_walls(rng))
+    }
+
+    /// About the largest K that can still run out on a random map of this `side`.
+    pub fn most_useful_k(self, side: usize) -> usize {
+        side / if self.0.rules().enters_walls() { 3 } else { 2 }
     }
 
     /// A share of walls. A long piece is stopped by few, and one that breaks them only by many.

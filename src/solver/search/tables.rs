@@ -128,10 +128,11 @@ fn room(map: &Map, codec: Codec, control: &SearchControl) -> Result<Vec<u16>, St
             for (slot, (rule, onto_wall)) in slots(pose).enumerate() {
                 for (&offset, (down, right)) in rule.room.iter().zip(reached(rule, &rule.room)) {
                     let wanted = onto_wall && offset == (0, 0);
-                    let reached = first as isize + down * cols as isize + right;
+                    // The index of that cell, for the first cell of the band.
+                    let needed = first as isize + down * cols as isize + right;
                     // Where the cell would be outside the grid, the slot is closed already.
-                    let bits = bits.get_mut(reached.min(0).unsigned_abs()..).unwrap_or_default();
-                    let walls = grid.walls().get(reached.max(0) as usize..).unwrap_or_default();
+                    let bits = bits.get_mut(needed.min(0).unsigned_abs()..).unwrap_or_default();
+                    let walls = grid.walls().get(needed.max(0) as usize..).unwrap_or_default();
                     for nth in 0..bits.len().min(walls.len()) {
                         bits[nth] &= !(u16::from(walls[nth] != wanted) << slot);
                     }

@@ -2,7 +2,7 @@
 
 use super::{Divergence, Explanation, MistakeGuide};
 use crate::puzzles::parts::{CodeLine, Wording};
-use crate::puzzles::{Field, Problem, Puzzle};
+use crate::puzzles::{Problem, Puzzle};
 use crate::solver::map::{Carry, Cost, Goal, Map};
 use crate::solver::mistake::Mistake;
 use crate::support::i18n::{Lang, Particle, Words, say};
@@ -191,8 +191,7 @@ pub const SWAPPED_SIZE: MistakeGuide = MistakeGuide {
     mistake: Mistake::SWAPPED_SIZE,
     suits: |puzzle| {
         let problem = &puzzle.problems()[0];
-        let is_width_first = problem.fields().find(|&field| field != Field::K) == Some(Field::Cols);
-        is_width_first && !problem.has_end_lines && puzzle.rules().is_one_cell()
+        problem.is_width_first() && !problem.has_end_lines && puzzle.rules().is_one_cell()
     },
     summary: Words("Takes the width for the height", "가로와 세로 크기를 바꿔 읽습니다"),
     code: (

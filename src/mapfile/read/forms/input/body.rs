@@ -9,7 +9,6 @@ use crate::mapfile::read::forms::{OwnText, Parsed};
 use crate::mapfile::read::line::Line;
 use crate::mapfile::symbols::{any_byte, from_symbol, is_filler, width};
 use crate::mapfile::values::natural;
-use crate::puzzles::Field;
 use crate::solver::map::{MAX_STATES, MapError};
 
 impl<'a> Header<'a> {
@@ -72,8 +71,7 @@ impl<'a> Header<'a> {
         // Only the lines below the header are tried with the sides swapped.
         let swapped = Self { inline_cells: None, ..self.clone().swapped() };
         if self.fitting.is_empty() && swapped.with_rows(legend).is_filled() {
-            let mut fields = self.problem.into_iter().flat_map(|one| one.problem().fields());
-            let width_goes_first = fields.find(|&field| field != Field::K) == Some(Field::Cols);
+            let width_goes_first = self.problem.is_some_and(|one| one.problem().is_width_first());
             return ErrorKind::SwappedSides { width, height, width_goes_first }.at(self.last);
         }
         let missing = ErrorKind::MissingRows { promised: self.rows, found: cells.rows() };
