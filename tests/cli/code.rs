@@ -4,9 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use crate::support::{
-    CommandExt, aimed_maps, compiled_cpp, is_installed, joined_cpp, json_output, logjump,
-};
+use crate::support::{CommandExt, aimed_maps, compiled_cpp, is_installed, json_output, logjump};
 
 const PROBLEMS: [&str; 9] =
     ["log", "monkey", "breaker", "2206", "2178", "keys", "tomato", "robot", "night"];
@@ -27,7 +25,7 @@ fn the_cpp_solutions_pass() {
     }
     let folder = tempfile::tempdir().unwrap();
     let sources = PROBLEMS.map(|problem| logjump(&format!("code {problem} cpp")).printed());
-    compiled_cpp(folder.path(), &joined_cpp(&sources));
+    compiled_cpp(folder.path(), &sources);
     for (nth, problem) in PROBLEMS.into_iter().enumerate() {
         assert_passes(folder.path(), problem, &["./main.exe", &nth.to_string()]);
     }

@@ -6,8 +6,8 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use crate::support::{
-    CommandExt, MISBEHAVING, aimed_maps, compiled_cpp, is_installed, joined_cpp, json_output,
-    logjump,
+    CommandExt, MISBEHAVING, aimed_maps, compiled_cpp, is_installed, json_output, logjump,
+    printing_states,
 };
 
 const FURTHER: [&str; 4] = ["keys", "tomato", "robot", "night"];
@@ -18,9 +18,7 @@ type Change = (&'static str, &'static str);
 
 /// The C++ solution of `puzzle` with these `changes`, and a line for `follow` that gives `plane`.
 fn solution(puzzle: &str, plane: &str, changes: &[Change]) -> String {
-    let line =
-        format!(r#"q.pop(); if (talks) fprintf(stderr, "@ %d %d %d\n", row, col, {plane});"#);
-    let source = logjump(&format!("code {puzzle} cpp")).printed().replace("q.pop();", &line);
+    let source = printing_states(&logjump(&format!("code {puzzle} cpp")).printed(), plane);
     changes.iter().fold(source, |source, (old, new)| {
         assert!(source.contains(old), "{old}");
         source.replace(old, new)
@@ -86,7 +84,7 @@ fn check_names_each_puzzles_classic_mistake_and_follow_the_state_that_it_drops()
         solution("robot", "face", &[(" && face == goal.face", "")]),
     ];
     let folder = tempfile::tempdir().unwrap();
-    let program = compiled_cpp(folder.path(), &joined_cpp(&sources));
+    let program = compiled_cpp(folder.path(), &sources);
     let run = |command: &str, arguments: &str| run_on(folder.path(), command, &program, arguments);
 
     let mistakes = ["flat-visited", "first-start", "any-orientation"];
@@ -113,7 +111,7 @@ fn follow_finds_no_fault_in_a_right_search() {
     let sources =
         FURTHER.into_iter().zip(planes).map(|(puzzle, plane)| solution(puzzle, plane, &[]));
     let folder = tempfile::tempdir().unwrap();
-    let program = compiled_cpp(folder.path(), &joined_cpp(&Vec::from_iter(sources)));
+    let program = compiled_cpp(folder.path(), &Vec::from_iter(sources));
     for (nth, puzzle) in FURTHER.into_iter().enumerate() {
         let found =
             run_on(folder.path(), &format!("follow {puzzle}"), &program, &format!("{nth} talk"));

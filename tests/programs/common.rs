@@ -28,8 +28,8 @@ pub fn input() -> String {
         black_box(vec![1u8; megabytes << 20]);
     }
     let monkeys_width = input.split_whitespace().nth(1).and_then(|width| width.parse().ok());
-    while has("hangs-when-wide") && monkeys_width > Some(7) {
-        std::thread::park();
+    if has("hangs-when-wide") && monkeys_width > Some(7) {
+        std::thread::sleep(std::time::Duration::from_secs(60));
     }
     // The second stands in for a search that keeps its visited states in a list.
     if has("spins") || has("slow-on-large-maps") && input.len() > 50_000 {

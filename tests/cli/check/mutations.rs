@@ -78,14 +78,12 @@ const CLUES: [(&str, &str); 5] = [
 fn compile(folder: &Path, puzzle: &str, plane: &str, mutations: &[Mutation]) -> PathBuf {
     let solution =
         fs::read_to_string(source(&format!("../../assets/solutions/{puzzle}.cpp"))).unwrap();
-    let line =
-        format!(r#"q.pop(); if (talks) fprintf(stderr, "@ %d %d %d\n", row, col, {plane});"#);
-    let solution = solution.replace("q.pop();", &line);
+    let solution = printing_states(&solution, plane);
     let mutants = mutations.iter().map(|(piece, mutated, _)| {
         assert!(solution.contains(piece), "{puzzle}.cpp has no `{piece}`");
         solution.replace(piece, mutated)
     });
-    compiled_cpp(folder, &joined_cpp(&Vec::from_iter(mutants)))
+    compiled_cpp(folder, &Vec::from_iter(mutants))
 }
 
 fn assert_only_planted_causes_are_named(puzzle: &str, plane: &str, mutations: &[Mutation]) {

@@ -49,9 +49,18 @@ pub fn solution(puzzle: &str) -> &'static Path {
     }
 }
 
-/// Compiles the C++ `source` in `folder`, and returns the program.
-pub fn compiled_cpp(folder: &Path, source: &str) -> PathBuf {
-    fs::write(folder.join("main.cpp"), source).unwrap();
+/// The C++ solution `source`, which now prints its states with this `plane` for `follow`, if the
+/// program that [`compiled_cpp`] makes of it is given a second argument.
+pub fn printing_states(source: &str, plane: &str) -> String {
+    let line =
+        format!(r#"q.pop(); if (talks) fprintf(stderr, "@ %d %d %d\n", row, col, {plane});"#);
+    source.replace("q.pop();", &line)
+}
+
+/// Compiles the C++ `sources` in `folder` into one program, whose first argument is the index of
+/// the one to run.
+pub fn compiled_cpp(folder: &Path, sources: &[String]) -> PathBuf {
+    fs::write(folder.join("main.cpp"), joined_cpp(sources)).unwrap();
     let mut compiler = Command::new("g++");
     compiler.args(["-std=gnu++17", "-O1", "-o", "main.exe", "main.cpp"]);
     // A program that is linked statically starts several times sooner.
@@ -60,9 +69,8 @@ pub fn compiled_cpp(folder: &Path, source: &str) -> PathBuf {
     folder.join("main.exe")
 }
 
-/// One C++ source that holds all of `sources`, so that their headers are compiled once. Its first
-/// argument is the index of the one to run, and `talks` says whether it has a second.
-pub fn joined_cpp(sources: &[String]) -> String {
+/// One C++ source that holds all of `sources`, so that their headers are compiled once.
+fn joined_cpp(sources: &[String]) -> String {
     let lines = sources.iter().flat_map(|source| source.lines());
     let includes = Vec::from_iter(lines.filter(|line| line.starts_with("#include")));
     let mut text = includes.join("\n") + "\n#include <cstdio>\nbool talks;\n";
